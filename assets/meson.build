@@ -1,0 +1,15 @@
+# Linked into the build folder, so that the programs find their data beside them there too and
+# no source path is compiled in.
+foreach name : ['art', 'campaigns', 'locale', 'maps', 'rules', 'tilesets', 'words']
+  run_command(
+    'ln', '-sfn', meson.current_source_dir() / name, meson.current_build_dir() / name,
+    check: true,
+  )
+  if fs.exists(name)
+    install_subdir(name, install_dir: data_dir)
+  endif
+endforeach
+
+if fs.exists('sound/meson.build')
+  subdir('sound')
+endif

@@ -1,0 +1,55 @@
+project(
+  'tercet',
+  'c',
+  version: '0.1.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+fs = import('fs')
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DTERCET_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+# For the product's code. Tests are built without these: Check's macros trip them.
+strict = cc.get_supported_arguments(
+  '-Wpedantic',
+  '-Wconversion',
+  '-Wno-sign-conversion',
+  '-Wshadow',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+libm = cc.find_library('m', required: false)
+jansson = dependency('jansson', include_type: 'system')
+libxml = dependency('libxml-2.0', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
+zstd = dependency('libzstd', include_type: 'system')
+fontconfig = dependency('fontconfig', include_type: 'system')
+sdl = []
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer']
+  sdl += dependency(name, include_type: 'system')
+endforeach
+
+data_dir = get_option('datadir') / 'tercet'
+
+subdir('src')
+subdir('tools')
+subdir('assets')
+
+# The programs stand at the top of the build folder, beside the assets that they look for.
+programs = []
+foreach name, parts : program_parts
+  programs += executable(name, dependencies: parts, c_args: strict, install: true)
+endforeach
+
+subdir('tests')

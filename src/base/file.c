@@ -1,0 +1,203 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+
+static bool system_error(Error *error, const char *path, const char *doing) {
+    return error_set(error, "%s: cannot %s: %s", path, doing, strerror(errno));
+}
+
+static bool read_open_file(int file, const char *path, int mib_max, Buffer *out, Error *error) {
+    struct stat status;
+    if (fstat(file, &status) != 0) {
+        return system_error(error, path, "read");
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return error_set(error, "%s: this is %s, not a file", path,
+                         S_ISDIR(status.st_mode) ? "a folder" : "a device or a pipe");
+    }
+    if (status.st_size > (off_t)mib_max << 20) {
+        return error_set(error, "%s: the file is over the limit of %d MiB", path, mib_max);
+    }
+    size_t size = (size_t)status.st_size;
+    *out = (Buffer){.data = memory_alloc(size + 1, 1), .capacity = size + 1};
+    for (ssize_t got = 1; got != 0 && out->size < size;) {
+        got = read(file, out->data + out->size, size - out->size);
+        if (got < 0 && errno != EINTR) {
+            buffer_free(out);
+            return system_error(error, path, "read");
+        }
+        out->size += got > 0 ? (size_t)got : 0;
+    }
+    return true;
+}
+
+bool file_read(const char *path, int mib_max, Buffer *out, Error *error) {
+    *out = (Buffer){0};
+    /* Without O_NONBLOCK, a map that names a pipe would hang here. */
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return system_error(error, path, "open");
+    }
+    bool done = read_open_file(file, path, mib_max, out, error);
+    close(file);
+    return done;
+}
+
+bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error) {
+    if (!file_read(path, mib_max, out, error)) {
+        return false;
+    }
+    if (!utf8_normalise(out, error)) {
+        buffer_free(out);
+        return error_prefix(error, "%s", path);
+    }
+    return true;
+}
+
+static bool write_all(int file, const char *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t wrote = write(file, bytes + done, size - done);
+        if (wrote < 0 && errno != EINTR) {
+            return false;
+        }
+        done += wrote > 0 ? (size_t)wrote : 0;
+    }
+    return fsync(file) == 0;
+}
+
+static bool write_draft(const char *draft, const char *target, const void *bytes, size_t size) {
+    unlink(draft);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return false;
+    }
+    struct stat old;
+    if (stat(target, &old) == 0) {
+        fchmod(file, old.st_mode & 0777);
+    }
+    bool written = write_all(file, bytes, size);
+    return close(file) == 0 && written;
+}
+
+/* A second link, so that the target never goes missing; a copy where the disk has no links. */
+static void keep_previous(const char *path) {
+    Path previous = file_previous_path(path);
+    if (!file_exists(path)) {
+        return;
+    }
+    unlink(previous.text);
+    Buffer old;
+    Error ignored;
+    if (link(path, previous.text) != 0 && file_read(path, SAVE_MIB_MAX, &old, &ignored)) {
+        write_draft(previous.text, path, old.data, old.size);
+        buffer_free(&old);
+    }
+}
+
+static void flush_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, const WriteOptions *options,
+                Error *error) {
+    Path folder = path_folder(path);
+    Path draft;
+    text_format(draft.text, sizeof draft.text, "%s/.%s.new", folder.text, path_name(path));
+    bool done = write_draft(draft.text, path, bytes, size) || system_error(error, path, "write");
+    if (done && options && options->verify) {
+        done = options->verify(draft.text, options->context, error) ||
+               error_prefix(error, "%s: not saved, since it did not read back", path);
+    }
+    if (done && options && options->keep_previous) {
+        keep_previous(path);
+    }
+    done = done && (rename(draft.text, path) == 0 || system_error(error, path, "write"));
+    if (done) {
+        flush_folder(folder.text);
+    } else {
+        unlink(draft.text);
+    }
+    return done;
+}
+
+Path file_previous_path(const char *path) {
+    Path previous;
+    text_format(previous.text, sizeof previous.text, "%s.previous", path);
+    return previous;
+}
+
+bool file_remove(const char *path) {
+    return unlink(path) == 0;
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+int64_t file_changed_at(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_make(const char *path, Error *error) {
+    if (folder_exists(path)) {
+        return true;
+    }
+    Path above = path_folder(path);
+    if (!text_equal(above.text, path) && !folder_make(above.text, error)) {
+        return false;
+    }
+    return mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)) ||
+           system_error(error, path, "make the folder");
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool folder_list(const char *path, const char *ending, NameList *out, Error *error) {
+    *out = (NameList){0};
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return system_error(error, path, "open the folder");
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (entry->d_name[0] != '.' && (!ending || text_ends_with(entry->d_name, ending))) {
+            ARRAY_PUSH(out, memory_copy_text(entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (out->count > 1) {
+        qsort(out->items, out->count, sizeof *out->items, compare_names);
+    }
+    return true;
+}
+
+void name_list_free(NameList *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->items[i]);
+    }
+    free(list->items);
+    *list = (NameList){0};
+}

@@ -1,0 +1,40 @@
+/* Files and folders. Every error names the path. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
+
+enum { FILE_MIB_MAX = 32, SAVE_MIB_MAX = 128 };
+
+/* Refuses, before reading it, a file over `mib_max` MiB and anything but a regular file. */
+bool file_read(const char *path, int mib_max, Buffer *out, Error *error);
+/* As file_read, then utf8_normalise. */
+bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error);
+
+typedef struct WriteOptions {
+    bool keep_previous; /* at file_previous_path */
+    /* If set, reads the new file back; the target is replaced only if this accepts it. */
+    bool (*verify)(const char *written_path, void *context, Error *error);
+    void *context;
+} WriteOptions;
+
+/* Writes beside the target, flushes, and renames over it, so that at every moment the target is
+ * either the old file or the new one, whole. `options` may be null. */
+bool file_write(const char *path, const void *bytes, size_t size, const WriteOptions *options,
+                Error *error);
+Path file_previous_path(const char *path);
+bool file_remove(const char *path);
+bool file_exists(const char *path);
+/* Nanoseconds since 1970 of the last change, or 0 where there is no such file. */
+int64_t file_changed_at(const char *path);
+
+bool folder_exists(const char *path);
+/* Makes the missing folders above it too. */
+bool folder_make(const char *path, Error *error);
+
+typedef ARRAY(char *) NameList;
+
+/* The names in a folder that end with `ending` (null for all), in order; hidden ones left out. */
+bool folder_list(const char *path, const char *ending, NameList *out, Error *error);
+void name_list_free(NameList *list);

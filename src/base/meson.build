@@ -1,0 +1,12 @@
+sources += files(
+  'arena.c',
+  'clock.c',
+  'error.c',
+  'file.c',
+  'memory.c',
+  'path.c',
+  'template.c',
+  'text.c',
+  'utf8.c',
+)
+needs += libm

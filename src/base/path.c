@@ -1,0 +1,104 @@
+#include "base/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/text.h"
+
+Path path_from(const char *text) {
+    Path path;
+    text_copy(path.text, sizeof path.text, text);
+    return path;
+}
+
+Path path_join(const char *folder, const char *relative) {
+    if (relative[0] == '/' || folder[0] == '\0') {
+        return path_from(relative);
+    }
+    Path path;
+    const char *slash = text_ends_with(folder, "/") || relative[0] == '\0' ? "" : "/";
+    text_format(path.text, sizeof path.text, "%s%s%s", folder, slash, relative);
+    return path;
+}
+
+Path path_folder(const char *path) {
+    Path folder = path_from(path);
+    char *slash = strrchr(folder.text, '/');
+    if (!slash) {
+        return path_from(".");
+    }
+    slash[slash == folder.text] = '\0';
+    return folder;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_stem(const char *path) {
+    Path stem = path_from(path_name(path));
+    char *dot = strrchr(stem.text, '.');
+    if (dot && dot != stem.text) {
+        *dot = '\0';
+    }
+    return stem;
+}
+
+Path path_absolute(const char *path) {
+    Path here;
+    Path whole = path_join(getcwd(here.text, sizeof here.text) ? here.text : "/", path);
+    Path clean = path_from("/");
+    char *rest = NULL;
+    for (char *part = strtok_r(whole.text, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
+        if (text_equal(part, "..")) {
+            clean = path_folder(clean.text);
+        } else if (!text_equal(part, ".")) {
+            clean = path_join(clean.text, part);
+        }
+    }
+    return clean;
+}
+
+/* What follows `folder` in `path`, or null where `path` is not inside it. */
+static const char *below(const char *folder, const char *path) {
+    size_t length = text_equal(folder, "/") ? 0 : strlen(folder);
+    if (strncmp(folder, path, length) != 0 || (path[length] && path[length] != '/')) {
+        return NULL;
+    }
+    return path + length + (path[length] == '/');
+}
+
+Path path_relative(const char *folder, const char *path) {
+    Path from = path_absolute(folder);
+    Path to = path_absolute(path);
+    Path up = path_from("");
+    const char *rest;
+    while (!(rest = below(from.text, to.text))) {
+        from = path_folder(from.text);
+        up = path_join(up.text, "..");
+    }
+    return up.text[0] || rest[0] ? path_join(up.text, rest) : path_from(".");
+}
+
+Path path_of_program(void) {
+    Path program = {0};
+    bool known = readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0;
+    return path_folder(known ? program.text : "");
+}
+
+bool path_find_data(Path *out, Error *error) {
+    const char *chosen = getenv("TERCET_DATA");
+    Path program = path_of_program();
+    *out = chosen && chosen[0] ? path_from(chosen) : path_join(program.text, "assets");
+    if (!(chosen && chosen[0]) && !folder_exists(out->text)) {
+        *out = path_absolute(path_join(program.text, "../share/tercet").text);
+    }
+    return folder_exists(path_join(out->text, "rules").text) ||
+           error_set(error,
+                     "%s: the game's data is missing; install Tercet again, or set TERCET_DATA "
+                     "to its assets folder",
+                     out->text);
+}

@@ -1,0 +1,21 @@
+/* Sentences with named placeholders: "{name} takes {amount} damage."
+ *
+ * Values are inserted as they are and never read again, so a player's text stays text. In Korean,
+ * "{name:을}" adds the form of the particle that suits the value: 이/가, 은/는, 을/를, 과/와,
+ * 으로/로. A placeholder with no value is left as written. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct Arg {
+    const char *name; /* null ends a list */
+    const char *text; /* null for a number */
+    int number;
+} Arg;
+
+#define TEXT_ARG(name, value) ((Arg){(name), (value), 0})
+#define INT_ARG(name, value) ((Arg){(name), NULL, (value)})
+#define ARGS(...) ((const Arg[]){__VA_ARGS__, {NULL, NULL, 0}})
+
+/* `args` may be null. Truncates to fit. */
+void template_fill(char *out, size_t size, const char *pattern, const Arg *args);

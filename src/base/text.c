@@ -1,0 +1,191 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { NAME_COMPARED_MAX = 64 };
+
+static bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static int lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+void text_copy(char *out, size_t size, const char *text) {
+    size_t length = strlen(text);
+    if (length >= size) {
+        length = utf8_whole_length(text, size - 1);
+    }
+    memmove(out, text, length);
+    out[length] = '\0';
+}
+
+void text_vformat(char *out, size_t size, const char *format, va_list arguments) {
+    int length = vsnprintf(out, size, format, arguments);
+    if (length < 0) {
+        out[0] = '\0';
+    } else if ((size_t)length >= size) {
+        out[utf8_whole_length(out, size - 1)] = '\0';
+    }
+}
+
+void text_format(char *out, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(out, size, format, arguments);
+    va_end(arguments);
+}
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+bool text_equal_any_case(const char *a, const char *b) {
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    size_t tail = strlen(ending);
+    return length >= tail && text_equal_any_case(text + length - tail, ending);
+}
+
+char *text_trim(char *text) {
+    while (is_space(*text)) {
+        text++;
+    }
+    for (size_t end = strlen(text); end > 0 && is_space(text[end - 1]); end--) {
+        text[end - 1] = '\0';
+    }
+    return text;
+}
+
+bool text_to_int(const char *text, int *out) {
+    char *end;
+    errno = 0;
+    long value = strtol(text, &end, 10);
+    if (end == text || errno || value < INT_MIN || value > INT_MAX) {
+        return false;
+    }
+    while (is_space(*end)) {
+        end++;
+    }
+    if (*end) {
+        return false;
+    }
+    *out = (int)value;
+    return true;
+}
+
+int text_find(const char *name, const char *const *names, int count) {
+    for (int i = 0; i < count; i++) {
+        if (text_equal(name, names[i])) {
+            return i;
+        }
+    }
+    char copy[256];
+    text_copy(copy, sizeof copy, name);
+    const char *trimmed = text_trim(copy);
+    for (int i = 0; i < count; i++) {
+        if (text_equal_any_case(trimmed, names[i])) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+/* Levenshtein's distance, over the start of each name. */
+static int edit_distance(const char *a, const char *b) {
+    int width = (int)strnlen(b, NAME_COMPARED_MAX);
+    int row[NAME_COMPARED_MAX + 1] = {0};
+    for (int j = 0; j <= width; j++) {
+        row[j] = j;
+    }
+    for (int i = 0; i < NAME_COMPARED_MAX && a[i]; i++) {
+        int diagonal = row[0]++;
+        for (int j = 0; j < width; j++) {
+            int replaced = diagonal + (lower(a[i]) != lower(b[j]));
+            diagonal = row[j + 1];
+            row[j + 1] = min_int(replaced, min_int(row[j], diagonal) + 1);
+        }
+    }
+    return row[width];
+}
+
+int text_lookup(const char *name, const char *const *names, int count, const char *kind,
+                Error *error) {
+    int found = text_find(name, names, count);
+    if (found != NONE) {
+        return found;
+    }
+    const char *nearest = NULL;
+    int least = INT_MAX;
+    for (int i = 0; i < count; i++) {
+        int distance = edit_distance(name, names[i]);
+        if (names[i][0] && distance < least) {
+            nearest = names[i];
+            least = distance;
+        }
+    }
+    char shown[NAME_COMPARED_MAX * 2];
+    text_copy(shown, sizeof shown, name);
+    if (nearest) {
+        error_set(error, "unknown %s \"%s\"; did you mean \"%s\"?", kind, shown, nearest);
+    } else {
+        error_set(error, "unknown %s \"%s\"; none is defined", kind, shown);
+    }
+    return NONE;
+}
+
+static void buffer_reserve(Buffer *buffer, size_t more) {
+    size_t needed = buffer->size + more + 1;
+    if (!buffer->data || needed > buffer->capacity) {
+        buffer->capacity = needed > buffer->capacity * 2 ? needed : buffer->capacity * 2;
+        buffer->data = memory_resize(buffer->data, buffer->capacity, 1);
+    }
+}
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t size) {
+    buffer_reserve(buffer, size);
+    if (size) {
+        memcpy(buffer->data + buffer->size, bytes, size);
+    }
+    buffer->size += size;
+    buffer->data[buffer->size] = '\0';
+}
+
+void buffer_add_text(Buffer *buffer, const char *text) {
+    buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = max_int(0, vsnprintf(NULL, 0, format, arguments));
+    va_end(arguments);
+    buffer_reserve(buffer, length);
+    va_start(arguments, format);
+    vsnprintf(buffer->data + buffer->size, length + 1, format, arguments);
+    va_end(arguments);
+    buffer->size += length;
+}
+
+const char *buffer_text(const Buffer *buffer) {
+    return buffer->data ? buffer->data : "";
+}
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->data);
+    *buffer = (Buffer){0};
+}

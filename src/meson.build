@@ -1,0 +1,52 @@
+src_include = include_directories('.')
+
+# Each folder adds its files to `sources` and names its outside libraries in `needs`. It may
+# include only the folders before it; `layer[name]` links it together with those that it uses.
+layer_uses = {
+  'base': [],
+  'battle': ['base'],
+  'puzzle': ['base'],
+  'board': ['battle', 'puzzle'],
+  'campaign': ['board'],
+  'ai': ['board'],
+  'content': ['campaign', 'ai'],
+  'paint': ['base'],
+  'platform': ['content', 'paint'],
+  'ui': ['platform'],
+  'view': ['ui'],
+  'screens': ['view'],
+}
+
+layer = {}
+program_parts = {}
+foreach name, uses : layer_uses
+  sources = []
+  needs = []
+  if fs.exists(name / 'meson.build')
+    subdir(name)
+  endif
+  below = []
+  foreach used : uses
+    below += layer[used]
+  endforeach
+  library = sources.length() == 0 ? [] : static_library(
+    name,
+    sources,
+    c_args: strict,
+    include_directories: src_include,
+    dependencies: needs + below,
+  )
+  layer += {
+    name: declare_dependency(
+      link_with: library,
+      include_directories: src_include,
+      dependencies: below + (name == 'platform' ? [] : needs),
+    ),
+  }
+endforeach
+
+if fs.exists('main.c')
+  program_parts += {
+    'tercet': declare_dependency(sources: files('main.c'), dependencies: layer['screens']),
+  }
+endif

@@ -1,0 +1,2 @@
+sources = files('file_test.c', 'text_test.c')
+needs = layer['base']

@@ -1,0 +1,36 @@
+check = dependency('check', include_type: 'system')
+
+test_support = declare_dependency(
+  link_with: static_library(
+    'test_support',
+    'support/test.c',
+    dependencies: [check, layer['base']],
+    c_args: [
+      '-DTEST_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+      '-DTEST_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+    ],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: check,
+)
+
+# Each folder is one program and one suite: it names its files in `sources` and what it links in
+# `needs`.
+suites = [
+  'base', 'battle', 'puzzle', 'board', 'campaign', 'ai', 'content', 'tiled', 'saves', 'paint',
+  'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
+  'editor', 'cli', 'assets', 'locale', 'fuzz', 'project',
+]
+foreach name : suites
+  if not fs.exists(name / 'meson.build')
+    continue
+  endif
+  subdir(name)
+  test(
+    name,
+    executable('test-' + name, sources, dependencies: [test_support, needs]),
+    depends: programs,
+    env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'},
+    timeout: 600,
+  )
+endforeach

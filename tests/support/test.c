@@ -1,0 +1,92 @@
+#include "support/test.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+
+enum { TESTS_MAX = 1024, TIMEOUT_SECONDS = 400, OPEN_FOLDERS_MAX = 16 };
+
+static const TTest *tests[TESTS_MAX];
+static int test_count;
+static Path scratch_root;
+static Path scratch;
+
+void test_register(const TTest *test) {
+    if (test_count == TESTS_MAX) {
+        abort();
+    }
+    tests[test_count++] = test;
+}
+
+Path test_source_path(const char *relative) {
+    return path_join(TEST_SOURCE_DIR, relative);
+}
+
+Path test_build_path(const char *relative) {
+    return path_join(TEST_BUILD_DIR, relative);
+}
+
+Path test_asset_path(const char *relative) {
+    return path_join(TEST_BUILD_DIR "/assets", relative);
+}
+
+Path test_scratch_path(const char *relative) {
+    return path_join(scratch.text, relative);
+}
+
+Path test_write_file(const char *relative, const char *text) {
+    Path path = test_scratch_path(relative);
+    Error error;
+    ck_assert_ok(folder_make(path_folder(path.text).text, &error), error);
+    ck_assert_ok(file_write(path.text, text, strlen(text), NULL, &error), error);
+    return path;
+}
+
+static void enter_scratch(void) {
+    scratch = path_join(scratch_root.text, "시험 XXXXXX");
+    ck_assert_ptr_nonnull(mkdtemp(scratch.text));
+    setenv("XDG_DATA_HOME", test_scratch_path("user").text, 1);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void isolate_from_desktop(void) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("TERCET_DATA", TEST_BUILD_DIR "/assets", 1);
+    setenv("LC_ALL", "C", 1);
+    setenv("LANG", "C", 1);
+    unsetenv("LANGUAGE");
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    const char *temporary = getenv("TMPDIR");
+    scratch_root = path_join(temporary ? temporary : "/tmp", "tercet-test-XXXXXX");
+    if (!mkdtemp(scratch_root.text)) {
+        perror(scratch_root.text);
+        return EXIT_FAILURE;
+    }
+    isolate_from_desktop();
+
+    Suite *suite = suite_create(path_name(argv[0]));
+    for (int i = 0; i < test_count; i++) {
+        TCase *test_case = tcase_create(tests[i]->name);
+        tcase_add_checked_fixture(test_case, enter_scratch, NULL);
+        tcase_set_timeout(test_case, TIMEOUT_SECONDS);
+        tcase_add_test(test_case, tests[i]);
+        suite_add_tcase(suite, test_case);
+    }
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    /* A mistyped CK_RUN_CASE runs nothing, which must not pass. */
+    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    nftw(scratch_root.text, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
