@@ -1,0 +1,2 @@
+sources += files('image.c')
+needs += libm
