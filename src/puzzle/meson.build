@@ -1,0 +1,1 @@
+sources += files('ballista.c', 'rune_lock.c')
