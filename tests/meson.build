@@ -14,6 +14,10 @@ test_support = declare_dependency(
   dependencies: check,
 )
 
+if fs.exists('support/meson.build')
+  subdir('support')
+endif
+
 # Each folder is one program and one suite: it names its files in `sources` and what it links in
 # `needs`.
 suites = [

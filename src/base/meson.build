@@ -1,6 +1,7 @@
 sources += files(
   'arena.c',
   'clock.c',
+  'dice.c',
   'error.c',
   'file.c',
   'memory.c',

@@ -1,0 +1,110 @@
+/* Places on a square grid, counted from 0 at the top left. */
+#pragma once
+
+#include <stdlib.h>
+
+#include "base/common.h"
+
+typedef struct Tile {
+    int16_t x;
+    int16_t y;
+} Tile;
+
+/* A rectangle of tiles. With no width it is empty. */
+typedef struct Area {
+    Tile at;
+    int16_t width;
+    int16_t height;
+} Area;
+
+/* The tiles from `near` to `far` steps away from an area: the area itself, a blast or a ring. */
+typedef struct Zone {
+    Area core;
+    uint8_t near;
+    uint8_t far;
+    bool square; /* a diagonal counts as one step */
+} Zone;
+
+enum { DIRECTION_COUNT = 4 };
+
+static inline Tile tile_at(int x, int y) {
+    return (Tile){(int16_t)x, (int16_t)y};
+}
+
+static inline bool tile_equal(Tile a, Tile b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Directions run east, south, west, north, so that two more is the opposite one. */
+static inline Tile tile_step(Tile from, int direction, int steps) {
+    static const int8_t east[] = {1, 0, -1, 0};
+    return tile_at(from.x + east[direction % 4] * steps, from.y + east[(direction + 3) % 4] * steps);
+}
+
+static inline Area area_square(Tile at, int size) {
+    return (Area){at, (int16_t)size, (int16_t)size};
+}
+
+/* How far `b` lies from `a` along each axis; 0 where they overlap on it. */
+static inline Tile area_gap(Area a, Area b) {
+    return tile_at(max_int(0, max_int(b.at.x - a.at.x - a.width, a.at.x - b.at.x - b.width) + 1),
+                   max_int(0, max_int(b.at.y - a.at.y - a.height, a.at.y - b.at.y - b.height) + 1));
+}
+
+/* Steps between the nearest tiles: 0 when they overlap, 1 for neighbours. */
+static inline int area_distance(Area a, Area b) {
+    Tile gap = area_gap(a, b);
+    return gap.x + gap.y;
+}
+
+static inline bool area_overlaps(Area a, Area b) {
+    return a.width > 0 && b.width > 0 && area_distance(a, b) == 0;
+}
+
+static inline bool area_contains(Area area, Tile tile) {
+    return area_overlaps(area, area_square(tile, 1));
+}
+
+static inline int area_tile_count(Area area) {
+    return area.width * area.height;
+}
+
+/* The area's tiles in reading order, for `index` below area_tile_count. */
+static inline Tile area_tile(Area area, int index) {
+    return tile_at(area.at.x + index % area.width, area.at.y + index / area.width);
+}
+
+static inline Area area_grown(Area area, int by) {
+    return (Area){tile_at(area.at.x - by, area.at.y - by), (int16_t)(area.width + 2 * by),
+                  (int16_t)(area.height + 2 * by)};
+}
+
+/* The direction that leads most nearly from the middle of one area to the middle of the other. */
+static inline int area_direction(Area from, Area to) {
+    int dx = 2 * (to.at.x - from.at.x) + to.width - from.width;
+    int dy = 2 * (to.at.y - from.at.y) + to.height - from.height;
+    if (abs(dx) >= abs(dy)) {
+        return dx >= 0 ? 0 : 2;
+    }
+    return dy > 0 ? 1 : 3;
+}
+
+static inline bool zone_contains(Zone zone, Tile tile) {
+    Tile gap = area_gap(zone.core, area_square(tile, 1));
+    int steps = zone.square ? max_int(gap.x, gap.y) : gap.x + gap.y;
+    return zone.core.width > 0 && steps >= zone.near && steps <= zone.far;
+}
+
+static inline bool zone_touches(Zone zone, Area area) {
+    for (int i = 0; i < area_tile_count(area); i++) {
+        if (zone_contains(zone, area_tile(area, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* May reach past the map's edges. */
+static inline Area zone_bounds(Zone zone) {
+    return area_grown(zone.core, zone.far);
+}

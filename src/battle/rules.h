@@ -1,0 +1,310 @@
+/* The content that the engine plays by: elements, moves, abilities, items, terrain, fighters and
+ * bosses. Immutable once loaded, with every name resolved to an index. The engine knows none of
+ * them by name. docs/modding.md gives the meaning of each field. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+/* An index into one of the Rules' tables, or NONE. */
+typedef int16_t Id;
+
+enum {
+    SQUAD_SIZE = 3,
+    MOVE_SLOTS = 4,
+    ELEMENT_SLOTS = 2,
+    ELEMENTS_MAX = 64,
+    EFFECTS_MAX = 8, /* of one move, ability or item */
+    TERRAINS_MAX = 250,
+    STEP_COST_MAX = 99,
+    MOVE_POINTS_MAX = 12,
+    RANGE_MAX = 8,
+    LEVEL_MAX = 100,
+    BOSS_STATES_MAX = 16,
+    BOSS_PHASES_MAX = 4,
+};
+
+/* The ranked stats come first. */
+typedef enum Stat {
+    STAT_ATTACK,
+    STAT_DEFENSE,
+    STAT_MAGIC,
+    STAT_RESIST,
+    STAT_SPEED,
+    STAT_HP,
+    STAT_COUNT,
+    RANKED_STATS = STAT_HP
+} Stat;
+
+typedef enum Status {
+    STATUS_NONE,
+    STATUS_BURN,
+    STATUS_POISON,
+    STATUS_TOXIC,
+    STATUS_PARALYSIS,
+    STATUS_COUNT
+} Status;
+
+typedef enum Gait {
+    GAIT_FOOT,
+    GAIT_SWIFT,
+    GAIT_HEAVY,
+    GAIT_WING,
+    GAIT_FIN,
+    GAIT_COUNT,
+    GAIT_WADE = GAIT_COUNT /* of a stranded lead: anything that some gait can enter costs 1 */
+} Gait;
+
+typedef enum MoveKind { MOVE_PHYSICAL, MOVE_MAGIC, MOVE_SUPPORT, MOVE_KIND_COUNT } MoveKind;
+
+typedef enum MoveTarget { TARGET_FOE, TARGET_SELF, TARGET_ALLY, TARGET_COUNT } MoveTarget;
+
+typedef enum EffectKind {
+    EFFECT_HEAL,
+    EFFECT_HURT,
+    EFFECT_DRAIN,
+    EFFECT_RECOIL,
+    EFFECT_RANK,
+    EFFECT_STATUS,
+    EFFECT_CURE,
+    EFFECT_CONFUSE,
+    EFFECT_GUARD,
+    EFFECT_SWITCH,
+    EFFECT_SCALE, /* a stat, or with HOOK_ATTACKING and HOOK_DEFENDING the damage */
+    EFFECT_LOCK_MOVE,
+    EFFECT_TAKE_MOVE_ELEMENT,
+    EFFECT_ENDURE,
+    EFFECT_PUSH,   /* the foe slides `by` tiles; toward the user if negative */
+    EFFECT_STRIDE, /* with HOOK_STAT: `by` more move points */
+    EFFECT_KIND_COUNT
+} EffectKind;
+
+typedef enum Hook {
+    HOOK_SWITCH_IN,
+    HOOK_SWITCH_OUT,
+    HOOK_MOVE_CHOSEN,
+    HOOK_BEFORE_MOVE,
+    HOOK_LETHAL_HIT,
+    HOOK_TOUCHED,
+    HOOK_ROUND_END,
+    HOOK_STAT,
+    HOOK_ATTACKING,
+    HOOK_DEFENDING,
+    HOOK_COUNT
+} Hook;
+
+/* "Hurt" is at half HP or less. */
+typedef enum Condition {
+    CONDITION_ALWAYS,
+    CONDITION_HURT,
+    CONDITION_UNHURT,
+    CONDITION_AFFLICTED,
+    CONDITION_FOE_HURT,
+    CONDITION_FOE_AFFLICTED,
+    CONDITION_IN_COVER,
+    CONDITION_PHYSICAL,
+    CONDITION_MAGIC,
+    CONDITION_COUNT
+} Condition;
+
+typedef struct Share {
+    int16_t numerator;
+    int16_t denominator;
+} Share;
+
+typedef struct Effect {
+    EffectKind kind;
+    Hook hook;       /* in an ability or item */
+    bool on_other;   /* the foe, or the ally of a move that helps one; otherwise its owner */
+    int chance;      /* in 100 */
+    Condition condition;
+    Id element; /* only for moves of this element; or NONE */
+    Share share;
+    Stat stat;
+    Status status;
+    int by;
+} Effect;
+
+/* No string is null. `name` and `description` are English, and are translated when shown. */
+typedef struct Label {
+    const char *id;
+    const char *name;
+    const char *description; /* flavour; what a thing does is worded from its data */
+} Label;
+
+typedef struct Element {
+    Label label;
+    uint32_t colour; /* 0xRRGGBB */
+    /* A bit for each element that it attacks that way. */
+    uint64_t doubles;
+    uint64_t halves;
+    uint64_t nones;
+    unsigned immune; /* a bit for each Status */
+} Element;
+
+typedef struct Move {
+    Label label;
+    Id element;
+    MoveKind kind;
+    MoveTarget target;
+    int power;
+    int accuracy; /* in 100 */
+    int priority;
+    bool contact;
+    bool pierce;
+    int min_range;
+    int range;
+    int area; /* it also lands on the target's team this many steps around it */
+    int uses; /* in one battle on the board; 0 for no limit */
+    unsigned effect_kinds; /* a bit for each EffectKind that it has */
+    const Effect *effects;
+    int effect_count;
+} Move;
+
+/* An ability or an item. */
+typedef struct Trait {
+    Label label;
+    int price;
+    unsigned hooks; /* a bit for each Hook that it has */
+    const Effect *effects;
+    int effect_count;
+} Trait;
+
+typedef struct Terrain {
+    Label label;
+    const char *art;          /* how it is drawn; its id unless set */
+    uint8_t cost[GAIT_COUNT]; /* 0 where the gait cannot enter */
+    int cover;                /* percent off damage */
+} Terrain;
+
+typedef struct LearnedMove {
+    Id move;
+    int level;
+} LearnedMove;
+
+typedef struct Fighter {
+    Label label;
+    const char *title; /* its role: "Fire Duelist" */
+    const char *art;   /* art/fighters/<art>.svg, or art/bosses/<art>.svg; its id unless set */
+    bool minion;       /* rank and file: not offered in pickers or drawn for random squads */
+    Id elements[ELEMENT_SLOTS];
+    int base_stats[STAT_COUNT];
+    Gait gait;
+    int move_points;
+    Id ability;
+    Id item;
+    const LearnedMove *moves; /* in order of level */
+    int move_count;
+} Fighter;
+
+typedef enum BossAction {
+    BOSS_REST, /* and uses its `move` on itself, if it has one */
+    BOSS_WALK,
+    BOSS_RETREAT,
+    BOSS_STRIKE,
+    BOSS_ACTION_COUNT
+} BossAction;
+
+typedef enum BossShape {
+    SHAPE_AROUND,  /* every tile within `reach`, diagonals too */
+    SHAPE_TRACK,   /* the nearest squad, wherever it goes within `reach` */
+    SHAPE_LINE,    /* a lane `reach` long toward the nearest squad */
+    SHAPE_CROSS,   /* all four lanes */
+    SHAPE_SCATTER, /* the ground under each squad within `reach`, and `spread` steps around */
+    SHAPE_COUNT
+} BossShape;
+
+typedef enum BossCondition {
+    BOSS_IF_NEVER,
+    BOSS_IF_SQUAD_CLOSE,   /* a squad stands beside it */
+    BOSS_IF_NONE_IN_REACH, /* the state would mark no squad */
+    BOSS_IF_PINNING,       /* its body pins a squad against a wall, and it has room to step back */
+    BOSS_IF_UNHURT,
+    BOSS_CONDITION_COUNT
+} BossCondition;
+
+typedef struct BossState {
+    Label label;
+    BossAction action;
+    int delay;     /* turns of wind-up, */
+    bool recovers; /* or of recovery afterwards */
+    BossCondition forbid;
+    BossCondition force;
+    int steps; /* how far it walks or retreats; a strike walks this far after the blow */
+    BossShape shape;
+    int reach;
+    int spread;
+    Id move;
+    Id shockwave; /* a move that hits the ring outside `reach` a turn later; or NONE */
+    bool parry;
+    Share trail; /* of full HP, lost by whoever enters the tiles that a retreat left */
+} BossState;
+
+typedef struct BossPhase {
+    const char *name;
+    int below;                    /* it starts at this percentage of HP; 100 for the first */
+    int weights[BOSS_STATES_MAX]; /* NONE for a state that is not in this table */
+} BossPhase;
+
+typedef struct Boss {
+    Fighter body;
+    BossState states[BOSS_STATES_MAX];
+    int state_count;
+    int rest; /* the state to fall back on */
+    BossPhase phases[BOSS_PHASES_MAX];
+    int phase_count;
+} Boss;
+
+typedef enum Section {
+    SECTION_ELEMENTS,
+    SECTION_MOVES,
+    SECTION_ABILITIES,
+    SECTION_ITEMS,
+    SECTION_TERRAIN,
+    SECTION_FIGHTERS,
+    SECTION_BOSSES,
+    SECTION_COUNT
+} Section;
+
+typedef struct Rules {
+    const Element *elements;
+    const Move *moves;
+    const Trait *abilities;
+    const Trait *items;
+    const Terrain *terrain;
+    const Fighter *fighters;
+    const Boss *bosses;
+    int counts[SECTION_COUNT];
+    const char *const *ids[SECTION_COUNT];
+    uint8_t step_costs[GAIT_COUNT + 1][UINT8_MAX + 1]; /* by a Grid's cell; 0 for no entry */
+    const char *source;                                /* all of it as one JSON text */
+    Arena arena;
+} Rules;
+
+/* The ids that files use, by enum value. */
+extern const char *const section_ids[SECTION_COUNT];
+extern const char *const stat_ids[STAT_COUNT];
+extern const char *const status_ids[STATUS_COUNT];
+extern const char *const gait_ids[GAIT_COUNT];
+extern const char *const move_kind_ids[MOVE_KIND_COUNT];
+
+/* NONE where there is no such id. */
+Id rules_find(const Rules *rules, Section section, const char *id);
+/* As rules_find, with an error that suggests the nearest id. */
+Id rules_lookup(const Rules *rules, Section section, const char *id, Error *error);
+/* "" for NONE. */
+const char *rules_id(const Rules *rules, Section section, Id id);
+const Label *rules_label(const Rules *rules, Section section, Id id);
+void rules_free(Rules *rules);
+
+enum { NO_EFFECT = INT8_MIN };
+
+/* Doubles less halves of an element against a member's elements, or NO_EFFECT. */
+int rules_effectiveness(const Rules *rules, Id element, const Id against[ELEMENT_SLOTS]);
+
+static inline bool move_has(const Move *move, EffectKind kind) {
+    return move->effect_kinds >> kind & 1;
+}
+
+/* Whether it switches the user out. */
+bool move_pivots(const Move *move);

@@ -1,0 +1,31 @@
+/* What a boss will do next, and the odds of what follows. */
+#pragma once
+
+#include "board/battle.h"
+
+typedef enum MarkKind { MARK_BLOW, MARK_SHOCKWAVE, MARK_TRAIL } MarkKind;
+
+typedef struct Mark {
+    MarkKind kind;
+    Zone zone;
+    int state; /* that made it */
+    int turns; /* whole turns that pass before it lands: 0 for the boss's next one */
+} Mark;
+
+enum { MARKS_MAX = BLOW_ZONES_MAX + 2 };
+
+/* State i is drawn weights[i] times in `total`. */
+typedef struct BossOdds {
+    int weights[BOSS_STATES_MAX];
+    int total;
+    bool forced;
+} BossOdds;
+
+static inline const Boss *piece_boss(const Rules *rules, const Piece *piece) {
+    return &rules->bosses[piece->squad.members[0].fighter];
+}
+
+/* The odds of its next draw, were it made on the board as it stands. */
+BossOdds boss_odds(const Scenario *scenario, const Battle *battle, int piece);
+/* The tiles that it threatens, a tracking mark where its squad now is. Returns how many. */
+int boss_marks(const Scenario *scenario, const Battle *battle, int piece, Mark out[MARKS_MAX]);

@@ -1,0 +1,53 @@
+/* The exact odds of a move, from running the real engine on copies over every branch of the dice.
+ *
+ * To forecast a move after a walk or a switch, apply those to a copy first (plan.h does). A team
+ * that is asked for its reactions is forecast as HABIT_SHREWD. */
+#pragma once
+
+#include "battle/duel.h"
+#include "board/command.h"
+
+enum { FORECAST_TARGETS_MAX = 12 };
+
+/* One side's part in an exchange. */
+typedef struct SideForecast {
+    int piece;
+    int slot;      /* the member that is in front for it: after a reaction by switch, the newcomer */
+    Choice choice; /* what it does */
+    Id move;       /* or NONE */
+    int hp;        /* of that member, before */
+    /* The damage of its blow when that lands, or with a move that helps, the HP restored. */
+    int damage_least;
+    int damage_most;
+    int critical_most;
+    int effectiveness; /* doubles less halves, or NO_EFFECT */
+    double acts;       /* the odds that it is still there when its turn comes */
+    double hits;       /* the odds that its move then lands */
+    double knocks_out; /* the odds that a member of the other side falls, by whatever cause */
+    /* That member's HP afterwards, by whatever cause. */
+    int hp_least;
+    int hp_most;
+    double hp_mean;
+} SideForecast;
+
+/* Side 0 is the user of the move. */
+typedef struct Exchange {
+    SideForecast sides[2];
+    int first;    /* the side that acts first */
+    bool guarded; /* the target's guard stops the move */
+} Exchange;
+
+/* One exchange for each piece that the move lands on, the chosen target first. */
+typedef struct Forecast {
+    Exchange exchanges[FORECAST_TARGETS_MAX];
+    int count;
+} Forecast;
+
+/* For a legal COMMAND_MOVE or COMMAND_REACT. */
+void forecast_command(const Scenario *scenario, const Battle *battle, const Command *command,
+                      Forecast *out);
+/* A boss's marked blow or shockwave against one squad, were it under the mark. */
+Exchange forecast_boss_blow(const Scenario *scenario, const Battle *battle, int boss, Id move,
+                            int target);
+/* A move in a duel, with `side` as side 0, if the other side did nothing. */
+Exchange forecast_duel_move(const Rules *rules, const Duel *duel, int side, int slot);

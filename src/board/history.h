@@ -1,0 +1,36 @@
+/* A battle with its past: undo, redo, and the record that a replay is made from.
+ *
+ * It keeps the start and the commands, and gets any earlier state by playing them again. */
+#pragma once
+
+#include "board/command.h"
+
+enum { UNDOS_ON_HARD = 5 };
+
+typedef struct HistoryEntry {
+    Command command;
+    bool starts_step; /* undo stops before it */
+} HistoryEntry;
+
+typedef struct History {
+    const Scenario *scenario;
+    Battle start;
+    Battle now;
+    ARRAY(HistoryEntry) entries;
+    int done;       /* entries that led to `now`; the rest can be redone */
+    int undos_left; /* NONE for no limit */
+} History;
+
+/* From a started or a loaded battle. */
+void history_begin(History *history, const Scenario *scenario, const Battle *start);
+void history_free(History *history);
+/* Applies a legal command and forgets what could be redone. `starts_step` is true for a person's
+ * command, and false for the computer's and for the later parts of one gesture. */
+void history_apply(History *history, const Command *command, bool starts_step, EventLog *events);
+/* Why the last step cannot be undone, as a sentence to translate and show; or null. */
+const char *history_undo_refusal(const History *history);
+void history_undo(History *history);
+bool history_can_redo(const History *history);
+void history_redo(History *history, EventLog *events);
+/* Appends the events of all the commands done, as for writing the log anew after an undo. */
+void history_events(const History *history, EventLog *events);

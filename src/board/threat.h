@@ -1,0 +1,13 @@
+/* The tiles that pieces could hit: the red fringe and the danger zone.
+ *
+ * Each function sets tiles to true in `tiles`, which has an entry for each cell of the grid. */
+#pragma once
+
+#include "board/battle.h"
+
+/* With the member in `slot` leading, from anywhere in `reach`; from its own tile if that is null. */
+void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, const Reach *reach,
+                      bool *tiles);
+/* On its next turn, with any lead that it could switch to; for a boss, its marks. */
+void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, bool *tiles);
+void threat_of_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles);

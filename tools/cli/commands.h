@@ -1,0 +1,51 @@
+/* The commands of tercet-cli. main.c reads the command line by its table and calls one of these.
+ *
+ * A command prints its results, and returns false with an error for bad input (status 1). */
+#pragma once
+
+#include "battle/rules.h"
+
+enum { OPTIONS_MAX = 256 };
+
+typedef struct Option {
+    const char *name;  /* "--rules" */
+    const char *value; /* "" for a flag */
+} Option;
+
+/* What follows the command's name. main.c has checked it against the command's usage. */
+typedef struct Arguments {
+    const char **words; /* those that are no options, in order */
+    int word_count;
+    Option options[OPTIONS_MAX];
+    int option_count;
+    bool misused; /* set by a command that fails for bad usage (status 2) */
+} Arguments;
+
+/* The last value given, or null. */
+const char *option_text(const Arguments *arguments, const char *name);
+/* These leave `value` alone when the option is absent. */
+bool option_int(Arguments *arguments, const char *name, int least, int most, int *value,
+                Error *error);
+bool option_choice(Arguments *arguments, const char *name, const char *const *choices, int count,
+                   int *value, Error *error);
+/* The rules that --rules and --mod ask for. */
+bool option_rules(const Arguments *arguments, Rules *out, Error *error);
+
+typedef bool CliCommand(Arguments *arguments, Error *error);
+
+CliCommand cli_duel;
+CliCommand cli_forecast;
+CliCommand cli_range;
+CliCommand cli_sim;
+CliCommand cli_match;
+CliCommand cli_map_dump;    /* MAP */
+CliCommand cli_map_convert; /* IN OUT */
+CliCommand cli_map_check;   /* MAP... [--rules R] [--mod DIR] */
+CliCommand cli_map_render;  /* MAP OUT.png [--tile N] [--layers-only] [--rules R] [--mod DIR] */
+CliCommand cli_lock;        /* WORD GUESS */
+CliCommand cli_replay;      /* FILE */
+CliCommand cli_save_check;  /* FILE [--rules R] [--mod DIR] */
+CliCommand bench_duel;
+CliCommand bench_range;
+CliCommand bench_turn;
+CliCommand bench_frame; /* [--size N] [--pieces N] [--json] */
