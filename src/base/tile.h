@@ -38,7 +38,8 @@ static inline bool tile_equal(Tile a, Tile b) {
 /* Directions run east, south, west, north, so that two more is the opposite one. */
 static inline Tile tile_step(Tile from, int direction, int steps) {
     static const int8_t east[] = {1, 0, -1, 0};
-    return tile_at(from.x + east[direction % 4] * steps, from.y + east[(direction + 3) % 4] * steps);
+    return tile_at(from.x + east[direction % 4] * steps,
+                   from.y + east[(direction + 3) % 4] * steps);
 }
 
 static inline Area area_square(Tile at, int size) {

@@ -15,13 +15,13 @@ typedef struct Choice {
 } Choice;
 
 typedef struct Round {
-    Choice choices[2];   /* on the board, side 0 attacks and side 1 reacts */
-    uint8_t step;        /* how far it has got */
-    uint8_t first;       /* the side that acts first */
-    uint8_t asking[2];   /* the Cause for which that side must bring someone in, or CAUSE_NONE */
-    int8_t incoming[2];  /* its answer, or NONE; may be given ahead */
-    int8_t push;         /* tiles that the attacker has earned to push, for the board to carry out */
-    int8_t winner;       /* once a squad has nobody standing; otherwise NONE */
+    Choice choices[2];  /* on the board, side 0 attacks and side 1 reacts */
+    uint8_t step;       /* how far it has got */
+    uint8_t first;      /* the side that acts first */
+    uint8_t asking[2];  /* the Cause for which that side must bring someone in, or CAUSE_NONE */
+    int8_t incoming[2]; /* its answer, or NONE; may be given ahead */
+    int8_t push;        /* tiles that the attacker has earned to push, for the board to carry out */
+    int8_t winner;      /* once a squad has nobody standing; otherwise NONE */
 } Round;
 
 Round round_begin(const Fight *fight, Choice side0, Choice side1);

@@ -114,9 +114,9 @@ typedef struct Share {
 
 typedef struct Effect {
     EffectKind kind;
-    Hook hook;       /* in an ability or item */
-    bool on_other;   /* the foe, or the ally of a move that helps one; otherwise its owner */
-    int chance;      /* in 100 */
+    Hook hook;     /* in an ability or item */
+    bool on_other; /* the foe, or the ally of a move that helps one; otherwise its owner */
+    int chance;    /* in 100 */
     Condition condition;
     Id element; /* only for moves of this element; or NONE */
     Share share;
@@ -154,8 +154,8 @@ typedef struct Move {
     bool pierce;
     int min_range;
     int range;
-    int area; /* it also lands on the target's team this many steps around it */
-    int uses; /* in one battle on the board; 0 for no limit */
+    int area;              /* it also lands on the target's team this many steps around it */
+    int uses;              /* in one battle on the board; 0 for no limit */
     unsigned effect_kinds; /* a bit for each EffectKind that it has */
     const Effect *effects;
     int effect_count;

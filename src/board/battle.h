@@ -120,7 +120,7 @@ typedef struct Battle {
     uint64_t fired; /* a bit for each trigger */
     int16_t round;  /* from 1 */
     int16_t clash_count;
-    int8_t hint; /* the trigger whose hint is on show, or NONE */
+    int8_t hint;  /* the trigger whose hint is on show, or NONE */
     uint8_t turn; /* a Team */
     uint8_t difficulty;
     uint8_t habits[TEAM_COUNT];

@@ -12,7 +12,7 @@ enum { FORECAST_TARGETS_MAX = 12 };
 /* One side's part in an exchange. */
 typedef struct SideForecast {
     int piece;
-    int slot;      /* the member that is in front for it: after a reaction by switch, the newcomer */
+    int slot; /* the member that is in front for it: after a reaction by switch, the newcomer */
     Choice choice; /* what it does */
     Id move;       /* or NONE */
     int hp;        /* of that member, before */

@@ -28,15 +28,15 @@ typedef struct Walker {
 
 typedef struct ReachCell {
     int32_t spent;
-    int32_t next;  /* the cell after it among those that cost the same */
-    uint8_t cost;  /* of the tile alone; 0 where it cannot be entered */
+    int32_t next; /* the cell after it among those that cost the same */
+    uint8_t cost; /* of the tile alone; 0 where it cannot be entered */
     uint8_t marks;
 } ReachCell;
 
 typedef struct Reach {
     Walker walker;
-    Area window;     /* every tile that it reaches lies in here */
-    ReachCell *far;  /* the cells, where `near` is too small for them */
+    Area window;    /* every tile that it reaches lies in here */
+    ReachCell *far; /* the cells, where `near` is too small for them */
     ReachCell near[REACH_NEAR_SIDE * REACH_NEAR_SIDE];
 } Reach;
 

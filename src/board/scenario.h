@@ -58,8 +58,8 @@ typedef struct Placement {
     Tile at;
     Team team;
     Posture posture;
-    Tile post;   /* the tile that it guards */
-    Id boss;     /* or NONE; a boss has only members[0].level */
+    Tile post; /* the tile that it guards */
+    Id boss;   /* or NONE; a boss has only members[0].level */
     Loadout members[SQUAD_SIZE];
     int member_count;
     int trigger; /* it is a reinforcement that comes with this; NONE if there from the start */
@@ -85,11 +85,11 @@ typedef struct Fixture {
 } Fixture;
 
 typedef enum TriggerKind {
-    TRIGGER_ROUND,    /* `team` begins its turn of `round` */
-    TRIGGER_ENTERED,  /* a piece of `team` stops in `area` */
-    TRIGGER_OUT,      /* `placement` has nobody standing */
-    TRIGGER_HURT,     /* `placement` has half its HP or less */
-    TRIGGER_MOVED,    /* these three are for teaching: a piece of `team` has done it */
+    TRIGGER_ROUND,   /* `team` begins its turn of `round` */
+    TRIGGER_ENTERED, /* a piece of `team` stops in `area` */
+    TRIGGER_OUT,     /* `placement` has nobody standing */
+    TRIGGER_HURT,    /* `placement` has half its HP or less */
+    TRIGGER_MOVED,   /* these three are for teaching: a piece of `team` has done it */
     TRIGGER_ATTACKED,
     TRIGGER_SWITCHED,
     TRIGGER_KIND_COUNT

@@ -5,7 +5,8 @@
 
 #include "board/battle.h"
 
-/* With the member in `slot` leading, from anywhere in `reach`; from its own tile if that is null. */
+/* With the member in `slot` leading, from anywhere in `reach`; from its own tile if that is null.
+ */
 void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, const Reach *reach,
                       bool *tiles);
 /* On its next turn, with any lead that it could switch to; for a boss, its marks. */

@@ -31,14 +31,17 @@ static const CommandEntry commands[] = {
      1, 1, cli_range, "show where a piece can go"},
     {"map dump", "MAP", 1, 1, cli_map_dump, "print a Tiled map as JSON"},
     {"map convert", "IN OUT", 2, 2, cli_map_convert, "save a map as TMX or JSON"},
-    {"map check", "MAP... " RULES, 1, MANY, cli_map_check, "list what keeps a map from being played"},
+    {"map check", "MAP... " RULES, 1, MANY, cli_map_check,
+     "list what keeps a map from being played"},
     {"map render", "MAP OUT.png [--tile N] [--layers-only] " RULES, 2, 2, cli_map_render,
      "draw a map"},
     {"sim",
      "MAP [--games N] [--seed S] [--player AI] [--enemy AI] [--difficulty D] [--budget NODES] "
      "[--json] [--log] " RULES,
      1, 1, cli_sim, "let the computer play a map against itself"},
-    {"match", "--a AI --b AI [--duels N] [--seed S] [--level N] [--script FILE] [--fighters] [--json] " RULES,
+    {"match",
+     "--a AI --b AI [--duels N] [--seed S] [--level N] [--script FILE] [--fighters] "
+     "[--json] " RULES,
      0, 0, cli_match, "let two AIs duel"},
     {"lock", "WORD GUESS [--json]", 2, 2, cli_lock, "try a guess on a rune lock"},
     {"replay", "FILE", 1, 1, cli_replay, "verify a replay"},
@@ -70,7 +73,9 @@ static const CommandEntry *find_command(int count, char **words, int *used, Erro
     text_format(both, sizeof both, "%s %s", words[0], count > 1 ? words[1] : "");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         names[i] = commands[i].name;
-        *used = text_equal(names[i], words[0]) ? 1 : count > 1 && text_equal(names[i], both) ? 2 : 0;
+        *used = text_equal(names[i], words[0])            ? 1
+                : count > 1 && text_equal(names[i], both) ? 2
+                                                          : 0;
         if (*used) {
             return &commands[i];
         }
