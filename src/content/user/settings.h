@@ -1,0 +1,53 @@
+/* The player's preferences, kept as JSON in the user folder. */
+#pragma once
+
+#include "base/path.h"
+#include "base/text.h"
+
+enum {
+    SETTINGS_FORMAT = 1,
+    SETTINGS_RECENT_MAX = 8,
+    SETTINGS_BINDINGS_MAX = 64,
+    SETTINGS_NAME_MAX = 40,
+    INTERFACE_SCALE_MIN = 70,
+    INTERFACE_SCALE_MAX = 120,
+    ANIMATION_SPEED_MIN = 50,
+    ANIMATION_SPEED_MAX = 300,
+};
+
+/* A shortcut that the player has moved. Both are names; an empty key is none. */
+typedef struct Binding {
+    char shortcut[SETTINGS_NAME_MAX];
+    char key[SETTINGS_NAME_MAX];
+} Binding;
+
+typedef struct Settings {
+    char language[8]; /* empty follows the system */
+    int music_volume; /* these four are percentages */
+    int effects_volume;
+    int interface_scale;
+    int animation_speed;
+    bool full_screen;
+    bool reduced_motion;
+    bool auto_aim;
+    bool ask_reactions; /* else squads react and replace by themselves */
+    bool idle_warning;
+    bool edge_pan;
+    Binding bindings[SETTINGS_BINDINGS_MAX];
+    int binding_count;
+    Path recent_maps[SETTINGS_RECENT_MAX]; /* newest first */
+    int recent_map_count;
+    bool read_only; /* the file is there but could not be used, so it must not be replaced */
+} Settings;
+
+void settings_reset(Settings *settings);
+/* What is absent keeps its default and numbers are clamped. On failure `out` holds the defaults. */
+bool settings_parse(const char *text, size_t size, Settings *out, Error *error);
+/* A missing file is no error. */
+bool settings_load(const char *path, Settings *out, Error *error);
+bool settings_save(const char *path, const Settings *settings, Error *error);
+
+void settings_add_recent_map(Settings *settings, const char *path);
+/* The name of the key that the player chose, or null for the default. */
+const char *settings_binding(const Settings *settings, const char *shortcut);
+void settings_bind(Settings *settings, const char *shortcut, const char *key);
