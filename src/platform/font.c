@@ -1,0 +1,219 @@
+#include "platform/font.h"
+
+#include <math.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "platform/font_files.h"
+
+enum {
+    WIDTH_SLOTS = 8192,
+    RUN_BYTES_MAX = 512,
+    LINE_WIDTH_MAX = 8192,
+    LINE_HEIGHT_PERCENT = 130,
+    CAPITAL_HEIGHT_PERCENT = 73,
+};
+
+typedef struct KnownWidth {
+    uint64_t hash;
+    int width;
+} KnownWidth;
+
+struct Fonts {
+    FontFiles *files;
+    KnownWidth widths[WIDTH_SLOTS]; /* shaping is slow, and each frame measures the same text */
+};
+
+/* Characters in a row that come from one file. */
+typedef struct Run {
+    TTF_Font *font;
+    char text[RUN_BYTES_MAX];
+} Run;
+
+Fonts *fonts_open(Error *error) {
+    FontFiles *files = font_files_open(error);
+    if (!files) {
+        return NULL;
+    }
+    Fonts *fonts = memory_alloc(1, sizeof *fonts);
+    fonts->files = files;
+    return fonts;
+}
+
+void fonts_close(Fonts *fonts) {
+    if (fonts) {
+        font_files_close(fonts->files);
+        free(fonts);
+    }
+}
+
+int font_height(Font font) {
+    return (font.size * LINE_HEIGHT_PERCENT + 50) / 100;
+}
+
+bool font_has_glyph(Fonts *fonts, Face face, uint32_t character) {
+    return font_files_find(fonts->files, face, character) != NONE;
+}
+
+/* Takes the next run off the text before `end`. Control characters come out as spaces. */
+static Run next_run(Fonts *fonts, Font font, const char **text, const char *end) {
+    Run run;
+    int file = NONE;
+    int length = 0;
+    while (*text < end && length < RUN_BYTES_MAX - UTF8_BYTES_MAX) {
+        const char *after = *text;
+        uint32_t character = utf8_next(&after);
+        character = character < ' ' ? ' ' : character;
+        int wanted = font_files_find(fonts->files, font.face, character);
+        if (length > 0 && wanted != file && character != ' ') {
+            break;
+        }
+        file = length == 0 ? wanted : file;
+        length += utf8_encode(character, run.text + length);
+        *text = after;
+    }
+    run.text[length] = '\0';
+    run.font = font_files_load(fonts->files, file, font);
+    return run;
+}
+
+static int run_width(const Run *run) {
+    int width = 0;
+    if (run->font) {
+        TTF_SizeUTF8(run->font, run->text, &width, NULL);
+    }
+    return width;
+}
+
+static uint64_t hash_span(Font font, const char *text, size_t length) {
+    uint64_t hash = hash_mix((uint64_t)font.size, font.face);
+    for (size_t i = 0; i < length; i++) {
+        hash = (hash ^ (unsigned char)text[i]) * 0x100000001b3U;
+    }
+    return hash_mix(hash, length);
+}
+
+int font_span_width(Fonts *fonts, Font font, const char *text, size_t length) {
+    uint64_t hash = hash_span(font, text, length);
+    KnownWidth *known = &fonts->widths[hash % WIDTH_SLOTS];
+    if (known->hash != hash) {
+        *known = (KnownWidth){hash, 0};
+        for (const char *end = text + length; text < end && known->width < LINE_WIDTH_MAX;) {
+            Run run = next_run(fonts, font, &text, end);
+            known->width += run_width(&run);
+        }
+    }
+    return known->width;
+}
+
+int font_width(Fonts *fonts, Font font, const char *text) {
+    return font_span_width(fonts, font, text, strlen(text));
+}
+
+/* The most of a word that fits, but at least one character. */
+static size_t break_word(Fonts *fonts, Font font, const char *text, int width) {
+    const char *end = text;
+    utf8_next(&end);
+    for (const char *next = end; utf8_next(&next); end = next) {
+        if (font_span_width(fonts, font, text, (size_t)(next - text)) > width) {
+            break;
+        }
+    }
+    return (size_t)(end - text);
+}
+
+LineBreak font_break_line(Fonts *fonts, Font font, const char *text, int width) {
+    LineBreak line = {0, 0};
+    while (text[line.next] && text[line.next] != '\n') {
+        size_t end = line.next + strcspn(text + line.next, " \n");
+        if (end > 0 && font_span_width(fonts, font, text, end) > width) {
+            if (line.next > 0) {
+                return line;
+            }
+            size_t part = break_word(fonts, font, text, width);
+            if (part < end) {
+                return (LineBreak){part, part};
+            }
+        }
+        line = (LineBreak){end, end + strspn(text + end, " ")};
+    }
+    line.next += text[line.next] == '\n';
+    return line;
+}
+
+static void paint_run(Image *image, const Run *run, Point pen, Pixel colour) {
+    SDL_Color ink = {(Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour, 255};
+    SDL_Surface *surface = run->font ? TTF_RenderUTF8_Blended(run->font, run->text, ink) : NULL;
+    if (!surface) {
+        return;
+    }
+    int top = pen.y - TTF_FontAscent(run->font);
+    for (int y = 0; y < surface->h; y++) {
+        Image row = {(Pixel *)surface->pixels + y * (surface->pitch / (int)sizeof(Pixel)),
+                     surface->w, 1};
+        image_draw(image, &row, pen.x, top + y, 255);
+    }
+    SDL_FreeSurface(surface);
+}
+
+/* Lays the letters, moved and faded, into the alpha of `outline`. */
+static void stamp(Image *outline, const Image *letters, Point shift, int strength) {
+    for (int y = max_int(0, shift.y); y < letters->height + min_int(0, shift.y); y++) {
+        const Pixel *from = image_row(letters, y - shift.y);
+        Pixel *to = image_row(outline, y);
+        for (int x = max_int(0, shift.x); x < letters->width + min_int(0, shift.x); x++) {
+            int alpha = pixel_alpha(from[x - shift.x]) * strength / 255;
+            to[x] = pixel_with_alpha(to[x], max_int(alpha, pixel_alpha(to[x])));
+        }
+    }
+}
+
+static void add_outline(Image *letters, int thickness, Pixel colour) {
+    Image outline = image_make(letters->width, letters->height);
+    image_fill(&outline, pixel_with_alpha(colour, 0));
+    for (int y = -thickness; y <= thickness; y++) {
+        for (int x = -thickness; x <= thickness; x++) {
+            double inside = thickness + 1 - hypot(x, y);
+            if (inside > 0 && inside < 3) {
+                stamp(&outline, letters, (Point){x, y}, (int)(fmin(inside, 1) * 255));
+            }
+        }
+    }
+    image_draw(&outline, letters, 0, 0, 255);
+    image_free(letters);
+    *letters = outline;
+}
+
+Image font_paint(Fonts *fonts, Lettering lettering, const char *text) {
+    Font font = lettering.font;
+    int margin = lettering.outline;
+    int height = font_height(font);
+    Image image = image_make(font_width(fonts, font, text) + 2 * margin, height + 2 * margin);
+    Point pen = {margin, margin + (height * 100 + font.size * CAPITAL_HEIGHT_PERCENT + 100) / 200};
+    for (const char *end = text + strlen(text); text < end && pen.x < image.width;) {
+        Run run = next_run(fonts, font, &text, end);
+        paint_run(&image, &run, pen, lettering.colour);
+        pen.x += run_width(&run);
+    }
+    if (margin > 0) {
+        add_outline(&image, margin, lettering.outline_colour);
+    }
+    return image;
+}
+
+const Texture *font_texture(Fonts *fonts, Canvas *canvas, Lettering lettering, const char *text) {
+    if (!*text) {
+        return NULL;
+    }
+    uint64_t key = hash_span(lettering.font, text, strlen(text));
+    key = hash_mix(key, pixel_with_alpha(lettering.colour, 0));
+    key = hash_mix(key, (uint64_t)lettering.outline << 32 | lettering.outline_colour);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = font_paint(fonts, lettering, text);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    return texture;
+}

@@ -1,0 +1,167 @@
+#include "platform/input_sdl.h"
+
+#include "base/text.h"
+
+static const struct {
+    SDL_Keycode code;
+    Key key;
+} special_keys[] = {
+    {SDLK_RETURN, KEY_ENTER},   {SDLK_KP_ENTER, KEY_ENTER},
+    {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},
+    {SDLK_UP, KEY_UP},          {SDLK_DOWN, KEY_DOWN},
+    {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},
+    {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDLK_EQUALS, '='},         {SDLK_KP_PLUS, '='},
+    {SDLK_MINUS, '-'},          {SDLK_KP_MINUS, '-'},
+};
+
+static Key plain_key(SDL_Keysym keysym) {
+    for (int i = 0; i < COUNT_OF(special_keys); i++) {
+        if (special_keys[i].code == keysym.sym) {
+            return special_keys[i].key;
+        }
+    }
+    if (keysym.sym >= SDLK_F1 && keysym.sym <= SDLK_F12) {
+        return KEY_F1 + (keysym.sym - SDLK_F1);
+    }
+    if (keysym.sym > 0 && keysym.sym <= KEY_DELETE) {
+        return keysym.sym;
+    }
+    /* On a layout with no Latin letters, shortcuts go by the key's place. */
+    if (keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z) {
+        return 'a' + (Key)(keysym.scancode - SDL_SCANCODE_A);
+    }
+    return 0;
+}
+
+static Input from_key(const SDL_KeyboardEvent *event) {
+    Uint16 held = event->keysym.mod;
+    return (Input){
+        .kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+        .key = plain_key(event->keysym) | (held & KMOD_SHIFT ? WITH_SHIFT : 0) |
+               (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0) | (held & KMOD_LALT ? WITH_ALT : 0),
+        .repeat = event->repeat,
+    };
+}
+
+static Input from_button(const SDL_MouseButtonEvent *event) {
+    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_RIGHT) {
+        return (Input){0};
+    }
+    return (Input){
+        .kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
+        .at = {event->x, event->y},
+        .button = (MouseButton)(MOUSE_LEFT + event->button - SDL_BUTTON_LEFT),
+        .clicks = event->clicks,
+    };
+}
+
+static Input from_text(InputKind kind, const char *text) {
+    Input input = {.kind = kind};
+    text_copy(input.text, sizeof input.text, text);
+    return input;
+}
+
+static InputKind from_window(Uint8 event) {
+    switch (event) {
+    case SDL_WINDOWEVENT_LEAVE:
+        return INPUT_LEAVE;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        return INPUT_BLUR;
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        return INPUT_REDRAW;
+    default:
+        return INPUT_NONE;
+    }
+}
+
+Input input_from_sdl(const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        return (Input){.kind = INPUT_MOVE, .at = {event->motion.x, event->motion.y}};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return from_button(&event->button);
+    case SDL_MOUSEWHEEL:
+        return (Input){.kind = INPUT_WHEEL, .wheel = event->wheel.y};
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return from_key(&event->key);
+    case SDL_TEXTINPUT:
+        return from_text(INPUT_TEXT, event->text.text);
+    case SDL_TEXTEDITING:
+        return from_text(INPUT_COMPOSE, event->edit.text);
+    case SDL_WINDOWEVENT:
+        return (Input){.kind = from_window(event->window.event)};
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        return (Input){.kind = INPUT_REDRAW};
+    case SDL_QUIT:
+        return (Input){.kind = INPUT_CLOSE};
+    default:
+        return (Input){0};
+    }
+}
+
+static SDL_Event to_key(Input input) {
+    Key plain = input.key & ~WITH_ANY;
+    SDL_Keysym keysym = {
+        .sym = plain >= KEY_F1 ? SDLK_F1 + (plain - KEY_F1) : plain,
+        .mod = (input.key & WITH_SHIFT ? KMOD_LSHIFT : 0) |
+               (input.key & WITH_CTRL ? KMOD_LCTRL : 0) | (input.key & WITH_ALT ? KMOD_LALT : 0),
+    };
+    for (int i = COUNT_OF(special_keys) - 1; i >= 0; i--) {
+        keysym.sym = special_keys[i].key == plain ? special_keys[i].code : keysym.sym;
+    }
+    return (SDL_Event){.key = {.type = input.kind == INPUT_KEY_DOWN ? SDL_KEYDOWN : SDL_KEYUP,
+                               .repeat = input.repeat,
+                               .keysym = keysym}};
+}
+
+static SDL_Event to_button(Input input) {
+    return (SDL_Event){
+        .button = {.type = input.kind == INPUT_PRESS ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                   .button = (Uint8)(SDL_BUTTON_LEFT + input.button - MOUSE_LEFT),
+                   .clicks = (Uint8)input.clicks,
+                   .x = input.at.x,
+                   .y = input.at.y}};
+}
+
+static SDL_Event to_window(SDL_WindowEventID id) {
+    return (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)id}};
+}
+
+SDL_Event input_to_sdl(Input input) {
+    SDL_Event event = {0};
+    switch (input.kind) {
+    case INPUT_MOVE:
+        return (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = input.at.x, .y = input.at.y}};
+    case INPUT_PRESS:
+    case INPUT_RELEASE:
+        return to_button(input);
+    case INPUT_WHEEL:
+        return (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = input.wheel}};
+    case INPUT_KEY_DOWN:
+    case INPUT_KEY_UP:
+        return to_key(input);
+    case INPUT_TEXT:
+        event.type = SDL_TEXTINPUT;
+        text_copy(event.text.text, sizeof event.text.text, input.text);
+        return event;
+    case INPUT_COMPOSE:
+        event.type = SDL_TEXTEDITING;
+        text_copy(event.edit.text, sizeof event.edit.text, input.text);
+        return event;
+    case INPUT_LEAVE:
+        return to_window(SDL_WINDOWEVENT_LEAVE);
+    case INPUT_BLUR:
+        return to_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    case INPUT_CLOSE:
+        return (SDL_Event){.type = SDL_QUIT};
+    default:
+        return to_window(SDL_WINDOWEVENT_EXPOSED);
+    }
+}

@@ -1,0 +1,11 @@
+/* Between SDL's events and ours, for mouse and keyboard. Private to the platform. Positions stay
+ * in the window's own coordinates. */
+#pragma once
+
+#include <SDL.h>
+
+#include "platform/input.h"
+
+/* INPUT_NONE for an event that means nothing to us. */
+Input input_from_sdl(const SDL_Event *event);
+SDL_Event input_to_sdl(Input input);

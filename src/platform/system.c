@@ -1,0 +1,46 @@
+#include "platform/system.h"
+
+#include <SDL.h>
+#include <spawn.h>
+
+#include "base/file.h"
+
+extern char **environ;
+
+bool system_user_folder(Path *out, Error *error) {
+    char *folder = SDL_GetPrefPath("", "tercet");
+    if (!folder) {
+        return error_set(error, "cannot make a folder for saves and settings (%s)", SDL_GetError());
+    }
+    *out = path_absolute(folder);
+    SDL_free(folder);
+    return true;
+}
+
+static bool names_language(const char *locale, const char *code) {
+    return strcspn(locale, "_.:@") == strlen(code) && strncmp(locale, code, strlen(code)) == 0;
+}
+
+bool system_prefers_language(const char *code) {
+    /* In gettext's order. SDL reads only two of them, and the wrong way round. */
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale) {
+            return names_language(locale, code);
+        }
+    }
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    bool preferred = locales && locales->language && names_language(locales->language, code);
+    SDL_free(locales);
+    return preferred;
+}
+
+bool system_start_program(const char *name, const char *argument, Error *error) {
+    Path program = path_join(path_of_program().text, name);
+    Path given = path_from(argument ? argument : "");
+    char *arguments[] = {program.text, argument ? given.text : NULL, NULL};
+    pid_t child;
+    int failure = posix_spawn(&child, program.text, NULL, NULL, arguments, environ);
+    return failure == 0 || error_set(error, "%s: %s", program.text, strerror(failure));
+}

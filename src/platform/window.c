@@ -1,0 +1,275 @@
+#include "platform/window.h"
+
+#include <math.h>
+
+#include "base/file.h"
+#include "platform/canvas_sdl.h"
+#include "platform/gamepad.h"
+#include "platform/input_sdl.h"
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, POLL_MS = 10, WAIT_MS_MAX = 60000 };
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    Canvas *canvas;
+    Gamepad pad;
+    bool headless;
+    bool pads_started;
+    bool typing;
+    Rect caret;
+    bool composing;
+    bool just_composed; /* the IME finished among the events now being read */
+};
+
+static bool driver_is(const char *name) {
+    return text_equal(SDL_GetCurrentVideoDriver(), name);
+}
+
+/* With no GPU, SDL would still pick OpenGL, done in software at ten times the cost of its own. */
+static bool wants_gpu(const Window *window) {
+    const char *asked = SDL_getenv("TERCET_RENDERER");
+    if (asked) {
+        return text_equal(asked, "gpu");
+    }
+    return !window->headless && (!driver_is("x11") || folder_exists("/dev/dri"));
+}
+
+static Point usual_size(void) {
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+        return (Point){USUAL_WIDTH, USUAL_HEIGHT};
+    }
+    int halves =
+        max_int(2, min_int(desktop.w * 7 / 4 / USUAL_WIDTH, desktop.h * 7 / 4 / USUAL_HEIGHT));
+    return (Point){max_int(WINDOW_WIDTH_MIN, min_int(USUAL_WIDTH * halves / 2, desktop.w)),
+                   max_int(WINDOW_HEIGHT_MIN, min_int(USUAL_HEIGHT * halves / 2, desktop.h))};
+}
+
+static bool start_video(Window *window, Error *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "there is no display to open a window on (%s)", SDL_GetError());
+    }
+    window->headless = driver_is("offscreen") || driver_is("dummy");
+    if (window->headless && !SDL_getenv("SDL_VIDEODRIVER")) {
+        return error_set(error, "there is no display to open a window on; "
+                                "tercet-cli works without one");
+    }
+    return true;
+}
+
+static bool create_window(Window *window, WindowOptions options, Error *error) {
+    bool gpu = wants_gpu(window);
+    if (!gpu && (window->headless || driver_is("x11"))) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    Point size = options.width ? (Point){options.width, options.height} : usual_size();
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (options.full_screen && !window->headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->handle = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    if (window->handle && gpu) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED);
+    }
+    if (window->handle && !window->renderer) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
+    }
+    return window->renderer || error_set(error, "cannot open a window (%s)", SDL_GetError());
+}
+
+Window *window_open(WindowOptions options, Error *error) {
+    Window *window = memory_alloc(1, sizeof *window);
+    if (!start_video(window, error) || !create_window(window, options, error)) {
+        window_close(window);
+        return NULL;
+    }
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
+    SDL_StopTextInput();
+    window->canvas = canvas_create(window->handle, window->renderer);
+    return window;
+}
+
+void window_close(Window *window) {
+    if (!window) {
+        return;
+    }
+    if (window->canvas) {
+        canvas_destroy(window->canvas);
+    }
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+    free(window);
+}
+
+Canvas *window_canvas(Window *window) {
+    return window->canvas;
+}
+
+void window_present(Window *window) {
+    canvas_present(window->canvas);
+    /* Looking for gamepads can take a while, so it waits until there is something to look at. */
+    if (!window->pads_started && !window->headless) {
+        window->pads_started = true;
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+bool window_is_visible(const Window *window) {
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
+}
+
+/* The canvas's pixels in one of the window's own coordinates: not 1 on a high-density display. */
+static double pixel_density(const Window *window) {
+    int points = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    return points > 0 && pixels > 0 ? (double)pixels / points : 1;
+}
+
+static Point point_times(Point point, double factor) {
+    return (Point){(int)floor(point.x * factor), (int)floor(point.y * factor)};
+}
+
+static void skip_to_last_move(SDL_Event *event) {
+    SDL_Event next;
+    while (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEMOTION) {
+        SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_MOUSEMOTION, SDL_MOUSEMOTION);
+    }
+}
+
+/* Keys pressed while an IME composes are its own. So is the Enter that ends the composing, which
+ * some send before the text and others after it. */
+static bool passes_ime(Window *window, const Input *input) {
+    if (input->kind == INPUT_TEXT || input->kind == INPUT_COMPOSE) {
+        bool composing = window->typing && input->kind == INPUT_COMPOSE && input->text[0];
+        window->just_composed |= window->composing && !composing;
+        window->composing = composing;
+        return window->typing;
+    }
+    if (input->kind != INPUT_KEY_DOWN || key_is_on_pad(input->key)) {
+        return true;
+    }
+    bool ends_composing = window->just_composed && input->key == KEY_ENTER;
+    window->just_composed = false;
+    return !window->composing && !ends_composing;
+}
+
+static Input read_event(Window *window, SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        skip_to_last_move(event);
+    }
+    Input input = input_from_sdl(event);
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        canvas_lose_textures(window->canvas);
+    } else if (input.kind == INPUT_REDRAW) {
+        canvas_invalidate(window->canvas);
+    } else if (input.kind == INPUT_NONE) {
+        input = gamepad_read(&window->pad, event);
+    }
+    input.at = point_times(input.at, pixel_density(window));
+    return passes_ime(window, &input) ? input : (Input){0};
+}
+
+bool window_poll(Window *window, Input *out) {
+    SDL_Event event;
+    SDL_PumpEvents();
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        *out = read_event(window, &event);
+        if (out->kind != INPUT_NONE) {
+            return true;
+        }
+    }
+    window->just_composed = false;
+    *out = window->headless ? (Input){0} : gamepad_repeat(&window->pad);
+    return out->kind != INPUT_NONE;
+}
+
+void window_wait(Window *window, double seconds) {
+    int milliseconds = (int)ceil(fmin(fmax(seconds, 0) * 1000, WAIT_MS_MAX));
+    if (!window->headless && SDL_NumJoysticks() <= 0) {
+        SDL_WaitEventTimeout(NULL, milliseconds);
+        return;
+    }
+    /* Here SDL's own wait would wake a thousand times a second. */
+    do {
+        SDL_Delay((Uint32)min_int(milliseconds, POLL_MS));
+        SDL_PumpEvents();
+        milliseconds -= POLL_MS;
+    } while (milliseconds > 0 && !window->pad.repeating &&
+             !SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1));
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (!text_equal(title, SDL_GetWindowTitle(window->handle))) {
+        SDL_SetWindowTitle(window->handle, title);
+    }
+}
+
+void window_set_icon(Window *window, const Image *icon) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon->pixels, icon->width, icon->height, 32, icon->width * (int)sizeof(Pixel),
+        SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(window->handle, surface);
+    SDL_FreeSurface(surface);
+}
+
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (!window->headless) {
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void window_resize(Window *window, int width, int height) {
+    SDL_SetWindowSize(window->handle, width, height);
+}
+
+void window_set_typing(Window *window, const Rect *caret) {
+    if (caret && !window->typing) {
+        SDL_StartTextInput();
+    } else if (!caret && window->typing) {
+        SDL_StopTextInput();
+        window->composing = false;
+    }
+    if (caret && !(window->typing && rect_equal(*caret, window->caret))) {
+        double factor = 1 / pixel_density(window);
+        Point at = point_times((Point){caret->x, caret->y}, factor);
+        Point size = point_times((Point){caret->width, caret->height}, factor);
+        SDL_SetTextInputRect(&(SDL_Rect){at.x, at.y, size.x, size.y});
+        window->caret = *caret;
+    }
+    window->typing = caret;
+}
+
+char *window_clipboard(Window *window) {
+    (void)window;
+    char *text = SDL_GetClipboardText();
+    char *copy = memory_copy_text(text ? text : "");
+    SDL_free(text);
+    return copy;
+}
+
+void window_set_clipboard(Window *window, const char *text) {
+    (void)window;
+    SDL_SetClipboardText(text);
+}
+
+void window_inject(Window *window, Input input) {
+    input.at = point_times(input.at, 1 / pixel_density(window));
+    SDL_Event event = key_is_on_pad(input.key) ? gamepad_to_sdl(input) : input_to_sdl(input);
+    SDL_PushEvent(&event);
+}
+
+void window_inject_reset(Window *window) {
+    (void)window;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
