@@ -11,7 +11,12 @@ sources += files(
   'texture_cache.c',
   'window.c',
 )
-needs += sdl + [fontconfig]
+
+# SDL's add-ons keep their headers beside its own, and their compiler flags redefine _XOPEN_SOURCE.
+needs += [sdl[0], fontconfig]
+foreach part : sdl
+  needs += part.partial_dependency(link_args: true, links: true)
+endforeach
 
 if fs.exists('audio/meson.build')
   subdir('audio')
