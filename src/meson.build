@@ -19,28 +19,28 @@ layer_uses = {
 
 layer = {}
 program_parts = {}
-foreach name, uses : layer_uses
+foreach layer_name, layer_below : layer_uses
   sources = []
   needs = []
-  if fs.exists(name / 'meson.build')
-    subdir(name)
+  if fs.exists(layer_name / 'meson.build')
+    subdir(layer_name)
   endif
   below = []
-  foreach used : uses
+  foreach used : layer_below
     below += layer[used]
   endforeach
   library = sources.length() == 0 ? [] : static_library(
-    name,
+    layer_name,
     sources,
     c_args: strict,
     include_directories: src_include,
     dependencies: needs + below,
   )
   layer += {
-    name: declare_dependency(
+    layer_name: declare_dependency(
       link_with: library,
       include_directories: src_include,
-      dependencies: below + (name == 'platform' ? [] : needs),
+      dependencies: below + (layer_name == 'platform' ? [] : needs),
     ),
   }
 endforeach

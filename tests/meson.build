@@ -25,14 +25,14 @@ suites = [
   'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
   'editor', 'cli', 'assets', 'locale', 'fuzz', 'project',
 ]
-foreach name : suites
-  if not fs.exists(name / 'meson.build')
+foreach suite_name : suites
+  if not fs.exists(suite_name / 'meson.build')
     continue
   endif
-  subdir(name)
+  subdir(suite_name)
   test(
-    name,
-    executable('test-' + name, sources, dependencies: [test_support, needs]),
+    suite_name,
+    executable('test-' + suite_name, sources, dependencies: [test_support, needs]),
     depends: programs,
     env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'},
     timeout: 600,

@@ -1,5 +1,5 @@
-foreach name : ['synth', 'cli', 'editor']
-  if fs.exists(name / 'meson.build')
-    subdir(name)
+foreach tool_name : ['synth', 'cli', 'editor']
+  if fs.exists(tool_name / 'meson.build')
+    subdir(tool_name)
   endif
 endforeach
