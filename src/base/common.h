@@ -30,3 +30,8 @@ static inline int max_int(int a, int b) {
 static inline int clamp_int(int value, int low, int high) {
     return min_int(max_int(value, low), high);
 }
+
+/* Both ends included. */
+static inline bool in_range(int value, int low, int high) {
+    return value >= low && value <= high;
+}

@@ -12,6 +12,17 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
     return hash ^ (hash >> 31);
 }
 
+static inline uint64_t hash_ints(uint64_t hash, const int *values, int count) {
+    for (int i = 0; i < count; i++) {
+        hash = hash_mix(hash, (uint32_t)values[i]);
+    }
+    return hash;
+}
+
+/* Folds in a list of small integers. */
+#define HASH_FIELDS(hash, ...)                                                                     \
+    hash_ints((hash), (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))
+
 static inline uint64_t hash_text(uint64_t hash, const char *text) {
     for (; *text; text++) {
         hash = hash_mix(hash, (unsigned char)*text);

@@ -9,8 +9,18 @@ int fight_stat(const Fight *fight, int side, Stat stat);
 int squad_stat(const Rules *rules, const Squad *squad, Stat stat);
 /* The lead's move points, with its hooks. */
 int squad_move_points(const Rules *rules, const Squad *squad);
-/* The faster side; a tie is a coin toss. `index` is as in Roll. */
-int fight_faster(const Fight *fight, int index);
+
+/* What the two leads race for; each has a coin of its own. */
+typedef enum Race {
+    ORDER_OF_ACTIONS,
+    ORDER_OF_ARRIVAL,
+    ORDER_OF_HOOKS,
+    ORDER_OF_POISON,
+    ORDER_OF_BURN
+} Race;
+
+/* The faster side; a tie is a coin toss. */
+int fight_faster(const Fight *fight, Race race);
 
 typedef struct Blow {
     int damage;
@@ -23,3 +33,10 @@ Blow damage_of_move(const Fight *fight, int side, const Move *move);
 int damage_of_confusion(const Fight *fight, int side);
 /* The mean damage of a move, misses and critical hits included, in hundredths of a point. */
 int damage_expected(const Fight *fight, int side, const Move *move);
+/* The last step of the formula. */
+int damage_through_cover(int amount, int cover);
+
+/* Of the side's move against the other's lead, as rules_effectiveness. */
+static inline int fight_effectiveness(const Fight *fight, int side, const Move *move) {
+    return rules_effectiveness(fight->rules, move->element, fight_stance(fight, !side)->elements);
+}

@@ -31,3 +31,5 @@ int duel_asked(const Duel *duel);
 void duel_answer(Duel *duel, const Rules *rules, int slot, Dice *dice, EventLog *events);
 /* Of named fields, so it is the same on every machine. */
 uint64_t duel_hash(const Duel *duel);
+/* The engine's view of it. */
+Fight duel_fight(Duel *duel, const Rules *rules, Dice *dice, EventLog *events);

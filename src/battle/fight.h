@@ -33,8 +33,8 @@ static inline bool fight_lead_stands(const Fight *fight, int side) {
     return fight->squads[side] && squad_lead_stands(fight->squads[side]);
 }
 
-/* Tells of the side's lead, filling in `piece`, `slot` and `other`. A macro, so that the event is
- * not even built when nobody listens. */
+/* Tells of the side's lead, filling in `piece`, `slot`, and `other` unless it is NONE. A macro, so
+ * that the event is not even built when nobody listens. */
 #define FIGHT_TELL(fight, side, ...)                                                               \
     ((fight)->events ? fight_tell((fight), (side), (Event){__VA_ARGS__}) : (void)0)
 
@@ -52,6 +52,8 @@ static inline bool fight_chance(const Fight *fight, Roll roll) {
 
 /* Changes the lead's HP, within 0 and its full HP. Does nothing to a fallen one. */
 void fight_change_hp(const Fight *fight, int side, int by, Cause cause);
+/* For a caller that has told of the loss itself. `amount` is at most the lead's HP. */
+void fight_lose_hp(const Fight *fight, int side, int amount);
 void fight_change_rank(const Fight *fight, int side, Stat stat, int by, Cause cause);
 void fight_set_status(const Fight *fight, int side, Status status);
 void fight_set_confusion(const Fight *fight, int side, int counter);

@@ -25,8 +25,11 @@ typedef struct Round {
 } Round;
 
 Round round_begin(const Fight *fight, Choice side0, Choice side1);
+/* A round with no actions and no upkeep, in which fallen leads are only replaced. */
+Round round_of_replacements(void);
 /* Plays on. Returns true when the round is over, false when it needs an answer. */
 bool round_play(const Fight *fight, Round *round);
+
 /* The side whose answer is awaited, or NONE. */
 int round_asked(const Round *round);
 /* A bit for each slot that the side may answer with. */
@@ -34,3 +37,7 @@ unsigned round_candidates(const Fight *fight, const Round *round, int side);
 void round_answer(Round *round, int side, int slot);
 /* The side's `round_end` hooks, poison and burn; the board runs them once a turn. */
 void round_upkeep(const Fight *fight, int side);
+/* Folds in its named fields. */
+uint64_t round_hash(uint64_t hash, const Round *round);
+/* Whether one read from a file can safely be played on. */
+bool round_is_valid(const Fight *fight, const Round *round);

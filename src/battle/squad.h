@@ -3,7 +3,13 @@
 
 #include "battle/rules.h"
 
-enum { RANK_MAX = 6, TOXIC_COUNT_MAX = 15, GUARD_STREAK_MAX = 6 };
+enum {
+    RANK_MAX = 6,
+    TOXIC_COUNT_MAX = 15,
+    GUARD_STREAK_MAX = 6,
+    CONFUSION_LEAST = 2,
+    CONFUSION_MOST = 5,
+};
 
 /* A fighter as a map or a player sets it up. */
 typedef struct Loadout {
@@ -101,7 +107,22 @@ static inline bool squad_move_is_locked_out(const Squad *squad, int slot) {
     return squad->stance.locked_slot != NONE && squad->stance.locked_slot != slot;
 }
 
+/* Its next guard holds one time in this many. */
+static inline int guard_one_in(const Stance *stance) {
+    static const int powers_of_three[GUARD_STREAK_MAX + 1] = {1, 3, 9, 27, 81, 243, 729};
+    return powers_of_three[stance->guard_streak];
+}
+
+static inline bool slots_are_several(unsigned slots) {
+    return slots & (slots - 1);
+}
+
 /* The lowest slot in a set of them, or NONE. */
 static inline int slots_first(unsigned slots) {
     return slots & 1 ? 0 : slots & 2 ? 1 : slots & 4 ? 2 : NONE;
 }
+
+/* Folds in its named fields. */
+uint64_t squad_hash(uint64_t hash, const Squad *squad);
+/* Whether a squad read from a file is one that the engine can safely play. */
+bool squad_is_valid(const Rules *rules, const Squad *squad);

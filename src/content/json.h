@@ -35,6 +35,17 @@ JsonNode json_key(JsonNode object, const char *key);
 JsonNode json_item(JsonNode array, int index);
 /* Of an array, which may be absent if `least` is 0. */
 int json_count(JsonNode array, int least, int most);
+bool json_expect_object(JsonNode node);
+
+typedef struct JsonEntry {
+    const char *key;
+    JsonNode node;
+    void *at;
+} JsonEntry;
+
+/* Goes through an object, which may be absent, until an error:
+ *     for (JsonEntry entry = {0}; json_next_entry(object, &entry);) */
+bool json_next_entry(JsonNode object, JsonEntry *entry);
 /* Requires an object with no key but these, which end with null; suggests the nearest. */
 bool json_only_keys(JsonNode object, const char *const *keys);
 #define JSON_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -53,3 +64,7 @@ int json_choice_or(JsonNode node, const char *const *names, int count, const cha
 Id json_id(JsonNode node, const Rules *rules, Section section);
 /* Also NONE where it is absent or "". */
 Id json_id_or_none(JsonNode node, const Rules *rules, Section section);
+/* As json_choice and json_id, for a name that is a key; errors are reported at `node`. */
+int json_name_among(JsonNode node, const char *name, const char *const *names, int count,
+                    const char *kind);
+Id json_id_named(JsonNode node, const char *name, const Rules *rules, Section section);

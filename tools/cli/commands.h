@@ -49,3 +49,7 @@ CliCommand bench_duel;
 CliCommand bench_range;
 CliCommand bench_turn;
 CliCommand bench_frame; /* [--size N] [--pieces N] [--json] */
+
+/* Prints one line of JSON, and releases the value. */
+struct json_t;
+void print_json(struct json_t *value);

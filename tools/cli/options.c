@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include <jansson.h>
+
 #include "base/file.h"
 #include "content/rules_read.h"
 
@@ -44,4 +46,10 @@ bool option_rules(const Arguments *arguments, Rules *out, Error *error) {
         return false;
     }
     return rules_read_with_mod(out, base.text, option_text(arguments, "--mod"), error);
+}
+
+void print_json(json_t *value) {
+    json_dumpf(value, stdout, JSON_REAL_PRECISION(15));
+    putchar('\n');
+    json_decref(value);
 }

@@ -1,0 +1,241 @@
+#include "content/json.h"
+
+#include <string.h>
+
+enum { NESTING_MAX = 64 };
+
+/* jansson's own limit is far deeper than the one that Tercet promises. */
+static bool check_nesting(const char *text, size_t size, const char *name, Error *error) {
+    int depth = 0;
+    int line = 1;
+    bool in_string = false;
+    for (size_t i = 0; i < size; i++) {
+        line += text[i] == '\n';
+        if (in_string) {
+            in_string = text[i] != '"';
+            i += text[i] == '\\';
+        } else if (text[i] == '"') {
+            in_string = true;
+        } else if ((text[i] == '[' || text[i] == '{') && ++depth > NESTING_MAX) {
+            return error_set(error, "%s: line %d: nested deeper than the limit of %d", name, line,
+                             NESTING_MAX);
+        } else {
+            depth -= text[i] == ']' || text[i] == '}';
+        }
+    }
+    return true;
+}
+
+json_t *json_read_text(const char *text, size_t size, const char *name, Error *error) {
+    if (!check_nesting(text, size, name, error)) {
+        return NULL;
+    }
+    json_error_t fault;
+    json_t *value = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
+    if (!value) {
+        error_set(error, "%s: line %d, column %d: not valid JSON: %s", name, fault.line,
+                  fault.column, fault.text);
+    }
+    return value;
+}
+
+json_t *json_read_file(const char *path, int mib_max, Error *error) {
+    Buffer text;
+    if (!file_read_text(path, mib_max, &text, error)) {
+        return NULL;
+    }
+    json_t *value = json_read_text(text.data, text.size, path, error);
+    buffer_free(&text);
+    return value;
+}
+
+static int add_to_buffer(const char *bytes, size_t size, void *buffer) {
+    buffer_add(buffer, bytes, size);
+    return 0;
+}
+
+bool json_write_file(const char *path, const json_t *value, size_t flags,
+                     const WriteOptions *options, Error *error) {
+    Buffer text = {0};
+    bool done = json_dump_callback(value, add_to_buffer, &text, flags) == 0 ||
+                error_set(error, "%s: cannot be written as JSON", path);
+    buffer_add_text(&text, "\n");
+    done = done && file_write(path, text.data, text.size, options, error);
+    buffer_free(&text);
+    return done;
+}
+
+JsonNode json_root(const json_t *value, Error *error) {
+    error->text[0] = '\0';
+    return (JsonNode){.value = value, .error = error};
+}
+
+bool json_ok(JsonNode node) {
+    return node.error->text[0] == '\0';
+}
+
+bool json_fail(JsonNode node, const char *format, ...) {
+    if (!json_ok(node)) {
+        return false;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(node.error->text, sizeof node.error->text, format, arguments);
+    va_end(arguments);
+    return node.place[0] && error_prefix(node.error, "%s", node.place);
+}
+
+/* Whether the node holds what is wanted and no error has come before. */
+static bool expect(JsonNode node, bool holds, const char *wanted) {
+    static const char *const found[] = {
+        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",    [JSON_STRING] = "text",
+        [JSON_INTEGER] = "a number", [JSON_REAL] = "a fraction", [JSON_TRUE] = "true",
+        [JSON_FALSE] = "false",      [JSON_NULL] = "null"};
+    if (!node.value) {
+        return json_fail(node, "missing; it must be %s", wanted);
+    }
+    return holds ? json_ok(node)
+                 : json_fail(node, "must be %s, not %s", wanted, found[json_typeof(node.value)]);
+}
+
+bool json_has(JsonNode node) {
+    return node.value && !json_is_null(node.value);
+}
+
+JsonNode json_key(JsonNode object, const char *key) {
+    if (json_has(object)) {
+        expect(object, json_is_object(object.value), "an object");
+    }
+    JsonNode node = {.value = json_object_get(object.value, key), .error = object.error};
+    text_format(node.place, sizeof node.place, "%s%s%s", object.place, object.place[0] ? "." : "",
+                key);
+    return node;
+}
+
+JsonNode json_item(JsonNode array, int index) {
+    JsonNode node = {.value = json_array_get(array.value, index), .error = array.error};
+    text_format(node.place, sizeof node.place, "%s[%d]", array.place, index);
+    return node;
+}
+
+int json_count(JsonNode array, int least, int most) {
+    if ((least == 0 && !json_has(array)) || !expect(array, json_is_array(array.value), "a list")) {
+        return 0;
+    }
+    size_t count = json_array_size(array.value);
+    if (count < (size_t)least || count > (size_t)most) {
+        json_fail(array, "must have from %d to %d entries, not %zu", least, most, count);
+        return 0;
+    }
+    return (int)count;
+}
+
+bool json_expect_object(JsonNode node) {
+    return expect(node, json_is_object(node.value), "an object");
+}
+
+bool json_next_entry(JsonNode object, JsonEntry *entry) {
+    if (!json_has(object) || !json_expect_object(object)) {
+        return false;
+    }
+    /* jansson's iterators only read, but are not declared const. */
+    json_t *value = (json_t *)object.value;
+    entry->at = entry->at ? json_object_iter_next(value, entry->at) : json_object_iter(value);
+    if (!entry->at) {
+        return false;
+    }
+    entry->key = json_object_iter_key(entry->at);
+    entry->node = json_key(object, entry->key);
+    return true;
+}
+
+bool json_only_keys(JsonNode object, const char *const *keys) {
+    int count = 0;
+    while (keys[count]) {
+        count++;
+    }
+    if (!json_expect_object(object)) {
+        return false;
+    }
+    json_t *value = (json_t *)object.value;
+    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
+        const char *key = json_object_iter_key(at);
+        Error unknown;
+        int found = text_lookup(key, keys, count, "key", &unknown);
+        if (found == NONE) {
+            return json_fail(object, "%s", unknown.text);
+        }
+        if (!text_equal(key, keys[found])) {
+            return json_fail(object, "unknown key \"%s\"; did you mean \"%s\"?", key, keys[found]);
+        }
+    }
+    return true;
+}
+
+int json_int(JsonNode node, int least, int most) {
+    if (!expect(node, json_is_number(node.value), "a whole number")) {
+        return least;
+    }
+    double number = json_number_value(node.value);
+    if (number < least || number > most || number != (int)number) {
+        json_fail(node, "must be a whole number from %d to %d, not %.10g", least, most, number);
+        return least;
+    }
+    return (int)number;
+}
+
+int json_int_or(JsonNode node, int least, int most, int fallback) {
+    return json_has(node) ? json_int(node, least, most) : fallback;
+}
+
+bool json_bool_or(JsonNode node, bool fallback) {
+    bool given = json_has(node) && expect(node, json_is_boolean(node.value), "true or false");
+    return given ? json_is_true(node.value) : fallback;
+}
+
+const char *json_text(JsonNode node) {
+    return expect(node, json_is_string(node.value), "text") ? json_string_value(node.value) : "";
+}
+
+const char *json_text_or(JsonNode node, const char *fallback) {
+    return json_has(node) ? json_text(node) : fallback;
+}
+
+int json_name_among(JsonNode node, const char *name, const char *const *names, int count,
+                    const char *kind) {
+    Error unknown;
+    int found = text_lookup(name, names, count, kind, &unknown);
+    if (found == NONE) {
+        json_fail(node, "%s", unknown.text);
+    }
+    return max_int(0, found);
+}
+
+int json_choice(JsonNode node, const char *const *names, int count, const char *kind) {
+    return json_name_among(node, json_text(node), names, count, kind);
+}
+
+int json_choice_or(JsonNode node, const char *const *names, int count, const char *kind,
+                   int fallback) {
+    return json_has(node) ? json_choice(node, names, count, kind) : fallback;
+}
+
+Id json_id_named(JsonNode node, const char *name, const Rules *rules, Section section) {
+    Error unknown;
+    Id id = rules_lookup(rules, section, name, &unknown);
+    if (id == NONE) {
+        json_fail(node, "%s", unknown.text);
+    }
+    return id;
+}
+
+Id json_id(JsonNode node, const Rules *rules, Section section) {
+    return json_id_named(node, json_text(node), rules, section);
+}
+
+Id json_id_or_none(JsonNode node, const Rules *rules, Section section) {
+    if (!json_text_or(node, "")[0]) {
+        return NONE;
+    }
+    return json_id(node, rules, section);
+}

@@ -1,0 +1,215 @@
+/* Lays the rules files over one another, then reads the result section by section. */
+#include "content/rules_read.h"
+
+#include <string.h>
+
+#include "content/rules/entries.h"
+
+enum { ENTRIES_MAX = 4096 };
+
+typedef struct Layers {
+    json_t *merged;  /* section, id: the entry */
+    json_t *origins; /* section, id: the file that last had a say in it, for errors */
+} Layers;
+
+static Layers layers_begin(void) {
+    Layers layers = {json_object(), json_object()};
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        json_object_set_new(layers.merged, section_ids[section], json_object());
+        json_object_set_new(layers.origins, section_ids[section], json_object());
+    }
+    return layers;
+}
+
+static void lay_section(Layers *layers, Section section, JsonNode node, const char *file) {
+    int most = section == SECTION_ELEMENTS  ? ELEMENTS_MAX
+               : section == SECTION_TERRAIN ? TERRAINS_MAX
+                                            : ENTRIES_MAX;
+    json_t *entries = json_object_get(layers->merged, section_ids[section]);
+    json_t *origins = json_object_get(layers->origins, section_ids[section]);
+    for (JsonEntry entry = {0}; json_next_entry(node, &entry) && json_expect_object(entry.node);) {
+        if (!entry.key[0]) {
+            json_fail(node, "an id cannot be empty");
+        }
+        if (!json_object_get(entries, entry.key)) {
+            json_object_set_new(entries, entry.key, json_object());
+        }
+        json_object_update(json_object_get(entries, entry.key), (json_t *)entry.node.value);
+        json_object_set_new(origins, entry.key, json_string_nocheck(file));
+        if (json_object_size(entries) > (size_t)most) {
+            json_fail(node, "more entries than the limit of %d", most);
+        }
+    }
+}
+
+/* Takes over `value`, which is null if it could not be parsed. */
+static bool lay_json(Layers *layers, json_t *value, const char *file, Error *error) {
+    if (!value) {
+        return false;
+    }
+    JsonNode root = json_root(value, error);
+    json_only_keys(root, JSON_KEYS("elements", "moves", "abilities", "items", "terrain", "fighters",
+                                   "bosses"));
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        lay_section(layers, section, json_key(root, section_ids[section]), file);
+    }
+    json_decref(value);
+    return json_ok(root) || error_prefix(error, "%s", file);
+}
+
+static bool lay_file(Layers *layers, const char *path, Error *error) {
+    return lay_json(layers, json_read_file(path, FILE_MIB_MAX, error), path, error);
+}
+
+static bool lay_path(Layers *layers, const char *path, Error *error) {
+    if (!folder_exists(path)) {
+        return lay_file(layers, path, error);
+    }
+    NameList names;
+    bool done = folder_list(path, ".json", &names, error) &&
+                (names.count > 0 || error_set(error, "%s: the folder has no .json file", path));
+    for (int i = 0; done && i < names.count; i++) {
+        done = lay_file(layers, path_join(path, names.items[i]).text, error);
+    }
+    name_list_free(&names);
+    return done;
+}
+
+static void list_ids(Rules *rules, Section section, JsonNode node) {
+    const char **ids = arena_alloc(&rules->arena, json_object_size(node.value), sizeof *ids);
+    for (JsonEntry entry = {0}; json_next_entry(node, &entry);) {
+        ids[rules->counts[section]++] = arena_copy_text(&rules->arena, entry.key);
+    }
+    rules->ids[section] = ids;
+}
+
+/* The tables while they are being filled; the Rules see them as const. */
+typedef struct Tables {
+    Element *elements;
+    Move *moves;
+    Trait *abilities;
+    Trait *items;
+    Terrain *terrain;
+    Fighter *fighters;
+    Boss *bosses;
+} Tables;
+
+static Tables make_tables(Rules *rules) {
+    Arena *arena = &rules->arena;
+    const int *counts = rules->counts;
+    Tables tables;
+    rules->elements = tables.elements =
+        arena_alloc(arena, counts[SECTION_ELEMENTS], sizeof(Element));
+    rules->moves = tables.moves = arena_alloc(arena, counts[SECTION_MOVES], sizeof(Move));
+    rules->abilities = tables.abilities =
+        arena_alloc(arena, counts[SECTION_ABILITIES], sizeof(Trait));
+    rules->items = tables.items = arena_alloc(arena, counts[SECTION_ITEMS], sizeof(Trait));
+    rules->terrain = tables.terrain = arena_alloc(arena, counts[SECTION_TERRAIN], sizeof(Terrain));
+    rules->fighters = tables.fighters =
+        arena_alloc(arena, counts[SECTION_FIGHTERS], sizeof(Fighter));
+    rules->bosses = tables.bosses = arena_alloc(arena, counts[SECTION_BOSSES], sizeof(Boss));
+    return tables;
+}
+
+static void read_entry(Rules *rules, const Tables *tables, Section section, int index,
+                       JsonNode node) {
+    const char *id = rules->ids[section][index];
+    switch (section) {
+    case SECTION_ELEMENTS:
+        tables->elements[index] = read_element(node, id, rules);
+        break;
+    case SECTION_MOVES:
+        tables->moves[index] = read_move(node, id, rules);
+        break;
+    case SECTION_ABILITIES:
+        tables->abilities[index] = read_trait(node, id, rules);
+        break;
+    case SECTION_ITEMS:
+        tables->items[index] = read_trait(node, id, rules);
+        break;
+    case SECTION_TERRAIN:
+        tables->terrain[index] = read_terrain(node, id, rules);
+        break;
+    case SECTION_FIGHTERS:
+        tables->fighters[index] = read_fighter(node, id, rules);
+        break;
+    default:
+        tables->bosses[index] = read_boss(node, id, rules);
+        break;
+    }
+}
+
+static void tabulate_step_costs(Rules *rules) {
+    for (int terrain = 0; terrain < rules->counts[SECTION_TERRAIN]; terrain++) {
+        for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+            rules->step_costs[gait][terrain] = rules->terrain[terrain].cost[gait];
+            rules->step_costs[GAIT_WADE][terrain] |= rules->terrain[terrain].cost[gait] > 0;
+        }
+    }
+}
+
+static bool read_merged(Rules *rules, const Layers *layers, Error *error) {
+    JsonNode root = json_root(layers->merged, error);
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        list_ids(rules, section, json_key(root, section_ids[section]));
+    }
+    Tables tables = make_tables(rules);
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        JsonNode entries = json_key(root, section_ids[section]);
+        const json_t *origins = json_object_get(layers->origins, section_ids[section]);
+        int index = 0;
+        for (JsonEntry entry = {0}; json_next_entry(entries, &entry); index++) {
+            read_entry(rules, &tables, section, index, entry.node);
+            if (!json_ok(root)) {
+                return error_prefix(error, "%s",
+                                    json_string_value(json_object_get(origins, entry.key)));
+            }
+        }
+    }
+    tabulate_step_costs(rules);
+    size_t size = json_dumpb(layers->merged, NULL, 0, JSON_COMPACT);
+    char *source = arena_alloc(&rules->arena, size + 1, 1);
+    json_dumpb(layers->merged, source, size, JSON_COMPACT);
+    rules->source = source;
+    return true;
+}
+
+static bool layers_finish(Layers *layers, bool laid, Rules *out, Error *error) {
+    *out = (Rules){0};
+    bool done = laid && read_merged(out, layers, error);
+    json_decref(layers->merged);
+    json_decref(layers->origins);
+    if (!done) {
+        rules_free(out);
+    }
+    return done;
+}
+
+bool rules_read(Rules *out, const char *const *paths, int path_count, Error *error) {
+    Layers layers = layers_begin();
+    bool laid = true;
+    for (int i = 0; laid && i < path_count; i++) {
+        laid = lay_path(&layers, paths[i], error);
+    }
+    return layers_finish(&layers, laid, out, error);
+}
+
+bool rules_read_with_mod(Rules *out, const char *path, const char *mod, Error *error) {
+    if (mod && !folder_exists(mod)) {
+        *out = (Rules){0};
+        return error_set(error, "%s: there is no such mod folder", mod);
+    }
+    Path of_mod = path_join(mod ? mod : "", "rules");
+    const char *paths[] = {path, of_mod.text};
+    return rules_read(out, paths, mod && folder_exists(of_mod.text) ? 2 : 1, error);
+}
+
+bool rules_read_game(Rules *out, const char *data, const char *mod, Error *error) {
+    return rules_read_with_mod(out, path_join(data, "rules").text, mod, error);
+}
+
+bool rules_parse(Rules *out, const char *text, const char *name, Error *error) {
+    Layers layers = layers_begin();
+    bool laid = lay_json(&layers, json_read_text(text, strlen(text), name, error), name, error);
+    return layers_finish(&layers, laid, out, error);
+}

@@ -1,0 +1,1 @@
+sources += files('bosses.c', 'effects.c', 'entries.c', 'layers.c')
