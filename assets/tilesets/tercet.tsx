@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="Tercet" tilewidth="64" tileheight="64" tilecount="16" columns="4">
+ <image source="tercet.png" width="256" height="256"/>
+ <tile id="0">
+  <properties>
+   <property name="terrain" value="plain"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="terrain" value="forest"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="terrain" value="hill"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="terrain" value="mountain"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="terrain" value="ford"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="terrain" value="bridge"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="terrain" value="paving"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="terrain" value="tower"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="terrain" value="house"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="terrain" value="field"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="terrain" value="marsh"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="terrain" value="lava"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="terrain" value="brazier"/>
+  </properties>
+ </tile>
+</tileset>
