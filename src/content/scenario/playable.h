@@ -1,0 +1,26 @@
+/* Maps ready for battle: the one way in for the game, the editor, saves and tercet-cli.
+ *
+ * On failure `out` holds nothing, and the error names the file, the tile and the cause. The rules
+ * must outlive the map. `scenario.words` is left empty, for the caller to fill. */
+#pragma once
+
+#include "board/scenario.h"
+#include "content/tiled/map.h"
+
+typedef struct PlayableMap {
+    TiledMap document; /* for drawing other tilesets, and for further properties */
+    Scenario scenario;
+} PlayableMap;
+
+bool playable_load(PlayableMap *out, const char *path, const Rules *rules, Error *error);
+/* The map as one text that needs no other file to be played; free it. Pictures are not included. */
+char *playable_pack(const PlayableMap *map);
+/* From a packed text, or any map whose tilesets are embedded or Tercet's own. `name` stands for the
+ * file in errors. Since rules may have changed meanwhile, a squad may stand where it cannot walk.
+ */
+bool playable_unpack(PlayableMap *out, const char *text, const char *name, const Rules *rules,
+                     Error *error);
+void playable_free(PlayableMap *map);
+
+/* The terrain alone, of any map. Free `out->cells` when done. */
+bool playable_load_grid(Grid *out, const char *path, const Rules *rules, Error *error);
