@@ -1,0 +1,21 @@
+/* Bringing the party onto a chapter's map.
+ *
+ * The party's squads take the places of the map's first player squads that are there from the
+ * start and are not the ward. */
+#pragma once
+
+#include "board/scenario.h"
+#include "campaign/party.h"
+
+/* The placement that the party's squad takes, or NONE where the map has too few. */
+int muster_placement(const Scenario *scenario, int squad);
+/* Whether the map has a place for each of that many squads. */
+bool muster_check(const Scenario *scenario, int squad_count, Error *error);
+/* Writes the squads into the placements. The party may march, and muster_check has passed. */
+void muster_field(const Party *party, Scenario *scenario);
+
+/* Fills the empty places in the squads from the bench: first with those whom the map has there,
+ * then with whoever best rounds the squad out against the map's enemies. */
+void muster_fill(Party *party, const Scenario *scenario);
+/* Benches everyone, fills the squads, and hands out the items in the bag. */
+void muster_suggest(Party *party, const Scenario *scenario);

@@ -1,0 +1,75 @@
+/* The player's company between battles: who is in it, in which squad, with what, and the purse.
+ *
+ * A Party is a flat value. Heroes keep their index for good. Whatever can be refused has a
+ * function that gives the reason, as a sentence to translate and show, or null. */
+#pragma once
+
+#include "battle/squad.h"
+#include "campaign/campaign.h"
+
+enum { EXPERIENCE_PER_LEVEL = 100, BAG_MAX = 128 };
+
+typedef struct Hero {
+    Loadout loadout;
+    int experience;   /* toward the next level */
+    bool moves_fixed; /* the player chose them, so a new move displaces none */
+} Hero;
+
+/* The first member leads. */
+typedef struct Lineup {
+    int heroes[SQUAD_SIZE];
+    int count;
+} Lineup;
+
+typedef struct Party {
+    Hero heroes[ROSTER_MAX];
+    int hero_count;
+    Lineup squads[CAMP_SQUADS_MAX];
+    int squad_count;
+    Id bag[BAG_MAX]; /* the items that nobody holds */
+    int bag_count;
+    int gold;
+} Party;
+
+/* A place in a squad. On the bench, `squad` is NONE. */
+typedef struct Post {
+    int squad;
+    int slot;
+} Post;
+
+#define BENCH ((Post){NONE, 0})
+
+/* The hero who is that fighter, or NONE. */
+int party_find(const Party *party, Id fighter);
+/* Adds the fighter to the bench, unless it is in the party or the party is full. */
+void party_recruit(Party *party, const Rules *rules, Id fighter, int level);
+
+Post party_post(const Party *party, int hero);
+/* Whoever holds the post takes the hero's old one. Squads close their gaps. */
+void party_assign(Party *party, int hero, Post post);
+/* The members of the squads that go are benched. */
+void party_set_squad_count(Party *party, int count);
+const char *party_march_refusal(const Party *party);
+
+bool hero_has_learned(const Rules *rules, const Hero *hero, Id move);
+/* The slot that holds the move, or NONE. */
+int hero_move_slot(const Hero *hero, Id move);
+/* Of a learned move. One that is in another slot changes places with this slot's. */
+void hero_set_move(Hero *hero, int slot, Id move);
+/* In points since level 0. */
+int hero_total_experience(const Hero *hero);
+/* Raises its level, and takes up the moves learned on the way. */
+void hero_gain(const Rules *rules, Hero *hero, int experience);
+
+int party_spare(const Party *party, Id item);
+/* Into the bag; if that is full, the item is sold. */
+void party_add_item(Party *party, const Rules *rules, Id item);
+/* Gives the hero an item from the bag, or NONE, and puts away the one that it held. */
+void party_equip(Party *party, const Rules *rules, int hero, Id item);
+void party_add_gold(Party *party, int gold);
+
+const char *party_buy_refusal(const Party *party, const Rules *rules, Id item);
+void party_buy(Party *party, const Rules *rules, Id item);
+int item_resale_price(const Rules *rules, Id item);
+/* An item in the bag. */
+void party_sell(Party *party, const Rules *rules, Id item);

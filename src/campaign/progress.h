@@ -1,0 +1,39 @@
+/* How far a player has got in a campaign, and the steps from one battle to the next. */
+#pragma once
+
+#include "board/battle.h"
+#include "campaign/party.h"
+
+/* A chapter runs through the first five in order. */
+typedef enum Step {
+    STEP_JOURNEY,
+    STEP_PROLOGUE,
+    STEP_CAMP,
+    STEP_BATTLE,
+    STEP_EPILOGUE,
+    STEP_ENDING,
+    STEP_FINISHED,
+    STEP_COUNT
+} Step;
+
+/* A flat value. */
+typedef struct Progress {
+    Difficulty difficulty;
+    int chapter; /* the last one, from STEP_ENDING on */
+    Step step;
+    Party party;
+} Progress;
+
+extern const char *const step_ids[STEP_COUNT];
+
+Progress progress_begin(const Campaign *campaign, Difficulty difficulty);
+/* Goes on to the next step; the recruits join as camp is reached. A battle is left by progress_win
+ * (spoils.h) or progress_retreat instead. */
+void progress_advance(Progress *progress, const Campaign *campaign, const Rules *rules);
+/* From the battle back to camp, with nothing lost. */
+void progress_retreat(Progress *progress);
+/* The first chapter has none: the party marches as the map suggests. */
+bool progress_has_camp(const Progress *progress);
+/* Makes a loaded Progress agree with a campaign that has changed since: recruits who should have
+ * joined by now do, and the number of squads is the chapter's. */
+void progress_reconcile(Progress *progress, const Campaign *campaign, const Rules *rules);

@@ -1,0 +1,64 @@
+/* Replays, of battles on the board and of duels.
+ *
+ * A replay carries its own rules, and each command with its events and the hash of the state after
+ * it. Any replay can be shown from its events; one from this engine can be verified too. */
+#pragma once
+
+#include "base/text.h"
+#include "battle/duel.h"
+#include "content/saves/record.h"
+
+enum { REPLAY_FORMAT = 1, REPLAYS_KEPT = 30 };
+
+/* The number after the slash goes up whenever the same commands come to play differently. */
+#define ENGINE_VERSION TERCET_VERSION "/1"
+
+/* A round's two choices, or else the answer to duel_asked. */
+typedef struct DuelCommand {
+    Choice choices[2];
+    int answer; /* a slot; NONE for a round */
+} DuelCommand;
+
+/* A duel to write, played with its own dice. */
+typedef struct DuelRecord {
+    Loadout members[2][SQUAD_SIZE];
+    int member_counts[2];
+    uint64_t seed;
+    int players[2]; /* an AiKind, or PLAYED_BY_PERSON */
+    ARRAY(DuelCommand) commands;
+} DuelRecord;
+
+/* A command's share of the events, and the hash that it led to. */
+typedef struct ReplayStep {
+    int first_event;
+    int event_count;
+    uint64_t hash;
+} ReplayStep;
+
+typedef struct Replay {
+    Rules rules;
+    char engine[40];
+    /* On the board. `history.start` is the state that the events are played on, and
+     * `history.entries` are the commands, none of them done or checked. Null for a duel. */
+    LoadedBattle *battle;
+    /* A duel's events are played on its squads as they are before duel_start, and those of
+     * duel_start come before the first step's. */
+    DuelRecord duel;
+    EventLog events; /* all of them fit the state that they are played on */
+    ARRAY(ReplayStep) steps;
+} Replay;
+
+/* Both write the commands done so far, into `out`. */
+void replay_encode_battle(const BattleRecord *battle, Buffer *out);
+void replay_encode_duel(const Rules *rules, const DuelRecord *duel, Buffer *out);
+
+/* Both return null on failure. `name` stands for the file in errors. */
+Replay *replay_read(const char *path, Error *error);
+Replay *replay_parse(const char *text, size_t size, const char *name, Error *error);
+void replay_destroy(Replay *replay);
+
+bool replay_is_from_this_engine(const Replay *replay);
+/* Plays the commands, and fails at the first that is refused, or whose events or state differ. */
+bool replay_verify(const Replay *replay, Error *error);
+/* The squads of a duel before it starts. */
+void duel_record_squads(const DuelRecord *duel, const Rules *rules, Squad out[2]);

@@ -1,0 +1,26 @@
+/* Saving, loading and replays, as the other screens use them.
+ *
+ * A failure is shown to the player here, and the game goes on. A battle that is played on top of
+ * the campaign's screen is saved together with that campaign. */
+#pragma once
+
+#include "content/saves/replay.h"
+#include "screens/app.h"
+
+/* The dialog of named slots, with the last frame as the picture. `battle` is copied, and what it
+ * borrows must last until the dialog closes. Null saves the campaign between battles. `seconds`
+ * is the time played in a battle outside a campaign. */
+void save_screen_open(App *app, const BattleRecord *battle, double seconds);
+/* For the start of each of a person's turns, for leaving a battle and for closing the window. */
+void autosave(App *app, const BattleRecord *battle, double seconds);
+/* For a battle that is over or given up: keeps its replay, and drops the oldest ones. */
+void replay_keep_battle(App *app, const BattleRecord *battle);
+void replay_keep_duel(App *app, const DuelRecord *duel);
+
+/* Loading replaces every screen above the title's. */
+void load_screen_open(App *app);
+/* Whether there is a save to continue from. It looks at the disk, so ask once, not each frame. */
+bool saves_can_continue(const App *app);
+/* Loads the newest save. */
+void saves_continue(App *app);
+void replay_list_screen_open(App *app);
