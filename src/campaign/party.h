@@ -4,16 +4,10 @@
  * function that gives the reason, as a sentence to translate and show, or null. */
 #pragma once
 
-#include "battle/squad.h"
 #include "campaign/campaign.h"
+#include "campaign/hero.h"
 
-enum { EXPERIENCE_PER_LEVEL = 100, BAG_MAX = 128 };
-
-typedef struct Hero {
-    Loadout loadout;
-    int experience;   /* toward the next level */
-    bool moves_fixed; /* the player chose them, so a new move displaces none */
-} Hero;
+enum { BAG_MAX = 128 };
 
 /* The first member leads. */
 typedef struct Lineup {
@@ -50,16 +44,6 @@ void party_assign(Party *party, int hero, Post post);
 /* The members of the squads that go are benched. */
 void party_set_squad_count(Party *party, int count);
 const char *party_march_refusal(const Party *party);
-
-bool hero_has_learned(const Rules *rules, const Hero *hero, Id move);
-/* The slot that holds the move, or NONE. */
-int hero_move_slot(const Hero *hero, Id move);
-/* Of a learned move. One that is in another slot changes places with this slot's. */
-void hero_set_move(Hero *hero, int slot, Id move);
-/* In points since level 0. */
-int hero_total_experience(const Hero *hero);
-/* Raises its level, and takes up the moves learned on the way. */
-void hero_gain(const Rules *rules, Hero *hero, int experience);
 
 int party_spare(const Party *party, Id item);
 /* Into the bag; if that is full, the item is sold. */

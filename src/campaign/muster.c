@@ -1,0 +1,207 @@
+#include "campaign/muster.h"
+
+#include <assert.h>
+#include <limits.h>
+
+/* What a candidate for a squad is scored by. */
+enum {
+    WORTH_OF_LEVEL = 4,
+    WORTH_OF_EDGE = 12, /* an element that doubles against every enemy */
+    WORTH_OF_NEW_ELEMENT = 6,
+    WORTH_OF_NEW_GAIT = 4,
+};
+
+int muster_placement(const Scenario *scenario, int squad) {
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        bool is_open = placement->team == TEAM_PLAYER && placement->boss == NONE &&
+                       placement->trigger == NONE && i != scenario->objective.ward;
+        if (is_open && squad-- == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool muster_check(const Scenario *scenario, int squad_count, Error *error) {
+    if (muster_placement(scenario, squad_count - 1) == NONE) {
+        return error_set(error, "the chapter fields %d squads, but the map has fewer player squads",
+                         squad_count);
+    }
+    return true;
+}
+
+void muster_field(const Party *party, Scenario *scenario) {
+    assert(!party_march_refusal(party));
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        const Lineup *lineup = &party->squads[squad];
+        Placement *placement = &scenario->placements[muster_placement(scenario, squad)];
+        placement->member_count = lineup->count;
+        for (int slot = 0; slot < lineup->count; slot++) {
+            placement->members[slot] = party->heroes[lineup->heroes[slot]].loadout;
+        }
+    }
+}
+
+static const Fighter *hero_fighter(const Rules *rules, const Party *party, int hero) {
+    return &rules->fighters[party->heroes[hero].loadout.fighter];
+}
+
+static const Fighter *placement_fighter(const Rules *rules, const Placement *placement, int slot) {
+    return placement->boss == NONE ? &rules->fighters[placement->members[slot].fighter]
+                                   : &rules->bosses[placement->boss].body;
+}
+
+/* From -1 to 1: how the first element of one fares against the other. */
+static int edge_over(const Rules *rules, const Fighter *attacker, const Fighter *defender) {
+    return clamp_int(rules_effectiveness(rules, attacker->elements[0], defender->elements), -1, 1);
+}
+
+static int worth_against_enemies(const Scenario *scenario, const Fighter *fighter) {
+    const Rules *rules = scenario->rules;
+    int edge = 0;
+    int enemies = 0;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        int count = placement->boss == NONE ? placement->member_count : 1;
+        for (int slot = 0; placement->team == TEAM_ENEMY && slot < count; slot++) {
+            const Fighter *enemy = placement_fighter(rules, placement, slot);
+            edge += edge_over(rules, fighter, enemy) - edge_over(rules, enemy, fighter);
+            enemies++;
+        }
+    }
+    return WORTH_OF_EDGE * edge / max_int(enemies, 1);
+}
+
+static int worth_in_squad(const Party *party, const Scenario *scenario, int hero,
+                          const Lineup *lineup) {
+    const Fighter *fighter = hero_fighter(scenario->rules, party, hero);
+    bool new_element = true;
+    bool new_gait = true;
+    for (int slot = 0; slot < lineup->count; slot++) {
+        const Fighter *mate = hero_fighter(scenario->rules, party, lineup->heroes[slot]);
+        new_element = new_element && mate->elements[0] != fighter->elements[0];
+        new_gait = new_gait && mate->gait != fighter->gait;
+    }
+    return WORTH_OF_LEVEL * party->heroes[hero].loadout.level +
+           worth_against_enemies(scenario, fighter) + WORTH_OF_NEW_ELEMENT * new_element +
+           WORTH_OF_NEW_GAIT * new_gait;
+}
+
+static bool is_benched(const Party *party, int hero) {
+    return hero != NONE && party_post(party, hero).squad == NONE;
+}
+
+static int best_on_bench(const Party *party, const Scenario *scenario, const Lineup *lineup) {
+    int best = NONE;
+    int best_worth = INT_MIN;
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        int worth =
+            is_benched(party, hero) ? worth_in_squad(party, scenario, hero, lineup) : INT_MIN;
+        if (worth > best_worth) {
+            best = hero;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+static void join_squad(Party *party, int hero, int squad) {
+    party_assign(party, hero, (Post){squad, party->squads[squad].count});
+}
+
+static void fill_as_the_map_does(Party *party, const Scenario *scenario, int squad) {
+    const Placement *placement = &scenario->placements[muster_placement(scenario, squad)];
+    for (int slot = 0; slot < placement->member_count; slot++) {
+        int hero = party_find(party, placement->members[slot].fighter);
+        if (is_benched(party, hero) && party->squads[squad].count < SQUAD_SIZE) {
+            join_squad(party, hero, squad);
+        }
+    }
+}
+
+/* The last member of the fullest squad, if that has one to spare. */
+static int spare_member(const Party *party) {
+    const Lineup *fullest = &party->squads[0];
+    for (int squad = 1; squad < party->squad_count; squad++) {
+        if (party->squads[squad].count >= fullest->count) {
+            fullest = &party->squads[squad];
+        }
+    }
+    return fullest->count > 1 ? fullest->heroes[fullest->count - 1] : NONE;
+}
+
+void muster_fill(Party *party, const Scenario *scenario) {
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        fill_as_the_map_does(party, scenario, squad);
+    }
+    for (int size = 0; size < SQUAD_SIZE; size++) {
+        for (int squad = 0; squad < party->squad_count; squad++) {
+            if (party->squads[squad].count != size) {
+                continue;
+            }
+            int hero = best_on_bench(party, scenario, &party->squads[squad]);
+            if (hero == NONE && size == 0) {
+                hero = spare_member(party);
+            }
+            if (hero != NONE) {
+                join_squad(party, hero, squad);
+            }
+        }
+    }
+}
+
+static void equip_as_the_map_does(Party *party, const Scenario *scenario, int squad) {
+    const Placement *placement = &scenario->placements[muster_placement(scenario, squad)];
+    for (int slot = 0; slot < placement->member_count; slot++) {
+        const Loadout *wanted = &placement->members[slot];
+        int hero = party_find(party, wanted->fighter);
+        if (hero != NONE && party->heroes[hero].loadout.item == NONE &&
+            party_spare(party, wanted->item) > 0) {
+            party_equip(party, scenario->rules, hero, wanted->item);
+        }
+    }
+}
+
+/* False for an item that only strengthens an element of which the hero has no move. */
+static bool item_suits(const Rules *rules, const Hero *hero, const Trait *item) {
+    for (int i = 0; i < item->effect_count; i++) {
+        const Effect *effect = &item->effects[i];
+        if (effect->hook != HOOK_ATTACKING || effect->element == NONE) {
+            return true;
+        }
+        for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+            Id move = hero->loadout.moves[slot];
+            if (move != NONE && rules->moves[move].element == effect->element) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void equip_from_bag(Party *party, const Rules *rules, int hero) {
+    const Hero *holder = &party->heroes[hero];
+    for (int i = 0; i < party->bag_count && holder->loadout.item == NONE; i++) {
+        if (item_suits(rules, holder, &rules->items[party->bag[i]])) {
+            party_equip(party, rules, hero, party->bag[i]);
+        }
+    }
+}
+
+void muster_suggest(Party *party, const Scenario *scenario) {
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        party_assign(party, hero, BENCH);
+    }
+    muster_fill(party, scenario);
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        equip_as_the_map_does(party, scenario, squad);
+    }
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        for (int squad = 0; squad < party->squad_count; squad++) {
+            if (slot < party->squads[squad].count) {
+                equip_from_bag(party, scenario->rules, party->squads[squad].heroes[slot]);
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+#include "campaign/party.h"
+
+#include <assert.h>
+
+int party_find(const Party *party, Id fighter) {
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        if (party->heroes[hero].loadout.fighter == fighter) {
+            return hero;
+        }
+    }
+    return NONE;
+}
+
+void party_recruit(Party *party, const Rules *rules, Id fighter, int level) {
+    if (party->hero_count < ROSTER_MAX && party_find(party, fighter) == NONE) {
+        party->heroes[party->hero_count++] =
+            (Hero){.loadout = loadout_default(rules, fighter, level)};
+    }
+}
+
+Post party_post(const Party *party, int hero) {
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        for (int slot = 0; slot < party->squads[squad].count; slot++) {
+            if (party->squads[squad].heroes[slot] == hero) {
+                return (Post){squad, slot};
+            }
+        }
+    }
+    return BENCH;
+}
+
+static void vacate(Party *party, Post post) {
+    Lineup *lineup = &party->squads[post.squad];
+    lineup->count--;
+    for (int slot = post.slot; slot < lineup->count; slot++) {
+        lineup->heroes[slot] = lineup->heroes[slot + 1];
+    }
+    lineup->heroes[lineup->count] = 0;
+}
+
+void party_assign(Party *party, int hero, Post post) {
+    assert(hero >= 0 && hero < party->hero_count);
+    assert(post.squad < party->squad_count && post.slot < SQUAD_SIZE);
+    Post old = party_post(party, hero);
+    Lineup *lineup = post.squad == NONE ? NULL : &party->squads[post.squad];
+    if (lineup && post.slot < lineup->count) {
+        if (old.squad != NONE) {
+            party->squads[old.squad].heroes[old.slot] = lineup->heroes[post.slot];
+        }
+        lineup->heroes[post.slot] = hero;
+        return;
+    }
+    if (old.squad != NONE) {
+        vacate(party, old);
+    }
+    if (lineup) {
+        lineup->heroes[lineup->count++] = hero;
+    }
+}
+
+void party_set_squad_count(Party *party, int count) {
+    assert(count >= 0 && count <= CAMP_SQUADS_MAX);
+    for (int squad = count; squad < CAMP_SQUADS_MAX; squad++) {
+        party->squads[squad] = (Lineup){0};
+    }
+    party->squad_count = count;
+}
+
+const char *party_march_refusal(const Party *party) {
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        if (party->squads[squad].count == 0) {
+            return N_("Every squad needs at least one fighter.");
+        }
+    }
+    return NULL;
+}
+
+int party_spare(const Party *party, Id item) {
+    int count = 0;
+    for (int i = 0; i < party->bag_count; i++) {
+        count += party->bag[i] == item;
+    }
+    return count;
+}
+
+void party_add_gold(Party *party, int gold) {
+    party->gold = min_int(party->gold + min_int(gold, GOLD_MAX), GOLD_MAX);
+}
+
+int item_resale_price(const Rules *rules, Id item) {
+    return rules->items[item].price / 2;
+}
+
+void party_add_item(Party *party, const Rules *rules, Id item) {
+    if (party->bag_count < BAG_MAX) {
+        party->bag[party->bag_count++] = item;
+    } else {
+        party_add_gold(party, item_resale_price(rules, item));
+    }
+}
+
+static void take_from_bag(Party *party, Id item) {
+    int at = 0;
+    while (at < party->bag_count && party->bag[at] != item) {
+        at++;
+    }
+    assert(at < party->bag_count);
+    party->bag[at] = party->bag[--party->bag_count];
+    party->bag[party->bag_count] = 0;
+}
+
+void party_equip(Party *party, const Rules *rules, int hero, Id item) {
+    Id *held = &party->heroes[hero].loadout.item;
+    if (item != NONE) {
+        take_from_bag(party, item);
+    }
+    if (*held != NONE) {
+        party_add_item(party, rules, *held);
+    }
+    *held = item;
+}
+
+const char *party_buy_refusal(const Party *party, const Rules *rules, Id item) {
+    if (party->gold < rules->items[item].price) {
+        return N_("You do not have enough gold.");
+    }
+    return party->bag_count == BAG_MAX ? N_("The bag is full.") : NULL;
+}
+
+void party_buy(Party *party, const Rules *rules, Id item) {
+    assert(!party_buy_refusal(party, rules, item));
+    party->gold -= rules->items[item].price;
+    party_add_item(party, rules, item);
+}
+
+void party_sell(Party *party, const Rules *rules, Id item) {
+    take_from_bag(party, item);
+    party_add_gold(party, item_resale_price(rules, item));
+}

@@ -1,0 +1,78 @@
+#include "campaign/spoils.h"
+
+#include <assert.h>
+
+enum { BENCH_PERCENT = 75 };
+
+static const int reward_percent[DIFFICULTY_COUNT] = {150, 100, 75};
+
+/* Whether the event tells of a foe that one of the player's pieces felled. */
+static bool is_players_feat(const Battle *battle, const Event *event) {
+    return event->kind == EVENT_FELL && event->other != NONE &&
+           battle->pieces[event->other].team == TEAM_PLAYER &&
+           battle->pieces[event->piece].team == TEAM_ENEMY;
+}
+
+static bool piece_has_fighter(const Piece *piece, Id fighter) {
+    for (int slot = 0; slot < piece->squad.count; slot++) {
+        if (!piece_is_boss(piece) && piece->squad.members[slot].fighter == fighter) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The whole squad shares it, so that nobody has to be fed the last blow. */
+static int merit_of(const Battle *battle, const EventLog *events, Id fighter) {
+    int merit = 0;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (is_players_feat(battle, event) &&
+            piece_has_fighter(&battle->pieces[event->other], fighter)) {
+            merit += MERIT_PER_FOE;
+        }
+    }
+    return min_int(merit, MERIT_MAX);
+}
+
+/* Most of it is the way to the next chapter's level, so laggards catch up and leaders wait. */
+static int experience_earned(const HeroGain *gain, int merit, int next_level) {
+    int total = hero_total_experience(&gain->before);
+    int behind = max_int(0, next_level * EXPERIENCE_PER_LEVEL - total);
+    int earned = gain->fielded ? behind + merit : behind * BENCH_PERCENT / 100;
+    int ceiling = min_int(next_level + LEVELS_AHEAD_MAX, LEVEL_MAX) * EXPERIENCE_PER_LEVEL;
+    return min_int(max_int(earned, EXPERIENCE_LEAST), max_int(0, ceiling - total));
+}
+
+static void share_experience(Party *party, const History *battle, int next_level, Spoils *spoils) {
+    EventLog events = {0};
+    history_events(battle, &events);
+    for (int i = 0; i < party->hero_count; i++) {
+        Hero *hero = &party->heroes[i];
+        HeroGain *gain = &spoils->gains[i];
+        *gain = (HeroGain){.before = *hero, .fielded = party_post(party, i).squad != NONE};
+        int merit = merit_of(&battle->now, &events, hero->loadout.fighter);
+        gain->experience = experience_earned(gain, merit, next_level);
+        hero_gain(battle->scenario->rules, hero, gain->experience);
+    }
+    event_log_free(&events);
+}
+
+Spoils progress_win(Progress *progress, const Campaign *campaign, const History *battle) {
+    assert(progress->step == STEP_BATTLE && battle->now.outcome == OUTCOME_PLAYER_WON);
+    Party *party = &progress->party;
+    Spoils spoils = {
+        .reward =
+            campaign->chapters[progress->chapter].gold * reward_percent[progress->difficulty] / 100,
+        .loot = battle_loot(battle->scenario, &battle->now),
+        .rounds = battle->now.round,
+    };
+    share_experience(party, battle, campaign_level_after(campaign, progress->chapter), &spoils);
+    party_add_gold(party, spoils.reward);
+    party_add_gold(party, spoils.loot.gold);
+    for (int i = 0; i < spoils.loot.item_count; i++) {
+        party_add_item(party, battle->scenario->rules, spoils.loot.items[i]);
+    }
+    progress->step = STEP_EPILOGUE;
+    return spoils;
+}
