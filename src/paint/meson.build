@@ -1,2 +1,2 @@
-sources += files('image.c')
+sources += files('finish.c', 'ground.c', 'image.c', 'shape.c', 'structure.c', 'terrain.c')
 needs += libm

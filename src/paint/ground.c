@@ -1,0 +1,241 @@
+#include "paint/ground.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "paint/pattern.h"
+
+enum {
+    STEP = 4,             /* pixels between the lattice's points */
+    DEPTH_PER_SHARE = 52, /* units of depth from having none of a material to all of it */
+    RAMP_STEPS_PER_UNIT = 4,
+    RAMP_MIDDLE = DEPTH_PER_SHARE * RAMP_STEPS_PER_UNIT,
+    RAMP_SIZE = 2 * RAMP_MIDDLE + 1,
+    TILE_MARGIN = 2,
+};
+
+typedef struct Node {
+    Spot at; /* in units */
+    Spot warp;
+    float tone;
+    float grain;
+    float depth; /* for the coat in hand */
+} Node;
+
+typedef struct Ground {
+    Patch *patch;
+    float scale;
+    TileRange tiles;
+    uint32_t *materials; /* of `tiles`, row by row */
+    uint32_t anywhere;   /* the materials that any of them has */
+    Node *nodes;
+    int columns;
+    int rows;
+    int left; /* of the first node, in the patch's pixels */
+    int top;
+    Pixel ramp[RAMP_SIZE]; /* the bands of the coat in hand, by depth */
+} Ground;
+
+/* Beyond the map a river or road runs on, so that it meets the edge squarely. */
+static uint32_t materials_of_tile(const Land *land, int x, int y) {
+    const Look *nearest =
+        land_look(land, clamp_int(x, 0, land->width - 1), clamp_int(y, 0, land->height - 1));
+    return 1U << MATERIAL_LAND | (nearest ? nearest->materials : 0) |
+           (land_look(land, x, y) ? 0 : 1U << MATERIAL_VOID);
+}
+
+static void gather_materials(Ground *ground, const Land *land) {
+    TileRange tiles = ground->tiles;
+    uint32_t *next = ground->materials = memory_alloc(
+        (size_t)(tiles.right - tiles.left + 1) * (tiles.bottom - tiles.top + 1), sizeof *next);
+    for (int y = tiles.top; y <= tiles.bottom; y++) {
+        for (int x = tiles.left; x <= tiles.right; x++) {
+            *next = materials_of_tile(land, x, y);
+            ground->anywhere |= *next++;
+        }
+    }
+}
+
+static Node node_at(float x, float y) {
+    float grain = noise_smooth(x / 21, y / 17, 1);
+    return (Node){
+        .at = {x, y},
+        .warp = {noise_smooth(x / 58, y / 58, 2) * 0.8F + grain * 0.2F,
+                 noise_smooth(x / 58, y / 58, 3) * 0.8F - grain * 0.2F},
+        .tone = noise_smooth((x + y * 0.4F) / 150, (y - x * 0.3F) / 110, 4) * 0.72F +
+                noise_smooth((x - y * 0.5F) / 52, (y + x * 0.3F) / 40, 5) * 0.24F + grain * 0.06F,
+        .grain = grain,
+    };
+}
+
+static void lay_lattice(Ground *ground) {
+    const Patch *patch = ground->patch;
+    ground->left = floor_divide(patch->x, STEP) * STEP - patch->x;
+    ground->top = floor_divide(patch->y, STEP) * STEP - patch->y;
+    ground->columns = (patch->image.width - ground->left + STEP - 1) / STEP + 1;
+    ground->rows = (patch->image.height - ground->top + STEP - 1) / STEP + 1;
+    Node *next = ground->nodes = memory_alloc((size_t)ground->columns * ground->rows, sizeof *next);
+    for (int row = 0; row < ground->rows; row++) {
+        for (int column = 0; column < ground->columns; column++) {
+            *next++ = node_at((float)(patch->x + ground->left + column * STEP) / ground->scale,
+                              (float)(patch->y + ground->top + row * STEP) / ground->scale);
+        }
+    }
+}
+
+static float tile_has(const Ground *ground, int x, int y, int material) {
+    TileRange tiles = ground->tiles;
+    int column = clamp_int(x, tiles.left, tiles.right) - tiles.left;
+    int row = clamp_int(y, tiles.top, tiles.bottom) - tiles.top;
+    return (float)(ground->materials[row * (tiles.right - tiles.left + 1) + column] >> material &
+                   1);
+}
+
+/* Half-way to a smooth step: corners come out round, where a straight blend gives diamonds. */
+static float ease(float share) {
+    return (share + smooth_step(share)) / 2;
+}
+
+static float share_at(const Ground *ground, float x, float y, int material) {
+    float u = x / TILE_UNITS - 0.5F;
+    float v = y / TILE_UNITS - 0.5F;
+    int left = floor_to_int(u);
+    int top = floor_to_int(v);
+    float across = ease(u - (float)left);
+    return mix_float(mix_float(tile_has(ground, left, top, material),
+                               tile_has(ground, left + 1, top, material), across),
+                     mix_float(tile_has(ground, left, top + 1, material),
+                               tile_has(ground, left + 1, top + 1, material), across),
+                     ease(v - (float)top));
+}
+
+static void measure_depths(Ground *ground, const Coat *coat) {
+    for (int i = 0; i < ground->columns * ground->rows; i++) {
+        Node *node = &ground->nodes[i];
+        float x = node->at.x + node->warp.x * coat->warp;
+        float y = node->at.y + node->warp.y * coat->warp;
+        float share = share_at(ground, x, y, coat->material);
+        if (coat->drop != 0 && share > 0) {
+            /* What the edge hides of a sunken surface is its bank, seen from the front. */
+            share = fminf(share, share_at(ground, x, y - coat->drop, coat->material));
+        }
+        node->depth = (share - coat->threshold) * DEPTH_PER_SHARE;
+    }
+}
+
+/* Mixes alpha too. A transparent end lends no colour. */
+static Pixel fade_between(Pixel from, Pixel to, float share) {
+    float from_weight = (float)pixel_alpha(from) * (1 - share);
+    float to_weight = (float)pixel_alpha(to) * share;
+    float alpha = from_weight + to_weight;
+    return alpha > 0 ? pixel_with_alpha(pixel_mix(from, to, (int)(to_weight / alpha * 256)),
+                                        (int)(alpha + 0.5F))
+                     : 0;
+}
+
+static void build_ramp(Ground *ground, const Coat *coat) {
+    for (int i = 0; i < RAMP_SIZE; i++) {
+        float depth = (float)(i - RAMP_MIDDLE) / RAMP_STEPS_PER_UNIT;
+        Pixel color = 0;
+        for (int band = 0; band < coat->band_count; band++) {
+            float share = shape_coverage((depth - coat->bands[band].from) * ground->scale);
+            if (share >= 1) {
+                color = coat->bands[band].color;
+            } else if (share > 0) {
+                color = fade_between(color, coat->bands[band].color, share);
+            }
+        }
+        ground->ramp[i] = color;
+    }
+}
+
+static inline Pixel coat_pixel(const Ground *ground, const Coat *coat, Pixel below, float depth,
+                               const Sample *sample) {
+    Pixel band = ground->ramp[RAMP_MIDDLE + (int)(depth * RAMP_STEPS_PER_UNIT)];
+    float coverage = shape_coverage(depth * ground->scale);
+    if (coat->pattern != PATTERN_NONE && coverage > 0 && pixel_alpha(band) < 255) {
+        below = pixel_mix(below, pattern_color(coat, sample), (int)(coverage * 256));
+    }
+    return pixel_mix(below, band, pixel_alpha(band) + (pixel_alpha(band) >> 7));
+}
+
+/* Paints the pixels between four nodes, of which `node` is the top left. */
+static void paint_cell(const Ground *ground, const Coat *coat, const Node *node, int left,
+                       int top) {
+    const Image *image = &ground->patch->image;
+    const Node *under = node + ground->columns;
+    float unit = 1 / ground->scale;
+    for (int y = max_int(top, 0); y < min_int(top + STEP, image->height); y++) {
+        float down = ((float)(y - top) + 0.5F) / STEP;
+        Node sides[2];
+        for (int i = 0; i < 2; i++) {
+            sides[i].depth = mix_float(node[i].depth, under[i].depth, down);
+            sides[i].tone = mix_float(node[i].tone, under[i].tone, down);
+            sides[i].grain = mix_float(node[i].grain, under[i].grain, down);
+        }
+        Pixel *row = image_row(image, y);
+        for (int x = max_int(left, 0); x < min_int(left + STEP, image->width); x++) {
+            float across = ((float)(x - left) + 0.5F) / STEP;
+            Sample sample = {{node->at.x + across * STEP * unit, node->at.y + down * STEP * unit},
+                             mix_float(sides[0].tone, sides[1].tone, across),
+                             mix_float(sides[0].grain, sides[1].grain, across),
+                             ground->scale};
+            float depth = mix_float(sides[0].depth, sides[1].depth, across);
+            row[x] = coat_pixel(ground, coat, row[x], depth, &sample);
+        }
+    }
+}
+
+static void paint_coat(Ground *ground, const Coat *coat) {
+    if (!(ground->anywhere >> coat->material & 1)) {
+        return;
+    }
+    measure_depths(ground, coat);
+    build_ramp(ground, coat);
+    float outermost = fminf(coat->band_count ? coat->bands[0].from : 0, 0) - 1 / ground->scale;
+    for (int row = 0; row + 1 < ground->rows; row++) {
+        for (int column = 0; column + 1 < ground->columns; column++) {
+            const Node *node = &ground->nodes[row * ground->columns + column];
+            const Node *under = node + ground->columns;
+            if (node[0].depth > outermost || node[1].depth > outermost ||
+                under[0].depth > outermost || under[1].depth > outermost) {
+                paint_cell(ground, coat, node, ground->left + column * STEP,
+                           ground->top + row * STEP);
+            }
+        }
+    }
+}
+
+static void paint_grid(Patch *patch, Pixel color) {
+    Image *image = &patch->image;
+    int first = patch_tiles(patch, 0).left * patch->tile - patch->x;
+    for (int y = 0; y < image->height; y++) {
+        bool on_line = (patch->y + y) % patch->tile == 0;
+        int step = on_line ? 1 : patch->tile;
+        Pixel *row = image_row(image, y);
+        for (int x = on_line ? 0 : first + (first < 0 ? step : 0); x < image->width; x += step) {
+            row[x] = shape_blend(row[x], color, 1);
+        }
+    }
+}
+
+static void paint_coats(Ground *ground, const Setting *setting, bool of_void) {
+    for (int i = 0; i < setting->coat_count; i++) {
+        if ((setting->coats[i].material == MATERIAL_VOID) == of_void) {
+            paint_coat(ground, &setting->coats[i]);
+        }
+    }
+}
+
+void ground_paint(Patch *patch, const Land *land) {
+    Ground ground = {
+        .patch = patch, .scale = patch_scale(patch), .tiles = patch_tiles(patch, TILE_MARGIN)};
+    gather_materials(&ground, land);
+    lay_lattice(&ground);
+    image_fill(&patch->image, pixel_with_alpha(land->setting->backdrop, 255));
+    paint_coats(&ground, land->setting, false);
+    paint_grid(patch, land->setting->grid);
+    paint_coats(&ground, land->setting, true);
+    free(ground.nodes);
+    free(ground.materials);
+}

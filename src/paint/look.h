@@ -1,0 +1,134 @@
+/* How terrain looks in one setting: plain data, read from assets/art/terrain.json.
+ *
+ * A terrain is made of *materials*, which flow into the same material on neighbouring tiles. The
+ * ground is painted in *coats*, each of which follows the edge of one material. Then things are
+ * *scattered* over it. Lengths are in *units*, 64 to a tile, whatever the zoom. */
+#pragma once
+
+#include "paint/shape.h"
+
+enum {
+    TILE_UNITS = 64,
+    LOOK_NAME_SIZE = 48,
+    LOOKS_MAX = 64,
+    MATERIALS_MAX = 32,
+    COATS_MAX = 40,
+    BANDS_MAX = 8,
+    TONES = 4,
+    SCATTERS_MAX = 6,
+    SCATTER_ARTS_MAX = 12,
+    SCATTER_SPOTS_MAX = 6,
+    PROP_ARTS_MAX = 96,
+    /* These keep what a tile draws within the tiles next to it. */
+    WARP_MAX = 12,
+    DROP_MAX = 28,
+    PROP_SIZE_MAX = 96,
+};
+
+/* The first two materials are always there: all the land, and what is beyond it. */
+enum { MATERIAL_LAND, MATERIAL_VOID };
+
+typedef enum Pattern {
+    PATTERN_NONE,
+    PATTERN_TONES,  /* patches of the first three tones */
+    PATTERN_STONES, /* slabs of the first three, with the fourth between them */
+    PATTERN_CROPS,  /* rows of stalks, from light tips to dark roots */
+    PATTERN_CRUST,  /* veins of the first two, between plates of the last two */
+    PATTERN_CLIFF,  /* upright streaks of the first three */
+    PATTERN_COUNT,
+} Pattern;
+
+/* A colour that holds from some depth inside a material's edge up to the next band. */
+typedef struct Band {
+    float from;
+    Pixel color;
+} Band;
+
+typedef struct Coat {
+    int material;
+    float threshold; /* 0.5 puts the edge on the tile's; more pulls it in */
+    float warp;      /* how far the edge wanders */
+    float drop;      /* how far the surface lies below the ground; negative for above it */
+    Pattern pattern;
+    Pixel tones[TONES];
+    Band bands[BANDS_MAX]; /* over the pattern, by rising depth */
+    int band_count;
+} Coat;
+
+typedef enum ScatterKind {
+    SCATTER_PROP,  /* a drawing that stands up, and casts a shadow */
+    SCATTER_DECAL, /* a drawing that lies flat */
+    SCATTER_TUFT,
+    SCATTER_FLOWERS,
+    SCATTER_PEBBLES,
+    SCATTER_RIPPLE,
+    SCATTER_GLOW,
+    SCATTER_KIND_COUNT,
+} ScatterKind;
+
+typedef struct Scatter {
+    ScatterKind kind;
+    int arts[SCATTER_ARTS_MAX]; /* one is drawn by lot; they index Setting.arts */
+    int art_count;
+    Spot spots[SCATTER_SPOTS_MAX]; /* where in the tile their feet stand */
+    int spot_count;
+    float size;
+    float jitter; /* how far from its spot one may stand; with none, size and tint are fixed too */
+    int chance;   /* in 100, for each spot */
+    Pixel color;
+} Scatter;
+
+/* Things that are built to fit their neighbours. */
+typedef enum Structure {
+    STRUCTURE_NONE,
+    STRUCTURE_WALL,
+    STRUCTURE_TOWER, /* walls run up to it */
+    STRUCTURE_BRIDGE,
+    STRUCTURE_COUNT,
+} Structure;
+
+/* What moves on a tile while nothing happens. */
+typedef enum Life { LIFE_NONE, LIFE_GLINT, LIFE_BUBBLE, LIFE_FLAME, LIFE_COUNT } Life;
+
+typedef struct Look {
+    char id[LOOK_NAME_SIZE];
+    uint32_t materials; /* a bit for each */
+    Pixel color;        /* on a minimap */
+    Structure structure;
+    Pixel tones[TONES]; /* of the structure: top, side, shade, outline */
+    Life life;
+    Scatter scatters[SCATTERS_MAX];
+    int scatter_count;
+} Look;
+
+typedef struct Setting {
+    char id[LOOK_NAME_SIZE];
+    Pixel backdrop; /* beyond the land */
+    Pixel grid;
+    Pixel shadow;
+    Coat coats[COATS_MAX];
+    int coat_count;
+    Look looks[LOOKS_MAX];
+    int look_count;
+    char arts[PROP_ARTS_MAX][LOOK_NAME_SIZE];
+    int art_count;
+} Setting;
+
+enum { LOOK_VOID = 255 };
+
+/* A map, as the index of a look or LOOK_VOID for each tile, row by row. */
+typedef struct Land {
+    const Setting *setting;
+    uint8_t *looks;
+    int width;
+    int height;
+} Land;
+
+/* Null for a void tile, and beyond the map. */
+static inline const Look *land_look(const Land *land, int x, int y) {
+    if (x < 0 || y < 0 || x >= land->width || y >= land->height) {
+        return NULL;
+    }
+    int look = land->looks[y * land->width + x];
+    return look == LOOK_VOID ? NULL : &land->setting->looks[look];
+}

@@ -1,0 +1,87 @@
+/* The colour of a coat's surface at one point. For ground.c, which inlines it in its loop. */
+#pragma once
+
+#include "paint/look.h"
+#include "paint/noise.h"
+
+typedef struct Sample {
+    Spot at;     /* in units */
+    float tone;  /* broad noise, -1 to 1 */
+    float grain; /* fine noise, -1 to 1 */
+    float scale; /* pixels to a unit, which sets how sharp an edge is */
+} Sample;
+
+enum { STONE_WIDTH = 32, STONE_HEIGHT = 32 };
+
+/* `to` where `depth`, in units, is above zero. */
+static inline Pixel pattern_step(Pixel from, Pixel to, float depth, const Sample *sample) {
+    return pixel_mix(from, to, (int)(shape_coverage(depth * sample->scale) * 256));
+}
+
+static inline Pixel pattern_tones(const Pixel *tones, const Sample *sample) {
+    const float units_per_tone = 45;
+    return pattern_step(tones[1], sample->tone > 0 ? tones[0] : tones[2],
+                        (fabsf(sample->tone) - 0.22F) * units_per_tone, sample);
+}
+
+/* The middle of the slab that a point lies on. Every other row is set off by half a slab. */
+static inline Spot pattern_stone_centre(Spot at) {
+    int row = floor_to_int(at.y / STONE_HEIGHT);
+    float shift = row & 1 ? 0.25F : 0.75F;
+    return (Spot){((float)floor_to_int(at.x / STONE_WIDTH + shift) + 0.5F - shift) * STONE_WIDTH,
+                  ((float)row + 0.5F) * STONE_HEIGHT};
+}
+
+static inline Pixel pattern_stones(const Pixel *tones, const Sample *sample) {
+    Spot centre = pattern_stone_centre(sample->at);
+    Spot off = {sample->at.x - centre.x, sample->at.y - centre.y};
+    uint32_t lot = noise_hash((int)centre.x, (int)centre.y, 0);
+    Pixel slab = pixel_mix(tones[lot % 3], tones[1], (int)(lot >> 25));
+    slab = pattern_step(slab, pixel_mix(slab, 0xffffff, 70), -off.y - 11.5F, sample);
+    slab = pattern_step(slab, pixel_mix(slab, tones[3], 80), off.y - 11.5F, sample);
+    float depth = shape_corner_depth(STONE_WIDTH / 2.0F - fabsf(off.x),
+                                     STONE_HEIGHT / 2.0F - fabsf(off.y), 6);
+    return pattern_step(tones[3], slab, depth - 1.1F + sample->grain * 0.5F, sample);
+}
+
+static inline Pixel pattern_crops(const Pixel *tones, const Sample *sample) {
+    const float row_height = 16;
+    const float stalk_width = 5;
+    int stalk = floor_to_int(sample->at.x / stalk_width);
+    float from_tip = fabsf(sample->at.x / stalk_width - (float)stalk - 0.5F);
+    float rows = (sample->at.y - from_tip * 9 + sample->grain * 2) / row_height;
+    int row = floor_to_int(rows);
+    float down = (rows - (float)row) * row_height;
+    Pixel tip = pixel_mix(tones[0], tones[1], (int)(noise_hash(stalk, row, 0) >> 25));
+    Pixel color = pattern_step(tip, tones[1], (down - 6) / 3, sample);
+    color = pattern_step(color, tones[2], (down - 11) / 3, sample);
+    return pattern_step(color, tones[3], (down - 14) / 2, sample);
+}
+
+static inline Pixel pattern_crust(const Pixel *tones, const Sample *sample) {
+    float from_vein = fabsf(sample->grain + sample->tone * 0.4F) * 16;
+    Pixel color = pattern_step(tones[0], tones[1], (from_vein - 1.2F) / 1.5F, sample);
+    color = pattern_step(color, tones[2], (from_vein - 5) / 2, sample);
+    return pattern_step(color, tones[3], from_vein - 9.5F, sample);
+}
+
+static inline Pixel pattern_cliff(const Pixel *tones, const Sample *sample) {
+    float streak = noise_smooth(sample->at.x / 9 + sample->grain * 0.3F, sample->at.y / 60, 0);
+    return pattern_step(tones[1], streak > 0 ? tones[0] : tones[2], (fabsf(streak) - 0.25F) * 8,
+                        sample);
+}
+
+static inline Pixel pattern_color(const Coat *coat, const Sample *sample) {
+    switch (coat->pattern) {
+    case PATTERN_STONES:
+        return pattern_stones(coat->tones, sample);
+    case PATTERN_CROPS:
+        return pattern_crops(coat->tones, sample);
+    case PATTERN_CRUST:
+        return pattern_crust(coat->tones, sample);
+    case PATTERN_CLIFF:
+        return pattern_cliff(coat->tones, sample);
+    default:
+        return pattern_tones(coat->tones, sample);
+    }
+}
