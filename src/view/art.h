@@ -1,0 +1,34 @@
+/* The drawings and the looks of terrain, found in a mod's art folder first and the game's second.
+ * A program opens one and lends it to everything in src/view. It needs no window. */
+#pragma once
+
+#include "base/text.h"
+#include "paint/terrain.h"
+
+typedef struct Art Art;
+
+/* `mod_folder` may be null. Returns null if either art/terrain.json is faulty. */
+Art *art_open(const char *data_folder, const char *mod_folder, Error *error);
+void art_close(Art *art);
+
+/* The first setting stands in for an unknown one, or null. */
+const Setting *art_setting(const Art *art, const char *id);
+/* The props of a setting, for terrain_paint. */
+PropSource art_props(Art *art, const Setting *setting);
+
+typedef struct Drawing {
+    char *svg;
+    /* The circle of a figure's head, as shares of the drawing's side. */
+    Spot face;
+    float face_radius;
+} Drawing;
+
+/* art/FOLDER/NAME.svg, or null. It is read once, and lasts as long as the Art. */
+const Drawing *art_drawing(Art *art, const char *folder, const char *name);
+/* A new image, `size` square, in the colours of a team; empty if the drawing is null or faulty. */
+Image drawing_paint(const Drawing *drawing, int size, int team);
+
+typedef enum Shade { SHADE_LIGHT, SHADE_MIDDLE, SHADE_DARK, SHADE_COUNT } Shade;
+
+/* NONE is nobody's team. */
+Pixel team_color(int team, Shade shade);

@@ -1,0 +1,48 @@
+/* Which part of a map is on screen, and how large. Everything here is in the window's pixels.
+ *
+ * A tile is always a whole number of pixels, so the tile picked is exactly the tile drawn. */
+#pragma once
+
+#include "base/tile.h"
+#include "paint/shape.h"
+#include "platform/geometry.h"
+
+/* All zeros is a camera that the first camera_frame centres on the map, at the usual zoom. */
+typedef struct Camera {
+    Rect viewport;
+    Rect clear; /* the part of it that no panel covers; any tile can be brought into it */
+    int map_width;
+    int map_height;
+    double scale; /* the interface's */
+    int tile;     /* pixels to a tile */
+    double x;     /* the point of the map in the middle of `clear`, in tiles */
+    double y;
+    bool gliding;
+    double goal_x;
+    double goal_y;
+} Camera;
+
+/* Call it each frame, before anything else; it follows a resized window or map. */
+void camera_frame(Camera *camera, Rect viewport, Rect clear, int map_width, int map_height,
+                  double scale);
+/* Moves a glide on, and returns whether it is still under way. */
+bool camera_advance(Camera *camera, double seconds);
+
+/* Moves the map with a drag of that many pixels. */
+void camera_drag(Camera *camera, Point by);
+/* In by `steps`, or out if negative; what is under `anchor` stays there. */
+void camera_zoom(Camera *camera, int steps, Point anchor);
+/* The largest step, up to the usual one, that shows the whole map; and centres it. */
+void camera_fit(Camera *camera);
+/* Both glide, unless `at_once`. The second moves only as far as it must to show the area. */
+void camera_centre_on(Camera *camera, Area area, bool at_once);
+void camera_reveal(Camera *camera, Area area, bool at_once);
+
+/* It may be off the map. */
+Tile camera_tile_at(const Camera *camera, Point pixel);
+Rect camera_tile_rect(const Camera *camera, Tile tile);
+Rect camera_area_rect(const Camera *camera, Area area);
+/* Where a point given in tiles falls; 0, 0 is the map's top left. */
+Point camera_point(const Camera *camera, Spot tiles);
+/* The tiles of the map that are in the viewport, even in part. */
+Area camera_visible(const Camera *camera);

@@ -1,0 +1,11 @@
+/* Each event as a translated sentence, for the logs. Pass the state as it was before the event.
+ * The text is empty for an event that is mere bookkeeping. */
+#pragma once
+
+#include "board/battle.h"
+#include "view/wording.h"
+
+Wording narrate_battle(const Catalogue *catalogue, const Scenario *scenario, const Battle *before,
+                       const Event *event);
+Wording narrate_duel(const Catalogue *catalogue, const Rules *rules, const Squad before[2],
+                     const Event *event);

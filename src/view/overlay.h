@@ -1,0 +1,31 @@
+/* What is marked on the board's tiles. Build it afresh in each frame, or keep it: the map view
+ * notices what differs, and repaints only that. Tiles off the map are ignored. */
+#pragma once
+
+#include "board/battle.h"
+#include "paint/marking.h"
+
+/* All zeros is an empty one. */
+typedef struct Overlay {
+    MarkGrid marks;
+    int first_row; /* only these rows have marks */
+    int end_row;
+} Overlay;
+
+/* Takes all marks away, and fits the grid. Call it before adding any. */
+void overlay_reset(Overlay *overlay, const Grid *grid);
+void overlay_free(Overlay *overlay);
+bool overlay_has(const Overlay *overlay, OverlayKind kind, Tile tile);
+
+void overlay_add(Overlay *overlay, OverlayKind kind, Tile tile);
+void overlay_add_area(Overlay *overlay, OverlayKind kind, Area area);
+void overlay_add_zone(Overlay *overlay, OverlayKind kind, Zone zone);
+/* Every tile that the walker could stand on or pass through. */
+void overlay_add_reach(Overlay *overlay, OverlayKind kind, const Reach *reach);
+/* `tiles` has an entry for each cell of the grid, as board/threat.h fills it. */
+void overlay_add_tiles(Overlay *overlay, OverlayKind kind, const bool *tiles);
+/* The arrow, along neighbouring tiles from the start. */
+void overlay_add_path(Overlay *overlay, const Tile *path, int count);
+/* What is always on show: the goal and the bosses' marks. Add it last, for it also takes the glyphs
+ * from under pieces. */
+void overlay_add_battle(Overlay *overlay, const Scenario *scenario, const Battle *battle);
