@@ -114,14 +114,13 @@ typedef struct Setting {
     int art_count;
 } Setting;
 
-enum { LOOK_VOID = 255 };
-
-/* A map, as the index of a look or LOOK_VOID for each tile, row by row. */
+/* A map's tiles, and how each value that they hold looks. */
 typedef struct Land {
     const Setting *setting;
-    uint8_t *looks;
+    const uint8_t *tiles; /* row by row */
     int width;
     int height;
+    const Look *looks[UINT8_MAX + 1]; /* among the setting's; null for the void */
 } Land;
 
 /* Null for a void tile, and beyond the map. */
@@ -129,6 +128,8 @@ static inline const Look *land_look(const Land *land, int x, int y) {
     if (x < 0 || y < 0 || x >= land->width || y >= land->height) {
         return NULL;
     }
-    int look = land->looks[y * land->width + x];
-    return look == LOOK_VOID ? NULL : &land->setting->looks[look];
+    return land->looks[land->tiles[y * land->width + x]];
 }
+
+/* The first look stands in for an unknown one. */
+const Look *setting_look(const Setting *setting, const char *id);

@@ -27,6 +27,7 @@ typedef uint32_t TileMarks;
 enum {
     MARKS_PATH_SHIFT = 16, /* plus a direction: east, south, west, north */
     MARKS_PATH_END = 1 << 20,
+    MARKS_NO_GLYPH = 1 << 21,
 };
 
 typedef struct MarkGrid {

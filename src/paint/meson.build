@@ -1,2 +1,12 @@
-sources += files('finish.c', 'ground.c', 'image.c', 'shape.c', 'structure.c', 'terrain.c')
+sources += files(
+  'finish.c',
+  'ground.c',
+  'image.c',
+  'look.c',
+  'marking.c',
+  'shape.c',
+  'stamp.c',
+  'structure.c',
+  'terrain.c',
+)
 needs += libm

@@ -17,7 +17,7 @@ const Setting *art_setting(const Art *art, const char *id);
 PropSource art_props(Art *art, const Setting *setting);
 
 typedef struct Drawing {
-    char *svg;
+    const char *svg;
     /* The circle of a figure's head, as shares of the drawing's side. */
     Spot face;
     float face_radius;

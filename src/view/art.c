@@ -1,0 +1,237 @@
+#include "view/art.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "paint/finish.h"
+#include "platform/picture.h"
+#include "ui/theme.h"
+#include "view/look_read.h"
+
+enum { DRAWING_MIB_MAX = 2, PROP_PIXELS_MAX = 2 << 20 };
+
+typedef struct KnownDrawing {
+    uint64_t key;
+    Drawing *drawing; /* null if there is no such file */
+} KnownDrawing;
+
+typedef struct PropImage {
+    int art;
+    int size;
+    Pixel tint;
+    Image image;
+} PropImage;
+
+/* The props of one setting, at the sizes used lately. */
+typedef struct PropShelf {
+    Art *art;
+    const Setting *setting;
+    ARRAY(PropImage) images;
+    int pixels;
+} PropShelf;
+
+struct Art {
+    Path folders[2]; /* the mod's first */
+    int folder_count;
+    SettingList settings;
+    PropShelf *shelves; /* one for each setting */
+    ARRAY(KnownDrawing) drawings;
+};
+
+Pixel team_color(int team, Shade shade) {
+    static const Pixel ramps[][SHADE_COUNT] = {
+        {COLOUR_BLUE_LIGHT, COLOUR_BLUE, COLOUR_BLUE_DARK},
+        {COLOUR_RED_LIGHT, COLOUR_RED, COLOUR_RED_DARK},
+        {0xffd8a8f0, 0xff8e58c0, 0xff5c3488},
+    };
+    return ramps[team == 0 || team == 1 ? team : 2][shade];
+}
+
+Art *art_open(const char *data_folder, const char *mod_folder, Error *error) {
+    Art *art = memory_alloc(1, sizeof *art);
+    if (mod_folder) {
+        art->folders[art->folder_count++] = path_join(mod_folder, "art");
+    }
+    art->folders[art->folder_count++] = path_join(data_folder, "art");
+    Path own = path_join(art->folders[art->folder_count - 1].text, "terrain.json");
+    Path mod = path_join(art->folders[0].text, "terrain.json");
+    if (!look_read(own.text, mod_folder ? mod.text : NULL, &art->settings, error)) {
+        art_close(art);
+        return NULL;
+    }
+    art->shelves = memory_alloc((size_t)art->settings.count, sizeof *art->shelves);
+    for (int i = 0; i < art->settings.count; i++) {
+        art->shelves[i] = (PropShelf){.art = art, .setting = &art->settings.items[i]};
+    }
+    return art;
+}
+
+static void shelf_clear(PropShelf *shelf) {
+    for (int i = 0; i < shelf->images.count; i++) {
+        image_free(&shelf->images.items[i].image);
+    }
+    shelf->images.count = 0;
+    shelf->pixels = 0;
+}
+
+void art_close(Art *art) {
+    if (!art) {
+        return;
+    }
+    for (int i = 0; art->shelves && i < art->settings.count; i++) {
+        shelf_clear(&art->shelves[i]);
+        free(art->shelves[i].images.items);
+    }
+    for (int i = 0; i < art->drawings.count; i++) {
+        Drawing *drawing = art->drawings.items[i].drawing;
+        free(drawing ? (char *)drawing->svg : NULL);
+        free(drawing);
+    }
+    free(art->drawings.items);
+    free(art->shelves);
+    free(art->settings.items);
+    free(art);
+}
+
+const Setting *art_setting(const Art *art, const char *id) {
+    for (int i = 0; id && i < art->settings.count; i++) {
+        if (text_equal_any_case(art->settings.items[i].id, id)) {
+            return &art->settings.items[i];
+        }
+    }
+    return &art->settings.items[0];
+}
+
+/* Reads the numbers of the first attribute that starts with `opening`; false if any is missing. */
+static bool read_numbers(const char *svg, const char *opening, float *numbers, int count) {
+    const char *text = strstr(svg, opening);
+    if (!text) {
+        return false;
+    }
+    text += strlen(opening);
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        text += strspn(text, "\"' ,");
+        numbers[i] = strtof(text, &end);
+        if (end == text || !isfinite(numbers[i])) {
+            return false;
+        }
+        text = end;
+    }
+    return true;
+}
+
+static void find_face(Drawing *drawing) {
+    float box[4];
+    float face[3];
+    drawing->face = (Spot){0.52F, 0.34F};
+    drawing->face_radius = 0.24F;
+    if (read_numbers(drawing->svg, "viewBox=", box, 4) && box[2] > 0 &&
+        read_numbers(drawing->svg, "data-face=", face, 3)) {
+        drawing->face =
+            (Spot){clamp_float(face[0] / box[2], 0, 1), clamp_float(face[1] / box[2], 0, 1)};
+        drawing->face_radius = clamp_float(face[2] / box[2], 0.1F, 0.5F);
+    }
+}
+
+static Drawing *read_drawing(const Art *art, const char *folder, const char *name) {
+    if (strpbrk(name, "/\\")) {
+        return NULL;
+    }
+    for (int i = 0; i < art->folder_count; i++) {
+        Path path;
+        text_format(path.text, sizeof path.text, "%s/%s/%s.svg", art->folders[i].text, folder,
+                    name);
+        if (!file_exists(path.text)) {
+            continue;
+        }
+        Buffer text = {0};
+        Error error;
+        if (file_read_text(path.text, DRAWING_MIB_MAX, &text, &error)) {
+            Drawing *drawing = memory_alloc(1, sizeof *drawing);
+            drawing->svg = memory_copy_text(buffer_text(&text));
+            buffer_free(&text);
+            find_face(drawing);
+            return drawing;
+        }
+        fprintf(stderr, "%s\n", error.text);
+        buffer_free(&text);
+    }
+    return NULL;
+}
+
+const Drawing *art_drawing(Art *art, const char *folder, const char *name) {
+    uint64_t key = hash_text(hash_text(0, folder), name);
+    for (int i = 0; i < art->drawings.count; i++) {
+        if (art->drawings.items[i].key == key) {
+            return art->drawings.items[i].drawing;
+        }
+    }
+    Drawing *drawing = read_drawing(art, folder, name);
+    ARRAY_PUSH(&art->drawings, (KnownDrawing){key, drawing});
+    return drawing;
+}
+
+/* A drawing marks the team's cloth with #0000f1, #0000f2 and #0000f3, from light to dark. */
+static void dye(char *svg, int team) {
+    static const char marker[] = "#0000f";
+    for (char *at = strstr(svg, marker); at; at = strstr(at + 1, marker)) {
+        int shade = at[sizeof marker - 1] - '1';
+        if (shade >= 0 && shade < SHADE_COUNT) {
+            char color[sizeof "#rrggbb"];
+            text_format(color, sizeof color, "#%06x", team_color(team, shade) & 0xffffffU);
+            memcpy(at, color, sizeof color - 1);
+        }
+    }
+}
+
+Image drawing_paint(const Drawing *drawing, int size, int team) {
+    if (!drawing) {
+        return (Image){0};
+    }
+    char *svg = memory_copy_text(drawing->svg);
+    dye(svg, team);
+    Image drawn = {0};
+    Error error;
+    bool ok = picture_from_svg(svg, size, size, &drawn, &error);
+    free(svg);
+    if (!ok) {
+        return (Image){0};
+    }
+    Image square = image_crop(&drawn, (drawn.width - size) / 2, drawn.height - size, size, size);
+    image_free(&drawn);
+    return square;
+}
+
+static Image paint_prop(const PropShelf *shelf, int art, int size, Pixel tint) {
+    const char *name = shelf->setting->arts[art];
+    char own[2 * LOOK_NAME_SIZE];
+    text_format(own, sizeof own, "%s-%s", name, shelf->setting->id);
+    const Drawing *drawing = art_drawing(shelf->art, "props", own);
+    drawing = drawing ? drawing : art_drawing(shelf->art, "props", name);
+    Image image = drawing_paint(drawing, size, NONE);
+    finish_tint(&image, tint);
+    return image;
+}
+
+static const Image *find_prop(void *context, int art, int size, Pixel tint) {
+    PropShelf *shelf = context;
+    for (int i = shelf->images.count - 1; i >= 0; i--) {
+        const PropImage *kept = &shelf->images.items[i];
+        if (kept->art == art && kept->size == size && kept->tint == tint) {
+            return &kept->image;
+        }
+    }
+    if (shelf->pixels > PROP_PIXELS_MAX) {
+        shelf_clear(shelf);
+    }
+    shelf->pixels += size * size;
+    ARRAY_PUSH(&shelf->images, (PropImage){art, size, tint, paint_prop(shelf, art, size, tint)});
+    return &shelf->images.items[shelf->images.count - 1].image;
+}
+
+PropSource art_props(Art *art, const Setting *setting) {
+    return (PropSource){find_prop, &art->shelves[setting - art->settings.items]};
+}

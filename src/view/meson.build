@@ -1,0 +1,7 @@
+sources += files(
+  'art.c',
+  'camera.c',
+  'figure.c',
+  'look_read.c',
+  'overlay.c',
+)
