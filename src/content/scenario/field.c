@@ -1,0 +1,192 @@
+#include "content/scenario/field.h"
+
+#include <string.h>
+
+#include "board/scenario.h"
+
+int object_class_of(const TiledObject *object) {
+    return text_find(object->class_name, object_class_ids, OBJECT_CLASS_COUNT);
+}
+
+Area object_area(const TiledMap *map, const TiledObject *object) {
+    int class = object_class_of(object);
+    TiledBox box = class == CLASS_AREA || class == CLASS_TRIGGER
+                       ? tiled_object_box(map, object)
+                       : tiled_object_place(map, object, class == CLASS_BOSS ? BOSS_SIZE : 1);
+    return (Area){tile_at(box.x, box.y), (int16_t)box.width, (int16_t)box.height};
+}
+
+const TiledObject *object_with_id(const TiledMap *map, int id) {
+    for (int i = 0; i < map->objects.count; i++) {
+        if (map->objects.items[i].id == id) {
+            return &map->objects.items[i];
+        }
+    }
+    return NULL;
+}
+
+void subject_report(Subject subject, Severity severity, const char *pattern, const Arg *args) {
+    Problem problem = {.severity = severity, .pattern = pattern};
+    if (subject.object) {
+        problem.has_tile = true;
+        problem.at = object_area(subject.map, subject.object).at;
+        problem.object = subject.object->id;
+    }
+    if (subject.problems) {
+        problems_add(subject.problems, problem, args);
+    }
+}
+
+const char *field_text(Subject subject, FieldId field) {
+    const char *name = schema_fields[field].name;
+    const char *text = subject.object ? tiled_object_property(subject.object, name)
+                                      : node_property(subject.map->root, name);
+    return text ? text : "";
+}
+
+bool field_is_set(Subject subject, FieldId field) {
+    const char *text = field_text(subject, field);
+    return text[strspn(text, " \t\r\n")] != 0;
+}
+
+bool field_matters(Subject subject, FieldId field) {
+    const Field *about = &schema_fields[field];
+    subject.problems = NULL;
+    return !about->needs || about->needs >> field_number(subject, about->governor) & 1;
+}
+
+static int find_name(Subject subject, FieldId field, const char *value, const char *const *names,
+                     int count) {
+    int index = text_find(value, names, count);
+    if (index == NONE) {
+        const char *nearest = nearest_name(value, names, count);
+        subject_report(subject, SEVERITY_BROKEN,
+                       nearest ? N_("The property {property} has the unknown value \"{value}\". "
+                                    "Did you mean \"{nearest}\"?")
+                               : N_("The property {property} has the unknown value \"{value}\"."),
+                       ARGS(TEXT_ARG("property", schema_fields[field].name),
+                            TEXT_ARG("value", value), TEXT_ARG("nearest", nearest)));
+    }
+    return index;
+}
+
+int field_number(Subject subject, FieldId field) {
+    const Field *about = &schema_fields[field];
+    const char *text = field_text(subject, field);
+    if (!field_is_set(subject, field)) {
+        return about->fallback;
+    }
+    if (about->kind == KIND_CHOICE) {
+        int index = find_name(subject, field, text, about->choices.ids, about->choices.count);
+        return index == NONE ? about->fallback : index;
+    }
+    int number;
+    if (text_to_int(text, &number) && number >= about->least && number <= about->most) {
+        return number;
+    }
+    subject_report(subject, SEVERITY_BROKEN,
+                   N_("The property {property} must be a whole number from {least} to {most}, "
+                      "not \"{value}\"."),
+                   ARGS(TEXT_ARG("property", about->name), INT_ARG("least", about->least),
+                        INT_ARG("most", about->most), TEXT_ARG("value", text)));
+    return about->fallback;
+}
+
+static Id find_rule(Subject subject, FieldId field, const char *value) {
+    Section section = schema_fields[field].section;
+    return (Id)find_name(subject, field, value, subject.rules->ids[section],
+                         subject.rules->counts[section]);
+}
+
+Id field_rule(Subject subject, FieldId field, Id fallback) {
+    const char *text = field_text(subject, field);
+    if (!field_is_set(subject, field)) {
+        return fallback;
+    }
+    if (text_find(text, &(const char *){VALUE_NONE}, 1) == 0) {
+        return NONE;
+    }
+    Id id = find_rule(subject, field, text);
+    return id == NONE ? fallback : id;
+}
+
+void field_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]) {
+    Id listed[MOVE_SLOTS] = {NONE, NONE, NONE, NONE};
+    int count = 0;
+    char *text = memory_copy_text(field_text(subject, field));
+    char *rest = NULL;
+    for (char *id = strtok_r(text, ",\n", &rest); id; id = strtok_r(NULL, ",\n", &rest)) {
+        id = text_trim(id);
+        Id move = *id ? find_rule(subject, field, id) : NONE;
+        if (move != NONE && count == MOVE_SLOTS) {
+            subject_report(subject, SEVERITY_BROKEN,
+                           N_("The property {property} lists more than four moves."),
+                           ARGS(TEXT_ARG("property", schema_fields[field].name)));
+            break;
+        }
+        if (move != NONE) {
+            listed[count++] = move;
+        }
+    }
+    free(text);
+    if (count) {
+        memcpy(moves, listed, sizeof listed);
+    }
+}
+
+/* An id, as Tiled's type `object` writes it, comes before a name that happens to be a number. */
+static const TiledObject *find_object(Subject subject, FieldId field, const char *text) {
+    int id = NONE;
+    text_to_int(text, &id);
+    const TiledObject *named = NULL;
+    int namesakes = 0;
+    for (int i = 0; i < subject.map->objects.count; i++) {
+        const TiledObject *object = &subject.map->objects.items[i];
+        bool has_name = *object->name && text_find(object->name, &text, 1) == 0;
+        int class = has_name || object->id == id ? object_class_of(object) : NONE;
+        if (class != NONE && schema_fields[field].targets >> class & 1) {
+            if (object->id == id) {
+                return object;
+            }
+            named = namesakes++ ? named : object;
+        }
+    }
+    if (namesakes > 1) {
+        subject_report(subject, SEVERITY_NOTE,
+                       N_("Several objects are named \"{value}\", and the first is used."),
+                       ARGS(TEXT_ARG("value", text)));
+    }
+    return named;
+}
+
+const TiledObject *field_object(Subject subject, FieldId field) {
+    const char *name = schema_fields[field].name;
+    if (!field_is_set(subject, field)) {
+        return field == FIELD_GOAL || field == FIELD_START ? find_object(subject, field, name)
+                                                           : NULL;
+    }
+    char *copy = memory_copy_text(field_text(subject, field));
+    const char *text = text_trim(copy);
+    const TiledObject *object = find_object(subject, field, text);
+    if (!object && !text_equal(text, "0")) { /* which is Tiled's "no object" */
+        subject_report(subject, SEVERITY_BROKEN,
+                       N_("The property {property} refers to \"{value}\", but the map has no such "
+                          "object of the right class."),
+                       ARGS(TEXT_ARG("property", name), TEXT_ARG("value", text)));
+    }
+    free(copy);
+    return object;
+}
+
+const char *nearest_name(const char *name, const char *const *names, int count) {
+    Error suggestion = {""};
+    text_lookup(name, names, count, "name", &suggestion);
+    for (int i = 0; i < count; i++) {
+        Error ending;
+        error_set(&ending, "mean \"%s\"?", names[i]);
+        if (text_ends_with(suggestion.text, ending.text)) {
+            return names[i];
+        }
+    }
+    return NULL;
+}

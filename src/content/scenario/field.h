@@ -1,0 +1,40 @@
+/* Reading the schema's properties from a map or one of its objects. */
+#pragma once
+
+#include "content/scenario/problem.h"
+#include "content/scenario/schema.h"
+#include "content/tiled/map.h"
+
+/* Whose properties are read. A bad value reads as an absent one, and becomes a problem. */
+typedef struct Subject {
+    const TiledMap *map;
+    const TiledObject *object; /* null for the map itself */
+    const Rules *rules;
+    Problems *problems; /* may be null */
+} Subject;
+
+/* NONE for a class that is not Tercet's. */
+int object_class_of(const TiledObject *object);
+/* The tiles that an object of Tercet's stands on or covers, which may lie outside the map. */
+Area object_area(const TiledMap *map, const TiledObject *object);
+/* Null where there is none. */
+const TiledObject *object_with_id(const TiledMap *map, int id);
+
+/* Adds a problem at the subject's tile. */
+void subject_report(Subject subject, Severity severity, const char *pattern, const Arg *args);
+
+/* "" where it is absent. */
+const char *field_text(Subject subject, FieldId field);
+bool field_is_set(Subject subject, FieldId field);
+bool field_matters(Subject subject, FieldId field);
+/* A number, or the index of a choice. */
+int field_number(Subject subject, FieldId field);
+/* `fallback` where it is absent, and NONE where it says so. */
+Id field_rule(Subject subject, FieldId field, Id fallback);
+/* Leaves `moves` alone where it is absent. */
+void field_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]);
+/* Null where it is absent. The map's goal and start fall back on an area of their own name. */
+const TiledObject *field_object(Subject subject, FieldId field);
+
+/* The one of `names` that is most like `name`; null if there is none. */
+const char *nearest_name(const char *name, const char *const *names, int count);

@@ -1,0 +1,63 @@
+#include "content/scenario/steps.h"
+
+static void read_lock(Subject subject, Fixture *lock) {
+    lock->kind = field_number(subject, FIELD_LOCK_KIND);
+    lock->word_length = field_number(subject, FIELD_LENGTH);
+    lock->gold = field_number(subject, FIELD_GOLD);
+    lock->item = field_rule(subject, FIELD_LOOT, NONE);
+    lock->hp = field_number(subject, FIELD_HP);
+    if (field_is_set(subject, FIELD_WORD)) {
+        if (word_read(field_text(subject, FIELD_WORD), &lock->word) == WORD_OK) {
+            lock->word_length = word_length(&lock->word);
+        } else {
+            subject_report(subject, SEVERITY_BROKEN,
+                           N_("A lock's word needs 4 to 8 letters from A to Z with none twice, "
+                              "unlike \"{value}\"."),
+                           ARGS(TEXT_ARG("value", field_text(subject, FIELD_WORD))));
+        }
+    }
+}
+
+static void read_ballista(Subject subject, Fixture *ballista) {
+    ballista->kind = FIXTURE_BALLISTA;
+    ballista->range = field_number(subject, FIELD_RANGE);
+    ballista->damage = field_number(subject, FIELD_DAMAGE);
+    ballista->ballista.gate_width = (uint8_t)field_number(subject, FIELD_GATE_WIDTH);
+    ballista->ballista.gate_speed = (uint8_t)field_number(subject, FIELD_GATE_SPEED);
+}
+
+static bool has_room(const Scenario *scenario, Subject subject, Tile at) {
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        if (tile_equal(scenario->fixtures[i].at, at)) {
+            subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
+            return false;
+        }
+    }
+    if (scenario->fixture_count == FIXTURES_MAX) {
+        subject_report(subject, SEVERITY_BROKEN,
+                       N_("A map can have at most {most} locks and ballistas."),
+                       ARGS(INT_ARG("most", FIXTURES_MAX)));
+        return false;
+    }
+    return true;
+}
+
+void fixture_read(Survey *survey, Subject subject) {
+    Scenario *scenario = &survey->scenario;
+    Fixture fixture = {.at = object_area(subject.map, subject.object).at, .item = NONE};
+    if (!stands_on_map(survey, subject) || !has_room(scenario, subject, fixture.at)) {
+        return;
+    }
+    if (object_class_of(subject.object) == CLASS_LOCK) {
+        read_lock(subject, &fixture);
+    } else {
+        read_ballista(subject, &fixture);
+    }
+    int terrain = grid_terrain(&scenario->grid, fixture.at);
+    if (fixture.kind != FIXTURE_CHEST && !subject.rules->step_costs[GAIT_WADE][terrain]) {
+        subject_report(subject, SEVERITY_NOTE,
+                       N_("Nobody can enter the terrain under this gate or ballista."), NULL);
+    }
+    survey->fixture_objects[scenario->fixture_count] = subject.object->id;
+    scenario->fixtures[scenario->fixture_count++] = fixture;
+}

@@ -1,0 +1,12 @@
+sources += files(
+  'field.c',
+  'fixtures.c',
+  'placements.c',
+  'playable.c',
+  'problem.c',
+  'schema.c',
+  'survey.c',
+  'terrain.c',
+  'triggers.c',
+  'winnable.c',
+)

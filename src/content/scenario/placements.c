@@ -1,0 +1,136 @@
+#include "content/scenario/steps.h"
+
+static void read_members(Subject subject, Placement *squad) {
+    int squad_level = field_number(subject, FIELD_LEVEL);
+    bool names_any = false;
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        Id fighter = field_rule(subject, FIELD_MEMBER + slot, NONE);
+        names_any |= field_is_set(subject, FIELD_MEMBER + slot) &&
+                     !text_equal_any_case(field_text(subject, FIELD_MEMBER + slot), VALUE_NONE);
+        if (fighter == NONE) {
+            continue;
+        }
+        int level = field_is_set(subject, FIELD_MEMBER_LEVEL + slot)
+                        ? field_number(subject, FIELD_MEMBER_LEVEL + slot)
+                        : squad_level;
+        Loadout member = loadout_default(subject.rules, fighter, level);
+        field_moves(subject, FIELD_MOVES + slot, member.moves);
+        member.item = field_rule(subject, FIELD_ITEM + slot, member.item);
+        member.ability = field_rule(subject, FIELD_ABILITY + slot, member.ability);
+        squad->members[squad->member_count++] = member;
+    }
+    if (!names_any) {
+        subject_report(subject, SEVERITY_BROKEN, N_("This squad has no members."), NULL);
+    }
+}
+
+static void read_boss(Subject subject, Placement *boss) {
+    int before = subject.problems->list.count;
+    boss->boss = field_rule(subject, FIELD_BOSS, NONE);
+    if (boss->boss == NONE && subject.problems->list.count == before) {
+        subject_report(subject, SEVERITY_BROKEN, N_("Nothing says which boss this is."), NULL);
+    }
+    boss->member_count = boss->boss != NONE;
+    boss->members[0] = (Loadout){
+        NONE, (int16_t)field_number(subject, FIELD_LEVEL), {NONE, NONE, NONE, NONE}, NONE, NONE};
+}
+
+static bool is_within_limits(const Scenario *scenario, Subject subject, const Placement *new) {
+    int bosses = new->boss != NONE;
+    int present = new->trigger == NONE;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        bosses += scenario->placements[i].boss != NONE;
+        present += scenario->placements[i].trigger == NONE;
+    }
+    if (scenario->placement_count == PLACEMENTS_MAX) {
+        subject_report(subject, SEVERITY_BROKEN,
+                       N_("A map can have at most {most} pieces, reinforcements included."),
+                       ARGS(INT_ARG("most", PLACEMENTS_MAX)));
+    } else if (present > PIECES_MAX) {
+        subject_report(subject, SEVERITY_BROKEN,
+                       N_("At most {most} pieces can be on the board at once."),
+                       ARGS(INT_ARG("most", PIECES_MAX)));
+    } else if (bosses > BOSSES_MAX) {
+        subject_report(subject, SEVERITY_BROKEN, N_("A map can have at most {most} bosses."),
+                       ARGS(INT_ARG("most", BOSSES_MAX)));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static bool is_taken(const Scenario *scenario, Area tiles) {
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *other = &scenario->placements[i];
+        if (other->trigger == NONE && area_overlaps(placement_tiles(other), tiles)) {
+            return true;
+        }
+    }
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        const Fixture *fixture = &scenario->fixtures[i];
+        if (fixture->kind != FIXTURE_BALLISTA && area_contains(tiles, fixture->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A reinforcement's tile may have changed by the time it comes, so that is only a note. */
+static void check_footing(const Scenario *scenario, Subject subject, const Placement *placement) {
+    const Rules *rules = subject.rules;
+    const Fighter *lead = placement_fighter(rules, placement, 0);
+    Area tiles = placement_tiles(placement);
+    for (int i = 0; i < area_tile_count(tiles); i++) {
+        int terrain = grid_terrain(&scenario->grid, area_tile(tiles, i));
+        if (rules->step_costs[lead->gait][terrain]) {
+            continue;
+        }
+        Severity severity = placement->trigger == NONE ? SEVERITY_UNPLAYABLE : SEVERITY_NOTE;
+        if (terrain == TERRAIN_VOID) {
+            subject_report(subject, severity, N_("{fighter} stands on an empty tile."),
+                           ARGS(TEXT_ARG("fighter", lead->label.name)));
+        } else {
+            subject_report(subject, severity,
+                           N_("{fighter} cannot stand on this terrain: {terrain}."),
+                           ARGS(TEXT_ARG("fighter", lead->label.name),
+                                TEXT_ARG("terrain", rules->terrain[terrain].label.name)));
+        }
+        return;
+    }
+}
+
+static void read_orders(const Survey *survey, Subject subject, Placement *placement) {
+    const TiledObject *trigger = field_object(subject, FIELD_ARRIVES);
+    placement->trigger =
+        trigger ? survey_find(survey->trigger_objects, survey->scenario.trigger_count, trigger->id)
+                : NONE;
+    placement->posture = field_number(subject, FIELD_POSTURE);
+    Area post = area_on_map(survey, subject, field_object(subject, FIELD_POST));
+    placement->post =
+        post.width ? tile_at(post.at.x + (post.width - 1) / 2, post.at.y + (post.height - 1) / 2)
+                   : placement->at;
+}
+
+void placement_read(Survey *survey, Subject subject) {
+    Scenario *scenario = &survey->scenario;
+    bool is_boss = object_class_of(subject.object) == CLASS_BOSS;
+    Placement placement = {
+        .at = object_area(subject.map, subject.object).at,
+        .team = field_number(subject, is_boss ? FIELD_BOSS_TEAM : FIELD_TEAM),
+        .boss = NONE,
+    };
+    (is_boss ? read_boss : read_members)(subject, &placement);
+    read_orders(survey, subject, &placement);
+    if (!stands_on_map(survey, subject) || placement.member_count == 0 ||
+        !is_within_limits(scenario, subject, &placement)) {
+        return;
+    }
+    if (placement.trigger == NONE && is_taken(scenario, placement_tiles(&placement))) {
+        subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
+        return;
+    }
+    check_footing(scenario, subject, &placement);
+    placement.name = arena_copy_text(&scenario->arena, subject.object->name);
+    survey->placement_objects[scenario->placement_count] = subject.object->id;
+    scenario->placements[scenario->placement_count++] = placement;
+}

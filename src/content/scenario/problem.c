@@ -1,0 +1,47 @@
+#include "content/scenario/problem.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/text.h"
+
+void problems_add(Problems *problems, Problem problem, const Arg *args) {
+    int place = problems_count(problems, problem.severity);
+    if (place == PROBLEMS_MAX) {
+        return;
+    }
+    for (int i = 0; args && args[i].name; i++) {
+        assert(i < PROBLEM_ARGS_MAX);
+        problem.args[i] = args[i];
+        problem.args[i].text =
+            args[i].text ? arena_copy_text(&problems->arena, args[i].text) : NULL;
+    }
+    if (problems->list.count < PROBLEMS_MAX) {
+        ARRAY_PUSH(&problems->list, problem);
+    }
+    Problem *at = problems->list.items + place;
+    memmove(at + 1, at, (size_t)(problems->list.count - 1 - place) * sizeof *at);
+    *at = problem;
+}
+
+int problems_count(const Problems *problems, Severity severity) {
+    int count = 0;
+    while (count < problems->list.count && problems->list.items[count].severity <= severity) {
+        count++;
+    }
+    return count;
+}
+
+void problems_free(Problems *problems) {
+    free(problems->list.items);
+    arena_free(&problems->arena);
+    *problems = (Problems){0};
+}
+
+void problem_describe(const Problem *problem, char *out, size_t size) {
+    text_copy(out, size, "");
+    if (problem->has_tile) {
+        text_format(out, size, "tile %d,%d: ", problem->at.x, problem->at.y);
+    }
+    template_fill(out + strlen(out), size - strlen(out), problem->pattern, problem->args);
+}

@@ -1,0 +1,125 @@
+#include "content/scenario/schema.h"
+
+#include "board/scenario.h"
+
+#define BIT(index) (1U << (index))
+#define OF_MAP BIT(CLASS_MAP)
+#define OF_SQUAD BIT(CLASS_SQUAD)
+#define OF_BOSS BIT(CLASS_BOSS)
+#define OF_PIECE (OF_SQUAD | OF_BOSS)
+#define OF_LOCK BIT(CLASS_LOCK)
+#define OF_BALLISTA BIT(CLASS_BALLISTA)
+#define OF_AREA BIT(CLASS_AREA)
+#define OF_TRIGGER BIT(CLASS_TRIGGER)
+
+#define NUMBER(usual, low, high)                                                                   \
+    .kind = KIND_NUMBER, .fallback = (usual), .least = (low), .most = (high)
+#define CHOICE(ids, labels) .kind = KIND_CHOICE, .choices = {ids, labels, COUNT_OF(labels)}
+#define RULE(of) .kind = KIND_RULE, .section = (of)
+#define OBJECT(classes) .kind = KIND_OBJECT, .targets = (classes)
+#define ONLY_IF(field, bits) .governor = (field), .needs = (bits)
+
+#define MEMBER_FIELDS(slot, digit)                                                                 \
+    [FIELD_MEMBER + (slot)] = {"member" digit, N_("Fighter"), OF_SQUAD, RULE(SECTION_FIGHTERS)},   \
+                    [FIELD_MEMBER_LEVEL + (slot)] = {"level" digit, N_("Level"), OF_SQUAD,         \
+                                                     NUMBER(LEVEL_DEFAULT, 1, LEVEL_MAX)},         \
+                    [FIELD_MOVES + (slot)] = {"moves" digit, N_("Moves"), OF_SQUAD,                \
+                                              .kind = KIND_MOVES, .section = SECTION_MOVES},       \
+                    [FIELD_ITEM + (slot)] = {"item" digit, N_("Item"), OF_SQUAD,                   \
+                                             RULE(SECTION_ITEMS)},                                 \
+                    [FIELD_ABILITY + (slot)] = {"ability" digit, N_("Ability"), OF_SQUAD,          \
+                                                RULE(SECTION_ABILITIES)}
+
+enum {
+    AMOUNT_MAX = 9999,
+    BALLISTA_RANGE_DEFAULT = 6,
+    BALLISTA_RANGE_MAX = 20,
+    BALLISTA_DAMAGE_DEFAULT = 8,
+    BALLISTA_DAMAGE_MAX = 999,
+};
+
+const char *const object_class_ids[OBJECT_CLASS_COUNT] = {"squad",    "boss", "lock",
+                                                          "ballista", "area", "trigger"};
+
+static const char *const setting_ids[SETTING_COUNT] = {"meadow", "frost", "ember"};
+static const char *const setting_labels[SETTING_COUNT] = {N_("Meadow"), N_("Frost"), N_("Ember")};
+static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE] = "gate"};
+static const char *const lock_labels[] = {N_("Chest"), N_("Gate")};
+static const char *const team_labels[TEAM_COUNT] = {N_("Player"), N_("Enemy")};
+
+static const char *const objective_labels[OBJECTIVE_COUNT] = {
+    N_("Rout the enemy"), N_("Defeat the boss"),         N_("Seize the goal"),
+    N_("Survive"),        N_("Escape through the goal"), N_("Protect a squad"),
+};
+
+static const char *const posture_labels[POSTURE_COUNT] = {
+    N_("Charge"),
+    N_("Hold until approached"),
+    N_("Guard a tile"),
+};
+
+static const char *const trigger_labels[TRIGGER_KIND_COUNT] = {
+    N_("A round begins"), N_("A piece enters here"), N_("A squad falls"),    N_("A squad is hurt"),
+    N_("A piece moves"),  N_("A piece attacks"),     N_("A squad switches"),
+};
+
+const Field schema_fields[FIELD_COUNT] = {
+    [FIELD_NAME] = {"name", N_("Title"), OF_MAP, .kind = KIND_TEXT},
+    [FIELD_DESCRIPTION] = {"description", N_("Description"), OF_MAP, .kind = KIND_TEXT},
+    [FIELD_SETTING] = {"setting", N_("Setting"), OF_MAP, CHOICE(setting_ids, setting_labels)},
+    [FIELD_OBJECTIVE] = {"objective", N_("Objective"), OF_MAP,
+                         CHOICE(objective_ids, objective_labels)},
+    [FIELD_ROUNDS] = {"rounds", N_("Round limit"), OF_MAP,
+                      NUMBER(ROUND_LIMIT_DEFAULT, 1, ROUND_LIMIT_MAX)},
+    [FIELD_GOAL] = {"goal", N_("Goal"), OF_MAP, OBJECT(OF_AREA),
+                    ONLY_IF(FIELD_OBJECTIVE,
+                            BIT(OBJECTIVE_SEIZE) | BIT(OBJECTIVE_ESCAPE) | BIT(OBJECTIVE_PROTECT))},
+    [FIELD_WARD] = {"ward", N_("Protect"), OF_MAP, OBJECT(OF_PIECE),
+                    ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_PROTECT))},
+    [FIELD_START] = {"start", N_("Start tiles"), OF_MAP, OBJECT(OF_AREA)},
+
+    [FIELD_BOSS] = {"boss", N_("Boss"), OF_BOSS, RULE(SECTION_BOSSES)},
+    [FIELD_BOSS_TEAM] = {"team", N_("Team"), OF_BOSS, CHOICE(team_ids, team_labels),
+                         .fallback = TEAM_ENEMY},
+    [FIELD_TEAM] = {"team", N_("Team"), OF_SQUAD, CHOICE(team_ids, team_labels)},
+    [FIELD_LEVEL] = {"level", N_("Level"), OF_PIECE, NUMBER(LEVEL_DEFAULT, 1, LEVEL_MAX)},
+    MEMBER_FIELDS(0, "1"),
+    MEMBER_FIELDS(1, "2"),
+    MEMBER_FIELDS(2, "3"),
+    [FIELD_POSTURE] = {"posture", N_("Posture"), OF_PIECE, CHOICE(posture_ids, posture_labels)},
+    [FIELD_POST] = {"post", N_("Post"), OF_PIECE, OBJECT(OF_AREA),
+                    ONLY_IF(FIELD_POSTURE, BIT(POSTURE_GUARD))},
+    [FIELD_ARRIVES] = {"arrives", N_("Arrives"), OF_PIECE, OBJECT(OF_TRIGGER)},
+
+    [FIELD_LOCK_KIND] = {"kind", N_("Kind"), OF_LOCK, CHOICE(lock_ids, lock_labels)},
+    [FIELD_LENGTH] = {"length", N_("Letters"), OF_LOCK,
+                      NUMBER(LOCK_LENGTH_DEFAULT, WORD_LENGTH_MIN, WORD_LENGTH_MAX)},
+    [FIELD_WORD] = {"word", N_("Own word"), OF_LOCK, .kind = KIND_TEXT},
+    [FIELD_GOLD] = {"gold", N_("Gold"), OF_LOCK, NUMBER(0, 0, AMOUNT_MAX),
+                    ONLY_IF(FIELD_LOCK_KIND, BIT(FIXTURE_CHEST))},
+    [FIELD_LOOT] = {"item", N_("Item"), OF_LOCK, RULE(SECTION_ITEMS),
+                    ONLY_IF(FIELD_LOCK_KIND, BIT(FIXTURE_CHEST))},
+    [FIELD_HP] = {"hp", N_("HP"), OF_LOCK, NUMBER(GATE_HP_DEFAULT, 1, AMOUNT_MAX),
+                  ONLY_IF(FIELD_LOCK_KIND, BIT(FIXTURE_GATE))},
+
+    [FIELD_RANGE] = {"range", N_("Range"), OF_BALLISTA,
+                     NUMBER(BALLISTA_RANGE_DEFAULT, 1, BALLISTA_RANGE_MAX)},
+    [FIELD_DAMAGE] = {"damage", N_("Damage"), OF_BALLISTA,
+                      NUMBER(BALLISTA_DAMAGE_DEFAULT, 1, BALLISTA_DAMAGE_MAX)},
+    [FIELD_GATE_WIDTH] = {"gate_width", N_("Gate width"), OF_BALLISTA,
+                          NUMBER(GATE_WIDTH_DEFAULT, GATE_WIDTH_MIN, GATE_WIDTH_MAX)},
+    [FIELD_GATE_SPEED] = {"gate_speed", N_("Gate speed"), OF_BALLISTA,
+                          NUMBER(GATE_SPEED_DEFAULT, GATE_SPEED_MIN, GATE_SPEED_MAX)},
+
+    [FIELD_WHEN] = {"when", N_("When"), OF_TRIGGER, CHOICE(trigger_kind_ids, trigger_labels)},
+    [FIELD_TRIGGER_TEAM] = {"team", N_("Team"), OF_TRIGGER, CHOICE(team_ids, team_labels),
+                            ONLY_IF(FIELD_WHEN, ~(BIT(TRIGGER_OUT) | BIT(TRIGGER_HURT)))},
+    [FIELD_ROUND] = {"round", N_("Round"), OF_TRIGGER, NUMBER(1, 1, ROUND_LIMIT_MAX),
+                     ONLY_IF(FIELD_WHEN, BIT(TRIGGER_ROUND))},
+    [FIELD_WHO] = {"who", N_("Squad"), OF_TRIGGER, OBJECT(OF_PIECE),
+                   ONLY_IF(FIELD_WHEN, BIT(TRIGGER_OUT) | BIT(TRIGGER_HURT))},
+    [FIELD_DIALOGUE] = {"dialogue", N_("Dialogue"), OF_TRIGGER, .kind = KIND_DIALOGUE},
+    [FIELD_HINT] = {"hint", N_("Hint"), OF_TRIGGER, .kind = KIND_TEXT},
+    [FIELD_CHANGE] = {"change", N_("Changes"), OF_TRIGGER, OBJECT(OF_AREA)},
+    [FIELD_TERRAIN] = {"terrain", N_("Into"), OF_TRIGGER, RULE(SECTION_TERRAIN)},
+};

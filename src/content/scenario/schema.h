@@ -1,0 +1,103 @@
+/* The classes of a map's objects and their properties: the one table that the loader reads by and
+ * the editor builds its pickers from. docs/making-maps.md describes it for people. */
+#pragma once
+
+#include "battle/rules.h"
+
+enum { LEVEL_DEFAULT = 10, SETTING_COUNT = 3 };
+
+/* For an item or an ability, in place of the fighter's own. */
+#define VALUE_NONE "none"
+
+typedef enum ObjectClass {
+    CLASS_SQUAD,
+    CLASS_BOSS,
+    CLASS_LOCK,
+    CLASS_BALLISTA,
+    CLASS_AREA,
+    CLASS_TRIGGER,
+    OBJECT_CLASS_COUNT,
+    CLASS_MAP = OBJECT_CLASS_COUNT /* the map's own properties */
+} ObjectClass;
+
+/* In the order in which the editor shows them. */
+typedef enum FieldId {
+    FIELD_NAME,
+    FIELD_DESCRIPTION,
+    FIELD_SETTING,
+    FIELD_OBJECTIVE,
+    FIELD_ROUNDS,
+    FIELD_GOAL,
+    FIELD_WARD,
+    FIELD_START,
+    FIELD_BOSS,
+    FIELD_BOSS_TEAM,
+    FIELD_TEAM,
+    FIELD_LEVEL,
+    FIELD_MEMBER, /* this and the next four: add the member's slot */
+    FIELD_MEMBER_LEVEL = FIELD_MEMBER + SQUAD_SIZE,
+    FIELD_MOVES = FIELD_MEMBER_LEVEL + SQUAD_SIZE,
+    FIELD_ITEM = FIELD_MOVES + SQUAD_SIZE,
+    FIELD_ABILITY = FIELD_ITEM + SQUAD_SIZE,
+    FIELD_POSTURE = FIELD_ABILITY + SQUAD_SIZE,
+    FIELD_POST,
+    FIELD_ARRIVES,
+    FIELD_LOCK_KIND,
+    FIELD_LENGTH,
+    FIELD_WORD,
+    FIELD_GOLD,
+    FIELD_LOOT,
+    FIELD_HP,
+    FIELD_RANGE,
+    FIELD_DAMAGE,
+    FIELD_GATE_WIDTH,
+    FIELD_GATE_SPEED,
+    FIELD_WHEN,
+    FIELD_TRIGGER_TEAM,
+    FIELD_ROUND,
+    FIELD_WHO,
+    FIELD_DIALOGUE,
+    FIELD_HINT,
+    FIELD_CHANGE,
+    FIELD_TERRAIN,
+    FIELD_COUNT
+} FieldId;
+
+typedef enum FieldKind {
+    KIND_TEXT,
+    KIND_DIALOGUE,
+    KIND_NUMBER,
+    KIND_CHOICE,
+    KIND_RULE,  /* an id in a section of the rules */
+    KIND_MOVES, /* ids of moves, with commas between */
+    KIND_OBJECT,
+} FieldKind;
+
+typedef struct Choices {
+    const char *const *ids;
+    const char *const *labels; /* to be translated */
+    int count;
+} Choices;
+
+typedef struct Field {
+    const char *name;
+    const char *label; /* to be translated */
+    unsigned owners;   /* a bit for each ObjectClass that has it */
+    FieldKind kind;
+    int fallback; /* a number, or the index of a choice */
+    int least;
+    int most;
+    Choices choices;
+    Section section;
+    unsigned targets; /* a bit for each ObjectClass that it may refer to */
+    /* Unless `needs` is 0, it matters only while the choice `governor` has one of those bits. */
+    FieldId governor;
+    unsigned needs;
+} Field;
+
+extern const Field schema_fields[FIELD_COUNT];
+extern const char *const object_class_ids[OBJECT_CLASS_COUNT];
+
+static inline bool field_belongs_to(FieldId field, ObjectClass owner) {
+    return schema_fields[field].owners >> owner & 1;
+}

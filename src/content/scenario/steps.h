@@ -1,0 +1,26 @@
+/* The steps of survey_map, in their order, for the files of this folder. */
+#pragma once
+
+#include "content/scenario/field.h"
+#include "content/scenario/survey.h"
+
+/* Each takes one object. Triggers are numbered first, since they and pieces refer to each other. */
+void trigger_number(Survey *survey, Subject subject);
+void fixture_read(Survey *survey, Subject subject);
+void placement_read(Survey *survey, Subject subject);
+void trigger_read(Survey *survey, Subject subject);
+
+/* Reports it if not. */
+bool stands_on_map(const Survey *survey, Subject subject);
+/* The part of an object's area that is on the map; reported if there is none. Null gives none. */
+Area area_on_map(const Survey *survey, Subject subject, const TiledObject *object);
+
+static inline Area placement_tiles(const Placement *placement) {
+    return area_square(placement->at, placement->boss == NONE ? 1 : BOSS_SIZE);
+}
+
+static inline const Fighter *placement_fighter(const Rules *rules, const Placement *placement,
+                                               int slot) {
+    return placement->boss == NONE ? &rules->fighters[placement->members[slot].fighter]
+                                   : &rules->bosses[placement->boss].body;
+}

@@ -1,0 +1,216 @@
+#include "base/file.h"
+#include "content/scenario/steps.h"
+
+/* Objects refer to each other by search, so their number bounds the time that a map can take. */
+enum { OWN_OBJECTS_MAX = 2048 };
+
+typedef void ObjectStep(Survey *survey, Subject subject);
+
+int survey_find(const int *objects, int count, int id) {
+    for (int i = 0; i < count; i++) {
+        if (objects[i] == id) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+static Area clipped(Area area, const Grid *grid) {
+    int left = max_int(0, area.at.x);
+    int top = max_int(0, area.at.y);
+    int width = min_int(grid->width, area.at.x + area.width) - left;
+    int height = min_int(grid->height, area.at.y + area.height) - top;
+    return width > 0 && height > 0 ? (Area){tile_at(left, top), (int16_t)width, (int16_t)height}
+                                   : (Area){0};
+}
+
+bool stands_on_map(const Survey *survey, Subject subject) {
+    Area area = object_area(subject.map, subject.object);
+    bool is_inside =
+        area_tile_count(clipped(area, &survey->scenario.grid)) == area_tile_count(area);
+    if (!is_inside) {
+        subject_report(subject, SEVERITY_BROKEN, N_("This lies outside the map."), NULL);
+    }
+    return is_inside;
+}
+
+Area area_on_map(const Survey *survey, Subject subject, const TiledObject *object) {
+    if (!object) {
+        return (Area){0};
+    }
+    subject.object = object;
+    Area area = clipped(object_area(subject.map, object), &survey->scenario.grid);
+    if (!area.width) {
+        stands_on_map(survey, subject);
+    }
+    return area;
+}
+
+void faults_report(const TiledMap *map, Problems *problems) {
+    for (int i = 0; i < map->faults.count; i++) {
+        problems_add(problems,
+                     (Problem){.severity = SEVERITY_BROKEN,
+                               .pattern = N_("A tileset or template cannot be read: {cause}")},
+                     ARGS(TEXT_ARG("cause", map->faults.items[i].cause)));
+    }
+}
+
+static void check_image(Subject map, const TiledImage *image) {
+    if (image->path && !file_exists(image->path)) {
+        subject_report(map, SEVERITY_UNPLAYABLE, N_("The picture {path} is missing."),
+                       ARGS(TEXT_ARG("path", image->path)));
+    }
+}
+
+static void check_images(Subject map) {
+    for (int i = 0; i < map.map->tilesets.count; i++) {
+        const Tileset *tileset = &map.map->tilesets.items[i];
+        if (tileset->is_own) {
+            continue;
+        }
+        check_image(map, &tileset->image);
+        const char *last = "";
+        for (int tile = 0; tile < tileset->described_count; tile++) {
+            const TiledImage *image = &tileset->tiles[tile].image;
+            if (image->path && !text_equal(image->path, last)) {
+                check_image(map, image);
+                last = image->path;
+            }
+        }
+    }
+    for (int i = 0; i < map.map->layers.count; i++) {
+        check_image(map, &map.map->layers.items[i].image);
+    }
+}
+
+/* A mistyped name would otherwise be ignored in silence. */
+static void check_property_names(Survey *survey, Subject subject) {
+    (void)survey;
+    const char *names[FIELD_COUNT];
+    int count = 0;
+    for (FieldId field = 0; field < FIELD_COUNT; field++) {
+        if (field_belongs_to(field, object_class_of(subject.object))) {
+            names[count++] = schema_fields[field].name;
+        }
+    }
+    const Node *properties = node_child(subject.object->node, "properties");
+    for (int i = 0; count && properties && i < properties->children.count; i++) {
+        const char *name = node_get(properties->children.items[i], "name");
+        if (name && text_find(name, names, count) == NONE) {
+            subject_report(subject, SEVERITY_NOTE,
+                           N_("The property {property} is ignored. Did you mean {nearest}?"),
+                           ARGS(TEXT_ARG("property", name),
+                                TEXT_ARG("nearest", nearest_name(name, names, count))));
+        }
+    }
+}
+
+static void for_objects(Survey *survey, Subject subject, unsigned classes, ObjectStep *step) {
+    for (int i = 0; i < subject.map->objects.count; i++) {
+        subject.object = &subject.map->objects.items[i];
+        int class = object_class_of(subject.object);
+        if (class != NONE && classes >> class & 1) {
+            step(survey, subject);
+        }
+    }
+}
+
+static void read_objects(Survey *survey, Subject map) {
+    int count = 0;
+    for (int i = 0; i < map.map->objects.count; i++) {
+        Subject subject = map;
+        subject.object = &map.map->objects.items[i];
+        if (object_class_of(subject.object) != NONE) {
+            count++;
+        } else if (tiled_object_property(subject.object, schema_fields[FIELD_MEMBER].name)) {
+            subject_report(subject, SEVERITY_NOTE,
+                           N_("This object has members, but its class is not \"squad\"."), NULL);
+        }
+    }
+    if (count > OWN_OBJECTS_MAX) {
+        subject_report(map, SEVERITY_BROKEN, N_("A map can have at most {most} objects that play."),
+                       ARGS(INT_ARG("most", OWN_OBJECTS_MAX)));
+        return;
+    }
+    for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_number);
+    for_objects(survey, map, 1U << CLASS_LOCK | 1U << CLASS_BALLISTA, fixture_read);
+    for_objects(survey, map, 1U << CLASS_SQUAD | 1U << CLASS_BOSS, placement_read);
+    for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_read);
+    for_objects(survey, map, ~0U, check_property_names);
+}
+
+static void read_objective(Survey *survey, Subject map) {
+    Scenario *scenario = &survey->scenario;
+    Objective *objective = &scenario->objective;
+    objective->kind = field_number(map, FIELD_OBJECTIVE);
+    objective->round_limit = field_number(map, FIELD_ROUNDS);
+    objective->ward = NONE;
+    if (field_matters(map, FIELD_GOAL)) {
+        objective->goal = area_on_map(survey, map, field_object(map, FIELD_GOAL));
+    }
+    if (objective->kind == OBJECTIVE_PROTECT) {
+        const TiledObject *ward = field_object(map, FIELD_WARD);
+        objective->ward = survey_find(survey->placement_objects, scenario->placement_count,
+                                      ward ? ward->id : NONE);
+        if (objective->ward == NONE || scenario->placements[objective->ward].team != TEAM_PLAYER) {
+            subject_report(map, SEVERITY_BROKEN,
+                           N_("The objective needs one of the player's squads to protect."), NULL);
+            *objective = (Objective){.round_limit = objective->round_limit, .ward = NONE};
+        }
+    } else if (field_matters(map, FIELD_GOAL) && !objective->goal.width) {
+        subject_report(map, SEVERITY_BROKEN, N_("The objective needs an area as its goal."), NULL);
+        objective->kind = OBJECTIVE_ROUT;
+    }
+}
+
+static void check_sides(const Scenario *scenario, Subject map) {
+    int players = 0;
+    int enemies = 0;
+    int bosses = 0;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        players += placement->team == TEAM_PLAYER && placement->trigger == NONE;
+        enemies += placement->team == TEAM_ENEMY;
+        bosses += placement->team == TEAM_ENEMY && placement->boss != NONE;
+    }
+    ObjectiveKind kind = scenario->objective.kind;
+    if (!players) {
+        subject_report(map, SEVERITY_UNPLAYABLE, N_("There is no player squad."), NULL);
+    }
+    if (kind == OBJECTIVE_BOSS && !bosses) {
+        subject_report(map, SEVERITY_UNPLAYABLE, N_("The objective needs an enemy boss."), NULL);
+    } else if (!enemies && kind != OBJECTIVE_SEIZE && kind != OBJECTIVE_ESCAPE) {
+        subject_report(map, SEVERITY_UNPLAYABLE, N_("There is no enemy squad."), NULL);
+    }
+}
+
+void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char *name) {
+    *out = (Survey){.scenario.rules = rules};
+    Scenario *scenario = &out->scenario;
+    Arena *arena = &scenario->arena;
+    Subject subject = {map, NULL, rules, &out->problems};
+    scenario->name = arena_copy_text(
+        arena, field_is_set(subject, FIELD_NAME) ? field_text(subject, FIELD_NAME) : name);
+    scenario->description = arena_copy_text(arena, field_text(subject, FIELD_DESCRIPTION));
+    scenario->setting =
+        schema_fields[FIELD_SETTING].choices.ids[field_number(subject, FIELD_SETTING)];
+    scenario->grid =
+        (Grid){map->width, map->height, arena_alloc(arena, (size_t)map->width * map->height, 1)};
+    scenario->placements = arena_alloc(arena, PLACEMENTS_MAX, sizeof(Placement));
+    scenario->fixtures = arena_alloc(arena, FIXTURES_MAX, sizeof(Fixture));
+    scenario->triggers = arena_alloc(arena, TRIGGERS_MAX, sizeof(Trigger));
+
+    faults_report(map, &out->problems);
+    check_images(subject);
+    Area whole = {.width = (int16_t)map->width, .height = (int16_t)map->height};
+    terrain_read(&scenario->grid, whole, map, rules, &out->problems);
+    read_objects(out, subject);
+    read_objective(out, subject);
+    scenario->start = area_on_map(out, subject, field_object(subject, FIELD_START));
+    check_sides(scenario, subject);
+}
+
+void survey_free(Survey *survey) {
+    scenario_free(&survey->scenario);
+    problems_free(&survey->problems);
+}

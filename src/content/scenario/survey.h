@@ -1,0 +1,36 @@
+/* From a map's document to its Scenario and the list of its problems.
+ *
+ * Whatever is broken is left out, so the scenario always keeps the promises of board/scenario.h and
+ * the editor can show a map that is only half made. */
+#pragma once
+
+#include "board/scenario.h"
+#include "content/scenario/problem.h"
+#include "content/tiled/map.h"
+
+typedef struct Survey {
+    Scenario scenario;
+    Problems problems;
+    /* The id of the object behind each of the scenario's entries. */
+    int placement_objects[PLACEMENTS_MAX];
+    int fixture_objects[FIXTURES_MAX];
+    int trigger_objects[TRIGGERS_MAX];
+} Survey;
+
+/* `name` is the title of a map that has none. */
+void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char *name);
+/* Adds the problems that take a search of the whole map: a goal or a foe that nobody can reach. */
+void survey_check_winnable(Survey *survey);
+void survey_free(Survey *survey);
+
+/* The index of an object's id among `count` of them, or NONE. */
+int survey_find(const int *objects, int count, int id);
+
+/* Reads the terrain of `area` into a grid as large as the map. `problems` may be null. */
+void terrain_read(Grid *grid, Area area, const TiledMap *map, const Rules *rules,
+                  Problems *problems);
+/* Reports each tileset or template that cannot be read. */
+void faults_report(const TiledMap *map, Problems *problems);
+
+/* Splits one line of a trigger's dialogue, in place. */
+Line dialogue_split(char *text);

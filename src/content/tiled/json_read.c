@@ -1,0 +1,382 @@
+#include <jansson.h>
+#include <string.h>
+
+#include "content/tiled/formats.h"
+#include "content/tiled/json_shape.h"
+#include "content/tiled/map.h"
+
+static bool read_element(Node *node, json_t *object, Error *error);
+
+static const char *string_at(const json_t *object, const char *key, const char *fallback) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : fallback;
+}
+
+/* A string as it is, and anything else as JSON. Free it. */
+static char *text_of(const json_t *value) {
+    if (json_is_string(value)) {
+        return memory_copy_text(json_string_value(value));
+    }
+    if (json_is_real(value)) {
+        return memory_copy_text(number_text(json_real_value(value)).text);
+    }
+    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
+    return text ? text : memory_copy_text("");
+}
+
+static void add_list_item(Buffer *out, size_t index, const json_t *item) {
+    buffer_add_text(out, index ? "," : "");
+    if (json_is_integer(item)) {
+        buffer_format(out, "%" JSON_INTEGER_FORMAT, json_integer_value(item));
+        return;
+    }
+    char *text = text_of(item);
+    buffer_add_text(out, text);
+    free(text);
+}
+
+static void read_attribute(Node *node, const char *name, const json_t *value) {
+    ValueKind kind = json_kind_of_attribute(node->tag, name);
+    Buffer text = {0};
+    if (kind == VALUE_BOOL && json_is_boolean(value)) {
+        buffer_add_text(&text, json_is_true(value) ? "1" : "0");
+    } else if (kind == VALUE_NUMBERS && json_is_array(value)) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            if (json_integer_value(json_array_get(value, i)) < 0) {
+                buffer_add_text(&text, i ? "," : ""); /* XML leaves a corner's "none" blank */
+            } else {
+                add_list_item(&text, i, json_array_get(value, i));
+            }
+        }
+    } else {
+        add_list_item(&text, 0, value);
+    }
+    node_add_attribute(node, name, buffer_text(&text),
+                       kind == VALUE_TEXT && !json_is_string(value));
+    buffer_free(&text);
+}
+
+static const char *inferred_type(const json_t *value) {
+    switch (value ? json_typeof(value) : JSON_NULL) {
+    case JSON_OBJECT:
+        return "class";
+    case JSON_ARRAY:
+        return "list";
+    case JSON_INTEGER:
+        return "int";
+    case JSON_REAL:
+        return "float";
+    case JSON_TRUE:
+    case JSON_FALSE:
+        return "bool";
+    default:
+        return "string";
+    }
+}
+
+static void read_properties(Node *owner, json_t *properties, const json_t *types);
+static void read_typed(Node *property, json_t *entry);
+
+static void read_value(Node *property, const char *type, json_t *value) {
+    type = type ? type : inferred_type(value);
+    node_set(property, "type", text_equal(type, "string") ? NULL : type);
+    if (json_is_object(value)) {
+        read_properties(property, value, NULL);
+    } else if (json_is_array(value)) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            read_typed(node_append(property, node_new("item")), json_array_get(value, i));
+        }
+    } else {
+        char *text = value && !json_is_null(value) ? text_of(value) : memory_copy_text("");
+        if (strchr(text, '\n')) {
+            node_set_text(property, text);
+        } else {
+            node_set(property, "value", text);
+        }
+        free(text);
+    }
+}
+
+static void read_typed(Node *property, json_t *entry) {
+    if (!json_is_object(entry)) {
+        read_value(property, NULL, entry);
+        return;
+    }
+    node_set(property, "name", string_at(entry, "name", NULL));
+    read_value(property, string_at(entry, "type", NULL), json_object_get(entry, "value"));
+    node_set(property, "propertytype", string_at(entry, "propertytype", NULL));
+}
+
+/* An array of typed entries, or an object: a class's members, or the form before Tiled 1.2. */
+static void read_properties(Node *owner, json_t *properties, const json_t *types) {
+    if (json_array_size(properties) + json_object_size(properties) == 0) {
+        return;
+    }
+    Node *list = node_insert(owner, 0, node_new("properties"));
+    for (size_t i = 0; i < json_array_size(properties); i++) {
+        read_typed(node_append(list, node_new("property")), json_array_get(properties, i));
+    }
+    const char *name;
+    json_t *value;
+    json_object_foreach(properties, name, value) {
+        Node *property = node_append(list, node_new("property"));
+        node_set(property, "name", name);
+        read_value(property, string_at(types, name, NULL), value);
+    }
+}
+
+static void read_cells(Node *node, const json_t *cells) {
+    Buffer text = {0};
+    buffer_add_text(&text, json_is_string(cells) ? json_string_value(cells) : "");
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        add_list_item(&text, i, json_array_get(cells, i));
+    }
+    free(node->text);
+    node->text = text.data;
+}
+
+static bool read_children(Node *parent, const char *tag, const json_t *array, const char *key,
+                          Error *error) {
+    if (!json_is_array(array) && !json_is_null(array)) {
+        return error_set(error, "\"%s\" must be a list", key);
+    }
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        json_t *item = json_array_get(array, i);
+        const char *type = string_at(item, "type", "");
+        const char *own_tag = tag ? tag : layer_tag_of_type(type);
+        if (!own_tag) {
+            return error_set(error, "%s[%zu]: the layer type \"%s\" is unknown", key, i, type);
+        }
+        if (!read_element(node_append(parent, node_new(own_tag)), item, error)) {
+            return error_prefix(error, "%s[%zu]", key, i);
+        }
+    }
+    return true;
+}
+
+static bool read_data(Node *layer, json_t *object, Error *error) {
+    Node *data = node_append(layer, node_new("data"));
+    const char *compression = string_at(object, "compression", "");
+    node_set(data, "encoding", string_at(object, "encoding", "csv"));
+    node_set(data, "compression", *compression ? compression : NULL);
+    read_cells(data, json_object_get(object, "data"));
+    const json_t *chunks = json_object_get(object, "chunks");
+    return !chunks || read_children(data, "chunk", chunks, "chunks", error);
+}
+
+static void read_image(Node *owner, const json_t *object) {
+    if (!*string_at(object, "image", "")) {
+        return;
+    }
+    Node *image = node_append(owner, node_new("image"));
+    for (int i = 0; i < IMAGE_KEY_COUNT; i++) {
+        const json_t *value = json_object_get(object, image_keys[i].key);
+        if (value) {
+            read_attribute(image, image_keys[i].attribute, value);
+        }
+    }
+    const char *colour = node_text(image, "trans", "");
+    if (*colour == '#') {
+        node_set(image, "trans", colour + 1);
+    }
+}
+
+static void read_points(Node *shape, const json_t *points) {
+    Buffer text = {0};
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        const json_t *point = json_array_get(points, i);
+        buffer_format(&text, "%s%s,%s", i ? " " : "",
+                      number_text(json_number_value(json_object_get(point, "x"))).text,
+                      number_text(json_number_value(json_object_get(point, "y"))).text);
+    }
+    node_set(shape, "points", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static bool read_shape(Node *node, const JsonShape *shape, json_t *value, Error *error) {
+    if (shape->form == FORM_LIST) {
+        Node *parent = shape->wrapper ? node_append(node, node_new(shape->wrapper)) : node;
+        return read_children(parent, shape->tag, value, shape->key, error);
+    }
+    if (json_is_null(value) || json_is_false(value)) {
+        return true;
+    }
+    Node *child = node_append(node, node_new(shape->tag));
+    if (shape->form == FORM_POINTS) {
+        read_points(child, value);
+    }
+    return shape->form != FORM_OBJECT || read_element(child, value, error) ||
+           error_prefix(error, "%s", shape->key);
+}
+
+static bool read_kept_xml(Node *node, const json_t *texts, Error *error) {
+    for (size_t i = 0; i < json_array_size(texts); i++) {
+        const char *text = json_string_value(json_array_get(texts, i));
+        Node *child = tree_read_xml(text ? text : "", error);
+        if (!child) {
+            return error_prefix(error, "%s[%zu]", JSON_KEY_OF_XML, i);
+        }
+        node_append(node, child);
+    }
+    return true;
+}
+
+/* Before Tiled 1.2, `tiles` and `tileproperties` were objects keyed by the tile's id. */
+static void modernise_tiles(json_t *tileset) {
+    json_t *tiles = json_object_get(tileset, "tiles");
+    json_t *properties = json_object_get(tileset, "tileproperties");
+    if (!json_is_object(tiles) && (tiles || !json_is_object(properties))) {
+        return;
+    }
+    json_t *by_id = tiles ? json_incref(tiles) : json_object();
+    const char *id;
+    json_t *value;
+    json_object_foreach(properties, id, value) {
+        if (!json_object_get(by_id, id)) {
+            json_object_set_new(by_id, id, json_object());
+        }
+        json_t *types = json_object_get(json_object_get(tileset, "tilepropertytypes"), id);
+        json_object_set(json_object_get(by_id, id), "properties", value);
+        json_object_set(json_object_get(by_id, id), "propertytypes", types);
+    }
+    json_t *list = json_array();
+    json_object_foreach(by_id, id, value) {
+        json_object_set_new(value, "id", json_string(id));
+        json_array_append(list, value);
+    }
+    json_decref(by_id);
+    json_object_set_new(tileset, "tiles", list);
+    json_object_del(tileset, "tileproperties");
+    json_object_del(tileset, "tilepropertytypes");
+}
+
+static bool has_image(const Node *node) {
+    return node_is(node, "tileset") || node_is(node, "tile") || node_is(node, "imagelayer");
+}
+
+/* Whether read_element deals with the key itself, or XML says it another way. */
+static bool is_read_apart(const Node *node, const char *key) {
+    static const char *const cell_keys[] = {"data",        "chunks", "encoding",
+                                            "compression", "startx", "starty"};
+    for (int i = 0; has_image(node) && i < IMAGE_KEY_COUNT; i++) {
+        if (text_equal(key, image_keys[i].key)) {
+            return true;
+        }
+    }
+    if (text_equal(key, "type")) {
+        return layer_type_of_tag(node->tag) || node_is(node, "map") || node_is(node, "tileset");
+    }
+    return text_equal(key, "propertytypes") ||
+           (node_is(node, "layer") && text_find(key, cell_keys, COUNT_OF(cell_keys)) != NONE);
+}
+
+static bool read_key(Node *node, json_t *object, const char *key, Error *error) {
+    json_t *value = json_object_get(object, key);
+    const JsonShape *shape = json_shape_by_key(node->tag, key);
+    if (shape) {
+        return read_shape(node, shape, value, error);
+    }
+    if (text_equal(key, JSON_KEY_OF_XML)) {
+        return read_kept_xml(node, value, error);
+    }
+    if (text_equal(key, "properties")) {
+        read_properties(node, value, json_object_get(object, "propertytypes"));
+    } else if (node_is(node, "chunk") && text_equal(key, "data")) {
+        read_cells(node, value);
+    } else if (node_is(node, "text") && text_equal(key, "text")) {
+        node_set_text(node, json_string_value(value));
+    } else if (!text_equal(key, "layers") && !is_read_apart(node, key)) {
+        read_attribute(node, key, value);
+    }
+    return true;
+}
+
+/* Layers come last whatever the order of the keys, since XML wants tilesets before them. */
+static bool read_element(Node *node, json_t *object, Error *error) {
+    if (!json_is_object(object)) {
+        return error_set(error, "a JSON object is expected here");
+    }
+    if (json_object_size(object) > ATTRIBUTES_MAX) {
+        return error_set(error, "it has more keys than the limit of %d", ATTRIBUTES_MAX);
+    }
+    if (node_is(node, "tileset")) {
+        modernise_tiles(object);
+    }
+    if (has_image(node)) {
+        read_image(node, object);
+    }
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        if (!read_key(node, object, json_object_iter_key(at), error)) {
+            return false;
+        }
+    }
+    const json_t *layers = json_object_get(object, "layers");
+    return (!node_is(node, "layer") || read_data(node, object, error)) &&
+           (!layers || read_children(node, NULL, layers, "layers", error));
+}
+
+static const char *skip_string(const char *quote) {
+    const char *at = quote + 1;
+    while (*at && *at != '"') {
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    }
+    return *at ? at : at - 1;
+}
+
+/* Parsing takes many times the text's size in memory, so the limits are applied to the text. */
+static bool check_limits(const char *text, Error *error) {
+    char open[TREE_DEPTH_MAX + 1] = "";
+    int depth = 0;
+    int elements = 0;
+    int items = 0;
+    for (const char *at = text; *at; at++) {
+        if (*at == '"') {
+            at = skip_string(at);
+        } else if (*at == '[' || *at == '{') {
+            if (depth == TREE_DEPTH_MAX) {
+                return error_set(error, "it is nested deeper than the limit of %d",
+                                 TILED_NESTING_MAX);
+            }
+            open[++depth] = *at;
+            elements++;
+        } else if (*at == ']' || *at == '}') {
+            depth -= depth > 0;
+        } else if (*at == ',') {
+            items += open[depth] == '[';
+        }
+    }
+    if (elements > ELEMENTS_IN_FILE_MAX) {
+        return error_set(error, "it has more elements than the limit of %d", ELEMENTS_IN_FILE_MAX);
+    }
+    return items <= TILED_CELLS_MAX + elements ||
+           error_set(error, "it has more cells than the limit of 4 million over all layers");
+}
+
+static const char *root_tag(const json_t *root) {
+    if (json_object_get(root, "layers") || json_object_get(root, "orientation")) {
+        return "map";
+    }
+    return json_object_get(root, "object")      ? "template"
+           : json_object_get(root, "tilewidth") ? "tileset"
+                                                : "json";
+}
+
+Node *tree_read_json(const char *text, Error *error) {
+    if (!check_limits(text, error)) {
+        return NULL;
+    }
+    json_error_t problem;
+    json_t *json = json_loads(text, 0, &problem);
+    if (!json) {
+        error_set(error, "line %d, column %d: the JSON is broken: %s", problem.line, problem.column,
+                  problem.text);
+        return NULL;
+    }
+    Node *root = node_new(root_tag(json));
+    if (!node_is(root, "json") && !read_element(root, json, error)) {
+        node_free(root);
+        root = NULL;
+    }
+    json_decref(json);
+    return root;
+}

@@ -1,0 +1,125 @@
+#include "content/tiled/linked.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "content/tiled/formats.h"
+
+enum { LINKED_FILES_MAX = 1024, MIB = 1 << 20, OWN_TILE_SIZE = 64, OWN_COLUMNS = 4 };
+
+/* As in assets/tilesets/tercet.tsx. Maps depend on the order, so it may only be added to. */
+static const char *const own_terrain[] = {
+    "plain",  "road", "forest", "hill",  "mountain", "water", "ford", "bridge",
+    "paving", "wall", "tower",  "house", "field",    "marsh", "lava", "brazier",
+};
+
+Path linked_path(const char *folder, const char *source) {
+    Path slashed = path_from(source);
+    for (char *at = slashed.text; (at = strchr(at, '\\'));) {
+        *at = '/';
+    }
+    return path_absolute(path_join(folder, slashed.text).text);
+}
+
+static Node *own_tileset(void) {
+    Node *tileset = node_new("tileset");
+    node_set(tileset, "name", OWN_TILESET_NAME);
+    node_set_number(tileset, "tilewidth", OWN_TILE_SIZE);
+    node_set_number(tileset, "tileheight", OWN_TILE_SIZE);
+    node_set_number(tileset, "tilecount", COUNT_OF(own_terrain));
+    node_set_number(tileset, "columns", OWN_COLUMNS);
+    for (int id = 0; id < COUNT_OF(own_terrain); id++) {
+        Node *tile = node_append(tileset, node_new("tile"));
+        node_set_number(tile, "id", id);
+        node_set_property(tile, "terrain", NULL, own_terrain[id]);
+    }
+    return tileset;
+}
+
+static bool read_file(LinkedFile *file, const TiledMap *map, Error *error) {
+    size_t total = 0;
+    for (int i = 0; i < map->files.count; i++) {
+        total += map->files.items[i]->size;
+    }
+    if (total > (size_t)FILE_MIB_MAX * MIB) {
+        return error_set(error, "%s: the map's tilesets and templates are over the limit of %d MiB",
+                         file->path, FILE_MIB_MAX);
+    }
+    Buffer text = {0};
+    if (file_read_text(file->path, FILE_MIB_MAX, &text, error)) {
+        file->size = text.size;
+        file->root = tree_read(buffer_text(&text), error);
+        if (!file->root) {
+            error_prefix(error, "%s", file->path);
+        }
+    }
+    buffer_free(&text);
+    return file->root != NULL;
+}
+
+static LinkedFile *add_file(TiledMap *map, const char *path, const char *tag) {
+    LinkedFile *file = memory_alloc(1, sizeof *file);
+    file->path = memory_copy_text(path);
+    file->folder = memory_copy_text(path_folder(path).text);
+    Error error;
+    if (text_equal(tag, "tileset") && !file_exists(path) &&
+        text_equal_any_case(path_stem(path).text, OWN_TILESET_NAME)) {
+        file->root = own_tileset();
+        file->is_stand_in = true;
+    } else if (!read_file(file, map, &error)) {
+        file->cause = memory_copy_text(error.text);
+    } else if (!node_is(file->root, tag)) {
+        error_set(&error, "%s: this is not a %s", path, tag);
+        file->cause = memory_copy_text(error.text);
+        node_free(file->root);
+        file->root = NULL;
+    }
+    ARRAY_PUSH(&map->files, file);
+    return file;
+}
+
+const LinkedFile *linked_find(const TiledMap *map, const char *folder, const char *source) {
+    Path path = linked_path(folder, source);
+    for (int i = 0; i < map->files.count; i++) {
+        if (text_equal(map->files.items[i]->path, path.text)) {
+            return map->files.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_fault(TiledMap *map, const LinkedFile *file) {
+    for (int i = 0; i < map->faults.count; i++) {
+        if (map->faults.items[i].path == file->path) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&map->faults, (TiledFault){file->path, file->cause});
+}
+
+const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *source,
+                              const char *tag) {
+    static const LinkedFile one_too_many = {
+        .path = (char *)"",
+        .folder = (char *)"",
+        .cause = (char *)"the map names more tilesets and templates than the limit of 1024",
+    };
+    const LinkedFile *file = linked_find(map, folder, source);
+    if (!file) {
+        file = map->files.count < LINKED_FILES_MAX
+                   ? add_file(map, linked_path(folder, source).text, tag)
+                   : &one_too_many;
+    }
+    if (!file->root) {
+        add_fault(map, file);
+    }
+    return file;
+}
+
+void linked_free(LinkedFile *file) {
+    node_free(file->root);
+    free(file->path);
+    free(file->folder);
+    free(file->cause);
+    free(file);
+}

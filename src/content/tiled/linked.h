@@ -1,0 +1,26 @@
+/* The tilesets and templates that a map names. Each is read once and kept as long as the map. */
+#pragma once
+
+#include "content/tiled/map.h"
+
+#define OWN_TILESET_NAME "Tercet"
+#define OWN_TILESET_FILE "tilesets/tercet.tsx" /* in the data folder */
+
+typedef struct LinkedFile {
+    char *path;   /* absolute */
+    char *folder; /* where its own paths start */
+    Node *root;   /* null if it cannot be read, and `cause` says why */
+    char *cause;
+    size_t size;
+    bool is_stand_in; /* for Tercet's own tileset, which is not where the map says */
+} LinkedFile;
+
+/* `tag` is what its root must be. A file that cannot be read is added to the map's faults. */
+const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *source,
+                              const char *tag);
+/* Null unless it was opened before. */
+const LinkedFile *linked_find(const TiledMap *map, const char *folder, const char *source);
+void linked_free(LinkedFile *file);
+
+/* The absolute form of a path in a file, which may have been written on Windows. */
+Path linked_path(const char *folder, const char *source);

@@ -1,0 +1,179 @@
+#include "content/tiled/map.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "content/tiled/formats.h"
+#include "content/tiled/linked.h"
+#include "content/tiled/reading.h"
+#include "content/tiled/tile_layers.h"
+
+enum { TILE_PIXELS_MAX = 1 << 14, TILESETS_MAX = 1024 };
+
+#define NO_TINT 0xffffffffU
+#define OFFSET_MAX 1e7
+
+static uint32_t multiply_colours(uint32_t a, uint32_t b) {
+    uint32_t product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= ((a >> shift & 0xff) * (b >> shift & 0xff) + 127) / 255 << shift;
+    }
+    return product;
+}
+
+static double add_offset(double outer, const Node *node, const char *name) {
+    return fmax(-OFFSET_MAX, fmin(OFFSET_MAX, outer + node_number(node, name, 0)));
+}
+
+static TiledLayer layer_inside(const TiledLayer *group, Node *node) {
+    return (TiledLayer){
+        .name = node_text(node, "name", ""),
+        .visible = group->visible && node_int(node, "visible", 1),
+        .locked = group->locked || node_int(node, "locked", 0),
+        .opacity = group->opacity * fmax(0, fmin(1, node_number(node, "opacity", 1))),
+        .tint =
+            multiply_colours(group->tint, colour_read(node_text(node, "tintcolor", ""), NO_TINT)),
+        .offset_x = add_offset(group->offset_x, node, "offsetx"),
+        .offset_y = add_offset(group->offset_y, node, "offsety"),
+        .node = node,
+        .parent = group->node,
+    };
+}
+
+static void read_image_layer(TiledMap *map, TiledLayer *layer) {
+    layer->kind = LAYER_IMAGE;
+    layer->image = image_read(map, node_child(layer->node, "image"), map->folder.text);
+    layer->repeat_x = node_int(layer->node, "repeatx", 0);
+    layer->repeat_y = node_int(layer->node, "repeaty", 0);
+    if (!node_get(layer->node, "offsetx")) { /* before Tiled 0.15 */
+        layer->offset_x = add_offset(layer->offset_x, layer->node, "x");
+        layer->offset_y = add_offset(layer->offset_y, layer->node, "y");
+    }
+}
+
+static void read_layers(TiledMap *map, const TiledLayer *group) {
+    for (int i = 0; i < group->node->children.count; i++) {
+        Node *node = group->node->children.items[i];
+        TiledLayer layer = layer_inside(group, node);
+        if (node_is(node, "group")) {
+            read_layers(map, &layer);
+        } else if (node->cells) {
+            layer.gids = node->cells->gids;
+            ARRAY_PUSH(&map->layers, layer);
+        } else if (node_is(node, "imagelayer")) {
+            read_image_layer(map, &layer);
+            ARRAY_PUSH(&map->layers, layer);
+        } else if (node_is(node, "objectgroup")) {
+            layer.kind = LAYER_OBJECTS;
+            ARRAY_PUSH(&map->layers, layer);
+            objects_read(map);
+        }
+    }
+}
+
+void tiled_refresh(TiledMap *map) {
+    arena_free(&map->arena);
+    map->tilesets.count = map->layers.count = map->objects.count = map->faults.count = 0;
+    TiledBox box = tile_layers_box(map->root);
+    map->origin_x = box.x;
+    map->origin_y = box.y;
+    map->width = box.width;
+    map->height = box.height;
+    map->tile_width = node_int(map->root, "tilewidth", 0);
+    map->tile_height = node_int(map->root, "tileheight", 0);
+    map->draws_leftward = strstr(node_text(map->root, "renderorder", ""), "left") != NULL;
+    map->draws_upward = strstr(node_text(map->root, "renderorder", ""), "up") != NULL;
+    map->background = colour_read(node_text(map->root, "backgroundcolor", ""), 0);
+    tilesets_read(map);
+    read_layers(map,
+                &(TiledLayer){.visible = true, .opacity = 1, .tint = NO_TINT, .node = map->root});
+}
+
+static bool check_header(const Node *root, Error *error) {
+    if (!node_is(root, "map")) {
+        return node_is(root, "tileset") || node_is(root, "template")
+                   ? error_set(error, "this is a %s, not a map", root->tag)
+                   : error_set(error, "this is not a Tiled map");
+    }
+    const char *orientation = node_text(root, "orientation", "orthogonal");
+    if (!text_equal_any_case(orientation, "orthogonal")) {
+        return error_set(error, "the map is %s, and Tercet reads only orthogonal maps",
+                         orientation);
+    }
+    int tilesets = 0;
+    for (int i = 0; i < root->children.count; i++) {
+        tilesets += node_is(root->children.items[i], "tileset");
+    }
+    if (tilesets > TILESETS_MAX) {
+        return error_set(error, "it has more tilesets than the limit of %d", TILESETS_MAX);
+    }
+    return true;
+}
+
+static bool check_tile_size(const Node *root, Error *error) {
+    int width = node_int(root, "tilewidth", 0);
+    int height = node_int(root, "tileheight", 0);
+    return (min_int(width, height) >= 1 && max_int(width, height) <= TILE_PIXELS_MAX) ||
+           error_set(error, "its tilewidth and tileheight must be whole numbers from 1 to %d",
+                     TILE_PIXELS_MAX);
+}
+
+/* Gives ids to the objects of old files, and moves Tiled 1.9's `class` to `type`, which every
+ * version reads. */
+static void modernise_objects(TiledMap *map) {
+    int next = 1;
+    for (int i = 0; i < map->objects.count; i++) {
+        next = max_int(next, map->objects.items[i].id + 1);
+    }
+    for (int i = 0; i < map->objects.count; i++) {
+        TiledObject *object = &map->objects.items[i];
+        if (object->id <= 0) {
+            node_set_number(object->node, "id", next++);
+        }
+        if (node_get(object->node, "class") && !*node_text(object->node, "type", "")) {
+            node_set(object->node, "type", node_get(object->node, "class"));
+            node_set(object->node, "class", NULL);
+        }
+    }
+    if (node_int(map->root, "nextobjectid", 1) < next) {
+        node_set_number(map->root, "nextobjectid", next);
+    }
+}
+
+bool tiled_parse(TiledMap *map, const char *text, const char *folder, Error *error) {
+    *map = (TiledMap){.root = tree_read(text, error), .folder = path_absolute(folder)};
+    if (!map->root || !check_header(map->root, error) || !tile_layers_unpack(map->root, error) ||
+        !check_tile_size(map->root, error)) {
+        tiled_free(map);
+        return false;
+    }
+    tiled_refresh(map);
+    modernise_objects(map);
+    tiled_refresh(map);
+    return true;
+}
+
+bool tiled_read(TiledMap *map, const char *path, Error *error) {
+    *map = (TiledMap){0};
+    Buffer text = {0};
+    bool ok = file_read_text(path, FILE_MIB_MAX, &text, error) &&
+              (tiled_parse(map, buffer_text(&text), path_folder(path).text, error) ||
+               error_prefix(error, "%s", path));
+    buffer_free(&text);
+    return ok;
+}
+
+void tiled_free(TiledMap *map) {
+    for (int i = 0; i < map->files.count; i++) {
+        linked_free(map->files.items[i]);
+    }
+    node_free(map->root);
+    free(map->files.items);
+    free(map->tilesets.items);
+    free(map->layers.items);
+    free(map->objects.items);
+    free(map->faults.items);
+    arena_free(&map->arena);
+    *map = (TiledMap){0};
+}
