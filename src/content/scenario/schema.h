@@ -73,11 +73,11 @@ typedef enum FieldKind {
     KIND_OBJECT,
 } FieldKind;
 
-typedef struct Choices {
+typedef struct FieldChoices {
     const char *const *ids;
     const char *const *labels; /* to be translated */
     int count;
-} Choices;
+} FieldChoices;
 
 typedef struct Field {
     const char *name;
@@ -87,7 +87,7 @@ typedef struct Field {
     int fallback; /* a number, or the index of a choice */
     int least;
     int most;
-    Choices choices;
+    FieldChoices choices;
     Section section;
     unsigned targets; /* a bit for each ObjectClass that it may refer to */
     /* Unless `needs` is 0, it matters only while the choice `governor` has one of those bits. */
