@@ -1,0 +1,35 @@
+# Each score, and the sounds in it.
+scores = {
+  'effects_interface': [
+    'hover', 'click', 'back', 'refuse', 'select', 'undo', 'page', 'coin', 'level_up',
+    'player_turn', 'enemy_turn', 'rune', 'lock_guess', 'lock_open', 'ballista_fire',
+    'ballista_load', 'ballista_score', 'ballista_clang', 'victory', 'defeat',
+  ],
+  'effects_battle': [
+    'step_foot', 'step_swift', 'step_heavy', 'step_wing', 'step_fin', 'neutral', 'fire',
+    'water', 'grass', 'electric', 'steel', 'shadow', 'ice', 'hit', 'hit_strong', 'hit_weak',
+    'miss', 'fall', 'switch', 'guard', 'block', 'parry', 'heal', 'status', 'rank_up',
+    'rank_down', 'push', 'collide', 'arrive', 'boss_windup', 'boss_roar', 'boss_stomp',
+    'boss_cleave', 'boss_shockwave', 'boss_phase',
+  ],
+  'music_title': ['music_title'],
+  'music_camp': ['music_camp'],
+  'music_battle': ['music_battle'],
+  'music_boss': ['music_boss'],
+}
+
+foreach score, sounds : scores
+  waves = []
+  foreach sound : sounds
+    waves += sound + '.wav'
+  endforeach
+  custom_target(
+    score,
+    input: ['instruments.score', score + '.score'],
+    output: waves,
+    command: [synth, '@OUTDIR@', '@INPUT@'],
+    build_by_default: true,
+    install: true,
+    install_dir: data_dir / 'sound',
+  )
+endforeach

@@ -1,0 +1,1 @@
+sources += files('word_file.c')

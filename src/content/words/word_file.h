@@ -1,0 +1,15 @@
+/* Reads the list from which locks draw their words: a text file with a word on each line.
+ *
+ * Any word list will do. Lines that are not isograms of 4 to 8 letters are passed over, and the
+ * rest come out in lower case, sorted, once each. A file with no such word is an error. */
+#pragma once
+
+#include "base/error.h"
+#include "puzzle/rune_lock.h"
+
+/* After success, release `out` with word_file_free. After failure it is empty. */
+bool word_file_load(const char *path, WordList *out, Error *error);
+bool word_file_load_bundled(const char *data_folder, WordList *out, Error *error);
+/* From a file's bytes; errors call it `name`. */
+bool word_file_read(const void *bytes, size_t size, const char *name, WordList *out, Error *error);
+void word_file_free(WordList *list);

@@ -1,0 +1,18 @@
+/* One action at a ballista, over the battle. The screen is named "ballista". */
+#pragma once
+
+#include "puzzle/ballista.h"
+#include "screens/screen.h"
+
+typedef struct BallistaVisit {
+    BallistaSetup setup;
+    uint64_t seed;      /* that the volley will be scored with */
+    const char *target; /* its translated name; copied */
+    int damage;         /* of each bolt that scores */
+    /* Called once with a valid volley as the screen closes; never, if no bolt was fired. */
+    void (*fired)(void *context, const Volley *volley);
+    void *context;
+} BallistaVisit;
+
+/* It pops itself. With the auto-aim setting it shows volley_auto_aim being played. */
+void ballista_screen_open(App *app, const BallistaVisit *visit);
