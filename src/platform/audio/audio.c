@@ -1,0 +1,178 @@
+#include "platform/audio/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
+
+enum {
+    DEVICE_RATE = 32000, /* that of the files, so that nothing is resampled */
+    DEVICE_CHANNELS = 2,
+    DEVICE_BUFFER_FRAMES = 1024,
+    EFFECT_CHANNELS = 6,
+    FULL_VOLUME = 100,
+    MUSIC_FADE_MS = 400,
+    /* Skipping an animation plays many events at once; copies of one effect would add up. */
+    EFFECT_REPEAT_MS = 45,
+    ANY_CHANNEL = -1,
+    FOREVER = -1,
+};
+
+typedef enum DeviceState { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } DeviceState;
+
+typedef struct Effect {
+    Mix_Chunk *chunk; /* null if the file cannot be read */
+    bool tried;
+    Uint64 quiet_until;
+} Effect;
+
+struct Audio {
+    Path folder;
+    DeviceState device;
+    int effects_volume;
+    int music_volume;
+    bool paused;
+    Effect effects[SOUND_COUNT];
+    Music wanted;
+    Music playing;
+    Mix_Music *stream;
+};
+
+Audio *audio_create(const char *data_folder) {
+    Audio *audio = memory_alloc(1, sizeof *audio);
+    audio->folder = path_join(data_folder, "sound");
+    audio->effects_volume = FULL_VOLUME;
+    audio->music_volume = FULL_VOLUME;
+    return audio;
+}
+
+/* Squared, because the ear hears ratios: half way on a slider should sound about half as loud. */
+static int mixer_volume(int volume) {
+    int full = FULL_VOLUME * FULL_VOLUME;
+    return (volume * volume * MIX_MAX_VOLUME + full - 1) / full;
+}
+
+static void apply_volumes(const Audio *audio) {
+    Mix_Volume(ANY_CHANNEL, mixer_volume(audio->effects_volume));
+    Mix_VolumeMusic(mixer_volume(audio->music_volume));
+}
+
+static bool open_device(void) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    if (Mix_OpenAudioDevice(DEVICE_RATE, AUDIO_S16SYS, DEVICE_CHANNELS, DEVICE_BUFFER_FRAMES, NULL,
+                            0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    Mix_AllocateChannels(EFFECT_CHANNELS);
+    return true;
+}
+
+static bool device_ready(Audio *audio) {
+    if (audio->device == DEVICE_UNTRIED) {
+        audio->device = open_device() ? DEVICE_OPEN : DEVICE_ABSENT;
+        if (audio->device == DEVICE_OPEN) {
+            apply_volumes(audio);
+        }
+    }
+    return audio->device == DEVICE_OPEN;
+}
+
+static Path wave_path(const Audio *audio, const char *name) {
+    char file[64];
+    text_format(file, sizeof file, "%s.wav", name);
+    return path_join(audio->folder.text, file);
+}
+
+void audio_play(Audio *audio, Sound sound) {
+    if (!audio || audio->effects_volume == 0 || !device_ready(audio)) {
+        return;
+    }
+    Effect *effect = &audio->effects[sound];
+    if (!effect->tried) {
+        Path path = wave_path(audio, sound_name(sound));
+        effect->chunk = Mix_LoadWAV(path.text);
+        effect->tried = true;
+    }
+    Uint64 now = SDL_GetTicks64();
+    if (!effect->chunk || now < effect->quiet_until) {
+        return;
+    }
+    effect->quiet_until = now + EFFECT_REPEAT_MS;
+    int channel = Mix_GroupAvailable(ANY_CHANNEL);
+    Mix_PlayChannel(channel >= 0 ? channel : Mix_GroupOldest(ANY_CHANNEL), effect->chunk, 0);
+}
+
+static void stop_stream(Audio *audio) {
+    if (audio->stream) {
+        Mix_HaltMusic();
+        Mix_FreeMusic(audio->stream);
+        audio->stream = NULL;
+    }
+    audio->playing = MUSIC_NONE;
+}
+
+/* Makes what plays agree with what is wanted. Music turned down to nothing is not streamed. */
+static void update_music(Audio *audio) {
+    Music music = audio->music_volume > 0 ? audio->wanted : MUSIC_NONE;
+    if (music != audio->playing) {
+        stop_stream(audio);
+        if (music != MUSIC_NONE && device_ready(audio)) {
+            Path path = wave_path(audio, music_name(music));
+            audio->playing = music;
+            audio->stream = Mix_LoadMUS(path.text);
+            if (audio->stream) {
+                Mix_FadeInMusic(audio->stream, FOREVER, MUSIC_FADE_MS);
+            }
+        }
+    }
+    if (audio->stream && audio->paused) {
+        Mix_PauseMusic();
+    } else if (audio->stream) {
+        Mix_ResumeMusic();
+    }
+}
+
+void audio_play_music(Audio *audio, Music music) {
+    if (audio && music != audio->wanted) {
+        audio->wanted = music;
+        update_music(audio);
+    }
+}
+
+void audio_set_volumes(Audio *audio, int effects, int music) {
+    if (!audio) {
+        return;
+    }
+    audio->effects_volume = clamp_int(effects, 0, FULL_VOLUME);
+    audio->music_volume = clamp_int(music, 0, FULL_VOLUME);
+    if (audio->device == DEVICE_OPEN) {
+        apply_volumes(audio);
+    }
+    update_music(audio);
+}
+
+void audio_set_paused(Audio *audio, bool paused) {
+    if (audio && paused != audio->paused) {
+        audio->paused = paused;
+        update_music(audio);
+    }
+}
+
+void audio_destroy(Audio *audio) {
+    if (audio && audio->device == DEVICE_OPEN) {
+        stop_stream(audio);
+        Mix_HaltChannel(ANY_CHANNEL);
+        for (int i = 0; i < SOUND_COUNT; i++) {
+            Mix_FreeChunk(audio->effects[i].chunk);
+        }
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    free(audio);
+}

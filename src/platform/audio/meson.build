@@ -1,0 +1,1 @@
+sources += files('audio.c', 'sound_names.c')

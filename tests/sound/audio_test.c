@@ -1,0 +1,111 @@
+/* Listens through SDL's disk driver, which writes what a device would play to a file. */
+#include "platform/audio/audio.h"
+
+#include <time.h>
+
+#include "base/file.h"
+#include "support/test.h"
+
+enum { SECOND_BYTES = 32000 * 4 };
+
+static Audio *open_recorded(const char *data_folder) {
+    Path recording = test_scratch_path("heard.raw");
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", recording.text, 1);
+    setenv("SDL_DISKAUDIODELAY", "4", 1);
+    return audio_create(data_folder);
+}
+
+static bool device_was_opened(void) {
+    Path recording = test_scratch_path("heard.raw");
+    return file_exists(recording.text);
+}
+
+static Buffer recording_so_far(void) {
+    Path recording = test_scratch_path("heard.raw");
+    Buffer bytes = {0};
+    Error error;
+    ck_assert_ok(file_read(recording.text, SAVE_MIB_MAX, &bytes, &error), error);
+    return bytes;
+}
+
+/* Waits until another second has been played. Returns the peak of everything so far. */
+static int listen(void) {
+    Buffer bytes = recording_so_far();
+    for (size_t wanted = bytes.size + SECOND_BYTES; bytes.size < wanted;) {
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        buffer_free(&bytes);
+        bytes = recording_so_far();
+    }
+    int peak = 0;
+    for (size_t i = 0; i < bytes.size / 2; i++) {
+        peak = max_int(peak, abs(((const int16_t *)bytes.data)[i]));
+    }
+    buffer_free(&bytes);
+    return peak;
+}
+
+static void use_everything(Audio *audio) {
+    for (Music music = 0; music < MUSIC_COUNT; music++) {
+        audio_play_music(audio, music);
+    }
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        audio_play(audio, sound);
+    }
+    audio_set_paused(audio, true);
+    audio_set_volumes(audio, 50, 50);
+    audio_set_paused(audio, false);
+}
+
+TEST(an_effect_is_heard_at_the_volume_set) {
+    Path data = test_asset_path("");
+    Audio *audio = open_recorded(data.text);
+    audio_set_volumes(audio, 50, 0);
+    audio_play(audio, SOUND_HIT);
+    int half = listen();
+    audio_set_volumes(audio, 100, 0);
+    audio_play(audio, SOUND_HIT);
+    ck_assert_int_gt(half, 1000);
+    ck_assert_int_le(abs(listen() - 4 * half), 8);
+    audio_destroy(audio);
+}
+
+TEST(the_device_stays_shut_until_there_is_something_to_hear) {
+    Path data = test_asset_path("");
+    Audio *audio = open_recorded(data.text);
+    audio_set_volumes(audio, 0, 0);
+    audio_play(audio, SOUND_CLICK);
+    audio_play_music(audio, MUSIC_BOSS);
+    ck_assert(!device_was_opened());
+    audio_set_volumes(audio, 0, 100);
+    ck_assert_int_gt(listen(), 1000);
+    audio_destroy(audio);
+}
+
+TEST(missing_and_damaged_files_are_silent) {
+    test_write_file("data/sound/hit.wav", "RIFF");
+    test_write_file("data/sound/music_boss.wav", "RIFF");
+    Path data = test_scratch_path("data");
+    Audio *audio = open_recorded(data.text);
+    use_everything(audio);
+    ck_assert_int_eq(listen(), 0);
+    audio_destroy(audio);
+}
+
+TEST(with_no_device_or_no_audio_every_call_is_harmless) {
+    Path data = test_asset_path("");
+    Audio *audio = open_recorded(data.text);
+    setenv("SDL_AUDIODRIVER", "absent", 1);
+    use_everything(audio);
+    audio_destroy(audio);
+    use_everything(NULL);
+    audio_destroy(NULL);
+    ck_assert(!device_was_opened());
+}
+
+TEST(elements_and_gaits_find_their_sounds_and_unknown_ones_a_plain_one) {
+    ck_assert_int_eq(sound_of_element("ice"), SOUND_ICE);
+    ck_assert_int_eq(sound_of_element("hit"), SOUND_NEUTRAL);
+    ck_assert_int_eq(sound_of_gait("fin"), SOUND_STEP_FIN);
+    ck_assert_int_eq(sound_of_gait("burrow"), SOUND_STEP_FOOT);
+}
