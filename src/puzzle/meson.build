@@ -1,1 +1,1 @@
-sources += files('ballista.c', 'rune_lock.c')
+sources += files('ballista.c', 'rune_lock.c', 'training.c')

@@ -7,10 +7,6 @@
 
 static const char SPACES[] = " \t\r\n";
 
-static uint32_t letter_bit(char letter) {
-    return 1U << (letter - 'a');
-}
-
 /* Zero for anything but an ASCII letter. */
 static char lower_letter(char character) {
     if (character >= 'A' && character <= 'Z') {
@@ -168,6 +164,28 @@ bool rune_lock_fits(const RuneLock *lock, const Word *word) {
         }
     }
     return true;
+}
+
+uint32_t rune_lock_present_letters(const RuneLock *lock) {
+    for (int i = 0; i < lock->kept; i++) {
+        const Guess *given = &lock->guesses[i];
+        if (given->bulls + given->cows == word_length(&lock->secret)) {
+            return word_letter_set(&given->word);
+        }
+    }
+    return 0;
+}
+
+uint32_t rune_lock_absent_letters(const RuneLock *lock) {
+    uint32_t present = rune_lock_present_letters(lock);
+    uint32_t absent = present ? ((1U << ALPHABET_SIZE) - 1) & ~present : 0;
+    for (int i = 0; i < lock->kept; i++) {
+        const Guess *given = &lock->guesses[i];
+        if (given->bulls + given->cows == 0) {
+            absent |= word_letter_set(&given->word);
+        }
+    }
+    return absent;
 }
 
 Word rune_lock_hint(const RuneLock *lock, WordList list, uint64_t hash) {

@@ -47,13 +47,17 @@ typedef struct RuneLock {
     uint16_t total;                   /* every guess made, forgotten ones too */
 } RuneLock;
 
+/* A set of letters has one bit for each, from a to z. */
+static inline uint32_t letter_bit(char letter) {
+    return 1U << (letter - 'a');
+}
+
 /* Ignores case and spaces around the word. `out` is all zeros after a refusal. */
 WordFault word_read(const char *text, Word *out);
 /* A whole sentence with no placeholders, marked for translation. */
 const char *word_fault_text(WordFault fault);
 int word_length(const Word *word);
 bool word_equal(const Word *a, const Word *b);
-/* Bit 0 is the letter a. */
 uint32_t word_letter_set(const Word *word);
 /* Counts the bulls and cows of a guess as long as the secret. */
 Guess word_compare(const Word *secret, const Word *guess);
@@ -68,6 +72,9 @@ Guess rune_lock_guess(RuneLock *lock, Word word);
 bool rune_lock_is_open(const RuneLock *lock);
 /* Whether `word` would have given every kept answer, were it the secret. */
 bool rune_lock_fits(const RuneLock *lock, const Word *word);
+/* The letters that the kept answers plainly rule in and out. */
+uint32_t rune_lock_present_letters(const RuneLock *lock);
+uint32_t rune_lock_absent_letters(const RuneLock *lock);
 /* A word that fits, for the caller to play as a guess. It is the secret only when no other word
  * of the list fits. The secret need not be in the list. */
 Word rune_lock_hint(const RuneLock *lock, WordList list, uint64_t hash);

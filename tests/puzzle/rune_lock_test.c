@@ -141,3 +141,15 @@ TEST(hints_reach_a_word_that_is_not_in_the_list) {
         ck_assert_int_le(lock.total, 5);
     }
 }
+
+TEST(an_answer_of_nothing_rules_letters_out_and_one_of_everything_rules_them_in) {
+    RuneLock lock = rune_lock_make((Word){"stop"});
+    rune_lock_guess(&lock, (Word){"salt"});
+    ck_assert_uint_eq(rune_lock_absent_letters(&lock), 0);
+    rune_lock_guess(&lock, (Word){"abcd"});
+    ck_assert_uint_eq(rune_lock_absent_letters(&lock), 0xf);
+    ck_assert_uint_eq(rune_lock_present_letters(&lock), 0);
+    rune_lock_guess(&lock, (Word){"post"});
+    ck_assert_uint_eq(rune_lock_present_letters(&lock), word_letter_set(&lock.secret));
+    ck_assert_uint_eq(rune_lock_absent_letters(&lock), 0x3ffffff ^ word_letter_set(&lock.secret));
+}
