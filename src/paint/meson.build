@@ -4,9 +4,11 @@ sources += files(
   'image.c',
   'look.c',
   'marking.c',
+  'mote.c',
   'shape.c',
   'stamp.c',
   'structure.c',
   'terrain.c',
+  'transfer.c',
 )
 needs += libm

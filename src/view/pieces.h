@@ -25,6 +25,7 @@ typedef struct Pose {
     Facing facing;
     bool selected;
     bool busy;          /* drawn in colour though it has acted, and with no idle motion */
+    bool lingers;       /* drawn though it has left the board */
     bool hides_body;    /* somebody else draws it */
     uint8_t away_slots; /* a bit for each reserve whose medallion somebody else draws */
 } Pose;

@@ -22,6 +22,7 @@ typedef struct StageSetup {
     /* May be null. Told each event, played or skipped, with the battle as shown before it. */
     void (*listener)(void *context, const Battle *before, const Event *event);
     void *context;
+    bool two_players; /* the banners name the teams by colour */
 } StageSetup;
 
 /* Copies `shown`, and borrows what `setup` points to. */

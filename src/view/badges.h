@@ -1,0 +1,23 @@
+/* What tells a piece's state: the HP of its members, its reserves' faces, and small icons. */
+#pragma once
+
+#include "view/pieces.h"
+
+void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
+                 bool is_ward);
+/* A dark plate with a bar on it, in pixels. The part between `value` and `shown` is white. */
+void badge_draw_bar(const Easel *easel, Rect rect, float value, float shown, float max, int team);
+/* art/FOLDER/NAME.svg, `size` pixels square; null if there is none. */
+const Texture *badge_texture(const Easel *easel, const char *folder, const char *name, int size);
+
+/* Units to pixels. */
+static inline int camera_units(const Camera *camera, float units) {
+    return (int)lroundf(units * (float)camera->tile / TILE_UNITS);
+}
+
+/* The piece's tiles on screen, moved as its pose says. */
+static inline Rect piece_ground_rect(const Camera *camera, const Piece *piece, Pose pose) {
+    return rect_moved(camera_area_rect(camera, piece_area(piece)),
+                      camera_units(camera, pose.shift.x * TILE_UNITS),
+                      camera_units(camera, pose.shift.y * TILE_UNITS));
+}

@@ -1,0 +1,214 @@
+#include "view/map_view.h"
+
+#include "base/clock.h"
+#include "base/hash.h"
+#include "view/ambience.h"
+#include "view/chunks.h"
+
+/* Of a frame's time: for what is on screen, and for what soon may be. */
+#define BAKING_SECONDS 0.004
+#define BAKING_AHEAD_SECONDS 0.0005
+
+/* Chunks kept beyond those that the screen can touch, along each axis. */
+enum { SPARE_CHUNKS = 2 };
+
+struct MapView {
+    Art *art;
+    Sheets sheets;
+    Marker *marker;
+    Chunks chunks;
+    Chunks earlier; /* of the zoom before */
+    Image marked;   /* room to lay the overlay on a chunk */
+    uint64_t identity;
+    int baked;
+    int waiting;
+};
+
+/* One frame's work. */
+typedef struct Job {
+    MapView *view;
+    Canvas *canvas;
+    Scenery scenery;
+    Point origin;   /* the map's top left on screen */
+    TileRange seen; /* these two count chunks */
+    TileRange land; /* beyond it there is only the backdrop */
+} Job;
+
+MapView *map_view_create(Art *art) {
+    MapView *view = memory_alloc(1, sizeof *view);
+    view->art = art;
+    view->marker = marker_create();
+    view->marked = image_make(CHUNK_SIZE, CHUNK_SIZE);
+    return view;
+}
+
+void map_view_destroy(MapView *view) {
+    if (view) {
+        chunks_free(&view->chunks, NULL);
+        chunks_free(&view->earlier, NULL);
+        sheets_free(&view->sheets);
+        marker_destroy(view->marker);
+        image_free(&view->marked);
+        free(view);
+    }
+}
+
+MapViewCounts map_view_counts(const MapView *view) {
+    return (MapViewCounts){view->baked, chunks_count(&view->chunks) + chunks_count(&view->earlier),
+                           view->waiting};
+}
+
+static TileRange chunks_under(Rect pixels) {
+    return (TileRange){floor_divide(pixels.x, CHUNK_SIZE), floor_divide(pixels.y, CHUNK_SIZE),
+                       floor_divide(rect_right(pixels) - 1, CHUNK_SIZE),
+                       floor_divide(rect_bottom(pixels) - 1, CHUNK_SIZE)};
+}
+
+static bool range_holds(TileRange range, int column, int row) {
+    return column >= range.left && column <= range.right && row >= range.top && row <= range.bottom;
+}
+
+static void follow_camera(MapView *view, Canvas *canvas, const Camera *camera, uint64_t identity) {
+    if (identity != view->identity) {
+        chunks_free(&view->chunks, canvas);
+        chunks_free(&view->earlier, canvas);
+        view->identity = identity;
+    }
+    int columns = camera->viewport.width / CHUNK_SIZE + 2 + SPARE_CHUNKS;
+    int rows = camera->viewport.height / CHUNK_SIZE + 2 + SPARE_CHUNKS;
+    Chunks present = view->chunks;
+    if (present.tile != camera->tile || present.columns != columns || present.rows != rows) {
+        view->chunks = view->earlier;
+        view->earlier = present;
+        chunks_fit(&view->chunks, canvas, camera->tile, columns, rows);
+    }
+}
+
+/* Bakes a chunk that needs it, if there is time. Returns whether it is up to date. */
+static bool bake(Job *job, int column, int row, double deadline) {
+    MapView *view = job->view;
+    Patch place = {
+        {NULL, CHUNK_SIZE, CHUNK_SIZE}, column * CHUNK_SIZE, row * CHUNK_SIZE, view->chunks.tile};
+    uint64_t fingerprint = scenery_fingerprint(&job->scenery, &place);
+    Chunk *chunk = chunks_find(&view->chunks, column, row);
+    if (chunk && !chunk->is_draft && chunk->fingerprint == fingerprint) {
+        return true;
+    }
+    if (clock_seconds() > deadline) {
+        return false;
+    }
+    chunk = chunks_claim(&view->chunks, column, row);
+    scenery_paint(&job->scenery, &chunk->patch, chunk->cover);
+    chunk->is_draft = false;
+    chunk->fingerprint = fingerprint;
+    view->baked++;
+    return true;
+}
+
+/* From the middle of the screen outward, where the eye is. Returns how many still wait. */
+static int bake_seen(Job *job, double seconds) {
+    TileRange seen = job->seen;
+    int middle_x = floor_divide(seen.left + seen.right, 2);
+    int middle_y = floor_divide(seen.top + seen.bottom, 2);
+    int rings = max_int(seen.right - middle_x, seen.bottom - middle_y);
+    int baked_before = job->view->baked;
+    int waiting = 0;
+    double deadline = clock_seconds() + seconds;
+    for (int ring = 0; ring <= rings; ring++) {
+        for (int row = middle_y - ring; row <= middle_y + ring; row++) {
+            int step = abs(row - middle_y) == ring ? 1 : 2 * ring;
+            for (int column = middle_x - ring; column <= middle_x + ring; column += step) {
+                if (range_holds(seen, column, row) && range_holds(job->land, column, row)) {
+                    /* However slow the machine, each frame gets one done. */
+                    bool first = job->view->baked == baked_before;
+                    waiting += !bake(job, column, row, first ? INFINITY : deadline);
+                }
+            }
+        }
+    }
+    return waiting;
+}
+
+static void bake_ahead(Job *job) {
+    TileRange seen = job->seen;
+    double deadline = clock_seconds() + BAKING_AHEAD_SECONDS;
+    for (int row = seen.top - 1; row <= seen.bottom + 1; row++) {
+        for (int column = seen.left - 1; column <= seen.right + 1; column++) {
+            if (!range_holds(seen, column, row) && range_holds(job->land, column, row) &&
+                !chunks_find(&job->view->chunks, column, row)) {
+                bake(job, column, row, deadline);
+            }
+        }
+    }
+}
+
+static const Texture *texture_of(Job *job, Chunk *chunk, const Overlay *overlay) {
+    MapView *view = job->view;
+    const Patch *patch = &chunk->patch;
+    uint64_t marks = overlay ? marks_fingerprint(patch, &overlay->marks) : 0;
+    uint64_t key = hash_mix(hash_mix(chunk->fingerprint, marks), chunk->is_draft);
+    key = hash_mix(hash_mix(key, (uint64_t)patch->tile), (uint64_t)patch->x);
+    key = hash_mix(key, (uint64_t)patch->y);
+    if (chunk->texture && chunk->texture != key) {
+        canvas_forget(job->canvas, chunk->texture);
+    }
+    chunk->texture = key;
+    const Texture *texture = canvas_find(job->canvas, key);
+    if (texture || !marks) {
+        return texture ? texture : canvas_store(job->canvas, key, &patch->image);
+    }
+    Patch marked = {view->marked, patch->x, patch->y, patch->tile};
+    image_paste(&marked.image, &patch->image, 0, 0);
+    marker_paint(view->marker, &marked, chunk->cover, &overlay->marks);
+    return canvas_store(job->canvas, key, &marked.image);
+}
+
+static void draw_chunk(Job *job, int column, int row, const Overlay *overlay) {
+    MapView *view = job->view;
+    Rect rect = {job->origin.x + column * CHUNK_SIZE, job->origin.y + row * CHUNK_SIZE, CHUNK_SIZE,
+                 CHUNK_SIZE};
+    if (!range_holds(job->land, column, row)) {
+        canvas_fill(job->canvas, rect, job->scenery.backdrop);
+        return;
+    }
+    Chunk *chunk = chunks_find(&view->chunks, column, row);
+    if (!chunk) {
+        chunk = chunks_claim(&view->chunks, column, row);
+        chunk_draft(chunk, &view->earlier, &job->scenery.land);
+        chunk->fingerprint = hash_mix(view->identity, (uint64_t)view->baked);
+    }
+    canvas_draw(job->canvas, texture_of(job, chunk, overlay), rect.x, rect.y);
+}
+
+void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera *camera,
+                   const Overlay *overlay) {
+    if (rect_is_empty(camera->viewport)) {
+        return;
+    }
+    Job job = {view, ui_canvas(ui), scenery_of(view->art, &view->sheets, source),
+               .origin = camera_point(camera, (Spot){0, 0})};
+    int tile = camera->tile;
+    job.seen = chunks_under(rect_moved(camera->viewport, -job.origin.x, -job.origin.y));
+    job.land = chunks_under(rect_inset(
+        (Rect){0, 0, source->grid->width * tile, source->grid->height * tile}, -tile, -tile));
+    /* A map's first frame is better a little late than half drawn. */
+    bool is_new = job.scenery.identity != view->identity;
+    follow_camera(view, job.canvas, camera, job.scenery.identity);
+    int baked_before = view->baked;
+    view->waiting = bake_seen(&job, is_new ? INFINITY : BAKING_SECONDS);
+    if (view->waiting > 0) {
+        ui_animate(ui);
+    } else if (view->baked == baked_before) {
+        bake_ahead(&job);
+    }
+    canvas_push_clip(job.canvas, camera->viewport);
+    for (int row = job.seen.top; row <= job.seen.bottom; row++) {
+        for (int column = job.seen.left; column <= job.seen.right; column++) {
+            draw_chunk(&job, column, row, overlay);
+        }
+    }
+    if (!job.scenery.has_layers) {
+        ambience_draw(ui, camera, &job.scenery.land);
+    }
+    canvas_pop_clip(job.canvas);
+}

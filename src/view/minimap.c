@@ -1,0 +1,230 @@
+#include "view/minimap.h"
+
+#include "base/hash.h"
+#include "paint/finish.h"
+#include "view/figure.h"
+#include "view/particle.h"
+#include "view/scenery.h"
+
+/* Pixels to a tile, under which a picture shows flat colours, and dots for squads. */
+enum { PAINTED_TILE_LEAST = 6, FIGURE_TILE_LEAST = 14 };
+
+/* Smaller tiles are painted this large and then shrunk, which keeps their detail. */
+enum { FINE_TILE = 20 };
+
+/* As large as fits with the grid's shape, in the middle. */
+static Rect fitted(Rect room, const Grid *grid) {
+    int columns = max_int(grid->width, 1);
+    int rows = max_int(grid->height, 1);
+    int width = max_int(1, min_int(room.width, room.height * columns / rows));
+    int height = max_int(1, min_int(room.height, room.width * rows / columns));
+    return (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
+                  height};
+}
+
+static Image paint_flat(const Land *land, int width, int height) {
+    Image image = image_make(width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            image_row(&image, y)[x] = land_color(land, (2 * x + 1) * land->width / (2 * width),
+                                                 (2 * y + 1) * land->height / (2 * height));
+        }
+    }
+    return image;
+}
+
+static void draw_minimap_pieces(Ui *ui, Rect pixels, const Grid *grid, const Battle *battle) {
+    float tile = (float)pixels.width / (float)grid->width;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        float half = (float)piece->size / 2;
+        Spot at = {(float)pixels.x + ((float)piece->at.x + half) * tile,
+                   (float)pixels.y + ((float)piece->at.y + half) * tile};
+        float size = fmaxf(tile, (float)ui_px(ui, 5)) * (float)piece->size;
+        Pixel color = team_color(piece->team, SHADE_MIDDLE);
+        if (!piece_is_present(piece)) {
+            continue;
+        }
+        /* Like the medallions: round for the player, and pointed for the enemy. */
+        if (piece->team == TEAM_PLAYER) {
+            particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, COLOUR_TEXT, 0}, at, size + 3, 0, 1);
+            particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, color, 0}, at, size, 0, 1);
+        } else {
+            particle_draw(ui_canvas(ui), (Mote){MOTE_SHIELD, color, 0}, at, size + 6, 0, 1);
+        }
+    }
+}
+
+static void draw_minimap_frame(Ui *ui, Rect pixels, const Camera *camera) {
+    Point origin = camera_point(camera, (Spot){0, 0});
+    double shrink = (double)pixels.width / max_int(1, camera->map_width * camera->tile);
+    Rect seen = {pixels.x + (int)((camera->viewport.x - origin.x) * shrink),
+                 pixels.y + (int)((camera->viewport.y - origin.y) * shrink),
+                 max_int(4, (int)(camera->viewport.width * shrink)),
+                 max_int(4, (int)(camera->viewport.height * shrink))};
+    seen = rect_intersection(seen, pixels);
+    int thickness = max_int(1, ui_px(ui, 1));
+    canvas_outline(ui_canvas(ui), seen, thickness, COLOUR_TEXT);
+    canvas_outline(ui_canvas(ui), rect_inset(seen, thickness, thickness), thickness, 0x80140e20);
+}
+
+void minimap(Ui *ui, Art *art, const char *id, Rect rect, const MapSource *source,
+             const Battle *battle, Camera *camera) {
+    const Grid *grid = source->grid;
+    rect = fitted(rect, grid);
+    Touch touch = ui_touch(ui, id, rect, TOUCH_NO_FOCUS | TOUCH_SILENT);
+    if (touch.held || touch.pressed) {
+        Point pointer = ui_pointer(ui);
+        int x = clamp_int(pointer.x - rect.x, 0, rect.width - 1) * grid->width / rect.width;
+        int y = clamp_int(pointer.y - rect.y, 0, rect.height - 1) * grid->height / rect.height;
+        camera_centre_on(camera, area_square(tile_at(x, y), 1), true);
+    }
+    Canvas *canvas = ui_canvas(ui);
+    Rect pixels = ui_to_pixels(ui, rect);
+    Land land = land_of(art, source);
+    uint64_t key = hash_mix(hash_text(land_fingerprint(&land), "minimap"), (uint64_t)pixels.width);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = paint_flat(&land, pixels.width, pixels.height);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    canvas_push_clip(canvas, pixels);
+    canvas_draw(canvas, texture, pixels.x, pixels.y);
+    draw_minimap_frame(ui, pixels, camera);
+    if (battle) {
+        draw_minimap_pieces(ui, pixels, grid, battle);
+    }
+    canvas_pop_clip(canvas);
+}
+
+static void paint_piece(Image *image, Art *art, const Rules *rules, const Piece *piece,
+                        float tile) {
+    float side = tile * (float)piece->size;
+    Spot centre = {(float)piece->at.x * tile + side / 2, (float)piece->at.y * tile + side / 2};
+    Pixel color = team_color(piece->team, SHADE_MIDDLE);
+    if (tile < FIGURE_TILE_LEAST) {
+        shape_circle(image, centre, fmaxf(side * 0.5F, 2) + 1, INK);
+        shape_circle(image, centre, fmaxf(side * 0.5F, 2), color);
+        return;
+    }
+    Spot feet = {centre.x, centre.y + side * 0.3F};
+    shape_ellipse(image, feet, side * 0.46F, side * 0.2F, team_color(piece->team, SHADE_DARK));
+    shape_ellipse(image, feet, side * 0.41F, side * 0.16F, color);
+    int size = (int)(side * 1.18F);
+    Image body =
+        figure_paint(art, figure_of_member(rules, squad_lead(&piece->squad), piece->team), size);
+    image_draw(image, &body, (int)feet.x - body.width / 2,
+               (int)feet.y - size * 15 / 16 - figure_margin(size), 255);
+    image_free(&body);
+}
+
+static Image paint_scenery(const Scenery *scenery, int width, int height) {
+    const Land *land = &scenery->land;
+    int tile = land->width > 0 ? (width + land->width - 1) / land->width : 0;
+    if (tile < PAINTED_TILE_LEAST) {
+        return paint_flat(land, width, height);
+    }
+    tile = tile < FINE_TILE ? min_int(2 * tile, FINE_TILE) : tile;
+    Patch patch = {image_make(land->width * tile, land->height * tile), 0, 0, tile};
+    scenery_paint(scenery, &patch, NULL);
+    if (patch.image.width == width && patch.image.height == height) {
+        return patch.image;
+    }
+    Image image = image_resize(&patch.image, width, height);
+    image_free(&patch.image);
+    return image;
+}
+
+Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, int width,
+                      int height) {
+    Rect size = fitted((Rect){0, 0, width, height}, source->grid);
+    Sheets sheets = {0};
+    Scenery scenery = scenery_of(art, &sheets, source);
+    Image image = paint_scenery(&scenery, size.width, size.height);
+    sheets_free(&sheets);
+    for (int row = 0; battle && row < source->grid->height; row++) {
+        for (int i = 0; i < battle->piece_count; i++) {
+            const Piece *piece = &battle->pieces[i];
+            if (piece_is_present(piece) && piece->at.y + piece->size - 1 == row) {
+                paint_piece(&image, art, source->rules, piece,
+                            (float)size.width / (float)source->grid->width);
+            }
+        }
+    }
+    return image;
+}
+
+void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
+    Rect pixels = fitted(ui_to_pixels(ui, rect), &scenario->grid);
+    MapSource source = map_source_of(scenario);
+    Land land = land_of(art, &source);
+    uint64_t key =
+        hash_mix(hash_text(land_fingerprint(&land), "thumbnail"), (uint64_t)pixels.width);
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        key = hash_mix(hash_mix(key, (uint64_t)grid_index(&scenario->grid, placement->at)),
+                       (uint64_t)(placement->members[0].fighter * TEAM_COUNT) + placement->team);
+    }
+    const Texture *texture = canvas_find(ui_canvas(ui), key);
+    if (!texture) {
+        Battle *battle = memory_alloc(1, sizeof *battle);
+        battle_lay_out(battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
+        Image image = thumbnail_paint(art, &source, battle, pixels.width, pixels.height);
+        texture = canvas_store(ui_canvas(ui), key, &image);
+        image_free(&image);
+        free(battle);
+    }
+    canvas_draw(ui_canvas(ui), texture, pixels.x, pixels.y);
+}
+
+Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
+    enum { SIDE = 5, MIDDLE = SIDE / 2, GRASS = 0, SUBJECT = 1, RIVER = 2 };
+    uint8_t tiles[SIDE * SIDE] = {GRASS};
+    Land land = {art_setting(art, setting), tiles, SIDE, SIDE, {0}};
+    land.looks[GRASS] = setting_look(land.setting, "plain");
+    land.looks[RIVER] = setting_look(land.setting, "water");
+    const Look *subject = land.looks[SUBJECT] = look ? setting_look(land.setting, look) : NULL;
+    /* What flows from tile to tile fills the picture; what stands alone is seen from further off.
+     */
+    bool flows =
+        !subject || (subject->materials && subject->scatters[0].size < TILE_UNITS * 0.75F &&
+                     subject->structure == STRUCTURE_NONE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        bool in_river = subject && subject->structure == STRUCTURE_BRIDGE && i % SIDE == MIDDLE;
+        tiles[i] = flows || i == SIDE * MIDDLE + MIDDLE ? SUBJECT : in_river ? RIVER : GRASS;
+    }
+    int tile = max_int(1, flows ? size : size * 3 / 4);
+    int corner = MIDDLE * tile - (size - tile) / 2;
+    bool tall = subject && !flows && subject->structure != STRUCTURE_BRIDGE;
+    Patch patch = {image_make(size, size), corner, corner - (tall ? size / 10 : 0), tile};
+    Setting *plain = memory_alloc(1, sizeof *plain);
+    *plain = *land.setting;
+    plain->grid = 0;
+    PropSource props = art_props(art, land.setting);
+    land.setting = plain;
+    terrain_paint(&patch, &land, props, NULL);
+    free(plain);
+    return patch.image;
+}
+
+void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain,
+                 const char *setting) {
+    Rect pixels = ui_to_pixels(ui, rect);
+    int size = min_int(pixels.width, pixels.height);
+    const char *look = terrain == TERRAIN_VOID ? NULL : rules->terrain[terrain].art;
+    uint64_t key = hash_text(hash_text((uint64_t)size, "swatch"), art_setting(art, setting)->id);
+    key = hash_text(key, look ? look : "");
+    const Texture *texture = canvas_find(ui_canvas(ui), key);
+    if (!texture && size > 0) {
+        Image image = swatch_paint(art, look, setting, size);
+        Image mask = image_make(size, size);
+        shape_box(&mask, (Spot){0, 0}, (float)size, (float)size, (float)size / 9, UINT32_MAX);
+        finish_mask(&image, &mask);
+        texture = canvas_store(ui_canvas(ui), key, &image);
+        image_free(&mask);
+        image_free(&image);
+    }
+    canvas_draw(ui_canvas(ui), texture, pixels.x + (pixels.width - size) / 2,
+                pixels.y + (pixels.height - size) / 2);
+}

@@ -1,0 +1,11 @@
+/* Draws one mote. Sizes and angles are rounded to a few steps, each painted once, since a stretched
+ * or turned copy is slow without a GPU. */
+#pragma once
+
+#include "paint/mote.h"
+#include "paint/shape.h"
+#include "platform/canvas.h"
+
+/* In pixels; `strength` is 1 for solid and 0 for unseen. */
+void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float degrees,
+                   float strength);

@@ -1,0 +1,248 @@
+#include "view/pieces.h"
+
+#include "base/hash.h"
+#include "view/badges.h"
+
+/* In units: the side of a figure's square, and how far above its tiles' bottom its feet are. */
+enum { SQUAD_BODY = 76, SQUAD_FEET = 12, BOSS_BODY = 150, BOSS_FEET = 26 };
+
+static int fade_of(Pose pose) {
+    return (int)(255 * clamp_float(pose.fade, 0, 1));
+}
+
+Rect piece_body_rect(const Camera *camera, const Piece *piece, Pose pose) {
+    bool big = piece->size > 1;
+    pose.shift = (Spot){pose.shift.x + pose.lean.x, pose.shift.y + pose.lean.y};
+    Rect ground = piece_ground_rect(camera, piece, pose);
+    int size = camera_units(camera, big ? BOSS_BODY : SQUAD_BODY);
+    int feet = rect_bottom(ground) - camera_units(camera, big ? BOSS_FEET : SQUAD_FEET);
+    return (Rect){ground.x + (ground.width - size) / 2, feet - size * 15 / 16, size, size};
+}
+
+/* A squad stands on a disc. A boss's base is all four of its tiles, so that its size is plain. */
+static Image paint_base(int side, int team, bool big) {
+    Image image = image_make(side, big ? side : side / 2);
+    float unit = (float)side / (big ? 2 * TILE_UNITS : TILE_UNITS);
+    float width = (float)side;
+    if (big) {
+        Image rim = image_make(side, side);
+        shape_box(&rim, (Spot){2 * unit, 2 * unit}, width - 4 * unit, width - 4 * unit, 18 * unit,
+                  team_color(team, SHADE_DARK));
+        shape_box(&rim, (Spot){4 * unit, 4 * unit}, width - 8 * unit, width - 8 * unit, 16 * unit,
+                  team_color(team, SHADE_LIGHT));
+        shape_box(&rim, (Spot){6 * unit, 6 * unit}, width - 12 * unit, width - 12 * unit, 14 * unit,
+                  team_color(team, SHADE_MIDDLE));
+        image_draw(&image, &rim, 0, 0, 150);
+        image_free(&rim);
+        shape_ellipse(&image, (Spot){width / 2, 100 * unit}, 56 * unit, 17 * unit, 0x601c1030);
+        return image;
+    }
+    Spot centre = {width / 2, 17 * unit};
+    shape_ellipse(&image, (Spot){centre.x + unit, 19 * unit}, 29 * unit, 12 * unit, 0x4d1c1030);
+    shape_ellipse(&image, centre, 26 * unit, 11 * unit, team_color(team, SHADE_DARK));
+    shape_ellipse(&image, centre, 24.5F * unit, 9.5F * unit, team_color(team, SHADE_LIGHT));
+    shape_ellipse(&image, centre, 22 * unit, 8 * unit, team_color(team, SHADE_MIDDLE));
+    return image;
+}
+
+static void draw_base(const Easel *easel, const Piece *piece, Pose pose) {
+    Canvas *canvas = ui_canvas(easel->ui);
+    Rect ground = piece_ground_rect(easel->camera, piece, pose);
+    uint64_t key = hash_mix(hash_mix(hash_text(piece->team, "base"), piece->size), ground.width);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = paint_base(ground.width, piece->team, piece->size > 1);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    canvas_blit(
+        canvas, texture,
+        (Rect){ground.x, rect_bottom(ground) - texture->height, texture->width, texture->height},
+        (Blit){.fade = fade_of(pose)});
+}
+
+/* From 0 to 1 and back, each piece in its own time. */
+static float breath_of(Ui *ui, const Piece *piece) {
+    const double period = 1.5;
+    double time = ui_ambient_time(ui);
+    return time == 0 ? 0
+                     : (float)(0.5 - cos((time / period + piece->placement * 0.37) * 2 * M_PI) / 2);
+}
+
+/* Breathing lowers all above the waist; two plain copies cost less than one stretched. */
+static void draw_breathing(Canvas *canvas, const Texture *texture, Rect target, int sag) {
+    int waist = texture->height * 3 / 4;
+    Rect legs = {0, waist, texture->width, texture->height - waist};
+    Rect chest = {0, 0, texture->width, waist - sag};
+    canvas_blit(canvas, texture, rect_moved(legs, target.x, target.y), (Blit){.source = legs});
+    canvas_blit(canvas, texture, rect_moved(chest, target.x, target.y + sag),
+                (Blit){.source = chest});
+}
+
+static void draw_body(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
+                      bool spent) {
+    Canvas *canvas = ui_canvas(easel->ui);
+    const Member *lead = squad_lead(&piece->squad);
+    Figure figure = figure_of_member(rules, lead, piece->team);
+    figure.faces_left =
+        pose.facing == FACING_USUAL ? figure.faces_left : pose.facing == FACING_LEFT;
+    figure.dim = !pose.busy && (figure.dim || spent);
+    figure.selected = pose.selected;
+    figure.flash = pose.flash;
+    Rect body = piece_body_rect(easel->camera, piece, pose);
+    const Texture *texture = figure_texture(canvas, easel->art, figure, body.width);
+    Rect target = rect_inset(body, -figure_margin(body.width), -figure_margin(body.width));
+    if (pose.busy || figure.dim || pose.fade > 0 || pose.squash != 0) {
+        int lost = (int)(pose.squash * (float)target.height);
+        target = (Rect){target.x - lost / 4, target.y + lost * 15 / 16, target.width + lost / 2,
+                        target.height - lost};
+        canvas_blit(canvas, texture, target, (Blit){.fade = fade_of(pose)});
+    } else if (member_fighter(rules, lead)->gait == GAIT_WING) {
+        int lift = camera_units(easel->camera, 3.4F * breath_of(easel->ui, piece));
+        canvas_draw(canvas, texture, target.x, target.y - lift);
+    } else {
+        float depth = (1.2F + (float)piece->size) * breath_of(easel->ui, piece);
+        draw_breathing(canvas, texture, target, camera_units(easel->camera, depth));
+    }
+}
+
+static bool is_in_view(const Camera *camera, Rect ground) {
+    return rect_overlaps(rect_inset(ground, -camera->tile, -camera->tile), camera->viewport);
+}
+
+void piece_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose) {
+    canvas_push_clip(ui_canvas(easel->ui), easel->camera->viewport);
+    draw_base(easel, piece, pose);
+    draw_body(easel, rules, piece, pose, false);
+    if (pose.fade <= 0) {
+        badges_draw(easel, rules, piece, pose, false);
+    }
+    canvas_pop_clip(ui_canvas(easel->ui));
+}
+
+static bool is_wall(const Easel *easel, const Scenario *scenario, int x, int y) {
+    int terrain = grid_terrain(&scenario->grid, tile_at(x, y));
+    if (terrain == TERRAIN_VOID) {
+        return false;
+    }
+    const Look *look = setting_look(art_setting(easel->art, scenario->setting),
+                                    scenario->rules->terrain[terrain].art);
+    return look->structure == STRUCTURE_WALL || look->structure == STRUCTURE_TOWER;
+}
+
+void fixture_draw(const Easel *easel, const Scenario *scenario, FixtureKind kind, Tile at,
+                  bool open) {
+    const char *name = kind == FIXTURE_BALLISTA ? "ballista" : open ? "chest-open" : "chest";
+    float size = kind == FIXTURE_BALLISTA ? 68 : 58;
+    float bottom = 62;
+    if (kind == FIXTURE_GATE) {
+        bool sideways =
+            is_wall(easel, scenario, at.x, at.y - 1) + is_wall(easel, scenario, at.x, at.y + 1) >
+            is_wall(easel, scenario, at.x - 1, at.y) + is_wall(easel, scenario, at.x + 1, at.y);
+        name = sideways ? (open ? "gate-ns-open" : "gate-ns") : (open ? "gate-open" : "gate");
+        size = sideways ? 88 : 86;
+        bottom = sideways ? 62 : 68;
+    }
+    Canvas *canvas = ui_canvas(easel->ui);
+    Rect tile = camera_tile_rect(easel->camera, at);
+    int side = camera_units(easel->camera, size);
+    canvas_push_clip(canvas, easel->camera->viewport);
+    canvas_draw(canvas, badge_texture(easel, "props", name, side), tile.x + (tile.width - side) / 2,
+                tile.y + camera_units(easel->camera, bottom) - side);
+    canvas_pop_clip(canvas);
+}
+
+/* A piece or a fixture that is in view. */
+typedef struct Standing {
+    int depth;
+    int index;
+    bool is_fixture;
+} Standing;
+
+static int compare_depth(const void *first, const void *second) {
+    const Standing *a = first;
+    const Standing *b = second;
+    return a->depth != b->depth ? a->depth - b->depth : a->index - b->index;
+}
+
+static Pose pose_at(const Pose *poses, int piece) {
+    return poses ? poses[piece] : (Pose){0};
+}
+
+static int list_standing(const Camera *camera, const Scenario *scenario, const Battle *battle,
+                         const Pose *poses, Standing *out) {
+    int count = 0;
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        Rect ground = camera_tile_rect(camera, scenario->fixtures[i].at);
+        if (is_in_view(camera, ground)) {
+            out[count++] = (Standing){rect_bottom(ground) - ground.height / 2, i, true};
+        }
+    }
+    for (int i = 0; i < battle->piece_count; i++) {
+        Pose pose = pose_at(poses, i);
+        Rect ground = piece_ground_rect(camera, &battle->pieces[i], pose);
+        if ((piece_is_present(&battle->pieces[i]) || pose.lingers) && is_in_view(camera, ground)) {
+            out[count++] = (Standing){rect_bottom(ground) + pose.busy, i, false};
+        }
+    }
+    qsort(out, (size_t)count, sizeof *out, compare_depth);
+    return count;
+}
+
+static void draw_standing(const Easel *easel, const Scenario *scenario, const Battle *battle,
+                          Standing standing, const Pose *poses) {
+    if (standing.is_fixture) {
+        const Fixture *fixture = &scenario->fixtures[standing.index];
+        fixture_draw(easel, scenario, fixture->kind, fixture->at,
+                     battle->fixtures[standing.index].open);
+        return;
+    }
+    const Piece *piece = &battle->pieces[standing.index];
+    Pose pose = pose_at(poses, standing.index);
+    bool spent = piece->team == battle->turn && piece->flags & PIECE_ACTED && !piece_is_boss(piece);
+    if (!pose.hides_body) {
+        draw_body(easel, scenario->rules, piece, pose, spent);
+    }
+}
+
+static void draw_state(const Easel *easel, const Scenario *scenario, const Battle *battle,
+                       Standing standing, const Pose *poses) {
+    if (!standing.is_fixture) {
+        const Piece *piece = &battle->pieces[standing.index];
+        Pose pose = pose_at(poses, standing.index);
+        bool is_ward = scenario->objective.kind == OBJECTIVE_PROTECT &&
+                       scenario->objective.ward == piece->placement;
+        if (pose.fade < 0.3F) {
+            badges_draw(easel, scenario->rules, piece, pose, is_ward);
+        }
+        return;
+    }
+    const Fixture *fixture = &scenario->fixtures[standing.index];
+    const FixtureState *state = &battle->fixtures[standing.index];
+    if (fixture->kind == FIXTURE_GATE && !state->open && state->hp < fixture->hp) {
+        Rect tile = camera_tile_rect(easel->camera, fixture->at);
+        int height = max_int(4, tile.height / 7);
+        Rect bar = {tile.x + tile.width / 8, rect_bottom(tile) - height, tile.width * 3 / 4,
+                    height};
+        badge_draw_bar(easel, bar, state->hp, state->hp, (float)fixture->hp, NONE);
+    }
+}
+
+void pieces_draw(const Easel *easel, const Scenario *scenario, const Battle *battle,
+                 const Pose *poses) {
+    Standing all[PIECES_MAX + FIXTURES_MAX];
+    int count = list_standing(easel->camera, scenario, battle, poses, all);
+    canvas_push_clip(ui_canvas(easel->ui), easel->camera->viewport);
+    for (int i = 0; i < count; i++) {
+        if (!all[i].is_fixture) {
+            draw_base(easel, &battle->pieces[all[i].index], pose_at(poses, all[i].index));
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        draw_standing(easel, scenario, battle, all[i], poses);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_state(easel, scenario, battle, all[i], poses);
+    }
+    canvas_pop_clip(ui_canvas(easel->ui));
+}

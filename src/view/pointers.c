@@ -1,0 +1,76 @@
+/* The cursor and the callout of view/pieces.h. */
+#include "view/badges.h"
+
+#include "base/hash.h"
+
+static Image paint_bracket(int size, int corner, Pixel color) {
+    float side = (float)size;
+    Spot points[] = {{0.2F, 0.8F}, {0.2F, 0.36F}, {0.25F, 0.25F}, {0.36F, 0.2F}, {0.8F, 0.2F}};
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        points[i] = (Spot){(corner & 1 ? 1 - points[i].x : points[i].x) * side,
+                           (corner & 2 ? 1 - points[i].y : points[i].y) * side};
+    }
+    Image image = image_make(size, size);
+    shape_stroke(&image, points, COUNT_OF(points), side * 0.33F, COLOUR_INK);
+    shape_stroke(&image, points, COUNT_OF(points), side * 0.18F, color);
+    return image;
+}
+
+void cursor_draw(const Easel *easel, Area area, Pixel color) {
+    Canvas *canvas = ui_canvas(easel->ui);
+    int size = max_int(8, camera_units(easel->camera, 22));
+    Rect rect = rect_inset(camera_area_rect(easel->camera, area), -size / 6, -size / 6);
+    canvas_push_clip(canvas, easel->camera->viewport);
+    for (int corner = 0; corner < 4 && area.width > 0; corner++) {
+        uint64_t key = hash_mix(hash_mix(hash_text(color, "bracket"), corner), size);
+        const Texture *texture = canvas_find(canvas, key);
+        if (!texture) {
+            Image image = paint_bracket(size, corner, color);
+            texture = canvas_store(canvas, key, &image);
+            image_free(&image);
+        }
+        canvas_draw(canvas, texture, corner & 1 ? rect_right(rect) - size : rect.x,
+                    corner & 2 ? rect_bottom(rect) - size : rect.y);
+    }
+    canvas_pop_clip(canvas);
+}
+
+static void paint_bubble(Image *image, float tail, float inset, Pixel color) {
+    float width = (float)image->width;
+    float height = (float)image->height - tail;
+    const Spot tip[] = {{width / 2 - tail * 1.6F, height - tail * 0.8F},
+                        {width / 2 + tail * 1.6F, height - tail * 0.8F},
+                        {width / 2, height + tail}};
+    shape_box(image, (Spot){inset, inset}, width - 2 * inset, height - 2 * inset, tail - inset,
+              color);
+    shape_polygon(image, tip, COUNT_OF(tip), -inset, color);
+}
+
+static Image paint_callout(Ui *ui, const char *text) {
+    Lettering lettering = {.font = {FACE_LABEL, ui_px(ui, 13)}, .colour = COLOUR_INK};
+    Image words = font_paint(ui_fonts(ui), lettering, text);
+    int tail = ui_px(ui, 7);
+    int padding = ui_px(ui, 4);
+    Image image = image_make(words.width + 4 * padding, words.height + 2 * padding + tail);
+    paint_bubble(&image, (float)tail, 0, COLOUR_INK);
+    paint_bubble(&image, (float)tail, (float)tail * 0.26F, COLOUR_GOLD);
+    image_draw(&image, &words, 2 * padding, padding, 255);
+    image_free(&words);
+    return image;
+}
+
+void callout_draw(const Easel *easel, Area area, const char *text) {
+    Canvas *canvas = ui_canvas(easel->ui);
+    uint64_t key = hash_text(hash_text(ui_px(easel->ui, 100), "callout"), text);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = paint_callout(easel->ui, text);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    Rect rect = camera_area_rect(easel->camera, area);
+    canvas_push_clip(canvas, easel->camera->viewport);
+    canvas_draw(canvas, texture, rect_centre(rect).x - texture->width / 2,
+                rect.y - camera_units(easel->camera, 14) - texture->height);
+    canvas_pop_clip(canvas);
+}
