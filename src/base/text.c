@@ -123,12 +123,7 @@ static int edit_distance(const char *a, const char *b) {
     return row[width];
 }
 
-int text_lookup(const char *name, const char *const *names, int count, const char *kind,
-                Error *error) {
-    int found = text_find(name, names, count);
-    if (found != NONE) {
-        return found;
-    }
+const char *text_nearest(const char *name, const char *const *names, int count) {
     const char *nearest = NULL;
     int least = INT_MAX;
     for (int i = 0; i < count; i++) {
@@ -138,6 +133,16 @@ int text_lookup(const char *name, const char *const *names, int count, const cha
             least = distance;
         }
     }
+    return nearest;
+}
+
+int text_lookup(const char *name, const char *const *names, int count, const char *kind,
+                Error *error) {
+    int found = text_find(name, names, count);
+    if (found != NONE) {
+        return found;
+    }
+    const char *nearest = text_nearest(name, names, count);
     char shown[NAME_COMPARED_MAX * 2];
     text_copy(shown, sizeof shown, name);
     if (nearest) {

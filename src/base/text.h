@@ -22,6 +22,8 @@ bool text_to_int(const char *text, int *out);
 
 /* The index of `name` among `names`, in any letter case and with stray spaces, or NONE. */
 int text_find(const char *name, const char *const *names, int count);
+/* The one of `names` that is most like `name`; null if there is none. */
+const char *text_nearest(const char *name, const char *const *names, int count);
 /* As text_find; when it returns NONE, `error` reads:
  * unknown <kind> "<name>"; did you mean "<the nearest>"? */
 int text_lookup(const char *name, const char *const *names, int count, const char *kind,

@@ -5,6 +5,7 @@
 enum {
     CRITICAL_ONE_IN = 24,
     CONFUSION_POWER = 40,
+    GATE_BASE_DEFENSE = 50,
     /* Far past any HP, and low enough that no product below overflows, whatever a mod's numbers. */
     AMOUNT_MAX = 1 << 20,
 };
@@ -131,6 +132,23 @@ int damage_of_confusion(const Fight *fight, int side) {
         formula(lead->level, CONFUSION_POWER, ranked(lead->stats[STAT_ATTACK], ranks[STAT_ATTACK]),
                 ranked(lead->stats[STAT_DEFENSE], ranks[STAT_DEFENSE]));
     return max_int(1, rolled(fight, side, amount));
+}
+
+int damage_typical(const Fight *fight, int side, const Move *move) {
+    int steps = move->power > 0 ? fight_effectiveness(fight, side, move) : NO_EFFECT;
+    if (steps == NO_EFFECT) {
+        return 0;
+    }
+    int amount = damage_at_face(before_roll(fight, side, move, false), DAMAGE_ROLL_FACES / 2);
+    return after_roll(fight, side, move, steps, amount);
+}
+
+int damage_to_gate(const Fight *fight, int side, const Move *move) {
+    static const Fighter gate = {.base_stats = {[STAT_DEFENSE] = GATE_BASE_DEFENSE}};
+    int level = fight_lead(fight, side)->level;
+    Stat attack = move->kind == MOVE_PHYSICAL ? STAT_ATTACK : STAT_MAGIC;
+    return formula(level, move->power, fight_stat(fight, side, attack),
+                   stat_at_level(&gate, STAT_DEFENSE, level));
 }
 
 static int64_t sum_over_rolls(const Fight *fight, int side, const Move *move, bool critical) {

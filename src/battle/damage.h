@@ -33,6 +33,10 @@ Blow damage_of_move(const Fight *fight, int side, const Move *move);
 int damage_of_confusion(const Fight *fight, int side);
 /* The mean damage of a move, misses and critical hits included, in hundredths of a point. */
 int damage_expected(const Fight *fight, int side, const Move *move);
+/* The damage of a move that hits on a middling roll: a quick estimate for the computer's play. */
+int damage_typical(const Fight *fight, int side, const Move *move);
+/* Against a gate, which needs no dice and defends like a frail fighter of the user's level. */
+int damage_to_gate(const Fight *fight, int side, const Move *move);
 /* The last step of the formula. */
 int damage_through_cover(int amount, int cover);
 

@@ -30,6 +30,49 @@ void event_log_free(EventLog *log) {
     *log = (EventLog){0};
 }
 
+static bool names_one_of(const Rules *rules, Section section, int id) {
+    return in_range(id, 0, rules->counts[section] - 1);
+}
+
+static bool both_in_range(const Event *event, int low, int high) {
+    return in_range(event->before, low, high) && in_range(event->after, low, high);
+}
+
+bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad) {
+    if (!in_range(event->slot, 0, squad->count - 1)) {
+        return false;
+    }
+    switch (event->kind) {
+    case EVENT_MOVE:
+        return names_one_of(rules, SECTION_MOVES, event->id);
+    case EVENT_HP:
+        return both_in_range(event, 0, squad->members[event->slot].stats[STAT_HP]) &&
+               (event->cause != CAUSE_BLOW || names_one_of(rules, SECTION_MOVES, event->id));
+    case EVENT_SWITCH:
+        return both_in_range(event, 0, squad->count - 1);
+    case EVENT_TRAIT:
+        return names_one_of(rules, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES,
+                            event->id) &&
+               (event->cause == CAUSE_ITEM || event->cause == CAUSE_ABILITY);
+    case EVENT_RANK:
+        return in_range(event->detail, 0, RANKED_STATS - 1) &&
+               both_in_range(event, -RANK_MAX, RANK_MAX);
+    case EVENT_STATUS:
+        return both_in_range(event, 0, STATUS_COUNT - 1);
+    case EVENT_GUARD:
+        return in_range(event->detail, 0, GUARD_STREAK_MAX);
+    case EVENT_LOCK:
+        return in_range(event->after, 0, MOVE_SLOTS - 1) && event->id != NONE &&
+               squad_lead(squad)->moves[event->after] == event->id;
+    case EVENT_ELEMENT:
+        return names_one_of(rules, SECTION_ELEMENTS, event->id);
+    case EVENT_USED:
+        return in_range(event->detail, 0, MOVE_SLOTS - 1);
+    default:
+        return true;
+    }
+}
+
 void event_apply_to_squad(const Event *event, Squad *shown) {
     Stance *stance = &shown->stance;
     switch (event->kind) {

@@ -118,6 +118,8 @@ void event_log_add(EventLog *log, Event event);
 void event_log_free(EventLog *log);
 
 struct Squad;
+/* Whether an event read from a file can safely be played on the squad, and told in words. */
+bool event_fits_squad(const Rules *rules, const Event *event, const struct Squad *squad);
 /* Plays an event on a displayed copy of the squad of event->piece. Ignores those of the board. */
 void event_apply_to_squad(const Event *event, struct Squad *shown);
 /* Whether a player could tell the two apart. */

@@ -4,7 +4,7 @@ void fight_tell(const Fight *fight, int side, Event event) {
     event.piece = fight->pieces[side];
     event.slot = fight->squads[side]->lead;
     if (event.other != NONE) {
-        event.other = fight->squads[!side] ? fight->pieces[!side] : NONE;
+        event.other = fight->pieces[!side];
     }
     event_log_add(fight->events, event);
 }

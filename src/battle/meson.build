@@ -9,4 +9,5 @@ sources += files(
   'rules.c',
   'squad.c',
   'switch.c',
+  'worth.c',
 )

@@ -46,14 +46,10 @@ static bool is_paralysed(const Fight *fight, int side) {
                                       .below = 1});
 }
 
-static void announce(const Fight *fight, int side, const Action *action) {
-    const Move *move = action->move;
-    FIGHT_TELL(fight, side, .kind = EVENT_MOVE, .id = (int)(move - fight->rules->moves),
-               .cause = action->reaction ? CAUSE_REACTION : CAUSE_NONE,
-               .other = move->target == TARGET_SELF ? NONE : 0);
-    if (fight->on_board && move->uses > 0 && action->slot != NONE) {
-        uint8_t *used = &fight_lead(fight, side)->used[action->slot];
-        FIGHT_TELL(fight, side, .kind = EVENT_USED, .detail = action->slot, .before = *used,
+void move_spend_use(const Fight *fight, int side, int slot) {
+    if (fight->on_board && squad_move(fight->rules, fight->squads[side], slot)->uses > 0) {
+        uint8_t *used = &fight_lead(fight, side)->used[slot];
+        FIGHT_TELL(fight, side, .kind = EVENT_USED, .detail = slot, .before = *used,
                    .after = *used + 1);
         (*used)++;
     }
@@ -67,7 +63,10 @@ bool move_begin(const Fight *fight, int side, const Action *action, bool acts_la
     if (is_paralysed(fight, side)) {
         return fail(fight, side, CAUSE_PARALYSED);
     }
-    announce(fight, side, action);
+    FIGHT_TELL(fight, side, .kind = EVENT_MOVE, .id = (int)(move - fight->rules->moves),
+               .cause = action->reaction ? CAUSE_REACTION : CAUSE_NONE,
+               .other = move->target == TARGET_SELF ? NONE : 0);
+    move_spend_use(fight, side, action->slot);
     hooks_fire(fight, side, HOOK_MOVE_CHOSEN, action);
     if (move->target == TARGET_FOE && fight->squads[!side] && !fight_lead_stands(fight, !side)) {
         return fail(fight, side, CAUSE_NO_TARGET);
@@ -79,13 +78,20 @@ bool move_begin(const Fight *fight, int side, const Action *action, bool acts_la
     return fight_lead_stands(fight, side);
 }
 
+bool move_is_guarded(const Fight *fight, int side) {
+    const Stance *foe = fight_stance(fight, !side);
+    if (!foe->guarding) {
+        return false;
+    }
+    fail(fight, side, CAUSE_GUARDED);
+    /* On the board a guard stops one blow, not a round of them. */
+    fight_set_guard(fight, !side, !fight->on_board, foe->guard_streak);
+    return true;
+}
+
 static bool reaches_foe(const Fight *fight, int side, const Move *move) {
-    Stance *foe = fight_stance(fight, !side);
-    fight_stance(fight, side)->fought = foe->fought = true;
-    if (foe->guarding && !move->pierce) {
-        fail(fight, side, CAUSE_GUARDED);
-        /* On the board a guard stops one blow, not a round of them. */
-        fight_set_guard(fight, !side, !fight->on_board, foe->guard_streak);
+    fight_stance(fight, side)->fought = fight_stance(fight, !side)->fought = true;
+    if (!move->pierce && move_is_guarded(fight, side)) {
         return false;
     }
     if (move->power > 0 && fight_effectiveness(fight, side, move) == NO_EFFECT) {

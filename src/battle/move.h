@@ -21,3 +21,7 @@ bool move_begin(const Fight *fight, int side, const Action *action, bool acts_la
 bool move_land(const Fight *fight, int side, Action *action, Affected affected, Sequel *sequel);
 /* The effects alone, as move_land carries them out. */
 void move_apply_effects(const Fight *fight, int side, const Action *action, Affected affected);
+/* Counts one use of the lead's move, if it has a limit. */
+void move_spend_use(const Fight *fight, int side, int slot);
+/* Whether the other side's guard stops a blow of this one, which may spend the guard. */
+bool move_is_guarded(const Fight *fight, int side);

@@ -8,7 +8,7 @@
 #include "board/reach.h"
 #include "board/scenario.h"
 
-enum { BLOW_ZONES_MAX = 6, GUESSES_PER_ACTION = 3 };
+enum { BLOW_ZONES_MAX = 6, GUESSES_PER_ACTION = LOCK_GUESSES_PER_ACTION };
 
 typedef enum Difficulty {
     DIFFICULTY_EASY, /* the enemy is two levels lower */
@@ -27,7 +27,7 @@ typedef enum Habit {
 
 typedef enum Presence { PRESENCE_ON_BOARD, PRESENCE_OUT, PRESENCE_ESCAPED } Presence;
 
-/* Cleared as the piece's own turn begins. */
+/* The last is cleared as the piece's own turn begins, the others as it ends. */
 typedef enum PieceFlag {
     PIECE_SWITCHED = 1, /* its free switch is spent */
     PIECE_MOVED = 2,
@@ -190,10 +190,21 @@ static inline int piece_distance(const Piece *a, const Piece *b) {
     return area_distance(piece_area(a), piece_area(b));
 }
 
+/* `other` is on the board, and of the other team. */
+static inline bool pieces_are_foes(const Piece *piece, const Piece *other) {
+    return piece_is_present(other) && other->team != piece->team;
+}
+
 /* It is its team's turn and it can still act. Bosses take no orders. */
 static inline bool piece_is_ready(const Battle *battle, const Piece *piece) {
     return piece_is_present(piece) && piece->team == battle->turn && !piece_is_boss(piece) &&
            !(piece->flags & PIECE_ACTED);
+}
+
+/* It guards a tile and stands on it, so it will not walk. */
+static inline bool piece_keeps_post(const Scenario *scenario, const Piece *piece) {
+    return piece->posture == POSTURE_GUARD &&
+           tile_equal(piece->at, scenario->placements[piece->placement].post);
 }
 
 /* The least cover of the tiles under it. */
@@ -202,6 +213,18 @@ int piece_cover(const Scenario *scenario, const Battle *battle, const Piece *pie
 bool piece_can_stand(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot);
 /* Its reach with the member in `slot` leading, whether or not it has moved. */
 void piece_reach(const Scenario *scenario, const Battle *battle, int piece, int slot, Reach *out);
+
+/* The two halves of piece_reach. A stranded lead wades. */
+Walker piece_walker(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot);
+void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, Walker walker,
+                    Reach *out);
+/* A foe beside it, or NONE. */
+int piece_adjacent_foe(const Battle *battle, int piece);
+/* The nearest by steps, walls aside; or NONE. */
+int piece_nearest_foe(const Battle *battle, int piece);
+/* Whether a piece of that gait could be put there: no wall, lock or piece but `ignored`. */
+bool battle_has_room(const Scenario *scenario, const Battle *battle, Area area, Gait gait,
+                     int ignored);
 
 /* What the player's squads have taken from chests. */
 typedef struct Loot {

@@ -59,6 +59,9 @@ static inline Command command_move(int piece, int slot, int target) {
 const char *battle_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
 /* Why the lead cannot use that move on anyone (locked, no uses left, for duels), or null. */
 const char *piece_move_refusal(const Rules *rules, const Piece *piece, int slot);
+/* Why that member cannot be chosen to lead where the piece stands, or null. */
+const char *piece_switch_refusal(const Scenario *scenario, const Battle *battle, const Piece *piece,
+                                 int slot);
 /* The command must be legal. Null `dice` are the battle's own. */
 void battle_apply(const Scenario *scenario, Battle *battle, const Command *command, Dice *dice,
                   EventLog *events);

@@ -10,6 +10,7 @@ enum { UNDOS_ON_HARD = 5 };
 typedef struct HistoryEntry {
     Command command;
     bool starts_step; /* undo stops before it */
+    bool binding;     /* a guess or a volley: undoing it would be a second try */
 } HistoryEntry;
 
 typedef struct History {
@@ -18,6 +19,7 @@ typedef struct History {
     Battle now;
     ARRAY(HistoryEntry) entries;
     int done;       /* entries that led to `now`; the rest can be redone */
+    Team stepping;  /* whose command started the latest step */
     int undos_left; /* NONE for no limit */
 } History;
 

@@ -41,12 +41,17 @@ typedef struct Reach {
 } Reach;
 
 void reach_begin(Reach *reach, const Grid *grid, Walker walker);
+/* The same, but within `area` alone. */
+void reach_begin_within(Reach *reach, const Grid *grid, Walker walker, Area area);
 /* Between reach_begin and reach_flood, in this order. */
 void reach_change(Reach *reach, TileChange change);
+void reach_set_cost(Reach *reach, Tile tile, int cost);
 void reach_block(Reach *reach, Area obstacle);
 /* It can be passed, but not stopped on. */
 void reach_occupy(Reach *reach, Area friend);
 void reach_flood(Reach *reach);
+/* Floods from all of these tiles at once, instead of from the walker's own. */
+void reach_flood_from(Reach *reach, const Tile *sources, int count);
 void reach_free(Reach *reach);
 
 /* The points spent to get to a tile, whether or not the piece can stop there; or NONE. */

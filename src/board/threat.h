@@ -12,3 +12,7 @@ void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, co
 /* On its next turn, with any lead that it could switch to; for a boss, its marks. */
 void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, bool *tiles);
 void threat_of_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles);
+/* Whether some foe stands where the piece could attack it on its next turn: what ends a hold. */
+bool threat_meets_foe(const Scenario *scenario, const Battle *battle, int piece);
+/* A bit for each distance at which the member in `slot` can aim a usable move at a foe. */
+unsigned threat_distances(const Rules *rules, const Piece *piece, int slot);

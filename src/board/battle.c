@@ -1,0 +1,181 @@
+/* Questions about a battle. */
+#include "board/battle.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "battle/damage.h"
+
+const char *const difficulty_ids[] = {"easy", "normal", "hard"};
+const char *const habit_ids[] = {"shrewd", "greedy", "ask"};
+
+void battle_copy(Battle *to, const Battle *from) {
+    memcpy(to, from, offsetof(Battle, pieces) + from->piece_count * sizeof *from->pieces);
+    memcpy(to->minds, from->minds, from->mind_count * sizeof *from->minds);
+    memcpy(to->fixtures, from->fixtures, from->fixture_count * sizeof *from->fixtures);
+    memcpy(to->changes, from->changes, from->change_count * sizeof *from->changes);
+}
+
+Team battle_deciding_team(const Battle *battle) {
+    return battle->request.kind == REQUEST_NONE ? battle->turn
+                                                : battle->pieces[battle->request.piece].team;
+}
+
+int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile) {
+    for (int i = 0; i < battle->change_count; i++) {
+        if (tile_equal(battle->changes[i].at, tile)) {
+            return battle->changes[i].terrain;
+        }
+    }
+    return grid_terrain(&scenario->grid, tile);
+}
+
+int battle_piece_at(const Battle *battle, Tile tile) {
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (piece_is_present(&battle->pieces[i]) &&
+            area_contains(piece_area(&battle->pieces[i]), tile)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+int battle_piece_of(const Battle *battle, int placement) {
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (battle->pieces[i].placement == placement) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+int scenario_fixture_at(const Scenario *scenario, Tile tile) {
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        if (tile_equal(scenario->fixtures[i].at, tile)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture) {
+    FixtureKind kind = scenario->fixtures[fixture].kind;
+    return kind == FIXTURE_CHEST || (kind == FIXTURE_GATE && !battle->fixtures[fixture].open);
+}
+
+int piece_cover(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    int least = INT_MAX;
+    for (int i = 0; i < area_tile_count(piece_area(piece)); i++) {
+        int terrain = battle_terrain(scenario, battle, area_tile(piece_area(piece), i));
+        least =
+            min_int(least, terrain == TERRAIN_VOID ? 0 : scenario->rules->terrain[terrain].cover);
+    }
+    return least;
+}
+
+static bool gait_can_enter(const Scenario *scenario, const Battle *battle, Area area, Gait gait) {
+    for (int i = 0; i < area_tile_count(area); i++) {
+        if (!scenario->rules
+                 ->step_costs[gait][battle_terrain(scenario, battle, area_tile(area, i))]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool piece_can_stand(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot) {
+    Gait gait = member_fighter(scenario->rules, &piece->squad.members[slot])->gait;
+    return gait_can_enter(scenario, battle, piece_area(piece), gait);
+}
+
+bool battle_has_room(const Scenario *scenario, const Battle *battle, Area area, Gait gait,
+                     int ignored) {
+    for (int i = 0; i < area_tile_count(area); i++) {
+        int piece = battle_piece_at(battle, area_tile(area, i));
+        int fixture = scenario_fixture_at(scenario, area_tile(area, i));
+        if ((piece != NONE && piece != ignored) ||
+            (fixture != NONE && battle_fixture_blocks(scenario, battle, fixture))) {
+            return false;
+        }
+    }
+    return gait_can_enter(scenario, battle, area, gait);
+}
+
+Walker piece_walker(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot) {
+    const Rules *rules = scenario->rules;
+    if (!piece_can_stand(scenario, battle, piece, slot)) {
+        return (Walker){piece->at, piece->size, 1, rules->step_costs[GAIT_WADE]};
+    }
+    Squad squad = piece->squad;
+    if (slot != squad.lead) {
+        squad_set_lead(&squad, slot);
+    }
+    return (Walker){piece->at, piece->size, squad_move_points(rules, &squad),
+                    rules->step_costs[member_fighter(rules, squad_lead(&squad))->gait]};
+}
+
+void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, Walker walker,
+                    Reach *out) {
+    reach_begin(out, &scenario->grid, walker);
+    for (int i = 0; i < battle->change_count; i++) {
+        reach_change(out, battle->changes[i]);
+    }
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        if (battle_fixture_blocks(scenario, battle, i)) {
+            reach_block(out, area_square(scenario->fixtures[i].at, 1));
+        }
+    }
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *other = &battle->pieces[i];
+        if (i == piece || !piece_is_present(other)) {
+            continue;
+        }
+        if (other->team == battle->pieces[piece].team) {
+            reach_occupy(out, piece_area(other));
+        } else {
+            reach_block(out, piece_area(other));
+        }
+    }
+    reach_flood(out);
+}
+
+void piece_reach(const Scenario *scenario, const Battle *battle, int piece, int slot, Reach *out) {
+    piece_reach_as(scenario, battle, piece,
+                   piece_walker(scenario, battle, &battle->pieces[piece], slot), out);
+}
+
+int piece_nearest_foe(const Battle *battle, int piece) {
+    const Piece *self = &battle->pieces[piece];
+    int nearest = NONE;
+    int least = INT_MAX;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *other = &battle->pieces[i];
+        if (pieces_are_foes(self, other) && squad_stands(&other->squad) &&
+            piece_distance(self, other) < least) {
+            nearest = i;
+            least = piece_distance(self, other);
+        }
+    }
+    return nearest;
+}
+
+int piece_adjacent_foe(const Battle *battle, int piece) {
+    int foe = piece_nearest_foe(battle, piece);
+    return foe != NONE && piece_distance(&battle->pieces[piece], &battle->pieces[foe]) == 1 ? foe
+                                                                                            : NONE;
+}
+
+Loot battle_loot(const Scenario *scenario, const Battle *battle) {
+    Loot loot = {0};
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        const Fixture *fixture = &scenario->fixtures[i];
+        if (fixture->kind == FIXTURE_CHEST && battle->fixtures[i].open &&
+            battle->fixtures[i].opened_by == TEAM_PLAYER) {
+            loot.gold += fixture->gold;
+            if (fixture->item != NONE) {
+                loot.items[loot.item_count++] = fixture->item;
+            }
+        }
+    }
+    return loot;
+}

@@ -1,0 +1,219 @@
+/* A battle's state, field by field: its hash, and whether one read from a file holds together. */
+#include "board/battle.h"
+
+#include "base/hash.h"
+#include "board/boss.h"
+#include "board/play.h"
+
+enum { ZONE_SIDE_MAX = 64 };
+
+static uint64_t zone_hash(uint64_t hash, const Zone *zone) {
+    return HASH_FIELDS(hash, zone->core.at.x, zone->core.at.y, zone->core.width, zone->core.height,
+                       zone->near, zone->far, zone->square);
+}
+
+static uint64_t mind_hash(uint64_t hash, const BossMind *mind) {
+    for (int i = 0; i < mind->blow_count; i++) {
+        hash = zone_hash(hash, &mind->blows[i]);
+    }
+    hash = zone_hash(zone_hash(hash, &mind->shockwave), &mind->trail);
+    return HASH_FIELDS(hash, mind->state, mind->phase, mind->wait, mind->recovering,
+                       mind->forced_streak, mind->tracked, mind->shockwave_state,
+                       mind->trail_state);
+}
+
+static uint64_t fixture_hash(uint64_t hash, const FixtureState *fixture) {
+    const RuneLock *lock = &fixture->lock;
+    for (int i = 0; i < lock->kept; i++) {
+        hash = hash_text(hash, lock->guesses[i].word.letters);
+    }
+    return HASH_FIELDS(hash_text(hash, lock->secret.letters), lock->total, fixture->hp,
+                       fixture->open, fixture->opened_by);
+}
+
+uint64_t battle_hash(const Battle *battle) {
+    const Request *request = &battle->request;
+    uint64_t hash = HASH_FIELDS(
+        hash_mix(battle->seed, battle->fired), battle->round, battle->clash_count, battle->hint,
+        battle->turn, battle->difficulty, battle->habits[0], battle->habits[1], battle->outcome,
+        battle->reason, battle->stage, battle->next_boss, request->kind, request->piece,
+        request->cause, request->candidates, battle->clash.pieces[0], battle->clash.pieces[1],
+        battle->picking.piece, battle->picking.fixture, battle->picking.guesses_left);
+    hash = round_hash(hash, &battle->clash.round);
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        hash = HASH_FIELDS(squad_hash(hash, &piece->squad), piece->at.x, piece->at.y,
+                           piece->placement, piece->team, piece->size, piece->posture,
+                           piece->presence, piece->flags, piece->mind, piece->clashed);
+    }
+    for (int i = 0; i < battle->mind_count; i++) {
+        hash = mind_hash(hash, &battle->minds[i]);
+    }
+    for (int i = 0; i < battle->fixture_count; i++) {
+        hash = fixture_hash(hash, &battle->fixtures[i]);
+    }
+    for (int i = 0; i < battle->change_count; i++) {
+        const TileChange *change = &battle->changes[i];
+        hash = HASH_FIELDS(hash, change->at.x, change->at.y, change->terrain);
+    }
+    return hash;
+}
+
+static bool zone_is_valid(const Zone *zone) {
+    return in_range(zone->core.width, 0, ZONE_SIDE_MAX) &&
+           in_range(zone->core.height, 0, ZONE_SIDE_MAX) &&
+           abs(zone->core.at.x) <= 2 * GRID_SIZE_MAX && abs(zone->core.at.y) <= 2 * GRID_SIZE_MAX &&
+           zone->far <= ZONE_SIDE_MAX;
+}
+
+static bool mind_is_valid(const Battle *battle, const Boss *boss, const BossMind *mind) {
+    int last = boss->state_count - 1;
+    bool valid =
+        in_range(mind->state, NONE, last) && mind->phase < boss->phase_count &&
+        in_range(mind->tracked, NONE, battle->piece_count - 1) &&
+        mind->blow_count <= BLOW_ZONES_MAX &&
+        (mind->state != NONE || (mind->tracked == NONE && mind->blow_count == 0)) &&
+        in_range(mind->shockwave_state, 0, last) && in_range(mind->trail_state, 0, last) &&
+        zone_is_valid(&mind->shockwave) && zone_is_valid(&mind->trail) &&
+        (mind->shockwave.core.width == 0 || boss->states[mind->shockwave_state].shockwave != NONE);
+    for (int i = 0; valid && i < mind->blow_count; i++) {
+        valid = zone_is_valid(&mind->blows[i]);
+    }
+    return valid;
+}
+
+static bool piece_is_valid(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    bool boss = piece_is_boss(piece);
+    bool valid =
+        squad_is_valid(scenario->rules, &piece->squad) && piece->team < TEAM_COUNT &&
+        piece->posture < POSTURE_COUNT && piece->presence <= PRESENCE_ESCAPED &&
+        in_range(piece->placement, 0, scenario->placement_count - 1) &&
+        piece->size == (boss ? BOSS_SIZE : 1) && grid_contains(&scenario->grid, piece->at) &&
+        grid_contains(&scenario->grid,
+                      tile_at(piece->at.x + piece->size - 1, piece->at.y + piece->size - 1)) &&
+        (!piece_is_present(piece) || squad_lead_stands(&piece->squad) ||
+         battle->request.kind == REQUEST_REPLACEMENT);
+    for (int slot = 0; valid && slot < piece->squad.count; slot++) {
+        valid = piece->squad.members[slot].boss == boss;
+    }
+    return valid &&
+           (!boss || (piece->squad.count == 1 && in_range(piece->mind, 0, battle->mind_count - 1) &&
+                      mind_is_valid(battle, piece_boss(scenario->rules, piece),
+                                    &battle->minds[piece->mind])));
+}
+
+static bool has_own_mind(const Battle *battle, int piece) {
+    for (int i = 0; piece_is_boss(&battle->pieces[piece]) && i < piece; i++) {
+        if (battle->pieces[i].mind == battle->pieces[piece].mind) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool word_is_valid(const Word *word) {
+    Word read;
+    return !word->letters[WORD_LENGTH_MAX] && word_read(word->letters, &read) == WORD_OK &&
+           word_equal(&read, word);
+}
+
+static bool lock_is_valid(const FixtureState *fixture) {
+    const RuneLock *lock = &fixture->lock;
+    bool valid = word_is_valid(&lock->secret) && lock->kept <= LOCK_GUESSES_KEPT;
+    for (int i = 0; valid && i < lock->kept; i++) {
+        const Guess *guess = &lock->guesses[i];
+        valid = word_is_valid(&guess->word) &&
+                word_length(&guess->word) == word_length(&lock->secret) &&
+                guess->bulls + guess->cows <= word_length(&lock->secret);
+    }
+    return valid && (fixture->open || !rune_lock_is_open(lock));
+}
+
+static bool clash_is_valid(const Scenario *scenario, const Battle *battle) {
+    const Clash *clash = &battle->clash;
+    const Request *request = &battle->request;
+    const Piece *attacker = battle_present_piece(battle, clash->pieces[0]);
+    if (!attacker || clash->pieces[1] == clash->pieces[0] ||
+        (clash->pieces[1] != NONE && !battle_present_piece(battle, clash->pieces[1]))) {
+        return false;
+    }
+    if (request->kind == REQUEST_REACTION) {
+        Choice choice = clash->round.choices[0];
+        return request->piece == clash->pieces[1] && choice.kind == CHOICE_MOVE &&
+               !piece_move_refusal(scenario->rules, attacker, choice.slot) &&
+               squad_move(scenario->rules, &attacker->squad, choice.slot)->target == TARGET_FOE &&
+               in_range(clash->round.incoming[0], NONE, SQUAD_SIZE - 1);
+    }
+    Battle copy;
+    battle_copy(&copy, battle);
+    Fight fight =
+        play_fight(&(Play){scenario, &copy, NULL, NULL}, clash->pieces[0], clash->pieces[1]);
+    return round_is_valid(&fight, &clash->round) &&
+           clash->pieces[round_asked(&clash->round)] == request->piece;
+}
+
+static bool request_is_valid(const Scenario *scenario, const Battle *battle) {
+    const Request *request = &battle->request;
+    if (request->kind == REQUEST_NONE) {
+        return battle->stage == STAGE_ORDERS;
+    }
+    const Piece *piece = battle_present_piece(battle, request->piece);
+    if (!piece || request->kind > REQUEST_REPLACEMENT ||
+        (request->kind == REQUEST_REACTION) != (battle->stage == STAGE_REACTION)) {
+        return false;
+    }
+    if (request->kind == REQUEST_REPLACEMENT &&
+        (!request->candidates || request->candidates & ~squad_reserves(&piece->squad))) {
+        return false;
+    }
+    if (battle->stage == STAGE_REACTION || battle->stage == STAGE_CLASH) {
+        return clash_is_valid(scenario, battle);
+    }
+    return battle->stage != STAGE_AFTERMATH ||
+           (in_range(battle->clash.pieces[0], 0, battle->piece_count - 1) &&
+            in_range(battle->clash.pieces[1], NONE, battle->piece_count - 1));
+}
+
+static bool header_is_valid(const Scenario *scenario, const Battle *battle) {
+    const Picking *picking = &battle->picking;
+    return in_range(battle->round, 1, ROUND_LIMIT_MAX) && battle->turn < TEAM_COUNT &&
+           in_range(battle->hint, NONE, scenario->trigger_count - 1) &&
+           battle->difficulty < DIFFICULTY_COUNT && battle->habits[0] < HABIT_COUNT &&
+           battle->habits[1] < HABIT_COUNT && battle->outcome <= OUTCOME_ENEMY_WON &&
+           battle->reason <= REASON_WARD_FELL && battle->stage < STAGE_COUNT &&
+           battle->piece_count <= PIECES_MAX && battle->mind_count <= BOSSES_MAX &&
+           battle->fixture_count == scenario->fixture_count &&
+           in_range(battle->change_count, 0, TILE_CHANGES_MAX) &&
+           (picking->guesses_left == 0 ||
+            (picking->guesses_left < LOCK_GUESSES_PER_ACTION &&
+             in_range(picking->piece, 0, battle->piece_count - 1) &&
+             in_range(picking->fixture, 0, battle->fixture_count - 1) &&
+             scenario->fixtures[picking->fixture].kind != FIXTURE_BALLISTA));
+}
+
+bool battle_validate(const Scenario *scenario, const Battle *battle, Error *error) {
+    if (!header_is_valid(scenario, battle)) {
+        return error_set(error, "the battle's round, turn or counts do not fit its map");
+    }
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (!piece_is_valid(scenario, battle, &battle->pieces[i]) || !has_own_mind(battle, i)) {
+            return error_set(error, "piece %d is in a state that no battle can reach", i);
+        }
+    }
+    for (int i = 0; i < battle->fixture_count; i++) {
+        if (scenario->fixtures[i].kind != FIXTURE_BALLISTA &&
+            !lock_is_valid(&battle->fixtures[i])) {
+            return error_set(error, "lock %d has a word or a guess that no lock can have", i);
+        }
+    }
+    for (int i = 0; i < battle->change_count; i++) {
+        const TileChange *change = &battle->changes[i];
+        if (!grid_contains(&scenario->grid, change->at) ||
+            (change->terrain != TERRAIN_VOID &&
+             change->terrain >= scenario->rules->counts[SECTION_TERRAIN])) {
+            return error_set(error, "changed tile %d is off the map, or of no known terrain", i);
+        }
+    }
+    return request_is_valid(scenario, battle) ||
+           error_set(error, "the pending choice does not fit the board");
+}

@@ -1,0 +1,94 @@
+#include "board/command.h"
+
+#include <assert.h>
+
+#include "battle/switch.h"
+#include "board/play.h"
+
+const char *const command_kind_ids[] = {"walk",     "switch", "move",    "guard",
+                                        "wait",     "guess",  "batter",  "volley",
+                                        "end_turn", "react",  "replace", "habit"};
+
+static void walk(const Play *play, const Command *command) {
+    Reach reach;
+    piece_reach(play->scenario, play->battle, command->piece,
+                play->battle->pieces[command->piece].squad.lead, &reach);
+    motion_walk(play, command->piece, &reach, command->to);
+    play_add_flags(play, command->piece, PIECE_MOVED);
+}
+
+static void switch_lead(const Play *play, const Command *command) {
+    bool is_free = !(play->battle->pieces[command->piece].flags & (PIECE_SWITCHED | PIECE_MOVED));
+    Fight fight = play_fight_alone(play, command->piece);
+    fight_switch(&fight, 0, command->slot, CAUSE_CHOSEN);
+    play_add_flags(play, command->piece, PIECE_SWITCHED | (is_free ? 0 : PIECE_ACTED));
+}
+
+static void guard(const Play *play, int piece) {
+    Fight fight = play_fight(play, piece, NONE);
+    if (fight_guard_holds(&fight, 0)) {
+        fight_set_guard(&fight, 0, true, fight_stance(&fight, 0)->guard_streak + 1);
+    } else {
+        FIGHT_TELL(&fight, 0, .kind = EVENT_FAILED, .cause = CAUSE_GUARD_BROKE);
+    }
+    play_add_flags(play, piece, PIECE_ACTED);
+}
+
+static void replace(const Play *play, int piece, int slot) {
+    Clash *clash = &play->battle->clash;
+    if (play->battle->stage == STAGE_CLASH) {
+        round_answer(&clash->round, round_asked(&clash->round), slot);
+    } else {
+        Fight fight = play_fight_alone(play, piece);
+        fight_switch(&fight, 0, slot, CAUSE_FALLEN);
+    }
+}
+
+static void carry_out(const Play *play, const Command *command, Request answered) {
+    switch (command->kind) {
+    case COMMAND_WALK:
+        walk(play, command);
+        break;
+    case COMMAND_SWITCH:
+        switch_lead(play, command);
+        break;
+    case COMMAND_MOVE:
+        clash_begin(play, command);
+        break;
+    case COMMAND_GUARD:
+        guard(play, command->piece);
+        break;
+    case COMMAND_WAIT:
+        play_add_flags(play, command->piece, PIECE_ACTED);
+        break;
+    case COMMAND_END_TURN:
+        play->battle->stage = STAGE_UPKEEP;
+        break;
+    case COMMAND_REACT:
+        clash_react(play, command->reaction);
+        break;
+    case COMMAND_REPLACE:
+        replace(play, answered.piece, command->slot);
+        break;
+    case COMMAND_HABIT:
+        play->battle->habits[command->team] = (uint8_t)command->habit;
+        break;
+    default:
+        fixture_use(play, command);
+        break;
+    }
+}
+
+void battle_apply(const Scenario *scenario, Battle *battle, const Command *command, Dice *dice,
+                  EventLog *events) {
+    assert(battle->outcome == OUTCOME_NONE);
+    SeededDice own = dice_seeded(battle->seed);
+    Play play = {scenario, battle, dice ? dice : &own.dice, events};
+    Request answered = battle->request;
+    battle->request = (Request){0};
+    if (command->kind != COMMAND_HABIT && !battle_is_picking(battle, command)) {
+        battle->picking = (Picking){0};
+    }
+    carry_out(&play, command, answered);
+    turn_advance(&play);
+}

@@ -1,0 +1,97 @@
+/* The legal commands: every candidate, put to the one check that the player's go through. */
+#include "board/play.h"
+
+typedef struct Listing {
+    const Scenario *scenario;
+    const Battle *battle;
+    CommandList *out;
+} Listing;
+
+static bool offer(const Listing *listing, Command command) {
+    bool legal = !battle_refusal(listing->scenario, listing->battle, &command);
+    if (legal) {
+        ARRAY_PUSH(listing->out, command);
+    }
+    return legal;
+}
+
+static void list_walks(const Listing *listing, int piece) {
+    const Piece *walker = &listing->battle->pieces[piece];
+    Reach reach;
+    piece_reach(listing->scenario, listing->battle, piece, walker->squad.lead, &reach);
+    Tile tile;
+    for (int cursor = 0; reach_next_stop(&reach, &cursor, &tile);) {
+        if (!tile_equal(tile, walker->at)) {
+            ARRAY_PUSH(listing->out, command_walk(piece, tile));
+        }
+    }
+}
+
+static void list_fixture_uses(const Listing *listing, int piece, int fixture) {
+    const Scenario *scenario = listing->scenario;
+    const Battle *battle = listing->battle;
+    int distance = area_distance(piece_area(&battle->pieces[piece]),
+                                 area_square(scenario->fixtures[fixture].at, 1));
+    if (scenario->fixtures[fixture].kind == FIXTURE_BALLISTA) {
+        for (int target = 0; distance == 0 && target < battle->piece_count; target++) {
+            offer(listing, command_auto_volley(scenario, battle, piece, target));
+        }
+        return;
+    }
+    if (distance == 1 && !battle->fixtures[fixture].open) {
+        offer(listing, (Command){.kind = COMMAND_GUESS,
+                                 .piece = piece,
+                                 .fixture = fixture,
+                                 .word = battle_lock_hint(scenario, battle, fixture)});
+    }
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        offer(listing,
+              (Command){.kind = COMMAND_BATTER, .piece = piece, .slot = slot, .fixture = fixture});
+    }
+}
+
+static void list_orders(const Listing *listing, int piece) {
+    const Battle *battle = listing->battle;
+    if (!piece_is_ready(battle, &battle->pieces[piece])) {
+        if (battle->picking.guesses_left > 0 && battle->picking.piece == piece) {
+            list_fixture_uses(listing, piece, battle->picking.fixture);
+        }
+        return;
+    }
+    if (!(battle->pieces[piece].flags & PIECE_MOVED)) {
+        list_walks(listing, piece);
+    }
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        offer(listing, command_switch(piece, slot));
+    }
+    for (int i = 0; i < MOVE_SLOTS * battle->piece_count; i++) {
+        offer(listing, command_move(piece, i % MOVE_SLOTS, i / MOVE_SLOTS));
+    }
+    for (int fixture = 0; fixture < battle->fixture_count; fixture++) {
+        list_fixture_uses(listing, piece, fixture);
+    }
+    offer(listing, (Command){.kind = COMMAND_GUARD, .piece = piece});
+    offer(listing, (Command){.kind = COMMAND_WAIT, .piece = piece});
+}
+
+static void list_answers(const Listing *listing) {
+    offer(listing, (Command){.kind = COMMAND_REACT, .reaction = {CHOICE_NOTHING, 0}});
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        offer(listing, (Command){.kind = COMMAND_REACT, .reaction = {CHOICE_MOVE, (uint8_t)slot}});
+        offer(listing,
+              (Command){.kind = COMMAND_REACT, .reaction = {CHOICE_SWITCH, (uint8_t)slot}});
+        offer(listing, (Command){.kind = COMMAND_REPLACE, .slot = slot});
+    }
+}
+
+void battle_list_commands(const Scenario *scenario, const Battle *battle, CommandList *out) {
+    Listing listing = {scenario, battle, out};
+    out->count = 0;
+    if (!offer(&listing, (Command){.kind = COMMAND_END_TURN})) {
+        list_answers(&listing);
+        return;
+    }
+    for (int piece = 0; piece < battle->piece_count; piece++) {
+        list_orders(&listing, piece);
+    }
+}

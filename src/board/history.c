@@ -1,0 +1,85 @@
+#include "board/history.h"
+
+#include <assert.h>
+
+void history_begin(History *history, const Scenario *scenario, const Battle *start) {
+    *history = (History){.scenario = scenario,
+                         .undos_left = start->difficulty == DIFFICULTY_HARD ? UNDOS_ON_HARD : NONE};
+    battle_copy(&history->start, start);
+    battle_copy(&history->now, start);
+}
+
+void history_free(History *history) {
+    free(history->entries.items);
+    history->entries.items = NULL;
+    history->entries.count = history->entries.capacity = history->done = 0;
+}
+
+static void play_next(History *history, EventLog *events) {
+    const HistoryEntry *entry = &history->entries.items[history->done++];
+    if (entry->starts_step) {
+        history->stepping = battle_deciding_team(&history->now);
+    }
+    battle_apply(history->scenario, &history->now, &entry->command, NULL, events);
+}
+
+void history_apply(History *history, const Command *command, bool starts_step, EventLog *events) {
+    assert(!battle_refusal(history->scenario, &history->now, command));
+    /* The computer's volley comes out the same every time, so it binds nobody. */
+    bool by_person = starts_step || battle_deciding_team(&history->now) == history->stepping;
+    bool binding = by_person && (command->kind == COMMAND_GUESS || command->kind == COMMAND_VOLLEY);
+    history->entries.count = history->done;
+    ARRAY_PUSH(&history->entries, (HistoryEntry){*command, starts_step, binding});
+    play_next(history, events);
+}
+
+/* Where the latest step began, or NONE. */
+static int step_start(const History *history) {
+    int at = history->done - 1;
+    while (at >= 0 && !history->entries.items[at].starts_step) {
+        at--;
+    }
+    return at;
+}
+
+const char *history_undo_refusal(const History *history) {
+    int start = step_start(history);
+    if (start == NONE) {
+        return N_("There is nothing to undo.");
+    }
+    for (int i = start; i < history->done; i++) {
+        if (history->entries.items[i].binding) {
+            return N_("A guess at a lock or a volley cannot be undone.");
+        }
+    }
+    return history->undos_left == 0 ? N_("No undos are left on this difficulty.") : NULL;
+}
+
+void history_undo(History *history) {
+    assert(!history_undo_refusal(history));
+    int start = step_start(history);
+    history->undos_left -= history->undos_left > 0;
+    battle_copy(&history->now, &history->start);
+    for (history->done = 0; history->done < start;) {
+        play_next(history, NULL);
+    }
+}
+
+bool history_can_redo(const History *history) {
+    return history->done < history->entries.count;
+}
+
+void history_redo(History *history, EventLog *events) {
+    assert(history_can_redo(history));
+    do {
+        play_next(history, events);
+    } while (history_can_redo(history) && !history->entries.items[history->done].starts_step);
+}
+
+void history_events(const History *history, EventLog *events) {
+    Battle battle;
+    battle_copy(&battle, &history->start);
+    for (int i = 0; i < history->done; i++) {
+        battle_apply(history->scenario, &battle, &history->entries.items[i].command, NULL, events);
+    }
+}

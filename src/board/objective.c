@@ -1,0 +1,85 @@
+/* Who has won. */
+#include "board/play.h"
+
+typedef struct Census {
+    int present[TEAM_COUNT];
+    int enemy_bosses; /* those still to come too */
+    int enemies_due;  /* by round */
+    int escaped;
+    bool goal_held;
+    bool ward_out;
+} Census;
+
+static bool may_claim_goal(const Objective *objective, const Piece *piece) {
+    bool entitled = objective->kind == OBJECTIVE_SEIZE || objective->kind == OBJECTIVE_ESCAPE ||
+                    (objective->kind == OBJECTIVE_PROTECT && piece->placement == objective->ward);
+    return entitled && piece->team == TEAM_PLAYER && piece_is_present(piece) &&
+           area_overlaps(objective->goal, piece_area(piece));
+}
+
+static void count_reinforcements(const Scenario *scenario, const Battle *battle, Census *census) {
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        if (placement->trigger != NONE && placement->team == TEAM_ENEMY &&
+            !(battle->fired >> placement->trigger & 1)) {
+            const Trigger *trigger = &scenario->triggers[placement->trigger];
+            census->enemy_bosses += placement->boss != NONE;
+            census->enemies_due +=
+                trigger->kind == TRIGGER_ROUND && trigger->round <= scenario->objective.round_limit;
+        }
+    }
+}
+
+static Census take_census(const Scenario *scenario, const Battle *battle) {
+    Census census = {0};
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        census.present[piece->team] += piece_is_present(piece);
+        census.enemy_bosses +=
+            piece_is_present(piece) && piece_is_boss(piece) && piece->team == TEAM_ENEMY;
+        census.escaped += piece->presence == PRESENCE_ESCAPED;
+        census.goal_held |= may_claim_goal(&scenario->objective, piece);
+        census.ward_out |=
+            piece->placement == scenario->objective.ward && piece->presence == PRESENCE_OUT;
+    }
+    count_reinforcements(scenario, battle, &census);
+    return census;
+}
+
+static void conclude(const Play *play, Outcome outcome, OutcomeReason reason) {
+    PLAY_DO(play, EVENT_OUTCOME, .piece = NONE, .after = (int)outcome, .detail = (int)reason);
+}
+
+void objective_judge(const Play *play) {
+    const Objective *objective = &play->scenario->objective;
+    const Battle *battle = play->battle;
+    ObjectiveKind kind = objective->kind;
+    for (int i = 0; kind == OBJECTIVE_ESCAPE && i < battle->piece_count; i++) {
+        if (may_claim_goal(objective, &battle->pieces[i])) {
+            PLAY_DO(play, EVENT_LEFT, .piece = i, .after = PRESENCE_ESCAPED);
+        }
+    }
+    Census census = take_census(play->scenario, battle);
+    bool wiped_out = census.present[TEAM_PLAYER] == 0;
+    bool achieved = census.goal_held || (kind == OBJECTIVE_BOSS && census.enemy_bosses == 0) ||
+                    (wiped_out && census.escaped > 0);
+    bool routed = census.present[TEAM_ENEMY] + census.enemies_due == 0 && kind != OBJECTIVE_BOSS &&
+                  kind != OBJECTIVE_SEIZE && kind != OBJECTIVE_ESCAPE;
+    if (kind == OBJECTIVE_PROTECT && census.ward_out) {
+        conclude(play, OUTCOME_ENEMY_WON, REASON_WARD_FELL);
+    } else if (wiped_out && census.escaped == 0 &&
+               !((achieved || routed) && battle->turn == TEAM_PLAYER)) {
+        /* When one blow empties both sides, the side that struck it wins. */
+        conclude(play, OUTCOME_ENEMY_WON, REASON_ROUT);
+    } else if (achieved || routed) {
+        conclude(play, OUTCOME_PLAYER_WON, achieved ? REASON_OBJECTIVE : REASON_ROUT);
+    }
+}
+
+void objective_time_up(const Play *play) {
+    if (play->scenario->objective.kind == OBJECTIVE_SURVIVE) {
+        conclude(play, OUTCOME_PLAYER_WON, REASON_OBJECTIVE);
+    } else {
+        conclude(play, OUTCOME_ENEMY_WON, REASON_ROUND_LIMIT);
+    }
+}

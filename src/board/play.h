@@ -1,0 +1,98 @@
+/* The inside of battle_apply: its context, and the parts of the board's rules that call each
+ * other. Only src/board includes this. */
+#pragma once
+
+#include "battle/move.h"
+#include "board/command.h"
+
+typedef struct Play {
+    const Scenario *scenario;
+    Battle *battle;
+    Dice *dice;
+    EventLog *events;
+} Play;
+
+/* A bit for each piece. */
+typedef uint64_t PieceSet;
+
+/* Null unless `index`, which may be anything, is that of a piece on the board. */
+static inline const Piece *battle_present_piece(const Battle *battle, int index) {
+    bool present =
+        in_range(index, 0, battle->piece_count - 1) && piece_is_present(&battle->pieces[index]);
+    return present ? &battle->pieces[index] : NULL;
+}
+
+/* Whether it is a further guess of an action already spent. */
+static inline bool battle_is_picking(const Battle *battle, const Command *command) {
+    return command->kind == COMMAND_GUESS && battle->picking.guesses_left > 0 &&
+           battle->picking.piece == command->piece && battle->picking.fixture == command->fixture;
+}
+
+/* play.c */
+
+/* Makes a change to the board by playing its event, as a displayed copy will. */
+#define PLAY_DO(play, event_kind, ...) play_do((play), (Event){.kind = (event_kind), __VA_ARGS__})
+/* Fills in `slot`. An `other` that the event's kind does not use is set to NONE. */
+void play_do(const Play *play, Event event);
+void play_add_flags(const Play *play, int piece, int flags);
+/* What tells the rolls between two pieces in this turn from all others. */
+uint64_t battle_occasion(const Battle *battle, int piece, int other);
+/* `piece` is side 0. `other` may be NONE. */
+Fight play_fight(const Play *play, int piece, int other);
+/* Outside a clash, against an adjacent foe if there is one. */
+Fight play_fight_alone(const Play *play, int piece);
+
+/* motion.c */
+
+void motion_walk(const Play *play, int piece, const Reach *reach, Tile to);
+/* Away from `pusher`, or toward it for negative `tiles`. */
+void motion_push(const Play *play, int pusher, int piece, int tiles);
+/* On its tile, or the nearest free one. With no room it stays away. */
+void motion_bring_on(const Play *play, int placement);
+
+/* clash.c */
+
+void clash_begin(const Play *play, const Command *command);
+void clash_react(const Play *play, Choice reaction);
+/* Returns false while it waits on a Request. */
+bool clash_play(const Play *play);
+/* The pieces that a move aimed at `target` lands on. */
+PieceSet clash_targets(const Battle *battle, const Move *move, int target);
+/* Lands a move that has begun on each target, with no reactions. `salt` sets its rolls apart. */
+void clash_spread(const Play *play, int user, Action *action, PieceSet targets, int salt);
+
+/* reaction.c */
+
+/* These three are about battle->clash, whose attacker has chosen its move. */
+const char *reaction_refusal(const Scenario *scenario, const Battle *battle, Choice reaction);
+/* Lists what the defender could do but nothing, and returns how many. */
+int reaction_options(const Scenario *scenario, const Battle *battle,
+                     Choice out[MOVE_SLOTS + SQUAD_SIZE]);
+Choice reaction_by_habit(const Play *play, Habit habit);
+/* Who comes in for a side of the fight; or NONE, having raised a Request. */
+int replacement_by_habit(const Play *play, const Fight *fight, int side, Cause cause,
+                         unsigned candidates);
+
+/* fixture.c */
+
+const char *fixture_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
+void fixture_use(const Play *play, const Command *command);
+void fixtures_lay_out(const Scenario *scenario, Battle *battle);
+
+/* boss_draw.c, boss_act.c */
+
+/* Draws its next state, if it is done with the last. */
+void boss_draw(const Play *play, int piece);
+void boss_update_phase(const Play *play, int piece);
+/* The direction in which it would step back from a squad that it pins, or NONE. */
+int boss_pinning_escape(const Scenario *scenario, const Battle *battle, int piece);
+void boss_act(const Play *play, int piece);
+
+/* trigger.c, objective.c, turn.c */
+
+void triggers_fire(const Play *play);
+/* Lets squads escape, and ends the battle if it is decided. */
+void objective_judge(const Play *play);
+void objective_time_up(const Play *play);
+/* Carries on until somebody has to decide something, or the battle is over. */
+void turn_advance(const Play *play);

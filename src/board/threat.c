@@ -1,0 +1,139 @@
+#include "board/threat.h"
+
+#include "battle/damage.h"
+#include "board/boss.h"
+#include "board/command.h"
+
+/* A holding boss has drawn no state to judge by, so it stirs at this many steps past a walk. */
+enum { BOSS_ALERT_STEPS = 2 };
+
+unsigned threat_distances(const Rules *rules, const Piece *piece, int slot) {
+    Piece leading = *piece;
+    if (slot != piece->squad.lead) {
+        squad_set_lead(&leading.squad, slot);
+    }
+    unsigned distances = 0;
+    for (int i = 0; i < MOVE_SLOTS; i++) {
+        const Move *move = squad_move(rules, &leading.squad, i);
+        if (!piece_move_refusal(rules, &leading, i) && move->target == TARGET_FOE) {
+            distances |= (2U << move->range) - (1U << move->min_range);
+        }
+    }
+    return distances;
+}
+
+static void mark_zone(const Grid *grid, Zone zone, bool *tiles) {
+    Area bounds = zone_bounds(zone);
+    for (int i = 0; i < area_tile_count(bounds); i++) {
+        Tile tile = area_tile(bounds, i);
+        if (grid_contains(grid, tile) && zone_contains(zone, tile)) {
+            tiles[grid_index(grid, tile)] = true;
+        }
+    }
+}
+
+static void mark_distances(const Grid *grid, Tile from, unsigned distances, bool *tiles) {
+    for (int steps = 1; distances >> steps; steps++) {
+        for (int i = 0; distances >> steps & 1 && i < DIRECTION_COUNT * steps; i++) {
+            /* Along each of the four sides of the diamond. */
+            int along = i % steps;
+            Tile tile = tile_step(tile_step(from, i / steps, steps - along), i / steps + 1, along);
+            if (grid_contains(grid, tile)) {
+                tiles[grid_index(grid, tile)] = true;
+            }
+        }
+    }
+}
+
+void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, const Reach *reach,
+                      bool *tiles) {
+    unsigned distances = threat_distances(scenario->rules, piece, slot);
+    Tile tile = piece->at;
+    mark_distances(&scenario->grid, tile, distances, tiles);
+    for (int cursor = 0; reach && reach_next_stop(reach, &cursor, &tile);) {
+        mark_distances(&scenario->grid, tile, distances, tiles);
+    }
+}
+
+static bool could_lead(const Scenario *scenario, const Battle *battle, const Piece *piece,
+                       int slot) {
+    return slot == piece->squad.lead || !piece_switch_refusal(scenario, battle, piece, slot);
+}
+
+static void mark_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles) {
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        const Fixture *fixture = &scenario->fixtures[i];
+        if (fixture->kind == FIXTURE_BALLISTA && reach_can_stop(reach, fixture->at)) {
+            mark_zone(&scenario->grid,
+                      (Zone){area_square(fixture->at, 1), 1, (uint8_t)fixture->range, false},
+                      tiles);
+        }
+    }
+}
+
+void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, bool *tiles) {
+    const Piece *self = &battle->pieces[piece];
+    if (piece_is_boss(self)) {
+        Mark marks[MARKS_MAX];
+        for (int i = boss_marks(scenario, battle, piece, marks) - 1; i >= 0; i--) {
+            mark_zone(&scenario->grid, marks[i].zone, tiles);
+        }
+        return;
+    }
+    for (int slot = 0; slot < self->squad.count; slot++) {
+        if (could_lead(scenario, battle, self, slot)) {
+            Walker walker = piece_walker(scenario, battle, self, slot);
+            walker.points = piece_keeps_post(scenario, self) ? 0 : walker.points;
+            Reach reach;
+            piece_reach_as(scenario, battle, piece, walker, &reach);
+            threat_of_member(scenario, self, slot, &reach, tiles);
+            mark_ballistas(scenario, &reach, tiles);
+        }
+    }
+}
+
+void threat_of_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles) {
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (piece_is_present(&battle->pieces[i]) && battle->pieces[i].team == team) {
+            threat_of_piece(scenario, battle, i, tiles);
+        }
+    }
+}
+
+static bool member_meets_foe(const Scenario *scenario, const Battle *battle, int piece, int slot) {
+    const Piece *self = &battle->pieces[piece];
+    unsigned distances = threat_distances(scenario->rules, self, slot);
+    Reach reach;
+    piece_reach(scenario, battle, piece, slot, &reach);
+    Tile tile;
+    for (int cursor = 0; reach_next_stop(&reach, &cursor, &tile);) {
+        for (int i = 0; i < battle->piece_count; i++) {
+            int steps = area_distance(area_square(tile, 1), piece_area(&battle->pieces[i]));
+            if (pieces_are_foes(self, &battle->pieces[i]) && steps <= RANGE_MAX &&
+                distances >> steps & 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool threat_meets_foe(const Scenario *scenario, const Battle *battle, int piece) {
+    const Piece *self = &battle->pieces[piece];
+    int nearest = piece_nearest_foe(battle, piece);
+    if (nearest == NONE) {
+        return false;
+    }
+    int distance = piece_distance(self, &battle->pieces[nearest]);
+    if (piece_is_boss(self)) {
+        return distance <= squad_move_points(scenario->rules, &self->squad) + BOSS_ALERT_STEPS;
+    }
+    for (int slot = 0; distance <= MOVE_POINTS_MAX + RANGE_MAX && slot < self->squad.count;
+         slot++) {
+        if (could_lead(scenario, battle, self, slot) &&
+            member_meets_foe(scenario, battle, piece, slot)) {
+            return true;
+        }
+    }
+    return false;
+}
