@@ -1,2 +1,1 @@
-# The parent's loop over its files overwrites the name of the layer.
-name = 'content'
+sources += files('catalogue.c', 'settings.c')

@@ -1,0 +1,183 @@
+#include "content/user/settings.h"
+
+#include <string.h>
+
+#include "content/json.h"
+
+enum { SETTINGS_MIB_MAX = 1, NUMBER_MAX = 1000000 };
+
+typedef struct NumberField {
+    const char *key;
+    size_t offset;
+    int low;
+    int high;
+    int usual;
+} NumberField;
+
+typedef struct FlagField {
+    const char *key;
+    size_t offset;
+    bool usual;
+} FlagField;
+
+#define FIELD(name) #name, offsetof(Settings, name)
+
+static const NumberField numbers[] = {
+    {FIELD(music_volume), 0, 100, 60},
+    {FIELD(effects_volume), 0, 100, 80},
+    {FIELD(interface_scale), INTERFACE_SCALE_MIN, INTERFACE_SCALE_MAX, 100},
+    {FIELD(animation_speed), ANIMATION_SPEED_MIN, ANIMATION_SPEED_MAX, 100},
+};
+
+static const FlagField flags[] = {
+    {FIELD(full_screen), false},   {FIELD(reduced_motion), false}, {FIELD(auto_aim), false},
+    {FIELD(ask_reactions), false}, {FIELD(idle_warning), true},    {FIELD(edge_pan), true},
+};
+
+static int *number_in(const Settings *settings, const NumberField *field) {
+    return (int *)((const char *)settings + field->offset);
+}
+
+static bool *flag_in(const Settings *settings, const FlagField *field) {
+    return (bool *)((const char *)settings + field->offset);
+}
+
+void settings_reset(Settings *settings) {
+    memset(settings, 0, sizeof *settings);
+    for (const NumberField *field = numbers; field < numbers + COUNT_OF(numbers); field++) {
+        *number_in(settings, field) = field->usual;
+    }
+    for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
+        *flag_in(settings, field) = field->usual;
+    }
+}
+
+static void read_bindings(JsonNode keys, Settings *out) {
+    if (json_has(keys) && !json_is_object(keys.value)) {
+        json_fail(keys, "expected an object");
+        return;
+    }
+    const char *shortcut;
+    json_t *value;
+    json_object_foreach((json_t *)keys.value, shortcut, value) {
+        settings_bind(out, shortcut, json_text(json_key(keys, shortcut)));
+    }
+}
+
+static bool read_settings(const json_t *json, Settings *out, Error *error) {
+    JsonNode root = json_root(json, error);
+    int format = json_int_or(json_key(root, "format"), 1, INT32_MAX, SETTINGS_FORMAT);
+    if (format > SETTINGS_FORMAT) {
+        return json_fail(root, "written by a newer Tercet (format %d; this one reads %d)", format,
+                         SETTINGS_FORMAT);
+    }
+    text_copy(out->language, sizeof out->language, json_text_or(json_key(root, "language"), ""));
+    for (const NumberField *field = numbers; field < numbers + COUNT_OF(numbers); field++) {
+        int value = json_int_or(json_key(root, field->key), -NUMBER_MAX, NUMBER_MAX, field->usual);
+        *number_in(out, field) = clamp_int(value, field->low, field->high);
+    }
+    for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
+        *flag_in(out, field) = json_bool_or(json_key(root, field->key), field->usual);
+    }
+    read_bindings(json_key(root, "keys"), out);
+    JsonNode recent = json_key(root, "recent_maps");
+    for (int i = min_int(json_count(recent, 0, NUMBER_MAX), SETTINGS_RECENT_MAX) - 1; i >= 0; i--) {
+        settings_add_recent_map(out, json_text(json_item(recent, i)));
+    }
+    return json_ok(root);
+}
+
+/* Takes over `json`, which is null after an error. */
+static bool take_json(json_t *json, const char *name, Settings *out, Error *error) {
+    settings_reset(out);
+    bool ok = json && (read_settings(json, out, error) || error_prefix(error, "%s", name));
+    json_decref(json);
+    if (!ok) {
+        settings_reset(out);
+    }
+    return ok;
+}
+
+bool settings_parse(const char *text, size_t size, Settings *out, Error *error) {
+    return take_json(json_read_text(text, size, "settings", error), "settings", out, error);
+}
+
+bool settings_load(const char *path, Settings *out, Error *error) {
+    if (!file_exists(path)) {
+        settings_reset(out);
+        return true;
+    }
+    bool ok = take_json(json_read_file(path, SETTINGS_MIB_MAX, error), path, out, error);
+    out->read_only = !ok;
+    return ok;
+}
+
+static json_t *settings_to_json(const Settings *settings) {
+    json_t *root = json_object();
+    json_object_set_new(root, "format", json_integer(SETTINGS_FORMAT));
+    json_object_set_new(root, "language", json_string(settings->language));
+    for (const NumberField *field = numbers; field < numbers + COUNT_OF(numbers); field++) {
+        json_object_set_new(root, field->key, json_integer(*number_in(settings, field)));
+    }
+    for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
+        json_object_set_new(root, field->key, json_boolean(*flag_in(settings, field)));
+    }
+    json_t *keys = json_object();
+    for (int i = 0; i < settings->binding_count; i++) {
+        const Binding *binding = &settings->bindings[i];
+        json_object_set_new(keys, binding->shortcut, json_string(binding->key));
+    }
+    json_object_set_new(root, "keys", keys);
+    json_t *recent = json_array();
+    for (int i = 0; i < settings->recent_map_count; i++) {
+        json_array_append_new(recent, json_string(settings->recent_maps[i].text));
+    }
+    json_object_set_new(root, "recent_maps", recent);
+    return root;
+}
+
+bool settings_save(const char *path, const Settings *settings, Error *error) {
+    if (settings->read_only) {
+        return error_set(error, "%s: it could not be read, so it is left as it is", path);
+    }
+    json_t *json = settings_to_json(settings);
+    bool ok = json_write_file(path, json, JSON_INDENT(2), NULL, error);
+    json_decref(json);
+    return ok;
+}
+
+void settings_add_recent_map(Settings *settings, const char *path) {
+    Path newest = path_from(path);
+    Path *maps = settings->recent_maps;
+    int at = 0;
+    while (at < settings->recent_map_count && !text_equal(maps[at].text, newest.text)) {
+        at++;
+    }
+    at = min_int(at, SETTINGS_RECENT_MAX - 1);
+    settings->recent_map_count = max_int(settings->recent_map_count, at + 1);
+    memmove(maps + 1, maps, (size_t)at * sizeof *maps);
+    maps[0] = newest;
+}
+
+static int find_binding(const Settings *settings, const char *shortcut) {
+    int at = 0;
+    while (at < settings->binding_count && !text_equal(settings->bindings[at].shortcut, shortcut)) {
+        at++;
+    }
+    return at;
+}
+
+const char *settings_binding(const Settings *settings, const char *shortcut) {
+    int at = find_binding(settings, shortcut);
+    return at < settings->binding_count ? settings->bindings[at].key : NULL;
+}
+
+void settings_bind(Settings *settings, const char *shortcut, const char *key) {
+    int at = find_binding(settings, shortcut);
+    if (at < SETTINGS_BINDINGS_MAX) {
+        Binding *binding = &settings->bindings[at];
+        text_copy(binding->shortcut, sizeof binding->shortcut, shortcut);
+        text_copy(binding->key, sizeof binding->key, key);
+        settings->binding_count = max_int(settings->binding_count, at + 1);
+    }
+}

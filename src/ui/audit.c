@@ -1,0 +1,79 @@
+/* Finding the faults of a layout in what the last frame declared. */
+#include "ui/state.h"
+
+#include <string.h>
+
+bool ui_shows_text(const Ui *ui, const char *part) {
+    /* Joined, so that a sentence is found across its line breaks. */
+    Buffer all = {0};
+    for (int i = 0; i < ui->last.texts.count; i++) {
+        buffer_add_text(&all, ui->last.texts.items[i].text);
+        buffer_add_text(&all, " ");
+    }
+    bool found = strstr(buffer_text(&all), part);
+    buffer_free(&all);
+    return found;
+}
+
+static bool is_clipped(const Ui *ui, const ShownText *text) {
+    Rect shown = rect_intersection(text->ink, text->clip);
+    if (text->scrolls) {
+        return shown.height > 0 && shown.width < text->ink.width;
+    }
+    /* A clip of the screen's own making is meant to cut what it cuts. */
+    return rect_equal(text->clip, canvas_bounds(ui->canvas)) && !rect_equal(shown, text->ink);
+}
+
+/* Whether a panel that came between the two hides the earlier text where they meet. */
+static bool is_covered(const Ui *ui, const ShownText *under, const ShownText *over, Rect meeting) {
+    for (int i = under->widgets_before; i < over->widgets_before; i++) {
+        const Widget *widget = &ui->last.widgets.items[i];
+        if (widget->kind == WIDGET_BLOCK && rect_overlaps(widget->visible, meeting)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void audit_text(const Ui *ui, int index, Buffer *faults) {
+    const ShownText *text = &ui->last.texts.items[index];
+    if (text->cut) {
+        buffer_format(faults, "cut: \"%s\"\n", text->text);
+    } else if (!rect_is_empty(text->ink) && is_clipped(ui, text)) {
+        buffer_format(faults, "clipped: \"%s\"\n", text->text);
+    }
+    Rect shown = rect_intersection(text->ink, text->clip);
+    for (int i = 0; i < index && !text->floats; i++) {
+        const ShownText *under = &ui->last.texts.items[i];
+        Rect meeting = rect_intersection(shown, rect_intersection(under->ink, under->clip));
+        /* The same words twice are a shadow. */
+        if (!rect_is_empty(meeting) && !text_equal(text->text, under->text) &&
+            !is_covered(ui, under, text, meeting)) {
+            buffer_format(faults, "\"%s\" overlaps \"%s\"\n", text->text, under->text);
+        }
+    }
+}
+
+static void audit_widget(const Ui *ui, const Widget *widget, Buffer *faults) {
+    if (widget_find(ui, widget->id) != widget) {
+        buffer_format(faults, "the id \"%s\" is used twice\n", widget->name);
+    }
+    Rect bounds = rect_inset(canvas_bounds(ui->canvas), -1, -1);
+    if (!widget->scroll && widget->kind != WIDGET_WORLD && !rect_is_empty(widget->visible) &&
+        !rect_equal(rect_intersection(widget->rect, bounds), widget->rect)) {
+        buffer_format(faults, "\"%s\" runs off the screen\n", widget->name);
+    }
+}
+
+bool ui_audit(const Ui *ui, Buffer *faults) {
+    size_t before = faults->size;
+    for (int i = 0; i < ui->last.texts.count; i++) {
+        audit_text(ui, i, faults);
+    }
+    for (int i = 0; i < ui->last.widgets.count; i++) {
+        if (ui_is_live(ui, &ui->last.widgets.items[i])) {
+            audit_widget(ui, &ui->last.widgets.items[i], faults);
+        }
+    }
+    return faults->size == before;
+}

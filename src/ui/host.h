@@ -1,0 +1,69 @@
+/* The interface as the main loop and the tests see it. Screens have no need of this. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/ui.h"
+
+/* All of these must outlive the Ui. */
+typedef struct UiHost {
+    Window *window;
+    Fonts *fonts;
+    const Settings *settings;
+    const Catalogue *catalogue;
+    const char *data_folder;
+    const char *mod_folder; /* searched first for pictures; may be null */
+} UiHost;
+
+Ui *ui_create(UiHost host);
+void ui_destroy(Ui *ui);
+
+/* These begin and end the canvas's frame too. */
+void ui_begin(Ui *ui, double now, Input input);
+void ui_end(Ui *ui);
+
+/* What the last frame asked for. */
+typedef struct UiRequests {
+    bool again;     /* it changed something after it was drawn, so it is not fit to be shown */
+    bool animating; /* the next frame at the full rate */
+    double wake_at; /* otherwise by this time */
+    UiSound sound;
+} UiRequests;
+
+UiRequests ui_requests(const Ui *ui);
+
+typedef uint64_t WidgetId;
+
+WidgetId ui_focused(const Ui *ui);
+/* Forgets the widgets, presses and typing of the screen that was shown. `focus` may be 0. */
+void ui_change_screen(Ui *ui, WidgetId focus);
+
+typedef enum WidgetKind { WIDGET_CONTROL, WIDGET_FIELD, WIDGET_WORLD, WIDGET_BLOCK } WidgetKind;
+
+typedef struct Widget {
+    WidgetKind kind;
+    WidgetId id;
+    const char *name;
+    TouchFlags flags;
+    Rect rect;    /* in pixels */
+    Rect visible; /* the part inside its clip */
+    WidgetId modal;
+    WidgetId scroll;
+} Widget;
+
+typedef ARRAY(Widget) WidgetList;
+
+/* The rest tell of the last frame. */
+const WidgetList *ui_widgets(const Ui *ui);
+/* Whether it can take input: it is no mere block, and no dialog lies over it. */
+bool ui_is_live(const Ui *ui, const Widget *widget);
+/* The live widget with this id, or null. */
+const Widget *ui_find(const Ui *ui, const char *id);
+/* What a click at this pixel would land on, or null. */
+const Widget *ui_widget_at(const Ui *ui, Point at);
+/* Scrolls it into view by the next frame. */
+void ui_reveal(Ui *ui, const Widget *widget);
+bool ui_shows_text(const Ui *ui, const char *part);
+/* Appends a line for each text that is cut, off the screen or over another, and each id that is
+ * used twice. True if there is none. */
+bool ui_audit(const Ui *ui, Buffer *faults);

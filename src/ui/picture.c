@@ -1,0 +1,138 @@
+/* Icons and pictures, drawn once at the size shown and then kept as textures. */
+#include "ui/state.h"
+
+#include <math.h>
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "platform/picture.h"
+
+enum { PROBE_SIDE = 256 };
+
+typedef enum Fit { FIT_INSIDE, FIT_COVER } Fit;
+
+/* By the size alone: its edges could round differently from place to place. */
+static Point pixel_size(const Ui *ui, Rect rect) {
+    return (Point){ui_px(ui, rect.width), ui_px(ui, rect.height)};
+}
+
+static uint64_t sized_key(uint64_t key, Point size) {
+    return hash_mix(key, (uint64_t)(uint32_t)size.x << 32 | (uint32_t)size.y);
+}
+
+/* Frees `image`. One that failed to load is stored empty, so that it is not tried every frame. */
+static const Texture *keep(Ui *ui, uint64_t key, Image image) {
+    const Texture *texture = canvas_store(ui->canvas, key, &image);
+    image_free(&image);
+    return texture;
+}
+
+static void draw_centred(Ui *ui, Rect rect, const Texture *texture, int fade) {
+    Rect target = rect_centred(ui_to_pixels(ui, rect), texture->width, texture->height);
+    canvas_blit(ui->canvas, texture, target, (Blit){.fade = fade});
+}
+
+static Point fitted_size(const Image *image, Point room, Fit fit) {
+    double across = (double)room.x / image->width;
+    double down = (double)room.y / image->height;
+    double factor = fit == FIT_COVER ? fmax(across, down) : fmin(across, down);
+    return (Point){clamp_int((int)lround(image->width * factor), 1, PICTURE_SIDE_MAX),
+                   clamp_int((int)lround(image->height * factor), 1, PICTURE_SIDE_MAX)};
+}
+
+static Image resized_to_fit(const Image *image, Point room, Fit fit) {
+    if (image->width <= 0 || image->height <= 0) {
+        return (Image){0};
+    }
+    Point size = fitted_size(image, room, fit);
+    return image_resize(image, size.x, size.y);
+}
+
+static Image load_fitted(const char *path, Point room, Fit fit) {
+    Image image = {0};
+    Image source = {0};
+    Error ignored;
+    if (!text_ends_with(path, ".svg")) {
+        picture_load(path, &source, &ignored);
+        image = resized_to_fit(&source, room, fit);
+    } else if (fit == FIT_INSIDE) {
+        picture_load_svg(path, room.x, room.y, &image, &ignored);
+    } else if (picture_load_svg(path, PROBE_SIDE, PROBE_SIDE, &source, &ignored)) {
+        bool wider = (int64_t)source.width * room.y > (int64_t)source.height * room.x;
+        picture_load_svg(path, wider ? 0 : room.x, wider ? room.y : 0, &image, &ignored);
+    }
+    image_free(&source);
+    return image;
+}
+
+static Image load(const Ui *ui, const char *relative, Point room, Fit fit) {
+    Path path = path_join(ui->host.mod_folder ? ui->host.mod_folder : "", relative);
+    if (!ui->host.mod_folder || !file_exists(path.text)) {
+        path = path_join(ui->host.data_folder, relative);
+    }
+    Image image = load_fitted(path.text, room, fit);
+    if (fit == FIT_INSIDE) {
+        return image;
+    }
+    Image opaque = image_make(room.x, room.y);
+    image_fill(&opaque, COLOUR_PANEL_BOTTOM);
+    image_draw(&opaque, &image, (room.x - image.width) / 2, (room.y - image.height) / 2, 255);
+    image_free(&image);
+    return opaque;
+}
+
+static void draw_file(Ui *ui, Rect rect, const char *path, Fit fit, int fade) {
+    if (rect_is_empty(rect) || !ui_is_visible(ui, rect)) {
+        return;
+    }
+    Rect pixels = ui_to_pixels(ui, rect);
+    Point room = fit == FIT_COVER ? (Point){pixels.width, pixels.height} : pixel_size(ui, rect);
+    uint64_t key = sized_key(hash_text(hash_text(fit, "picture"), path), room);
+    const Texture *texture = canvas_find(ui->canvas, key);
+    draw_centred(ui, rect, texture ? texture : keep(ui, key, load(ui, path, room, fit)), fade);
+}
+
+void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade) {
+    if (name) {
+        draw_file(ui, rect, ui_format(ui, "art/icons/%s.svg", name), FIT_INSIDE, fade);
+    }
+}
+
+void ui_icon(Ui *ui, Rect rect, const char *name) {
+    ui_icon_faded(ui, rect, name, 0);
+}
+
+void ui_picture(Ui *ui, Rect rect, const char *path) {
+    draw_file(ui, rect, path, FIT_INSIDE, 0);
+}
+
+void ui_picture_cover(Ui *ui, Rect rect, const char *path) {
+    draw_file(ui, rect, path, FIT_COVER, 0);
+}
+
+void ui_svg(Ui *ui, Rect rect, const char *svg) {
+    if (rect_is_empty(rect) || !ui_is_visible(ui, rect)) {
+        return;
+    }
+    Point room = pixel_size(ui, rect);
+    uint64_t key = sized_key(hash_text(0, svg), room);
+    const Texture *texture = canvas_find(ui->canvas, key);
+    if (!texture) {
+        Image image;
+        Error ignored;
+        picture_from_svg(svg, room.x, room.y, &image, &ignored);
+        texture = keep(ui, key, image);
+    }
+    draw_centred(ui, rect, texture, 0);
+}
+
+void ui_image(Ui *ui, Rect rect, uint64_t key, const Image *image) {
+    if (rect_is_empty(rect) || !ui_is_visible(ui, rect)) {
+        return;
+    }
+    Point room = pixel_size(ui, rect);
+    key = sized_key(key, room);
+    const Texture *texture = canvas_find(ui->canvas, key);
+    draw_centred(ui, rect,
+                 texture ? texture : keep(ui, key, resized_to_fit(image, room, FIT_INSIDE)), 0);
+}

@@ -1,0 +1,133 @@
+#include "ui/skin.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/hash.h"
+
+/* A skin is the same all along its middle, so only a stretch of that is painted, and repeated. */
+enum { MIDDLE_WIDTH = 192 };
+
+typedef struct Box {
+    double left;
+    double top;
+    double right;
+    double bottom;
+    double radius;
+} Box;
+
+static double clamp_unit(double value) {
+    return fmin(fmax(value, 0), 1);
+}
+
+/* From the box's edge; negative inside. */
+static double box_distance(const Box *box, double x, double y) {
+    double beyond_x = fmax(box->left - x, x - box->right) + box->radius;
+    double beyond_y = fmax(box->top - y, y - box->bottom) + box->radius;
+    double corner = beyond_x > 0 && beyond_y > 0 ? sqrt(beyond_x * beyond_x + beyond_y * beyond_y)
+                                                 : fmax(beyond_x, beyond_y);
+    return corner - box->radius;
+}
+
+static Pixel coat_colour(const Coat *coat, double depth) {
+    if (!coat->lower) {
+        return coat->upper;
+    }
+    int share = (int)(clamp_unit(depth) * 256);
+    int alpha = (pixel_alpha(coat->upper) * (256 - share) + pixel_alpha(coat->lower) * share) / 256;
+    return pixel_with_alpha(pixel_mix(coat->upper, coat->lower, share), alpha);
+}
+
+static void paint_coat(Image *image, int height, const Coat *coat, double scale) {
+    double inset = coat->inset * scale;
+    Box box = {inset, inset + coat->top * scale, image->width - inset,
+               height - inset - coat->bottom * scale, 0};
+    double shorter = fmin(box.right - box.left, box.bottom - box.top);
+    box.radius = fmin(coat->radius * scale, shorter / 2);
+    double thickness = coat->thickness > 0 ? fmax(coat->thickness * scale, 1) : INFINITY;
+    for (int y = 0; y < image->height && shorter > 0; y++) {
+        Pixel colour = coat_colour(coat, (y - box.top) / (box.bottom - box.top));
+        Pixel *row = image_row(image, y);
+        for (int x = 0; x < image->width; x++) {
+            double distance = box_distance(&box, x + 0.5, y + 0.5);
+            double cover = clamp_unit(0.5 - distance) - clamp_unit(0.5 - distance - thickness);
+            row[x] = pixel_over(row[x], colour, (int)(cover * pixel_alpha(colour) + 0.5));
+        }
+    }
+}
+
+/* Paints `cap` columns at each end and one between, then spreads that one over the middle. */
+static Image paint_skin(const Skin *skin, int width, int height, int cap, double scale) {
+    double overhang = 0;
+    for (const Coat *coat = skin->coats; coat < skin->coats + SKIN_COATS_MAX; coat++) {
+        overhang = fmax(overhang, -(coat->inset + coat->bottom) * scale);
+    }
+    Image narrow = image_make(min_int(width, 2 * cap + 1), height + (int)ceil(overhang));
+    for (int i = 0; i < SKIN_COATS_MAX && skin->coats[i].upper; i++) {
+        paint_coat(&narrow, height, &skin->coats[i], scale);
+    }
+    Image image = image_make(width, narrow.height);
+    int added = width - narrow.width;
+    for (int y = 0; y < image.height; y++) {
+        const Pixel *from = image_row(&narrow, y);
+        Pixel *to = image_row(&image, y);
+        for (int x = 0; x < width; x++) {
+            to[x] = from[x < cap ? x : max_int(cap, x - added)];
+        }
+    }
+    image_free(&narrow);
+    return image;
+}
+
+static int cap_width(const Skin *skin, int height, double scale) {
+    double widest = 0;
+    for (const Coat *coat = skin->coats; coat < skin->coats + SKIN_COATS_MAX; coat++) {
+        double curve = fmax(fmin(coat->radius * scale, height), coat->thickness * scale);
+        widest = fmax(widest, coat->inset * scale + curve);
+    }
+    return (int)widest + 2;
+}
+
+static uint64_t hash_skin(const Skin *skin) {
+    _Static_assert(sizeof(Coat) == 7 * sizeof(uint32_t), "a Coat must have no padding");
+    uint32_t words[sizeof *skin / sizeof(uint32_t)];
+    memcpy(words, skin, sizeof words);
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        hash = ((hash ^ words[i]) * 0x100000001b3U) ^ (hash >> 29);
+    }
+    return hash;
+}
+
+static void draw_columns(Canvas *canvas, const Texture *texture, int from, int count, Point at) {
+    canvas_blit(canvas, texture, (Rect){at.x, at.y, count, texture->height},
+                (Blit){.source = {from, 0, count, texture->height}});
+}
+
+void skin_draw(Ui *ui, Rect rect, const Skin *skin) {
+    Canvas *canvas = ui_canvas(ui);
+    Rect area = ui_to_pixels(ui, rect);
+    if (rect_is_empty(area) || !rect_overlaps(area, canvas_clip(canvas))) {
+        return;
+    }
+    int cap = cap_width(skin, area.height, ui_scale(ui));
+    int width = area.width <= 2 * cap ? area.width : 2 * cap + MIDDLE_WIDTH;
+    uint64_t key = hash_mix(hash_skin(skin), (uint64_t)width << 32 | (uint32_t)area.height);
+    key = hash_mix(key, (uint64_t)ui_px(ui, 1000));
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = paint_skin(skin, width, area.height, cap, ui_scale(ui));
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    if (width == area.width) {
+        canvas_draw(canvas, texture, area.x, area.y);
+        return;
+    }
+    int last = rect_right(area) - cap;
+    draw_columns(canvas, texture, 0, cap, (Point){area.x, area.y});
+    for (int x = area.x + cap; x < last; x += MIDDLE_WIDTH) {
+        draw_columns(canvas, texture, cap, min_int(MIDDLE_WIDTH, last - x), (Point){x, area.y});
+    }
+    draw_columns(canvas, texture, width - cap, cap, (Point){last, area.y});
+}

@@ -1,0 +1,24 @@
+/* The grounds of panels and widgets: rounded boxes laid over one another. Private to src/ui. */
+#pragma once
+
+#include "ui/ui.h"
+
+enum { SKIN_COATS_MAX = 7 };
+
+/* Lengths are in units. */
+typedef struct Coat {
+    float inset;  /* on every side */
+    float top;    /* a further inset there */
+    float bottom; /* likewise; a negative one hangs below the rectangle */
+    float radius;
+    float thickness; /* of an outline; 0 fills */
+    Pixel upper;
+    Pixel lower; /* the foot of a gradient; 0 for a flat colour */
+} Coat;
+
+/* Painted in order, up to the first with no colour. */
+typedef struct Skin {
+    Coat coats[SKIN_COATS_MAX];
+} Skin;
+
+void skin_draw(Ui *ui, Rect rect, const Skin *skin);

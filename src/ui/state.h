@@ -1,0 +1,178 @@
+/* The toolkit's own state, and what its files offer one another. Private to src/ui. */
+#pragma once
+
+#include "ui/host.h"
+#include "ui/widgets.h"
+
+enum { NESTING_MAX = 8, TOASTS_MAX = 4, MEMOS_MAX = 256, DRAG_THRESHOLD = 6 };
+
+typedef struct ShownText {
+    const char *text;
+    Rect ink; /* in pixels, as is the clip */
+    Rect clip;
+    int widgets_before;
+    bool cut;
+    bool scrolls;
+    bool floats; /* it is meant to lie over other text */
+} ShownText;
+
+/* What a frame declared. Input is matched against the frame before, which the player saw. */
+typedef struct UiFrame {
+    Arena arena;
+    WidgetList widgets;
+    ARRAY(ShownText) texts;
+    WidgetId top_modal;
+    int modal_count;
+    WidgetId default_focus;
+} UiFrame;
+
+/* A number that a widget keeps between frames. */
+typedef struct Memo {
+    WidgetId id;
+    int64_t frame; /* when it was last used */
+    double value;
+} Memo;
+
+typedef struct Pointer {
+    Point at; /* in pixels, like the next two */
+    Point before;
+    Point pressed_at;
+    bool inside;
+    MouseButton held;
+    bool dragged; /* it has gone far since the press */
+    bool double_click;
+    bool releasing; /* in this frame */
+    WidgetId over;
+    WidgetId holding;
+    int blocks_ahead; /* under it, and yet to be declared in this frame */
+} Pointer;
+
+typedef struct Focus {
+    WidgetId id;
+    bool shown;
+    bool navigated; /* the last key moved it, so the next Enter is its own */
+    bool arrived;   /* in this frame */
+    bool arriving;
+    bool confirmed; /* in this frame */
+    bool confirming;
+    WidgetId under_modal[NESTING_MAX];
+} Focus;
+
+typedef struct Editing {
+    WidgetId id;
+    WidgetId left; /* the field that has yet to learn that its editing ended */
+    bool multiline;
+    bool seen;
+    size_t caret; /* in bytes, as is the other end of the selection */
+    size_t anchor;
+    char composing[INPUT_TEXT_MAX];
+    Point scroll;
+    Rect caret_rect;
+    Key key;
+} Editing;
+
+typedef struct OpenScroll {
+    WidgetId id;
+    const char *name;
+    Rect rect;
+    int content_height;
+    int widgets_before;
+} OpenScroll;
+
+typedef struct OpenPicker {
+    WidgetId id;
+    const char *name; /* null unless the picker was declared in this frame */
+    Rect rect;
+    Choices choices;
+    int chosen;
+    bool fresh;
+    bool picked;
+} OpenPicker;
+
+typedef struct Drag {
+    bool active;
+    bool by_keys;
+    bool lifted_now;
+    int payload;
+} Drag;
+
+typedef struct Tip {
+    Rect rect;
+    const char *title;
+    const char *text;
+} Tip;
+
+typedef struct Toast {
+    char text[400];
+    bool error;
+    double until; /* 0 before it is first shown */
+} Toast;
+
+struct Ui {
+    UiHost host;
+    Canvas *canvas;
+    double scale;
+    Rect screen;
+    double now;
+    double elapsed;
+    int64_t frame_number;
+    UiFrame frame;
+    UiFrame last;
+    UiRequests requests;
+    Memo memos[MEMOS_MAX];
+
+    Input input;
+    Key key; /* until someone takes it */
+    Key modifiers;
+    bool held_keys[KEY_COUNT];
+    Device device;
+    Pointer pointer;
+    Focus focus;
+    Editing editing;
+    Drag drag;
+
+    WidgetId modals[NESTING_MAX];
+    int modal_depth;
+    OpenScroll scrolls[NESTING_MAX];
+    int scroll_depth;
+    WidgetId reveal;
+    OpenPicker picker;
+
+    Tip tip;
+    Rect tip_rested_on;
+    double tip_due;
+    Toast toasts[TOASTS_MAX];
+    int toast_count;
+};
+
+WidgetId widget_id(const char *name);
+/* Made if there is none; its `frame` is then 0. The caller brings that up to date. */
+Memo *memo_of(Ui *ui, WidgetId id);
+/* The live widget of the last frame, or null. */
+const Widget *widget_find(const Ui *ui, WidgetId id);
+const Widget *widget_first_world(const Ui *ui);
+bool widget_takes_focus(const Widget *widget);
+Touch widget_touch(Ui *ui, WidgetKind kind, const char *id, Rect rect, TouchFlags flags);
+/* Whether what is being declared now is not under a dialog. */
+bool takes_input(const Ui *ui);
+bool key_confirms(Key key);
+/* All zeros unless it is an arrow or the gamepad's cross. */
+Point key_direction(Key key);
+/* Takes an arrow along this axis, and returns -1, 0 or 1. */
+int take_step(Ui *ui, bool sideways);
+void focus_move_to(Ui *ui, WidgetId id);
+
+/* The parts' shares in beginning and ending a frame. */
+void pointer_begin(Ui *ui);
+void pointer_end(Ui *ui);
+void keys_begin(Ui *ui);
+void focus_begin(Ui *ui);
+void focus_draw(Ui *ui, Rect rect);
+/* After the frame has become the last, with the number of modals in the one before. */
+void focus_end(Ui *ui, int modals_before);
+void field_begin(Ui *ui);
+void field_end(Ui *ui);
+void drag_begin(Ui *ui);
+void drag_end(Ui *ui);
+void picker_end(Ui *ui);
+void notices_end(Ui *ui);

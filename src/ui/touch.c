@@ -1,0 +1,246 @@
+/* The pointer: which widget it is on, and what that means to the widget. */
+#include "ui/state.h"
+
+#include <math.h>
+
+enum { EDGE_PAN_MARGIN = 4 };
+
+const WidgetList *ui_widgets(const Ui *ui) {
+    return &ui->last.widgets;
+}
+
+bool ui_is_live(const Ui *ui, const Widget *widget) {
+    return widget->kind != WIDGET_BLOCK && widget->modal == ui->last.top_modal;
+}
+
+const Widget *widget_find(const Ui *ui, WidgetId id) {
+    for (int i = 0; id && i < ui->last.widgets.count; i++) {
+        const Widget *widget = &ui->last.widgets.items[i];
+        if (widget->id == id && ui_is_live(ui, widget)) {
+            return widget;
+        }
+    }
+    return NULL;
+}
+
+const Widget *ui_find(const Ui *ui, const char *id) {
+    return widget_find(ui, widget_id(id));
+}
+
+const Widget *widget_first_world(const Ui *ui) {
+    for (int i = 0; i < ui->last.widgets.count; i++) {
+        const Widget *widget = &ui->last.widgets.items[i];
+        if (widget->kind == WIDGET_WORLD && ui_is_live(ui, widget)) {
+            return widget;
+        }
+    }
+    return NULL;
+}
+
+const Widget *ui_widget_at(const Ui *ui, Point at) {
+    for (int i = ui->last.widgets.count - 1; i >= 0; i--) {
+        const Widget *widget = &ui->last.widgets.items[i];
+        if (widget->modal == ui->last.top_modal && rect_contains(widget->visible, at)) {
+            return widget;
+        }
+    }
+    return NULL;
+}
+
+static void follow_input(Ui *ui) {
+    Pointer *pointer = &ui->pointer;
+    const Input *input = &ui->input;
+    pointer->before = pointer->at;
+    if (input->kind == INPUT_MOVE || input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE) {
+        pointer->at = input->at;
+        pointer->inside = true;
+    } else if (input->kind == INPUT_LEAVE) {
+        pointer->inside = false;
+    } else if (input->kind == INPUT_BLUR) {
+        pointer->held = MOUSE_NONE;
+        pointer->holding = 0;
+    }
+    double distance =
+        hypot(pointer->at.x - pointer->pressed_at.x, pointer->at.y - pointer->pressed_at.y);
+    pointer->dragged |= pointer->held && distance > DRAG_THRESHOLD * ui->scale;
+}
+
+static WidgetId id_under_pointer(const Ui *ui) {
+    const Widget *widget = ui->pointer.inside ? ui_widget_at(ui, ui->pointer.at) : NULL;
+    return widget ? widget->id : 0;
+}
+
+void pointer_begin(Ui *ui) {
+    Pointer *pointer = &ui->pointer;
+    follow_input(ui);
+    WidgetId over = id_under_pointer(ui);
+    const Widget *entered = over != pointer->over ? widget_find(ui, over) : NULL;
+    if (entered && ui->input.kind == INPUT_MOVE && entered->kind == WIDGET_CONTROL &&
+        !(entered->flags & (TOUCH_SILENT | TOUCH_DISABLED)) && !pointer->held) {
+        ui_sound(ui, UI_SOUND_HOVER);
+    }
+    pointer->over = over;
+    /* A second button is ignored while the first is down. */
+    if (ui->input.kind == INPUT_PRESS && (!pointer->held || pointer->held == ui->input.button)) {
+        pointer->held = ui->input.button;
+        pointer->holding = over;
+        pointer->pressed_at = pointer->at;
+        pointer->dragged = false;
+        pointer->double_click = ui->input.clicks == 2;
+    } else if (ui->input.button != pointer->held) {
+        ui->input.button = MOUSE_NONE;
+    }
+    pointer->releasing = ui->input.kind == INPUT_RELEASE && ui->input.button;
+    pointer->blocks_ahead = 0;
+    for (int i = 0; i < ui->last.widgets.count; i++) {
+        const Widget *widget = &ui->last.widgets.items[i];
+        pointer->blocks_ahead +=
+            widget->kind == WIDGET_BLOCK && rect_contains(widget->visible, pointer->at);
+    }
+}
+
+void pointer_end(Ui *ui) {
+    Pointer *pointer = &ui->pointer;
+    if (pointer->releasing) {
+        pointer->held = MOUSE_NONE;
+        pointer->holding = 0;
+    }
+    /* A widget that has moved under a resting pointer should light up, but without making a
+     * moving one run extra frames. */
+    if (id_under_pointer(ui) != pointer->over) {
+        ui_wake_in(ui, 0);
+    }
+}
+
+static const Widget *declare(Ui *ui, WidgetKind kind, const char *name, Rect rect,
+                             TouchFlags flags) {
+    Rect pixels = ui_to_pixels(ui, rect);
+    WidgetList *widgets = &ui->frame.widgets;
+    ARRAY_PUSH(widgets, (Widget){
+                            .kind = kind,
+                            .id = name ? widget_id(name) : 0,
+                            .name = name ? arena_copy_text(&ui->frame.arena, name) : "",
+                            .flags = flags,
+                            .rect = pixels,
+                            .visible = rect_intersection(pixels, canvas_clip(ui->canvas)),
+                            .modal = ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0,
+                            .scroll = ui->scroll_depth > 0 ? ui->scrolls[ui->scroll_depth - 1].id : 0,
+                        });
+    return &widgets->items[widgets->count - 1];
+}
+
+void ui_block(Ui *ui, Rect rect) {
+    const Widget *block = declare(ui, WIDGET_BLOCK, NULL, rect, TOUCH_NO_FOCUS);
+    ui->pointer.blocks_ahead -= rect_contains(block->visible, ui->pointer.at);
+}
+
+bool ui_hovering(Ui *ui, Rect rect) {
+    Rect visible = rect_intersection(ui_to_pixels(ui, rect), canvas_clip(ui->canvas));
+    return ui->pointer.inside && ui->pointer.blocks_ahead <= 0 && takes_input(ui) &&
+           rect_contains(visible, ui->pointer.at);
+}
+
+Point ui_pointer(const Ui *ui) {
+    return (Point){(int)floor(ui->pointer.at.x / ui->scale),
+                   (int)floor(ui->pointer.at.y / ui->scale)};
+}
+
+static bool is_left(const Ui *ui, InputKind kind) {
+    return ui->input.kind == kind && ui->input.button == MOUSE_LEFT;
+}
+
+Touch widget_touch(Ui *ui, WidgetKind kind, const char *id, Rect rect, TouchFlags flags) {
+    WidgetId own = declare(ui, kind, id, rect, flags)->id;
+    if (!takes_input(ui)) {
+        return (Touch){0};
+    }
+    const Pointer *pointer = &ui->pointer;
+    bool over = pointer->over == own;
+    bool holding = pointer->holding == own && pointer->held == MOUSE_LEFT;
+    Touch touch = {.pressed = holding && is_left(ui, INPUT_PRESS), .held = holding};
+    if (touch.pressed && !(flags & TOUCH_NO_FOCUS) &&
+        (kind == WIDGET_FIELD || !widget_first_world(ui))) {
+        ui->focus.id = own;
+    }
+    touch.focused = ui->focus.id == own;
+    touch.hovered = ui->focus.shown ? touch.focused : over && (holding || !pointer->held);
+    bool released = holding && over && is_left(ui, INPUT_RELEASE);
+    touch.clicked = released || (touch.focused && ui->focus.confirmed);
+    touch.double_clicked = released && pointer->double_click;
+    if (touch.clicked && !(flags & TOUCH_SILENT)) {
+        ui_sound(ui, flags & TOUCH_DISABLED ? UI_SOUND_REFUSE : UI_SOUND_CLICK);
+    }
+    if (touch.focused && ui->focus.shown && !(flags & TOUCH_NO_RING)) {
+        focus_draw(ui, rect);
+    }
+    return flags & TOUCH_DISABLED ? (Touch){.hovered = touch.hovered, .focused = touch.focused}
+                                  : touch;
+}
+
+Touch ui_touch(Ui *ui, const char *id, Rect rect, TouchFlags flags) {
+    return widget_touch(ui, WIDGET_CONTROL, id, rect, flags);
+}
+
+void ui_push_clip(Ui *ui, Rect rect) {
+    canvas_push_clip(ui->canvas, ui_to_pixels(ui, rect));
+}
+
+void ui_pop_clip(Ui *ui) {
+    canvas_pop_clip(ui->canvas);
+}
+
+bool ui_is_visible(const Ui *ui, Rect rect) {
+    return rect_overlaps(ui_to_pixels(ui, rect), canvas_clip(ui->canvas));
+}
+
+static Point edge_under_pointer(const Ui *ui) {
+    Rect inner = rect_inset(canvas_bounds(ui->canvas), ui_px(ui, EDGE_PAN_MARGIN),
+                            ui_px(ui, EDGE_PAN_MARGIN));
+    Point at = ui->pointer.at;
+    if (!ui->host.settings->edge_pan || !ui->pointer.inside || ui->pointer.held ||
+        ui->focus.shown) {
+        return (Point){0, 0};
+    }
+    return (Point){(at.x >= rect_right(inner)) - (at.x < inner.x),
+                   (at.y >= rect_bottom(inner)) - (at.y < inner.y)};
+}
+
+static void read_world_buttons(Ui *ui, WorldInput *world) {
+    const Pointer *pointer = &ui->pointer;
+    world->dragging = pointer->dragged;
+    if (ui->input.kind == INPUT_PRESS) {
+        world->pressed = ui->input.button;
+    } else if (pointer->dragged) {
+        world->drag = (Point){pointer->at.x - pointer->before.x, pointer->at.y - pointer->before.y};
+    }
+    if (pointer->releasing) {
+        world->released = pointer->held;
+        world->clicked = pointer->dragged ? MOUSE_NONE : pointer->held;
+        world->double_clicked = world->clicked == MOUSE_LEFT && pointer->double_click;
+        ui->input.button = MOUSE_NONE;
+    } else {
+        world->held = pointer->held;
+    }
+}
+
+WorldInput ui_world(Ui *ui, const char *id, Rect rect) {
+    WidgetId own = declare(ui, WIDGET_WORLD, id, rect, TOUCH_PLAIN)->id;
+    WorldInput world = {.pointer = ui->pointer.at};
+    if (!takes_input(ui)) {
+        return world;
+    }
+    world.hovered = ui->pointer.over == own;
+    world.moved = world.pointer.x != ui->pointer.before.x || world.pointer.y != ui->pointer.before.y;
+    world.wheel = world.hovered ? ui->input.wheel : 0;
+    world.edge = edge_under_pointer(ui);
+    if (ui->pointer.holding == own) {
+        read_world_buttons(ui, &world);
+    }
+    ui->focus.id = world.pressed ? own : ui->focus.id;
+    world.focused = ui->focus.id == own;
+    if (world.focused) {
+        world.step = (Point){take_step(ui, true), take_step(ui, false)};
+        world.confirmed = ui_key(ui, KEY_ENTER) || ui_key(ui, PAD_A);
+    }
+    return world;
+}
