@@ -10,6 +10,10 @@ extern char **environ;
 bool system_user_folder(Path *out, Error *error) {
     char *folder = SDL_GetPrefPath("", "tercet");
     if (!folder) {
+        const char *data = getenv("XDG_DATA_HOME");
+        const char *home = getenv("HOME");
+        *out =
+            data ? path_join(data, "tercet") : path_join(home ? home : "/", ".local/share/tercet");
         return error_set(error, "cannot make a folder for saves and settings (%s)", SDL_GetError());
     }
     *out = path_absolute(folder);

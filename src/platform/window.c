@@ -7,13 +7,20 @@
 #include "platform/gamepad.h"
 #include "platform/input_sdl.h"
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, POLL_MS = 10, WAIT_MS_MAX = 60000 };
+enum {
+    USUAL_WIDTH = 1280,
+    USUAL_HEIGHT = 720,
+    FRAME_MS_MIN = 8,
+    POLL_MS = 10,
+    WAIT_MS_MAX = 60000
+};
 
 struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     Canvas *canvas;
     Gamepad pad;
+    Uint64 presented_at;
     bool headless;
     bool pads_started;
     bool typing;
@@ -114,6 +121,12 @@ Canvas *window_canvas(Window *window) {
 }
 
 void window_present(Window *window) {
+    /* A fast mouse would otherwise ask for a thousand frames a second. */
+    Uint64 since = SDL_GetTicks64() - window->presented_at;
+    if (since < FRAME_MS_MIN && !window->headless) {
+        SDL_Delay((Uint32)(FRAME_MS_MIN - since));
+    }
+    window->presented_at = SDL_GetTicks64();
     canvas_present(window->canvas);
     /* Looking for gamepads can take a while, so it waits until there is something to look at. */
     if (!window->pads_started && !window->headless) {

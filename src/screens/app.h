@@ -20,6 +20,7 @@ struct App {
     Ui *ui;
     Window *window;
     struct Audio *audio;
+    struct Art *art;
     const struct Rules *rules; /* with the mod laid over them */
     Settings settings;         /* after a change, call app_settings_changed */
     Path data_folder;

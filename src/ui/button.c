@@ -2,7 +2,14 @@
 #include "ui/skin.h"
 #include "ui/state.h"
 
-enum { SIDE_PADDING = 10, ICON_GAP = 6, ICON_MAX = 34, LIP = 3, BOX_SIDE = 24, DISABLED_FADE = 150 };
+enum {
+    SIDE_PADDING = 10,
+    ICON_GAP = 6,
+    ICON_MAX = 34,
+    LIP = 3,
+    BOX_SIDE = 24,
+    DISABLED_FADE = 150
+};
 
 typedef struct Paintwork {
     Pixel face;

@@ -31,7 +31,8 @@ bool ui_tabs(Ui *ui, const char *id, Rect rect, int *chosen, Choices choices) {
         Button tab = {.label = choice_label(ui, choices, i),
                       .icon = choice_icon(choices, i),
                       .selected = i == before};
-        if (ui_button(ui, choice_id(ui, id, i), rect_column(rect, i, choices.count, TAB_GAP), tab)) {
+        if (ui_button(ui, choice_id(ui, id, i), rect_column(rect, i, choices.count, TAB_GAP),
+                      tab)) {
             *chosen = i;
         }
     }
@@ -139,7 +140,8 @@ void picker_end(Ui *ui) {
     }
     Rect place = popup_place(ui, picker);
     ui_modal_begin(ui, picker->name);
-    bool dismissed = ui_touch(ui, "picker.outside", ui->screen, TOUCH_NO_FOCUS | TOUCH_SILENT).clicked;
+    bool dismissed =
+        ui_touch(ui, "picker.outside", ui->screen, TOUCH_NO_FOCUS | TOUCH_SILENT).clicked;
     ui_block(ui, place);
     skin_draw(ui, place, &ground);
     ui_default_focus(ui, choice_id(ui, picker->name, picker->chosen));

@@ -157,7 +157,8 @@ static void draw_sheet(Ui *ui, const Sheet *sheet, Point at, Marking mark) {
         const char *text = ui_format(ui, "%.*s", (int)line.length, sheet->text + start);
         ARRAY_PUSH(&ui->frame.texts, (ShownText){.text = text, .floats = true});
         Lettering lettering = {.font = sheet->font, .colour = COLOUR_TEXT};
-        canvas_draw(ui->canvas, font_texture(sheet->fonts, ui->canvas, lettering, text), at.x, at.y);
+        canvas_draw(ui->canvas, font_texture(sheet->fonts, ui->canvas, lettering, text), at.x,
+                    at.y);
         start += line.next;
     }
 }
@@ -176,7 +177,8 @@ static void draw_editing(Ui *ui, Sheet sheet, Rect page) {
         text_format(shown, size, "%.*s%s%s", (int)caret, sheet.text, editing->composing,
                     sheet.text + caret);
         sheet.text = shown;
-        mark = (Marking){caret, caret + strlen(editing->composing), height - thickness, COLOUR_GOLD};
+        mark =
+            (Marking){caret, caret + strlen(editing->composing), height - thickness, COLOUR_GOLD};
         caret = mark.to;
     }
     Point place = place_of(&sheet, caret);
@@ -198,8 +200,10 @@ static void draw_field(Ui *ui, Rect rect, TextField field, const Sheet *sheet, R
     }};
     skin_draw(ui, rect, &ground);
     if (!field.text[0] && !(editing && ui->editing.composing[0])) {
-        ui_label_cut(ui, ui_to_units(ui, (Rect){page.x + 3, page.y, page.width - 3, font_height(sheet->font)}),
-                     field.hint, style_coloured(STYLE_PROSE, COLOUR_FAINT));
+        ui_label_cut(
+            ui,
+            ui_to_units(ui, (Rect){page.x + 3, page.y, page.width - 3, font_height(sheet->font)}),
+            field.hint, style_coloured(STYLE_PROSE, COLOUR_FAINT));
     }
     canvas_push_clip(ui->canvas, rect_inset(page, -ui_px(ui, CARET_WIDTH), 0));
     if (editing) {

@@ -108,6 +108,9 @@ static int travel_cost(const Widget *from, const Widget *to, Point direction) {
 }
 
 static const Widget *nearest_toward(const Ui *ui, const Widget *from, Point direction) {
+    if (direction.x && from->flags & TOUCH_TAKES_SIDEWAYS) {
+        return NULL;
+    }
     const Widget *best = NULL;
     int best_cost = INT32_MAX;
     for (int i = 0; i < ui->last.widgets.count; i++) {
@@ -119,6 +122,27 @@ static const Widget *nearest_toward(const Ui *ui, const Widget *from, Point dire
         }
     }
     return best;
+}
+
+Point ui_arrow_toward(const Ui *ui, const Widget *goal) {
+    const Widget *widgets = ui->last.widgets.items;
+    size_t count = (size_t)ui->last.widgets.count;
+    const Widget **queue = memory_alloc(count + 1, sizeof *queue);
+    Key *first_arrows = memory_alloc(count, sizeof *first_arrows);
+    queue[0] = widget_find(ui, ui->focus.id);
+    for (int head = 0, tail = queue[0] != NULL; head < tail; head++) {
+        for (Key arrow = KEY_LEFT; arrow <= KEY_DOWN; arrow++) {
+            const Widget *next = nearest_toward(ui, queue[head], key_direction(arrow));
+            if (next && !first_arrows[next - widgets]) {
+                first_arrows[next - widgets] = head ? first_arrows[queue[head] - widgets] : arrow;
+                queue[tail++] = next;
+            }
+        }
+    }
+    Point direction = key_direction(first_arrows[goal - widgets]);
+    free(queue);
+    free(first_arrows);
+    return direction;
 }
 
 static const Widget *other_side_of_panels(const Ui *ui, const Widget *focused) {
@@ -136,8 +160,7 @@ static void navigate(Ui *ui, const Widget *focused) {
     if (key_confirms(key)) {
         ui->focus.confirming = focused->kind != WIDGET_WORLD;
     } else if (direction.x || direction.y) {
-        bool kept = direction.x && focused->flags & TOUCH_TAKES_SIDEWAYS;
-        target = kept ? NULL : nearest_toward(ui, focused, direction);
+        target = nearest_toward(ui, focused, direction);
     } else if ((key & ~WITH_SHIFT) == KEY_TAB) {
         target = next_in_order(ui, focused, key & WITH_SHIFT ? -1 : 1);
     } else if (key == shortcut_key(ui->host.settings, SHORTCUT_PANELS, ui->device)) {

@@ -32,6 +32,9 @@ typedef struct UiRequests {
 
 UiRequests ui_requests(const Ui *ui);
 
+/* As ui_shortcut, but under a dialog too. */
+bool ui_global_shortcut(Ui *ui, Shortcut shortcut);
+
 typedef uint64_t WidgetId;
 
 WidgetId ui_focused(const Ui *ui);
@@ -63,6 +66,8 @@ const Widget *ui_find(const Ui *ui, const char *id);
 const Widget *ui_widget_at(const Ui *ui, Point at);
 /* Scrolls it into view by the next frame. */
 void ui_reveal(Ui *ui, const Widget *widget);
+/* The first arrow of the shortest way from the focus to `goal`; all zeros if there is none. */
+Point ui_arrow_toward(const Ui *ui, const Widget *goal);
 bool ui_shows_text(const Ui *ui, const char *part);
 /* Appends a line for each text that is cut, off the screen or over another, and each id that is
  * used twice. True if there is none. */

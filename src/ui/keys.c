@@ -97,9 +97,16 @@ bool ui_key_held(const Ui *ui, Key key) {
 }
 
 const char *ui_shortcut_name(Ui *ui, Shortcut shortcut) {
-    return ui_format(ui, "%s", key_name(shortcut_key(ui->host.settings, shortcut, ui->device)).text);
+    return ui_format(ui, "%s",
+                     key_name(shortcut_key(ui->host.settings, shortcut, ui->device)).text);
 }
 
 bool ui_using_keys(const Ui *ui) {
     return ui->focus.shown;
+}
+
+bool ui_global_shortcut(Ui *ui, Shortcut shortcut) {
+    bool pressed = ui->key && ui->key == shortcut_key(ui->host.settings, shortcut, ui->device);
+    ui->key = pressed ? 0 : ui->key;
+    return pressed;
 }

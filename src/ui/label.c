@@ -48,8 +48,9 @@ static int aligned_x(Rect area, int width, Align align) {
 static void draw_line(Ui *ui, Point at, Font font, const char *text, TextStyle style, bool cut) {
     Rect line = {at.x, at.y, font_width(ui->host.fonts, font, text), font_height(font)};
     Rect clip = canvas_clip(ui->canvas);
-    ARRAY_PUSH(&ui->frame.texts, (ShownText){text, rect_inset(line, 1, font.size / 4), clip,
-                                             ui->frame.widgets.count, cut, ui->scroll_depth > 0, false});
+    ARRAY_PUSH(&ui->frame.texts,
+               (ShownText){text, rect_inset(line, 1, font.size / 4), clip, ui->frame.widgets.count,
+                           cut, ui->scroll_depth > 0, false});
     if (!rect_overlaps(line, clip)) {
         return;
     }
@@ -76,7 +77,8 @@ static int draw_label(Ui *ui, Rect rect, const char *text, TextStyle style, bool
     bool cut = width > area.width;
     text = cut ? cut_to_fit(ui, font, text, area.width) : copy_span(ui, text, strlen(text));
     width = font_width(ui->host.fonts, font, text);
-    Point at = {aligned_x(area, width, style.align), area.y + (area.height - font_height(font)) / 2};
+    Point at = {aligned_x(area, width, style.align),
+                area.y + (area.height - font_height(font)) / 2};
     draw_line(ui, at, font, text, style, cut && !is_players);
     return to_units(ui, width);
 }
@@ -134,7 +136,8 @@ int ui_prose_partly(Ui *ui, Rect rect, const char *text, TextStyle style, size_t
         Point at = {aligned_x(area, font_width(ui->host.fonts, font, whole), style.align), y};
         bool partly = bytes < strlen(whole);
         draw_line(ui, at, font,
-                  partly ? copy_span(ui, whole, utf8_whole_length(whole, bytes)) : whole, style, cut);
+                  partly ? copy_span(ui, whole, utf8_whole_length(whole, bytes)) : whole, style,
+                  cut);
         used = y + font_height(font) - area.y;
         bytes -= bytes < line.next ? bytes : line.next;
         text = cut ? "" : text + line.next;

@@ -41,8 +41,8 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, int content_height) {
                          ui->frame.widgets.count};
     Memo *offset = offset_of(ui, scroll.id);
     int overflow = overflow_of(&scroll);
-    offset->value =
-        clamp_int(clamp_int((int)offset->value, 0, overflow) + take_reveal(ui, &scroll), 0, overflow);
+    offset->value = clamp_int(clamp_int((int)offset->value, 0, overflow) + take_reveal(ui, &scroll),
+                              0, overflow);
     ui->scrolls[ui->scroll_depth++] = scroll;
     ui_push_clip(ui, rect_inset(rect, -RING_ROOM, overflow > 0 ? 0 : -RING_ROOM));
     return (Rect){rect.x, rect.y - (int)offset->value,
@@ -105,6 +105,7 @@ void ui_scroll_end(Ui *ui) {
     ui_pop_clip(ui);
     if (overflow_of(&scroll) > 0) {
         Memo *offset = offset_of(ui, scroll.id);
-        offset->value = run_bar(ui, &scroll, clamp_int((int)offset->value, 0, overflow_of(&scroll)));
+        offset->value =
+            run_bar(ui, &scroll, clamp_int((int)offset->value, 0, overflow_of(&scroll)));
     }
 }

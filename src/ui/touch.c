@@ -116,16 +116,17 @@ static const Widget *declare(Ui *ui, WidgetKind kind, const char *name, Rect rec
                              TouchFlags flags) {
     Rect pixels = ui_to_pixels(ui, rect);
     WidgetList *widgets = &ui->frame.widgets;
-    ARRAY_PUSH(widgets, (Widget){
-                            .kind = kind,
-                            .id = name ? widget_id(name) : 0,
-                            .name = name ? arena_copy_text(&ui->frame.arena, name) : "",
-                            .flags = flags,
-                            .rect = pixels,
-                            .visible = rect_intersection(pixels, canvas_clip(ui->canvas)),
-                            .modal = ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0,
-                            .scroll = ui->scroll_depth > 0 ? ui->scrolls[ui->scroll_depth - 1].id : 0,
-                        });
+    ARRAY_PUSH(widgets,
+               (Widget){
+                   .kind = kind,
+                   .id = name ? widget_id(name) : 0,
+                   .name = name ? arena_copy_text(&ui->frame.arena, name) : "",
+                   .flags = flags,
+                   .rect = pixels,
+                   .visible = rect_intersection(pixels, canvas_clip(ui->canvas)),
+                   .modal = ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0,
+                   .scroll = ui->scroll_depth > 0 ? ui->scrolls[ui->scroll_depth - 1].id : 0,
+               });
     return &widgets->items[widgets->count - 1];
 }
 
@@ -230,7 +231,8 @@ WorldInput ui_world(Ui *ui, const char *id, Rect rect) {
         return world;
     }
     world.hovered = ui->pointer.over == own;
-    world.moved = world.pointer.x != ui->pointer.before.x || world.pointer.y != ui->pointer.before.y;
+    world.moved =
+        world.pointer.x != ui->pointer.before.x || world.pointer.y != ui->pointer.before.y;
     world.wheel = world.hovered ? ui->input.wheel : 0;
     world.edge = edge_under_pointer(ui);
     if (ui->pointer.holding == own) {

@@ -18,6 +18,7 @@ typedef struct Driver {
     App app;
     double now;
     bool running; /* false once the last screen is gone */
+    int audits;
 } Driver;
 
 #define ck_assert_screen(driver, name) ck_assert_str_eq(driver_screen(driver), (name))
@@ -73,7 +74,8 @@ Image driver_capture(Driver *driver);
 void driver_shot(Driver *driver, const char *name);
 
 /* Shows the present screen at the smallest and at larger sizes, in each language, and fails on
- * text that is cut, off the screen or over other text, and on an id used twice. */
+ * text that is cut, off the screen or over other text, and on an id used twice. With
+ * $TERCET_SHOTS set it saves the smallest and 1920 by 1080. */
 void driver_audit(Driver *driver);
 
 typedef struct Clicker {

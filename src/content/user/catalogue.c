@@ -165,9 +165,9 @@ bool catalogue_parse(Catalogue *catalogue, const char *text, Error *error) {
 
 static bool add_file(Catalogue *catalogue, const char *path, Error *error) {
     Buffer text = {0};
-    bool ok = file_read_text(path, FILE_MIB_MAX, &text, error) &&
-              (catalogue_parse(catalogue, buffer_text(&text), error) ||
-               error_prefix(error, "%s", path));
+    bool ok =
+        file_read_text(path, FILE_MIB_MAX, &text, error) &&
+        (catalogue_parse(catalogue, buffer_text(&text), error) || error_prefix(error, "%s", path));
     buffer_free(&text);
     return ok;
 }
@@ -193,7 +193,8 @@ bool catalogue_add_folder(Catalogue *catalogue, const char *folder, const char *
 }
 
 const char *catalogue_translate(const Catalogue *catalogue, const char *english) {
-    const char *translation = catalogue->count > 0 ? slot_for(catalogue, english)->translation : NULL;
+    const char *translation =
+        catalogue->count > 0 ? slot_for(catalogue, english)->translation : NULL;
     return translation ? translation : english;
 }
 

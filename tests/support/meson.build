@@ -1,0 +1,10 @@
+# For the suites that work screens through the real App.
+ui_support = declare_dependency(
+  link_with: static_library(
+    'ui_support',
+    'driver.c',
+    'driver_checks.c',
+    dependencies: [test_support, layer['screens']],
+  ),
+  dependencies: layer['screens'],
+)

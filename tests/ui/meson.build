@@ -1,0 +1,2 @@
+sources = files('bench.c', 'widget_test.c')
+needs = ui_support
