@@ -1,0 +1,47 @@
+/* A rune lock being picked: the word in the making, the letters, and the past answers. */
+#pragma once
+
+#include "screens/app.h"
+#include "screens/puzzle/booth.h"
+#include "screens/puzzle/lock_screen.h"
+
+typedef struct LockPanel {
+    RuneLock lock;
+    LockNotes notes;
+    int guesses_left;
+    int guesses_given;
+    bool gate;
+    char entry[WORD_LENGTH_MAX + 1]; /* as typed, so a letter may repeat */
+    bool marking;                    /* letters take marks, and are not typed */
+    const char *complaint;           /* why the entry was refused, in English; or null */
+    double refused_at;
+    double answered_at;
+} LockPanel;
+
+typedef enum LockRequestKind {
+    LOCK_REQUEST_NONE,
+    LOCK_REQUEST_GUESS,
+    LOCK_REQUEST_HINT,
+    LOCK_REQUEST_LEAVE,
+    LOCK_REQUEST_CONTINUE,
+} LockRequestKind;
+
+typedef struct LockRequest {
+    LockRequestKind kind;
+    Word word; /* of a guess, which the lock accepts */
+} LockRequest;
+
+/* What the battle and the yard word differently. All of it is translated. */
+typedef struct LockWording {
+    const char *hint;
+    const char *hint_refusal; /* may be null */
+    const char *leave_tooltip;
+    Outcome outcome; /* shown once the panel is finished */
+} LockWording;
+
+LockPanel lock_panel_make(RuneLock lock, int guesses, bool gate);
+/* Open, or out of guesses. */
+bool lock_panel_is_finished(const LockPanel *panel);
+/* `area` is the room of a booth. */
+LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWording *wording);
+void lock_panel_guess(LockPanel *panel, App *app, Word word);

@@ -1,0 +1,66 @@
+#include "screens/puzzle/lock_screen.h"
+
+#include "base/memory.h"
+#include "screens/puzzle/lock_panel.h"
+
+typedef struct LockScreen {
+    LockVisit visit;
+    LockPanel panel;
+    char reward[256];
+} LockScreen;
+
+static Outcome outcome_of(const LockScreen *screen, Ui *ui) {
+    if (!rune_lock_is_open(&screen->panel.lock)) {
+        return (Outcome){false, tr(ui, "The lock holds"),
+                         tr(ui, "The answers are kept. Another action brings more guesses."),
+                         tr(ui, "Continue")};
+    }
+    return (Outcome){true,
+                     screen->visit.gate ? tr(ui, "The gate opens!") : tr(ui, "The chest opens!"),
+                     screen->reward[0] ? screen->reward : tr(ui, "The runes fall into place."),
+                     tr(ui, "Continue")};
+}
+
+static void lock_frame(App *app, void *state) {
+    LockScreen *screen = state;
+    const LockVisit *visit = &screen->visit;
+    LockPanel *panel = &screen->panel;
+    Ui *ui = app->ui;
+    LockWording wording = {
+        .hint = tr(ui, "Hint"),
+        .leave_tooltip = panel->guesses_left == LOCK_GUESSES_PER_ACTION
+                             ? tr(ui, "Leaving before the first guess costs nothing.")
+                             : tr(ui, "The action is spent. The answers are kept."),
+        .outcome = outcome_of(screen, ui),
+    };
+    Rect area = booth_draw(ui, (Booth){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL});
+    LockRequest request = lock_panel_frame(panel, app, area, &wording);
+    if (visit->notes) {
+        *visit->notes = panel->notes;
+    }
+    if (request.kind == LOCK_REQUEST_GUESS || request.kind == LOCK_REQUEST_HINT) {
+        Word word = request.kind == LOCK_REQUEST_HINT ? visit->hint(visit->context) : request.word;
+        lock_panel_guess(panel, app, word);
+        visit->guess(visit->context, word);
+    } else if (request.kind != LOCK_REQUEST_NONE) {
+        app_pop(app);
+    }
+}
+
+static void lock_destroy(App *app, void *state) {
+    (void)app;
+    free(state);
+}
+
+void lock_screen_open(App *app, const LockVisit *visit) {
+    static const ScreenType type = {
+        .name = "lock", .frame = lock_frame, .destroy = lock_destroy, .overlay = true};
+    LockScreen *screen = memory_alloc(1, sizeof *screen);
+    screen->visit = *visit;
+    screen->panel = lock_panel_make(visit->lock, visit->guesses_left, visit->gate);
+    if (visit->notes) {
+        screen->panel.notes = *visit->notes;
+    }
+    text_copy(screen->reward, sizeof screen->reward, visit->reward ? visit->reward : "");
+    app_push(app, &type, screen);
+}

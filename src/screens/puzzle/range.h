@@ -1,0 +1,27 @@
+/* A volley being shot: turns the clock and the player's input into the ballista's ticks.
+ *
+ * Input takes effect on the first tick after it arrives, and never on ticks that were already due,
+ * so the same input at the same moments scores the same at any frame rate. */
+#pragma once
+
+#include "puzzle/ballista.h"
+#include "screens/app.h"
+#include "screens/puzzle/booth.h"
+
+typedef struct Range {
+    Ballista ballista;
+    Volley script; /* played in the player's stead, if it has any shots */
+    double clock;  /* in ticks, with the fraction toward the next */
+    BallistaInput input;
+    int steering; /* -1, 0 or 1, by the keys */
+    int steered_ticks;
+    bool paused;
+} Range;
+
+Range range_make(BallistaSetup setup, uint64_t seed);
+/* Plays and draws, in the room of a booth. Returns the place left for the caller's one button. */
+Rect range_frame(Range *range, App *app, Rect area);
+/* All three bolts have landed, and been seen to. */
+bool range_is_finished(const Range *range);
+/* Over the field. True when its button is pressed. */
+bool range_outcome(Ui *ui, Rect area, const Outcome *outcome);

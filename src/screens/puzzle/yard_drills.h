@@ -1,0 +1,18 @@
+/* A run of one of the training yard's drills, round after round until one is failed. The screens
+ * are named "yard_locks" and "yard_ballista". */
+#pragma once
+
+#include "puzzle/rune_lock.h"
+#include "screens/puzzle/high_scores.h"
+#include "screens/screen.h"
+
+/* What the yard lends to its drills, and outlives them. */
+typedef struct Yard {
+    WordList words;
+    HighScores scores;
+    Drill last_drill;
+    int last_place; /* of the last run in that drill's table, or NONE */
+} Yard;
+
+/* However the run ends, its score is recorded. */
+void yard_drill_open(App *app, Yard *yard, Drill drill);
