@@ -2,7 +2,7 @@
 
 #include "screens/puzzle/lock_letters.h"
 
-enum { ROW_TALLEST = 44, ROWS_LEAST = 12, NUMBER_WIDTH = 22, COUNT_WIDTH = 50, TILE_GAP = 2 };
+enum { ROW_TALLEST = 44, ROWS_LEAST = 12, NUMBER_WIDTH = 26, COUNT_WIDTH = 50, TILE_GAP = 2 };
 
 static const double ARRIVAL_SECONDS = 0.6;
 

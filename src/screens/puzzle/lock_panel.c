@@ -68,6 +68,9 @@ static void draw_vault(const LockPanel *panel, Ui *ui, Rect rect) {
     ui_picture(
         ui, prop,
         ui_format(ui, "art/props/%s%s.svg", panel->gate ? "gate" : "chest", open ? "-open" : ""));
+    if (open && !panel->gate) {
+        ui_picture(ui, prop, PUZZLE_ART("hoard"));
+    }
     if (open) {
         draw_glints(ui, rect_centre(rect), booth_progress(ui, panel->answered_at, OPENING_SECONDS));
     }
@@ -76,8 +79,8 @@ static void draw_vault(const LockPanel *panel, Ui *ui, Rect rect) {
 
 static void draw_term(Ui *ui, Rect rect, const char *picture, const char *name, const char *meaning,
                       Pixel colour) {
-    ui_picture(ui, cut_top(&(Rect){rect.x, rect.y, 48, 0}, 52, 0), picture);
-    cut_left(&rect, 48, UI_GAP);
+    Rect side = cut_left(&rect, 48, UI_GAP);
+    ui_picture(ui, cut_top(&side, 52, 0), picture);
     ui_label(ui, cut_top(&rect, 24, 0), name, style_coloured(STYLE_NAME, colour));
     ui_prose(ui, rect, meaning, STYLE_PROSE);
 }
@@ -131,7 +134,7 @@ static void draw_guesses_left(const LockPanel *panel, Ui *ui, Rect area) {
         if (i < panel->guesses_left) {
             ui_picture(ui, gem, PUZZLE_ART("gem"));
         } else {
-            ui_diamond(ui, rect_inset(gem, 4, 6), COLOUR_EDGE);
+            ui_diamond(ui, rect_inset(gem, 4, 5), COLOUR_BUTTON);
         }
     }
 }
@@ -140,13 +143,13 @@ static void draw_advice(const LockPanel *panel, Ui *ui, Rect rect) {
     const char *advice = N_("Type a word, or click its letters.");
     Pixel colour = COLOUR_MUTED;
     Word word;
-    if (panel->complaint) {
-        advice = panel->complaint;
+    WordFault fault = rune_lock_read_guess(&panel->lock, panel->entry, &word);
+    if (panel->complaint || fault == WORD_REPEATS_LETTER) {
+        advice = panel->complaint ? panel->complaint : word_fault_text(fault);
         colour = COLOUR_BAD;
     } else if (panel->marking) {
         advice = N_("Choose a letter to mark it as out, and again to mark it as in.");
-    } else if (rune_lock_read_guess(&panel->lock, panel->entry, &word) == WORD_OK &&
-               panel->lock.kept > 0) {
+    } else if (fault == WORD_OK && panel->lock.kept > 0) {
         bool fits = rune_lock_fits(&panel->lock, &word);
         advice = fits ? N_("This fits every answer so far.")
                       : N_("This cannot be the word, but its answer may still help.");

@@ -50,7 +50,6 @@ static void draw_ground(const Scene *scene) {
         const char *name;
         Rect rect;
     } props[] = {
-        {"tower", {-26, -8, 130, 130}}, {"tower", {1016, -8, 130, 130}},
         {"pine", {-22, 170, 92, 110}},  {"tree", {1046, 184, 100, 100}},
         {"tree2", {-8, 240, 92, 100}},  {"pine", {1056, 244, 92, 110}},
         {"tree", {-36, 304, 100, 100}}, {"tree-autumn", {1042, 322, 88, 92}},
