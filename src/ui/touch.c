@@ -146,6 +146,10 @@ Point ui_pointer(const Ui *ui) {
                    (int)floor(ui->pointer.at.y / ui->scale)};
 }
 
+bool ui_pointer_is_held(const Ui *ui) {
+    return ui->pointer.held && !ui->pointer.releasing;
+}
+
 static bool is_left(const Ui *ui, InputKind kind) {
     return ui->input.kind == kind && ui->input.button == MOUSE_LEFT;
 }

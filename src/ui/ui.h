@@ -79,6 +79,8 @@ bool ui_key_held(const Ui *ui, Key key);
 const char *ui_shortcut_name(Ui *ui, Shortcut shortcut);
 /* In units. */
 Point ui_pointer(const Ui *ui);
+/* Whether a mouse button is down. */
+bool ui_pointer_is_held(const Ui *ui);
 /* True after a key or gamepad press, until the mouse moves. */
 bool ui_using_keys(const Ui *ui);
 
