@@ -12,7 +12,7 @@ int fighter_learns_at(const Fighter *fighter, Id move) {
 }
 
 bool hero_has_learned(const Rules *rules, const Hero *hero, Id move) {
-    int level = fighter_learns_at(&rules->fighters[hero->loadout.fighter], move);
+    int level = fighter_learns_at(hero_fighter(rules, hero), move);
     return level != NONE && level <= hero->loadout.level;
 }
 
@@ -54,7 +54,7 @@ void hero_gain(const Rules *rules, Hero *hero, int experience) {
     hero->loadout.level = (int16_t)(total / EXPERIENCE_PER_LEVEL);
     hero->experience = total % EXPERIENCE_PER_LEVEL;
 
-    const Fighter *fighter = &rules->fighters[hero->loadout.fighter];
+    const Fighter *fighter = hero_fighter(rules, hero);
     for (int i = 0; i < fighter->move_count; i++) {
         LearnedMove learned = fighter->moves[i];
         bool is_new = learned.level > old_level && learned.level <= hero->loadout.level &&

@@ -11,6 +11,10 @@ typedef struct Hero {
     bool moves_fixed; /* the player chose them, so a new move displaces none */
 } Hero;
 
+static inline const Fighter *hero_fighter(const Rules *rules, const Hero *hero) {
+    return &rules->fighters[hero->loadout.fighter];
+}
+
 /* The level at which the fighter learns the move, or NONE. */
 int fighter_learns_at(const Fighter *fighter, Id move);
 bool hero_has_learned(const Rules *rules, const Hero *hero, Id move);

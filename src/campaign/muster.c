@@ -43,8 +43,8 @@ void muster_field(const Party *party, Scenario *scenario) {
     }
 }
 
-static const Fighter *hero_fighter(const Rules *rules, const Party *party, int hero) {
-    return &rules->fighters[party->heroes[hero].loadout.fighter];
+static const Fighter *fighter_at(const Rules *rules, const Party *party, int hero) {
+    return hero_fighter(rules, &party->heroes[hero]);
 }
 
 static const Fighter *placement_fighter(const Rules *rules, const Placement *placement, int slot) {
@@ -75,11 +75,11 @@ static int worth_against_enemies(const Scenario *scenario, const Fighter *fighte
 
 static int worth_in_squad(const Party *party, const Scenario *scenario, int hero,
                           const Lineup *lineup) {
-    const Fighter *fighter = hero_fighter(scenario->rules, party, hero);
+    const Fighter *fighter = fighter_at(scenario->rules, party, hero);
     bool new_element = true;
     bool new_gait = true;
     for (int slot = 0; slot < lineup->count; slot++) {
-        const Fighter *mate = hero_fighter(scenario->rules, party, lineup->heroes[slot]);
+        const Fighter *mate = fighter_at(scenario->rules, party, lineup->heroes[slot]);
         new_element = new_element && mate->elements[0] != fighter->elements[0];
         new_gait = new_gait && mate->gait != fighter->gait;
     }
@@ -193,6 +193,7 @@ void muster_suggest(Party *party, const Scenario *scenario) {
     for (int hero = 0; hero < party->hero_count; hero++) {
         party_assign(party, hero, BENCH);
     }
+    party->squads_fixed = false;
     muster_fill(party, scenario);
     for (int squad = 0; squad < party->squad_count; squad++) {
         equip_as_the_map_does(party, scenario, squad);
@@ -203,5 +204,13 @@ void muster_suggest(Party *party, const Scenario *scenario) {
                 equip_from_bag(party, scenario->rules, party->squads[squad].heroes[slot]);
             }
         }
+    }
+}
+
+void muster_arrive(Party *party, const Scenario *scenario) {
+    if (party->squads_fixed) {
+        muster_fill(party, scenario);
+    } else {
+        muster_suggest(party, scenario);
     }
 }

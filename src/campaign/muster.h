@@ -19,3 +19,5 @@ void muster_field(const Party *party, Scenario *scenario);
 void muster_fill(Party *party, const Scenario *scenario);
 /* Benches everyone, fills the squads, and hands out the items in the bag. */
 void muster_suggest(Party *party, const Scenario *scenario);
+/* As camp is reached: the suggestion, or only a filling if the player has arranged the squads. */
+void muster_arrive(Party *party, const Scenario *scenario);

@@ -120,6 +120,12 @@ void party_equip(Party *party, const Rules *rules, int hero, Id item) {
     *held = item;
 }
 
+void party_swap_items(Party *party, int hero, int other) {
+    Id held = party->heroes[hero].loadout.item;
+    party->heroes[hero].loadout.item = party->heroes[other].loadout.item;
+    party->heroes[other].loadout.item = held;
+}
+
 const char *party_buy_refusal(const Party *party, const Rules *rules, Id item) {
     if (party->gold < rules->items[item].price) {
         return N_("You do not have enough gold.");

@@ -20,6 +20,7 @@ typedef struct Party {
     int hero_count;
     Lineup squads[CAMP_SQUADS_MAX];
     int squad_count;
+    bool squads_fixed; /* the player arranged them, so a new chapter only fills their gaps */
     Id bag[BAG_MAX]; /* the items that nobody holds */
     int bag_count;
     int gold;
@@ -50,6 +51,7 @@ int party_spare(const Party *party, Id item);
 void party_add_item(Party *party, const Rules *rules, Id item);
 /* Gives the hero an item from the bag, or NONE, and puts away the one that it held. */
 void party_equip(Party *party, const Rules *rules, int hero, Id item);
+void party_swap_items(Party *party, int hero, int other);
 void party_add_gold(Party *party, int gold);
 
 const char *party_buy_refusal(const Party *party, const Rules *rules, Id item);

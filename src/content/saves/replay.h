@@ -35,7 +35,17 @@ typedef struct ReplayStep {
     uint64_t hash;
 } ReplayStep;
 
+/* What a list of replays shows. */
+typedef struct ReplayLabel {
+    char place[256]; /* the map's name; empty for a duel */
+    bool is_duel;
+    int rounds;
+    int winner; /* a team or side, or NONE */
+    int players[2];
+} ReplayLabel;
+
 typedef struct Replay {
+    ReplayLabel label;
     Rules rules;
     char engine[40];
     /* On the board. `history.start` is the state that the events are played on, and
@@ -55,7 +65,10 @@ void replay_encode_duel(const Rules *rules, const DuelRecord *duel, Buffer *out)
 /* Both return null on failure. `name` stands for the file in errors. */
 Replay *replay_read(const char *path, Error *error);
 Replay *replay_parse(const char *text, size_t size, const char *name, Error *error);
+/* Takes null too. */
 void replay_destroy(Replay *replay);
+/* Reads the label alone. */
+bool replay_peek(const char *path, ReplayLabel *out, Error *error);
 
 bool replay_is_from_this_engine(const Replay *replay);
 /* Plays the commands, and fails at the first that is refused, or whose events or state differ. */

@@ -1,0 +1,191 @@
+#include "content/saves/campaign_read.h"
+
+#include <string.h>
+
+#include "content/json.h"
+
+enum { FIRST_LEVEL = 10, STORY_LINES_MAX = 500, FILE_NAME_MAX = 200, LIST_MAX = 200 };
+
+typedef struct Reader {
+    const Rules *rules;
+    Arena *arena;
+    Id recruited[ROSTER_MAX];
+    int recruited_count;
+} Reader;
+
+static const char *keep(Reader *reader, const char *text) {
+    return arena_copy_text(reader->arena, text);
+}
+
+/* A bare name, so that a downloaded campaign reaches no file outside its folders. */
+static const char *read_file_name(Reader *reader, JsonNode node, const char *fallback) {
+    const char *name = fallback ? json_text_or(node, fallback) : json_text(node);
+    if (!*name || strpbrk(name, "/\\") || strlen(name) > FILE_NAME_MAX) {
+        json_fail(node, "expected the name of a file, with no folder");
+    }
+    return keep(reader, name);
+}
+
+static Story read_story(Reader *reader, JsonNode node) {
+    static const char *const sides[SIDE_COUNT] = {"either", "left", "right"};
+    int count = json_count(node, 0, STORY_LINES_MAX);
+    StoryLine *lines = arena_alloc(reader->arena, count, sizeof *lines);
+    for (int i = 0; i < count; i++) {
+        JsonNode line = json_item(node, i);
+        json_only_keys(line, JSON_KEYS("speaker", "text", "backdrop", "side"));
+        lines[i].speaker = keep(reader, json_text_or(json_key(line, "speaker"), ""));
+        lines[i].text = keep(reader, json_text(json_key(line, "text")));
+        lines[i].backdrop = read_file_name(reader, json_key(line, "backdrop"),
+                                           i > 0 ? lines[i - 1].backdrop : "camp");
+        lines[i].side = json_choice_or(json_key(line, "side"), sides, SIDE_COUNT, "side", SIDE_EITHER);
+    }
+    return (Story){lines, count};
+}
+
+static IdList read_ids(Reader *reader, JsonNode node, Section section) {
+    int count = json_count(node, 0, LIST_MAX);
+    Id *ids = arena_alloc(reader->arena, count, sizeof *ids);
+    for (int i = 0; i < count; i++) {
+        ids[i] = json_id(json_item(node, i), reader->rules, section);
+    }
+    return (IdList){ids, count};
+}
+
+static IdList read_recruits(Reader *reader, JsonNode node) {
+    IdList recruits = read_ids(reader, node, SECTION_FIGHTERS);
+    for (int i = 0; i < recruits.count && json_ok(node); i++) {
+        for (int j = 0; j < reader->recruited_count; j++) {
+            if (reader->recruited[j] == recruits.ids[i]) {
+                json_fail(json_item(node, i), "\"%s\" has joined already",
+                          rules_id(reader->rules, SECTION_FIGHTERS, recruits.ids[i]));
+            }
+        }
+        if (reader->recruited_count == ROSTER_MAX) {
+            json_fail(json_item(node, i), "over the limit of %d recruits", ROSTER_MAX);
+        } else {
+            reader->recruited[reader->recruited_count++] = recruits.ids[i];
+        }
+    }
+    return recruits;
+}
+
+static void read_place(JsonNode node, Chapter *chapter) {
+    if (json_has(node) && json_count(node, 2, 2) == 2) {
+        chapter->place_x = json_int(json_item(node, 0), 0, PLACE_MAX);
+        chapter->place_y = json_int(json_item(node, 1), 0, PLACE_MAX);
+    }
+}
+
+/* `chapter` comes with the defaults of its place, level and squads. */
+static void read_chapter(Reader *reader, JsonNode node, Chapter *chapter) {
+    json_only_keys(node, JSON_KEYS("name", "description", "map", "place", "level", "squads",
+                                   "recruits", "shop", "gold", "before", "after"));
+    chapter->name = keep(reader, json_text(json_key(node, "name")));
+    chapter->description = keep(reader, json_text_or(json_key(node, "description"), ""));
+    chapter->map = read_file_name(reader, json_key(node, "map"), NULL);
+    read_place(json_key(node, "place"), chapter);
+    chapter->level = json_int_or(json_key(node, "level"), 1, LEVEL_MAX, chapter->level);
+    chapter->squad_count =
+        json_int_or(json_key(node, "squads"), 1, CAMP_SQUADS_MAX, chapter->squad_count);
+    chapter->gold = json_int_or(json_key(node, "gold"), 0, GOLD_MAX, 0);
+    chapter->recruits = read_recruits(reader, json_key(node, "recruits"));
+    chapter->shop = read_ids(reader, json_key(node, "shop"), SECTION_ITEMS);
+    chapter->before = read_story(reader, json_key(node, "before"));
+    chapter->after = read_story(reader, json_key(node, "after"));
+    if (reader->recruited_count < chapter->squad_count) {
+        json_fail(node, "it fields %d squads, but only %d fighters have joined by then",
+                  chapter->squad_count, reader->recruited_count);
+    }
+}
+
+static void read_chapters(Reader *reader, JsonNode node, Campaign *campaign) {
+    int count = json_count(node, 1, CHAPTERS_MAX);
+    Chapter *chapters = arena_alloc(reader->arena, count, sizeof *chapters);
+    campaign->chapters = chapters;
+    for (int i = 0; i < count && json_ok(node); i++) {
+        chapters[i] = (Chapter){.place_x = PLACE_MAX * (i + 1) / (count + 1),
+                                .place_y = PLACE_MAX / 2,
+                                .level = i > 0 ? chapters[i - 1].level : FIRST_LEVEL,
+                                .squad_count = i > 0 ? chapters[i - 1].squad_count : 1};
+        read_chapter(reader, json_item(node, i), &chapters[i]);
+        if (campaign_find_chapter(campaign, chapters[i].map) != NONE) {
+            json_fail(json_key(json_item(node, i), "map"), "an earlier chapter has this map");
+        }
+        campaign->chapter_count++;
+    }
+}
+
+/* Frees `json`, which is null if it could not be read. */
+static bool read_campaign(Campaign *out, json_t *json, const char *path, const Rules *rules,
+                          Error *error) {
+    *out = (Campaign){0};
+    if (!json) {
+        return false;
+    }
+    Reader reader = {.rules = rules, .arena = &out->arena};
+    JsonNode root = json_root(json, error);
+    json_only_keys(root, JSON_KEYS("name", "description", "journey", "gold", "chapters", "ending"));
+    out->id = keep(&reader, path_stem(path).text);
+    out->folder = keep(&reader, path_folder(path_folder(path).text).text);
+    out->name = keep(&reader, json_text(json_key(root, "name")));
+    out->description = keep(&reader, json_text_or(json_key(root, "description"), ""));
+    out->journey = read_file_name(&reader, json_key(root, "journey"), "journey");
+    out->gold = json_int_or(json_key(root, "gold"), 0, GOLD_MAX, 0);
+    read_chapters(&reader, json_key(root, "chapters"), out);
+    out->ending = read_story(&reader, json_key(root, "ending"));
+    json_decref(json);
+    if (!json_ok(root)) {
+        campaign_free(out);
+        return error_prefix(error, "%s", path);
+    }
+    return true;
+}
+
+bool campaign_read(Campaign *out, const char *path, const Rules *rules, Error *error) {
+    return read_campaign(out, json_read_file(path, FILE_MIB_MAX, error), path, rules, error);
+}
+
+bool campaign_parse(Campaign *out, const char *text, size_t size, const char *path,
+                    const Rules *rules, Error *error) {
+    return read_campaign(out, json_read_text(text, size, path, error), path, rules, error);
+}
+
+static void add_or_replace(NameList *paths, const char *path) {
+    for (int i = 0; i < paths->count; i++) {
+        if (text_equal(path_name(paths->items[i]), path_name(path))) {
+            free(paths->items[i]);
+            paths->items[i] = memory_copy_text(path);
+            return;
+        }
+    }
+    ARRAY_PUSH(paths, memory_copy_text(path));
+}
+
+NameList campaign_list(const char *const *roots, int root_count) {
+    NameList paths = {0};
+    for (int i = 0; i < root_count; i++) {
+        if (!roots[i]) {
+            continue;
+        }
+        Path folder = path_join(roots[i], "campaigns");
+        NameList names = {0};
+        Error no_folder;
+        folder_list(folder.text, ".json", &names, &no_folder);
+        for (int j = 0; j < names.count; j++) {
+            add_or_replace(&paths, path_join(folder.text, names.items[j]).text);
+        }
+        name_list_free(&names);
+    }
+    return paths;
+}
+
+Path campaign_file(const Campaign *campaign, const char *data, const char *relative) {
+    Path own = path_join(campaign->folder, relative);
+    Path games = path_join(data, relative);
+    return !file_exists(own.text) && file_exists(games.text) ? games : own;
+}
+
+Path campaign_map_path(const Campaign *campaign, const char *data, int chapter) {
+    Path relative = path_join("maps/campaign", campaign->chapters[chapter].map);
+    return campaign_file(campaign, data, relative.text);
+}

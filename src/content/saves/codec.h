@@ -1,0 +1,65 @@
+/* One description of a file's fields that serves both to write and to read them, so that the two
+ * cannot drift apart.
+ *
+ * Each function takes a field's present value and returns what the field should hold afterwards:
+ * the same when writing, and what the file says when reading. So `x = codec_int(codec, "x", x, ...)`
+ * goes either way. In a list the key is null, and means the next item. In an object, a zero, a
+ * false and an id of NONE are left out. After an error, reading gives harmless values. */
+#pragma once
+
+#include "base/tile.h"
+#include "battle/squad.h"
+#include "content/json.h"
+#include "puzzle/rune_lock.h"
+
+typedef struct Codec {
+    const Rules *rules;
+    json_t *out; /* the object or list being written; null when reading */
+    JsonNode in;
+    int next; /* in a list being read */
+} Codec;
+
+/* The caller ends with json_decref(codec.out). */
+Codec codec_writer(const Rules *rules);
+Codec codec_reader(const Rules *rules, JsonNode object);
+
+static inline bool codec_reads(const Codec *codec) {
+    return !codec->out;
+}
+
+/* Whether what was read can be used; always true when writing. */
+static inline bool codec_ok(const Codec *codec) {
+    return codec->out || json_ok(codec->in);
+}
+
+/* Whether an optional part is there: `present` when writing. */
+bool codec_has(const Codec *codec, const char *key, bool present);
+Codec codec_object(Codec *codec, const char *key);
+Codec codec_list(Codec *codec, const char *key, int *count, int least, int most);
+/* A list of exactly `count` items. */
+Codec codec_tuple(Codec *codec, const char *key, int count);
+
+int codec_int(Codec *codec, const char *key, int value, int least, int most);
+bool codec_bool(Codec *codec, const char *key, bool value);
+/* As hexadecimal text, since JSON's numbers do not hold 64 bits. */
+uint64_t codec_bits(Codec *codec, const char *key, uint64_t value);
+/* What is read lives as long as the JSON. */
+const char *codec_text(Codec *codec, const char *key, const char *value);
+/* In place; what is read is cut to fit. */
+void codec_chars(Codec *codec, const char *key, char *text, size_t size);
+int codec_choice(Codec *codec, const char *key, int value, const char *const *names, int count);
+Id codec_id(Codec *codec, const char *key, Id id, Section section);
+Id codec_id_or_none(Codec *codec, const char *key, Id id, Section section);
+Tile codec_tile(Codec *codec, const char *key, Tile tile);
+/* May be no word. */
+Word codec_word(Codec *codec, const char *key, Word word);
+/* The fields of a Loadout, in the codec's own object. */
+void codec_loadout(Codec *codec, Loadout *loadout);
+
+/* Reads a file's `kind` and `format`. False for any other kind, or a format above `newest`;
+ * `is_newer`, which may be null, tells which. */
+bool codec_check_format(JsonNode root, const char *kind, int newest, bool *is_newer);
+/* A writer that has those two. */
+Codec codec_begin_file(const Rules *rules, const char *kind, int format);
+/* Appends the text, and frees what the writer made. */
+void codec_end_file(Codec *writer, Buffer *out);

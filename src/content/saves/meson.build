@@ -1,0 +1,15 @@
+sources += files(
+  'campaign_read.c',
+  'codec.c',
+  'duel_record.c',
+  'progress_codec.c',
+  'record.c',
+  'replay_read.c',
+  'replay_verify.c',
+  'replay_write.c',
+  'save.c',
+  'shelf.c',
+  'snapshot.c',
+  'snapshot_command.c',
+  'snapshot_squad.c',
+)

@@ -1,0 +1,105 @@
+#include "content/saves/record.h"
+
+#include "content/saves/parts.h"
+#include "content/scenario/playable.h"
+
+int codec_player(Codec *codec, const char *key, int player) {
+    const char *names[AI_KIND_COUNT + 1] = {"person"};
+    for (int kind = 0; kind < AI_KIND_COUNT; kind++) {
+        names[kind + 1] = ai_kind_ids[kind];
+    }
+    return codec_choice(codec, key, player + 1, names, COUNT_OF(names)) - 1;
+}
+
+static void codec_players(Codec *codec, int players[TEAM_COUNT]) {
+    Codec list = codec_tuple(codec, "players", TEAM_COUNT);
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        players[team] = codec_player(&list, NULL, players[team]);
+    }
+}
+
+static void codec_placement(Codec *codec, const Grid *grid, Placement *placement) {
+    placement->at = codec_tile(codec, "at", placement->at);
+    placement->posture = codec_choice(codec, "posture", placement->posture, posture_ids, POSTURE_COUNT);
+    int size = placement->boss == NONE ? 1 : BOSS_SIZE;
+    Tile far_corner = tile_at(placement->at.x + size - 1, placement->at.y + size - 1);
+    if (codec_reads(codec) &&
+        !(grid_contains(grid, placement->at) && grid_contains(grid, far_corner))) {
+        json_fail(codec->in, "it stands outside the map");
+    }
+    if (placement->boss != NONE) {
+        Loadout *body = &placement->members[0];
+        body->level = (int16_t)codec_int(codec, "level", body->level, 1, LEVEL_MAX);
+        return;
+    }
+    Codec members = codec_list(codec, "members", &placement->member_count, 1, SQUAD_SIZE);
+    for (int slot = 0; slot < placement->member_count; slot++) {
+        Codec member = codec_object(&members, NULL);
+        codec_loadout(&member, &placement->members[slot]);
+    }
+}
+
+void record_write_setting(Codec *codec, const BattleRecord *battle) {
+    const Scenario *scenario = battle->history->scenario;
+    int players[TEAM_COUNT] = {battle->players[0], battle->players[1]};
+    codec_players(codec, players);
+    codec_text(codec, "map", battle->map);
+    Codec list = codec_tuple(codec, "placements", scenario->placement_count);
+    for (int i = 0; i < scenario->placement_count; i++) {
+        Codec fields = codec_object(&list, NULL);
+        Placement placement = scenario->placements[i];
+        codec_placement(&fields, &scenario->grid, &placement);
+    }
+}
+
+LoadedBattle *record_read_setting(Codec *codec) {
+    const char *text = codec_text(codec, "map", NULL);
+    PlayableMap map;
+    Error cause;
+    if (!codec_ok(codec)) {
+        return NULL;
+    }
+    if (!playable_unpack(&map, text, "map", codec->rules, &cause)) {
+        json_fail(codec->in, "%s", cause.text);
+        return NULL;
+    }
+    LoadedBattle *battle = memory_alloc(1, sizeof *battle);
+    battle->map = memory_copy_text(text);
+    battle->scenario = map.scenario;
+    map.scenario = (Scenario){0};
+    playable_free(&map);
+
+    Scenario *scenario = &battle->scenario;
+    codec_players(codec, battle->players);
+    Codec list = codec_tuple(codec, "placements", scenario->placement_count);
+    for (int i = 0; i < scenario->placement_count; i++) {
+        Codec fields = codec_object(&list, NULL);
+        codec_placement(&fields, &scenario->grid, &scenario->placements[i]);
+    }
+    return battle;
+}
+
+void record_write_state(Codec *codec, const char *key, const Scenario *scenario,
+                        const Battle *state) {
+    Codec fields = codec_object(codec, key);
+    Battle copy = *state;
+    codec_battle(&fields, scenario, &copy);
+}
+
+void record_read_state(Codec *codec, const char *key, LoadedBattle *battle) {
+    Codec fields = codec_object(codec, key);
+    Battle state = {0};
+    codec_battle(&fields, &battle->scenario, &state);
+    if (codec_ok(codec)) {
+        history_begin(&battle->history, &battle->scenario, &state);
+    }
+}
+
+void loaded_battle_destroy(LoadedBattle *battle) {
+    if (battle) {
+        history_free(&battle->history);
+        scenario_free(&battle->scenario);
+        free(battle->map);
+        free(battle);
+    }
+}

@@ -1,0 +1,15 @@
+/* A battle's state and commands in a file, by ids.
+ *
+ * Stats are not stored but worked out again from the rules in use, and HP keeps its share, so a
+ * snapshot still opens after the rules are rebalanced. */
+#pragma once
+
+#include "board/command.h"
+#include "content/saves/codec.h"
+
+/* Read into a zeroed Battle. What is read has passed battle_validate, if codec_ok. */
+void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle);
+void codec_squad(Codec *codec, Squad *squad);
+/* The form only: battle_refusal says whether it can be played. */
+void codec_command(Codec *codec, Command *command);
+Choice codec_round_choice(Codec *codec, const char *key, Choice choice);

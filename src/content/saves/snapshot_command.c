@@ -1,0 +1,54 @@
+#include "content/saves/snapshot.h"
+
+Choice codec_round_choice(Codec *codec, const char *key, Choice choice) {
+    static const char *const kinds[] = {"nothing", "move", "switch"};
+    Codec pair = codec_tuple(codec, key, 2);
+    choice.kind = (uint8_t)codec_choice(&pair, NULL, choice.kind, kinds, COUNT_OF(kinds));
+    choice.slot = (uint8_t)codec_int(&pair, NULL, choice.slot, 0, UINT8_MAX);
+    return choice;
+}
+
+static void codec_volley(Codec *codec, Volley *volley) {
+    int count = volley->count;
+    Codec shots = codec_list(codec, "shots", &count, 0, VOLLEY_BOLTS);
+    volley->count = (uint16_t)count;
+    for (int i = 0; i < count; i++) {
+        Codec fields = codec_object(&shots, NULL);
+        Shot *shot = &volley->shots[i];
+        shot->tick = (uint16_t)codec_int(&fields, "tick", shot->tick, 0, UINT16_MAX);
+        shot->x = (uint16_t)codec_int(&fields, "x", shot->x, 0, UINT16_MAX);
+    }
+}
+
+static int codec_index(Codec *codec, const char *key, int index) {
+    return codec_int(codec, key, index, NONE, INT8_MAX);
+}
+
+void codec_command(Codec *codec, Command *command) {
+    command->kind = codec_choice(codec, "do", command->kind, command_kind_ids, COMMAND_KIND_COUNT);
+    command->piece = codec_index(codec, "piece", command->piece);
+    command->slot = codec_index(codec, "slot", command->slot);
+    command->target = codec_index(codec, "target", command->target);
+    command->next = codec_index(codec, "next", command->next);
+    command->fixture = codec_index(codec, "fixture", command->fixture);
+    switch (command->kind) {
+    case COMMAND_WALK:
+        command->to = codec_tile(codec, "to", command->to);
+        break;
+    case COMMAND_GUESS:
+        command->word = codec_word(codec, "word", command->word);
+        break;
+    case COMMAND_VOLLEY:
+        codec_volley(codec, &command->volley);
+        break;
+    case COMMAND_REACT:
+        command->reaction = codec_round_choice(codec, "reaction", command->reaction);
+        break;
+    case COMMAND_HABIT:
+        command->team = codec_choice(codec, "team", command->team, team_ids, TEAM_COUNT);
+        command->habit = codec_choice(codec, "habit", command->habit, habit_ids, HABIT_COUNT);
+        break;
+    default:
+        break;
+    }
+}
