@@ -21,7 +21,7 @@ typedef struct Party {
     Lineup squads[CAMP_SQUADS_MAX];
     int squad_count;
     bool squads_fixed; /* the player arranged them, so a new chapter only fills their gaps */
-    Id bag[BAG_MAX]; /* the items that nobody holds */
+    Id bag[BAG_MAX];   /* the items that nobody holds */
     int bag_count;
     int gold;
 } Party;

@@ -37,7 +37,8 @@ static Story read_story(Reader *reader, JsonNode node) {
         lines[i].text = keep(reader, json_text(json_key(line, "text")));
         lines[i].backdrop = read_file_name(reader, json_key(line, "backdrop"),
                                            i > 0 ? lines[i - 1].backdrop : "camp");
-        lines[i].side = json_choice_or(json_key(line, "side"), sides, SIDE_COUNT, "side", SIDE_EITHER);
+        lines[i].side =
+            json_choice_or(json_key(line, "side"), sides, SIDE_COUNT, "side", SIDE_EITHER);
     }
     return (Story){lines, count};
 }

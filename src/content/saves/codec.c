@@ -187,8 +187,10 @@ bool codec_check_format(JsonNode root, const char *kind, int newest, bool *is_ne
         if (is_newer) {
             *is_newer = true;
         }
-        return json_fail(root, "this %s is from a newer Tercet: its format is %d, and this version "
-                         "reads up to %d", kind, format, newest);
+        return json_fail(root,
+                         "this %s is from a newer Tercet: its format is %d, and this version "
+                         "reads up to %d",
+                         kind, format, newest);
     }
     return json_ok(root);
 }

@@ -2,9 +2,9 @@
  * cannot drift apart.
  *
  * Each function takes a field's present value and returns what the field should hold afterwards:
- * the same when writing, and what the file says when reading. So `x = codec_int(codec, "x", x, ...)`
- * goes either way. In a list the key is null, and means the next item. In an object, a zero, a
- * false and an id of NONE are left out. After an error, reading gives harmless values. */
+ * the same when writing, and what the file says when reading. So `x = codec_int(codec, "x", x,
+ * ...)` goes either way. In a list the key is null, and means the next item. In an object, a zero,
+ * a false and an id of NONE are left out. After an error, reading gives harmless values. */
 #pragma once
 
 #include "base/tile.h"

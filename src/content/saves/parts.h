@@ -11,7 +11,8 @@ enum { COMMANDS_MAX = 200000 };
 void record_write_setting(Codec *codec, const BattleRecord *battle);
 /* With no History yet. Null on failure. */
 LoadedBattle *record_read_setting(Codec *codec);
-void record_write_state(Codec *codec, const char *key, const Scenario *scenario, const Battle *state);
+void record_write_state(Codec *codec, const char *key, const Scenario *scenario,
+                        const Battle *state);
 /* Begins the battle's History at that state. */
 void record_read_state(Codec *codec, const char *key, LoadedBattle *battle);
 
@@ -20,7 +21,8 @@ void codec_duel_record(Codec *codec, DuelRecord *duel);
 void codec_duel_command(Codec *codec, DuelCommand *command);
 void duel_record_start(const DuelRecord *record, const Rules *rules, Duel *duel, EventLog *events);
 /* False, with nothing done, if it cannot be played now. */
-bool duel_record_apply(Duel *duel, const Rules *rules, const DuelCommand *command, EventLog *events);
+bool duel_record_apply(Duel *duel, const Rules *rules, const DuelCommand *command,
+                       EventLog *events);
 
 void codec_progress(Codec *codec, Progress *progress);
 int codec_player(Codec *codec, const char *key, int player);

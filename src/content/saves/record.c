@@ -20,7 +20,8 @@ static void codec_players(Codec *codec, int players[TEAM_COUNT]) {
 
 static void codec_placement(Codec *codec, const Grid *grid, Placement *placement) {
     placement->at = codec_tile(codec, "at", placement->at);
-    placement->posture = codec_choice(codec, "posture", placement->posture, posture_ids, POSTURE_COUNT);
+    placement->posture =
+        codec_choice(codec, "posture", placement->posture, posture_ids, POSTURE_COUNT);
     int size = placement->boss == NONE ? 1 : BOSS_SIZE;
     Tile far_corner = tile_at(placement->at.x + size - 1, placement->at.y + size - 1);
     if (codec_reads(codec) &&

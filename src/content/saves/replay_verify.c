@@ -40,7 +40,8 @@ static bool verify_battle(const Replay *replay, Error *error) {
             battle_apply(history->scenario, &state, command, NULL, &events);
         }
         bool agrees = refusal ? error_set(error, "refused: %s", refusal)
-                              : check_step(replay, replay->steps.items[i], battle_hash(&state), &events, error);
+                              : check_step(replay, replay->steps.items[i], battle_hash(&state),
+                                           &events, error);
         if (!agrees) {
             return error_prefix(error, "command %d (%s)", i + 1, command_kind_ids[command->kind]);
         }
@@ -71,8 +72,9 @@ static bool verify_duel(const Replay *replay, Error *error) {
 
 bool replay_verify(const Replay *replay, Error *error) {
     if (!replay_is_from_this_engine(replay)) {
-        return error_set(error, "it is from engine %s and this is %s, so it can be watched but not verified",
-                         replay->engine, ENGINE_VERSION);
+        return error_set(
+            error, "it is from engine %s and this is %s, so it can be watched but not verified",
+            replay->engine, ENGINE_VERSION);
     }
     return replay->battle ? verify_battle(replay, error) : verify_duel(replay, error);
 }

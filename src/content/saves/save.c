@@ -7,7 +7,8 @@
 SavedCampaign saved_campaign_from(const Campaign *campaign, const Progress *progress, int run) {
     SavedCampaign saved = {.run = run, .progress = *progress};
     text_copy(saved.id, sizeof saved.id, campaign->id);
-    text_copy(saved.chapter_map, sizeof saved.chapter_map, campaign->chapters[progress->chapter].map);
+    text_copy(saved.chapter_map, sizeof saved.chapter_map,
+              campaign->chapters[progress->chapter].map);
     return saved;
 }
 
@@ -95,7 +96,8 @@ static void read_past(const Codec *codec, LoadedBattle *battle) {
     History present = battle->history;
     battle->history = (History){0};
     Error ignored;
-    Codec past = codec_reader(codec->rules, json_root(json_key(codec->in, "history").value, &ignored));
+    Codec past =
+        codec_reader(codec->rules, json_root(json_key(codec->in, "history").value, &ignored));
     record_read_state(&past, "start", battle);
     if (codec_ok(&past) && read_commands(&past, &battle->history, battle_hash(&present.now))) {
         battle->history.now = present.now;
@@ -148,7 +150,8 @@ bool save_write(const char *path, const SaveRecord *record, Error *error) {
         return false;
     }
     SaveRecord context = *record;
-    WriteOptions options = {.keep_previous = old == SAVE_SOUND, .verify = reads_back, .context = &context};
+    WriteOptions options = {
+        .keep_previous = old == SAVE_SOUND, .verify = reads_back, .context = &context};
     Buffer text = {0};
     save_encode(record, &text);
     bool written = file_write(path, text.data, text.size, &options, error);

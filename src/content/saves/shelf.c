@@ -110,8 +110,9 @@ bool shelf_add_replay(const char *user_folder, const Buffer *replay, Error *erro
     for (int i = 0; i < names.count; i++) {
         newest = max_int(newest, number_of(names.items[i], prefix) + 1);
     }
-    bool written = folder_make(folder.text, error) &&
-                   file_write(numbered(&folder, prefix, newest).text, replay->data, replay->size, NULL, error);
+    bool written =
+        folder_make(folder.text, error) &&
+        file_write(numbered(&folder, prefix, newest).text, replay->data, replay->size, NULL, error);
     for (int i = 0; written && i < names.count; i++) {
         int number = number_of(names.items[i], prefix);
         if (number > 0 && number <= newest - REPLAYS_KEPT) {

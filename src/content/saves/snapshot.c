@@ -134,7 +134,9 @@ static void codec_changes(Codec *codec, Battle *battle) {
         Codec pair = codec_tuple(&list, NULL, 2);
         TileChange *change = &battle->changes[i];
         change->at = codec_tile(&pair, NULL, change->at);
-        change->terrain = (uint8_t)codec_id(&pair, NULL, change->terrain, SECTION_TERRAIN);
+        Id terrain = (Id)(change->terrain == TERRAIN_VOID ? NONE : change->terrain);
+        terrain = codec_id_or_none(&pair, NULL, terrain, SECTION_TERRAIN);
+        change->terrain = (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain);
     }
 }
 

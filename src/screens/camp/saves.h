@@ -24,3 +24,5 @@ bool saves_can_continue(const App *app);
 /* Loads the newest save. */
 void saves_continue(App *app);
 void replay_list_screen_open(App *app);
+/* Shows a replay of either kind. On failure nothing is pushed. */
+bool replay_file_open(App *app, const char *path, Error *error);

@@ -1,0 +1,73 @@
+#include "screens/camp/camp.h"
+
+enum {
+    BANNER_HEIGHT = 60,
+    SQUADS_WIDTH = 516,
+    HERO_WIDTH = 420,
+    BRIEFING_HEIGHT = 330,
+    FOOTER_HEIGHT = 52,
+    GUTTER = 12,
+};
+
+static void camp_header(const Camp *camp, Rect row) {
+    const Chapter *chapter = playthrough_chapter(camp->playthrough);
+    Rect right = cut_right(&row, HERO_WIDTH, GUTTER);
+    scenery_banner(camp->ui, row, camp->playthrough->progress.chapter, tr(camp->ui, chapter->name),
+                   tr(camp->ui, chapter->description));
+    scenery_tools(camp->app, &right);
+    Rect purse = rect_centred(cut_left(&right, 140, 0), 140, SCENE_TOOL + 4);
+    ui_panel(camp->ui, purse);
+    scenery_purse(camp->ui, rect_inset(purse, UI_PADDING, 10), camp->party->gold);
+}
+
+/* Returns true to march. */
+static bool camp_footer(const Camp *camp, Rect row) {
+    Ui *ui = camp->ui;
+    Button shop = {
+        .label = tr(ui, "Shop"), .icon = "coin", .tooltip = tr(ui, "Buy and sell items.")};
+    if (ui_button(ui, "camp.shop", cut_left(&row, 150, UI_GAP), shop)) {
+        camp->scene->dialog = CAMP_SHOP;
+    }
+    const char *refusal = party_march_refusal(camp->party);
+    Button march = {.label = tr(ui, "To battle"),
+                    .gold = true,
+                    .shortcut = SHORTCUT_END_TURN,
+                    .refusal = refusal ? tr(ui, refusal) : NULL};
+    return ui_button(ui, "camp.march", row, march);
+}
+
+void camp_dialog_end(const Camp *camp, Rect footer) {
+    Button close = {.label = tr(camp->ui, "Close"), .back = true};
+    if (ui_button(camp->ui, "camp.close", cut_right(&footer, 140, 0), close)) {
+        camp->scene->dialog = CAMP_NO_DIALOG;
+    }
+    ui_dialog_end(camp->ui);
+}
+
+static void camp_dialog(const Camp *camp, CampDialog dialog) {
+    if (dialog == CAMP_MOVES) {
+        camp_moves_dialog(camp);
+    } else if (dialog == CAMP_ITEMS) {
+        camp_items_dialog(camp);
+    } else if (dialog == CAMP_SHOP) {
+        camp_shop_dialog(camp);
+    }
+}
+
+bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene) {
+    Camp camp = {app, app->ui, app->rules, playthrough, &playthrough->progress.party, scene};
+    CampDialog dialog = scene->dialog;
+    scenery_backdrop(app, &playthrough->campaign, "camp");
+    Rect room = rect_inset(scenery_stage(app->ui), SCENE_MARGIN, SCENE_MARGIN);
+    camp_header(&camp, cut_top(&room, BANNER_HEIGHT, GUTTER + 2));
+    camp_squads(&camp, cut_left(&room, SQUADS_WIDTH, GUTTER));
+    Rect right = cut_right(&room, HERO_WIDTH, GUTTER);
+    camp_briefing(&camp, cut_top(&room, BRIEFING_HEIGHT, 0));
+    Rect footer = cut_bottom(&right, FOOTER_HEIGHT, GUTTER);
+    camp_hero(&camp, right);
+    bool marches = camp_footer(&camp, footer);
+    camp_dragged_hero(&camp);
+    ui_default_focus(app->ui, "camp.squad.0.0");
+    camp_dialog(&camp, dialog);
+    return marches;
+}

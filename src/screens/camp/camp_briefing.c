@@ -1,0 +1,81 @@
+/* What scouts would tell of the next battle: the ground, the aim and who is waiting. */
+#include "screens/camp/camp.h"
+#include "view/minimap.h"
+
+enum { FOES_SHOWN = 12, FOE_COLUMNS = 6, FOE = 40, PICTURE_HEIGHT = 146, BADGE = 16 };
+
+typedef struct Foe {
+    const Fighter *fighter;
+    Figure figure;
+    int count;
+} Foe;
+
+typedef struct Foes {
+    Foe kinds[FOES_SHOWN];
+    int count;
+} Foes;
+
+static void add_foe(Foes *foes, const Fighter *fighter, Figure figure) {
+    for (int i = 0; i < foes->count; i++) {
+        if (foes->kinds[i].fighter == fighter) {
+            foes->kinds[i].count++;
+            return;
+        }
+    }
+    if (foes->count < FOES_SHOWN) {
+        foes->kinds[foes->count++] = (Foe){fighter, figure, 1};
+    }
+}
+
+static void add_placement(Foes *foes, const Rules *rules, const Placement *placement) {
+    if (placement->boss != NONE) {
+        const Boss *boss = &rules->bosses[placement->boss];
+        add_foe(foes, &boss->body, figure_of_boss(boss, TEAM_ENEMY));
+        return;
+    }
+    for (int slot = 0; slot < placement->member_count; slot++) {
+        const Fighter *fighter = &rules->fighters[placement->members[slot].fighter];
+        add_foe(foes, fighter, figure_of_fighter(fighter, TEAM_ENEMY));
+    }
+}
+
+/* Bosses first. */
+static Foes list_foes(const Scenario *scenario) {
+    Foes foes = {0};
+    for (int bosses = 1; bosses >= 0; bosses--) {
+        for (int i = 0; i < scenario->placement_count; i++) {
+            const Placement *placement = &scenario->placements[i];
+            if (placement->team == TEAM_ENEMY && (placement->boss != NONE) == bosses) {
+                add_placement(&foes, scenario->rules, placement);
+            }
+        }
+    }
+    return foes;
+}
+
+static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
+    Ui *ui = camp->ui;
+    figure_draw_medallion(ui, camp->app->art, rect, foe->figure);
+    scenery_element(ui, (Rect){rect_right(rect) - BADGE, rect_bottom(rect) - BADGE, BADGE, BADGE},
+                    camp->rules, foe->fighter->elements[0]);
+    ui_tooltip(ui, rect, ui_format(ui, "%s ×%d", tr(ui, foe->fighter->label.name), foe->count),
+               tr(ui, foe->fighter->title));
+}
+
+void camp_briefing(const Camp *camp, Rect rect) {
+    static const char *const aims[OBJECTIVE_COUNT] = {N_("Rout the enemy"), N_("Topple the boss"),
+                                                      N_("Seize the flag"), N_("Hold out"),
+                                                      N_("Escape"),         N_("Protect the ward")};
+    Ui *ui = camp->ui;
+    const Scenario *scenario = &camp->playthrough->map.scenario;
+    Foes foes = list_foes(scenario);
+    rect.height -= foes.count <= FOE_COLUMNS ? FOE + 4 : 0;
+    Rect room = ui_titled_panel(ui, rect, tr(ui, aims[scenario->objective.kind]), COLOUR_RED_DARK);
+    Rect picture = cut_top(&room, PICTURE_HEIGHT, UI_GAP);
+    ui_well(ui, picture);
+    thumbnail_draw(ui, camp->app->art, rect_inset(picture, 3, 3), scenario);
+    ui_label(ui, cut_top(&room, 18, 2), tr(ui, "THE ENEMY"), STYLE_CAPTION);
+    for (int i = 0; i < foes.count; i++) {
+        draw_foe(camp, rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4), &foes.kinds[i]);
+    }
+}

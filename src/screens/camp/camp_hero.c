@@ -1,0 +1,178 @@
+/* One hero at length: stats, ability, moves and item. */
+#include "screens/camp/camp.h"
+#include "view/describe.h"
+
+enum {
+    FIGURE = 128,
+    BADGE = 20,
+    STAT_ROW = 22,
+    MOVE_CARD = 46,
+    TRAIT_CARD = 68,
+    CAPTION = 18,
+    ARROW = 30
+};
+
+static void page_buttons(const Camp *camp, Rect *row) {
+    Ui *ui = camp->ui;
+    int count = camp->party->hero_count;
+    Button next = {
+        .icon = "arrow-right", .tooltip = tr(ui, "Next fighter"), .shortcut = SHORTCUT_NEXT_SQUAD};
+    Button previous = {.icon = "arrow-left",
+                       .tooltip = tr(ui, "Previous fighter"),
+                       .shortcut = SHORTCUT_PREVIOUS_SQUAD};
+    int step = ui_button(ui, "camp.next", cut_right(row, ARROW, 4), next);
+    step -= ui_button(ui, "camp.previous", cut_right(row, ARROW, 4), previous);
+    camp->scene->hero = (camp->scene->hero + step + count) % count;
+}
+
+static void draw_nature(const Camp *camp, Rect row, const Fighter *fighter) {
+    Ui *ui = camp->ui;
+    for (int i = 0; i < ELEMENT_SLOTS && fighter->elements[i] != NONE; i++) {
+        Rect badge = cut_left(&row, BADGE, 3);
+        scenery_element(ui, badge, camp->rules, fighter->elements[i]);
+        ui_tooltip(
+            ui, badge, NULL,
+            wording_name(ui_catalogue(ui), camp->rules, SECTION_ELEMENTS, fighter->elements[i]));
+    }
+    ui_label(ui, row, tr(ui, fighter->title), style_coloured(STYLE_LABEL, COLOUR_WARNING));
+}
+
+static void draw_gait(Ui *ui, Rect row, const Fighter *fighter) {
+    ui_icon(ui, cut_left(&row, BADGE, 3), ui_format(ui, "gait-%s", gait_ids[fighter->gait]));
+    const Arg *args = ARGS(TEXT_ARG("gait", tr(ui, gait_names[fighter->gait])),
+                           INT_ARG("points", fighter->move_points));
+    ui_label(ui, row, tr(ui, "{gait}, {points} move points", args), STYLE_NOTE);
+}
+
+static void draw_level(Ui *ui, Rect row, const Hero *hero) {
+    ui_tooltip(ui, row, tr(ui, "Experience"),
+               tr(ui, "{points} points to the next level.",
+                  ARGS(INT_ARG("points", EXPERIENCE_PER_LEVEL - hero->experience))));
+    ui_label(ui, cut_left(&row, 80, UI_GAP),
+             tr(ui, "Level {level}", ARGS(INT_ARG("level", hero->loadout.level))), STYLE_LABEL);
+    ui_bar(ui, rect_centred(row, row.width, 10),
+           (Bar){hero->experience, EXPERIENCE_PER_LEVEL, 0, COLOUR_GOLD});
+}
+
+static void draw_identity(const Camp *camp, Rect room) {
+    Ui *ui = camp->ui;
+    const Hero *hero = camp_shown_hero(camp);
+    const Fighter *fighter = hero_fighter(camp->rules, hero);
+    Rect stand = cut_left(&room, FIGURE, UI_PADDING);
+    ui_rounded(ui, rect_inset(stand, 4, 4), CARD_RADIUS, COLOUR_BLUE_DARK);
+    figure_draw(ui, camp->app->art, rect_moved(rect_inset(stand, -6, -6), 0, -4),
+                figure_of_fighter(fighter, TEAM_PLAYER));
+    if (*fighter->label.description) {
+        ui_tooltip(ui, stand, tr(ui, fighter->label.name), tr(ui, fighter->label.description));
+    }
+    Rect name = cut_top(&room, 32, UI_GAP);
+    page_buttons(camp, &name);
+    ui_label(ui, name, tr(ui, fighter->label.name),
+             style_coloured(style_sized(STYLE_TITLE, 24), COLOUR_TEXT));
+    draw_nature(camp, cut_top(&room, BADGE, UI_GAP), fighter);
+    draw_gait(ui, cut_top(&room, BADGE, UI_GAP), fighter);
+    draw_level(ui, cut_top(&room, BADGE, 0), hero);
+}
+
+/* Each bar is measured against the best in the party. */
+static void draw_stat(const Camp *camp, Rect row, Stat stat) {
+    Ui *ui = camp->ui;
+    int best = 1;
+    int value = 0;
+    for (int i = 0; i < camp->party->hero_count; i++) {
+        const Hero *hero = &camp->party->heroes[i];
+        int own = stat_at_level(hero_fighter(camp->rules, hero), stat, hero->loadout.level);
+        best = max_int(best, own);
+        value = i == camp->scene->hero ? own : value;
+    }
+    ui_label(ui, cut_left(&row, 62, 4), tr(ui, stat_names[stat]), style_sized(STYLE_CAPTION, 13));
+    ui_label(ui, cut_right(&row, 28, 4), ui_format(ui, "%d", value), style_sized(STYLE_NUMBER, 15));
+    ui_bar(ui, rect_centred(row, row.width, 10),
+           (Bar){value, best, 0, stat == STAT_HP ? COLOUR_GOOD : COLOUR_BLUE_LIGHT});
+}
+
+static void draw_stats(const Camp *camp, Rect room) {
+    static const Stat order[] = {STAT_HP,      STAT_SPEED, STAT_ATTACK,
+                                 STAT_DEFENSE, STAT_MAGIC, STAT_RESIST};
+    ui_well(camp->ui, room);
+    room = rect_inset(room, 10, UI_GAP);
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        Rect row = {room.x, room.y + i / 2 * STAT_ROW, room.width, STAT_ROW};
+        draw_stat(camp, rect_column(row, i % 2, 2, 2 * UI_GAP), order[i]);
+    }
+}
+
+static void move_slot(const Camp *camp, Rect card, int slot) {
+    Ui *ui = camp->ui;
+    Id id = camp_shown_hero(camp)->loadout.moves[slot];
+    if (ui_card(ui, ui_format(ui, "camp.move.%d", slot), card, false).clicked) {
+        camp->scene->dialog = CAMP_MOVES;
+        camp->scene->move_slot = slot;
+    }
+    Rect room = rect_inset(card, UI_GAP, 5);
+    if (id == NONE) {
+        ui_label(ui, room, tr(ui, "Empty"),
+                 style_centred(style_coloured(STYLE_LABEL, COLOUR_FAINT)));
+        return;
+    }
+    const Move *move = &camp->rules->moves[id];
+    const char *name = tr(ui, move->label.name);
+    ui_tooltip(ui, card, name, describe_move(ui_catalogue(ui), camp->rules, move).text);
+    scenery_element(ui, cut_left(&room, 28, 6), camp->rules, move->element);
+    ui_label(ui, cut_top(&room, 19, 0), name, STYLE_LABEL);
+    const char *kind = tr(ui, move_kind_names[move->kind]);
+    ui_label(ui, room,
+             move->kind == MOVE_SUPPORT ? kind : ui_format(ui, "%s · %d", kind, move->power),
+             STYLE_CAPTION);
+}
+
+static void draw_trait(const Camp *camp, Rect room, const char *caption, const Trait *trait) {
+    Ui *ui = camp->ui;
+    Rect heading = cut_top(&room, 20, 1);
+    ui_label(ui, cut_right(&heading, 80, 0), caption, style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    ui_label(ui, heading, tr(ui, trait->label.name), style_coloured(STYLE_LABEL, COLOUR_GOLD));
+    ui_prose(ui, room, describe_trait(ui_catalogue(ui), camp->rules, trait).text, STYLE_NOTE);
+}
+
+static void ability_well(const Camp *camp, Rect rect) {
+    Id ability = camp_shown_hero(camp)->loadout.ability;
+    if (ability != NONE) {
+        ui_well(camp->ui, rect);
+        draw_trait(camp, rect_inset(rect, 10, 5), tr(camp->ui, "ABILITY"),
+                   &camp->rules->abilities[ability]);
+    }
+}
+
+static void item_slot(const Camp *camp, Rect card) {
+    Ui *ui = camp->ui;
+    Id item = camp_shown_hero(camp)->loadout.item;
+    if (ui_card(ui, "camp.item", card, false).clicked) {
+        camp->scene->dialog = CAMP_ITEMS;
+    }
+    Rect room = rect_inset(card, 10, 5);
+    Rect icon = cut_left(&room, 40, 10);
+    if (item == NONE) {
+        ui_icon_faded(ui, rect_inset(icon, 6, 6), "plus", 90);
+        ui_label(ui, room, tr(ui, "Give an item"), style_coloured(STYLE_LABEL, COLOUR_MUTED));
+    } else {
+        scenery_item(camp->app, icon, item);
+        draw_trait(camp, room, tr(ui, "ITEM"), &camp->rules->items[item]);
+    }
+}
+
+void camp_hero(const Camp *camp, Rect rect) {
+    Ui *ui = camp->ui;
+    Rect room = ui_panel(ui, rect);
+    draw_identity(camp, cut_top(&room, FIGURE, UI_GAP));
+    draw_stats(camp, cut_top(&room, 3 * STAT_ROW + 2 * UI_GAP, UI_GAP));
+    ability_well(camp, cut_top(&room, TRAIT_CARD + UI_GAP, UI_GAP));
+    Rect caption = cut_top(&room, CAPTION, 2);
+    cut_left(&caption, ui_label(ui, caption, tr(ui, "MOVES"), STYLE_CAPTION), UI_PADDING);
+    ui_label(ui, caption, tr(ui, "Choose one to change it."),
+             style_coloured(STYLE_NOTE, COLOUR_FAINT));
+    Rect moves = cut_top(&room, 2 * MOVE_CARD + 6, UI_GAP);
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        move_slot(camp, rect_grid_cell(moves, slot, 2, MOVE_CARD, 6), slot);
+    }
+    item_slot(camp, room);
+}

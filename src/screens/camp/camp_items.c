@@ -1,0 +1,197 @@
+/* Choosing a hero's item, and the shop. */
+#include "platform/audio/audio.h"
+#include "screens/camp/camp.h"
+#include "view/describe.h"
+
+enum {
+    DIALOG_WIDTH = 1040,
+    DIALOG_HEIGHT_MAX = 680,
+    DIALOG_FRAME = 126,
+    COLUMNS = 2,
+    ROW = 82,
+    ROW_GAP = 6,
+    TRADE_WIDTH = 104,
+};
+
+typedef struct Items {
+    Id *ids;
+    int count;
+} Items;
+
+static bool is_for_sale(const Camp *camp, Id item) {
+    return campaign_sells(&camp->playthrough->campaign, camp->playthrough->progress.chapter, item);
+}
+
+/* Someone who holds the item, the hero on show before any other; or NONE. */
+static int holder_of(const Camp *camp, Id item) {
+    int holder = NONE;
+    for (int hero = 0; hero < camp->party->hero_count && holder != camp->scene->hero; hero++) {
+        holder = camp->party->heroes[hero].loadout.item == item ? hero : holder;
+    }
+    return holder;
+}
+
+/* Those that are owned or for sale. */
+static Items list_items(const Camp *camp) {
+    int all = camp->rules->counts[SECTION_ITEMS];
+    Items items = {ui_scratch(camp->ui, all + 1, sizeof(Id)), 0};
+    for (int i = 0; i < all; i++) {
+        Id item = (Id)i;
+        if (is_for_sale(camp, item) || party_spare(camp->party, item) > 0 ||
+            holder_of(camp, item) != NONE) {
+            items.ids[items.count++] = item;
+        }
+    }
+    return items;
+}
+
+/* Returns the list's room, and leaves its scroll region open. */
+static Rect begin_list(const Camp *camp, const char *title, int count, Rect *footer) {
+    int height = max_int(1, (count + COLUMNS - 1) / COLUMNS) * (ROW + ROW_GAP) - ROW_GAP;
+    Rect room = ui_dialog_begin(camp->ui, "camp.item_dialog", DIALOG_WIDTH,
+                                min_int(height + DIALOG_FRAME, DIALOG_HEIGHT_MAX), title);
+    *footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
+    if (count == 0) {
+        ui_label(camp->ui, room, tr(camp->ui, "There are no items here yet."),
+                 style_centred(STYLE_NOTE));
+    }
+    Rect purse = rect_inset(cut_left(footer, 100, 2 * UI_PADDING), 0, 5);
+    scenery_purse(camp->ui, purse, camp->party->gold);
+    return ui_scroll_begin(camp->ui, "camp.items", room, height);
+}
+
+static void draw_item(const Camp *camp, Rect room, Id item, const char *note) {
+    Ui *ui = camp->ui;
+    const Trait *trait = &camp->rules->items[item];
+    scenery_item(camp->app, cut_left(&room, 48, 10), item);
+    Rect heading = cut_top(&room, 22, 1);
+    cut_left(&heading, ui_label(ui, heading, tr(ui, trait->label.name), STYLE_NAME), UI_GAP);
+    ui_label(ui, heading, note,
+             style_aligned(style_coloured(STYLE_CAPTION, COLOUR_GOLD), ALIGN_RIGHT));
+    ui_prose(ui, room, describe_trait(ui_catalogue(ui), camp->rules, trait).text, STYLE_NOTE);
+}
+
+static void buy(const Camp *camp, Id item) {
+    party_buy(camp->party, camp->rules, item);
+    audio_play(camp->app->audio, SOUND_COIN);
+}
+
+static void give(const Camp *camp, Id item) {
+    party_equip(camp->party, camp->rules, camp->scene->hero, item);
+    camp->scene->dialog = CAMP_NO_DIALOG;
+}
+
+static bool buy_button(const Camp *camp, Rect rect, Id item) {
+    Ui *ui = camp->ui;
+    const Trait *trait = &camp->rules->items[item];
+    const char *refusal = party_buy_refusal(camp->party, camp->rules, item);
+    Button button = {.label = tr(ui, "Buy: {gold}", ARGS(INT_ARG("gold", trait->price))),
+                     .refusal = refusal ? tr(ui, refusal) : NULL};
+    return ui_button(ui, ui_format(ui, "camp.buy.%s", trait->label.id), rect, button);
+}
+
+static const char *stock_note(const Camp *camp, Id item) {
+    Ui *ui = camp->ui;
+    int spare = party_spare(camp->party, item);
+    int holder = holder_of(camp, item);
+    if (spare > 0) {
+        return tr(ui, "In the bag: {count}", ARGS(INT_ARG("count", spare)));
+    }
+    if (holder == NONE) {
+        return "";
+    }
+    const Fighter *fighter = hero_fighter(camp->rules, &camp->party->heroes[holder]);
+    return tr(ui, "Held by {name}", ARGS(TEXT_ARG("name", tr(ui, fighter->label.name))));
+}
+
+/* From the bag, or else from another hero, who gets this one's item in exchange. */
+static void take(const Camp *camp, Id item) {
+    int holder = party_spare(camp->party, item) > 0 ? NONE : holder_of(camp, item);
+    if (holder == NONE) {
+        give(camp, item);
+    } else {
+        party_swap_items(camp->party, holder, camp->scene->hero);
+        camp->scene->dialog = CAMP_NO_DIALOG;
+    }
+}
+
+static void choice_row(const Camp *camp, Rect rect, Id item) {
+    Ui *ui = camp->ui;
+    bool held = camp_shown_hero(camp)->loadout.item == item;
+    bool spare = party_spare(camp->party, item) > 0;
+    bool owned = spare || holder_of(camp, item) != NONE;
+    const char *note = stock_note(camp, item);
+    if (!owned) {
+        ui_well(ui, rect);
+    } else if (ui_card(ui,
+                       ui_format(ui, "camp.give.%s", rules_id(camp->rules, SECTION_ITEMS, item)),
+                       rect, held)
+                   .clicked) {
+        take(camp, item);
+    }
+    Rect room = rect_inset(rect, 10, 5);
+    if (!held && !spare && is_for_sale(camp, item) &&
+        buy_button(camp, rect_centred(cut_right(&room, TRADE_WIDTH, UI_GAP), TRADE_WIDTH, UI_ROW),
+                   item)) {
+        buy(camp, item);
+        give(camp, item);
+    }
+    draw_item(camp, room, item, note);
+}
+
+void camp_items_dialog(const Camp *camp) {
+    Ui *ui = camp->ui;
+    const Hero *hero = camp_shown_hero(camp);
+    const char *name = tr(ui, hero_fighter(camp->rules, hero)->label.name);
+    Items items = list_items(camp);
+    Rect footer;
+    Rect list = begin_list(camp, tr(ui, "An item for {name}", ARGS(TEXT_ARG("name", name))),
+                           items.count, &footer);
+    for (int i = 0; i < items.count; i++) {
+        choice_row(camp, rect_grid_cell(list, i, COLUMNS, ROW, ROW_GAP), items.ids[i]);
+    }
+    ui_scroll_end(ui);
+    Button put_away = {.label = tr(ui, "Put it in the bag"),
+                       .disabled = hero->loadout.item == NONE};
+    if (ui_button(ui, "camp.put_away", cut_left(&footer, 180, 0), put_away)) {
+        give(camp, NONE);
+    }
+    camp_dialog_end(camp, footer);
+}
+
+static void shop_row(const Camp *camp, Rect rect, Id item) {
+    Ui *ui = camp->ui;
+    ui_well(ui, rect);
+    Rect room = rect_inset(rect, 10, 5);
+    Rect trade = rect_inset(cut_right(&room, TRADE_WIDTH, UI_GAP), 0, 2);
+    draw_item(camp, room, item, stock_note(camp, item));
+    if (is_for_sale(camp, item) && buy_button(camp, rect_row(trade, 0, 2, 4), item)) {
+        buy(camp, item);
+    }
+    Button sell = {.label = tr(ui, "Sell: {gold}",
+                               ARGS(INT_ARG("gold", item_resale_price(camp->rules, item))))};
+    if (party_spare(camp->party, item) == 0) {
+        sell.refusal = tr(ui, "Only an item in the bag can be sold.");
+    }
+    const char *id = ui_format(ui, "camp.sell.%s", rules_id(camp->rules, SECTION_ITEMS, item));
+    if (ui_button(ui, id, rect_row(trade, 1, 2, 4), sell)) {
+        party_sell(camp->party, camp->rules, item);
+        audio_play(camp->app->audio, SOUND_COIN);
+    }
+}
+
+void camp_shop_dialog(const Camp *camp) {
+    Ui *ui = camp->ui;
+    Items items = list_items(camp);
+    Rect footer;
+    Rect list = begin_list(camp, tr(ui, "Shop"), items.count, &footer);
+    for (int i = 0; i < items.count; i++) {
+        shop_row(camp, rect_grid_cell(list, i, COLUMNS, ROW, ROW_GAP), items.ids[i]);
+    }
+    ui_scroll_end(ui);
+    ui_label(
+        ui, cut_left(&footer, 700, 0),
+        tr(ui, "What you buy goes in the bag. Give it to a fighter, or let Suggest hand it out."),
+        STYLE_NOTE);
+    camp_dialog_end(camp, footer);
+}

@@ -1,0 +1,211 @@
+/* The squads and the bench, between which heroes are dragged. */
+#include "campaign/muster.h"
+#include "platform/audio/audio.h"
+#include "screens/camp/camp.h"
+
+enum {
+    ROW_HEIGHT_MAX = 72,
+    ROW_GAP = 6,
+    HEADING_HEIGHT = 32,
+    CAPTION_HEIGHT = 18,
+    BENCH_CARD = 58,
+    BENCH_COLUMNS = 8,
+    BADGE = 18,
+    DRAGGED = 96,
+};
+
+static Figure figure_of_hero(const Camp *camp, int hero) {
+    return figure_of_fighter(hero_fighter(camp->rules, &camp->party->heroes[hero]), TEAM_PLAYER);
+}
+
+static bool is_newcomer(const Camp *camp, int hero) {
+    IdList recruits = playthrough_chapter(camp->playthrough)->recruits;
+    for (int i = 0; i < recruits.count; i++) {
+        if (recruits.ids[i] == camp->party->heroes[hero].loadout.fighter) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_portrait(const Camp *camp, Rect rect, int hero) {
+    Ui *ui = camp->ui;
+    figure_draw_portrait(ui, camp->app->art, rect, figure_of_hero(camp, hero));
+    if (is_newcomer(camp, hero)) {
+        Rect tag = rect_inset(cut_bottom(&rect, 15, 0), 4, 0);
+        ui_rounded(ui, tag, tag.height / 2, COLOUR_GOLD);
+        ui_label(ui, tag, tr(ui, "NEW"), STYLE(FACE_LABEL, 10, COLOUR_INK, ALIGN_CENTRE));
+    }
+}
+
+static void draw_member(const Camp *camp, Rect card, int index) {
+    Ui *ui = camp->ui;
+    const Hero *hero = &camp->party->heroes[index];
+    const Fighter *fighter = hero_fighter(camp->rules, hero);
+    Rect room = rect_inset(card, 4, 4);
+    draw_portrait(camp, cut_left(&room, 52, 6), index);
+    room = rect_centred(room, room.width, 2 * BADGE + 8);
+    ui_label(ui, cut_top(&room, BADGE + 4, 4), tr(ui, fighter->label.name),
+             style_sized(STYLE_NAME, 15));
+    for (int i = 0; i < ELEMENT_SLOTS && fighter->elements[i] != NONE; i++) {
+        scenery_element(ui, cut_left(&room, BADGE, 2), camp->rules, fighter->elements[i]);
+    }
+    ui_icon(ui, cut_left(&room, BADGE, 2), ui_format(ui, "gait-%s", gait_ids[fighter->gait]));
+    if (hero->loadout.item != NONE) {
+        scenery_item(camp->app, cut_right(&room, BADGE + 2, 0), hero->loadout.item);
+    }
+}
+
+static void move_hero(const Camp *camp, int hero, Post post) {
+    Post from = party_post(camp->party, hero);
+    if (from.squad != post.squad || from.slot != post.slot) {
+        party_assign(camp->party, hero, post);
+        camp->party->squads_fixed = true;
+        audio_play(camp->app->audio, SOUND_SWITCH);
+    }
+}
+
+static void hero_tooltip(const Camp *camp, Rect rect, const Hero *hero) {
+    Ui *ui = camp->ui;
+    const Fighter *fighter = hero_fighter(camp->rules, hero);
+    ui_tooltip(
+        ui, rect, tr(ui, fighter->label.name),
+        tr(ui, "{role}, level {level}",
+           ARGS(TEXT_ARG("role", tr(ui, fighter->title)), INT_ARG("level", hero->loadout.level))));
+}
+
+/* A card that holds `hero`, who may be NONE. Returns the hero dropped on it, or NONE. */
+static int hero_card(const Camp *camp, const char *id, Rect rect, int hero) {
+    Touch touch = ui_card(camp->ui, id, rect, hero == camp->scene->hero);
+    int dropped = ui_drop_target(camp->ui, &touch, rect);
+    if (hero != NONE) {
+        hero_tooltip(camp, rect, &camp->party->heroes[hero]);
+        camp->scene->hero = touch.clicked ? hero : camp->scene->hero;
+        ui_drag_source(camp->ui, &touch, hero);
+    }
+    return dropped;
+}
+
+static void squad_place(const Camp *camp, Rect rect, Post post) {
+    Ui *ui = camp->ui;
+    const Lineup *lineup = &camp->party->squads[post.squad];
+    int hero = post.slot < lineup->count ? lineup->heroes[post.slot] : NONE;
+    int dropped =
+        hero_card(camp, ui_format(ui, "camp.squad.%d.%d", post.squad, post.slot), rect, hero);
+    if (hero == NONE) {
+        ui_well(ui, rect);
+        ui_label(ui, rect_inset(rect, UI_GAP, 0), tr(ui, "Empty"),
+                 style_centred(
+                     style_coloured(STYLE_LABEL, lineup->count ? COLOUR_FAINT : COLOUR_WARNING)));
+    } else {
+        draw_member(camp, rect, hero);
+    }
+    if (dropped != NONE) {
+        move_hero(camp, dropped, post);
+    }
+}
+
+static void squads_heading(const Camp *camp, Rect row) {
+    Ui *ui = camp->ui;
+    Button suggest = {.label = tr(ui, "Suggest"),
+                      .icon = "hint",
+                      .tooltip =
+                          tr(ui, "Arrange the squads for this battle, and hand out spare items.")};
+    if (ui_button(ui, "camp.suggest", cut_right(&row, 130, UI_GAP), suggest)) {
+        muster_suggest(camp->party, &camp->playthrough->map.scenario);
+        audio_play(camp->app->audio, SOUND_SWITCH);
+    }
+    cut_left(&row, ui_label(ui, row, tr(ui, "Squads"), STYLE_HEADING), UI_PADDING);
+    ui_label(ui, row,
+             ui_using_keys(ui) ? tr(ui, "Pick a fighter up, then put it down.")
+                               : tr(ui, "Drag fighters to arrange them."),
+             STYLE_NOTE);
+}
+
+static void squad_rows(const Camp *camp, Rect *room, int row_height) {
+    Ui *ui = camp->ui;
+    Rect captions = cut_top(room, CAPTION_HEIGHT, 2);
+    Rect lead = cut_left(&captions, rect_column(captions, 0, SQUAD_SIZE, ROW_GAP).width, ROW_GAP);
+    ui_label(ui, lead, tr(ui, "LEAD"), style_centred(style_coloured(STYLE_CAPTION, COLOUR_GOLD)));
+    ui_label(ui, captions, tr(ui, "RESERVES"), style_centred(STYLE_CAPTION));
+    for (int squad = 0; squad < camp->party->squad_count; squad++) {
+        Rect row = cut_top(room, row_height, ROW_GAP);
+        for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+            squad_place(camp, rect_column(row, slot, SQUAD_SIZE, ROW_GAP), (Post){squad, slot});
+        }
+    }
+}
+
+static int list_bench(const Party *party, int out[ROSTER_MAX]) {
+    int count = 0;
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        if (party_post(party, hero).squad == NONE) {
+            out[count++] = hero;
+        }
+    }
+    return count;
+}
+
+/* One card is always free. A hero dropped on another takes turns with it. */
+static void bench_card(const Camp *camp, Rect rect, int place, int hero) {
+    Ui *ui = camp->ui;
+    const char *id = hero == NONE ? "camp.bench.free" : ui_format(ui, "camp.bench.%d", place);
+    int dropped = hero_card(camp, id, rect, hero);
+    if (hero == NONE) {
+        ui_well(ui, rect);
+        ui_icon_faded(ui, rect_inset(rect, 16, 16), "wait", 150);
+        ui_tooltip(ui, rect, NULL, tr(ui, "Drop a fighter here to leave it in camp."));
+    } else {
+        draw_portrait(camp, rect_inset(rect, 4, 4), hero);
+    }
+    if (dropped != NONE && hero == NONE) {
+        move_hero(camp, dropped, BENCH);
+    } else if (dropped != NONE) {
+        move_hero(camp, hero, party_post(camp->party, dropped));
+    }
+}
+
+static int bench_height(int benched) {
+    return (benched / BENCH_COLUMNS + 1) * (BENCH_CARD + ROW_GAP) - ROW_GAP;
+}
+
+static void bench(const Camp *camp, Rect room, const int *heroes, int count) {
+    Ui *ui = camp->ui;
+    Rect caption = cut_top(&room, CAPTION_HEIGHT + 4, 2);
+    cut_left(&caption, ui_label(ui, caption, tr(ui, "IN CAMP"), STYLE_CAPTION), UI_PADDING);
+    ui_label(ui, caption, tr(ui, "They sit this battle out, and still gain experience."),
+             style_coloured(STYLE_NOTE, COLOUR_FAINT));
+    Rect grid = ui_scroll_begin(ui, "camp.bench", room, bench_height(count));
+    for (int i = 0; i <= count; i++) {
+        bench_card(camp, rect_grid_cell(grid, i, BENCH_COLUMNS, BENCH_CARD, ROW_GAP), i,
+                   i < count ? heroes[i] : NONE);
+    }
+    ui_scroll_end(ui);
+}
+
+void camp_squads(const Camp *camp, Rect rect) {
+    int benched[ROSTER_MAX];
+    int bench_count = list_bench(camp->party, benched);
+    int squads = camp->party->squad_count;
+    int fixed = 2 * UI_PADDING + HEADING_HEIGHT + UI_GAP + 2 * CAPTION_HEIGHT + 8;
+    int row_height = min_int(ROW_HEIGHT_MAX, (rect.height - fixed - BENCH_CARD) / squads - ROW_GAP);
+    rect.height =
+        min_int(rect.height, fixed + squads * (row_height + ROW_GAP) + bench_height(bench_count));
+    ui_panel(camp->ui, rect);
+    Rect room = rect_inset(rect, UI_PADDING, UI_PADDING);
+    squads_heading(camp, cut_top(&room, HEADING_HEIGHT, UI_GAP));
+    squad_rows(camp, &room, row_height);
+    bench(camp, room, benched, bench_count);
+}
+
+void camp_dragged_hero(const Camp *camp) {
+    Point at;
+    int hero = ui_dragged(camp->ui, &at);
+    if (hero != NONE) {
+        camp->scene->hero = hero;
+        Figure figure = figure_of_hero(camp, hero);
+        figure.selected = true;
+        figure_draw(camp->ui, camp->app->art,
+                    (Rect){at.x - DRAGGED / 2, at.y - DRAGGED * 2 / 3, DRAGGED, DRAGGED}, figure);
+    }
+}

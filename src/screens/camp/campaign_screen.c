@@ -1,0 +1,222 @@
+#include "screens/camp/campaign_screen.h"
+
+#include "campaign/muster.h"
+#include "platform/audio/audio.h"
+#include "screens/battle/battle_screen.h"
+#include "screens/camp/saves.h"
+#include "screens/camp/scenery.h"
+#include "screens/camp/scenes.h"
+
+static const double FADE_SECONDS = 0.25;
+
+/* What is shown after a battle, before the Progress's own step. */
+typedef enum Interlude { NO_INTERLUDE, INTERLUDE_WON, INTERLUDE_LOST, INTERLUDE_LEFT } Interlude;
+
+typedef struct CampaignScreen {
+    Playthrough playthrough;
+    Interlude interlude;
+    bool settled;  /* the step has been entered, and has something to show */
+    bool arriving; /* camp is reached from the story, not from a save or a defeat */
+    double began;
+    StoryScene story;
+    CampScene camp;
+    VictoryScene victory;
+} CampaignScreen;
+
+static Story story_of_step(const Playthrough *playthrough) {
+    switch (playthrough->progress.step) {
+    case STEP_PROLOGUE:
+        return playthrough_chapter(playthrough)->before;
+    case STEP_EPILOGUE:
+        return playthrough_chapter(playthrough)->after;
+    case STEP_ENDING:
+        return playthrough->campaign.ending;
+    default:
+        return (Story){0};
+    }
+}
+
+static bool step_is_story(Step step) {
+    return step == STEP_PROLOGUE || step == STEP_EPILOGUE || step == STEP_ENDING;
+}
+
+static void go_on(App *app, CampaignScreen *screen) {
+    Playthrough *playthrough = &screen->playthrough;
+    progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
+    screen->arriving = true;
+    screen->settled = false;
+}
+
+static void battle_ended(App *app, void *context, BattleEnd end, const History *history) {
+    CampaignScreen *screen = context;
+    Playthrough *playthrough = &screen->playthrough;
+    screen->interlude = end == BATTLE_WON    ? INTERLUDE_WON
+                        : end == BATTLE_LOST ? INTERLUDE_LOST
+                                             : INTERLUDE_LEFT;
+    screen->began = ui_time(app->ui);
+    if (end == BATTLE_WON) {
+        screen->victory = (VictoryScene){
+            .spoils = progress_win(&playthrough->progress, &playthrough->campaign, history)};
+    }
+    /* A battle that was left has saved itself, and Continue goes on with it. */
+    if (end != BATTLE_LEFT) {
+        autosave(app, NULL, 0);
+    }
+}
+
+static void march(App *app, CampaignScreen *screen) {
+    Playthrough *playthrough = &screen->playthrough;
+    Scenario *scenario = &playthrough->map.scenario;
+    autosave(app, NULL, 0);
+    progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
+    muster_field(&playthrough->progress.party, scenario);
+
+    BattleOptions options = BATTLE_OPTIONS_DEFAULT;
+    options.difficulty = playthrough->progress.difficulty;
+    options.deploys = progress_has_camp(&playthrough->progress);
+    options.listener = (BattleListener){battle_ended, screen};
+    char *map = playable_pack(&playthrough->map);
+    battle_screen_open(app, map, scenario, options);
+    free(map);
+    playthrough_drop_map(playthrough);
+}
+
+/* Without its map a chapter cannot go on; the last save stays as it was. */
+static bool pitch_camp(App *app, CampaignScreen *screen) {
+    Playthrough *playthrough = &screen->playthrough;
+    Error error;
+    if (!playthrough_load_map(playthrough, app, &error)) {
+        app_show_error(app, tr(app->ui, "The chapter's map cannot be opened"), error.text);
+        app_pop(app);
+        return false;
+    }
+    Party *party = &playthrough->progress.party;
+    if (screen->arriving || party_march_refusal(party)) {
+        muster_arrive(party, &playthrough->map.scenario);
+    }
+    screen->camp = (CampScene){.hero = party->squads[0].heroes[0]};
+    return true;
+}
+
+/* Passes the steps that have nothing to show, and gets the next one ready. */
+static void settle(App *app, CampaignScreen *screen) {
+    Playthrough *playthrough = &screen->playthrough;
+    Progress *progress = &playthrough->progress;
+    while (step_is_story(progress->step) && story_of_step(playthrough).count == 0) {
+        go_on(app, screen);
+    }
+    if (progress->step == STEP_CAMP && !pitch_camp(app, screen)) {
+        return;
+    }
+    screen->settled = true;
+    screen->began = ui_time(app->ui);
+    screen->story = (StoryScene){.line_began = screen->began};
+    if (progress->step == STEP_CAMP && !progress_has_camp(progress)) {
+        march(app, screen);
+    }
+}
+
+static void interlude_frame(App *app, CampaignScreen *screen) {
+    Playthrough *playthrough = &screen->playthrough;
+    if (screen->interlude == INTERLUDE_WON) {
+        if (victory_frame(app, playthrough, &screen->victory, screen->began)) {
+            screen->interlude = NO_INTERLUDE;
+            screen->settled = false;
+        }
+        return;
+    }
+    SetbackChoice choice = setback_frame(app, playthrough, screen->interlude == INTERLUDE_LOST);
+    if (choice == SETBACK_TITLE) {
+        app_pop(app);
+    } else if (choice != SETBACK_UNDECIDED) {
+        progress_retreat(&playthrough->progress);
+        screen->interlude = NO_INTERLUDE;
+        screen->arriving = false;
+        screen->settled = choice == SETBACK_RETRY;
+        if (choice == SETBACK_RETRY && pitch_camp(app, screen)) {
+            march(app, screen);
+        }
+    }
+}
+
+static void step_frame(App *app, CampaignScreen *screen) {
+    Playthrough *playthrough = &screen->playthrough;
+    Step step = playthrough->progress.step;
+    if (step == STEP_JOURNEY && journey_frame(app, playthrough, screen->began)) {
+        autosave(app, NULL, 0);
+        go_on(app, screen);
+    } else if (step_is_story(step) && story_frame(app, &playthrough->campaign,
+                                                  story_of_step(playthrough), &screen->story)) {
+        go_on(app, screen);
+    } else if (step == STEP_CAMP && playthrough->has_map &&
+               camp_frame(app, playthrough, &screen->camp)) {
+        march(app, screen);
+    } else if (step == STEP_FINISHED && finale_frame(app, playthrough)) {
+        autosave(app, NULL, 0);
+        app_pop(app);
+    }
+}
+
+static void campaign_frame(App *app, void *state) {
+    CampaignScreen *screen = state;
+    if (screen->interlude == NO_INTERLUDE && !screen->settled) {
+        settle(app, screen);
+    }
+    if (screen->interlude != NO_INTERLUDE) {
+        interlude_frame(app, screen);
+    } else if (screen->settled) {
+        step_frame(app, screen);
+    }
+    double darkness = 1 - scenery_progress(app->ui, screen->began, FADE_SECONDS);
+    if (darkness > 0) {
+        ui_fill(app->ui, ui_screen(app->ui),
+                pixel_with_alpha(COLOUR_EDGE, (int)(darkness * UINT8_MAX)));
+    }
+}
+
+static void campaign_shown(App *app, void *state) {
+    (void)state;
+    audio_play_music(app->audio, MUSIC_CAMP);
+}
+
+static bool campaign_closing(App *app, void *state) {
+    const CampaignScreen *screen = state;
+    if (screen->playthrough.progress.step != STEP_BATTLE) {
+        autosave(app, NULL, 0);
+    }
+    return true;
+}
+
+static void campaign_destroy(App *app, void *state) {
+    (void)app;
+    CampaignScreen *screen = state;
+    playthrough_free(&screen->playthrough);
+    free(screen);
+}
+
+static const ScreenType CAMPAIGN_SCREEN = {.name = "campaign",
+                                           .frame = campaign_frame,
+                                           .shown = campaign_shown,
+                                           .closing = campaign_closing,
+                                           .destroy = campaign_destroy};
+
+void campaign_screen_open(App *app, const Playthrough *playthrough, LoadedBattle *battle) {
+    CampaignScreen *screen = memory_alloc(1, sizeof *screen);
+    screen->playthrough = *playthrough;
+    screen->settled = battle != NULL;
+    if (!battle && playthrough->progress.step == STEP_BATTLE) {
+        progress_retreat(&screen->playthrough.progress);
+    }
+    if (text_equal(playthrough->campaign.folder, app->user_folder.text)) {
+        app_add_locale_folder(app, path_join(app->user_folder.text, "locale").text);
+    }
+    app_push(app, &CAMPAIGN_SCREEN, screen);
+    if (battle) {
+        battle_screen_resume(app, battle, 0, (BattleListener){battle_ended, screen});
+    }
+}
+
+Playthrough *campaign_screen_playthrough(const App *app) {
+    CampaignScreen *screen = app_screen_state(app, CAMPAIGN_SCREEN.name);
+    return screen ? &screen->playthrough : NULL;
+}

@@ -1,0 +1,31 @@
+/* The last picture: everyone together. */
+#include "screens/camp/scenery.h"
+#include "screens/camp/scenes.h"
+
+enum { PANEL_WIDTH = 520, PANEL_HEIGHT = 214, COMPANY_HEIGHT = 280 };
+
+bool finale_frame(App *app, const Playthrough *playthrough) {
+    Ui *ui = app->ui;
+    const Campaign *campaign = &playthrough->campaign;
+    Story ending = campaign->ending;
+    scenery_backdrop(app, campaign,
+                     ending.count ? ending.lines[ending.count - 1].backdrop : "ending");
+    Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
+    scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &playthrough->progress.party);
+
+    Rect room = ui_panel(
+        ui, rect_centred(cut_top(&stage, PANEL_HEIGHT + 48, 0), PANEL_WIDTH, PANEL_HEIGHT));
+    ui_label(ui, cut_top(&room, 58, 0), tr(ui, "The End"),
+             style_centred(style_sized(STYLE_TITLE, 42)));
+    ui_label_cut(ui, cut_top(&room, 28, 4), tr(ui, campaign->name),
+                 style_centred(style_sized(STYLE_NAME, 19)));
+    const Arg *args =
+        ARGS(TEXT_ARG("difficulty", tr(ui, difficulty_names[playthrough->progress.difficulty])),
+             INT_ARG("minutes", (int)playthrough_seconds(playthrough, app) / 60));
+    ui_label(ui, cut_top(&room, 22, 0),
+             tr(ui, "Difficulty: {difficulty}. Minutes played: {minutes}.", args),
+             style_centred(STYLE_NOTE));
+    ui_default_focus(ui, "finale.title");
+    return ui_button(ui, "finale.title", rect_centred(cut_bottom(&room, 48, 0), 280, 48),
+                     (Button){.label = tr(ui, "Back to the title"), .gold = true});
+}

@@ -1,0 +1,100 @@
+#include "screens/camp/loading.h"
+
+#include "content/saves/shelf.h"
+#include "screens/battle/battle_screen.h"
+#include "screens/camp/campaign_screen.h"
+#include "screens/camp/saves.h"
+
+typedef struct Rescue {
+    Path previous;
+    Error cause;
+} Rescue;
+
+static bool resume(App *app, const char *path, Error *error) {
+    Save save;
+    Playthrough playthrough;
+    if (!save_read(&save, path, app->rules, error)) {
+        return false;
+    }
+    if (save.has_campaign && !playthrough_resume(&playthrough, app, &save, error)) {
+        save_free(&save);
+        return error_prefix(error, "%s", path);
+    }
+    app_pop_to(app, "title");
+    if (save.has_campaign) {
+        campaign_screen_open(app, &playthrough, save.battle);
+    } else {
+        battle_screen_resume(app, save.battle, save.label.seconds, (BattleListener){0});
+    }
+    return true;
+}
+
+static void report(App *app, const Error *error) {
+    app_show_error(app, tr(app->ui, "The save cannot be opened"), error->text);
+}
+
+static void rescue_frame(App *app, void *state) {
+    const Rescue *rescue = state;
+    Ui *ui = app->ui;
+    Question question = {
+        .title = tr(ui, "This save is damaged"),
+        .text = tr(ui, "The one before it is sound. Go on from there? The fault: {cause}",
+                   ARGS(TEXT_ARG("cause", rescue->cause.text))),
+        .answers = {tr(ui, "Load the previous"), tr(ui, "Cancel")},
+    };
+    int answer = ui_ask(ui, "rescue", question);
+    if (answer != NONE) {
+        app_pop(app);
+    }
+    Error error;
+    if (answer == 0 && !resume(app, rescue->previous.text, &error)) {
+        report(app, &error);
+    }
+}
+
+static void rescue_destroy(App *app, void *state) {
+    (void)app;
+    free(state);
+}
+
+static bool opens(const App *app, const char *path) {
+    Save save;
+    Error ignored;
+    bool read = save_read(&save, path, app->rules, &ignored);
+    save_free(&save);
+    return read;
+}
+
+void saves_load(App *app, const char *path) {
+    static const ScreenType type = {
+        .name = "rescue", .frame = rescue_frame, .destroy = rescue_destroy, .overlay = true};
+    Rescue rescue = {.previous = file_previous_path(path)};
+    if (resume(app, path, &rescue.cause)) {
+        return;
+    }
+    SaveLabel label;
+    Error ignored;
+    if (save_peek(path, &label, &ignored) == SAVE_NEWER || opens(app, path) ||
+        !opens(app, rescue.previous.text)) {
+        report(app, &rescue.cause);
+        return;
+    }
+    Rescue *state = memory_alloc(1, sizeof *state);
+    *state = rescue;
+    app_push(app, &type, state);
+}
+
+bool saves_can_continue(const App *app) {
+    NameList paths = shelf_list(app->user_folder.text, SHELF_SAVES);
+    bool any = paths.count > 0;
+    name_list_free(&paths);
+    return any;
+}
+
+void saves_continue(App *app) {
+    NameList paths = shelf_list(app->user_folder.text, SHELF_SAVES);
+    if (paths.count > 0) {
+        saves_load(app, paths.items[0]);
+    }
+    name_list_free(&paths);
+}

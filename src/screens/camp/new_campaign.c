@@ -1,0 +1,148 @@
+#include "screens/camp/new_campaign.h"
+
+#include "content/saves/campaign_read.h"
+#include "screens/camp/campaign_screen.h"
+#include "screens/camp/scenery.h"
+
+enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 400, CARD_HEIGHT = 178, COMPANY_HEIGHT = 190 };
+
+typedef struct Offer {
+    Campaign campaign;
+    bool is_sound;
+    Error error;
+} Offer;
+
+typedef struct NewCampaign {
+    NameList paths;
+    Offer *offers; /* one for each path */
+    int chosen;
+    Difficulty difficulty;
+} NewCampaign;
+
+static const char *const DIFFICULTY_ICONS[DIFFICULTY_COUNT] = {"heart", "swords", "skull"};
+static const char *const DIFFICULTY_NOTES[DIFFICULTY_COUNT] = {
+    N_("For the story. Foes are two levels weaker, and victories pay more."),
+    N_("As it was meant. Switch well, and undo whatever you like."),
+    N_("Foes are two levels stronger, gold is scarce, and undo is rationed."),
+};
+
+static void difficulty_card(Ui *ui, NewCampaign *screen, Rect card, Difficulty difficulty) {
+    bool chosen = screen->difficulty == difficulty;
+    if (ui_card(ui, ui_format(ui, "new_campaign.%s", difficulty_ids[difficulty]), card, chosen)
+            .clicked) {
+        screen->difficulty = difficulty;
+    }
+    Rect room = rect_inset(card, UI_PADDING, UI_PADDING);
+    ui_icon(ui, cut_top(&room, 52, 4), DIFFICULTY_ICONS[difficulty]);
+    ui_label(ui, cut_top(&room, 28, 4), tr(ui, difficulty_names[difficulty]),
+             style_centred(style_coloured(STYLE_HEADING, chosen ? COLOUR_GOLD : COLOUR_TEXT)));
+    ui_prose(ui, room, tr(ui, DIFFICULTY_NOTES[difficulty]), style_centred(STYLE_PROSE));
+}
+
+static const char *offer_name(Ui *ui, const NewCampaign *screen, int index) {
+    const Offer *offer = &screen->offers[index];
+    return offer->is_sound ? tr(ui, offer->campaign.name) : path_name(screen->paths.items[index]);
+}
+
+static void heading(Ui *ui, NewCampaign *screen, Rect row) {
+    int count = screen->paths.count;
+    if (count > 1) {
+        Button previous = {.icon = "arrow-left", .tooltip = tr(ui, "Previous campaign")};
+        Button next = {.icon = "arrow-right", .tooltip = tr(ui, "Next campaign")};
+        int step = ui_button(ui, "new_campaign.next", cut_right(&row, row.height, UI_GAP), next);
+        step -=
+            ui_button(ui, "new_campaign.previous", cut_left(&row, row.height, UI_GAP), previous);
+        screen->chosen = (screen->chosen + step + count) % count;
+    }
+    ui_label_cut(ui, row, offer_name(ui, screen, screen->chosen),
+                 style_centred(style_sized(STYLE_TITLE, 32)));
+}
+
+static void draw_first_recruits(App *app, Rect rect, const Campaign *campaign) {
+    Party party = {0};
+    IdList recruits = campaign->chapters[0].recruits;
+    for (int i = 0; i < recruits.count; i++) {
+        party_recruit(&party, app->rules, recruits.ids[i], campaign->chapters[0].level);
+    }
+    scenery_company(app, rect, &party);
+}
+
+static void draw_scene(App *app, Rect rect, const Offer *offer) {
+    if (!offer->is_sound) {
+        ui_backdrop(app->ui);
+        return;
+    }
+    Story opening = offer->campaign.chapters[0].before;
+    scenery_backdrop(app, &offer->campaign, opening.count ? opening.lines[0].backdrop : "camp");
+    draw_first_recruits(app, rect, &offer->campaign);
+}
+
+static void begin(App *app, NewCampaign *screen) {
+    Offer *offer = &screen->offers[screen->chosen];
+    Playthrough playthrough;
+    playthrough_begin(&playthrough, app, &offer->campaign, screen->difficulty);
+    offer->is_sound = false;
+    app_pop(app);
+    campaign_screen_open(app, &playthrough, NULL);
+}
+
+static void new_campaign_frame(App *app, void *state) {
+    NewCampaign *screen = state;
+    Ui *ui = app->ui;
+    Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
+    draw_scene(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &screen->offers[screen->chosen]);
+    Rect room =
+        rect_inset(ui_panel(ui, rect_centred(stage, PANEL_WIDTH, PANEL_HEIGHT)), UI_GAP, UI_GAP);
+    heading(ui, screen, cut_top(&room, SCENE_TOOL, UI_GAP));
+    Rect footer = cut_bottom(&room, 48, 2 * UI_GAP);
+    const Offer *offer = &screen->offers[screen->chosen];
+    if (offer->is_sound) {
+        Rect cards = cut_bottom(&room, CARD_HEIGHT, UI_GAP);
+        ui_prose(ui, room, tr(ui, offer->campaign.description),
+                 style_centred(style_sized(STYLE_NOTE, 16)));
+        for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+            difficulty_card(ui, screen, rect_column(cards, i, DIFFICULTY_COUNT, UI_PADDING), i);
+        }
+    } else {
+        ui_prose(ui, room, offer->error.text, style_coloured(STYLE_PROSE, COLOUR_BAD));
+    }
+    if (ui_button(ui, "new_campaign.back", cut_left(&footer, 160, 0),
+                  (Button){.label = tr(ui, "Back"), .back = true})) {
+        app_pop(app);
+    }
+    ui_default_focus(ui, "new_campaign.begin");
+    Button start = {.label = tr(ui, "Begin"), .gold = true, .disabled = !offer->is_sound};
+    if (ui_button(ui, "new_campaign.begin", cut_right(&footer, 240, 0), start)) {
+        begin(app, screen);
+    }
+}
+
+static void new_campaign_destroy(App *app, void *state) {
+    (void)app;
+    NewCampaign *screen = state;
+    for (int i = 0; i < screen->paths.count; i++) {
+        campaign_free(&screen->offers[i].campaign);
+    }
+    free(screen->offers);
+    name_list_free(&screen->paths);
+    free(screen);
+}
+
+void new_campaign_screen_open(App *app) {
+    static const ScreenType type = {
+        .name = "new_campaign", .frame = new_campaign_frame, .destroy = new_campaign_destroy};
+    NameList paths = playthrough_list_campaigns(app);
+    if (paths.count == 0) {
+        app_show_error(app, tr(app->ui, "No campaign is installed"),
+                       path_join(app->data_folder.text, "campaigns").text);
+        return;
+    }
+    NewCampaign *screen = memory_alloc(1, sizeof *screen);
+    *screen = (NewCampaign){paths, memory_alloc(paths.count, sizeof(Offer)), 0, DIFFICULTY_NORMAL};
+    for (int i = 0; i < paths.count; i++) {
+        Offer *offer = &screen->offers[i];
+        offer->is_sound =
+            campaign_read(&offer->campaign, paths.items[i], app->rules, &offer->error);
+    }
+    app_push(app, &type, screen);
+}

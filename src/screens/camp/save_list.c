@@ -1,0 +1,239 @@
+/* The list of saves, to load one or to write one. */
+#include "base/hash.h"
+#include "content/saves/shelf.h"
+#include "platform/picture.h"
+#include "screens/camp/loading.h"
+#include "screens/camp/saves.h"
+#include "screens/camp/saving.h"
+#include "screens/camp/scenery.h"
+
+enum { DIALOG_WIDTH = 860, DIALOG_HEIGHT = 650, ROW = 92, ROW_GAP = 6, FIELD_HEIGHT = 44 };
+
+typedef struct Slot {
+    Path path;
+    bool is_read; /* the rest is read once it scrolls into view */
+    SaveState state;
+    SaveLabel label;
+    int64_t changed_at;
+    Image picture;
+} Slot;
+
+typedef enum Doubt { NO_DOUBT, DOUBT_OVERWRITE, DOUBT_DELETE } Doubt;
+
+typedef struct SaveList {
+    bool is_saving;
+    Moment moment;
+    char name[SAVE_NAME_SIZE];
+    ARRAY(Slot) slots;
+    Doubt doubt;
+    int doubted; /* a slot */
+} SaveList;
+
+static void forget_slots(SaveList *list) {
+    for (int i = 0; i < list->slots.count; i++) {
+        image_free(&list->slots.items[i].picture);
+    }
+    list->slots.count = 0;
+}
+
+static void find_slots(const App *app, SaveList *list) {
+    forget_slots(list);
+    NameList paths = shelf_list(app->user_folder.text, SHELF_SAVES);
+    for (int i = 0; i < paths.count; i++) {
+        if (!list->is_saving || !shelf_is_autosave(paths.items[i])) {
+            ARRAY_PUSH(&list->slots, (Slot){.path = path_from(paths.items[i])});
+        }
+    }
+    name_list_free(&paths);
+}
+
+static void read_slot(Slot *slot) {
+    Error ignored;
+    slot->is_read = true;
+    slot->state = save_peek(slot->path.text, &slot->label, &ignored);
+    slot->changed_at = file_changed_at(slot->path.text);
+    if (!picture_load(shelf_picture(slot->path.text).text, &slot->picture, &ignored)) {
+        slot->picture = (Image){0};
+    }
+}
+
+static const char *slot_name(Ui *ui, const Slot *slot) {
+    if (shelf_is_autosave(slot->path.text)) {
+        return tr(ui, "Autosave");
+    }
+    return slot->state == SAVE_SOUND ? slot->label.name : path_name(slot->path.text);
+}
+
+static const char *place_of(Ui *ui, const SaveLabel *label) {
+    const Arg *args =
+        ARGS(INT_ARG("number", label->chapter), TEXT_ARG("name", tr(ui, label->place)));
+    return label->chapter > 0 ? tr(ui, "Chapter {number}: {name}", args)
+                              : tr(ui, "Skirmish: {name}", args);
+}
+
+static void draw_details(Ui *ui, Rect room, const Slot *slot) {
+    const SaveLabel *label = &slot->label;
+    if (slot->state != SAVE_SOUND) {
+        ui_label(ui, cut_top(&room, 22, 0),
+                 slot->state == SAVE_NEWER ? tr(ui, "From a newer version of Tercet")
+                                           : tr(ui, "Damaged"),
+                 style_coloured(STYLE_PROSE, COLOUR_BAD));
+        return;
+    }
+    ui_label_cut(ui, cut_top(&room, 22, 2), place_of(ui, label), STYLE_PROSE);
+    const char *moment = label->round > 0
+                             ? tr(ui, "Round {round}", ARGS(INT_ARG("round", label->round)))
+                             : tr(ui, "Between battles");
+    ui_icon(ui, cut_left(&room, 18, 4), label->round > 0 ? "swords" : "flag");
+    ui_label(ui, cut_left(&room, 130, UI_GAP), moment, STYLE_NOTE);
+    ui_label(ui, cut_left(&room, 90, UI_GAP), tr(ui, difficulty_names[label->difficulty]),
+             STYLE_NOTE);
+    ui_label(ui, room,
+             tr(ui, "Played {time}", ARGS(TEXT_ARG("time", scenery_duration(ui, label->seconds)))),
+             STYLE_NOTE);
+}
+
+static void draw_slot(Ui *ui, Rect room, const Slot *slot) {
+    Rect picture =
+        cut_left(&room, room.height * SAVE_PICTURE_WIDTH / SAVE_PICTURE_HEIGHT, UI_PADDING);
+    ui_fill(ui, rect_inset(picture, -1, -1), COLOUR_EDGE);
+    if (slot->picture.pixels) {
+        ui_image(ui, picture, hash_text(slot->changed_at, slot->path.text), &slot->picture);
+    } else {
+        ui_icon_faded(ui, rect_inset(picture, 20, 20), "save", 130);
+    }
+    Rect heading = cut_top(&room, 28, 2);
+    ui_label(ui, cut_right(&heading, 130, UI_GAP), scenery_date(ui, slot->changed_at),
+             style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    ui_label_cut(ui, heading, slot_name(ui, slot),
+                 style_coloured(STYLE_HEADING, shelf_is_autosave(slot->path.text)
+                                                   ? COLOUR_BLUE_LIGHT
+                                                   : COLOUR_GOLD));
+    draw_details(ui, room, slot);
+}
+
+static void slot_row(App *app, SaveList *list, Rect rect, int index) {
+    Ui *ui = app->ui;
+    Slot *slot = &list->slots.items[index];
+    Rect bin = rect_centred(cut_right(&rect, SCENE_TOOL, ROW_GAP), SCENE_TOOL, SCENE_TOOL);
+    bool chosen = ui_card(ui, ui_format(ui, "saves.slot.%d", index), rect, false).clicked;
+    bool binned = ui_button(ui, ui_format(ui, "saves.delete.%d", index), bin,
+                            (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
+    if (ui_is_visible(ui, rect) || chosen || binned) {
+        if (!slot->is_read) {
+            read_slot(slot);
+        }
+        draw_slot(ui, rect_inset(rect, UI_GAP, UI_GAP), slot);
+    }
+    if (binned || (chosen && list->is_saving)) {
+        list->doubt = binned ? DOUBT_DELETE : DOUBT_OVERWRITE;
+        list->doubted = index;
+    } else if (chosen) {
+        saves_load(app, slot->path.text);
+    }
+}
+
+static void write_slot(App *app, SaveList *list, const char *path, const char *name) {
+    SaveLabel *label = &list->moment.label;
+    text_copy(label->name, sizeof label->name, *name ? name : place_of(app->ui, label));
+    Error error;
+    if (moment_write(app, &list->moment, path, &error)) {
+        ui_toast(app->ui, tr(app->ui, "Saved."));
+        app_pop(app);
+    } else {
+        app_show_error(app, tr(app->ui, "The game could not be saved"), error.text);
+    }
+}
+
+static void new_slot_row(App *app, SaveList *list, Rect row) {
+    Ui *ui = app->ui;
+    Rect button = cut_right(&row, 220, UI_GAP);
+    TextField field = {list->name, sizeof list->name, tr(ui, "Name this save"), false};
+    bool entered = ui_text_field(ui, "saves.name", row, field).entered;
+    ui_default_focus(ui, "saves.new");
+    if (ui_button(ui, "saves.new", button, (Button){.label = tr(ui, "New save"), .gold = true}) ||
+        entered) {
+        write_slot(app, list, shelf_new_slot(app->user_folder.text).text, text_trim(list->name));
+    }
+}
+
+static void settle_doubt(App *app, SaveList *list) {
+    Ui *ui = app->ui;
+    const Slot *slot = &list->slots.items[list->doubted];
+    bool deletes = list->doubt == DOUBT_DELETE;
+    Question question = {
+        .title = deletes ? tr(ui, "Delete this save?") : tr(ui, "Save over this one?"),
+        .text = slot_name(ui, slot),
+        .answers = {deletes ? tr(ui, "Delete") : tr(ui, "Save"), tr(ui, "Cancel")},
+    };
+    int answer = ui_ask(ui, "saves.confirm", question);
+    list->doubt = answer == NONE ? list->doubt : NO_DOUBT;
+    if (answer == 0 && !deletes) {
+        write_slot(app, list, slot->path.text,
+                   *list->name ? text_trim(list->name) : slot->label.name);
+    } else if (answer == 0) {
+        if (!shelf_remove(slot->path.text)) {
+            app_show_error(app, tr(ui, "The save could not be deleted"), slot->path.text);
+        }
+        find_slots(app, list);
+    }
+}
+
+static void save_list_frame(App *app, void *state) {
+    SaveList *list = state;
+    Ui *ui = app->ui;
+    bool in_doubt = list->doubt != NO_DOUBT;
+    Rect room = ui_dialog_begin(ui, "saves", DIALOG_WIDTH, DIALOG_HEIGHT,
+                                list->is_saving ? tr(ui, "Save") : tr(ui, "Load"));
+    Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
+    if (list->is_saving) {
+        new_slot_row(app, list, cut_top(&room, FIELD_HEIGHT, UI_PADDING));
+    }
+    if (list->slots.count == 0) {
+        ui_label(ui, room, tr(ui, "There are no saves yet."),
+                 style_centred(style_sized(STYLE_NOTE, 16)));
+    }
+    Rect rows =
+        ui_scroll_begin(ui, "saves.slots", room, list->slots.count * (ROW + ROW_GAP) - ROW_GAP);
+    for (int i = 0; i < list->slots.count; i++) {
+        slot_row(app, list, rect_grid_cell(rows, i, 1, ROW, ROW_GAP), i);
+    }
+    ui_scroll_end(ui);
+    if (ui_button(ui, "saves.close", cut_right(&footer, 140, UI_GAP),
+                  (Button){.label = tr(ui, "Close"), .back = true})) {
+        app_pop(app);
+    }
+    ui_label(ui, footer, tr(ui, "The game also saves by itself, each turn and when you leave."),
+             STYLE_NOTE);
+    ui_dialog_end(ui);
+    if (in_doubt) {
+        settle_doubt(app, list);
+    }
+}
+
+static void save_list_destroy(App *app, void *state) {
+    (void)app;
+    SaveList *list = state;
+    forget_slots(list);
+    free(list->slots.items);
+    moment_free(&list->moment);
+    free(list);
+}
+
+void save_screen_open(App *app, const BattleRecord *battle, double seconds) {
+    static const ScreenType type = {
+        .name = "save", .frame = save_list_frame, .destroy = save_list_destroy, .overlay = true};
+    SaveList *list = memory_alloc(1, sizeof *list);
+    list->is_saving = true;
+    list->moment = moment_take(app, battle, seconds);
+    find_slots(app, list);
+    app_push(app, &type, list);
+}
+
+void load_screen_open(App *app) {
+    static const ScreenType type = {
+        .name = "load", .frame = save_list_frame, .destroy = save_list_destroy, .overlay = true};
+    SaveList *list = memory_alloc(1, sizeof *list);
+    find_slots(app, list);
+    app_push(app, &type, list);
+}

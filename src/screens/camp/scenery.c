@@ -1,0 +1,143 @@
+#include "screens/camp/scenery.h"
+
+#include <time.h>
+
+#include "content/saves/campaign_read.h"
+#include "screens/camp/saves.h"
+
+enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
+
+static const Pixel SHADOW = 0x50140e20U;
+static const char SHIELD[] =
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 62 70'>"
+    "<path d='M3 3h56v46L31 67 3 49z' fill='#2450b0' stroke='#140e20' stroke-width='4' "
+    "stroke-linejoin='round'/><path d='M6 6h50v20H6z' fill='#3b82f0'/>"
+    "<path d='M6 6h50v41L31 63 6 47z' fill='none' stroke='#8cc8ff' stroke-width='1.5'/></svg>";
+
+const char *const difficulty_names[DIFFICULTY_COUNT] = {N_("Easy"), N_("Normal"), N_("Hard")};
+
+Rect scenery_stage(const Ui *ui) {
+    return rect_centred(ui_screen(ui), UI_WIDTH_MIN, UI_HEIGHT_MIN);
+}
+
+Path scenery_path(const App *app, const Campaign *campaign, const char *name) {
+    return campaign_file(campaign, app->data_folder.text,
+                         ui_format(app->ui, "art/scenes/%s.svg", name));
+}
+
+void scenery_backdrop(App *app, const Campaign *campaign, const char *name) {
+    Path path = scenery_path(app, campaign, name);
+    if (file_exists(path.text)) {
+        ui_picture_cover(app->ui, ui_screen(app->ui), path.text);
+    } else {
+        ui_backdrop(app->ui);
+    }
+}
+
+void scenery_banner(Ui *ui, Rect rect, int chapter, const char *title, const char *detail) {
+    ui_panel(ui, rect);
+    Rect shield = {rect.x + 12, rect.y - 5, SHIELD_WIDTH, SHIELD_HEIGHT};
+    ui_svg(ui, shield, SHIELD);
+    Rect face = rect_inset(shield, 7, 9);
+    ui_label(ui, cut_top(&face, 14, 0), tr(ui, "CHAPTER"),
+             STYLE(FACE_LABEL, 10, COLOUR_TEXT, ALIGN_CENTRE));
+    ui_label(ui, cut_top(&face, 32, 0), ui_format(ui, "%d", chapter + 1),
+             STYLE(FACE_NAME, 24, COLOUR_TEXT, ALIGN_CENTRE));
+    Rect room = rect_inset(rect, UI_PADDING, 7);
+    cut_left(&room, SHIELD_WIDTH, UI_GAP);
+    ui_label_cut(ui, cut_top(&room, 25, 0), title, STYLE_HEADING);
+    ui_label_cut(ui, cut_top(&room, 19, 0), detail, STYLE_NOTE);
+}
+
+static bool tool(Ui *ui, const char *id, Rect *row, Button button) {
+    Rect rect = rect_centred(cut_right(row, SCENE_TOOL, UI_GAP), SCENE_TOOL, SCENE_TOOL);
+    return ui_button(ui, id, rect, button);
+}
+
+void scenery_tools(App *app, Rect *row) {
+    Ui *ui = app->ui;
+    if (tool(ui, "campaign.leave", row,
+             (Button){.icon = "close",
+                      .tooltip = tr(ui, "Back to the title. Continue brings you here again.")})) {
+        autosave(app, NULL, 0);
+        app_pop(app);
+    }
+    if (tool(ui, "campaign.load", row, (Button){.icon = "folder", .tooltip = tr(ui, "Load")})) {
+        load_screen_open(app);
+    }
+    if (tool(ui, "campaign.save", row,
+             (Button){.icon = "save", .tooltip = tr(ui, "Save"), .shortcut = SHORTCUT_SAVE})) {
+        save_screen_open(app, NULL, 0);
+    }
+}
+
+void scenery_purse(Ui *ui, Rect rect, int gold) {
+    ui_tooltip(ui, rect, tr(ui, "Gold"),
+               tr(ui, "Won in battles and found in chests. Spend it in the shop."));
+    ui_icon(ui, cut_left(&rect, rect.height, UI_GAP / 2), "coin");
+    ui_label(ui, rect, ui_format(ui, "%d", gold), style_coloured(STYLE_NUMBER, COLOUR_GOLD));
+}
+
+void scenery_standing(App *app, Rect rect, Figure figure) {
+    int depth = rect.height / 10;
+    Rect shadow = {rect.x + rect.width / 5, rect_bottom(rect) - depth * 9 / 8, rect.width * 3 / 5,
+                   depth};
+    ui_rounded(app->ui, shadow, depth / 2, SHADOW);
+    figure_draw(app->ui, app->art, rect, figure);
+}
+
+static void company_row(App *app, Rect rect, const Party *party, int first, int count) {
+    int step = min_int(rect.height * 4 / 5, rect.width / max_int(count, 1));
+    /* From the wings inward, so that the earliest recruits stand in the middle and in front. */
+    for (int i = count - 1; i >= 0; i--) {
+        int place = i % 2 ? -(i + 1) / 2 : i / 2;
+        int middle = rect_centre(rect).x + place * step + (count % 2 ? 0 : step / 2);
+        Figure figure =
+            figure_of_fighter(hero_fighter(app->rules, &party->heroes[first + i]), TEAM_PLAYER);
+        figure.faces_left = place > 0;
+        scenery_standing(app, (Rect){middle - rect.height / 2, rect.y, rect.height, rect.height},
+                         figure);
+    }
+}
+
+void scenery_company(App *app, Rect rect, const Party *party) {
+    int front = min_int(party->hero_count, COMPANY_ROW_MAX);
+    int size = min_int(rect.height, COMPANY_FIGURE_MAX);
+    Rect row = cut_bottom(&rect, size, 0);
+    Rect behind = {row.x, row.y - size * 2 / 5, row.width, size * 5 / 6};
+    company_row(app, behind, party, front, party->hero_count - front);
+    company_row(app, row, party, 0, front);
+}
+
+void scenery_element(Ui *ui, Rect rect, const Rules *rules, Id element) {
+    ui_icon(ui, rect, ui_format(ui, "element-%s", rules_id(rules, SECTION_ELEMENTS, element)));
+}
+
+void scenery_item(App *app, Rect rect, Id item) {
+    const char *icon = ui_format(app->ui, "item-%s", rules_id(app->rules, SECTION_ITEMS, item));
+    ui_icon(app->ui, rect, art_drawing(app->art, "icons", icon) ? icon : "star");
+}
+
+double scenery_progress(Ui *ui, double began, double seconds) {
+    const Settings *settings = ui_settings(ui);
+    double played = (ui_time(ui) - began) * settings->animation_speed / 100;
+    if (settings->reduced_motion || played >= seconds) {
+        return 1;
+    }
+    ui_animate(ui);
+    return played / seconds;
+}
+
+const char *scenery_duration(Ui *ui, int seconds) {
+    return ui_format(ui, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+const char *scenery_date(Ui *ui, int64_t changed_at) {
+    time_t moment = (time_t)(changed_at / 1000000000);
+    const struct tm *local = localtime(&moment);
+    if (!local) {
+        return "";
+    }
+    return ui_format(ui, "%d-%02d-%02d %02d:%02d", local->tm_year + 1900, local->tm_mon + 1,
+                     local->tm_mday, local->tm_hour, local->tm_min);
+}

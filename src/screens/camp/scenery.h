@@ -1,0 +1,36 @@
+/* What the campaign's screens have in common. Text holds until the frame ends. */
+#pragma once
+
+#include "screens/camp/playthrough.h"
+#include "view/figure.h"
+
+enum { SCENE_MARGIN = 16, SCENE_TOOL = 44, CARD_RADIUS = 7 };
+
+/* In English. */
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
+
+/* The middle of the screen, at the least size that it can have. */
+Rect scenery_stage(const Ui *ui);
+Path scenery_path(const App *app, const Campaign *campaign, const char *name);
+/* Fills the screen with art/scenes/NAME.svg, or with plain ground if there is none. */
+void scenery_backdrop(App *app, const Campaign *campaign, const char *name);
+/* The chapter's number on a shield, with a title and a line below it. */
+void scenery_banner(Ui *ui, Rect rect, int chapter, const char *title, const char *detail);
+/* Save, load and leave, cut off the right of `row`. */
+void scenery_tools(App *app, Rect *row);
+void scenery_purse(Ui *ui, Rect rect, int gold);
+/* A figure on its shadow. */
+void scenery_standing(App *app, Rect rect, Figure figure);
+/* The whole party, standing on the bottom of `rect` and facing its middle. */
+void scenery_company(App *app, Rect rect, const Party *party);
+void scenery_element(Ui *ui, Rect rect, const Rules *rules, Id element);
+/* An item's icon; one that a mod adds may have none, and shows as a star. */
+void scenery_item(App *app, Rect rect, Id item);
+
+/* From 0 at `began` to 1 after `seconds` at normal speed; asks for frames meanwhile. With reduced
+ * motion it is 1 at once. */
+double scenery_progress(Ui *ui, double began, double seconds);
+/* "1:05:09" */
+const char *scenery_duration(Ui *ui, int seconds);
+/* When a file last changed, as "2026-12-25 05:40". */
+const char *scenery_date(Ui *ui, int64_t changed_at);

@@ -1,0 +1,47 @@
+/* The scenes that the campaign's screen shows in turn. Each function runs a frame of one, and says
+ * when the player wants to go on. A scene's state starts as all zeros, but for `began`. */
+#pragma once
+
+#include "campaign/spoils.h"
+#include "screens/camp/playthrough.h"
+
+bool journey_frame(App *app, const Playthrough *playthrough, double began);
+
+typedef struct StoryScene {
+    int line;
+    double line_began;
+    bool line_shown; /* whole, since the player would not wait */
+} StoryScene;
+
+/* The story has at least one line. */
+bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *scene);
+
+typedef enum CampDialog { CAMP_NO_DIALOG, CAMP_MOVES, CAMP_ITEMS, CAMP_SHOP } CampDialog;
+
+typedef struct CampScene {
+    int hero; /* the one on show */
+    CampDialog dialog;
+    int move_slot; /* that CAMP_MOVES fills */
+} CampScene;
+
+/* The chapter's map is loaded. */
+bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene);
+
+typedef struct VictoryScene {
+    Spoils spoils;
+    bool cheered; /* the sound of a new level has been played */
+} VictoryScene;
+
+bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene, double began);
+
+typedef enum SetbackChoice {
+    SETBACK_UNDECIDED,
+    SETBACK_RETRY,
+    SETBACK_CAMP,
+    SETBACK_TITLE
+} SetbackChoice;
+
+/* After a battle that was lost, or else left. The player may change the difficulty here. */
+SetbackChoice setback_frame(App *app, Playthrough *playthrough, bool lost);
+
+bool finale_frame(App *app, const Playthrough *playthrough);

@@ -1,0 +1,49 @@
+/* What to do after a battle that was not won. */
+#include "screens/camp/scenery.h"
+#include "screens/camp/scenes.h"
+
+enum { PANEL_WIDTH = 660, PANEL_HEIGHT = 262, COMPANY_HEIGHT = 240 };
+
+static SetbackChoice choices(Ui *ui, Rect row, bool has_camp) {
+    int count = has_camp ? 3 : 2;
+    SetbackChoice choice = SETBACK_UNDECIDED;
+    if (ui_button(ui, "setback.title", rect_column(row, 0, count, UI_GAP),
+                  (Button){.label = tr(ui, "Back to the title")})) {
+        choice = SETBACK_TITLE;
+    }
+    if (has_camp && ui_button(ui, "setback.camp", rect_column(row, 1, count, UI_GAP),
+                              (Button){.label = tr(ui, "Back to camp")})) {
+        choice = SETBACK_CAMP;
+    }
+    ui_default_focus(ui, "setback.retry");
+    if (ui_button(ui, "setback.retry", rect_column(row, count - 1, count, UI_GAP),
+                  (Button){.label = tr(ui, "Try again"), .gold = true})) {
+        choice = SETBACK_RETRY;
+    }
+    return choice;
+}
+
+SetbackChoice setback_frame(App *app, Playthrough *playthrough, bool lost) {
+    Ui *ui = app->ui;
+    Progress *progress = &playthrough->progress;
+    scenery_backdrop(app, &playthrough->campaign, "camp");
+    Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
+    scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &progress->party);
+    Rect room = ui_titled_panel(ui, rect_centred(stage, PANEL_WIDTH, PANEL_HEIGHT),
+                                lost ? tr(ui, "Beaten, not broken") : tr(ui, "You left the field"),
+                                lost ? COLOUR_RED_DARK : COLOUR_BLUE_DARK);
+    const char *advice = lost ? tr(ui, "Everyone is back on their feet, and nothing is lost. "
+                                       "Another lead, another order or another item may turn it.")
+                              : tr(ui, "The battle is saved: Continue on the title screen goes on "
+                                       "with it. Anything else starts it over.");
+    Rect footer = cut_bottom(&room, 48, 2 * UI_GAP);
+    Rect tabs = rect_inset(cut_bottom(&room, UI_ROW, UI_GAP), 80, 0);
+    ui_prose(ui, rect_inset(room, UI_PADDING, UI_GAP), advice,
+             style_centred(style_sized(STYLE_PROSE, 16)));
+    ui_label(ui, cut_left(&tabs, 100, UI_GAP), tr(ui, "Difficulty"), STYLE_LABEL);
+    int difficulty = progress->difficulty;
+    ui_tabs(ui, "setback.difficulty", tabs, &difficulty,
+            (Choices){.labels = difficulty_names, .count = DIFFICULTY_COUNT, .translate = true});
+    progress->difficulty = difficulty;
+    return choices(ui, footer, progress_has_camp(progress));
+}
