@@ -15,7 +15,7 @@ static void survey_picture(Layers *layers, const Tileset *tileset, const TiledIm
     const Image *image = sheets_find(layers->sheets, picture);
     layers->has_foreign = true;
     layers->complete &= image != NULL;
-    layers->identity = hash_mix(layers->identity, (uintptr_t)image);
+    layers->identity = hash_text(layers->identity + picture->key, picture->path);
     if (image && tileset) {
         int side = picture == &tileset->image ? max_int(tileset->tile_width, tileset->tile_height)
                                               : max_int(image->width, image->height);
@@ -270,4 +270,20 @@ void layers_paint(const Layers *layers, LayerWindow window, Image *image) {
 
 uint64_t layers_fingerprint(const Layers *layers, LayerWindow window) {
     return pass_all(layers, window, NULL);
+}
+
+Image layers_paint_tile(const TiledMap *map, Sheets *sheets, uint32_t gid, int size) {
+    Image image = image_make(size, size);
+    TiledSprite sprite;
+    Transfer transfer;
+    if (cut_out(&(Layers){.map = map, .sheets = sheets}, gid, &sprite, &transfer)) {
+        double scale = (double)size / max_int(transfer.width, transfer.height);
+        transfer.left = (size - transfer.width * scale) / 2;
+        transfer.top = (size - transfer.height * scale) / 2;
+        transfer.right = size - transfer.left;
+        transfer.bottom = size - transfer.top;
+        transfer.tint = UINT32_MAX;
+        transfer_paint(&image, &transfer);
+    }
+    return image;
 }

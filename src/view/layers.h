@@ -32,3 +32,5 @@ typedef struct LayerWindow {
 void layers_paint(const Layers *layers, LayerWindow window, Image *image);
 /* Changes with anything that shows in the window. */
 uint64_t layers_fingerprint(const Layers *layers, LayerWindow window);
+/* A new image, `size` square, of one tile; transparent if it has no picture. */
+Image layers_paint_tile(const TiledMap *map, Sheets *sheets, uint32_t gid, int size);

@@ -212,3 +212,22 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
     }
     canvas_pop_clip(job.canvas);
 }
+
+void map_view_draw_tile(MapView *view, Ui *ui, Rect rect, const TiledMap *map, uint32_t gid) {
+    const Tileset *tileset = tiled_tileset_of(map, gid);
+    if (!tileset) {
+        return;
+    }
+    Rect pixels = ui_to_pixels(ui, rect);
+    int size = min_int(pixels.width, pixels.height);
+    uint64_t key = hash_text(hash_text(gid - tileset->first_gid, "tile"), map->folder.text);
+    key = hash_text(hash_mix(key, (uint64_t)size), tileset->path ? tileset->path : tileset->name);
+    const Texture *texture = canvas_find(ui_canvas(ui), key);
+    if (!texture && size > 0) {
+        Image image = layers_paint_tile(map, &view->sheets, gid, size);
+        texture = canvas_store(ui_canvas(ui), key, &image);
+        image_free(&image);
+    }
+    canvas_draw(ui_canvas(ui), texture, pixels.x + (pixels.width - size) / 2,
+                pixels.y + (pixels.height - size) / 2);
+}

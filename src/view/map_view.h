@@ -30,6 +30,9 @@ void map_view_destroy(MapView *view);
 void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera *camera,
                    const Overlay *overlay);
 
+/* One tile of a foreign tileset, as large as fits in `rect`, which is in units: for palettes. */
+void map_view_draw_tile(MapView *view, Ui *ui, Rect rect, const struct TiledMap *map, uint32_t gid);
+
 typedef struct MapViewCounts {
     int baked; /* since it was created */
     int kept;

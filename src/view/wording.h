@@ -14,6 +14,8 @@ Wording wording_make(const Catalogue *catalogue, const char *english, const Arg 
 /* Adds a whole sentence, after a space. */
 void wording_add(Wording *wording, const Catalogue *catalogue, const char *english,
                  const Arg *args);
+/* The same for text that is translated already. */
+void wording_append(Wording *wording, const char *text);
 /* The translated name of something in the rules; "" for NONE. */
 const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section section, Id id);
 

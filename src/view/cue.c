@@ -1,0 +1,92 @@
+#include "view/cue.h"
+
+#include "base/text.h"
+
+static bool is_calm(const Cue *cue) {
+    return ui_settings(cue->ui)->reduced_motion;
+}
+
+static Span brisk_span(const Cue *cue, double delay, double seconds) {
+    return show_span(cue->show, delay / cue->tempo, seconds / cue->tempo);
+}
+
+Spot cue_middle(const Cue *cue, int piece) {
+    const Piece *it = &cue->before->pieces[piece];
+    return (Spot){(float)it->at.x + (float)it->size / 2, (float)it->at.y + (float)it->size / 2};
+}
+
+Spot cue_overhead(const Cue *cue, int piece) {
+    Spot at = cue_middle(cue, piece);
+    return (Spot){at.x, at.y - (float)cue->before->pieces[piece].size * 0.62F};
+}
+
+Spot cue_face(const Cue *cue, int piece, Spot toward) {
+    Spot from = cue_middle(cue, piece);
+    Spot way = {toward.x - from.x, toward.y - from.y};
+    if (fabsf(way.x) > 0.25F) {
+        cue->show->facings[piece] = way.x < 0 ? FACING_LEFT : FACING_RIGHT;
+    }
+    float length = fmaxf(hypotf(way.x, way.y), 0.1F);
+    return (Spot){way.x / length, way.y / length};
+}
+
+void cue_move(const Cue *cue, int piece, MotionKind kind, double seconds, Spot way, int amount) {
+    if (!is_calm(cue) || kind == MOTION_BAR) {
+        cue->show->motions[piece][kind] = (Motion){brisk_span(cue, 0, seconds), way, amount};
+    }
+}
+
+void cue_burst_at(const Cue *cue, Spot at, float size, FlourishKind kind, double delay) {
+    if (!is_calm(cue)) {
+        Span span = show_span(cue->show, delay / cue->tempo, FLOURISH_SECONDS / sqrt(cue->tempo));
+        show_add_spark(cue->show, (Spark){SPARK_BURST, span, kind, at, .size = size});
+    }
+}
+
+void cue_burst(const Cue *cue, int piece, FlourishKind kind, double delay) {
+    float size = cue->before->pieces[piece].size;
+    Spot at = cue_middle(cue, piece);
+    cue_burst_at(cue, (Spot){at.x, at.y - 0.14F * size}, 0.35F + size * 0.8F, kind, delay);
+}
+
+void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double delay,
+                 double seconds) {
+    const float chest = 0.18F;
+    if (!is_calm(cue)) {
+        show_add_spark(cue->show, (Spark){SPARK_MISSILE, brisk_span(cue, delay, seconds), kind,
+                                          (Spot){from.x, from.y - chest},
+                                          (Spot){to.x, to.y - chest}, .size = 1.1F});
+    }
+}
+
+void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel color, double delay) {
+    if (!is_calm(cue)) {
+        show_add_spark(cue->show, (Spark){SPARK_WAVE, brisk_span(cue, delay, 0.65), .at = at,
+                                          .size = from, .end_size = to, .color = color});
+    }
+}
+
+void cue_shake(const Cue *cue, float tiles, double delay) {
+    if (!is_calm(cue)) {
+        cue->show->shake = show_span(cue->show, delay / cue->tempo, 0.3);
+        cue->show->shake_size = tiles;
+    }
+}
+
+void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel color) {
+    Spark spark = {SPARK_TEXT, show_span(cue->show, 0, FLOURISH_TEXT_SECONDS), .at = at,
+                   .size = size, .color = color};
+    text_copy(spark.text, sizeof spark.text, text);
+    show_add_spark(cue->show, spark);
+}
+
+void cue_say(const Cue *cue, int piece, const char *text, Pixel color) {
+    cue_say_at(cue, cue_overhead(cue, piece), text, 0.235F, color);
+}
+
+FlourishKind cue_element(const Cue *cue, int move) {
+    const Rules *rules = cue->scenario->rules;
+    return move == NONE
+               ? FLOURISH_NEUTRAL
+               : flourish_of_element(rules_id(rules, SECTION_ELEMENTS, rules->moves[move].element));
+}

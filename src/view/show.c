@@ -1,0 +1,258 @@
+#include "view/show.h"
+
+#define FLASH 0xd8ffffffU
+
+Span show_span(Show *show, double delay, double seconds) {
+    show->ends = fmax(show->ends, show->now + delay + seconds);
+    return (Span){show->now + delay, seconds};
+}
+
+float show_progress(const Show *show, Span span) {
+    return span.seconds > 0 ? (float)((show->now - span.start) / span.seconds) : 1;
+}
+
+static bool is_running(float progress) {
+    return progress >= 0 && progress < 1;
+}
+
+/* Texts that appear at one place at about the same time stack up. */
+static int free_line(const Show *show, const Spark *text) {
+    unsigned taken = 0;
+    for (int i = 0; i < SPARKS_MAX; i++) {
+        const Spark *other = &show->sparks[i];
+        if (other->kind == SPARK_TEXT && show_progress(show, other->span) < 0.85F &&
+            fabsf(other->at.x - text->at.x) < 1.2F && fabsf(other->at.y - text->at.y) < 0.3F) {
+            taken |= 1U << other->line;
+        }
+    }
+    int line = 0;
+    while (line < 4 && taken >> line & 1) {
+        line++;
+    }
+    return line;
+}
+
+void show_add_spark(Show *show, Spark spark) {
+    spark.line = spark.kind == SPARK_TEXT ? free_line(show, &spark) : 0;
+    show->sparks[show->next_spark] = spark;
+    show->next_spark = (show->next_spark + 1) % SPARKS_MAX;
+}
+
+/* From 0 up to 1 and down again. */
+static float arch(float progress) {
+    return sinf(progress * (float)M_PI);
+}
+
+/* The part of `progress` between two shares, from 0 to 1. */
+static float part(float progress, float from, float to) {
+    return clamp_float((progress - from) / (to - from), 0, 1);
+}
+
+static void push(Spot *spot, Spot way, float share) {
+    *spot = (Spot){spot->x + way.x * share, spot->y + way.y * share};
+}
+
+/* Draws back, strikes at 0.4, and returns. */
+static float lunge_reach(float progress) {
+    float out = part(progress, 0.2F, 0.4F);
+    float back = 1 - part(progress, 0.5F, 1);
+    return out * out * back * back - 0.22F * arch(part(progress, 0, 0.32F));
+}
+
+static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float progress) {
+    switch (kind) {
+    case MOTION_WALK:
+        push(&pose->shift, motion->way, 1 - progress);
+        pose->lean.y -= arch(progress) * 0.09F;
+        break;
+    case MOTION_SLIDE:
+        push(&pose->shift, motion->way, 1 - progress);
+        break;
+    case MOTION_LUNGE:
+        push(&pose->lean, motion->way, lunge_reach(progress) * 0.55F);
+        break;
+    case MOTION_CAST:
+        push(&pose->lean, motion->way, lunge_reach(progress) * 0.16F);
+        pose->squash += 0.1F * arch(part(progress, 0, 0.3F));
+        break;
+    case MOTION_HOP:
+        pose->lean.y -= arch(progress) * 0.2F;
+        break;
+    case MOTION_LEAP:
+        pose->lean.y -= arch(powf(part(progress, 0.12F, 0.6F), 1.6F)) * 0.75F;
+        pose->squash +=
+            0.1F * arch(part(progress, 0, 0.2F)) + 0.16F * arch(part(progress, 0.6F, 1));
+        break;
+    case MOTION_FLINCH:
+        push(&pose->lean, motion->way, 0.16F * (1 - progress) * cosf(progress * 14));
+        pose->flash = progress < 0.35F ? FLASH : 0;
+        break;
+    case MOTION_DODGE:
+        push(&pose->lean, (Spot){motion->way.x - motion->way.y, -fabsf(motion->way.x) * 0.6F},
+             arch(progress) * 0.32F);
+        break;
+    default:
+        pose->squash += 0.12F * arch(progress);
+        break;
+    }
+}
+
+static void pose_change(Pose *pose, MotionKind kind, const Motion *motion, float progress) {
+    if (kind == MOTION_BAR) {
+        pose->hp_lag = (float)motion->amount * (1 - part(progress, 0.35F, 1));
+    } else if (kind == MOTION_SWITCH) {
+        pose->hides_body = progress < SWITCH_LANDING;
+        pose->away_slots = (uint8_t)(pose->hides_body ? 1 << motion->amount : 0);
+        pose->squash += 0.17F * arch(part(progress, SWITCH_LANDING, 1));
+    } else if (kind == MOTION_ENTER) {
+        float height = 1 - part(progress, 0, 0.6F);
+        pose->lean.y -= (1 - (1 - height) * (1 - height)) * 1.2F;
+        pose->fade = 1 - part(progress, 0, 0.3F);
+        pose->squash += 0.16F * arch(part(progress, 0.6F, 1));
+    } else {
+        pose->lingers = true;
+        pose->fade = fmaxf(progress, 0.01F);
+        pose->squash += progress * 0.3F;
+    }
+}
+
+Pose show_pose(const Show *show, int piece) {
+    Pose pose = {.facing = show->facings[piece]};
+    for (int kind = 0; kind < MOTION_KIND_COUNT; kind++) {
+        const Motion *motion = &show->motions[piece][kind];
+        float progress = show_progress(show, motion->span);
+        if (is_running(progress)) {
+            (kind < MOTION_BAR ? pose_move : pose_change)(&pose, kind, motion, progress);
+            pose.busy |= kind != MOTION_BAR && kind != MOTION_EXIT;
+        }
+    }
+    return pose;
+}
+
+Point show_shake(const Show *show, int tile) {
+    float progress = show_progress(show, show->shake);
+    float size = is_running(progress) ? show->shake_size * (float)tile * (1 - progress) : 0;
+    return (Point){(int)(sinf(progress * 31) * size * 0.6F), (int)(cosf(progress * 23) * size)};
+}
+
+/* Carries a figure between its medallion, at `share` 0, and the front, at 1. */
+static void draw_in_flight(const Easel *easel, Figure figure, Rect medallion, Rect body,
+                           float share, Spot swing) {
+    const Texture *texture = figure_texture(ui_canvas(easel->ui), easel->art, figure, body.width);
+    float tile = (float)easel->camera->tile;
+    float grown = 1 - (1 - share) * (1 - share);
+    int side = (int)mix_float((float)medallion.width * 1.2F, (float)texture->width, grown);
+    Point from = rect_centre(medallion);
+    Point to = rect_centre(body);
+    int x = (int)(mix_float((float)from.x, (float)to.x, share) + arch(share) * swing.x * tile);
+    int y = (int)(mix_float((float)from.y, (float)to.y, share) + arch(share) * swing.y * tile);
+    canvas_blit(ui_canvas(easel->ui), texture, (Rect){x - side / 2, y - side / 2, side, side},
+                (Blit){0});
+}
+
+/* The newcomer vaults over the old lead, who ducks away into its medallion. */
+static void draw_switch(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
+                        int old_lead, float progress) {
+    const Camera *camera = easel->camera;
+    const Squad *squad = &piece->squad;
+    Piece before = *piece;
+    before.squad.lead = (uint8_t)old_lead;
+    Rect body = piece_body_rect(camera, piece, pose);
+    Rect homes[2] = {piece_medallion_rect(camera, piece, pose, old_lead),
+                     piece_medallion_rect(camera, &before, pose, squad->lead)};
+    const int slots[2] = {old_lead, squad->lead};
+    for (int i = 0; i < 2; i++) {
+        Figure figure = figure_of_member(rules, &squad->members[slots[i]], piece->team);
+        figure.faces_left =
+            pose.facing == FACING_USUAL ? figure.faces_left : pose.facing == FACING_LEFT;
+        figure.selected = i == 1;
+        float side = homes[1].x < rect_centre(body).x ? -1.0F : 1.0F;
+        Spot swing = i ? (Spot){side * 0.38F, -0.95F} : (Spot){-side * 0.42F, -0.05F};
+        draw_in_flight(easel, figure, homes[i], body, i ? progress : 1 - progress, swing);
+    }
+}
+
+static void draw_spark(const Easel *easel, const Spark *spark, float progress) {
+    const Camera *camera = easel->camera;
+    Canvas *canvas = ui_canvas(easel->ui);
+    Point at = camera_point(camera, spark->at);
+    int size = (int)(spark->size * (float)camera->tile);
+    if (spark->kind == SPARK_BURST) {
+        flourish_burst(canvas, spark->flourish, at, size, progress);
+    } else if (spark->kind == SPARK_MISSILE) {
+        flourish_missile(canvas, spark->flourish, at, camera_point(camera, spark->to), size,
+                         progress);
+    } else if (spark->kind == SPARK_WAVE) {
+        flourish_wave(canvas, at, size, (int)(spark->end_size * (float)camera->tile), spark->color,
+                      progress);
+    } else {
+        /* Words stay legible however far the map is zoomed out. */
+        float tile = (float)max_int(camera->tile, ui_px(easel->ui, 56));
+        at.y -= (int)((float)spark->line * tile * 0.34F);
+        flourish_text(easel->ui, spark->text, at, (int)(spark->size * tile), spark->color,
+                      progress);
+    }
+}
+
+static void draw_line(Ui *ui, Lettering lettering, const char *text, Point middle) {
+    const Texture *texture = font_texture(ui_fonts(ui), ui_canvas(ui), lettering, text);
+    if (texture) {
+        canvas_draw(ui_canvas(ui), texture, middle.x - texture->width / 2,
+                    middle.y - texture->height / 2);
+    }
+}
+
+/* A band that opens across the board, while its words sweep in, rest, and sweep out. */
+static void draw_banner(const Show *show, Ui *ui, const Camera *camera, float progress) {
+    Canvas *canvas = ui_canvas(ui);
+    bool still = ui_settings(ui)->reduced_motion;
+    float coming = still ? 0 : 1 - part(progress, 0, 0.22F);
+    float going = still ? 0 : part(progress, 0.8F, 1);
+    int height = (int)((float)ui_px(ui, 86) * (1 - coming * coming * coming - going * going));
+    int middle = camera->clear.y + camera->clear.height * 3 / 10;
+    Rect band = {camera->viewport.x, middle - height / 2, camera->viewport.width, height};
+    canvas_push_clip(canvas, band);
+    canvas_fill(canvas, band, COLOUR_EDGE);
+    canvas_fill(canvas, rect_inset(band, 0, ui_px(ui, 2)), COLOUR_GOLD);
+    canvas_fill(canvas, rect_inset(band, 0, ui_px(ui, 4)), COLOUR_EDGE);
+    for (int step = 0; step < 8; step++) {
+        canvas_fill(canvas, rect_inset(band, band.width * step / 20, ui_px(ui, 5)),
+                    pixel_mix(pixel_mix(team_color(show->banner_team, SHADE_DARK), COLOUR_EDGE, 90),
+                              team_color(show->banner_team, SHADE_MIDDLE), step * 22));
+    }
+    int sweep = (int)((going * going * going - coming * coming * coming) * (float)band.width / 2);
+    int x = rect_centre(band).x;
+    draw_line(ui, (Lettering){{FACE_NAME, ui_px(ui, 36)}, COLOUR_TEXT, ui_px(ui, 3), COLOUR_INK},
+              show->banner_title, (Point){x + sweep, middle - ui_px(ui, 10)});
+    draw_line(ui, (Lettering){{FACE_LABEL, ui_px(ui, 15)}, COLOUR_GOLD, ui_px(ui, 2), COLOUR_INK},
+              show->banner_note, (Point){x - sweep, middle + ui_px(ui, 24)});
+    canvas_pop_clip(canvas);
+}
+
+void show_draw(const Show *show, const Easel *easel, const Rules *rules, const Battle *battle) {
+    if (show->now >= show->ends) {
+        return;
+    }
+    canvas_push_clip(ui_canvas(easel->ui), easel->camera->viewport);
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Motion *motion = &show->motions[i][MOTION_SWITCH];
+        float progress = show_progress(show, motion->span) / SWITCH_LANDING;
+        if (is_running(progress)) {
+            draw_switch(easel, rules, &battle->pieces[i], show_pose(show, i), motion->amount,
+                        progress);
+        }
+    }
+    for (int texts = 0; texts < 2; texts++) {
+        for (int i = 0; i < SPARKS_MAX; i++) {
+            const Spark *spark = &show->sparks[(show->next_spark + i) % SPARKS_MAX];
+            float progress = show_progress(show, spark->span);
+            if (is_running(progress) && (spark->kind == SPARK_TEXT) == texts) {
+                draw_spark(easel, spark, progress);
+            }
+        }
+    }
+    if (is_running(show_progress(show, show->banner))) {
+        draw_banner(show, easel->ui, easel->camera, show_progress(show, show->banner));
+    }
+    canvas_pop_clip(ui_canvas(easel->ui));
+}
