@@ -16,6 +16,14 @@ void battle_copy(Battle *to, const Battle *from) {
     memcpy(to->changes, from->changes, from->change_count * sizeof *from->changes);
 }
 
+void battle_stop_asking(Battle *battle) {
+    for (Team team = 0; team < TEAM_COUNT; team++) {
+        if (battle->habits[team] == HABIT_ASK) {
+            battle->habits[team] = HABIT_SHREWD;
+        }
+    }
+}
+
 Team battle_deciding_team(const Battle *battle) {
     return battle->request.kind == REQUEST_NONE ? battle->turn
                                                 : battle->pieces[battle->request.piece].team;

@@ -159,6 +159,8 @@ void battle_start(Battle *battle, const Scenario *scenario, const BattleSetup *s
                   EventLog *events);
 /* As assignment, but skips the unused ends of the arrays. */
 void battle_copy(Battle *to, const Battle *from);
+/* For a copy to try things on: teams that would be asked answer as HABIT_SHREWD. */
+void battle_stop_asking(Battle *battle);
 /* Of named fields, so it is the same on every machine. */
 uint64_t battle_hash(const Battle *battle);
 /* Whether a battle read from a file is one that the engine can safely go on with. */
@@ -199,6 +201,13 @@ static inline bool pieces_are_foes(const Piece *piece, const Piece *other) {
 static inline bool piece_is_ready(const Battle *battle, const Piece *piece) {
     return piece_is_present(piece) && piece->team == battle->turn && !piece_is_boss(piece) &&
            !(piece->flags & PIECE_ACTED);
+}
+
+/* Whether the objective is served by this piece's entering the goal. */
+static inline bool objective_calls_to_goal(const Objective *objective, const Piece *piece) {
+    return piece->team == TEAM_PLAYER && objective->goal.width > 0 &&
+           (objective->kind == OBJECTIVE_SEIZE || objective->kind == OBJECTIVE_ESCAPE ||
+            (objective->kind == OBJECTIVE_PROTECT && piece->placement == objective->ward));
 }
 
 /* It guards a tile and stands on it, so it will not walk. */

@@ -75,3 +75,5 @@ Word battle_lock_hint(const Scenario *scenario, const Battle *battle, int fixtur
 uint64_t battle_volley_seed(const Battle *battle, int piece);
 /* An auto-aimed volley by a piece that stands on a ballista. */
 Command command_auto_volley(const Scenario *scenario, const Battle *battle, int piece, int target);
+/* The answer that a Habit other than HABIT_ASK would give to the pending Request. */
+Command battle_answer(const Scenario *scenario, const Battle *battle, Habit habit);

@@ -149,13 +149,6 @@ static void play_command(const Trial *trial, Dice *dice, EventLog *events) {
     battle_apply(trial->scenario, &copy, trial->command, dice, events);
 }
 
-static void answer_by_habit(Battle *battle) {
-    for (Team team = 0; team < TEAM_COUNT; team++) {
-        battle->habits[team] =
-            battle->habits[team] == HABIT_ASK ? HABIT_SHREWD : battle->habits[team];
-    }
-}
-
 /* Takes an attack as far as its reaction, which needs no dice, so that no branch has to find it
  * again. Leaves the battle and the command alone where there is no reaction to find. */
 static void settle_reaction(const Scenario *scenario, Battle *battle, Command *command) {
@@ -168,9 +161,7 @@ static void settle_reaction(const Scenario *scenario, Battle *battle, Command *c
     if (opened.request.kind == REQUEST_REACTION) {
         opened.habits[defending] = battle->habits[defending];
         battle_copy(battle, &opened);
-        Play play = {scenario, battle, &dice, NULL};
-        *command = (Command){.kind = COMMAND_REACT,
-                             .reaction = reaction_by_habit(&play, battle->habits[defending])};
+        *command = battle_answer(scenario, battle, battle->habits[defending]);
     }
 }
 
@@ -200,7 +191,7 @@ void forecast_command(const Scenario *scenario, const Battle *battle, const Comm
     int slot = reacts ? battle->clash.round.choices[0].slot : command->slot;
     Battle before;
     battle_copy(&before, battle);
-    answer_by_habit(&before);
+    battle_stop_asking(&before);
     Command settled = *command;
     if (!reacts) {
         settle_reaction(scenario, &before, &settled);

@@ -11,9 +11,7 @@ typedef struct Census {
 } Census;
 
 static bool may_claim_goal(const Objective *objective, const Piece *piece) {
-    bool entitled = objective->kind == OBJECTIVE_SEIZE || objective->kind == OBJECTIVE_ESCAPE ||
-                    (objective->kind == OBJECTIVE_PROTECT && piece->placement == objective->ward);
-    return entitled && piece->team == TEAM_PLAYER && piece_is_present(piece) &&
+    return objective_calls_to_goal(objective, piece) && piece_is_present(piece) &&
            area_overlaps(objective->goal, piece_area(piece));
 }
 

@@ -188,3 +188,12 @@ int reach_path(const Reach *reach, Tile goal, Tile *out, int capacity) {
     }
     return length;
 }
+
+bool reach_path_crosses(const Reach *reach, Tile goal, Zone zone) {
+    for (Tile at = goal; reach_spent(reach, at) > 0; step_back(reach, &at)) {
+        if (zone_contains(zone, at)) {
+            return true;
+        }
+    }
+    return false;
+}

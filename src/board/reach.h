@@ -63,3 +63,5 @@ bool reach_next_stop(const Reach *reach, int *cursor, Tile *tile);
 /* Writes a cheapest path from the start to a reached tile, both included, and returns its length.
  * Returns 0 for a tile not reached. Writes nothing if the length is over `capacity`. */
 int reach_path(const Reach *reach, Tile goal, Tile *out, int capacity);
+/* Whether that path, but for its start, has a tile in the zone. */
+bool reach_path_crosses(const Reach *reach, Tile goal, Zone zone);

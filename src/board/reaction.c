@@ -120,3 +120,19 @@ int replacement_by_habit(const Play *play, const Fight *fight, int side, Cause c
         (Request){REQUEST_REPLACEMENT, (int8_t)piece, (uint8_t)cause, (uint8_t)candidates};
     return NONE;
 }
+
+Command battle_answer(const Scenario *scenario, const Battle *battle, Habit habit) {
+    Battle copy;
+    battle_copy(&copy, battle);
+    Dice dice = dice_typical();
+    Play play = {scenario, &copy, &dice, NULL};
+    const Request *request = &battle->request;
+    if (request->kind == REQUEST_REACTION) {
+        return (Command){.kind = COMMAND_REACT, .reaction = reaction_by_habit(&play, habit)};
+    }
+    copy.habits[battle_deciding_team(battle)] = (uint8_t)habit;
+    Fight fight = play_fight_alone(&play, request->piece);
+    return (Command){
+        .kind = COMMAND_REPLACE,
+        .slot = replacement_by_habit(&play, &fight, 0, request->cause, request->candidates)};
+}

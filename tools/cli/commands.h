@@ -28,6 +28,8 @@ bool option_int(Arguments *arguments, const char *name, int least, int most, int
                 Error *error);
 bool option_choice(Arguments *arguments, const char *name, const char *const *choices, int count,
                    int *value, Error *error);
+/* --seed: any whole number of 64 bits; 1 when absent. */
+bool option_seed(Arguments *arguments, uint64_t *seed, Error *error);
 /* The rules that --rules and --mod ask for. */
 bool option_rules(const Arguments *arguments, Rules *out, Error *error);
 

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include <errno.h>
 #include <jansson.h>
 
 #include "base/file.h"
@@ -35,6 +36,18 @@ bool option_choice(Arguments *arguments, const char *name, const char *const *ch
     return true;
 }
 
+bool option_seed(Arguments *arguments, uint64_t *seed, Error *error) {
+    const char *text = option_text(arguments, "--seed");
+    char *end = NULL;
+    errno = 0;
+    *seed = text ? strtoull(text, &end, 10) : 1;
+    if (text && (end == text || *end || errno)) {
+        arguments->misused = true;
+        return error_set(error, "--seed takes a whole number, not \"%s\"", text);
+    }
+    return true;
+}
+
 bool option_rules(const Arguments *arguments, Rules *out, Error *error) {
     const char *replacement = option_text(arguments, "--rules");
     Path base;
@@ -49,7 +62,9 @@ bool option_rules(const Arguments *arguments, Rules *out, Error *error) {
 }
 
 void print_json(json_t *value) {
-    json_dumpf(value, stdout, JSON_REAL_PRECISION(15));
-    putchar('\n');
+    /* In one piece: jansson writes a stream token by token, which is slow for a long log. */
+    char *text = json_dumps(value, JSON_REAL_PRECISION(16));
+    puts(text ? text : "null");
+    free(text);
     json_decref(value);
 }

@@ -1,0 +1,144 @@
+#include "ai/ai.h"
+
+#include "ai/greedy.h"
+#include "ai/intent.h"
+#include "ai/tactician.h"
+#include "base/hash.h"
+
+const char *const ai_kind_ids[] = {"random", "greedy", "tactician"};
+
+struct Ai {
+    AiKind kind;
+    int budget;
+    Random random;
+    CommandList legal;
+    /* The battle as the AI knows it: with no seed, and as it will be after its latest command. */
+    Battle seen;
+    uint64_t seen_hash;
+    bool thinking;
+    Tactician tactician;
+    Command queue[PLAN_COMMANDS_MAX];
+    int queued;
+    int given;
+};
+
+Ai *ai_create(AiKind kind, int budget, uint64_t seed) {
+    Ai *ai = memory_alloc(1, sizeof *ai);
+    ai->kind = kind;
+    ai->budget = budget > 0 ? budget : AI_BUDGET_DEFAULT;
+    ai->random.state = seed;
+    return ai;
+}
+
+void ai_destroy(Ai *ai) {
+    if (ai) {
+        tactician_free(&ai->tactician);
+        free(ai->legal.items);
+        free(ai);
+    }
+}
+
+Habit ai_habit(AiKind kind) {
+    return kind == AI_TACTICIAN ? HABIT_SHREWD : kind == AI_GREEDY ? HABIT_GREEDY : HABIT_ASK;
+}
+
+/* The kind of command first, or walks would crowd out all else; and the turn ends last of all. */
+static Command random_command(Ai *ai, const Scenario *scenario, const Battle *battle) {
+    battle_list_commands(scenario, battle, &ai->legal);
+    int counts[COMMAND_KIND_COUNT] = {0};
+    for (int i = 0; i < ai->legal.count; i++) {
+        counts[ai->legal.items[i].kind]++;
+    }
+    static const int appeal[COMMAND_KIND_COUNT] = {
+        [COMMAND_WALK] = 40,    [COMMAND_SWITCH] = 5, [COMMAND_MOVE] = 30,   [COMMAND_GUARD] = 3,
+        [COMMAND_WAIT] = 2,     [COMMAND_GUESS] = 30, [COMMAND_BATTER] = 10, [COMMAND_VOLLEY] = 30,
+        [COMMAND_END_TURN] = 1, [COMMAND_REACT] = 1,  [COMMAND_REPLACE] = 1};
+    int chosen = 0;
+    for (int i = 0, total = 0; i < ai->legal.count; i++) {
+        CommandKind kind = ai->legal.items[i].kind;
+        int weight = 1 + 1000 * appeal[kind] / counts[kind];
+        total += weight;
+        chosen = random_below(&ai->random, total) < weight ? i : chosen;
+    }
+    return ai->legal.items[chosen];
+}
+
+/* Forgets its thoughts if they were about another battle than this. */
+static void look(Ai *ai, const Battle *battle) {
+    battle_copy(&ai->seen, battle);
+    ai->seen.seed = 0;
+    battle_stop_asking(&ai->seen);
+    uint64_t hash = battle_hash(&ai->seen);
+    if (hash != ai->seen_hash) {
+        ai->seen_hash = hash;
+        ai->thinking = false;
+        ai->queued = ai->given = 0;
+    }
+}
+
+static int first_active(const Battle *battle) {
+    for (int piece = 0; piece < battle->piece_count; piece++) {
+        if (intent_is_active(battle, piece)) {
+            return piece;
+        }
+    }
+    return NONE;
+}
+
+static bool make_plan(Ai *ai, const Scenario *scenario) {
+    Plan plan;
+    if (ai->kind == AI_GREEDY) {
+        plan = greedy_plan(scenario, &ai->seen, first_active(&ai->seen));
+    } else {
+        if (!ai->thinking) {
+            tactician_begin(&ai->tactician, scenario, &ai->seen, ai->budget);
+        }
+        ai->thinking = !tactician_step(&ai->tactician, scenario, &ai->seen, &plan);
+        if (ai->thinking) {
+            return false;
+        }
+    }
+    ai->queued = plan_commands(&ai->seen, &plan, ai->queue);
+    ai->given = 0;
+    return true;
+}
+
+static Command next_of_plan(Ai *ai, const Scenario *scenario, const Battle *battle) {
+    Command command = ai->queue[ai->given++];
+    if (command.kind == COMMAND_VOLLEY) {
+        command = command_auto_volley(scenario, battle, command.piece, command.target);
+    }
+    /* A trail can fell the lead on the way, and with it the plan. */
+    if (battle_refusal(scenario, battle, &command)) {
+        ai->queued = ai->given = 0;
+        return (Command){.kind = COMMAND_WAIT, .piece = command.piece};
+    }
+    if (ai->given < ai->queued) {
+        Dice dice = dice_typical();
+        battle_apply(scenario, &ai->seen, &command, &dice, NULL);
+        ai->seen_hash = battle_hash(&ai->seen);
+    }
+    return command;
+}
+
+bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *out) {
+    if (ai->kind == AI_RANDOM) {
+        *out = random_command(ai, scenario, battle);
+        return true;
+    }
+    if (battle->request.kind != REQUEST_NONE) {
+        *out = battle_answer(scenario, battle, ai_habit(ai->kind));
+        return true;
+    }
+    if (first_active(battle) == NONE) {
+        *out = (Command){.kind = COMMAND_END_TURN};
+        return true;
+    }
+    look(ai, battle);
+    bool planned = ai->given < ai->queued && intent_is_active(battle, ai->queue[ai->given].piece);
+    if (!planned && !make_plan(ai, scenario)) {
+        return false;
+    }
+    *out = next_of_plan(ai, scenario, battle);
+    return true;
+}

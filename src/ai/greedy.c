@@ -1,0 +1,111 @@
+#include "ai/greedy.h"
+
+#include "ai/intent.h"
+#include "battle/damage.h"
+
+typedef struct Choosing {
+    const Scenario *scenario;
+    const Battle *battle;
+    const Piece *self;
+    const Reach *reach;
+    bool tile_is_fixed; /* it has a place to get to, and fights only on the way */
+    Plan plan;
+    int damage; /* that the plan is expected to do */
+} Choosing;
+
+/* The cheapest stop from which the move reaches the target. */
+static bool find_stop(const Choosing *choosing, const Move *move, Area target, Tile *out) {
+    if (choosing->tile_is_fixed) {
+        *out = choosing->plan.to;
+        return move_reaches(move, area_square(*out, 1), target);
+    }
+    bool found = false;
+    Tile tile;
+    for (int cursor = 0; reach_next_stop(choosing->reach, &cursor, &tile);) {
+        if (move_reaches(move, area_square(tile, 1), target) &&
+            (!found || reach_spent(choosing->reach, tile) < reach_spent(choosing->reach, *out))) {
+            *out = tile;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void consider_attack(Choosing *choosing, int slot, int target) {
+    const Rules *rules = choosing->scenario->rules;
+    const Piece *foe = &choosing->battle->pieces[target];
+    const Move *move = squad_move(rules, &choosing->self->squad, slot);
+    Tile tile;
+    if (!pieces_are_foes(choosing->self, foe) ||
+        piece_distance(choosing->self, foe) > choosing->reach->walker.points + move->range ||
+        !find_stop(choosing, move, piece_area(foe), &tile)) {
+        return;
+    }
+    Squad squads[2] = {choosing->self->squad, foe->squad};
+    Fight fight = {.rules = rules,
+                   .squads = {&squads[0], &squads[1]},
+                   .cover = {0, piece_cover(choosing->scenario, choosing->battle, foe)}};
+    int damage = damage_expected(&fight, 0, move);
+    if (damage > choosing->damage) {
+        choosing->damage = damage;
+        choosing->plan.to = tile;
+        choosing->plan.action = command_move(choosing->plan.piece, slot, target);
+    }
+}
+
+static void consider_gates(Choosing *choosing, const Route *route, int slot) {
+    const Scenario *scenario = choosing->scenario;
+    const Move *move = squad_move(scenario->rules, &choosing->self->squad, slot);
+    Plan *plan = &choosing->plan;
+    for (int i = 0; move->power > 0 && i < scenario->fixture_count; i++) {
+        if (move_reaches(move, area_square(plan->to, 1),
+                         area_square(scenario->fixtures[i].at, 1)) &&
+            intent_is_barred_by(scenario, choosing->battle, route, plan->to, i)) {
+            plan->action =
+                (Command){.kind = COMMAND_BATTER, .piece = plan->piece, .slot = slot, .fixture = i};
+        }
+    }
+}
+
+static void consider_ballista(Choosing *choosing) {
+    const Fixture *ballista = intent_ballista_at(choosing->scenario, choosing->self->at);
+    Plan *plan = &choosing->plan;
+    int foe = piece_nearest_foe(choosing->battle, plan->piece);
+    if (ballista && foe != NONE &&
+        piece_distance(choosing->self, &choosing->battle->pieces[foe]) <= ballista->range) {
+        plan->to = choosing->self->at;
+        plan->action = (Command){.kind = COMMAND_VOLLEY, .piece = plan->piece, .target = foe};
+    }
+}
+
+Plan greedy_plan(const Scenario *scenario, const Battle *battle, int piece) {
+    const Piece *self = &battle->pieces[piece];
+    Reach reach;
+    intent_reach(scenario, battle, piece, self->squad.lead, &reach);
+    Goals goals = {0};
+    Choosing choosing = {.scenario = scenario, .battle = battle, .self = self, .reach = &reach};
+    choosing.tile_is_fixed = intent_goals(scenario, battle, piece, &goals);
+    Route route;
+    route_find(&route, scenario, battle, self, self->squad.lead, &goals);
+    choosing.plan = (Plan){piece,
+                           self->squad.lead,
+                           route_best_stop(&route, &reach),
+                           {.kind = COMMAND_WAIT, .piece = piece}};
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        if (piece_move_refusal(scenario->rules, self, slot)) {
+            continue;
+        }
+        for (int target = 0; target < battle->piece_count; target++) {
+            consider_attack(&choosing, slot, target);
+        }
+        if (choosing.damage == 0) {
+            consider_gates(&choosing, &route, slot);
+        }
+    }
+    if (choosing.damage == 0) {
+        consider_ballista(&choosing);
+    }
+    route_free(&route);
+    free(goals.items);
+    return choosing.plan;
+}

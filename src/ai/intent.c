@@ -1,0 +1,57 @@
+#include "ai/intent.h"
+
+bool intent_is_active(const Battle *battle, int piece) {
+    const Piece *self = &battle->pieces[piece];
+    return piece_is_ready(battle, self) && self->posture != POSTURE_HOLD;
+}
+
+static void add_bosses(const Battle *battle, const Piece *self, Goals *out) {
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (pieces_are_foes(self, &battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
+            ARRAY_PUSH(out, piece_area(&battle->pieces[i]));
+        }
+    }
+}
+
+bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
+    const Piece *self = &battle->pieces[piece];
+    const Objective *objective = &scenario->objective;
+    if (self->posture == POSTURE_GUARD) {
+        ARRAY_PUSH(out, area_square(scenario->placements[self->placement].post, 1));
+        return true;
+    }
+    if (objective_calls_to_goal(objective, self)) {
+        ARRAY_PUSH(out, objective->goal);
+        return true;
+    }
+    if (self->team == TEAM_PLAYER && objective->kind == OBJECTIVE_BOSS) {
+        add_bosses(battle, self, out);
+    }
+    if (out->count == 0) {
+        goals_add_foes(out, battle, self);
+    }
+    return false;
+}
+
+void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int lead, Reach *out) {
+    const Piece *self = &battle->pieces[piece];
+    Walker walker = piece_walker(scenario, battle, self, lead);
+    if (self->flags & PIECE_MOVED || piece_keeps_post(scenario, self)) {
+        walker.points = 0;
+    }
+    piece_reach_as(scenario, battle, piece, walker, out);
+}
+
+bool intent_is_barred_by(const Scenario *scenario, const Battle *battle, const Route *route,
+                         Tile from, int fixture) {
+    const Fixture *gate = &scenario->fixtures[fixture];
+    return gate->kind == FIXTURE_GATE && !battle->fixtures[fixture].open &&
+           reach_path_crosses(&route->field, from, (Zone){.core = area_square(gate->at, 1)});
+}
+
+const Fixture *intent_ballista_at(const Scenario *scenario, Tile tile) {
+    int fixture = scenario_fixture_at(scenario, tile);
+    return fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA
+               ? &scenario->fixtures[fixture]
+               : NULL;
+}

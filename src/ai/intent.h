@@ -1,0 +1,17 @@
+/* What a piece is after, by its posture and the objective. Both AIs follow it. */
+#pragma once
+
+#include "board/plan.h"
+#include "board/route.h"
+
+/* Ready, and not holding. */
+bool intent_is_active(const Battle *battle, int piece);
+/* Appends the tile that it is making for, and returns true; or, having none, its foes. */
+bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out);
+/* Where it would go with that lead: nowhere if it has moved, or stands on its post. */
+void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int lead, Reach *out);
+/* Whether a shut gate lies on the route from the tile. */
+bool intent_is_barred_by(const Scenario *scenario, const Battle *battle, const Route *route,
+                         Tile from, int fixture);
+/* The ballista on the tile, or null. */
+const Fixture *intent_ballista_at(const Scenario *scenario, Tile tile);

@@ -1,0 +1,359 @@
+#include "ai/survey.h"
+
+#include <limits.h>
+
+#include "ai/intent.h"
+#include "ai/sample.h"
+#include "battle/damage.h"
+#include "battle/worth.h"
+#include "board/boss.h"
+
+enum {
+    WORTH_OF_VICTORY = 50000,
+    WORTH_OF_GOAL = 3000,
+    WORTH_OF_GATE = 200, /* a blow at one that is in the way, over its damage */
+    WARD_FACTOR = 3,
+    /* Worth for each move point gained. It grows by the round, so that caution cannot stall. */
+    PACE_AT_START = 24,
+    PACE_PER_ROUND = 7,
+    PACE_WHEN_LATE = 220,
+    LATE_POINTS_PER_ROUND = 3,
+    /* Small, to break ties toward doing less. */
+    COST_OF_SWITCH = 12,
+    COST_OF_STEP = 1,
+    BOLTS_EXPECTED = 2,
+};
+
+typedef struct Surveying {
+    const Scenario *scenario;
+    const Threats *threats;
+    Survey *out;
+    int piece;
+    int piece_count; /* these two before the plan */
+    int balance;
+    Goals goals;
+    bool has_place; /* its goal is a place, not its foes */
+    int pace;
+    int caution;
+    Route routes[SQUAD_SIZE];
+    int route_count;
+    /* For the lead at hand */
+    int lead;
+    int switch_cost;
+    Battle switched;
+    Reach reach;
+} Surveying;
+
+static bool is_ward(const Scenario *scenario, const Piece *piece) {
+    return scenario->objective.kind == OBJECTIVE_PROTECT &&
+           piece->placement == scenario->objective.ward;
+}
+
+/* The lead in worth of the team on turn, over the first pieces only: counting reinforcements would
+ * make the blow that calls them look like a loss. */
+static int balance_of(const Scenario *scenario, const Battle *battle, int piece_count) {
+    Team team = battle->turn;
+    int balance = 0;
+    for (int i = 0; i < piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        int worth = piece->presence == PRESENCE_OUT ? 0 : squad_worth(&piece->squad);
+        worth *= is_ward(scenario, piece) ? WARD_FACTOR : 1;
+        balance += piece->team == team ? worth : -worth;
+    }
+    if (battle->outcome != OUTCOME_NONE) {
+        bool won = (battle->outcome == OUTCOME_PLAYER_WON) == (team == TEAM_PLAYER);
+        balance += won ? WORTH_OF_VICTORY : -WORTH_OF_VICTORY;
+    }
+    return balance;
+}
+
+/* By whichever member would get there soonest, since it can take the lead for free. */
+static int remaining_from(const Surveying *s, Tile tile) {
+    int least = INT_MAX;
+    for (int i = 0; i < s->route_count; i++) {
+        least = min_int(least, route_remaining(&s->routes[i], tile));
+    }
+    return least;
+}
+
+static int trail_loss(const Surveying *s, Tile tile) {
+    const Battle *battle = &s->switched;
+    const Member *lead = squad_lead(&battle->pieces[s->piece].squad);
+    int loss = 0;
+    for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
+        const Piece *boss = &battle->pieces[i];
+        const BossMind *mind = piece_is_boss(boss) ? &battle->minds[boss->mind] : NULL;
+        if (mind && piece_is_present(boss) && reach_path_crosses(&s->reach, tile, mind->trail)) {
+            Share share = piece_boss(s->scenario->rules, boss)->states[mind->trail_state].trail;
+            loss += worth_of_damage(lead, member_share(lead, share));
+        }
+    }
+    return loss;
+}
+
+/* A squad that attacks has got to its foes, from however far. */
+static int score_of_place(const Surveying *s, Tile tile, bool attacks) {
+    int remaining = attacks && !s->has_place ? 0 : remaining_from(s, tile);
+    int gained = clamp_int(s->out->remaining - remaining, -MOVE_POINTS_MAX, MOVE_POINTS_MAX);
+    bool arrives = s->has_place && remaining == 0;
+    return gained * s->pace + (arrives ? WORTH_OF_GOAL : 0) - s->switch_cost -
+           reach_spent(&s->reach, tile) * COST_OF_STEP - trail_loss(s, tile);
+}
+
+static Danger danger_after(const Surveying *s, const Battle *battle, Tile tile) {
+    if (!piece_is_present(&battle->pieces[s->piece]) || battle->outcome != OUTCOME_NONE) {
+        return (Danger){0, 0};
+    }
+    Danger danger = danger_at(s->threats, s->scenario, battle, s->piece, tile);
+    return (Danger){danger.total * s->caution, danger.guardable * s->caution};
+}
+
+/* Plays the move from the tile, where the piece is simply put: the walk is scored apart. */
+static int try_move(Surveying *s, Tile tile, const Command *action, int samples) {
+    Team team = s->switched.turn;
+    int sum = 0;
+    for (int i = 0; i < samples; i++) {
+        Battle after;
+        battle_copy(&after, &s->switched);
+        after.pieces[s->piece].at = tile;
+        SampleDice dice = dice_sample(i, samples);
+        battle_apply(s->scenario, &after, action, &dice.dice, NULL);
+        sum += balance_of(s->scenario, &after, s->piece_count) - s->balance -
+               danger_after(s, &after, tile).total;
+    }
+    s->out->nodes += samples;
+    bool attacks = s->switched.pieces[action->target].team != team;
+    return sum / samples + score_of_place(s, tile, attacks);
+}
+
+static void keep_if_good(Scored *kept, int *count, Scored scored) {
+    int at = min_int(*count, SURVEY_KEPT - 1);
+    if (*count == SURVEY_KEPT && kept[at].score >= scored.score) {
+        return;
+    }
+    *count = at + 1;
+    for (; at > 0 && kept[at - 1].score < scored.score; at--) {
+        kept[at] = kept[at - 1];
+    }
+    kept[at] = scored;
+}
+
+static Scored scored_plan(const Surveying *s, Tile tile, Command action, int score) {
+    return (Scored){{s->piece, s->lead, tile, action}, score};
+}
+
+static void offer_bold(const Surveying *s, Tile tile, Command action, int score) {
+    keep_if_good(s->out->bold, &s->out->bold_count, scored_plan(s, tile, action, score));
+}
+
+/* The best of the stops from which the move reaches the target. */
+static void try_target(Surveying *s, const Move *move, Command action, Scored *best) {
+    Area target = piece_area(&s->switched.pieces[action.target]);
+    Tile tile;
+    for (int cursor = 0; reach_next_stop(&s->reach, &cursor, &tile);) {
+        int score = move_reaches(move, area_square(tile, 1), target) ? try_move(s, tile, &action, 1)
+                                                                     : INT_MIN;
+        if (score > best->score) {
+            *best = scored_plan(s, tile, action, score);
+        }
+    }
+}
+
+static void try_targets(Surveying *s, int slot, Scored *kept, int *count) {
+    const Battle *battle = &s->switched;
+    const Piece *self = &battle->pieces[s->piece];
+    const Move *move = squad_move(s->scenario->rules, &self->squad, slot);
+    for (int target = 0; target < battle->piece_count; target++) {
+        const Piece *other = &battle->pieces[target];
+        if (target == s->piece || !piece_is_present(other) ||
+            (other->team == self->team) != (move->target == TARGET_ALLY) ||
+            piece_distance(self, other) > s->reach.walker.points + move->range) {
+            continue;
+        }
+        Scored best = {.score = INT_MIN};
+        try_target(s, move, command_move(s->piece, slot, target), &best);
+        if (best.score > INT_MIN) {
+            keep_if_good(kept, count, best);
+        }
+    }
+}
+
+/* Tries a plan again on several dice, and with each reserve that a pivot could bring in. */
+static void refine(Surveying *s, Scored scored, int samples) {
+    const Piece *self = &s->switched.pieces[s->piece];
+    Command action = scored.plan.action;
+    bool pivots = move_pivots(squad_move(s->scenario->rules, &self->squad, action.slot));
+    scored.score = samples > 1 ? try_move(s, scored.plan.to, &action, samples) : scored.score;
+    Piece moved = *self;
+    moved.at = scored.plan.to;
+    for (action.next = 0; pivots && action.next < SQUAD_SIZE; action.next++) {
+        if (!piece_switch_refusal(s->scenario, &s->switched, &moved, action.next)) {
+            int score = try_move(s, scored.plan.to, &action, samples);
+            scored = score > scored.score ? scored_plan(s, scored.plan.to, action, score) : scored;
+        }
+    }
+    offer_bold(s, scored.plan.to, scored.plan.action, scored.score);
+}
+
+static void try_ballista(const Surveying *s, Tile tile, int danger) {
+    const Battle *battle = &s->switched;
+    const Fixture *ballista = intent_ballista_at(s->scenario, tile);
+    for (int i = 0; ballista && i < battle->piece_count; i++) {
+        const Piece *foe = &battle->pieces[i];
+        if (pieces_are_foes(&battle->pieces[s->piece], foe) &&
+            area_distance(area_square(tile, 1), piece_area(foe)) <= ballista->range) {
+            int bolt =
+                damage_through_cover(ballista->damage, piece_cover(s->scenario, battle, foe));
+            int gain = worth_of_damage(squad_lead(&foe->squad),
+                                       (BOLTS_EXPECTED - foe->squad.stance.guarding) * bolt);
+            offer_bold(s, tile, (Command){.kind = COMMAND_VOLLEY, .piece = s->piece, .target = i},
+                       gain - danger + score_of_place(s, tile, true));
+        }
+    }
+}
+
+static bool is_in_the_way(const Surveying *s, Tile tile, int fixture) {
+    for (int i = 0; i < s->route_count; i++) {
+        if (route_remaining(&s->routes[i], tile) == remaining_from(s, tile)) {
+            return intent_is_barred_by(s->scenario, &s->switched, &s->routes[i], tile, fixture);
+        }
+    }
+    return false;
+}
+
+static void try_gates(const Surveying *s, Tile tile, int standing) {
+    const Scenario *scenario = s->scenario;
+    const Piece *self = &s->switched.pieces[s->piece];
+    for (int i = 0; i < scenario->fixture_count * MOVE_SLOTS; i++) {
+        Command action = {.kind = COMMAND_BATTER,
+                          .piece = s->piece,
+                          .slot = i % MOVE_SLOTS,
+                          .fixture = i / MOVE_SLOTS};
+        const Move *move = squad_move(scenario->rules, &self->squad, action.slot);
+        if (!piece_move_refusal(scenario->rules, self, action.slot) && move->power > 0 &&
+            move_reaches(move, area_square(tile, 1),
+                         area_square(scenario->fixtures[action.fixture].at, 1)) &&
+            is_in_the_way(s, tile, action.fixture)) {
+            offer_bold(s, tile, action, standing + WORTH_OF_GATE + move->power);
+        }
+    }
+}
+
+/* Standing or guarding on each stop. Returns the best of them. */
+static Scored try_stops(const Surveying *s) {
+    int one_in = guard_one_in(&s->switched.pieces[s->piece].squad.stance);
+    Scored best = {.score = INT_MIN};
+    Tile tile;
+    for (int cursor = 0; reach_next_stop(&s->reach, &cursor, &tile);) {
+        Danger danger = danger_after(s, &s->switched, tile);
+        int standing = score_of_place(s, tile, false) - danger.total;
+        int score = standing + danger.guardable / one_in;
+        if (score > best.score) {
+            CommandKind kind = score > standing ? COMMAND_GUARD : COMMAND_WAIT;
+            best = scored_plan(s, tile, (Command){.kind = kind, .piece = s->piece}, score);
+        }
+        try_ballista(s, tile, danger.total);
+        try_gates(s, tile, standing);
+    }
+    return best;
+}
+
+static void survey_lead(Surveying *s, int samples) {
+    const Piece *self = &s->switched.pieces[s->piece];
+    intent_reach(s->scenario, &s->switched, s->piece, s->lead, &s->reach);
+    Scored quiet = try_stops(s);
+    Scored kept[SURVEY_KEPT];
+    int count = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        if (piece_move_refusal(s->scenario->rules, self, slot)) {
+            continue;
+        }
+        const Move *move = squad_move(s->scenario->rules, &self->squad, slot);
+        if (move->target != TARGET_SELF) {
+            try_targets(s, slot, kept, &count);
+        } else if (quiet.plan.action.kind != COMMAND_WAIT || move_has(move, EFFECT_HEAL)) {
+            /* Ranks raised far from any foe would only fade. */
+            Command action = command_move(s->piece, slot, s->piece);
+            int score = try_move(s, quiet.plan.to, &action, 1);
+            quiet = score > quiet.score ? scored_plan(s, quiet.plan.to, action, score) : quiet;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        refine(s, kept[i], samples);
+    }
+    if (quiet.score > s->out->quiet.score) {
+        s->out->quiet = quiet;
+    }
+}
+
+static void find_routes(Surveying *s, const Battle *battle) {
+    const Piece *self = &battle->pieces[s->piece];
+    s->has_place = intent_goals(s->scenario, battle, s->piece, &s->goals);
+    unsigned gaits = 0;
+    for (int slot = 0; slot < self->squad.count; slot++) {
+        const Member *member = &self->squad.members[slot];
+        unsigned gait = 1U << member_fighter(s->scenario->rules, member)->gait;
+        if (!(gaits & gait) &&
+            (slot == self->squad.lead || !piece_switch_refusal(s->scenario, battle, self, slot))) {
+            route_find(&s->routes[s->route_count++], s->scenario, battle, self, slot, &s->goals);
+            gaits |= gait;
+        }
+    }
+    s->out->remaining = remaining_from(s, self->at);
+}
+
+static void set_temper(Surveying *s, const Battle *battle) {
+    const Objective *objective = &s->scenario->objective;
+    const Piece *self = &battle->pieces[s->piece];
+    bool plays_safe = self->team == TEAM_PLAYER && !s->has_place &&
+                      (objective->kind == OBJECTIVE_SURVIVE || is_ward(s->scenario, self));
+    /* Only the player has the clock against it; the enemy of one who need only last does too. */
+    bool has_deadline = (self->team == TEAM_PLAYER) != (objective->kind == OBJECTIVE_SURVIVE);
+    int rounds_left = objective->round_limit - battle->round;
+    bool late = has_deadline &&
+                s->out->remaining % ROUTE_BLOCKED > (rounds_left - 2) * LATE_POINTS_PER_ROUND;
+    s->caution = is_ward(s->scenario, self) ? WARD_FACTOR : 1;
+    s->pace = plays_safe ? 0
+              : late     ? PACE_WHEN_LATE
+                         : PACE_AT_START + PACE_PER_ROUND * battle->round;
+}
+
+void survey_piece(Survey *out, const Scenario *scenario, const Battle *battle,
+                  const Threats *threats, int piece, int samples) {
+    const Piece *self = &battle->pieces[piece];
+    *out = (Survey){.quiet = {.score = INT_MIN}};
+    Surveying *s = memory_alloc(1, sizeof *s);
+    s->scenario = scenario;
+    s->threats = threats;
+    s->out = out;
+    s->piece = piece;
+    s->balance = balance_of(scenario, battle, battle->piece_count);
+    s->piece_count = battle->piece_count;
+    find_routes(s, battle);
+    set_temper(s, battle);
+    bool may_switch = !(self->flags & (PIECE_SWITCHED | PIECE_MOVED));
+    for (s->lead = 0; s->lead < self->squad.count; s->lead++) {
+        Command command = command_switch(piece, s->lead);
+        battle_copy(&s->switched, battle);
+        s->switch_cost = 0;
+        if (may_switch && !battle_refusal(scenario, battle, &command)) {
+            Dice dice = dice_typical();
+            battle_apply(scenario, &s->switched, &command, &dice, NULL);
+            s->switch_cost = COST_OF_SWITCH;
+            out->nodes++;
+        }
+        if (s->switched.pieces[piece].squad.lead == s->lead &&
+            s->switched.outcome == OUTCOME_NONE) {
+            survey_lead(s, samples);
+        }
+    }
+    for (int i = 0; i < s->route_count; i++) {
+        route_free(&s->routes[i]);
+    }
+    free(s->goals.items);
+    free(s);
+}
+
+int survey_advantage(const Survey *survey) {
+    return survey->bold_count > 0 ? max_int(0, survey->bold[0].score - survey->quiet.score) : 0;
+}

@@ -1,0 +1,40 @@
+#include "pairings.h"
+
+#include "ai/duel_ai.h"
+
+bool pairings_open(Pairings *out, Arguments *arguments, Error *error) {
+    *out = (Pairings){.level = DUEL_LEVEL};
+    if (!option_int(arguments, "--level", 1, LEVEL_MAX, &out->level, error) ||
+        !option_seed(arguments, &out->random.state, error) ||
+        !option_rules(arguments, &out->rules, error)) {
+        return false;
+    }
+    const char *script = option_text(arguments, "--script");
+    if (script) {
+        return duel_scripts_read(&out->scripts, script, &out->rules, error) &&
+               (out->scripts.count > 0 || error_set(error, "%s: there is no duel in it", script));
+    }
+    const char *rules = option_text(arguments, "--rules");
+    Loadout loadouts[SQUAD_SIZE];
+    return loadouts_draw(&out->rules, out->level, &(Random){0}, loadouts) > 0 ||
+           error_set(error, "%s: no fighters to make squads of; give --script",
+                     rules ? rules : "the rules");
+}
+
+void pairings_get(Pairings *pairings, int index, Squad out[2]) {
+    for (int side = 0; side < 2; side++) {
+        if (pairings->scripts.count > 0) {
+            out[side] = pairings->scripts.items[index % pairings->scripts.count].squads[side];
+        } else {
+            Loadout loadouts[SQUAD_SIZE];
+            int count =
+                loadouts_draw(&pairings->rules, pairings->level, &pairings->random, loadouts);
+            out[side] = squad_from_loadouts(&pairings->rules, loadouts, count);
+        }
+    }
+}
+
+void pairings_free(Pairings *pairings) {
+    duel_scripts_free(&pairings->scripts);
+    rules_free(&pairings->rules);
+}

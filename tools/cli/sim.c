@@ -1,0 +1,115 @@
+/* `sim`: the computer against itself on a map. */
+#include "commands.h"
+
+#include "ai/sim.h"
+#include "board/boss.h"
+#include "content/event_json.h"
+#include "content/scenario/playable.h"
+#include "content/words/word_file.h"
+#include "progress.h"
+
+enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000, BUDGET_MAX = 10000000 };
+
+static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
+    int players[TEAM_COUNT] = {AI_TACTICIAN, AI_TACTICIAN};
+    int difficulty = DIFFICULTY_NORMAL;
+    *out = (SimSetup){.games = GAMES_DEFAULT};
+    bool done =
+        option_int(arguments, "--games", 1, GAMES_MAX, &out->games, error) &&
+        option_seed(arguments, &out->seed, error) &&
+        option_int(arguments, "--budget", 1, BUDGET_MAX, &out->budget, error) &&
+        option_choice(arguments, "--player", ai_kind_ids, AI_KIND_COUNT, &players[0], error) &&
+        option_choice(arguments, "--enemy", ai_kind_ids, AI_KIND_COUNT, &players[1], error) &&
+        option_choice(arguments, "--difficulty", difficulty_ids, DIFFICULTY_COUNT, &difficulty,
+                      error);
+    out->players[TEAM_PLAYER] = players[0];
+    out->players[TEAM_ENEMY] = players[1];
+    out->difficulty = difficulty;
+    return done;
+}
+
+/* A draw and the odds that come just before it, as one line. */
+static json_t *draw_to_json(const Sim *sim, const Event *draw) {
+    const Boss *boss = piece_boss(sim->scenario->rules, &sim->battle.pieces[draw->piece]);
+    const Event *first = draw;
+    while (first > sim->events.items && first[-1].kind == EVENT_BOSS_ODDS) {
+        first--;
+    }
+    json_t *odds = json_object();
+    for (const Event *event = first; event < draw; event++) {
+        json_object_set_new(odds, boss->states[event->id].label.id,
+                            json_real((double)event->before / event->after));
+    }
+    return json_pack("{si ss sb so}", "boss", draw->piece, "state", boss->states[draw->id].label.id,
+                     "forced", draw->cause == CAUSE_FORCED, "odds", odds);
+}
+
+static void log_events(const Sim *sim) {
+    for (int i = 0; i < sim->events.count; i++) {
+        const Event *event = &sim->events.items[i];
+        if (event->kind == EVENT_BOSS_ODDS) {
+            continue;
+        }
+        json_t *line =
+            json_pack("{ss si}", "event", event_kind_ids[event->kind], "game", sim->game);
+        json_object_update_new(line, event->kind == EVENT_BOSS_STATE ? draw_to_json(sim, event)
+                                                                     : event_to_json(event));
+        print_json(line);
+    }
+}
+
+static void print_tally(const SimTally *tally, bool as_json) {
+    double rounds = (double)tally->rounds / tally->games;
+    double clashes = (double)tally->clashes / tally->games;
+    if (as_json) {
+        print_json(json_pack("{si si si si sf sf}", "games", tally->games, "player_wins",
+                             tally->wins[TEAM_PLAYER], "enemy_wins", tally->wins[TEAM_ENEMY],
+                             "unfinished", tally->unfinished, "mean_rounds", rounds, "mean_clashes",
+                             clashes));
+        return;
+    }
+    printf("%d games: the player won %d (%.0f%%), the enemy %d, unfinished %d; "
+           "%.1f rounds and %.1f clashes on average\n",
+           tally->games, tally->wins[TEAM_PLAYER], 100.0 * tally->wins[TEAM_PLAYER] / tally->games,
+           tally->wins[TEAM_ENEMY], tally->unfinished, rounds, clashes);
+}
+
+static void simulate(const Arguments *arguments, const Scenario *scenario, const SimSetup *setup) {
+    bool logs = option_text(arguments, "--log");
+    Sim sim;
+    sim_begin(&sim, scenario, setup);
+    for (int shown = NONE; sim_step(&sim);) {
+        if (logs) {
+            log_events(&sim);
+        } else if (shown != sim.tally.games) {
+            progress_show(shown = sim.tally.games, setup->games);
+        }
+    }
+    if (!logs) {
+        print_tally(&sim.tally, option_text(arguments, "--json"));
+    }
+    sim_free(&sim);
+}
+
+bool cli_sim(Arguments *arguments, Error *error) {
+    SimSetup setup;
+    Rules rules;
+    if (!read_setup(arguments, &setup, error) || !option_rules(arguments, &rules, error)) {
+        return false;
+    }
+    PlayableMap map;
+    Path data;
+    bool done = playable_load(&map, arguments->words[0], &rules, error);
+    if (done) {
+        WordList *words = &map.scenario.words;
+        done = map.scenario.fixture_count == 0 ||
+               (path_find_data(&data, error) && word_file_load_bundled(data.text, words, error));
+        if (done) {
+            simulate(arguments, &map.scenario, &setup);
+        }
+        word_file_free(words);
+        playable_free(&map);
+    }
+    rules_free(&rules);
+    return done;
+}
