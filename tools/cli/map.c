@@ -72,3 +72,48 @@ bool cli_map_convert(Arguments *arguments, Error *error) {
     tiled_free(&map);
     return ok;
 }
+
+/* Prints its problems, and returns whether it can be played. If not, `first` has the gravest. */
+static bool check_one(const char *path, const Rules *rules, Error *first) {
+    TiledMap map;
+    if (!tiled_read(&map, path, first)) {
+        printf("%s\n", first->text);
+        return false;
+    }
+    Survey survey;
+    survey_map(&survey, &map, rules, "");
+    survey_check_winnable(&survey);
+    for (int i = 0; i < survey.problems.list.count; i++) {
+        const Problem *problem = &survey.problems.list.items[i];
+        Error line;
+        problem_describe(problem, line.text, sizeof line.text);
+        error_prefix(&line, "%s%s", path, problem->severity == SEVERITY_NOTE ? ": note" : "");
+        printf("%s\n", line.text);
+        *first = i == 0 ? line : *first;
+    }
+    bool plays = problems_count(&survey.problems, SEVERITY_UNWINNABLE) == 0;
+    if (plays) {
+        printf("%s: ready to play\n", path);
+    }
+    survey_free(&survey);
+    tiled_free(&map);
+    return plays;
+}
+
+bool cli_map_check(Arguments *arguments, Error *error) {
+    Rules rules;
+    if (!option_rules(arguments, &rules, error)) {
+        return false;
+    }
+    int failed = 0;
+    for (int i = 0; i < arguments->word_count; i++) {
+        Error problem;
+        if (!check_one(arguments->words[i], &rules, &problem) && failed++ == 0) {
+            *error = problem;
+        }
+    }
+    rules_free(&rules);
+    fflush(stdout);
+    return failed == 0 || error_prefix(error, "%d of %d maps cannot be played, first", failed,
+                                       arguments->word_count);
+}

@@ -59,7 +59,7 @@ static int find_name(Subject subject, FieldId field, const char *value, const ch
                      int count) {
     int index = text_find(value, names, count);
     if (index == NONE) {
-        const char *nearest = nearest_name(value, names, count);
+        const char *nearest = text_nearest(value, names, count);
         subject_report(subject, SEVERITY_BROKEN,
                        nearest ? N_("The property {property} has the unknown value \"{value}\". "
                                     "Did you mean \"{nearest}\"?")
@@ -110,7 +110,7 @@ Id field_rule(Subject subject, FieldId field, Id fallback) {
     return id == NONE ? fallback : id;
 }
 
-void field_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]) {
+static void read_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]) {
     Id listed[MOVE_SLOTS] = {NONE, NONE, NONE, NONE};
     int count = 0;
     char *text = memory_copy_text(field_text(subject, field));
@@ -132,6 +132,22 @@ void field_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]) {
     if (count) {
         memcpy(moves, listed, sizeof listed);
     }
+}
+
+Loadout field_member(Subject subject, int slot) {
+    Id fighter = field_rule(subject, FIELD_MEMBER + slot, NONE);
+    if (fighter == NONE) {
+        return (Loadout){.fighter = NONE};
+    }
+    Subject quiet = {subject.map, subject.object, subject.rules, NULL};
+    int level = field_is_set(subject, FIELD_MEMBER_LEVEL + slot)
+                    ? field_number(subject, FIELD_MEMBER_LEVEL + slot)
+                    : field_number(quiet, FIELD_LEVEL);
+    Loadout member = loadout_default(subject.rules, fighter, level);
+    read_moves(subject, FIELD_MOVES + slot, member.moves);
+    member.item = field_rule(subject, FIELD_ITEM + slot, member.item);
+    member.ability = field_rule(subject, FIELD_ABILITY + slot, member.ability);
+    return member;
 }
 
 /* An id, as Tiled's type `object` writes it, comes before a name that happens to be a number. */
@@ -176,17 +192,4 @@ const TiledObject *field_object(Subject subject, FieldId field) {
     }
     free(copy);
     return object;
-}
-
-const char *nearest_name(const char *name, const char *const *names, int count) {
-    Error suggestion = {""};
-    text_lookup(name, names, count, "name", &suggestion);
-    for (int i = 0; i < count; i++) {
-        Error ending;
-        error_set(&ending, "mean \"%s\"?", names[i]);
-        if (text_ends_with(suggestion.text, ending.text)) {
-            return names[i];
-        }
-    }
-    return NULL;
 }

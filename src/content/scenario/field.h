@@ -1,6 +1,7 @@
 /* Reading the schema's properties from a map or one of its objects. */
 #pragma once
 
+#include "battle/squad.h"
 #include "content/scenario/problem.h"
 #include "content/scenario/schema.h"
 #include "content/tiled/map.h"
@@ -31,10 +32,7 @@ bool field_matters(Subject subject, FieldId field);
 int field_number(Subject subject, FieldId field);
 /* `fallback` where it is absent, and NONE where it says so. */
 Id field_rule(Subject subject, FieldId field, Id fallback);
-/* Leaves `moves` alone where it is absent. */
-void field_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]);
+/* Of a squad, with the defaults filled in. Its `fighter` is NONE in an empty slot. */
+Loadout field_member(Subject subject, int slot);
 /* Null where it is absent. The map's goal and start fall back on an area of their own name. */
 const TiledObject *field_object(Subject subject, FieldId field);
-
-/* The one of `names` that is most like `name`; null if there is none. */
-const char *nearest_name(const char *name, const char *const *names, int count);

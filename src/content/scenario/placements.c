@@ -1,23 +1,15 @@
 #include "content/scenario/steps.h"
 
 static void read_members(Subject subject, Placement *squad) {
-    int squad_level = field_number(subject, FIELD_LEVEL);
+    field_number(subject, FIELD_LEVEL); /* reported once here, not for each member */
     bool names_any = false;
     for (int slot = 0; slot < SQUAD_SIZE; slot++) {
-        Id fighter = field_rule(subject, FIELD_MEMBER + slot, NONE);
         names_any |= field_is_set(subject, FIELD_MEMBER + slot) &&
                      !text_equal_any_case(field_text(subject, FIELD_MEMBER + slot), VALUE_NONE);
-        if (fighter == NONE) {
-            continue;
+        Loadout member = field_member(subject, slot);
+        if (member.fighter != NONE) {
+            squad->members[squad->member_count++] = member;
         }
-        int level = field_is_set(subject, FIELD_MEMBER_LEVEL + slot)
-                        ? field_number(subject, FIELD_MEMBER_LEVEL + slot)
-                        : squad_level;
-        Loadout member = loadout_default(subject.rules, fighter, level);
-        field_moves(subject, FIELD_MOVES + slot, member.moves);
-        member.item = field_rule(subject, FIELD_ITEM + slot, member.item);
-        member.ability = field_rule(subject, FIELD_ABILITY + slot, member.ability);
-        squad->members[squad->member_count++] = member;
     }
     if (!names_any) {
         subject_report(subject, SEVERITY_BROKEN, N_("This squad has no members."), NULL);

@@ -100,7 +100,7 @@ static void check_property_names(Survey *survey, Subject subject) {
             subject_report(subject, SEVERITY_NOTE,
                            N_("The property {property} is ignored. Did you mean {nearest}?"),
                            ARGS(TEXT_ARG("property", name),
-                                TEXT_ARG("nearest", nearest_name(name, names, count))));
+                                TEXT_ARG("nearest", text_nearest(name, names, count))));
         }
     }
 }

@@ -32,5 +32,6 @@ void terrain_read(Grid *grid, Area area, const TiledMap *map, const Rules *rules
 /* Reports each tileset or template that cannot be read. */
 void faults_report(const TiledMap *map, Problems *problems);
 
-/* Splits one line of a trigger's dialogue, in place. */
+/* Splits one line of a trigger's dialogue, in place. The text keeps its spaces, as the editor needs
+ * while it is typed. */
 Line dialogue_split(char *text);

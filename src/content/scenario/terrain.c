@@ -1,4 +1,3 @@
-#include "content/scenario/field.h"
 #include "content/scenario/survey.h"
 
 enum { MEMO_SIZE = 256, SAYS_NOTHING = -2 };
@@ -30,7 +29,7 @@ static void report_unknown(TerrainReader *reader, const char *name, Tile at) {
             return;
         }
     }
-    const char *nearest = nearest_name(name, reader->rules->ids[SECTION_TERRAIN],
+    const char *nearest = text_nearest(name, reader->rules->ids[SECTION_TERRAIN],
                                        reader->rules->counts[SECTION_TERRAIN]);
     problems_add(reader->problems,
                  (Problem){SEVERITY_BROKEN, patterns[nearest != NULL], .has_tile = true, .at = at},

@@ -8,10 +8,10 @@ enum { SPEAKER_BYTES_MAX = 48 };
 Line dialogue_split(char *text) {
     char *colon = strchr(text, ':');
     if (!colon || colon - text > SPEAKER_BYTES_MAX) {
-        return (Line){"", text_trim(text)};
+        return (Line){"", text};
     }
     *colon = 0;
-    return (Line){text_trim(text), text_trim(colon + 1)};
+    return (Line){text_trim(text), colon + 1 + (colon[1] == ' ')};
 }
 
 static const char *speaker_id(const Rules *rules, const char *speaker) {
@@ -29,7 +29,8 @@ static void read_dialogue(Scenario *scenario, Subject subject, Trigger *trigger)
     char *all = arena_copy_text(&scenario->arena, field_text(subject, FIELD_DIALOGUE));
     char *rest = NULL;
     for (char *text = strtok_r(all, "\r\n", &rest); text; text = strtok_r(NULL, "\r\n", &rest)) {
-        Line line = dialogue_split(text);
+        Line line = dialogue_split(text_trim(text));
+        line.text += strspn(line.text, " \t");
         if (*line.text) {
             ARRAY_PUSH(&lines, (Line){speaker_id(subject.rules, line.speaker), line.text});
         }
