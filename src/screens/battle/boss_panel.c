@@ -1,0 +1,230 @@
+#include "screens/battle/hud.h"
+#include "screens/battle/panels.h"
+#include "view/describe.h"
+
+enum { BAND_HEIGHT = 28, FACE_ROW = 56, NEXT_HEIGHT = 54, NOTE_ROW = 18, ODDS_ROW = 21 };
+
+static int tiles_marked(const Battlefield *field, const Mark *marks, int count) {
+    int tiles = 0;
+    for (int m = 0; m < count; m++) {
+        Area bounds = zone_bounds(marks[m].zone);
+        for (int i = 0; i < area_tile_count(bounds) && marks[m].kind == MARK_BLOW; i++) {
+            Tile tile = area_tile(bounds, i);
+            bool counts = grid_contains(&field->scenario->grid, tile);
+            for (int earlier = 0; earlier < m; earlier++) {
+                counts &=
+                    marks[earlier].kind != MARK_BLOW || !zone_contains(marks[earlier].zone, tile);
+            }
+            tiles += counts && zone_contains(marks[m].zone, tile);
+        }
+    }
+    return tiles;
+}
+
+static bool is_under_blow(const Piece *piece, const Mark *marks, int count) {
+    for (int m = 0; m < count; m++) {
+        if (marks[m].kind == MARK_BLOW && zone_touches(marks[m].zone, piece_area(piece))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Over the squads that are marked; with none, over all that it might catch. */
+static void find_damage(const Battlefield *field, BossOutlook *outlook, Id move, const Mark *marks,
+                        int count) {
+    const Battle *battle = battlefield_battle(field);
+    for (int pass = 0; pass < 2 && outlook->damage_most == 0; pass++) {
+        outlook->damage_least = INT16_MAX;
+        for (int i = 0; i < battle->piece_count; i++) {
+            const Piece *piece = &battle->pieces[i];
+            if (!piece_is_present(piece) || piece->team == battle->pieces[outlook->boss].team ||
+                !squad_lead_stands(&piece->squad) ||
+                (pass == 0 && !is_under_blow(piece, marks, count))) {
+                continue;
+            }
+            SideForecast blow =
+                forecast_boss_blow(field->scenario, battle, outlook->boss, move, i).sides[0];
+            outlook->damage_least = min_int(outlook->damage_least, blow.damage_least);
+            outlook->damage_most = max_int(outlook->damage_most, blow.damage_most);
+        }
+    }
+}
+
+static const BossState *next_state(const Battlefield *field, const Piece *piece) {
+    const BossMind *mind = &battlefield_battle(field)->minds[piece->mind];
+    return mind->state == NONE ? NULL
+                               : &piece_boss(battlefield_rules(field), piece)->states[mind->state];
+}
+
+static void work_out(const Battlefield *field, BossOutlook *outlook, int boss) {
+    const Battle *battle = battlefield_battle(field);
+    const BossState *state = next_state(field, &battle->pieces[boss]);
+    *outlook = (BossOutlook){.revision = field->revision, .boss = boss};
+    outlook->odds = boss_odds(field->scenario, battle, boss);
+    Mark marks[MARKS_MAX];
+    int count = boss_marks(field->scenario, battle, boss, marks);
+    outlook->tiles = tiles_marked(field, marks, count);
+    for (int m = 0; m < count; m++) {
+        outlook->shockwave |= marks[m].kind == MARK_SHOCKWAVE;
+    }
+    if (state && state->action == BOSS_STRIKE && state->move != NONE &&
+        squad_lead_stands(&battle->pieces[boss].squad)) {
+        find_damage(field, outlook, state->move, marks, count);
+    }
+}
+
+static void face_row(Battlefield *field, Rect row, const Piece *piece) {
+    Ui *ui = field->ui;
+    const Boss *boss = piece_boss(battlefield_rules(field), piece);
+    const Member *member = squad_lead(&piece->squad);
+    int phase = battlefield_battle(field)->minds[piece->mind].phase;
+    figure_draw_medallion(ui, field->app->art, cut_left(&row, row.height, UI_GAP),
+                          figure_of_boss(boss, piece->team));
+    if (phase + 1 < boss->phase_count) {
+        ui_tooltip(ui, row, NULL,
+                   tr(ui, "At {percent}% of its HP it changes its ways.",
+                      ARGS(INT_ARG("percent", boss->phases[phase + 1].below))));
+    }
+    bool later = phase > 0 && *boss->phases[phase].name;
+    ui_label(ui, cut_top(&row, 20, 1), tr(ui, later ? boss->phases[phase].name : boss->body.title),
+             later ? style_coloured(STYLE_NOTE, COLOUR_WARNING) : STYLE_NOTE);
+    ui_bar(ui, cut_top(&row, 13, 2), (Bar){member->hp, member->stats[STAT_HP], 0, COLOUR_BAD});
+    ui_label(ui, cut_left(&row, 30, 0), tr(ui, "HP"), STYLE_CAPTION);
+    ui_label(ui, row, hud_hp(ui, member), style_sized(STYLE_NUMBER, 15));
+}
+
+static const char *state_summary(Ui *ui, const BossState *state, const BossOutlook *outlook) {
+    switch (state->action) {
+    case BOSS_WALK:
+        return tr(ui, "Walks toward you");
+    case BOSS_RETREAT:
+        return tr(ui, "Steps away");
+    case BOSS_REST:
+        return state->move == NONE ? tr(ui, "Does nothing") : tr(ui, "Gathers itself");
+    default:
+        break;
+    }
+    if (outlook->damage_most > 0) {
+        const char *amount = hud_span(ui, outlook->damage_least, outlook->damage_most);
+        return tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount)));
+    }
+    return tr(ui, "Tiles marked: {count}", ARGS(INT_ARG("count", outlook->tiles)));
+}
+
+static void state_tooltip(Battlefield *field, Rect rect, const BossState *state) {
+    Ui *ui = field->ui;
+    if (ui_hovering(ui, rect)) {
+        Wording words = describe_boss_state(ui_catalogue(ui), battlefield_rules(field), state);
+        ui_tooltip(ui, rect, tr(ui, state->label.name), ui_format(ui, "%s", words.text));
+    }
+}
+
+static void next_box(Battlefield *field, Rect rect, const Piece *piece,
+                     const BossOutlook *outlook) {
+    Ui *ui = field->ui;
+    const BossMind *mind = &battlefield_battle(field)->minds[piece->mind];
+    const BossState *state = next_state(field, piece);
+    ui_well(ui, rect);
+    if (!state) {
+        return;
+    }
+    state_tooltip(field, rect, state);
+    Rect room = rect_inset(rect, UI_GAP, 5);
+    bool strikes = state->action == BOSS_STRIKE && !mind->recovering;
+    ui_icon(ui, cut_left(&room, 32, UI_GAP),
+            strikes                                          ? "warning"
+            : state->action == BOSS_REST || mind->recovering ? "wait"
+                                                             : "gait-heavy");
+    const Arg *name = ARGS(TEXT_ARG("name", tr(ui, state->label.name)));
+    ui_label(ui, cut_top(&room, 24, 0),
+             mind->recovering ? tr(ui, "Recovering") : tr(ui, "Next: {name}", name),
+             style_sized(STYLE_HEADING, 16));
+    ui_label(ui, room,
+             mind->recovering ? tr(ui, "Does nothing") : state_summary(ui, state, outlook),
+             style_coloured(STYLE_NOTE, COLOUR_TEXT));
+}
+
+/* Short warnings about its next turn. Returns how many. */
+static int gather_notes(Battlefield *field, const Piece *piece, const BossOutlook *outlook,
+                        const char *notes[3]) {
+    Ui *ui = field->ui;
+    const BossMind *mind = &battlefield_battle(field)->minds[piece->mind];
+    const BossState *state = next_state(field, piece);
+    int count = 0;
+    if (state && !mind->recovering && mind->wait > 0) {
+        notes[count++] =
+            tr(ui, "Turns of wind-up left: {turns}", ARGS(INT_ARG("turns", mind->wait)));
+    }
+    if (state && !mind->recovering && state->parry) {
+        notes[count++] = tr(ui, "Guard to parry it");
+    }
+    if (outlook->shockwave) {
+        notes[count++] = tr(ui, "A shockwave is coming");
+    }
+    return count;
+}
+
+static void odds_row(Battlefield *field, Rect row, const BossState *state, int weight, int total) {
+    static const Pixel colours[BOSS_ACTION_COUNT] = {COLOUR_MUTED, COLOUR_GOLD, COLOUR_WARNING,
+                                                     COLOUR_BAD};
+    Ui *ui = field->ui;
+    state_tooltip(field, row, state);
+    ui_label(ui, cut_right(&row, 46, HUD_GAP), hud_percent(ui, (double)weight / total),
+             style_sized(STYLE_NUMBER, 14));
+    ui_bar(ui, rect_centred(cut_right(&row, 56, HUD_GAP), 56, 10),
+           (Bar){weight, total, 0, colours[state->action]});
+    ui_label(ui, row, tr(ui, state->label.name), style_coloured(STYLE_NOTE, COLOUR_TEXT));
+}
+
+static void odds_list(Battlefield *field, Rect room, const Boss *boss, const BossOdds *odds,
+                      int rows) {
+    Ui *ui = field->ui;
+    Rect caption = cut_top(&room, NOTE_ROW, 2);
+    ui_label(ui, caption, odds->forced ? tr(ui, "AFTER THAT, FORCED") : tr(ui, "STATE AFTER THAT"),
+             style_sized(STYLE_CAPTION, 11));
+    ui_tooltip(ui, caption, NULL,
+               tr(ui, "The true odds of its next draw, as the board stands now. Where your squads "
+                      "stand changes them."));
+    for (int i = 0, row = 0; i < boss->state_count; i++) {
+        if (odds->weights[i] > 0) {
+            odds_row(field, rect_row(room, row++, rows, 0), &boss->states[i], odds->weights[i],
+                     odds->total);
+        }
+    }
+}
+
+void boss_panel(Battlefield *field, BossOutlook *outlook) {
+    Ui *ui = field->ui;
+    int index = battlefield_boss(field);
+    if (index == NONE) {
+        return;
+    }
+    if (outlook->revision != field->revision || outlook->boss != index) {
+        work_out(field, outlook, index);
+    }
+    const Piece *piece = &battlefield_battle(field)->pieces[index];
+    const Boss *boss = piece_boss(battlefield_rules(field), piece);
+    const char *notes[3];
+    int note_count = gather_notes(field, piece, outlook, notes);
+    int rows = 0;
+    for (int i = 0; i < boss->state_count; i++) {
+        rows += outlook->odds.weights[i] > 0;
+    }
+    Rect rect = field->layout.boss;
+    rect.height = min_int(rect.height, BAND_HEIGHT + FACE_ROW + NEXT_HEIGHT + 4 * UI_GAP +
+                                           (note_count + 1) * NOTE_ROW + rows * ODDS_ROW);
+    ui_panel(ui, rect);
+    Rect room = rect_inset(rect, 4, 4);
+    Rect band = cut_top(&room, BAND_HEIGHT, 6);
+    ui_rounded(ui, band, 7, hud_team_band(piece->team));
+    ui_label(ui, band, tr(ui, boss->body.label.name), style_centred(STYLE_NAME));
+    room = (Rect){room.x + UI_GAP, room.y, room.width - 2 * UI_GAP, room.height - HUD_GAP};
+    face_row(field, cut_top(&room, FACE_ROW, 6), piece);
+    next_box(field, cut_top(&room, NEXT_HEIGHT, HUD_GAP), piece, outlook);
+    for (int i = 0; i < note_count; i++) {
+        ui_label(ui, cut_top(&room, NOTE_ROW, 0), notes[i],
+                 style_centred(style_coloured(STYLE_CAPTION, COLOUR_WARNING)));
+    }
+    odds_list(field, room, boss, &outlook->odds, rows);
+}

@@ -1,0 +1,287 @@
+/* Turns the player's clicks, keys and buttons into orders. */
+#include "screens/battle/game.h"
+
+bool game_is_at_rest(const Game *game) {
+    return game->match.fresh.count == 0 && !stage_is_busy(game->field.stage);
+}
+
+bool game_takes_orders(const Game *game) {
+    const Battle *real = match_battle(&game->match);
+    const Battle *shown = battlefield_battle(&game->field);
+    return !game->deploying && !game->puzzle_due && match_awaits_person(&game->match) &&
+           real->request.kind == REQUEST_NONE && stage_dialogue(game->field.stage) == NONE &&
+           (game_is_at_rest(game) || (shown->turn == real->turn && shown->round == real->round));
+}
+
+/* Ends the animations, so that the player never acts on a board that is out of date. Returns false
+ * if a dialogue is in the way. */
+static bool come_to_rest(Game *game) {
+    stage_play(game->field.stage, game->match.fresh.items, game->match.fresh.count);
+    game->match.fresh.count = 0;
+    if (stage_is_busy(game->field.stage)) {
+        stage_skip(game->field.stage);
+    }
+    return game_is_at_rest(game);
+}
+
+static void point_at(Game *game, Target target) {
+    Battlefield *field = &game->field;
+    if (ui_using_keys(field->ui)) {
+        field->cursor = target_area(field->scenario, match_battle(&game->match), target).at;
+        ui_focus(field->ui, BATTLEFIELD_ID);
+    }
+}
+
+static void point_at_first_target(Game *game) {
+    const Orders *orders = &game->orders;
+    for (int i = FIXTURES_MAX - 1; i >= 0; i--) {
+        if (orders->fixtures_in_reach[orders->armed] >> i & 1) {
+            point_at(game, (Target){NONE, i});
+        }
+    }
+    for (int i = PIECES_MAX - 1; i >= 0; i--) {
+        if (orders->pieces_in_reach[orders->armed] >> i & 1) {
+            point_at(game, (Target){i, NONE});
+        }
+    }
+}
+
+/* By keys, confirming on one's own squad leads to what it can do. */
+static void focus_actions(Game *game) {
+    Ui *ui = game->field.ui;
+    ui_focus(ui, "battle.wait");
+    for (int way = MOVE_SLOTS - 1; way >= 0; way--) {
+        if (!orders_way_refusal(&game->orders, way)) {
+            ui_focus(ui, ui_format(ui, "battle.move.%d", way));
+        }
+    }
+}
+
+static void respond(Game *game, Response response) {
+    Ui *ui = game->field.ui;
+    switch (response) {
+    case RESPONSE_REFUSED:
+        ui_sound(ui, UI_SOUND_REFUSE);
+        break;
+    case RESPONSE_SELECTED:
+    case RESPONSE_AIMED:
+        audio_play(game->app->audio, SOUND_SELECT);
+        break;
+    case RESPONSE_DESELECTED:
+        ui_sound(ui, UI_SOUND_BACK);
+        break;
+    case RESPONSE_OWN_TILE:
+        if (ui_using_keys(ui) && orders_commanding(&game->orders)) {
+            focus_actions(game);
+        }
+        break;
+    case RESPONSE_CONFIRMED:
+        game->puzzle_due = orders_confirm(&game->orders, &game->puzzle);
+        break;
+    case RESPONSE_REWOUND:
+        audio_play(game->app->audio, SOUND_UNDO);
+        game_catch_up(game);
+        break;
+    default:
+        break;
+    }
+}
+
+void game_take_board_input(Game *game, const WorldInput *input) {
+    Battlefield *field = &game->field;
+    bool clicked = input->clicked == MOUSE_LEFT || input->confirmed;
+    bool took_orders = game_takes_orders(game);
+    if (clicked && game->deploying) {
+        deployment_click(game, field->pointing ? field->cursor : NO_TILE);
+    } else if (clicked && come_to_rest(game) && took_orders) {
+        respond(game, orders_click(&game->orders, field->pointing ? field->cursor : NO_TILE));
+    }
+    if (input->clicked == MOUSE_RIGHT) {
+        game_act(game, (Intent){INTENT_BACK, 0});
+    }
+    if (game_takes_orders(game)) {
+        orders_point(&game->orders, field->pointing ? field->cursor : NO_TILE);
+    }
+}
+
+int game_idle_count(const Game *game) {
+    const Battle *battle = match_battle(&game->match);
+    int count = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        count += piece_is_idle(game->field.scenario, battle, i);
+    }
+    return count;
+}
+
+void game_end_turn(Game *game) {
+    orders_select(&game->orders, NONE);
+    match_give(&game->match, &(Command){.kind = COMMAND_END_TURN}, 1);
+    ui_focus(game->field.ui, BATTLEFIELD_ID);
+}
+
+void game_select_next(Game *game, int step) {
+    int piece = orders_next_squad(&game->orders, step);
+    if (piece != NONE && come_to_rest(game)) {
+        orders_select(&game->orders, piece);
+        battlefield_look_at(&game->field, piece);
+        ui_focus(game->field.ui, BATTLEFIELD_ID);
+        respond(game, RESPONSE_SELECTED);
+    }
+}
+
+static void refuse(Game *game, const char *why) {
+    ui_toast(game->field.ui, tr(game->field.ui, why));
+    respond(game, RESPONSE_REFUSED);
+}
+
+static void choose_way(Game *game, int way) {
+    Orders *orders = &game->orders;
+    const char *refusal = orders->state == AIM_LOCKED
+                              ? orders->aim.options[orders->aim.lead][way].refusal
+                              : orders_way_refusal(orders, way);
+    if (refusal) {
+        refuse(game, refusal);
+        return;
+    }
+    respond(game, orders_choose_way(orders, way));
+    if (orders->state == AIM_LOCKED) {
+        point_at(game, orders->aim.target);
+    } else if (orders->armed != NONE) {
+        point_at_first_target(game);
+    }
+}
+
+static void switch_to(Game *game, int slot) {
+    Orders *orders = &game->orders;
+    const char *refusal = orders_switch_refusal(orders, slot);
+    if (refusal) {
+        refuse(game, refusal);
+        return;
+    }
+    Response response = orders_switch(orders, slot);
+    respond(game, response);
+    if (orders->state == AIM_LOCKED) {
+        point_at(game, orders->aim.target);
+    } else if (ui_using_keys(game->field.ui)) {
+        ui_focus(game->field.ui, BATTLEFIELD_ID);
+    }
+}
+
+static void command_squad(Game *game, Intent intent) {
+    Orders *orders = &game->orders;
+    switch (intent.kind) {
+    case INTENT_SWITCH:
+        switch_to(game, intent.value);
+        break;
+    case INTENT_WAY:
+        choose_way(game, intent.value);
+        break;
+    case INTENT_NEXT:
+        aim_choose_next(&orders->aim, game->field.scenario, match_battle(&game->match),
+                        intent.value);
+        break;
+    case INTENT_GUARD:
+    case INTENT_WAIT:
+        respond(game,
+                orders_give(orders, intent.kind == INTENT_GUARD ? COMMAND_GUARD : COMMAND_WAIT));
+        break;
+    default:
+        respond(game, orders->state == AIM_LOCKED ? RESPONSE_CONFIRMED : RESPONSE_NONE);
+        break;
+    }
+}
+
+/* Looks at the squad whose step it was. */
+static void travel_in_time(Game *game, bool back) {
+    const History *history = game->match.history;
+    if (back ? history_undo_refusal(history) != NULL : !history_can_redo(history)) {
+        return;
+    }
+    int first = history->done;
+    (back ? match_undo : match_redo)(&game->match);
+    orders_select(&game->orders, NONE);
+    respond(game, RESPONSE_REWOUND);
+    const Command *command = &history->entries.items[min_int(first, history->done)].command;
+    if (command->kind <= COMMAND_VOLLEY && piece_is_present(&history->now.pieces[command->piece])) {
+        battlefield_look_at(&game->field, command->piece);
+    }
+}
+
+void game_act(Game *game, Intent intent) {
+    if (intent.kind == INTENT_UNDO || intent.kind == INTENT_REDO) {
+        travel_in_time(game, intent.kind == INTENT_UNDO);
+        return;
+    }
+    if (intent.kind == INTENT_BEGIN) {
+        game_start(game, false);
+        return;
+    }
+    if (intent.kind == INTENT_BACK && game->deploying) {
+        orders_select(&game->orders, NONE);
+    }
+    if (intent.kind == INTENT_NONE || !game_takes_orders(game) || !come_to_rest(game)) {
+        return;
+    }
+    if (intent.kind == INTENT_BACK) {
+        respond(game, orders_back(&game->orders));
+    } else if (intent.kind == INTENT_SELECT) {
+        if (piece_is_present(&match_battle(&game->match)->pieces[intent.value])) {
+            orders_select(&game->orders, intent.value);
+            battlefield_look_at(&game->field, intent.value);
+        }
+    } else if (intent.kind == INTENT_END_TURN) {
+        if (game->app->settings.idle_warning && game_idle_count(game) > 0) {
+            game->dialog = DIALOG_IDLE_SQUADS;
+        } else {
+            game_end_turn(game);
+        }
+    } else if (orders_commanding(&game->orders)) {
+        command_squad(game, intent);
+    }
+}
+
+static void step_back(Game *game) {
+    Ui *ui = game->field.ui;
+    if (ui_using_keys(ui) && !ui_has_focus(ui, BATTLEFIELD_ID) &&
+        game->orders.state != AIM_LOCKED) {
+        ui_focus(ui, BATTLEFIELD_ID);
+        return;
+    }
+    int piece = game->orders.piece;
+    game_act(game, (Intent){INTENT_BACK, 0});
+    if (piece != NONE) {
+        point_at(game, (Target){piece, NONE});
+    }
+}
+
+/* Under a dialog or a dialogue, the keys are theirs. */
+void game_take_keys(Game *game) {
+    Ui *ui = game->field.ui;
+    if (game->dialog != DIALOG_NONE || stage_dialogue(game->field.stage) != NONE ||
+        battlefield_battle(&game->field)->outcome != OUTCOME_NONE) {
+        return;
+    }
+    bool nothing_to_leave =
+        game->orders.piece == NONE && (!ui_using_keys(ui) || ui_has_focus(ui, BATTLEFIELD_ID));
+    if (nothing_to_leave && ui_key(ui, KEY_ESCAPE)) {
+        game->dialog = DIALOG_PAUSE;
+    } else if (ui_back(ui)) {
+        step_back(game);
+    } else if (ui_shortcut(ui, SHORTCUT_SKIP)) {
+        come_to_rest(game);
+    } else if (ui_shortcut(ui, SHORTCUT_SAVE)) {
+        game_save(game);
+    }
+    if (!game_takes_orders(game)) {
+        return;
+    }
+    int step = ui_shortcut(ui, SHORTCUT_NEXT_SQUAD) - ui_shortcut(ui, SHORTCUT_PREVIOUS_SQUAD);
+    if (step) {
+        game_select_next(game, step);
+    }
+    for (int way = 0; way < WAY_COUNT; way++) {
+        if (ui_key(ui, '1' + way)) {
+            game_act(game, (Intent){INTENT_WAY, way});
+        }
+    }
+}

@@ -1,0 +1,230 @@
+/* Chooses what the board and the panels of a battle show. */
+#include "screens/battle/game.h"
+#include "screens/battle/hud.h"
+#include "screens/menu/reference_screen.h"
+
+enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34, ARROW_WIDTH = 38 };
+
+/* Whose foes the danger zone shows. */
+static Team viewer_of(const Game *game) {
+    if (game_is_two_player(game)) {
+        return battlefield_battle(&game->field)->turn;
+    }
+    return game->match.computers[TEAM_PLAYER] && !game->match.computers[TEAM_ENEMY] ? TEAM_ENEMY
+                                                                                    : TEAM_PLAYER;
+}
+
+static const Orders *live_orders(const Game *game) {
+    return game_takes_orders(game) && orders_commanding(&game->orders) ? &game->orders : NULL;
+}
+
+/* The chosen option; or while a locked aim's other ways or members are hovered, that one. */
+static const Option *shown_option(const Game *game) {
+    const Orders *orders = live_orders(game);
+    if (!orders || orders->state == AIM_NONE) {
+        return NULL;
+    }
+    const Aim *aim = &orders->aim;
+    int lead = game->input.slot != NONE ? game->input.slot : aim->lead;
+    int way = lead != aim->lead ? aim_best_way(aim, lead) : game->input.way;
+    bool other = orders->state == AIM_LOCKED && way != NONE && !aim->options[lead][way].refusal;
+    return other ? &aim->options[lead][way] : aim_option(aim);
+}
+
+static void choose_subject(Game *game) {
+    Battlefield *field = &game->field;
+    int pointed = battlefield_pointed_piece(field);
+    int selected = game->orders.piece;
+    int before = field->subject;
+    if (pointed != NONE && !shown_option(game) && game_is_at_rest(game)) {
+        field->subject = pointed;
+    } else if (selected != NONE && selected < battlefield_battle(field)->piece_count) {
+        field->subject = selected;
+    }
+    if (field->subject != before) {
+        game->input = NO_PANEL_INPUT;
+    }
+}
+
+static void draw_board(Game *game) {
+    Emphasis emphasis = {
+        .orders = live_orders(game),
+        .option = shown_option(game),
+        .selected = game->orders.piece,
+        .pointed = battlefield_pointed_piece(&game->field),
+        .slot = game->input.slot,
+        .way = game->input.way,
+        .viewer = viewer_of(game),
+        .danger = game->shows_danger,
+        .deploying = game->deploying,
+    };
+    highlights_draw(&game->highlights, &game->field, &emphasis);
+}
+
+static const char *turn_label(const Game *game) {
+    Ui *ui = game->field.ui;
+    Team turn = battlefield_battle(&game->field)->turn;
+    if (game->deploying) {
+        return tr(ui, "DEPLOY");
+    }
+    if (!game->match.computers[TEAM_PLAYER] == !game->match.computers[TEAM_ENEMY]) {
+        return turn == TEAM_PLAYER ? tr(ui, "BLUE'S TURN") : tr(ui, "RED'S TURN");
+    }
+    return game->match.computers[turn] ? tr(ui, "ENEMY TURN") : tr(ui, "YOUR TURN");
+}
+
+/* What to say while the map has no hint of its own. */
+static const char *advice(const Game *game) {
+    Ui *ui = game->field.ui;
+    const Orders *orders = live_orders(game);
+    const char *story = game->field.scenario->description;
+    if (game->deploying) {
+        return tr(ui, "Choose where your squads start: click one, then a framed tile.");
+    }
+    if (orders && orders->armed != NONE && orders->state != AIM_LOCKED) {
+        return tr(ui, "Click a marked target. A right click steps back.");
+    }
+    bool untouched = game->battle->history.entries.count == 0 && game->orders.piece == NONE;
+    return untouched && *story ? tr(ui, story) : NULL;
+}
+
+static void top_panels(Game *game) {
+    Battlefield *field = &game->field;
+    Ui *ui = field->ui;
+    objective_panel(field, turn_label(game));
+    Rect notes = hint_panel(field, advice(game));
+    boss_panel(field, &game->outlook);
+    Rect tools = field->layout.tools;
+    Button menu = {.icon = "menu", .tooltip = tr(ui, "Menu"), .shortcut = SHORTCUT_MENU};
+    Button book = {.icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE};
+    if (hud_tool(ui, "battle.menu", &tools, menu)) {
+        game->dialog = DIALOG_PAUSE;
+    }
+    if (hud_tool(ui, "battle.reference", &tools, book)) {
+        reference_screen_open(game->app);
+    }
+    battlefield_aids(field, &tools, notes);
+}
+
+static void history_buttons(Game *game, Rect *row) {
+    Ui *ui = game->field.ui;
+    const History *history = game->match.history;
+    const char *refusal = history_undo_refusal(history);
+    Button undo = {.icon = "undo",
+                   .tooltip = history->undos_left == NONE
+                                  ? tr(ui, "Undo")
+                                  : tr(ui, "Undo. Left on this difficulty: {count}",
+                                       ARGS(INT_ARG("count", history->undos_left))),
+                   .refusal = refusal ? tr(ui, refusal) : NULL,
+                   .shortcut = SHORTCUT_UNDO};
+    Button redo = {.icon = "redo",
+                   .tooltip = tr(ui, "Redo"),
+                   .refusal =
+                       history_can_redo(history) ? NULL : tr(ui, "There is nothing to redo."),
+                   .shortcut = SHORTCUT_REDO};
+    if (ui_button(ui, "battle.undo", cut_left(row, ARROW_WIDTH, HUD_GAP), undo)) {
+        game->input.intent.kind = INTENT_UNDO;
+    }
+    if (ui_button(ui, "battle.redo", cut_left(row, ARROW_WIDTH, HUD_GAP), redo)) {
+        game->input.intent.kind = INTENT_REDO;
+    }
+}
+
+static void order_buttons(Game *game, Rect room) {
+    Ui *ui = game->field.ui;
+    Rect row = cut_top(&room, SMALL_ROW, 6);
+    if (!game->deploying) {
+        history_buttons(game, &row);
+    }
+    Button danger = {.label = tr(ui, "Danger zone"),
+                     .tooltip = tr(ui, "Shows every tile that the enemy could hit next turn."),
+                     .selected = game->shows_danger,
+                     .shortcut = SHORTCUT_DANGER_ZONE};
+    game->shows_danger ^= ui_button(ui, "battle.danger", row, danger);
+    Button main = {.gold = true, .shortcut = SHORTCUT_END_TURN};
+    if (game->deploying) {
+        main.label = tr(ui, "Begin battle");
+        game->input.intent.kind =
+            ui_button(ui, "battle.begin", room, main) ? INTENT_BEGIN : game->input.intent.kind;
+        return;
+    }
+    main.label = tr(ui, "End turn");
+    main.disabled = !game_takes_orders(game);
+    if (ui_button(ui, "battle.end_turn", room, main)) {
+        game->input.intent.kind = INTENT_END_TURN;
+    }
+}
+
+static void watching_buttons(Game *game, Rect room) {
+    Ui *ui = game->field.ui;
+    Button hurry = {.label = tr(ui, "Speed up"),
+                    .icon = "fast",
+                    .tooltip = tr(ui, "Plays the computer's turns three times as fast."),
+                    .selected = game->hurries};
+    Button skip = {.label = tr(ui, "Skip turn"),
+                   .icon = "skip",
+                   .tooltip = tr(ui, "Shows the outcome at once. The log tells what happened."),
+                   .shortcut = SHORTCUT_SKIP};
+    /* Skip is not where End turn comes back, so that a late click ends no turn. */
+    game->skipping |= ui_button(ui, "battle.skip", cut_top(&room, SMALL_ROW + 6, 6), skip);
+    game->hurries ^= ui_button(ui, "battle.hurry", room, hurry);
+}
+
+static void corner(Game *game, const Piece *subject, bool watching) {
+    Battlefield *field = &game->field;
+    Rect room = field->layout.corner;
+    room = cut_bottom(&room, TERRAIN_HEIGHT, 0);
+    terrain_panel(field, cut_left(&room, TERRAIN_WIDTH, UI_GAP), subject,
+                  watching ? 0 : highlights_threats_at(&game->highlights, field, field->cursor));
+    if (watching) {
+        watching_buttons(game, room);
+    } else {
+        order_buttons(game, room);
+    }
+}
+
+static void bottom_panels(Game *game, const Option *option, PanelInput before) {
+    Battlefield *field = &game->field;
+    const Battle *shown = battlefield_battle(field);
+    const Orders *orders = field->subject == game->orders.piece ? live_orders(game) : NULL;
+    PanelSubject subject = {orders ? match_battle(&game->match) : shown, field->subject, orders};
+    const Piece *piece = field->subject == NONE ? NULL : subject_piece(subject);
+    bool watching = !game->deploying && game->match.computers[shown->turn];
+    if (piece) {
+        squad_panel(field, subject, &game->input);
+    }
+    if (game_is_at_rest(game) && match_awaits_person(&game->match) &&
+        match_battle(&game->match)->request.kind != REQUEST_NONE) {
+        request_panel(game);
+        return;
+    }
+    if (option) {
+        option_panel(field, subject.battle, option, before.exchange);
+    } else if (!piece || watching || (!orders && !game_is_at_rest(game))) {
+        journal_ticker(&field->journal, field->ui, field->layout.middle);
+    } else {
+        moves_panel(field, subject, before.slot != NONE ? before.slot : piece->squad.lead,
+                    &game->input);
+    }
+    if (option && game->orders.state == AIM_LOCKED) {
+        confirm_panel(field, subject, &game->input);
+    } else {
+        corner(game, piece, watching);
+    }
+}
+
+void game_draw(Game *game) {
+    choose_subject(game);
+    draw_board(game);
+    top_panels(game);
+    const Option *option = shown_option(game);
+    PanelInput before = game->input;
+    game->input = NO_PANEL_INPUT;
+    if (!dialogue_panel(&game->field)) {
+        bottom_panels(game, option, before);
+    }
+    if (game->input.slot != before.slot || game->input.way != before.way ||
+        game->input.exchange != before.exchange) {
+        ui_wake_in(game->field.ui, 0);
+    }
+}

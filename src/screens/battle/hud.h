@@ -1,0 +1,37 @@
+/* The small words and marks that the battle's panels share. Text holds until the frame ends. */
+#pragma once
+
+#include "board/forecast.h"
+#include "ui/widgets.h"
+
+enum { HUD_TOOL = 36, HUD_INSET = 10, HUD_GAP = 4 };
+
+/* Never rounds to 0% or 100% what is not certain. */
+const char *hud_percent(Ui *ui, double odds);
+/* "15–19", or one number where they are the same. */
+const char *hud_span(Ui *ui, int least, int most);
+const char *hud_hp(Ui *ui, const Member *member);
+const char *hud_member_name(Ui *ui, const Rules *rules, const Member *member);
+const char *hud_move_name(Ui *ui, const Rules *rules, Id move);
+/* An element that a mod adds may have no icon, and shows as a dot of its colour. */
+void hud_element(Ui *ui, Rect rect, const Rules *rules, Id element);
+Bar hud_hp_bar(const Member *member, int loss);
+Pixel hud_team_band(Team team);
+
+/* A square button, cut off the right of `row`. */
+bool hud_tool(Ui *ui, const char *id, Rect *row, Button button);
+
+typedef struct Pill {
+    const char *icon;
+    const char *text;
+    const char *tooltip;
+    Pixel colour;
+} Pill;
+
+/* Cut off the left of `row`; as an icon alone where room is short, and left out with none. */
+void hud_pill(Ui *ui, Rect *row, Pill pill);
+/* A caption over a large figure. `tooltip` may be null, and `accent` 0. */
+void hud_figure(Ui *ui, Rect rect, const char *caption, const char *value, const char *tooltip,
+                Pixel accent);
+/* Darkens a card that cannot be chosen. */
+void hud_dim(Ui *ui, Rect rect);

@@ -1,0 +1,182 @@
+#include "screens/battle/hud.h"
+#include "screens/battle/panels.h"
+#include "view/describe.h"
+
+enum { CARD_HEIGHT = 38, BUTTON_WIDTH = 96, TRAIT_WORDED_WIDTH = 90, GUARD_ODDS_BASE = 3 };
+
+Touch way_card(Battlefield *field, const char *id, Rect rect, Id move, const char *name,
+               const char *detail, bool selected) {
+    Ui *ui = field->ui;
+    Touch touch = ui_card(ui, id, rect, selected);
+    Rect room = rect_inset(rect, 6, 2);
+    if (move != NONE) {
+        hud_element(ui, cut_left(&room, 24, 6), battlefield_rules(field),
+                    battlefield_rules(field)->moves[move].element);
+    }
+    ui_label(ui, cut_top(&room, 18, 0), name, style_sized(STYLE_LABEL, 13));
+    ui_label(ui, room, detail,
+             STYLE(FACE_LABEL, 11, selected ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_LEFT));
+    return touch;
+}
+
+static const char *move_detail(Ui *ui, const Move *move, int used) {
+    const char *range = hud_span(ui, move->min_range, move->range);
+    if (move->uses > 0) {
+        return tr(ui, "Uses left: {left} of {uses}",
+                  ARGS(INT_ARG("left", move->uses - used), INT_ARG("uses", move->uses)));
+    }
+    if (move->target == TARGET_SELF) {
+        return tr(ui, "On itself");
+    }
+    const Arg *args = ARGS(INT_ARG("power", move->power), TEXT_ARG("range", range));
+    if (move->power > 0) {
+        return tr(ui, "Power {power} · Range {range}", args);
+    }
+    return move->target == TARGET_ALLY ? tr(ui, "Helps · Range {range}", args)
+                                       : tr(ui, "Hinders · Range {range}", args);
+}
+
+static void move_card(Battlefield *field, Rect rect, PanelSubject subject, int slot, int way,
+                      PanelInput *input) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    const Member *member = &subject_piece(subject)->squad.members[slot];
+    Id id = member->moves[way];
+    if (id == NONE) {
+        ui_well(ui, rect);
+        return;
+    }
+    const Orders *orders = subject.orders;
+    const char *refusal = orders ? orders_way_refusal(orders, way) : NULL;
+    const char *name = hud_move_name(ui, rules, id);
+    Touch touch = way_card(field, ui_format(ui, "battle.move.%d", way), rect, id, name,
+                           move_detail(ui, &rules->moves[id], member->used[way]),
+                           orders && orders->armed == way);
+    if (refusal) {
+        hud_dim(ui, rect);
+    }
+    if (touch.hovered) {
+        Wording words = describe_move(ui_catalogue(ui), rules, &rules->moves[id]);
+        ui_tooltip(ui, rect, orders ? ui_format(ui, "%s  [%d]", name, way + 1) : name,
+                   refusal ? ui_format(ui, "%s\n%s", words.text, tr(ui, refusal))
+                           : ui_format(ui, "%s", words.text));
+        input->way = way;
+    }
+    if (touch.clicked) {
+        input->intent = orders ? (Intent){INTENT_WAY, way} : (Intent){INTENT_SELECT, subject.piece};
+    }
+}
+
+static void trait_chip(Battlefield *field, Rect rect, const Trait *trait, const char *icon) {
+    Ui *ui = field->ui;
+    const char *name = tr(ui, trait->label.name);
+    ui_well(ui, rect);
+    if (ui_hovering(ui, rect)) {
+        Wording words = describe_trait(ui_catalogue(ui), battlefield_rules(field), trait);
+        ui_tooltip(ui, rect, name, ui_format(ui, "%s", words.text));
+    }
+    Rect room = rect_inset(rect, 4, 4);
+    if (rect.width < TRAIT_WORDED_WIDTH) {
+        ui_icon(ui, room, icon);
+        return;
+    }
+    ui_icon(ui, cut_left(&room, 22, HUD_GAP), icon);
+    ui_label_cut(ui, room, name, STYLE_CAPTION);
+}
+
+static void trait_chips(Battlefield *field, Rect row, const Member *member) {
+    const Rules *rules = battlefield_rules(field);
+    int count = (member->ability != NONE) + (member->item != NONE);
+    if (member->ability != NONE) {
+        trait_chip(field, rect_column(row, 0, count, HUD_GAP), &rules->abilities[member->ability],
+                   "star");
+    }
+    if (member->item != NONE) {
+        const Trait *item = &rules->items[member->item];
+        trait_chip(field, rect_column(row, count - 1, count, HUD_GAP), item,
+                   ui_format(field->ui, "item-%s", item->label.id));
+    }
+}
+
+static const char *guard_advice(Ui *ui, const Stance *stance) {
+    double odds = 1;
+    for (int i = 0; i < stance->guard_streak; i++) {
+        odds /= GUARD_ODDS_BASE;
+    }
+    return tr(ui,
+              "Blocks the first blow before this squad's next turn, and parries a boss's blow that "
+              "allows it. Chance to hold: {odds}.",
+              ARGS(TEXT_ARG("odds", hud_percent(ui, odds))));
+}
+
+static void action_buttons(Battlefield *field, Rect *row, PanelSubject subject, PanelInput *input) {
+    Ui *ui = field->ui;
+    Button guard = {.label = tr(ui, "Guard"),
+                    .icon = "shield",
+                    .tooltip = guard_advice(ui, &subject_piece(subject)->squad.stance),
+                    .shortcut = SHORTCUT_GUARD};
+    Button wait = {.label = tr(ui, "Wait"),
+                   .icon = "wait",
+                   .tooltip = tr(ui, "Ends this squad's turn where it stands."),
+                   .shortcut = SHORTCUT_WAIT};
+    if (ui_button(ui, "battle.guard", cut_left(row, BUTTON_WIDTH, HUD_GAP), guard)) {
+        input->intent.kind = INTENT_GUARD;
+    }
+    if (ui_button(ui, "battle.wait", cut_left(row, BUTTON_WIDTH, HUD_GAP), wait)) {
+        input->intent.kind = INTENT_WAIT;
+    }
+    if (orders_way_refusal(subject.orders, WAY_OBJECT)) {
+        return;
+    }
+    bool shoots = subject.orders->pieces_in_reach[WAY_OBJECT];
+    Button object = {.label = shoots ? tr(ui, "Ballista") : tr(ui, "Pick lock"),
+                     .icon = shoots ? "ballista" : "key",
+                     .tooltip = tr(ui, "Click this, and then the target."),
+                     .selected = subject.orders->armed == WAY_OBJECT};
+    Touch touch =
+        ui_button_touch(ui, "battle.object", cut_left(row, BUTTON_WIDTH + 24, HUD_GAP), object);
+    input->way = touch.hovered ? WAY_OBJECT : input->way;
+    if (touch.clicked) {
+        input->intent = (Intent){INTENT_WAY, WAY_OBJECT};
+    }
+}
+
+/* A boss has no moves of its own; its states are what it can do. */
+static void boss_states(Battlefield *field, Rect room, const Piece *piece) {
+    enum { COLUMNS = 4 };
+    Ui *ui = field->ui;
+    const Boss *boss = piece_boss(battlefield_rules(field), piece);
+    int rows = max_int(2, (boss->state_count + COLUMNS - 1) / COLUMNS);
+    for (int i = 0; i < boss->state_count; i++) {
+        Rect rect = rect_column(rect_row(room, i / COLUMNS, rows, 2), i % COLUMNS, COLUMNS, 2);
+        const char *name = tr(ui, boss->states[i].label.name);
+        ui_well(ui, rect);
+        ui_label_cut(ui, rect_inset(rect, 2, 0), name, style_centred(style_sized(STYLE_LABEL, 13)));
+        if (ui_hovering(ui, rect)) {
+            Wording words =
+                describe_boss_state(ui_catalogue(ui), battlefield_rules(field), &boss->states[i]);
+            ui_tooltip(ui, rect, name, ui_format(ui, "%s", words.text));
+        }
+    }
+}
+
+void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput *input) {
+    const Piece *piece = subject_piece(subject);
+    ui_panel(field->ui, field->layout.middle);
+    Rect room = rect_inset(field->layout.middle, HUD_INSET, UI_GAP);
+    Rect cards = cut_top(&room, 2 * CARD_HEIGHT + HUD_GAP, HUD_GAP);
+    if (slot != piece->squad.lead) {
+        subject.orders = NULL;
+    }
+    if (piece_is_boss(piece)) {
+        boss_states(field, cards, piece);
+    }
+    for (int way = 0; way < MOVE_SLOTS && !piece_is_boss(piece); way++) {
+        move_card(field, rect_grid_cell(cards, way, 2, CARD_HEIGHT, HUD_GAP), subject, slot, way,
+                  input);
+    }
+    if (subject.orders) {
+        action_buttons(field, &room, subject, input);
+    }
+    trait_chips(field, room, &piece->squad.members[slot]);
+}

@@ -1,0 +1,106 @@
+#include "screens/battle/game.h"
+#include "screens/battle/hud.h"
+
+enum { CARD_HEIGHT = 38, TITLE_HEIGHT = 26 };
+
+static void gather_answers(Game *game) {
+    const Battle *battle = match_battle(&game->match);
+    Answers *answers = &game->answers;
+    CommandList commands = {0};
+    battle_list_commands(game->field.scenario, battle, &commands);
+    answers->count = min_int(commands.count, COUNT_OF(answers->items));
+    answers->shown = 0;
+    answers->revision = game->match.revision;
+    double best = 0;
+    for (int i = 0; i < answers->count; i++) {
+        Answer *answer = &answers->items[i];
+        *answer = (Answer){.command = commands.items[i]};
+        if (answer->command.kind == COMMAND_REACT) {
+            forecast_command(game->field.scenario, battle, &answer->command, &answer->forecast);
+            double worth = -forecast_worth(battle, &answer->forecast);
+            answers->shown = i == 0 || worth > best ? i : answers->shown;
+            best = i == 0 || worth > best ? worth : best;
+        }
+    }
+    free(commands.items);
+    battlefield_look_at(&game->field, battle->request.piece);
+    Ui *ui = game->field.ui;
+    ui_focus(ui, ui_format(ui, "battle.answer.%d", answers->shown));
+}
+
+static const char *loss_summary(Ui *ui, const Exchange *exchange) {
+    const SideForecast *own = &exchange->sides[1];
+    const char *after = hud_span(ui, own->hp_least, own->hp_most);
+    return tr(ui, "HP {before} → {after}",
+              ARGS(INT_ARG("before", own->hp), TEXT_ARG("after", after)));
+}
+
+static Touch answer_card(Game *game, Rect rect, int index) {
+    Battlefield *field = &game->field;
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    const Battle *battle = match_battle(&game->match);
+    const Squad *squad = &battle->pieces[battle->request.piece].squad;
+    const Answer *answer = &game->answers.items[index];
+    const Exchange *exchange = &answer->forecast.exchanges[0];
+    const char *id = ui_format(ui, "battle.answer.%d", index);
+    bool shown = index == game->answers.shown;
+    if (answer->command.kind == COMMAND_REPLACE) {
+        const Member *member = &squad->members[answer->command.slot];
+        return way_card(field, id, rect, NONE, hud_member_name(ui, rules, member),
+                        hud_hp(ui, member), shown);
+    }
+    Choice choice = answer->command.reaction;
+    if (choice.kind == CHOICE_MOVE) {
+        Id move = squad_lead(squad)->moves[choice.slot];
+        return way_card(field, id, rect, move, hud_move_name(ui, rules, move),
+                        exchange->sides[1].acts > 0 ? exchange_summary(field, exchange, 1)
+                                                    : tr(ui, "Gets no turn"),
+                        shown);
+    }
+    const char *name = tr(ui, "Save the reaction");
+    if (choice.kind == CHOICE_SWITCH) {
+        const char *member = hud_member_name(ui, rules, &squad->members[choice.slot]);
+        name = tr(ui, "Switch to {name}", ARGS(TEXT_ARG("name", member)));
+    }
+    return way_card(field, id, rect, NONE, name, loss_summary(ui, exchange), shown);
+}
+
+static void show_answer(Game *game, const Answer *answer) {
+    const Battle *battle = match_battle(&game->match);
+    if (answer->command.kind == COMMAND_REACT) {
+        exchange_panel(&game->field, battle, &answer->forecast.exchanges[0]);
+    } else {
+        PanelInput unheeded = NO_PANEL_INPUT;
+        moves_panel(&game->field, (PanelSubject){battle, battle->request.piece, NULL},
+                    answer->command.slot, &unheeded);
+    }
+}
+
+void request_panel(Game *game) {
+    Ui *ui = game->field.ui;
+    Answers *answers = &game->answers;
+    const Battle *battle = match_battle(&game->match);
+    if (answers->revision != game->match.revision) {
+        gather_answers(game);
+    }
+    show_answer(game, &answers->items[answers->shown]);
+    Rect panel = game->field.layout.corner;
+    int height = TITLE_HEIGHT + (answers->count + 1) / 2 * (CARD_HEIGHT + HUD_GAP) + 2 * UI_GAP;
+    panel = cut_bottom(&panel, height, 0);
+    ui_panel(ui, panel);
+    Rect room = rect_inset(panel, HUD_INSET, UI_GAP);
+    ui_label(ui, cut_top(&room, TITLE_HEIGHT, 2),
+             battle->request.kind == REQUEST_REACTION ? tr(ui, "How do you react?")
+                                                      : tr(ui, "Who steps in?"),
+             style_sized(STYLE_HEADING, 17));
+    int chosen = NONE;
+    for (int i = 0; i < answers->count; i++) {
+        Touch touch = answer_card(game, rect_grid_cell(room, i, 2, CARD_HEIGHT, HUD_GAP), i);
+        answers->shown = touch.hovered ? i : answers->shown;
+        chosen = touch.clicked ? i : chosen;
+    }
+    if (chosen != NONE) {
+        match_give(&game->match, &answers->items[chosen].command, 1);
+    }
+}

@@ -1,0 +1,147 @@
+#include "screens/battle/game.h"
+#include "screens/battle/hud.h"
+
+enum {
+    DIALOG_WIDTH = 660,
+    DIALOG_HEIGHT = 410,
+    FIGURE_SIZE = 124,
+    FIGURES_MAX = 5,
+    LOOT_ROW = 30,
+    BUTTON_HEIGHT = 44
+};
+
+static Team winner_of(const Battle *battle) {
+    return battle->outcome == OUTCOME_PLAYER_WON ? TEAM_PLAYER : TEAM_ENEMY;
+}
+
+static const char *verdict(const Game *game, Pixel *colour) {
+    Team winner = winner_of(match_battle(&game->match));
+    if (!game->match.computers[TEAM_PLAYER] == !game->match.computers[TEAM_ENEMY]) {
+        *colour = winner == TEAM_PLAYER ? COLOUR_BLUE_LIGHT : COLOUR_RED_LIGHT;
+        return winner == TEAM_PLAYER ? N_("Blue wins") : N_("Red wins");
+    }
+    *colour = game->match.computers[winner] ? COLOUR_BAD : COLOUR_GOLD;
+    return game->match.computers[winner] ? N_("Defeat") : N_("Victory");
+}
+
+static const char *reason(const Scenario *scenario, const Battle *battle) {
+    static const char *const objectives[OBJECTIVE_COUNT] = {
+        [OBJECTIVE_ROUT] = N_("The red side has no squad left."),
+        [OBJECTIVE_BOSS] = N_("The boss has fallen."),
+        [OBJECTIVE_SEIZE] = N_("The flag is taken."),
+        [OBJECTIVE_SURVIVE] = N_("The line held to the last round."),
+        [OBJECTIVE_ESCAPE] = N_("Every standing squad got away."),
+        [OBJECTIVE_PROTECT] = N_("The ward is safe."),
+    };
+    bool won = winner_of(battle) == TEAM_PLAYER;
+    switch (battle->reason) {
+    case REASON_ROUT:
+        return won ? objectives[OBJECTIVE_ROUT] : N_("The blue side has no squad left.");
+    case REASON_WARD_FELL:
+        return N_("The ward has fallen.");
+    case REASON_ROUND_LIMIT:
+        return won ? objectives[OBJECTIVE_SURVIVE] : N_("The last round has passed.");
+    default:
+        return objectives[scenario->objective.kind];
+    }
+}
+
+static void winners(Battlefield *field, Rect row) {
+    const Battle *battle = battlefield_battle(field);
+    const Piece *standing[FIGURES_MAX];
+    int count = 0;
+    for (int i = 0; i < battle->piece_count && count < FIGURES_MAX; i++) {
+        const Piece *piece = &battle->pieces[i];
+        if (piece->team == winner_of(battle) && squad_lead_stands(&piece->squad)) {
+            standing[count++] = piece;
+        }
+    }
+    row = rect_centred(row, count * FIGURE_SIZE, FIGURE_SIZE);
+    for (int i = 0; i < count; i++) {
+        figure_draw(field->ui, field->app->art, rect_column(row, i, count, 0),
+                    figure_of_member(battlefield_rules(field), squad_lead(&standing[i]->squad),
+                                     standing[i]->team));
+    }
+}
+
+static int fallen_of(const Battle *battle, Team team) {
+    int fallen = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        for (int slot = 0; slot < piece->squad.count && piece->team == team; slot++) {
+            fallen += piece->squad.members[slot].hp == 0;
+        }
+    }
+    return fallen;
+}
+
+static void tallies(Ui *ui, Rect row, const Battle *battle) {
+    const char *captions[] = {tr(ui, "ROUNDS"), tr(ui, "CLASHES"), tr(ui, "RED FALLEN"),
+                              tr(ui, "BLUE FALLEN")};
+    int values[] = {battle->round, battle->clash_count, fallen_of(battle, TEAM_ENEMY),
+                    fallen_of(battle, TEAM_PLAYER)};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        hud_figure(ui, rect_column(row, i, COUNT_OF(values), UI_GAP), captions[i],
+                   ui_format(ui, "%d", values[i]), NULL, 0);
+    }
+}
+
+static void loot_row(Battlefield *field, Rect row, const Loot *loot) {
+    Ui *ui = field->ui;
+    const char *source = tr(ui, "Taken from a chest.");
+    if (loot->gold > 0) {
+        const char *gold = tr(ui, "{gold} gold", ARGS(INT_ARG("gold", loot->gold)));
+        hud_pill(ui, &row, (Pill){"coin", gold, source, COLOUR_GOLD});
+    }
+    for (int i = 0; i < loot->item_count; i++) {
+        const Label *label = &battlefield_rules(field)->items[loot->items[i]].label;
+        hud_pill(
+            ui, &row,
+            (Pill){ui_format(ui, "item-%s", label->id), tr(ui, label->name), source, COLOUR_TEXT});
+    }
+}
+
+static void buttons(Game *game, Rect row) {
+    Ui *ui = game->field.ui;
+    const char *refusal = history_undo_refusal(game->match.history);
+    Button undo = {.label = tr(ui, "Undo"),
+                   .icon = "undo",
+                   .refusal = refusal ? tr(ui, refusal) : NULL,
+                   .shortcut = SHORTCUT_UNDO};
+    bool may_repeat = !game->options.listener.ended || game->options.trial;
+    int count = may_repeat ? 3 : 2;
+    bool undone = ui_button(ui, "result.undo", rect_column(row, 0, count, UI_GAP), undo);
+    bool again = may_repeat && ui_button(ui, "result.again", rect_column(row, 1, count, UI_GAP),
+                                         (Button){.label = tr(ui, "Play again")});
+    bool done = ui_button(ui, "result.continue", rect_column(row, count - 1, count, UI_GAP),
+                          (Button){.label = tr(ui, "Continue"), .gold = true});
+    ui_default_focus(ui, "result.continue");
+    if (undone) {
+        game_act(game, (Intent){INTENT_UNDO, 0});
+    } else if (again) {
+        game_restart(game);
+    } else if (done) {
+        game_leave(game);
+    }
+}
+
+void result_dialog(Game *game) {
+    Ui *ui = game->field.ui;
+    const Battle *battle = match_battle(&game->match);
+    Loot loot = battle_loot(game->field.scenario, battle);
+    int loot_height = loot.gold > 0 || loot.item_count > 0 ? LOOT_ROW + UI_GAP : 0;
+    Rect room = ui_dialog_begin(ui, "result", DIALOG_WIDTH, DIALOG_HEIGHT + loot_height, NULL);
+    Pixel colour;
+    const char *title = tr(ui, verdict(game, &colour));
+    ui_label(ui, cut_top(&room, 64, 0), title, STYLE(FACE_NAME, 46, colour, ALIGN_CENTRE));
+    ui_label(ui, cut_top(&room, 26, UI_GAP), tr(ui, reason(game->field.scenario, battle)),
+             style_centred(style_sized(STYLE_PROSE, 16)));
+    Rect bottom = cut_bottom(&room, BUTTON_HEIGHT, UI_PADDING);
+    if (loot_height > 0) {
+        loot_row(&game->field, cut_bottom(&room, LOOT_ROW, UI_GAP), &loot);
+    }
+    tallies(ui, cut_bottom(&room, 56, UI_GAP), battle);
+    winners(&game->field, room);
+    buttons(game, bottom);
+    ui_dialog_end(ui);
+}
