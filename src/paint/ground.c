@@ -38,10 +38,9 @@ typedef struct Ground {
 
 /* Beyond the map a river or road runs on, so that it meets the edge squarely. */
 static uint32_t materials_of_tile(const Land *land, int x, int y) {
-    const Look *nearest =
-        land_look(land, clamp_int(x, 0, land->width - 1), clamp_int(y, 0, land->height - 1));
-    return 1U << MATERIAL_LAND | (nearest ? nearest->materials : 0) |
-           (land_look(land, x, y) ? 0 : 1U << MATERIAL_VOID);
+    uint32_t nearest =
+        land_materials(land, clamp_int(x, 0, land->width - 1), clamp_int(y, 0, land->height - 1));
+    return 1U << MATERIAL_LAND | nearest | (land_look(land, x, y) ? 0 : 1U << MATERIAL_VOID);
 }
 
 static void gather_materials(Ground *ground, const Land *land) {
@@ -92,21 +91,23 @@ static float tile_has(const Ground *ground, int x, int y, int material) {
 }
 
 /* Half-way to a smooth step: corners come out round, where a straight blend gives diamonds. */
-static float ease(float share) {
+static float ease(float share, float sharpness) {
+    share = clamp_float((share - 0.5F) * sharpness + 0.5F, 0, 1);
     return (share + smooth_step(share)) / 2;
 }
 
-static float share_at(const Ground *ground, float x, float y, int material) {
+static float share_at(const Ground *ground, float x, float y, const Coat *coat) {
+    int material = coat->material;
     float u = x / TILE_UNITS - 0.5F;
     float v = y / TILE_UNITS - 0.5F;
     int left = floor_to_int(u);
     int top = floor_to_int(v);
-    float across = ease(u - (float)left);
+    float across = ease(u - (float)left, coat->sharpness);
     return mix_float(mix_float(tile_has(ground, left, top, material),
                                tile_has(ground, left + 1, top, material), across),
                      mix_float(tile_has(ground, left, top + 1, material),
                                tile_has(ground, left + 1, top + 1, material), across),
-                     ease(v - (float)top));
+                     ease(v - (float)top, coat->sharpness));
 }
 
 static void measure_depths(Ground *ground, const Coat *coat) {
@@ -114,12 +115,12 @@ static void measure_depths(Ground *ground, const Coat *coat) {
         Node *node = &ground->nodes[i];
         float x = node->at.x + node->warp.x * coat->warp;
         float y = node->at.y + node->warp.y * coat->warp;
-        float share = share_at(ground, x, y, coat->material);
+        float share = share_at(ground, x, y, coat);
         if (coat->drop != 0 && share > 0) {
             /* What the edge hides of a sunken surface is its bank, seen from the front. */
-            share = fminf(share, share_at(ground, x, y - coat->drop, coat->material));
+            share = fminf(share, share_at(ground, x, y - coat->drop, coat));
         }
-        node->depth = (share - coat->threshold) * DEPTH_PER_SHARE;
+        node->depth = (share - coat->threshold) * DEPTH_PER_SHARE / coat->sharpness;
     }
 }
 

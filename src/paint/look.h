@@ -16,7 +16,7 @@ enum {
     BANDS_MAX = 8,
     TONES = 4,
     SCATTERS_MAX = 6,
-    SCATTER_ARTS_MAX = 12,
+    SCATTER_ARTS_MAX = 16,
     SCATTER_SPOTS_MAX = 6,
     PROP_ARTS_MAX = 96,
     /* These keep what a tile draws within the tiles next to it. */
@@ -48,6 +48,7 @@ typedef struct Coat {
     int material;
     float threshold; /* 0.5 puts the edge on the tile's; more pulls it in */
     float warp;      /* how far the edge wanders */
+    float sharpness; /* 1 for round corners, and more for squarer ones */
     float drop;      /* how far the surface lies below the ground; negative for above it */
     Pattern pattern;
     Pixel tones[TONES];
@@ -93,6 +94,7 @@ typedef enum Life { LIFE_NONE, LIFE_GLINT, LIFE_BUBBLE, LIFE_FLAME, LIFE_COUNT }
 typedef struct Look {
     char id[LOOK_NAME_SIZE];
     uint32_t materials; /* a bit for each */
+    uint32_t borrows;   /* materials that it has only where a neighbour does */
     Pixel color;        /* on a minimap */
     Structure structure;
     Pixel tones[TONES]; /* of the structure: top, side, shade, outline */
@@ -133,3 +135,9 @@ static inline const Look *land_look(const Land *land, int x, int y) {
 
 /* The first look stands in for an unknown one. */
 const Look *setting_look(const Setting *setting, const char *id);
+/* What the tile is made of, with what it takes from its neighbours. Looks two tiles away at most.
+ */
+uint32_t land_materials(const Land *land, int x, int y);
+/* The materials that a bridge meets, that way past its deck, if they are such as it would cross:
+ * water, lava or the void. Otherwise 0. */
+uint32_t land_gulf_beside(const Land *land, int x, int y, int step_x, int step_y);

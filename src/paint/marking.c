@@ -70,7 +70,7 @@ static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int 
         for (int x = max_int(left, 0); x < min_int(left + fill->width, image->width); x++) {
             Pixel color = from[x - left];
             int open = cover ? 256 - cover[y * image->width + x] * 13 / 16 : 256;
-            int darkness = max_int(0, 170 - pixel_brightness(row[x])) / 2;
+            int darkness = max_int(0, 140 - pixel_brightness(row[x])) / 2;
             row[x] = pixel_mix(row[x], pixel_mix(color, 0x101040, darkness),
                                pixel_alpha(color) * open >> 8);
         }

@@ -35,22 +35,22 @@ typedef struct Style {
 } Style;
 
 static const Style styles[OVERLAY_KIND_COUNT] = {
-    [OVERLAY_DANGER] = {0x38a030d0, WEAVE_HATCH, 0x90501878, .border = {0xff4a1670, 0xffeab8ff, 1}},
+    [OVERLAY_DANGER] = {0x60c060f0, WEAVE_HATCH, 0x98602090, .border = {0xff4a1670, 0xffeab8ff, 1}},
     [OVERLAY_GOAL] = {0x30ffd84a, WEAVE_CELL, 0x60fff0a0, .border = {0xff7a4a10, 0xffffe27a, 3},
                       .glyph = GLYPH_FLAG},
     [OVERLAY_START] = {0, WEAVE_CELL, 0x60c8e4ff, .frame = {0xff2450b0, 0xffe8f6ff, 6, true}},
-    [OVERLAY_FOE_MOVE] = {0x33ff5a3c, WEAVE_CELL, 0x84ff9a80,
+    [OVERLAY_FOE_MOVE] = {0x40ff4a4a, WEAVE_CELL, 0x9cff9488,
                           .border = {0xff9a2038, 0xffffe8e0, 0, true}},
-    [OVERLAY_MOVE] = {0x333c7cff, WEAVE_CELL, 0x9474acff, .border = {0xff1f48b8, 0xffe8f6ff, 0}},
+    [OVERLAY_MOVE] = {0x403c7cff, WEAVE_CELL, 0x9c74b0ff, .border = {0xff1f48b8, 0xffe8f6ff, 0}},
     [OVERLAY_PREVIEW] = {0x3010b8a8, WEAVE_CELL, 0x9088f4e0,
                          .border = {0xff0c5a60, 0xffe8fff8, 0, true}},
-    [OVERLAY_TRAIL] = {0x80d83a20, WEAVE_WAVES, 0x70601818, .border = {INK, 0xffff8a4a, 3},
+    [OVERLAY_TRAIL] = {0xa8e8402c, WEAVE_WAVES, 0x70601818, .border = {INK, 0xffff8a4a, 3},
                        .glyph = GLYPH_FLAME},
-    [OVERLAY_SHOCKWAVE] = {0x78ffb030, WEAVE_WAVES, 0x80fff0b0,
+    [OVERLAY_SHOCKWAVE] = {0x98ffa438, WEAVE_WAVES, 0x80fff0b0,
                            .border = {INK, 0xfffff0b0, 3, true}, .glyph = GLYPH_RINGS},
     [OVERLAY_BLOW] = {0x9eff7a1a, WEAVE_STRIPES, 0x50ffe0b0, .border = {INK, 0xffffc22e, 3, true},
                       .glyph = GLYPH_WARNING},
-    [OVERLAY_FRINGE] = {0, WEAVE_CELL, 0x80ff4a78, .frame = {0xffe0284c, 0, 4},
+    [OVERLAY_FRINGE] = {0, WEAVE_CELL, 0xa0ff5c80, .frame = {0xffe0284c, 0, 4},
                         .glyph = GLYPH_SWORDS},
     [OVERLAY_TARGET] = {0, WEAVE_CELL, 0xb0ff3a5c, .frame = {0xff8a1030, 0xffffe0e4, 4}},
     [OVERLAY_HELP] = {0, WEAVE_CELL, 0x9870f090, .frame = {0xff146030, 0xffe8ffe0, 4},
@@ -100,8 +100,14 @@ Image stamp_fill(OverlayKind kind, int tile) {
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
             float depth = weave_depth(style->weave, units_at(x, y, tile));
+            Pixel color = style->weave_color;
+            if (style->weave == WEAVE_CELL) {
+                /* A lighter rim keeps the cells apart, and a reach from looking like a lake. */
+                color =
+                    pixel_mix(color, 0xffffff, (int)(shape_coverage((1.4F - depth) * scale) * 110));
+            }
             image_row(&image, y)[x] =
-                shape_blend(style->wash, style->weave_color, shape_coverage(depth * scale));
+                shape_blend(style->wash, color, shape_coverage(depth * scale));
         }
     }
     return image;
@@ -112,6 +118,9 @@ static Pixel border_pixel(const Border *border, Spot at, float off, float width,
     /* Lines keep some weight when the map is zoomed out. */
     float weight = fmaxf(scale, 0.55F);
     float distance = fabsf(off) * scale;
+    if (distance > width * weight) {
+        return 0;
+    }
     Pixel pixel = shape_blend(0, border->under, shape_coverage(width / 2 * weight - distance));
     float depth = width * 0.25F * weight - distance;
     if (border->dashed) {

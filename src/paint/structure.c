@@ -55,21 +55,13 @@ static bool is_structure(const Land *land, int x, int y, Structure structure) {
 
 /* Bridges. */
 
-/* Whether what lies past the bridge, that way, is what the bridge stands in. */
-static bool meets_water(const Land *land, int x, int y, int step_x, int step_y) {
-    uint32_t beneath = land_look(land, x, y)->materials;
-    for (int steps = 1; steps <= 2; steps++) {
-        const Look *look = land_look(land, x + step_x * steps, y + step_y * steps);
-        if (!look || look->structure != STRUCTURE_BRIDGE) {
-            return !look || look->materials & beneath || look->life == LIFE_BUBBLE;
-        }
-    }
-    return false;
+static bool meets_gulf(const Land *land, int x, int y, int step_x, int step_y) {
+    return land_gulf_beside(land, x, y, step_x, step_y) != 0;
 }
 
 bool structure_bridge_runs_across(const Land *land, int x, int y) {
-    return meets_water(land, x, y, 0, -1) + meets_water(land, x, y, 0, 1) >=
-           meets_water(land, x, y, -1, 0) + meets_water(land, x, y, 1, 0);
+    return meets_gulf(land, x, y, 0, -1) + meets_gulf(land, x, y, 0, 1) >=
+           meets_gulf(land, x, y, -1, 0) + meets_gulf(land, x, y, 1, 0);
 }
 
 /* `along` and `aside` are steps as a bridge that runs across sees them. */

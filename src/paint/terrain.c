@@ -173,6 +173,7 @@ void terrain_paint(Patch *patch, const Land *land, PropSource props, uint8_t *co
     PlacedList list = place_all(patch, land);
     Patch standing = *patch;
     standing.image = image_make(patch->image.width, patch->image.height);
+    paint_bridges(&standing, land);
     for (int i = 0; i < list.count; i++) {
         const Placed *placed = &list.items[i];
         paint_flat(patch, land, placed, props);
@@ -182,7 +183,6 @@ void terrain_paint(Patch *patch, const Land *land, PropSource props, uint8_t *co
             paint_drawing(&standing, placed, props);
         }
     }
-    paint_bridges(patch, land);
     image_draw(&patch->image, &standing.image, 0, 0, 255);
     for (int i = 0; cover && i < standing.image.width * standing.image.height; i++) {
         cover[i] = (uint8_t)pixel_alpha(standing.image.pixels[i]);
@@ -202,7 +202,9 @@ uint64_t terrain_fingerprint(const Patch *patch, const Land *land) {
             if (look && look->structure == STRUCTURE_BRIDGE) {
                 value += LOOKS_MAX * structure_bridge_runs_across(land, x, y);
             }
-            hash = (hash ^ (uint64_t)value) * prime;
+            hash =
+                (hash ^ hash >> 29 ^ (uint64_t)value ^ (uint64_t)land_materials(land, x, y) << 8) *
+                prime;
         }
     }
     return hash;

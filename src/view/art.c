@@ -38,6 +38,7 @@ struct Art {
     SettingList settings;
     PropShelf *shelves; /* one for each setting */
     ARRAY(KnownDrawing) drawings;
+    FigurePace figure_pace;
 };
 
 Pixel team_color(int team, Shade shade) {
@@ -93,6 +94,10 @@ void art_close(Art *art) {
     free(art->shelves);
     free(art->settings.items);
     free(art);
+}
+
+FigurePace *art_figure_pace(Art *art) {
+    return &art->figure_pace;
 }
 
 const Setting *art_setting(const Art *art, const char *id) {

@@ -16,6 +16,17 @@ const Setting *art_setting(const Art *art, const char *id);
 /* The props of a setting, for terrain_paint. */
 PropSource art_props(Art *art, const Setting *setting);
 
+/* What lets a zoom repaint its figures over several frames. All zeros is a fresh one. */
+enum { RECENT_FIGURES = 1024 };
+
+typedef struct FigurePace {
+    double frame; /* the ui_time of the frame that `seconds` were spent in */
+    double seconds;
+    int sizes[RECENT_FIGURES]; /* the size last painted, by a hash of the figure */
+} FigurePace;
+
+FigurePace *art_figure_pace(Art *art);
+
 typedef struct Drawing {
     const char *svg;
     /* The circle of a figure's head, as shares of the drawing's side. */

@@ -77,8 +77,8 @@ static void draw_reserve(const Easel *easel, const Rules *rules, const Piece *pi
     const Member *member = &piece->squad.members[slot];
     Rect rect = piece_medallion_rect(camera, piece, pose, slot);
     Figure figure = figure_of_member(rules, member, piece->team);
-    canvas_draw(canvas, figure_medallion_texture(canvas, easel->art, figure, rect.width), rect.x,
-                rect.y);
+    canvas_blit(canvas, figure_texture_soon(easel->ui, easel->art, figure, rect.width, true), rect,
+                (Blit){0});
     int small = rect.width * 3 / 5;
     if (member->hp <= 0) {
         canvas_draw(canvas, badge_texture(easel, "icons", "skull", small),
@@ -127,7 +127,7 @@ static void draw_icons(const Easel *easel, const Piece *piece, Rect ground, bool
     int count = list_icons(easel->ui, &piece->squad, is_ward, icons);
     int size = camera_units(easel->camera, ICON_SIZE);
     for (int i = 0; i < count; i++) {
-        int x = i % 2 ? ground.x - size / 8 : rect_right(ground) - size + size / 8;
+        int x = i % 2 ? ground.x - size / 4 : rect_right(ground) - size + size / 4;
         int y = ground.y - size / 3 + i / 2 * size * 2 / 3;
         canvas_draw(ui_canvas(easel->ui), badge_texture(easel, "icons", icons[i], size), x, y);
     }

@@ -46,7 +46,7 @@ void cue_burst_at(const Cue *cue, Spot at, float size, FlourishKind kind, double
 void cue_burst(const Cue *cue, int piece, FlourishKind kind, double delay) {
     float size = cue->before->pieces[piece].size;
     Spot at = cue_middle(cue, piece);
-    cue_burst_at(cue, (Spot){at.x, at.y - 0.14F * size}, 0.35F + size * 0.8F, kind, delay);
+    cue_burst_at(cue, (Spot){at.x, at.y - 0.14F * size}, 0.6F + size * 0.75F, kind, delay);
 }
 
 void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double delay,

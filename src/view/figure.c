@@ -1,5 +1,6 @@
 #include "view/figure.h"
 
+#include "base/clock.h"
 #include "base/hash.h"
 #include "board/scenario.h"
 #include "paint/finish.h"
@@ -170,15 +171,19 @@ static Image paint_portrait(Art *art, Figure figure, int width, int height) {
     return image;
 }
 
+static uint64_t key_of(Figure figure, Cut cut, int width, int height) {
+    int flags = figure.boss | figure.faces_left << 1 | figure.dim << 2 | figure.selected << 3;
+    uint64_t key = hash_text(hash_text(cut, "figure"), figure.art);
+    key = hash_mix(hash_mix(key, (uint64_t)flags << 32 | figure.flash), (uint64_t)figure.team);
+    return hash_mix(key, (uint64_t)width << 32 | (uint64_t)height);
+}
+
 static const Texture *texture_of(Canvas *canvas, Art *art, Figure figure, Cut cut, int width,
                                  int height) {
     if (width <= 0 || height <= 0) {
         return NULL;
     }
-    int flags = figure.boss | figure.faces_left << 1 | figure.dim << 2 | figure.selected << 3;
-    uint64_t key = hash_text(hash_text(cut, "figure"), figure.art);
-    key = hash_mix(hash_mix(key, (uint64_t)flags << 32 | figure.flash), (uint64_t)figure.team);
-    key = hash_mix(key, (uint64_t)width << 32 | (uint64_t)height);
+    uint64_t key = key_of(figure, cut, width, height);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
         Image image = cut == CUT_BODY        ? figure_paint(art, figure, width)
@@ -196,6 +201,33 @@ const Texture *figure_texture(Canvas *canvas, Art *art, Figure figure, int size)
 
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size) {
     return texture_of(canvas, art, figure, CUT_MEDALLION, size, size);
+}
+
+const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bool medallion) {
+    const double seconds_a_frame = 0.002;
+    Canvas *canvas = ui_canvas(ui);
+    Cut cut = medallion ? CUT_MEDALLION : CUT_BODY;
+    FigurePace *pace = art_figure_pace(art);
+    int *last_size = &pace->sizes[key_of(figure, cut, 0, 0) % RECENT_FIGURES];
+    const Texture *texture = canvas_find(canvas, key_of(figure, cut, size, size));
+    if (pace->frame != ui_time(ui)) {
+        pace->frame = ui_time(ui);
+        pace->seconds = 0;
+    }
+    if (!texture && pace->seconds > seconds_a_frame) {
+        const Texture *stale = canvas_find(canvas, key_of(figure, cut, *last_size, *last_size));
+        if (stale) {
+            ui_animate(ui);
+            return stale;
+        }
+    }
+    if (!texture) {
+        double start = clock_seconds();
+        texture = texture_of(canvas, art, figure, cut, size, size);
+        pace->seconds += clock_seconds() - start;
+    }
+    *last_size = size;
+    return texture;
 }
 
 void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure) {

@@ -165,7 +165,7 @@ static void draw_spray(Canvas *canvas, const Spray *spray, Point centre, float s
         float age = (progress - spray->start) / (spray->end - spray->start);
         if (spray->flight == FLIGHT_RISE) {
             /* They leave one after another, in no order. */
-            age = age * 1.5F - (noise_signed(i, 0, 2) + 1) * 0.25F;
+            age = age * 1.6F - (float)(i * 5 % 7) * 0.1F;
         }
         if (age >= 0 && age < 1) {
             Place place = place_of(spray, i, age);

@@ -66,10 +66,11 @@ static int declare_material(Reader *reader, JsonNode node) {
 }
 
 static void read_coat(Reader *reader, JsonNode node, Coat *coat) {
-    json_only_keys(node,
-                   JSON_KEYS("material", "edge", "warp", "drop", "pattern", "tones", "bands"));
+    json_only_keys(node, JSON_KEYS("material", "edge", "sharpness", "warp", "drop", "pattern",
+                                   "tones", "bands"));
     coat->material = declare_material(reader, json_key(node, "material"));
     coat->threshold = (float)json_int_or(json_key(node, "edge"), 20, 90, 50) / 100;
+    coat->sharpness = (float)json_int_or(json_key(node, "sharpness"), 1, 4, 1);
     coat->warp = (float)json_int_or(json_key(node, "warp"), 0, WARP_MAX, 0);
     coat->drop = (float)json_int_or(json_key(node, "drop"), -DROP_MAX, DROP_MAX, 0);
     JsonNode tones = json_key(node, "tones");
@@ -81,7 +82,7 @@ static void read_coat(Reader *reader, JsonNode node, Coat *coat) {
     JsonNode bands = json_key(node, "bands");
     coat->band_count = json_count(bands, 0, BANDS_MAX);
     /* Any further out, a band would cover ground that has none of the material. */
-    int least = 2 - (int)(coat->threshold * 50);
+    int least = 2 - (int)(coat->threshold * 50 / coat->sharpness);
     for (int i = 0; i < coat->band_count; i++) {
         JsonNode band = json_item(bands, i);
         json_count(band, 2, 2);
@@ -132,14 +133,22 @@ static void read_scatter(Reader *reader, JsonNode node, Scatter *scatter) {
     }
 }
 
-static void read_look(Reader *reader, JsonNode node, Look *look) {
-    json_only_keys(node, JSON_KEYS("color", "materials", "structure", "tones", "life", "scatter"));
-    look->color = pixel_with_alpha(read_color(reader, json_key(node, "color")), 255);
-    JsonNode materials = json_key(node, "materials");
-    for (int i = json_count(materials, 0, MATERIALS_MAX) - 1; i >= 0; i--) {
-        look->materials |= 1U << max_int(0, json_choice(json_item(materials, i), reader->materials,
-                                                        reader->material_count, "material"));
+static uint32_t read_materials(const Reader *reader, JsonNode node) {
+    uint32_t materials = 0;
+    int count = json_count(node, 0, MATERIALS_MAX);
+    for (int i = 0; i < count; i++) {
+        materials |= 1U << max_int(0, json_choice(json_item(node, i), reader->materials,
+                                                  reader->material_count, "material"));
     }
+    return materials;
+}
+
+static void read_look(Reader *reader, JsonNode node, Look *look) {
+    json_only_keys(
+        node, JSON_KEYS("color", "materials", "borrows", "structure", "tones", "life", "scatter"));
+    look->color = pixel_with_alpha(read_color(reader, json_key(node, "color")), 255);
+    look->materials = read_materials(reader, json_key(node, "materials"));
+    look->borrows = read_materials(reader, json_key(node, "borrows"));
     look->structure = json_choice_or(json_key(node, "structure"), structure_ids, STRUCTURE_COUNT,
                                      "structure", STRUCTURE_NONE);
     if (look->structure == STRUCTURE_WALL || look->structure == STRUCTURE_BRIDGE) {

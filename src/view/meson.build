@@ -9,6 +9,7 @@ sources += files(
   'cue_fight.c',
   'describe.c',
   'figure.c',
+  'fixture.c',
   'flourish.c',
   'land.c',
   'layers.c',

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "paint/finish.h"
 #include "view/figure.h"
+#include "view/fixture.h"
 #include "view/particle.h"
 #include "view/scenery.h"
 
@@ -155,6 +156,19 @@ Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, i
     return image;
 }
 
+void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario) {
+    float tile = (float)image->width / (float)max_int(scenario->grid.width, 1);
+    for (int i = 0; i < scenario->fixture_count && tile >= PAINTED_TILE_LEAST; i++) {
+        const Fixture *fixture = &scenario->fixtures[i];
+        FixtureLook look = fixture_look(art, scenario, fixture->kind, fixture->at, false);
+        int size = (int)(look.size * tile / TILE_UNITS);
+        Image prop = drawing_paint(art_drawing(art, "props", look.prop), size, NONE);
+        image_draw(image, &prop, (int)(((float)fixture->at.x + 0.5F) * tile) - size / 2,
+                   (int)(((float)fixture->at.y + look.bottom / TILE_UNITS) * tile) - size, 255);
+        image_free(&prop);
+    }
+}
+
 void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
     Rect pixels = fitted(ui_to_pixels(ui, rect), &scenario->grid);
     MapSource source = map_source_of(scenario);
@@ -171,6 +185,7 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
         Battle *battle = memory_alloc(1, sizeof *battle);
         battle_lay_out(battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
         Image image = thumbnail_paint(art, &source, battle, pixels.width, pixels.height);
+        thumbnail_add_fixtures(&image, art, scenario);
         texture = canvas_store(ui_canvas(ui), key, &image);
         image_free(&image);
         free(battle);

@@ -13,6 +13,8 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario);
 /* The same as a new image, at most `width` by `height` pixels. `battle` may be null. */
 Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, int width,
                       int height);
+/* Draws the chests, gates and ballistas onto such an image. */
+void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario);
 
 /* One tile of a terrain, or of TERRAIN_VOID, with round corners: for palettes and panels. */
 void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain, const char *setting);

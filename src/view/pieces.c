@@ -4,7 +4,7 @@
 #include "view/badges.h"
 
 /* In units: the side of a figure's square, and how far above its tiles' bottom its feet are. */
-enum { SQUAD_BODY = 76, SQUAD_FEET = 12, BOSS_BODY = 150, BOSS_FEET = 26 };
+enum { SQUAD_BODY = 76, SQUAD_FEET = 12, BOSS_BODY = 144, BOSS_FEET = 22 };
 
 static int fade_of(Pose pose) {
     return (int)(255 * clamp_float(pose.fade, 0, 1));
@@ -90,9 +90,10 @@ static void draw_body(const Easel *easel, const Rules *rules, const Piece *piece
     figure.selected = pose.selected;
     figure.flash = pose.flash;
     Rect body = piece_body_rect(easel->camera, piece, pose);
-    const Texture *texture = figure_texture(canvas, easel->art, figure, body.width);
+    const Texture *texture = figure_texture_soon(easel->ui, easel->art, figure, body.width, false);
     Rect target = rect_inset(body, -figure_margin(body.width), -figure_margin(body.width));
-    if (pose.busy || figure.dim || pose.fade > 0 || pose.squash != 0) {
+    bool at_rest = !pose.busy && !figure.dim && pose.fade <= 0 && pose.squash == 0;
+    if (!at_rest || texture->width != target.width) {
         int lost = (int)(pose.squash * (float)target.height);
         target = (Rect){target.x - lost / 4, target.y + lost * 15 / 16, target.width + lost / 2,
                         target.height - lost};
@@ -118,38 +119,6 @@ void piece_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose
         badges_draw(easel, rules, piece, pose, false);
     }
     canvas_pop_clip(ui_canvas(easel->ui));
-}
-
-static bool is_wall(const Easel *easel, const Scenario *scenario, int x, int y) {
-    int terrain = grid_terrain(&scenario->grid, tile_at(x, y));
-    if (terrain == TERRAIN_VOID) {
-        return false;
-    }
-    const Look *look = setting_look(art_setting(easel->art, scenario->setting),
-                                    scenario->rules->terrain[terrain].art);
-    return look->structure == STRUCTURE_WALL || look->structure == STRUCTURE_TOWER;
-}
-
-void fixture_draw(const Easel *easel, const Scenario *scenario, FixtureKind kind, Tile at,
-                  bool open) {
-    const char *name = kind == FIXTURE_BALLISTA ? "ballista" : open ? "chest-open" : "chest";
-    float size = kind == FIXTURE_BALLISTA ? 68 : 58;
-    float bottom = 62;
-    if (kind == FIXTURE_GATE) {
-        bool sideways =
-            is_wall(easel, scenario, at.x, at.y - 1) + is_wall(easel, scenario, at.x, at.y + 1) >
-            is_wall(easel, scenario, at.x - 1, at.y) + is_wall(easel, scenario, at.x + 1, at.y);
-        name = sideways ? (open ? "gate-ns-open" : "gate-ns") : (open ? "gate-open" : "gate");
-        size = sideways ? 88 : 86;
-        bottom = sideways ? 62 : 68;
-    }
-    Canvas *canvas = ui_canvas(easel->ui);
-    Rect tile = camera_tile_rect(easel->camera, at);
-    int side = camera_units(easel->camera, size);
-    canvas_push_clip(canvas, easel->camera->viewport);
-    canvas_draw(canvas, badge_texture(easel, "props", name, side), tile.x + (tile.width - side) / 2,
-                tile.y + camera_units(easel->camera, bottom) - side);
-    canvas_pop_clip(canvas);
 }
 
 /* A piece or a fixture that is in view. */
@@ -212,6 +181,10 @@ static void draw_state(const Easel *easel, const Scenario *scenario, const Battl
         Pose pose = pose_at(poses, standing.index);
         bool is_ward = scenario->objective.kind == OBJECTIVE_PROTECT &&
                        scenario->objective.ward == piece->placement;
+        if (pose.fade < 0.3F && piece->size > 1) {
+            brackets_draw(easel, piece_ground_rect(easel->camera, piece, pose),
+                          team_color(piece->team, SHADE_MIDDLE));
+        }
         if (pose.fade < 0.3F) {
             badges_draw(easel, scenario->rules, piece, pose, is_ward);
         }

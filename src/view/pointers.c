@@ -16,12 +16,12 @@ static Image paint_bracket(int size, int corner, Pixel color) {
     return image;
 }
 
-void cursor_draw(const Easel *easel, Area area, Pixel color) {
+void brackets_draw(const Easel *easel, Rect rect, Pixel color) {
     Canvas *canvas = ui_canvas(easel->ui);
     int size = max_int(8, camera_units(easel->camera, 22));
-    Rect rect = rect_inset(camera_area_rect(easel->camera, area), -size / 6, -size / 6);
+    rect = rect_inset(rect, -size / 6, -size / 6);
     canvas_push_clip(canvas, easel->camera->viewport);
-    for (int corner = 0; corner < 4 && area.width > 0; corner++) {
+    for (int corner = 0; corner < 4; corner++) {
         uint64_t key = hash_mix(hash_mix(hash_text(color, "bracket"), corner), size);
         const Texture *texture = canvas_find(canvas, key);
         if (!texture) {
@@ -33,6 +33,12 @@ void cursor_draw(const Easel *easel, Area area, Pixel color) {
                     corner & 2 ? rect_bottom(rect) - size : rect.y);
     }
     canvas_pop_clip(canvas);
+}
+
+void cursor_draw(const Easel *easel, Area area, Pixel color) {
+    if (area.width > 0) {
+        brackets_draw(easel, camera_area_rect(easel->camera, area), color);
+    }
 }
 
 static void paint_bubble(Image *image, float tail, float inset, Pixel color) {

@@ -102,7 +102,7 @@ static void pose_change(Pose *pose, MotionKind kind, const Motion *motion, float
         pose->hp_lag = (float)motion->amount * (1 - part(progress, 0.35F, 1));
     } else if (kind == MOTION_SWITCH) {
         pose->hides_body = progress < SWITCH_LANDING;
-        pose->away_slots = (uint8_t)(pose->hides_body ? 1 << motion->amount : 0);
+        pose->away_slots = pose->hides_body ? UINT8_MAX : 0;
         pose->squash += 0.17F * arch(part(progress, SWITCH_LANDING, 1));
     } else if (kind == MOTION_ENTER) {
         float height = 1 - part(progress, 0, 0.6F);
@@ -150,7 +150,8 @@ static void draw_in_flight(const Easel *easel, Figure figure, Rect medallion, Re
                 (Blit){0});
 }
 
-/* The newcomer vaults over the old lead, who ducks away into its medallion. */
+/* The newcomer vaults over the old lead, who ducks away into its medallion, and the third slides
+ * across to make room. */
 static void draw_switch(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
                         int old_lead, float progress) {
     const Camera *camera = easel->camera;
@@ -161,6 +162,16 @@ static void draw_switch(const Easel *easel, const Rules *rules, const Piece *pie
     Rect homes[2] = {piece_medallion_rect(camera, piece, pose, old_lead),
                      piece_medallion_rect(camera, &before, pose, squad->lead)};
     const int slots[2] = {old_lead, squad->lead};
+    if (squad->count == SQUAD_SIZE && old_lead != squad->lead) {
+        int third = 0 + 1 + 2 - old_lead - squad->lead;
+        Rect at = piece_medallion_rect(camera, piece, pose, third);
+        at.x = (int)mix_float((float)piece_medallion_rect(camera, &before, pose, third).x,
+                              (float)at.x, progress);
+        Figure figure = figure_of_member(rules, &squad->members[third], piece->team);
+        canvas_draw(ui_canvas(easel->ui),
+                    figure_medallion_texture(ui_canvas(easel->ui), easel->art, figure, at.width),
+                    at.x, at.y);
+    }
     for (int i = 0; i < 2; i++) {
         Figure figure = figure_of_member(rules, &squad->members[slots[i]], piece->team);
         figure.faces_left =

@@ -243,7 +243,7 @@ static void draw_pieces(BattleStage *stage, const Easel *easel, Accents accents)
     if (accents.has_ghost && !tile_equal(accents.ghost, selected->at)) {
         Piece ghost = *selected;
         ghost.at = accents.ghost;
-        piece_draw(easel, scenario->rules, &ghost, (Pose){.fade = 0.42F});
+        piece_draw(easel, scenario->rules, &ghost, (Pose){.fade = 0.32F});
     }
     selected->squad = squad;
 }

@@ -1,0 +1,259 @@
+/* tercet-cli bench frame: the processor time of whole 1280x720 frames of the board, on the software
+ * renderer with no display. The map is made up, and denser in props than a real one. */
+#include <stdio.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "base/hash.h"
+#include "board/threat.h"
+#include "commands.h"
+#include "paint/noise.h"
+#include "ui/host.h"
+#include "view/minimap.h"
+#include "view/stage.h"
+
+enum { FRAMES = 600, SIZE_LEAST = 20, PAN_PIXELS = 12, FRAMES_PER_ZOOM = 20, CROWD_SIDE = 20 };
+
+typedef struct Bench {
+    Scenario scenario;
+    Battle battle;
+    Settings settings;
+    Catalogue catalogue;
+    UiHost host;
+    Ui *ui;
+    Art *art;
+    BattleStage *stage;
+    MapView *map; /* the editor's, for painting */
+    Camera camera;
+    Overlay overlay;
+    bool *threatened;
+    int frame;
+} Bench;
+
+typedef struct Workload {
+    const char *name;
+    void (*step)(Bench *bench);
+} Workload;
+
+static double processor_ms(void) {
+    return (double)clock() * 1000 / CLOCKS_PER_SEC;
+}
+
+static uint8_t terrain_named(const Rules *rules, const char *id) {
+    return (uint8_t)max_int(rules_find(rules, SECTION_TERRAIN, id), 0);
+}
+
+static void make_grid(Scenario *scenario, int size) {
+    static const char *const by_height[] = {"water", "water",  "marsh",  "plain", "plain",
+                                            "plain", "forest", "forest", "hill",  "mountain"};
+    uint8_t terrains[COUNT_OF(by_height)];
+    for (int i = 0; i < COUNT_OF(by_height); i++) {
+        terrains[i] = terrain_named(scenario->rules, by_height[i]);
+    }
+    uint8_t road = terrain_named(scenario->rules, "road");
+    scenario->grid = (Grid){size, size, arena_alloc(&scenario->arena, (size_t)size, (size_t)size)};
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            int from_middle[] = {x - size / 2, y - size / 2};
+            float height = noise_smooth((float)from_middle[0] / 4, (float)from_middle[1] / 4, 0);
+            int level = clamp_int((int)((height + 1) * 5), 0, COUNT_OF(terrains) - 1);
+            scenario->grid.cells[y * size + x] = from_middle[1] % 9 == 0 ? road : terrains[level];
+        }
+    }
+}
+
+/* All of them near the middle, so that most are on screen. */
+static void make_squads(Scenario *scenario, int count) {
+    const Rules *rules = scenario->rules;
+    int corner = (scenario->grid.width - CROWD_SIDE) / 2;
+    scenario->placements = arena_alloc(&scenario->arena, (size_t)count, sizeof(Placement));
+    scenario->placement_count = count;
+    for (int i = 0; i < count; i++) {
+        int place =
+            (CROWD_SIDE * CROWD_SIDE / 2 + CROWD_SIDE / 2 + i * 37) % (CROWD_SIDE * CROWD_SIDE);
+        Placement *placement = &scenario->placements[i];
+        *placement =
+            (Placement){.name = "",
+                        .at = tile_at(corner + place % CROWD_SIDE, corner + place / CROWD_SIDE),
+                        .team = (Team)(i % TEAM_COUNT),
+                        .boss = NONE,
+                        .member_count = SQUAD_SIZE,
+                        .trigger = NONE};
+        for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+            Id fighter = (Id)hash_below(hash_mix((uint64_t)i, (uint64_t)slot),
+                                        rules->counts[SECTION_FIGHTERS]);
+            placement->members[slot] = loadout_default(rules, fighter, 10);
+        }
+    }
+}
+
+static void mark_reach(Bench *bench, int piece) {
+    const Piece *it = &bench->battle.pieces[piece];
+    Reach reach;
+    piece_reach(&bench->scenario, &bench->battle, piece, it->squad.lead, &reach);
+    Area window = area_grown(reach.window, RANGE_MAX);
+    for (int i = 0; i < area_tile_count(window); i++) {
+        if (grid_contains(&bench->scenario.grid, area_tile(window, i))) {
+            bench->threatened[grid_index(&bench->scenario.grid, area_tile(window, i))] = false;
+        }
+    }
+    threat_of_member(&bench->scenario, it, it->squad.lead, &reach, bench->threatened);
+    overlay_add_reach(&bench->overlay, OVERLAY_MOVE, &reach);
+    for (int i = 0; i < area_tile_count(window); i++) {
+        Tile tile = area_tile(window, i);
+        if (grid_contains(&bench->scenario.grid, tile) &&
+            bench->threatened[grid_index(&bench->scenario.grid, tile)]) {
+            overlay_add(&bench->overlay, OVERLAY_FRINGE, tile);
+        }
+    }
+    reach_free(&reach);
+}
+
+static void draw_battle(Bench *bench, int piece) {
+    overlay_reset(&bench->overlay, &bench->scenario.grid);
+    mark_reach(bench, piece);
+    overlay_add_battle(&bench->overlay, &bench->scenario, &bench->battle);
+    stage_update(bench->stage, bench->ui, &bench->camera);
+    stage_draw(bench->stage, bench->ui, &bench->camera, &bench->overlay,
+               (Accents){.selected = piece, .lead = NONE});
+}
+
+static void step_idle(Bench *bench) {
+    draw_battle(bench, 0);
+}
+
+/* Round a square, which on a large map is always over ground that has left the cache. */
+static void step_pan(Bench *bench) {
+    Tile way = tile_step(tile_at(0, 0), bench->frame / 100 % DIRECTION_COUNT, PAN_PIXELS);
+    camera_drag(&bench->camera, (Point){way.x, way.y});
+    draw_battle(bench, 0);
+}
+
+static void step_hover(Bench *bench) {
+    draw_battle(bench, bench->frame / 4 % bench->battle.piece_count);
+}
+
+static void step_zoom(Bench *bench) {
+    if (bench->frame % FRAMES_PER_ZOOM == 0) {
+        int turn = (bench->frame / FRAMES_PER_ZOOM + 3) / 8;
+        camera_zoom(&bench->camera, turn % 2 ? -1 : 1, rect_centre(bench->camera.viewport));
+    }
+    draw_battle(bench, 0);
+}
+
+/* As the editor does: a new tile under the brush in every frame. */
+static void step_paint(Bench *bench) {
+    Grid *grid = &bench->scenario.grid;
+    Area visible = camera_visible(&bench->camera);
+    Tile tile = area_tile(visible, bench->frame % area_tile_count(visible));
+    int terrains = bench->scenario.rules->counts[SECTION_TERRAIN];
+    grid->cells[grid_index(grid, tile)] = (uint8_t)(bench->frame / 23 % terrains);
+    MapSource source = map_source_of(&bench->scenario);
+    map_view_draw(bench->map, bench->ui, &source, &bench->camera, NULL);
+    pieces_draw(&(Easel){bench->ui, bench->art, &bench->camera}, &bench->scenario, &bench->battle,
+                NULL);
+}
+
+static double time_frame(Bench *bench, void (*step)(Bench *bench)) {
+    double start = processor_ms();
+    const Grid *grid = &bench->scenario.grid;
+    ui_begin(bench->ui, 1 + bench->frame / 60.0, (Input){0});
+    Rect screen = canvas_bounds(ui_canvas(bench->ui));
+    camera_frame(&bench->camera, screen, screen, grid->width, grid->height, ui_scale(bench->ui));
+    step(bench);
+    MapSource source = map_source_of(&bench->scenario);
+    minimap(bench->ui, bench->art, "minimap", (Rect){1100, 20, 160, 160}, &source, &bench->battle,
+            &bench->camera);
+    ui_end(bench->ui);
+    window_present(bench->host.window);
+    bench->frame++;
+    return processor_ms() - start;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void run_workload(Bench *bench, const Workload *workload, bool json) {
+    enum { SETTLING_FRAMES = 60 };
+    double times[FRAMES];
+    bench->camera = (Camera){0};
+    for (int i = 0; i < SETTLING_FRAMES; i++) {
+        time_frame(bench, workload->step == step_paint ? step_paint : step_idle);
+    }
+    bench->frame = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        times[i] = time_frame(bench, workload->step);
+    }
+    qsort(times, FRAMES, sizeof *times, compare_times);
+    printf(json ? ", \"%s\": {\"median_ms\": %.2f, \"p99_ms\": %.2f, \"worst_ms\": %.2f}"
+                : "%-6s median %5.2f ms, 99th percentile %5.2f ms, worst %5.2f ms\n",
+           workload->name, times[FRAMES / 2], times[FRAMES * 99 / 100], times[FRAMES - 1]);
+}
+
+static void run(Bench *bench, int size, int pieces, bool json) {
+    static const Workload workloads[] = {{"idle", step_idle},
+                                         {"pan", step_pan},
+                                         {"hover", step_hover},
+                                         {"zoom", step_zoom},
+                                         {"paint", step_paint}};
+    double start = processor_ms();
+    make_grid(&bench->scenario, size);
+    make_squads(&bench->scenario, pieces);
+    bench->threatened = arena_alloc(&bench->scenario.arena, (size_t)size * size, sizeof(bool));
+    battle_lay_out(&bench->battle, &bench->scenario,
+                   &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
+    bench->stage = stage_create(&(StageSetup){.art = bench->art, .scenario = &bench->scenario},
+                                &bench->battle);
+    time_frame(bench, step_idle);
+    printf(json ? "{\"size\": %d, \"pieces\": %d, \"first_frame_ms\": %.1f"
+                : "%d tiles a side, %d pieces: first frame after %.1f ms\n",
+           size, pieces, processor_ms() - start);
+    bench->map = map_view_create(bench->art);
+    for (int i = 0; i < COUNT_OF(workloads); i++) {
+        run_workload(bench, &workloads[i], json);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf(json ? ", \"peak_mib\": %.1f}\n" : "peak resident memory %.1f MiB\n",
+           (double)usage.ru_maxrss / 1024);
+    map_view_destroy(bench->map);
+    stage_destroy(bench->stage);
+    overlay_free(&bench->overlay);
+    scenario_free(&bench->scenario);
+}
+
+bool bench_frame(Arguments *arguments, Error *error) {
+    int size = 64;
+    int pieces = 16;
+    Path data;
+    Rules rules;
+    if (!option_int(arguments, "--size", SIZE_LEAST, GRID_SIZE_MAX, &size, error) ||
+        !option_int(arguments, "--pieces", 1, PIECES_MAX, &pieces, error) ||
+        !path_find_data(&data, error) || !option_rules(arguments, &rules, error)) {
+        return false;
+    }
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    Bench *bench = memory_alloc(1, sizeof *bench);
+    bench->scenario = (Scenario){.rules = &rules, .setting = "", .objective.ward = NONE};
+    settings_reset(&bench->settings);
+    UiHost *host = &bench->host;
+    *host = (UiHost){NULL, NULL, &bench->settings, &bench->catalogue, data.text, NULL};
+    host->window = window_open((WindowOptions){"", UI_WIDTH_MIN, UI_HEIGHT_MIN, false}, error);
+    host->fonts = host->window ? fonts_open(error) : NULL;
+    bench->art = host->fonts ? art_open(data.text, NULL, error) : NULL;
+    bool ok = bench->art != NULL;
+    if (ok) {
+        bench->ui = ui_create(*host);
+        run(bench, size, pieces, option_text(arguments, "--json") != NULL);
+        ui_destroy(bench->ui);
+    }
+    art_close(bench->art);
+    if (host->fonts) {
+        fonts_close(host->fonts);
+    }
+    window_close(host->window);
+    free(bench);
+    rules_free(&rules);
+    return ok;
+}
