@@ -1,0 +1,153 @@
+#include "content/saves/replay.h"
+
+#include "ai/duel_ai.h"
+#include "board/playback.h"
+#include "campaign/trial.h"
+#include "content/saves/shelf.h"
+
+static Buffer record_battle(Trial *trial, uint64_t seed) {
+    trial_start(trial, seed, DIFFICULTY_NORMAL);
+    trial_play(trial, 1000);
+    BattleRecord record = trial_record(trial);
+    Buffer text = {0};
+    replay_encode_battle(&record, &text);
+    return text;
+}
+
+/* Frees the text. */
+static Replay *parse(Buffer text) {
+    Error error;
+    Replay *replay = replay_parse(text.data, text.size, "replay", &error);
+    ck_assert_ok(replay, error);
+    buffer_free(&text);
+    return replay;
+}
+
+static void assert_events_show_the_end(const Replay *replay, const Battle *end) {
+    Battle shown = replay->battle->history.start;
+    for (int i = 0; i < replay->events.count; i++) {
+        playback_apply(&replay->battle->scenario, &shown, &replay->events.items[i]);
+    }
+    ck_assert(battles_look_alike(&shown, end));
+}
+
+TEST(a_replay_gives_the_same_state) {
+    Trial *trial = trial_open();
+    for (int seed = 0; seed < 6; seed++) {
+        Replay *replay = parse(record_battle(trial, seed));
+        Error error;
+        ck_assert_ok(replay_verify(replay, &error), error);
+        ck_assert_int_eq(replay->steps.count, trial->history.done);
+        ck_assert_uint_eq(replay->steps.items[replay->steps.count - 1].hash, battle_hash(&trial->history.now));
+        ck_assert_str_eq(replay->label.place, "The Keep");
+        assert_events_show_the_end(replay, &trial->history.now);
+        replay_destroy(replay);
+    }
+    trial_close(trial);
+}
+
+TEST(verifying_fails_at_the_first_command_that_differs) {
+    Trial *trial = trial_open();
+    Replay *replay = parse(record_battle(trial, 1));
+    Error error;
+    replay->steps.items[9].hash++;
+    ck_assert(!replay_verify(replay, &error));
+    ck_assert_contains(error.text, "command 10 ");
+    ck_assert_contains(error.text, "state differs");
+    replay->battle->history.entries.items[4].command = command_walk(0, tile_at(99, 99));
+    ck_assert(!replay_verify(replay, &error));
+    ck_assert_contains(error.text, "command 5 (walk): refused");
+    replay->events.items[0].after++;
+    ck_assert(!replay_verify(replay, &error));
+    ck_assert_contains(error.text, "command 1 ");
+    ck_assert_contains(error.text, "events differ");
+    replay_destroy(replay);
+    trial_close(trial);
+}
+
+TEST(a_replay_from_an_older_engine_is_shown_but_not_verified) {
+    Trial *trial = trial_open();
+    Buffer text = record_battle(trial, 1);
+    buffer_replace(&text, ENGINE_VERSION, "0.0.1/0");
+    Replay *replay = parse(text);
+    assert_events_show_the_end(replay, &trial->history.now);
+    Error error;
+    ck_assert(!replay_verify(replay, &error));
+    ck_assert_contains(error.text, "engine 0.0.1/0");
+    replay_destroy(replay);
+    trial_close(trial);
+}
+
+TEST(a_replay_of_a_newer_format_is_refused) {
+    Trial *trial = trial_open();
+    Buffer text = record_battle(trial, 1);
+    buffer_replace(&text, "\"format\":1", "\"format\":2");
+    Error error;
+    ck_assert_ptr_null(replay_parse(text.data, text.size, "new.json", &error));
+    ck_assert_contains(error.text, "new.json: this replay is from a newer Tercet");
+    buffer_free(&text);
+    trial_close(trial);
+}
+
+static Duel play_random_duel(const Rules *rules, DuelRecord *record) {
+    Random random = {record->seed};
+    for (int side = 0; side < 2; side++) {
+        record->member_counts[side] = loadouts_draw(rules, DUEL_LEVEL, &random, record->members[side]);
+    }
+    Squad squads[2];
+    duel_record_squads(record, rules, squads);
+    Duel duel;
+    duel_start(&duel, rules, squads, record->seed, NULL, NULL);
+    while (!duel_is_over(&duel)) {
+        DuelCommand command = {.answer = NONE};
+        if (duel_asked(&duel) != NONE) {
+            command.answer = duel_ai_replace(AI_RANDOM, rules, &duel, &random);
+            duel_answer(&duel, rules, command.answer, NULL, NULL);
+        } else {
+            command.choices[0] = duel_ai_choose(AI_RANDOM, rules, &duel, 0, &random);
+            command.choices[1] = duel_ai_choose(AI_RANDOM, rules, &duel, 1, &random);
+            duel_play_round(&duel, rules, command.choices, NULL, NULL);
+        }
+        ARRAY_PUSH(&record->commands, command);
+    }
+    return duel;
+}
+
+TEST(a_duels_replay_gives_the_same_state) {
+    Trial *trial = trial_open();
+    for (int seed = 0; seed < 10; seed++) {
+        DuelRecord record = {.seed = seed};
+        Duel duel = play_random_duel(&trial->rules, &record);
+        Buffer text = {0};
+        replay_encode_duel(&trial->rules, &record, &text);
+        Replay *replay = parse(text);
+        Error error;
+        ck_assert_ok(replay_verify(replay, &error), error);
+        ck_assert_int_eq(replay->label.winner, duel_winner(&duel));
+        ck_assert_uint_eq(replay->steps.items[replay->steps.count - 1].hash, duel_hash(&duel));
+        replay->duel.commands.items[0].answer = 1;
+        ck_assert(!replay_verify(replay, &error));
+        ck_assert_contains(error.text, "command 1: refused");
+        replay_destroy(replay);
+        free(record.commands.items);
+    }
+    trial_close(trial);
+}
+
+TEST(old_replays_are_pruned_but_not_one_that_the_player_renamed) {
+    Path user = test_scratch_path("user");
+    Path renamed = test_write_file("user/replays/my best.json", "");
+    Buffer text = {0};
+    buffer_add_text(&text, "{}");
+    Error error;
+    for (int i = 0; i < REPLAYS_KEPT + 2; i++) {
+        ck_assert_ok(shelf_add_replay(user.text, &text, &error), error);
+    }
+    NameList paths = shelf_list(user.text, SHELF_REPLAYS);
+    ck_assert_int_eq(paths.count, REPLAYS_KEPT + 1);
+    ck_assert_str_eq(path_name(paths.items[0]), "replay-0032.json");
+    ck_assert(file_exists(renamed.text));
+    ck_assert(!file_exists(test_scratch_path("user/replays/replay-0002.json").text));
+    name_list_free(&paths);
+    buffer_free(&text);
+}
