@@ -34,6 +34,7 @@ TEST(filling_prefers_an_element_that_the_squad_lacks) {
     Party *party = &trial->progress.party;
     party_set_squad_count(party, 1);
     trial->map.scenario.placements[0].member_count = 1;
+    trial->map.scenario.placement_count = 1;
     muster_fill(party, &trial->map.scenario);
     ck_assert_int_eq(party_post(party, FOX).slot, 0);
     ck_assert_int_eq(party_post(party, GULL).squad, 0);

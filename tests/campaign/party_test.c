@@ -12,7 +12,8 @@ static void assert_squad(const Party *party, int squad, int first, int second, i
 static void assert_moves(const Trial *trial, const Hero *hero, const char *wanted) {
     Buffer text = {0};
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        buffer_format(&text, "%s,", rules_id(&trial->rules, SECTION_MOVES, hero->loadout.moves[slot]));
+        buffer_format(&text, "%s,",
+                      rules_id(&trial->rules, SECTION_MOVES, hero->loadout.moves[slot]));
     }
     ck_assert_str_eq(text.data, wanted);
     buffer_free(&text);

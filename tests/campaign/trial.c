@@ -65,12 +65,17 @@ void trial_start(Trial *trial, uint64_t seed, Difficulty difficulty) {
     history_begin(&trial->history, &trial->map.scenario, &battle);
 }
 
+static bool is_idle(CommandKind kind) {
+    return kind == COMMAND_WALK || kind == COMMAND_WAIT || kind == COMMAND_GUARD ||
+           kind == COMMAND_END_TURN;
+}
+
 Command trial_random_command(const History *history, uint64_t seed) {
     CommandList list = {0};
     battle_list_commands(history->scenario, &history->now, &list);
     Random random = {hash_mix(seed, battle_hash(&history->now))};
     Command command = list.items[random_below(&random, list.count)];
-    for (int i = 0; i < DRAWS_FOR_AN_ACTION && command.kind == COMMAND_WALK; i++) {
+    for (int i = 0; i < DRAWS_FOR_AN_ACTION && is_idle(command.kind); i++) {
         command = list.items[random_below(&random, list.count)];
     }
     free(list.items);

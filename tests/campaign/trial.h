@@ -26,7 +26,7 @@ Id trial_id(const Trial *trial, Section section, const char *id);
 
 /* Begins a battle on the map as it stands, in which both teams are asked for their reactions. */
 void trial_start(Trial *trial, uint64_t seed, Difficulty difficulty);
-/* A random legal command, with walking made rare so that things happen. */
+/* A random legal command, with idle ones made rare so that things happen. */
 Command trial_random_command(const History *history, uint64_t seed);
 /* Plays that many of those, or to the end. */
 void trial_play(Trial *trial, int commands);

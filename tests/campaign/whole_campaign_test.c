@@ -34,7 +34,8 @@ static void load_map(const Run *run, int chapter, PlayableMap *out) {
     Error error;
     Path path = campaign_map_path(&run->campaign, run->data.text, chapter);
     ck_assert_ok(playable_load(out, path.text, &run->rules, &error), error);
-    ck_assert_ok(muster_check(&out->scenario, run->campaign.chapters[chapter].squad_count, &error), error);
+    ck_assert_ok(muster_check(&out->scenario, run->campaign.chapters[chapter].squad_count, &error),
+                 error);
 }
 
 /* Goes on from the file alone. Returns the battle in it, if there is one. */
@@ -47,7 +48,8 @@ static LoadedBattle *through_a_save(Run *run, const BattleRecord *battle) {
     Save save;
     ck_assert_ok(save_read(&save, path.text, &run->rules, &error), error);
     run->progress = (Progress){0};
-    ck_assert_ok(save_resume(&save.campaign, &run->campaign, &run->rules, &run->progress, &error), error);
+    ck_assert_ok(save_resume(&save.campaign, &run->campaign, &run->rules, &run->progress, &error),
+                 error);
     return save.battle;
 }
 
@@ -61,10 +63,12 @@ static void go_shopping(Run *run) {
 }
 
 static void play_until(History *history, int round) {
-    Ai *players[TEAM_COUNT] = {ai_create(AI_TACTICIAN, SMALL_BUDGET, 0), ai_create(AI_GREEDY, SMALL_BUDGET, 0)};
+    Ai *players[TEAM_COUNT] = {ai_create(AI_TACTICIAN, SMALL_BUDGET, 0),
+                               ai_create(AI_GREEDY, SMALL_BUDGET, 0)};
     while (history->now.outcome == OUTCOME_NONE && history->now.round < round) {
         Command command;
-        if (ai_think(players[battle_deciding_team(&history->now)], history->scenario, &history->now, &command)) {
+        if (ai_think(players[battle_deciding_team(&history->now)], history->scenario, &history->now,
+                     &command)) {
             history_apply(history, &command, false, NULL);
         }
     }
@@ -83,13 +87,15 @@ static void fight(Run *run, uint64_t seed) {
     muster_field(&run->progress.party, &map.scenario);
 
     Battle start;
-    BattleSetup setup = {seed, run->progress.difficulty, {ai_habit(AI_TACTICIAN), ai_habit(AI_GREEDY)}};
+    BattleSetup setup = {
+        seed, run->progress.difficulty, {ai_habit(AI_TACTICIAN), ai_habit(AI_GREEDY)}};
     battle_start(&start, &map.scenario, &setup, NULL);
     History history;
     history_begin(&history, &map.scenario, &start);
     play_until(&history, SAVE_AT_ROUND);
     char *packed = playable_pack(&map);
-    LoadedBattle *battle = through_a_save(run, &(BattleRecord){packed, &history, {AI_TACTICIAN, AI_GREEDY}});
+    LoadedBattle *battle =
+        through_a_save(run, &(BattleRecord){packed, &history, {AI_TACTICIAN, AI_GREEDY}});
     free(packed);
     history_free(&history);
     playable_free(&map);
@@ -143,11 +149,13 @@ TEST(each_chapters_map_carries_the_roster_expected_at_that_point) {
         load_map(&run, i, &map);
         muster_suggest(&run.progress.party, &map.scenario);
         for (int squad = 0; squad < chapter->squad_count; squad++) {
-            const Placement *placement = &map.scenario.placements[muster_placement(&map.scenario, squad)];
+            const Placement *placement =
+                &map.scenario.placements[muster_placement(&map.scenario, squad)];
             for (int slot = 0; slot < placement->member_count; slot++) {
                 int hero = party_find(&run.progress.party, placement->members[slot].fighter);
-                ck_assert_msg(hero != NONE && party_post(&run.progress.party, hero).squad == squad &&
-                              placement->members[slot].level == chapter->level,
+                ck_assert_msg(hero != NONE &&
+                                  party_post(&run.progress.party, hero).squad == squad &&
+                                  placement->members[slot].level == chapter->level,
                               "%s: member %d of squad %d", chapter->map, slot + 1, squad + 1);
             }
         }

@@ -9,8 +9,9 @@
 enum { DAMAGED_COPIES = 250 };
 
 static json_t *random_value(Random *random) {
-    static const char *const values[] = {"-1", "0", "1", "2", "3", "7", "64", "300", "1e30", "true",
-                                         "null", "\"\"", "\"fox\"", "\"clash\"", "[]", "{}"};
+    static const char *const values[] = {"-1",      "0",         "1",    "2",    "3",    "7",
+                                         "64",      "300",       "1e30", "true", "null", "\"\"",
+                                         "\"fox\"", "\"clash\"", "[]",   "{}"};
     return json_loads(values[random_below(random, COUNT_OF(values))], JSON_DECODE_ANY, NULL);
 }
 
@@ -69,7 +70,8 @@ TEST(a_save_with_any_value_replaced_is_refused_or_plays_on) {
     SavedCampaign campaign = saved_campaign_from(&trial->campaign, &trial->progress, 1);
     BattleRecord battle = trial_record(trial);
     Buffer text = {0};
-    save_encode(&(SaveRecord){.rules = &trial->rules, .campaign = &campaign, .battle = &battle}, &text);
+    save_encode(&(SaveRecord){.rules = &trial->rules, .campaign = &campaign, .battle = &battle},
+                &text);
     int refused = 0;
     for (int seed = 0; seed < DAMAGED_COPIES; seed++) {
         char *copy = damaged_copy(&text, seed);

@@ -38,7 +38,8 @@ TEST(a_replay_gives_the_same_state) {
         Error error;
         ck_assert_ok(replay_verify(replay, &error), error);
         ck_assert_int_eq(replay->steps.count, trial->history.done);
-        ck_assert_uint_eq(replay->steps.items[replay->steps.count - 1].hash, battle_hash(&trial->history.now));
+        ck_assert_uint_eq(replay->steps.items[replay->steps.count - 1].hash,
+                          battle_hash(&trial->history.now));
         ck_assert_str_eq(replay->label.place, "The Keep");
         assert_events_show_the_end(replay, &trial->history.now);
         replay_destroy(replay);
@@ -92,7 +93,8 @@ TEST(a_replay_of_a_newer_format_is_refused) {
 static Duel play_random_duel(const Rules *rules, DuelRecord *record) {
     Random random = {record->seed};
     for (int side = 0; side < 2; side++) {
-        record->member_counts[side] = loadouts_draw(rules, DUEL_LEVEL, &random, record->members[side]);
+        record->member_counts[side] =
+            loadouts_draw(rules, DUEL_LEVEL, &random, record->members[side]);
     }
     Squad squads[2];
     duel_record_squads(record, rules, squads);

@@ -16,7 +16,8 @@ enum { KILLS = 500 };
 /* A save is told from another by its seconds. */
 static bool write_numbered(const Trial *trial, const char *path, int number, Error *error) {
     SavedCampaign saved = saved_campaign_from(&trial->campaign, &trial->progress, 1);
-    SaveRecord record = {&trial->rules, {.name = "내 저장 \"%s\" <1>", .seconds = number}, &saved, NULL};
+    SaveRecord record = {
+        &trial->rules, {.name = "내 저장 \"%s\" <1>", .seconds = number}, &saved, NULL};
     return save_write(path, &record, error);
 }
 
@@ -91,7 +92,8 @@ TEST(a_full_disk_gives_an_error_and_keeps_the_last_save) {
 /* Writes ever higher numbers, and tells of each before it begins, until it is killed. */
 static void write_for_ever(const Trial *trial, const char *path, int number, int report) {
     Error error;
-    while (write(report, &number, sizeof number) > 0 && write_numbered(trial, path, number, &error)) {
+    while (write(report, &number, sizeof number) > 0 &&
+           write_numbered(trial, path, number, &error)) {
         number++;
     }
     _exit(1);
@@ -131,7 +133,8 @@ TEST(five_hundred_writes_killed_at_random_moments_lose_no_save) {
     Random random = {1};
     int held = 0;
     for (int i = 0; i < KILLS; i++) {
-        int interrupted = kill_a_writer(trial, path.text, held + 1, spread * random_below(&random, 1000) / 1000);
+        int interrupted =
+            kill_a_writer(trial, path.text, held + 1, spread * random_below(&random, 1000) / 1000);
         held = number_in(trial, path.text);
         ck_assert(held == interrupted || held == interrupted - 1);
     }

@@ -57,7 +57,9 @@ TEST(every_kind_of_command_stays_in_the_history) {
     Trial *trial = trial_open();
     for (int seed = 0; seed < 8; seed++) {
         trial_start(trial, seed, DIFFICULTY_NORMAL);
-        history_apply(&trial->history, &(Command){.kind = COMMAND_HABIT, .team = TEAM_ENEMY, .habit = HABIT_GREEDY}, false, NULL);
+        history_apply(&trial->history,
+                      &(Command){.kind = COMMAND_HABIT, .team = TEAM_ENEMY, .habit = HABIT_GREEDY},
+                      false, NULL);
         trial_play(trial, 1000);
         LoadedBattle *loaded = reload_trial(trial, &trial->rules);
         ck_assert_int_eq(loaded->history.done, trial->history.done);
@@ -133,10 +135,14 @@ TEST(a_save_goes_by_ids_so_new_entries_in_the_rules_shift_nothing) {
     trial_start(trial, 2, DIFFICULTY_NORMAL);
     trial_play(trial, 40);
     Rules rules;
-    trial_changed_rules(&rules, "\"jab\": {", "\"a\": {\"element\": \"fire\", \"kind\": \"magic\", \"power\": 1}, \"jab\": {");
-    ck_assert_int_ne(rules_find(&rules, SECTION_MOVES, "jab"), trial_id(trial, SECTION_MOVES, "jab"));
+    trial_changed_rules(
+        &rules, "\"jab\": {",
+        "\"a\": {\"element\": \"fire\", \"kind\": \"magic\", \"power\": 1}, \"jab\": {");
+    ck_assert_int_ne(rules_find(&rules, SECTION_MOVES, "jab"),
+                     trial_id(trial, SECTION_MOVES, "jab"));
     LoadedBattle *loaded = reload_trial(trial, &rules);
-    ck_assert_int_eq(loaded->history.now.pieces[0].squad.members[0].moves[0], rules_find(&rules, SECTION_MOVES, "jab"));
+    ck_assert_int_eq(loaded->history.now.pieces[0].squad.members[0].moves[0],
+                     rules_find(&rules, SECTION_MOVES, "jab"));
     ck_assert_int_eq(loaded->history.done, trial->history.done);
     loaded_battle_destroy(loaded);
     rules_free(&rules);
@@ -147,8 +153,9 @@ TEST(a_fighter_or_move_that_is_gone_from_the_rules_is_named) {
     Trial *trial = trial_open();
     trial_start(trial, 1, DIFFICULTY_NORMAL);
     BattleRecord record = trial_record(trial);
-    const char *changes[][3] = {{"\"fighter\":\"gull\"", "\"fighter\":\"gulls\"", "did you mean \"gull\""},
-                                {"\"thorn\"", "\"thorns\"", "did you mean \"thorn\""}};
+    const char *changes[][3] = {
+        {"\"fighter\":\"gull\"", "\"fighter\":\"gulls\"", "did you mean \"gull\""},
+        {"\"thorn\"", "\"thorns\"", "did you mean \"thorn\""}};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         Buffer text = encode(&trial->rules, &record);
         buffer_replace(&text, changes[i][0], changes[i][1]);
@@ -166,7 +173,8 @@ TEST(squads_and_start_tiles_chosen_before_the_battle_are_kept) {
     Trial *trial = trial_open();
     Placement *placement = &trial->map.scenario.placements[0];
     placement->at = tile_at(0, 0);
-    placement->members[0] = loadout_default(&trial->rules, trial_id(trial, SECTION_FIGHTERS, "newt"), 17);
+    placement->members[0] =
+        loadout_default(&trial->rules, trial_id(trial, SECTION_FIGHTERS, "newt"), 17);
     placement->member_count = 1;
     trial_start(trial, 1, DIFFICULTY_NORMAL);
     LoadedBattle *loaded = reload_trial(trial, &trial->rules);

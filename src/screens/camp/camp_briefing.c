@@ -1,5 +1,6 @@
 /* What scouts would tell of the next battle: the ground, the aim and who is waiting. */
 #include "screens/camp/camp.h"
+#include "screens/menu/fighter_sheet.h"
 #include "view/minimap.h"
 
 enum { FOES_SHOWN = 12, FOE_COLUMNS = 6, FOE = 40, PICTURE_HEIGHT = 146, BADGE = 16 };
@@ -56,8 +57,8 @@ static Foes list_foes(const Scenario *scenario) {
 static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
     Ui *ui = camp->ui;
     figure_draw_medallion(ui, camp->app->art, rect, foe->figure);
-    scenery_element(ui, (Rect){rect_right(rect) - BADGE, rect_bottom(rect) - BADGE, BADGE, BADGE},
-                    camp->rules, foe->fighter->elements[0]);
+    ui_icon(ui, (Rect){rect_right(rect) - BADGE, rect_bottom(rect) - BADGE, BADGE, BADGE},
+            element_icon(ui, camp->rules, foe->fighter->elements[0]));
     ui_tooltip(ui, rect, ui_format(ui, "%s ×%d", tr(ui, foe->fighter->label.name), foe->count),
                tr(ui, foe->fighter->title));
 }

@@ -1,16 +1,9 @@
 /* One hero at length: stats, ability, moves and item. */
 #include "screens/camp/camp.h"
+#include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
 
-enum {
-    FIGURE = 128,
-    BADGE = 20,
-    STAT_ROW = 22,
-    MOVE_CARD = 46,
-    TRAIT_CARD = 68,
-    CAPTION = 18,
-    ARROW = 30
-};
+enum { FIGURE = 128, BADGE = 20, MOVE_CARD = 46, TRAIT_CARD = 68, CAPTION = 18, ARROW = 30 };
 
 static void page_buttons(const Camp *camp, Rect *row) {
     Ui *ui = camp->ui;
@@ -27,13 +20,7 @@ static void page_buttons(const Camp *camp, Rect *row) {
 
 static void draw_nature(const Camp *camp, Rect row, const Fighter *fighter) {
     Ui *ui = camp->ui;
-    for (int i = 0; i < ELEMENT_SLOTS && fighter->elements[i] != NONE; i++) {
-        Rect badge = cut_left(&row, BADGE, 3);
-        scenery_element(ui, badge, camp->rules, fighter->elements[i]);
-        ui_tooltip(
-            ui, badge, NULL,
-            wording_name(ui_catalogue(ui), camp->rules, SECTION_ELEMENTS, fighter->elements[i]));
-    }
+    element_icons_draw(ui, camp->rules, &row, fighter->elements);
     ui_label(ui, row, tr(ui, fighter->title), style_coloured(STYLE_LABEL, COLOUR_WARNING));
 }
 
@@ -74,32 +61,11 @@ static void draw_identity(const Camp *camp, Rect room) {
     draw_level(ui, cut_top(&room, BADGE, 0), hero);
 }
 
-/* Each bar is measured against the best in the party. */
-static void draw_stat(const Camp *camp, Rect row, Stat stat) {
-    Ui *ui = camp->ui;
-    int best = 1;
-    int value = 0;
-    for (int i = 0; i < camp->party->hero_count; i++) {
-        const Hero *hero = &camp->party->heroes[i];
-        int own = stat_at_level(hero_fighter(camp->rules, hero), stat, hero->loadout.level);
-        best = max_int(best, own);
-        value = i == camp->scene->hero ? own : value;
-    }
-    ui_label(ui, cut_left(&row, 62, 4), tr(ui, stat_names[stat]), style_sized(STYLE_CAPTION, 13));
-    ui_label(ui, cut_right(&row, 28, 4), ui_format(ui, "%d", value), style_sized(STYLE_NUMBER, 15));
-    ui_bar(ui, rect_centred(row, row.width, 10),
-           (Bar){value, best, 0, stat == STAT_HP ? COLOUR_GOOD : COLOUR_BLUE_LIGHT});
-}
-
-static void draw_stats(const Camp *camp, Rect room) {
-    static const Stat order[] = {STAT_HP,      STAT_SPEED, STAT_ATTACK,
-                                 STAT_DEFENSE, STAT_MAGIC, STAT_RESIST};
-    ui_well(camp->ui, room);
-    room = rect_inset(room, 10, UI_GAP);
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        Rect row = {room.x, room.y + i / 2 * STAT_ROW, room.width, STAT_ROW};
-        draw_stat(camp, rect_column(row, i % 2, 2, 2 * UI_GAP), order[i]);
-    }
+static void draw_stats(const Camp *camp, Rect rect) {
+    const Hero *hero = camp_shown_hero(camp);
+    ui_well(camp->ui, rect);
+    stat_bars_draw(camp->app, rect_inset(rect, 10, UI_GAP), hero_fighter(camp->rules, hero),
+                   hero->loadout.level);
 }
 
 static void move_slot(const Camp *camp, Rect card, int slot) {
@@ -117,8 +83,8 @@ static void move_slot(const Camp *camp, Rect card, int slot) {
     }
     const Move *move = &camp->rules->moves[id];
     const char *name = tr(ui, move->label.name);
-    ui_tooltip(ui, card, name, describe_move(ui_catalogue(ui), camp->rules, move).text);
-    scenery_element(ui, cut_left(&room, 28, 6), camp->rules, move->element);
+    move_tooltip(ui, camp->rules, card, move);
+    ui_icon(ui, cut_left(&room, 28, 6), element_icon(ui, camp->rules, move->element));
     ui_label(ui, cut_top(&room, 19, 0), name, STYLE_LABEL);
     const char *kind = tr(ui, move_kind_names[move->kind]);
     ui_label(ui, room,
@@ -164,7 +130,7 @@ void camp_hero(const Camp *camp, Rect rect) {
     Ui *ui = camp->ui;
     Rect room = ui_panel(ui, rect);
     draw_identity(camp, cut_top(&room, FIGURE, UI_GAP));
-    draw_stats(camp, cut_top(&room, 3 * STAT_ROW + 2 * UI_GAP, UI_GAP));
+    draw_stats(camp, cut_top(&room, STAT_BARS_HEIGHT + 2 * UI_GAP, UI_GAP));
     ability_well(camp, cut_top(&room, TRAIT_CARD + UI_GAP, UI_GAP));
     Rect caption = cut_top(&room, CAPTION, 2);
     cut_left(&caption, ui_label(ui, caption, tr(ui, "MOVES"), STYLE_CAPTION), UI_PADDING);

@@ -1,5 +1,6 @@
 /* Choosing the move for one of a hero's slots, among all that it has learned or will. */
 #include "screens/camp/camp.h"
+#include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 
 static void draw_move(const Camp *camp, Rect room, const Move *move, const char *note) {
     Ui *ui = camp->ui;
-    scenery_element(ui, cut_left(&room, 36, 10), camp->rules, move->element);
+    ui_icon(ui, cut_left(&room, 36, 10), element_icon(ui, camp->rules, move->element));
     ui_label(ui, cut_right(&room, 80, UI_GAP), note,
              style_aligned(style_coloured(STYLE_LABEL, COLOUR_GOLD), ALIGN_RIGHT));
     Rect heading = cut_top(&room, 22, 1);

@@ -2,6 +2,7 @@
 #include "campaign/muster.h"
 #include "platform/audio/audio.h"
 #include "screens/camp/camp.h"
+#include "screens/menu/fighter_sheet.h"
 
 enum {
     ROW_HEIGHT_MAX = 72,
@@ -48,7 +49,7 @@ static void draw_member(const Camp *camp, Rect card, int index) {
     ui_label(ui, cut_top(&room, BADGE + 4, 4), tr(ui, fighter->label.name),
              style_sized(STYLE_NAME, 15));
     for (int i = 0; i < ELEMENT_SLOTS && fighter->elements[i] != NONE; i++) {
-        scenery_element(ui, cut_left(&room, BADGE, 2), camp->rules, fighter->elements[i]);
+        ui_icon(ui, cut_left(&room, BADGE, 2), element_icon(ui, camp->rules, fighter->elements[i]));
     }
     ui_icon(ui, cut_left(&room, BADGE, 2), ui_format(ui, "gait-%s", gait_ids[fighter->gait]));
     if (hero->loadout.item != NONE) {

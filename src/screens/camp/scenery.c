@@ -109,10 +109,6 @@ void scenery_company(App *app, Rect rect, const Party *party) {
     company_row(app, row, party, 0, front);
 }
 
-void scenery_element(Ui *ui, Rect rect, const Rules *rules, Id element) {
-    ui_icon(ui, rect, ui_format(ui, "element-%s", rules_id(rules, SECTION_ELEMENTS, element)));
-}
-
 void scenery_item(App *app, Rect rect, Id item) {
     const char *icon = ui_format(app->ui, "item-%s", rules_id(app->rules, SECTION_ITEMS, item));
     ui_icon(app->ui, rect, art_drawing(app->art, "icons", icon) ? icon : "star");

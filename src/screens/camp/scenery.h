@@ -23,7 +23,6 @@ void scenery_purse(Ui *ui, Rect rect, int gold);
 void scenery_standing(App *app, Rect rect, Figure figure);
 /* The whole party, standing on the bottom of `rect` and facing its middle. */
 void scenery_company(App *app, Rect rect, const Party *party);
-void scenery_element(Ui *ui, Rect rect, const Rules *rules, Id element);
 /* An item's icon; one that a mod adds may have none, and shows as a star. */
 void scenery_item(App *app, Rect rect, Id item);
 

@@ -1,0 +1,89 @@
+/* Every screen fits, and stands up to random input. */
+#include "camp_screens/player.h"
+#include "screens/camp/new_campaign.h"
+
+enum { LAST_CHAPTER = 7 };
+
+static void audit(Driver *driver, const char *name) {
+    driver_move(driver, (Point){0, 0});
+    driver_settle(driver);
+    driver_shot(driver, name);
+    driver_audit(driver);
+}
+
+TEST(the_opening_screens_fit) {
+    Driver driver;
+    player_open(&driver);
+    new_campaign_screen_open(&driver.app);
+    audit(&driver, "new-campaign");
+    player_jump_to(&driver, 3, STEP_JOURNEY);
+    audit(&driver, "journey");
+    player_jump_to(&driver, 3, STEP_EPILOGUE);
+    driver_click(&driver, "story.next");
+    audit(&driver, "story");
+    player_jump_to(&driver, LAST_CHAPTER, STEP_FINISHED);
+    audit(&driver, "finale");
+    driver_close(&driver);
+}
+
+TEST(camp_and_its_dialogs_fit) {
+    static const char *const openers[] = {"camp.shop", "camp.item", "camp.move.0"};
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 1, STEP_CAMP);
+    driver_shot(&driver, "camp-first");
+    player_jump_to(&driver, LAST_CHAPTER, STEP_CAMP);
+    audit(&driver, "camp");
+    for (int i = 0; i < COUNT_OF(openers); i++) {
+        driver_click(&driver, openers[i]);
+        audit(&driver, openers[i]);
+        driver_click(&driver, "camp.close");
+    }
+    driver_close(&driver);
+}
+
+TEST(the_screens_after_a_battle_fit) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    Party *party = &player_progress(&driver)->party;
+    for (Id fighter = 0; party->hero_count < 18; fighter++) {
+        party_recruit(party, driver.app.rules, fighter, 10);
+    }
+    player_sit_out_the_battle(&driver);
+    audit(&driver, "victory");
+    driver_click(&driver, "victory.continue");
+    driver_click(&driver, "journey.go");
+    driver_click(&driver, "campaign.save");
+    driver_click(&driver, "saves.new");
+    driver_click(&driver, "camp.march");
+    player_take_the_field(&driver);
+    player_sit_out_the_battle(&driver);
+    driver_wait(&driver, 6); /* for the notice of the save to go */
+    audit(&driver, "setback");
+    void (*const lists[])(App *) = {load_screen_open, replay_list_screen_open};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        lists[i](&driver.app);
+        audit(&driver, driver_screen(&driver));
+        driver_key(&driver, KEY_ESCAPE);
+    }
+    save_screen_open(&driver.app, NULL, 0);
+    audit(&driver, "save");
+    driver_close(&driver);
+}
+
+TEST(random_input_breaks_nothing) {
+    static const char *const stay[] = {"campaign.leave", "camp.march", "finale.title", NULL};
+    static const Step steps[] = {STEP_JOURNEY, STEP_CAMP, STEP_CAMP, STEP_ENDING};
+    Driver driver;
+    player_open(&driver);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        player_jump_to(&driver, steps[i] == STEP_ENDING ? LAST_CHAPTER : 2 * i + 1, steps[i]);
+        driver_click_randomly(&driver, (Clicker){.seed = i, .actions = 200, .avoid = stay});
+    }
+    app_pop_to(&driver.app, "title");
+    new_campaign_screen_open(&driver.app);
+    driver_click_randomly(&driver, (Clicker){.seed = 9, .actions = 100});
+    ck_assert(driver.running);
+    driver_close(&driver);
+}

@@ -1,0 +1,8 @@
+sources = files(
+  'camp_test.c',
+  'campaign_flow_test.c',
+  'layout_test.c',
+  'player.c',
+  'save_screens_test.c',
+)
+needs = ui_support

@@ -1,0 +1,25 @@
+/* Ways into the campaign's screens. */
+#pragma once
+
+#include "screens/camp/campaign_screen.h"
+#include "screens/camp/saves.h"
+#include "support/driver.h"
+
+/* At the title screen, with "Picnic" among the user's campaigns. Its first chapter is won by
+ * ending one turn, and its second is lost that way. */
+void player_open(Driver *driver);
+/* Writes a map of one round for the picnic. */
+void player_write_map(const Driver *driver, const char *name, const char *objective);
+/* Through the real screens, up to the journey map. */
+void player_begin_picnic(Driver *driver);
+/* Straight to a step of the game's own campaign, with a thousand in gold. */
+void player_jump_to(Driver *driver, int chapter, Step step);
+/* From the start of a battle to its first orders. */
+void player_take_the_field(Driver *driver);
+/* Ends the turn, and goes on from the result screen. */
+void player_sit_out_the_battle(Driver *driver);
+/* With the picnic's first battle under way. */
+void player_reach_first_battle(Driver *driver);
+
+Progress *player_progress(Driver *driver);
+Path player_file(const Driver *driver, const char *relative);

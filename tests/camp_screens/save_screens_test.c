@@ -1,0 +1,151 @@
+#include <unistd.h>
+
+#include "camp_screens/player.h"
+
+static void save_as(Driver *driver, const char *name) {
+    driver_click(driver, "campaign.save");
+    driver_click(driver, "saves.name");
+    driver_type(driver, name);
+    driver_click(driver, "saves.new");
+}
+
+static void close_the_window_and_continue(Driver *driver) {
+    driver_send(driver, (Input){.kind = INPUT_CLOSE});
+    driver_step(driver);
+    ck_assert(!driver->running);
+    driver_close(driver);
+    player_open(driver);
+    ck_assert(saves_can_continue(&driver->app));
+    saves_continue(&driver->app);
+}
+
+TEST(a_named_save_has_its_picture_and_time_and_loads) {
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 1, STEP_CAMP);
+    campaign_screen_playthrough(&driver.app)->seconds_before = 3720;
+    save_as(&driver, "내 것 ../%s");
+    ck_assert(file_exists(player_file(&driver, "saves/slot-0001.png").text));
+    player_progress(&driver)->party.gold = 5;
+    driver_click(&driver, "campaign.load");
+    ck_assert(driver_sees(&driver, "내 것 ../%s") && driver_sees(&driver, "Played 1:02:0"));
+    driver_click(&driver, "saves.slot.0");
+    ck_assert(driver_has(&driver, "camp.march"));
+    ck_assert_int_eq(player_progress(&driver)->party.gold, 1000);
+    driver_click(&driver, "campaign.leave");
+    ck_assert_screen(&driver, "title");
+    driver_close(&driver);
+}
+
+TEST(saving_over_and_deleting_ask_first) {
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 1, STEP_CAMP);
+    Path path = player_file(&driver, "saves/slot-0001.json");
+    save_as(&driver, "First");
+    driver_click(&driver, "campaign.save");
+    driver_click(&driver, "saves.slot.0");
+    ck_assert(!file_exists(file_previous_path(path.text).text));
+    driver_click(&driver, "saves.confirm.0");
+    ck_assert(file_exists(file_previous_path(path.text).text));
+    driver_click(&driver, "campaign.load");
+    ck_assert(driver_sees(&driver, "First"));
+    driver_click(&driver, "saves.delete.0");
+    driver_click(&driver, "saves.confirm.1");
+    ck_assert(file_exists(path.text));
+    driver_click(&driver, "saves.delete.0");
+    driver_click(&driver, "saves.confirm.0");
+    ck_assert(!file_exists(path.text) && driver_sees(&driver, "no saves"));
+    driver_close(&driver);
+}
+
+TEST(closing_the_window_in_camp_saves_and_continue_returns_there) {
+    Driver driver;
+    player_open(&driver);
+    ck_assert(!saves_can_continue(&driver.app));
+    player_jump_to(&driver, 1, STEP_CAMP);
+    driver_drag(&driver, "camp.squad.0.0", "camp.bench.free");
+    Party before = player_progress(&driver)->party;
+    close_the_window_and_continue(&driver);
+    ck_assert(driver_has(&driver, "camp.march"));
+    ck_assert_mem_eq(player_progress(&driver)->party.squads, before.squads, sizeof before.squads);
+    driver_close(&driver);
+}
+
+TEST(a_campaign_battle_goes_on_after_closing_even_with_its_map_gone) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    close_the_window_and_continue(&driver);
+    file_remove(player_file(&driver, "maps/campaign/lunch.tmx").text);
+    player_take_the_field(&driver);
+    player_sit_out_the_battle(&driver);
+    ck_assert(driver_has(&driver, "victory.continue"));
+    driver_close(&driver);
+}
+
+TEST(a_new_campaign_leaves_the_autosave_of_an_earlier_one_alone) {
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 3, STEP_CAMP);
+    driver_click(&driver, "campaign.leave");
+    player_reach_first_battle(&driver);
+    load_screen_open(&driver.app);
+    ck_assert(driver_sees(&driver, "Chapter 1: Lunch") && driver_sees(&driver, "Chapter 4"));
+    driver_close(&driver);
+}
+
+TEST(a_damaged_save_is_reported_and_the_previous_one_offered) {
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 1, STEP_CAMP);
+    autosave(&driver.app, NULL, 0);
+    player_progress(&driver)->party.gold = 5;
+    driver_click(&driver, "campaign.leave");
+    ck_assert_int_eq(truncate(player_file(&driver, "saves/auto-0001.json").text, 200), 0);
+    saves_continue(&driver.app);
+    ck_assert(driver_sees(&driver, "damaged") && driver_sees(&driver, "auto-0001.json"));
+    driver_click(&driver, "rescue.0");
+    ck_assert_int_eq(player_progress(&driver)->party.gold, 1000);
+    driver_close(&driver);
+}
+
+TEST(a_save_whose_campaign_is_gone_says_so) {
+    Driver driver;
+    player_open(&driver);
+    player_begin_picnic(&driver);
+    driver_click(&driver, "campaign.leave");
+    file_remove(player_file(&driver, "campaigns/picnic.json").text);
+    saves_continue(&driver.app);
+    ck_assert(driver_sees(&driver, "picnic.json, is not installed"));
+    driver_close(&driver);
+}
+
+/* A file in the folder's place stops root too, which a folder's permissions do not. */
+TEST(a_folder_that_cannot_be_written_gives_a_message_and_the_game_goes_on) {
+    Driver driver;
+    player_open(&driver);
+    Error error;
+    ck_assert_ok(file_write(player_file(&driver, "saves").text, "", 0, NULL, &error), error);
+    player_jump_to(&driver, 1, STEP_CAMP);
+    save_as(&driver, "Doomed");
+    ck_assert(driver_sees(&driver, "could not be saved"));
+    driver_key(&driver, KEY_ESCAPE);
+    driver_click(&driver, "saves.close");
+    driver_click(&driver, "camp.march");
+    ck_assert_screen(&driver, "battle");
+    ck_assert(driver_sees(&driver, "could not be saved"));
+    driver_close(&driver);
+}
+
+TEST(a_battle_leaves_a_replay_that_the_list_opens) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    player_sit_out_the_battle(&driver);
+    replay_list_screen_open(&driver.app);
+    ck_assert(driver_sees(&driver, "Blue won in round 1"));
+    driver_click(&driver, "replays.0");
+    ck_assert_screen(&driver, "replay");
+    driver_close(&driver);
+}
