@@ -1,0 +1,195 @@
+#include "base/file.h"
+#include "sample.h"
+
+static const uint32_t four_gids[] = {1, 0, 0xf0000002U, 300};
+
+/* Made with Python's base64, zlib and gzip modules, and with libzstd. */
+static const struct {
+    const char *compression;
+    const char *text;
+} packings[] = {
+    {"", "AQAAAAAAAAACAADwLAEAAA=="},
+    {"zlib", "eJxjZIAAJgaGDzqMDAwABZMBIQ=="},
+    {"gzip", "H4sIAAAAAAACA2NkgAAmBoYPOowMDABV9+SjEAAAAA=="},
+    {"zstd", "KLUv/SAQgQAAAQAAAAAAAAACAADwLAEAAA=="},
+};
+
+static void check_four_gids_survive(const char *text, const char *kept) {
+    TiledMap map = sample_read(text);
+    ck_assert_mem_eq(map.layers.items[0].gids, four_gids, sizeof four_gids);
+    const char *const names[] = {"a.tmx", "b.tmj", "c.tmx"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        map = sample_resave(&map, names[i]);
+        ck_assert_mem_eq(map.layers.items[0].gids, four_gids, sizeof four_gids);
+    }
+    Buffer saved = sample_text("a.tmx");
+    ck_assert_contains(saved.data, kept);
+    buffer_free(&saved);
+    tiled_free(&map);
+}
+
+TEST(cells_are_read_and_written_as_csv_elements_and_lists) {
+    check_four_gids_survive(MAP_SIZED(2, 2) CSV_LAYER("\r\n1, 0,\r\n4026531842,300\r\n") "</map>",
+                            "csv");
+    check_four_gids_survive(
+        MAP_SIZED(2, 2) "<layer><data>\n <tile gid='1'/>\n <tile/><tile gid='4026531842'/>"
+                        "<tile gid='300'></tile></data></layer></map>",
+        "<tile gid=\"300\"/>");
+    check_four_gids_survive(JSON_MAP "'layers':[{'type':'tilelayer','data':[1,0,4026531842,300]}]}",
+                            "csv");
+}
+
+TEST(cells_are_read_and_written_in_every_compression) {
+    for (int i = 0; i < COUNT_OF(packings); i++) {
+        char text[512];
+        text_format(
+            text, sizeof text,
+            MAP_SIZED(
+                2,
+                2) "<layer><data encoding='base64' compression='%s'>\n  %s\n</data></layer></map>",
+            packings[i].compression, packings[i].text);
+        check_four_gids_survive(text, packings[i].compression);
+        text_format(
+            text, sizeof text,
+            JSON_MAP
+            "'layers':[{'type':'tilelayer','encoding':'base64','compression':'%s','data':'%s'}]}",
+            packings[i].compression, packings[i].text);
+        check_four_gids_survive(text, "base64");
+    }
+}
+
+TEST(an_infinite_map_is_the_box_around_its_tiles) {
+    TiledMap map = sample_read(
+        INFINITE_MAP
+        "<layer><data encoding='csv'><chunk x='-4' y='-2' width='2' height='2'>0,0,0,7</chunk>"
+        "</data></layer><layer><data><chunk x='20' y='0' width='2' height='1'><tile "
+        "gid='8'/><tile/></chunk>"
+        "</data></layer><objectgroup><object id='1' x='-25' y='-5'/></objectgroup></map>");
+    const char *const names[] = {"a.tmj", "b.tmx", "c.tmj"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        ck_assert(map.origin_x == -3 && map.origin_y == -1 && map.width == 24 && map.height == 2);
+        ck_assert_uint_eq(map.layers.items[0].gids[0], 7);
+        ck_assert_uint_eq(map.layers.items[1].gids[47], 8);
+        TiledBox place = tiled_object_place(&map, &map.objects.items[0], 1);
+        ck_assert(place.x == 0 && place.y == 0);
+        map = sample_resave(&map, names[i]);
+    }
+    tiled_free(&map);
+}
+
+TEST(a_layer_larger_than_its_map_loses_no_tile) {
+    TiledMap map = sample_read(MAP_SIZED(
+        1, 1) "<layer width='3' height='1'><data encoding='csv'>1,2,0</data></layer></map>");
+    ck_assert_int_eq(map.width, 2);
+    ck_assert_uint_eq(map.layers.items[0].gids[1], 2);
+    tiled_free(&map);
+}
+
+TEST(saving_keeps_what_tercet_does_not_understand) {
+    static const char *const kept[] = {
+        "mood=\"grim\"",
+        "<weather kind=\"rain\">heavy</weather>",
+        "wangid=\"0,1,0,2,0,1,0,1\"",
+        "terrain=\"0,,1,1\"",
+        "duration=\"150\"",
+        "points=\"0,0 4.5,-2\"",
+        "<capsule/>",
+        ">a &lt;b&gt;\n &amp; %s</text>",
+        "propertytype=\"Loot\"",
+        "<item type=\"bool\" value=\"true\"/>",
+        ">one\ntwo</property>",
+        "value=\"0.1\"",
+        "trans=\"ff00ff\"",
+        "parallaxx=\"0.5\"",
+        "<chunksize",
+    };
+    TiledMap map = sample_read(
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='10' tileheight='10' "
+        "mood='grim'>"
+        "<editorsettings><chunksize width='8' height='8'/></editorsettings><!-- a remark -->"
+        "<properties><property name='story'>one\ntwo</property><property name='odds' type='float' "
+        "value='0.1'/>"
+        "<property name='loot' type='class' propertytype='Loot'><properties><property name='l' "
+        "type='list'>"
+        "<item type='bool' value='true'/></property></properties></property></properties>"
+        "<weather kind='rain'>heavy</weather><tileset firstgid='1' name='t' tilewidth='10' "
+        "tileheight='10'>"
+        "<image source='t.png' trans='ff00ff'/><tile id='0' terrain='0,,1,1'><animation>"
+        "<frame tileid='1' duration='150'/></animation></tile><wangsets><wangset name='w'>"
+        "<wangtile tileid='0' wangid='0,1,0,2,0,1,0,1'/></wangset></wangsets></tileset>"
+        "<objectgroup parallaxx='0.5'><object id='1'><polygon points='0,0 4.5,-2'/></object>"
+        "<object id='2'><capsule/></object><object id='3'><text>a &lt;b&gt;\n &amp; "
+        "%s</text></object>"
+        "</objectgroup></map>");
+    map = sample_resave(&map, "direct.tmx");
+    map = sample_resave(&map, "again.tmx");
+    map = sample_resave(&map, "between.tmj");
+    map = sample_resave(&map, "back.tmx");
+    Buffer texts[] = {sample_text("direct.tmx"), sample_text("again.tmx"), sample_text("back.tmx")};
+    ck_assert_str_eq(texts[0].data, texts[1].data);
+    ck_assert_contains(texts[0].data, "<!-- a remark -->");
+    for (int text = 0; text < COUNT_OF(texts); text++) {
+        for (int i = 0; i < COUNT_OF(kept); i++) {
+            ck_assert_contains(texts[text].data, kept[i]);
+        }
+        buffer_free(&texts[text]);
+    }
+    tiled_free(&map);
+}
+
+TEST(unknown_json_keeps_its_types) {
+    TiledMap map =
+        sample_read(JSON_MAP "'layers':[],'extra':{'list':[1,true,null]},'odd key':2.5}");
+    map = sample_resave(&map, "out.json");
+    Buffer text = sample_text("out.json");
+    ck_assert_contains(text.data, "\"list\": [1, true, null]");
+    ck_assert_contains(text.data, "\"odd key\": 2.5");
+    buffer_free(&text);
+    map = sample_resave(&map, "out.tmx");
+    tiled_free(&map);
+}
+
+TEST(saving_elsewhere_rebases_paths_and_keeps_a_missing_tilesets_gids) {
+    TiledMap map = sample_read(MAP_SIZED(
+        1, 1) "<properties><property name='music' type='file' value='song.ogg'/>"
+              "<property name='text' value='song.ogg'/></properties><tileset firstgid='40' "
+              "source='sets/gone.tsx'/>" CSV_LAYER(
+                  "41") "<imagelayer><image source='/fixed/sky.png'/></imagelayer></map>");
+    map = sample_resave(&map, "deep/er/out.tmj");
+    ck_assert_str_eq(node_property(map.root, "music"), "../../song.ogg");
+    ck_assert_str_eq(node_property(map.root, "text"), "song.ogg");
+    ck_assert_str_eq(map.layers.items[1].image.path, "/fixed/sky.png");
+    ck_assert_str_eq(map.faults.items[0].path, test_scratch_path("sets/gone.tsx").text);
+    ck_assert_uint_eq(map.layers.items[0].gids[0], 41);
+    tiled_free(&map);
+}
+
+TEST(a_file_that_does_not_read_back_never_replaces_the_old_one) {
+    TiledMap map = sample_read(MAP_SIZED(1, 1) CSV_LAYER("1") "</map>");
+    Path path = test_write_file("old.tmx", "the old map");
+    node_set(map.root, "orientation", "isometric");
+    Error error;
+    ck_assert(!tiled_save(&map, path.text, &error));
+    Buffer text = sample_text("old.tmx");
+    ck_assert_str_eq(text.data, "the old map");
+    buffer_free(&text);
+    tiled_free(&map);
+}
+
+TEST(utf16_with_a_declaration_that_says_so_is_read) {
+    const char *text =
+        "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\r\n" MAP_SIZED(1, 1) CSV_LAYER("5") "</map>";
+    Buffer wide = {0};
+    buffer_add(&wide, "\xff\xfe", 2);
+    for (; *text; text++) {
+        buffer_add(&wide, (char[]){*text, 0}, 2);
+    }
+    Path path = test_scratch_path("wide.tmx");
+    TiledMap map;
+    Error error;
+    ck_assert_ok(file_write(path.text, wide.data, wide.size, NULL, &error), error);
+    ck_assert_ok(tiled_read(&map, path.text, &error), error);
+    ck_assert_uint_eq(map.layers.items[0].gids[0], 5);
+    buffer_free(&wide);
+    tiled_free(&map);
+}

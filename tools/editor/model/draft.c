@@ -1,0 +1,224 @@
+#include "editor/model/draft.h"
+
+#include <assert.h>
+
+#include "base/file.h"
+#include "content/tiled/linked.h"
+#include "editor/model/layers.h"
+
+static const char blank_map[] =
+    "<map version='1.8' orientation='orthogonal' renderorder='right-down' width='1' height='1'"
+    " tilewidth='64' tileheight='64' infinite='0' nextlayerid='3' nextobjectid='1'>"
+    "<tileset firstgid='1' source='" OWN_TILESET_FILE "'/>"
+    "<layer id='1' name='Terrain' width='1' height='1'><data encoding='csv'>1</data></layer>"
+    "<objectgroup id='2' name='Pieces'/></map>";
+
+Area area_between(Tile a, Tile b) {
+    return (Area){tile_at(min_int(a.x, b.x), min_int(a.y, b.y)), (int16_t)(abs(a.x - b.x) + 1),
+                  (int16_t)(abs(a.y - b.y) + 1)};
+}
+
+static Tile last_tile(Area area) {
+    return tile_at(area.at.x + area.width - 1, area.at.y + area.height - 1);
+}
+
+Area area_within(Area area, Area bounds) {
+    Tile a = last_tile(area);
+    Tile b = last_tile(bounds);
+    return area_overlaps(area, bounds) ? area_between(tile_at(max_int(area.at.x, bounds.at.x),
+                                                              max_int(area.at.y, bounds.at.y)),
+                                                      tile_at(min_int(a.x, b.x), min_int(a.y, b.y)))
+                                       : (Area){0};
+}
+
+static Area area_including(Area area, Tile tile) {
+    if (!area.width) {
+        return area_square(tile, 1);
+    }
+    Tile last = last_tile(area);
+    return area_between(tile_at(min_int(area.at.x, tile.x), min_int(area.at.y, tile.y)),
+                        tile_at(max_int(last.x, tile.x), max_int(last.y, tile.y)));
+}
+
+void draft_refresh(Draft *draft) {
+    tiled_refresh(&draft->map);
+    survey_free(&draft->survey);
+    survey_map(&draft->survey, &draft->map, draft->rules, "");
+    draft->stale = (Area){0};
+}
+
+static void settle(Draft *draft) {
+    draft_refresh(draft);
+    survey_check_winnable(&draft->survey);
+}
+
+void draft_new(Draft *draft, const Rules *rules, const char *data_folder, int width, int height) {
+    *draft = (Draft){.rules = rules};
+    Error error;
+    bool parsed = tiled_parse(&draft->map, blank_map, data_folder, &error);
+    assert(parsed);
+    (void)parsed;
+    layers_resize(draft, (Area){.width = (int16_t)width, .height = (int16_t)height});
+    settle(draft);
+}
+
+/* A map that was moved away from Tercet's tileset plays, but Tiled could not show it. */
+static void find_own_tileset(TiledMap *map, const char *data_folder) {
+    Path installed = path_absolute(path_join(data_folder, OWN_TILESET_FILE).text);
+    for (int i = 0; i < map->root->children.count; i++) {
+        Node *child = map->root->children.items[i];
+        const char *source = node_is(child, "tileset") ? node_get(child, "source") : NULL;
+        const LinkedFile *file = source ? linked_find(map, map->folder.text, source) : NULL;
+        if (file && file->is_stand_in && file_exists(installed.text)) {
+            node_set(child, "source", path_relative(map->folder.text, installed.text).text);
+        }
+    }
+}
+
+bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const char *path,
+                Error *error) {
+    *draft = (Draft){.rules = rules};
+    if (!tiled_read(&draft->map, path, error)) {
+        return false;
+    }
+    find_own_tileset(&draft->map, data_folder);
+    if (draft->map.width == 0) { /* an infinite map with no tiles */
+        layers_resize(draft, (Area){.width = MAP_WIDTH_DEFAULT, .height = MAP_HEIGHT_DEFAULT});
+    }
+    settle(draft);
+    return true;
+}
+
+static void step_free(DraftStep *step) {
+    free(step->cells.items);
+    node_free(step->tree);
+    *step = (DraftStep){0};
+}
+
+static void keep_steps(Draft *draft, int count) {
+    while (draft->steps.count > count) {
+        step_free(&draft->steps.items[--draft->steps.count]);
+    }
+}
+
+void draft_free(Draft *draft) {
+    keep_steps(draft, 0);
+    free(draft->steps.items);
+    step_free(&draft->open);
+    survey_free(&draft->survey);
+    tiled_free(&draft->map);
+    *draft = (Draft){0};
+}
+
+static void swap_cells(DraftStep *step, bool backwards) {
+    for (int i = 0; i < step->cells.count; i++) {
+        CellChange *change = &step->cells.items[backwards ? step->cells.count - 1 - i : i];
+        uint32_t gid = *change->cell;
+        *change->cell = change->other;
+        change->other = gid;
+    }
+}
+
+static void cross(Draft *draft, DraftStep *step, bool backwards) {
+    swap_cells(step, backwards);
+    if (step->tree) {
+        Node *tree = draft->map.root;
+        draft->map.root = step->tree;
+        step->tree = tree;
+    }
+    settle(draft);
+}
+
+void draft_begin(Draft *draft) {
+    assert(!draft_is_editing(draft));
+    draft->open = (DraftStep){.tree = node_copy(draft->map.root)};
+    draft->touched = (Area){0};
+}
+
+static bool continues_run(const Draft *draft, const DraftStep *step) {
+    const DraftStep *last = draft->done ? &draft->steps.items[draft->done - 1] : NULL;
+    return step->run && !step->cells.count && draft->done == draft->steps.count && last &&
+           last->run == step->run && last->tree;
+}
+
+void draft_commit(Draft *draft, uint64_t run) {
+    assert(draft_is_editing(draft));
+    DraftStep step = draft->open;
+    draft->open = (DraftStep){0};
+    step.run = run;
+    if (node_equal(step.tree, draft->map.root)) {
+        node_free(step.tree);
+        step.tree = NULL;
+    }
+    if (!step.tree && !step.cells.count) {
+        step_free(&step);
+    } else if (continues_run(draft, &step)) {
+        step_free(&step);
+        draft->steps.items[draft->done - 1].version = ++draft->versions;
+    } else {
+        keep_steps(draft, draft->done++);
+        step.version = ++draft->versions;
+        ARRAY_PUSH(&draft->steps, step);
+    }
+    settle(draft);
+}
+
+void draft_cancel(Draft *draft) {
+    assert(draft_is_editing(draft));
+    cross(draft, &draft->open, true);
+    step_free(&draft->open);
+}
+
+void draft_rewind_cells(Draft *draft) {
+    swap_cells(&draft->open, true);
+    draft->open.cells.count = 0;
+    draft->stale = draft->touched;
+}
+
+uint32_t draft_cell(const Draft *draft, int layer, Tile tile) {
+    return area_contains(draft_area(draft), tile)
+               ? draft->map.layers.items[layer].gids[tile.y * draft->map.width + tile.x]
+               : 0;
+}
+
+void draft_set_cell(Draft *draft, int layer, Tile tile, uint32_t gid) {
+    assert(draft_is_editing(draft));
+    if (!area_contains(draft_area(draft), tile) || draft_cell(draft, layer, tile) == gid) {
+        return;
+    }
+    uint32_t *cell = &draft->map.layers.items[layer].gids[tile.y * draft->map.width + tile.x];
+    ARRAY_PUSH(&draft->open.cells, (CellChange){cell, *cell});
+    *cell = gid;
+    draft->touched = area_including(draft->touched, tile);
+    draft->stale = area_including(draft->stale, tile);
+}
+
+void draft_show_cells(Draft *draft) {
+    terrain_read(&draft->survey.scenario.grid, draft->stale, &draft->map, draft->rules, NULL);
+    draft->stale = (Area){0};
+}
+
+bool draft_undo(Draft *draft) {
+    if (draft_is_editing(draft) || draft->done == 0) {
+        return false;
+    }
+    cross(draft, &draft->steps.items[--draft->done], true);
+    return true;
+}
+
+bool draft_redo(Draft *draft) {
+    if (draft_is_editing(draft) || draft->done == draft->steps.count) {
+        return false;
+    }
+    cross(draft, &draft->steps.items[draft->done++], false);
+    return true;
+}
+
+int draft_version(const Draft *draft) {
+    return draft->done ? draft->steps.items[draft->done - 1].version : 0;
+}
+
+Subject draft_subject(const Draft *draft, int object) {
+    return (Subject){&draft->map, object ? object_with_id(&draft->map, object) : NULL, draft->rules,
+                     NULL};
+}

@@ -1,0 +1,261 @@
+#include "editor/screen/editor_screen.h"
+
+#include "content/tiled/save.h"
+#include "editor/screen/editor.h"
+#include "platform/audio/audio.h"
+#include "screens/battle/battle_screen.h"
+
+enum {
+    TOP_BAR_HEIGHT = 50,
+    STATUS_BAR_HEIGHT = 34,
+    PALETTE_WIDTH = 268,
+    INSPECTOR_WIDTH = 316,
+    BALANCE_GAMES_DEFAULT = 20,
+    BALANCE_BUDGET = 600,
+};
+
+/* How often the file is checked for another program's changes, and the recovery copy written. */
+#define WATCH_SECONDS 1.0
+#define BALANCE_SECONDS_A_FRAME 0.010
+
+void editor_begin(Editor *editor) {
+    board_end_gesture(editor);
+    draft_begin(editor->draft);
+}
+
+void editor_select_object(Editor *editor, int id) {
+    editor->slot = id == editor->object ? editor->slot : 0;
+    editor->object = id;
+    editor->tab = id ? TAB_OBJECT : editor->tab == TAB_OBJECT ? TAB_MAP : editor->tab;
+}
+
+static int first_foreign_page(const TiledMap *map) {
+    for (int i = 0; i < map->tilesets.count; i++) {
+        if (map->tilesets.items[i].is_own) {
+            return NONE;
+        }
+    }
+    return map->tilesets.count ? 0 : NONE;
+}
+
+void editor_reset_view(Editor *editor) {
+    const TiledMap *map = &editor->draft->map;
+    clip_free(&editor->clip);
+    balance_free(&editor->balance);
+    editor->gesture = GESTURE_NONE;
+    editor->tool = TOOL_BRUSH;
+    editor->page = first_foreign_page(map);
+    editor->tile = editor->page == NONE ? 0 : map->tilesets.items[0].first_gid;
+    editor->layer = layers_topmost_open(editor->draft, LAYER_TILES);
+    editor->object = 0;
+    editor->selection = (Area){0};
+    editor->cursor = tile_at(0, 0);
+    editor->tab = TAB_MAP;
+    editor->needs_fit = true;
+}
+
+const char *editor_title(Editor *editor) {
+    Subject map = draft_subject(editor->draft, 0);
+    if (field_is_set(map, FIELD_NAME)) {
+        return ui_format(editor->ui, "%s", field_text(map, FIELD_NAME));
+    }
+    return *editor->desk.path.text
+               ? ui_format(editor->ui, "%s", path_stem(editor->desk.path.text).text)
+               : tr(editor->ui, "Untitled map");
+}
+
+const char *editor_problem_text(Editor *editor, const Problem *problem) {
+    Arg args[PROBLEM_ARGS_MAX + 1];
+    for (int i = 0; i < COUNT_OF(args); i++) {
+        args[i] = problem->args[i];
+        bool is_from_rules = args[i].name && (text_equal(args[i].name, "fighter") ||
+                                              text_equal(args[i].name, "terrain"));
+        args[i].text = is_from_rules ? tr(editor->ui, args[i].text) : args[i].text;
+    }
+    return tr(editor->ui, problem->pattern, args);
+}
+
+const char *editor_refusal_to_play(Editor *editor) {
+    const Problems *problems = &editor->draft->survey.problems;
+    return problems_count(problems, SEVERITY_UNPLAYABLE)
+               ? editor_problem_text(editor, &problems->list.items[0])
+               : NULL;
+}
+
+static void keep_recovery(Editor *editor) {
+    if (!desk_recovery_is_behind(&editor->desk)) {
+        return;
+    }
+    Error error;
+    bool failed = !desk_update_recovery(&editor->desk, &error);
+    if (failed && !editor->recovery_failed) {
+        ui_toast_error(editor->ui, tr(editor->ui, "No recovery copy can be kept: {cause}",
+                                      ARGS(TEXT_ARG("cause", error.text))));
+    }
+    editor->recovery_failed = failed;
+}
+
+void editor_play(Editor *editor) {
+    board_end_gesture(editor);
+    keep_recovery(editor);
+    PlayableMap map;
+    char *packed;
+    Error error;
+    if (!draft_to_playable(editor->draft, editor_title(editor), &map, &packed, &error)) {
+        app_show_error(editor->app, tr(editor->ui, "The map cannot be played"), error.text);
+        return;
+    }
+    BattleOptions options = BATTLE_OPTIONS_DEFAULT;
+    options.trial = true;
+    battle_screen_open(editor->app, packed, &map.scenario, options);
+    playable_free(&map);
+    free(packed);
+}
+
+static void watch_files(Editor *editor) {
+    double now = ui_time(editor->ui);
+    if (now >= editor->next_watch && !draft_is_editing(editor->draft)) {
+        editor->next_watch = now + WATCH_SECONDS;
+        keep_recovery(editor);
+        if (editor->dialog == DIALOG_NONE && desk_file_changed(&editor->desk)) {
+            dialogs_open(editor, DIALOG_CHANGED);
+        }
+    }
+    ui_wake_in(editor->ui, WATCH_SECONDS);
+}
+
+/* An undo can take away whatever was chosen. */
+static void keep_choices_valid(Editor *editor) {
+    const TiledMap *map = &editor->draft->map;
+    const TiledObject *object = editor->object ? object_with_id(map, editor->object) : NULL;
+    if (!object || object_class_of(object) == NONE) {
+        editor->object = 0;
+    }
+    if (editor->layer == NONE || editor->layer >= map->layers.count) {
+        editor->layer = layers_topmost_open(editor->draft, LAYER_TILES);
+    }
+    if (editor->page >= map->tilesets.count ||
+        (editor->page != NONE && map->tilesets.items[editor->page].is_own)) {
+        editor->page = NONE;
+    }
+    editor->selection = area_within(editor->selection, draft_area(editor->draft));
+}
+
+static void board(Editor *editor, Rect rect) {
+    Ui *ui = editor->ui;
+    Rect viewport = ui_to_pixels(ui, rect);
+    Rect clear = rect_inset(viewport, ui_px(ui, UI_GAP), ui_px(ui, UI_GAP));
+    WorldInput input = ui_world(ui, "editor.board", rect);
+    camera_frame(&editor->camera, viewport, clear, editor->draft->map.width,
+                 editor->draft->map.height, ui_scale(ui));
+    if (editor->needs_fit) {
+        camera_fit(&editor->camera);
+        editor->needs_fit = false;
+    }
+    if (camera_advance(&editor->camera, ui_elapsed(ui))) {
+        ui_animate(ui);
+    }
+    board_handle(editor, input);
+    keep_choices_valid(editor);
+    ui_push_clip(ui, rect);
+    board_draw(editor);
+    ui_pop_clip(ui);
+}
+
+static void frame(App *app, void *state) {
+    Editor *editor = state;
+    static void (*const parts[])(Editor *, Rect) = {board,   selection_bar, top_bar,
+                                                    palette, inspector,     status_bar};
+    Rect middle = ui_screen(app->ui);
+    Rect top = cut_top(&middle, TOP_BAR_HEIGHT, 0);
+    Rect bottom = cut_bottom(&middle, STATUS_BAR_HEIGHT, 0);
+    Rect left = cut_left(&middle, PALETTE_WIDTH, 0);
+    Rect right = cut_right(&middle, INSPECTOR_WIDTH, 0);
+    Rect places[COUNT_OF(parts)] = {middle, middle, top, left, right, bottom};
+    ui_fill(app->ui, ui_screen(app->ui), COLOUR_EDGE);
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        keep_choices_valid(editor);
+        parts[i](editor, places[i]);
+    }
+    selection_keys(editor);
+    watch_files(editor);
+    dialogs_show(editor);
+    if (editor->balance.running) {
+        if (editor->gesture == GESTURE_NONE) {
+            balance_advance(&editor->balance, BALANCE_SECONDS_A_FRAME);
+        }
+        ui_animate(app->ui);
+    }
+}
+
+static void shown(App *app, void *state) {
+    (void)state;
+    audio_play_music(app->audio, MUSIC_NONE);
+}
+
+static bool closing(App *app, void *state) {
+    Editor *editor = state;
+    board_end_gesture(editor);
+    if (!desk_is_unsaved(&editor->desk)) {
+        desk_drop_recovery(&editor->desk);
+        return true;
+    }
+    /* A session that is shutting down will not wait for the answer. */
+    Error ignored;
+    desk_update_recovery(&editor->desk, &ignored);
+    app_pop_to(app, "editor");
+    dialogs_leave_map(editor, DIALOG_QUIT);
+    return false;
+}
+
+static void destroy(App *app, void *state) {
+    (void)app;
+    Editor *editor = state;
+    browser_free(&editor->browser);
+    overlay_free(&editor->overlay);
+    map_view_destroy(editor->view);
+    clip_free(&editor->clip);
+    balance_free(&editor->balance);
+    desk_close(&editor->desk);
+    free(editor);
+}
+
+static const ScreenType editor_screen = {
+    .name = "editor", .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
+
+static bool open_first(Desk *desk, const char *path, Error *error) {
+    if (file_exists(path) || folder_exists(path)) {
+        return desk_load(desk, path, error);
+    }
+    TiledFormat format;
+    desk->path = path_absolute(path);
+    return tiled_format_of(path, &format, error) &&
+           (folder_exists(path_folder(path).text) ||
+            error_set(error, "%s: there is no such file or folder", path));
+}
+
+bool editor_screen_open(App *app, const char *path, Error *error) {
+    Editor *editor = memory_alloc(1, sizeof *editor);
+    editor->app = app;
+    editor->ui = app->ui;
+    editor->draft = &editor->desk.draft;
+    editor->view = map_view_create(app->art);
+    editor->terrain = max_int(0, rules_find(app->rules, SECTION_TERRAIN, "forest"));
+    editor->brush_size = 1;
+    editor->shows_grid = true;
+    editor->balance_setup = (SimSetup){.games = BALANCE_GAMES_DEFAULT,
+                                       .players = {AI_TACTICIAN, AI_TACTICIAN},
+                                       .budget = BALANCE_BUDGET,
+                                       .difficulty = DIFFICULTY_NORMAL};
+    desk_open(&editor->desk, app->rules, app->data_folder.text, app->user_folder.text);
+    if (path && !open_first(&editor->desk, path, error)) {
+        destroy(app, editor);
+        return false;
+    }
+    editor_reset_view(editor);
+    if (desk_find_recovery(&editor->desk, &editor->subject)) {
+        editor->dialog = DIALOG_RECOVER;
+    }
+    app_push(app, &editor_screen, editor);
+    return true;
+}

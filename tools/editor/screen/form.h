@@ -1,0 +1,37 @@
+/* The inspector's rows: each shows one property from the schema, and edits it as one undo step.
+ * An edit leaves every pointer into the map stale, so a form holds only the object's id. */
+#pragma once
+
+#include "editor/screen/editor.h"
+
+typedef struct Form {
+    Editor *editor;
+    int object; /* 0 for the map */
+    Rect room;  /* what is left, from the top */
+} Form;
+
+/* Cuts a row off the form, draws its label, and returns the place for its widget. */
+Rect form_row(Form *form, const char *label);
+/* A whole row, of the kind that suits the field. */
+void form_field(Form *form, FieldId field);
+/* The same with the default that a squad's member would have without the property. */
+void form_number(Form *form, FieldId field, int shown);
+void form_rule(Form *form, FieldId field, Id shown);
+void form_name(Form *form, Rect rect);
+void form_set(Form *form, FieldId field, const char *value);
+/* For typing, which is one step until something else is edited. */
+void form_type(Form *form, FieldId field, const char *value);
+
+const char *form_id(const Form *form, FieldId field);
+/* A copy of `text` with room to type into, which holds until the frame ends. */
+TextField form_text_field(Ui *ui, const char *text);
+/* The translated names in a section of the rules, after `first` unless that is null. */
+Choices form_rule_choices(Editor *editor, Section section, const char *first);
+/* Its own name, or what it is. It holds until the frame ends. */
+const char *form_object_name(Editor *editor, const TiledObject *object);
+const char *form_class_icon(ObjectClass class);
+void form_draw_tile(Editor *editor, Rect rect, uint32_t gid);
+
+/* squad_form.c and dialogue_form.c */
+void form_members(Form *form);
+void form_dialogue(Form *form);
