@@ -1,7 +1,11 @@
 sources += files(
   'fighter_sheet.c',
+  'map_list_screen.c',
   'page.c',
   'reference_screen.c',
   'reference_tables.c',
   'settings_screen.c',
+  'skirmish_screen.c',
+  'squad_picker.c',
+  'title_screen.c',
 )

@@ -1,0 +1,14 @@
+/* The panel on which a person chooses a move, a switch, or who comes in. */
+#pragma once
+
+#include "battle/duel.h"
+#include "screens/app.h"
+
+typedef struct DuelPick {
+    bool made;
+    Choice choice; /* a switch, if the duel asks who comes in */
+    int damage;    /* of the move under the pointer */
+} DuelPick;
+
+/* The cards have the ids "duel.move.SLOT", "duel.switch.SLOT" and, with no move, "duel.pass". */
+DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side);

@@ -1,0 +1,236 @@
+/* The arena. Places are in the coordinates of its picture, for the blue side. */
+#include "screens/duel/duel_scene.h"
+
+#include <math.h>
+
+#include "screens/menu/page.h"
+#include "view/figure.h"
+#include "view/flourish.h"
+
+enum { LEAD_SIZE = 260, RESERVE_SIZE = 140, LUNGE_LENGTH = 370, LEAP_HEIGHT = 110, TEXT_SIZE = 34 };
+
+typedef struct Stand {
+    double x; /* of the feet */
+    double y;
+    double size;
+} Stand;
+
+static Stand stand_of(const Squad *squad, int slot) {
+    static const Stand lead = {385, 500, LEAD_SIZE};
+    static const Stand reserves[SQUAD_SIZE - 1] = {{215, 478, RESERVE_SIZE},
+                                                   {104, 528, RESERVE_SIZE}};
+    return slot == squad->lead ? lead : reserves[slot - (slot > squad->lead)];
+}
+
+static bool is_playing(const DuelStage *stage, EventKind kind, int side) {
+    return stage->progress < 1 && stage->event.kind == kind && stage->event.piece == side;
+}
+
+/* The newcomer leaps over the others as they change places. */
+static Stand stand_in_switch(const DuelStage *stage, int side, int slot) {
+    Stand from = stand_of(&stage->before[side], slot);
+    Stand to = stand_of(&stage->shown[side], slot);
+    double time = fmin(1, stage->progress / 0.6);
+    double t = time * time * (3 - 2 * time);
+    double leap = slot == stage->shown[side].lead ? 4 * time * (1 - time) * LEAP_HEIGHT : 0;
+    return (Stand){from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t - leap,
+                   from.size + (to.size - from.size) * t};
+}
+
+static bool is_being_hurt(const DuelStage *stage, int side, int slot) {
+    return is_playing(stage, EVENT_HP, side) && stage->event.slot == slot &&
+           stage->event.after < stage->event.before;
+}
+
+static Stand stand_now(Ui *ui, const DuelStage *stage, int side, int slot) {
+    const Squad *squad = &stage->shown[side];
+    Stand stand = stand_of(squad, slot);
+    if (ui_settings(ui)->reduced_motion) {
+        return stand;
+    }
+    double left = 1 - stage->progress;
+    if (is_playing(stage, EVENT_SWITCH, side)) {
+        return stand_in_switch(stage, side, slot);
+    }
+    if (is_being_hurt(stage, side, slot)) {
+        stand.x -= left * left * left * (22 + 14 * sin(stage->progress * 42));
+    } else if (is_playing(stage, EVENT_FAILED, !side) && stage->event.cause == CAUSE_MISSED &&
+               slot == squad->lead) {
+        stand.x -= 70 * sin(left * left * M_PI);
+    } else if (squad->members[slot].hp > 0) {
+        stand.y += round(1.6 * sin(ui_ambient_time(ui) * 2.6 + slot * 2 + side));
+    }
+    stand.x += slot == squad->lead ? stage->lunges[side] * LUNGE_LENGTH : 0;
+    return stand;
+}
+
+/* The square of the body, in pixels. */
+static Rect body_rect(const Ui *ui, Stand stand, int side) {
+    double x = side == 0 ? stand.x : SCENE_WIDTH - stand.x;
+    Rect in_scene = {(int)(x - stand.size / 2), (int)(stand.y - stand.size * 15 / 16),
+                     (int)stand.size, (int)stand.size};
+    Rect units = scene_place(ui, in_scene);
+    return (Rect){ui_px(ui, units.x), ui_px(ui, units.y), ui_px(ui, units.width),
+                  ui_px(ui, units.width)};
+}
+
+static void draw_shadow(Ui *ui, Rect body) {
+    Rect units = ui_to_units(ui, body);
+    int width = units.width / 16 * 10;
+    ui_svg(ui,
+           (Rect){rect_centre(units).x - width / 2, units.y + units.height * 15 / 16 - width / 10,
+                  width, width / 5},
+           "<svg viewBox='0 0 100 20'><ellipse cx='50' cy='10' rx='49' ry='9' fill='#2a1c50' "
+           "fill-opacity='.3'/></svg>");
+}
+
+static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
+    Ui *ui = app->ui;
+    const Squad *squad = &stage->shown[side];
+    Figure figure = figure_of_member(stage->rules, &squad->members[slot], side);
+    bool hurt = is_being_hurt(stage, side, slot);
+    bool falling = is_playing(stage, EVENT_FELL, side) && slot == squad->lead;
+    figure.dim &= !hurt;
+    figure.flash =
+        hurt && stage->progress < 0.18 && !app->settings.reduced_motion ? 0xc0ffffffU : 0;
+    Stand stand = stand_now(ui, stage, side, slot);
+    Rect body = body_rect(ui, stand, side);
+    if (!is_playing(stage, EVENT_SWITCH, side) && !figure.dim) {
+        draw_shadow(ui, body_rect(ui, (Stand){stand.x, stand_of(squad, slot).y, stand.size}, side));
+    }
+    /* Between its two sizes, the larger picture is stretched. */
+    int size = stand.size == RESERVE_SIZE ? body.width
+                                          : body_rect(ui, stand_of(squad, squad->lead), side).width;
+    const Texture *texture = figure_texture(ui_canvas(ui), app->art, figure, size);
+    int side_length = texture->width * body.width / size;
+    int fade = figure.dim ? (int)(110 * (falling ? stage->progress : 1)) : 0;
+    canvas_blit(ui_canvas(ui), texture, rect_centred(body, side_length, side_length),
+                (Blit){.fade = fade});
+}
+
+static void draw_squad(App *app, const DuelStage *stage, int side) {
+    const Squad *squad = &stage->shown[side];
+    for (int slot = 0; slot < squad->count; slot++) {
+        if (slot != squad->lead) {
+            draw_fighter(app, stage, side, slot);
+        }
+    }
+    draw_fighter(app, stage, side, squad->lead);
+}
+
+/* What an event looks like on the fighter that it concerns. */
+typedef struct Show {
+    bool bursts;
+    FlourishKind burst;
+    const char *text;
+    Pixel colour;
+} Show;
+
+static FlourishKind flourish_of_move(const Rules *rules, int move) {
+    return flourish_of_element(rules_id(rules, SECTION_ELEMENTS, rules->moves[move].element));
+}
+
+static Show show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
+    const char *change = ui_format(ui, "%+d", event->after - event->before);
+    if (event->after > event->before) {
+        return (Show){true, FLOURISH_HEAL, change, COLOUR_GOOD};
+    }
+    if (event->cause == CAUSE_BLOW) {
+        bool strong = event->critical || event->detail > 0;
+        return (Show){true, flourish_of_move(rules, event->id),
+                      strong ? ui_format(ui, "%s!", change) : change,
+                      strong ? COLOUR_GOLD : COLOUR_TEXT};
+    }
+    FlourishKind other = event->cause == CAUSE_BURN ? FLOURISH_FIRE : FLOURISH_NEUTRAL;
+    return (Show){true, event->cause == CAUSE_POISON ? FLOURISH_POISON : other, change, COLOUR_BAD};
+}
+
+static Show show_of_failure(Ui *ui, Cause cause) {
+    switch (cause) {
+    case CAUSE_MISSED:
+        return (Show){.text = tr(ui, "Miss"), .colour = COLOUR_TEXT};
+    case CAUSE_GUARDED:
+        return (Show){true, FLOURISH_GUARD, tr(ui, "Blocked"), COLOUR_BLUE_LIGHT};
+    case CAUSE_IMMUNE:
+        return (Show){.text = tr(ui, "No effect"), .colour = COLOUR_MUTED};
+    case CAUSE_PARALYSED:
+        return (Show){true, FLOURISH_ELECTRIC, tr(ui, status_names[STATUS_PARALYSIS]), COLOUR_GOLD};
+    default:
+        return (Show){.text = tr(ui, "Failed"), .colour = COLOUR_MUTED};
+    }
+}
+
+static Show show_of(Ui *ui, const Rules *rules, const Event *event) {
+    static const FlourishKind statuses[STATUS_COUNT] = {
+        FLOURISH_HEAL, FLOURISH_FIRE, FLOURISH_POISON, FLOURISH_POISON, FLOURISH_ELECTRIC};
+    bool rises = event->after > event->before;
+    switch (event->kind) {
+    case EVENT_MOVE:
+        return (Show){.bursts = !rules->moves[event->id].contact, .burst = FLOURISH_GATHER};
+    case EVENT_HP:
+        return show_of_hp(ui, rules, event);
+    case EVENT_FAILED:
+        return show_of_failure(ui, event->cause);
+    case EVENT_FELL:
+        return (Show){.bursts = true, .burst = FLOURISH_FALL};
+    case EVENT_TRAIT: {
+        Section section = event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES;
+        return (Show){.text = wording_name(ui_catalogue(ui), rules, section, (Id)event->id),
+                      .colour = COLOUR_GOLD};
+    }
+    case EVENT_RANK:
+        return (Show){true, rises ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN,
+                      ui_format(ui, "%s %+d", tr(ui, stat_names[event->detail]),
+                                event->after - event->before),
+                      rises ? COLOUR_GOOD : COLOUR_BAD};
+    case EVENT_STATUS:
+        return (Show){true, statuses[event->after],
+                      event->after ? tr(ui, status_names[event->after]) : NULL, COLOUR_WARNING};
+    case EVENT_CONFUSION:
+        return (Show){.bursts = true, .burst = FLOURISH_DAZE};
+    case EVENT_GUARD:
+    case EVENT_ENDURED:
+        return (Show){.bursts = true, .burst = FLOURISH_GUARD};
+    default:
+        return (Show){.bursts = true, .burst = FLOURISH_SWITCH};
+    }
+}
+
+static Rect lead_rect(const Ui *ui, const DuelStage *stage, int side) {
+    return body_rect(ui, stand_of(&stage->shown[side], stage->shown[side].lead), side);
+}
+
+static void draw_event(Ui *ui, const DuelStage *stage) {
+    const Event *event = &stage->event;
+    Canvas *canvas = ui_canvas(ui);
+    bool on_foe =
+        event->kind == EVENT_FAILED && event->cause >= CAUSE_MISSED && event->cause <= CAUSE_IMMUNE;
+    Rect body = lead_rect(ui, stage, event->piece ^ on_foe);
+    Point centre = rect_centre(body);
+    Show show = show_of(ui, stage->rules, event);
+    double progress = stage->progress;
+    if (show.bursts) {
+        flourish_burst(canvas, show.burst, centre, body.height * 3 / 4,
+                       event->kind == EVENT_SWITCH ? 2 * progress - 1 : progress);
+    }
+    if (event->kind == EVENT_MOVE && event->other != NONE && show.bursts) {
+        flourish_missile(canvas, flourish_of_move(stage->rules, event->id), centre,
+                         rect_centre(lead_rect(ui, stage, !event->piece)), body.height * 3 / 4,
+                         2 * progress - 1);
+    }
+    if (show.text) {
+        int size = ui_px(ui, event->kind == EVENT_HP ? TEXT_SIZE * 3 / 2 : TEXT_SIZE);
+        flourish_text(ui, show.text, (Point){centre.x, body.y + body.height / 4}, size, show.colour,
+                      progress);
+    }
+}
+
+void duel_scene_draw(App *app, const DuelStage *stage) {
+    scene_draw(app->ui, "duel");
+    int in_front = stage->lunges[1] > stage->lunges[0];
+    draw_squad(app, stage, !in_front);
+    draw_squad(app, stage, in_front);
+    if (stage->progress < 1) {
+        draw_event(app->ui, stage);
+    }
+}

@@ -1,0 +1,31 @@
+/* A duel as the player sees it: squads that follow the events one at a time, each for as long as
+ * its animation lasts. Once they have all played, the squads look like the real ones. */
+#pragma once
+
+#include "battle/event.h"
+#include "battle/squad.h"
+#include "screens/app.h"
+#include "view/wording.h"
+
+typedef struct DuelStage {
+    const Rules *rules;
+    Squad shown[2];
+    Squad before[2]; /* the event that is playing */
+    EventLog events; /* append to it to have them played */
+    int played;      /* that one included */
+    Event event;
+    double progress;  /* of that event, from 0 to 1; 1 when none is playing */
+    double lunges[2]; /* how far toward its foe each lead has run, from 0 to 1 */
+    ARRAY(char *) log;
+} DuelStage;
+
+void duel_stage_init(DuelStage *stage, const Rules *rules, const Squad squads[2]);
+void duel_stage_free(DuelStage *stage);
+
+bool duel_stage_is_busy(const DuelStage *stage);
+/* Plays on by the frame's time. */
+void duel_stage_update(DuelStage *stage, App *app);
+/* Plays all that is left, at once and in silence. */
+void duel_stage_finish(DuelStage *stage, const App *app);
+/* The HP to show for a member, which slides during its event. */
+int duel_stage_hp(const DuelStage *stage, int side, int slot);

@@ -1,0 +1,136 @@
+#include "screens/menu/title_screen.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "platform/audio/audio.h"
+#include "platform/system.h"
+#include "screens/camp/new_campaign.h"
+#include "screens/camp/saves.h"
+#include "screens/duel/duel_setup_screen.h"
+#include "screens/menu/map_list_screen.h"
+#include "screens/menu/page.h"
+#include "screens/menu/reference_screen.h"
+#include "screens/menu/settings_screen.h"
+#include "screens/puzzle/yard_screen.h"
+#include "view/figure.h"
+
+enum {
+    MENU_WIDTH = 440,
+    LOGO_HEIGHT = 132,
+    MOTTO_HEIGHT = 34,
+    MAIN_HEIGHT = 58,
+    ENTRY_HEIGHT = 46,
+    MENU_ROWS = 5,
+    MENU_HEIGHT = MAIN_HEIGHT + MENU_ROWS * (ENTRY_HEIGHT + UI_GAP) + 2 * UI_PADDING + UI_GAP,
+};
+
+typedef struct Title {
+    bool can_continue;
+} Title;
+
+typedef struct MenuEntry {
+    const char *id;
+    const char *label;
+    const char *icon;
+    void (*open)(App *app);
+} MenuEntry;
+
+static void open_editor(App *app) {
+    Error error;
+    const char *mod = app->options.mod;
+    if (system_start_program("tercet-edit", mod ? ui_format(app->ui, "--mod=%s", mod) : NULL,
+                             &error)) {
+        ui_toast(app->ui, tr(app->ui, "The map editor opens in a window of its own."));
+    } else {
+        app_show_error(app, tr(app->ui, "The map editor could not be started"), error.text);
+    }
+}
+
+static const MenuEntry entries[2 * MENU_ROWS] = {
+    {"title.campaign", N_("New campaign"), "flag", new_campaign_screen_open},
+    {"title.load", N_("Load"), "folder", load_screen_open},
+    {"title.skirmish", N_("Skirmish"), "swords", map_list_screen_open},
+    {"title.duel", N_("Duel"), "switch", duel_setup_screen_open},
+    {"title.yard", N_("Training yard"), "ballista", yard_screen_open},
+    {"title.replays", N_("Replays"), "play", replay_list_screen_open},
+    {"title.editor", N_("Map editor"), "brush", open_editor},
+    {"title.reference", N_("Reference"), "book", reference_screen_open},
+    {"title.settings", N_("Settings"), "gear", settings_screen_open},
+    {"title.quit", N_("Quit"), "close", app_quit},
+};
+
+/* The first three fighters of the rules, with the first in front. */
+static void draw_heroes(App *app) {
+    static const Rect places[SQUAD_SIZE] = {
+        {770, 452, 256, 256}, {622, 462, 216, 216}, {972, 456, 220, 220}};
+    Ui *ui = app->ui;
+    double time = ui_ambient_time(ui);
+    for (int i = min_int(SQUAD_SIZE, app->rules->counts[SECTION_FIGHTERS]) - 1; i >= 0; i--) {
+        Rect place = scene_place(ui, places[i]);
+        place.y -= max_int(0, rect_bottom(scene_place(ui, places[0])) - ui_screen(ui).height);
+        Rect ground = {place.x, rect_bottom(place) - place.height / 8, place.width,
+                       place.height / 8};
+        ui_svg(ui, ground,
+               "<svg viewBox='0 0 160 28'><ellipse cx='80' cy='14' rx='78' ry='13' fill='#1c3040' "
+               "fill-opacity='.4'/></svg>");
+        int breath = (int)lround(1.6 * sin(time * 2.2 + 2 * i));
+        figure_draw(ui, app->art, rect_moved(place, 0, breath),
+                    figure_of_fighter(&app->rules->fighters[i], 0));
+    }
+}
+
+static void draw_logo(Ui *ui, Rect logo, Rect motto) {
+    TextStyle style = style_outlined(STYLE(FACE_NAME, 104, 0xffb8701eU, ALIGN_CENTRE));
+    ui_label(ui, rect_moved(logo, 0, 5), "Tercet", style);
+    style.outlined = false;
+    ui_label(ui, logo, "Tercet", style_coloured(style, COLOUR_GOLD));
+    ui_label(ui, motto, tr(ui, "Three fighters, one piece. Who leads?"),
+             style_outlined(STYLE(FACE_NAME, 19, COLOUR_TEXT, ALIGN_CENTRE)));
+}
+
+static void run_menu(App *app, Rect area, const Title *title) {
+    Ui *ui = app->ui;
+    Button main = {.label = title->can_continue ? tr(ui, "Continue") : tr(ui, "Begin the story"),
+                   .gold = true};
+    if (ui_button(ui, title->can_continue ? "title.continue" : "title.begin",
+                  cut_top(&area, MAIN_HEIGHT, UI_GAP + 4), main)) {
+        (title->can_continue ? saves_continue : new_campaign_screen_open)(app);
+    }
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        if (ui_button(ui, entries[i].id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP),
+                      (Button){.label = tr(ui, entries[i].label), .icon = entries[i].icon})) {
+            entries[i].open(app);
+        }
+    }
+}
+
+static void run_frame(App *app, void *state) {
+    Ui *ui = app->ui;
+    Rect screen = ui_screen(ui);
+    scene_draw(ui, "title");
+    draw_heroes(app);
+    int height = LOGO_HEIGHT + MOTTO_HEIGHT + 3 * UI_GAP + MENU_HEIGHT;
+    Rect column =
+        rect_centred((Rect){0, 0, screen.width * 54 / 100, screen.height}, MENU_WIDTH, height);
+    Rect logo = cut_top(&column, LOGO_HEIGHT, 0);
+    draw_logo(ui, rect_inset(logo, -40, 0), cut_top(&column, MOTTO_HEIGHT, 3 * UI_GAP));
+    run_menu(app, rect_inset(ui_panel(ui, column), 2, 2), state);
+    ui_label(ui, rect_inset(cut_bottom(&screen, 26, 0), UI_GAP, 0), TERCET_VERSION,
+             style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    if (ui_shortcut(ui, SHORTCUT_REFERENCE)) {
+        reference_screen_open(app);
+    }
+}
+
+static void shown(App *app, void *state) {
+    Title *title = state;
+    title->can_continue = saves_can_continue(app);
+    audio_play_music(app->audio, MUSIC_TITLE);
+}
+
+void title_screen_open(App *app) {
+    static const ScreenType type = {
+        .name = "title", .frame = run_frame, .shown = shown, .destroy = page_free_state};
+    app_push(app, &type, memory_alloc(1, sizeof(Title)));
+}
