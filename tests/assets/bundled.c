@@ -1,0 +1,36 @@
+#include "bundled.h"
+
+#include "base/file.h"
+#include "content/rules_read.h"
+#include "content/scenario/survey.h"
+#include "support/test.h"
+
+Rules bundled_rules(const char *mod) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, mod, &error), error);
+    return rules;
+}
+
+PlayableMap bundled_map(const Rules *rules, const char *path) {
+    PlayableMap map;
+    Error error;
+    ck_assert_ok(playable_load(&map, path, rules, &error), error);
+
+    /* Loading lets notes and unreachable goals pass; a bundled map has not even those. */
+    Survey survey;
+    survey_map(&survey, &map.document, rules, path);
+    survey_check_winnable(&survey);
+    if (survey.problems.list.count > 0) {
+        problem_describe(&survey.problems.list.items[0], error.text, sizeof error.text);
+        ck_abort_msg("%s: %s", path, error.text);
+    }
+    survey_free(&survey);
+    return map;
+}
+
+void assert_has_art(const char *data, const char *kind, const char *name) {
+    char relative[256];
+    text_format(relative, sizeof relative, "art/%s/%s.svg", kind, name);
+    ck_assert_msg(file_exists(path_join(data, relative).text), "%s is missing", relative);
+}
