@@ -15,6 +15,7 @@ enum {
 /* What makes an option good, in shares of a member's full HP. */
 static const double WORTH_OF_KNOCK_OUT = 0.6;
 static const double WORTH_OF_OWN_LOSS = 0.6;
+static const double WORTH_OF_PLAINNESS = 0.02; /* no pivot, and no limited use spent */
 static const double WORTH_OF_PICKING = 1000;
 
 /* What the options of one member are searched with. */
@@ -209,7 +210,13 @@ static void weigh(const Search *search, Option *option, Battle *before) {
     const Command *action = &option->plan.action;
     if (action->kind == COMMAND_MOVE) {
         forecast_command(search->scenario, before, action, &option->forecast);
-        option->worth = forecast_worth(before, &option->forecast);
+        const Move *move = move_of(search, action->slot);
+        bool plain = !move_pivots(move) && move->uses == 0;
+        option->worth = forecast_worth(before, &option->forecast) + plain * WORTH_OF_PLAINNESS;
+        if (move_pivots(move)) {
+            play_typically(search->scenario, before, action, NULL);
+            option->successor = before->pieces[action->piece].squad.lead;
+        }
     } else if (action->kind == COMMAND_BATTER) {
         int hp = before->fixtures[action->fixture].hp;
         play_typically(search->scenario, before, action, NULL);
@@ -367,12 +374,10 @@ bool aim_choose_next(Aim *aim, const Scenario *scenario, const Battle *battle, i
     return true;
 }
 
-Plan aim_plan(const Aim *aim, const Scenario *scenario, const Battle *battle) {
-    Plan plan = aim_option(aim)->plan;
-    if (aim->next != NONE && aim_pivot_choices(aim, scenario, battle) >> aim->next & 1) {
-        plan.action.next = aim->next;
-    }
-    return plan;
+int aim_next(const Aim *aim, const Scenario *scenario, const Battle *battle) {
+    unsigned choices = aim_pivot_choices(aim, scenario, battle);
+    int next = aim->next != NONE ? aim->next : aim_option(aim)->successor;
+    return choices >> next & 1 ? next : slots_first(choices);
 }
 
 bool way_reaches(const Scenario *scenario, const Battle *battle, const Reach *reach, int piece,

@@ -23,6 +23,7 @@ typedef struct Option {
     Plan plan;
     Forecast forecast; /* of a move on a piece */
     int damage;        /* to a gate, or of each bolt that scores */
+    int successor;     /* who would come in after a pivot, left to the squad */
     double worth;      /* only for comparing options */
 } Option;
 
@@ -31,7 +32,7 @@ typedef struct Aim {
     Target target;
     Tile near; /* wins a tie between tiles; or NO_TILE */
     Tile from; /* the player's own choice, for each option that works from there; or NO_TILE */
-    int next;  /* who comes in after a pivot; NONE leaves it to the team's habit */
+    int next;  /* the player's own choice of who comes in after a pivot; or NONE */
     int lead;  /* these two name the chosen option; */
     int way;   /* NONE if there is none at all */
     Option options[SQUAD_SIZE][WAY_COUNT];
@@ -68,8 +69,8 @@ bool aim_choose_next(Aim *aim, const Scenario *scenario, const Battle *battle, i
 bool aim_works_from(const Aim *aim, const Scenario *scenario, const Battle *battle, Tile tile);
 /* A bit for each slot that could come in after the chosen move; 0 unless there is a choice. */
 unsigned aim_pivot_choices(const Aim *aim, const Scenario *scenario, const Battle *battle);
-/* The chosen option, ready to be carried out. */
-Plan aim_plan(const Aim *aim, const Scenario *scenario, const Battle *battle);
+/* The one of them that will; or NONE. */
+int aim_next(const Aim *aim, const Scenario *scenario, const Battle *battle);
 
 /* Whether the present lead could act on the target in that way, from anywhere in its reach. */
 bool way_reaches(const Scenario *scenario, const Battle *battle, const Reach *reach, int piece,

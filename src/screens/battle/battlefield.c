@@ -20,7 +20,7 @@ enum {
     MINIMAP_FRAME = 7,
     LOG_WIDTH = 340,
     EDGE_PAN_SPEED = 700, /* units a second */
-    OPENING_TILE_LEAST = 48,
+
 };
 
 static void hear(void *context, const Battle *before, const Event *event) {
@@ -103,30 +103,37 @@ static HudLayout lay_out(const Battlefield *field) {
     return layout;
 }
 
-static Area team_bounds(const Battle *battle, Team team) {
+/* Around the pieces of a team, or with NONE of both. */
+static Area pieces_bounds(const Battle *battle, int team) {
     Rect bounds = {0};
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         Rect own = {piece->at.x, piece->at.y, piece->size, piece->size};
-        if (piece_is_present(piece) && piece->team == team) {
+        if (piece_is_present(piece) && (team == NONE || piece->team == team)) {
             bounds = rect_is_empty(bounds) ? own : rect_union(bounds, own);
         }
     }
     return (Area){tile_at(bounds.x, bounds.y), (int16_t)bounds.width, (int16_t)bounds.height};
 }
 
-/* The whole map if it is still easy to read that way; else the squads, with the minimap. */
+/* What moves a span over all of the window's, if it is long enough. */
+static int shift_to_cover(int start, int length, int window) {
+    return length < window ? 0 : clamp_int(start, window - length, 0) - start;
+}
+
+/* As much of the battle as fits, and the squads to command in any case. */
 static void frame_opening(Battlefield *field) {
     const Battle *battle = battlefield_battle(field);
-    Area squads = team_bounds(battle, battle->turn);
-    Camera whole = field->camera;
-    camera_fit(&whole);
-    field->shows_minimap = whole.tile < ui_px(field->ui, OPENING_TILE_LEAST);
-    if (field->shows_minimap) {
-        camera_reveal(&field->camera, area_grown(squads, 1), true);
-    } else {
-        field->camera = whole;
-    }
+    Camera *camera = &field->camera;
+    camera_centre_on(camera, pieces_bounds(battle, NONE), true);
+    Area all = {tile_at(0, 0), (int16_t)camera->map_width, (int16_t)camera->map_height};
+    Rect map = camera_area_rect(camera, all);
+    camera_drag(camera, (Point){shift_to_cover(map.x, map.width, camera->viewport.width),
+                                shift_to_cover(map.y, map.height, camera->viewport.height)});
+    camera_reveal(camera, pieces_bounds(battle, NONE), true);
+    camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
+    field->shows_minimap =
+        2 * area_tile_count(camera_visible(camera)) < camera->map_width * camera->map_height;
     for (int i = battle->piece_count - 1; i >= 0; i--) {
         if (piece_is_present(&battle->pieces[i]) && battle->pieces[i].team == battle->turn) {
             field->subject = i;
@@ -135,12 +142,22 @@ static void frame_opening(Battlefield *field) {
     }
 }
 
+static bool has_boss(const Scenario *scenario) {
+    for (int i = 0; i < scenario->placement_count; i++) {
+        if (scenario->placements[i].boss != NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The clear part is the same all through a battle, since the board would jump with it. */
 static void frame_camera(Battlefield *field) {
     Ui *ui = field->ui;
-    Rect screen = ui_screen(ui);
-    Rect clear = screen;
+    Rect clear = ui_screen(ui);
     clear.y = rect_bottom(field->layout.objective);
     clear.height = field->layout.squad.y - clear.y;
+    clear.width = has_boss(field->scenario) ? field->layout.boss.x : clear.width;
     bool opening = field->camera.tile == 0;
     camera_frame(&field->camera, canvas_bounds(ui_canvas(ui)), ui_to_pixels(ui, clear),
                  field->scenario->grid.width, field->scenario->grid.height, ui_scale(ui));
@@ -226,6 +243,10 @@ int battlefield_boss(const Battlefield *field) {
     return NONE;
 }
 
+bool battlefield_is_clear(const Battlefield *field, Rect rect) {
+    return rect_equal(rect, rect_intersection(rect, ui_to_units(field->ui, field->camera.clear)));
+}
+
 Easel battlefield_easel(const Battlefield *field) {
     return (Easel){field->ui, field->app->art, &field->camera};
 }
@@ -248,7 +269,7 @@ static void minimap_panel(Battlefield *field) {
             &field->camera);
 }
 
-void battlefield_aids(Battlefield *field, Rect *tools, Rect notes) {
+void battlefield_aids(Battlefield *field, Rect *tools, Rect notes, bool corner_is_tall) {
     Ui *ui = field->ui;
     Button map = {.icon = "grid",
                   .tooltip = tr(ui, "Minimap"),
@@ -260,7 +281,7 @@ void battlefield_aids(Battlefield *field, Rect *tools, Rect notes) {
                   .shortcut = SHORTCUT_LOG};
     field->shows_minimap ^= hud_tool(ui, "battle.show_minimap", tools, map);
     field->shows_log ^= hud_tool(ui, "battle.show_log", tools, log);
-    if (field->shows_minimap) {
+    if (field->shows_minimap && !corner_is_tall) {
         minimap_panel(field);
     }
     if (field->shows_log) {

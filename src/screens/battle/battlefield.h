@@ -70,7 +70,10 @@ int battlefield_pointed_piece(const Battlefield *field);
 void battlefield_look_at(Battlefield *field, int piece);
 /* The boss to tell of: the subject if it is one, else the first on the board; or NONE. */
 int battlefield_boss(const Battlefield *field);
+/* Whether all of a rectangle in units lies between the panels. */
+bool battlefield_is_clear(const Battlefield *field, Rect rect);
 Easel battlefield_easel(const Battlefield *field);
 void battlefield_play_music(const Battlefield *field);
-/* The buttons for the log and the minimap, at the right end of `tools`, and those panels. */
-void battlefield_aids(Battlefield *field, Rect *tools, Rect notes);
+/* The buttons for the log and the minimap, at the right end of `tools`, and those panels. The
+ * minimap makes way for a tall panel in the corner. */
+void battlefield_aids(Battlefield *field, Rect *tools, Rect notes, bool corner_is_tall);

@@ -2,7 +2,14 @@
 #include "screens/battle/panels.h"
 #include "view/describe.h"
 
-enum { BAND_HEIGHT = 28, FACE_ROW = 56, NEXT_HEIGHT = 54, NOTE_ROW = 18, ODDS_ROW = 21 };
+enum {
+    BAND_HEIGHT = 28,
+    FACE_ROW = 56,
+    NEXT_HEIGHT = 54,
+    NOTE_ROW = 18,
+    ODDS_ROW = 21,
+    WARNING_WIDTH = 72
+};
 
 static int tiles_marked(const Battlefield *field, const Mark *marks, int count) {
     int tiles = 0;
@@ -21,34 +28,54 @@ static int tiles_marked(const Battlefield *field, const Mark *marks, int count) 
     return tiles;
 }
 
-static bool is_under_blow(const Piece *piece, const Mark *marks, int count) {
+static bool is_under(const Piece *piece, const Mark *marks, int count, MarkKind kind) {
     for (int m = 0; m < count; m++) {
-        if (marks[m].kind == MARK_BLOW && zone_touches(marks[m].zone, piece_area(piece))) {
+        if (marks[m].kind == kind && zone_touches(marks[m].zone, piece_area(piece))) {
             return true;
         }
     }
     return false;
 }
 
-/* Over the squads that are marked; with none, over all that it might catch. */
-static void find_damage(const Battlefield *field, BossOutlook *outlook, Id move, const Mark *marks,
-                        int count) {
+static DamageSpan damage_to(const Battlefield *field, int boss, Id move, int target) {
+    if (move == NONE) {
+        return (DamageSpan){0};
+    }
+    Exchange blow =
+        forecast_boss_blow(field->scenario, battlefield_battle(field), boss, move, target);
+    return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most};
+}
+
+static DamageSpan span_union(DamageSpan a, DamageSpan b) {
+    if (a.most == 0 || b.most == 0) {
+        return a.most ? a : b;
+    }
+    return (DamageSpan){min_int(a.least, b.least), max_int(a.most, b.most)};
+}
+
+static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow, Id shockwave,
+                        const Mark *marks, int count) {
     const Battle *battle = battlefield_battle(field);
-    for (int pass = 0; pass < 2 && outlook->damage_most == 0; pass++) {
-        outlook->damage_least = INT16_MAX;
-        for (int i = 0; i < battle->piece_count; i++) {
-            const Piece *piece = &battle->pieces[i];
-            if (!piece_is_present(piece) || piece->team == battle->pieces[outlook->boss].team ||
-                !squad_lead_stands(&piece->squad) ||
-                (pass == 0 && !is_under_blow(piece, marks, count))) {
-                continue;
-            }
-            SideForecast blow =
-                forecast_boss_blow(field->scenario, battle, outlook->boss, move, i).sides[0];
-            outlook->damage_least = min_int(outlook->damage_least, blow.damage_least);
-            outlook->damage_most = max_int(outlook->damage_most, blow.damage_most);
+    DamageSpan to_anyone = {0};
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        if (!piece_is_present(piece) || piece->team == battle->pieces[outlook->boss].team ||
+            !squad_lead_stands(&piece->squad)) {
+            continue;
+        }
+        DamageSpan own = damage_to(field, outlook->boss, blow, i);
+        to_anyone = span_union(to_anyone, own);
+        if (is_under(piece, marks, count, MARK_BLOW)) {
+            outlook->threats[i] = own;
+            outlook->damage = span_union(outlook->damage, own);
+        }
+        if (is_under(piece, marks, count, MARK_SHOCKWAVE)) {
+            DamageSpan wave = damage_to(field, outlook->boss, shockwave, i);
+            outlook->threats[i].least += wave.least;
+            outlook->threats[i].most += wave.most;
         }
     }
+    outlook->damage = outlook->damage.most ? outlook->damage : to_anyone;
 }
 
 static const BossState *next_state(const Battlefield *field, const Piece *piece) {
@@ -57,20 +84,51 @@ static const BossState *next_state(const Battlefield *field, const Piece *piece)
                                : &piece_boss(battlefield_rules(field), piece)->states[mind->state];
 }
 
-static void work_out(const Battlefield *field, BossOutlook *outlook, int boss) {
+/* Returns the boss, or NONE. */
+static int work_out(const Battlefield *field, BossOutlook *outlook) {
     const Battle *battle = battlefield_battle(field);
-    const BossState *state = next_state(field, &battle->pieces[boss]);
+    int boss = battlefield_boss(field);
+    if (boss == NONE || (outlook->revision == field->revision && outlook->boss == boss)) {
+        return boss;
+    }
+    const Piece *piece = &battle->pieces[boss];
     *outlook = (BossOutlook){.revision = field->revision, .boss = boss};
     outlook->odds = boss_odds(field->scenario, battle, boss);
     Mark marks[MARKS_MAX];
     int count = boss_marks(field->scenario, battle, boss, marks);
     outlook->tiles = tiles_marked(field, marks, count);
+    Id shockwave = NONE;
     for (int m = 0; m < count; m++) {
-        outlook->shockwave |= marks[m].kind == MARK_SHOCKWAVE;
+        if (marks[m].kind == MARK_SHOCKWAVE) {
+            outlook->shockwave = true;
+            shockwave =
+                piece_boss(battlefield_rules(field), piece)->states[marks[m].state].shockwave;
+        }
     }
-    if (state && state->action == BOSS_STRIKE && state->move != NONE &&
-        squad_lead_stands(&battle->pieces[boss].squad)) {
-        find_damage(field, outlook, state->move, marks, count);
+    const BossState *state = next_state(field, piece);
+    if (state && squad_lead_stands(&piece->squad)) {
+        find_damage(field, outlook, state->action == BOSS_STRIKE ? state->move : NONE, shockwave,
+                    marks, count);
+    }
+    return boss;
+}
+
+void boss_warnings(Battlefield *field, BossOutlook *outlook) {
+    Ui *ui = field->ui;
+    const Battle *battle = battlefield_battle(field);
+    for (int i = 0; work_out(field, outlook) != NONE && i < battle->piece_count; i++) {
+        DamageSpan threat = outlook->threats[i];
+        Rect tile =
+            ui_to_units(ui, camera_area_rect(&field->camera, piece_area(&battle->pieces[i])));
+        Rect row = {rect_centre(tile).x - WARNING_WIDTH / 2, tile.y - tile.height / 4 - NOTE_ROW,
+                    WARNING_WIDTH, NOTE_ROW + HUD_GAP};
+        if (threat.most > 0 && battlefield_is_clear(field, row)) {
+            hud_pill(
+                ui, &row,
+                (Pill){"warning", hud_span(ui, threat.least, threat.most),
+                       tr(ui, "The damage that this squad takes if it stays on the boss's marks."),
+                       COLOUR_WARNING});
+        }
     }
 }
 
@@ -105,8 +163,8 @@ static const char *state_summary(Ui *ui, const BossState *state, const BossOutlo
     default:
         break;
     }
-    if (outlook->damage_most > 0) {
-        const char *amount = hud_span(ui, outlook->damage_least, outlook->damage_most);
+    if (outlook->damage.most > 0) {
+        const char *amount = hud_span(ui, outlook->damage.least, outlook->damage.most);
         return tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount)));
     }
     return tr(ui, "Tiles marked: {count}", ARGS(INT_ARG("count", outlook->tiles)));
@@ -131,11 +189,8 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
     }
     state_tooltip(field, rect, state);
     Rect room = rect_inset(rect, UI_GAP, 5);
-    bool strikes = state->action == BOSS_STRIKE && !mind->recovering;
     ui_icon(ui, cut_left(&room, 32, UI_GAP),
-            strikes                                          ? "warning"
-            : state->action == BOSS_REST || mind->recovering ? "wait"
-                                                             : "gait-heavy");
+            hud_boss_icon(mind->recovering ? BOSS_REST : state->action));
     const Arg *name = ARGS(TEXT_ARG("name", tr(ui, state->label.name)));
     ui_label(ui, cut_top(&room, 24, 0),
              mind->recovering ? tr(ui, "Recovering") : tr(ui, "Next: {name}", name),
@@ -196,13 +251,11 @@ static void odds_list(Battlefield *field, Rect room, const Boss *boss, const Bos
 
 void boss_panel(Battlefield *field, BossOutlook *outlook) {
     Ui *ui = field->ui;
-    int index = battlefield_boss(field);
+    int index = work_out(field, outlook);
     if (index == NONE) {
         return;
     }
-    if (outlook->revision != field->revision || outlook->boss != index) {
-        work_out(field, outlook, index);
-    }
+
     const Piece *piece = &battlefield_battle(field)->pieces[index];
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
     const char *notes[3];

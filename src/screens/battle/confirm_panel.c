@@ -102,7 +102,7 @@ static Rect tray(Battlefield *field, Rect panel, const char *label) {
 static void pivot_tray(Battlefield *field, Rect panel, PanelSubject subject, unsigned slots,
                        PanelInput *input) {
     Ui *ui = field->ui;
-    const Aim *aim = subject_aim(subject);
+    int next = aim_next(subject_aim(subject), field->scenario, subject.battle);
     Rect room = tray(field, panel, tr(ui, "Then switch to"));
     for (int slot = 0, place = 0; slot < SQUAD_SIZE; slot++) {
         if (!(slots >> slot & 1)) {
@@ -110,7 +110,7 @@ static void pivot_tray(Battlefield *field, Rect panel, PanelSubject subject, uns
         }
         Rect rect = rect_column(room, place++, SQUAD_SIZE - 1, HUD_GAP);
         if (member_card(field, ui_format(ui, "battle.next.%d", slot), rect, subject_piece(subject),
-                        slot, slot == aim->next)
+                        slot, slot == next)
                 .clicked) {
             input->intent = (Intent){INTENT_NEXT, slot};
         }

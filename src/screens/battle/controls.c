@@ -229,6 +229,8 @@ void game_act(Game *game, Intent intent) {
             orders_select(&game->orders, intent.value);
             battlefield_look_at(&game->field, intent.value);
         }
+    } else if (intent.kind == INTENT_NEXT_SQUAD) {
+        game_select_next(game, 1);
     } else if (intent.kind == INTENT_END_TURN) {
         if (game->app->settings.idle_warning && game_idle_count(game) > 0) {
             game->dialog = DIALOG_IDLE_SQUADS;
@@ -275,9 +277,8 @@ void game_take_keys(Game *game) {
     if (!game_takes_orders(game)) {
         return;
     }
-    int step = ui_shortcut(ui, SHORTCUT_NEXT_SQUAD) - ui_shortcut(ui, SHORTCUT_PREVIOUS_SQUAD);
-    if (step) {
-        game_select_next(game, step);
+    if (ui_shortcut(ui, SHORTCUT_PREVIOUS_SQUAD)) {
+        game_select_next(game, -1);
     }
     for (int way = 0; way < WAY_COUNT; way++) {
         if (ui_key(ui, '1' + way)) {

@@ -101,7 +101,7 @@ bool dialogue_panel(Battlefield *field) {
     Rect arrow = cut_right(&room, 20, HUD_GAP);
     bool whole = type_out(field, room, tr(ui, line->text));
     if (whole) {
-        ui_icon(ui, cut_bottom(&arrow, 20, 0), "ui-down");
+        ui_icon(ui, cut_bottom(&arrow, 20, 0), "arrow-down");
     }
     next |= ui_shortcut(ui, SHORTCUT_SKIP);
     ui_modal_end(ui);

@@ -14,6 +14,14 @@ static Team viewer_of(const Game *game) {
                                                                                     : TEAM_PLAYER;
 }
 
+static bool is_still(const Game *game) {
+    return game_is_at_rest(game) && (game->deploying || !match_awaits_computer(&game->match));
+}
+
+static bool is_asked(const Game *game) {
+    return is_still(game) && match_battle(&game->match)->request.kind != REQUEST_NONE;
+}
+
 static const Orders *live_orders(const Game *game) {
     return game_takes_orders(game) && orders_commanding(&game->orders) ? &game->orders : NULL;
 }
@@ -36,7 +44,7 @@ static void choose_subject(Game *game) {
     int pointed = battlefield_pointed_piece(field);
     int selected = game->orders.piece;
     int before = field->subject;
-    if (pointed != NONE && !shown_option(game) && game_is_at_rest(game)) {
+    if (pointed != NONE && !shown_option(game) && is_still(game)) {
         field->subject = pointed;
     } else if (selected != NONE && selected < battlefield_battle(field)->piece_count) {
         field->subject = selected;
@@ -55,6 +63,7 @@ static void draw_board(Game *game) {
         .slot = game->input.slot,
         .way = game->input.way,
         .viewer = viewer_of(game),
+        .still = is_still(game),
         .danger = game->shows_danger,
         .deploying = game->deploying,
     };
@@ -103,7 +112,14 @@ static void top_panels(Game *game) {
     if (hud_tool(ui, "battle.reference", &tools, book)) {
         reference_screen_open(game->app);
     }
-    battlefield_aids(field, &tools, notes);
+    battlefield_aids(field, &tools, notes, game->orders.state == AIM_LOCKED || is_asked(game));
+    Button next = {.icon = "squad",
+                   .tooltip = tr(ui, "Next squad"),
+                   .disabled = !game_takes_orders(game),
+                   .shortcut = SHORTCUT_NEXT_SQUAD};
+    if (hud_tool(ui, "battle.next_squad", &tools, next)) {
+        game->input.intent.kind = INTENT_NEXT_SQUAD;
+    }
 }
 
 static void history_buttons(Game *game, Rect *row) {
@@ -170,12 +186,21 @@ static void watching_buttons(Game *game, Rect room) {
     game->hurries ^= ui_button(ui, "battle.hurry", room, hurry);
 }
 
+/* To the tile where the squad would end up. */
+static int threats_to_tell(const Game *game) {
+    const Battlefield *field = &game->field;
+    const Battle *battle = battlefield_battle(field);
+    Tile tile = shown_option(game) ? shown_option(game)->plan.to : field->cursor;
+    int there = battle_piece_at(battle, tile);
+    bool foe = there != NONE && battle->pieces[there].team != viewer_of(game);
+    return foe || !is_still(game) ? 0 : highlights_threats_at(&game->highlights, field, tile);
+}
+
 static void corner(Game *game, const Piece *subject, bool watching) {
     Battlefield *field = &game->field;
     Rect room = field->layout.corner;
     room = cut_bottom(&room, TERRAIN_HEIGHT, 0);
-    terrain_panel(field, cut_left(&room, TERRAIN_WIDTH, UI_GAP), subject,
-                  watching ? 0 : highlights_threats_at(&game->highlights, field, field->cursor));
+    terrain_panel(field, cut_left(&room, TERRAIN_WIDTH, UI_GAP), subject, threats_to_tell(game));
     if (watching) {
         watching_buttons(game, room);
     } else {
@@ -193,8 +218,7 @@ static void bottom_panels(Game *game, const Option *option, PanelInput before) {
     if (piece) {
         squad_panel(field, subject, &game->input);
     }
-    if (game_is_at_rest(game) && match_awaits_person(&game->match) &&
-        match_battle(&game->match)->request.kind != REQUEST_NONE) {
+    if (is_asked(game)) {
         request_panel(game);
         return;
     }
@@ -216,10 +240,13 @@ static void bottom_panels(Game *game, const Option *option, PanelInput before) {
 void game_draw(Game *game) {
     choose_subject(game);
     draw_board(game);
-    top_panels(game);
     const Option *option = shown_option(game);
+    if (is_still(game) && !option) {
+        boss_warnings(&game->field, &game->outlook);
+    }
     PanelInput before = game->input;
     game->input = NO_PANEL_INPUT;
+    top_panels(game);
     if (!dialogue_panel(&game->field)) {
         bottom_panels(game, option, before);
     }

@@ -279,7 +279,7 @@ void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis 
         highlights->tiles = memory_alloc(cell_count(&field->scenario->grid), sizeof(bool));
         highlights->threats = memory_alloc(cell_count(&field->scenario->grid), 1);
     }
-    bool at_rest = !stage_is_busy(field->stage);
+    bool at_rest = emphasis->still && !stage_is_busy(field->stage);
     uint64_t key = key_of(field, emphasis, at_rest);
     if (key != highlights->overlay_key || !at_rest) {
         highlights->overlay_key = key;

@@ -13,6 +13,7 @@ typedef struct Emphasis {
     int slot; /* a reserve of the subject, whose reach to preview */
     int way;  /* whose targets to show */
     Team viewer;
+    bool still; /* nothing is being played, nor about to be */
     bool danger;
     bool deploying;
 } Emphasis;

@@ -43,6 +43,14 @@ Bar hud_hp_bar(const Member *member, int loss) {
     return (Bar){member->hp, member->stats[STAT_HP], clamp_int(loss, 0, member->hp), 0};
 }
 
+const char *hud_boss_icon(BossAction action) {
+    static const char *const icons[BOSS_ACTION_COUNT] = {[BOSS_REST] = "wait",
+                                                         [BOSS_WALK] = "gait-foot",
+                                                         [BOSS_RETREAT] = "undo",
+                                                         [BOSS_STRIKE] = "warning"};
+    return icons[action];
+}
+
 Pixel hud_team_band(Team team) {
     return team == TEAM_PLAYER ? COLOUR_BLUE_DARK : COLOUR_RED_DARK;
 }

@@ -16,6 +16,7 @@ const char *hud_move_name(Ui *ui, const Rules *rules, Id move);
 /* An element that a mod adds may have no icon, and shows as a dot of its colour. */
 void hud_element(Ui *ui, Rect rect, const Rules *rules, Id element);
 Bar hud_hp_bar(const Member *member, int loss);
+const char *hud_boss_icon(BossAction action);
 Pixel hud_team_band(Team team);
 
 /* A square button, cut off the right of `row`. */

@@ -54,7 +54,7 @@ bool journal_panel(Journal *journal, Ui *ui, Rect rect) {
     Rect room = ui_panel(ui, rect);
     Rect heading = cut_top(&room, 26, 4);
     bool closed = ui_button(ui, "battle.log.close", cut_right(&heading, 28, UI_GAP),
-                            (Button){.icon = "ui-close", .tooltip = tr(ui, "Close the log")});
+                            (Button){.icon = "close", .tooltip = tr(ui, "Close the log")});
     ui_label(ui, heading, tr(ui, "Log"), STYLE_HEADING);
     int width = room.width - SCROLL_BAR_ROOM;
     Rect list = ui_scroll_begin(ui, SCROLL_ID, room, measure(journal, ui, width));

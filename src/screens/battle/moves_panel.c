@@ -143,15 +143,18 @@ static void action_buttons(Battlefield *field, Rect *row, PanelSubject subject, 
 
 /* A boss has no moves of its own; its states are what it can do. */
 static void boss_states(Battlefield *field, Rect room, const Piece *piece) {
-    enum { COLUMNS = 4 };
+
     Ui *ui = field->ui;
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
-    int rows = max_int(2, (boss->state_count + COLUMNS - 1) / COLUMNS);
+    int columns = boss->state_count > 9 ? 4 : 3;
+    int rows = max_int(2, (boss->state_count + columns - 1) / columns);
     for (int i = 0; i < boss->state_count; i++) {
-        Rect rect = rect_column(rect_row(room, i / COLUMNS, rows, 2), i % COLUMNS, COLUMNS, 2);
+        Rect rect = rect_column(rect_row(room, i / columns, rows, 2), i % columns, columns, 2);
         const char *name = tr(ui, boss->states[i].label.name);
         ui_well(ui, rect);
-        ui_label_cut(ui, rect_inset(rect, 2, 0), name, style_centred(style_sized(STYLE_LABEL, 13)));
+        Rect row = rect_inset(rect, HUD_GAP, 0);
+        ui_icon(ui, cut_left(&row, 20, HUD_GAP), hud_boss_icon(boss->states[i].action));
+        ui_label_cut(ui, row, name, style_sized(STYLE_LABEL, 13));
         if (ui_hovering(ui, rect)) {
             Wording words =
                 describe_boss_state(ui_catalogue(ui), battlefield_rules(field), &boss->states[i]);

@@ -1,7 +1,15 @@
 #include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
 
-enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, TURN_WIDTH = 100, HINT_ICON = 28, NOTE_LINES = 110 };
+enum {
+    SHIELD_WIDTH = 62,
+    SHIELD_HEIGHT = 70,
+    TURN_WIDTH = 100,
+    HINT_ICON = 28,
+    NOTE_LINES = 110,
+    NOTE_ALPHA = 235,
+    NOTE_ALPHA_ASIDE = 100,
+};
 
 static const char *const SHIELDS[TEAM_COUNT][2] = {{"#3b82f0", "#2450b0"}, {"#e23a3e", "#9a2038"}};
 
@@ -113,12 +121,13 @@ void objective_panel(Battlefield *field, const char *turn) {
     ui_label(ui, room, goal.detail, STYLE_NOTE);
 }
 
-/* The pointer goes through it, so that it never hides a tile from a click. */
+/* It gives way to the pointer, so that it never hides a tile. */
 static void note(Ui *ui, Rect *room, const char *icon, const char *text) {
     int width = room->width - HINT_ICON - 3 * HUD_INSET;
     int height = clamp_int(ui_prose_height(ui, width, text, STYLE_PROSE), HINT_ICON, NOTE_LINES);
     Rect rect = cut_top(room, height + 2 * UI_GAP, UI_GAP);
-    ui_rounded(ui, rect, HUD_INSET, pixel_with_alpha(COLOUR_PANEL_BOTTOM, 225));
+    int alpha = ui_hovering(ui, rect) ? NOTE_ALPHA_ASIDE : NOTE_ALPHA;
+    ui_rounded(ui, rect, HUD_INSET, pixel_with_alpha(COLOUR_PANEL_BOTTOM, alpha));
     ui_rounded_outline(ui, rect, HUD_INSET, 2, COLOUR_GOLD);
     rect = rect_inset(rect, HUD_INSET, UI_GAP);
     ui_icon(ui, cut_left(&rect, HINT_ICON, HUD_INSET), icon);

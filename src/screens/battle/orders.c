@@ -269,7 +269,8 @@ Response orders_give(Orders *orders, CommandKind kind) {
 
 bool orders_confirm(Orders *orders, Command *puzzle) {
     assert(orders->state == AIM_LOCKED);
-    Plan plan = aim_plan(&orders->aim, scenario_of(orders), battle_of(orders));
+    Plan plan = aim_option(&orders->aim)->plan;
+    plan.action.next = aim_next(&orders->aim, scenario_of(orders), battle_of(orders));
     Command commands[PLAN_COMMANDS_MAX];
     int count = plan_commands(battle_of(orders), &plan, commands);
     bool by_hand = orders->aim.way == WAY_OBJECT;

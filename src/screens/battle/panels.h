@@ -16,6 +16,7 @@ typedef enum IntentKind {
     INTENT_WAIT,
     INTENT_CONFIRM,
     INTENT_BACK,
+    INTENT_NEXT_SQUAD,
     INTENT_UNDO,
     INTENT_REDO,
     INTENT_END_TURN,
@@ -76,18 +77,25 @@ const char *option_summary(Battlefield *field, const Option *option);
 /* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
 void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
 
+typedef struct DamageSpan {
+    int least;
+    int most;
+} DamageSpan;
+
 /* What the boss panel has worked out, until the board changes. All zeros is nothing yet. */
 typedef struct BossOutlook {
     unsigned revision;
     int boss;
     BossOdds odds;
     int tiles;
-    int damage_least;
-    int damage_most;
+    DamageSpan damage; /* of its next blow, over those marked or else over all */
     bool shockwave;
+    DamageSpan threats[PIECES_MAX]; /* what its marks would do to each piece on them */
 } BossOutlook;
 
 void boss_panel(Battlefield *field, BossOutlook *outlook);
+/* Over each squad that stands on its marks: the damage. */
+void boss_warnings(Battlefield *field, BossOutlook *outlook);
 /* Of the tile under the cursor, for the subject. `threats` is how many foes could hit it. */
 void terrain_panel(Battlefield *field, Rect rect, const Piece *subject, int threats);
 /* Shows the stage's dialogue, if it has one, and returns whether it has. */

@@ -73,12 +73,12 @@ static void transport(Viewer *viewer, Rect row) {
     Ui *ui = viewer->field.ui;
     Button buttons[CONTROL_COUNT] = {
         {.icon = "undo", .tooltip = tr(ui, "Back to the start"), .key = KEY_HOME},
-        {.icon = "ui-left", .tooltip = tr(ui, "One step back"), .key = ','},
+        {.icon = "arrow-left", .tooltip = tr(ui, "One step back"), .key = ','},
         {.icon = viewer->playing ? "pause" : "play",
          .tooltip = viewer->playing ? tr(ui, "Pause") : tr(ui, "Play"),
          .gold = true,
          .shortcut = SHORTCUT_SKIP},
-        {.icon = "ui-right", .tooltip = tr(ui, "One step on"), .key = '.'},
+        {.icon = "arrow-right", .tooltip = tr(ui, "One step on"), .key = '.'},
         {.icon = "fast", .tooltip = tr(ui, "Speed up"), .selected = viewer->fast},
     };
     int pressed = NONE;
@@ -124,10 +124,11 @@ static void draw_board(Viewer *viewer) {
         field->subject = pointed;
     }
     Emphasis emphasis = {.selected = NONE,
-                         .pointed = viewer->playing ? NONE : pointed,
+                         .pointed = pointed,
                          .slot = NONE,
                          .way = NONE,
-                         .viewer = TEAM_PLAYER};
+                         .viewer = TEAM_PLAYER,
+                         .still = !viewer->playing};
     highlights_draw(&viewer->highlights, field, &emphasis);
 }
 
@@ -146,7 +147,7 @@ static void frame(App *app, void *state) {
                  (Button){.icon = "close", .tooltip = tr(ui, "Close the replay")})) {
         app_pop(app);
     }
-    battlefield_aids(field, &tools, field->layout.notes);
+    battlefield_aids(field, &tools, field->layout.notes, false);
     if (dialogue_panel(field)) {
         return;
     }

@@ -8,6 +8,7 @@ enum {
     PORTRAIT_OVERHANG = 14,
     HP_WIDTH = 78,
     DIAMONDS_MAX = 5,
+    DIAMOND_PITCH = 13,
     PILL_HEIGHT = 24,
 };
 
@@ -85,13 +86,14 @@ static void move_points(Battlefield *field, Rect *row, const Squad *squad, bool 
     Gait gait = member_fighter(battlefield_rules(field), squad_lead(squad))->gait;
     Pixel colour = spent ? COLOUR_FAINT : COLOUR_BLUE_LIGHT;
     int diamonds = points <= DIAMONDS_MAX ? points : 1;
-    Rect rect = cut_right(row, 24 + diamonds * 11 + (diamonds < points ? 20 : 0), HUD_GAP);
+    Rect rect =
+        cut_right(row, 24 + diamonds * DIAMOND_PITCH + (diamonds < points ? 20 : 0), HUD_GAP);
     ui_tooltip(ui, rect, tr(ui, gait_names[gait]),
                tr(ui, "Move points: {points}. What a tile costs depends on the lead's gait.",
                   ARGS(INT_ARG("points", points))));
     ui_icon(ui, cut_left(&rect, 22, 2), ui_format(ui, "gait-%s", gait_ids[gait]));
     for (int i = 0; i < diamonds; i++) {
-        ui_diamond(ui, rect_centred(cut_left(&rect, 11, 0), 10, 14), colour);
+        ui_diamond(ui, rect_centred(cut_left(&rect, DIAMOND_PITCH, 0), 16, 16), colour);
     }
     if (diamonds < points) {
         ui_label(ui, rect, ui_format(ui, "%d", points), STYLE(FACE_LABEL, 14, colour, ALIGN_RIGHT));
@@ -166,11 +168,11 @@ static const char *reserve_advice(Battlefield *field, PanelSubject subject, int 
                                                                          : N_("Fallen."));
     }
     if (subject.orders->state == AIM_LOCKED) {
-        return tr(ui, "Click to do it with this fighter in front. The switch is free.");
+        return tr(ui, "Click to do it with this fighter in front.");
     }
     return orders_switch_is_free(subject.orders)
-               ? tr(ui, "Click to put this fighter in front. It is free before moving.")
-               : tr(ui, "Click to put this fighter in front. It spends the squad's action.");
+               ? tr(ui, "Click to switch. It is free before moving.")
+               : tr(ui, "Click to switch. It spends the squad's action.");
 }
 
 static void reserve_contents(Battlefield *field, Rect rect, PanelSubject subject, int slot) {

@@ -1,0 +1,102 @@
+/* Saves and replays, as the battle's screen makes and shows them. */
+#include "battle_screen/table.h"
+#include "screens/battle/replay_screen.h"
+#include "screens/camp/saves.h"
+
+static void fight_a_round(Table *table) {
+    table_click(table, 0, 0);
+    table_click(table, 3, 0);
+    table_press(table, "battle.confirm");
+    table_end_turn(table);
+}
+
+static void leave(Table *table) {
+    driver_click(&table->driver, "battle.menu");
+    driver_click(&table->driver, "pause.leave");
+    if (driver_has(&table->driver, "battle.sure.0")) {
+        driver_click(&table->driver, "battle.sure.0");
+    }
+    ck_assert_screen(&table->driver, "title");
+}
+
+TEST(a_battle_that_was_left_goes_on_as_it_stood_with_its_undo) {
+    Table table;
+    table_open(&table, ROWS("A..z"));
+    uint64_t start = battle_hash(table_battle(&table));
+    fight_a_round(&table);
+    uint64_t left = battle_hash(table_battle(&table));
+    leave(&table);
+    saves_continue(&table.driver.app);
+    table_adopt(&table);
+    ck_assert(battle_hash(table_battle(&table)) == left);
+    table_press(&table, "battle.undo");
+    table_press(&table, "battle.undo");
+    ck_assert(battle_hash(table_battle(&table)) == start);
+    table_close(&table);
+}
+
+TEST(closing_the_window_saves_in_the_middle_of_a_turn) {
+    Table table;
+    table_open(&table, ROWS("A......z"));
+    ck_assert(!saves_can_continue(&table.driver.app));
+    table_click(&table, 0, 0);
+    table_click(&table, 2, 0);
+    driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(!table.driver.running);
+    table_close(&table);
+
+    table_open_title(&table, (MapText){.rows = ROWS("A.z")});
+    saves_continue(&table.driver.app);
+    table_adopt(&table);
+    ck_assert_at(&table, 0, 2, 0);
+    table_close(&table);
+}
+
+TEST(a_trial_of_a_map_saves_nothing) {
+    Table table;
+    BattleOptions options = BATTLE_OPTIONS_DEFAULT;
+    options.trial = true;
+    table_open_with(&table, (MapText){.rows = ROWS("A..z")}, options);
+    fight_a_round(&table);
+    leave(&table);
+    ck_assert(!saves_can_continue(&table.driver.app));
+    table_close(&table);
+}
+
+TEST(a_replay_plays_pauses_and_steps_both_ways) {
+    Table table;
+    table_open(&table, ROWS("A..z"));
+    fight_a_round(&table);
+    BattleRecord record = game_record(table.game);
+    Buffer text = {0};
+    replay_encode_battle(&record, &text);
+    Error error;
+    Replay *replay = replay_parse(text.data, text.size, "replay", &error);
+    ck_assert_ok(replay, error);
+    char last[32];
+    text_format(last, sizeof last, "Step %d of %d", replay->steps.count, replay->steps.count);
+    char hp[32];
+    const Member *foe = squad_lead(&table_piece(&table, 1)->squad);
+    text_format(hp, sizeof hp, "%d / %d", foe->hp, foe->stats[STAT_HP]);
+
+    Driver *driver = &table.driver;
+    replay_screen_open(&driver->app, replay);
+    driver_settle(driver);
+    ck_assert(driver_sees(driver, last));
+    ck_assert(driver_sees(driver, hp));
+    driver_audit(driver);
+    driver_click(driver, "replay.rewind");
+    ck_assert(!driver_sees(driver, hp));
+    driver_click(driver, "replay.step");
+    driver_click(driver, "replay.step");
+    driver_wait(driver, 10);
+    ck_assert(driver_sees(driver, "Step 2 of"));
+    driver_click(driver, "replay.back");
+    driver_click(driver, "replay.play");
+    driver_click(driver, "replay.play");
+    driver_wait(driver, 10);
+    ck_assert(driver_sees(driver, "Step 2 of"));
+    driver_click_randomly(driver, (Clicker){1, 150, ROWS("replay.close")});
+    buffer_free(&text);
+    table_close(&table);
+}

@@ -1,0 +1,9 @@
+sources = files(
+  'fixtures_test.c',
+  'keeping_test.c',
+  'orders_test.c',
+  'table.c',
+  'turns_test.c',
+  'wear_test.c',
+)
+needs = ui_support

@@ -1,0 +1,58 @@
+/* A battle in the real screens, on a small map with fighters whose numbers never change.
+ *
+ * In a map's rows: . plain, f forest, ~ water, # wall, and on plain ground
+ *     A  blade, archer, flier    B  medic, dancer, bomber    W  a lone flier, on water
+ *     x  a dummy                 y  two dummies              z  a brute, who hits back
+ *     D  the boss                c  a chest    g  a gate     b  a ballista
+ * Pieces are numbered in reading order. */
+#pragma once
+
+#include "screens/battle/game.h"
+#include "support/driver.h"
+
+#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum { BLADE, ARCHER, FLIER };
+enum { MEDIC, DANCER, BOMBER };
+enum { POKE, SLASH }; /* the blade's moves */
+
+typedef struct Table {
+    Driver driver;
+    Path mod;
+    Path map;
+    Game *game;
+} Table;
+
+typedef struct MapText {
+    const char *const *rows;
+    const char *properties; /* these two are TMX, and may be null */
+    const char *objects;
+} MapText;
+
+/* The title screen, with the map in the skirmish list. */
+void table_open_title(Table *table, MapText map);
+void table_open_with(Table *table, MapText map, BattleOptions options);
+/* Against the greedy AI, and settled. */
+void table_open(Table *table, const char *const *rows);
+/* Takes the battle that has come to the top by some other way, and settles. */
+void table_adopt(Table *table);
+void table_close(Table *table);
+
+const Battle *table_battle(const Table *table);
+const Piece *table_piece(const Table *table, int piece);
+/* The pixel in the middle of a tile, after dragging the board if a panel hides it. */
+Point table_point(Table *table, Tile tile);
+void table_hover(Table *table, int x, int y);
+/* These settle, and then check that the board shows the real battle. */
+void table_settle(Table *table);
+void table_click(Table *table, int x, int y);
+void table_right_click(Table *table);
+void table_press(Table *table, const char *id);
+void table_key(Table *table, Key key);
+/* Past the warning, if there is one. */
+void table_end_turn(Table *table);
+
+#define ck_assert_at(table, piece, column, row)                                                    \
+    ck_assert_msg(tile_equal(table_piece((table), (piece))->at, tile_at((column), (row))),         \
+                  "it is at %d,%d", table_piece((table), (piece))->at.x,                           \
+                  table_piece((table), (piece))->at.y)
