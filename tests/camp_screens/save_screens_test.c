@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "camp_screens/player.h"
+#include "screens/camp/save_picture.h"
 
 static void save_as(Driver *driver, const char *name) {
     driver_click(driver, "campaign.save");
@@ -19,13 +20,13 @@ static void close_the_window_and_continue(Driver *driver) {
     saves_continue(&driver->app);
 }
 
-TEST(a_named_save_has_its_picture_and_time_and_loads) {
+TEST(a_named_save_has_its_time_and_loads) {
     Driver driver;
     player_open(&driver);
     player_jump_to(&driver, 1, STEP_CAMP);
     campaign_screen_playthrough(&driver.app)->seconds_before = 3720;
     save_as(&driver, "내 것 ../%s");
-    ck_assert(file_exists(player_file(&driver, "saves/slot-0001.png").text));
+    ck_assert(file_exists(player_file(&driver, "saves/slot-0001.json").text));
     player_progress(&driver)->party.gold = 5;
     driver_click(&driver, "campaign.load");
     ck_assert(driver_sees(&driver, "내 것 ../%s") && driver_sees(&driver, "Played 1:02:0"));
@@ -34,6 +35,21 @@ TEST(a_named_save_has_its_picture_and_time_and_loads) {
     ck_assert_int_eq(player_progress(&driver)->party.gold, 1000);
     driver_click(&driver, "campaign.leave");
     ck_assert_screen(&driver, "title");
+    driver_close(&driver);
+}
+
+TEST(a_saves_picture_is_its_battlefield_or_else_its_first_squad) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    Path path = player_file(&driver, "saves/auto-0001.json");
+    SavePicture picture = save_picture_make(&driver.app, path.text);
+    ck_assert_int_eq(pixel_alpha(image_at(&picture.battlefield, SAVE_PICTURE_WIDTH / 2, SAVE_PICTURE_HEIGHT / 2)), 255);
+    save_picture_free(&picture);
+    player_sit_out_the_battle(&driver);
+    picture = save_picture_make(&driver.app, path.text);
+    ck_assert_ptr_null(picture.battlefield.pixels);
+    ck_assert_str_eq(picture.squad[0].art, "brine");
     driver_close(&driver);
 }
 

@@ -152,13 +152,12 @@ TEST(slots_and_runs_take_names_that_no_file_has) {
     ck_assert(file_exists(shelf_autosave(user.text, 1).text));
 }
 
-TEST(removing_a_save_takes_its_picture_and_previous_version_too) {
+TEST(removing_a_save_takes_its_previous_version_too) {
     Path path = test_write_file("user/saves/a.json", "");
-    Path picture = test_write_file("user/saves/a.png", "");
     Path previous = test_write_file("user/saves/a.json.previous", "");
     NameList paths = shelf_list(test_scratch_path("user").text, SHELF_SAVES);
     ck_assert_int_eq(paths.count, 1);
     name_list_free(&paths);
     ck_assert(shelf_remove(path.text));
-    ck_assert(!file_exists(path.text) && !file_exists(picture.text) && !file_exists(previous.text));
+    ck_assert(!file_exists(path.text) && !file_exists(previous.text));
 }

@@ -86,19 +86,11 @@ bool shelf_is_autosave(const char *path) {
     return strncmp(path_name(path), "auto-", strlen("auto-")) == 0;
 }
 
-Path shelf_picture(const char *path) {
-    Path picture;
-    text_format(picture.text, sizeof picture.text, "%s/%s.png", path_folder(path).text,
-                path_stem(path).text);
-    return picture;
-}
-
 bool shelf_remove(const char *path) {
     if (!file_remove(path)) {
         return false;
     }
     file_remove(file_previous_path(path).text);
-    file_remove(shelf_picture(path).text);
     return true;
 }
 

@@ -17,9 +17,7 @@ Path shelf_new_slot(const char *user_folder);
 int shelf_new_run(const char *user_folder);
 Path shelf_autosave(const char *user_folder, int run);
 bool shelf_is_autosave(const char *path);
-/* The picture that goes with a save. */
-Path shelf_picture(const char *path);
-/* With its picture and its previous version. */
+/* With its previous version. */
 bool shelf_remove(const char *path);
 /* Writes an encoded replay, and removes the oldest beyond REPLAYS_KEPT. One that the player has
  * renamed stays. */

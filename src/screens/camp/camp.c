@@ -4,9 +4,9 @@ enum {
     BANNER_HEIGHT = 60,
     SQUADS_WIDTH = 516,
     HERO_WIDTH = 420,
-    BRIEFING_HEIGHT = 330,
+    BRIEFING_HEIGHT = 338,
     FOOTER_HEIGHT = 52,
-    GUTTER = 12,
+    GUTTER = 12, FIRESIDE_FIGURE_LEAST = 100, FIRESIDE_FIGURE_MAX = 150,
 };
 
 static void camp_header(const Camp *camp, Rect row) {
@@ -18,6 +18,18 @@ static void camp_header(const Camp *camp, Rect row) {
     Rect purse = rect_centred(cut_left(&right, 140, 0), 140, SCENE_TOOL + 4);
     ui_panel(camp->ui, purse);
     scenery_purse(camp->ui, rect_inset(purse, UI_PADDING, 10), camp->party->gold);
+}
+
+/* The squad of the hero on show stands by the fire, where there is room. */
+static void camp_fireside(const Camp *camp, Rect room) {
+    int size = min_int(room.height - GUTTER, FIRESIDE_FIGURE_MAX);
+    int squad = party_post(camp->party, camp->scene->hero).squad;
+    Lineup lineup = squad == NONE ? (Lineup){{camp->scene->hero}, 1} : camp->party->squads[squad];
+    Rect lead = {rect_right(room) - size - GUTTER, rect_bottom(room) - size, size, size};
+    for (int slot = lineup.count - 1; slot >= 0 && size >= FIRESIDE_FIGURE_LEAST; slot--) {
+        const Fighter *fighter = hero_fighter(camp->rules, &camp->party->heroes[lineup.heroes[slot]]);
+        scenery_standing(camp->app, rect_moved(lead, -slot * size * 5 / 6, 0), figure_of_fighter(fighter, TEAM_PLAYER));
+    }
 }
 
 /* Returns true to march. */
@@ -60,7 +72,7 @@ bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene) {
     scenery_backdrop(app, &playthrough->campaign, "camp");
     Rect room = rect_inset(scenery_stage(app->ui), SCENE_MARGIN, SCENE_MARGIN);
     camp_header(&camp, cut_top(&room, BANNER_HEIGHT, GUTTER + 2));
-    camp_squads(&camp, cut_left(&room, SQUADS_WIDTH, GUTTER));
+    camp_fireside(&camp, camp_squads(&camp, cut_left(&room, SQUADS_WIDTH, GUTTER)));
     Rect right = cut_right(&room, HERO_WIDTH, GUTTER);
     camp_briefing(&camp, cut_top(&room, BRIEFING_HEIGHT, 0));
     Rect footer = cut_bottom(&right, FOOTER_HEIGHT, GUTTER);

@@ -14,8 +14,8 @@ typedef struct Camp {
     CampScene *scene;
 } Camp;
 
-/* The squads and the bench, from the top of `rect`. */
-void camp_squads(const Camp *camp, Rect rect);
+/* The squads and the bench, from the top of `rect`. Returns the room left below. */
+Rect camp_squads(const Camp *camp, Rect rect);
 /* The hero that is being dragged, if any; it goes over everything else. */
 void camp_dragged_hero(const Camp *camp);
 /* The next battle's map and enemies. */

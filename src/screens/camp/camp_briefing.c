@@ -54,11 +54,26 @@ static Foes list_foes(const Scenario *scenario) {
     return foes;
 }
 
+/* Whether one of the attacks of the hero on show does double damage to the fighter. */
+static bool hero_has_edge(const Camp *camp, const Fighter *foe) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        Id id = camp_shown_hero(camp)->loadout.moves[slot];
+        const Move *move = id == NONE ? NULL : &camp->rules->moves[id];
+        if (move && move->kind != MOVE_SUPPORT && rules_effectiveness(camp->rules, move->element, foe->elements) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
     Ui *ui = camp->ui;
     figure_draw_medallion(ui, camp->app->art, rect, foe->figure);
     ui_icon(ui, (Rect){rect_right(rect) - BADGE, rect_bottom(rect) - BADGE, BADGE, BADGE},
             element_icon(ui, camp->rules, foe->fighter->elements[0]));
+    if (hero_has_edge(camp, foe->fighter)) {
+        ui_icon(ui, (Rect){rect.x - 3, rect.y - 3, BADGE + 2, BADGE + 2}, "rank-up");
+    }
     ui_tooltip(ui, rect, ui_format(ui, "%s ×%d", tr(ui, foe->fighter->label.name), foe->count),
                tr(ui, foe->fighter->title));
 }
@@ -76,6 +91,10 @@ void camp_briefing(const Camp *camp, Rect rect) {
     ui_well(ui, picture);
     thumbnail_draw(ui, camp->app->art, rect_inset(picture, 3, 3), scenario);
     ui_label(ui, cut_top(&room, 18, 2), tr(ui, "THE ENEMY"), STYLE_CAPTION);
+    Rect legend = cut_bottom(&room, BADGE + 2, 0);
+    const char *name = tr(ui, hero_fighter(camp->rules, camp_shown_hero(camp))->label.name);
+    ui_icon(ui, cut_left(&legend, BADGE, 4), "rank-up");
+    ui_label(ui, legend, tr(ui, "Weak to a move of {name}", ARGS(TEXT_ARG("name", name))), STYLE_NOTE);
     for (int i = 0; i < foes.count; i++) {
         draw_foe(camp, rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4), &foes.kinds[i]);
     }

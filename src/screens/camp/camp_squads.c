@@ -184,19 +184,20 @@ static void bench(const Camp *camp, Rect room, const int *heroes, int count) {
     ui_scroll_end(ui);
 }
 
-void camp_squads(const Camp *camp, Rect rect) {
+Rect camp_squads(const Camp *camp, Rect rect) {
     int benched[ROSTER_MAX];
     int bench_count = list_bench(camp->party, benched);
     int squads = camp->party->squad_count;
     int fixed = 2 * UI_PADDING + HEADING_HEIGHT + UI_GAP + 2 * CAPTION_HEIGHT + 8;
     int row_height = min_int(ROW_HEIGHT_MAX, (rect.height - fixed - BENCH_CARD) / squads - ROW_GAP);
-    rect.height =
-        min_int(rect.height, fixed + squads * (row_height + ROW_GAP) + bench_height(bench_count));
-    ui_panel(camp->ui, rect);
-    Rect room = rect_inset(rect, UI_PADDING, UI_PADDING);
+    int height = fixed + squads * (row_height + ROW_GAP) + bench_height(bench_count);
+    Rect panel = cut_top(&rect, min_int(height, rect.height), 0);
+    ui_panel(camp->ui, panel);
+    Rect room = rect_inset(panel, UI_PADDING, UI_PADDING);
     squads_heading(camp, cut_top(&room, HEADING_HEIGHT, UI_GAP));
     squad_rows(camp, &room, row_height);
     bench(camp, room, benched, bench_count);
+return rect;
 }
 
 void camp_dragged_hero(const Camp *camp) {

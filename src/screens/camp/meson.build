@@ -13,6 +13,7 @@ sources += files(
   'playthrough.c',
   'replay_list.c',
   'save_list.c',
+  'save_picture.c',
   'saving.c',
   'scenery.c',
   'setback.c',

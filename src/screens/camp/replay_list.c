@@ -4,7 +4,7 @@
 #include "screens/camp/saves.h"
 #include "screens/camp/scenery.h"
 
-enum { DIALOG_WIDTH = 760, DIALOG_HEIGHT = 620, ROW = 60, ROW_GAP = 6 };
+enum { DIALOG_WIDTH = 760, DIALOG_HEIGHT_MAX = 680, DIALOG_FRAME = 112, ROWS_LEAST = 3, ROW = 60, ROW_GAP = 6 };
 
 typedef struct Entry {
     bool is_read; /* the rest is read once it scrolls into view */
@@ -82,7 +82,8 @@ static void entry_row(App *app, ReplayList *list, Rect rect, int index) {
 static void replay_list_frame(App *app, void *state) {
     ReplayList *list = state;
     Ui *ui = app->ui;
-    Rect room = ui_dialog_begin(ui, "replays", DIALOG_WIDTH, DIALOG_HEIGHT, tr(ui, "Replays"));
+    int height = DIALOG_FRAME + max_int(list->paths.count, ROWS_LEAST) * (ROW + ROW_GAP);
+Rect room = ui_dialog_begin(ui, "replays", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX), tr(ui, "Replays"));
     Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
     if (list->paths.count == 0) {
         ui_label(ui, room, tr(ui, "Every battle that you play leaves a replay here."),

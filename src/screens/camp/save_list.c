@@ -1,13 +1,12 @@
 /* The list of saves, to load one or to write one. */
-#include "base/hash.h"
 #include "content/saves/shelf.h"
-#include "platform/picture.h"
+#include "screens/camp/save_picture.h"
 #include "screens/camp/loading.h"
 #include "screens/camp/saves.h"
 #include "screens/camp/saving.h"
 #include "screens/camp/scenery.h"
 
-enum { DIALOG_WIDTH = 860, DIALOG_HEIGHT = 650, ROW = 92, ROW_GAP = 6, FIELD_HEIGHT = 44 };
+enum { DIALOG_WIDTH = 860, DIALOG_HEIGHT_MAX = 680, DIALOG_FRAME = 112, ROWS_LEAST = 2, ROW = 92, ROW_GAP = 6, FIELD_HEIGHT = 44 };
 
 typedef struct Slot {
     Path path;
@@ -15,7 +14,7 @@ typedef struct Slot {
     SaveState state;
     SaveLabel label;
     int64_t changed_at;
-    Image picture;
+    SavePicture picture;
 } Slot;
 
 typedef enum Doubt { NO_DOUBT, DOUBT_OVERWRITE, DOUBT_DELETE } Doubt;
@@ -31,7 +30,7 @@ typedef struct SaveList {
 
 static void forget_slots(SaveList *list) {
     for (int i = 0; i < list->slots.count; i++) {
-        image_free(&list->slots.items[i].picture);
+        save_picture_free(&list->slots.items[i].picture);
     }
     list->slots.count = 0;
 }
@@ -47,14 +46,12 @@ static void find_slots(const App *app, SaveList *list) {
     name_list_free(&paths);
 }
 
-static void read_slot(Slot *slot) {
+static void read_slot(App *app, Slot *slot) {
     Error ignored;
     slot->is_read = true;
     slot->state = save_peek(slot->path.text, &slot->label, &ignored);
     slot->changed_at = file_changed_at(slot->path.text);
-    if (!picture_load(shelf_picture(slot->path.text).text, &slot->picture, &ignored)) {
-        slot->picture = (Image){0};
-    }
+    slot->picture = save_picture_make(app, slot->path.text);
 }
 
 static const char *slot_name(Ui *ui, const Slot *slot) {
@@ -93,15 +90,11 @@ static void draw_details(Ui *ui, Rect room, const Slot *slot) {
              STYLE_NOTE);
 }
 
-static void draw_slot(Ui *ui, Rect room, const Slot *slot) {
+static void draw_slot(App *app, Rect room, const Slot *slot) {
+Ui *ui = app->ui;
     Rect picture =
         cut_left(&room, room.height * SAVE_PICTURE_WIDTH / SAVE_PICTURE_HEIGHT, UI_PADDING);
-    ui_fill(ui, rect_inset(picture, -1, -1), COLOUR_EDGE);
-    if (slot->picture.pixels) {
-        ui_image(ui, picture, hash_text(slot->changed_at, slot->path.text), &slot->picture);
-    } else {
-        ui_icon_faded(ui, rect_inset(picture, 20, 20), "save", 130);
-    }
+    save_picture_draw(app, picture, &slot->picture);
     Rect heading = cut_top(&room, 28, 2);
     ui_label(ui, cut_right(&heading, 130, UI_GAP), scenery_date(ui, slot->changed_at),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
@@ -121,9 +114,9 @@ static void slot_row(App *app, SaveList *list, Rect rect, int index) {
                             (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
     if (ui_is_visible(ui, rect) || chosen || binned) {
         if (!slot->is_read) {
-            read_slot(slot);
+            read_slot(app, slot);
         }
-        draw_slot(ui, rect_inset(rect, UI_GAP, UI_GAP), slot);
+        draw_slot(app, rect_inset(rect, UI_GAP, UI_GAP), slot);
     }
     if (binned || (chosen && list->is_saving)) {
         list->doubt = binned ? DOUBT_DELETE : DOUBT_OVERWRITE;
@@ -183,7 +176,8 @@ static void save_list_frame(App *app, void *state) {
     SaveList *list = state;
     Ui *ui = app->ui;
     bool in_doubt = list->doubt != NO_DOUBT;
-    Rect room = ui_dialog_begin(ui, "saves", DIALOG_WIDTH, DIALOG_HEIGHT,
+    int height = DIALOG_FRAME + max_int(list->slots.count, ROWS_LEAST) * (ROW + ROW_GAP) + (list->is_saving ? FIELD_HEIGHT + UI_PADDING : 0);
+Rect room = ui_dialog_begin(ui, "saves", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX),
                                 list->is_saving ? tr(ui, "Save") : tr(ui, "Load"));
     Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
     if (list->is_saving) {
@@ -216,7 +210,6 @@ static void save_list_destroy(App *app, void *state) {
     SaveList *list = state;
     forget_slots(list);
     free(list->slots.items);
-    moment_free(&list->moment);
     free(list);
 }
 

@@ -1,26 +1,12 @@
 #include "screens/camp/saving.h"
 
 #include "content/saves/shelf.h"
-#include "platform/picture.h"
 #include "screens/camp/campaign_screen.h"
 #include "screens/camp/saves.h"
 
-/* The middle of the last frame. */
-static Image take_picture(App *app) {
-    Image frame = canvas_read(ui_canvas(app->ui));
-    int width = min_int(frame.width, frame.height * SAVE_PICTURE_WIDTH / SAVE_PICTURE_HEIGHT);
-    int height = width * SAVE_PICTURE_HEIGHT / SAVE_PICTURE_WIDTH;
-    Image middle =
-        image_crop(&frame, (frame.width - width) / 2, (frame.height - height) / 2, width, height);
-    Image picture = image_resize(&middle, SAVE_PICTURE_WIDTH, SAVE_PICTURE_HEIGHT);
-    image_free(&frame);
-    image_free(&middle);
-    return picture;
-}
-
-Moment moment_take(App *app, const BattleRecord *battle, double seconds) {
+Moment moment_take(const App *app, const BattleRecord *battle, double seconds) {
     const Playthrough *playthrough = campaign_screen_playthrough(app);
-    Moment moment = {.label.seconds = (int)seconds, .picture = take_picture(app)};
+    Moment moment = {.label.seconds = (int)seconds};
     SaveLabel *label = &moment.label;
     if (battle) {
         moment.has_battle = true;
@@ -46,16 +32,7 @@ bool moment_write(const App *app, const Moment *moment, const char *path, Error 
                          .label = moment->label,
                          .campaign = moment->has_campaign ? &moment->campaign : NULL,
                          .battle = moment->has_battle ? &moment->battle : NULL};
-    if (!save_write(path, &record, error)) {
-        return false;
-    }
-    Error ignored; /* a save is whole without its picture */
-    picture_save_png(&moment->picture, shelf_picture(path).text, &ignored);
-    return true;
-}
-
-void moment_free(Moment *moment) {
-    image_free(&moment->picture);
+    return save_write(path, &record, error);
 }
 
 static void complain(App *app, const char *english, const Error *error) {
@@ -70,7 +47,6 @@ void autosave(App *app, const BattleRecord *battle, double seconds) {
     if (!moment_write(app, &moment, path.text, &error)) {
         complain(app, N_("The game could not be saved. {cause}"), &error);
     }
-    moment_free(&moment);
 }
 
 /* Frees the text. */

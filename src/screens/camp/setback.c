@@ -2,7 +2,7 @@
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
 
-enum { PANEL_WIDTH = 660, PANEL_HEIGHT = 262, COMPANY_HEIGHT = 240 };
+enum { PANEL_WIDTH = 660, PANEL_HEIGHT = 248, COMPANY_HEIGHT = 240 };
 
 static SetbackChoice choices(Ui *ui, Rect row, bool has_camp) {
     int count = has_camp ? 3 : 2;
