@@ -61,10 +61,6 @@ TEST(the_screens_after_a_battle_fit) {
     player_sit_out_the_battle(&driver);
     driver_wait(&driver, 6); /* for the notice of the save to go */
     audit(&driver, "setback");
-    player_jump_to(&driver, 3, STEP_CAMP);
-    driver_click(&driver, "camp.march");
-    player_take_the_field(&driver);
-    player_jump_to(&driver, 5, STEP_JOURNEY);
     void (*const lists[])(App *) = {load_screen_open, replay_list_screen_open};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         lists[i](&driver.app);

@@ -2,7 +2,7 @@
 
 #include "campaign/muster.h"
 #include "content/saves/campaign_read.h"
-#include "screens/camp/new_campaign.h"
+#include "screens/menu/title_screen.h"
 
 static const char PICNIC[] =
     "{\"name\": \"Picnic\", \"chapters\": ["
@@ -41,23 +41,17 @@ void player_write_map(const Driver *driver, const char *name, const char *object
     write_user_file(driver, path_join("maps/campaign", name).text, text);
 }
 
-static void title_frame(App *app, void *state) {
-    (void)state;
-    ui_backdrop(app->ui);
-}
-
 void player_open(Driver *driver) {
-    static const ScreenType title = {.name = "title", .frame = title_frame};
     driver_open(driver);
     write_user_file(driver, "campaigns/picnic.json", PICNIC);
     player_write_map(driver, "lunch.tmx", "survive");
     player_write_map(driver, "tea.tmx", "rout");
-    app_push(&driver->app, &title, NULL);
+    title_screen_open(&driver->app);
     driver_step(driver);
 }
 
 void player_begin_picnic(Driver *driver) {
-    new_campaign_screen_open(&driver->app);
+    driver_click(driver, "title.campaign");
     driver_click(driver, "new_campaign.next");
     driver_click(driver, "new_campaign.begin");
     ck_assert(driver_sees(driver, "Picnic"));

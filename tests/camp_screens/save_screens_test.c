@@ -1,6 +1,8 @@
+#include <stdio.h>
 #include <unistd.h>
 
 #include "camp_screens/player.h"
+#include "screens/battle/battle_screen.h"
 #include "screens/camp/save_picture.h"
 
 static void save_as(Driver *driver, const char *name) {
@@ -16,8 +18,7 @@ static void close_the_window_and_continue(Driver *driver) {
     ck_assert(!driver->running);
     driver_close(driver);
     player_open(driver);
-    ck_assert(saves_can_continue(&driver->app));
-    saves_continue(&driver->app);
+    driver_click(driver, "title.continue");
 }
 
 TEST(a_named_save_has_its_time_and_loads) {
@@ -44,7 +45,9 @@ TEST(a_saves_picture_is_its_battlefield_or_else_its_first_squad) {
     player_reach_first_battle(&driver);
     Path path = player_file(&driver, "saves/auto-0001.json");
     SavePicture picture = save_picture_make(&driver.app, path.text);
-    ck_assert_int_eq(pixel_alpha(image_at(&picture.battlefield, SAVE_PICTURE_WIDTH / 2, SAVE_PICTURE_HEIGHT / 2)), 255);
+    ck_assert_int_eq(pixel_alpha(image_at(&picture.battlefield, SAVE_PICTURE_WIDTH / 2,
+                                          SAVE_PICTURE_HEIGHT / 2)),
+                     255);
     save_picture_free(&picture);
     player_sit_out_the_battle(&driver);
     picture = save_picture_make(&driver.app, path.text);
@@ -163,5 +166,44 @@ TEST(a_battle_leaves_a_replay_that_the_list_opens) {
     ck_assert(driver_sees(&driver, "Blue won in round 1"));
     driver_click(&driver, "replays.0");
     ck_assert_screen(&driver, "replay");
+    driver_close(&driver);
+}
+
+TEST(a_duels_replay_opens_too_and_a_damaged_one_says_why) {
+    Driver driver;
+    player_open(&driver);
+    Loadout anyone = loadout_default(driver.app.rules, 0, 10);
+    replay_keep_duel(&driver.app,
+                     &(DuelRecord){.members = {{anyone}, {anyone}}, .member_counts = {1, 1}});
+    driver_click(&driver, "title.replays");
+    ck_assert(driver_sees(&driver, "Undecided"));
+    driver_click(&driver, "replays.0");
+    ck_assert_contains(driver_screen(&driver), "duel");
+    app_pop(&driver.app);
+    ck_assert_int_eq(truncate(player_file(&driver, "replays/replay-0001.json").text, 50), 0);
+    driver_click(&driver, "replays.0");
+    ck_assert(driver_sees(&driver, "replay-0001.json: line 1"));
+    driver_close(&driver);
+}
+
+TEST(a_skirmish_is_saved_too_and_its_autosave_goes_once_it_is_over) {
+    Driver driver;
+    player_open(&driver);
+    Error error;
+    Path map = player_file(&driver, "maps/campaign/lunch.tmx");
+    ck_assert_ok(battle_screen_open_file(&driver.app, map.text, BATTLE_OPTIONS_DEFAULT, &error),
+                 error);
+    player_take_the_field(&driver);
+    driver_key(&driver, shortcut_key(&driver.app.settings, SHORTCUT_SAVE, DEVICE_KEYBOARD));
+    driver_click(&driver, "saves.new");
+    Path automatic = player_file(&driver, "saves/auto-skirmish.json");
+    ck_assert_int_eq(rename(player_file(&driver, "saves/slot-0001.json").text, automatic.text), 0);
+    close_the_window_and_continue(&driver);
+    player_take_the_field(&driver);
+    ck_assert_ptr_null(campaign_screen_playthrough(&driver.app));
+    driver.app.settings.idle_warning = false;
+    driver_click(&driver, "battle.end_turn");
+    driver_settle(&driver);
+    ck_assert(!file_exists(automatic.text));
     driver_close(&driver);
 }

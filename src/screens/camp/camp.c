@@ -6,7 +6,9 @@ enum {
     HERO_WIDTH = 420,
     BRIEFING_HEIGHT = 338,
     FOOTER_HEIGHT = 52,
-    GUTTER = 12, FIRESIDE_FIGURE_LEAST = 100, FIRESIDE_FIGURE_MAX = 150,
+    GUTTER = 12,
+    FIRESIDE_FIGURE_LEAST = 100,
+    FIRESIDE_FIGURE_MAX = 150,
 };
 
 static void camp_header(const Camp *camp, Rect row) {
@@ -27,8 +29,10 @@ static void camp_fireside(const Camp *camp, Rect room) {
     Lineup lineup = squad == NONE ? (Lineup){{camp->scene->hero}, 1} : camp->party->squads[squad];
     Rect lead = {rect_right(room) - size - GUTTER, rect_bottom(room) - size, size, size};
     for (int slot = lineup.count - 1; slot >= 0 && size >= FIRESIDE_FIGURE_LEAST; slot--) {
-        const Fighter *fighter = hero_fighter(camp->rules, &camp->party->heroes[lineup.heroes[slot]]);
-        scenery_standing(camp->app, rect_moved(lead, -slot * size * 5 / 6, 0), figure_of_fighter(fighter, TEAM_PLAYER));
+        const Fighter *fighter =
+            hero_fighter(camp->rules, &camp->party->heroes[lineup.heroes[slot]]);
+        scenery_standing(camp->app, rect_moved(lead, -slot * size * 5 / 6, 0),
+                         figure_of_fighter(fighter, TEAM_PLAYER));
     }
 }
 

@@ -59,7 +59,8 @@ static bool hero_has_edge(const Camp *camp, const Fighter *foe) {
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         Id id = camp_shown_hero(camp)->loadout.moves[slot];
         const Move *move = id == NONE ? NULL : &camp->rules->moves[id];
-        if (move && move->kind != MOVE_SUPPORT && rules_effectiveness(camp->rules, move->element, foe->elements) > 0) {
+        if (move && move->kind != MOVE_SUPPORT &&
+            rules_effectiveness(camp->rules, move->element, foe->elements) > 0) {
             return true;
         }
     }
@@ -94,7 +95,8 @@ void camp_briefing(const Camp *camp, Rect rect) {
     Rect legend = cut_bottom(&room, BADGE + 2, 0);
     const char *name = tr(ui, hero_fighter(camp->rules, camp_shown_hero(camp))->label.name);
     ui_icon(ui, cut_left(&legend, BADGE, 4), "rank-up");
-    ui_label(ui, legend, tr(ui, "Weak to a move of {name}", ARGS(TEXT_ARG("name", name))), STYLE_NOTE);
+    ui_label(ui, legend, tr(ui, "Weak to a move of {name}", ARGS(TEXT_ARG("name", name))),
+             STYLE_NOTE);
     for (int i = 0; i < foes.count; i++) {
         draw_foe(camp, rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4), &foes.kinds[i]);
     }

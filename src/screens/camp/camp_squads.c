@@ -197,7 +197,7 @@ Rect camp_squads(const Camp *camp, Rect rect) {
     squads_heading(camp, cut_top(&room, HEADING_HEIGHT, UI_GAP));
     squad_rows(camp, &room, row_height);
     bench(camp, room, benched, bench_count);
-return rect;
+    return rect;
 }
 
 void camp_dragged_hero(const Camp *camp) {

@@ -3,8 +3,16 @@
 #include "screens/battle/replay_screen.h"
 #include "screens/camp/saves.h"
 #include "screens/camp/scenery.h"
+#include "screens/duel/duel_replay.h"
 
-enum { DIALOG_WIDTH = 760, DIALOG_HEIGHT_MAX = 680, DIALOG_FRAME = 112, ROWS_LEAST = 3, ROW = 60, ROW_GAP = 6 };
+enum {
+    DIALOG_WIDTH = 760,
+    DIALOG_HEIGHT_MAX = 680,
+    DIALOG_FRAME = 112,
+    ROWS_LEAST = 3,
+    ROW = 60,
+    ROW_GAP = 6
+};
 
 typedef struct Entry {
     bool is_read; /* the rest is read once it scrolls into view */
@@ -26,8 +34,7 @@ bool replay_file_open(App *app, const char *path, Error *error) {
     if (replay->battle) {
         replay_screen_open(app, replay);
     } else {
-        replay_destroy(replay);
-        return error_set(error, "%s: the replay of a duel cannot be shown yet", path);
+        duel_replay_open(app, replay);
     }
     return true;
 }
@@ -83,7 +90,8 @@ static void replay_list_frame(App *app, void *state) {
     ReplayList *list = state;
     Ui *ui = app->ui;
     int height = DIALOG_FRAME + max_int(list->paths.count, ROWS_LEAST) * (ROW + ROW_GAP);
-Rect room = ui_dialog_begin(ui, "replays", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX), tr(ui, "Replays"));
+    Rect room = ui_dialog_begin(ui, "replays", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX),
+                                tr(ui, "Replays"));
     Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
     if (list->paths.count == 0) {
         ui_label(ui, room, tr(ui, "Every battle that you play leaves a replay here."),

@@ -1,12 +1,20 @@
 /* The list of saves, to load one or to write one. */
 #include "content/saves/shelf.h"
-#include "screens/camp/save_picture.h"
 #include "screens/camp/loading.h"
+#include "screens/camp/save_picture.h"
 #include "screens/camp/saves.h"
 #include "screens/camp/saving.h"
 #include "screens/camp/scenery.h"
 
-enum { DIALOG_WIDTH = 860, DIALOG_HEIGHT_MAX = 680, DIALOG_FRAME = 112, ROWS_LEAST = 2, ROW = 92, ROW_GAP = 6, FIELD_HEIGHT = 44 };
+enum {
+    DIALOG_WIDTH = 860,
+    DIALOG_HEIGHT_MAX = 680,
+    DIALOG_FRAME = 112,
+    ROWS_LEAST = 2,
+    ROW = 92,
+    ROW_GAP = 6,
+    FIELD_HEIGHT = 44
+};
 
 typedef struct Slot {
     Path path;
@@ -91,7 +99,7 @@ static void draw_details(Ui *ui, Rect room, const Slot *slot) {
 }
 
 static void draw_slot(App *app, Rect room, const Slot *slot) {
-Ui *ui = app->ui;
+    Ui *ui = app->ui;
     Rect picture =
         cut_left(&room, room.height * SAVE_PICTURE_WIDTH / SAVE_PICTURE_HEIGHT, UI_PADDING);
     save_picture_draw(app, picture, &slot->picture);
@@ -176,8 +184,9 @@ static void save_list_frame(App *app, void *state) {
     SaveList *list = state;
     Ui *ui = app->ui;
     bool in_doubt = list->doubt != NO_DOUBT;
-    int height = DIALOG_FRAME + max_int(list->slots.count, ROWS_LEAST) * (ROW + ROW_GAP) + (list->is_saving ? FIELD_HEIGHT + UI_PADDING : 0);
-Rect room = ui_dialog_begin(ui, "saves", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX),
+    int height = DIALOG_FRAME + max_int(list->slots.count, ROWS_LEAST) * (ROW + ROW_GAP) +
+                 (list->is_saving ? FIELD_HEIGHT + UI_PADDING : 0);
+    Rect room = ui_dialog_begin(ui, "saves", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX),
                                 list->is_saving ? tr(ui, "Save") : tr(ui, "Load"));
     Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
     if (list->is_saving) {

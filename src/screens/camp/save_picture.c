@@ -20,9 +20,9 @@ static Image paint_battlefield(App *app, const LoadedBattle *battle) {
 }
 
 static void pose_squad(const Rules *rules, const Progress *progress, SavePicture *picture) {
-    picture->scene = progress->step >= STEP_ENDING    ? "art/scenes/ending.svg"
+    picture->scene = progress->step >= STEP_ENDING     ? "art/scenes/ending.svg"
                      : progress->step <= STEP_PROLOGUE ? "art/scenes/journey.svg"
-                                                      : "art/scenes/camp.svg";
+                                                       : "art/scenes/camp.svg";
     const Lineup *lineup = &progress->party.squads[0];
     picture->squad_count = lineup->count;
     for (int slot = 0; slot < lineup->count; slot++) {
@@ -55,13 +55,15 @@ void save_picture_draw(App *app, Rect rect, const SavePicture *picture) {
     } else if (picture->scene) {
         ui_picture_cover(ui, rect, picture->scene);
     } else {
-        ui_icon_faded(ui, rect_centred(rect, rect.height / 2, rect.height / 2), "save", UINT8_MAX / 2);
+        ui_icon_faded(ui, rect_centred(rect, rect.height / 2, rect.height / 2), "save",
+                      UINT8_MAX / 2);
     }
     static const int places[SQUAD_SIZE] = {0, -1, 1};
     int size = rect.height * 3 / 4;
     Rect middle = rect_centred(cut_bottom(&rect, size, 0), size, size);
     for (int slot = picture->squad_count - 1; slot >= 0; slot--) {
-        figure_draw(ui, app->art, rect_moved(middle, places[slot] * size * 2 / 3, 0), picture->squad[slot]);
+        figure_draw(ui, app->art, rect_moved(middle, places[slot] * size * 2 / 3, 0),
+                    picture->squad[slot]);
     }
 }
 

@@ -7,8 +7,9 @@
 #include "content/saves/replay.h"
 #include "screens/app.h"
 
-/* The dialog of named slots. `battle` is copied, and what it borrows must last until the dialog closes. Null saves the campaign between battles. `seconds`
- * is the time played in a battle outside a campaign. */
+/* The dialog of named slots. `battle` is copied, and what it borrows must last until the dialog
+ * closes. Null saves the campaign between battles. `seconds` is the time played in a battle outside
+ * a campaign. */
 void save_screen_open(App *app, const BattleRecord *battle, double seconds);
 /* For the start of each of a person's turns, for leaving a battle and for closing the window. */
 void autosave(App *app, const BattleRecord *battle, double seconds);

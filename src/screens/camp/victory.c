@@ -34,8 +34,8 @@ static const char *stat_gains(Ui *ui, const Fighter *fighter, int old_level, int
         Stat stat = (i + STAT_HP) % STAT_COUNT;
         int gain = stat_at_level(fighter, stat, level) - stat_at_level(fighter, stat, old_level);
         if (gain > 0) {
-            text = ui_format(ui, "%s%s%s\u00a0+%d", text, *text ? "  " : "", tr(ui, stat_names[stat]),
-                             gain);
+            text = ui_format(ui, "%s%s%s\u00a0+%d", text, *text ? "  " : "",
+                             tr(ui, stat_names[stat]), gain);
         }
     }
     return text;
