@@ -1,5 +1,6 @@
 /* tercet-edit: the map editor. */
 #include <stdio.h>
+#include <string.h>
 
 #include "editor/screen/editor_screen.h"
 #include "screens/app.h"
@@ -20,19 +21,29 @@ static int misuse(const char *cause, const char *word) {
     return STATUS_BAD_USAGE;
 }
 
-static int read_arguments(int count, char **words, AppOptions *options, const char **path) {
-    for (int i = 1; i < count; i++) {
-        const char *word = words[i];
-        bool takes_value = text_equal(word, "--lang") || text_equal(word, "--mod");
+/* For "--name VALUE" and "--name=VALUE". `value` is null if the line ends too soon. */
+static bool take_option(char ***words, const char *name, const char **value) {
+    const char *word = **words;
+    size_t length = strlen(name);
+    if (strncmp(word, name, length) != 0 || (word[length] && word[length] != '=')) {
+        return false;
+    }
+    *value = word[length] ? word + length + 1 : *++*words;
+    return true;
+}
+
+static int read_arguments(char **words, AppOptions *options, const char **path) {
+    for (; *words; words++) {
+        const char *word = *words;
         if (text_equal(word, "--help") || text_equal(word, "--version")) {
             fputs(text_equal(word, "--help") ? usage : "tercet-edit " TERCET_VERSION "\n", stdout);
             return 0;
         }
-        if (takes_value && i + 1 == count) {
-            return misuse("it needs a value", word);
-        }
-        if (takes_value) {
-            *(text_equal(word, "--mod") ? &options->mod : &options->language) = words[++i];
+        if (take_option(&words, "--lang", &options->language) ||
+            take_option(&words, "--mod", &options->mod)) {
+            if (!*words) {
+                return misuse("it needs a value", word);
+            }
         } else if (word[0] == '-' || *path) {
             return misuse(word[0] == '-' ? "unknown option" : "only one map can be opened", word);
         } else {
@@ -47,7 +58,7 @@ static int read_arguments(int count, char **words, AppOptions *options, const ch
 int main(int argc, char **argv) {
     AppOptions options = {.title = "Tercet map editor"};
     const char *path = NULL;
-    int status = read_arguments(argc, argv, &options, &path);
+    int status = read_arguments(argv + (argc > 0), &options, &path);
     if (status != STATUS_GO_ON) {
         return status;
     }

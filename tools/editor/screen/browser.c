@@ -106,9 +106,9 @@ static void places(Editor *editor, Rect room) {
                           .tooltip = tr(ui, "Maps saved here are in the game's skirmish list.")},
                  desk_maps_folder(&editor->desk));
     if (editor->dialog == DIALOG_OPEN) {
-        editor->browser.shows_recent |=
-            ui_button(ui, "editor.browser.recent", cut_top(&room, UI_ROW, EDITOR_GAP),
-                      (Button){tr(ui, "Recent"), "wait", .selected = editor->browser.shows_recent});
+        editor->browser.shows_recent |= ui_button(
+            ui, "editor.browser.recent", cut_top(&room, UI_ROW, EDITOR_GAP),
+            (Button){tr(ui, "Recent"), "clock", .selected = editor->browser.shows_recent});
         place_button(editor, &room, "editor.browser.bundled",
                      (Button){.label = tr(ui, "The game's maps"), .icon = "book"},
                      bundled_folder(editor));

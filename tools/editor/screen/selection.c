@@ -78,7 +78,7 @@ static const struct {
     void (*run)(Editor *editor);
 } actions[] = {
     {{"copy", "copy", N_("Copy"), NULL, WITH_CTRL | 'c'}, NEEDS_SELECTION, copy},
-    {{"cut", "swords", N_("Cut"), NULL, WITH_CTRL | 'x'}, NEEDS_SELECTION, cut},
+    {{"cut", "cut", N_("Cut"), NULL, WITH_CTRL | 'x'}, NEEDS_SELECTION, cut},
     {{"paste", "paste", N_("Paste"), NULL, WITH_CTRL | 'v'}, NEEDS_CLIP, begin_paste},
     {{"flip_x", "flip-x", N_("Flip left to right"), NULL, 'x'}, NEEDS_EITHER, flip_x},
     {{"flip_y", "flip-y", N_("Flip top to bottom"), NULL, 'y'}, NEEDS_EITHER, flip_y},

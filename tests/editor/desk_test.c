@@ -1,0 +1,63 @@
+#include "studio.h"
+
+TEST(undoing_to_the_saved_map_makes_it_saved_again) {
+    Workbench bench;
+    Draft *draft = workbench_open(&bench, 3, 3);
+    Error error;
+    EDIT(draft, draft_set_cell(draft, 0, tile_at(0, 0), ROAD));
+    ck_assert_ok(desk_save(&bench.desk, test_scratch_path("a.tmx").text, &error), error);
+    draft_undo(draft);
+    ck_assert(desk_is_unsaved(&bench.desk));
+    draft_redo(draft);
+    ck_assert(!desk_is_unsaved(&bench.desk));
+    draft_undo(draft);
+    EDIT(draft, draft_set_cell(draft, 0, tile_at(0, 0), HILL));
+    ck_assert(desk_is_unsaved(&bench.desk));
+    workbench_close(&bench);
+}
+
+TEST(a_failed_open_or_save_loses_nothing) {
+    Workbench bench;
+    Draft *draft = workbench_open(&bench, 3, 3);
+    Error error;
+    EDIT(draft, draft_set_cell(draft, 0, tile_at(0, 0), ROAD));
+    Path junk = test_write_file("junk.tmx", "<map");
+    ck_assert(!desk_load(&bench.desk, junk.text, &error));
+    ck_assert(!desk_save(&bench.desk, path_join(junk.text, "under a file.tmx").text, &error));
+    ck_assert(desk_is_unsaved(&bench.desk) && !*bench.desk.path.text);
+    ck_assert_int_eq(draft_count(draft, ROAD), 1);
+    workbench_close(&bench);
+}
+
+TEST(recent_files_are_kept_newest_first_and_once_each) {
+    Workbench bench;
+    workbench_open(&bench, 3, 3);
+    const char *const names[] = {"a.tmx", "b.tmj", "a.tmx"};
+    Error error;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        ck_assert_ok(desk_save(&bench.desk, test_scratch_path(names[i]).text, &error), error);
+    }
+    workbench_close(&bench);
+    workbench_open(&bench, 3, 3);
+    ck_assert_int_eq(bench.desk.recent.count, 2);
+    ck_assert_str_eq(path_name(bench.desk.recent.items[0]), "a.tmx");
+    workbench_close(&bench);
+}
+
+TEST(a_saved_map_names_a_tileset_that_tiled_can_find) {
+    Workbench bench;
+    Draft *draft = workbench_open(&bench, 3, 3);
+    Path moved =
+        test_write_file("moved.tmx", "<map width='1' height='1' tilewidth='64' tileheight='64'>"
+                                     "<tileset firstgid='1' source='../gone/tercet.tsx'/></map>");
+    Path elsewhere = test_scratch_path("deep/down/out.tmx");
+    Error error;
+    ck_assert_ok(desk_load(&bench.desk, moved.text, &error), error);
+    ck_assert(!desk_is_unsaved(&bench.desk));
+    ck_assert_ok(desk_save(&bench.desk, elsewhere.text, &error), error);
+    TiledMap map;
+    ck_assert_ok(tiled_read(&map, elsewhere.text, &error), error);
+    ck_assert(file_exists(map.tilesets.items[0].path) && draft->map.faults.count == 0);
+    tiled_free(&map);
+    workbench_close(&bench);
+}

@@ -1,0 +1,135 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "studio.h"
+
+static void save_as(Driver *driver, const char *name) {
+    driver_click(driver, "editor.save_as");
+    driver_click(driver, "editor.browser.name");
+    driver_key(driver, WITH_CTRL | 'a');
+    driver_type(driver, name);
+    driver_key(driver, KEY_ENTER);
+}
+
+TEST(closing_asks_to_save_discard_or_cancel) {
+    Driver driver;
+    Path path = test_scratch_path("new.tmx");
+    studio_open(&driver, path.text);
+    studio_click(&driver, 1, 1);
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    driver_audit(&driver);
+    driver_click(&driver, "editor.unsaved.2");
+    ck_assert(driver.running && !file_exists(path.text));
+    driver_click(&driver, "editor.quit");
+    driver_click(&driver, "editor.unsaved.0");
+    ck_assert(!driver.running && file_exists(path.text));
+    driver_close(&driver);
+
+    studio_open(&driver, path.text);
+    studio_click(&driver, 2, 2);
+    driver_wait(&driver, 1.2);
+    driver_click(&driver, "editor.quit");
+    driver_click(&driver, "editor.unsaved.1");
+    ck_assert(!driver.running);
+    driver_close(&driver);
+
+    Editor *editor = studio_open(&driver, path.text);
+    ck_assert(!driver_has(&driver, "editor.recover.0"));
+    ck_assert_int_eq(draft_count(editor->draft, FOREST), 1);
+    driver_close(&driver);
+}
+
+/* driver_close asks no screen anything, just as a kill does not. */
+TEST(work_is_recovered_after_a_kill) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    save_as(&driver, "지도 1");
+    Path path = editor->desk.path;
+    ck_assert_str_eq(path_name(path.text), "지도 1.tmx");
+    studio_drag(&driver, tile_at(0, 0), tile_at(3, 0));
+    driver_wait(&driver, 1.2);
+    Buffer before = draft_text(editor->draft);
+    driver_close(&driver);
+
+    studio_open(&driver, NULL);
+    driver_key(&driver, KEY_ESCAPE);
+    driver_close(&driver);
+
+    editor = studio_open(&driver, NULL);
+    driver_click(&driver, "editor.recover.0");
+    Buffer after = draft_text(editor->draft);
+    ck_assert_str_eq(before.data, after.data);
+    ck_assert(desk_is_unsaved(&editor->desk) && text_equal(editor->desk.path.text, path.text));
+    driver_click(&driver, "editor.save");
+    driver_close(&driver);
+
+    editor = studio_open(&driver, path.text);
+    ck_assert(!driver_has(&driver, "editor.recover.0"));
+    ck_assert_int_eq(draft_count(editor->draft, FOREST), 4);
+    driver_close(&driver);
+    buffer_free(&before);
+    buffer_free(&after);
+}
+
+static Path write_elsewhere(int width) {
+    char text[200];
+    text_format(text, sizeof text, "<map width='%d' height='2' tilewidth='8' tileheight='8'/>",
+                width);
+    Path path = test_write_file("shared.tmx", text);
+    ck_assert_int_eq(utimensat(AT_FDCWD, path.text, (struct timespec[]){{width, 0}, {width, 0}}, 0),
+                     0);
+    return path;
+}
+
+TEST(another_programs_change_brings_a_prompt_and_is_never_overwritten_unasked) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, write_elsewhere(2).text);
+    write_elsewhere(3);
+    driver_wait(&driver, 1.2);
+    driver_click(&driver, "editor.changed.0");
+    ck_assert_int_eq(editor->draft->map.width, 3);
+    Path path = write_elsewhere(4);
+    driver_key(&driver, WITH_CTRL | 's');
+    ck_assert_int_eq(file_changed_at(path.text), 4000000000);
+    driver_click(&driver, "editor.changed.1");
+    driver_wait(&driver, 1.2);
+    ck_assert(editor->draft->map.width == 3 && desk_is_unsaved(&editor->desk));
+    ck_assert(!driver_has(&driver, "editor.changed.0"));
+    driver_close(&driver);
+}
+
+TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    Path other = test_write_file("other.tmx", "<map orientation='isometric'/>");
+    save_as(&driver, other.text);
+    driver_click(&driver, "editor.overwrite.1");
+    driver_click(&driver, "editor.browser.cancel");
+    driver_click(&driver, "editor.open");
+    driver_click(&driver, "editor.browser.name");
+    driver_type(&driver, other.text);
+    driver_click(&driver, "editor.browser.ok");
+    ck_assert_contains(editor->browser.trouble.text, "isometric");
+    driver_click(&driver, "editor.browser.bundled");
+    driver_click(&driver, "editor.browser.row.1");
+    driver_audit(&driver);
+    driver_double_click_at(&driver, rect_centre(driver_rect(&driver, "editor.browser.row.0")));
+    ck_assert_contains(editor->desk.path.text, "skirmish/");
+    driver_close(&driver);
+}
+
+TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    driver_click(&driver, "editor.save");
+    driver_click(&driver, "editor.browser.name");
+    driver_key(&driver, WITH_CTRL | 'a');
+    driver_send(&driver, (Input){.kind = INPUT_COMPOSE, .text = "숲"});
+    driver_key(&driver, KEY_ENTER);
+    driver_send(&driver, (Input){.kind = INPUT_TEXT, .text = "숲"});
+    driver_send(&driver, (Input){.kind = INPUT_COMPOSE});
+    ck_assert_int_eq(editor->dialog, DIALOG_SAVE_AS);
+    driver_click(&driver, "editor.browser.ok");
+    ck_assert_str_eq(path_name(editor->desk.path.text), "숲.tmx");
+    driver_close(&driver);
+}

@@ -1,0 +1,76 @@
+#include "studio.h"
+
+#include "content/rules_read.h"
+#include "content/tiled/save.h"
+#include "editor/screen/editor_screen.h"
+
+Draft *workbench_open(Workbench *bench, int width, int height) {
+    Error error;
+    Path data = test_asset_path("");
+    ck_assert_ok(rules_read_game(&bench->rules, data.text, NULL, &error), error);
+    desk_open(&bench->desk, &bench->rules, data.text, test_scratch_path("user").text);
+    desk_new(&bench->desk, width, height);
+    return &bench->desk.draft;
+}
+
+void workbench_close(Workbench *bench) {
+    desk_close(&bench->desk);
+    rules_free(&bench->rules);
+}
+
+Buffer draft_text(const Draft *draft) {
+    Buffer text = {0};
+    tiled_print(&draft->map, TILED_TMX, test_scratch_path("").text, &text);
+    return text;
+}
+
+int draft_count(const Draft *draft, uint32_t gid) {
+    int count = 0;
+    for (int i = 0; i < draft->map.width * draft->map.height; i++) {
+        count += draft->map.layers.items[0].gids[i] == gid;
+    }
+    return count;
+}
+
+Area draft_object_area(const Draft *draft, int id) {
+    const TiledObject *object = object_with_id(&draft->map, id);
+    ck_assert_ptr_nonnull(object);
+    return object_area(&draft->map, object);
+}
+
+Editor *studio_open(Driver *driver, const char *path) {
+    Error error;
+    driver_open(driver);
+    ck_assert_ok(editor_screen_open(&driver->app, path, &error), error);
+    ck_assert_screen(driver, "editor");
+    return app_screen_state(&driver->app, "editor");
+}
+
+Point studio_point(Driver *driver, int x, int y) {
+    driver_step(driver);
+    const Editor *editor = app_screen_state(&driver->app, "editor");
+    return rect_centre(camera_tile_rect(&editor->camera, tile_at(x, y)));
+}
+
+void studio_click(Driver *driver, int x, int y) {
+    driver_click_at(driver, studio_point(driver, x, y), MOUSE_LEFT);
+}
+
+void studio_drag(Driver *driver, Tile from, Tile to) {
+    driver_drag_at(driver, studio_point(driver, from.x, from.y), studio_point(driver, to.x, to.y),
+                   MOUSE_LEFT);
+}
+
+void studio_place(Driver *driver, const char *stamp, int x, int y) {
+    char id[64];
+    text_format(id, sizeof id, "editor.place.%s", stamp);
+    driver_click(driver, id);
+    studio_click(driver, x, y);
+}
+
+void studio_pick(Driver *driver, const char *picker, int row) {
+    char id[64];
+    text_format(id, sizeof id, "%s.%d", picker, row);
+    driver_click(driver, picker);
+    driver_click(driver, id);
+}
