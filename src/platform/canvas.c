@@ -10,6 +10,7 @@ enum {
     CLIP_DEPTH_MAX = 32,
     CACHE_BASE_BYTES = 16 << 20,
     CACHE_SCREENFULS = 6,
+    BLANK_SIDE = 64,
     PATCHES_MAX = 128, /* past this many, repainting everything is as quick */
 };
 
@@ -34,6 +35,7 @@ struct Canvas {
     Damage damage;
     RectList patches;
     bool painted_unshown;
+    bool skips_painting;
 };
 
 static Rect output_bounds(const Canvas *canvas) {
@@ -74,7 +76,13 @@ void canvas_lose_textures(Canvas *canvas) {
 }
 
 const Texture *canvas_find(Canvas *canvas, uint64_t key) {
-    return (const Texture *)texture_cache_find(&canvas->textures, key);
+    static const CachedTexture blank = {.size = {BLANK_SIDE, BLANK_SIDE}};
+    return canvas->skips_painting ? &blank.size
+                                  : (const Texture *)texture_cache_find(&canvas->textures, key);
+}
+
+void canvas_skip_painting(Canvas *canvas, bool skip) {
+    canvas->skips_painting = skip;
 }
 
 const Texture *canvas_store(Canvas *canvas, uint64_t key, const Image *image) {

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { OPEN_MAX = 48, WISHES = 3 };
+enum { OPEN_MAX = 48, WISHES = 3, ELLIPSIS = 0x2026 };
 
 /* For each face, in order; whatever these lack is sought among all the system's fonts. */
 static const char *const wishes[FACE_COUNT][WISHES] = {
@@ -93,7 +93,9 @@ static bool file_has(const FontFiles *files, int file, uint32_t character) {
 }
 
 int font_files_find(FontFiles *files, Face face, uint32_t character) {
-    for (int wish = 0; wish < WISHES; wish++) {
+    /* The Korean font of the prose sets an ellipsis at half height, which looks wrong in English.
+     */
+    for (int wish = face == FACE_PROSE && character == ELLIPSIS; wish < WISHES; wish++) {
         int file = wished_file(files, face, wish);
         if (file_has(files, file, character)) {
             return file;

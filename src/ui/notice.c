@@ -46,6 +46,10 @@ void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text) {
     }
 }
 
+void ui_tooltips_above(Ui *ui, int y) {
+    ui->tip_floor = y;
+}
+
 static Rect tip_place(const Ui *ui, int width, int height) {
     Rect subject = ui->tip.rect;
     if (!ui->focus.shown && subject.height > TIP_BESIDE_MAX) {
@@ -53,7 +57,9 @@ static Rect tip_place(const Ui *ui, int width, int height) {
     }
     Rect place = {rect_centre(subject).x - width / 2, subject.y - TIP_DISTANCE - height, width,
                   height};
-    if (place.y < 0) {
+    if (ui->tip_floor > 0 && subject.y >= ui->tip_floor) {
+        place.y = ui->tip_floor - height;
+    } else if (place.y < 0) {
         place.y = rect_bottom(subject) + TIP_DISTANCE;
     }
     return rect_kept_inside(place, rect_inset(ui->screen, 2, 2));
@@ -164,6 +170,7 @@ void notices_end(Ui *ui) {
     int first_text = ui->frame.texts.count;
     run_toasts(ui);
     run_tip(ui);
+    ui->tip_floor = 0;
     for (int i = first_text; i < ui->frame.texts.count; i++) {
         ui->frame.texts.items[i].floats = true;
     }

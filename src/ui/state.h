@@ -139,6 +139,7 @@ struct Ui {
     OpenPicker picker;
 
     Tip tip;
+    int tip_floor; /* 0 for none */
     Rect tip_rested_on;
     double tip_due;
     Toast toasts[TOASTS_MAX];

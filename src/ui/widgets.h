@@ -82,6 +82,8 @@ FieldResult ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
 
 /* Shown once the pointer has rested in `rect`. Of several, the last wins. `title` may be null. */
 void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text);
+/* For this frame: the tooltip of anything below `y` stands on that line, clear of its panels. */
+void ui_tooltips_above(Ui *ui, int y);
 /* A notice that fades by itself. The text is copied; these may be called between frames. */
 void ui_toast(Ui *ui, const char *text);
 void ui_toast_error(Ui *ui, const char *text);

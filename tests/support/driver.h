@@ -77,6 +77,10 @@ void driver_shot(Driver *driver, const char *name);
  * text that is cut, off the screen or over other text, and on an id used twice. With
  * $TERCET_SHOTS set it saves the smallest and 1920 by 1080. */
 void driver_audit(Driver *driver);
+/* The same at the present size and language alone, which is much quicker. */
+void driver_audit_once(Driver *driver);
+/* Fails if the arrows cannot take the focus from where it is to each widget on the screen. */
+void driver_check_arrows(Driver *driver);
 
 typedef struct Clicker {
     uint64_t seed;

@@ -4,18 +4,26 @@
 #include "base/hash.h"
 #include "ui/host.h"
 
-static void audit_once(Driver *driver, Point size, const char *language) {
+void driver_audit_once(Driver *driver) {
+    const char *screen = driver_screen(driver);
+    Rect size = canvas_bounds(window_canvas(driver->app.window));
+    Buffer faults = {0};
+    ck_assert_msg(ui_audit(driver->app.ui, &faults), "\"%s\" at %dx%d in %s:\n%.1500s", screen,
+                  size.width, size.height, app_language(&driver->app), buffer_text(&faults));
+}
+
+static void audit_at(Driver *driver, Point size, const char *language) {
+    bool pictured = getenv("TERCET_SHOTS") && size.x != UI_WIDTH_MIN && size.x < 2 * UI_WIDTH_MIN;
+    canvas_skip_painting(window_canvas(driver->app.window), !pictured);
     driver_resize(driver, size.x, size.y);
     driver_set_language(driver, language);
-    Buffer faults = {0};
-    const char *screen = app_screen_name(&driver->app);
-    if (getenv("TERCET_SHOTS") && size.x != UI_WIDTH_MIN && size.x < 2 * UI_WIDTH_MIN) {
+    if (pictured) {
         char name[128];
-        text_format(name, sizeof name, "%s-%02d-%s-%d", screen, driver->audits, language, size.x);
+        text_format(name, sizeof name, "%s-%02d-%s-%d", app_screen_name(&driver->app),
+                    driver->audits, language, size.x);
         driver_shot(driver, name);
     }
-    ck_assert_msg(ui_audit(driver->app.ui, &faults), "\"%s\" at %dx%d in %s:\n%.1500s", screen,
-                  size.x, size.y, language, buffer_text(&faults));
+    driver_audit_once(driver);
 }
 
 void driver_audit(Driver *driver) {
@@ -24,11 +32,27 @@ void driver_audit(Driver *driver) {
     const char *language = app_language(&driver->app);
     driver->audits++;
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        audit_once(driver, sizes[i], "en");
-        audit_once(driver, sizes[i], "ko");
+        audit_at(driver, sizes[i], "en");
+        audit_at(driver, sizes[i], "ko");
     }
     driver_resize(driver, before.width, before.height);
+    canvas_skip_painting(window_canvas(driver->app.window), false);
     driver_set_language(driver, language);
+}
+
+void driver_check_arrows(Driver *driver) {
+    const char *screen = driver_screen(driver);
+    const Ui *ui = driver->app.ui;
+    const WidgetList *widgets = ui_widgets(ui);
+    for (const Widget *widget = widgets->items; widget < widgets->items + widgets->count;
+         widget++) {
+        if (ui_is_live(ui, widget) && widget->kind != WIDGET_WORLD &&
+            !(widget->flags & TOUCH_NO_FOCUS) && widget->id != ui_focused(ui)) {
+            Point arrow = ui_arrow_toward(ui, widget);
+            ck_assert_msg(arrow.x || arrow.y, "on \"%s\" the arrows do not reach \"%s\"", screen,
+                          widget->name);
+        }
+    }
 }
 
 typedef struct Monkey {

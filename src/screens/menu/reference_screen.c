@@ -159,7 +159,10 @@ static void run_frame(App *app, void *state) {
     Rect room = page_begin(app, "title", tr(ui, "Reference"), PAGE_WIDTH, PAGE_HEIGHT);
     Rect area = ui_panel(ui, room);
     int turn = ui_key(ui, PAD_RIGHT_SHOULDER) - ui_key(ui, PAD_LEFT_SHOULDER);
-    reference->tab = (reference->tab + turn + COUNT_OF(pages)) % COUNT_OF(pages);
+    if (turn) {
+        reference->tab = (reference->tab + turn + COUNT_OF(pages)) % COUNT_OF(pages);
+        ui_focus(ui, ui_format(ui, "reference.tab.%d", reference->tab));
+    }
     ui_tabs(ui, "reference.tab", cut_top(&area, TABS_HEIGHT, UI_PADDING), &reference->tab,
             (Choices){names, COUNT_OF(names), icons, true});
     pages[reference->tab](app, area);

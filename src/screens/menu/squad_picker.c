@@ -12,11 +12,12 @@ enum {
     SHEET_WIDTH = 460,
     SLOT_HEIGHT = 84,
     ROSTER_COLUMNS = 6,
-    ROSTER_HEIGHT = 136,
+    ROSTER_HEIGHT = 152,
     ROSTER_GAP = 6,
     FOOT_HEIGHT = 42,
-    CHOICE_HEIGHT = 32,
-    CHOICE_WIDTH = 190,
+    MOVE_HEIGHT = 50,
+    CHOICE_HEIGHT = 34,
+    CHOICE_WIDTH = 176,
 };
 
 typedef struct SquadPicker {
@@ -175,14 +176,18 @@ static void run_move_row(App *app, Rect row, Loadout *loadout, int slot) {
     if (loadout->moves[slot] != NONE) {
         move_tooltip(ui, rules, row, &rules->moves[loadout->moves[slot]]);
     }
-    if (ui_picker(ui, ui_format(ui, "squad.move.%d", slot), cut_left(&row, CHOICE_WIDTH, UI_GAP),
+    if (ui_picker(ui, ui_format(ui, "squad.move.%d", slot),
+                  rect_centred(cut_left(&row, CHOICE_WIDTH, UI_GAP), CHOICE_WIDTH, CHOICE_HEIGHT),
                   &chosen, (Choices){names, count, icons, true})) {
         set_move(loadout, slot, fighter->moves[chosen].move);
     }
     if (loadout->moves[slot] != NONE) {
         const Move *move = &rules->moves[loadout->moves[slot]];
-        ui_prose(ui, row, describe_move_figures(ui_catalogue(ui), rules, move).text,
-                 style_sized(STYLE_NOTE, 12));
+        Wording words = (move->power > 0 ? describe_move_figures
+                                         : describe_move_effects)(ui_catalogue(ui), rules, move);
+        TextStyle style = style_sized(STYLE_NOTE, 12);
+        int height = min_int(row.height, ui_prose_height(ui, row.width, words.text, style));
+        ui_prose(ui, rect_centred(row, row.width, height), words.text, style);
     }
 }
 
@@ -215,10 +220,10 @@ static void run_sheet(App *app, Rect area, Loadout *loadout, int team) {
     fighter_header_draw(app, cut_top(&area, FIGHTER_HEADER_HEIGHT, UI_GAP), fighter,
                         figure_of_fighter(fighter, team));
     stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT, UI_GAP), fighter, loadout->level);
-    trait_row_draw(app, cut_top(&area, TRAIT_ROW_HEIGHT + 14, UI_GAP + 4), SECTION_ABILITIES,
+    trait_row_draw(app, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 4), SECTION_ABILITIES,
                    loadout->ability);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        run_move_row(app, cut_top(&area, CHOICE_HEIGHT + 2, 6), loadout, slot);
+        run_move_row(app, cut_top(&area, MOVE_HEIGHT, 2), loadout, slot);
     }
     ui_rule(ui, cut_top(&area, UI_GAP, 6));
     run_item_row(app, area, loadout);

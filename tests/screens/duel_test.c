@@ -1,0 +1,143 @@
+#include "support/driver.h"
+
+#include "base/file.h"
+#include "content/saves/replay.h"
+#include "screens/duel/duel_replay.h"
+#include "screens/menu/title_screen.h"
+
+enum { CHOICES_MAX = 400 };
+
+static void open_setup(Driver *driver) {
+    driver_open(driver);
+    title_screen_open(&driver->app);
+    driver_click(driver, "title.duel");
+}
+
+/* The strongest moves come last. */
+static const char *next_choice(Driver *driver, int turn) {
+    static const char *const ids[] = {"duel.skip",     "duel.move.3",  "duel.move.2",
+                                      "duel.move.1",   "duel.move.0",  "duel.switch.0",
+                                      "duel.switch.1", "duel.switch.2"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        const char *id = i >= 1 && i <= 4 ? ids[1 + (i + turn / 2) % 4] : ids[i];
+        if (driver_has(driver, id) && driver_is_enabled(driver, id)) {
+            return id;
+        }
+    }
+    return NULL;
+}
+
+static void play_out(Driver *driver, bool by_pad) {
+    for (int turn = 0; turn < CHOICES_MAX && next_choice(driver, turn); turn++) {
+        driver_audit_once(driver);
+        if (by_pad) {
+            driver_settle(driver);
+        }
+        const char *id = next_choice(driver, turn);
+        if (id && by_pad) {
+            driver_focus_by_arrows(driver, id, PAD_LEFT);
+            driver_key(driver, PAD_A);
+        } else if (id) {
+            driver_click(driver, id);
+        }
+    }
+    ck_assert(driver_has(driver, "duel.again"));
+}
+
+static Replay *read_only_replay(Driver *driver) {
+    Path folder = path_join(driver->app.user_folder.text, "replays");
+    NameList names = {0};
+    Error error;
+    ck_assert_ok(folder_list(folder.text, NULL, &names, &error), error);
+    ck_assert_int_eq(names.count, 1);
+    Replay *replay = replay_read(path_join(folder.text, names.items[0]).text, &error);
+    ck_assert_ok(replay, error);
+    name_list_free(&names);
+    return replay;
+}
+
+TEST(a_duel_is_played_by_mouse_and_leaves_a_replay_that_verifies) {
+    Driver driver;
+    open_setup(&driver);
+    driver_audit(&driver);
+    driver_click(&driver, "duel_setup.start");
+    driver_settle(&driver);
+    driver_hover(&driver, "duel.move.3");
+    driver_audit(&driver);
+    play_out(&driver, false);
+    driver_audit(&driver);
+    Replay *replay = read_only_replay(&driver);
+    Error error;
+    ck_assert_ok(replay_verify(replay, &error), error);
+    ck_assert(driver_sees(&driver, replay->label.winner == 0 ? "Victory" : "Defeat"));
+    replay_destroy(replay);
+    driver_click(&driver, "duel.again");
+    ck_assert(driver_sees(&driver, "Round 1"));
+    driver_close(&driver);
+}
+
+TEST(two_people_duel_by_gamepad) {
+    Driver driver;
+    open_setup(&driver);
+    driver_focus_by_arrows(&driver, "duel_setup.opponent.2", PAD_LEFT);
+    driver_key(&driver, PAD_A);
+    driver_focus_by_arrows(&driver, "duel_setup.start", PAD_LEFT);
+    driver_key(&driver, PAD_A);
+    play_out(&driver, true);
+    ck_assert(driver_sees(&driver, "side wins"));
+    driver_close(&driver);
+}
+
+TEST(the_picked_squad_is_the_one_that_fights) {
+    Driver driver;
+    open_setup(&driver);
+    const Rules *rules = driver.app.rules;
+    driver_click(&driver, "duel_setup.change.0");
+    driver_click(&driver, "squad.fighter.brine");
+    driver_click(&driver, "squad.slot.2");
+    driver_click(&driver, "squad.fighter.tindra");
+    driver_click(&driver, "squad.item");
+    driver_click(&driver, "squad.item.3");
+    driver_click(&driver, "squad.move.0");
+    driver_click(&driver, "squad.move.0.2");
+    driver_click(&driver, "squad.done");
+    driver_click(&driver, "duel_setup.start");
+    driver_settle(&driver);
+    driver_click(&driver, "duel.switch.2");
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(!driver.running);
+
+    Replay *replay = read_only_replay(&driver);
+    const Loadout *members = replay->duel.members[0];
+    Id tindra = rules_find(rules, SECTION_FIGHTERS, "tindra");
+    ck_assert_int_eq(members[0].fighter, rules_find(rules, SECTION_FIGHTERS, "brine"));
+    ck_assert_int_eq(members[2].fighter, tindra);
+    ck_assert_int_eq(members[2].item, 2);
+    ck_assert_int_eq(members[2].moves[0], rules->fighters[tindra].moves[2].move);
+    replay_destroy(replay);
+    driver_close(&driver);
+}
+
+TEST(a_duel_replay_pauses_steps_and_plays_to_its_end) {
+    Driver driver;
+    open_setup(&driver);
+    driver_click(&driver, "duel_setup.start");
+    play_out(&driver, false);
+    Replay *replay = read_only_replay(&driver);
+    char last[40];
+    text_format(last, sizeof last, "Step %d of %d", replay->steps.count, replay->steps.count);
+    duel_replay_open(&driver.app, replay);
+    driver_click(&driver, "duel_replay.pause");
+    driver_settle(&driver);
+    ck_assert(driver_sees(&driver, "Step 1 of"));
+    driver_click(&driver, "duel_replay.step");
+    driver_settle(&driver);
+    ck_assert(driver_sees(&driver, "Step 2 of"));
+    driver_audit(&driver);
+    driver_click(&driver, "duel_replay.step_back");
+    ck_assert(driver_sees(&driver, "Step 1 of"));
+    driver_click(&driver, "duel_replay.pause");
+    driver_settle(&driver);
+    ck_assert(driver_sees(&driver, last));
+    driver_close(&driver);
+}
