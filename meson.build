@@ -42,6 +42,7 @@ endforeach
 
 data_dir = get_option('datadir') / 'tercet'
 
+sounds_made = []
 subdir('src')
 subdir('tools')
 subdir('assets')
@@ -51,5 +52,8 @@ programs = []
 foreach name, parts : program_parts
   programs += executable(name, dependencies: parts, c_args: strict, install: true)
 endforeach
+
+# All that is needed to play, without the tests.
+alias_target('game', programs + sounds_made)
 
 subdir('tests')

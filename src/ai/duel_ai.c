@@ -8,8 +8,9 @@
 
 enum {
     SEARCH_ROUNDS = 3,
-    FIRST_ROUND_SAMPLES = 8,
-    PLAYOUT_ROUNDS = 12,
+    FIRST_ROUND_SAMPLES = 4,
+    PLAYOUT_ROUNDS = 8,
+    PATIENT_ROUNDS = 12, /* after these, harm done now counts for more and more */
     WORTH_OF_WINNING = 1500,
     /* The foe is expected to use its strongest move, but not counted on to. */
     EXPECTED_PERCENT = 85,
@@ -107,7 +108,11 @@ static int value_against(const Search *search, const Duel *duel, Choice own, Cho
         Duel next = *duel;
         SampleDice dice = dice_sample(i, samples);
         play_round(search, &next, own, foe, &dice.dice);
-        sum += standing(search, &next) / 4 + best_value(search, &next, rounds - 1);
+        int harm =
+            squad_worth(&duel->squads[!search->side]) - squad_worth(&next.squads[!search->side]);
+        sum +=
+            standing(search, &next) / 4 + harm * max_int(0, duel->rounds_played - PATIENT_ROUNDS);
+        sum += best_value(search, &next, rounds - 1);
     }
     return sum / samples;
 }

@@ -11,13 +11,17 @@
 enum {
     WORTH_OF_VICTORY = 50000,
     WORTH_OF_GOAL = 3000,
-    WORTH_OF_GATE = 200, /* a blow at one that is in the way, over its damage */
+    WORTH_OF_GATE = 200,  /* a blow at one that is in the way, over its damage */
+    WORTH_OF_GUARD = 150, /* a foe's, which a blow can spend */
     WARD_FACTOR = 3,
     /* Worth for each move point gained. It grows by the round, so that caution cannot stall. */
     PACE_AT_START = 24,
     PACE_PER_ROUND = 7,
     PACE_WHEN_LATE = 220,
     LATE_POINTS_PER_ROUND = 3,
+    /* What harm to foes counts for, in percent of harm to friends, grows likewise. */
+    ZEAL_PER_ROUND = 10,
+    ZEAL_MAX = 300,
     /* Small, to break ties toward doing less. */
     COST_OF_SWITCH = 12,
     COST_OF_STEP = 1,
@@ -34,6 +38,7 @@ typedef struct Surveying {
     Goals goals;
     bool has_place; /* its goal is a place, not its foes */
     int pace;
+    int zeal;
     int caution;
     Route routes[SQUAD_SIZE];
     int route_count;
@@ -49,17 +54,20 @@ static bool is_ward(const Scenario *scenario, const Piece *piece) {
            piece->placement == scenario->objective.ward;
 }
 
-/* The lead in worth of the team on turn, over the first pieces only: counting reinforcements would
- * make the blow that calls them look like a loss. */
-static int balance_of(const Scenario *scenario, const Battle *battle, int piece_count) {
+/* The lead in worth of the team on turn, over the pieces that were there before the plan: counting
+ * reinforcements would make the blow that calls them look like a loss. */
+static int balance_of(const Surveying *s, const Battle *battle) {
     Team team = battle->turn;
-    int balance = 0;
-    for (int i = 0; i < piece_count; i++) {
+    int worths[TEAM_COUNT] = {0};
+    for (int i = 0; i < s->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        int worth = piece->presence == PRESENCE_OUT ? 0 : squad_worth(&piece->squad);
-        worth *= is_ward(scenario, piece) ? WARD_FACTOR : 1;
-        balance += piece->team == team ? worth : -worth;
+        if (piece->presence != PRESENCE_OUT) {
+            worths[piece->team] +=
+                squad_worth(&piece->squad) * (is_ward(s->scenario, piece) ? WARD_FACTOR : 1) +
+                (piece->squad.stance.guarding ? WORTH_OF_GUARD : 0);
+        }
     }
+    int balance = worths[team] - worths[!team] * s->zeal / 100;
     if (battle->outcome != OUTCOME_NONE) {
         bool won = (battle->outcome == OUTCOME_PLAYER_WON) == (team == TEAM_PLAYER);
         balance += won ? WORTH_OF_VICTORY : -WORTH_OF_VICTORY;
@@ -118,8 +126,7 @@ static int try_move(Surveying *s, Tile tile, const Command *action, int samples)
         after.pieces[s->piece].at = tile;
         SampleDice dice = dice_sample(i, samples);
         battle_apply(s->scenario, &after, action, &dice.dice, NULL);
-        sum += balance_of(s->scenario, &after, s->piece_count) - s->balance -
-               danger_after(s, &after, tile).total;
+        sum += balance_of(s, &after) - s->balance - danger_after(s, &after, tile).total;
     }
     s->out->nodes += samples;
     bool attacks = s->switched.pieces[action->target].team != team;
@@ -207,7 +214,7 @@ static void try_ballista(const Surveying *s, Tile tile, int danger) {
             int gain = worth_of_damage(squad_lead(&foe->squad),
                                        (BOLTS_EXPECTED - foe->squad.stance.guarding) * bolt);
             offer_bold(s, tile, (Command){.kind = COMMAND_VOLLEY, .piece = s->piece, .target = i},
-                       gain - danger + score_of_place(s, tile, true));
+                       gain * s->zeal / 100 - danger + score_of_place(s, tile, true));
         }
     }
 }
@@ -275,6 +282,8 @@ static void survey_lead(Surveying *s, int samples) {
             /* Ranks raised far from any foe would only fade. */
             Command action = command_move(s->piece, slot, s->piece);
             int score = try_move(s, quiet.plan.to, &action, 1);
+            /* The longer the battle, the less there is to be said for preparing. */
+            score = quiet.score + (score - quiet.score) * 100 / (2 * s->zeal);
             quiet = score > quiet.score ? scored_plan(s, quiet.plan.to, action, score) : quiet;
         }
     }
@@ -312,6 +321,9 @@ static void set_temper(Surveying *s, const Battle *battle) {
     int rounds_left = objective->round_limit - battle->round;
     bool late = has_deadline &&
                 s->out->remaining % ROUTE_BLOCKED > (rounds_left - 2) * LATE_POINTS_PER_ROUND;
+    s->zeal = plays_safe ? 100
+              : late     ? ZEAL_MAX
+                         : min_int(100 + ZEAL_PER_ROUND * battle->round, ZEAL_MAX);
     s->caution = is_ward(s->scenario, self) ? WARD_FACTOR : 1;
     s->pace = plays_safe ? 0
               : late     ? PACE_WHEN_LATE
@@ -327,10 +339,10 @@ void survey_piece(Survey *out, const Scenario *scenario, const Battle *battle,
     s->threats = threats;
     s->out = out;
     s->piece = piece;
-    s->balance = balance_of(scenario, battle, battle->piece_count);
     s->piece_count = battle->piece_count;
     find_routes(s, battle);
     set_temper(s, battle);
+    s->balance = balance_of(s, battle);
     bool may_switch = !(self->flags & (PIECE_SWITCHED | PIECE_MOVED));
     for (s->lead = 0; s->lead < self->squad.count; s->lead++) {
         Command command = command_switch(piece, s->lead);

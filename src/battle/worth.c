@@ -20,7 +20,7 @@ static int stance_worth(const Member *lead, const Stance *stance) {
     Stat offence = lead->stats[STAT_ATTACK] >= lead->stats[STAT_MAGIC] ? STAT_ATTACK : STAT_MAGIC;
     int halves = 3 * stance->ranks[offence] + stance->ranks[STAT_DEFENSE] +
                  stance->ranks[STAT_RESIST] + stance->ranks[STAT_SPEED];
-    return WORTH_OF_RANK * clamp_int(halves, -10, 10) / 2 -
+    return WORTH_OF_RANK * clamp_int(halves, -8, 8) / 2 -
            (stance->confusion ? WORTH_OF_CONFUSION : 0);
 }
 

@@ -1,0 +1,189 @@
+#include "board/field.h"
+
+#include "ai/sim.h"
+#include "content/rules_read.h"
+#include "content/scenario/playable.h"
+
+static const char meadow[] = "........./........./........./........./.........";
+
+static Command decide(Ai *ai, const Battle *battle) {
+    Command command;
+    while (!ai_think(ai, &field.scenario, battle, &command)) {
+    }
+    return command;
+}
+
+/* All of it but its end. */
+static void play_turn(AiKind kind) {
+    Ai *ai = ai_create(kind, 0, 0);
+    while (field.battle.outcome == OUTCOME_NONE) {
+        Command command = decide(ai, &field.battle);
+        if (command.kind == COMMAND_END_TURN) {
+            break;
+        }
+        order(command);
+    }
+    ai_destroy(ai);
+}
+
+TEST(greedy_walks_to_the_nearest_foe_and_uses_its_strongest_move_without_switching) {
+    draw(meadow);
+    place(TEAM_PLAYER, 0, 0, "tap hit wild, ember");
+    place(TEAM_ENEMY, 7, 0, "sprout idle");
+    begin();
+    play_turn(AI_GREEDY);
+    ck_assert(stands_at(0, 3, 0));
+    end_round();
+    play_turn(AI_GREEDY);
+    ck_assert_int_eq(lead(1)->hp, FULL - 46);
+}
+
+TEST(both_make_for_the_objectives_tile) {
+    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+        draw(meadow);
+        place(TEAM_PLAYER, 3, 2, "walker");
+        place(TEAM_ENEMY, 2, 2, "walker");
+        field.scenario.objective =
+            (Objective){OBJECTIVE_SEIZE, 9, area_square(tile_at(6, 2), 1), NONE};
+        begin();
+        play_turn(kind);
+        ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);
+    }
+}
+
+TEST(both_keep_to_their_postures) {
+    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+        draw(meadow);
+        place(TEAM_PLAYER, 0, 0, "walker");
+        place(TEAM_ENEMY, 8, 4, "walker")->posture = POSTURE_HOLD;
+        place(TEAM_ENEMY, 3, 0, "walker")->posture = POSTURE_GUARD;
+        begin();
+        end_turn();
+        play_turn(kind);
+        ck_assert(stands_at(1, 8, 4) && stands_at(2, 3, 0));
+    }
+}
+
+TEST(a_walled_in_squad_passes_its_turn) {
+    for (AiKind kind = AI_RANDOM; kind <= AI_TACTICIAN; kind++) {
+        draw(".#./##.");
+        place(TEAM_PLAYER, 0, 0, "walker");
+        place(TEAM_ENEMY, 2, 1, "walker");
+        begin();
+        play_turn(kind);
+        end_turn();
+        ck_assert(stands_at(0, 0, 0));
+    }
+}
+
+TEST(both_break_a_gate_in_their_way_and_shoot_from_a_ballista) {
+    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+        draw("........./#########/.########");
+        place(TEAM_PLAYER, 0, 0, "walker");
+        place(TEAM_PLAYER, 0, 2, "walker");
+        place(TEAM_ENEMY, 8, 0, "walker");
+        place_fixture(FIXTURE_GATE, 3, 0);
+        place_fixture(FIXTURE_BALLISTA, 0, 2)->range = 10;
+        begin();
+        play_turn(kind);
+        ck_assert_int_lt(field.battle.fixtures[0].hp, 60);
+        ck_assert_int_lt(lead(2)->hp, FULL);
+    }
+}
+
+TEST(the_tactician_switches_to_the_element_that_bites) {
+    draw(meadow);
+    place(TEAM_PLAYER, 0, 0, "walker, ember");
+    place(TEAM_ENEMY, 3, 0, "sprout");
+    begin();
+    play_turn(AI_TACTICIAN);
+    ck_assert_int_eq(piece(0)->squad.lead, 1);
+    ck_assert_int_lt(lead(1)->hp, FULL / 2);
+}
+
+TEST(the_tactician_attacks_from_cover) {
+    draw("...../..f../.....");
+    place(TEAM_PLAYER, 1, 0, "wild");
+    place(TEAM_ENEMY, 2, 0, "walker");
+    begin();
+    play_turn(AI_TACTICIAN);
+    ck_assert(stands_at(0, 2, 1));
+}
+
+TEST(the_tactician_baits_the_reaction_with_the_squad_that_can_take_it) {
+    draw(meadow);
+    place(TEAM_PLAYER, 3, 2, "wild");
+    place(TEAM_PLAYER, 5, 2, "ember hit");
+    place(TEAM_ENEMY, 4, 2, "ember");
+    begin();
+    lead(0)->hp = 30;
+    play_turn(AI_TACTICIAN);
+    ck_assert_int_eq(lead(0)->hp, 30);
+    ck_assert_int_eq(lead(2)->hp, FULL - HIT - 46);
+}
+
+TEST(the_tactician_focuses_fire_to_fell_one_foe) {
+    draw(meadow);
+    place(TEAM_PLAYER, 4, 1, "walker");
+    place(TEAM_PLAYER, 4, 3, "walker");
+    place(TEAM_ENEMY, 5, 1, "walker");
+    place(TEAM_ENEMY, 3, 2, "walker");
+    begin();
+    lead(3)->hp = 40;
+    play_turn(AI_TACTICIAN);
+    ck_assert(!piece_is_present(piece(3)));
+}
+
+TEST(the_tactician_leaves_marked_tiles) {
+    draw(meadow);
+    place(TEAM_PLAYER, 5, 1, "walker");
+    place_giant(3, 1);
+    begin();
+    lead(0)->hp = 20;
+    field.battle.minds[0] = (BossMind){
+        .state = 3, .tracked = NONE, .blow_count = 1, .blows = {{{{5, 0}, 2, 4}, 0, 0, false}}};
+    play_turn(AI_TACTICIAN);
+    end_turn();
+    ck_assert_int_eq(lead(0)->hp, 20);
+}
+
+TEST(another_battle_seed_does_not_change_the_tacticians_choice) {
+    draw(meadow);
+    for (int i = 0; i < 6; i++) {
+        place(i % 2, 3 + i % 2 * 2, i / 2 + 1, "wild singe pivot blast, ember, sprout");
+    }
+    begin();
+    Ai *ais[2] = {ai_create(AI_TACTICIAN, 0, 0), ai_create(AI_TACTICIAN, 0, 0)};
+    while (field.battle.round < 3) {
+        Battle other = field.battle;
+        other.seed += 12345;
+        Command a = decide(ais[0], &field.battle);
+        Command b = decide(ais[1], &other);
+        ck_assert(a.kind == b.kind && a.piece == b.piece && a.slot == b.slot &&
+                  a.target == b.target && a.next == b.next && tile_equal(a.to, b.to));
+        order(a);
+    }
+    ai_destroy(ais[0]);
+    ai_destroy(ais[1]);
+}
+
+TEST(the_tactician_beats_greedy_on_the_mirror_map_from_either_side) {
+    Rules rules;
+    PlayableMap map;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, test_asset_path("").text, NULL, &error), error);
+    ck_assert_ok(
+        playable_load(&map, test_asset_path("maps/skirmish/mirror.tmx").text, &rules, &error),
+        error);
+    for (Team team = 0; team < TEAM_COUNT; team++) {
+        SimSetup setup = {10, 1, {AI_GREEDY, AI_GREEDY}, 300, DIFFICULTY_NORMAL};
+        setup.players[team] = AI_TACTICIAN;
+        static Sim sim;
+        for (sim_begin(&sim, &map.scenario, &setup); sim_step(&sim);) {
+        }
+        ck_assert_int_ge(sim.tally.wins[team], 9);
+        sim_free(&sim);
+    }
+    playable_free(&map);
+    rules_free(&rules);
+}

@@ -1,0 +1,41 @@
+/* The one battle of a test, in few words, by the sample rules and with loaded dice. */
+#pragma once
+
+#include "battle/sample.h"
+#include "board/command.h"
+#include "support/test.h"
+
+typedef struct Field {
+    Scenario scenario;
+    BattleSetup setup; /* both teams are HABIT_GREEDY unless set */
+    Battle battle;
+    LoadedDice dice;
+    EventLog events; /* of the latest command */
+} Field;
+
+extern Field field;
+
+/* Rows between slashes: . plain, f forest, ~ water, # wall. The objective is to rout. */
+void draw(const char *rows);
+/* `members` as for sample_loadouts. Placements become pieces in the order given. */
+Placement *place(Team team, int x, int y, const char *members);
+Placement *place_giant(int x, int y);
+Fixture *place_fixture(FixtureKind kind, int x, int y);
+Trigger *add_trigger(TriggerKind kind);
+void begin(void);
+
+const char *refusal(Command command);
+/* These assert that the command is legal. */
+void order(Command command);
+void walk(int piece, int x, int y);
+void use(int piece, const char *move, int target);
+void guard(int piece);
+void end_turn(void);
+/* Both teams' turns. */
+void end_round(void);
+
+/* Teaches the lead the move, in its last slot, if it lacks it. */
+Command move_command(int piece, const char *move, int target);
+Piece *piece(int index);
+Member *lead(int piece);
+bool stands_at(int piece, int x, int y);

@@ -1,0 +1,105 @@
+#include "board/field.h"
+
+#include <math.h>
+
+#include "board/forecast.h"
+
+static Forecast forecast(Command command) {
+    Forecast out;
+    forecast_command(&field.scenario, &field.battle, &command, &out);
+    return out;
+}
+
+static void face_off(const char *player, const char *enemy) {
+    draw("....../......");
+    place(TEAM_PLAYER, 1, 0, player);
+    place(TEAM_ENEMY, 2, 0, enemy);
+    place(TEAM_ENEMY, 3, 0, "walker");
+    begin();
+}
+
+TEST(a_forecast_gives_both_sides_damage_and_exact_odds) {
+    face_off("walker", "wild");
+    lead(1)->hp = 23;
+    Exchange exchange = forecast(move_command(0, "hit", 1)).exchanges[0];
+    const SideForecast *own = &exchange.sides[0];
+    const SideForecast *foe = &exchange.sides[1];
+    /* Five of the sixteen rolls reach 23, and so does any critical hit. */
+    double knock_out = 1.0 / 24 + 23.0 / 24 * 5 / 16;
+    ck_assert_int_eq(exchange.first, 0);
+    ck_assert_int_eq(own->damage_least, 20);
+    ck_assert_int_eq(own->damage_most, 23);
+    ck_assert_double_eq_tol(own->hits, 1, 1e-12);
+    ck_assert_double_eq_tol(own->knocks_out, knock_out, 1e-12);
+    ck_assert_int_eq(foe->move, sample_id(SECTION_MOVES, "wild"));
+    ck_assert_double_eq_tol(foe->acts, 1 - knock_out, 1e-12);
+    ck_assert_double_eq_tol(foe->hits, 0.7, 1e-12);
+    ck_assert_int_eq(foe->damage_most, 46);
+    ck_assert_int_eq(foe->critical_most, 69);
+    ck_assert_int_eq(own->hp_least, FULL - 69);
+}
+
+TEST(a_forecast_shows_a_reaction_by_switch) {
+    face_off("walker", "tap, shade");
+    field.battle.habits[TEAM_ENEMY] = HABIT_SHREWD;
+    Exchange exchange = forecast(move_command(0, "slam", 1)).exchanges[0];
+    ck_assert_int_eq(exchange.sides[1].choice.kind, CHOICE_SWITCH);
+    ck_assert_int_eq(exchange.sides[1].slot, 1);
+    ck_assert_int_eq(exchange.sides[0].effectiveness, NO_EFFECT);
+    ck_assert_double_eq(exchange.sides[0].hits, 0);
+}
+
+TEST(an_area_move_is_forecast_target_by_target) {
+    face_off("walker", "walker");
+    lead(2)->hp = 1;
+    Forecast both = forecast(move_command(0, "blast", 1));
+    ck_assert_int_eq(both.count, 2);
+    ck_assert_int_eq(both.exchanges[1].sides[1].piece, 2);
+    ck_assert_double_eq_tol(both.exchanges[0].sides[0].hits, 0.8, 1e-12);
+    ck_assert_double_eq_tol(both.exchanges[0].sides[0].knocks_out, 0, 1e-12);
+    ck_assert_double_eq_tol(both.exchanges[1].sides[0].knocks_out, 0.8, 1e-12);
+}
+
+TEST(a_forecast_counts_a_collision) {
+    face_off("walker", "idle");
+    lead(1)->hp = 40;
+    ck_assert_double_eq_tol(forecast(move_command(0, "shove", 1)).exchanges[0].sides[0].knocks_out,
+                            1, 1e-12);
+}
+
+TEST(forecasting_changes_nothing_and_does_not_depend_on_the_seed) {
+    face_off("walker", "wild, shade");
+    Command command = move_command(0, "singe", 1);
+    uint64_t before = battle_hash(&field.battle);
+    Exchange first = forecast(command).exchanges[0];
+    ck_assert(battle_hash(&field.battle) == before);
+    field.battle.seed = 99;
+    Exchange second = forecast(command).exchanges[0];
+    for (int side = 0; side < 2; side++) {
+        ck_assert_double_eq(first.sides[side].hp_mean, second.sides[side].hp_mean);
+        ck_assert_double_eq(first.sides[side].hits, second.sides[side].hits);
+    }
+}
+
+TEST(real_outcomes_follow_the_forecasts_odds) {
+    enum { GAMES = 4000 };
+    face_off("walker", "wild");
+    lead(0)->hp = lead(1)->hp = 43;
+    piece(0)->squad.stance.confusion = 3;
+    Command command = move_command(0, "wild", 1);
+    Exchange exchange = forecast(command).exchanges[0];
+    int falls[2] = {0};
+    for (int seed = 0; seed < GAMES; seed++) {
+        Battle battle;
+        battle_copy(&battle, &field.battle);
+        battle.seed = seed;
+        battle_apply(&field.scenario, &battle, &command, NULL, NULL);
+        falls[0] += !piece_is_present(&battle.pieces[0]);
+        falls[1] += !piece_is_present(&battle.pieces[1]);
+    }
+    for (int side = 0; side < 2; side++) {
+        double odds = exchange.sides[!side].knocks_out;
+        ck_assert_double_gt(odds, 0.1);
+        ck_assert_double_eq_tol(falls[side], odds * GAMES, 4 * sqrt(GAMES * odds * (1 - odds)));
+    }
+}

@@ -1,0 +1,15 @@
+# The AI's suite sets its battles up the same way.
+sample_field = declare_dependency(sources: files('field.c'), dependencies: sample_rules)
+
+sources = files(
+  'boss_test.c',
+  'clash_test.c',
+  'fixture_test.c',
+  'forecast_test.c',
+  'history_test.c',
+  'objective_test.c',
+  'random_games_test.c',
+  'reach_test.c',
+  'turn_test.c',
+)
+needs = sample_field

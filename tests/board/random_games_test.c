@@ -1,0 +1,146 @@
+/* Seeded random play on a field that has one of everything. */
+#include "board/field.h"
+
+#include "ai/ai.h"
+#include "base/hash.h"
+#include "board/history.h"
+#include "board/playback.h"
+
+enum { GAMES = 1000, GAMES_CHECKED_CLOSELY = 60, ROUND_LIMIT = 5, COMMANDS_MAX = 1000 };
+
+static void lay_everything(int game) {
+    draw("..f..~../.#...~../.....f../..~...../......#.");
+    place(TEAM_PLAYER, 2, 0,
+          "pivot drag blast crush thorns, flier shove aid, ember singe mend regrowth");
+    place(TEAM_PLAYER, 2, 2, "last_word hook daze numb menace band, reckless leech rations");
+    place(TEAM_ENEMY, 4, 0, "flier crush drag pivot steadfast, arrow shove menace, sprout mimicry");
+    place(TEAM_ENEMY, 4, 1, "reckless blast scorch sharpen helm, shade")->posture = POSTURE_HOLD;
+    place_giant(4, 3);
+    place(TEAM_ENEMY, 0, 0, "crush, crush")->trigger = 0;
+    Trigger *flood = add_trigger(TRIGGER_ROUND);
+    flood->round = 2;
+    flood->changed = (Area){{3, 0}, 1, 3};
+    flood->terrain = (uint8_t)(game % 4);
+    place_fixture(FIXTURE_GATE, 1, 2);
+    place_fixture(FIXTURE_CHEST, 1, 0);
+    place_fixture(FIXTURE_BALLISTA, 3, 2);
+    field.scenario.objective =
+        (Objective){game % OBJECTIVE_COUNT, ROUND_LIMIT, area_square(tile_at(7, 0), 1), 1};
+    field.setup = (BattleSetup){game, game % 2, {game % HABIT_COUNT, game / 7 % HABIT_COUNT}};
+}
+
+static Command next_command(Ai *ai, const Battle *battle) {
+    Command command;
+    ck_assert(ai_think(ai, &field.scenario, battle, &command) &&
+              !battle_refusal(&field.scenario, battle, &command));
+    return command;
+}
+
+TEST(a_thousand_random_games_end) {
+    Ai *ai = ai_create(AI_RANDOM, 0, 1);
+    int wins[3] = {0};
+    for (int game = 0; game < GAMES; game++) {
+        lay_everything(game);
+        begin();
+        for (int i = 0; i < COMMANDS_MAX && field.battle.outcome == OUTCOME_NONE; i++) {
+            Command command = next_command(ai, &field.battle);
+            battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
+        }
+        wins[field.battle.outcome]++;
+    }
+    ck_assert_int_eq(wins[OUTCOME_NONE], 0);
+    ck_assert_int_gt(wins[OUTCOME_PLAYER_WON], 0);
+    ck_assert_int_gt(wins[OUTCOME_ENEMY_WON], 0);
+    ai_destroy(ai);
+}
+
+static void follow(Battle *shown, bool seen[EVENT_KIND_COUNT]) {
+    for (int i = 0; i < field.events.count; i++) {
+        const Event *event = &field.events.items[i];
+        if (!playback_accepts(&field.scenario, shown, event)) {
+            ck_abort_msg("a real %s event is refused", event_kind_ids[event->kind]);
+        }
+        playback_apply(&field.scenario, shown, event);
+        seen[event->kind] = true;
+    }
+    field.events.count = 0;
+    Error error;
+    ck_assert(battles_look_alike(shown, &field.battle));
+    ck_assert_ok(battle_validate(&field.scenario, &field.battle, &error), error);
+}
+
+TEST(the_displayed_state_equals_the_real_one_after_the_events) {
+    Ai *ai = ai_create(AI_RANDOM, 0, 2);
+    bool seen[EVENT_KIND_COUNT] = {0};
+    for (int game = 0; game < 3 * GAMES_CHECKED_CLOSELY; game++) {
+        lay_everything(game);
+        Battle shown;
+        battle_lay_out(&shown, &field.scenario, &field.setup);
+        begin();
+        for (follow(&shown, seen); field.battle.outcome == OUTCOME_NONE; follow(&shown, seen)) {
+            Command command = next_command(ai, &field.battle);
+            battle_apply(&field.scenario, &field.battle, &command, NULL, &field.events);
+        }
+    }
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        ck_assert_msg(seen[kind], "no game had a %s event", event_kind_ids[kind]);
+    }
+    ai_destroy(ai);
+}
+
+TEST(undo_then_redo_gives_the_same_state) {
+    Ai *ai = ai_create(AI_RANDOM, 0, 3);
+    static History history;
+    for (int game = 0; game < GAMES_CHECKED_CLOSELY / 4; game++) {
+        lay_everything(game);
+        begin();
+        history_begin(&history, &field.scenario, &field.battle);
+        while (history.now.outcome == OUTCOME_NONE) {
+            uint64_t before = battle_hash(&history.now);
+            Command command = next_command(ai, &history.now);
+            history_apply(&history, &command, true, NULL);
+            uint64_t after = battle_hash(&history.now);
+            if (!history_undo_refusal(&history)) {
+                history_undo(&history);
+                ck_assert(battle_hash(&history.now) == before);
+                history_redo(&history, NULL);
+                ck_assert(battle_hash(&history.now) == after);
+            }
+        }
+        history_free(&history);
+    }
+    ai_destroy(ai);
+}
+
+TEST(any_command_at_all_is_refused_or_safe) {
+    Random random = {4};
+    int legal = 0;
+    for (int game = 0; game < GAMES_CHECKED_CLOSELY; game++) {
+        lay_everything(game);
+        begin();
+        for (int i = 0; i < COMMANDS_MAX; i++) {
+            int values[8];
+            for (int j = 0; j < COUNT_OF(values); j++) {
+                values[j] = random_below(&random, 8) - 1;
+            }
+            Command command = {random_below(&random, COMMAND_KIND_COUNT + 1),
+                               values[0],
+                               values[1],
+                               values[2],
+                               values[3],
+                               values[4],
+                               tile_at(values[5], values[6]),
+                               {values[7], values[1]},
+                               values[2],
+                               values[3],
+                               .word = {"ruin"}};
+            if (!refusal(command)) {
+                battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
+                legal++;
+            }
+        }
+        Error error;
+        ck_assert_ok(battle_validate(&field.scenario, &field.battle, &error), error);
+    }
+    ck_assert_int_gt(legal, GAMES_CHECKED_CLOSELY);
+}
