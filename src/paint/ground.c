@@ -82,35 +82,34 @@ static void lay_lattice(Ground *ground) {
     }
 }
 
-static float tile_has(const Ground *ground, int x, int y, int material) {
-    TileRange tiles = ground->tiles;
-    int column = clamp_int(x, tiles.left, tiles.right) - tiles.left;
-    int row = clamp_int(y, tiles.top, tiles.bottom) - tiles.top;
-    return (float)(ground->materials[row * (tiles.right - tiles.left + 1) + column] >> material &
-                   1);
-}
-
 /* Half-way to a smooth step: corners come out round, where a straight blend gives diamonds. */
-static float ease(float share, float sharpness) {
+static inline float ease(float share, float sharpness) {
     share = clamp_float((share - 0.5F) * sharpness + 0.5F, 0, 1);
     return (share + smooth_step(share)) / 2;
 }
 
-static float share_at(const Ground *ground, float x, float y, const Coat *coat) {
-    int material = coat->material;
+static inline float share_at(const Ground *ground, float x, float y, const Coat *coat) {
+    TileRange tiles = ground->tiles;
+    int width = tiles.right - tiles.left + 1;
     float u = x / TILE_UNITS - 0.5F;
     float v = y / TILE_UNITS - 0.5F;
-    int left = floor_to_int(u);
-    int top = floor_to_int(v);
+    int left = clamp_int(floor_to_int(u), tiles.left, tiles.right - 1);
+    int top = clamp_int(floor_to_int(v), tiles.top, tiles.bottom - 1);
+    const uint32_t *upper = &ground->materials[(top - tiles.top) * width + left - tiles.left];
+    const uint32_t *lower = upper + width;
+    int bit = coat->material;
+    if (!(((upper[0] ^ upper[1]) | (upper[0] ^ lower[0]) | (upper[0] ^ lower[1])) >> bit & 1)) {
+        return (float)(upper[0] >> bit & 1);
+    }
     float across = ease(u - (float)left, coat->sharpness);
-    return mix_float(mix_float(tile_has(ground, left, top, material),
-                               tile_has(ground, left + 1, top, material), across),
-                     mix_float(tile_has(ground, left, top + 1, material),
-                               tile_has(ground, left + 1, top + 1, material), across),
+    return mix_float(mix_float((float)(upper[0] >> bit & 1), (float)(upper[1] >> bit & 1), across),
+                     mix_float((float)(lower[0] >> bit & 1), (float)(lower[1] >> bit & 1), across),
                      ease(v - (float)top, coat->sharpness));
 }
 
-static void measure_depths(Ground *ground, const Coat *coat) {
+/* Returns the greatest. */
+static float measure_depths(Ground *ground, const Coat *coat) {
+    float greatest = -DEPTH_PER_SHARE;
     for (int i = 0; i < ground->columns * ground->rows; i++) {
         Node *node = &ground->nodes[i];
         float x = node->at.x + node->warp.x * coat->warp;
@@ -121,7 +120,9 @@ static void measure_depths(Ground *ground, const Coat *coat) {
             share = fminf(share, share_at(ground, x, y - coat->drop, coat));
         }
         node->depth = (share - coat->threshold) * DEPTH_PER_SHARE / coat->sharpness;
+        greatest = node->depth > greatest ? node->depth : greatest;
     }
+    return greatest;
 }
 
 /* Mixes alpha too. A transparent end lends no colour. */
@@ -187,21 +188,58 @@ static void paint_cell(const Ground *ground, const Coat *coat, const Node *node,
     }
 }
 
+/* Which of the three plain tones a node has; NONE where it is near the blend between two. */
+static int plain_tone(const Ground *ground, const Node *node) {
+    float depth = pattern_tone_depth(node->tone) * ground->scale;
+    return depth <= -0.5F ? 1 : depth < 0.5F ? NONE : node->tone > 0 ? 0 : 2;
+}
+
+/* Most cells lie deep inside a coat and are all of one colour. Returns that, or else 0. */
+static Pixel plain_color(const Ground *ground, const Coat *coat, const Node *node) {
+    const Node *corners[] = {node, node + 1, node + ground->columns, node + ground->columns + 1};
+    Band last = coat->band_count ? coat->bands[coat->band_count - 1] : (Band){0, 0};
+    float innermost = (last.from > 0 ? last.from : 0) + 1 / ground->scale;
+    bool toned = coat->pattern == PATTERN_TONES && pixel_alpha(last.color) == 0;
+    int tone = plain_tone(ground, node);
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        if (corners[i]->depth < innermost ||
+            (toned && (tone == NONE || plain_tone(ground, corners[i]) != tone))) {
+            return 0;
+        }
+    }
+    return toned                            ? pixel_with_alpha(coat->tones[tone], 255)
+           : pixel_alpha(last.color) == 255 ? last.color
+                                            : 0;
+}
+
+static void fill_cell(const Image *image, int left, int top, Pixel color) {
+    for (int y = max_int(top, 0); y < min_int(top + STEP, image->height); y++) {
+        for (int x = max_int(left, 0); x < min_int(left + STEP, image->width); x++) {
+            image_row(image, y)[x] = color;
+        }
+    }
+}
+
 static void paint_coat(Ground *ground, const Coat *coat) {
-    if (!(ground->anywhere >> coat->material & 1)) {
+    float outermost = fminf(coat->band_count ? coat->bands[0].from : 0, 0) - 1 / ground->scale;
+    if (!(ground->anywhere >> coat->material & 1) || measure_depths(ground, coat) <= outermost) {
         return;
     }
-    measure_depths(ground, coat);
     build_ramp(ground, coat);
-    float outermost = fminf(coat->band_count ? coat->bands[0].from : 0, 0) - 1 / ground->scale;
     for (int row = 0; row + 1 < ground->rows; row++) {
         for (int column = 0; column + 1 < ground->columns; column++) {
             const Node *node = &ground->nodes[row * ground->columns + column];
             const Node *under = node + ground->columns;
             if (node[0].depth > outermost || node[1].depth > outermost ||
                 under[0].depth > outermost || under[1].depth > outermost) {
-                paint_cell(ground, coat, node, ground->left + column * STEP,
-                           ground->top + row * STEP);
+                int left = ground->left + column * STEP;
+                int top = ground->top + row * STEP;
+                Pixel plain = plain_color(ground, coat, node);
+                if (plain) {
+                    fill_cell(&ground->patch->image, left, top, plain);
+                } else {
+                    paint_cell(ground, coat, node, left, top);
+                }
             }
         }
     }

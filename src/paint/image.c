@@ -44,10 +44,13 @@ void image_draw(Image *target, const Image *source, int x, int y, int opacity) {
         const Pixel *from = image_row(source, row);
         Pixel *to = image_row(target, row + y);
         for (int column = part.left; column < part.right; column++) {
+            if (from[column] < 1U << 24) {
+                continue;
+            }
             int alpha = pixel_alpha(from[column]) * (opacity + 1) >> 8;
             if (alpha == 255) {
                 to[column + x] = from[column];
-            } else if (alpha > 0) {
+            } else {
                 to[column + x] = pixel_over(to[column + x], from[column], alpha);
             }
         }

@@ -61,7 +61,7 @@ static TileMarks marks_at(const MarkGrid *marks, int x, int y) {
     return found & (REACHES | 1 << OVERLAY_TARGET) ? found & ~(1U << OVERLAY_FRINGE) : found;
 }
 
-/* The ground's light and shade show through a fill, and props stand clear of most of it. */
+/* Props stand clear of most of a fill: tinted, they turn to mud. */
 static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int left, int top) {
     Image *image = &patch->image;
     for (int y = max_int(top, 0); y < min_int(top + fill->height, image->height); y++) {
@@ -70,9 +70,7 @@ static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int 
         for (int x = max_int(left, 0); x < min_int(left + fill->width, image->width); x++) {
             Pixel color = from[x - left];
             int open = cover ? 256 - cover[y * image->width + x] * 13 / 16 : 256;
-            int darkness = max_int(0, 140 - pixel_brightness(row[x])) / 2;
-            row[x] = pixel_mix(row[x], pixel_mix(color, 0x101040, darkness),
-                               pixel_alpha(color) * open >> 8);
+            row[x] = pixel_mix(row[x], color, pixel_alpha(color) * open >> 8);
         }
     }
 }

@@ -18,10 +18,14 @@ static inline Pixel pattern_step(Pixel from, Pixel to, float depth, const Sample
     return pixel_mix(from, to, (int)(shape_coverage(depth * sample->scale) * 256));
 }
 
+/* How far, in units, a point with that tone is inside a light or a dark patch. */
+static inline float pattern_tone_depth(float tone) {
+    return (fabsf(tone) - 0.22F) * 45;
+}
+
 static inline Pixel pattern_tones(const Pixel *tones, const Sample *sample) {
-    const float units_per_tone = 45;
     return pattern_step(tones[1], sample->tone > 0 ? tones[0] : tones[2],
-                        (fabsf(sample->tone) - 0.22F) * units_per_tone, sample);
+                        pattern_tone_depth(sample->tone), sample);
 }
 
 /* The middle of the slab that a point lies on. Every other row is set off by half a slab. */

@@ -50,7 +50,7 @@ static const Style styles[OVERLAY_KIND_COUNT] = {
                            .border = {INK, 0xfffff0b0, 3, true}, .glyph = GLYPH_RINGS},
     [OVERLAY_BLOW] = {0x9eff7a1a, WEAVE_STRIPES, 0x50ffe0b0, .border = {INK, 0xffffc22e, 3, true},
                       .glyph = GLYPH_WARNING},
-    [OVERLAY_FRINGE] = {0, WEAVE_CELL, 0xa0ff5c80, .frame = {0xffe0284c, 0, 4},
+    [OVERLAY_FRINGE] = {0, WEAVE_CELL, 0xa0ff5c80, .frame = {0xffb01c3c, 0, 4},
                         .glyph = GLYPH_SWORDS},
     [OVERLAY_TARGET] = {0, WEAVE_CELL, 0xb0ff3a5c, .frame = {0xff8a1030, 0xffffe0e4, 4}},
     [OVERLAY_HELP] = {0, WEAVE_CELL, 0x9870f090, .frame = {0xff146030, 0xffe8ffe0, 4},
@@ -96,6 +96,7 @@ static float weave_depth(Weave weave, Spot at) {
 Image stamp_fill(OverlayKind kind, int tile) {
     const Style *style = &styles[kind];
     float scale = (float)tile / TILE_UNITS;
+    float rim = style->frame.under ? 4.2F : 1.4F; /* a frame hides the outer part of it */
     Image image = image_make(tile, tile);
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
@@ -104,7 +105,7 @@ Image stamp_fill(OverlayKind kind, int tile) {
             if (style->weave == WEAVE_CELL) {
                 /* A lighter rim keeps the cells apart, and a reach from looking like a lake. */
                 color =
-                    pixel_mix(color, 0xffffff, (int)(shape_coverage((1.4F - depth) * scale) * 110));
+                    pixel_mix(color, 0xffffff, (int)(shape_coverage((rim - depth) * scale) * 110));
             }
             image_row(&image, y)[x] =
                 shape_blend(style->wash, color, shape_coverage(depth * scale));
@@ -139,7 +140,7 @@ Image stamp_frame(OverlayKind kind, int tile) {
         for (int x = 0; x < tile; x++) {
             Spot at = units_at(x, y, tile);
             image_row(&image, y)[x] =
-                border_pixel(frame, at, cell_depth(at, frame->inset), frame->over ? 4.4F : 2.2F,
+                border_pixel(frame, at, cell_depth(at, frame->inset), frame->over ? 4.4F : 2.6F,
                              (float)tile / TILE_UNITS);
         }
     }

@@ -1,5 +1,6 @@
 #include "paint/terrain.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "paint/ground.h"
 #include "paint/noise.h"
@@ -72,22 +73,44 @@ static float size_of(const Patch *patch, const Placed *placed) {
     return placed->scatter->size * shares[variant_of(placed)] * patch_scale(patch);
 }
 
-static void paint_drawing(Patch *patch, const Placed *placed, PropSource props) {
+/* The image of a drawing and where its top left goes; null if it misses the patch. */
+static const Image *find_drawing(const Patch *patch, const Placed *placed, PropSource props,
+                                 int *left, int *top) {
     static const Pixel tints[VARIANTS] = {0, 0x20183058, 0x14fff0a0};
     const Scatter *scatter = placed->scatter;
     int size = max_int(1, (int)size_of(patch, placed));
     Spot foot = patch_spot(patch, placed->x, placed->y, placed->foot);
-    int left = floor_to_int(foot.x) - size / 2;
-    int top = floor_to_int(foot.y) - size * 15 / 16;
-    if (scatter->art_count == 0 || left >= patch->image.width || top >= patch->image.height ||
-        left + size <= 0 || top + size <= 0) {
-        return;
+    *left = floor_to_int(foot.x) - size / 2;
+    *top = floor_to_int(foot.y) - size * 15 / 16;
+    if (scatter->art_count == 0 || *left >= patch->image.width || *top >= patch->image.height ||
+        *left + size <= 0 || *top + size <= 0) {
+        return NULL;
     }
     int art = scatter->arts[(placed->lot >> 16) % (uint32_t)scatter->art_count];
-    const Image *image = props.find(props.context, art, size, tints[variant_of(placed)]);
+    return props.find(props.context, art, size, tints[variant_of(placed)]);
+}
+
+static void paint_drawing(Patch *patch, const Placed *placed, PropSource props) {
+    int left = 0;
+    int top = 0;
+    const Image *image = find_drawing(patch, placed, props, &left, &top);
     if (image) {
         image_draw(&patch->image, image, left, top, 255);
     }
+}
+
+bool terrain_fetch_props(const Patch *patch, const Land *land, PropSource props, double deadline) {
+    PlacedList list = place_all(patch, land);
+    int fetched = 0;
+    for (; fetched < list.count && clock_seconds() <= deadline; fetched++) {
+        int left = 0;
+        int top = 0;
+        if (list.items[fetched].scatter) {
+            find_drawing(patch, &list.items[fetched], props, &left, &top);
+        }
+    }
+    free(list.items);
+    return fetched == list.count;
 }
 
 static void paint_tuft(Image *image, Spot foot, float size, Pixel color) {

@@ -15,5 +15,8 @@ typedef struct PropSource {
 /* Leaves the patch opaque. `cover`, if not null, has a byte for each pixel, and is set to how much
  * of it props hide. */
 void terrain_paint(Patch *patch, const Land *land, PropSource props, uint8_t *cover);
+/* Asks for the props that the patch needs, which may take far longer than painting it, until
+ * clock_seconds passes `deadline`. Returns whether it got through them all. */
+bool terrain_fetch_props(const Patch *patch, const Land *land, PropSource props, double deadline);
 /* Changes whenever a tile that has a say in the patch's pixels does. */
 uint64_t terrain_fingerprint(const Patch *patch, const Land *land);

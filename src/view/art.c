@@ -181,12 +181,12 @@ const Drawing *art_drawing(Art *art, const char *folder, const char *name) {
 
 /* A drawing marks the team's cloth with #0000f1, #0000f2 and #0000f3, from light to dark. */
 static void dye(char *svg, int team) {
-    static const char marker[] = "#0000f";
+    static const char marker[] = "#0000";
     for (char *at = strstr(svg, marker); at; at = strstr(at + 1, marker)) {
-        int shade = at[sizeof marker - 1] - '1';
-        if (shade >= 0 && shade < SHADE_COUNT) {
+        const char *rest = at + sizeof marker - 1;
+        if ((rest[0] == 'f' || rest[0] == 'F') && rest[1] >= '1' && rest[1] < '1' + SHADE_COUNT) {
             char color[sizeof "#rrggbb"];
-            text_format(color, sizeof color, "#%06x", team_color(team, shade) & 0xffffffU);
+            text_format(color, sizeof color, "#%06x", team_color(team, rest[1] - '1') & 0xffffffU);
             memcpy(at, color, sizeof color - 1);
         }
     }

@@ -12,7 +12,6 @@ enum { CHUNK_SIZE = 128 };
 typedef struct Chunk {
     Patch patch; /* has no pixels in a slot never used */
     uint8_t *cover;
-    bool is_draft;
     uint64_t fingerprint; /* of the scenery that it was painted from */
     uint64_t texture;     /* the key of the last one made of it, or 0 */
 } Chunk;
@@ -35,6 +34,3 @@ int chunks_count(const Chunks *chunks);
 Chunk *chunks_find(const Chunks *chunks, int column, int row);
 /* Takes the slot; its pixels are then to be painted. */
 Chunk *chunks_claim(Chunks *chunks, int column, int row);
-/* A quick stand-in until there is time to bake it: stretched from the chunks of another zoom, or in
- * the flat colours of the tiles where those have nothing. */
-void chunk_draft(Chunk *chunk, const Chunks *other, const Land *land);

@@ -204,6 +204,9 @@ static bool read_settings(const json_t *document, SettingList *out, Error *error
     const char *id = NULL;
     json_t *palette = NULL;
     json_object_foreach((json_t *)settings.value, id, palette) {
+        if (!json_is_object(palette)) {
+            return json_fail(json_key(settings, id), "expected an object of colours");
+        }
         first = first ? first : palette;
         Reader reader = {&out->items[out->count++], palette, first, {"land", "void"}, 2};
         read_name(json_key(settings, id), id, reader.setting->id);

@@ -6,11 +6,13 @@
 #include "view/chunks.h"
 
 /* Of a frame's time: for what is on screen, and for what soon may be. */
-#define BAKING_SECONDS 0.004
+#define BAKING_SECONDS 0.0035
 #define BAKING_AHEAD_SECONDS 0.0005
 
 /* Chunks kept beyond those that the screen can touch, along each axis. */
 enum { SPARE_CHUNKS = 2 };
+
+enum { STALLED_FRAMES_MAX = 4 };
 
 struct MapView {
     Art *art;
@@ -22,6 +24,7 @@ struct MapView {
     uint64_t identity;
     int baked;
     int waiting;
+    int stalled; /* frames in a row in which chunks waited and none was baked */
 };
 
 /* One frame's work. */
@@ -29,6 +32,7 @@ typedef struct Job {
     MapView *view;
     Canvas *canvas;
     Scenery scenery;
+    const Overlay *overlay;
     Point origin;   /* the map's top left on screen */
     TileRange seen; /* these two count chunks */
     TileRange land; /* beyond it there is only the backdrop */
@@ -78,10 +82,35 @@ static void follow_camera(MapView *view, Canvas *canvas, const Camera *camera, u
     int rows = camera->viewport.height / CHUNK_SIZE + 2 + SPARE_CHUNKS;
     Chunks present = view->chunks;
     if (present.tile != camera->tile || present.columns != columns || present.rows != rows) {
-        view->chunks = view->earlier;
-        view->earlier = present;
+        /* One left half baked makes a worse stand-in than the one before it. */
+        if (view->waiting == 0 || view->earlier.tile == camera->tile || !view->earlier.slots) {
+            view->chunks = view->earlier;
+            view->earlier = present;
+        }
         chunks_fit(&view->chunks, canvas, camera->tile, columns, rows);
     }
+}
+
+static const Texture *texture_of(Job *job, Chunk *chunk) {
+    const Overlay *overlay = job->overlay;
+    MapView *view = job->view;
+    const Patch *patch = &chunk->patch;
+    uint64_t marks = overlay ? marks_fingerprint(patch, &overlay->marks) : 0;
+    uint64_t key = hash_mix(chunk->fingerprint, marks);
+    key = hash_mix(hash_mix(key, (uint64_t)patch->tile), (uint64_t)patch->x);
+    key = hash_mix(key, (uint64_t)patch->y);
+    if (chunk->texture && chunk->texture != key) {
+        canvas_forget(job->canvas, chunk->texture);
+    }
+    chunk->texture = key;
+    const Texture *texture = canvas_find(job->canvas, key);
+    if (texture || !marks) {
+        return texture ? texture : canvas_store(job->canvas, key, &patch->image);
+    }
+    Patch marked = {view->marked, patch->x, patch->y, patch->tile};
+    image_paste(&marked.image, &patch->image, 0, 0);
+    marker_paint(view->marker, &marked, chunk->cover, &overlay->marks);
+    return canvas_store(job->canvas, key, &marked.image);
 }
 
 /* Bakes a chunk that needs it, if there is time. Returns whether it is up to date. */
@@ -91,16 +120,25 @@ static bool bake(Job *job, int column, int row, double deadline) {
         {NULL, CHUNK_SIZE, CHUNK_SIZE}, column * CHUNK_SIZE, row * CHUNK_SIZE, view->chunks.tile};
     uint64_t fingerprint = scenery_fingerprint(&job->scenery, &place);
     Chunk *chunk = chunks_find(&view->chunks, column, row);
-    if (chunk && !chunk->is_draft && chunk->fingerprint == fingerprint) {
+    if (chunk && chunk->fingerprint == fingerprint) {
         return true;
     }
-    if (clock_seconds() > deadline) {
+    const Scenery *scenery = &job->scenery;
+    if (clock_seconds() > deadline ||
+        (scenery->has_terrain &&
+         !terrain_fetch_props(&place, &scenery->land, scenery->props, deadline))) {
         return false;
     }
     chunk = chunks_claim(&view->chunks, column, row);
+    if (chunk->texture) {
+        canvas_forget(job->canvas, chunk->texture);
+        chunk->texture = 0;
+    }
     scenery_paint(&job->scenery, &chunk->patch, chunk->cover);
-    chunk->is_draft = false;
     chunk->fingerprint = fingerprint;
+    if (range_holds(job->seen, column, row)) {
+        texture_of(job, chunk); /* so that the overlay counts against the budget too */
+    }
     view->baked++;
     return true;
 }
@@ -119,9 +157,10 @@ static int bake_seen(Job *job, double seconds) {
             int step = abs(row - middle_y) == ring ? 1 : 2 * ring;
             for (int column = middle_x - ring; column <= middle_x + ring; column += step) {
                 if (range_holds(seen, column, row) && range_holds(job->land, column, row)) {
-                    /* However slow the machine, each frame gets one done. */
-                    bool first = job->view->baked == baked_before;
-                    waiting += !bake(job, column, row, first ? INFINITY : deadline);
+                    /* However slow the machine, a chunk gets done every few frames. */
+                    bool overdue = job->view->stalled >= STALLED_FRAMES_MAX &&
+                                   job->view->baked == baked_before;
+                    waiting += !bake(job, column, row, overdue ? INFINITY : deadline);
                 }
             }
         }
@@ -142,42 +181,84 @@ static void bake_ahead(Job *job) {
     }
 }
 
-static const Texture *texture_of(Job *job, Chunk *chunk, const Overlay *overlay) {
-    MapView *view = job->view;
-    const Patch *patch = &chunk->patch;
-    uint64_t marks = overlay ? marks_fingerprint(patch, &overlay->marks) : 0;
-    uint64_t key = hash_mix(hash_mix(chunk->fingerprint, marks), chunk->is_draft);
-    key = hash_mix(hash_mix(key, (uint64_t)patch->tile), (uint64_t)patch->x);
-    key = hash_mix(key, (uint64_t)patch->y);
-    if (chunk->texture && chunk->texture != key) {
-        canvas_forget(job->canvas, chunk->texture);
-    }
-    chunk->texture = key;
-    const Texture *texture = canvas_find(job->canvas, key);
-    if (texture || !marks) {
-        return texture ? texture : canvas_store(job->canvas, key, &patch->image);
-    }
-    Patch marked = {view->marked, patch->x, patch->y, patch->tile};
-    image_paste(&marked.image, &patch->image, 0, 0);
-    marker_paint(view->marker, &marked, chunk->cover, &overlay->marks);
-    return canvas_store(job->canvas, key, &marked.image);
+static Rect chunk_rect(const Job *job, int column, int row) {
+    return (Rect){job->origin.x + column * CHUNK_SIZE, job->origin.y + row * CHUNK_SIZE, CHUNK_SIZE,
+                  CHUNK_SIZE};
 }
 
-static void draw_chunk(Job *job, int column, int row, const Overlay *overlay) {
-    MapView *view = job->view;
-    Rect rect = {job->origin.x + column * CHUNK_SIZE, job->origin.y + row * CHUNK_SIZE, CHUNK_SIZE,
-                 CHUNK_SIZE};
-    if (!range_holds(job->land, column, row)) {
-        canvas_fill(job->canvas, rect, job->scenery.backdrop);
-        return;
+static bool is_missing(const Job *job, int column, int row) {
+    return range_holds(job->seen, column, row) && range_holds(job->land, column, row) &&
+           !chunks_find(&job->view->chunks, column, row);
+}
+
+/* The flat colours of its tiles, for a chunk that there has been no time for. */
+static void draw_flat(const Job *job, int column, int row) {
+    int tile = job->view->chunks.tile;
+    Rect rect = chunk_rect(job, column, row);
+    Patch place = {{NULL, CHUNK_SIZE, CHUNK_SIZE}, column * CHUNK_SIZE, row * CHUNK_SIZE, tile};
+    TileRange tiles = patch_tiles(&place, 0);
+    for (int y = tiles.top; y <= tiles.bottom; y++) {
+        for (int x = tiles.left; x <= tiles.right; x++) {
+            Rect square = {job->origin.x + x * tile, job->origin.y + y * tile, tile, tile};
+            canvas_fill(job->canvas, rect_intersection(square, rect),
+                        land_color(&job->scenery.land, x, y));
+        }
     }
-    Chunk *chunk = chunks_find(&view->chunks, column, row);
-    if (!chunk) {
-        chunk = chunks_claim(&view->chunks, column, row);
-        chunk_draft(chunk, &view->earlier, &job->scenery.land);
-        chunk->fingerprint = hash_mix(view->identity, (uint64_t)view->baked);
+}
+
+static bool covers_a_missing_chunk(const Job *job, Rect pixels) {
+    TileRange under = chunks_under(pixels);
+    for (int row = under.top; row <= under.bottom; row++) {
+        for (int column = under.left; column <= under.right; column++) {
+            if (is_missing(job, column, row)) {
+                return true;
+            }
+        }
     }
-    canvas_draw(job->canvas, texture_of(job, chunk, overlay), rect.x, rect.y);
+    return false;
+}
+
+/* Better than flat colours: what the zoom before showed, stretched. */
+static void draw_earlier(const Job *job) {
+    const Chunks *earlier = &job->view->earlier;
+    int tile = job->view->chunks.tile;
+    for (int i = 0; i < earlier->columns * earlier->rows; i++) {
+        const Chunk *chunk = &earlier->slots[i];
+        Rect pixels = {floor_divide(chunk->patch.x * tile, earlier->tile),
+                       floor_divide(chunk->patch.y * tile, earlier->tile), 0, 0};
+        pixels.width = floor_divide((chunk->patch.x + CHUNK_SIZE) * tile, earlier->tile) - pixels.x;
+        pixels.height =
+            floor_divide((chunk->patch.y + CHUNK_SIZE) * tile, earlier->tile) - pixels.y;
+        if (chunk->texture && covers_a_missing_chunk(job, pixels)) {
+            canvas_blit(job->canvas, canvas_find(job->canvas, chunk->texture),
+                        rect_moved(pixels, job->origin.x, job->origin.y), (Blit){0});
+        }
+    }
+}
+
+static void draw_stand_ins(const Job *job) {
+    for (int row = job->seen.top; row <= job->seen.bottom; row++) {
+        for (int column = job->seen.left; column <= job->seen.right; column++) {
+            if (is_missing(job, column, row)) {
+                draw_flat(job, column, row);
+            }
+        }
+    }
+    draw_earlier(job);
+}
+
+static void draw_chunks(Job *job) {
+    for (int row = job->seen.top; row <= job->seen.bottom; row++) {
+        for (int column = job->seen.left; column <= job->seen.right; column++) {
+            Rect rect = chunk_rect(job, column, row);
+            Chunk *chunk = chunks_find(&job->view->chunks, column, row);
+            if (chunk) {
+                canvas_draw(job->canvas, texture_of(job, chunk), rect.x, rect.y);
+            } else if (!range_holds(job->land, column, row)) {
+                canvas_fill(job->canvas, rect, job->scenery.backdrop);
+            }
+        }
+    }
 }
 
 void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera *camera,
@@ -185,7 +266,7 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
     if (rect_is_empty(camera->viewport)) {
         return;
     }
-    Job job = {view, ui_canvas(ui), scenery_of(view->art, &view->sheets, source),
+    Job job = {view, ui_canvas(ui), scenery_of(view->art, &view->sheets, source), overlay,
                .origin = camera_point(camera, (Spot){0, 0})};
     int tile = camera->tile;
     job.seen = chunks_under(rect_moved(camera->viewport, -job.origin.x, -job.origin.y));
@@ -193,20 +274,22 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
         (Rect){0, 0, source->grid->width * tile, source->grid->height * tile}, -tile, -tile));
     /* A map's first frame is better a little late than half drawn. */
     bool is_new = job.scenery.identity != view->identity;
+    /* That of a new zoom has enough to do with the pieces. */
+    double seconds = is_new ? INFINITY : view->chunks.tile != tile ? -1 : BAKING_SECONDS;
     follow_camera(view, job.canvas, camera, job.scenery.identity);
     int baked_before = view->baked;
-    view->waiting = bake_seen(&job, is_new ? INFINITY : BAKING_SECONDS);
+    view->waiting = bake_seen(&job, seconds);
+    view->stalled = view->waiting > 0 && view->baked == baked_before ? view->stalled + 1 : 0;
     if (view->waiting > 0) {
         ui_animate(ui);
     } else if (view->baked == baked_before) {
         bake_ahead(&job);
     }
     canvas_push_clip(job.canvas, camera->viewport);
-    for (int row = job.seen.top; row <= job.seen.bottom; row++) {
-        for (int column = job.seen.left; column <= job.seen.right; column++) {
-            draw_chunk(&job, column, row, overlay);
-        }
+    if (view->waiting > 0) {
+        draw_stand_ins(&job);
     }
+    draw_chunks(&job);
     if (!job.scenery.has_layers) {
         ambience_draw(ui, camera, &job.scenery.land);
     }

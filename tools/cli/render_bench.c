@@ -185,10 +185,15 @@ static void run_workload(Bench *bench, const Workload *workload, bool json) {
     for (int i = 0; i < FRAMES; i++) {
         times[i] = time_frame(bench, workload->step);
     }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
     qsort(times, FRAMES, sizeof *times, compare_times);
-    printf(json ? ", \"%s\": {\"median_ms\": %.2f, \"p99_ms\": %.2f, \"worst_ms\": %.2f}"
-                : "%-6s median %5.2f ms, 99th percentile %5.2f ms, worst %5.2f ms\n",
-           workload->name, times[FRAMES / 2], times[FRAMES * 99 / 100], times[FRAMES - 1]);
+    printf(
+        json ? ", \"%s\": {\"median_ms\": %.2f, \"p99_ms\": %.2f, \"worst_ms\": %.2f, "
+               "\"peak_mib\": %.1f}"
+             : "%-6s median %5.2f ms, 99th percentile %5.2f ms, worst %5.2f ms; %.1f MiB so far\n",
+        workload->name, times[FRAMES / 2], times[FRAMES * 99 / 100], times[FRAMES - 1],
+        (double)usage.ru_maxrss / 1024);
 }
 
 static void run(Bench *bench, int size, int pieces, bool json) {
@@ -213,10 +218,7 @@ static void run(Bench *bench, int size, int pieces, bool json) {
     for (int i = 0; i < COUNT_OF(workloads); i++) {
         run_workload(bench, &workloads[i], json);
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    printf(json ? ", \"peak_mib\": %.1f}\n" : "peak resident memory %.1f MiB\n",
-           (double)usage.ru_maxrss / 1024);
+    fputs(json ? "}\n" : "", stdout);
     map_view_destroy(bench->map);
     stage_destroy(bench->stage);
     overlay_free(&bench->overlay);

@@ -1,0 +1,2 @@
+sources = files('image_test.c', 'terrain_test.c')
+needs = layer['view']

@@ -1,0 +1,9 @@
+sources = files(
+  'art_test.c',
+  'camera_test.c',
+  'map_view_test.c',
+  'stage_test.c',
+  'theatre.c',
+  'wording_test.c',
+)
+needs = layer['view']

@@ -1,0 +1,103 @@
+#include "content/rules_read.h"
+#include "support/test.h"
+#include "view/describe.h"
+#include "view/narrate.h"
+
+#define ck_assert_wording(call, expected)                                                          \
+    do {                                                                                           \
+        Wording worded = (call);                                                                   \
+        ck_assert_str_eq(worded.text, (expected));                                                 \
+    } while (0)
+
+static const Catalogue english;
+
+static const char small_rules[] =
+    "{\"elements\": {\"fire\": {\"name\": \"Fire\"}},"
+    " \"moves\": {\"jab\": {\"name\": \"100% {jab}\", \"element\": \"fire\", \"kind\": "
+    "\"physical\","
+    "   \"power\": 70, \"accuracy\": 90, \"range\": 2, \"priority\": 1, \"effects\": ["
+    "   {\"do\": \"status\", \"who\": \"foe\", \"status\": \"burn\", \"chance\": 30},"
+    "   {\"do\": \"rank\", \"stat\": \"speed\", \"by\": -2, \"if\": \"hurt\"}]}},"
+    " \"items\": {\"coal\": {\"hooks\": ["
+    "   {\"on\": \"attacking\", \"do\": \"scale\", \"share\": [6, 5], \"element\": \"fire\"},"
+    "   {\"on\": \"switch_out\", \"do\": \"heal\", \"share\": [1, 3]}]}},"
+    " \"terrain\": {\"wall\": {\"cost\": {}}},"
+    " \"fighters\": {\"ash\": {\"name\": \"Ash\", \"elements\": [\"fire\"], \"gait\": \"foot\","
+    "   \"move_points\": 4, \"moves\": {\"jab\": 1}, \"stats\": {\"hp\": 50, \"attack\": 50,"
+    "   \"defense\": 50, \"magic\": 50, \"resist\": 50, \"speed\": 50}}}}";
+
+static Rules read_small_rules(void) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_parse(&rules, small_rules, "small", &error), error);
+    return rules;
+}
+
+TEST(descriptions_carry_the_numbers_of_the_data) {
+    Rules rules = read_small_rules();
+    ck_assert_wording(
+        describe_move(&english, &rules, &rules.moves[0]),
+        "Fire, physical. Power 70. Accuracy 90%. Range 1–2. 30% chance: Inflicts Burn."
+        " At half HP or less: Own Speed -2. Goes first (priority +1).");
+    ck_assert_wording(
+        describe_trait(&english, &rules, &rules.items[0]),
+        "For Fire moves: Damage dealt +20%. On switching out: Regains 1/3 of full HP.");
+    ck_assert_wording(describe_terrain(&english, &rules.terrain[0]), "Nobody can enter.");
+    rules_free(&rules);
+}
+
+static void check_whole(Wording wording, const char *id) {
+    size_t length = strlen(wording.text);
+    ck_assert_msg(length > 0 && wording.text[length - 1] == '.' && !strchr(wording.text, '{') &&
+                      !strstr(wording.text, "0/"),
+                  "%s: %s", id, wording.text);
+}
+
+TEST(everything_in_the_games_rules_is_described_in_whole_sentences) {
+    Rules rules;
+    Error error;
+    Path data = test_asset_path(".");
+    ck_assert_ok(rules_read_game(&rules, data.text, NULL, &error), error);
+    for (int i = 0; i < rules.counts[SECTION_MOVES]; i++) {
+        check_whole(describe_move(&english, &rules, &rules.moves[i]), rules.moves[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_ABILITIES]; i++) {
+        check_whole(describe_trait(&english, &rules, &rules.abilities[i]),
+                    rules.abilities[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_ITEMS]; i++) {
+        check_whole(describe_trait(&english, &rules, &rules.items[i]), rules.items[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_TERRAIN]; i++) {
+        check_whole(describe_terrain(&english, &rules.terrain[i]), rules.terrain[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_BOSSES]; i++) {
+        for (int j = 0; j < rules.bosses[i].state_count; j++) {
+            const BossState *state = &rules.bosses[i].states[j];
+            check_whole(describe_boss_state(&english, &rules, state), state->label.id);
+        }
+    }
+    rules_free(&rules);
+}
+
+TEST(the_log_tells_twins_apart_keeps_names_as_typed_and_is_translated) {
+    Rules rules = read_small_rules();
+    Loadout loadout = loadout_default(&rules, 0, 10);
+    Squad squads[2] = {squad_from_loadouts(&rules, &loadout, 1),
+                       squad_from_loadouts(&rules, &loadout, 1)};
+    ck_assert_wording(narrate_duel(&english, &rules, squads, &(Event){EVENT_MOVE, .other = 1}),
+                      "Blue Ash uses 100% {jab} on Red Ash.");
+    ck_assert_wording(narrate_duel(&english, &rules, squads, &(Event){.kind = EVENT_USED}), "");
+    Catalogue korean = {0};
+    Error error;
+    ck_assert_ok(catalogue_parse(&korean,
+                                 "msgid \"Ash\"\nmsgstr \"재\"\n\n"
+                                 "msgid \"Red {name}\"\nmsgstr \"붉은 {name}\"\n\n"
+                                 "msgid \"{name} falls.\"\nmsgstr \"{name:이} 쓰러졌다.\"\n",
+                                 &error),
+                 error);
+    ck_assert_wording(narrate_duel(&korean, &rules, squads, &(Event){EVENT_FELL, .piece = 1}),
+                      "붉은 재가 쓰러졌다.");
+    catalogue_free(&korean);
+    rules_free(&rules);
+}
