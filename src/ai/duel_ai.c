@@ -10,7 +10,9 @@ enum {
     SEARCH_ROUNDS = 3,
     FIRST_ROUND_SAMPLES = 4,
     PLAYOUT_ROUNDS = 8,
-    PATIENT_ROUNDS = 12, /* after these, harm done now counts for more and more */
+    /* After these, harm to the foe counts for more and more, so that no duel stalls. */
+    PATIENT_ROUNDS = 10,
+    ZEAL_PER_ROUND = 25,
     WORTH_OF_WINNING = 1500,
     /* The foe is expected to use its strongest move, but not counted on to. */
     EXPECTED_PERCENT = 85,
@@ -19,7 +21,13 @@ enum {
 typedef struct Search {
     const Rules *rules;
     int side;
+    int zeal; /* what the foe's worth counts for, in percent of its own */
 } Search;
+
+static Search search_for(const Rules *rules, const Duel *duel, int side) {
+    return (Search){rules, side,
+                    100 + ZEAL_PER_ROUND * max_int(0, duel->rounds_played - PATIENT_ROUNDS)};
+}
 
 static Choice greedy_choice(const Rules *rules, const Duel *duel, int side) {
     Duel copy = *duel;
@@ -68,8 +76,8 @@ static void play_round(const Search *search, Duel *duel, Choice own, Choice foe,
 
 static int standing(const Search *search, const Duel *duel) {
     int won = duel_winner(duel) == NONE ? 0 : duel_winner(duel) == search->side ? 1 : -1;
-    return squad_worth(&duel->squads[search->side]) - squad_worth(&duel->squads[!search->side]) +
-           won * WORTH_OF_WINNING;
+    return squad_worth(&duel->squads[search->side]) -
+           squad_worth(&duel->squads[!search->side]) * search->zeal / 100 + won * WORTH_OF_WINNING;
 }
 
 /* Where things stand now, and where they would end if both just traded their strongest blows. */
@@ -108,11 +116,7 @@ static int value_against(const Search *search, const Duel *duel, Choice own, Cho
         Duel next = *duel;
         SampleDice dice = dice_sample(i, samples);
         play_round(search, &next, own, foe, &dice.dice);
-        int harm =
-            squad_worth(&duel->squads[!search->side]) - squad_worth(&next.squads[!search->side]);
-        sum +=
-            standing(search, &next) / 4 + harm * max_int(0, duel->rounds_played - PATIENT_ROUNDS);
-        sum += best_value(search, &next, rounds - 1);
+        sum += standing(search, &next) / 4 + best_value(search, &next, rounds - 1);
     }
     return sum / samples;
 }
@@ -138,7 +142,7 @@ Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int sid
     if (kind == AI_RANDOM) {
         return legal[random_below(random, count)];
     }
-    Search search = {rules, side};
+    Search search = search_for(rules, duel, side);
     Choice best = legal[0];
     for (int i = 0, highest = INT_MIN; count > 1 && i < count; i++) {
         int value = value_of_choice(&search, duel, legal[i]);
@@ -163,7 +167,7 @@ static int value_of_replacement(const Search *search, const Duel *duel, int slot
 }
 
 int duel_ai_replace(AiKind kind, const Rules *rules, const Duel *duel, Random *random) {
-    Search search = {rules, duel_asked(duel)};
+    Search search = search_for(rules, duel, duel_asked(duel));
     unsigned reserves = squad_reserves(&duel->squads[search.side]);
     int first = slots_first(reserves);
     int second = slots_first(reserves & (reserves - 1));
