@@ -16,6 +16,7 @@ static void leave(Table *table) {
     if (driver_has(&table->driver, "battle.sure.0")) {
         driver_click(&table->driver, "battle.sure.0");
     }
+    driver_settle(&table->driver);
     ck_assert_screen(&table->driver, "title");
 }
 
@@ -98,5 +99,25 @@ TEST(a_replay_plays_pauses_and_steps_both_ways) {
     ck_assert(driver_sees(driver, "Step 2 of"));
     driver_click_randomly(driver, (Clicker){1, 150, ROWS("replay.close")});
     buffer_free(&text);
+    table_close(&table);
+}
+
+TEST(the_guesses_left_at_a_lock_survive_closing_the_window) {
+    Table table;
+    table_open(&table, ROWS("Ac.....x"));
+    table_click(&table, 0, 0);
+    table_click(&table, 1, 0);
+    table_press(&table, "battle.confirm");
+    table_press(&table, "lock.hint");
+    driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
+    table_close(&table);
+
+    table_open_title(&table, (MapText){.rows = ROWS("A.z")});
+    saves_continue(&table.driver.app);
+    driver_settle(&table.driver);
+    ck_assert_screen(&table.driver, "lock");
+    table.game = app_screen_state(&table.driver.app, "battle");
+    table_press(&table, "lock.hint");
+    ck_assert_int_eq(table_battle(&table)->fixtures[0].lock.total, 2);
     table_close(&table);
 }

@@ -260,3 +260,15 @@ TEST(the_tile_picked_is_the_tile_drawn_at_any_scale_and_after_a_resize) {
     }
     table_close(&table);
 }
+
+TEST(the_pointer_left_on_a_card_after_a_switch_previews_nobody) {
+    Table table;
+    table_open(&table, ROWS("A.......x", "........."));
+    table_click(&table, 0, 0);
+    table_press(&table, "battle.reserve.0");
+    ck_assert(!marked(&table, OVERLAY_PREVIEW, 1, 0));
+    ck_assert(driver_sees(&table.driver, "t_shot"));
+    driver_hover(&table.driver, "battle.reserve.1");
+    ck_assert(marked(&table, OVERLAY_PREVIEW, 5, 0));
+    table_close(&table);
+}

@@ -167,6 +167,10 @@ TEST(a_player_who_asks_to_be_asked_chooses_the_reaction_and_the_replacement) {
     ck_assert_int_eq(squad_lead(&table_piece(&table, 1)->squad)->hp, 40);
     table_press(&table, "battle.answer.1");
     ck_assert_int_eq(table_piece(&table, 0)->squad.lead, FLIER);
+    while (driver_is_enabled(&table.driver, "battle.undo")) {
+        table_press(&table, "battle.undo");
+    }
+    ck_assert_int_eq(table.game->match.history->done, 0);
     table_close(&table);
 }
 

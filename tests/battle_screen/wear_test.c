@@ -1,6 +1,5 @@
 /* Every panel fits, and no run of clicks breaks the screen. */
 #include "battle_screen/table.h"
-#include "ui/host.h"
 
 static const char *const *const CROWDED =
     (const char *const[]){"A.c.z.D.", "B.b~y...", "..gfz...", NULL};
@@ -42,11 +41,6 @@ TEST(the_panels_and_dialogs_fit) {
     table_close(&table);
 }
 
-static void assert_fits(Table *table) {
-    Buffer faults = {0};
-    ck_assert_msg(ui_audit(table->driver.app.ui, &faults), "%.1500s", buffer_text(&faults));
-}
-
 static void audit_every_fighter(const char *language) {
     Table table;
     table_open(&table, ROWS("A.zD.", "....."));
@@ -64,11 +58,11 @@ static void audit_every_fighter(const char *language) {
         game_start(table.game, false);
         table_key(&table, KEY_SPACE);
         table_hover(&table, 3, 0);
-        assert_fits(&table);
+        driver_audit_once(&table.driver);
         table_click(&table, 0, 0);
-        assert_fits(&table);
+        driver_audit_once(&table.driver);
         table_click(&table, 2, 0);
-        assert_fits(&table);
+        driver_audit_once(&table.driver);
     }
     table_close(&table);
 }

@@ -61,6 +61,7 @@ static void begin_match(Game *game) {
     orders_begin(&game->orders, &game->match);
     game->answers.revision = 0;
     game->input = NO_PANEL_INPUT;
+    game->rested_slot = NONE;
     game->dialog = DIALOG_NONE;
     game->turn_seen = NONE;
     game->recorded = false;
@@ -212,10 +213,7 @@ static void frame(App *app, void *state) {
     if (is_covered(game)) {
         return;
     }
-    if (game->save_due) {
-        game->save_due = false;
-        game_save(game);
-    }
+
     game_act(game, game->input.intent);
     game_take_keys(game);
     if (game_is_at_rest(game)) {
@@ -231,8 +229,8 @@ static void frame(App *app, void *state) {
 static void shown(App *app, void *state) {
     Game *game = state;
     game->clock = ui_time(app->ui);
-    /* The language may have changed, and the log with it. */
-    if (game_is_at_rest(game) && game->field.journal.lines.count > 0) {
+    if (!text_equal(game->log_language, app_language(app)) && game_is_at_rest(game)) {
+        text_copy(game->log_language, sizeof game->log_language, app_language(app));
         game_catch_up(game);
     }
 }
@@ -263,6 +261,7 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     game->app = app;
     game->battle = battle;
     game->options = options;
+    text_copy(game->log_language, sizeof game->log_language, app_language(app));
     Scenario *scenario = &battle->scenario;
     if (scenario->words.count == 0 && scenario->fixture_count > 0) {
         Error error;
@@ -311,5 +310,6 @@ void battle_screen_resume(App *app, LoadedBattle *battle, double seconds, Battle
     begin_match(game);
     battlefield_open(&game->field, app, battle, &battle->history.now);
     game_catch_up(game);
+    game_resume_picking(game);
     app_push(app, &battle_screen, game);
 }

@@ -116,9 +116,9 @@ static Area pieces_bounds(const Battle *battle, int team) {
     return (Area){tile_at(bounds.x, bounds.y), (int16_t)bounds.width, (int16_t)bounds.height};
 }
 
-/* What moves a span over all of the window's, if it is long enough. */
-static int shift_to_cover(int start, int length, int window) {
-    return length < window ? 0 : clamp_int(start, window - length, 0) - start;
+/* What moves a span to cover `length` pixels from 0, if it is long enough. */
+static int shift_to_cover(int start, int span, int length) {
+    return span < length ? 0 : clamp_int(start, length - span, 0) - start;
 }
 
 /* As much of the battle as fits, and the squads to command in any case. */
@@ -128,8 +128,9 @@ static void frame_opening(Battlefield *field) {
     camera_centre_on(camera, pieces_bounds(battle, NONE), true);
     Area all = {tile_at(0, 0), (int16_t)camera->map_width, (int16_t)camera->map_height};
     Rect map = camera_area_rect(camera, all);
+    int height = clamp_int(map.height, rect_bottom(camera->clear), camera->viewport.height);
     camera_drag(camera, (Point){shift_to_cover(map.x, map.width, camera->viewport.width),
-                                shift_to_cover(map.y, map.height, camera->viewport.height)});
+                                shift_to_cover(map.y, map.height, height)});
     camera_reveal(camera, pieces_bounds(battle, NONE), true);
     camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
     field->shows_minimap =

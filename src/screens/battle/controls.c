@@ -95,6 +95,9 @@ void game_take_board_input(Game *game, const WorldInput *input) {
         deployment_click(game, field->pointing ? field->cursor : NO_TILE);
     } else if (clicked && come_to_rest(game) && took_orders) {
         respond(game, orders_click(&game->orders, field->pointing ? field->cursor : NO_TILE));
+        if (game->orders.state == AIM_LOCKED) {
+            point_at(game, game->orders.aim.target);
+        }
     }
     if (input->clicked == MOUSE_RIGHT) {
         game_act(game, (Intent){INTENT_BACK, 0});
@@ -158,8 +161,9 @@ static void switch_to(Game *game, int slot) {
         refuse(game, refusal);
         return;
     }
-    Response response = orders_switch(orders, slot);
-    respond(game, response);
+    respond(game, orders_switch(orders, slot));
+    game->just_switched = true;
+    game->input.slot = NONE;
     if (orders->state == AIM_LOCKED) {
         point_at(game, orders->aim.target);
     } else if (ui_using_keys(game->field.ui)) {
@@ -256,6 +260,24 @@ static void step_back(Game *game) {
     }
 }
 
+/* To the buttons that matter now, where the toolkit would go to the first on the screen. */
+static void focus_panels(Game *game) {
+    Ui *ui = game->field.ui;
+    if (game->deploying) {
+        ui_focus(ui, "battle.begin");
+    } else if (match_battle(&game->match)->request.kind != REQUEST_NONE) {
+        ui_focus(ui, "battle.answer.0");
+    } else if (!game_takes_orders(game)) {
+        ui_focus(ui, "battle.skip");
+    } else if (game->orders.state == AIM_LOCKED) {
+        ui_focus(ui, "battle.confirm");
+    } else if (orders_commanding(&game->orders)) {
+        focus_actions(game);
+    } else {
+        ui_focus(ui, "battle.end_turn");
+    }
+}
+
 /* Under a dialog or a dialogue, the keys are theirs. */
 void game_take_keys(Game *game) {
     Ui *ui = game->field.ui;
@@ -271,6 +293,9 @@ void game_take_keys(Game *game) {
         step_back(game);
     } else if (ui_shortcut(ui, SHORTCUT_SKIP)) {
         come_to_rest(game);
+    } else if (ui_using_keys(ui) && ui_has_focus(ui, BATTLEFIELD_ID) &&
+               ui_shortcut(ui, SHORTCUT_PANELS)) {
+        focus_panels(game);
     } else if (ui_shortcut(ui, SHORTCUT_SAVE)) {
         game_save(game);
     }

@@ -30,7 +30,7 @@ static void file_buttons(Game *game, Rect row) {
     Button load = {.label = tr(ui, "Load"), .icon = "folder", .disabled = game->options.trial};
     if (ui_button(ui, "pause.save", rect_column(row, 0, 2, UI_GAP), save)) {
         game->dialog = DIALOG_NONE;
-        game->save_due = true;
+        game_save(game);
     }
     if (ui_button(ui, "pause.load", rect_column(row, 1, 2, UI_GAP), load)) {
         game->dialog = DIALOG_NONE;
@@ -105,12 +105,12 @@ static void confirm(Game *game, Question question, void (*deed)(Game *game)) {
     bool harmless =
         game->battle->history.done == 0 || (game->options.trial && game->dialog == DIALOG_LEAVE);
     int answer = harmless ? 0 : ui_ask(game->field.ui, "battle.sure", question);
-    if (answer != NONE) {
-        game->dialog = answer == 0 ? DIALOG_NONE : DIALOG_PAUSE;
-        ui_wake_in(game->field.ui, 0);
-    }
     if (answer == 0) {
+        game->dialog = DIALOG_NONE;
+        ui_wake_in(game->field.ui, 0);
         deed(game);
+    } else if (answer != NONE) {
+        game->dialog = DIALOG_PAUSE;
     }
 }
 

@@ -40,10 +40,13 @@ typedef struct Game {
     BossOutlook outlook;
     Answers answers;
     PanelInput input; /* of the frame before, until the panels are drawn again */
+    /* After a switch the pointer rests on another member's card, which is not to be previewed. */
+    bool just_switched;
+    int rested_slot;
     GameDialog dialog;
     Command puzzle; /* the action that waits for the player's hand */
     bool puzzle_due;
-    bool save_due; /* after a frame without the menu, which becomes its picture */
+    char log_language[8];
     LockNotes notes[FIXTURES_MAX];
     bool deploying;
     bool shows_danger;
@@ -79,12 +82,16 @@ void game_select_next(Game *game, int step);
 
 /* game_hud.c: the board and every panel. */
 void game_draw(Game *game);
+/* Undo and redo, cut off the left of `row`. */
+void history_buttons(Game *game, Rect *row);
 /* request_panel.c: the reaction or the replacement that a person is asked for. */
 void request_panel(Game *game);
 /* deployment.c */
 void deployment_click(Game *game, Tile tile);
 /* puzzles.c: opens the screen of `game->puzzle`, if that can still be done. */
 void game_open_puzzle(Game *game);
+/* Makes a lock due, if a person was saved in the middle of guessing at it. */
+void game_resume_picking(Game *game);
 /* dialogs.c */
 void game_dialog(Game *game);
 void game_save(Game *game);

@@ -122,7 +122,7 @@ static void top_panels(Game *game) {
     }
 }
 
-static void history_buttons(Game *game, Rect *row) {
+void history_buttons(Game *game, Rect *row) {
     Ui *ui = game->field.ui;
     const History *history = game->match.history;
     const char *refusal = history_undo_refusal(history);
@@ -237,7 +237,18 @@ static void bottom_panels(Game *game, const Option *option, PanelInput before) {
     }
 }
 
+static void ignore_resting_pointer(Game *game) {
+    if (game->just_switched || game->input.slot != game->rested_slot) {
+        game->rested_slot = game->just_switched ? game->input.slot : NONE;
+        game->just_switched = false;
+    }
+    if (game->input.slot == game->rested_slot) {
+        game->input.slot = NONE;
+    }
+}
+
 void game_draw(Game *game) {
+    ui_tooltips_above(game->field.ui, game->field.layout.squad.y);
     choose_subject(game);
     draw_board(game);
     const Option *option = shown_option(game);
@@ -250,6 +261,7 @@ void game_draw(Game *game) {
     if (!dialogue_panel(&game->field)) {
         bottom_panels(game, option, before);
     }
+    ignore_resting_pointer(game);
     if (game->input.slot != before.slot || game->input.way != before.way ||
         game->input.exchange != before.exchange) {
         ui_wake_in(game->field.ui, 0);

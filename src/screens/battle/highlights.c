@@ -152,15 +152,19 @@ static OverlayKind reach_kind(const Battlefield *field, const Emphasis *emphasis
                                                                              : OVERLAY_FOE_MOVE;
 }
 
+static bool points_at_foe(const Battlefield *field, const Emphasis *emphasis) {
+    const Battle *battle = battlefield_battle(field);
+    return emphasis->pointed != NONE && battle->pieces[emphasis->pointed].team != battle->turn;
+}
+
 static void add_orders(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
     const Battle *battle = battlefield_battle(field);
     const Orders *orders = emphasis->orders;
     int way = emphasis->way != NONE ? emphasis->way : orders->armed;
-    bool points_at_foe =
-        emphasis->pointed != NONE && battle->pieces[emphasis->pointed].team != battle->turn;
+    bool on_foe = points_at_foe(field, emphasis);
     add_reach(highlights, field, orders->piece, battle->pieces[orders->piece].squad.lead,
-              OVERLAY_MOVE, way == NONE && emphasis->slot == NONE && !points_at_foe);
-    if (points_at_foe) {
+              OVERLAY_MOVE, way == NONE && emphasis->slot == NONE && !on_foe);
+    if (on_foe) {
         add_reach(highlights, field, emphasis->pointed,
                   battle->pieces[emphasis->pointed].squad.lead, OVERLAY_FOE_MOVE, true);
     } else if (emphasis->slot == NONE) {
@@ -289,5 +293,9 @@ void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis 
                at_rest ? accents_of(field, emphasis) : NO_ACCENTS);
     if (at_rest && emphasis->option) {
         draw_callouts(field, &emphasis->orders->aim, emphasis->option);
+    } else if (at_rest && emphasis->orders && points_at_foe(field, emphasis)) {
+        Easel easel = battlefield_easel(field);
+        callout_draw(&easel, piece_area(&battlefield_battle(field)->pieces[emphasis->pointed]),
+                     tr(field->ui, "Out of reach"));
     }
 }

@@ -2,7 +2,14 @@
 #include "screens/battle/panels.h"
 #include "view/describe.h"
 
-enum { CARD_HEIGHT = 38, BUTTON_WIDTH = 96, TRAIT_WORDED_WIDTH = 90, GUARD_ODDS_BASE = 3 };
+enum {
+    CARD_HEIGHT = 38,
+    BUTTON_WIDTH = 96,
+    TRAIT_WORDED_WIDTH = 90,
+    GUARD_ODDS_BASE = 3,
+    WEAKNESSES_SHOWN = 5,
+    WEAKNESS_ICON = 24,
+};
 
 Touch way_card(Battlefield *field, const char *id, Rect rect, Id move, const char *name,
                const char *detail, bool selected) {
@@ -141,6 +148,36 @@ static void action_buttons(Battlefield *field, Rect *row, PanelSubject subject, 
     }
 }
 
+/* Cut off the left of `row`: the elements that do it the most harm. */
+static void weaknesses(Battlefield *field, Rect *row, const Id elements[ELEMENT_SLOTS]) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    Id weak[WEAKNESSES_SHOWN];
+    int count = 0;
+    for (int id = 0; id < rules->counts[SECTION_ELEMENTS] && count < WEAKNESSES_SHOWN; id++) {
+        if (rules_effectiveness(rules, (Id)id, elements) > 0) {
+            weak[count++] = (Id)id;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    const char *caption = tr(ui, "Weak to");
+    int caption_width = ui_text_width(ui, caption, STYLE_CAPTION) + HUD_GAP;
+    Rect rect = cut_left(row, caption_width + count * WEAKNESS_ICON + 2 * UI_GAP, HUD_GAP);
+    ui_well(ui, rect);
+    rect = rect_inset(rect, UI_GAP, 0);
+    ui_label(ui, cut_left(&rect, caption_width, 0), caption, STYLE_CAPTION);
+    for (int i = 0; i < count; i++) {
+        Rect icon = cut_left(&rect, WEAKNESS_ICON, 0);
+        int times = 1 << rules_effectiveness(rules, weak[i], elements);
+        hud_element(ui, icon, rules, weak[i]);
+        ui_tooltip(
+            ui, icon, tr(ui, rules->elements[weak[i]].label.name),
+            tr(ui, "Such moves do {times} times the damage.", ARGS(INT_ARG("times", times))));
+    }
+}
+
 /* A boss has no moves of its own; its states are what it can do. */
 static void boss_states(Battlefield *field, Rect room, const Piece *piece) {
 
@@ -180,6 +217,10 @@ void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput 
     }
     if (subject.orders) {
         action_buttons(field, &room, subject, input);
+    } else {
+        bool leads = slot == piece->squad.lead;
+        weaknesses(field, &room,
+                   leads ? piece->squad.stance.elements : piece->squad.members[slot].elements);
     }
     trait_chips(field, room, &piece->squad.members[slot]);
 }

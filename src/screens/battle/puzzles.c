@@ -36,9 +36,11 @@ static const char *reward_of(Ui *ui, const Rules *rules, const Fixture *fixture)
 static void open_lock(Game *game) {
     int index = game->puzzle.fixture;
     const Fixture *fixture = &game->field.scenario->fixtures[index];
+    const Battle *battle = match_battle(&game->match);
+    bool spent = battle->pieces[game->puzzle.piece].flags & PIECE_ACTED;
     LockVisit visit = {
-        .lock = match_battle(&game->match)->fixtures[index].lock,
-        .guesses_left = GUESSES_PER_ACTION,
+        .lock = battle->fixtures[index].lock,
+        .guesses_left = spent ? battle->picking.guesses_left : GUESSES_PER_ACTION,
         .gate = fixture->kind == FIXTURE_GATE,
         .reward = reward_of(game->field.ui, battlefield_rules(&game->field), fixture),
         .notes = &game->notes[index],
@@ -73,5 +75,17 @@ void game_open_puzzle(Game *game) {
         open_lock(game);
     } else {
         open_ballista(game);
+    }
+}
+
+void game_resume_picking(Game *game) {
+    const Battle *battle = match_battle(&game->match);
+    Picking picking = battle->picking;
+    if (picking.guesses_left > 0 && picking.piece != NONE && match_awaits_person(&game->match)) {
+        game->puzzle = (Command){.kind = COMMAND_GUESS,
+                                 .piece = picking.piece,
+                                 .fixture = picking.fixture,
+                                 .word = battle->fixtures[picking.fixture].lock.secret};
+        game->puzzle_due = true;
     }
 }

@@ -1,7 +1,7 @@
 #include "screens/battle/game.h"
 #include "screens/battle/hud.h"
 
-enum { CARD_HEIGHT = 38, TITLE_HEIGHT = 26 };
+enum { CARD_HEIGHT = 38, TITLE_HEIGHT = 32 };
 
 static void gather_answers(Game *game) {
     const Battle *battle = match_battle(&game->match);
@@ -90,7 +90,9 @@ void request_panel(Game *game) {
     panel = cut_bottom(&panel, height, 0);
     ui_panel(ui, panel);
     Rect room = rect_inset(panel, HUD_INSET, UI_GAP);
-    ui_label(ui, cut_top(&room, TITLE_HEIGHT, 2),
+    Rect title = cut_top(&room, TITLE_HEIGHT, HUD_GAP);
+    history_buttons(game, &title);
+    ui_label(ui, rect_inset(title, HUD_GAP, 0),
              battle->request.kind == REQUEST_REACTION ? tr(ui, "How do you react?")
                                                       : tr(ui, "Who steps in?"),
              style_sized(STYLE_HEADING, 17));
