@@ -7,7 +7,7 @@
 #define SHADE 0xff3a2860U
 #define DUSK 0xff3c3858U
 
-enum { SHADE_SHARE = 61, DIM_GREY_SHARE = 200, DIM_DUSK_SHARE = 70 };
+enum { SHADE_SHARE = 61, DIM_GREY_SHARE = 176, DIM_DUSK_SHARE = 52 };
 
 void finish_shade(Image *image, int depth) {
     for (int y = 0; y < image->height; y++) {

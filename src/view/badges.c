@@ -5,7 +5,7 @@
 #define BAR_TRACK 0xff4a4060U
 
 /* In units. */
-enum { MEDALLION_SIZE = 24, ICON_SIZE = 21, ICONS_MAX = 6 };
+enum { MEDALLION_SIZE = 24, ICON_SIZE = 21, ICONS_MAX = 7 };
 
 /* Under this many pixels to a tile, faces and icons would be specks. */
 enum { DETAIL_TILE_LEAST = 32 };
@@ -65,7 +65,7 @@ Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, i
     Rect ground = piece_ground_rect(camera, piece, pose);
     int size = camera_units(camera, MEDALLION_SIZE);
     bool on_left = slot == (piece->squad.lead + 1) % max_int(piece->squad.count, 1);
-    int overhang = camera_units(camera, 2);
+    int overhang = camera_units(camera, 1);
     return (Rect){on_left ? ground.x - overhang : rect_right(ground) + overhang - size,
                   rect_bottom(ground) - size + camera_units(camera, 1), size, size};
 }
@@ -96,7 +96,7 @@ static void draw_reserve(const Easel *easel, const Rules *rules, const Piece *pi
     }
 }
 
-static int list_icons(Ui *ui, const Squad *squad, bool is_ward, const char *icons[ICONS_MAX]) {
+static int list_icons(Ui *ui, const Squad *squad, Plight plight, const char *icons[ICONS_MAX]) {
     bool raised = false;
     bool lowered = false;
     for (int stat = 0; stat < RANKED_STATS; stat++) {
@@ -105,7 +105,8 @@ static int list_icons(Ui *ui, const Squad *squad, bool is_ward, const char *icon
     }
     int status = squad_lead(squad)->status;
     const char *const all[ICONS_MAX] = {
-        is_ward ? "crown" : NULL,
+        plight.is_marked ? "warning" : NULL,
+        plight.is_ward ? "crown" : NULL,
         squad->stance.guarding ? "shield" : NULL,
         status != STATUS_NONE ? ui_format(ui, "status-%s", status_ids[status]) : NULL,
         squad->stance.confusion || squad->stance.staggered ? "status-confusion" : NULL,
@@ -122,9 +123,9 @@ static int list_icons(Ui *ui, const Squad *squad, bool is_ward, const char *icon
 }
 
 /* Down the right side of the body and then the left, where they leave the face clear. */
-static void draw_icons(const Easel *easel, const Piece *piece, Rect ground, bool is_ward) {
+static void draw_icons(const Easel *easel, const Piece *piece, Rect ground, Plight plight) {
     const char *icons[ICONS_MAX];
-    int count = list_icons(easel->ui, &piece->squad, is_ward, icons);
+    int count = list_icons(easel->ui, &piece->squad, plight, icons);
     int size = camera_units(easel->camera, ICON_SIZE);
     for (int i = 0; i < count; i++) {
         int x = i % 2 ? ground.x - size / 4 : rect_right(ground) - size + size / 4;
@@ -134,7 +135,7 @@ static void draw_icons(const Easel *easel, const Piece *piece, Rect ground, bool
 }
 
 void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
-                 bool is_ward) {
+                 Plight plight) {
     const Camera *camera = easel->camera;
     const Squad *squad = &piece->squad;
     const Member *lead = squad_lead(squad);
@@ -152,6 +153,6 @@ void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pos
     badge_draw_bar(easel, bar, lead->hp, (float)lead->hp + pose.hp_lag, lead->stats[STAT_HP],
                    piece->team);
     if (detailed && lead->hp > 0) {
-        draw_icons(easel, piece, ground, is_ward);
+        draw_icons(easel, piece, ground, plight);
     }
 }

@@ -3,8 +3,14 @@
 
 #include "view/pieces.h"
 
+/* What the piece itself cannot tell. */
+typedef struct Plight {
+    bool is_ward;
+    bool is_marked; /* by a boss; the mark on the ground is mostly hidden under it */
+} Plight;
+
 void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
-                 bool is_ward);
+                 Plight plight);
 /* A dark plate with a bar on it, in pixels. The part between `value` and `shown` is white. */
 void badge_draw_bar(const Easel *easel, Rect rect, float value, float shown, float max, int team);
 /* The cursor's corners, around a rectangle of pixels. */

@@ -117,10 +117,6 @@ void camera_fit(Camera *camera) {
     go_to(camera, camera->map_width / 2.0, camera->map_height / 2.0, true);
 }
 
-void camera_centre_on(Camera *camera, Area area, bool at_once) {
-    go_to(camera, area.at.x + area.width / 2.0, area.at.y + area.height / 2.0, at_once);
-}
-
 /* The centre nearest to the present one from which a span of tiles shows, with room around it. */
 static double centre_showing(double centre, int start, int length, int clear_size, int tile) {
     const double room = 0.6;
@@ -129,11 +125,35 @@ static double centre_showing(double centre, int start, int length, int clear_siz
     return fmin(fmax(centre, middle - slack), middle + slack);
 }
 
+/* The nearest centre at which the map leaves no gap at either end of the viewport, or if it is too
+ * small for that, at which none of it is cut off. `before` and `after` are the pixels from the
+ * centre to those ends. */
+static double centre_filling(double centre, int before, int after, int map_size, int tile) {
+    double first = before / (double)tile;
+    double last = map_size - after / (double)tile;
+    return fmin(fmax(centre, fmin(first, last)), fmax(first, last));
+}
+
+static void go_to_show(Camera *camera, double x, double y, Area area, bool at_once) {
+    go_to(camera, centre_showing(x, area.at.x, area.width, camera->clear.width, camera->tile),
+          centre_showing(y, area.at.y, area.height, camera->clear.height, camera->tile), at_once);
+}
+
+void camera_centre_on(Camera *camera, Area area, bool at_once) {
+    Point middle = rect_centre(camera->clear);
+    Rect view = camera->viewport;
+    go_to_show(camera,
+               centre_filling(area.at.x + area.width / 2.0, middle.x - view.x,
+                              rect_right(view) - middle.x, camera->map_width, camera->tile),
+               centre_filling(area.at.y + area.height / 2.0, middle.y - view.y,
+                              rect_bottom(view) - middle.y, camera->map_height, camera->tile),
+               area, at_once);
+}
+
 void camera_reveal(Camera *camera, Area area, bool at_once) {
     double x = camera->gliding ? camera->goal_x : camera->x;
     double y = camera->gliding ? camera->goal_y : camera->y;
-    go_to(camera, centre_showing(x, area.at.x, area.width, camera->clear.width, camera->tile),
-          centre_showing(y, area.at.y, area.height, camera->clear.height, camera->tile), at_once);
+    go_to_show(camera, x, y, area, at_once);
 }
 
 Tile camera_tile_at(const Camera *camera, Point pixel) {

@@ -17,7 +17,7 @@ Spot cue_middle(const Cue *cue, int piece) {
 
 Spot cue_overhead(const Cue *cue, int piece) {
     Spot at = cue_middle(cue, piece);
-    return (Spot){at.x, at.y - (float)cue->before->pieces[piece].size * 0.62F};
+    return (Spot){at.x, at.y - (float)cue->before->pieces[piece].size * 0.68F};
 }
 
 Spot cue_face(const Cue *cue, int piece, Spot toward) {

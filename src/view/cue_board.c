@@ -22,9 +22,10 @@ static double cue_turn(const Cue *cue) {
         title = players ? tr(ui, "Blue's turn") : tr(ui, "Red's turn");
     }
     show->banner = show_span(show, 0, 0.95);
-    show->banner_team = cue->event->detail;
-    text_copy(show->banner_title, sizeof show->banner_title, title);
-    text_copy(show->banner_note, sizeof show->banner_note,
+    Banner *banner = &show->banner_words;
+    banner->team = cue->event->detail;
+    text_copy(banner->title, sizeof banner->title, title);
+    text_copy(banner->note, sizeof banner->note,
               tr(ui, "Round {round}", ARGS(INT_ARG("round", cue->event->after))));
     for (int i = 0; i < PIECES_MAX; i++) {
         show->facings[i] = FACING_USUAL;
@@ -89,7 +90,7 @@ static const BossState *state_of(const Cue *cue) {
 
 static double cue_wind_up(const Cue *cue, const char *text) {
     int piece = cue->event->piece;
-    cue_say_at(cue, cue_overhead(cue, piece), text, 0.3F, COLOUR_WARNING);
+    cue_say_at(cue, cue_overhead(cue, piece), text, 0.3F, COLOUR_GOLD);
     cue_move(cue, piece, MOTION_BRACE, 0.5, NO_WAY, 0);
     cue_burst(cue, piece, FLOURISH_GATHER, 0);
     audio_play(cue->audio, SOUND_BOSS_WINDUP);
@@ -147,7 +148,7 @@ static double cue_boss_blow(const Cue *cue) {
     if (state->action != BOSS_STRIKE || state->move == NONE) {
         return 0;
     }
-    cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, state->label.name), 0.34F, COLOUR_BAD);
+    cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, state->label.name), 0.4F, COLOUR_GOLD);
     if (state->shape == SHAPE_AROUND && cue->scenario->rules->moves[state->move].power == 0) {
         return cue_roar(cue, state);
     }
@@ -169,7 +170,7 @@ static double cue_phase(const Cue *cue) {
     int piece = cue->event->piece;
     const char *name =
         piece_boss(cue->scenario->rules, piece_of(cue))->phases[cue->event->after].name;
-    cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, name), 0.42F, COLOUR_BAD);
+    cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, name), 0.44F, COLOUR_RED_LIGHT);
     cue_move(cue, piece, MOTION_FLINCH, 0.6, (Spot){1, 0}, 0);
     cue_wave(cue, cue_middle(cue, piece), 0.6F, 3, COLOUR_BAD, 0);
     cue_shake(cue, 0.12F, 0);

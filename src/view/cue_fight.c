@@ -119,9 +119,9 @@ static double cue_hp(const Cue *cue) {
         return 0;
     }
     cue_say_at(cue, cue_middle(cue, event->piece), ui_format(cue->ui, "%+d", change),
-               strong   ? 0.52F
-               : struck ? 0.42F
-                        : 0.34F,
+               strong   ? 0.46F
+               : struck ? 0.38F
+                        : 0.32F,
                change > 0 ? 0xff9cf488
                : strong   ? COLOUR_GOLD
                           : 0xffffffff);
@@ -140,7 +140,9 @@ static double cue_hp(const Cue *cue) {
     cue_move(cue, event->piece, MOTION_FLINCH, 0.28, way, 0);
     if (struck) {
         cue_blow(cue);
-        return 0.28;
+        /* A boss hits all on its marks at once. */
+        return event->other != NONE && piece_is_boss(&cue->before->pieces[event->other]) ? 0.06
+                                                                                         : 0.28;
     }
     cue_burst(cue, event->piece, flourish_of_harm(event->cause), 0);
     audio_play(cue->audio, SOUND_HIT_WEAK);
@@ -212,7 +214,7 @@ double cue_fight(const Cue *cue) {
         cue_move(cue, event->piece, MOTION_FLINCH, 0, NO_WAY, 0);
         cue_burst(cue, event->piece, FLOURISH_FALL, 0.05);
         audio_play(cue->audio, SOUND_FALL);
-        return 0.16;
+        return 0.24;
     case EVENT_SWITCH:
         return cue_switch(cue);
     case EVENT_TRAIT:

@@ -205,21 +205,21 @@ void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, i
 
 void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel color,
                    double progress) {
-    enum { PUFFS = 56 };
+    enum { PUFFS = 64 };
     if (progress < 0 || progress >= 1) {
         return;
     }
     float age = (float)progress;
     float radius = mix_float((float)from_radius, (float)to_radius, ease_out(age));
-    Mote puff = {MOTE_PUFF, color, pixel_mix(color, WHITE, 150)};
+    Mote puff = {MOTE_PUFF, color, pixel_mix(color, WHITE, 70)};
     for (int i = 0; i < PUFFS; i++) {
         float angle = (float)i * 2 * (float)M_PI / PUFFS;
         float luck = noise_signed(i, 0, 3);
-        float far = radius * (1 + luck * 0.025F);
+        float far = radius * (1 + noise_signed(i, 1, 3) * 0.06F);
         particle_draw(
             canvas, puff,
             (Spot){(float)centre.x + sinf(angle) * far, (float)centre.y + cosf(angle) * far * 0.9F},
-            radius * (0.17F + luck * 0.05F) * (1 - age * age * 0.8F), 0, (1 - age) * 2.5F);
+            radius * (0.22F + luck * 0.1F) * (1 - age * age * 0.8F), 0, (1 - age) * 2.5F);
     }
 }
 

@@ -2,6 +2,7 @@ sources += files(
   'ambience.c',
   'art.c',
   'badges.c',
+  'banner.c',
   'camera.c',
   'chunks.c',
   'cue.c',

@@ -194,7 +194,7 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
 }
 
 Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
-    enum { SIDE = 5, MIDDLE = SIDE / 2, GRASS = 0, SUBJECT = 1, RIVER = 2 };
+    enum { SIDE = 7, MIDDLE = SIDE / 2, GRASS = 0, SUBJECT = 1, RIVER = 2 };
     uint8_t tiles[SIDE * SIDE] = {GRASS};
     Land land = {art_setting(art, setting), tiles, SIDE, SIDE, {0}};
     land.looks[GRASS] = setting_look(land.setting, "plain");

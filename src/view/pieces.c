@@ -1,6 +1,7 @@
 #include "view/pieces.h"
 
 #include "base/hash.h"
+#include "board/boss.h"
 #include "view/badges.h"
 
 /* In units: the side of a figure's square, and how far above its tiles' bottom its feet are. */
@@ -116,7 +117,7 @@ void piece_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose
     draw_base(easel, piece, pose);
     draw_body(easel, rules, piece, pose, false);
     if (pose.fade <= 0) {
-        badges_draw(easel, rules, piece, pose, false);
+        badges_draw(easel, rules, piece, pose, (Plight){0});
     }
     canvas_pop_clip(ui_canvas(easel->ui));
 }
@@ -174,6 +175,21 @@ static void draw_standing(const Easel *easel, const Scenario *scenario, const Ba
     }
 }
 
+static bool is_marked(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
+        const Piece *boss = &battle->pieces[i];
+        Mark marks[MARKS_MAX];
+        bool hostile = piece_is_boss(boss) && piece_is_present(boss) && boss->team != piece->team;
+        int count = hostile ? boss_marks(scenario, battle, i, marks) : 0;
+        for (int j = 0; j < count; j++) {
+            if (marks[j].kind != MARK_TRAIL && zone_touches(marks[j].zone, piece_area(piece))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void draw_state(const Easel *easel, const Scenario *scenario, const Battle *battle,
                        Standing standing, const Pose *poses) {
     if (!standing.is_fixture) {
@@ -186,7 +202,8 @@ static void draw_state(const Easel *easel, const Scenario *scenario, const Battl
                           team_color(piece->team, SHADE_MIDDLE));
         }
         if (pose.fade < 0.3F) {
-            badges_draw(easel, scenario->rules, piece, pose, is_ward);
+            badges_draw(easel, scenario->rules, piece, pose,
+                        (Plight){is_ward, is_marked(scenario, battle, piece)});
         }
         return;
     }

@@ -205,41 +205,6 @@ static void draw_spark(const Easel *easel, const Spark *spark, float progress) {
     }
 }
 
-static void draw_line(Ui *ui, Lettering lettering, const char *text, Point middle) {
-    const Texture *texture = font_texture(ui_fonts(ui), ui_canvas(ui), lettering, text);
-    if (texture) {
-        canvas_draw(ui_canvas(ui), texture, middle.x - texture->width / 2,
-                    middle.y - texture->height / 2);
-    }
-}
-
-/* A band that opens across the board, while its words sweep in, rest, and sweep out. */
-static void draw_banner(const Show *show, Ui *ui, const Camera *camera, float progress) {
-    Canvas *canvas = ui_canvas(ui);
-    bool still = ui_settings(ui)->reduced_motion;
-    float coming = still ? 0 : 1 - part(progress, 0, 0.22F);
-    float going = still ? 0 : part(progress, 0.8F, 1);
-    int height = (int)((float)ui_px(ui, 86) * (1 - coming * coming * coming - going * going));
-    int middle = camera->clear.y + camera->clear.height * 3 / 10;
-    Rect band = {camera->viewport.x, middle - height / 2, camera->viewport.width, height};
-    canvas_push_clip(canvas, band);
-    canvas_fill(canvas, band, COLOUR_EDGE);
-    canvas_fill(canvas, rect_inset(band, 0, ui_px(ui, 2)), COLOUR_GOLD);
-    canvas_fill(canvas, rect_inset(band, 0, ui_px(ui, 4)), COLOUR_EDGE);
-    for (int step = 0; step < 8; step++) {
-        canvas_fill(canvas, rect_inset(band, band.width * step / 20, ui_px(ui, 5)),
-                    pixel_mix(pixel_mix(team_color(show->banner_team, SHADE_DARK), COLOUR_EDGE, 90),
-                              team_color(show->banner_team, SHADE_MIDDLE), step * 22));
-    }
-    int sweep = (int)((going * going * going - coming * coming * coming) * (float)band.width / 2);
-    int x = rect_centre(band).x;
-    draw_line(ui, (Lettering){{FACE_NAME, ui_px(ui, 36)}, COLOUR_TEXT, ui_px(ui, 3), COLOUR_INK},
-              show->banner_title, (Point){x + sweep, middle - ui_px(ui, 10)});
-    draw_line(ui, (Lettering){{FACE_LABEL, ui_px(ui, 15)}, COLOUR_GOLD, ui_px(ui, 2), COLOUR_INK},
-              show->banner_note, (Point){x - sweep, middle + ui_px(ui, 24)});
-    canvas_pop_clip(canvas);
-}
-
 void show_draw(const Show *show, const Easel *easel, const Rules *rules, const Battle *battle) {
     if (show->now >= show->ends) {
         return;
@@ -263,7 +228,8 @@ void show_draw(const Show *show, const Easel *easel, const Rules *rules, const B
         }
     }
     if (is_running(show_progress(show, show->banner))) {
-        draw_banner(show, easel->ui, easel->camera, show_progress(show, show->banner));
+        banner_draw(&show->banner_words, easel->ui, easel->camera,
+                    show_progress(show, show->banner));
     }
     canvas_pop_clip(ui_canvas(easel->ui));
 }

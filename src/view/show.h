@@ -2,6 +2,7 @@
  * drawn from those alone, so that it looks the same at any frame rate. */
 #pragma once
 
+#include "view/banner.h"
 #include "view/flourish.h"
 #include "view/pieces.h"
 
@@ -63,9 +64,7 @@ typedef struct Show {
     Span shake;
     float shake_size;
     Span banner;
-    int banner_team;
-    char banner_title[96];
-    char banner_note[96];
+    Banner banner_words;
 } Show;
 
 /* A span that starts after `delay`, which the show will last for. */

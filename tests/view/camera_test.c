@@ -72,3 +72,9 @@ TEST(fitting_shows_the_whole_map) {
     ck_assert_int_eq(camera.tile, 24);
     ck_assert_int_eq(area_tile_count(camera_visible(&camera)), 600);
 }
+
+TEST(centring_near_an_edge_keeps_the_screen_full_of_map) {
+    Camera camera = camera_on(40, 30);
+    camera_centre_on(&camera, area_square(tile_at(37, 15), 1), true);
+    ck_assert_int_eq(rect_right(camera_tile_rect(&camera, tile_at(39, 0))), screen.width);
+}
