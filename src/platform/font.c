@@ -1,10 +1,9 @@
 #include "platform/font.h"
 
-#include <math.h>
-
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "paint/finish.h"
 #include "platform/font_files.h"
 
 enum {
@@ -157,34 +156,6 @@ static void paint_run(Image *image, const Run *run, Point pen, Pixel colour) {
     SDL_FreeSurface(surface);
 }
 
-/* Lays the letters, moved and faded, into the alpha of `outline`. */
-static void stamp(Image *outline, const Image *letters, Point shift, int strength) {
-    for (int y = max_int(0, shift.y); y < letters->height + min_int(0, shift.y); y++) {
-        const Pixel *from = image_row(letters, y - shift.y);
-        Pixel *to = image_row(outline, y);
-        for (int x = max_int(0, shift.x); x < letters->width + min_int(0, shift.x); x++) {
-            int alpha = pixel_alpha(from[x - shift.x]) * strength / 255;
-            to[x] = pixel_with_alpha(to[x], max_int(alpha, pixel_alpha(to[x])));
-        }
-    }
-}
-
-static void add_outline(Image *letters, int thickness, Pixel colour) {
-    Image outline = image_make(letters->width, letters->height);
-    image_fill(&outline, pixel_with_alpha(colour, 0));
-    for (int y = -thickness; y <= thickness; y++) {
-        for (int x = -thickness; x <= thickness; x++) {
-            double inside = thickness + 1 - hypot(x, y);
-            if (inside > 0 && inside < 3) {
-                stamp(&outline, letters, (Point){x, y}, (int)(fmin(inside, 1) * 255));
-            }
-        }
-    }
-    image_draw(&outline, letters, 0, 0, 255);
-    image_free(letters);
-    *letters = outline;
-}
-
 Image font_paint(Fonts *fonts, Lettering lettering, const char *text) {
     Font font = lettering.font;
     int margin = lettering.outline;
@@ -197,7 +168,7 @@ Image font_paint(Fonts *fonts, Lettering lettering, const char *text) {
         pen.x += run_width(&run);
     }
     if (margin > 0) {
-        add_outline(&image, margin, lettering.outline_colour);
+        finish_outline(&image, (float)margin, lettering.outline_colour);
     }
     return image;
 }

@@ -158,7 +158,9 @@ static void navigate(Ui *ui, const Widget *focused) {
     Point direction = key_direction(key);
     const Widget *target = NULL;
     if (key_confirms(key)) {
-        ui->focus.confirming = focused->kind != WIDGET_WORLD;
+        /* Space also skips animations, and one press too many must not work a widget unseen. */
+        ui->focus.confirming =
+            focused->kind != WIDGET_WORLD && (key != KEY_SPACE || ui->focus.shown);
     } else if (direction.x || direction.y) {
         target = nearest_toward(ui, focused, direction);
     } else if ((key & ~WITH_SHIFT) == KEY_TAB) {

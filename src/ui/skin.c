@@ -17,16 +17,18 @@ typedef struct Box {
 } Box;
 
 static double clamp_unit(double value) {
-    return fmin(fmax(value, 0), 1);
+    return value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
-/* From the box's edge; negative inside. */
+/* From the box's edge, for a point in its left half; negative inside. */
 static double box_distance(const Box *box, double x, double y) {
-    double beyond_x = fmax(box->left - x, x - box->right) + box->radius;
-    double beyond_y = fmax(box->top - y, y - box->bottom) + box->radius;
-    double corner = beyond_x > 0 && beyond_y > 0 ? sqrt(beyond_x * beyond_x + beyond_y * beyond_y)
-                                                 : fmax(beyond_x, beyond_y);
-    return corner - box->radius;
+    double beyond_x = box->left - x + box->radius;
+    double beyond_y =
+        (2 * y < box->top + box->bottom ? box->top - y : y - box->bottom) + box->radius;
+    if (beyond_x > 0 && beyond_y > 0) {
+        return sqrt(beyond_x * beyond_x + beyond_y * beyond_y) - box->radius;
+    }
+    return (beyond_x > beyond_y ? beyond_x : beyond_y) - box->radius;
 }
 
 static Pixel coat_colour(const Coat *coat, double depth) {
@@ -48,10 +50,11 @@ static void paint_coat(Image *image, int height, const Coat *coat, double scale)
     for (int y = 0; y < image->height && shorter > 0; y++) {
         Pixel colour = coat_colour(coat, (y - box.top) / (box.bottom - box.top));
         Pixel *row = image_row(image, y);
-        for (int x = 0; x < image->width; x++) {
+        for (int x = 0; 2 * x < image->width; x++) {
             double distance = box_distance(&box, x + 0.5, y + 0.5);
             double cover = clamp_unit(0.5 - distance) - clamp_unit(0.5 - distance - thickness);
             row[x] = pixel_over(row[x], colour, (int)(cover * pixel_alpha(colour) + 0.5));
+            row[image->width - 1 - x] = row[x];
         }
     }
 }

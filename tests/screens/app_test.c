@@ -102,15 +102,18 @@ TEST(a_screen_can_hold_the_window_open) {
     ck_assert_int_eq(guarded.destroyed, 1);
 }
 
-TEST(damaged_settings_are_reported_and_left_as_they_are) {
-    Path path = test_write_file("user/tercet/settings.json", "{\"music_volume\": 10,,}");
+TEST(damaged_settings_are_reported_and_set_aside) {
+    test_write_file("user/tercet/settings.json", "{\"music_volume\": 10,,}");
     Driver driver;
     open_still_title(&driver);
     ck_assert(driver_sees(&driver, "settings.json"));
     driver_click(&driver, "title.settings");
     driver_click(&driver, "settings.auto_aim");
+    driver_close(&driver);
+    driver_open(&driver);
     ck_assert(driver.app.settings.auto_aim);
     driver_close(&driver);
+    Path path = test_scratch_path("user/tercet/settings.json.damaged");
     Buffer text = {0};
     Error error;
     ck_assert_ok(file_read_text(path.text, 1, &text, &error), error);

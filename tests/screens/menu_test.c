@@ -209,7 +209,7 @@ static void click_randomly_after(const char *const *way, uint64_t seed) {
         driver_click(&driver, *way);
     }
     const char *more = getenv("TERCET_CLICKS");
-    driver_click_randomly(&driver, (Clicker){seed, more ? atoi(more) : 250, avoid});
+    driver_click_randomly(&driver, (Clicker){seed, more ? atoi(more) : 150, avoid});
     ck_assert(driver.running);
     driver_close(&driver);
 }

@@ -41,7 +41,15 @@ TEST(settings_are_clamped_and_a_bad_one_is_named) {
     ck_assert_int_eq(settings.interface_scale, INTERFACE_SCALE_MIN);
     ck_assert(!parse("{\"edge_pan\": \"yes\"}", &settings, &error));
     ck_assert_contains(error.text, "edge_pan");
-    ck_assert(!parse("{\"format\": 2}", &settings, &error));
+}
+
+TEST(settings_of_a_newer_format_are_never_replaced) {
+    Path path = test_write_file("settings.json", "{\"format\": 2}");
+    Settings settings;
+    Error error;
+    ck_assert(!settings_load(path.text, &settings, &error));
+    ck_assert(!settings_save(path.text, &settings, &error));
+    ck_assert(!settings_load(path.text, &settings, &error));
     ck_assert_contains(error.text, "newer");
 }
 

@@ -81,6 +81,17 @@ TEST(widgets_work_by_gamepad) {
     edit_by_keys(PAD_LEFT, PAD_A);
 }
 
+TEST(space_works_only_a_focus_that_can_be_seen) {
+    Bench bench;
+    bench_open(&bench);
+    driver_key(&bench.driver, KEY_SPACE);
+    ck_assert_int_eq(bench.presses, 0);
+    driver_key(&bench.driver, KEY_UP);
+    driver_key(&bench.driver, KEY_SPACE);
+    ck_assert_int_eq(bench.presses, 1);
+    bench_close(&bench);
+}
+
 TEST(a_dialog_takes_all_input_and_gives_the_focus_back) {
     Bench bench;
     bench_open(&bench);

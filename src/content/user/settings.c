@@ -107,9 +107,7 @@ bool settings_load(const char *path, Settings *out, Error *error) {
         settings_reset(out);
         return true;
     }
-    bool ok = take_json(json_read_file(path, SETTINGS_MIB_MAX, error), path, out, error);
-    out->read_only = !ok;
-    return ok;
+    return take_json(json_read_file(path, SETTINGS_MIB_MAX, error), path, out, error);
 }
 
 static json_t *settings_to_json(const Settings *settings) {
@@ -136,9 +134,32 @@ static json_t *settings_to_json(const Settings *settings) {
     return root;
 }
 
+static bool is_of_newer_format(const char *path) {
+    Error ignored;
+    json_t *json = json_read_file(path, SETTINGS_MIB_MAX, &ignored);
+    bool newer = json_integer_value(json_object_get(json, "format")) > SETTINGS_FORMAT;
+    json_decref(json);
+    return newer;
+}
+
+/* Sees to it that replacing the file loses nothing that the game could not read. */
+static bool make_way(const char *path, Error *error) {
+    Settings present;
+    if (settings_load(path, &present, error)) {
+        return true;
+    }
+    Path aside;
+    text_format(aside.text, sizeof aside.text, "%s.damaged", path);
+    Buffer bytes = {0};
+    bool ok = !is_of_newer_format(path) && file_read(path, SETTINGS_MIB_MAX, &bytes, error) &&
+              file_write(aside.text, buffer_text(&bytes), bytes.size, NULL, error);
+    buffer_free(&bytes);
+    return ok;
+}
+
 bool settings_save(const char *path, const Settings *settings, Error *error) {
-    if (settings->read_only) {
-        return error_set(error, "%s: it could not be read, so it is left as it is", path);
+    if (!make_way(path, error)) {
+        return false;
     }
     json_t *json = settings_to_json(settings);
     bool ok = json_write_file(path, json, JSON_INDENT(2), NULL, error);

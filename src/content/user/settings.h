@@ -37,7 +37,6 @@ typedef struct Settings {
     int binding_count;
     Path recent_maps[SETTINGS_RECENT_MAX]; /* newest first */
     int recent_map_count;
-    bool read_only; /* the file is there but could not be used, so it must not be replaced */
 } Settings;
 
 void settings_reset(Settings *settings);
@@ -45,6 +44,7 @@ void settings_reset(Settings *settings);
 bool settings_parse(const char *text, size_t size, Settings *out, Error *error);
 /* A missing file is no error. */
 bool settings_load(const char *path, Settings *out, Error *error);
+/* A damaged file is first copied to PATH.damaged; one of a newer format is refused. */
 bool settings_save(const char *path, const Settings *settings, Error *error);
 
 void settings_add_recent_map(Settings *settings, const char *path);

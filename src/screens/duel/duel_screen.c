@@ -169,6 +169,7 @@ static void run_frame(App *app, void *state) {
     bool busy = duel_stage_is_busy(&screen->stage);
     bool skip = ui_touch(ui, "duel.arena", ui_screen(ui), TOUCH_NO_FOCUS | TOUCH_SILENT).clicked;
     Rect foot = ui_panel(ui, duel_foot(ui));
+    ui_tooltips_above(ui, duel_foot(ui).y - 4);
     int losses[2] = {0, 0};
     if (busy) {
         run_telling(app, foot, screen, skip);
