@@ -46,14 +46,31 @@ sounds_made = []
 subdir('src')
 subdir('tools')
 subdir('assets')
+subdir('docs')
 
 # The programs stand at the top of the build folder, beside the assets that they look for.
 programs = []
 foreach name, parts : program_parts
-  programs += executable(name, dependencies: parts, c_args: strict, install: true)
+  program = executable(name, dependencies: parts, c_args: strict, install: true)
+  programs += program
+  if name == 'tercet-cli'
+    cli = program
+  endif
 endforeach
 
 # All that is needed to play, without the tests.
 alias_target('game', programs + sounds_made)
 
 subdir('tests')
+
+benchmarks = {
+  'duel': ['duel'],
+  'range 32': ['range', '--size', '32'],
+  'range 256': ['range', '--size', '256'],
+  'turn': ['turn'],
+  'frame': ['frame'],
+  'frame 512': ['frame', '--size', '512', '--pieces', '64'],
+}
+foreach name, arguments : benchmarks
+  benchmark(name, cli, args: ['bench'] + arguments, timeout: 120, verbose: true)
+endforeach

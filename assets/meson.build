@@ -13,3 +13,10 @@ endforeach
 if fs.exists('sound/meson.build')
   subdir('sound')
 endif
+
+install_data('desktop/tercet.desktop', install_dir: get_option('datadir') / 'applications')
+install_data(
+  'art/icons/app.svg',
+  rename: 'tercet.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
+)

@@ -33,7 +33,7 @@ foreach suite_name : suites
   test(
     suite_name,
     executable('test-' + suite_name, sources, dependencies: [test_support, needs]),
-    depends: programs,
+    depends: programs + sounds_made,
     env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'},
     timeout: 600,
   )

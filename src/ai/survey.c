@@ -40,6 +40,7 @@ typedef struct Surveying {
     int pace;
     int zeal;
     int caution;
+    bool guards;
     Route routes[SQUAD_SIZE];
     int route_count;
     /* For the lead at hand */
@@ -113,7 +114,7 @@ static Danger danger_after(const Surveying *s, const Battle *battle, Tile tile) 
         return (Danger){0, 0};
     }
     Danger danger = danger_at(s->threats, s->scenario, battle, s->piece, tile);
-    return (Danger){danger.total * s->caution, danger.guardable * s->caution};
+    return (Danger){danger.total * s->caution, s->guards ? danger.guardable * s->caution : 0};
 }
 
 /* Plays the move from the tile, where the piece is simply put: the walk is scored apart. */
@@ -269,6 +270,7 @@ static void survey_lead(Surveying *s, int samples) {
     const Piece *self = &s->switched.pieces[s->piece];
     intent_reach(s->scenario, &s->switched, s->piece, s->lead, &s->reach);
     Scored quiet = try_stops(s);
+    bool threatened = danger_after(s, &s->switched, quiet.plan.to).total > 0;
     Scored kept[SURVEY_KEPT];
     int count = 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
@@ -278,7 +280,7 @@ static void survey_lead(Surveying *s, int samples) {
         const Move *move = squad_move(s->scenario->rules, &self->squad, slot);
         if (move->target != TARGET_SELF) {
             try_targets(s, slot, kept, &count);
-        } else if (quiet.plan.action.kind != COMMAND_WAIT || move_has(move, EFFECT_HEAL)) {
+        } else if (threatened || move_has(move, EFFECT_HEAL)) {
             /* Ranks raised far from any foe would only fade. */
             Command action = command_move(s->piece, slot, s->piece);
             int score = try_move(s, quiet.plan.to, &action, 1);
@@ -324,6 +326,8 @@ static void set_temper(Surveying *s, const Battle *battle) {
     s->zeal = plays_safe ? 100
               : late     ? ZEAL_MAX
                          : min_int(100 + ZEAL_PER_ROUND * battle->round, ZEAL_MAX);
+    /* An enemy that charges and then cowers would only make the player wait. */
+    s->guards = self->team == TEAM_PLAYER || s->has_place;
     s->caution = is_ward(s->scenario, self) ? WARD_FACTOR : 1;
     s->pace = plays_safe ? 0
               : late     ? PACE_WHEN_LATE

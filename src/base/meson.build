@@ -6,6 +6,7 @@ sources += files(
   'file.c',
   'memory.c',
   'path.c',
+  'process.c',
   'template.c',
   'text.c',
   'utf8.c',

@@ -1,13 +1,14 @@
 #include "progress.h"
 
 #include <stdio.h>
-#include <unistd.h>
+
+#include "base/process.h"
 
 enum { BAR_WIDTH = 30 };
 
 void progress_show(int done, int total) {
     static const char full[BAR_WIDTH + 1] = "##############################";
-    if (!isatty(STDERR_FILENO)) {
+    if (!process_errors_are_watched()) {
         return;
     }
     if (done >= total) {

@@ -1,0 +1,13 @@
+#include "base/process.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+bool process_errors_are_watched(void) {
+    return isatty(STDERR_FILENO);
+}
+
+double process_peak_mib(void) {
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? (double)usage.ru_maxrss / 1024 : 0;
+}

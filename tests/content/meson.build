@@ -1,0 +1,2 @@
+sources = files('rules_test.c', 'script_test.c')
+needs = layer['content']
