@@ -23,7 +23,7 @@ foreach score, sounds : scores
   foreach sound : sounds
     waves += sound + '.wav'
   endforeach
-  custom_target(
+  sounds_made += custom_target(
     score,
     input: ['instruments.score', score + '.score'],
     output: waves,

@@ -111,3 +111,22 @@ TEST(the_yard_survives_random_clicking) {
     }
     driver_close(&driver);
 }
+
+TEST(a_gamepad_alone_starts_pauses_shoots_and_ends_a_run_at_the_ballista) {
+    Driver driver;
+    open_yard(&driver);
+    driver_focus_by_arrows(&driver, "yard.ballista", PAD_LEFT);
+    driver_key(&driver, PAD_A);
+    driver_key(&driver, PAD_B);
+    driver_key(&driver, PAD_B);
+    driver_send(&driver, (Input){.kind = INPUT_KEY_DOWN, .key = PAD_LEFT});
+    for (int bolt = 0; bolt < VOLLEY_BOLTS; bolt++) {
+        driver_wait(&driver, 1.5);
+        driver_key(&driver, PAD_A);
+    }
+    driver_wait(&driver, 1.5);
+    ck_assert(driver_sees(&driver, "The run is over"));
+    driver_key(&driver, PAD_A);
+    ck_assert_screen(&driver, "yard");
+    driver_close(&driver);
+}

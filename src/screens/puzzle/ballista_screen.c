@@ -1,6 +1,7 @@
 #include "screens/puzzle/ballista_screen.h"
 
 #include "base/memory.h"
+#include "screens/menu/page.h"
 #include "screens/puzzle/range.h"
 
 typedef struct BallistaScreen {
@@ -30,7 +31,7 @@ static Outcome outcome_of(const BallistaScreen *screen, Ui *ui) {
     const Arg *args =
         ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", hits * screen->visit.damage));
     return (Outcome){hits > 0, tr(ui, headings[hits]),
-                     hits > 0 ? tr(ui, "{name} is struck for {amount} damage, before cover.", args)
+                     hits > 0 ? tr(ui, "{name} is struck for {amount} damage.", args)
                               : tr(ui, "{name} is unharmed.", args),
                      tr(ui, "Continue")};
 }
@@ -66,16 +67,11 @@ static bool ballista_closing(App *app, void *state) {
     return true;
 }
 
-static void ballista_destroy(App *app, void *state) {
-    (void)app;
-    free(state);
-}
-
 void ballista_screen_open(App *app, const BallistaVisit *visit) {
     static const ScreenType type = {.name = "ballista",
                                     .frame = ballista_frame,
                                     .closing = ballista_closing,
-                                    .destroy = ballista_destroy,
+                                    .destroy = page_free_state,
                                     .overlay = true};
     BallistaScreen *screen = memory_alloc(1, sizeof *screen);
     screen->visit = *visit;

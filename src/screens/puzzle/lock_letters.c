@@ -125,4 +125,7 @@ void lock_alphabet_frame(LockPanel *panel, App *app, Rect area) {
         panel->entry[strlen(panel->entry) - 1] = '\0';
         panel->complaint = NULL;
     }
+    if (erased && !ui_using_keys(ui)) {
+        ui_focus(ui, "lock.guess");
+    }
 }

@@ -99,6 +99,19 @@ static void draw_legend(Ui *ui, Rect area) {
              STYLE_NOTE);
 }
 
+static bool is_repeated(const char *letters, char letter) {
+    return strchr(letters, letter) != strrchr(letters, letter);
+}
+
+static bool repeats_any(const char *letters) {
+    for (const char *letter = letters; *letter; letter++) {
+        if (is_repeated(letters, *letter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The entry or, once the panel is finished, the last guess. */
 static void draw_stones(const LockPanel *panel, Ui *ui, Rect area) {
     const RuneLock *lock = &panel->lock;
@@ -114,7 +127,7 @@ static void draw_stones(const LockPanel *panel, Ui *ui, Rect area) {
             ui_picture(ui, slot, PUZZLE_ART("socket"));
             continue;
         }
-        bool repeated = strchr(letters, letters[i]) != strrchr(letters, letters[i]);
+        bool repeated = is_repeated(letters, letters[i]);
         ui_picture(ui, slot,
                    rune_lock_is_open(lock) ? PUZZLE_ART("stone-lit")
                    : repeated              ? PUZZLE_ART("stone-bad")
@@ -144,8 +157,8 @@ static void draw_advice(const LockPanel *panel, Ui *ui, Rect rect) {
     Pixel colour = COLOUR_MUTED;
     Word word;
     WordFault fault = rune_lock_read_guess(&panel->lock, panel->entry, &word);
-    if (panel->complaint || fault == WORD_REPEATS_LETTER) {
-        advice = panel->complaint ? panel->complaint : word_fault_text(fault);
+    if (panel->complaint || repeats_any(panel->entry)) {
+        advice = panel->complaint ? panel->complaint : word_fault_text(WORD_REPEATS_LETTER);
         colour = COLOUR_BAD;
     } else if (panel->marking) {
         advice = N_("Choose a letter to mark it as out, and again to mark it as in.");
@@ -189,8 +202,8 @@ static LockRequest buttons_frame(LockPanel *panel, App *app, Rect area,
     LockRequest request = {0};
     Rect row = cut_bottom(&area, 42, UI_GAP);
     ui_default_focus(ui, "lock.guess");
-    Button guess = {.label = tr(ui, "Guess"), .gold = true, .key = PAD_START};
-    if (ui_button(ui, "lock.guess", area, guess)) {
+    Button guess = {.label = tr(ui, "Guess"), .gold = true};
+    if (ui_button(ui, "lock.guess", area, guess) || ui_key(ui, PAD_START)) {
         request = submit_entry(panel, app);
     }
     Button mark = {.label = tr(ui, "Mark letters"),

@@ -1,6 +1,7 @@
 #include "screens/puzzle/lock_screen.h"
 
 #include "base/memory.h"
+#include "screens/menu/page.h"
 #include "screens/puzzle/lock_panel.h"
 
 typedef struct LockScreen {
@@ -47,14 +48,9 @@ static void lock_frame(App *app, void *state) {
     }
 }
 
-static void lock_destroy(App *app, void *state) {
-    (void)app;
-    free(state);
-}
-
 void lock_screen_open(App *app, const LockVisit *visit) {
     static const ScreenType type = {
-        .name = "lock", .frame = lock_frame, .destroy = lock_destroy, .overlay = true};
+        .name = "lock", .frame = lock_frame, .destroy = page_free_state, .overlay = true};
     LockScreen *screen = memory_alloc(1, sizeof *screen);
     screen->visit = *visit;
     screen->panel = lock_panel_make(visit->lock, visit->guesses_left, visit->gate);

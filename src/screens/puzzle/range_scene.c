@@ -6,7 +6,7 @@
 enum {
     CELL_WIDTH = 24,
     FIELD_MARGIN = 80,
-    WALL_Y = 64,
+    WALL_Y = 56,
     GATE_FOOT_Y = 170,
     GATE_STRIKE_Y = 124, /* where the tip of a bolt is when it is judged */
     LOADED_TIP_Y = 398,
@@ -125,10 +125,9 @@ static int tip_y(double ticks_flown) {
 static void draw_spent_bolt(const Scene *scene, Shot shot, BoltResult result) {
     double flown = scene->clock - shot.tick;
     if (result == BOLT_LOST) {
-        ui_picture(
-            scene->ui,
-            place(scene, shot.x, max_int(tip_y(flown), WALL_Y - 20), BOLT_WIDTH, BOLT_HEIGHT),
-            PUZZLE_ART("bolt"));
+        int y = max_int(tip_y(flown), WALL_Y);
+        ui_picture(scene->ui, place(scene, shot.x, y, BOLT_WIDTH, BOLT_HEIGHT),
+                   y == WALL_Y ? PUZZLE_ART("bolt-stuck") : PUZZLE_ART("bolt"));
     } else if (result == BOLT_CLANGED) {
         double left = 1 - fmin((flown - BOLT_FLIGHT_TICKS) / BOUNCE_TICKS, 1);
         int y = GATE_FOOT_Y + 20 - (int)(70 * left * left);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "platform/audio/audio.h"
+#include "screens/menu/page.h"
 #include "screens/puzzle/lock_panel.h"
 #include "screens/puzzle/range.h"
 
@@ -116,7 +117,7 @@ static void locks_frame(App *app, void *state) {
     DrillScreen *screen = state;
     LockPanel *panel = &screen->panel;
     Ui *ui = app->ui;
-    ui_picture_cover(ui, ui_screen(ui), "art/scenes/yard.svg");
+    scene_draw(ui, "yard");
     Rect area =
         booth_draw(ui, (Booth){tr(ui, "Rune locks"), "lock", COLOUR_RUNE, status_of(screen, ui)});
     LockWording wording = lock_wording(screen, ui);
@@ -151,7 +152,7 @@ static void volley_outcome_frame(DrillScreen *screen, App *app, Rect area) {
 static void ballista_frame(App *app, void *state) {
     DrillScreen *screen = state;
     Ui *ui = app->ui;
-    ui_picture_cover(ui, ui_screen(ui), "art/scenes/yard.svg");
+    scene_draw(ui, "yard");
     Rect area = booth_draw(
         ui, (Booth){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status_of(screen, ui)});
     screen->range.paused = screen->asking_to_leave;
@@ -171,21 +172,16 @@ static bool drill_closing(App *app, void *state) {
     return true;
 }
 
-static void drill_destroy(App *app, void *state) {
-    (void)app;
-    free(state);
-}
-
 void yard_drill_open(App *app, Yard *yard, Drill drill) {
     static const ScreenType types[DRILL_COUNT] = {
         {.name = "yard_locks",
          .frame = locks_frame,
          .closing = drill_closing,
-         .destroy = drill_destroy},
+         .destroy = page_free_state},
         {.name = "yard_ballista",
          .frame = ballista_frame,
          .closing = drill_closing,
-         .destroy = drill_destroy},
+         .destroy = page_free_state},
     };
     DrillScreen *screen = memory_alloc(1, sizeof *screen);
     *screen = (DrillScreen){.yard = yard, .drill = drill, .hints_left = TRAINING_HINTS};

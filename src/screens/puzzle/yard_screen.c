@@ -3,11 +3,11 @@
 #include "base/memory.h"
 #include "content/words/word_file.h"
 #include "platform/audio/audio.h"
-#include "screens/app.h"
+#include "screens/menu/page.h"
 #include "screens/puzzle/booth.h"
 #include "screens/puzzle/yard_drills.h"
 
-enum { CARD_WIDTH = 400, CARD_HEIGHT = 490, CARD_GAP = 40, SCORE_ROW = 34, PICTURE_SIDE = 128 };
+enum { CARD_WIDTH = 400, CARD_HEIGHT = 490, CARD_GAP = 40, PICTURE_SIDE = 128 };
 
 typedef struct Card {
     const char *id;
@@ -79,7 +79,7 @@ static void card_frame(Yard *yard, App *app, Rect rect, Drill drill) {
 
 static void yard_frame(App *app, void *state) {
     Ui *ui = app->ui;
-    ui_picture_cover(ui, ui_screen(ui), "art/scenes/yard.svg");
+    scene_draw(ui, "yard");
     Rect area = rect_centred(ui_screen(ui), DRILL_COUNT * (CARD_WIDTH + CARD_GAP) - CARD_GAP, 660);
     ui_label(ui, cut_top(&area, 76, 20), tr(ui, "Training yard"),
              style_outlined(style_centred(style_sized(STYLE_TITLE, 52))));
