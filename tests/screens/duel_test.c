@@ -56,6 +56,16 @@ static Replay *read_only_replay(Driver *driver) {
     return replay;
 }
 
+/* Such aimless play can end in a draw. */
+static void expect_verdict(Driver *driver, const char *blue_wins, const char *red_wins) {
+    Replay *replay = read_only_replay(driver);
+    Error error;
+    ck_assert_ok(replay_verify(replay, &error), error);
+    const char *verdicts[] = {"A draw", blue_wins, red_wins};
+    ck_assert(driver_sees(driver, verdicts[replay->label.winner + 1]));
+    replay_destroy(replay);
+}
+
 TEST(a_duel_is_played_by_mouse_and_leaves_a_replay_that_verifies) {
     Driver driver;
     open_setup(&driver);
@@ -66,11 +76,7 @@ TEST(a_duel_is_played_by_mouse_and_leaves_a_replay_that_verifies) {
     driver_audit(&driver);
     play_out(&driver, false);
     driver_audit(&driver);
-    Replay *replay = read_only_replay(&driver);
-    Error error;
-    ck_assert_ok(replay_verify(replay, &error), error);
-    ck_assert(driver_sees(&driver, replay->label.winner == 0 ? "Victory" : "Defeat"));
-    replay_destroy(replay);
+    expect_verdict(&driver, "Victory", "Defeat");
     driver_click(&driver, "duel.again");
     ck_assert(driver_sees(&driver, "Round 1"));
     driver_close(&driver);
@@ -84,7 +90,7 @@ TEST(two_people_duel_by_gamepad) {
     driver_focus_by_arrows(&driver, "duel_setup.start", PAD_LEFT);
     driver_key(&driver, PAD_A);
     play_out(&driver, true);
-    ck_assert(driver_sees(&driver, "side wins"));
+    expect_verdict(&driver, "The blue side wins", "The red side wins");
     driver_close(&driver);
 }
 
