@@ -14,6 +14,7 @@ enum {
     WORTH_OF_GATE = 200,  /* a blow at one that is in the way, over its damage */
     WORTH_OF_GUARD = 150, /* a foe's, which a blow can spend */
     WARD_FACTOR = 3,
+    CAUTION_OF_CHARGE = 45,
     /* Worth for each move point gained. It grows by the round, so that caution cannot stall. */
     PACE_AT_START = 24,
     PACE_PER_ROUND = 7,
@@ -39,7 +40,7 @@ typedef struct Surveying {
     bool has_place; /* its goal is a place, not its foes */
     int pace;
     int zeal;
-    int caution;
+    int caution; /* the percentage of danger that it heeds */
     bool guards;
     Route routes[SQUAD_SIZE];
     int route_count;
@@ -114,7 +115,8 @@ static Danger danger_after(const Surveying *s, const Battle *battle, Tile tile) 
         return (Danger){0, 0};
     }
     Danger danger = danger_at(s->threats, s->scenario, battle, s->piece, tile);
-    return (Danger){danger.total * s->caution, s->guards ? danger.guardable * s->caution : 0};
+    return (Danger){danger.total * s->caution / 100,
+                    s->guards ? danger.guardable * s->caution / 100 : 0};
 }
 
 /* Plays the move from the tile, where the piece is simply put: the walk is scored apart. */
@@ -328,7 +330,9 @@ static void set_temper(Surveying *s, const Battle *battle) {
                          : min_int(100 + ZEAL_PER_ROUND * battle->round, ZEAL_MAX);
     /* An enemy that charges and then cowers would only make the player wait. */
     s->guards = self->team == TEAM_PLAYER || s->has_place;
-    s->caution = is_ward(s->scenario, self) ? WARD_FACTOR : 1;
+    s->caution = is_ward(s->scenario, self) ? 100 * WARD_FACTOR
+                 : s->guards                ? 100
+                                            : CAUTION_OF_CHARGE;
     s->pace = plays_safe ? 0
               : late     ? PACE_WHEN_LATE
                          : PACE_AT_START + PACE_PER_ROUND * battle->round;
