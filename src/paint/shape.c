@@ -87,31 +87,31 @@ void shape_ring(Image *image, Spot centre, float radius, float width, Pixel colo
     }
 }
 
-void shape_ellipse(Image *image, Spot centre, float radius_x, float radius_y, Pixel color) {
-    Bounds bounds = bounds_around(image, centre, radius_x, radius_y);
+static inline void paint_oval(Image *image, Spot centre, Spot radii, Pixel color, bool glows) {
+    Bounds bounds = bounds_around(image, centre, radii.x, radii.y);
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
             Spot point = centre_of(x, y);
-            float u = (point.x - centre.x) / radius_x;
-            float v = (point.y - centre.y) / radius_y;
-            /* The ellipse's equation over its slope is near the true distance close to the rim. */
-            float slope = 2 * length_of(u / radius_x, v / radius_y) + 1e-6F;
-            plot(image, x, y, color, shape_coverage((1 - u * u - v * v) / slope));
+            float u = (point.x - centre.x) / radii.x;
+            float v = (point.y - centre.y) / radii.y;
+            float inside = 1 - u * u - v * v;
+            if (glows) {
+                plot(image, x, y, color, inside > 0 ? inside * inside : 0);
+            } else {
+                /* The equation over its slope is near the true distance, close to the rim. */
+                float slope = 2 * length_of(u / radii.x, v / radii.y) + 1e-6F;
+                plot(image, x, y, color, shape_coverage(inside / slope));
+            }
         }
     }
 }
 
+void shape_ellipse(Image *image, Spot centre, float radius_x, float radius_y, Pixel color) {
+    paint_oval(image, centre, (Spot){radius_x, radius_y}, color, false);
+}
+
 void shape_glow(Image *image, Spot centre, float radius_x, float radius_y, Pixel color) {
-    Bounds bounds = bounds_around(image, centre, radius_x, radius_y);
-    for (int y = bounds.top; y < bounds.bottom; y++) {
-        for (int x = bounds.left; x < bounds.right; x++) {
-            Spot point = centre_of(x, y);
-            float u = (point.x - centre.x) / radius_x;
-            float v = (point.y - centre.y) / radius_y;
-            float strength = clamp_float(1 - u * u - v * v, 0, 1);
-            plot(image, x, y, color, strength * strength);
-        }
-    }
+    paint_oval(image, centre, (Spot){radius_x, radius_y}, color, true);
 }
 
 void shape_box(Image *image, Spot corner, float width, float height, float radius, Pixel color) {

@@ -50,11 +50,11 @@ static Transfer bounds_of(const Transfer *transfer) {
     return bounds;
 }
 
-void transfer_paint(Image *target, const Transfer *transfer) {
+int64_t transfer_paint(Image *target, const Transfer *transfer) {
     double width = transfer->right - transfer->left;
     double height = transfer->bottom - transfer->top;
     if (!(width > 0 && height > 0) || transfer->width <= 0 || transfer->height <= 0) {
-        return;
+        return 0;
     }
     bool shrinks = width * height < 0.9 * transfer->width * transfer->height;
     double sine = sin(transfer->degrees * M_PI / 180);
@@ -63,7 +63,8 @@ void transfer_paint(Image *target, const Transfer *transfer) {
     int first = within(bounds.left, target->width);
     int end = within(bounds.right + 1, target->width);
     int end_row = within(bounds.bottom + 1, target->height);
-    for (int y = within(bounds.top, target->height); y < end_row; y++) {
+    int first_row = within(bounds.top, target->height);
+    for (int y = first_row; y < end_row; y++) {
         Pixel *row = image_row(target, y);
         for (int x = first; x < end; x++) {
             double across = x + 0.5 - transfer->pivot_x;
@@ -78,4 +79,5 @@ void transfer_paint(Image *target, const Transfer *transfer) {
             }
         }
     }
+    return (int64_t)(end - first) * (end_row - first_row);
 }

@@ -23,4 +23,5 @@ typedef struct Transfer {
     Pixel tint; /* multiplies all four channels */
 } Transfer;
 
-void transfer_paint(Image *target, const Transfer *transfer);
+/* Returns how many pixels of the target it looked at. */
+int64_t transfer_paint(Image *target, const Transfer *transfer);

@@ -154,7 +154,9 @@ static Drawing *read_drawing(const Art *art, const char *folder, const char *nam
         }
         Buffer text = {0};
         Error error;
-        if (file_read_text(path.text, DRAWING_MIB_MAX, &text, &error)) {
+        if (file_read_text(path.text, DRAWING_MIB_MAX, &text, &error) &&
+            (strstr(buffer_text(&text), "<svg") ||
+             error_set(&error, "%s: not an SVG file", path.text))) {
             Drawing *drawing = memory_alloc(1, sizeof *drawing);
             drawing->svg = memory_copy_text(buffer_text(&text));
             buffer_free(&text);

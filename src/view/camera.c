@@ -119,7 +119,7 @@ void camera_fit(Camera *camera) {
 
 /* The centre nearest to the present one from which a span of tiles shows, with room around it. */
 static double centre_showing(double centre, int start, int length, int clear_size, int tile) {
-    const double room = 0.6;
+    const double room = 0.35;
     double slack = fmax(0, (clear_size / (double)tile - length) / 2 - room);
     double middle = start + length / 2.0;
     return fmin(fmax(centre, middle - slack), middle + slack);
@@ -147,7 +147,8 @@ void camera_centre_on(Camera *camera, Area area, bool at_once) {
                               rect_right(view) - middle.x, camera->map_width, camera->tile),
                centre_filling(area.at.y + area.height / 2.0, middle.y - view.y,
                               rect_bottom(view) - middle.y, camera->map_height, camera->tile),
-               area, at_once);
+               area_square(tile_at(area.at.x + area.width / 2, area.at.y + area.height / 2), 1),
+               at_once);
 }
 
 void camera_reveal(Camera *camera, Area area, bool at_once) {

@@ -35,7 +35,7 @@ void camera_zoom(Camera *camera, int steps, Point anchor);
 /* The largest step, up to the usual one, that shows the whole map; and centres it. */
 void camera_fit(Camera *camera);
 /* Both glide, unless `at_once`. The first stops short rather than show what is beyond the map,
- * if the area is in view by then. The second moves only as far as it must to show it. */
+ * if the area's middle is in view by then. The second moves only as far as it must to show it. */
 void camera_centre_on(Camera *camera, Area area, bool at_once);
 void camera_reveal(Camera *camera, Area area, bool at_once);
 

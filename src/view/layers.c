@@ -6,7 +6,9 @@
 #include "paint/patch.h"
 #include "paint/transfer.h"
 
-enum { OVERHANG_MAX = 32, REPEATS_MAX = 1 << 16 };
+/* These bound the work that a map can ask for. The last is how many times over a window is painted.
+ */
+enum { OVERHANG_MAX = 32, REPEATS_MAX = 1 << 16, OVERDRAW_MAX = 4 * TILED_LAYERS_MAX };
 
 static void survey_picture(Layers *layers, const Tileset *tileset, const TiledImage *picture) {
     if (!picture->path) {
@@ -59,6 +61,7 @@ typedef struct Pass {
     double scale_y;
     Image *image;
     uint64_t hash;
+    int64_t pixels_left;
 } Pass;
 
 static double window_x(const Pass *pass, double map_x) {
@@ -74,7 +77,7 @@ static void note(Pass *pass, double value) {
 }
 
 /* Lands a picture on a box that is given in the map's pixels. */
-static void land_on(const Pass *pass, Transfer transfer, double left, double top, double width,
+static void land_on(Pass *pass, Transfer transfer, double left, double top, double width,
                     double height) {
     const TiledLayer *layer = pass->layer;
     transfer.left = window_x(pass, left);
@@ -83,7 +86,9 @@ static void land_on(const Pass *pass, Transfer transfer, double left, double top
     transfer.bottom = window_y(pass, top + height);
     double opacity = fmin(fmax(layer->opacity, 0), 1);
     transfer.tint = pixel_with_alpha(layer->tint, (int)lround(pixel_alpha(layer->tint) * opacity));
-    transfer_paint(pass->image, &transfer);
+    if (pass->pixels_left > 0) {
+        pass->pixels_left -= transfer_paint(pass->image, &transfer);
+    }
 }
 
 static bool is_own(const Layers *layers, uint32_t gid) {
@@ -243,7 +248,8 @@ static uint64_t pass_all(const Layers *layers, LayerWindow window, Image *image)
                  (double)window.cell_width / map->tile_width,
                  (double)window.cell_height / map->tile_height,
                  image,
-                 layers->identity};
+                 layers->identity,
+                 (int64_t)window.width * window.height * OVERDRAW_MAX};
     for (int i = 0; i < map->layers.count; i++) {
         const TiledLayer *layer = pass.layer = &map->layers.items[i];
         if (!layer->visible || (layers->tiles_only && layer->kind != LAYER_TILES)) {

@@ -171,3 +171,24 @@ TEST(a_map_of_nothing_or_of_one_long_row_still_has_a_thumbnail) {
     }
     theatre_close(theatre);
 }
+
+TEST(a_minimap_keeps_the_maps_shape_and_follows_an_edit) {
+    Theatre *theatre = theatre_open();
+    theatre_make_map(theatre, 200, 100, "plain");
+    MapSource source = map_source_of(theatre->scenario);
+    const Setting *setting = art_setting(theatre->art, NULL);
+    for (int edited = 0; edited < 2; edited++) {
+        theatre_begin(theatre, 0.1);
+        minimap(theatre->ui, theatre->art, "map", (Rect){0, 0, 200, 200}, &source, NULL,
+                &theatre->camera);
+        ui_end(theatre->ui);
+        Image image = theatre_capture(theatre);
+        ck_assert_uint_eq(image_at(&image, 0, 50), setting_look(setting, "plain")->color);
+        ck_assert_uint_eq(image_at(&image, 199, 149),
+                          setting_look(setting, edited ? "lava" : "plain")->color);
+        source.grid->cells[200 * 100 - 1] =
+            (uint8_t)rules_find(&theatre->rules, SECTION_TERRAIN, "lava");
+        image_free(&image);
+    }
+    theatre_close(theatre);
+}

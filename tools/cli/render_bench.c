@@ -1,10 +1,10 @@
 /* tercet-cli bench frame: the processor time of whole 1280x720 frames of the board, on the software
  * renderer with no display. The map is made up, and denser in props than a real one. */
 #include <stdio.h>
-#include <sys/resource.h>
 #include <time.h>
 
 #include "base/hash.h"
+#include "base/process.h"
 #include "board/threat.h"
 #include "commands.h"
 #include "paint/noise.h"
@@ -185,15 +185,13 @@ static void run_workload(Bench *bench, const Workload *workload, bool json) {
     for (int i = 0; i < FRAMES; i++) {
         times[i] = time_frame(bench, workload->step);
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
     qsort(times, FRAMES, sizeof *times, compare_times);
     printf(
         json ? ", \"%s\": {\"median_ms\": %.2f, \"p99_ms\": %.2f, \"worst_ms\": %.2f, "
                "\"peak_mib\": %.1f}"
              : "%-6s median %5.2f ms, 99th percentile %5.2f ms, worst %5.2f ms; %.1f MiB so far\n",
         workload->name, times[FRAMES / 2], times[FRAMES * 99 / 100], times[FRAMES - 1],
-        (double)usage.ru_maxrss / 1024);
+        (double)process_peak_mib());
 }
 
 static void run(Bench *bench, int size, int pieces, bool json) {
