@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include "screens/menu/title_screen.h"
 #include "studio.h"
 
 static void save_as(Driver *driver, const char *name) {
@@ -131,5 +132,32 @@ TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
     ck_assert_int_eq(editor->dialog, DIALOG_SAVE_AS);
     driver_click(&driver, "editor.browser.ok");
     ck_assert_str_eq(path_name(editor->desk.path.text), "숲.tmx");
+    driver_close(&driver);
+}
+
+TEST(a_saved_map_is_in_the_games_skirmish_list) {
+    Driver driver;
+    studio_open(&driver, NULL);
+    studio_place(&driver, "player", 1, 1);
+    studio_place(&driver, "enemy", 5, 5);
+    save_as(&driver, "ford");
+    title_screen_open(&driver.app);
+    const char *const steps[] = {"title.skirmish", "maps.own.ford.tmx", "maps.choose",
+                                 "skirmish.start"};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        driver_click(&driver, steps[i]);
+    }
+    ck_assert_screen(&driver, "battle");
+    driver_close(&driver);
+}
+
+TEST(closing_the_window_during_a_trial_battle_still_asks) {
+    Driver driver;
+    studio_open(&driver, NULL);
+    studio_place(&driver, "player", 1, 1);
+    studio_place(&driver, "enemy", 5, 5);
+    driver_click(&driver, "editor.play");
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(driver.running && driver_has(&driver, "editor.unsaved.0"));
     driver_close(&driver);
 }

@@ -73,3 +73,18 @@ TEST(a_doctype_is_not_loaded) {
     ck_assert_int_eq(map.width, 1);
     tiled_free(&map);
 }
+
+TEST(a_template_counts_against_the_limit_for_each_use) {
+    Buffer template = {0};
+    buffer_format(&template, "<template><object/>%*s</template>", 1 << 20, "");
+    sample_write("big.tx", template.data);
+    Buffer text = repeated(MAP_SIZED(1, 1) "<objectgroup>", "<object template='big.tx'/>", "", 70);
+    text.size -= strlen("</map>");
+    buffer_add_text(&text, "</objectgroup></map>");
+    TiledMap map = sample_read(text.data);
+    ck_assert_int_eq(map.faults.count, 1);
+    ck_assert_contains(map.faults.items[0].cause, "64 MiB");
+    tiled_free(&map);
+    buffer_free(&text);
+    buffer_free(&template);
+}

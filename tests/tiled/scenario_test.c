@@ -150,7 +150,7 @@ TEST(each_problem_is_named_with_its_tile) {
         {OPEN_ROW, "", HERO FOE OBJECT("squad", "", 3, 0, SET("member1", "tindar")),
          "Did you mean \"tindra\"?"},
         {OPEN_ROW, "", HERO FOE OBJECT("lock", "", 3, 0, SET("gld", "5")),
-         "gld is ignored. Did you mean gold?"},
+         "gld is ignored. The nearest known one is gold."},
         {OPEN_ROW, "", HERO FOE OBJECT("trigger", "", 3, 0, SET("when", "out")),
          "needs a squad to watch"},
         {OPEN_ROW, "", HERO FOE OBJECT("trigger", "", 3, 0, SET("change", "moat")),

@@ -2,7 +2,7 @@
 #include "content/scenario/steps.h"
 
 /* Objects refer to each other by search, so their number bounds the time that a map can take. */
-enum { OWN_OBJECTS_MAX = 2048 };
+enum { OBJECTS_MAX = 50000, OWN_OBJECTS_MAX = 1024 };
 
 typedef void ObjectStep(Survey *survey, Subject subject);
 
@@ -97,10 +97,11 @@ static void check_property_names(Survey *survey, Subject subject) {
     for (int i = 0; count && properties && i < properties->children.count; i++) {
         const char *name = node_get(properties->children.items[i], "name");
         if (name && text_find(name, names, count) == NONE) {
-            subject_report(subject, SEVERITY_NOTE,
-                           N_("The property {property} is ignored. Did you mean {nearest}?"),
-                           ARGS(TEXT_ARG("property", name),
-                                TEXT_ARG("nearest", text_nearest(name, names, count))));
+            subject_report(
+                subject, SEVERITY_NOTE,
+                N_("The property {property} is ignored. The nearest known one is {nearest}."),
+                ARGS(TEXT_ARG("property", name),
+                     TEXT_ARG("nearest", text_nearest(name, names, count))));
         }
     }
 }
@@ -116,6 +117,11 @@ static void for_objects(Survey *survey, Subject subject, unsigned classes, Objec
 }
 
 static void read_objects(Survey *survey, Subject map) {
+    if (map.map->objects.count > OBJECTS_MAX) {
+        subject_report(map, SEVERITY_BROKEN, N_("A map can have at most {most} objects."),
+                       ARGS(INT_ARG("most", OBJECTS_MAX)));
+        return;
+    }
     int count = 0;
     for (int i = 0; i < map.map->objects.count; i++) {
         Subject subject = map;

@@ -77,9 +77,10 @@ void terrain_read(Grid *grid, Area area, const TiledMap *map, const Rules *rules
                   Problems *problems) {
     TerrainReader reader = {map, rules, problems,
                             .plain = rules_find(rules, SECTION_TERRAIN, DEFAULT_TERRAIN)};
-    for (int i = 0; i < area_tile_count(area); i++) {
-        Tile at = area_tile(area, i);
-        int terrain = terrain_of_cell(&reader, at);
-        grid->cells[grid_index(grid, at)] = (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain);
+    for (Tile at = area.at; at.y < area.at.y + area.height; at.y++) {
+        for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
+            int terrain = terrain_of_cell(&reader, at);
+            grid->cells[grid_index(grid, at)] = (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain);
+        }
     }
 }

@@ -55,7 +55,7 @@ static int gaits_of(const Scenario *scenario, const Placement *placement) {
 }
 
 /* The empty set of gaits stands for a shot, which crosses anything. */
-static void visit(Search *search, int cell, int gaits) {
+static inline void visit(Search *search, int cell, int gaits) {
     if (!(search->reached[cell] >> gaits & 1) && (!gaits || search->gaits[cell] & gaits)) {
         search->reached[cell] |= 1U << gaits;
         search->queue[search->queued++] = cell;
@@ -63,17 +63,16 @@ static void visit(Search *search, int cell, int gaits) {
 }
 
 static void spread(Search *search, int gaits, int steps) {
-    const Grid *grid = &search->scenario->grid;
+    int width = search->scenario->grid.width;
     for (int next = 0; next < search->queued && steps > 0; steps--) {
         for (int end = search->queued; next < end; next++) {
-            Tile from =
-                tile_at(search->queue[next] % grid->width, search->queue[next] / grid->width);
-            for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-                Tile to = tile_step(from, direction, 1);
-                if (grid_contains(grid, to)) {
-                    visit(search, grid_index(grid, to), gaits);
-                }
-            }
+            int cell = search->queue[next];
+            int x = cell % width;
+            /* At an edge it visits itself, which does nothing. */
+            visit(search, cell - (x > 0), gaits);
+            visit(search, cell + (x < width - 1), gaits);
+            visit(search, cell >= width ? cell - width : cell, gaits);
+            visit(search, cell + width < search->cell_count ? cell + width : cell, gaits);
         }
     }
     search->queued = 0;

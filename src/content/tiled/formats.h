@@ -10,6 +10,7 @@
 enum {
     ELEMENTS_IN_FILE_MAX = 500000, /* cells aside; it bounds the memory that a file can take */
     ATTRIBUTES_MAX = 256,
+    PARTS_MAX = 2048, /* properties of one thing, or children of a tile or object */
     /* Groups may use up the limit on nesting, and so may the properties inside them. */
     TREE_DEPTH_MAX = 200,
 };

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "content/tiled/formats.h"
 
-enum { LINKED_FILES_MAX = 1024, MIB = 1 << 20, OWN_TILE_SIZE = 64, OWN_COLUMNS = 4 };
+enum { LINKED_FILES_MAX = 1024, LINKED_SIZE_MAX = 64 << 20, OWN_TILE_SIZE = 64, OWN_COLUMNS = 4 };
 
 /* As in assets/tilesets/tercet.tsx. Maps depend on the order, so it may only be added to. */
 static const char *const own_terrain[] = {
@@ -36,15 +36,7 @@ static Node *own_tileset(void) {
     return tileset;
 }
 
-static bool read_file(LinkedFile *file, const TiledMap *map, Error *error) {
-    size_t total = 0;
-    for (int i = 0; i < map->files.count; i++) {
-        total += map->files.items[i]->size;
-    }
-    if (total > (size_t)FILE_MIB_MAX * MIB) {
-        return error_set(error, "%s: the map's tilesets and templates are over the limit of %d MiB",
-                         file->path, FILE_MIB_MAX);
-    }
+static bool read_file(LinkedFile *file, Error *error) {
     Buffer text = {0};
     if (file_read_text(file->path, FILE_MIB_MAX, &text, error)) {
         file->size = text.size;
@@ -66,7 +58,7 @@ static LinkedFile *add_file(TiledMap *map, const char *path, const char *tag) {
         text_equal_any_case(path_stem(path).text, OWN_TILESET_NAME)) {
         file->root = own_tileset();
         file->is_stand_in = true;
-    } else if (!read_file(file, map, &error)) {
+    } else if (!read_file(file, &error)) {
         file->cause = memory_copy_text(error.text);
     } else if (!node_is(file->root, tag)) {
         error_set(&error, "%s: this is not a %s", path, tag);
@@ -102,13 +94,15 @@ const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *sou
     static const LinkedFile one_too_many = {
         .path = (char *)"",
         .folder = (char *)"",
-        .cause = (char *)"the map names more tilesets and templates than the limit of 1024",
+        .cause = (char *)"the map's tilesets and templates are over the limit of 1024 files, or of "
+                         "64 MiB over all their uses",
     };
     const LinkedFile *file = linked_find(map, folder, source);
-    if (!file) {
-        file = map->files.count < LINKED_FILES_MAX
-                   ? add_file(map, linked_path(folder, source).text, tag)
-                   : &one_too_many;
+    if (!file && map->files.count < LINKED_FILES_MAX && map->linked_size <= LINKED_SIZE_MAX) {
+        file = add_file(map, linked_path(folder, source).text, tag);
+    }
+    if (!file || (map->linked_size += file->size) > LINKED_SIZE_MAX) {
+        file = &one_too_many;
     }
     if (!file->root) {
         add_fault(map, file);

@@ -75,6 +75,7 @@ static void read_layers(TiledMap *map, const TiledLayer *group) {
 void tiled_refresh(TiledMap *map) {
     arena_free(&map->arena);
     map->tilesets.count = map->layers.count = map->objects.count = map->faults.count = 0;
+    map->linked_size = 0;
     TiledBox box = tile_layers_box(map->root);
     map->origin_x = box.x;
     map->origin_y = box.y;
@@ -122,7 +123,7 @@ static bool check_tile_size(const Node *root, Error *error) {
 /* Gives ids to the objects of old files, and moves Tiled 1.9's `class` to `type`, which every
  * version reads. */
 static void modernise_objects(TiledMap *map) {
-    int next = 1;
+    int next = max_int(1, node_int(map->root, "nextobjectid", 1));
     for (int i = 0; i < map->objects.count; i++) {
         next = max_int(next, map->objects.items[i].id + 1);
     }

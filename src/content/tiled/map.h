@@ -121,6 +121,7 @@ typedef struct TiledMap {
     ARRAY(TiledObject) objects;
     ARRAY(TiledFault) faults;
     ARRAY(struct LinkedFile *) files; /* external tilesets and templates, each read once */
+    size_t linked_size; /* their bytes, counted for each use: what packing would add */
     Arena arena;
 } TiledMap;
 

@@ -1,5 +1,6 @@
 sources += files(
   'cell_codec.c',
+  'formats.c',
   'json_read.c',
   'json_shape.c',
   'json_write.c',

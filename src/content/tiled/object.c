@@ -38,13 +38,17 @@ static const Node *adopt_tile(TiledMap *map, TiledObject *object, const LinkedFi
         return NULL;
     }
     uint32_t id = (gid & GID_NUMBER) - first;
-    const LinkedFile *file = linked_open(map, template->folder, source, "tileset");
-    object->tile_node = find_tile_node(file->root, id);
-    for (int i = 0; i < map->tilesets.count; i++) {
+    const LinkedFile *file = linked_find(map, template->folder, source);
+    for (int i = 0; file && i < map->tilesets.count; i++) {
         if (map->tilesets.items[i].path == file->path) {
             object->gid = (map->tilesets.items[i].first_gid + id) | (gid & ~GID_NUMBER);
+            const TiledTile *tile = tiled_tile_of(map, object->gid);
+            object->tile_node = tile ? tile->node : NULL;
+            return file->root;
         }
     }
+    file = linked_open(map, template->folder, source, "tileset");
+    object->tile_node = find_tile_node(file->root, id);
     return file->root;
 }
 

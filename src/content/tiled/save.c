@@ -126,15 +126,13 @@ static void embed_tilesets(const TiledMap *map, Node *root) {
     }
 }
 
+/* After its own, since the first of a name counts. */
 static void inherit_properties(Node *node, const Node *from) {
-    const Node *properties = node_child(from, "properties");
-    for (int i = 0; properties && i < properties->children.count; i++) {
-        const Node *property = properties->children.items[i];
-        const char *name = node_get(property, "name");
-        if (name && !node_property(node, name)) {
-            node_set_property(node, name, node_get(property, "type"),
-                              node_property_value(property));
-        }
+    const Node *inherited = node_child(from, "properties");
+    Node *own = node_child(node, "properties");
+    for (int i = 0; inherited && i < inherited->children.count; i++) {
+        own = own ? own : node_insert(node, 0, node_new("properties"));
+        node_append(own, node_copy(inherited->children.items[i]));
     }
 }
 
@@ -159,7 +157,7 @@ static void detach_template(Node *node, const TiledObject *object) {
         }
     }
     inherit_properties(node, object->template_node);
-    inherit_properties(node, object->tile_node);
+    inherit_properties(node, object->gid ? NULL : object->tile_node);
 }
 
 /* Walks the layers in the order in which the map lists their objects. */

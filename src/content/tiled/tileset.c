@@ -125,12 +125,16 @@ void tilesets_read(TiledMap *map) {
 }
 
 const Tileset *tiled_tileset_of(const TiledMap *map, uint32_t gid) {
-    for (int i = map->tilesets.count - 1; i >= 0; i--) {
-        if (map->tilesets.items[i].first_gid <= (gid & GID_NUMBER)) {
-            return &map->tilesets.items[i];
+    int low = 0;
+    for (int high = map->tilesets.count; low < high;) {
+        int middle = (low + high) / 2;
+        if (map->tilesets.items[middle].first_gid <= (gid & GID_NUMBER)) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return NULL;
+    return low ? &map->tilesets.items[low - 1] : NULL;
 }
 
 static const TiledTile *find_tile(const Tileset *tileset, int id) {

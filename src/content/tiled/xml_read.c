@@ -202,16 +202,3 @@ Node *tree_read_xml(const char *text, Error *error) {
     }
     return reader.root;
 }
-
-Node *tree_read(const char *text, Error *error) {
-    const char *start = text + strspn(text, WHITE_SPACE);
-    if (*start == '<') {
-        /* Nothing may come before the declaration; otherwise line numbers stay true. */
-        return tree_read_xml(start[1] == '?' ? start : text, error);
-    }
-    if (*start == '{' || *start == '[') {
-        return tree_read_json(text, error);
-    }
-    error_set(error, "%s", *start ? "this is neither XML nor JSON" : "the file is empty");
-    return NULL;
-}

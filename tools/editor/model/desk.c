@@ -186,3 +186,13 @@ bool desk_find_recovery(const Desk *desk, Path *out) {
     name_list_free(&names);
     return found;
 }
+
+Path desk_recovery_name(const char *copy) {
+    TiledMap map;
+    Error ignored; /* recovering it will say why */
+    tiled_read(&map, copy, &ignored);
+    const char *title = node_property(map.root, schema_fields[FIELD_NAME].name);
+    Path name = path_from(title ? title : path_name(node_text(map.root, ORIGIN_ATTRIBUTE, "")));
+    tiled_free(&map);
+    return name;
+}

@@ -46,3 +46,5 @@ bool desk_update_recovery(Desk *desk, Error *error);
 void desk_drop_recovery(Desk *desk);
 /* The newest copy that another run of the editor left. */
 bool desk_find_recovery(const Desk *desk, Path *out);
+/* The title or the file name of the map in such a copy; empty if it has neither. */
+Path desk_recovery_name(const char *copy);

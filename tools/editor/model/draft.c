@@ -75,6 +75,29 @@ static void find_own_tileset(TiledMap *map, const char *data_folder) {
     }
 }
 
+static int compare_objects(const void *a, const void *b) {
+    const TiledObject *first = *(const TiledObject *const *)a;
+    const TiledObject *second = *(const TiledObject *const *)b;
+    return first->id != second->id ? first->id - second->id : (int)(first - second);
+}
+
+/* Edits go by id, and an object copied by hand in the file still has its original's. */
+static void make_ids_unique(TiledMap *map) {
+    const TiledObject **sorted = memory_alloc((size_t)map->objects.count + 1, sizeof *sorted);
+    for (int i = 0; i < map->objects.count; i++) {
+        sorted[i] = &map->objects.items[i];
+    }
+    qsort(sorted, (size_t)map->objects.count, sizeof *sorted, compare_objects);
+    for (int i = 1; i < map->objects.count; i++) {
+        if (sorted[i]->id == sorted[i - 1]->id) {
+            int id = node_int(map->root, "nextobjectid", 1);
+            node_set_number(sorted[i]->node, "id", id);
+            node_set_number(map->root, "nextobjectid", id + 1);
+        }
+    }
+    free(sorted);
+}
+
 bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const char *path,
                 Error *error) {
     *draft = (Draft){.rules = rules};
@@ -82,6 +105,7 @@ bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const
         return false;
     }
     find_own_tileset(&draft->map, data_folder);
+    make_ids_unique(&draft->map);
     if (draft->map.width == 0) { /* an infinite map with no tiles */
         layers_resize(draft, (Area){.width = MAP_WIDTH_DEFAULT, .height = MAP_HEIGHT_DEFAULT});
     }

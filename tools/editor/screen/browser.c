@@ -99,6 +99,22 @@ static void place_button(Editor *editor, Rect *room, const char *id, Button butt
     }
 }
 
+/* The format follows the name's ending, which this changes. */
+static void format_tabs(Editor *editor, Rect rect) {
+    static const char *const labels[] = {[TILED_TMX] = "TMX", [TILED_JSON] = "JSON"};
+    Path *name = &editor->browser.name;
+    TiledFormat format;
+    Error ignored;
+    bool has_ending = tiled_format_of(name->text, &format, &ignored);
+    int chosen = format;
+    if (ui_tabs(editor->ui, "editor.browser.format", rect, &chosen,
+                (Choices){labels, COUNT_OF(labels), NULL, false})) {
+        char *end = has_ending ? strrchr(name->text, '.') : strchr(name->text, 0);
+        text_copy(end, sizeof name->text - (size_t)(end - name->text),
+                  chosen == TILED_JSON ? ".tmj" : ".tmx");
+    }
+}
+
 static void places(Editor *editor, Rect room) {
     Ui *ui = editor->ui;
     place_button(editor, &room, "editor.browser.mine",
@@ -112,6 +128,9 @@ static void places(Editor *editor, Rect room) {
         place_button(editor, &room, "editor.browser.bundled",
                      (Button){.label = tr(ui, "The game's maps"), .icon = "book"},
                      bundled_folder(editor));
+    }
+    if (editor->dialog == DIALOG_SAVE_AS) {
+        format_tabs(editor, cut_bottom(&room, EDITOR_ROW, 0));
     }
     const char *home = getenv("HOME");
     if (home && *home) {

@@ -5,8 +5,8 @@ enum {
     ANCHOR_SIDE = 3,
     ANCHOR_MIDDLE = 4,
     FRAME_WIDTH = 420,
-    NEW_HEIGHT = 290,
-    RESIZE_HEIGHT = 360,
+    NEW_HEIGHT = 262,
+    RESIZE_HEIGHT = 336,
     SIZE_LEAST = 2
 };
 
@@ -119,10 +119,12 @@ static void ask_changed(Editor *editor) {
 
 static void ask_recover(Editor *editor) {
     Ui *ui = editor->ui;
+    const char *name = *editor->recovery_name ? editor->recovery_name : tr(ui, "Untitled map");
     int answer =
         ui_ask(ui, "editor.recover",
                (Question){tr(ui, "Recover your work?"),
-                          tr(ui, "The editor has a copy of a map whose changes were never saved."),
+                          tr(ui, "The editor kept a copy of changes that were never saved: {name}",
+                             ARGS(TEXT_ARG("name", name))),
                           {tr(ui, "Recover"), tr(ui, "Discard"), tr(ui, "Not now")}});
     Error error;
     if (answer == 0 && desk_recover(&editor->desk, editor->subject.text, &error)) {
@@ -170,12 +172,14 @@ static void new_dialog(Editor *editor) {
     const FieldChoices *settings = &schema_fields[FIELD_SETTING].choices;
     Form form = {editor, 0,
                  ui_dialog_begin(ui, "editor.new_map", FRAME_WIDTH, NEW_HEIGHT, tr(ui, "New map"))};
-    ui_text_field(ui, "editor.frame.title", form_row(&form, tr(ui, "Title")),
-                  (TextField){frame->title, sizeof frame->title, tr(ui, "Untitled map"), false});
+    FieldResult title = ui_text_field(
+        ui, "editor.frame.title", form_row(&form, tr(ui, "Title")),
+        (TextField){frame->title, sizeof frame->title, tr(ui, "Untitled map"), false});
     size_rows(&form);
     ui_tabs(ui, "editor.frame.setting", form_row(&form, tr(ui, "Setting")), &frame->setting,
             (Choices){settings->labels, settings->count, NULL, true});
-    if (confirm_buttons(editor, form.room, tr(ui, "Create"), NULL)) {
+    if (confirm_buttons(editor, form.room, tr(ui, "Create"), NULL) || title.entered) {
+        editor->dialog = DIALOG_NONE;
         desk_new(&editor->desk, frame->width, frame->height);
         /* Not an edit: undo should stop at the map as it was asked for. */
         objects_set(editor->draft, 0, FIELD_NAME, frame->title);

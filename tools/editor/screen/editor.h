@@ -114,6 +114,7 @@ typedef struct Editor {
     Browser browser;
     MapFrame frame;
     Path subject; /* the file that DIALOG_OVERWRITE or DIALOG_RECOVER is about */
+    char recovery_name[TITLE_BYTES_MAX];
     double next_watch;
     bool recovery_failed;
 } Editor;

@@ -43,7 +43,7 @@ void editor_reset_view(Editor *editor) {
     clip_free(&editor->clip);
     balance_free(&editor->balance);
     editor->gesture = GESTURE_NONE;
-    editor->tool = TOOL_BRUSH;
+    editor->tool = map->objects.count ? TOOL_POINTER : TOOL_BRUSH;
     editor->page = first_foreign_page(map);
     editor->tile = editor->page == NONE ? 0 : map->tilesets.items[0].first_gid;
     editor->layer = layers_topmost_open(editor->draft, LAYER_TILES);
@@ -255,6 +255,8 @@ bool editor_screen_open(App *app, const char *path, Error *error) {
     editor_reset_view(editor);
     if (desk_find_recovery(&editor->desk, &editor->subject)) {
         editor->dialog = DIALOG_RECOVER;
+        text_copy(editor->recovery_name, sizeof editor->recovery_name,
+                  desk_recovery_name(editor->subject.text).text);
     }
     app_push(app, &editor_screen, editor);
     return true;

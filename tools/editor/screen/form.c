@@ -170,9 +170,16 @@ const char *form_object_name(Editor *editor, const TiledObject *object) {
         N_("Squad {n}"),    N_("Boss {n}"), N_("Lock {n}"),
         N_("Ballista {n}"), N_("Area {n}"), N_("Trigger {n}"),
     };
-    return *object->name
-               ? ui_format(editor->ui, "%s", object->name)
-               : tr(editor->ui, patterns[object_class_of(object)], ARGS(INT_ARG("n", object->id)));
+    if (*object->name) {
+        return ui_format(editor->ui, "%s", object->name);
+    }
+    const Rules *rules = editor->app->rules;
+    ObjectClass class = object_class_of(object);
+    Subject subject = {&editor->draft->map, object, rules, NULL};
+    Id lead = class == CLASS_SQUAD ? field_rule(subject, FIELD_MEMBER, NONE) : NONE;
+    const char *name = lead == NONE ? "" : tr(editor->ui, rules->fighters[lead].label.name);
+    return tr(editor->ui, lead == NONE ? patterns[class] : N_("Squad {n}: {lead}"),
+              ARGS(INT_ARG("n", object->id), TEXT_ARG("lead", name)));
 }
 
 static const char *label_of_no_object(FieldId field) {
