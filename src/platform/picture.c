@@ -29,6 +29,9 @@ bool picture_from_svg(const char *svg, int width, int height, Image *out, Error 
     if (width <= 0 && height <= 0) {
         return error_set(error, "a picture needs a width or a height");
     }
+    if (!strstr(svg, "<svg")) {
+        return error_set(error, "not an SVG picture");
+    }
     width = width > 0 ? min_int(width, PICTURE_SIDE_MAX) : PICTURE_SIDE_MAX;
     height = height > 0 ? min_int(height, PICTURE_SIDE_MAX) : PICTURE_SIDE_MAX;
     SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));

@@ -23,8 +23,8 @@ typedef struct FlagField {
 #define FIELD(name) #name, offsetof(Settings, name)
 
 static const NumberField numbers[] = {
-    {FIELD(music_volume), 0, 100, 60},
-    {FIELD(effects_volume), 0, 100, 80},
+    {FIELD(music_volume), 0, 100, 85},
+    {FIELD(effects_volume), 0, 100, 100},
     {FIELD(interface_scale), INTERFACE_SCALE_MIN, INTERFACE_SCALE_MAX, 100},
     {FIELD(animation_speed), ANIMATION_SPEED_MIN, ANIMATION_SPEED_MAX, 100},
 };
