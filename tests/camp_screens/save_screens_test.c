@@ -7,7 +7,6 @@
 
 static void save_as(Driver *driver, const char *name) {
     driver_click(driver, "campaign.save");
-    driver_click(driver, "saves.name");
     driver_type(driver, name);
     driver_click(driver, "saves.new");
 }
@@ -53,6 +52,19 @@ TEST(a_saves_picture_is_its_battlefield_or_else_its_first_squad) {
     picture = save_picture_make(&driver.app, path.text);
     ck_assert_ptr_null(picture.battlefield.pixels);
     ck_assert_str_eq(picture.squad[0].art, "brine");
+    driver_close(&driver);
+}
+
+TEST(a_gamepad_saves_with_no_name_typed) {
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 1, STEP_JOURNEY);
+    const char *const route[] = {"campaign.save", "saves.new", "campaign.load"};
+    for (int stop = 0; stop < COUNT_OF(route); stop++) {
+        driver_focus_by_arrows(&driver, route[stop], PAD_LEFT);
+        driver_key(&driver, PAD_A);
+    }
+    ck_assert(driver_has(&driver, "saves.slot.0") && driver_sees(&driver, "Chapter 2"));
     driver_close(&driver);
 }
 

@@ -29,6 +29,7 @@ typedef enum Doubt { NO_DOUBT, DOUBT_OVERWRITE, DOUBT_DELETE } Doubt;
 
 typedef struct SaveList {
     bool is_saving;
+    bool has_begun; /* the name has been given the focus, so that typing goes there at once */
     Moment moment;
     char name[SAVE_NAME_SIZE];
     ARRAY(Slot) slots;
@@ -151,7 +152,10 @@ static void new_slot_row(App *app, SaveList *list, Rect row) {
     Rect button = cut_right(&row, 220, UI_GAP);
     TextField field = {list->name, sizeof list->name, tr(ui, "Name this save"), false};
     bool entered = ui_text_field(ui, "saves.name", row, field).entered;
-    ui_default_focus(ui, "saves.new");
+    if (!list->has_begun) {
+        list->has_begun = true;
+        ui_focus(ui, "saves.name");
+    }
     if (ui_button(ui, "saves.new", button, (Button){.label = tr(ui, "New save"), .gold = true}) ||
         entered) {
         write_slot(app, list, shelf_new_slot(app->user_folder.text).text, text_trim(list->name));
