@@ -73,7 +73,7 @@ TEST(the_screens_after_a_battle_fit) {
 }
 
 TEST(random_input_breaks_nothing) {
-    static const char *const stay[] = {"campaign.leave", "camp.march", "finale.title", NULL};
+    static const char *const stay[] = {"campaign.leave", "campaign.settings", "campaign.reference", "camp.march", "finale.title", NULL};
     static const Step steps[] = {STEP_JOURNEY, STEP_CAMP, STEP_CAMP, STEP_ENDING};
     Driver driver;
     player_open(&driver);

@@ -4,6 +4,8 @@
 
 #include "content/saves/campaign_read.h"
 #include "screens/camp/saves.h"
+#include "screens/menu/reference_screen.h"
+#include "screens/menu/settings_screen.h"
 
 enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
 
@@ -61,6 +63,12 @@ void scenery_tools(App *app, Rect *row) {
                       .tooltip = tr(ui, "Back to the title. Continue brings you here again.")})) {
         autosave(app, NULL, 0);
         app_pop(app);
+    }
+    if (tool(ui, "campaign.settings", row, (Button){.icon = "gear", .tooltip = tr(ui, "Settings")})) {
+        settings_screen_open(app);
+    }
+    if (tool(ui, "campaign.reference", row, (Button){.icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE})) {
+        reference_screen_open(app);
     }
     if (tool(ui, "campaign.load", row, (Button){.icon = "folder", .tooltip = tr(ui, "Load")})) {
         load_screen_open(app);

@@ -16,7 +16,7 @@ Path scenery_path(const App *app, const Campaign *campaign, const char *name);
 void scenery_backdrop(App *app, const Campaign *campaign, const char *name);
 /* The chapter's number on a shield, with a title and a line below it. */
 void scenery_banner(Ui *ui, Rect rect, int chapter, const char *title, const char *detail);
-/* Save, load and leave, cut off the right of `row`. */
+/* Save, load, the reference, the settings and the way out, cut off the right of `row`. */
 void scenery_tools(App *app, Rect *row);
 void scenery_purse(Ui *ui, Rect rect, int gold);
 /* A figure on its shadow. */

@@ -111,7 +111,7 @@ static void draw_takings(App *app, Rect row, const Spoils *spoils) {
 }
 
 static void draw_heading(Ui *ui, Rect row, const Playthrough *playthrough, int rounds) {
-    cut_left(&row, ui_label(ui, row, tr(ui, "Victory"), STYLE_TITLE), 2 * UI_PADDING);
+    cut_left(&row, ui_label(ui, row, tr(ui, "Spoils"), STYLE_TITLE), 2 * UI_PADDING);
     const Arg *args = ARGS(TEXT_ARG("chapter", tr(ui, playthrough_chapter(playthrough)->name)),
                            INT_ARG("round", rounds));
     ui_label_cut(ui, row, tr(ui, "{chapter}, won in round {round}", args),
