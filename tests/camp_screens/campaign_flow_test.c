@@ -67,6 +67,35 @@ TEST(a_defeat_loses_nothing_and_offers_another_try_or_camp) {
     driver_close(&driver);
 }
 
+static void leave_the_battle(Driver *driver) {
+    driver_click(driver, "battle.menu");
+    driver_click(driver, "pause.leave");
+    if (driver_has(driver, "battle.sure.0")) {
+        driver_click(driver, "battle.sure.0");
+    }
+}
+
+TEST(leaving_before_the_first_order_goes_back_to_camp) {
+    Driver driver;
+    player_open(&driver);
+    reach_second_camp(&driver);
+    driver_click(&driver, "camp.march");
+    leave_the_battle(&driver);
+    ck_assert(driver_has(&driver, "camp.march"));
+    driver_close(&driver);
+}
+
+TEST(a_battle_that_was_left_is_continued_from_the_title) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    leave_the_battle(&driver);
+    driver_click(&driver, "setback.title");
+    driver_click(&driver, "title.continue");
+    ck_assert_screen(&driver, "battle");
+    driver_close(&driver);
+}
+
 TEST(the_difficulty_chosen_is_the_campaigns) {
     Driver driver;
     player_open(&driver);

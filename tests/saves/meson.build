@@ -1,6 +1,8 @@
 sources = campaign_trial + files(
+  '../cli/shell.c',
   'damage_test.c',
   'replay_test.c',
+  'sample_test.c',
   'save_file_test.c',
   'snapshot_test.c',
 )

@@ -47,9 +47,21 @@ static void go_on(App *app, CampaignScreen *screen) {
     screen->settled = false;
 }
 
+static void retreat(CampaignScreen *screen) {
+    progress_retreat(&screen->playthrough.progress);
+    screen->interlude = NO_INTERLUDE;
+    screen->arriving = false;
+    screen->settled = false;
+}
+
 static void battle_ended(App *app, void *context, BattleEnd end, const History *history) {
     CampaignScreen *screen = context;
     Playthrough *playthrough = &screen->playthrough;
+    bool untouched = history->done == 0 && history->now.round <= 1;
+    if (end == BATTLE_LEFT && untouched && progress_has_camp(&playthrough->progress)) {
+        retreat(screen);
+        return;
+    }
     screen->interlude = end == BATTLE_WON    ? INTERLUDE_WON
                         : end == BATTLE_LOST ? INTERLUDE_LOST
                                              : INTERLUDE_LEFT;
@@ -70,6 +82,7 @@ static void march(App *app, CampaignScreen *screen) {
     autosave(app, NULL, 0);
     progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
     muster_field(&playthrough->progress.party, scenario);
+    screen->settled = true;
 
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.difficulty = playthrough->progress.difficulty;
@@ -129,10 +142,7 @@ static void interlude_frame(App *app, CampaignScreen *screen) {
     if (choice == SETBACK_TITLE) {
         app_pop(app);
     } else if (choice != SETBACK_UNDECIDED) {
-        progress_retreat(&playthrough->progress);
-        screen->interlude = NO_INTERLUDE;
-        screen->arriving = false;
-        screen->settled = choice == SETBACK_RETRY;
+        retreat(screen);
         if (choice == SETBACK_RETRY && pitch_camp(app, screen)) {
             march(app, screen);
         }
