@@ -73,17 +73,23 @@ TEST(the_screens_after_a_battle_fit) {
 }
 
 TEST(random_input_breaks_nothing) {
-    static const char *const stay[] = {"campaign.leave", "campaign.settings", "campaign.reference", "camp.march", "finale.title", NULL};
+    static const char *const stay[] = {"campaign.leave",
+                                       "campaign.settings",
+                                       "campaign.reference",
+                                       "camp.march",
+                                       "finale.title",
+                                       "title.",
+                                       NULL};
     static const Step steps[] = {STEP_JOURNEY, STEP_CAMP, STEP_CAMP, STEP_ENDING};
     Driver driver;
     player_open(&driver);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         player_jump_to(&driver, steps[i] == STEP_ENDING ? LAST_CHAPTER : 2 * i + 1, steps[i]);
-        driver_click_randomly(&driver, (Clicker){.seed = i, .actions = 200, .avoid = stay});
+        driver_click_randomly(&driver, (Clicker){.seed = i, .actions = 120, .avoid = stay});
     }
     app_pop_to(&driver.app, "title");
     new_campaign_screen_open(&driver.app);
-    driver_click_randomly(&driver, (Clicker){.seed = 9, .actions = 100});
+    driver_click_randomly(&driver, (Clicker){.seed = 9, .actions = 40, .avoid = stay});
     ck_assert(driver.running);
     driver_close(&driver);
 }

@@ -18,7 +18,8 @@ TEST(a_save_of_each_format_opens_and_plays_on) {
     for (int format = 1; format <= SAVE_FORMAT; format++) {
         Save save;
         Error error;
-        ck_assert_ok(save_read(&save, sample("save-%d.json", format).text, &trial->rules, &error), error);
+        ck_assert_ok(save_read(&save, sample("save-%d.json", format).text, &trial->rules, &error),
+                     error);
         ck_assert_int_eq(save.campaign.progress.party.heroes[FOX].experience, 40);
         History *history = &save.battle->history;
         ck_assert_int_eq(history->now.round, 2);
@@ -38,7 +39,8 @@ TEST(a_replay_of_each_format_opens_and_verifies_until_the_engine_is_revised) {
         ck_assert_ok(replay, error);
         ck_assert_int_gt(replay->events.count, 0);
         ck_assert_msg(!replay_is_from_this_engine(replay) || replay_verify(replay, &error),
-                      "%s; if the engine is meant to play differently, raise ENGINE_VERSION", error.text);
+                      "%s; if the engine is meant to play differently, raise ENGINE_VERSION",
+                      error.text);
         replay_destroy(replay);
     }
 }

@@ -52,12 +52,10 @@ static bool camp_footer(const Camp *camp, Rect row) {
     return ui_button(ui, "camp.march", row, march);
 }
 
-void camp_dialog_end(const Camp *camp, Rect footer) {
-    Button close = {.label = tr(camp->ui, "Close"), .back = true};
-    if (ui_button(camp->ui, "camp.close", cut_right(&footer, 140, 0), close)) {
+void camp_dialog_finish(const Camp *camp, ListDialog *dialog) {
+    if (list_dialog_finish(camp->ui, dialog)) {
         camp->scene->dialog = CAMP_NO_DIALOG;
     }
-    ui_dialog_end(camp->ui);
 }
 
 static void camp_dialog(const Camp *camp, CampDialog dialog) {

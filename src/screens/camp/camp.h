@@ -1,6 +1,7 @@
 /* The panels and dialogs that camp is made of. */
 #pragma once
 
+#include "screens/camp/list_dialog.h"
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
 
@@ -25,8 +26,8 @@ void camp_hero(const Camp *camp, Rect rect);
 void camp_moves_dialog(const Camp *camp);
 void camp_items_dialog(const Camp *camp);
 void camp_shop_dialog(const Camp *camp);
-/* Ends any of those with a button that closes it. */
-void camp_dialog_end(const Camp *camp, Rect footer);
+/* As list_dialog_finish, for any of those. */
+void camp_dialog_finish(const Camp *camp, ListDialog *dialog);
 
 static inline Hero *camp_shown_hero(const Camp *camp) {
     return &camp->party->heroes[camp->scene->hero];

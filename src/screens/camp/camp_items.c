@@ -3,15 +3,7 @@
 #include "screens/camp/camp.h"
 #include "view/describe.h"
 
-enum {
-    DIALOG_WIDTH = 1040,
-    DIALOG_HEIGHT_MAX = 680,
-    DIALOG_FRAME = 126,
-    COLUMNS = 2,
-    ROW = 82,
-    ROW_GAP = 6,
-    TRADE_WIDTH = 104,
-};
+enum { DIALOG_WIDTH = 1040, COLUMNS = 2, ROW = 82, TRADE_WIDTH = 104 };
 
 typedef struct Items {
     Id *ids;
@@ -45,19 +37,27 @@ static Items list_items(const Camp *camp) {
     return items;
 }
 
-/* Returns the list's room, and leaves its scroll region open. */
-static Rect begin_list(const Camp *camp, const char *title, int count, Rect *footer) {
-    int height = max_int(1, (count + COLUMNS - 1) / COLUMNS) * (ROW + ROW_GAP) - ROW_GAP;
-    Rect room = ui_dialog_begin(camp->ui, "camp.item_dialog", DIALOG_WIDTH,
-                                min_int(height + DIALOG_FRAME, DIALOG_HEIGHT_MAX), title);
-    *footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
-    if (count == 0) {
-        ui_label(camp->ui, room, tr(camp->ui, "There are no items here yet."),
-                 style_centred(STYLE_NOTE));
+typedef void ItemRow(const Camp *camp, Rect rect, Id item);
+
+/* Leaves the dialog open, and returns the room left in its footer. */
+static Rect item_dialog(const Camp *camp, const char *title, ItemRow *row) {
+    Ui *ui = camp->ui;
+    Items items = list_items(camp);
+    ListDialog dialog = {.id = "camp",
+                         .title = title,
+                         .if_empty = tr(ui, "There are no items here yet."),
+                         .width = DIALOG_WIDTH,
+                         .count = items.count,
+                         .columns = COLUMNS,
+                         .card_height = ROW};
+    list_dialog_begin(ui, &dialog);
+    for (int i = 0; i < items.count; i++) {
+        row(camp, list_dialog_card(&dialog, i), items.ids[i]);
     }
-    Rect purse = rect_inset(cut_left(footer, 100, 2 * UI_PADDING), 0, 5);
-    scenery_purse(camp->ui, purse, camp->party->gold);
-    return ui_scroll_begin(camp->ui, "camp.items", room, height);
+    camp_dialog_finish(camp, &dialog);
+    Rect purse = rect_inset(cut_left(&dialog.footer, 100, 2 * UI_PADDING), 0, 5);
+    scenery_purse(ui, purse, camp->party->gold);
+    return dialog.footer;
 }
 
 static void draw_item(const Camp *camp, Rect room, Id item, const char *note) {
@@ -143,20 +143,14 @@ void camp_items_dialog(const Camp *camp) {
     Ui *ui = camp->ui;
     const Hero *hero = camp_shown_hero(camp);
     const char *name = tr(ui, hero_fighter(camp->rules, hero)->label.name);
-    Items items = list_items(camp);
-    Rect footer;
-    Rect list = begin_list(camp, tr(ui, "An item for {name}", ARGS(TEXT_ARG("name", name))),
-                           items.count, &footer);
-    for (int i = 0; i < items.count; i++) {
-        choice_row(camp, rect_grid_cell(list, i, COLUMNS, ROW, ROW_GAP), items.ids[i]);
-    }
-    ui_scroll_end(ui);
+    Rect footer =
+        item_dialog(camp, tr(ui, "An item for {name}", ARGS(TEXT_ARG("name", name))), choice_row);
     Button put_away = {.label = tr(ui, "Put it in the bag"),
                        .disabled = hero->loadout.item == NONE};
     if (ui_button(ui, "camp.put_away", cut_left(&footer, 180, 0), put_away)) {
         give(camp, NONE);
     }
-    camp_dialog_end(camp, footer);
+    ui_dialog_end(ui);
 }
 
 static void shop_row(const Camp *camp, Rect rect, Id item) {
@@ -182,16 +176,10 @@ static void shop_row(const Camp *camp, Rect rect, Id item) {
 
 void camp_shop_dialog(const Camp *camp) {
     Ui *ui = camp->ui;
-    Items items = list_items(camp);
-    Rect footer;
-    Rect list = begin_list(camp, tr(ui, "Shop"), items.count, &footer);
-    for (int i = 0; i < items.count; i++) {
-        shop_row(camp, rect_grid_cell(list, i, COLUMNS, ROW, ROW_GAP), items.ids[i]);
-    }
-    ui_scroll_end(ui);
+    Rect footer = item_dialog(camp, tr(ui, "Shop"), shop_row);
     ui_label(
-        ui, cut_left(&footer, 700, 0),
+        ui, footer,
         tr(ui, "What you buy goes in the bag. Give it to a fighter, or let Suggest hand it out."),
         STYLE_NOTE);
-    camp_dialog_end(camp, footer);
+    ui_dialog_end(ui);
 }

@@ -3,14 +3,7 @@
 #include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
 
-enum {
-    DIALOG_WIDTH = 760,
-    DIALOG_HEIGHT_MAX = 680,
-    DIALOG_FRAME = 126,
-    ROW = 66,
-    ROW_GAP = 6,
-    LOCKED_ALPHA = 130
-};
+enum { DIALOG_WIDTH = 760, ROW = 66, LOCKED_ALPHA = 130 };
 
 static void draw_move(const Camp *camp, Rect room, const Move *move, const char *note) {
     Ui *ui = camp->ui;
@@ -54,16 +47,17 @@ static void move_row(const Camp *camp, Rect rect, int index, LearnedMove learned
 void camp_moves_dialog(const Camp *camp) {
     Ui *ui = camp->ui;
     const Fighter *fighter = hero_fighter(camp->rules, camp_shown_hero(camp));
-    int list_height = fighter->move_count * (ROW + ROW_GAP) - ROW_GAP;
-    const char *title =
-        tr(ui, "A move for {name}", ARGS(TEXT_ARG("name", tr(ui, fighter->label.name))));
-    Rect room = ui_dialog_begin(ui, "camp.move_dialog", DIALOG_WIDTH,
-                                min_int(list_height + DIALOG_FRAME, DIALOG_HEIGHT_MAX), title);
-    Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
-    Rect list = ui_scroll_begin(ui, "camp.moves", room, list_height);
+    const Arg *name = ARGS(TEXT_ARG("name", tr(ui, fighter->label.name)));
+    ListDialog dialog = {.id = "camp",
+                         .title = tr(ui, "A move for {name}", name),
+                         .width = DIALOG_WIDTH,
+                         .count = fighter->move_count,
+                         .columns = 1,
+                         .card_height = ROW};
+    list_dialog_begin(ui, &dialog);
     for (int i = 0; i < fighter->move_count; i++) {
-        move_row(camp, rect_grid_cell(list, i, 1, ROW, ROW_GAP), i, fighter->moves[i]);
+        move_row(camp, list_dialog_card(&dialog, i), i, fighter->moves[i]);
     }
-    ui_scroll_end(ui);
-    camp_dialog_end(camp, footer);
+    camp_dialog_finish(camp, &dialog);
+    ui_dialog_end(ui);
 }

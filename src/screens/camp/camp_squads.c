@@ -80,7 +80,8 @@ static int hero_card(const Camp *camp, const char *id, Rect rect, int hero) {
     Touch touch = ui_card(camp->ui, id, rect, hero == camp->scene->hero);
     int dropped = ui_drop_target(camp->ui, &touch, rect);
     if (touch.hovered && ui_dragged(camp->ui, NULL) != NONE) {
-        ui_rounded_outline(camp->ui, rect_inset(rect, -2, -2), CARD_RADIUS + 2, 2, COLOUR_BLUE_LIGHT);
+        ui_rounded_outline(camp->ui, rect_inset(rect, -2, -2), CARD_RADIUS + 2, 2,
+                           COLOUR_BLUE_LIGHT);
     }
     if (hero != NONE) {
         hero_tooltip(camp, rect, &camp->party->heroes[hero]);
@@ -130,7 +131,9 @@ static void squad_rows(const Camp *camp, Rect *room, int row_height) {
     Ui *ui = camp->ui;
     Rect captions = cut_top(room, CAPTION_HEIGHT, 2);
     Rect lead = cut_left(&captions, rect_column(captions, 0, SQUAD_SIZE, ROW_GAP).width, ROW_GAP);
-    ui_tooltip(ui, lead, NULL, tr(ui, "The lead starts in front. It decides how the squad moves, until it switches."));
+    ui_tooltip(
+        ui, lead, NULL,
+        tr(ui, "The lead starts in front. It decides how the squad moves, until it switches."));
     ui_label(ui, lead, tr(ui, "LEAD"), style_centred(style_coloured(STYLE_CAPTION, COLOUR_GOLD)));
     ui_label(ui, captions, tr(ui, "RESERVES"), style_centred(STYLE_CAPTION));
     for (int squad = 0; squad < camp->party->squad_count; squad++) {

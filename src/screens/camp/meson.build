@@ -8,6 +8,7 @@ sources += files(
   'campaign_screen.c',
   'finale.c',
   'journey.c',
+  'list_dialog.c',
   'loading.c',
   'new_campaign.c',
   'playthrough.c',

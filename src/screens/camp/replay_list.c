@@ -1,18 +1,12 @@
 /* The list of the latest battles' replays. */
 #include "content/saves/shelf.h"
 #include "screens/battle/replay_screen.h"
+#include "screens/camp/list_dialog.h"
 #include "screens/camp/saves.h"
 #include "screens/camp/scenery.h"
 #include "screens/duel/duel_replay.h"
 
-enum {
-    DIALOG_WIDTH = 760,
-    DIALOG_HEIGHT_MAX = 680,
-    DIALOG_FRAME = 112,
-    ROWS_LEAST = 3,
-    ROW = 60,
-    ROW_GAP = 6
-};
+enum { DIALOG_WIDTH = 760, ROW = 60 };
 
 typedef struct Entry {
     bool is_read; /* the rest is read once it scrolls into view */
@@ -89,25 +83,21 @@ static void entry_row(App *app, ReplayList *list, Rect rect, int index) {
 static void replay_list_frame(App *app, void *state) {
     ReplayList *list = state;
     Ui *ui = app->ui;
-    int height = DIALOG_FRAME + max_int(list->paths.count, ROWS_LEAST) * (ROW + ROW_GAP);
-    Rect room = ui_dialog_begin(ui, "replays", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX),
-                                tr(ui, "Replays"));
-    Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
-    if (list->paths.count == 0) {
-        ui_label(ui, room, tr(ui, "Every battle that you play leaves a replay here."),
-                 style_centred(style_sized(STYLE_NOTE, 16)));
-    }
-    Rect rows =
-        ui_scroll_begin(ui, "replays.list", room, list->paths.count * (ROW + ROW_GAP) - ROW_GAP);
+    ListDialog dialog = {.id = "replays",
+                         .title = tr(ui, "Replays"),
+                         .if_empty = tr(ui, "Every battle that you play leaves a replay here."),
+                         .width = DIALOG_WIDTH,
+                         .count = list->paths.count,
+                         .columns = 1,
+                         .card_height = ROW};
+    list_dialog_begin(ui, &dialog);
     for (int i = 0; i < list->paths.count; i++) {
-        entry_row(app, list, rect_grid_cell(rows, i, 1, ROW, ROW_GAP), i);
+        entry_row(app, list, list_dialog_card(&dialog, i), i);
     }
-    ui_scroll_end(ui);
-    if (ui_button(ui, "replays.close", cut_right(&footer, 140, UI_GAP),
-                  (Button){.label = tr(ui, "Close"), .back = true})) {
+    if (list_dialog_finish(ui, &dialog)) {
         app_pop(app);
     }
-    ui_label(ui, footer,
+    ui_label(ui, dialog.footer,
              tr(ui, "The latest {count} are kept.", ARGS(INT_ARG("count", REPLAYS_KEPT))),
              STYLE_NOTE);
     ui_dialog_end(ui);

@@ -1,20 +1,13 @@
 /* The list of saves, to load one or to write one. */
 #include "content/saves/shelf.h"
+#include "screens/camp/list_dialog.h"
 #include "screens/camp/loading.h"
 #include "screens/camp/save_picture.h"
 #include "screens/camp/saves.h"
 #include "screens/camp/saving.h"
 #include "screens/camp/scenery.h"
 
-enum {
-    DIALOG_WIDTH = 860,
-    DIALOG_HEIGHT_MAX = 680,
-    DIALOG_FRAME = 112,
-    ROWS_LEAST = 2,
-    ROW = 92,
-    ROW_GAP = 6,
-    FIELD_HEIGHT = 44
-};
+enum { DIALOG_WIDTH = 860, ROW = 92, FIELD_HEIGHT = 44 };
 
 typedef struct Slot {
     Path path;
@@ -117,7 +110,7 @@ static void draw_slot(App *app, Rect room, const Slot *slot) {
 static void slot_row(App *app, SaveList *list, Rect rect, int index) {
     Ui *ui = app->ui;
     Slot *slot = &list->slots.items[index];
-    Rect bin = rect_centred(cut_right(&rect, SCENE_TOOL, ROW_GAP), SCENE_TOOL, SCENE_TOOL);
+    Rect bin = rect_centred(cut_right(&rect, SCENE_TOOL, UI_GAP), SCENE_TOOL, SCENE_TOOL);
     bool chosen = ui_card(ui, ui_format(ui, "saves.slot.%d", index), rect, false).clicked;
     bool binned = ui_button(ui, ui_format(ui, "saves.delete.%d", index), bin,
                             (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
@@ -188,30 +181,26 @@ static void save_list_frame(App *app, void *state) {
     SaveList *list = state;
     Ui *ui = app->ui;
     bool in_doubt = list->doubt != NO_DOUBT;
-    int height = DIALOG_FRAME + max_int(list->slots.count, ROWS_LEAST) * (ROW + ROW_GAP) +
-                 (list->is_saving ? FIELD_HEIGHT + UI_PADDING : 0);
-    Rect room = ui_dialog_begin(ui, "saves", DIALOG_WIDTH, min_int(height, DIALOG_HEIGHT_MAX),
-                                list->is_saving ? tr(ui, "Save") : tr(ui, "Load"));
-    Rect footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
-    if (list->is_saving) {
-        new_slot_row(app, list, cut_top(&room, FIELD_HEIGHT, UI_PADDING));
-    }
-    if (list->slots.count == 0) {
-        ui_label(ui, room, tr(ui, "There are no saves yet."),
-                 style_centred(style_sized(STYLE_NOTE, 16)));
-    }
-    Rect rows =
-        ui_scroll_begin(ui, "saves.slots", room, list->slots.count * (ROW + ROW_GAP) - ROW_GAP);
+    ListDialog dialog = {.id = "saves",
+                         .title = list->is_saving ? tr(ui, "Save") : tr(ui, "Load"),
+                         .if_empty = tr(ui, "There are no saves yet."),
+                         .width = DIALOG_WIDTH,
+                         .count = list->slots.count,
+                         .columns = 1,
+                         .card_height = ROW,
+                         .header_height = list->is_saving ? FIELD_HEIGHT : 0};
+    list_dialog_begin(ui, &dialog);
     for (int i = 0; i < list->slots.count; i++) {
-        slot_row(app, list, rect_grid_cell(rows, i, 1, ROW, ROW_GAP), i);
+        slot_row(app, list, list_dialog_card(&dialog, i), i);
     }
-    ui_scroll_end(ui);
-    if (ui_button(ui, "saves.close", cut_right(&footer, 140, UI_GAP),
-                  (Button){.label = tr(ui, "Close"), .back = true})) {
+    if (list_dialog_finish(ui, &dialog)) {
         app_pop(app);
     }
-    ui_label(ui, footer, tr(ui, "The game also saves by itself, each turn and when you leave."),
-             STYLE_NOTE);
+    if (list->is_saving) {
+        new_slot_row(app, list, dialog.header);
+    }
+    ui_label(ui, dialog.footer,
+             tr(ui, "The game also saves by itself, each turn and when you leave."), STYLE_NOTE);
     ui_dialog_end(ui);
     if (in_doubt) {
         settle_doubt(app, list);

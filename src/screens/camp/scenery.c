@@ -64,10 +64,13 @@ void scenery_tools(App *app, Rect *row) {
         autosave(app, NULL, 0);
         app_pop(app);
     }
-    if (tool(ui, "campaign.settings", row, (Button){.icon = "gear", .tooltip = tr(ui, "Settings")})) {
+    if (tool(ui, "campaign.settings", row,
+             (Button){.icon = "gear", .tooltip = tr(ui, "Settings")})) {
         settings_screen_open(app);
     }
-    if (tool(ui, "campaign.reference", row, (Button){.icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE})) {
+    if (tool(ui, "campaign.reference", row,
+             (Button){
+                 .icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE})) {
         reference_screen_open(app);
     }
     if (tool(ui, "campaign.load", row, (Button){.icon = "folder", .tooltip = tr(ui, "Load")})) {

@@ -1,0 +1,36 @@
+#include "screens/camp/list_dialog.h"
+
+enum {
+    HEIGHT_MAX = 680,
+    FRAME_HEIGHT = 112, /* the title, the footer and the padding */
+    LIST_HEIGHT_LEAST = 120,
+    CARD_GAP = 6,
+    CLOSE_WIDTH = 140,
+};
+
+void list_dialog_begin(Ui *ui, ListDialog *dialog) {
+    int rows = (dialog->count + dialog->columns - 1) / dialog->columns;
+    int list_height = max_int(0, rows * (dialog->card_height + CARD_GAP) - CARD_GAP);
+    int header_gap = dialog->header_height > 0 ? UI_PADDING : 0;
+    int height =
+        FRAME_HEIGHT + dialog->header_height + header_gap + max_int(list_height, LIST_HEIGHT_LEAST);
+    Rect room = ui_dialog_begin(ui, ui_format(ui, "%s.dialog", dialog->id), dialog->width,
+                                min_int(height, HEIGHT_MAX), dialog->title);
+    dialog->header = cut_top(&room, dialog->header_height, header_gap);
+    dialog->footer = cut_bottom(&room, UI_ROW + 4, UI_GAP);
+    if (dialog->count == 0 && dialog->if_empty) {
+        ui_label(ui, room, dialog->if_empty, style_centred(style_sized(STYLE_NOTE, 16)));
+    }
+    dialog->cards = ui_scroll_begin(ui, ui_format(ui, "%s.list", dialog->id), room, list_height);
+}
+
+Rect list_dialog_card(const ListDialog *dialog, int index) {
+    return rect_grid_cell(dialog->cards, index, dialog->columns, dialog->card_height, CARD_GAP);
+}
+
+bool list_dialog_finish(Ui *ui, ListDialog *dialog) {
+    ui_scroll_end(ui);
+    return ui_button(ui, ui_format(ui, "%s.close", dialog->id),
+                     cut_right(&dialog->footer, CLOSE_WIDTH, UI_GAP),
+                     (Button){.label = tr(ui, "Close"), .back = true});
+}
