@@ -42,6 +42,38 @@ TEST(camp_and_its_dialogs_fit) {
     driver_close(&driver);
 }
 
+/* At the present size alone, which is quicker. */
+static void audit_in_each_language(Driver *driver) {
+    static const char *const languages[] = {"ko", "en"};
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        driver_set_language(driver, languages[i]);
+        driver_audit_once(driver);
+    }
+}
+
+TEST(every_hero_and_every_line_of_the_story_fits) {
+    Driver driver;
+    player_open(&driver);
+    driver.app.settings.reduced_motion = true;
+    driver_resize(&driver, 1024, 600);
+    player_jump_to(&driver, LAST_CHAPTER, STEP_CAMP);
+    for (int i = player_progress(&driver)->party.hero_count; i > 0; i--) {
+        driver_click(&driver, "camp.move.0");
+        audit_in_each_language(&driver);
+        driver_click(&driver, "camp.close");
+        driver_click(&driver, "camp.next");
+        audit_in_each_language(&driver);
+    }
+    for (int scene = 0; scene < 2 * (LAST_CHAPTER + 1); scene++) {
+        player_jump_to(&driver, scene / 2, scene % 2 ? STEP_EPILOGUE : STEP_PROLOGUE);
+        while (driver_has(&driver, "story.next")) {
+            audit_in_each_language(&driver);
+            driver_click(&driver, "story.next");
+        }
+    }
+    driver_close(&driver);
+}
+
 TEST(the_screens_after_a_battle_fit) {
     Driver driver;
     player_open(&driver);
@@ -83,6 +115,7 @@ TEST(random_input_breaks_nothing) {
     static const Step steps[] = {STEP_JOURNEY, STEP_CAMP, STEP_CAMP, STEP_ENDING};
     Driver driver;
     player_open(&driver);
+    canvas_skip_painting(ui_canvas(driver.app.ui), false);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         player_jump_to(&driver, steps[i] == STEP_ENDING ? LAST_CHAPTER : 2 * i + 1, steps[i]);
         driver_click_randomly(&driver, (Clicker){.seed = i, .actions = 120, .avoid = stay});

@@ -43,6 +43,7 @@ void player_write_map(const Driver *driver, const char *name, const char *object
 
 void player_open(Driver *driver) {
     driver_open(driver);
+    canvas_skip_painting(ui_canvas(driver->app.ui), !getenv("TERCET_SHOTS"));
     write_user_file(driver, "campaigns/picnic.json", PICNIC);
     player_write_map(driver, "lunch.tmx", "survive");
     player_write_map(driver, "tea.tmx", "rout");

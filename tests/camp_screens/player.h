@@ -6,7 +6,7 @@
 #include "support/driver.h"
 
 /* At the title screen, with "Picnic" among the user's campaigns. Its first chapter is won by
- * ending one turn, and its second is lost that way. */
+ * ending one turn, and its second is lost that way. To save time, nothing is painted. */
 void player_open(Driver *driver);
 /* Writes a map of one round for the picnic. */
 void player_write_map(const Driver *driver, const char *name, const char *objective);
