@@ -6,12 +6,12 @@
 
 /* In the order in which they are painted. */
 typedef enum OverlayKind {
-    OVERLAY_DANGER,    /* violet hatching: the enemy could hit here */
     OVERLAY_GOAL,      /* gold, with flags */
     OVERLAY_START,     /* pale frames: where squads may be placed */
     OVERLAY_FOE_MOVE,  /* a foe's reach */
     OVERLAY_MOVE,      /* the blue reach */
     OVERLAY_PREVIEW,   /* green, with a dashed border: the reach that a reserve would have */
+    OVERLAY_DANGER,    /* violet hatching: the enemy could hit here */
     OVERLAY_TRAIL,     /* embers: a boss's trail */
     OVERLAY_SHOCKWAVE, /* rings */
     OVERLAY_BLOW,      /* stripes and warning signs */

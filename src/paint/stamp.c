@@ -35,7 +35,7 @@ typedef struct Style {
 } Style;
 
 static const Style styles[OVERLAY_KIND_COUNT] = {
-    [OVERLAY_DANGER] = {0x60c060f0, WEAVE_HATCH, 0x98602090, .border = {0xff4a1670, 0xffeab8ff, 1}},
+    [OVERLAY_DANGER] = {0x48c060f0, WEAVE_HATCH, 0xa0602090, .border = {0xff4a1670, 0xffeab8ff, 4}},
     [OVERLAY_GOAL] = {0x30ffd84a, WEAVE_CELL, 0x60fff0a0, .border = {0xff7a4a10, 0xffffe27a, 3},
                       .glyph = GLYPH_FLAG},
     [OVERLAY_START] = {0, WEAVE_CELL, 0x60c8e4ff, .frame = {0xff2450b0, 0xffe8f6ff, 6, true}},

@@ -1,5 +1,7 @@
 #include "paint/terrain.h"
 
+#include <string.h>
+
 #include "base/clock.h"
 #include "base/memory.h"
 #include "paint/ground.h"
@@ -179,38 +181,56 @@ static void paint_flat(Patch *patch, const Land *land, const Placed *placed, Pro
     }
 }
 
-static void paint_bridges(Patch *patch, const Land *land) {
+/* Returns whether there were any. */
+static bool paint_bridges(Patch *patch, const Land *land) {
+    bool any = false;
     TileRange tiles = patch_tiles(patch, 1);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             const Look *look = land_look(land, x, y);
             if (look && look->structure == STRUCTURE_BRIDGE) {
                 structure_paint_bridge(patch, land, x, y);
+                any = true;
             }
         }
     }
+    return any;
+}
+
+/* Lays `layer` on the patch and empties it. It hides `share` in 256 of an overlay's fill. */
+static void flatten(Patch *patch, Image *layer, uint8_t *cover, int share) {
+    image_draw(&patch->image, layer, 0, 0, 255);
+    for (int i = 0; cover && i < layer->width * layer->height; i++) {
+        cover[i] = (uint8_t)max_int(cover[i], pixel_alpha(layer->pixels[i]) * share >> 8);
+    }
+    image_fill(layer, 0);
 }
 
 void terrain_paint(Patch *patch, const Land *land, PropSource props, uint8_t *cover) {
+    enum { BRIDGE_HIDES = 110, PROP_HIDES = 256 };
     ground_paint(patch, land);
     PlacedList list = place_all(patch, land);
-    Patch standing = *patch;
-    standing.image = image_make(patch->image.width, patch->image.height);
-    paint_bridges(&standing, land);
+    for (int i = 0; i < list.count; i++) {
+        paint_flat(patch, land, &list.items[i], props);
+    }
+    if (cover) {
+        memset(cover, 0, (size_t)patch->image.width * (size_t)patch->image.height);
+    }
+    Patch layer = *patch;
+    layer.image = image_make(patch->image.width, patch->image.height);
+    if (paint_bridges(&layer, land)) {
+        flatten(patch, &layer.image, cover, BRIDGE_HIDES);
+    }
     for (int i = 0; i < list.count; i++) {
         const Placed *placed = &list.items[i];
-        paint_flat(patch, land, placed, props);
         if (!placed->scatter) {
-            structure_paint_wall(&standing, land, placed->x, placed->y);
+            structure_paint_wall(&layer, land, placed->x, placed->y);
         } else if (placed->scatter->kind == SCATTER_PROP) {
-            paint_drawing(&standing, placed, props);
+            paint_drawing(&layer, placed, props);
         }
     }
-    image_draw(&patch->image, &standing.image, 0, 0, 255);
-    for (int i = 0; cover && i < standing.image.width * standing.image.height; i++) {
-        cover[i] = (uint8_t)pixel_alpha(standing.image.pixels[i]);
-    }
-    image_free(&standing.image);
+    flatten(patch, &layer.image, cover, PROP_HIDES);
+    image_free(&layer.image);
     free(list.items);
 }
 

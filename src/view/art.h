@@ -22,6 +22,7 @@ enum { RECENT_FIGURES = 1024 };
 typedef struct FigurePace {
     double frame; /* the ui_time of the frame that `seconds` were spent in */
     double seconds;
+    bool behind;               /* in that frame, some figure was left at its old size */
     int sizes[RECENT_FIGURES]; /* the size last painted, by a hash of the figure */
 } FigurePace;
 

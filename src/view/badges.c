@@ -77,8 +77,8 @@ static void draw_reserve(const Easel *easel, const Rules *rules, const Piece *pi
     const Member *member = &piece->squad.members[slot];
     Rect rect = piece_medallion_rect(camera, piece, pose, slot);
     Figure figure = figure_of_member(rules, member, piece->team);
-    canvas_blit(canvas, figure_texture_soon(easel->ui, easel->art, figure, rect.width, true), rect,
-                (Blit){0});
+    const Texture *face = figure_texture_soon(easel->ui, easel->art, figure, rect.width, true);
+    canvas_blit(canvas, face, stand_in_rect(face, rect), (Blit){0});
     int small = rect.width * 3 / 5;
     if (member->hp <= 0) {
         canvas_draw(canvas, badge_texture(easel, "icons", "skull", small),

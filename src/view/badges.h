@@ -18,6 +18,16 @@ void brackets_draw(const Easel *easel, Rect rect, Pixel color);
 /* art/FOLDER/NAME.svg, `size` pixels square; null if there is none. */
 const Texture *badge_texture(const Easel *easel, const char *folder, const char *name, int size);
 
+/* Where to draw a texture of figure_texture_soon that is meant for `target`. One that is nearly the
+ * right size is left as it is for the few frames that it stands in: stretching a crowd is slow. */
+static inline Rect stand_in_rect(const Texture *texture, Rect target) {
+    int excess = texture ? texture->width - target.width : 0;
+    if (excess == 0 || abs(excess) > target.width / 3) {
+        return target;
+    }
+    return (Rect){target.x - excess / 2, target.y - excess, texture->width, texture->height};
+}
+
 /* Units to pixels. */
 static inline int camera_units(const Camera *camera, float units) {
     return (int)lroundf(units * (float)camera->tile / TILE_UNITS);

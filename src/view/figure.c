@@ -213,10 +213,12 @@ const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bo
     if (pace->frame != ui_time(ui)) {
         pace->frame = ui_time(ui);
         pace->seconds = 0;
+        pace->behind = false;
     }
     if (!texture && pace->seconds > seconds_a_frame) {
         const Texture *stale = canvas_find(canvas, key_of(figure, cut, *last_size, *last_size));
-        if (stale) {
+        if (stale || pace->behind) {
+            pace->behind = true;
             ui_animate(ui);
             return stale;
         }

@@ -39,7 +39,7 @@ const Texture *figure_texture(Canvas *canvas, Art *art, Figure figure, int size)
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size);
 int figure_margin(int size);
 /* For a crowd whose size changes all at once: when this frame has had its share of painting, it
- * gives the size that it gave last, to be stretched, and asks for another frame. */
+ * gives the size that it gave last, and asks for another frame. Meanwhile a newcomer is null. */
 const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bool medallion);
 
 /* The same as new images. */

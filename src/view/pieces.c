@@ -92,9 +92,10 @@ static void draw_body(const Easel *easel, const Rules *rules, const Piece *piece
     figure.flash = pose.flash;
     Rect body = piece_body_rect(easel->camera, piece, pose);
     const Texture *texture = figure_texture_soon(easel->ui, easel->art, figure, body.width, false);
-    Rect target = rect_inset(body, -figure_margin(body.width), -figure_margin(body.width));
+    Rect target = stand_in_rect(
+        texture, rect_inset(body, -figure_margin(body.width), -figure_margin(body.width)));
     bool at_rest = !pose.busy && !figure.dim && pose.fade <= 0 && pose.squash == 0;
-    if (!at_rest || texture->width != target.width) {
+    if (!at_rest || !texture || texture->width != target.width) {
         int lost = (int)(pose.squash * (float)target.height);
         target = (Rect){target.x - lost / 4, target.y + lost * 15 / 16, target.width + lost / 2,
                         target.height - lost};
