@@ -9,6 +9,7 @@
 #include "platform/picture.h"
 #include "ui/theme.h"
 #include "view/look_read.h"
+#include "view/sheets.h"
 
 enum { DRAWING_MIB_MAX = 2, PROP_PIXELS_MAX = 2 << 20 };
 
@@ -39,6 +40,7 @@ struct Art {
     PropShelf *shelves; /* one for each setting */
     ARRAY(KnownDrawing) drawings;
     FigurePace figure_pace;
+    Sheets sheets;
 };
 
 Pixel team_color(int team, Shade shade) {
@@ -90,6 +92,7 @@ void art_close(Art *art) {
         free(drawing ? (char *)drawing->svg : NULL);
         free(drawing);
     }
+    sheets_free(&art->sheets);
     free(art->drawings.items);
     free(art->shelves);
     free(art->settings.items);
@@ -98,6 +101,10 @@ void art_close(Art *art) {
 
 FigurePace *art_figure_pace(Art *art) {
     return &art->figure_pace;
+}
+
+Sheets *art_sheets(Art *art) {
+    return &art->sheets;
 }
 
 const Setting *art_setting(const Art *art, const char *id) {

@@ -28,6 +28,9 @@ typedef struct FigurePace {
 
 FigurePace *art_figure_pace(Art *art);
 
+/* The pictures of foreign tilesets, shared by a map's view and its minimap. */
+struct Sheets *art_sheets(Art *art);
+
 typedef struct Drawing {
     const char *svg;
     /* The circle of a figure's head, as shares of the drawing's side. */

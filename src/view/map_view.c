@@ -16,7 +16,6 @@ enum { STALLED_FRAMES_MAX = 4 };
 
 struct MapView {
     Art *art;
-    Sheets sheets;
     Marker *marker;
     Chunks chunks;
     Chunks earlier; /* of the zoom before */
@@ -41,6 +40,8 @@ typedef struct Job {
 MapView *map_view_create(Art *art) {
     MapView *view = memory_alloc(1, sizeof *view);
     view->art = art;
+    /* A new view reads its pictures afresh, in case their files have changed. */
+    sheets_free(art_sheets(art));
     view->marker = marker_create();
     view->marked = image_make(CHUNK_SIZE, CHUNK_SIZE);
     return view;
@@ -50,7 +51,6 @@ void map_view_destroy(MapView *view) {
     if (view) {
         chunks_free(&view->chunks, NULL);
         chunks_free(&view->earlier, NULL);
-        sheets_free(&view->sheets);
         marker_destroy(view->marker);
         image_free(&view->marked);
         free(view);
@@ -266,7 +266,7 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
     if (rect_is_empty(camera->viewport)) {
         return;
     }
-    Job job = {view, ui_canvas(ui), scenery_of(view->art, &view->sheets, source), overlay,
+    Job job = {view, ui_canvas(ui), scenery_of(view->art, art_sheets(view->art), source), overlay,
                .origin = camera_point(camera, (Spot){0, 0})};
     int tile = camera->tile;
     job.seen = chunks_under(rect_moved(camera->viewport, -job.origin.x, -job.origin.y));
@@ -307,7 +307,7 @@ void map_view_draw_tile(MapView *view, Ui *ui, Rect rect, const TiledMap *map, u
     key = hash_text(hash_mix(key, (uint64_t)size), tileset->path ? tileset->path : tileset->name);
     const Texture *texture = canvas_find(ui_canvas(ui), key);
     if (!texture && size > 0) {
-        Image image = layers_paint_tile(map, &view->sheets, gid, size);
+        Image image = layers_paint_tile(map, art_sheets(view->art), gid, size);
         texture = canvas_store(ui_canvas(ui), key, &image);
         image_free(&image);
     }

@@ -34,6 +34,44 @@ static Image paint_flat(const Land *land, int width, int height) {
     return image;
 }
 
+static Image paint_scenery(const Scenery *scenery, int width, int height) {
+    const Land *land = &scenery->land;
+    int tile = land->width > 0 ? (width + land->width - 1) / land->width : 0;
+    if (tile == 0 || (scenery->has_terrain && tile < PAINTED_TILE_LEAST)) {
+        return paint_flat(land, width, height);
+    }
+    tile = tile < FINE_TILE ? min_int(2 * tile, FINE_TILE) : tile;
+    Patch patch = {image_make(land->width * tile, land->height * tile), 0, 0, tile};
+    scenery_paint(scenery, &patch, NULL);
+    if (patch.image.width == width && patch.image.height == height) {
+        return patch.image;
+    }
+    Image image = image_resize(&patch.image, width, height);
+    image_free(&patch.image);
+    return image;
+}
+
+/* Flat colours say little of a foreign tileset, so that is shown as it is; but every frame has to
+ * look over all its layers for edits, so only on a map of moderate size. */
+static const Texture *minimap_texture(Canvas *canvas, Art *art, const MapSource *source,
+                                      Rect size) {
+    enum { PICTURED_TILES_MAX = 128 * 128 };
+    Scenery scenery = scenery_of(art, art_sheets(art), source);
+    const Land *land = &scenery.land;
+    bool pictured = !scenery.has_terrain && land->width * land->height <= PICTURED_TILES_MAX;
+    Patch whole = {{NULL, land->width, land->height}, 0, 0, 1};
+    uint64_t key = pictured ? scenery_fingerprint(&scenery, &whole) : land_fingerprint(land);
+    key = hash_mix(hash_text(key, "minimap"), (uint64_t)size.width);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = pictured ? paint_scenery(&scenery, size.width, size.height)
+                               : paint_flat(land, size.width, size.height);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    return texture;
+}
+
 static void draw_minimap_pieces(Ui *ui, Rect pixels, const Grid *grid, const Battle *battle) {
     float tile = (float)pixels.width / (float)grid->width;
     for (int i = 0; i < battle->piece_count; i++) {
@@ -82,16 +120,8 @@ void minimap(Ui *ui, Art *art, const char *id, Rect rect, const MapSource *sourc
     }
     Canvas *canvas = ui_canvas(ui);
     Rect pixels = ui_to_pixels(ui, rect);
-    Land land = land_of(art, source);
-    uint64_t key = hash_mix(hash_text(land_fingerprint(&land), "minimap"), (uint64_t)pixels.width);
-    const Texture *texture = canvas_find(canvas, key);
-    if (!texture) {
-        Image image = paint_flat(&land, pixels.width, pixels.height);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
-    }
     canvas_push_clip(canvas, pixels);
-    canvas_draw(canvas, texture, pixels.x, pixels.y);
+    canvas_draw(canvas, minimap_texture(canvas, art, source, pixels), pixels.x, pixels.y);
     draw_minimap_frame(ui, pixels, camera);
     if (battle) {
         draw_minimap_pieces(ui, pixels, grid, battle);
@@ -118,23 +148,6 @@ static void paint_piece(Image *image, Art *art, const Rules *rules, const Piece 
     image_draw(image, &body, (int)feet.x - body.width / 2,
                (int)feet.y - size * 15 / 16 - figure_margin(size), 255);
     image_free(&body);
-}
-
-static Image paint_scenery(const Scenery *scenery, int width, int height) {
-    const Land *land = &scenery->land;
-    int tile = land->width > 0 ? (width + land->width - 1) / land->width : 0;
-    if (tile < PAINTED_TILE_LEAST) {
-        return paint_flat(land, width, height);
-    }
-    tile = tile < FINE_TILE ? min_int(2 * tile, FINE_TILE) : tile;
-    Patch patch = {image_make(land->width * tile, land->height * tile), 0, 0, tile};
-    scenery_paint(scenery, &patch, NULL);
-    if (patch.image.width == width && patch.image.height == height) {
-        return patch.image;
-    }
-    Image image = image_resize(&patch.image, width, height);
-    image_free(&patch.image);
-    return image;
 }
 
 Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, int width,

@@ -136,6 +136,14 @@ TEST(a_foreign_tileset_is_drawn_from_its_picture_and_follows_edits) {
     map.layers.items[0].gids[1] = 1;
     draw_until_baked(theatre, view, &map);
     ck_assert_uint_eq(shown_at(theatre, 1.25F, 0.5F), RED);
+    MapSource source = {&theatre->rules, &theatre->scenario->grid, NULL, &map};
+    theatre_begin(theatre, 0.1);
+    minimap(theatre->ui, theatre->art, "map", (Rect){0, 0, 80, 40}, &source, NULL,
+            &theatre->camera);
+    ui_end(theatre->ui);
+    Image small = theatre_capture(theatre);
+    ck_assert_uint_eq(image_at(&small, 50, 20), RED);
+    image_free(&small);
     map_view_destroy(view);
     tiled_free(&map);
     theatre_close(theatre);
