@@ -10,9 +10,7 @@ foreach name : ['art', 'campaigns', 'locale', 'maps', 'rules', 'tilesets', 'word
   endif
 endforeach
 
-if fs.exists('sound/meson.build')
-  subdir('sound')
-endif
+subdir('sound')
 
 install_data('desktop/tercet.desktop', install_dir: get_option('datadir') / 'applications')
 install_data(

@@ -18,18 +18,15 @@ layer_uses = {
 }
 
 layer = {}
-program_parts = {}
 foreach layer_name, layer_below : layer_uses
   sources = []
   needs = []
-  if fs.exists(layer_name / 'meson.build')
-    subdir(layer_name)
-  endif
+  subdir(layer_name)
   below = []
   foreach used : layer_below
     below += layer[used]
   endforeach
-  library = sources.length() == 0 ? [] : static_library(
+  library = static_library(
     layer_name,
     sources,
     c_args: strict,
@@ -40,13 +37,13 @@ foreach layer_name, layer_below : layer_uses
     layer_name: declare_dependency(
       link_with: library,
       include_directories: src_include,
+      # Nothing above the platform gets to see SDL's headers.
       dependencies: below + (layer_name == 'platform' ? [] : needs),
     ),
   }
 endforeach
 
-if fs.exists('main.c')
-  program_parts += {
-    'tercet': declare_dependency(sources: files('main.c'), dependencies: layer['screens']),
-  }
-endif
+# What each program is made of, by its name; tools/ adds the other two.
+program_parts = {
+  'tercet': declare_dependency(sources: files('main.c'), dependencies: layer['screens']),
+}

@@ -14,9 +14,7 @@ test_support = declare_dependency(
   dependencies: check,
 )
 
-if fs.exists('support/meson.build')
-  subdir('support')
-endif
+subdir('support')
 
 # Each folder is one program and one suite: it names its files in `sources` and what it links in
 # `needs`.

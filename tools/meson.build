@@ -1,5 +1,3 @@
-foreach tool_name : ['synth', 'cli', 'editor']
-  if fs.exists(tool_name / 'meson.build')
-    subdir(tool_name)
-  endif
-endforeach
+subdir('cli')
+subdir('editor')
+subdir('synth')

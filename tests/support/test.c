@@ -62,6 +62,8 @@ static void isolate_from_desktop(void) {
     setenv("LC_ALL", "C", 1);
     setenv("LANG", "C", 1);
     unsetenv("LANGUAGE");
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
 }
 
 int main(int argc, char **argv) {

@@ -40,17 +40,17 @@ CliCommand cli_forecast;
 CliCommand cli_range;
 CliCommand cli_sim;
 CliCommand cli_match;
-CliCommand cli_map_dump;    /* MAP */
-CliCommand cli_map_convert; /* IN OUT */
-CliCommand cli_map_check;   /* MAP... [--rules R] [--mod DIR] */
-CliCommand cli_map_render;  /* MAP OUT.png [--tile N] [--layers-only] [--rules R] [--mod DIR] */
-CliCommand cli_lock;        /* WORD GUESS */
-CliCommand cli_replay;      /* FILE */
-CliCommand cli_save_check;  /* FILE [--rules R] [--mod DIR] */
+CliCommand cli_map_dump;
+CliCommand cli_map_convert;
+CliCommand cli_map_check;
+CliCommand cli_map_render;
+CliCommand cli_lock;
+CliCommand cli_replay;
+CliCommand cli_save_check;
 CliCommand bench_duel;
 CliCommand bench_range;
 CliCommand bench_turn;
-CliCommand bench_frame; /* [--size N] [--pieces N] [--json] */
+CliCommand bench_frame;
 
 /* Prints one line of JSON, and releases the value. */
 struct json_t;

@@ -19,23 +19,6 @@ typedef struct CommandEntry {
     const char *summary;
 } CommandEntry;
 
-#pragma weak cli_duel
-#pragma weak cli_forecast
-#pragma weak cli_range
-#pragma weak cli_sim
-#pragma weak cli_match
-#pragma weak cli_map_dump
-#pragma weak cli_map_convert
-#pragma weak cli_map_check
-#pragma weak cli_map_render
-#pragma weak cli_lock
-#pragma weak cli_replay
-#pragma weak cli_save_check
-#pragma weak bench_duel
-#pragma weak bench_range
-#pragma weak bench_turn
-#pragma weak bench_frame
-
 #define RULES "[--rules R] [--mod DIR]"
 
 static const CommandEntry commands[] = {
@@ -171,8 +154,7 @@ static int run_command(const CommandEntry *command, int count, char **words) {
     Error error = {0};
     Arguments arguments = {.words = memory_alloc(count, sizeof *arguments.words)};
     arguments.misused = !read_arguments(command, count, words, &arguments, &error);
-    bool done = !arguments.misused && (command->run ? command->run(&arguments, &error)
-                                                    : error_set(&error, "not in this build"));
+    bool done = !arguments.misused && command->run(&arguments, &error);
     free(arguments.words);
     if (done && (fflush(stdout) != 0 || ferror(stdout))) {
         done = error_set(&error, "the results could not be written");

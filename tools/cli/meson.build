@@ -1,13 +1,21 @@
-cli_sources = []
-cli_links = []
-foreach name : run_command('ls', meson.current_source_dir(), check: true).stdout().split()
-  if name.endswith('.c')
-    cli_sources += files(name)
-  endif
-endforeach
+cli_sources = files(
+  'bench.c',
+  'duel.c',
+  'lock.c',
+  'main.c',
+  'map.c',
+  'match.c',
+  'options.c',
+  'pairings.c',
+  'progress.c',
+  'range.c',
+  'render.c',
+  'render_bench.c',
+  'replay.c',
+  'save.c',
+  'sim.c',
+)
+
 program_parts += {
-  'tercet-cli': declare_dependency(
-    sources: cli_sources,
-    dependencies: layer['view'],
-  ),
+  'tercet-cli': declare_dependency(sources: cli_sources, dependencies: layer['view']),
 }

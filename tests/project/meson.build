@@ -1,0 +1,2 @@
+sources = files('install_test.c', 'layers_test.c')
+needs = shell_support
