@@ -184,7 +184,10 @@ Point table_point(Table *table, Tile tile) {
         Point at = rect_centre(camera_tile_rect(&field->camera, tile));
         driver_drag_at(&table->driver, from, (Point){2 * from.x - at.x, 2 * from.y - at.y},
                        MOUSE_LEFT);
+        driver_move(&table->driver, rect_centre(camera_tile_rect(&field->camera, tile)));
     }
+    ck_assert_msg(field->pointing && tile_equal(field->cursor, tile), "%d,%d is hidden", tile.x,
+                  tile.y);
     return rect_centre(camera_tile_rect(&field->camera, tile));
 }
 

@@ -31,13 +31,32 @@ TEST(random_clicks_of_two_people_leave_the_board_true) {
 TEST(the_panels_and_dialogs_fit) {
     Table table;
     table_open(&table, CROWDED);
-    table_press(&table, "battle.show_log");
     table_click(&table, 0, 0);
     driver_audit(&table.driver);
     table_click(&table, 4, 0);
+    ck_assert(driver_has(&table.driver, "battle.confirm"));
+    table_press(&table, "battle.show_log");
+    table_press(&table, "battle.show_minimap");
     driver_audit(&table.driver);
+    table_right_click(&table);
+    table_key(&table, PAD_X);
+    driver_check_arrows(&table.driver);
     table_press(&table, "battle.menu");
     driver_audit(&table.driver);
+    table_close(&table);
+}
+
+TEST(the_board_is_true_after_watching_a_whole_battle_with_a_boss) {
+    Table table;
+    table_open_title(&table, (MapText){.rows = CROWDED});
+    table.driver.app.settings.animation_speed = ANIMATION_SPEED_MAX;
+    Error error;
+    BattleOptions options = {.players = {AI_GREEDY, AI_GREEDY}};
+    ck_assert_ok(battle_screen_open_file(&table.driver.app, table.map.text, options, &error),
+                 error);
+    table_adopt(&table);
+    ck_assert(game_is_at_rest(table.game));
+    ck_assert(driver_has(&table.driver, "result.continue"));
     table_close(&table);
 }
 

@@ -17,8 +17,8 @@ BattleRecord game_record(const Game *game) {
     return (BattleRecord){battle->map, &battle->history, {battle->players[0], battle->players[1]}};
 }
 
-bool game_is_two_player(const Game *game) {
-    return !game->match.computers[TEAM_PLAYER] && !game->match.computers[TEAM_ENEMY];
+int game_lone_person(const Game *game) {
+    return lone_person(game->battle->players);
 }
 
 static bool is_over(const Game *game) {

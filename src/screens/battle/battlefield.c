@@ -3,6 +3,7 @@
 #include "board/playback.h"
 #include "content/scenario/playable.h"
 #include "screens/battle/hud.h"
+#include "screens/battle/match.h"
 #include "view/minimap.h"
 
 enum {
@@ -44,11 +45,6 @@ static TiledMap document_of(const char *packed_map, const Rules *rules) {
     return map.document;
 }
 
-static bool has_one_person(const LoadedBattle *battle) {
-    return (battle->players[TEAM_PLAYER] == PLAYED_BY_PERSON) !=
-           (battle->players[TEAM_ENEMY] == PLAYED_BY_PERSON);
-}
-
 void battlefield_open(Battlefield *field, App *app, const LoadedBattle *battle,
                       const Battle *shown) {
     const Scenario *scenario = &battle->scenario;
@@ -60,7 +56,7 @@ void battlefield_open(Battlefield *field, App *app, const LoadedBattle *battle,
                         .tiled = field->document.root ? &field->document : NULL,
                         .listener = hear,
                         .context = field,
-                        .two_players = !has_one_person(battle)};
+                        .two_players = lone_person(battle->players) != TEAM_PLAYER};
     field->stage = stage_create(&setup, shown);
     field->revision = 1;
 }
@@ -121,17 +117,31 @@ static int shift_to_cover(int start, int span, int length) {
     return span < length ? 0 : clamp_int(start, length - span, 0) - start;
 }
 
-/* As much of the battle as fits, and the squads to command in any case. */
+/* A step closer to a map that is narrower than the window, if all of `pieces` still shows. */
+static void fill_window(Camera *camera, Area pieces) {
+    Camera closer = *camera;
+    camera_zoom(&closer, 1, rect_centre(camera->clear));
+    Rect shown = camera_area_rect(&closer, pieces);
+    if (camera->map_width * camera->tile < camera->viewport.width &&
+        shown.width + closer.tile <= closer.clear.width &&
+        shown.height + closer.tile <= closer.clear.height) {
+        *camera = closer;
+    }
+}
+
+/* The middle of the battle, with the map filling the window if it can, and the squads to command in
+ * view in any case. */
 static void frame_opening(Battlefield *field) {
     const Battle *battle = battlefield_battle(field);
     Camera *camera = &field->camera;
+    fill_window(camera, pieces_bounds(battle, NONE));
     camera_centre_on(camera, pieces_bounds(battle, NONE), true);
     Area all = {tile_at(0, 0), (int16_t)camera->map_width, (int16_t)camera->map_height};
     Rect map = camera_area_rect(camera, all);
     int height = clamp_int(map.height, rect_bottom(camera->clear), camera->viewport.height);
     camera_drag(camera, (Point){shift_to_cover(map.x, map.width, camera->viewport.width),
                                 shift_to_cover(map.y, map.height, height)});
-    camera_reveal(camera, pieces_bounds(battle, NONE), true);
+
     camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
     field->shows_minimap =
         2 * area_tile_count(camera_visible(camera)) < camera->map_width * camera->map_height;

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
 #include "view/describe.h"
@@ -8,7 +10,7 @@ enum {
     NEXT_HEIGHT = 54,
     NOTE_ROW = 18,
     ODDS_ROW = 21,
-    WARNING_WIDTH = 72
+    WARNING_WIDTH = 100
 };
 
 static int tiles_marked(const Battlefield *field, const Mark *marks, int count) {
@@ -43,14 +45,16 @@ static DamageSpan damage_to(const Battlefield *field, int boss, Id move, int tar
     }
     Exchange blow =
         forecast_boss_blow(field->scenario, battlefield_battle(field), boss, move, target);
-    return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most};
+    return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most,
+                        blow.sides[0].knocks_out};
 }
 
 static DamageSpan span_union(DamageSpan a, DamageSpan b) {
     if (a.most == 0 || b.most == 0) {
         return a.most ? a : b;
     }
-    return (DamageSpan){min_int(a.least, b.least), max_int(a.most, b.most)};
+    return (DamageSpan){min_int(a.least, b.least), max_int(a.most, b.most),
+                        fmax(a.knocks_out, b.knocks_out)};
 }
 
 static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow, Id shockwave,
@@ -66,13 +70,11 @@ static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow,
         DamageSpan own = damage_to(field, outlook->boss, blow, i);
         to_anyone = span_union(to_anyone, own);
         if (is_under(piece, marks, count, MARK_BLOW)) {
-            outlook->threats[i] = own;
+            outlook->blows[i] = own;
             outlook->damage = span_union(outlook->damage, own);
         }
         if (is_under(piece, marks, count, MARK_SHOCKWAVE)) {
-            DamageSpan wave = damage_to(field, outlook->boss, shockwave, i);
-            outlook->threats[i].least += wave.least;
-            outlook->threats[i].most += wave.most;
+            outlook->waves[i] = damage_to(field, outlook->boss, shockwave, i);
         }
     }
     outlook->damage = outlook->damage.most ? outlook->damage : to_anyone;
@@ -113,22 +115,34 @@ static int work_out(const Battlefield *field, BossOutlook *outlook) {
     return boss;
 }
 
-void boss_warnings(Battlefield *field, BossOutlook *outlook) {
+/* Moves `row` up if it uses it. */
+static void warn(Battlefield *field, Rect *row, DamageSpan threat) {
     Ui *ui = field->ui;
+    if (threat.most == 0 || !battlefield_is_clear(field, *row)) {
+        return;
+    }
+    const Arg *args = ARGS(TEXT_ARG("amount", hud_span(ui, threat.least, threat.most)),
+                           TEXT_ARG("odds", hud_percent(ui, threat.knocks_out)));
+    bool deadly = threat.knocks_out >= NOTABLE_ODDS;
+    Pill pill = {
+        deadly ? "skull" : "warning", deadly ? tr(ui, "KO {odds}", args) : args[0].text,
+        tr(ui, "If this squad stays on the boss's marks: {amount} damage, KO {odds}.", args),
+        deadly ? COLOUR_BAD : COLOUR_WARNING};
+    Rect place =
+        rect_centred(*row, min_int(row->width, hud_pill_width(ui, row->height, pill)), row->height);
+    hud_pill(ui, &place, pill);
+    row->y -= row->height;
+}
+
+void boss_warnings(Battlefield *field, BossOutlook *outlook) {
     const Battle *battle = battlefield_battle(field);
     for (int i = 0; work_out(field, outlook) != NONE && i < battle->piece_count; i++) {
-        DamageSpan threat = outlook->threats[i];
-        Rect tile =
-            ui_to_units(ui, camera_area_rect(&field->camera, piece_area(&battle->pieces[i])));
+        Rect tile = ui_to_units(field->ui,
+                                camera_area_rect(&field->camera, piece_area(&battle->pieces[i])));
         Rect row = {rect_centre(tile).x - WARNING_WIDTH / 2, tile.y - tile.height / 4 - NOTE_ROW,
                     WARNING_WIDTH, NOTE_ROW + HUD_GAP};
-        if (threat.most > 0 && battlefield_is_clear(field, row)) {
-            hud_pill(
-                ui, &row,
-                (Pill){"warning", hud_span(ui, threat.least, threat.most),
-                       tr(ui, "The damage that this squad takes if it stays on the boss's marks."),
-                       COLOUR_WARNING});
-        }
+        warn(field, &row, outlook->blows[i]);
+        warn(field, &row, outlook->waves[i]);
     }
 }
 
@@ -191,13 +205,19 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
     Rect room = rect_inset(rect, UI_GAP, 5);
     ui_icon(ui, cut_left(&room, 32, UI_GAP),
             hud_boss_icon(mind->recovering ? BOSS_REST : state->action));
-    const Arg *name = ARGS(TEXT_ARG("name", tr(ui, state->label.name)));
-    ui_label(ui, cut_top(&room, 24, 0),
-             mind->recovering ? tr(ui, "Recovering") : tr(ui, "Next: {name}", name),
-             style_sized(STYLE_HEADING, 16));
-    ui_label(ui, room,
-             mind->recovering ? tr(ui, "Does nothing") : state_summary(ui, state, outlook),
-             style_coloured(STYLE_NOTE, COLOUR_TEXT));
+    const Arg *args =
+        ARGS(TEXT_ARG("name", tr(ui, state->label.name)), INT_ARG("turns", mind->wait));
+    const char *heading = tr(ui, "Next: {name}", args);
+    const char *summary = state_summary(ui, state, outlook);
+    if (mind->recovering && mind->wait > 0) {
+        heading = tr(ui, "Recovering");
+        summary = tr(ui, "Turns left: {turns}", args);
+    } else if (mind->recovering) {
+        heading = tr(ui, "Last: {name}", args);
+        summary = tr(ui, "About to draw");
+    }
+    ui_label(ui, cut_top(&room, 24, 0), heading, style_sized(STYLE_HEADING, 16));
+    ui_label(ui, room, summary, style_coloured(STYLE_NOTE, COLOUR_TEXT));
 }
 
 /* Short warnings about its next turn. Returns how many. */

@@ -23,14 +23,17 @@ static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int
         return;
     }
     const char *name = way_name(field, aim, move);
-    Touch touch = way_card(field, ui_format(ui, "battle.way.%d", way), rect, move, name,
-                           option->refusal ? "–" : option_summary(field, option), way == aim->way);
+    WayCard card = {.name = name,
+                    .detail = option->refusal ? "–" : option_summary(field, option),
+                    .selected = way == aim->way,
+                    .move = move == NONE ? NULL : &battlefield_rules(field)->moves[move],
+                    .icon = aim->target.piece != NONE ? "ballista" : "key"};
+    Touch touch = way_card(field, ui_format(ui, "battle.way.%d", way), rect, card);
     if (option->refusal) {
         hud_dim(ui, rect);
         ui_tooltip(ui, rect, name, tr(ui, option->refusal));
-    } else if (touch.hovered && move != NONE) {
-        const Rules *rules = battlefield_rules(field);
-        Wording words = describe_move(ui_catalogue(ui), rules, &rules->moves[move]);
+    } else if (touch.hovered && card.move) {
+        Wording words = describe_move(ui_catalogue(ui), battlefield_rules(field), card.move);
         ui_tooltip(ui, rect, ui_format(ui, "%s  [%d]", name, way + 1),
                    ui_format(ui, "%s", words.text));
     }

@@ -5,8 +5,6 @@
 enum { BAND_HEIGHT = 40, MEDALLION = 54, EMBLEM = 34, BAR_ROW = 26, OUTCOME_WIDTH = 92 };
 
 static const char *const NOTHING = "–";
-/* Under this, a knock-out takes a critical hit, and the damage says more. */
-static const double NOTABLE_ODDS = 0.1;
 
 /* One half of the panel, which tells of one side. */
 typedef struct Half {
@@ -69,7 +67,7 @@ static void heading(const Half *half, Rect band, const Exchange *exchange) {
     cut_outer(&band, !half->left, EMBLEM / 2, HUD_GAP);
     Rect top = cut_top(&band, 22, 0);
     bool both_act = move_of(field, half->own) && move_of(field, half->other);
-    if (both_act && exchange->first == (half->left ? 0 : 1)) {
+    if (both_act && exchange->sides[exchange->first].piece == half->own->piece) {
         Rect badge = rect_centred(cut_outer(&top, !half->left, 34, 2), 34, 16);
         ui_rounded(ui, badge, 8, COLOUR_GOLD);
         ui_label(ui, badge, tr(ui, "1st"), STYLE(FACE_LABEL, 11, COLOUR_INK, ALIGN_CENTRE));
@@ -155,9 +153,10 @@ static Rect band_of(const Battlefield *field) {
     return cut_top(&room, BAND_HEIGHT, 0);
 }
 
-void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange) {
-    const SideForecast *sides = exchange->sides;
-    const Move *move = move_of(field, &sides[0]);
+void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
+                    int own_side) {
+    const SideForecast sides[2] = {exchange->sides[own_side], exchange->sides[!own_side]};
+    const Move *move = move_of(field, &exchange->sides[0]);
     bool helps = move && move->target != TARGET_FOE;
     bool alone = move && move->target == TARGET_SELF;
     Half halves[2] = {
@@ -227,7 +226,7 @@ static void object_panel(Battlefield *field, const Battle *battle, const Option 
 void option_panel(Battlefield *field, const Battle *battle, const Option *option, int exchange) {
     if (option->plan.action.kind == COMMAND_MOVE) {
         int shown = clamp_int(exchange, 0, option->forecast.count - 1);
-        exchange_panel(field, battle, &option->forecast.exchanges[shown]);
+        exchange_panel(field, battle, &option->forecast.exchanges[shown], 0);
     } else {
         object_panel(field, battle, option);
     }
@@ -244,6 +243,9 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
     }
     if (exchange->guarded) {
         return tr(ui, "Blocked");
+    }
+    if (own->effectiveness == NO_EFFECT) {
+        return tr(ui, "No effect");
     }
     if (move->power == 0) {
         return tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, own->hits))));

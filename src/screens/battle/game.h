@@ -66,7 +66,7 @@ void game_restart(Game *game);
 void game_leave(Game *game);
 /* Shows the real battle at once, after it has gone back. */
 void game_catch_up(Game *game);
-bool game_is_two_player(const Game *game);
+int game_lone_person(const Game *game);
 
 /* controls.c */
 /* A person may give orders, though the last ones may still be playing. */

@@ -7,11 +7,8 @@ enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34, ARROW_WIDTH = 3
 
 /* Whose foes the danger zone shows. */
 static Team viewer_of(const Game *game) {
-    if (game_is_two_player(game)) {
-        return battlefield_battle(&game->field)->turn;
-    }
-    return game->match.computers[TEAM_PLAYER] && !game->match.computers[TEAM_ENEMY] ? TEAM_ENEMY
-                                                                                    : TEAM_PLAYER;
+    int person = game_lone_person(game);
+    return person != NONE ? person : battlefield_battle(&game->field)->turn;
 }
 
 static bool is_still(const Game *game) {
@@ -68,6 +65,11 @@ static void draw_board(Game *game) {
         .deploying = game->deploying,
     };
     highlights_draw(&game->highlights, &game->field, &emphasis);
+    if (is_asked(game)) {
+        const Battle *battle = match_battle(&game->match);
+        Easel easel = battlefield_easel(&game->field);
+        cursor_draw(&easel, piece_area(&battle->pieces[battle->request.piece]), COLOUR_GOLD);
+    }
 }
 
 static const char *turn_label(const Game *game) {
@@ -76,7 +78,7 @@ static const char *turn_label(const Game *game) {
     if (game->deploying) {
         return tr(ui, "DEPLOY");
     }
-    if (!game->match.computers[TEAM_PLAYER] == !game->match.computers[TEAM_ENEMY]) {
+    if (game_lone_person(game) == NONE) {
         return turn == TEAM_PLAYER ? tr(ui, "BLUE'S TURN") : tr(ui, "RED'S TURN");
     }
     return game->match.computers[turn] ? tr(ui, "ENEMY TURN") : tr(ui, "YOUR TURN");
@@ -88,7 +90,7 @@ static const char *advice(const Game *game) {
     const Orders *orders = live_orders(game);
     const char *story = game->field.scenario->description;
     if (game->deploying) {
-        return tr(ui, "Choose where your squads start: click one, then a framed tile.");
+        return tr(ui, "To place a squad, click it and then a framed tile.");
     }
     if (orders && orders->armed != NONE && orders->state != AIM_LOCKED) {
         return tr(ui, "Click a marked target. A right click steps back.");

@@ -188,8 +188,10 @@ static void add_considerations(Highlights *highlights, Battlefield *field,
                !(emphasis->deploying && battle->pieces[looked_at].team == emphasis->viewer) &&
                !(battle->pieces[looked_at].team == battle->turn &&
                  battle->pieces[looked_at].flags & PIECE_ACTED)) {
-        add_reach(highlights, field, looked_at, battle->pieces[looked_at].squad.lead,
-                  reach_kind(field, emphasis, looked_at), emphasis->slot == NONE);
+        /* A friend gets its fringe once selected, which tells that apart from a hover. */
+        OverlayKind kind = reach_kind(field, emphasis, looked_at);
+        add_reach(highlights, field, looked_at, battle->pieces[looked_at].squad.lead, kind,
+                  kind == OVERLAY_FOE_MOVE && emphasis->slot == NONE);
     }
     if (emphasis->slot != NONE && piece_is_present(&battle->pieces[field->subject])) {
         add_reach(highlights, field, field->subject, emphasis->slot, OVERLAY_PREVIEW, true);

@@ -1,6 +1,6 @@
 #include "screens/battle/hud.h"
 
-enum { RADIUS = 7, PILL_PADDING = 6, ACCENT_ALPHA = 70 };
+enum { RADIUS = 7, PILL_PADDING = 8, ACCENT_ALPHA = 70 };
 
 static const double CERTAINTY_ERROR = 1e-9;
 
@@ -59,9 +59,13 @@ bool hud_tool(Ui *ui, const char *id, Rect *row, Button button) {
     return ui_button(ui, id, cut_right(row, row->height, HUD_GAP), button);
 }
 
+int hud_pill_width(Ui *ui, int height, Pill pill) {
+    return height + ui_text_width(ui, pill.text, STYLE_CAPTION) + PILL_PADDING;
+}
+
 void hud_pill(Ui *ui, Rect *row, Pill pill) {
     TextStyle style = style_coloured(STYLE_CAPTION, pill.colour);
-    int width = row->height + ui_text_width(ui, pill.text, style) + PILL_PADDING + 2;
+    int width = hud_pill_width(ui, row->height, pill);
     bool worded = width <= row->width;
     if (row->width < row->height) {
         return;

@@ -6,6 +6,9 @@
 
 enum { HUD_TOOL = 36, HUD_INSET = 10, HUD_GAP = 4 };
 
+/* Under these odds a knock-out takes a critical hit, and the damage says more. */
+#define NOTABLE_ODDS 0.1
+
 /* Never rounds to 0% or 100% what is not certain. */
 const char *hud_percent(Ui *ui, double odds);
 /* "15–19", or one number where they are the same. */
@@ -29,6 +32,7 @@ typedef struct Pill {
     Pixel colour;
 } Pill;
 
+int hud_pill_width(Ui *ui, int height, Pill pill);
 /* Cut off the left of `row`; as an icon alone where room is short, and left out with none. */
 void hud_pill(Ui *ui, Rect *row, Pill pill);
 /* A caption over a large figure. `tooltip` may be null, and `accent` 0. */

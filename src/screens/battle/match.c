@@ -9,6 +9,15 @@ Habit player_habit(int player, bool asks) {
     return asks ? HABIT_ASK : HABIT_SHREWD;
 }
 
+int lone_person(const int players[TEAM_COUNT]) {
+    bool blue = players[TEAM_PLAYER] == PLAYED_BY_PERSON;
+    bool red = players[TEAM_ENEMY] == PLAYED_BY_PERSON;
+    if (blue == red) {
+        return NONE;
+    }
+    return blue ? TEAM_PLAYER : TEAM_ENEMY;
+}
+
 void match_begin(Match *match, History *history, const int players[TEAM_COUNT]) {
     *match = (Match){.history = history, .revision = 1};
     for (int team = 0; team < TEAM_COUNT; team++) {

@@ -24,6 +24,9 @@ static inline const Scenario *match_scenario(const Match *match) {
 /* A player is an AiKind, or PLAYED_BY_PERSON. */
 Habit player_habit(int player, bool asks);
 
+/* The team of the only person; NONE with two of them, or none. */
+int lone_person(const int players[TEAM_COUNT]);
+
 /* Borrows the history, and goes on from where it stands. */
 void match_begin(Match *match, History *history, const int players[TEAM_COUNT]);
 void match_free(Match *match);

@@ -11,18 +11,21 @@ enum {
     WEAKNESS_ICON = 24,
 };
 
-Touch way_card(Battlefield *field, const char *id, Rect rect, Id move, const char *name,
-               const char *detail, bool selected) {
+Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card) {
     Ui *ui = field->ui;
-    Touch touch = ui_card(ui, id, rect, selected);
+    Touch touch = ui_card(ui, id, rect, card.selected);
     Rect room = rect_inset(rect, 6, 2);
-    if (move != NONE) {
-        hud_element(ui, cut_left(&room, 24, 6), battlefield_rules(field),
-                    battlefield_rules(field)->moves[move].element);
+    Rect emblem = cut_left(&room, 24, 6);
+    if (card.move) {
+        hud_element(ui, emblem, battlefield_rules(field), card.move->element);
+    } else if (card.figure) {
+        figure_draw_medallion(ui, field->app->art, rect_inset(emblem, -3, 0), *card.figure);
+    } else {
+        ui_icon(ui, emblem, card.icon);
     }
-    ui_label(ui, cut_top(&room, 18, 0), name, style_sized(STYLE_LABEL, 13));
-    ui_label(ui, room, detail,
-             STYLE(FACE_LABEL, 11, selected ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_LEFT));
+    ui_label(ui, cut_top(&room, 18, 0), card.name, style_sized(STYLE_LABEL, 13));
+    ui_label(ui, room, card.detail,
+             STYLE(FACE_LABEL, 11, card.selected ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_LEFT));
     return touch;
 }
 
@@ -56,9 +59,12 @@ static void move_card(Battlefield *field, Rect rect, PanelSubject subject, int s
     const Orders *orders = subject.orders;
     const char *refusal = orders ? orders_way_refusal(orders, way) : NULL;
     const char *name = hud_move_name(ui, rules, id);
-    Touch touch = way_card(field, ui_format(ui, "battle.move.%d", way), rect, id, name,
-                           move_detail(ui, &rules->moves[id], member->used[way]),
-                           orders && orders->armed == way);
+    Touch touch =
+        way_card(field, ui_format(ui, "battle.move.%d", way), rect,
+                 (WayCard){.name = name,
+                           .detail = move_detail(ui, &rules->moves[id], member->used[way]),
+                           .selected = orders && orders->armed == way,
+                           .move = &rules->moves[id]});
     if (refusal) {
         hud_dim(ui, rect);
     }

@@ -64,11 +64,22 @@ void squad_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
 void condition_pills(Battlefield *field, const Piece *piece, Rect row);
 /* The moves of the member in `slot`, and what else the squad can do. */
 void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput *input);
-/* The ground and words of one way to act. `detail` goes under its name. */
-Touch way_card(Battlefield *field, const char *id, Rect rect, Id move, const char *name,
-               const char *detail, bool selected);
 
-void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange);
+/* One thing to choose. Its emblem is the first that is set of `move`, `figure` and `icon`. */
+typedef struct WayCard {
+    const char *name;
+    const char *detail;
+    bool selected;
+    const Move *move;
+    const Figure *figure;
+    const char *icon;
+} WayCard;
+
+Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card);
+
+/* `own_side` goes on the left. */
+void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
+                    int own_side);
 /* Of a move, its `exchange` among the targets; or of a lock, a gate or a ballista. */
 void option_panel(Battlefield *field, const Battle *battle, const Option *option, int exchange);
 /* These two in a few characters: "KO 54%", or "15–19 damage". That side must use a move. */
@@ -79,7 +90,8 @@ void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
 
 typedef struct DamageSpan {
     int least;
-    int most;
+    int most; /* neither is more than the HP that there is to lose */
+    double knocks_out;
 } DamageSpan;
 
 /* What the boss panel has worked out, until the board changes. All zeros is nothing yet. */
@@ -90,7 +102,9 @@ typedef struct BossOutlook {
     int tiles;
     DamageSpan damage; /* of its next blow, over those marked or else over all */
     bool shockwave;
-    DamageSpan threats[PIECES_MAX]; /* what its marks would do to each piece on them */
+    /* What each kind of mark would do to each piece on it. */
+    DamageSpan blows[PIECES_MAX];
+    DamageSpan waves[PIECES_MAX];
 } BossOutlook;
 
 void boss_panel(Battlefield *field, BossOutlook *outlook);

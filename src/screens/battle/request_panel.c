@@ -40,36 +40,36 @@ static Touch answer_card(Game *game, Rect rect, int index) {
     Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);
     const Battle *battle = match_battle(&game->match);
-    const Squad *squad = &battle->pieces[battle->request.piece].squad;
-    const Answer *answer = &game->answers.items[index];
-    const Exchange *exchange = &answer->forecast.exchanges[0];
-    const char *id = ui_format(ui, "battle.answer.%d", index);
-    bool shown = index == game->answers.shown;
-    if (answer->command.kind == COMMAND_REPLACE) {
-        const Member *member = &squad->members[answer->command.slot];
-        return way_card(field, id, rect, NONE, hud_member_name(ui, rules, member),
-                        hud_hp(ui, member), shown);
+    const Piece *piece = &battle->pieces[battle->request.piece];
+    const Command *command = &game->answers.items[index].command;
+    const Exchange *exchange = &game->answers.items[index].forecast.exchanges[0];
+    bool replaces = command->kind == COMMAND_REPLACE;
+    WayCard card = {.selected = index == game->answers.shown, .icon = "wait"};
+    Figure figure;
+    if (replaces || command->reaction.kind == CHOICE_SWITCH) {
+        const Member *member =
+            &piece->squad.members[replaces ? command->slot : command->reaction.slot];
+        const char *name = hud_member_name(ui, rules, member);
+        figure = figure_of_member(rules, member, piece->team);
+        card.figure = &figure;
+        card.name = replaces ? name : tr(ui, "Switch to {name}", ARGS(TEXT_ARG("name", name)));
+        card.detail = replaces ? hud_hp(ui, member) : loss_summary(ui, exchange);
+    } else if (command->reaction.kind == CHOICE_MOVE) {
+        card.move = squad_move(rules, &piece->squad, command->reaction.slot);
+        card.name = tr(ui, card.move->label.name);
+        card.detail = exchange->sides[1].acts > 0 ? exchange_summary(field, exchange, 1)
+                                                  : tr(ui, "Gets no turn");
+    } else {
+        card.name = tr(ui, "Save the reaction");
+        card.detail = loss_summary(ui, exchange);
     }
-    Choice choice = answer->command.reaction;
-    if (choice.kind == CHOICE_MOVE) {
-        Id move = squad_lead(squad)->moves[choice.slot];
-        return way_card(field, id, rect, move, hud_move_name(ui, rules, move),
-                        exchange->sides[1].acts > 0 ? exchange_summary(field, exchange, 1)
-                                                    : tr(ui, "Gets no turn"),
-                        shown);
-    }
-    const char *name = tr(ui, "Save the reaction");
-    if (choice.kind == CHOICE_SWITCH) {
-        const char *member = hud_member_name(ui, rules, &squad->members[choice.slot]);
-        name = tr(ui, "Switch to {name}", ARGS(TEXT_ARG("name", member)));
-    }
-    return way_card(field, id, rect, NONE, name, loss_summary(ui, exchange), shown);
+    return way_card(field, ui_format(ui, "battle.answer.%d", index), rect, card);
 }
 
 static void show_answer(Game *game, const Answer *answer) {
     const Battle *battle = match_battle(&game->match);
     if (answer->command.kind == COMMAND_REACT) {
-        exchange_panel(&game->field, battle, &answer->forecast.exchanges[0]);
+        exchange_panel(&game->field, battle, &answer->forecast.exchanges[0], 1);
     } else {
         PanelInput unheeded = NO_PANEL_INPUT;
         moves_panel(&game->field, (PanelSubject){battle, battle->request.piece, NULL},

@@ -16,7 +16,7 @@ static Team winner_of(const Battle *battle) {
 
 static const char *verdict(const Game *game, Pixel *colour) {
     Team winner = winner_of(match_battle(&game->match));
-    if (!game->match.computers[TEAM_PLAYER] == !game->match.computers[TEAM_ENEMY]) {
+    if (game_lone_person(game) == NONE) {
         *colour = winner == TEAM_PLAYER ? COLOUR_BLUE_LIGHT : COLOUR_RED_LIGHT;
         return winner == TEAM_PLAYER ? N_("Blue wins") : N_("Red wins");
     }
@@ -24,43 +24,47 @@ static const char *verdict(const Game *game, Pixel *colour) {
     return game->match.computers[winner] ? N_("Defeat") : N_("Victory");
 }
 
-static const char *reason(const Scenario *scenario, const Battle *battle) {
+static const char *reason(const Game *game) {
     static const char *const objectives[OBJECTIVE_COUNT] = {
-        [OBJECTIVE_ROUT] = N_("The red side has no squad left."),
+        [OBJECTIVE_ROUT] = N_("The field is won."),
         [OBJECTIVE_BOSS] = N_("The boss has fallen."),
         [OBJECTIVE_SEIZE] = N_("The flag is taken."),
         [OBJECTIVE_SURVIVE] = N_("The line held to the last round."),
         [OBJECTIVE_ESCAPE] = N_("Every standing squad got away."),
         [OBJECTIVE_PROTECT] = N_("The ward is safe."),
     };
+    const Battle *battle = match_battle(&game->match);
     bool won = winner_of(battle) == TEAM_PLAYER;
+    bool lost = game_lone_person(game) == (int)!winner_of(battle);
     switch (battle->reason) {
     case REASON_ROUT:
-        return won ? objectives[OBJECTIVE_ROUT] : N_("The blue side has no squad left.");
+        return lost ? N_("Your last squad has fallen.") : objectives[OBJECTIVE_ROUT];
     case REASON_WARD_FELL:
         return N_("The ward has fallen.");
     case REASON_ROUND_LIMIT:
         return won ? objectives[OBJECTIVE_SURVIVE] : N_("The last round has passed.");
     default:
-        return objectives[scenario->objective.kind];
+        return objectives[game->field.scenario->objective.kind];
     }
 }
 
+/* The leads who still stand, and then their reserves. */
 static void winners(Battlefield *field, Rect row) {
     const Battle *battle = battlefield_battle(field);
-    const Piece *standing[FIGURES_MAX];
+    Figure figures[FIGURES_MAX];
     int count = 0;
-    for (int i = 0; i < battle->piece_count && count < FIGURES_MAX; i++) {
-        const Piece *piece = &battle->pieces[i];
-        if (piece->team == winner_of(battle) && squad_lead_stands(&piece->squad)) {
-            standing[count++] = piece;
+    for (int i = 0; i < SQUAD_SIZE * battle->piece_count && count < FIGURES_MAX; i++) {
+        const Piece *piece = &battle->pieces[i % battle->piece_count];
+        int behind = i / battle->piece_count;
+        const Member *member =
+            &piece->squad.members[(piece->squad.lead + behind) % piece->squad.count];
+        if (piece->team == winner_of(battle) && behind < piece->squad.count && member->hp > 0) {
+            figures[count++] = figure_of_member(battlefield_rules(field), member, piece->team);
         }
     }
     row = rect_centred(row, count * FIGURE_SIZE, FIGURE_SIZE);
     for (int i = 0; i < count; i++) {
-        figure_draw(field->ui, field->app->art, rect_column(row, i, count, 0),
-                    figure_of_member(battlefield_rules(field), squad_lead(&standing[i]->squad),
-                                     standing[i]->team));
+        figure_draw(field->ui, field->app->art, rect_column(row, i, count, 0), figures[i]);
     }
 }
 
@@ -75,9 +79,13 @@ static int fallen_of(const Battle *battle, Team team) {
     return fallen;
 }
 
-static void tallies(Ui *ui, Rect row, const Battle *battle) {
-    const char *captions[] = {tr(ui, "ROUNDS"), tr(ui, "CLASHES"), tr(ui, "RED FALLEN"),
-                              tr(ui, "BLUE FALLEN")};
+static void tallies(const Game *game, Rect row) {
+    Ui *ui = game->field.ui;
+    const Battle *battle = match_battle(&game->match);
+    bool own = game_lone_person(game) == TEAM_PLAYER;
+    const char *captions[] = {tr(ui, "ROUNDS"), tr(ui, "CLASHES"),
+                              own ? tr(ui, "FOES FELLED") : tr(ui, "RED FALLEN"),
+                              own ? tr(ui, "FIGHTERS LOST") : tr(ui, "BLUE FALLEN")};
     int values[] = {battle->round, battle->clash_count, fallen_of(battle, TEAM_ENEMY),
                     fallen_of(battle, TEAM_PLAYER)};
     for (int i = 0; i < COUNT_OF(values); i++) {
@@ -134,13 +142,13 @@ void result_dialog(Game *game) {
     Pixel colour;
     const char *title = tr(ui, verdict(game, &colour));
     ui_label(ui, cut_top(&room, 64, 0), title, STYLE(FACE_NAME, 46, colour, ALIGN_CENTRE));
-    ui_label(ui, cut_top(&room, 26, UI_GAP), tr(ui, reason(game->field.scenario, battle)),
+    ui_label(ui, cut_top(&room, 26, UI_GAP), tr(ui, reason(game)),
              style_centred(style_sized(STYLE_PROSE, 16)));
     Rect bottom = cut_bottom(&room, BUTTON_HEIGHT, UI_PADDING);
     if (loot_height > 0) {
         loot_row(&game->field, cut_bottom(&room, LOOT_ROW, UI_GAP), &loot);
     }
-    tallies(ui, cut_bottom(&room, 56, UI_GAP), battle);
+    tallies(game, cut_bottom(&room, 56, UI_GAP));
     winners(&game->field, room);
     buttons(game, bottom);
     ui_dialog_end(ui);
