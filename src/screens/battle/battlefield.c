@@ -112,11 +112,6 @@ static Area pieces_bounds(const Battle *battle, int team) {
     return (Area){tile_at(bounds.x, bounds.y), (int16_t)bounds.width, (int16_t)bounds.height};
 }
 
-/* What moves a span to cover `length` pixels from 0, if it is long enough. */
-static int shift_to_cover(int start, int span, int length) {
-    return span < length ? 0 : clamp_int(start, length - span, 0) - start;
-}
-
 /* A step closer to a map that is narrower than the window, if all of `pieces` still shows. */
 static void fill_window(Camera *camera, Area pieces) {
     Camera closer = *camera;
@@ -136,12 +131,6 @@ static void frame_opening(Battlefield *field) {
     Camera *camera = &field->camera;
     fill_window(camera, pieces_bounds(battle, NONE));
     camera_centre_on(camera, pieces_bounds(battle, NONE), true);
-    Area all = {tile_at(0, 0), (int16_t)camera->map_width, (int16_t)camera->map_height};
-    Rect map = camera_area_rect(camera, all);
-    int height = clamp_int(map.height, rect_bottom(camera->clear), camera->viewport.height);
-    camera_drag(camera, (Point){shift_to_cover(map.x, map.width, camera->viewport.width),
-                                shift_to_cover(map.y, map.height, height)});
-
     camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
     field->shows_minimap =
         2 * area_tile_count(camera_visible(camera)) < camera->map_width * camera->map_height;
