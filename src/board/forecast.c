@@ -83,6 +83,9 @@ static void add_branch(Exchange *exchange, const EventLog *events, double odds, 
         out->knocks_out +=
             fates[!side].fell && out->piece != exchange->sides[!side].piece ? odds : 0;
         out->hp_least = min_int(out->hp_least, fate->hp);
+        if (!fates[0].critical && !fates[1].critical) {
+            out->hp_least_ordinary = min_int(out->hp_least_ordinary, fate->hp);
+        }
         out->hp_most = max_int(out->hp_most, fate->hp);
         out->hp_mean += odds * fate->hp;
         out->critical_most = max_int(out->critical_most, fate->damage);
@@ -106,6 +109,7 @@ static void run_trial(const Trial *trial, Exchange *exchange, bool surely_acts) 
         SideForecast *out = &exchange->sides[side];
         out->hits = out->acts > 0 ? out->hits / out->acts : 0;
         out->damage_least = min_int(out->damage_least, out->damage_most);
+        out->hp_least_ordinary = min_int(out->hp_least_ordinary, out->hp_most);
     }
 }
 
@@ -125,7 +129,8 @@ static Exchange open_exchange(const Fight *fight, const Choice choices[2], Id fi
                               .move = NONE,
                               .hp = lead->hp,
                               .damage_least = INT_MAX,
-                              .hp_least = INT_MAX};
+                              .hp_least = INT_MAX,
+                              .hp_least_ordinary = INT_MAX};
         if (side == 0) {
             out->move = first_move;
         } else if (choices[side].kind == CHOICE_MOVE) {

@@ -26,6 +26,7 @@ typedef struct SideForecast {
     double knocks_out; /* the odds that a member of the other side falls, by whatever cause */
     /* That member's HP afterwards, by whatever cause. */
     int hp_least;
+    int hp_least_ordinary; /* where neither side lands a critical hit */
     int hp_most;
     double hp_mean;
 } SideForecast;

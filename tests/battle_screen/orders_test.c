@@ -128,6 +128,8 @@ TEST(the_forecast_comes_with_the_hover_and_the_best_move_is_chosen) {
     char damage[32];
     text_format(damage, sizeof damage, "%d–%d", own->damage_least, own->damage_most);
     ck_assert(driver_sees(&table.driver, damage));
+    text_format(damage, sizeof damage, "40 → %d–%d", 40 - own->damage_most, 40 - own->damage_least);
+    ck_assert(driver_sees(&table.driver, damage));
     own = &table.game->orders.aim.options[ARCHER][0].forecast.exchanges[0].sides[0];
     text_format(damage, sizeof damage, "%d–%d damage", own->damage_least, own->damage_most);
     ck_assert(driver_sees(&table.driver, damage));

@@ -91,13 +91,14 @@ static void outcome_row(const Half *half, Rect row) {
     Ui *ui = half->field->ui;
     const SideForecast *own = half->own;
     const Member *member = &half->piece->squad.members[own->slot];
-    bool unchanged = own->hp_least == own->hp && own->hp_most == own->hp;
-    const char *after = hud_span(ui, own->hp_least, own->hp_most);
+    bool unchanged = own->hp_least_ordinary == own->hp && own->hp_most == own->hp;
+    const char *after = hud_span(ui, own->hp_least_ordinary, own->hp_most);
     ui_tooltip(ui, row, NULL,
                tr(ui,
-                  "HP now: {now}. Afterwards: {after}, and {mean} on average, which the bar shows.",
-                  ARGS(INT_ARG("now", own->hp), TEXT_ARG("after", after),
-                       INT_ARG("mean", (int)(own->hp_mean + 0.5)))));
+                  "HP now: {now}. Afterwards: {after}, or as little as {least} with a critical "
+                  "hit. The bar shows the average, {mean}.",
+                  ARGS(INT_ARG("least", own->hp_least), INT_ARG("now", own->hp),
+                       TEXT_ARG("after", after), INT_ARG("mean", (int)(own->hp_mean + 0.5)))));
     const char *text =
         unchanged ? ui_format(ui, "%d", own->hp) : ui_format(ui, "%d → %s", own->hp, after);
     ui_label(ui, cut_outer(&row, !half->left, OUTCOME_WIDTH, 6), text,

@@ -30,7 +30,7 @@ static void gather_answers(Game *game) {
 
 static const char *loss_summary(Ui *ui, const Exchange *exchange) {
     const SideForecast *own = &exchange->sides[1];
-    const char *after = hud_span(ui, own->hp_least, own->hp_most);
+    const char *after = hud_span(ui, own->hp_least_ordinary, own->hp_most);
     return tr(ui, "HP {before} → {after}",
               ARGS(INT_ARG("before", own->hp), TEXT_ARG("after", after)));
 }
