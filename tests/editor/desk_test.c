@@ -57,7 +57,23 @@ TEST(a_saved_map_names_a_tileset_that_tiled_can_find) {
     ck_assert_ok(desk_save(&bench.desk, elsewhere.text, &error), error);
     TiledMap map;
     ck_assert_ok(tiled_read(&map, elsewhere.text, &error), error);
-    ck_assert(file_exists(map.tilesets.items[0].path) && draft->map.faults.count == 0);
+    ck_assert_str_eq(node_get(node_child(map.root, "tileset"), "source"), "tercet.tsx");
+    ck_assert(file_exists(map.tilesets.items[0].image.path) && draft->map.faults.count == 0);
+    tiled_free(&map);
+    workbench_close(&bench);
+}
+
+TEST(saving_never_replaces_another_tileset_of_the_same_name) {
+    Workbench bench;
+    workbench_open(&bench, 3, 3);
+    Path other = test_write_file("tercet.tsx", "<tileset name='Mine'/>");
+    Path saved = test_scratch_path("out.tmx");
+    int64_t written = file_changed_at(other.text);
+    Error error;
+    ck_assert_ok(desk_save(&bench.desk, saved.text, &error), error);
+    TiledMap map;
+    ck_assert_ok(tiled_read(&map, saved.text, &error), error);
+    ck_assert(map.tilesets.items[0].is_own && file_changed_at(other.text) == written);
     tiled_free(&map);
     workbench_close(&bench);
 }

@@ -133,7 +133,7 @@ TEST(terrain_can_be_painted_on_a_map_whose_own_tileset_is_missing) {
     ck_assert_ok(desk_load(&bench.desk, path.text, &error), error);
     Id hill = rules_find(&bench.rules, SECTION_TERRAIN, "hill");
     EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0),
-                               layers_provide_terrain(draft, hill, bench.desk.data_folder.text)));
+                               own_tileset_provide(draft, hill, bench.desk.data_folder.text)));
     ck_assert_int_eq(draft->survey.scenario.grid.cells[1], hill);
     ck_assert(tiled_tileset_of(&draft->map, draft_cell(draft, 0, tile_at(0, 0)))->is_missing);
     workbench_close(&bench);
@@ -163,7 +163,7 @@ TEST(a_mods_terrain_gets_a_tile_of_its_own) {
                  error);
     Id sand = rules_find(&bench.rules, SECTION_TERRAIN, "sand");
     EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0),
-                               layers_provide_terrain(draft, sand, bench.desk.data_folder.text)));
+                               own_tileset_provide(draft, sand, bench.desk.data_folder.text)));
     Path path = test_scratch_path("dunes.tmj");
     ck_assert_ok(desk_save(&bench.desk, path.text, &error) &&
                      desk_load(&bench.desk, path.text, &error),

@@ -1,6 +1,7 @@
 /* The editor's model, and its whole screen, set up for a test. */
 #pragma once
 
+#include "editor/model/own_tileset.h"
 #include "editor/screen/editor.h"
 #include "support/driver.h"
 

@@ -193,3 +193,95 @@ TEST(utf16_with_a_declaration_that_says_so_is_read) {
     buffer_free(&wide);
     tiled_free(&map);
 }
+
+TEST(gids_from_other_programs_are_read_as_tiled_reads_them) {
+    check_four_gids_survive(
+        JSON_MAP "'layers':[{'type':'tilelayer','encoding':'','data':[1,-1,-268435454,300]}]}",
+        "csv");
+    check_four_gids_survive(
+        MAP_SIZED(2, 2) "<layer><data encoding=''><tile gid='1'/><tile gid='-1'/>"
+                        "<tile gid='4026531842'/><tile gid='300'/></data></layer></map>",
+        "<tile/>");
+    TiledMap map =
+        sample_read(MAP_SIZED(2, 1) CSV_LAYER("") "<layer><data><tile gid=''/>"
+                                                  "<tile gid='7'/></data></layer></map>");
+    ck_assert(map.layers.items[0].gids[1] == 0 && map.layers.items[1].gids[1] == 7);
+    tiled_free(&map);
+}
+
+TEST(null_in_json_is_as_good_as_absent) {
+    TiledMap map =
+        sample_read(JSON_MAP "'layers':[{'type':'objectgroup','data':null,'objects':["
+                             "{'name':null,'type':null,'template':null,'gid':-2147483647}]}]}");
+    const TiledObject *object = map.objects.items;
+    ck_assert(!*object->name && !*object->class_name && map.faults.count == 0);
+    ck_assert_uint_eq(object->gid, GID_FLIP_HORIZONTAL | 1);
+    tiled_free(&map);
+}
+
+TEST(an_infinite_layer_without_chunks_begins_at_its_start) {
+    TiledMap map = sample_read(JSON_MAP "'infinite':true,'layers':[{'type':'tilelayer','width':2,"
+                                        "'height':1,'startx':-16,'starty':16,'data':[0,5]}]}");
+    ck_assert(map.origin_x == -15 && map.origin_y == 16 && map.layers.items[0].gids[0] == 5);
+    tiled_free(&map);
+}
+
+TEST(xml_is_read_in_the_encoding_that_it_declares) {
+    static const char *const cases[][3] = {
+        {"ISO-8859-1", "caf\xe9", "café"}, {"EUC-KR", "\xbd\xa3", "숲"}, {"EUC-KR", "숲", "숲"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[256];
+        text_format(
+            text, sizeof text,
+            "<?xml version='1.0' encoding='%s'?>" MAP_SIZED(1, 1) "<objectgroup name='%s'/></map>",
+            cases[i][0], cases[i][1]);
+        TiledMap map = sample_read(text);
+        map = sample_resave(&map, "out.tmx");
+        ck_assert_str_eq(map.layers.items[0].name, cases[i][2]);
+        tiled_free(&map);
+    }
+    ck_assert_contains(sample_refusal("<?xml version='1.0' encoding='none'?><map a='\xe9'/>").text,
+                       "UTF-8");
+}
+
+TEST(an_old_layers_place_becomes_its_offset_in_both_formats) {
+    TiledMap map =
+        sample_read(MAP_SIZED(1, 1) "<imagelayer x='3' y='4'/><layer x='1' y='2'/></map>");
+    map = sample_resave(&map, "out.tmj");
+    const TiledLayer *layers = map.layers.items;
+    ck_assert_str_eq(node_get(layers[0].node, "offsetx"), "3");
+    ck_assert(layers[0].offset_y == 4 && layers[1].offset_x == 10 && layers[1].offset_y == 20);
+    tiled_free(&map);
+}
+
+TEST(objects_without_ids_get_tileds_numbers_unless_those_are_taken) {
+    static const struct {
+        const char *text;
+        int id;
+    } cases[] = {
+        {MAP_SIZED(1, 1) "<objectgroup><object/><object id='5'/></objectgroup></map>", 1},
+        {MAP_SIZED(1, 1) "<objectgroup><object/><object id='1'/></objectgroup></map>", 2},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        TiledMap map = sample_read(cases[i].text);
+        ck_assert_int_eq(map.objects.items[0].id, cases[i].id);
+        tiled_free(&map);
+    }
+}
+
+TEST(a_packed_map_names_no_folder_but_those_of_pictures_that_are_drawn) {
+    sample_write("set/tercet.tsx",
+                 "<tileset name='Tercet'><image source='tercet.png'/><tile id='0'><properties>"
+                 "<property name='terrain' value='plain'/></properties></tile></tileset>");
+    TiledMap map = sample_read(
+        MAP_SIZED(1, 1) "<properties><property name='notes' type='file' value='notes.txt'/>"
+                        "</properties><tileset firstgid='1' source='set/tercet.tsx'/>"
+                        "<tileset firstgid='20'><image source='other.png'/></tileset></map>");
+    Buffer packed = {0};
+    tiled_pack(&map, &packed);
+    ck_assert_contains(packed.data, "\"tercet.png\"");
+    ck_assert_contains(packed.data, "\"notes.txt\"");
+    ck_assert_contains(packed.data, path_join(map.folder.text, "other.png").text);
+    buffer_free(&packed);
+    tiled_free(&map);
+}

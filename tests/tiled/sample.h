@@ -1,6 +1,7 @@
 /* Small maps for the tests, written with single quotes where the files have double ones. */
 #pragma once
 
+#include "content/tiled/pack.h"
 #include "content/tiled/save.h"
 #include "support/test.h"
 

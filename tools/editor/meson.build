@@ -10,6 +10,7 @@ editor = declare_dependency(
     'model/draft.c',
     'model/layers.c',
     'model/objects.c',
+    'model/own_tileset.c',
     'screen/balance_tab.c',
     'screen/bars.c',
     'screen/board_draw.c',

@@ -1,7 +1,7 @@
 #include "content/scenario/playable.h"
 
 #include "content/scenario/survey.h"
-#include "content/tiled/save.h"
+#include "content/tiled/pack.h"
 
 static bool refuse_first(const Problems *problems, Severity severity, const char *name,
                          Error *error) {

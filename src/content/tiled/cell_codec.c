@@ -26,7 +26,7 @@ static const char *const packing_names[PACKINGS] = {"", "zlib", "gzip", "zstd"};
 static const char base64_digits[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-static bool is_base64(const Node *data) {
+bool cells_are_base64(const Node *data) {
     return text_equal_any_case(node_text(data, "encoding", ""), "base64");
 }
 
@@ -35,8 +35,8 @@ static int packing_of(const Node *data) {
 }
 
 bool cells_check_encoding(const Node *data, Error *error) {
-    const char *encoding = node_text(data, "encoding", "csv");
-    if (!is_base64(data) && !text_equal_any_case(encoding, "csv")) {
+    const char *encoding = node_text(data, "encoding", "");
+    if (*encoding && !cells_are_base64(data) && !text_equal_any_case(encoding, "csv")) {
         return error_set(error, "the encoding \"%s\" is unknown; use csv or base64", encoding);
     }
     if (packing_of(data) == NONE) {
@@ -149,7 +149,7 @@ static bool decode_bytes(const Buffer *packed, Packing packing, Cells *cells, Er
 }
 
 bool cells_decode(const char *text, const Node *data, Cells *cells, Error *error) {
-    if (!is_base64(data)) {
+    if (!cells_are_base64(data)) {
         return decode_csv(text, cells, error);
     }
     Buffer packed = {0};
@@ -207,7 +207,7 @@ static void encode_packed(const uint8_t *bytes, size_t size, Packing packing, Bu
 }
 
 void cells_encode(const Cells *cells, const Node *data, Buffer *out) {
-    if (!is_base64(data)) {
+    if (!cells_are_base64(data)) {
         encode_csv(cells, out);
         return;
     }

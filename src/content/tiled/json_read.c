@@ -1,139 +1,9 @@
-#include <jansson.h>
-#include <string.h>
-
 #include "content/tiled/formats.h"
 #include "content/tiled/json_shape.h"
+#include "content/tiled/json_values.h"
 #include "content/tiled/map.h"
 
 static bool read_element(Node *node, json_t *object, Error *error);
-
-static const char *string_at(const json_t *object, const char *key, const char *fallback) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : fallback;
-}
-
-/* A string as it is, and anything else as JSON. Free it. */
-static char *text_of(const json_t *value) {
-    if (json_is_string(value)) {
-        return memory_copy_text(json_string_value(value));
-    }
-    if (json_is_real(value)) {
-        return memory_copy_text(number_text(json_real_value(value)).text);
-    }
-    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
-    return text ? text : memory_copy_text("");
-}
-
-static void add_list_item(Buffer *out, size_t index, const json_t *item) {
-    buffer_add_text(out, index ? "," : "");
-    if (json_is_integer(item)) {
-        buffer_format(out, "%" JSON_INTEGER_FORMAT, json_integer_value(item));
-        return;
-    }
-    char *text = text_of(item);
-    buffer_add_text(out, text);
-    free(text);
-}
-
-static void read_attribute(Node *node, const char *name, const json_t *value) {
-    ValueKind kind = json_kind_of_attribute(node->tag, name);
-    Buffer text = {0};
-    if (kind == VALUE_BOOL && json_is_boolean(value)) {
-        buffer_add_text(&text, json_is_true(value) ? "1" : "0");
-    } else if (kind == VALUE_NUMBERS && json_is_array(value)) {
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            if (json_integer_value(json_array_get(value, i)) < 0) {
-                buffer_add_text(&text, i ? "," : ""); /* XML leaves a corner's "none" blank */
-            } else {
-                add_list_item(&text, i, json_array_get(value, i));
-            }
-        }
-    } else {
-        add_list_item(&text, 0, value);
-    }
-    node_add_attribute(node, name, buffer_text(&text),
-                       kind == VALUE_TEXT && !json_is_string(value));
-    buffer_free(&text);
-}
-
-static const char *inferred_type(const json_t *value) {
-    switch (value ? json_typeof(value) : JSON_NULL) {
-    case JSON_OBJECT:
-        return "class";
-    case JSON_ARRAY:
-        return "list";
-    case JSON_INTEGER:
-        return "int";
-    case JSON_REAL:
-        return "float";
-    case JSON_TRUE:
-    case JSON_FALSE:
-        return "bool";
-    default:
-        return "string";
-    }
-}
-
-static void read_properties(Node *owner, json_t *properties, const json_t *types);
-static void read_typed(Node *property, json_t *entry);
-
-static void read_value(Node *property, const char *type, json_t *value) {
-    type = type ? type : inferred_type(value);
-    node_set(property, "type", text_equal(type, "string") ? NULL : type);
-    if (json_is_object(value)) {
-        read_properties(property, value, NULL);
-    } else if (json_is_array(value)) {
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            read_typed(node_append(property, node_new("item")), json_array_get(value, i));
-        }
-    } else {
-        char *text = value && !json_is_null(value) ? text_of(value) : memory_copy_text("");
-        if (strchr(text, '\n')) {
-            node_set_text(property, text);
-        } else {
-            node_set(property, "value", text);
-        }
-        free(text);
-    }
-}
-
-static void read_typed(Node *property, json_t *entry) {
-    if (!json_is_object(entry)) {
-        read_value(property, NULL, entry);
-        return;
-    }
-    node_set(property, "name", string_at(entry, "name", NULL));
-    read_value(property, string_at(entry, "type", NULL), json_object_get(entry, "value"));
-    node_set(property, "propertytype", string_at(entry, "propertytype", NULL));
-}
-
-/* An array of typed entries, or an object: a class's members, or the form before Tiled 1.2. */
-static void read_properties(Node *owner, json_t *properties, const json_t *types) {
-    if (json_array_size(properties) + json_object_size(properties) == 0) {
-        return;
-    }
-    Node *list = node_insert(owner, 0, node_new("properties"));
-    for (size_t i = 0; i < json_array_size(properties); i++) {
-        read_typed(node_append(list, node_new("property")), json_array_get(properties, i));
-    }
-    const char *name;
-    json_t *value;
-    json_object_foreach(properties, name, value) {
-        Node *property = node_append(list, node_new("property"));
-        node_set(property, "name", name);
-        read_value(property, string_at(types, name, NULL), value);
-    }
-}
-
-static void read_cells(Node *node, const json_t *cells) {
-    Buffer text = {0};
-    buffer_add_text(&text, json_is_string(cells) ? json_string_value(cells) : "");
-    for (size_t i = 0; i < json_array_size(cells); i++) {
-        add_list_item(&text, i, json_array_get(cells, i));
-    }
-    free(node->text);
-    node->text = text.data;
-}
 
 static bool read_children(Node *parent, const char *tag, const json_t *array, const char *key,
                           Error *error) {
@@ -142,7 +12,7 @@ static bool read_children(Node *parent, const char *tag, const json_t *array, co
     }
     for (size_t i = 0; i < json_array_size(array); i++) {
         json_t *item = json_array_get(array, i);
-        const char *type = string_at(item, "type", "");
+        const char *type = json_string_at(item, "type", "");
         const char *own_tag = tag ? tag : layer_tag_of_type(type);
         if (!own_tag) {
             return error_set(error, "%s[%zu]: the layer type \"%s\" is unknown", key, i, type);
@@ -154,25 +24,44 @@ static bool read_children(Node *parent, const char *tag, const json_t *array, co
     return true;
 }
 
+/* An infinite map's layer may be one block of cells, with a start. */
+static Node *holder_of_cells(Node *data, const json_t *layer) {
+    double x = json_number_value(json_object_get(layer, "startx"));
+    double y = json_number_value(json_object_get(layer, "starty"));
+    if ((x == 0 && y == 0) || json_array_size(json_object_get(layer, "chunks"))) {
+        return data;
+    }
+    Node *chunk = node_append(data, node_new("chunk"));
+    node_set_number(chunk, "x", x);
+    node_set_number(chunk, "y", y);
+    node_set_number(chunk, "width", json_number_value(json_object_get(layer, "width")));
+    node_set_number(chunk, "height", json_number_value(json_object_get(layer, "height")));
+    return chunk;
+}
+
 static bool read_data(Node *layer, json_t *object, Error *error) {
     Node *data = node_append(layer, node_new("data"));
-    const char *compression = string_at(object, "compression", "");
-    node_set(data, "encoding", string_at(object, "encoding", "csv"));
+    const char *encoding = json_string_at(object, "encoding", "");
+    const char *compression = json_string_at(object, "compression", "");
+    node_set(data, "encoding", *encoding ? encoding : "csv");
     node_set(data, "compression", *compression ? compression : NULL);
-    read_cells(data, json_object_get(object, "data"));
+    const json_t *cells = json_object_get(object, "data");
+    if (cells) {
+        json_read_cells(holder_of_cells(data, object), cells);
+    }
     const json_t *chunks = json_object_get(object, "chunks");
     return !chunks || read_children(data, "chunk", chunks, "chunks", error);
 }
 
 static void read_image(Node *owner, const json_t *object) {
-    if (!*string_at(object, "image", "")) {
+    if (!*json_string_at(object, "image", "")) {
         return;
     }
     Node *image = node_append(owner, node_new("image"));
     for (int i = 0; i < IMAGE_KEY_COUNT; i++) {
         const json_t *value = json_object_get(object, image_keys[i].key);
         if (value) {
-            read_attribute(image, image_keys[i].attribute, value);
+            json_read_attribute(image, image_keys[i].attribute, value);
         }
     }
     const char *colour = node_text(image, "trans", "");
@@ -198,7 +87,7 @@ static bool read_shape(Node *node, const JsonShape *shape, json_t *value, Error 
         Node *parent = shape->wrapper ? node_append(node, node_new(shape->wrapper)) : node;
         return read_children(parent, shape->tag, value, shape->key, error);
     }
-    if (json_is_null(value) || json_is_false(value)) {
+    if (json_is_false(value)) {
         return true;
     }
     Node *child = node_append(node, node_new(shape->tag));
@@ -272,6 +161,9 @@ static bool is_read_apart(const Node *node, const char *key) {
 
 static bool read_key(Node *node, json_t *object, const char *key, Error *error) {
     json_t *value = json_object_get(object, key);
+    if (json_is_null(value)) {
+        return true; /* what some programs write for all that is absent */
+    }
     const JsonShape *shape = json_shape_by_key(node->tag, key);
     if (shape) {
         return read_shape(node, shape, value, error);
@@ -280,13 +172,13 @@ static bool read_key(Node *node, json_t *object, const char *key, Error *error) 
         return read_kept_xml(node, value, error);
     }
     if (text_equal(key, "properties")) {
-        read_properties(node, value, json_object_get(object, "propertytypes"));
+        json_read_properties(node, value, json_object_get(object, "propertytypes"));
     } else if (node_is(node, "chunk") && text_equal(key, "data")) {
-        read_cells(node, value);
+        json_read_cells(node, value);
     } else if (node_is(node, "text") && text_equal(key, "text")) {
         node_set_text(node, json_string_value(value));
     } else if (!text_equal(key, "layers") && !is_read_apart(node, key)) {
-        read_attribute(node, key, value);
+        json_read_attribute(node, key, value);
     }
     return true;
 }

@@ -128,12 +128,11 @@ static json_t *cells_json(const Cells *cells, const Node *data) {
     cells_encode(cells, data, &text);
     json_t *value = json_string(buffer_text(&text));
     buffer_free(&text);
-    bool is_base64 = text_equal_any_case(node_text(data, "encoding", ""), "base64");
-    return is_base64 ? value : json_pack("{so}", KEY_OF_CSV, value);
+    return cells_are_base64(data) ? value : json_pack("{so}", KEY_OF_CSV, value);
 }
 
 static void add_data(json_t *layer, const Node *data) {
-    if (text_equal_any_case(node_text(data, "encoding", ""), "base64")) {
+    if (cells_are_base64(data)) {
         json_object_set_new(layer, "encoding", json_string("base64"));
         json_object_set_new(layer, "compression", json_string(node_text(data, "compression", "")));
     }

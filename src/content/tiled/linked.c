@@ -1,9 +1,9 @@
 #include "content/tiled/linked.h"
 
-#include <string.h>
-
 #include "base/file.h"
 #include "content/tiled/formats.h"
+#include "content/tiled/legacy.h"
+#include "content/tiled/paths.h"
 
 enum { LINKED_FILES_MAX = 1024, LINKED_SIZE_MAX = 64 << 20, OWN_TILE_SIZE = 64, OWN_COLUMNS = 4 };
 
@@ -12,14 +12,6 @@ static const char *const own_terrain[] = {
     "plain",  "road", "forest", "hill",  "mountain", "water", "ford", "bridge",
     "paving", "wall", "tower",  "house", "field",    "marsh", "lava", "brazier",
 };
-
-Path linked_path(const char *folder, const char *source) {
-    Path slashed = path_from(source);
-    for (char *at = slashed.text; (at = strchr(at, '\\'));) {
-        *at = '/';
-    }
-    return path_absolute(path_join(folder, slashed.text).text);
-}
 
 static Node *own_tileset(void) {
     Node *tileset = node_new("tileset");
@@ -38,7 +30,7 @@ static Node *own_tileset(void) {
 
 static bool read_file(LinkedFile *file, Error *error) {
     Buffer text = {0};
-    if (file_read_text(file->path, FILE_MIB_MAX, &text, error)) {
+    if (legacy_read_text(file->path, &text, error)) {
         file->size = text.size;
         file->root = tree_read(buffer_text(&text), error);
         if (!file->root) {
@@ -71,13 +63,18 @@ static LinkedFile *add_file(TiledMap *map, const char *path, const char *tag) {
 }
 
 const LinkedFile *linked_find(const TiledMap *map, const char *folder, const char *source) {
-    Path path = linked_path(folder, source);
+    Path path = paths_resolve(folder, source);
     for (int i = 0; i < map->files.count; i++) {
         if (text_equal(map->files.items[i]->path, path.text)) {
             return map->files.items[i];
         }
     }
     return NULL;
+}
+
+const LinkedFile *linked_tileset_of(const TiledMap *map, const Node *child) {
+    const char *source = node_is(child, "tileset") ? node_get(child, "source") : NULL;
+    return source ? linked_find(map, map->folder.text, source) : NULL;
 }
 
 static void add_fault(TiledMap *map, const LinkedFile *file) {
@@ -99,7 +96,7 @@ const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *sou
     };
     const LinkedFile *file = linked_find(map, folder, source);
     if (!file && map->files.count < LINKED_FILES_MAX && map->linked_size <= LINKED_SIZE_MAX) {
-        file = add_file(map, linked_path(folder, source).text, tag);
+        file = add_file(map, paths_resolve(folder, source).text, tag);
     }
     if (!file || (map->linked_size += file->size) > LINKED_SIZE_MAX) {
         file = &one_too_many;

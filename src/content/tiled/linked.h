@@ -4,7 +4,6 @@
 #include "content/tiled/map.h"
 
 #define OWN_TILESET_NAME "Tercet"
-#define OWN_TILESET_FILE "tilesets/tercet.tsx" /* in the data folder */
 
 typedef struct LinkedFile {
     char *path;   /* absolute */
@@ -20,7 +19,6 @@ const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *sou
                               const char *tag);
 /* Null unless it was opened before. */
 const LinkedFile *linked_find(const TiledMap *map, const char *folder, const char *source);
+/* The file that a child of the map's root names as a tileset, or null. */
+const LinkedFile *linked_tileset_of(const TiledMap *map, const Node *child);
 void linked_free(LinkedFile *file);
-
-/* The absolute form of a path in a file, which may have been written on Windows. */
-Path linked_path(const char *folder, const char *source);

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "content/tiled/formats.h"
+#include "content/tiled/legacy.h"
 #include "content/tiled/linked.h"
 #include "content/tiled/reading.h"
 #include "content/tiled/tile_layers.h"
@@ -22,8 +22,8 @@ static uint32_t multiply_colours(uint32_t a, uint32_t b) {
     return product;
 }
 
-static double add_offset(double outer, const Node *node, const char *name) {
-    return fmax(-OFFSET_MAX, fmin(OFFSET_MAX, outer + node_number(node, name, 0)));
+static double add_offset(double outer, double inner) {
+    return fmax(-OFFSET_MAX, fmin(OFFSET_MAX, outer + inner));
 }
 
 static TiledLayer layer_inside(const TiledLayer *group, Node *node) {
@@ -34,8 +34,8 @@ static TiledLayer layer_inside(const TiledLayer *group, Node *node) {
         .opacity = group->opacity * fmax(0, fmin(1, node_number(node, "opacity", 1))),
         .tint =
             multiply_colours(group->tint, colour_read(node_text(node, "tintcolor", ""), NO_TINT)),
-        .offset_x = add_offset(group->offset_x, node, "offsetx"),
-        .offset_y = add_offset(group->offset_y, node, "offsety"),
+        .offset_x = add_offset(group->offset_x, node_number(node, "offsetx", 0)),
+        .offset_y = add_offset(group->offset_y, node_number(node, "offsety", 0)),
         .node = node,
         .parent = group->node,
     };
@@ -46,10 +46,6 @@ static void read_image_layer(TiledMap *map, TiledLayer *layer) {
     layer->image = image_read(map, node_child(layer->node, "image"), map->folder.text);
     layer->repeat_x = node_int(layer->node, "repeatx", 0);
     layer->repeat_y = node_int(layer->node, "repeaty", 0);
-    if (!node_get(layer->node, "offsetx")) { /* before Tiled 0.15 */
-        layer->offset_x = add_offset(layer->offset_x, layer->node, "x");
-        layer->offset_y = add_offset(layer->offset_y, layer->node, "y");
-    }
 }
 
 static void read_layers(TiledMap *map, const TiledLayer *group) {
@@ -120,28 +116,6 @@ static bool check_tile_size(const Node *root, Error *error) {
                      TILE_PIXELS_MAX);
 }
 
-/* Gives ids to the objects of old files, and moves Tiled 1.9's `class` to `type`, which every
- * version reads. */
-static void modernise_objects(TiledMap *map) {
-    int next = max_int(1, node_int(map->root, "nextobjectid", 1));
-    for (int i = 0; i < map->objects.count; i++) {
-        next = max_int(next, map->objects.items[i].id + 1);
-    }
-    for (int i = 0; i < map->objects.count; i++) {
-        TiledObject *object = &map->objects.items[i];
-        if (object->id <= 0) {
-            node_set_number(object->node, "id", next++);
-        }
-        if (node_get(object->node, "class") && !*node_text(object->node, "type", "")) {
-            node_set(object->node, "type", node_get(object->node, "class"));
-            node_set(object->node, "class", NULL);
-        }
-    }
-    if (node_int(map->root, "nextobjectid", 1) < next) {
-        node_set_number(map->root, "nextobjectid", next);
-    }
-}
-
 bool tiled_parse(TiledMap *map, const char *text, const char *folder, Error *error) {
     *map = (TiledMap){.root = tree_read(text, error), .folder = path_absolute(folder)};
     if (!map->root || !check_header(map->root, error) || !tile_layers_unpack(map->root, error) ||
@@ -150,7 +124,7 @@ bool tiled_parse(TiledMap *map, const char *text, const char *folder, Error *err
         return false;
     }
     tiled_refresh(map);
-    modernise_objects(map);
+    legacy_modernise(map);
     tiled_refresh(map);
     return true;
 }
@@ -158,7 +132,7 @@ bool tiled_parse(TiledMap *map, const char *text, const char *folder, Error *err
 bool tiled_read(TiledMap *map, const char *path, Error *error) {
     *map = (TiledMap){0};
     Buffer text = {0};
-    bool ok = file_read_text(path, FILE_MIB_MAX, &text, error) &&
+    bool ok = legacy_read_text(path, &text, error) &&
               (tiled_parse(map, buffer_text(&text), path_folder(path).text, error) ||
                error_prefix(error, "%s", path));
     buffer_free(&text);

@@ -12,5 +12,3 @@ void tiled_print(const TiledMap *map, TiledFormat format, const char *folder, Bu
 /* The new file is read back, and replaces the old one only if its tiles and objects are the same.
  */
 bool tiled_save(const TiledMap *map, const char *path, Error *error);
-/* TMX with the tilesets and templates worked in, and the paths of pictures absolute. */
-void tiled_pack(const TiledMap *map, Buffer *out);

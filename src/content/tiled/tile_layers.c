@@ -128,7 +128,7 @@ static bool visit_layer(Unpacking *work, const Node *root, Node *layer, PieceVis
         TiledBox box = {0, 0, node_int(layer, "width", node_int(root, "width", 0)),
                         node_int(layer, "height", node_int(root, "height", 0))};
         bool is_empty = !data->text || !*data->text;
-        return (is_empty && is_infinite(root)) || visit_piece(work, layer, data, box, visit);
+        return is_empty || visit_piece(work, layer, data, box, visit);
     }
     for (int i = 0; i < data->children.count; i++) {
         const Node *chunk = data->children.items[i];

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/tiled/linked.h"
+#include "content/tiled/paths.h"
 #include "content/tiled/reading.h"
 
 enum { RGB_DIGITS = 6, ARGB_DIGITS = 8, PIXELS_MAX = 1 << 15 };
@@ -27,7 +28,7 @@ TiledImage image_read(TiledMap *map, const Node *image, const char *folder) {
     const char *source = node_text(image, "source", "");
     uint32_t key = colour_read(node_text(image, "trans", ""), 0);
     return (TiledImage){
-        .path = *source ? arena_copy_text(&map->arena, linked_path(folder, source).text) : NULL,
+        .path = *source ? arena_copy_text(&map->arena, paths_resolve(folder, source).text) : NULL,
         .width = pixels_of(image, "width", 0),
         .height = pixels_of(image, "height", 0),
         .has_key = key != 0,

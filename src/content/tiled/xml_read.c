@@ -41,10 +41,12 @@ static Path qualified(const xmlChar *prefix, const xmlChar *name) {
     return full;
 }
 
+/* Like Tiled, it takes a blank or negative gid for an empty cell. */
 static void add_cell(Buffer *csv, const xmlChar **attributes, int count) {
     buffer_add_text(csv, csv->size ? "," : "");
     for (const xmlChar **field = attributes; count-- > 0; field += FIELD_COUNT) {
-        if (text_equal((const char *)field[FIELD_NAME], "gid")) {
+        if (text_equal((const char *)field[FIELD_NAME], "gid") &&
+            field[FIELD_VALUE] != field[FIELD_END] && *field[FIELD_VALUE] != '-') {
             buffer_add(csv, field[FIELD_VALUE], (size_t)(field[FIELD_END] - field[FIELD_VALUE]));
             return;
         }

@@ -35,7 +35,7 @@ static void write_escaped(const char *text, bool in_attribute, Buffer *out) {
 static void write_cells(const Node *node, const Node *data, int depth, Buffer *out) {
     const Cells *cells = node->cells;
     buffer_add_text(out, "\n");
-    if (!node_get(data, "encoding")) {
+    if (!*node_text(data, "encoding", "")) {
         for (int i = 0; i < cells->width * cells->height; i++) {
             buffer_format(out, cells->gids[i] ? "%*s<tile gid=\"%u\"/>\n" : "%*s<tile/>\n",
                           depth + 1, "", cells->gids[i]);

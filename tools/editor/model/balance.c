@@ -1,7 +1,7 @@
 #include "editor/model/balance.h"
 
 #include "base/clock.h"
-#include "content/tiled/save.h"
+#include "content/tiled/pack.h"
 
 bool draft_to_playable(const Draft *draft, const char *name, PlayableMap *out, char **packed,
                        Error *error) {

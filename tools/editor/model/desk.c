@@ -5,6 +5,7 @@
 
 #include "content/tiled/save.h"
 #include "editor/model/layers.h"
+#include "editor/model/own_tileset.h"
 
 #define MAPS_FOLDER "maps"
 #define RECOVERY_FOLDER "editor/recovery"
@@ -116,10 +117,22 @@ bool desk_recover(Desk *desk, const char *copy, Error *error) {
     return true;
 }
 
+static bool write_map(const Desk *desk, const char *path, Error *error) {
+    Path folder = path_folder(path);
+    if (!folder_make(folder.text, error)) {
+        return false;
+    }
+    TiledMap portable = desk->draft.map;
+    portable.root = node_copy(portable.root);
+    own_tileset_copy_to(&portable, folder.text, desk->data_folder.text);
+    bool ok = tiled_save(&portable, path, error);
+    node_free(portable.root);
+    return ok;
+}
+
 bool desk_save(Desk *desk, const char *path, Error *error) {
     Path target = path_absolute(path);
-    if (!folder_make(path_folder(target.text).text, error) ||
-        !tiled_save(&desk->draft.map, target.text, error)) {
+    if (!write_map(desk, target.text, error)) {
         return false;
     }
     desk->path = target;

@@ -2,9 +2,8 @@
 
 #include <assert.h>
 
-#include "base/file.h"
-#include "content/tiled/linked.h"
 #include "editor/model/layers.h"
+#include "editor/model/own_tileset.h"
 
 static const char blank_map[] =
     "<map version='1.8' orientation='orthogonal' renderorder='right-down' width='1' height='1'"
@@ -62,19 +61,6 @@ void draft_new(Draft *draft, const Rules *rules, const char *data_folder, int wi
     settle(draft);
 }
 
-/* A map that was moved away from Tercet's tileset plays, but Tiled could not show it. */
-static void find_own_tileset(TiledMap *map, const char *data_folder) {
-    Path installed = path_absolute(path_join(data_folder, OWN_TILESET_FILE).text);
-    for (int i = 0; i < map->root->children.count; i++) {
-        Node *child = map->root->children.items[i];
-        const char *source = node_is(child, "tileset") ? node_get(child, "source") : NULL;
-        const LinkedFile *file = source ? linked_find(map, map->folder.text, source) : NULL;
-        if (file && file->is_stand_in && file_exists(installed.text)) {
-            node_set(child, "source", path_relative(map->folder.text, installed.text).text);
-        }
-    }
-}
-
 static int compare_objects(const void *a, const void *b) {
     const TiledObject *first = *(const TiledObject *const *)a;
     const TiledObject *second = *(const TiledObject *const *)b;
@@ -104,7 +90,7 @@ bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const
     if (!tiled_read(&draft->map, path, error)) {
         return false;
     }
-    find_own_tileset(&draft->map, data_folder);
+    own_tileset_relink(&draft->map, data_folder);
     make_ids_unique(&draft->map);
     if (draft->map.width == 0) { /* an infinite map with no tiles */
         layers_resize(draft, (Area){.width = MAP_WIDTH_DEFAULT, .height = MAP_HEIGHT_DEFAULT});

@@ -1,9 +1,9 @@
 #include "editor/model/layers.h"
 
 #include "content/tiled/json_shape.h"
-#include "content/tiled/linked.h"
 #include "content/tiled/tile_layers.h"
 #include "editor/model/objects.h"
+#include "editor/model/own_tileset.h"
 
 int layers_topmost_open(const Draft *draft, LayerKind kind) {
     for (int i = draft->map.layers.count - 1; i >= 0; i--) {
@@ -166,8 +166,7 @@ void layers_resize(Draft *draft, Area frame) {
     bool is_infinite = node_int(map->root, "infinite", 0);
     double by_x = is_infinite ? 0 : -frame.at.x * map->tile_width;
     double by_y = is_infinite ? 0 : -frame.at.y * map->tile_height;
-    uint32_t ground =
-        layers_find_terrain(draft, rules_find(draft->rules, SECTION_TERRAIN, "plain"));
+    uint32_t ground = own_tileset_find(draft, rules_find(draft->rules, SECTION_TERRAIN, "plain"));
     for (int i = 0; i < map->layers.count; i++) {
         const TiledLayer *layer = &map->layers.items[i];
         if (layer->kind == LAYER_TILES) {
@@ -184,82 +183,4 @@ void layers_resize(Draft *draft, Area frame) {
                         (TiledBox){map->origin_x + frame.at.x, map->origin_y + frame.at.y,
                                    frame.width, frame.height});
     draft_refresh(draft);
-}
-
-uint32_t layers_find_terrain(const Draft *draft, int terrain) {
-    const char *id = rules_id(draft->rules, SECTION_TERRAIN, (Id)terrain);
-    for (int i = 0; i < draft->map.tilesets.count; i++) {
-        const Tileset *tileset = &draft->map.tilesets.items[i];
-        for (int tile = 0; tileset->is_own && tile < tileset->described_count; tile++) {
-            const TiledTile *described = &tileset->tiles[tile];
-            if (described->terrain && text_find(described->terrain, &id, 1) == 0) {
-                return tileset->first_gid + (uint32_t)described->id;
-            }
-        }
-    }
-    return 0;
-}
-
-/* Past every gid in use too, since a missing tileset does not say how many it has. */
-static uint32_t first_free_gid(const TiledMap *map) {
-    uint32_t last = 0;
-    for (int i = 0; i < map->tilesets.count; i++) {
-        const Tileset *tileset = &map->tilesets.items[i];
-        int described = tileset->described_count;
-        int count =
-            max_int(tileset->tile_count, described ? tileset->tiles[described - 1].id + 1 : 1);
-        last = tileset->first_gid + (uint32_t)max_int(1, count) - 1;
-    }
-    for (int i = 0; i < map->layers.count; i++) {
-        const uint32_t *gids = map->layers.items[i].gids;
-        for (int cell = 0; gids && cell < map->width * map->height; cell++) {
-            last = (gids[cell] & GID_NUMBER) > last ? gids[cell] & GID_NUMBER : last;
-        }
-    }
-    for (int i = 0; i < map->objects.count; i++) {
-        uint32_t gid = map->objects.items[i].gid & GID_NUMBER;
-        last = gid > last ? gid : last;
-    }
-    return last + 1;
-}
-
-static Node *add_tileset(TiledMap *map) {
-    int place = 0;
-    while (place < map->root->children.count &&
-           !layer_type_of_tag(map->root->children.items[place]->tag)) {
-        place++;
-    }
-    Node *tileset = node_insert(map->root, place, node_new("tileset"));
-    node_set_number(tileset, "firstgid", first_free_gid(map));
-    return tileset;
-}
-
-static void add_single_terrain(TiledMap *map, const char *id) {
-    Node *tileset = add_tileset(map);
-    node_set(tileset, "name", OWN_TILESET_NAME);
-    node_set_number(tileset, "tilewidth", map->tile_width);
-    node_set_number(tileset, "tileheight", map->tile_height);
-    node_set_number(tileset, "tilecount", 1);
-    node_set_number(tileset, "columns", 0);
-    Node *tile = node_append(tileset, node_new("tile"));
-    node_set_number(tile, "id", 0);
-    node_set_property(tile, "terrain", NULL, id);
-}
-
-uint32_t layers_provide_terrain(Draft *draft, int terrain, const char *data_folder) {
-    TiledMap *map = &draft->map;
-    bool has_own = false;
-    for (int i = 0; i < map->tilesets.count; i++) {
-        has_own |= map->tilesets.items[i].is_own;
-    }
-    if (!has_own) {
-        Path file = path_absolute(path_join(data_folder, OWN_TILESET_FILE).text);
-        node_set(add_tileset(map), "source", path_relative(map->folder.text, file.text).text);
-        draft_refresh(draft);
-    }
-    if (!layers_find_terrain(draft, terrain)) {
-        add_single_terrain(map, rules_id(draft->rules, SECTION_TERRAIN, (Id)terrain));
-        draft_refresh(draft);
-    }
-    return layers_find_terrain(draft, terrain);
 }

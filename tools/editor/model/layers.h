@@ -1,4 +1,4 @@
-/* Edits of a map's frame: its layers, its size and its tilesets. Each is part of an open edit. */
+/* Edits of a map's frame: its layers and its size. Each is part of an open edit. */
 #pragma once
 
 #include "editor/model/draft.h"
@@ -25,8 +25,3 @@ void layers_set_locked(Draft *draft, int layer, bool locked);
  * those of Tercet's that fall outside go. New ground is plain, where the map uses Tercet's tileset.
  */
 void layers_resize(Draft *draft, Area frame);
-
-/* The gid that paints a terrain in the game's look, or 0 if the map has none yet. */
-uint32_t layers_find_terrain(const Draft *draft, int terrain);
-/* As that, adding Tercet's tileset, or a tile for a mod's terrain, if need be. */
-uint32_t layers_provide_terrain(Draft *draft, int terrain, const char *data_folder);

@@ -1,4 +1,5 @@
 /* What the pointer, or the arrows and Enter, do on the map. */
+#include "editor/model/own_tileset.h"
 #include "editor/screen/editor.h"
 
 enum { HANDLE_SIZE = 16 };
@@ -43,7 +44,7 @@ static Brush ready_brush(Editor *editor) {
         brush.gid = 0;
     } else if (!editor->tile) {
         brush.gid =
-            layers_provide_terrain(editor->draft, editor->terrain, editor->app->data_folder.text);
+            own_tileset_provide(editor->draft, editor->terrain, editor->app->data_folder.text);
     }
     return brush;
 }

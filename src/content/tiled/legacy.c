@@ -1,0 +1,110 @@
+#include "content/tiled/legacy.h"
+
+#include <iconv.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/utf8.h"
+
+enum { ENCODING_NAME_MAX = 40 };
+
+static bool find_declared_encoding(const char *text, char name[ENCODING_NAME_MAX]) {
+    const char *end = strncmp(text, "<?xml", strlen("<?xml")) == 0 ? strstr(text, "?>") : NULL;
+    const char *key = end ? strstr(text, "encoding") : NULL;
+    return key && key < end && sscanf(key, "encoding = %*1[\"']%39[A-Za-z0-9._-]", name) == 1;
+}
+
+static bool convert_to_utf8(Buffer *text, const char *encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    char *from = text->data;
+    size_t from_left = text->size;
+    size_t to_left = text->size * UTF8_BYTES_MAX;
+    char *converted = memory_alloc(to_left, 1);
+    char *to = converted;
+    bool ok = iconv(converter, &from, &from_left, &to, &to_left) != (size_t)-1;
+    iconv_close(converter);
+    if (ok) {
+        buffer_free(text);
+        buffer_add(text, converted, (size_t)(to - converted));
+    }
+    free(converted);
+    return ok;
+}
+
+bool legacy_read_text(const char *path, Buffer *out, Error *error) {
+    if (!file_read(path, FILE_MIB_MAX, out, error)) {
+        return false;
+    }
+    /* UTF-8 comes first, since a file that was converted by hand still declares its old encoding.
+     */
+    char encoding[ENCODING_NAME_MAX];
+    return utf8_normalise(out, error) ||
+           (find_declared_encoding(buffer_text(out), encoding) && convert_to_utf8(out, encoding) &&
+            utf8_normalise(out, error)) ||
+           error_prefix(error, "%s", path);
+}
+
+/* Objects had no ids before Tiled 0.11. They get the ones that Tiled gives them, if those are free.
+ */
+static void number_objects(TiledMap *map) {
+    int next = max_int(1, node_int(map->root, "nextobjectid", 1));
+    int missing = 0;
+    int highest = 0;
+    for (int i = 0; i < map->objects.count; i++) {
+        missing += map->objects.items[i].id <= 0;
+        highest = max_int(highest, map->objects.items[i].id);
+    }
+    for (int i = 0; i < map->objects.count; i++) {
+        if (in_range(map->objects.items[i].id, next, next + missing - 1)) {
+            next = highest + 1;
+        }
+    }
+    for (int i = 0; i < map->objects.count; i++) {
+        if (map->objects.items[i].id <= 0) {
+            node_set_number(map->objects.items[i].node, "id", next++);
+        }
+    }
+    next = max_int(next, highest + 1);
+    if (node_int(map->root, "nextobjectid", 1) < next) {
+        node_set_number(map->root, "nextobjectid", next);
+    }
+}
+
+/* Only Tiled 1.9 writes `class`, and every version reads `type`. */
+static void move_class_to_type(Node *object) {
+    if (node_get(object, "class") && !*node_text(object, "type", "")) {
+        node_set(object, "type", node_get(object, "class"));
+        node_set(object, "class", NULL);
+    }
+}
+
+/* Before offsets came in Tiled 0.14, a layer had a place, in units of that many pixels. */
+static void move_place_to_offset(Node *layer, int unit_width, int unit_height) {
+    double x = node_number(layer, "x", 0) * unit_width;
+    double y = node_number(layer, "y", 0) * unit_height;
+    if ((x != 0 || y != 0) && !node_get(layer, "offsetx")) {
+        node_set_number(layer, "offsetx", x);
+        node_set_number(layer, "offsety", y + node_number(layer, "offsety", 0));
+        node_set(layer, "x", NULL);
+        node_set(layer, "y", NULL);
+    }
+}
+
+void legacy_modernise(TiledMap *map) {
+    number_objects(map);
+    for (int i = 0; i < map->objects.count; i++) {
+        move_class_to_type(map->objects.items[i].node);
+    }
+    for (int i = 0; i < map->layers.count; i++) {
+        const TiledLayer *layer = &map->layers.items[i];
+        if (layer->kind == LAYER_IMAGE) {
+            move_place_to_offset(layer->node, 1, 1);
+        } else if (layer->kind == LAYER_TILES) {
+            move_place_to_offset(layer->node, map->tile_width, map->tile_height);
+        }
+    }
+}
