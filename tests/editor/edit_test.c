@@ -7,7 +7,7 @@ static Area one(int x, int y) {
 
 static int stamp(Draft *draft, Stamp stamp, Area area) {
     int id;
-    EDIT(draft, id = objects_stamp(draft, stamp, area));
+    EDIT(draft, id = stamp_add(draft, stamp, area));
     return id;
 }
 

@@ -177,12 +177,75 @@ TEST(dialogue_comes_out_as_typed_and_is_one_step) {
     driver_close(&driver);
 }
 
+TEST(a_trigger_places_and_lists_its_own_reinforcements) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    studio_place(&driver, "trigger", 0, 0);
+    driver_click(&driver, "editor.add_reinforcements");
+    studio_click(&driver, 5, 5);
+    studio_place(&driver, "enemy", 6, 6);
+    const Placement *placements = editor->draft->survey.scenario.placements;
+    ck_assert(placements[0].trigger == 0 && placements[1].trigger == NONE);
+    driver_click(&driver, "editor.tool.pointer");
+    studio_click(&driver, 0, 0);
+    ck_assert(!driver_has(&driver, "editor.list.2"));
+    driver_click(&driver, "editor.list.1");
+    ck_assert_int_eq(editor->object, 2);
+    driver_close(&driver);
+}
+
+TEST(a_gate_put_on_a_wall_opens_it_in_the_same_step) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    driver_click(&driver, "editor.terrain.wall");
+    studio_drag(&driver, tile_at(4, 0), tile_at(4, 2));
+    studio_place(&driver, "gate", 4, 1);
+    studio_click(&driver, 8, 1);
+    ck_assert(draft_count(editor->draft, WALL) == 2 && draft_count(editor->draft, PAVING) == 1);
+    driver_click(&driver, "editor.undo");
+    driver_click(&driver, "editor.undo");
+    ck_assert(draft_count(editor->draft, WALL) == 3 && editor->draft->map.objects.count == 0);
+    driver_close(&driver);
+}
+
+TEST(an_objective_without_a_goal_offers_to_mark_one) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    studio_pick(&driver, "editor.field.objective", OBJECTIVE_SEIZE);
+    studio_pick(&driver, "editor.field.goal", 0);
+    driver_click(&driver, "editor.mark_goal");
+    studio_drag(&driver, tile_at(3, 3), tile_at(4, 3));
+    ck_assert_int_eq(area_tile_count(editor->draft->survey.scenario.objective.goal), 2);
+    driver_close(&driver);
+}
+
+TEST(a_number_can_be_typed_and_stays_within_its_limits) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    studio_place(&driver, "chest", 1, 1);
+    driver_click(&driver, "editor.field.gold.number");
+    driver_type(&driver, "7");
+    driver_type(&driver, "53");
+    studio_click(&driver, 3, 3);
+    const Fixture *chests = editor->draft->survey.scenario.fixtures;
+    ck_assert(chests[0].gold == 753 && chests[1].gold == 100 && editor->draft->done == 3);
+    driver_click(&driver, "editor.tab.0");
+    driver_click(&driver, "editor.resize");
+    driver_click(&driver, "editor.frame.width.number");
+    driver_type(&driver, "9000");
+    driver_click(&driver, "editor.frame.height.number");
+    driver_type(&driver, "many");
+    driver_key(&driver, KEY_ENTER);
+    ck_assert(editor->frame.width == TILED_SIZE_MAX && editor->frame.height == MAP_HEIGHT_DEFAULT);
+    ck_assert(driver_has(&driver, "editor.frame.height.more"));
+    driver_close(&driver);
+}
+
 TEST(a_click_on_a_problem_jumps_to_its_tile) {
     Driver driver;
     Editor *editor = studio_open(&driver, NULL);
     desk_new(&editor->desk, 80, 80);
-    EDIT(editor->draft,
-         objects_stamp(editor->draft, STAMP_PLAYER, area_square(tile_at(75, 70), 1)));
+    EDIT(editor->draft, stamp_add(editor->draft, STAMP_PLAYER, area_square(tile_at(75, 70), 1)));
     EDIT(editor->draft, draft_set_cell(editor->draft, 0, tile_at(75, 70), WALL));
     driver_click(&driver, "editor.problem.0");
     driver_settle(&driver);

@@ -6,7 +6,7 @@
 #include "support/driver.h"
 
 /* The gids of Tercet's tileset. */
-enum { PLAIN = 1, ROAD, FOREST, HILL, MOUNTAIN, WATER, WALL = 10 };
+enum { PLAIN = 1, ROAD, FOREST, HILL, MOUNTAIN, WATER, PAVING = 9, WALL };
 
 /* An edit of one call. */
 #define EDIT(draft, call) (draft_begin(draft), (void)(call), draft_commit((draft), 0))

@@ -44,9 +44,8 @@ static void edit_objects(Draft *draft, Random *random) {
     int id = objects_at(draft, area.at);
     if (!id) {
         Stamp stamp = random_below(random, STAMP_COUNT);
-        objects_stamp(draft, stamp,
-                      stamp >= STAMP_AREA ? area
-                                          : area_square(area.at, stamp == STAMP_BOSS ? 2 : 1));
+        stamp_add(draft, stamp,
+                  stamp >= STAMP_AREA ? area : area_square(area.at, stamp == STAMP_BOSS ? 2 : 1));
         return;
     }
     Area moved = draft_object_area(draft, id);

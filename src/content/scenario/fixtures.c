@@ -45,7 +45,7 @@ static bool has_room(const Scenario *scenario, Subject subject, Tile at) {
 void fixture_read(Survey *survey, Subject subject) {
     Scenario *scenario = &survey->scenario;
     Fixture fixture = {.at = object_area(subject.map, subject.object).at, .item = NONE};
-    if (!stands_on_map(survey, subject) || !has_room(scenario, subject, fixture.at)) {
+    if (!stands_on_map(subject) || !has_room(scenario, subject, fixture.at)) {
         return;
     }
     if (object_class_of(subject.object) == CLASS_LOCK) {

@@ -1,4 +1,5 @@
 sources += files(
+  'areas.c',
   'field.c',
   'fixtures.c',
   'placements.c',

@@ -97,7 +97,7 @@ static void read_orders(const Survey *survey, Subject subject, Placement *placem
         trigger ? survey_find(survey->trigger_objects, survey->scenario.trigger_count, trigger->id)
                 : NONE;
     placement->posture = field_number(subject, FIELD_POSTURE);
-    Area post = area_on_map(survey, subject, field_object(subject, FIELD_POST));
+    Area post = area_on_map(subject, field_object(subject, FIELD_POST));
     placement->post =
         post.width ? tile_at(post.at.x + (post.width - 1) / 2, post.at.y + (post.height - 1) / 2)
                    : placement->at;
@@ -113,7 +113,7 @@ void placement_read(Survey *survey, Subject subject) {
     };
     (is_boss ? read_boss : read_members)(subject, &placement);
     read_orders(survey, subject, &placement);
-    if (!stands_on_map(survey, subject) || placement.member_count == 0 ||
+    if (!stands_on_map(subject) || placement.member_count == 0 ||
         !is_within_limits(scenario, subject, &placement)) {
         return;
     }

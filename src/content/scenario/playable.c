@@ -1,5 +1,6 @@
 #include "content/scenario/playable.h"
 
+#include "content/scenario/areas.h"
 #include "content/scenario/survey.h"
 #include "content/tiled/pack.h"
 
@@ -72,8 +73,7 @@ bool playable_load_grid(Grid *out, const char *path, const Rules *rules, Error *
     Problems problems = {0};
     Grid grid = {map.width, map.height, memory_alloc((size_t)map.width * map.height, 1)};
     faults_report(&map, &problems);
-    terrain_read(&grid, (Area){.width = (int16_t)map.width, .height = (int16_t)map.height}, &map,
-                 rules, &problems);
+    terrain_read(&grid, area_of_size(map.width, map.height), &map, rules, &problems);
     bool ok = refuse_first(&problems, SEVERITY_BROKEN, path, error);
     if (ok) {
         *out = grid;

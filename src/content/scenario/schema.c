@@ -106,9 +106,9 @@ const Field schema_fields[FIELD_COUNT] = {
                      NUMBER(BALLISTA_RANGE_DEFAULT, 1, BALLISTA_RANGE_MAX)},
     [FIELD_DAMAGE] = {"damage", N_("Damage"), OF_BALLISTA,
                       NUMBER(BALLISTA_DAMAGE_DEFAULT, 1, BALLISTA_DAMAGE_MAX)},
-    [FIELD_GATE_WIDTH] = {"gate_width", N_("Gate width"), OF_BALLISTA,
+    [FIELD_GATE_WIDTH] = {"gate_width", N_("Target width"), OF_BALLISTA,
                           NUMBER(GATE_WIDTH_DEFAULT, GATE_WIDTH_MIN, GATE_WIDTH_MAX)},
-    [FIELD_GATE_SPEED] = {"gate_speed", N_("Gate speed"), OF_BALLISTA,
+    [FIELD_GATE_SPEED] = {"gate_speed", N_("Target speed"), OF_BALLISTA,
                           NUMBER(GATE_SPEED_DEFAULT, GATE_SPEED_MIN, GATE_SPEED_MAX)},
 
     [FIELD_WHEN] = {"when", N_("When"), OF_TRIGGER, CHOICE(trigger_kind_ids, trigger_labels)},
@@ -120,6 +120,19 @@ const Field schema_fields[FIELD_COUNT] = {
                    ONLY_IF(FIELD_WHEN, BIT(TRIGGER_OUT) | BIT(TRIGGER_HURT))},
     [FIELD_DIALOGUE] = {"dialogue", N_("Dialogue"), OF_TRIGGER, .kind = KIND_DIALOGUE},
     [FIELD_HINT] = {"hint", N_("Hint"), OF_TRIGGER, .kind = KIND_TEXT},
-    [FIELD_CHANGE] = {"change", N_("Changes"), OF_TRIGGER, OBJECT(OF_AREA)},
+    [FIELD_CHANGE] = {"change", N_("Repaints"), OF_TRIGGER, OBJECT(OF_AREA)},
     [FIELD_TERRAIN] = {"terrain", N_("Into"), OF_TRIGGER, RULE(SECTION_TERRAIN)},
+};
+
+const char *const schema_help[FIELD_COUNT] = {
+    [FIELD_ROUNDS] = N_("The battle ends after this round. With Survive, lasting that long wins."),
+    [FIELD_START] = N_("An area in which a campaign lets the player place squads."),
+    [FIELD_ARRIVES] = N_("Choose a trigger to make this a reinforcement that comes when it fires."),
+    [FIELD_POSTURE] = N_("How the computer plays this piece."),
+    [FIELD_LENGTH] = N_("The length of the word that opens the lock. A longer one is harder."),
+    [FIELD_GATE_WIDTH] = N_("Bolts must pass through a moving gate. A wider one is easier to hit."),
+    [FIELD_GATE_SPEED] =
+        N_("Bolts must pass through a moving gate. A slower one is easier to hit."),
+    [FIELD_HINT] = N_("Advice that stays on screen until another trigger brings some."),
+    [FIELD_CHANGE] = N_("An area whose terrain changes when the trigger fires."),
 };

@@ -34,15 +34,15 @@ typedef enum FieldId {
     FIELD_BOSS_TEAM,
     FIELD_TEAM,
     FIELD_LEVEL,
+    FIELD_ARRIVES,
+    FIELD_POSTURE,
+    FIELD_POST,
     FIELD_MEMBER, /* this and the next four: add the member's slot */
     FIELD_MEMBER_LEVEL = FIELD_MEMBER + SQUAD_SIZE,
     FIELD_MOVES = FIELD_MEMBER_LEVEL + SQUAD_SIZE,
     FIELD_ITEM = FIELD_MOVES + SQUAD_SIZE,
     FIELD_ABILITY = FIELD_ITEM + SQUAD_SIZE,
-    FIELD_POSTURE = FIELD_ABILITY + SQUAD_SIZE,
-    FIELD_POST,
-    FIELD_ARRIVES,
-    FIELD_LOCK_KIND,
+    FIELD_LOCK_KIND = FIELD_ABILITY + SQUAD_SIZE,
     FIELD_LENGTH,
     FIELD_WORD,
     FIELD_GOLD,
@@ -96,7 +96,13 @@ typedef struct Field {
 } Field;
 
 extern const Field schema_fields[FIELD_COUNT];
+/* For a field whose label does not say enough, to be translated; otherwise null. */
+extern const char *const schema_help[FIELD_COUNT];
 extern const char *const object_class_ids[OBJECT_CLASS_COUNT];
+
+static inline bool field_is_of_member(FieldId field) {
+    return field >= FIELD_MEMBER && field < FIELD_ABILITY + SQUAD_SIZE;
+}
 
 static inline bool field_belongs_to(FieldId field, ObjectClass owner) {
     return schema_fields[field].owners >> owner & 1;

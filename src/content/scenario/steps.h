@@ -11,9 +11,9 @@ void placement_read(Survey *survey, Subject subject);
 void trigger_read(Survey *survey, Subject subject);
 
 /* Reports it if not. */
-bool stands_on_map(const Survey *survey, Subject subject);
+bool stands_on_map(Subject subject);
 /* The part of an object's area that is on the map; reported if there is none. Null gives none. */
-Area area_on_map(const Survey *survey, Subject subject, const TiledObject *object);
+Area area_on_map(Subject subject, const TiledObject *object);
 
 static inline Area placement_tiles(const Placement *placement) {
     return area_square(placement->at, placement->boss == NONE ? 1 : BOSS_SIZE);

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "content/scenario/areas.h"
 #include "content/scenario/steps.h"
 
 /* Objects refer to each other by search, so their number bounds the time that a map can take. */
@@ -15,33 +16,24 @@ int survey_find(const int *objects, int count, int id) {
     return NONE;
 }
 
-static Area clipped(Area area, const Grid *grid) {
-    int left = max_int(0, area.at.x);
-    int top = max_int(0, area.at.y);
-    int width = min_int(grid->width, area.at.x + area.width) - left;
-    int height = min_int(grid->height, area.at.y + area.height) - top;
-    return width > 0 && height > 0 ? (Area){tile_at(left, top), (int16_t)width, (int16_t)height}
-                                   : (Area){0};
-}
-
-bool stands_on_map(const Survey *survey, Subject subject) {
+bool stands_on_map(Subject subject) {
     Area area = object_area(subject.map, subject.object);
-    bool is_inside =
-        area_tile_count(clipped(area, &survey->scenario.grid)) == area_tile_count(area);
+    bool is_inside = area_is_inside(area, area_of_size(subject.map->width, subject.map->height));
     if (!is_inside) {
         subject_report(subject, SEVERITY_BROKEN, N_("This lies outside the map."), NULL);
     }
     return is_inside;
 }
 
-Area area_on_map(const Survey *survey, Subject subject, const TiledObject *object) {
+Area area_on_map(Subject subject, const TiledObject *object) {
     if (!object) {
         return (Area){0};
     }
     subject.object = object;
-    Area area = clipped(object_area(subject.map, object), &survey->scenario.grid);
+    Area area = area_within(object_area(subject.map, object),
+                            area_of_size(subject.map->width, subject.map->height));
     if (!area.width) {
-        stands_on_map(survey, subject);
+        stands_on_map(subject);
     }
     return area;
 }
@@ -152,7 +144,7 @@ static void read_objective(Survey *survey, Subject map) {
     objective->round_limit = field_number(map, FIELD_ROUNDS);
     objective->ward = NONE;
     if (field_matters(map, FIELD_GOAL)) {
-        objective->goal = area_on_map(survey, map, field_object(map, FIELD_GOAL));
+        objective->goal = area_on_map(map, field_object(map, FIELD_GOAL));
     }
     if (objective->kind == OBJECTIVE_PROTECT) {
         const TiledObject *ward = field_object(map, FIELD_WARD);
@@ -208,11 +200,11 @@ void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char
 
     faults_report(map, &out->problems);
     check_images(subject);
-    Area whole = {.width = (int16_t)map->width, .height = (int16_t)map->height};
-    terrain_read(&scenario->grid, whole, map, rules, &out->problems);
+    terrain_read(&scenario->grid, area_of_size(map->width, map->height), map, rules,
+                 &out->problems);
     read_objects(out, subject);
     read_objective(out, subject);
-    scenario->start = area_on_map(out, subject, field_object(subject, FIELD_START));
+    scenario->start = area_on_map(subject, field_object(subject, FIELD_START));
     check_sides(scenario, subject);
 }
 

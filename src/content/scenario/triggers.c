@@ -41,7 +41,7 @@ static void read_dialogue(Scenario *scenario, Subject subject, Trigger *trigger)
 }
 
 static void read_change(const Survey *survey, Subject subject, Trigger *trigger) {
-    Area area = area_on_map(survey, subject, field_object(subject, FIELD_CHANGE));
+    Area area = area_on_map(subject, field_object(subject, FIELD_CHANGE));
     Id terrain =
         field_rule(subject, FIELD_TERRAIN, rules_find(subject.rules, SECTION_TERRAIN, "plain"));
     int total = area_tile_count(area);
@@ -63,7 +63,7 @@ static void read_condition(const Survey *survey, Subject subject, Trigger *trigg
     trigger->team = field_number(subject, FIELD_TRIGGER_TEAM);
     trigger->round = field_number(subject, FIELD_ROUND);
     if (trigger->kind == TRIGGER_ENTERED) {
-        trigger->area = area_on_map(survey, subject, subject.object);
+        trigger->area = area_on_map(subject, subject.object);
     }
     if (field_matters(subject, FIELD_WHO)) {
         const TiledObject *who = field_object(subject, FIELD_WHO);

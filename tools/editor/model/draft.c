@@ -12,33 +12,6 @@ static const char blank_map[] =
     "<layer id='1' name='Terrain' width='1' height='1'><data encoding='csv'>1</data></layer>"
     "<objectgroup id='2' name='Pieces'/></map>";
 
-Area area_between(Tile a, Tile b) {
-    return (Area){tile_at(min_int(a.x, b.x), min_int(a.y, b.y)), (int16_t)(abs(a.x - b.x) + 1),
-                  (int16_t)(abs(a.y - b.y) + 1)};
-}
-
-static Tile last_tile(Area area) {
-    return tile_at(area.at.x + area.width - 1, area.at.y + area.height - 1);
-}
-
-Area area_within(Area area, Area bounds) {
-    Tile a = last_tile(area);
-    Tile b = last_tile(bounds);
-    return area_overlaps(area, bounds) ? area_between(tile_at(max_int(area.at.x, bounds.at.x),
-                                                              max_int(area.at.y, bounds.at.y)),
-                                                      tile_at(min_int(a.x, b.x), min_int(a.y, b.y)))
-                                       : (Area){0};
-}
-
-static Area area_including(Area area, Tile tile) {
-    if (!area.width) {
-        return area_square(tile, 1);
-    }
-    Tile last = last_tile(area);
-    return area_between(tile_at(min_int(area.at.x, tile.x), min_int(area.at.y, tile.y)),
-                        tile_at(max_int(last.x, tile.x), max_int(last.y, tile.y)));
-}
-
 void draft_refresh(Draft *draft) {
     tiled_refresh(&draft->map);
     survey_free(&draft->survey);
@@ -57,7 +30,7 @@ void draft_new(Draft *draft, const Rules *rules, const char *data_folder, int wi
     bool parsed = tiled_parse(&draft->map, blank_map, data_folder, &error);
     assert(parsed);
     (void)parsed;
-    layers_resize(draft, (Area){.width = (int16_t)width, .height = (int16_t)height});
+    layers_resize(draft, area_of_size(width, height));
     settle(draft);
 }
 
@@ -93,7 +66,7 @@ bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const
     own_tileset_relink(&draft->map, data_folder);
     make_ids_unique(&draft->map);
     if (draft->map.width == 0) { /* an infinite map with no tiles */
-        layers_resize(draft, (Area){.width = MAP_WIDTH_DEFAULT, .height = MAP_HEIGHT_DEFAULT});
+        layers_resize(draft, area_of_size(MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT));
     }
     settle(draft);
     return true;

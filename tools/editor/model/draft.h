@@ -5,6 +5,7 @@
  * keeps the cells that changed and, if the tree did, the other tree, which shares its cells. */
 #pragma once
 
+#include "content/scenario/areas.h"
 #include "content/scenario/field.h"
 #include "content/scenario/survey.h"
 
@@ -66,13 +67,8 @@ bool draft_redo(Draft *draft);
 int draft_version(const Draft *draft);
 
 static inline Area draft_area(const Draft *draft) {
-    return (Area){.width = (int16_t)draft->map.width, .height = (int16_t)draft->map.height};
+    return area_of_size(draft->map.width, draft->map.height);
 }
 
 /* The object with that id, or with 0 the map itself. */
 Subject draft_subject(const Draft *draft, int object);
-
-/* The smallest area that holds both tiles. */
-Area area_between(Tile a, Tile b);
-/* The part of `area` that lies in `bounds`; it may be empty. */
-Area area_within(Area area, Area bounds);

@@ -2,16 +2,6 @@
 
 #include "editor/model/layers.h"
 
-enum { ENEMY_MEMBERS = 2, CHEST_GOLD = 100 };
-
-ObjectClass stamp_class(Stamp stamp) {
-    static const ObjectClass classes[STAMP_COUNT] = {
-        CLASS_SQUAD, CLASS_SQUAD,    CLASS_BOSS, CLASS_LOCK,
-        CLASS_LOCK,  CLASS_BALLISTA, CLASS_AREA, CLASS_TRIGGER,
-    };
-    return classes[stamp];
-}
-
 bool objects_can_edit(const Draft *draft, const TiledObject *object) {
     const TiledLayer *layer = &draft->map.layers.items[object->layer];
     return layer->visible && !layer->locked && object_class_of(object) != NONE;
@@ -44,8 +34,7 @@ static bool can_share(int a, int b) {
 }
 
 bool objects_have_room(const Draft *draft, ObjectClass class, Area area, int ignored) {
-    if (!area.width ||
-        area_tile_count(area_within(area, draft_area(draft))) != area_tile_count(area)) {
+    if (!area.width || !area_is_inside(area, draft_area(draft))) {
         return false;
     }
     for (int i = 0; i < draft->map.objects.count; i++) {
@@ -128,82 +117,10 @@ int objects_add_copy(Draft *draft, const Node *model, ObjectClass class, Area ar
     return object ? id : 0;
 }
 
-static void set_field(Node *owner, FieldId field, const char *value) {
+void field_write(Node *owner, FieldId field, const char *value) {
     FieldKind kind = schema_fields[field].kind;
     const char *type = kind == KIND_NUMBER ? "int" : kind == KIND_OBJECT ? "object" : NULL;
     node_set_property(owner, schema_fields[field].name, type, value && *value ? value : NULL);
-}
-
-static int times_fielded(const Scenario *scenario, Id fighter) {
-    int times = 0;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        for (int slot = 0; slot < scenario->placements[i].member_count; slot++) {
-            times += scenario->placements[i].members[slot].fighter == fighter;
-        }
-    }
-    return times;
-}
-
-/* Fighters that the map has not used yet, with a lead that can stand there: heroes for the player,
- * and the rank and file for the enemy. */
-static void enlist(const Draft *draft, Node *squad, Team team, Tile at) {
-    enum { WRONG_SIDE = 1000, CANNOT_STAND = 10000, ALREADY_IN = 100000 };
-    const Rules *rules = draft->rules;
-    const Scenario *scenario = &draft->survey.scenario;
-    Id chosen[SQUAD_SIZE] = {NONE, NONE, NONE};
-    for (int slot = 0; slot < (team == TEAM_PLAYER ? SQUAD_SIZE : ENEMY_MEMBERS); slot++) {
-        int least = ALREADY_IN;
-        for (int id = 0; id < rules->counts[SECTION_FIGHTERS]; id++) {
-            const Fighter *fighter = &rules->fighters[id];
-            bool stands = rules->step_costs[fighter->gait][grid_terrain(&scenario->grid, at)];
-            int cost =
-                times_fielded(scenario, (Id)id) +
-                WRONG_SIDE * (fighter->minion != (team == TEAM_ENEMY)) +
-                CANNOT_STAND * (slot == 0 && !stands) +
-                ALREADY_IN * ((slot > 0 && id == chosen[0]) || (slot > 1 && id == chosen[1]));
-            if (cost < least) {
-                chosen[slot] = (Id)id;
-                least = cost;
-            }
-        }
-        set_field(squad, FIELD_MEMBER + slot, rules_id(rules, SECTION_FIGHTERS, chosen[slot]));
-    }
-}
-
-static void equip(const Draft *draft, Node *node, Stamp stamp, Tile at) {
-    if (stamp == STAMP_PLAYER || stamp == STAMP_ENEMY) {
-        Team team = stamp == STAMP_PLAYER ? TEAM_PLAYER : TEAM_ENEMY;
-        set_field(node, FIELD_TEAM, team_ids[team]);
-        enlist(draft, node, team, at);
-    } else if (stamp == STAMP_BOSS && draft->rules->counts[SECTION_BOSSES]) {
-        set_field(node, FIELD_BOSS, rules_id(draft->rules, SECTION_BOSSES, 0));
-    } else if (stamp == STAMP_CHEST) {
-        set_field(node, FIELD_GOLD, number_text(CHEST_GOLD).text);
-    } else if (stamp == STAMP_GATE) {
-        set_field(node, FIELD_LOCK_KIND, schema_fields[FIELD_LOCK_KIND].choices.ids[FIXTURE_GATE]);
-    } else if (stamp == STAMP_AREA) {
-        Subject map = draft_subject(draft, 0);
-        if (field_matters(map, FIELD_GOAL) && !field_object(map, FIELD_GOAL)) {
-            node_set(node, "name", schema_fields[FIELD_GOAL].name);
-        }
-    }
-}
-
-int objects_stamp(Draft *draft, Stamp stamp, Area area) {
-    Node *node = node_new("object");
-    node_set(node, "id", "0");
-    node_set(node, "type", object_class_ids[stamp_class(stamp)]);
-    node_set(node, "x", "0");
-    node_set(node, "y", "0");
-    node_set_number(node, "width", area.width * draft->map.tile_width);
-    node_set_number(node, "height", area.height * draft->map.tile_height);
-    equip(draft, node, stamp, area.at);
-    if (stamp == STAMP_TRIGGER && area_tile_count(area) > 1) {
-        set_field(node, FIELD_WHEN, trigger_kind_ids[TRIGGER_ENTERED]);
-    }
-    int id = objects_add_copy(draft, node, stamp_class(stamp), area);
-    node_free(node);
-    return id;
 }
 
 /* Sets each property that refers to `target`. */
@@ -215,7 +132,7 @@ static void redirect(Draft *draft, const TiledObject *target, const char *value)
         for (FieldId field = 0; class != NONE && field < FIELD_COUNT; field++) {
             if (schema_fields[field].kind == KIND_OBJECT && field_belongs_to(field, class) &&
                 field_object(subject, field) == target) {
-                set_field(subject.object ? subject.object->node : map->root, field, value);
+                field_write(subject.object ? subject.object->node : map->root, field, value);
             }
         }
     }
@@ -244,7 +161,7 @@ void objects_rename(Draft *draft, int id, const char *name) {
 void objects_set(Draft *draft, int id, FieldId field, const char *value) {
     const TiledObject *object = id ? object_with_id(&draft->map, id) : NULL;
     Node *owner = object ? object->node : draft->map.root;
-    set_field(owner, field, value);
+    field_write(owner, field, value);
     if (object && !(value && *value) && tiled_object_property(object, schema_fields[field].name)) {
         node_set_property(owner, schema_fields[field].name, NULL, ""); /* hides the template's */
     }

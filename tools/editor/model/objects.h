@@ -4,21 +4,6 @@
 
 #include "editor/model/draft.h"
 
-/* What the palette places. */
-typedef enum Stamp {
-    STAMP_PLAYER,
-    STAMP_ENEMY,
-    STAMP_BOSS,
-    STAMP_CHEST,
-    STAMP_GATE,
-    STAMP_BALLISTA,
-    STAMP_AREA,
-    STAMP_TRIGGER,
-    STAMP_COUNT
-} Stamp;
-
-ObjectClass stamp_class(Stamp stamp);
-
 /* Areas and triggers, which have a size of their own and may lie over anything. */
 static inline bool class_is_region(int class) {
     return class == CLASS_AREA || class == CLASS_TRIGGER;
@@ -31,8 +16,7 @@ int objects_at(const Draft *draft, Tile tile);
 /* Whether a thing of that class could stand there, were the object `ignored` gone. */
 bool objects_have_room(const Draft *draft, ObjectClass class, Area area, int ignored);
 
-/* Both return the new object's id, or 0 where it has no room. A stamp comes ready to play. */
-int objects_stamp(Draft *draft, Stamp stamp, Area area);
+/* Returns the new object's id, or 0 where it has no room. */
 int objects_add_copy(Draft *draft, const Node *model, ObjectClass class, Area area);
 /* False, with nothing changed, where it has no room. */
 bool objects_move(Draft *draft, int id, Area area);
@@ -46,3 +30,5 @@ void objects_rename(Draft *draft, int id, const char *name);
 /* With an id of 0, the map's own. A null or empty value returns the field to its default. */
 void objects_set(Draft *draft, int id, FieldId field, const char *value);
 void objects_set_number(Draft *draft, int id, FieldId field, int value);
+/* The same on a node of any tree, without a refresh. */
+void field_write(Node *owner, FieldId field, const char *value);

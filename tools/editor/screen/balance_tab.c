@@ -1,7 +1,7 @@
 /* Setting up the computer's games on the map, and what came of them. */
 #include "editor/screen/form.h"
 
-enum { GAMES_STEP = 10, GAMES_MOST = 1000, FIGURE_HEIGHT = 24, BAR_HEIGHT = 14, NOTE_HEIGHT = 56 };
+enum { GAMES_STEP = 10, GAMES_MOST = 1000, FIGURE_HEIGHT = 24, BAR_HEIGHT = 14 };
 
 static void player_row(Form *form, Team team) {
     static const char *const kinds[AI_KIND_COUNT] = {N_("Random"), N_("Greedy"), N_("Tactician")};
@@ -35,7 +35,7 @@ static void figure_row(Form *form, const char *label, const char *value, Pixel c
     Rect row = cut_top(&form->room, FIGURE_HEIGHT, 2);
     ui_label(form->editor->ui, cut_right(&row, row.width / 3, 0), value,
              style_coloured(STYLE_NUMBER, colour));
-    ui_label(form->editor->ui, row, label, style_sized(STYLE_CAPTION, 13));
+    ui_label(form->editor->ui, row, label, STYLE_FORM_LABEL);
 }
 
 static void results(Form *form) {
@@ -62,10 +62,9 @@ static void results(Form *form) {
 
 void balance_tab(Editor *editor, Rect rect) {
     Ui *ui = editor->ui;
-    Form form = {editor, 0, ui_scroll_begin(ui, "editor.balance", rect, editor->form_height)};
-    int top = form.room.y;
-    ui_stepper(ui, "editor.balance.games", form_row(&form, tr(ui, "Games")),
-               &editor->balance_setup.games, (Span){GAMES_STEP, GAMES_MOST, GAMES_STEP});
+    Form form = form_begin(editor, "editor.balance", rect, 0);
+    form_stepper(editor, "editor.balance.games", form_row(&form, tr(ui, "Games")),
+                 &editor->balance_setup.games, (Span){GAMES_STEP, GAMES_MOST, GAMES_STEP});
     player_row(&form, TEAM_PLAYER);
     player_row(&form, TEAM_ENEMY);
     start_button(editor, cut_top(&form.room, UI_ROW, UI_GAP));
@@ -76,7 +75,6 @@ void balance_tab(Editor *editor, Rect rect) {
                    ? tr(ui, "The red tiles show where fighters fell, and how many.")
                    : tr(ui, "The map has changed since these games began.");
     }
-    ui_prose(ui, cut_top(&form.room, NOTE_HEIGHT, 0), note, STYLE_NOTE);
-    editor->form_height = form.room.y - top;
-    ui_scroll_end(ui);
+    form_note(&form, note);
+    form_end(&form);
 }

@@ -148,5 +148,8 @@ void status_bar(Editor *editor, Rect rect) {
     const Legend *legend =
         editor->tool == TOOL_STAMP ? &stamp_legends[editor->stamp] : &tool_legends[editor->tool];
     ui_icon(ui, rect_inset(cut_left(&row, row.height, EDITOR_GAP), 2, 2), legend->icon);
-    ui_label(ui, row, tr(ui, legend->hint), style_coloured(STYLE_NOTE, COLOUR_TEXT));
+    const char *hint = editor->summoner
+                           ? N_("Click the tiles where the reinforcements arrive. Esc stops.")
+                           : legend->hint;
+    ui_label(ui, row, tr(ui, hint), style_coloured(STYLE_NOTE, COLOUR_TEXT));
 }

@@ -1,9 +1,7 @@
 /* The map, drawn as the game draws it, under what only the editor shows. */
-#include "board/threat.h"
-#include "editor/screen/editor.h"
-#include "editor/screen/form.h"
+#include "editor/screen/depict.h"
+#include "editor/screen/tableau.h"
 #include "view/minimap.h"
-#include "view/pieces.h"
 
 enum {
     RULER_SIZE = 18,
@@ -17,104 +15,17 @@ enum {
 #define COLOUR_GRID 0x50140e20U
 #define COLOUR_TRIGGER 0xff8fe4ffU
 #define COLOUR_HEAT 0xffd8182cU
-#define GHOST_FADE 0.45F
 
-MapSource board_source(const Editor *editor) {
+static MapSource board_source(const Editor *editor) {
     MapSource source = map_source_of(&editor->draft->survey.scenario);
     source.tiled = &editor->draft->map;
     return source;
 }
 
-static bool is_on_shown_layer(const Editor *editor, int id) {
-    const TiledMap *map = &editor->draft->map;
-    const TiledObject *object = object_with_id(map, id);
-    return object && map->layers.items[object->layer].visible;
-}
-
-/* The scenario as it is drawn: reinforcements stand on their tiles, and hidden layers are empty. */
-typedef struct Tableau {
-    Scenario scenario;
-    Battle battle;
-    Placement placements[PIECES_MAX];
-    Fixture fixtures[FIXTURES_MAX];
-    int objects[PIECES_MAX]; /* by piece */
-    Pose poses[PIECES_MAX];
-} Tableau;
-
-static void add_pieces(const Editor *editor, Tableau *shown, bool reinforcements) {
-    const Survey *survey = &editor->draft->survey;
-    int *count = &shown->scenario.placement_count;
-    for (int i = 0; i < survey->scenario.placement_count && *count < PIECES_MAX; i++) {
-        Placement placement = survey->scenario.placements[i];
-        int id = survey->placement_objects[i];
-        if ((placement.trigger != NONE) == reinforcements && is_on_shown_layer(editor, id)) {
-            placement.trigger = NONE;
-            shown->objects[*count] = id;
-            shown->poses[*count] = (Pose){.fade = reinforcements ? GHOST_FADE : 0,
-                                          .selected = id == editor->object,
-                                          .busy = true};
-            shown->placements[(*count)++] = placement;
-        }
-    }
-}
-
-static const Tableau *lay_out(const Editor *editor) {
-    const Survey *survey = &editor->draft->survey;
-    Tableau *shown = ui_scratch(editor->ui, 1, sizeof *shown);
-    Scenario *scenario = &shown->scenario;
-    *scenario = survey->scenario;
-    scenario->placements = shown->placements;
-    scenario->fixtures = shown->fixtures;
-    scenario->placement_count = scenario->fixture_count = scenario->trigger_count = 0;
-    scenario->objective.ward = NONE;
-    add_pieces(editor, shown, false);
-    add_pieces(editor, shown, true);
-    for (int i = 0; i < survey->scenario.fixture_count; i++) {
-        if (is_on_shown_layer(editor, survey->fixture_objects[i])) {
-            shown->fixtures[scenario->fixture_count++] = survey->scenario.fixtures[i];
-        }
-    }
-    battle_lay_out(&shown->battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
-    return shown;
-}
-
 void board_minimap(Editor *editor, Rect rect) {
     MapSource source = board_source(editor);
-    minimap(editor->ui, editor->app->art, "editor.minimap", rect, &source, &lay_out(editor)->battle,
-            &editor->camera);
-}
-
-/* The piece under the pointer while it is free to point, and otherwise the selected one. */
-static int piece_in_view(const Editor *editor, const Tableau *shown) {
-    int hovered = editor->cursor_shown && editor->gesture == GESTURE_NONE
-                      ? battle_piece_at(&shown->battle, editor->cursor)
-                      : NONE;
-    return hovered != NONE ? hovered
-                           : survey_find(shown->objects, shown->battle.piece_count, editor->object);
-}
-
-static void mark_tiles(Editor *editor, const Tableau *shown) {
-    const Scenario *scenario = &shown->scenario;
-    Overlay *overlay = &editor->overlay;
-    overlay_reset(overlay, &scenario->grid);
-    overlay_add_area(overlay, OVERLAY_GOAL, scenario->objective.goal);
-    if (editor->shows_danger) {
-        bool *tiles =
-            ui_scratch(editor->ui, (size_t)scenario->grid.width * scenario->grid.height, 1);
-        threat_of_team(scenario, &shown->battle, TEAM_ENEMY, tiles);
-        overlay_add_tiles(overlay, OVERLAY_DANGER, tiles);
-    }
-    int index = piece_in_view(editor, shown);
-    if (index != NONE) {
-        const Piece *piece = &shown->battle.pieces[index];
-        bool is_selected = shown->objects[index] == editor->object;
-        int slot = is_selected && editor->slot < piece->squad.count ? editor->slot : 0;
-        Reach reach;
-        piece_reach(scenario, &shown->battle, index, slot, &reach);
-        overlay_add_reach(overlay, piece->team == TEAM_PLAYER ? OVERLAY_MOVE : OVERLAY_FOE_MOVE,
-                          &reach);
-        reach_free(&reach);
-    }
+    minimap(editor->ui, editor->app->art, "editor.minimap", rect, &source,
+            &tableau_lay_out(editor)->battle, &editor->camera);
 }
 
 static void draw_grid(Editor *editor) {
@@ -181,8 +92,8 @@ static void draw_regions(Editor *editor) {
         Area area = object_area(map, object);
         if (area_overlaps(area, camera_visible(&editor->camera))) {
             draw_frame(editor, area, class == CLASS_AREA ? COLOUR_GOLD : COLOUR_TRIGGER, 40);
-            draw_tag(editor, area, class == CLASS_AREA ? "area" : "trigger",
-                     object->id == named ? form_object_name(editor, object) : NULL);
+            draw_tag(editor, area, depict_class_icon(class),
+                     object->id == named ? depict_name(editor, object) : NULL);
         }
     }
 }
@@ -247,14 +158,14 @@ static void draw_paste(Editor *editor) {
         uint32_t gid =
             clip->cells->gids[(tile.y - target.at.y) * target.width + tile.x - target.at.x];
         if (gid) {
-            form_draw_tile(editor, rect_inset(units_of(editor, area_square(tile, 1)), 1, 1), gid);
+            depict_tile(editor, rect_inset(units_of(editor, area_square(tile, 1)), 1, 1), gid);
         }
     }
     for (int i = 0; i < clip->objects.count; i++) {
         Area area = clip->objects.items[i].area;
         area.at = tile_at(area.at.x + target.at.x, area.at.y + target.at.y);
         draw_frame(editor, area, COLOUR_GOLD, 0);
-        draw_tag(editor, area, form_class_icon(clip->objects.items[i].class), NULL);
+        draw_tag(editor, area, depict_class_icon(clip->objects.items[i].class), NULL);
     }
     draw_frame(editor, target, COLOUR_TEXT, 0);
 }
@@ -324,10 +235,10 @@ static void draw_ruler(Editor *editor, Rect band, bool across) {
 }
 
 void board_draw(Editor *editor) {
-    const Tableau *shown = lay_out(editor);
+    const Tableau *shown = tableau_lay_out(editor);
     MapSource source = board_source(editor);
     Easel easel = {editor->ui, editor->app->art, &editor->camera};
-    mark_tiles(editor, shown);
+    tableau_mark_tiles(editor, shown);
     map_view_draw(editor->view, editor->ui, &source, &editor->camera, &editor->overlay);
     if (editor->shows_grid) {
         draw_grid(editor);
@@ -335,7 +246,7 @@ void board_draw(Editor *editor) {
     if (editor->mirror != MIRROR_NONE) {
         draw_mirror_axes(editor);
     }
-    bool shows_heat = editor->tab == TAB_BALANCE && editor->balance.started;
+    bool shows_heat = editor_shows_heat(editor);
     if (!shows_heat) {
         draw_regions(editor);
     }

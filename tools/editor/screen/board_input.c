@@ -88,28 +88,11 @@ static void grab(Editor *editor, int id, Gesture gesture) {
     draft_begin(editor->draft);
 }
 
-/* Across the map's middle, a squad's twin fights for the other side. */
-static void stamp_mirror_images(Editor *editor, int id, Area area) {
-    Draft *draft = editor->draft;
-    ObjectClass class = stamp_class(editor->stamp);
-    Flip flips[MIRROR_IMAGES_MAX];
-    int count =
-        class == CLASS_BOSS || class_is_region(class) ? 1 : mirror_flips(editor->mirror, flips);
-    for (int i = 1; i < count; i++) {
-        int twin = objects_add_copy(draft, object_with_id(&draft->map, id)->node, class,
-                                    area_flipped(area, draft_area(draft), flips[i]));
-        if (twin && class == CLASS_SQUAD && (count == 2 || flips[i] & FLIP_X)) {
-            objects_set_number(draft, twin, FIELD_TEAM,
-                               editor->stamp == STAMP_PLAYER ? TEAM_ENEMY : TEAM_PLAYER);
-        }
-    }
-}
-
 static void stamp(Editor *editor, Area area) {
+    Stamping how = {editor->stamp, editor->mirror, editor->summoner, editor->app->data_folder.text};
     draft_begin(editor->draft);
-    int id = objects_stamp(editor->draft, editor->stamp, area);
+    int id = stamp_place(editor->draft, how, area);
     if (id) {
-        stamp_mirror_images(editor, id, area);
         editor_select_object(editor, id);
         ui_sound(editor->ui, UI_SOUND_CLICK);
     } else {

@@ -142,7 +142,7 @@ static void size_row(Form *form, const char *id, const char *label, int *size) {
     Ui *ui = form->editor->ui;
     Span span = {SIZE_LEAST, TILED_SIZE_MAX, 1};
     Rect row = form_row(form, label);
-    ui_stepper(ui, id, cut_right(&row, 4 * EDITOR_ROW, UI_GAP), size, span);
+    form_stepper(form->editor, id, cut_right(&row, 4 * EDITOR_ROW, UI_GAP), size, span);
     ui_slider(ui, ui_format(ui, "%s.slider", id), row, size, span);
 }
 
@@ -170,8 +170,8 @@ static void new_dialog(Editor *editor) {
     Ui *ui = editor->ui;
     MapFrame *frame = &editor->frame;
     const FieldChoices *settings = &schema_fields[FIELD_SETTING].choices;
-    Form form = {editor, 0,
-                 ui_dialog_begin(ui, "editor.new_map", FRAME_WIDTH, NEW_HEIGHT, tr(ui, "New map"))};
+    Form form = {editor, .room = ui_dialog_begin(ui, "editor.new_map", FRAME_WIDTH, NEW_HEIGHT,
+                                                 tr(ui, "New map"))};
     FieldResult title = ui_text_field(
         ui, "editor.frame.title", form_row(&form, tr(ui, "Title")),
         (TextField){frame->title, sizeof frame->title, tr(ui, "Untitled map"), false});
@@ -209,9 +209,8 @@ static void resize_dialog(Editor *editor) {
     Ui *ui = editor->ui;
     const MapFrame *frame = &editor->frame;
     Draft *draft = editor->draft;
-    Form form = {editor, 0,
-                 ui_dialog_begin(ui, "editor.resize_map", FRAME_WIDTH, RESIZE_HEIGHT,
-                                 tr(ui, "Resize the map"))};
+    Form form = {editor, .room = ui_dialog_begin(ui, "editor.resize_map", FRAME_WIDTH,
+                                                 RESIZE_HEIGHT, tr(ui, "Resize the map"))};
     size_rows(&form);
     anchor_rows(&form);
     ui_prose(ui, cut_top(&form.room, UI_ROW + EDITOR_GAP, 0),

@@ -4,7 +4,7 @@
 #include "editor/screen/form.h"
 #include "view/figure.h"
 
-enum { SPEECH_HEIGHT = 58, CAPTION_HEIGHT = 20, ROW_BUTTON = 34 };
+enum { SPEECH_HEIGHT = 58, ROW_BUTTON = 34 };
 
 typedef struct Script {
     Line *lines; /* with room for one more */
@@ -110,16 +110,15 @@ static void speech_row(Form *form, Script script, int index) {
 void form_dialogue(Form *form) {
     Ui *ui = form->editor->ui;
     Script script = read_script(form);
-    ui_label(ui, cut_top(&form->room, CAPTION_HEIGHT, 0),
-             tr(ui, schema_fields[FIELD_DIALOGUE].label), style_sized(STYLE_CAPTION, 13));
+    form_caption(form, tr(ui, schema_fields[FIELD_DIALOGUE].label));
     for (int i = 0; i < script.count; i++) {
         speaker_row(form, script, i);
         if (script.lines[i].text) {
             speech_row(form, script, i);
         }
     }
-    if (ui_button(ui, "editor.add_line", cut_top(&form->room, EDITOR_ROW, EDITOR_GAP),
-                  (Button){.label = tr(ui, "Add a line"), .icon = "speech"})) {
+    if (form_button(form, "editor.add_line",
+                    (Button){.label = tr(ui, "Add a line"), .icon = "speech"})) {
         script.lines[script.count++] = (Line){"", ""};
         write_script(form, script, form_set);
         ui_focus(ui, ui_format(ui, "editor.line%d.text", script.count));

@@ -5,11 +5,11 @@
 #include "editor/model/clip.h"
 #include "editor/model/desk.h"
 #include "editor/model/layers.h"
-#include "editor/model/objects.h"
+#include "editor/model/stamp.h"
 #include "screens/app.h"
 #include "view/map_view.h"
 
-enum { EDITOR_ROW = 30, EDITOR_GAP = 6, TITLE_BYTES_MAX = 200 };
+enum { EDITOR_ROW = 30, EDITOR_GAP = 6, TITLE_BYTES_MAX = 200, TYPED_DIGITS_MAX = 6 };
 
 typedef enum Tool {
     TOOL_POINTER,
@@ -71,6 +71,12 @@ typedef struct MapFrame {
     char title[TITLE_BYTES_MAX];
 } MapFrame;
 
+/* The stepper whose number is being typed. */
+typedef struct TypedNumber {
+    uint64_t owner; /* the hash of its id, or 0 */
+    char digits[TYPED_DIGITS_MAX + 1];
+} TypedNumber;
+
 typedef struct Editor {
     App *app;
     Ui *ui;
@@ -81,6 +87,7 @@ typedef struct Editor {
 
     Tool tool;
     Stamp stamp;
+    int summoner; /* the id of the trigger whose reinforcements the stamp places, or 0 */
     int terrain;
     uint32_t tile; /* a gid of another tileset, painted in place of `terrain`; or 0 */
     int page;      /* of the palette: a tileset, or NONE for the terrain */
@@ -108,6 +115,7 @@ typedef struct Editor {
     bool shows_danger;
     Tab tab;
     int form_height; /* of the inspector's rows in the frame before */
+    TypedNumber typed;
 
     EditorDialog dialog;
     EditorDialog after_saving; /* where a save that DIALOG_UNSAVED asked for leads */
@@ -118,6 +126,10 @@ typedef struct Editor {
     double next_watch;
     bool recovery_failed;
 } Editor;
+
+static inline bool editor_shows_heat(const Editor *editor) {
+    return editor->tab == TAB_BALANCE && editor->balance.started;
+}
 
 /* A name, an icon and a line of help, the texts still in English. */
 typedef struct Legend {
@@ -137,6 +149,9 @@ void editor_begin(Editor *editor);
 /* For a map that has just been made or opened. */
 void editor_reset_view(Editor *editor);
 void editor_select_object(Editor *editor, int id);
+/* Selects the object unless that is 0, and shows the tile unless that is null. */
+void editor_jump_to(Editor *editor, int object, const Tile *tile);
+void editor_choose_stamp(Editor *editor, Stamp stamp, int summoner);
 void editor_play(Editor *editor);
 /* These three are translated, and hold until the frame ends. The last is null if it can be played.
  */
@@ -156,7 +171,6 @@ Rect board_handle_rect(const Editor *editor);
 
 /* board_draw.c */
 void board_draw(Editor *editor);
-MapSource board_source(const Editor *editor);
 void board_minimap(Editor *editor, Rect rect);
 
 /* selection.c */
@@ -170,6 +184,8 @@ void top_bar(Editor *editor, Rect rect);
 void status_bar(Editor *editor, Rect rect);
 void palette(Editor *editor, Rect rect);
 void inspector(Editor *editor, Rect rect);
+/* Takes what it needs off the bottom of `room`. */
+void problem_list(Editor *editor, Rect *room);
 void layers_tab(Editor *editor, Rect rect);
 void balance_tab(Editor *editor, Rect rect);
 

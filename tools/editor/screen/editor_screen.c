@@ -29,6 +29,26 @@ void editor_select_object(Editor *editor, int id) {
     editor->tab = id ? TAB_OBJECT : editor->tab == TAB_OBJECT ? TAB_MAP : editor->tab;
 }
 
+void editor_jump_to(Editor *editor, int object, const Tile *tile) {
+    board_end_gesture(editor);
+    if (object) {
+        editor_select_object(editor, object);
+        editor->tool = TOOL_POINTER;
+    }
+    if (tile) {
+        camera_centre_on(&editor->camera, area_square(*tile, 1), false);
+        editor->cursor = *tile;
+    }
+}
+
+void editor_choose_stamp(Editor *editor, Stamp stamp, int summoner) {
+    board_end_gesture(editor);
+    editor->tool = TOOL_STAMP;
+    editor->stamp = stamp;
+    editor->summoner = summoner;
+    editor->selection = (Area){0};
+}
+
 static int first_foreign_page(const TiledMap *map) {
     for (int i = 0; i < map->tilesets.count; i++) {
         if (map->tilesets.items[i].is_own) {
@@ -130,6 +150,9 @@ static void keep_choices_valid(Editor *editor) {
     const TiledObject *object = editor->object ? object_with_id(map, editor->object) : NULL;
     if (!object || object_class_of(object) == NONE) {
         editor->object = 0;
+    }
+    if (editor->tool != TOOL_STAMP || !draft_subject(editor->draft, editor->summoner).object) {
+        editor->summoner = 0;
     }
     if (editor->layer == NONE || editor->layer >= map->layers.count) {
         editor->layer = layers_topmost_open(editor->draft, LAYER_TILES);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "editor/screen/depict.h"
 #include "view/describe.h"
-#include "view/minimap.h"
 
 enum {
     LABEL_WIDTH = 84,
@@ -24,12 +24,50 @@ const char *form_id(const Form *form, FieldId field) {
 
 Rect form_row(Form *form, const char *label) {
     Rect row = cut_top(&form->room, EDITOR_ROW, EDITOR_GAP);
-    ui_label(form->editor->ui, cut_left(&row, LABEL_WIDTH, EDITOR_GAP), label,
-             style_sized(STYLE_CAPTION, 13));
+    ui_label(form->editor->ui, cut_left(&row, LABEL_WIDTH, EDITOR_GAP), label, STYLE_FORM_LABEL);
     return row;
 }
 
+Form form_begin(Editor *editor, const char *id, Rect rect, int object) {
+    Rect room = ui_scroll_begin(editor->ui, id, rect, editor->form_height);
+    return (Form){editor, object, room, room.y};
+}
+
+void form_end(Form *form) {
+    Editor *editor = form->editor;
+    int height = form->room.y - form->top - EDITOR_GAP;
+    ui_scroll_end(editor->ui);
+    if (height != editor->form_height) {
+        editor->form_height = height;
+        ui_animate(editor->ui);
+    }
+}
+
+Rect form_caption(Form *form, const char *text) {
+    Rect rect = cut_top(&form->room, CAPTION_HEIGHT, 0);
+    ui_label(form->editor->ui, rect, text, STYLE_FORM_LABEL);
+    return rect;
+}
+
+void form_note(Form *form, const char *text) {
+    Ui *ui = form->editor->ui;
+    int height = ui_prose_height(ui, form->room.width, text, STYLE_NOTE);
+    ui_prose(ui, cut_top(&form->room, height, UI_GAP), text, STYLE_NOTE);
+}
+
+bool form_button(Form *form, const char *id, Button button) {
+    return ui_button(form->editor->ui, id, cut_top(&form->room, EDITOR_ROW, EDITOR_GAP), button);
+}
+
+static void explain_field(Ui *ui, Rect rect, FieldId field) {
+    if (schema_help[field]) {
+        ui_tooltip(ui, rect, tr(ui, schema_fields[field].label), tr(ui, schema_help[field]));
+    }
+}
+
 static Rect field_row(Form *form, FieldId field) {
+    Rect rest = form->room;
+    explain_field(form->editor->ui, cut_top(&rest, EDITOR_ROW, 0), field);
     return form_row(form, tr(form->editor->ui, schema_fields[field].label));
 }
 
@@ -62,7 +100,7 @@ void form_name(Form *form, Rect rect) {
     Editor *editor = form->editor;
     const TiledObject *object = subject_of(form).object;
     TextField field = form_text_field(editor->ui, object->name);
-    field.hint = form_object_name(editor, object);
+    field.hint = depict_name(editor, object);
     if (ui_text_field(editor->ui, "editor.object.name", rect, field).changed) {
         editor_begin(editor);
         objects_rename(editor->draft, form->object, field.text);
@@ -78,8 +116,7 @@ static void text_row(Form *form, FieldId id) {
                  : id == FIELD_NAME ? editor_title(form->editor)
                                     : NULL;
     if (field.multiline) {
-        ui_label(ui, cut_top(&form->room, CAPTION_HEIGHT, 0), tr(ui, schema_fields[id].label),
-                 style_sized(STYLE_CAPTION, 13));
+        explain_field(ui, form_caption(form, tr(ui, schema_fields[id].label)), id);
     }
     Rect rect =
         field.multiline ? cut_top(&form->room, PARAGRAPH_HEIGHT, EDITOR_GAP) : field_row(form, id);
@@ -91,7 +128,7 @@ static void text_row(Form *form, FieldId id) {
 void form_number(Form *form, FieldId field, int shown) {
     const Field *about = &schema_fields[field];
     Span span = {about->least, about->most, field == FIELD_GOLD ? GOLD_STEP : 1};
-    if (ui_stepper(form->editor->ui, form_id(form, field), field_row(form, field), &shown, span)) {
+    if (form_stepper(form->editor, form_id(form, field), field_row(form, field), &shown, span)) {
         form_type(form, field, number_text(shown).text);
     }
 }
@@ -159,29 +196,6 @@ void form_rule(Form *form, FieldId field, Id shown) {
     }
 }
 
-const char *form_class_icon(ObjectClass class) {
-    static const char *const icons[OBJECT_CLASS_COUNT] = {"squad",    "boss", "lock",
-                                                          "ballista", "area", "trigger"};
-    return icons[class];
-}
-
-const char *form_object_name(Editor *editor, const TiledObject *object) {
-    static const char *const patterns[OBJECT_CLASS_COUNT] = {
-        N_("Squad {n}"),    N_("Boss {n}"), N_("Lock {n}"),
-        N_("Ballista {n}"), N_("Area {n}"), N_("Trigger {n}"),
-    };
-    if (*object->name) {
-        return ui_format(editor->ui, "%s", object->name);
-    }
-    const Rules *rules = editor->app->rules;
-    ObjectClass class = object_class_of(object);
-    Subject subject = {&editor->draft->map, object, rules, NULL};
-    Id lead = class == CLASS_SQUAD ? field_rule(subject, FIELD_MEMBER, NONE) : NONE;
-    const char *name = lead == NONE ? "" : tr(editor->ui, rules->fighters[lead].label.name);
-    return tr(editor->ui, lead == NONE ? patterns[class] : N_("Squad {n}: {lead}"),
-              ARGS(INT_ARG("n", object->id), TEXT_ARG("lead", name)));
-}
-
 static const char *label_of_no_object(FieldId field) {
     return field == FIELD_ARRIVES ? N_("At the start")
            : field == FIELD_POST  ? N_("Its own tile")
@@ -202,7 +216,7 @@ static void object_row(Form *form, FieldId field) {
         int class = object_class_of(object);
         if (class != NONE && schema_fields[field].targets >> class & 1) {
             chosen = object == current ? count : chosen;
-            labels[count] = form_object_name(editor, object);
+            labels[count] = depict_name(editor, object);
             ids[count++] = object->id;
         }
     }
@@ -237,19 +251,5 @@ void form_field(Form *form, FieldId field) {
         break;
     case KIND_MOVES:
         break; /* part of form_members */
-    }
-}
-
-void form_draw_tile(Editor *editor, Rect rect, uint32_t gid) {
-    const TiledMap *map = &editor->draft->map;
-    const Tileset *tileset = tiled_tileset_of(map, gid);
-    const TiledTile *tile = tiled_tile_of(map, gid);
-    if (tileset && !tileset->is_own) {
-        map_view_draw_tile(editor->view, editor->ui, rect, map, gid);
-    } else if (tile && tile->terrain) {
-        Id terrain = rules_find(editor->app->rules, SECTION_TERRAIN, tile->terrain);
-        swatch_draw(editor->ui, editor->app->art, rect, editor->app->rules,
-                    terrain == NONE ? TERRAIN_VOID : terrain,
-                    editor->draft->survey.scenario.setting);
     }
 }

@@ -8,7 +8,18 @@ typedef struct Form {
     Editor *editor;
     int object; /* 0 for the map */
     Rect room;  /* what is left, from the top */
+    int top;
 } Form;
+
+#define STYLE_FORM_LABEL style_sized(STYLE_CAPTION, 13)
+
+/* A form that scrolls. One at a time. */
+Form form_begin(Editor *editor, const char *id, Rect rect, int object);
+void form_end(Form *form);
+/* Each takes a whole row. The first returns its place. */
+Rect form_caption(Form *form, const char *text);
+void form_note(Form *form, const char *text);
+bool form_button(Form *form, const char *id, Button button);
 
 /* Cuts a row off the form, draws its label, and returns the place for its widget. */
 Rect form_row(Form *form, const char *label);
@@ -27,10 +38,9 @@ const char *form_id(const Form *form, FieldId field);
 TextField form_text_field(Ui *ui, const char *text);
 /* The translated names in a section of the rules, after `first` unless that is null. */
 Choices form_rule_choices(Editor *editor, Section section, const char *first);
-/* Its own name, or what it is. It holds until the frame ends. */
-const char *form_object_name(Editor *editor, const TiledObject *object);
-const char *form_class_icon(ObjectClass class);
-void form_draw_tile(Editor *editor, Rect rect, uint32_t gid);
+
+/* number_field.c: ui_stepper, whose number can also be clicked and typed. */
+bool form_stepper(Editor *editor, const char *id, Rect rect, int *value, Span span);
 
 /* squad_form.c and dialogue_form.c */
 void form_members(Form *form);

@@ -1,12 +1,78 @@
 /* The panel on the right: the map's and the selected object's properties, over the problems. */
+#include "editor/screen/depict.h"
 #include "editor/screen/form.h"
 
-enum { PROBLEMS_HEADING = 22, PROBLEMS_HEIGHT_MAX = 132, PROBLEM_PADDING = 5, PROBLEM_ICON = 18 };
+enum { LIST_GAP = 3 };
+
+/* Returns whether it was clicked, which selects the object. */
+static bool object_row(Form *form, int index) {
+    Editor *editor = form->editor;
+    Ui *ui = editor->ui;
+    const TiledObject *object = &editor->draft->map.objects.items[index];
+    Rect row = cut_top(&form->room, EDITOR_ROW, LIST_GAP);
+    if (!ui_is_visible(ui, rect_inset(row, 0, -2 * EDITOR_ROW))) {
+        return false;
+    }
+    Tile at = object_area(&editor->draft->map, object).at;
+    bool clicked = ui_card(ui, ui_format(ui, "editor.list.%d", index), row, false).clicked;
+    row = rect_inset(row, EDITOR_GAP, 4);
+    ui_icon(ui, cut_left(&row, row.height, EDITOR_GAP), depict_icon(editor, object));
+    ui_label_cut(ui, cut_right(&row, 2 * EDITOR_ROW, 0), ui_format(ui, "%d,%d", at.x, at.y),
+                 style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    ui_label_cut(ui, row, depict_name(editor, object), STYLE_LABEL);
+    if (clicked) {
+        editor_jump_to(editor, object->id, &at);
+    }
+    return clicked;
+}
+
+/* With nothing selected; it also reaches a trigger that lies under something else. */
+static void object_list(Form *form) {
+    const TiledMap *map = &form->editor->draft->map;
+    form_note(form, tr(form->editor->ui,
+                       "Place a piece from the palette, or click one with the Edit tool."));
+    for (int i = 0; i < map->objects.count; i++) {
+        if (object_class_of(&map->objects.items[i]) != NONE && object_row(form, i)) {
+            return;
+        }
+    }
+}
+
+static void reinforcement_rows(Form *form) {
+    Editor *editor = form->editor;
+    Ui *ui = editor->ui;
+    const TiledMap *map = &editor->draft->map;
+    const TiledObject *trigger = object_with_id(map, form->object);
+    form_caption(form, tr(ui, "Reinforcements"));
+    for (int i = 0; i < map->objects.count; i++) {
+        Subject piece = {map, &map->objects.items[i], editor->app->rules, NULL};
+        int class = object_class_of(piece.object);
+        if (class != NONE && field_belongs_to(FIELD_ARRIVES, class) &&
+            field_object(piece, FIELD_ARRIVES) == trigger && object_row(form, i)) {
+            return;
+        }
+    }
+    if (form_button(form, "editor.add_reinforcements",
+                    (Button){tr(ui, "Add reinforcements"), "swords",
+                             .selected = editor->summoner == form->object})) {
+        editor_choose_stamp(editor, STAMP_ENEMY, form->object);
+    }
+}
+
+static void goal_button(Form *form) {
+    Editor *editor = form->editor;
+    if (!field_object(draft_subject(editor->draft, 0), FIELD_GOAL) &&
+        form_button(
+            form, "editor.mark_goal",
+            (Button){tr(editor->ui, "Mark the goal on the map"), "flag",
+                     .selected = editor->tool == TOOL_STAMP && editor->stamp == STAMP_AREA})) {
+        editor_choose_stamp(editor, STAMP_AREA, 0);
+    }
+}
 
 static void schema_rows(Form *form, ObjectClass class) {
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
         Subject subject = draft_subject(form->editor->draft, form->object);
-        bool is_of_member = field >= FIELD_MEMBER && field < FIELD_POSTURE;
         bool is_idle = !field_matters(subject, field) ||
                        (field == FIELD_LEVEL && class == CLASS_SQUAD) ||
                        (field == FIELD_TERRAIN && !field_is_set(subject, FIELD_CHANGE));
@@ -15,8 +81,13 @@ static void schema_rows(Form *form, ObjectClass class) {
         }
         if (field == FIELD_MEMBER) {
             form_members(form);
-        } else if (!is_of_member) {
+        } else if (!field_is_of_member(field)) {
             form_field(form, field);
+        }
+        if (field == FIELD_DIALOGUE) {
+            reinforcement_rows(form);
+        } else if (field == FIELD_GOAL) {
+            goal_button(form);
         }
     }
 }
@@ -33,61 +104,13 @@ static void map_form(Form *form) {
     }
 }
 
-static void note(Form *form, const char *text) {
-    Ui *ui = form->editor->ui;
-    int height = ui_prose_height(ui, form->room.width, text, STYLE_NOTE);
-    ui_prose(ui, cut_top(&form->room, height, UI_GAP), text, STYLE_NOTE);
-}
-
-static void jump_to(Editor *editor, int object, const Tile *tile) {
-    board_end_gesture(editor);
-    if (object) {
-        editor_select_object(editor, object);
-        editor->tool = TOOL_POINTER;
-    }
-    if (tile) {
-        camera_centre_on(&editor->camera, area_square(*tile, 1), false);
-        editor->cursor = *tile;
-    }
-}
-
-/* With nothing selected; it also reaches a trigger that lies under something else. */
-static void object_list(Form *form) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    const TiledMap *map = &editor->draft->map;
-    note(form, tr(ui, "Place a piece from the palette, or click one with the Edit tool."));
-    for (int i = 0; i < map->objects.count; i++) {
-        const TiledObject *object = &map->objects.items[i];
-        if (object_class_of(object) == NONE) {
-            continue;
-        }
-        Rect row = cut_top(&form->room, EDITOR_ROW, 3);
-        if (!ui_is_visible(ui, rect_inset(row, 0, -2 * EDITOR_ROW))) {
-            continue;
-        }
-        Tile at = object_area(map, object).at;
-        bool clicked = ui_card(ui, ui_format(ui, "editor.list.%d", i), row, false).clicked;
-        row = rect_inset(row, EDITOR_GAP, 4);
-        ui_icon(ui, cut_left(&row, row.height, EDITOR_GAP),
-                form_class_icon(object_class_of(object)));
-        ui_label_cut(ui, cut_right(&row, 2 * EDITOR_ROW, 0), ui_format(ui, "%d,%d", at.x, at.y),
-                     style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-        ui_label_cut(ui, row, form_object_name(editor, object), STYLE_LABEL);
-        if (clicked) {
-            jump_to(editor, object->id, &at);
-            return;
-        }
-    }
-}
-
 static void object_form(Form *form) {
     Editor *editor = form->editor;
     Ui *ui = editor->ui;
     const TiledObject *object = draft_subject(editor->draft, form->object).object;
     ObjectClass class = object_class_of(object);
     if (!objects_can_edit(editor->draft, object)) {
-        note(form, tr(ui, "Its layer is hidden or locked."));
+        form_note(form, tr(ui, "Its layer is hidden or locked."));
         return;
     }
     Rect row = form_row(form, tr(ui, "Name"));
@@ -96,9 +119,9 @@ static void object_form(Form *form) {
     bool deletes = ui_button(ui, "editor.object.delete", corner,
                              (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
     if (class == CLASS_AREA) {
-        note(form,
-             tr(ui, "Drag its corner to resize it. Choose it as the goal on the Map tab, as a "
-                    "squad's post, or as the tiles that a trigger changes."));
+        form_note(form,
+                  tr(ui, "Drag its corner to resize it. Choose it as the goal on the Map tab, as a "
+                         "squad's post, or as the tiles that a trigger changes."));
     }
     schema_rows(form, class);
     if (deletes) {
@@ -108,79 +131,11 @@ static void object_form(Form *form) {
 }
 
 static void form_tab(Editor *editor, Rect rect) {
-    Ui *ui = editor->ui;
-    Form form = {editor, editor->tab == TAB_OBJECT ? editor->object : 0, {0}};
-    const char *id = ui_format(ui, "editor.form.%d.%d", editor->tab, form.object);
-    form.room = ui_scroll_begin(ui, id, rect, editor->form_height);
-    int top = form.room.y;
-    (editor->tab == TAB_MAP ? map_form : form.object ? object_form : object_list)(&form);
-    ui_scroll_end(ui);
-    int height = form.room.y - top - EDITOR_GAP;
-    if (height != editor->form_height) {
-        editor->form_height = height;
-        ui_animate(ui);
-    }
-}
-
-static int problem_height(Editor *editor, const Problem *problem, int width) {
-    int room = width - PROBLEM_ICON - 3 * PROBLEM_PADDING - UI_PADDING;
-    return max_int(PROBLEM_ICON,
-                   ui_prose_height(editor->ui, room, editor_problem_text(editor, problem),
-                                   STYLE_NOTE)) +
-           2 * PROBLEM_PADDING;
-}
-
-static bool problem_row(Editor *editor, Rect rect, int index) {
-    Ui *ui = editor->ui;
-    const Problem *problem = &editor->draft->survey.problems.list.items[index];
-    bool clicked = ui_card(ui, ui_format(ui, "editor.problem.%d", index), rect, false).clicked;
-    Rect room = rect_inset(rect, PROBLEM_PADDING, PROBLEM_PADDING);
-    Rect icon = cut_left(&room, PROBLEM_ICON, PROBLEM_PADDING);
-    ui_icon(ui, cut_top(&icon, PROBLEM_ICON, 0),
-            problem->severity == SEVERITY_NOTE ? "hint" : "warning");
-    ui_prose(ui, room, editor_problem_text(editor, problem),
-             style_coloured(STYLE_NOTE, COLOUR_TEXT));
-    return clicked;
-}
-
-static void follow_problem(Editor *editor, Problem problem) {
-    editor->tab = problem.has_tile ? editor->tab : TAB_MAP;
-    jump_to(editor, problem.object, problem.has_tile ? &problem.at : NULL);
-}
-
-/* Takes what it needs off the bottom of `room`. */
-static void problem_list(Editor *editor, Rect *room) {
-    Ui *ui = editor->ui;
-    const Problems *problems = &editor->draft->survey.problems;
-    int count = problems->list.count;
-    int *heights = ui_scratch(ui, (size_t)count + 1, sizeof *heights);
-    int total = 0;
-    for (int i = 0; i < count; i++) {
-        heights[i] = problem_height(editor, &problems->list.items[i], room->width);
-        total += heights[i] + (i ? 3 : 0);
-    }
-    Rect list = cut_bottom(room, min_int(total, PROBLEMS_HEIGHT_MAX), count ? 3 : 0);
-    Rect heading = cut_bottom(room, PROBLEMS_HEADING, 0);
-    ui_rule(ui, cut_bottom(room, UI_PADDING, 0));
-    int grave = problems_count(problems, SEVERITY_UNWINNABLE);
-    ui_icon(ui, cut_left(&heading, PROBLEMS_HEADING, EDITOR_GAP), grave ? "warning" : "check");
-    ui_label(ui, heading,
-             grave ? tr(ui, "Problems: {count}", ARGS(INT_ARG("count", grave)))
-                   : tr(ui, "Ready to play"),
-             style_coloured(STYLE_NAME, grave ? COLOUR_WARNING : COLOUR_GOOD));
-    Rect rows = ui_scroll_begin(ui, "editor.problems", list, total);
-    int clicked = NONE;
-    for (int i = 0; i < count; i++) {
-        Rect row = cut_top(&rows, heights[i], 3);
-        if (ui_is_visible(ui, rect_inset(row, 0, -PROBLEMS_HEIGHT_MAX)) &&
-            problem_row(editor, row, i)) {
-            clicked = i;
-        }
-    }
-    ui_scroll_end(ui);
-    if (clicked != NONE) {
-        follow_problem(editor, problems->list.items[clicked]);
-    }
+    int object = editor->tab == TAB_OBJECT ? editor->object : 0;
+    const char *id = ui_format(editor->ui, "editor.form.%d.%d", editor->tab, object);
+    Form form = form_begin(editor, id, rect, object);
+    (editor->tab == TAB_MAP ? map_form : object ? object_form : object_list)(&form);
+    form_end(&form);
 }
 
 void inspector(Editor *editor, Rect rect) {

@@ -1,6 +1,5 @@
 /* The panel on the left: tools, terrain or tiles, things to place, and the minimap. */
-#include "editor/screen/editor.h"
-#include "editor/screen/form.h"
+#include "editor/screen/depict.h"
 #include "view/describe.h"
 #include "view/figure.h"
 #include "view/minimap.h"
@@ -172,7 +171,7 @@ static void tile_page(Editor *editor, Rect rect) {
         clicked = ui_card(ui, ui_format(ui, "editor.tile.%u", gid), place, chosen).clicked
                       ? gid
                       : clicked;
-        form_draw_tile(editor, rect_inset(place, 3, 3), chosen ? editor->tile : gid);
+        depict_tile(editor, rect_inset(place, 3, 3), chosen ? editor->tile : gid);
         const TiledTile *tile = tiled_tile_of(&editor->draft->map, gid);
         if (tile && tile->terrain) {
             ui_tooltip(ui, place, NULL, ui_format(ui, "%s", tile->terrain));
@@ -216,8 +215,7 @@ static void stamps(Editor *editor, Rect area) {
         if (legend_cell(editor, "place", &stamp_legends[stamp],
                         rect_grid_cell(area, stamp, COLUMNS, CELL_HEIGHT, CELL_GAP),
                         editor->tool == TOOL_STAMP && (int)editor->stamp == stamp, &picture)) {
-            editor->tool = TOOL_STAMP;
-            editor->stamp = stamp;
+            editor_choose_stamp(editor, stamp, 0);
         }
         const Rules *rules = editor->app->rules;
         int fighters = rules->counts[SECTION_FIGHTERS];

@@ -98,5 +98,4 @@ void form_members(Form *form) {
         form_rule(form, FIELD_ABILITY + slot, member_in(form, slot).ability);
         move_rows(form, slot);
     }
-    ui_rule(form->editor->ui, cut_top(&form->room, EDITOR_GAP, EDITOR_GAP));
 }
