@@ -1,0 +1,274 @@
+#include "fuzz/targets.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/utf8.h"
+#include "content/json.h"
+#include "content/rules_read.h"
+#include "content/saves/campaign_read.h"
+#include "content/saves/replay.h"
+#include "content/saves/save.h"
+#include "content/scenario/survey.h"
+#include "content/tiled/save.h"
+#include "content/user/settings.h"
+#include "content/words/word_file.h"
+#include "fuzz/exercise.h"
+#include "view/describe.h"
+#include "view/narrate.h"
+
+enum { CELLS_WRITTEN_MAX = 20000 };
+
+void library_open(Library *library, const char *source_folder, const char *scratch) {
+    Path assets = path_join(source_folder, "assets");
+    Path trial = path_join(source_folder, "tests/campaign/trial/rules.json");
+    Error error;
+    require(rules_read_game(&library->game, assets.text, NULL, &error) &&
+                rules_read_with_mod(&library->trial, trial.text, NULL, &error) &&
+                word_file_load_bundled(assets.text, &library->words, &error) &&
+                folder_make(scratch, &error),
+            "the project's own files open", error.text);
+    library->scratch = path_from(scratch);
+}
+
+void library_close(Library *library) {
+    rules_free(&library->game);
+    rules_free(&library->trial);
+    word_file_free(&library->words);
+}
+
+/* The same input always plays the same way. */
+static uint64_t seed_of(const Buffer *text) {
+    return hash_text(0, buffer_text(text));
+}
+
+static void write_map_back(const TiledMap *map, TiledFormat format) {
+    Buffer text = {0};
+    tiled_print(map, format, map->folder.text, &text);
+    TiledMap again;
+    Error error;
+    require(tiled_parse(&again, text.data, map->folder.text, &error), "a saved map opens",
+            error.text);
+    require(again.width == map->width && again.height == map->height &&
+                again.layers.count == map->layers.count &&
+                again.objects.count == map->objects.count,
+            "a saved map is the same", "its size, layers or objects differ");
+    tiled_free(&again);
+    buffer_free(&text);
+}
+
+static void look_up_sprites(const TiledMap *map) {
+    TiledSprite sprite;
+    for (int i = 0; i < map->layers.count; i++) {
+        const uint32_t *gids = map->layers.items[i].gids;
+        for (int x = 0; gids && map->height > 0 && x < map->width; x++) {
+            tiled_sprite(map, gids[x], x % 2 * 100, &sprite);
+        }
+    }
+    for (int i = 0; i < map->objects.count; i++) {
+        tiled_sprite(map, map->objects.items[i].gid, 0, &sprite);
+    }
+}
+
+static void save_and_load(const Library *library, const SaveRecord *record) {
+    Buffer text = {0};
+    save_encode(record, &text);
+    Save save;
+    Error error;
+    require(save_parse(&save, text.data, text.size, "save", record->rules, &error),
+            "a written save opens", error.text);
+    if (save.battle) {
+        save.battle->scenario.words = library->words;
+        require(battle_hash(&save.battle->history.now) ==
+                    battle_hash(&record->battle->history->now),
+                "a save holds the whole state", "the hashes differ");
+    }
+    save_free(&save);
+    buffer_free(&text);
+}
+
+static void play_map(const Library *library, const TiledMap *map, Scenario *scenario,
+                     uint64_t seed) {
+    scenario->words = library->words;
+    History history;
+    exercise_scenario(&history, scenario, seed);
+    Buffer packed = {0};
+    tiled_pack(map, &packed);
+    BattleRecord battle = {packed.data, &history, {PLAYED_BY_PERSON, AI_GREEDY}};
+    save_and_load(library, &(SaveRecord){.rules = &library->game, .battle = &battle});
+    buffer_free(&packed);
+    history_free(&history);
+}
+
+static bool use_map(const Library *library, const Buffer *text, Error *error) {
+    TiledMap map;
+    if (!tiled_parse(&map, buffer_text(text), library->scratch.text, error)) {
+        return false;
+    }
+    uint64_t seed = seed_of(text);
+    look_up_sprites(&map);
+    if (map.width * map.height <= CELLS_WRITTEN_MAX) {
+        write_map_back(&map, seed % 2 ? TILED_TMX : TILED_JSON);
+    }
+    Survey survey;
+    survey_map(&survey, &map, &library->game, "map");
+    survey_check_winnable(&survey);
+    bool is_playable = problems_count(&survey.problems, SEVERITY_UNPLAYABLE) == 0;
+    if (is_playable) {
+        play_map(library, &map, &survey.scenario, seed);
+    } else {
+        problem_describe(&survey.problems.list.items[0], error->text, sizeof error->text);
+    }
+    survey_free(&survey);
+    tiled_free(&map);
+    return is_playable;
+}
+
+static bool use_rules(const Library *library, const Buffer *text, Error *error) {
+    Rules rules;
+    if (!rules_parse(&rules, buffer_text(text), "rules", error)) {
+        return false;
+    }
+    exercise_rules(&rules, &library->words, seed_of(text));
+    Rules again;
+    require(rules_parse(&again, rules.source, "rules", error), "a replay can hold any rules",
+            error->text);
+    rules_free(&again);
+    rules_free(&rules);
+    return true;
+}
+
+static bool use_save(const Library *library, const Buffer *text, Error *error) {
+    Save save;
+    if (!save_parse(&save, buffer_text(text), text->size, "save", &library->trial, error)) {
+        return false;
+    }
+    SaveRecord record = {&library->trial, save.label, save.has_campaign ? &save.campaign : NULL,
+                         NULL};
+    BattleRecord battle;
+    if (save.battle) {
+        save.battle->scenario.words = library->words;
+        exercise_history(&save.battle->history, seed_of(text));
+        battle = (BattleRecord){save.battle->map, &save.battle->history, {AI_GREEDY, AI_GREEDY}};
+        record.battle = &battle;
+    }
+    save_and_load(library, &record);
+    save_free(&save);
+    return true;
+}
+
+static void show_duel(const Replay *replay) {
+    Squad shown[2];
+    duel_record_squads(&replay->duel, &replay->rules, shown);
+    for (int i = 0; i < replay->events.count; i++) {
+        const Event *event = &replay->events.items[i];
+        narrate_duel(&(Catalogue){0}, &replay->rules, shown, event);
+        if (event->piece != NONE) {
+            event_apply_to_squad(event, &shown[event->piece]);
+        }
+    }
+}
+
+static bool use_replay(const Library *library, const Buffer *text, Error *error) {
+    (void)library;
+    Replay *replay = replay_parse(buffer_text(text), text->size, "replay", error);
+    if (!replay) {
+        return false;
+    }
+    if (replay->battle) {
+        Battle shown = replay->battle->history.start;
+        exercise_events(&replay->battle->scenario, &shown, &replay->events);
+        exercise_view(&replay->battle->scenario, &shown);
+    } else {
+        show_duel(replay);
+    }
+    bool is_true = replay_verify(replay, error);
+    replay_destroy(replay);
+    return is_true;
+}
+
+static bool use_settings(const Library *library, const Buffer *text, Error *error) {
+    Settings settings;
+    if (!settings_parse(buffer_text(text), text->size, &settings, error)) {
+        return false;
+    }
+    settings_bind(&settings, "undo", "u");
+    settings_add_recent_map(&settings, "map.tmx");
+    Path path = path_join(library->scratch.text, "settings.json");
+    Settings again;
+    require(settings_save(path.text, &settings, error) && settings_load(path.text, &again, error),
+            "saved settings open", error->text);
+    require(again.binding_count == settings.binding_count &&
+                again.recent_map_count == settings.recent_map_count &&
+                text_equal(again.language, settings.language),
+            "saved settings are the same", "they differ");
+    return true;
+}
+
+static bool use_catalogue(const Library *library, const Buffer *text, Error *error) {
+    Catalogue catalogue = {0};
+    bool is_read = catalogue_parse(&catalogue, buffer_text(text), error);
+    describe_move(&catalogue, &library->game, &library->game.moves[0]);
+    const Arg *args = ARGS(TEXT_ARG("name", "틴드라 {name} %s"), INT_ARG("amount", -12));
+    Wording wording = wording_make(&catalogue, "{name} takes {amount} damage.", args);
+    wording_add(&wording, &catalogue, buffer_text(text), args);
+    catalogue_free(&catalogue);
+    return is_read;
+}
+
+static bool use_campaign(const Library *library, const Buffer *text, Error *error) {
+    Campaign campaign;
+    if (!campaign_parse(&campaign, buffer_text(text), text->size, "campaigns/campaign.json",
+                        &library->game, error)) {
+        return false;
+    }
+    Progress progress = progress_begin(&campaign, DIFFICULTY_NORMAL);
+    while (progress.step != STEP_FINISHED) {
+        if (progress.step == STEP_BATTLE) {
+            progress.step = STEP_EPILOGUE;
+        }
+        progress_advance(&progress, &campaign, &library->game);
+    }
+    SavedCampaign saved = saved_campaign_from(&campaign, &progress, 1);
+    save_and_load(library, &(SaveRecord){.rules = &library->game, .campaign = &saved});
+    require(save_resume(&saved, &campaign, &library->game, &progress, error),
+            "a saved campaign goes on", error->text);
+    campaign_free(&campaign);
+    return true;
+}
+
+static bool use_words(const Library *library, const Buffer *text, Error *error) {
+    (void)library;
+    WordList words;
+    if (!word_file_read(buffer_text(text), text->size, "words", &words, error)) {
+        return false;
+    }
+    word_file_free(&words);
+    return true;
+}
+
+const Target targets[TARGET_KINDS] = {
+    {"map", use_map},           {"rules", use_rules},       {"save", use_save},
+    {"replay", use_replay},     {"settings", use_settings}, {"catalogue", use_catalogue},
+    {"campaign", use_campaign}, {"words", use_words},
+};
+
+const Target *target_named(const char *name) {
+    for (int i = 0; i < TARGET_KINDS; i++) {
+        if (text_equal(targets[i].name, name)) {
+            return &targets[i];
+        }
+    }
+    return NULL;
+}
+
+bool target_run(const Target *target, const Library *library, const void *bytes, size_t size,
+                Error *error) {
+    Buffer text = {0};
+    buffer_add(&text, bytes, size);
+    error->text[0] = '\0';
+    bool is_accepted = utf8_normalise(&text, error) && target->use(library, &text, error);
+    require(is_accepted || error->text[0], "a refusal has a reason", target->name);
+    buffer_free(&text);
+    return is_accepted;
+}

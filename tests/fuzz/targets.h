@@ -1,0 +1,34 @@
+/* What is fuzzed: each reader, and then a use of whatever it accepted.
+ *
+ * libFuzzer calls these with its inputs, and the suite with those in inputs/NAME/. A target aborts
+ * where a promise is broken. */
+#pragma once
+
+#include "base/path.h"
+#include "board/scenario.h"
+#include "content/scenario/playable.h"
+
+/* What the targets read against. */
+typedef struct Library {
+    Rules game;  /* for maps and campaigns */
+    Rules trial; /* for saves: the rules of the sample in tests/saves */
+    WordList words;
+    Path scratch; /* a folder to write in */
+} Library;
+
+void library_open(Library *library, const char *source_folder, const char *scratch);
+void library_close(Library *library);
+
+typedef struct Target {
+    const char *name;
+    bool (*use)(const Library *library, const Buffer *text, Error *error);
+} Target;
+
+enum { TARGET_KINDS = 8 };
+extern const Target targets[TARGET_KINDS];
+
+/* Null for an unknown name. */
+const Target *target_named(const char *name);
+/* Takes a file's bytes. False, with the reader's error, if they are refused. */
+bool target_run(const Target *target, const Library *library, const void *bytes, size_t size,
+                Error *error);
