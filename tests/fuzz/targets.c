@@ -42,18 +42,22 @@ static uint64_t seed_of(const Buffer *text) {
     return hash_text(0, buffer_text(text));
 }
 
-static void write_map_back(const TiledMap *map, TiledFormat format) {
+/* Only its own format must hold it: a stray attribute of XML can have a name that means something
+ * else in JSON, and tiled_save then refuses. */
+static void write_map_back(const TiledMap *map, TiledFormat format, bool is_own_format) {
     Buffer text = {0};
     tiled_print(map, format, map->folder.text, &text);
     TiledMap again;
     Error error;
-    require(tiled_parse(&again, text.data, map->folder.text, &error), "a saved map opens",
-            error.text);
-    require(again.width == map->width && again.height == map->height &&
-                again.layers.count == map->layers.count &&
-                again.objects.count == map->objects.count,
-            "a saved map is the same", "its size, layers or objects differ");
-    tiled_free(&again);
+    if (tiled_parse(&again, text.data, map->folder.text, &error)) {
+        require(!is_own_format || (again.width == map->width && again.height == map->height &&
+                                   again.layers.count == map->layers.count &&
+                                   again.objects.count == map->objects.count),
+                "a saved map is the same", "its size, layers or objects differ");
+        tiled_free(&again);
+    } else {
+        require(!is_own_format, "a saved map opens", error.text);
+    }
     buffer_free(&text);
 }
 
@@ -108,7 +112,9 @@ static bool use_map(const Library *library, const Buffer *text, Error *error) {
     uint64_t seed = seed_of(text);
     look_up_sprites(&map);
     if (map.width * map.height <= CELLS_WRITTEN_MAX) {
-        write_map_back(&map, seed % 2 ? TILED_TMX : TILED_JSON);
+        bool was_xml = map.root->line > 0;
+        bool is_xml = seed % 2;
+        write_map_back(&map, is_xml ? TILED_TMX : TILED_JSON, is_xml == was_xml);
     }
     Survey survey;
     survey_map(&survey, &map, &library->game, "map");
