@@ -1,7 +1,5 @@
 #include "base/dice.h"
 
-#include <assert.h>
-
 #include "base/hash.h"
 
 static int roll_seeded(Dice *dice, const Roll *roll) {
@@ -38,7 +36,9 @@ static int branch_end(const Roll *roll, int face) {
 
 static int roll_enumerated(Dice *dice, const Roll *roll) {
     EnumeratedDice *all = (EnumeratedDice *)dice;
-    assert(all->depth < ENUMERATED_ROLLS_MAX);
+    if (all->depth == ENUMERATED_ROLLS_MAX) {
+        return roll_typical(dice, roll);
+    }
     int at = all->depth++;
     int face = at < all->known ? all->trail[at].face : 0;
     int end = branch_end(roll, face);

@@ -54,6 +54,7 @@ SeededDice dice_seeded(uint64_t seed);
 /* Gives the likelier side of every chance and the middle of every range. */
 Dice dice_typical(void);
 
+/* Any further rolls of one branch are typical. */
 enum { ENUMERATED_ROLLS_MAX = 96 };
 
 /* Walks every branch of the rolls; faces that lead to the same result share a branch.

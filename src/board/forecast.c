@@ -96,15 +96,39 @@ static void add_branch(Exchange *exchange, const EventLog *events, double odds, 
     }
 }
 
-static void run_trial(const Trial *trial, Exchange *exchange, bool surely_acts) {
+/* False if there are too many. */
+static bool add_all_branches(const Trial *trial, Exchange *exchange, bool surely_acts) {
     FocusedDice dice = {{roll_focused}, trial, dice_enumerated()};
     EventLog events = {0};
-    do {
+    bool more = true;
+    for (int i = 0; more && i < FORECAST_BRANCHES_MAX; i++) {
         events.count = 0;
         trial->play(trial, &dice.dice, &events);
         add_branch(exchange, &events, dice.all.odds, surely_acts);
-    } while (dice_next(&dice.all));
+        more = dice_next(&dice.all);
+    }
     event_log_free(&events);
+    return !more;
+}
+
+static void add_samples(const Trial *trial, Exchange *exchange, bool surely_acts) {
+    EventLog events = {0};
+    for (int i = 0; i < FORECAST_SAMPLES; i++) {
+        SeededDice dice = dice_seeded(i);
+        events.count = 0;
+        trial->play(trial, &dice.dice, &events);
+        add_branch(exchange, &events, 1.0 / FORECAST_SAMPLES, surely_acts);
+    }
+    event_log_free(&events);
+    exchange->estimated = true;
+}
+
+static void run_trial(const Trial *trial, Exchange *exchange, bool surely_acts) {
+    Exchange opening = *exchange;
+    if (!add_all_branches(trial, exchange, surely_acts)) {
+        *exchange = opening;
+        add_samples(trial, exchange, surely_acts);
+    }
     for (int side = 0; side < 2; side++) {
         SideForecast *out = &exchange->sides[side];
         out->hits = out->acts > 0 ? out->hits / out->acts : 0;

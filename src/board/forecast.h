@@ -7,7 +7,12 @@
 #include "battle/duel.h"
 #include "board/command.h"
 
-enum { FORECAST_TARGETS_MAX = 12 };
+enum {
+    FORECAST_TARGETS_MAX = 12,
+    /* A mod's chances can multiply into many millions of branches; past this, they are sampled. */
+    FORECAST_BRANCHES_MAX = 100000,
+    FORECAST_SAMPLES = 4096,
+};
 
 /* One side's part in an exchange. */
 typedef struct SideForecast {
@@ -34,8 +39,9 @@ typedef struct SideForecast {
 /* Side 0 is the user of the move. */
 typedef struct Exchange {
     SideForecast sides[2];
-    int first;    /* the side that acts first */
-    bool guarded; /* the target's guard stops the move */
+    int first;      /* the side that acts first */
+    bool guarded;   /* the target's guard stops the move */
+    bool estimated; /* from samples */
 } Exchange;
 
 /* One exchange for each piece that the move lands on, the chosen target first. */

@@ -5,13 +5,14 @@
 
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/process.h"
 #include "paint/finish.h"
 #include "platform/picture.h"
 #include "ui/theme.h"
 #include "view/look_read.h"
 #include "view/sheets.h"
 
-enum { DRAWING_MIB_MAX = 2, PROP_PIXELS_MAX = 2 << 20 };
+enum { DRAWING_MIB_MAX = 2, PROP_PIXELS_MAX = 2 << 20, TRIAL_SIDE = 512 };
 
 typedef struct KnownDrawing {
     uint64_t key;
@@ -148,6 +149,23 @@ static void find_face(Drawing *drawing) {
     }
 }
 
+static bool try_drawing(const void *svg) {
+    Image image;
+    Error ignored;
+    picture_from_svg(svg, TRIAL_SIDE, TRIAL_SIDE, &image, &ignored);
+    image_free(&image);
+    return true;
+}
+
+/* A few bytes of SVG, such as a very long dashed line, can take for ever to draw. */
+static bool check_svg(const char *svg, const char *path, bool is_of_mod, Error *error) {
+    if (!strstr(svg, "<svg")) {
+        return error_set(error, "%s: not an SVG file", path);
+    }
+    return !is_of_mod || process_try(try_drawing, svg) ||
+           error_set(error, "%s: it cannot be drawn in %d seconds", path, TRIAL_SECONDS);
+}
+
 static Drawing *read_drawing(const Art *art, const char *folder, const char *name) {
     if (strpbrk(name, "/\\")) {
         return NULL;
@@ -162,8 +180,7 @@ static Drawing *read_drawing(const Art *art, const char *folder, const char *nam
         Buffer text = {0};
         Error error;
         if (file_read_text(path.text, DRAWING_MIB_MAX, &text, &error) &&
-            (strstr(buffer_text(&text), "<svg") ||
-             error_set(&error, "%s: not an SVG file", path.text))) {
+            check_svg(buffer_text(&text), path.text, i < art->folder_count - 1, &error)) {
             Drawing *drawing = memory_alloc(1, sizeof *drawing);
             drawing->svg = memory_copy_text(buffer_text(&text));
             buffer_free(&text);

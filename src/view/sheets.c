@@ -1,10 +1,11 @@
 #include "view/sheets.h"
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "platform/picture.h"
 
-enum { MEGAPIXELS_MAX = 128 };
+enum { MEGAPIXELS_MAX = 128, MEGAPIXELS_OF_FAILURE = 16 };
 
 typedef struct Sheet {
     struct Sheet *next;
@@ -12,12 +13,14 @@ typedef struct Sheet {
     Image image; /* empty if it could not be read */
 } Sheet;
 
-static bool read_picture(const Sheets *sheets, const TiledImage *image, Image *out, Error *error) {
+static bool read_picture(Sheets *sheets, const TiledImage *image, Image *out, Error *error) {
     if (sheets->pixels >> 20 > MEGAPIXELS_MAX) {
         return error_set(error, "%s: a map's pictures may have %d million pixels in all",
                          image->path, MEGAPIXELS_MAX);
     }
     if (!picture_load(image->path, out, error)) {
+        /* Finding out can be as slow as reading a large one. */
+        sheets->pixels += file_exists(image->path) ? MEGAPIXELS_OF_FAILURE << 20 : 0;
         return false;
     }
     for (int i = 0; image->has_key && i < out->width * out->height; i++) {

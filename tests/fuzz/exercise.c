@@ -205,9 +205,15 @@ void exercise_rules(const Rules *rules, const WordList *words, uint64_t seed) {
     for (int i = 0; i < COUNT_OF(cells); i += 3) {
         cells[i] = (uint8_t)draw_id(rules, SECTION_TERRAIN, &random);
     }
-    Scenario yard = {rules, *words, "", "", "", {YARD_SIZE, YARD_SIZE, cells},
+    Scenario yard = {rules,
+                     *words,
+                     "",
+                     "",
+                     "",
+                     {YARD_SIZE, YARD_SIZE, cells},
                      .objective = {.round_limit = ROUND_LIMIT_DEFAULT, .ward = NONE},
-                     .placements = placements, .placement_count = COUNT_OF(placements)};
+                     .placements = placements,
+                     .placement_count = COUNT_OF(placements)};
     History history;
     exercise_scenario(&history, &yard, seed);
     history_free(&history);

@@ -11,7 +11,7 @@ enum { BYTE_MUTATION_ONE_IN = 4 };
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t size_max);
 
 /* libFuzzer passes no context. */
-static const Target *target;
+static const FuzzTarget *target;
 static Library library;
 static NameList words;
 static long accepted;

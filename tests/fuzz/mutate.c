@@ -14,7 +14,7 @@ typedef ARRAY(Node *) NodeList;
 
 static long long draw_number(Random *random) {
     static const long long edges[] = {
-        -1,  15,  16,  63,  64,  99,   100,   101,   127,        128,        255,       256,
+        -1,  15,  16,  63,  64,   99,    100,   101,   127,        128,        255,        256,
         511, 512, 513, 999, 9999, 32767, 32768, 65535, 2147483647, 4294967295, -2147483648};
     return random_below(random, 2) ? random_below(random, 10)
                                    : edges[random_below(random, COUNT_OF(edges))];

@@ -10,6 +10,7 @@
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
 #include "content/scenario/survey.h"
+#include "content/tiled/pack.h"
 #include "content/tiled/save.h"
 #include "content/user/settings.h"
 #include "content/words/word_file.h"
@@ -26,7 +27,8 @@ void library_open(Library *library, const char *source_folder, const char *scrat
     require(rules_read_game(&library->game, assets.text, NULL, &error) &&
                 rules_read_with_mod(&library->trial, trial.text, NULL, &error) &&
                 word_file_load_bundled(assets.text, &library->words, &error) &&
-                folder_make(scratch, &error),
+                folder_make(scratch, &error) &&
+                file_write(path_join(scratch, "other.png").text, "", 0, NULL, &error),
             "the project's own files open", error.text);
     library->scratch = path_from(scratch);
 }
@@ -201,7 +203,7 @@ static bool use_settings(const Library *library, const Buffer *text, Error *erro
     settings_bind(&settings, "undo", "u");
     settings_add_recent_map(&settings, "map.tmx");
     Path path = path_join(library->scratch.text, "settings.json");
-    Settings again;
+    Settings again = {0};
     require(settings_save(path.text, &settings, error) && settings_load(path.text, &again, error),
             "saved settings open", error->text);
     require(again.binding_count == settings.binding_count &&
@@ -253,13 +255,13 @@ static bool use_words(const Library *library, const Buffer *text, Error *error) 
     return true;
 }
 
-const Target targets[TARGET_KINDS] = {
+const FuzzTarget targets[TARGET_KINDS] = {
     {"map", use_map},           {"rules", use_rules},       {"save", use_save},
     {"replay", use_replay},     {"settings", use_settings}, {"catalogue", use_catalogue},
     {"campaign", use_campaign}, {"words", use_words},
 };
 
-const Target *target_named(const char *name) {
+const FuzzTarget *target_named(const char *name) {
     for (int i = 0; i < TARGET_KINDS; i++) {
         if (text_equal(targets[i].name, name)) {
             return &targets[i];
@@ -268,7 +270,7 @@ const Target *target_named(const char *name) {
     return NULL;
 }
 
-bool target_run(const Target *target, const Library *library, const void *bytes, size_t size,
+bool target_run(const FuzzTarget *target, const Library *library, const void *bytes, size_t size,
                 Error *error) {
     Buffer text = {0};
     buffer_add(&text, bytes, size);

@@ -13,22 +13,22 @@ typedef struct Library {
     Rules game;  /* for maps and campaigns */
     Rules trial; /* for saves: the rules of the sample in tests/saves */
     WordList words;
-    Path scratch; /* a folder to write in */
+    Path scratch; /* a folder to write in, which has the picture that the seed maps name */
 } Library;
 
 void library_open(Library *library, const char *source_folder, const char *scratch);
 void library_close(Library *library);
 
-typedef struct Target {
+typedef struct FuzzTarget {
     const char *name;
     bool (*use)(const Library *library, const Buffer *text, Error *error);
-} Target;
+} FuzzTarget;
 
 enum { TARGET_KINDS = 8 };
-extern const Target targets[TARGET_KINDS];
+extern const FuzzTarget targets[TARGET_KINDS];
 
 /* Null for an unknown name. */
-const Target *target_named(const char *name);
+const FuzzTarget *target_named(const char *name);
 /* Takes a file's bytes. False, with the reader's error, if they are refused. */
-bool target_run(const Target *target, const Library *library, const void *bytes, size_t size,
+bool target_run(const FuzzTarget *target, const Library *library, const void *bytes, size_t size,
                 Error *error);
