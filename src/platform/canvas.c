@@ -81,8 +81,10 @@ const Texture *canvas_find(Canvas *canvas, uint64_t key) {
                                   : (const Texture *)texture_cache_find(&canvas->textures, key);
 }
 
-void canvas_skip_painting(Canvas *canvas, bool skip) {
+bool canvas_skip_painting(Canvas *canvas, bool skip) {
+    bool skipped = canvas->skips_painting;
     canvas->skips_painting = skip;
+    return skipped;
 }
 
 const Texture *canvas_store(Canvas *canvas, uint64_t key, const Image *image) {

@@ -57,8 +57,9 @@ void canvas_pop_clip(Canvas *canvas);
 Rect canvas_clip(const Canvas *canvas);
 Rect canvas_bounds(const Canvas *canvas);
 
-/* For tests of layout alone: every key is then found, as a blank, so that nothing is painted. */
-void canvas_skip_painting(Canvas *canvas, bool skip);
+/* For tests of layout alone: every key is then found, as a blank, so that nothing is painted.
+ * Returns the setting that it replaces. */
+bool canvas_skip_painting(Canvas *canvas, bool skip);
 
 /* A frame starts black. */
 void canvas_begin(Canvas *canvas);

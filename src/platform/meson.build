@@ -18,6 +18,4 @@ foreach part : sdl
   needs += part.partial_dependency(link_args: true, links: true)
 endforeach
 
-if fs.exists('audio/meson.build')
-  subdir('audio')
-endif
+subdir('audio')

@@ -76,7 +76,7 @@ void field_begin(Ui *ui) {
         return;
     }
     const Widget *world = widget_first_world(ui);
-    if (ui->key == KEY_ESCAPE) {
+    if (ui->key == KEY_ESCAPE || ui->key == PAD_B) {
         /* In a dialog it goes on to close that. */
         ui->key = ui->last.top_modal ? ui->key : 0;
         ui->focus.id = world ? world->id : ui->focus.id;
@@ -85,6 +85,10 @@ void field_begin(Ui *ui) {
                (ui->input.kind == INPUT_PRESS && ui->pointer.over != editing->id)) {
         ui->focus.id = world && ui->focus.id == editing->id ? world->id : ui->focus.id;
         field_stop_editing(ui);
+    } else if (ui->key == PAD_A) {
+        /* A gamepad cannot type, but it can accept the text as it stands. */
+        editing->key = KEY_ENTER | WITH_CTRL;
+        ui->key = 0;
     } else if (edit_wants_key(ui->key, editing->multiline)) {
         editing->key = ui->key;
         ui->key = 0;

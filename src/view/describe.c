@@ -128,6 +128,13 @@ static void add_effects(Wording *wording, const Catalogue *catalogue, const Rule
     }
 }
 
+Move move_as_in_duel(const Move *move) {
+    Move shown = *move;
+    shown.target = move->target == TARGET_ALLY ? TARGET_SELF : move->target;
+    shown.range = shown.area = shown.uses = 0;
+    return shown;
+}
+
 Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, const Move *move) {
     static const char *const kinds[MOVE_KIND_COUNT] = {
         N_("{element}, physical."), N_("{element}, magic."), N_("{element}, support.")};
@@ -142,7 +149,7 @@ Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, co
     if (move->target == TARGET_FOE) {
         wording_add(&wording, catalogue, N_("Accuracy {accuracy}%."), args);
     }
-    if (move->target != TARGET_SELF) {
+    if (move->target != TARGET_SELF && move->range > 0) {
         wording_add(&wording, catalogue,
                     move->min_range < move->range ? N_("Range {least}–{range}.")
                                                   : N_("Range {range}."),
@@ -159,7 +166,13 @@ Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, co
         wording_add(&wording, catalogue, N_("Used on a friendly squad, or on itself in a duel."),
                     args);
     }
-    add_effects(&wording, catalogue, rules, move->effects, move->effect_count, false);
+    for (int i = 0; i < move->effect_count; i++) {
+        Effect effect = move->effects[i];
+        effect.on_other = effect.on_other && move->target != TARGET_SELF;
+        if (effect.kind != EFFECT_PUSH || move->range > 0) {
+            add_effects(&wording, catalogue, rules, &effect, 1, false);
+        }
+    }
     const char *const notes[] = {
         move->area > 0 ? N_("Also lands on the target's team within {area} of it; no reaction.")
                        : NULL,

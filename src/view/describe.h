@@ -3,6 +3,8 @@
 
 #include "view/wording.h"
 
+/* A copy to describe in a duel: it has no range, so nothing that needs a board is told. */
+Move move_as_in_duel(const Move *move);
 /* Its kind, element, power, accuracy and range, in one line. */
 Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, const Move *move);
 /* All else about it; empty for a plain attack. */

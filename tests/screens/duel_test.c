@@ -1,14 +1,17 @@
 #include "support/driver.h"
 
 #include "base/file.h"
+#include "board/forecast.h"
 #include "content/saves/replay.h"
 #include "screens/duel/duel_replay.h"
+#include "screens/duel/duel_screen.h"
 #include "screens/menu/title_screen.h"
 
 enum { CHOICES_MAX = 400 };
 
 static void open_setup(Driver *driver) {
     driver_open(driver);
+    driver_skip_painting(driver);
     title_screen_open(&driver->app);
     driver_click(driver, "title.duel");
 }
@@ -68,7 +71,9 @@ static void expect_verdict(Driver *driver, const char *blue_wins, const char *re
 
 TEST(a_duel_is_played_by_mouse_and_leaves_a_replay_that_verifies) {
     Driver driver;
-    open_setup(&driver);
+    driver_open(&driver);
+    title_screen_open(&driver.app);
+    driver_click(&driver, "title.duel");
     driver_audit(&driver);
     driver_click(&driver, "duel_setup.start");
     driver_settle(&driver);
@@ -91,6 +96,52 @@ TEST(two_people_duel_by_gamepad) {
     driver_key(&driver, PAD_A);
     play_out(&driver, true);
     expect_verdict(&driver, "The blue side wins", "The red side wins");
+    driver_close(&driver);
+}
+
+/* Two people, with one fighter each. */
+static DuelRecord open_duel(Driver *driver, const char *blue, const char *red) {
+    driver_open(driver);
+    driver_skip_painting(driver);
+    const Rules *rules = driver->app.rules;
+    DuelRecord terms = {.member_counts = {1, 1}, .players = {PLAYED_BY_PERSON, PLAYED_BY_PERSON}};
+    terms.members[0][0] = loadout_default(rules, rules_find(rules, SECTION_FIGHTERS, blue), 10);
+    terms.members[1][0] = loadout_default(rules, rules_find(rules, SECTION_FIGHTERS, red), 10);
+    duel_screen_open(&driver->app, &terms);
+    driver_settle(driver);
+    return terms;
+}
+
+TEST(the_cards_show_the_exact_forecast_and_who_is_faster) {
+    Driver driver;
+    DuelRecord terms = open_duel(&driver, "tindra", "sorrel");
+    const Rules *rules = driver.app.rules;
+    Squad squads[2];
+    Duel duel;
+    duel_record_squads(&terms, rules, squads);
+    duel_start(&duel, rules, squads, 0, NULL, NULL);
+    SideForecast odds = forecast_duel_move(rules, &duel, 0, 0).sides[0];
+    ck_assert_int_lt(odds.damage_least, odds.damage_most);
+    char damage[40];
+    text_format(damage, sizeof damage, "%d–%d damage", odds.damage_least, odds.damage_most);
+    ck_assert(driver_sees(&driver, damage));
+    ck_assert(driver_sees(&driver, "Blue side") && driver_sees(&driver, "Faster than"));
+    driver_audit(&driver);
+    driver_click(&driver, "duel.move.0");
+    ck_assert(driver_sees(&driver, "Red side") && driver_sees(&driver, "Slower than"));
+    driver_close(&driver);
+}
+
+TEST(a_move_that_helps_is_told_as_used_on_its_user) {
+    Driver driver;
+    open_duel(&driver, "tambour", "pell");
+    ck_assert(driver_sees(&driver, "Own Attack +2."));
+    driver_click(&driver, "duel.move.3");
+    driver_click(&driver, "duel.move.3");
+    driver_click(&driver, "duel.skip");
+    driver_click(&driver, "duel.log");
+    ck_assert(driver_sees(&driver, "Round 1"));
+    ck_assert(driver_sees(&driver, "Tambour uses War Beat."));
     driver_close(&driver);
 }
 

@@ -4,9 +4,14 @@
 #include "battle/rules.h"
 #include "screens/menu/title_screen.h"
 
-static void open_title(Driver *driver) {
+static void open_painted_title(Driver *driver) {
     driver_open(driver);
     title_screen_open(&driver->app);
+}
+
+static void open_title(Driver *driver) {
+    open_painted_title(driver);
+    driver_skip_painting(driver);
 }
 
 TEST(each_entry_of_the_title_opens_a_screen_and_esc_comes_back) {
@@ -14,7 +19,7 @@ TEST(each_entry_of_the_title_opens_a_screen_and_esc_comes_back) {
                                           "title.skirmish", "title.duel",      "title.yard",
                                           "title.replays",  "title.reference", "title.settings"};
     Driver driver;
-    open_title(&driver);
+    open_painted_title(&driver);
     driver_audit(&driver);
     for (int i = 0; i < COUNT_OF(entries); i++) {
         driver_click(&driver, entries[i]);
@@ -31,7 +36,7 @@ TEST(each_entry_of_the_title_opens_a_screen_and_esc_comes_back) {
 
 TEST(a_skirmish_is_set_up_and_started_by_mouse) {
     Driver driver;
-    open_title(&driver);
+    open_painted_title(&driver);
     driver_click(&driver, "title.skirmish");
     driver_click(&driver, "maps.game.decasys.tmx");
     driver_settle(&driver);
@@ -53,7 +58,6 @@ TEST(the_sheet_of_every_fighter_fits_in_the_picker) {
     Driver driver;
     open_title(&driver);
     const Rules *rules = driver.app.rules;
-    canvas_skip_painting(window_canvas(driver.app.window), true);
     driver_click(&driver, "title.duel");
     driver_click(&driver, "duel_setup.change.0");
     for (int round = 0; round < 2 * rules->counts[SECTION_FIGHTERS]; round++) {
@@ -100,10 +104,12 @@ TEST(a_mod_adds_its_maps_and_fighters) {
 
 TEST(every_page_of_the_reference_fits) {
     Driver driver;
-    open_title(&driver);
+    open_painted_title(&driver);
     driver_click(&driver, "title.reference");
-    ck_assert(driver_sees(&driver, "×2"));
-    for (int tab = 0; tab < 7; tab++) {
+    const char *const samples[] = {"Reactions", "×2",          "Tindra", "Pebble Toss",
+                                   "Bravado",   "Swift Scarf", "Forest", "Decasys"};
+    for (int tab = 0; tab < COUNT_OF(samples); tab++) {
+        ck_assert_msg(driver_sees(&driver, samples[tab]), "no \"%s\"", samples[tab]);
         driver_audit(&driver);
         driver_key(&driver, PAD_RIGHT_SHOULDER);
     }
@@ -137,12 +143,12 @@ TEST(every_entry_of_the_reference_fits_in_both_languages) {
     driver_click(&driver, "title.reference");
     for (int korean = 0; korean < 2; korean++) {
         driver_set_language(&driver, korean ? "ko" : "en");
-        read_every_entry(&driver, "reference.tab.1", SECTION_FIGHTERS);
-        read_every_entry(&driver, "reference.tab.6", SECTION_BOSSES);
+        read_every_entry(&driver, "reference.tab.2", SECTION_FIGHTERS);
+        read_every_entry(&driver, "reference.tab.7", SECTION_BOSSES);
         ui_scroll_to(driver.app.ui, "reference.moves", 0);
         ui_scroll_to(driver.app.ui, "reference.abilities", 0);
-        scroll_through(&driver, "reference.tab.2");
         scroll_through(&driver, "reference.tab.3");
+        scroll_through(&driver, "reference.tab.4");
     }
     driver_close(&driver);
 }
@@ -186,7 +192,7 @@ TEST(a_key_that_is_taken_changes_places) {
 
 TEST(the_arrows_reach_every_widget_of_the_menus) {
     static const char *const way[] = {"title.settings",   "settings.back",  "title.reference",
-                                      "reference.tab.1",  "reference.back", "title.duel",
+                                      "reference.tab.2",  "reference.back", "title.duel",
                                       "duel_setup.back",  "title.skirmish", "maps.choose",
                                       "skirmish.squad.0", "squad.done",     "skirmish.start"};
     Driver driver;
@@ -204,11 +210,11 @@ TEST(the_arrows_reach_every_widget_of_the_menus) {
 static void click_randomly_after(const char *const *way, uint64_t seed) {
     static const char *const avoid[] = {"title.quit", "title.editor", "pause.quit", NULL};
     Driver driver;
-    open_title(&driver);
+    const char *more = getenv("TERCET_CLICKS");
+    (more ? open_painted_title : open_title)(&driver);
     for (; *way; way++) {
         driver_click(&driver, *way);
     }
-    const char *more = getenv("TERCET_CLICKS");
     driver_click_randomly(&driver, (Clicker){seed, more ? atoi(more) : 150, avoid});
     ck_assert(driver.running);
     driver_close(&driver);

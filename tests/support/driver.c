@@ -23,6 +23,10 @@ void driver_open_with(Driver *driver, AppOptions options) {
     ck_assert_ok(app_open(&driver->app, &options, &error), error);
 }
 
+void driver_skip_painting(Driver *driver) {
+    canvas_skip_painting(window_canvas(driver->app.window), true);
+}
+
 void driver_close(Driver *driver) {
     app_close(&driver->app);
 }

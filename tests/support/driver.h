@@ -26,6 +26,8 @@ typedef struct Driver {
 /* 1280 by 720, in English, with seed 1. */
 void driver_open(Driver *driver);
 void driver_open_with(Driver *driver, AppOptions options);
+/* Lays out and takes input as ever, but makes no pictures, which is most of a test's time. */
+void driver_skip_painting(Driver *driver);
 void driver_close(Driver *driver);
 
 /* One frame, a sixtieth of a second on. */

@@ -30,13 +30,14 @@ void driver_audit(Driver *driver) {
     static const Point sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {3840, 2160}};
     Rect before = canvas_bounds(window_canvas(driver->app.window));
     const char *language = app_language(&driver->app);
+    bool skipped = canvas_skip_painting(window_canvas(driver->app.window), true);
     driver->audits++;
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         audit_at(driver, sizes[i], "en");
         audit_at(driver, sizes[i], "ko");
     }
     driver_resize(driver, before.width, before.height);
-    canvas_skip_painting(window_canvas(driver->app.window), false);
+    canvas_skip_painting(window_canvas(driver->app.window), skipped);
     driver_set_language(driver, language);
 }
 

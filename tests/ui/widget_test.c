@@ -159,6 +159,23 @@ TEST(a_drag_drops_only_on_a_target) {
     bench_close(&bench);
 }
 
+TEST(a_gamepad_ends_the_editing_of_a_field_by_either_button) {
+    static const Key buttons[] = {PAD_A, PAD_B};
+    Bench bench;
+    bench_open(&bench);
+    Driver *driver = &bench.driver;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        driver_click(driver, "name");
+        driver_key(driver, WITH_CTRL | 'a');
+        driver_type(driver, "kept");
+        driver_key(driver, buttons[i]);
+        driver_key(driver, KEY_BACKSPACE);
+        ck_assert_str_eq(bench.name, "kept");
+        driver_wait(driver, 1);
+    }
+    driver_close(driver);
+}
+
 TEST(a_field_edits_whole_characters_and_keeps_shortcuts_out) {
     Bench bench;
     bench_open(&bench);

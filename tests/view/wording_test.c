@@ -53,6 +53,23 @@ static void check_whole(Wording wording, const char *id) {
                   "%s: %s", id, wording.text);
 }
 
+TEST(a_duel_tells_nothing_that_needs_a_board) {
+    static const char *const board_words[] = {"Range", "Uses in",  "Pushes",
+                                              "Pulls", "friendly", "Also lands"};
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, NULL, &error), error);
+    for (int i = 0; i < rules.counts[SECTION_MOVES]; i++) {
+        Move move = move_as_in_duel(&rules.moves[i]);
+        Wording words = describe_move(&english, &rules, &move);
+        check_whole(words, move.label.id);
+        for (int word = 0; word < COUNT_OF(board_words); word++) {
+            ck_assert_msg(!strstr(words.text, board_words[word]), "%s", words.text);
+        }
+    }
+    rules_free(&rules);
+}
+
 TEST(everything_in_the_games_rules_is_described_in_whole_sentences) {
     Rules rules;
     Error error;

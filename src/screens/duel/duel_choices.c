@@ -1,47 +1,87 @@
 #include "screens/duel/duel_choices.h"
 
 #include "battle/damage.h"
+#include "board/forecast.h"
+#include "screens/battle/hud.h"
 #include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
 
-enum { PROMPT_HEIGHT = 22, CARD_GAP = 6, SWITCHES_WIDTH = 420, ICON = 34, FIGURES_WIDTH = 128 };
+enum { PROMPT_HEIGHT = 22, CARD_GAP = 6, SWITCHES_WIDTH = 420, ICON = 34, FIGURES_WIDTH = 132, BADGE_WIDTH = 110, };
 
 static const char *factor_text(int effectiveness) {
     static const char *const factors[] = {"×¼", "×½", "", "×2", "×4"};
     return effectiveness == NO_EFFECT ? "×0" : factors[clamp_int(effectiveness, -2, 2) + 2];
 }
 
-static int typical_damage(const Rules *rules, const Duel *duel, int side, const Move *move) {
-    Duel copy = *duel;
-    SeededDice dice = dice_seeded(0);
-    Fight fight = duel_fight(&copy, rules, &dice.dice, NULL);
-    bool lands = move->power > 0 && fight_effectiveness(&fight, side, move) != NO_EFFECT;
-    return lands ? damage_typical(&fight, side, move) : 0;
+static void draw_odds(Ui *ui, Rect *card, const SideForecast *odds) {
+    if (odds->effectiveness != 0) {
+        Pixel colour = odds->effectiveness > 0 ? COLOUR_GOOD : COLOUR_RED_LIGHT;
+        ui_label(ui, cut_right(card, 30, 6), factor_text(odds->effectiveness),
+                 style_coloured(STYLE_NUMBER, colour));
+    }
+    Rect figures = cut_right(card, FIGURES_WIDTH, 4);
+    TextStyle strong = style_aligned(STYLE_LABEL, ALIGN_RIGHT);
+    if (odds->effectiveness == NO_EFFECT) {
+        ui_label(ui, figures, tr(ui, "No effect"), strong);
+        return;
+    }
+    const char *amount = hud_span(ui, odds->damage_least, odds->damage_most);
+    ui_label(ui, cut_top(&figures, figures.height / 2, 0),
+             tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount))), strong);
+    TextStyle small = style_aligned(STYLE_CAPTION, ALIGN_RIGHT);
+    if (odds->knocks_out > 0) {
+        const Arg *args = ARGS(TEXT_ARG("odds", hud_percent(ui, odds->knocks_out)));
+        int width =
+            ui_label(ui, figures, tr(ui, "KO {odds}", args), style_coloured(small, COLOUR_GOLD));
+        cut_right(&figures, width, 6);
+    }
+    ui_label(ui, figures, tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, odds->hits)))),
+             small);
 }
 
-static Touch run_card(Ui *ui, const char *id, Rect rect, Key key, const char *refusal) {
-    return ui_button_touch(ui, id, rect, (Button){.key = key, .refusal = refusal});
-}
-
-static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move, int damage,
-                      int effectiveness) {
+static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
+                      const SideForecast *odds) {
     rect = rect_moved(rect_inset(rect, UI_GAP + 2, 6), 0, -1);
     ui_icon(ui, cut_left(&rect, ICON, UI_GAP), element_icon(ui, rules, move->element));
     if (move->power > 0) {
-        Rect figures = cut_right(&rect, FIGURES_WIDTH, 4);
-        ui_label(ui, cut_right(&figures, 32, 4), factor_text(effectiveness),
-                 style_coloured(STYLE_NUMBER, effectiveness > 0 ? COLOUR_GOOD : COLOUR_RED_LIGHT));
-        ui_label(ui, rect_row(figures, 0, 2, 0),
-                 tr(ui, "about {damage} HP", ARGS(INT_ARG("damage", damage))),
-                 style_aligned(STYLE_LABEL, ALIGN_RIGHT));
-        ui_label(ui, rect_row(figures, 1, 2, 0),
-                 tr(ui, "{percent}% to hit", ARGS(INT_ARG("percent", move->accuracy))),
-                 style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+        draw_odds(ui, &rect, odds);
     }
     Wording effects = describe_move_effects(ui_catalogue(ui), rules, move);
     ui_label(ui, cut_top(&rect, 22, 0), tr(ui, move->label.name), STYLE_NAME);
     ui_label_cut(ui, rect, effects.text[0] ? effects.text : tr(ui, move_kind_names[move->kind]),
                  STYLE(FACE_PROSE, 12, 0xffd6d0ecU, ALIGN_LEFT));
+}
+
+static Wording explain_move(Ui *ui, const Rules *rules, const Move *move, const SideForecast *odds) {
+    Wording words = describe_move(ui_catalogue(ui), rules, move);
+    if (move->power > 0 && odds->damage_most > 0) {
+        wording_add(&words, ui_catalogue(ui),
+                    N_("A critical hit does up to {most}. The odds are exact for the foe as it "
+                       "stands now."),
+                    ARGS(INT_ARG("most", odds->critical_most)));
+    }
+    return words;
+}
+
+static void run_move(App *app, Rect rect, const Duel *duel, int side, int slot, DuelPick *pick) {
+    Ui *ui = app->ui;
+    const Squad *squad = &duel->squads[side];
+    Move move = move_as_in_duel(squad_move(app->rules, squad, slot));
+    Button card = {.key = '1' + slot};
+    if (squad_move_is_locked_out(squad, slot)) {
+        card.refusal = tr(ui, "It can use only one move until it switches out.");
+    }
+    Touch touch = ui_button_touch(ui, ui_format(ui, "duel.move.%d", slot), rect, card);
+    SideForecast odds = forecast_duel_move(app->rules, duel, side, slot).sides[0];
+    draw_move(ui, app->rules, rect, &move, &odds);
+    if (touch.hovered && !card.refusal) {
+        pick->damage = move.power > 0 ? (odds.damage_least + odds.damage_most) / 2 : 0;
+        ui_tooltip(ui, rect, ui_format(ui, "%s  [%d]", tr(ui, move.label.name), slot + 1),
+                   explain_move(ui, app->rules, &move, &odds).text);
+    }
+    if (touch.clicked) {
+        *pick = (DuelPick){true, {CHOICE_MOVE, (uint8_t)slot}, 0};
+    }
 }
 
 static void run_moves(App *app, Rect area, const Duel *duel, int side, DuelPick *pick) {
@@ -57,26 +97,11 @@ static void run_moves(App *app, Rect area, const Duel *duel, int side, DuelPick 
         return;
     }
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        const Move *move = squad_move(rules, squad, slot);
         Rect rect = rect_column(rect_row(area, slot / 2, 2, CARD_GAP), slot % 2, 2, CARD_GAP);
-        if (!move) {
+        if (squad_move(rules, squad, slot)) {
+            run_move(app, rect, duel, side, slot, pick);
+        } else {
             ui_well(ui, rect);
-            continue;
-        }
-        bool locked_out = squad_move_is_locked_out(squad, slot);
-        Touch touch =
-            run_card(ui, ui_format(ui, "duel.move.%d", slot), rect, '1' + slot,
-                     locked_out ? tr(ui, "It can use only one move until it switches out.") : NULL);
-        int damage = typical_damage(rules, duel, side, move);
-        draw_move(ui, rules, rect, move, damage,
-                  rules_effectiveness(rules, move->element, duel->squads[!side].stance.elements));
-        if (touch.hovered && !locked_out) {
-            pick->damage = damage;
-            ui_tooltip(ui, rect, ui_format(ui, "%s  [%d]", tr(ui, move->label.name), slot + 1),
-                       describe_move(ui_catalogue(ui), rules, move).text);
-        }
-        if (touch.clicked) {
-            *pick = (DuelPick){true, {CHOICE_MOVE, (uint8_t)slot}, 0};
         }
     }
 }
@@ -141,7 +166,27 @@ static void run_switches(App *app, Rect area, const Duel *duel, int side, DuelPi
     }
 }
 
-DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side) {
+static void draw_order(App *app, Rect rect, const Duel *duel, int side) {
+    Ui *ui = app->ui;
+    int lead = squad_stat(app->rules, &duel->squads[side], STAT_SPEED) -
+               squad_stat(app->rules, &duel->squads[!side], STAT_SPEED);
+    const char *order = lead > 0   ? tr(ui, "Faster than the foe")
+                        : lead < 0 ? tr(ui, "Slower than the foe")
+                                   : tr(ui, "As fast as the foe");
+    ui_label(ui, rect, order,
+             STYLE(FACE_LABEL, 13, lead > 0 ? COLOUR_GOOD : COLOUR_MUTED, ALIGN_RIGHT));
+}
+
+/* When two people share the panel, it must be plain whose turn it is. */
+static void draw_side_badge(Ui *ui, Rect *row, int side) {
+    Rect badge = cut_left(row, BADGE_WIDTH, UI_GAP);
+    badge = rect_centred(badge, BADGE_WIDTH, PROMPT_HEIGHT);
+    ui_rounded(ui, badge, PROMPT_HEIGHT / 2, team_color(side, SHADE_DARK));
+    ui_label(ui, badge, side == 0 ? tr(ui, "Blue side") : tr(ui, "Red side"),
+             style_centred(STYLE_LABEL));
+}
+
+DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side, bool shared) {
     Ui *ui = app->ui;
     DuelPick pick = {0};
     TextStyle prompt = STYLE(FACE_NAME, 16, team_color(side, SHADE_LIGHT), ALIGN_LEFT);
@@ -154,7 +199,12 @@ DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side) {
     }
     const Fighter *lead = member_fighter(app->rules, squad_lead(&duel->squads[side]));
     Rect switches = cut_right(&area, SWITCHES_WIDTH, 2 * UI_GAP);
-    ui_label(ui, cut_top(&area, PROMPT_HEIGHT, 4),
+    Rect heading = cut_top(&area, PROMPT_HEIGHT, 4);
+    if (shared) {
+        draw_side_badge(ui, &heading, side);
+    }
+    draw_order(app, rect_column(heading, 1, 2, 0), duel, side);
+    ui_label(ui, rect_column(heading, 0, 2, 0),
              tr(ui, "What will {name} do?", ARGS(TEXT_ARG("name", tr(ui, lead->label.name)))),
              prompt);
     run_moves(app, area, duel, side, &pick);

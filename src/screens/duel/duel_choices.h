@@ -10,5 +10,6 @@ typedef struct DuelPick {
     int damage;    /* of the move under the pointer */
 } DuelPick;
 
-/* The cards have the ids "duel.move.SLOT", "duel.switch.SLOT" and, with no move, "duel.pass". */
-DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side);
+/* The cards have the ids "duel.move.SLOT", "duel.switch.SLOT" and, with no move, "duel.pass".
+ * A panel that is `shared` by two people names the side. */
+DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side, bool shared);

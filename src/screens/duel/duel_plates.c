@@ -161,10 +161,15 @@ Rect duel_foot(const Ui *ui) {
 
 void duel_log_draw(Ui *ui, Rect rect, const DuelStage *stage) {
     int count = stage->log.count;
-    for (int i = max_int(0, count - rect.height / LOG_LINE); i < count; i++) {
+    int first = count;
+    while (first > 0 && count - first < rect.height / LOG_LINE &&
+           !stage->log.items[first - 1].is_heading) {
+        first--;
+    }
+    for (int i = first; i < count; i++) {
         bool latest = i == count - 1;
         ui_label(
-            ui, cut_top(&rect, LOG_LINE, 0), stage->log.items[i],
+            ui, cut_top(&rect, LOG_LINE, 0), stage->log.items[i].text,
             STYLE(FACE_PROSE, latest ? 18 : 15, latest ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_LEFT));
     }
 }

@@ -10,5 +10,5 @@ void duel_scene_draw(App *app, const DuelStage *stage);
 Rect duel_plates_draw(App *app, const DuelStage *stage, int round, const int losses[2]);
 /* The place of the panel along the bottom. */
 Rect duel_foot(const Ui *ui);
-/* As many of the latest sentences as fit. */
+/* As many of the round's latest sentences as fit. */
 void duel_log_draw(Ui *ui, Rect rect, const DuelStage *stage);

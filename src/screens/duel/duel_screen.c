@@ -27,7 +27,8 @@ static int side_to_choose(const DuelScreen *screen) {
     return asked == NONE ? screen->chosen : asked;
 }
 
-static void take_choice(DuelScreen *screen, const Rules *rules, Choice choice) {
+static void take_choice(App *app, DuelScreen *screen, Choice choice) {
+    const Rules *rules = app->rules;
     EventLog *events = &screen->stage.events;
     if (duel_asked(&screen->duel) != NONE) {
         ARRAY_PUSH(&screen->record.commands, (DuelCommand){.answer = choice.slot});
@@ -37,13 +38,15 @@ static void take_choice(DuelScreen *screen, const Rules *rules, Choice choice) {
     screen->choices[screen->chosen++] = choice;
     if (screen->chosen == 2) {
         screen->chosen = 0;
+        duel_stage_begin_round(&screen->stage, app, screen->duel.rounds_played + 1);
         ARRAY_PUSH(&screen->record.commands,
                    (DuelCommand){{screen->choices[0], screen->choices[1]}, NONE});
         duel_play_round(&screen->duel, rules, screen->choices, NULL, events);
     }
 }
 
-static void let_the_computer_choose(DuelScreen *screen, const Rules *rules) {
+static void let_the_computer_choose(App *app, DuelScreen *screen) {
+    const Rules *rules = app->rules;
     const Duel *duel = &screen->duel;
     while (!duel_is_over(duel) &&
            screen->record.players[side_to_choose(screen)] != PLAYED_BY_PERSON) {
@@ -55,7 +58,7 @@ static void let_the_computer_choose(DuelScreen *screen, const Rules *rules) {
         } else {
             choice.slot = (uint8_t)duel_ai_replace(kind, rules, duel, &screen->random);
         }
-        take_choice(screen, rules, choice);
+        take_choice(app, screen, choice);
     }
 }
 
@@ -141,7 +144,9 @@ static void run_log(Ui *ui, DuelScreen *screen) {
     }
     area = ui_scroll_begin(ui, "duel.log.lines", area, screen->stage.log.count * LOG_LINE);
     for (int i = 0; i < screen->stage.log.count; i++) {
-        ui_label(ui, cut_top(&area, LOG_LINE, 0), screen->stage.log.items[i], STYLE_PROSE);
+        const DuelLine *line = &screen->stage.log.items[i];
+        ui_label(ui, cut_top(&area, LOG_LINE, 0), line->text,
+                 line->is_heading ? style_sized(STYLE_HEADING, 15) : STYLE_PROSE);
     }
     ui_scroll_end(ui);
     ui_dialog_end(ui);
@@ -177,11 +182,11 @@ static void run_frame(App *app, void *state) {
         run_result(app, foot, screen);
     } else {
         int side = side_to_choose(screen);
-        DuelPick pick = duel_choices_run(app, foot, duel, side);
+        DuelPick pick = duel_choices_run(app, foot, duel, side, is_between_people(screen));
         losses[!side] = pick.damage;
         if (pick.made) {
-            take_choice(screen, app->rules, pick.choice);
-            let_the_computer_choose(screen, app->rules);
+            take_choice(app, screen, pick.choice);
+            let_the_computer_choose(app, screen);
         }
     }
     bool round_is_open = busy || duel_is_over(duel) || duel_asked(duel) != NONE;
@@ -225,6 +230,6 @@ void duel_screen_open(App *app, const DuelRecord *terms) {
     duel_record_squads(&screen->record, app->rules, squads);
     duel_stage_init(&screen->stage, app->rules, squads);
     duel_start(&screen->duel, app->rules, squads, screen->record.seed, NULL, &screen->stage.events);
-    let_the_computer_choose(screen, app->rules);
+    let_the_computer_choose(app, screen);
     app_push(app, &type, screen);
 }

@@ -6,6 +6,7 @@
 #include "screens/menu/fighter_sheet.h"
 #include "screens/menu/page.h"
 #include "screens/menu/squad_picker.h"
+#include "view/describe.h"
 
 enum {
     PAGE_WIDTH = 1200,
@@ -40,13 +41,13 @@ static void draw_member(App *app, Rect rect, const Loadout *member, int side, bo
         if (member->moves[slot] == NONE) {
             continue;
         }
-        const Move *move = &rules->moves[member->moves[slot]];
+        Move move = move_as_in_duel(&rules->moves[member->moves[slot]]);
         Rect row = cut_top(&rect, MOVE_LINE, 0);
         if (!ui_using_keys(ui)) {
-            move_tooltip(ui, rules, row, move);
+            move_tooltip(ui, rules, row, &move);
         }
-        ui_icon(ui, cut_left(&row, 18, 6), element_icon(ui, rules, move->element));
-        ui_label(ui, row, tr(ui, move->label.name), style_sized(STYLE_LABEL, 13));
+        ui_icon(ui, cut_left(&row, 18, 6), element_icon(ui, rules, move.element));
+        ui_label(ui, row, tr(ui, move.label.name), style_sized(STYLE_LABEL, 13));
     }
 }
 

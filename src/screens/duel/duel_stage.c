@@ -13,10 +13,15 @@ void duel_stage_init(DuelStage *stage, const Rules *rules, const Squad squads[2]
 
 void duel_stage_free(DuelStage *stage) {
     for (int i = 0; i < stage->log.count; i++) {
-        free(stage->log.items[i]);
+        free(stage->log.items[i].text);
     }
     free(stage->log.items);
     event_log_free(&stage->events);
+}
+
+void duel_stage_begin_round(DuelStage *stage, App *app, int round) {
+    const char *heading = tr(app->ui, "Round {round}", ARGS(INT_ARG("round", round)));
+    ARRAY_PUSH(&stage->log, (DuelLine){memory_copy_text(heading), true});
 }
 
 bool duel_stage_is_busy(const DuelStage *stage) {
@@ -84,12 +89,17 @@ static Sound sound_of(const Rules *rules, const Event *event) {
 
 static void begin_event(DuelStage *stage, const App *app) {
     stage->event = stage->events.items[stage->played++];
+    /* With no neighbour to help, such a move is for its user. */
+    if (stage->event.kind == EVENT_MOVE &&
+        stage->rules->moves[stage->event.id].target == TARGET_ALLY) {
+        stage->event.other = NONE;
+    }
     stage->before[0] = stage->shown[0];
     stage->before[1] = stage->shown[1];
     stage->progress = seconds_of(&stage->event) > 0 ? 0 : 1;
     Wording line = narrate_duel(ui_catalogue(app->ui), stage->rules, stage->before, &stage->event);
     if (line.text[0]) {
-        ARRAY_PUSH(&stage->log, memory_copy_text(line.text));
+        ARRAY_PUSH(&stage->log, (DuelLine){.text = memory_copy_text(line.text)});
     }
     event_apply_to_squad(&stage->event, &stage->shown[stage->event.piece]);
 }

@@ -7,6 +7,11 @@
 #include "screens/app.h"
 #include "view/wording.h"
 
+typedef struct DuelLine {
+    char *text;
+    bool is_heading;
+} DuelLine;
+
 typedef struct DuelStage {
     const Rules *rules;
     Squad shown[2];
@@ -16,12 +21,14 @@ typedef struct DuelStage {
     Event event;
     double progress;  /* of that event, from 0 to 1; 1 when none is playing */
     double lunges[2]; /* how far toward its foe each lead has run, from 0 to 1 */
-    ARRAY(char *) log;
+    ARRAY(DuelLine) log;
 } DuelStage;
 
 void duel_stage_init(DuelStage *stage, const Rules *rules, const Squad squads[2]);
 void duel_stage_free(DuelStage *stage);
 
+/* Heads the log's next lines. Call it before the round's events are appended. */
+void duel_stage_begin_round(DuelStage *stage, App *app, int round);
 bool duel_stage_is_busy(const DuelStage *stage);
 /* Plays on by the frame's time. */
 void duel_stage_update(DuelStage *stage, App *app);

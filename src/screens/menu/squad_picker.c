@@ -159,7 +159,23 @@ static void set_move(Loadout *loadout, int slot, Id move) {
     loadout->moves[slot] = move;
 }
 
-static void run_move_row(App *app, Rect row, Loadout *loadout, int slot) {
+/* There is room for its figures or its effects, and the effects tell more. */
+static void draw_move_summary(Ui *ui, const Rules *rules, Rect row, const Move *move) {
+    const Catalogue *catalogue = ui_catalogue(ui);
+    Wording effects = describe_move_effects(catalogue, rules, move);
+    Wording words = {""};
+    if (!effects.text[0]) {
+        words = describe_move_figures(catalogue, rules, move);
+    } else if (move->power > 0) {
+        wording_add(&words, catalogue, N_("Power {power}."), ARGS(INT_ARG("power", move->power)));
+    }
+    wording_append(&words, effects.text);
+    TextStyle style = style_sized(STYLE_NOTE, 12);
+    int height = min_int(row.height, ui_prose_height(ui, row.width, words.text, style));
+    ui_prose(ui, rect_centred(row, row.width, height), words.text, style);
+}
+
+static void run_move_row(App *app, Rect row, Loadout *loadout, int slot, bool for_duel) {
     Ui *ui = app->ui;
     const Rules *rules = app->rules;
     const Fighter *fighter = &rules->fighters[loadout->fighter];
@@ -173,21 +189,17 @@ static void run_move_row(App *app, Rect row, Loadout *loadout, int slot) {
         icons[count] = element_icon(ui, rules, move->element);
         chosen = fighter->moves[count].move == loadout->moves[slot] ? count : chosen;
     }
+    Rect words = row;
+    Rect list = rect_centred(cut_left(&words, CHOICE_WIDTH, UI_GAP), CHOICE_WIDTH, CHOICE_HEIGHT);
     if (loadout->moves[slot] != NONE) {
-        move_tooltip(ui, rules, row, &rules->moves[loadout->moves[slot]]);
+        const Move *known = &rules->moves[loadout->moves[slot]];
+        Move move = for_duel ? move_as_in_duel(known) : *known;
+        move_tooltip(ui, rules, row, &move);
+        draw_move_summary(ui, rules, words, &move);
     }
-    if (ui_picker(ui, ui_format(ui, "squad.move.%d", slot),
-                  rect_centred(cut_left(&row, CHOICE_WIDTH, UI_GAP), CHOICE_WIDTH, CHOICE_HEIGHT),
-                  &chosen, (Choices){names, count, icons, true})) {
+    if (ui_picker(ui, ui_format(ui, "squad.move.%d", slot), list, &chosen,
+                  (Choices){names, count, icons, true})) {
         set_move(loadout, slot, fighter->moves[chosen].move);
-    }
-    if (loadout->moves[slot] != NONE) {
-        const Move *move = &rules->moves[loadout->moves[slot]];
-        Wording words = (move->power > 0 ? describe_move_figures
-                                         : describe_move_effects)(ui_catalogue(ui), rules, move);
-        TextStyle style = style_sized(STYLE_NOTE, 12);
-        int height = min_int(row.height, ui_prose_height(ui, row.width, words.text, style));
-        ui_prose(ui, rect_centred(row, row.width, height), words.text, style);
     }
 }
 
@@ -214,16 +226,16 @@ static void run_item_row(App *app, Rect area, Loadout *loadout) {
     }
 }
 
-static void run_sheet(App *app, Rect area, Loadout *loadout, int team) {
+static void run_sheet(App *app, Rect area, Loadout *loadout, Lineup lineup) {
     Ui *ui = app->ui;
     const Fighter *fighter = &app->rules->fighters[loadout->fighter];
     fighter_header_draw(app, cut_top(&area, FIGHTER_HEADER_HEIGHT, UI_GAP), fighter,
-                        figure_of_fighter(fighter, team));
+                        figure_of_fighter(fighter, lineup.team));
     stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT, UI_GAP), fighter, loadout->level);
     trait_row_draw(app, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 4), SECTION_ABILITIES,
                    loadout->ability);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        run_move_row(app, cut_top(&area, MOVE_HEIGHT, 2), loadout, slot);
+        run_move_row(app, cut_top(&area, MOVE_HEIGHT, 2), loadout, slot, lineup.for_duel);
     }
     ui_rule(ui, cut_top(&area, UI_GAP, 6));
     run_item_row(app, area, loadout);
@@ -239,7 +251,7 @@ static void run_foot(App *app, Rect foot, SquadPicker *picker) {
     Button remove = {.label = tr(ui, "Leave out"),
                      .icon = "minus",
                      .disabled = *lineup.count == 1 || picker->slot == *lineup.count};
-    if (!lineup.keeps_size && ui_button(ui, "squad.remove", cut_left(&foot, 170, UI_GAP), remove)) {
+    if (!lineup.for_duel && ui_button(ui, "squad.remove", cut_left(&foot, 170, UI_GAP), remove)) {
         for (int slot = picker->slot + 1; slot < *lineup.count; slot++) {
             swap_members(lineup, slot - 1, slot);
         }
@@ -271,9 +283,9 @@ static void run_frame(App *app, void *state) {
     int shown = hovered == NONE ? picker->slot : slot_of(lineup, hovered);
     if (shown == NONE) {
         Loadout preview = loadout_default(app->rules, hovered, lineup.members[0].level);
-        run_sheet(app, sheet, &preview, lineup.team);
+        run_sheet(app, sheet, &preview, lineup);
     } else if (shown < *lineup.count) {
-        run_sheet(app, sheet, &lineup.members[shown], lineup.team);
+        run_sheet(app, sheet, &lineup.members[shown], lineup);
     }
     run_foot(app, foot, picker);
 }

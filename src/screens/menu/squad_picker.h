@@ -10,7 +10,7 @@ typedef struct Lineup {
     Loadout *members; /* SQUAD_SIZE of them, the first `*count` in use; the first leads */
     int *count;
     int team;
-    bool keeps_size;
+    bool for_duel; /* nobody can be left out, and moves are described as they work there */
 } Lineup;
 
 void squad_picker_open(App *app, Lineup lineup);
