@@ -6,7 +6,14 @@
 #include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
 
-enum { PROMPT_HEIGHT = 22, CARD_GAP = 6, SWITCHES_WIDTH = 420, ICON = 34, FIGURES_WIDTH = 132, BADGE_WIDTH = 110, };
+enum {
+    PROMPT_HEIGHT = 22,
+    CARD_GAP = 6,
+    SWITCHES_WIDTH = 420,
+    ICON = 34,
+    FIGURES_WIDTH = 132,
+    BADGE_WIDTH = 110,
+};
 
 static const char *factor_text(int effectiveness) {
     static const char *const factors[] = {"×¼", "×½", "", "×2", "×4"};
@@ -52,7 +59,8 @@ static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
                  STYLE(FACE_PROSE, 12, 0xffd6d0ecU, ALIGN_LEFT));
 }
 
-static Wording explain_move(Ui *ui, const Rules *rules, const Move *move, const SideForecast *odds) {
+static Wording explain_move(Ui *ui, const Rules *rules, const Move *move,
+                            const SideForecast *odds) {
     Wording words = describe_move(ui_catalogue(ui), rules, move);
     if (move->power > 0 && odds->damage_most > 0) {
         wording_add(&words, ui_catalogue(ui),
