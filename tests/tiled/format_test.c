@@ -285,3 +285,17 @@ TEST(a_packed_map_names_no_folder_but_those_of_pictures_that_are_drawn) {
     buffer_free(&packed);
     tiled_free(&map);
 }
+
+TEST(an_old_tileset_is_measured_by_its_picture_and_gives_tile_objects_their_size) {
+    char text[sizeof(Path) + 256];
+    text_format(
+        text, sizeof text,
+        MAP_SIZED(1, 1) "<tileset firstgid='1' tilewidth='32' tileheight='64'><image source='%s'/>"
+                        "</tileset><objectgroup><object gid='2'/></objectgroup></map>",
+        test_asset_path("tilesets/tercet.png").text);
+    TiledMap map = sample_read(text);
+    ck_assert(map.tilesets.items[0].columns == 8 && map.tilesets.items[0].tile_count == 32);
+    map = sample_resave(&map, "out.tmj");
+    ck_assert_str_eq(node_get(map.objects.items[0].node, "height"), "64");
+    tiled_free(&map);
+}

@@ -3,14 +3,16 @@
 
 enum { GAIT_SETS = 1 << GAIT_COUNT, EVERY_GAIT = GAIT_SETS - 1 };
 
+/* In `reached`, the bit of the empty set of gaits stands for a shot, which crosses anything. */
+enum { BY_SHOT = 1 };
+
 /* Each array has an entry for each cell, and in it a bit for each gait or each set of gaits. */
 typedef struct Search {
     const Scenario *scenario;
     int cell_count;
     uint8_t *gaits; /* that can enter */
     uint32_t *reached;
-    int *queue;
-    int queued;
+    ARRAY(int) queue; /* of cells to walk on from */
 } Search;
 
 static uint8_t gaits_entering(const Rules *rules, int terrain) {
@@ -54,35 +56,49 @@ static int gaits_of(const Scenario *scenario, const Placement *placement) {
     return gaits;
 }
 
-/* The empty set of gaits stands for a shot, which crosses anything. */
-static inline void visit(Search *search, int cell, int gaits) {
-    if (!(search->reached[cell] >> gaits & 1) && (!gaits || search->gaits[cell] & gaits)) {
-        search->reached[cell] |= 1U << gaits;
-        search->queue[search->queued++] = cell;
+static inline bool is_new_ground(const Search *search, int cell, int gaits) {
+    return search->gaits[cell] & gaits && !(search->reached[cell] >> gaits & 1);
+}
+
+/* Queues the first cell of each stretch of new ground in part of a row. */
+static void seed_row(Search *search, int first, int end, int gaits) {
+    bool in_stretch = false;
+    for (int cell = first; cell < end; cell++) {
+        bool is_new = is_new_ground(search, cell, gaits);
+        if (is_new && !in_stretch) {
+            ARRAY_PUSH(&search->queue, cell);
+        }
+        in_stretch = is_new;
     }
 }
 
-static void spread(Search *search, int gaits, int steps) {
+/* It fills whole stretches of a row, since the editor runs it in the frame that ends a stroke. */
+static void walk(Search *search, int gaits) {
     int width = search->scenario->grid.width;
-    for (int next = 0; next < search->queued && steps > 0; steps--) {
-        for (int end = search->queued; next < end; next++) {
-            int cell = search->queue[next];
-            int x = cell % width;
-            /* At an edge it visits itself, which does nothing. */
-            visit(search, cell - (x > 0), gaits);
-            visit(search, cell + (x < width - 1), gaits);
-            visit(search, cell >= width ? cell - width : cell, gaits);
-            visit(search, cell + width < search->cell_count ? cell + width : cell, gaits);
+    while (search->queue.count) {
+        int first = search->queue.items[--search->queue.count];
+        int row = first - first % width;
+        int end = first;
+        while (end < row + width && is_new_ground(search, end, gaits)) {
+            search->reached[end++] |= 1U << gaits;
+        }
+        while (end > first && first > row && is_new_ground(search, first - 1, gaits)) {
+            search->reached[--first] |= 1U << gaits;
+        }
+        if (row > 0) {
+            seed_row(search, first - width, end - width, gaits);
+        }
+        if (row + width < search->cell_count) {
+            seed_row(search, first + width, end + width, gaits);
         }
     }
-    search->queued = 0;
 }
 
 static void walk_from(Search *search, Area area, int gaits) {
     for (int i = 0; i < area_tile_count(area); i++) {
-        visit(search, grid_index(&search->scenario->grid, area_tile(area, i)), gaits);
+        ARRAY_PUSH(&search->queue, grid_index(&search->scenario->grid, area_tile(area, i)));
     }
-    spread(search, gaits, search->cell_count);
+    walk(search, gaits);
 }
 
 static bool is_reached(const Search *search, Area area, uint32_t sets) {
@@ -133,6 +149,28 @@ static int longest_shot(const Scenario *scenario, const Placement *squad) {
     return range;
 }
 
+/* Two sweeps give each cell its distance from the nearest one that is reached. */
+static void spread_shots(Search *search, int range) {
+    const Grid *grid = &search->scenario->grid;
+    uint8_t *distances = memory_alloc((size_t)search->cell_count, 1);
+    for (int y = 0, cell = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++, cell++) {
+            int nearest =
+                min_int(x ? distances[cell - 1] : range, y ? distances[cell - grid->width] : range);
+            distances[cell] = (uint8_t)(search->reached[cell] ? 0 : min_int(nearest, range) + 1);
+        }
+    }
+    for (int y = 0, cell = search->cell_count - 1; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++, cell--) {
+            int nearest =
+                min_int(x ? distances[cell + 1] : range, y ? distances[cell + grid->width] : range);
+            distances[cell] = (uint8_t)min_int(distances[cell], nearest + 1);
+            search->reached[cell] = distances[cell] <= range ? BY_SHOT : 0;
+        }
+    }
+    free(distances);
+}
+
 /* Leaves only the tiles that the player could hit marked, as reached by a shot. */
 static void mark_shots(Search *search) {
     const Scenario *scenario = search->scenario;
@@ -147,13 +185,7 @@ static void mark_shots(Search *search) {
     for (int i = 0; i < scenario->fixture_count; i++) {
         range = max_int(range, scenario->fixtures[i].range);
     }
-    for (int cell = 0; cell < search->cell_count; cell++) {
-        if (search->reached[cell]) {
-            search->reached[cell] = 0;
-            visit(search, cell, 0);
-        }
-    }
-    spread(search, 0, range);
+    spread_shots(search, range);
 }
 
 static void check_foes(Survey *survey, Search *search) {
@@ -163,17 +195,18 @@ static void check_foes(Survey *survey, Search *search) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *foe = &scenario->placements[i];
         bool must_fall = scenario->objective.kind == OBJECTIVE_ROUT || foe->boss != NONE;
-        if (foe->team != TEAM_ENEMY || !must_fall || is_reached(search, placement_tiles(foe), 1)) {
+        if (foe->team != TEAM_ENEMY || !must_fall ||
+            is_reached(search, placement_tiles(foe), BY_SHOT)) {
             continue;
         }
         int gaits = gaits_of(scenario, foe);
         for (int cell = 0; !walked[gaits] && cell < search->cell_count; cell++) {
-            if (search->reached[cell] & 1) {
-                visit(search, cell, gaits);
+            if (search->reached[cell] & BY_SHOT) {
+                ARRAY_PUSH(&search->queue, cell);
             }
         }
         walked[gaits] = true;
-        spread(search, gaits, search->cell_count);
+        walk(search, gaits);
         if (!is_reached(search, placement_tiles(foe), 1U << gaits)) {
             report(survey, N_("No player squad can ever get within range of this enemy."), foe->at,
                    survey->placement_objects[i]);
@@ -193,7 +226,6 @@ void survey_check_winnable(Survey *survey) {
     Search search = {scenario, .cell_count = scenario->grid.width * scenario->grid.height};
     search.gaits = memory_alloc((size_t)search.cell_count, sizeof *search.gaits);
     search.reached = memory_alloc((size_t)search.cell_count, sizeof *search.reached);
-    search.queue = memory_alloc((size_t)search.cell_count, sizeof *search.queue);
     find_ways(&search);
     if (scenario->objective.goal.width) {
         check_goal(survey, &search);
@@ -203,5 +235,5 @@ void survey_check_winnable(Survey *survey) {
     }
     free(search.gaits);
     free(search.reached);
-    free(search.queue);
+    free(search.queue.items);
 }

@@ -134,6 +134,7 @@ static void modernise_tiles(json_t *tileset) {
         json_array_append(list, value);
     }
     json_decref(by_id);
+    json_object_del(tileset, "tiles"); /* so that they come after the terrains that they refer to */
     json_object_set_new(tileset, "tiles", list);
     json_object_del(tileset, "tileproperties");
     json_object_del(tileset, "tilepropertytypes");

@@ -9,6 +9,14 @@
 
 enum { ENCODING_NAME_MAX = 40 };
 
+/* A PNG's signature and the head of its first chunk, which its width and height follow. */
+#define PNG_START "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+enum {
+    PNG_WIDTH_AT = sizeof PNG_START - 1,
+    PNG_HEIGHT_AT = PNG_WIDTH_AT + 4,
+    PNG_HEAD_SIZE = PNG_HEIGHT_AT + 4
+};
+
 static bool find_declared_encoding(const char *text, char name[ENCODING_NAME_MAX]) {
     const char *end = strncmp(text, "<?xml", strlen("<?xml")) == 0 ? strstr(text, "?>") : NULL;
     const char *key = end ? strstr(text, "encoding") : NULL;
@@ -48,6 +56,24 @@ bool legacy_read_text(const char *path, Buffer *out, Error *error) {
            error_prefix(error, "%s", path);
 }
 
+static int png_side(const uint8_t *bytes) {
+    return bytes[0] || bytes[1] ? 0 : min_int(bytes[2] << 8 | bytes[3], TILED_PIXELS_MAX);
+}
+
+void legacy_measure_image(TiledImage *image) {
+    bool is_wanted = image->path && (!image->width || !image->height) && file_exists(image->path);
+    FILE *file = is_wanted ? fopen(image->path, "rb") : NULL;
+    if (!file) {
+        return;
+    }
+    uint8_t head[PNG_HEAD_SIZE];
+    if (fread(head, sizeof head, 1, file) == 1 && memcmp(head, PNG_START, PNG_WIDTH_AT) == 0) {
+        image->width = png_side(head + PNG_WIDTH_AT);
+        image->height = png_side(head + PNG_HEIGHT_AT);
+    }
+    fclose(file);
+}
+
 /* Objects had no ids before Tiled 0.11. They get the ones that Tiled gives them, if those are free.
  */
 static void number_objects(TiledMap *map) {
@@ -82,6 +108,15 @@ static void move_class_to_type(Node *object) {
     }
 }
 
+/* A tile object once had no size of its own, and Tiled's JSON reader would make that 0. */
+static void state_size(const TiledObject *object) {
+    if (node_get(object->node, "gid") && !object->template_node && object->width > 0 &&
+        node_number(object->node, "width", 0) == 0) {
+        node_set_number(object->node, "width", object->width);
+        node_set_number(object->node, "height", object->height);
+    }
+}
+
 /* Before offsets came in Tiled 0.14, a layer had a place, in units of that many pixels. */
 static void move_place_to_offset(Node *layer, int unit_width, int unit_height) {
     double x = node_number(layer, "x", 0) * unit_width;
@@ -98,6 +133,7 @@ void legacy_modernise(TiledMap *map) {
     number_objects(map);
     for (int i = 0; i < map->objects.count; i++) {
         move_class_to_type(map->objects.items[i].node);
+        state_size(&map->objects.items[i]);
     }
     for (int i = 0; i < map->layers.count; i++) {
         const TiledLayer *layer = &map->layers.items[i];

@@ -15,6 +15,7 @@ enum {
     TILED_LAYERS_MAX = 64, /* groups aside */
     TILED_CELLS_MAX = 4000000,
     TILED_NESTING_MAX = 64,
+    TILED_PIXELS_MAX = 1 << 15, /* sizes in a tileset are held to it */
 };
 
 /* The diagonal flip swaps x and y, and is applied first. */

@@ -1,11 +1,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "content/tiled/legacy.h"
 #include "content/tiled/linked.h"
 #include "content/tiled/paths.h"
 #include "content/tiled/reading.h"
 
-enum { RGB_DIGITS = 6, ARGB_DIGITS = 8, PIXELS_MAX = 1 << 15 };
+enum { RGB_DIGITS = 6, ARGB_DIGITS = 8 };
 
 uint32_t colour_read(const char *text, uint32_t fallback) {
     text += *text == '#';
@@ -21,7 +22,7 @@ uint32_t gid_read(const Node *node, const char *name) {
 }
 
 static int pixels_of(const Node *node, const char *name, int fallback) {
-    return clamp_int(node_int(node, name, fallback), 0, PIXELS_MAX);
+    return clamp_int(node_int(node, name, fallback), 0, TILED_PIXELS_MAX);
 }
 
 TiledImage image_read(TiledMap *map, const Node *image, const char *folder) {
@@ -73,9 +74,10 @@ static void read_definition(TiledMap *map, Tileset *tileset, const char *folder)
     tileset->tile_height = pixels_of(node, "tileheight", 0);
     tileset->margin = pixels_of(node, "margin", 0);
     tileset->spacing = pixels_of(node, "spacing", 0);
-    tileset->offset_x = clamp_int(node_int(offset, "x", 0), -PIXELS_MAX, PIXELS_MAX);
-    tileset->offset_y = clamp_int(node_int(offset, "y", 0), -PIXELS_MAX, PIXELS_MAX);
+    tileset->offset_x = clamp_int(node_int(offset, "x", 0), -TILED_PIXELS_MAX, TILED_PIXELS_MAX);
+    tileset->offset_y = clamp_int(node_int(offset, "y", 0), -TILED_PIXELS_MAX, TILED_PIXELS_MAX);
     tileset->image = image_read(map, node_child(node, "image"), folder);
+    legacy_measure_image(&tileset->image);
     read_tiles(map, tileset, folder);
     int columns = tiles_across(tileset, tileset->image.width, tileset->tile_width);
     int rows = tiles_across(tileset, tileset->image.height, tileset->tile_height);
@@ -152,7 +154,8 @@ static bool cut_from_sheet(const Tileset *tileset, int id, int image_width, Tile
     int columns =
         image_width ? tiles_across(tileset, image_width, tileset->tile_width) : tileset->columns;
     int step_y = tileset->tile_height + tileset->spacing;
-    if (columns == 0 || tileset->tile_height == 0 || id < 0 || id / columns > PIXELS_MAX / step_y) {
+    if (columns == 0 || tileset->tile_height == 0 || id < 0 ||
+        id / columns > TILED_PIXELS_MAX / step_y) {
         return false;
     }
     out->image = &tileset->image;
