@@ -20,6 +20,7 @@ sources += files(
   'route.c',
   'scenario.c',
   'threat.c',
+  'trial.c',
   'trigger.c',
   'turn.c',
 )

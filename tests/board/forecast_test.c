@@ -103,3 +103,28 @@ TEST(real_outcomes_follow_the_forecasts_odds) {
         ck_assert_double_eq_tol(falls[side], odds * GAMES, 4 * sqrt(GAMES * odds * (1 - odds)));
     }
 }
+
+TEST(a_bosss_blow_is_forecast_against_the_squad_under_it) {
+    draw("....../......");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    place_giant(1, 0);
+    begin();
+    lead(0)->hp = 30;
+    Exchange exchange =
+        forecast_boss_blow(&field.scenario, &field.battle, 1, sample_id(SECTION_MOVES, "wild"), 0);
+    ck_assert_double_eq_tol(exchange.sides[0].hits, 0.7, 1e-12);
+    ck_assert_double_eq_tol(exchange.sides[0].knocks_out, 0.7, 1e-12);
+    ck_assert_int_eq(exchange.sides[1].choice.kind, CHOICE_NOTHING);
+}
+
+TEST(a_duels_move_is_forecast_for_either_side) {
+    Loadout loadouts[2] = {sample_loadout("sprout"), sample_loadout("ember")};
+    Squad squads[2] = {squad_from_loadouts(sample_rules(), &loadouts[0], 1),
+                       squad_from_loadouts(sample_rules(), &loadouts[1], 1)};
+    Duel duel;
+    duel_start(&duel, sample_rules(), squads, 1, NULL, NULL);
+    SideForecast flame = forecast_duel_move(sample_rules(), &duel, 1, 0).sides[0];
+    ck_assert_int_eq(flame.effectiveness, 2);
+    ck_assert_int_eq(flame.damage_least, 120);
+    ck_assert_int_eq(flame.damage_most, 144);
+}

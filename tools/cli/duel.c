@@ -6,10 +6,20 @@
 /* Returns the script's result, or null with an error. */
 typedef json_t *ScriptPlayer(const DuelScript *script, const Rules *rules, Error *error);
 
-static json_t *hp_of(const Squad *squad) {
+typedef struct SquadHp {
+    int16_t hp[SQUAD_SIZE];
+    int16_t count;
+} SquadHp;
+
+static SquadHp hp_of(const Squad *squad) {
+    const Member *members = squad->members;
+    return (SquadHp){{members[0].hp, members[1].hp, members[2].hp}, squad->count};
+}
+
+static json_t *hp_to_json(SquadHp squad) {
     json_t *list = json_array();
-    for (int slot = 0; slot < squad->count; slot++) {
-        json_array_append_new(list, json_integer(squad->members[slot].hp));
+    for (int slot = 0; slot < squad.count; slot++) {
+        json_array_append_new(list, json_integer(squad.hp[slot]));
     }
     return list;
 }
@@ -35,13 +45,13 @@ static json_t *lead_of(const Rules *rules, const Squad *squad) {
 static json_t *side_of(const Rules *rules, const Duel *duel, int side) {
     const Squad *squad = &duel->squads[side];
     if (duel_winner(duel) != NONE) {
-        return json_pack("{so}", "hp", hp_of(squad));
+        return json_pack("{so}", "hp", hp_to_json(hp_of(squad)));
     }
     json_t *statuses = json_array();
     for (int slot = 0; slot < squad->count; slot++) {
         json_array_append_new(statuses, json_string(status_ids[squad->members[slot].status]));
     }
-    return json_pack("{so so so}", "hp", hp_of(squad), "status", statuses, "lead",
+    return json_pack("{so so so}", "hp", hp_to_json(hp_of(squad)), "status", statuses, "lead",
                      lead_of(rules, squad));
 }
 
@@ -63,7 +73,7 @@ static json_t *play_duel(const DuelScript *script, const Rules *rules, Error *er
 }
 
 typedef struct HpOutcome {
-    Squad squads[2];
+    SquadHp squads[2];
     double odds;
 } HpOutcome;
 
@@ -73,8 +83,8 @@ static int compare_hp(const void *a, const void *b) {
     for (int i = 0; i < 2 * SQUAD_SIZE; i++) {
         int side = i / SQUAD_SIZE;
         int slot = i % SQUAD_SIZE;
-        int lead = ((const HpOutcome *)a)->squads[side].members[slot].hp -
-                   ((const HpOutcome *)b)->squads[side].members[slot].hp;
+        int lead = ((const HpOutcome *)a)->squads[side].hp[slot] -
+                   ((const HpOutcome *)b)->squads[side].hp[slot];
         if (lead != 0) {
             return lead;
         }
@@ -91,13 +101,15 @@ static json_t *list_outcomes(HpOutcomes *branches) {
         const HpOutcome *branch = &branches->items[i];
         odds += branch->odds;
         if (i + 1 == branches->count || compare_hp(branch, branch + 1) != 0) {
-            json_array_append_new(list, json_pack("{s[oo] sf}", "hp", hp_of(&branch->squads[0]),
-                                                  hp_of(&branch->squads[1]), "p", odds));
+            json_array_append_new(list, json_pack("{s[oo] sf}", "hp", hp_to_json(branch->squads[0]),
+                                                  hp_to_json(branch->squads[1]), "p", odds));
             odds = 0;
         }
     }
     return list;
 }
+
+enum { BRANCHES_MAX = 2000000 };
 
 static json_t *forecast_last_round(const DuelScript *script, const Rules *rules, Error *error) {
     Duel before;
@@ -116,7 +128,11 @@ static json_t *forecast_last_round(const DuelScript *script, const Rules *rules,
         if (last >= 0 && duel_winner(&duel) == NONE) {
             legal = duel_script_play(script, last, rules, &duel, &all.dice, error);
         }
-        ARRAY_PUSH(&branches, (HpOutcome){{duel.squads[0], duel.squads[1]}, all.odds});
+        ARRAY_PUSH(&branches,
+                   (HpOutcome){{hp_of(&duel.squads[0]), hp_of(&duel.squads[1])}, all.odds});
+        legal = legal && (branches.count <= BRANCHES_MAX ||
+                          error_set(error, "line %d: its last round has over %d branches",
+                                    script->line, BRANCHES_MAX));
     } while (legal && dice_next(&all));
     json_t *result =
         legal ? json_pack("{sO so}", "id", script->id, "outcomes", list_outcomes(&branches)) : NULL;
