@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "base/file.h"
+#include "base/process.h"
 
 enum { PIXELS_MAX = 64 << 20, PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, PNG_HEADER_SIZE = 24 };
 
@@ -58,24 +59,46 @@ static uint64_t big_endian_at(const unsigned char *bytes) {
     return (uint64_t)bytes[0] << 24 | (uint64_t)bytes[1] << 16 | (uint64_t)bytes[2] << 8 | bytes[3];
 }
 
-/* A small PNG can claim a vast size, so the claim is read before memory is taken. */
-static bool is_vast_png(const unsigned char *bytes, size_t size) {
-    if (size < PNG_HEADER_SIZE || memcmp(bytes, "\x89PNG", 4) != 0) {
-        return false;
+typedef struct Bytes {
+    const unsigned char *data;
+    size_t size;
+} Bytes;
+
+static bool is_within_limits(uint64_t width, uint64_t height) {
+    return width <= PICTURE_SIDE_MAX && height <= PICTURE_SIDE_MAX && width * height <= PIXELS_MAX;
+}
+
+static SDL_Surface *decode(const Bytes *bytes) {
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes->data, (int)bytes->size);
+    return stream ? IMG_Load_RW(stream, 1) : NULL;
+}
+
+static bool try_decoding(const void *bytes) {
+    SDL_Surface *surface = decode(bytes);
+    bool fits = !surface || is_within_limits(surface->w, surface->h);
+    SDL_FreeSurface(surface);
+    return fits;
+}
+
+/* A small file can claim a vast size. A PNG's claim is read; any other format is tried out. */
+static bool is_vast(const Bytes *bytes) {
+    if (bytes->size < PNG_HEADER_SIZE || memcmp(bytes->data, "\x89PNG", 4) != 0) {
+        return !process_try(try_decoding, bytes);
     }
-    uint64_t width = big_endian_at(bytes + PNG_WIDTH_AT);
-    uint64_t height = big_endian_at(bytes + PNG_HEIGHT_AT);
-    return width > PICTURE_SIDE_MAX || height > PICTURE_SIDE_MAX || width * height > PIXELS_MAX;
+    return !is_within_limits(big_endian_at(bytes->data + PNG_WIDTH_AT),
+                             big_endian_at(bytes->data + PNG_HEIGHT_AT));
 }
 
 bool picture_decode(const void *bytes, size_t size, Image *out, Error *error) {
     *out = (Image){0};
-    if (is_vast_png(bytes, size)) {
-        return error_set(error, "the picture is over the limit of %d pixels a side or %d in all",
-                         PICTURE_SIDE_MAX, PIXELS_MAX);
+    Bytes file = {bytes, size};
+    if (is_vast(&file)) {
+        return error_set(error,
+                         "the picture is over the limit of %d pixels a side, %d in all, or %d "
+                         "seconds to read",
+                         PICTURE_SIDE_MAX, PIXELS_MAX, TRIAL_SECONDS);
     }
-    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
-    return take_surface(stream ? IMG_Load_RW(stream, 1) : NULL, INT32_MAX, INT32_MAX, out, error);
+    return take_surface(decode(&file), INT32_MAX, INT32_MAX, out, error);
 }
 
 bool picture_load(const char *path, Image *out, Error *error) {

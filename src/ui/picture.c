@@ -2,9 +2,11 @@
 #include "ui/state.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/process.h"
 #include "platform/picture.h"
 
 enum { PROBE_SIDE = 256 };
@@ -65,12 +67,34 @@ static Image load_fitted(const char *path, Point room, Fit fit) {
     return image;
 }
 
+typedef struct Fitting {
+    const char *path;
+    Point room;
+    Fit fit;
+} Fitting;
+
+static bool try_fitting(const void *context) {
+    const Fitting *fitting = context;
+    Image image = load_fitted(fitting->path, fitting->room, fitting->fit);
+    image_free(&image);
+    return true;
+}
+
+/* A mod's or a campaign's SVG may take for ever to draw. */
+static bool is_safe_to_load(const Ui *ui, Fitting fitting) {
+    const char *own = ui->host.data_folder;
+    return strncmp(fitting.path, own, strlen(own)) == 0 || !text_ends_with(fitting.path, ".svg") ||
+           process_try(try_fitting, &fitting);
+}
+
 static Image load(const Ui *ui, const char *relative, Point room, Fit fit) {
     Path path = path_join(ui->host.mod_folder ? ui->host.mod_folder : "", relative);
     if (!ui->host.mod_folder || !file_exists(path.text)) {
         path = path_join(ui->host.data_folder, relative);
     }
-    Image image = load_fitted(path.text, room, fit);
+    Image image = is_safe_to_load(ui, (Fitting){path.text, room, fit})
+                      ? load_fitted(path.text, room, fit)
+                      : (Image){0};
     if (fit == FIT_INSIDE) {
         return image;
     }

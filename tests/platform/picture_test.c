@@ -34,3 +34,14 @@ TEST(what_is_no_picture_is_refused_by_name) {
     ck_assert(!picture_decode(vast, sizeof vast, &image, &error));
     ck_assert_contains(error.text, "limit");
 }
+
+TEST(a_picture_in_another_format_has_the_same_limits) {
+    Image image;
+    Error error;
+    const char small[] = "<svg width='20' height='1'/>";
+    const char wide[] = "<svg width='20000' height='1'/>";
+    ck_assert_ok(picture_decode(small, sizeof small, &image, &error), error);
+    image_free(&image);
+    ck_assert(!picture_decode(wide, sizeof wide, &image, &error));
+    ck_assert_contains(error.text, "limit");
+}
