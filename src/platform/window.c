@@ -222,12 +222,6 @@ void window_wait(Window *window, double seconds) {
              !SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1));
 }
 
-void window_set_title(Window *window, const char *title) {
-    if (!text_equal(title, SDL_GetWindowTitle(window->handle))) {
-        SDL_SetWindowTitle(window->handle, title);
-    }
-}
-
 void window_set_icon(Window *window, const Image *icon) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         icon->pixels, icon->width, icon->height, 32, icon->width * (int)sizeof(Pixel),

@@ -39,7 +39,6 @@ void app_run(App *app);
  * itself and go on using its state. The App owns `state` from the call on. */
 void app_push(App *app, const ScreenType *type, void *state);
 void app_pop(App *app);
-void app_replace(App *app, const ScreenType *type, void *state);
 /* Pops until the screen of that name is on top, or only one is left. */
 void app_pop_to(App *app, const char *name);
 /* Pops every screen, without asking any. */

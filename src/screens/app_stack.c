@@ -11,11 +11,6 @@ void app_pop(App *app) {
     ARRAY_PUSH(&app->inner->changes, (StackChange){.kind = STACK_POP});
 }
 
-void app_replace(App *app, const ScreenType *type, void *state) {
-    app_pop(app);
-    app_push(app, type, state);
-}
-
 void app_pop_to(App *app, const char *name) {
     StackChange change = {.kind = STACK_POP_TO};
     text_copy(change.name, sizeof change.name, name);

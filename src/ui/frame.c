@@ -167,10 +167,6 @@ const Catalogue *ui_catalogue(const Ui *ui) {
     return ui->host.catalogue;
 }
 
-const char *ui_data_folder(const Ui *ui) {
-    return ui->host.data_folder;
-}
-
 double ui_time(const Ui *ui) {
     return ui->now;
 }
@@ -202,33 +198,4 @@ void ui_sound(Ui *ui, UiSound sound) {
 
 WidgetId widget_id(const char *name) {
     return hash_text(0, name);
-}
-
-Memo *memo_of(Ui *ui, WidgetId id) {
-    Memo *oldest = ui->memos;
-    for (Memo *memo = ui->memos; memo < ui->memos + MEMOS_MAX; memo++) {
-        if (memo->id == id) {
-            return memo;
-        }
-        oldest = memo->frame < oldest->frame ? memo : oldest;
-    }
-    *oldest = (Memo){.id = id};
-    return oldest;
-}
-
-double ui_ease(Ui *ui, const char *id, double target, double seconds) {
-    static const double close_enough = 0.004;
-    Memo *memo = memo_of(ui, hash_text(1, id));
-    bool continues = memo->frame >= ui->frame_number - 1;
-    if (continues && seconds > 0 && memo->frame != ui->frame_number) {
-        memo->value += (target - memo->value) * (1 - exp(-3 * ui->elapsed / seconds));
-    }
-    if (!continues || seconds <= 0 || ui->host.settings->reduced_motion ||
-        fabs(target - memo->value) < close_enough) {
-        memo->value = target;
-    } else {
-        ui_animate(ui);
-    }
-    memo->frame = ui->frame_number;
-    return memo->value;
 }

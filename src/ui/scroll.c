@@ -5,10 +5,18 @@
 
 enum { BAR_WIDTH = 8, BAR_GAP = 6, THUMB_MIN = 28, WHEEL_STEP = 64, RING_ROOM = 3 };
 
-static Memo *offset_of(Ui *ui, WidgetId id) {
-    Memo *memo = memo_of(ui, id);
-    memo->frame = ui->frame_number;
-    return memo;
+/* A list that is new takes the place of the one that has gone unseen longest. */
+static ScrollOffset *offset_of(Ui *ui, WidgetId id) {
+    ScrollOffset *chosen = ui->offsets;
+    for (int i = 1; i < SCROLL_OFFSETS_MAX && chosen->id != id; i++) {
+        ScrollOffset *offset = &ui->offsets[i];
+        chosen = offset->id == id || offset->frame < chosen->frame ? offset : chosen;
+    }
+    if (chosen->id != id) {
+        *chosen = (ScrollOffset){.id = id};
+    }
+    chosen->frame = ui->frame_number;
+    return chosen;
 }
 
 static int overflow_of(const OpenScroll *scroll) {
@@ -39,13 +47,13 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, int content_height) {
     assert(ui->scroll_depth < NESTING_MAX);
     OpenScroll scroll = {widget_id(id), arena_copy_text(&ui->frame.arena, id), rect, content_height,
                          ui->frame.widgets.count};
-    Memo *offset = offset_of(ui, scroll.id);
+    ScrollOffset *offset = offset_of(ui, scroll.id);
     int overflow = overflow_of(&scroll);
-    offset->value = clamp_int(clamp_int((int)offset->value, 0, overflow) + take_reveal(ui, &scroll),
-                              0, overflow);
+    offset->value =
+        clamp_int(clamp_int(offset->value, 0, overflow) + take_reveal(ui, &scroll), 0, overflow);
     ui->scrolls[ui->scroll_depth++] = scroll;
     ui_push_clip(ui, rect_inset(rect, -RING_ROOM, overflow > 0 ? 0 : -RING_ROOM));
-    return (Rect){rect.x, rect.y - (int)offset->value,
+    return (Rect){rect.x, rect.y - offset->value,
                   rect.width - (overflow > 0 ? BAR_WIDTH + BAR_GAP : 0),
                   max_int(content_height, rect.height)};
 }
@@ -104,8 +112,7 @@ void ui_scroll_end(Ui *ui) {
     OpenScroll scroll = ui->scrolls[--ui->scroll_depth];
     ui_pop_clip(ui);
     if (overflow_of(&scroll) > 0) {
-        Memo *offset = offset_of(ui, scroll.id);
-        offset->value =
-            run_bar(ui, &scroll, clamp_int((int)offset->value, 0, overflow_of(&scroll)));
+        ScrollOffset *offset = offset_of(ui, scroll.id);
+        offset->value = run_bar(ui, &scroll, clamp_int(offset->value, 0, overflow_of(&scroll)));
     }
 }

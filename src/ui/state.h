@@ -4,7 +4,7 @@
 #include "ui/host.h"
 #include "ui/widgets.h"
 
-enum { NESTING_MAX = 8, TOASTS_MAX = 4, MEMOS_MAX = 256, DRAG_THRESHOLD = 6 };
+enum { NESTING_MAX = 8, TOASTS_MAX = 4, SCROLL_OFFSETS_MAX = 256, DRAG_THRESHOLD = 6 };
 
 typedef struct ShownText {
     const char *text;
@@ -26,12 +26,12 @@ typedef struct UiFrame {
     WidgetId default_focus;
 } UiFrame;
 
-/* A number that a widget keeps between frames. */
-typedef struct Memo {
+/* How far a list is scrolled, kept between frames. */
+typedef struct ScrollOffset {
     WidgetId id;
     int64_t frame; /* when it was last used */
-    double value;
-} Memo;
+    int value;
+} ScrollOffset;
 
 typedef struct Pointer {
     Point at; /* in pixels, like the next two */
@@ -119,7 +119,7 @@ struct Ui {
     UiFrame frame;
     UiFrame last;
     UiRequests requests;
-    Memo memos[MEMOS_MAX];
+    ScrollOffset offsets[SCROLL_OFFSETS_MAX];
 
     Input input;
     Key key; /* until someone takes it */
@@ -147,8 +147,6 @@ struct Ui {
 };
 
 WidgetId widget_id(const char *name);
-/* Made if there is none; its `frame` is then 0. The caller brings that up to date. */
-Memo *memo_of(Ui *ui, WidgetId id);
 /* The live widget of the last frame, or null. */
 const Widget *widget_find(const Ui *ui, WidgetId id);
 const Widget *widget_first_world(const Ui *ui);

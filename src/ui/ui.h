@@ -46,7 +46,6 @@ Canvas *ui_canvas(Ui *ui);
 Fonts *ui_fonts(Ui *ui);
 const Settings *ui_settings(const Ui *ui);
 const Catalogue *ui_catalogue(const Ui *ui);
-const char *ui_data_folder(const Ui *ui);
 
 /* Seconds, fixed for the frame. */
 double ui_time(const Ui *ui);
@@ -60,8 +59,6 @@ void ui_wake_in(Ui *ui, double seconds);
 /* The clock for idle life. It moves in steps, a few a second, and asks for those frames; with
  * reduced motion it stands at 0 and asks for none. */
 double ui_ambient_time(Ui *ui);
-/* A value that glides to `target`, most of the way within `seconds`. It starts there. */
-double ui_ease(Ui *ui, const char *id, double target, double seconds);
 
 /* Each of these takes the press, so only the first to ask gets it. All are false under a dialog,
  * and while a text field has the key. */

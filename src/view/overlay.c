@@ -54,15 +54,6 @@ void overlay_add_area(Overlay *overlay, OverlayKind kind, Area area) {
     }
 }
 
-void overlay_add_zone(Overlay *overlay, OverlayKind kind, Zone zone) {
-    Area bounds = zone_bounds(zone);
-    for (int i = 0; i < area_tile_count(bounds); i++) {
-        if (zone_contains(zone, area_tile(bounds, i))) {
-            overlay_add(overlay, kind, area_tile(bounds, i));
-        }
-    }
-}
-
 void overlay_add_reach(Overlay *overlay, OverlayKind kind, const Reach *reach) {
     for (int i = 0; i < area_tile_count(reach->window); i++) {
         Tile tile = area_tile(reach->window, i);

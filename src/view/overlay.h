@@ -19,7 +19,6 @@ bool overlay_has(const Overlay *overlay, OverlayKind kind, Tile tile);
 
 void overlay_add(Overlay *overlay, OverlayKind kind, Tile tile);
 void overlay_add_area(Overlay *overlay, OverlayKind kind, Area area);
-void overlay_add_zone(Overlay *overlay, OverlayKind kind, Zone zone);
 /* Every tile that the walker could stand on or pass through. */
 void overlay_add_reach(Overlay *overlay, OverlayKind kind, const Reach *reach);
 /* `tiles` has an entry for each cell of the grid, as board/threat.h fills it. */

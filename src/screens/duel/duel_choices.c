@@ -4,6 +4,7 @@
 #include "board/forecast.h"
 #include "screens/battle/hud.h"
 #include "screens/menu/fighter_sheet.h"
+#include "screens/menu/sides.h"
 #include "view/describe.h"
 
 enum {
@@ -190,8 +191,7 @@ static void draw_side_badge(Ui *ui, Rect *row, int side) {
     Rect badge = cut_left(row, BADGE_WIDTH, UI_GAP);
     badge = rect_centred(badge, BADGE_WIDTH, PROMPT_HEIGHT);
     ui_rounded(ui, badge, PROMPT_HEIGHT / 2, team_color(side, SHADE_DARK));
-    ui_label(ui, badge, side == 0 ? tr(ui, "Blue side") : tr(ui, "Red side"),
-             style_centred(STYLE_LABEL));
+    ui_label(ui, badge, side_name(ui, side), style_centred(STYLE_LABEL));
 }
 
 DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side, bool shared) {

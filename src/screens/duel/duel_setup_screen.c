@@ -5,6 +5,7 @@
 #include "screens/duel/duel_screen.h"
 #include "screens/menu/fighter_sheet.h"
 #include "screens/menu/page.h"
+#include "screens/menu/sides.h"
 #include "screens/menu/squad_picker.h"
 #include "view/describe.h"
 
@@ -54,8 +55,7 @@ static void draw_member(App *app, Rect rect, const Loadout *member, int side, bo
 static void run_side(App *app, Rect rect, DuelSetup *setup, int side) {
     Ui *ui = app->ui;
     Lineup lineup = {setup->terms.members[side], &setup->terms.member_counts[side], side, true};
-    Rect area = ui_titled_panel(ui, rect, side == 0 ? tr(ui, "Blue side") : tr(ui, "Red side"),
-                                team_color(side, SHADE_DARK));
+    Rect area = side_panel(ui, rect, side);
     Rect buttons = cut_bottom(&area, 40, UI_GAP);
     bool change = false;
     for (int slot = 0; slot < *lineup.count; slot++) {

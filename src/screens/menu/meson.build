@@ -6,6 +6,7 @@ sources += files(
   'reference_screen.c',
   'reference_tables.c',
   'settings_screen.c',
+  'sides.c',
   'skirmish_screen.c',
   'squad_picker.c',
   'title_screen.c',

@@ -4,6 +4,7 @@
 #include "screens/battle/battle_screen.h"
 #include "screens/menu/fighter_sheet.h"
 #include "screens/menu/page.h"
+#include "screens/menu/sides.h"
 #include "screens/menu/squad_picker.h"
 #include "view/minimap.h"
 
@@ -67,9 +68,7 @@ static void run_squad(App *app, Rect rect, Placement *placement, int index) {
 static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
     Ui *ui = app->ui;
     Scenario *scenario = &skirmish->map.scenario;
-    Rect area =
-        ui_titled_panel(ui, rect, team == TEAM_PLAYER ? tr(ui, "Blue side") : tr(ui, "Red side"),
-                        team_color(team, SHADE_DARK));
+    Rect area = side_panel(ui, rect, team);
     bool shuffle =
         ui_button(ui, ui_format(ui, "skirmish.random.%d", team), cut_bottom(&area, UI_ROW + 2, 4),
                   (Button){.label = tr(ui, "Random squads"), .icon = "switch"});

@@ -1,7 +1,6 @@
 #include "screens/menu/squad_picker.h"
 
 #include "ai/duel_ai.h"
-#include "content/saves/record.h"
 #include "screens/menu/fighter_sheet.h"
 #include "screens/menu/page.h"
 #include "view/describe.h"
@@ -33,24 +32,6 @@ void lineup_shuffle(Lineup lineup, const Rules *rules, Random *random) {
         lineup.members[slot] =
             loadout_default(rules, drawn[slot].fighter, lineup.members[slot].level);
     }
-}
-
-void opponent_tabs(Ui *ui, const char *id, Rect rect, int *player) {
-    static const int players[] = {AI_GREEDY, AI_TACTICIAN, PLAYED_BY_PERSON};
-    static const char *const names[] = {N_("Greedy"), N_("Tactician"), N_("Second player")};
-    static const char *const icons[] = {"swords", "crown", "pointer"};
-    static const char *const help[] = {
-        N_("The computer, attacking whatever is nearest. It never switches by choice."),
-        N_("The computer, thinking ahead. It switches, baits and focuses its attacks."),
-        N_("Someone beside you, at the same mouse."),
-    };
-    int chosen = 0;
-    for (int i = 0; i < COUNT_OF(players); i++) {
-        chosen = players[i] == *player ? i : chosen;
-        ui_tooltip(ui, rect_column(rect, i, COUNT_OF(players), 0), NULL, tr(ui, help[i]));
-    }
-    ui_tabs(ui, id, rect, &chosen, (Choices){names, COUNT_OF(names), icons, true});
-    *player = players[chosen];
 }
 
 static int slot_of(Lineup lineup, Id fighter) {

@@ -16,7 +16,3 @@ typedef struct Lineup {
 void squad_picker_open(App *app, Lineup lineup);
 /* Other fighters at the same levels. */
 void lineup_shuffle(Lineup lineup, const Rules *rules, Random *random);
-
-/* The tabs "ID.0" to "ID.2" for greedy, tactician and a second player. `*player` is an AiKind, or
- * PLAYED_BY_PERSON. */
-void opponent_tabs(Ui *ui, const char *id, Rect rect, int *player);
