@@ -27,7 +27,7 @@ static const Topic topics[] = {
      N_("Once between its own turns, a defender may strike back, or switch so that a reserve takes "
         "the blow. Draw the reaction with one squad, then strike freely with the next. Area moves "
         "allow none.")},
-    {"shield", N_("Guarding"),
+    {"shield", N_("Guard"),
      N_("A guard spends the action, and blocks the first blow before the squad's next turn. A "
         "second guard in a row holds only one time in three, and a third one time in nine.")},
     {"rank-up", N_("Statuses and ranks"),
