@@ -3,9 +3,8 @@
 #include "editor/model/objects.h"
 
 static bool is_selected(const Draft *draft, const TiledObject *object, Area selection) {
-    Area area = object_area(&draft->map, object);
     return objects_can_edit(draft, object) &&
-           area_tile_count(area_within(area, selection)) == area_tile_count(area);
+           area_is_inside(object_area(&draft->map, object), selection);
 }
 
 void clip_free(Clip *clip) {
@@ -41,8 +40,7 @@ void clip_copy(Clip *clip, const Draft *draft, int layer, Area area) {
 
 void clip_copy_object(Clip *clip, const Draft *draft, const TiledObject *object) {
     Area area = object_area(&draft->map, object);
-    area = (Area){.width = (int16_t)min_int(area.width, TILED_SIZE_MAX),
-                  .height = (int16_t)min_int(area.height, TILED_SIZE_MAX)};
+    area = area_of_size(min_int(area.width, TILED_SIZE_MAX), min_int(area.height, TILED_SIZE_MAX));
     clip_free(clip);
     clip->cells = cells_new(area.width, area.height);
     ARRAY_PUSH(&clip->objects,

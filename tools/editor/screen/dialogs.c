@@ -180,7 +180,7 @@ static void new_dialog(Editor *editor) {
             (Choices){settings->labels, settings->count, NULL, true});
     if (confirm_buttons(editor, form.room, tr(ui, "Create"), NULL) || title.entered) {
         editor->dialog = DIALOG_NONE;
-        desk_new(&editor->desk, frame->width, frame->height);
+        editor_new_map(editor, frame->width, frame->height);
         /* Not an edit: undo should stop at the map as it was asked for. */
         objects_set(editor->draft, 0, FIELD_NAME, frame->title);
         objects_set_number(editor->draft, 0, FIELD_SETTING, frame->setting);

@@ -146,6 +146,8 @@ extern const Legend stamp_legends[STAMP_COUNT];
 /* editor_screen.c */
 /* draft_begin, after ending any gesture. */
 void editor_begin(Editor *editor);
+/* In place of the present one, with its layers named in the user's language. */
+void editor_new_map(Editor *editor, int width, int height);
 /* For a map that has just been made or opened. */
 void editor_reset_view(Editor *editor);
 void editor_select_object(Editor *editor, int id);

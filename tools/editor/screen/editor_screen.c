@@ -49,6 +49,13 @@ void editor_choose_stamp(Editor *editor, Stamp stamp, int summoner) {
     editor->selection = (Area){0};
 }
 
+void editor_new_map(Editor *editor, int width, int height) {
+    Draft *draft = editor->draft;
+    desk_new(&editor->desk, width, height);
+    layers_rename(draft, layers_topmost_open(draft, LAYER_TILES), tr(editor->ui, "Terrain"));
+    layers_rename(draft, layers_topmost_open(draft, LAYER_OBJECTS), tr(editor->ui, "Object layer"));
+}
+
 static int first_foreign_page(const TiledMap *map) {
     for (int i = 0; i < map->tilesets.count; i++) {
         if (map->tilesets.items[i].is_own) {
@@ -271,6 +278,7 @@ bool editor_screen_open(App *app, const char *path, Error *error) {
                                        .budget = BALANCE_BUDGET,
                                        .difficulty = DIFFICULTY_NORMAL};
     desk_open(&editor->desk, app->rules, app->data_folder.text, app->user_folder.text);
+    editor_new_map(editor, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
     if (path && !open_first(&editor->desk, path, error)) {
         destroy(app, editor);
         return false;
