@@ -44,6 +44,21 @@ static uint64_t seed_of(const Buffer *text) {
     return hash_text(0, buffer_text(text));
 }
 
+/* By the file's coordinates: an infinite map's box shrinks if one chunk blanked another's tile. */
+static uint64_t digest_map(const TiledMap *map) {
+    uint64_t hash = HASH_FIELDS(0, map->layers.count, map->objects.count);
+    for (int layer = 0; layer < map->layers.count; layer++) {
+        const uint32_t *gids = map->layers.items[layer].gids;
+        for (int i = 0; gids && i < map->width * map->height; i++) {
+            if (gids[i]) {
+                hash = HASH_FIELDS(hash, layer, (int)gids[i], map->origin_x + i % map->width,
+                                   map->origin_y + i / map->width);
+            }
+        }
+    }
+    return hash;
+}
+
 /* Only its own format must hold it: a stray attribute of XML can have a name that means something
  * else in JSON, and tiled_save then refuses. */
 static void write_map_back(const TiledMap *map, TiledFormat format, bool is_own_format) {
@@ -52,10 +67,8 @@ static void write_map_back(const TiledMap *map, TiledFormat format, bool is_own_
     TiledMap again;
     Error error;
     if (tiled_parse(&again, text.data, map->folder.text, &error)) {
-        require(!is_own_format || (again.width == map->width && again.height == map->height &&
-                                   again.layers.count == map->layers.count &&
-                                   again.objects.count == map->objects.count),
-                "a saved map is the same", "its size, layers or objects differ");
+        require(!is_own_format || digest_map(&again) == digest_map(map), "a saved map is the same",
+                "its tiles, layers or objects differ");
         tiled_free(&again);
     } else {
         require(!is_own_format, "a saved map opens", error.text);
