@@ -8,6 +8,7 @@
 #include "content/rules_read.h"
 #include "fuzz/exercise.h"
 #include "fuzz/samples.h"
+#include "support/driver.h"
 #include "view/art.h"
 
 #define MAP "tests/fuzz/inputs/map/everything.tmx"
@@ -205,4 +206,25 @@ TEST(a_mods_drawing_that_never_ends_gives_way_to_the_games_own) {
     ck_assert_ok(art, error);
     ck_assert_contains(art_drawing(art, "fighters", "tindra")->svg, "data-face");
     art_close(art);
+}
+
+static void show_backdrop(App *app, void *path) {
+    ui_picture_cover(app->ui, ui_screen(app->ui), path);
+}
+
+static void keep_state(App *app, void *state) {
+    (void)app, (void)state;
+}
+
+TEST(a_campaigns_backdrop_that_never_ends_is_left_blank) {
+    static const ScreenType type = {.name = "scene", .frame = show_backdrop, .destroy = keep_state};
+    Path path = test_write_file("art/scenes/endless.svg", ENDLESS_SVG);
+    Driver driver;
+    driver_open(&driver);
+    app_push(&driver.app, &type, path.text);
+    driver_settle(&driver);
+    Image screen = driver_capture(&driver);
+    ck_assert_uint_eq(image_at(&screen, screen.width / 2, screen.height / 2), COLOUR_PANEL_BOTTOM);
+    image_free(&screen);
+    driver_close(&driver);
 }
