@@ -6,7 +6,6 @@ project(
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-fs = import('fs')
 cc = meson.get_compiler('c')
 
 add_project_arguments(

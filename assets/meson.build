@@ -5,9 +5,7 @@ foreach name : ['art', 'campaigns', 'locale', 'maps', 'rules', 'tilesets', 'word
     'ln', '-sfn', meson.current_source_dir() / name, meson.current_build_dir() / name,
     check: true,
   )
-  if fs.exists(name)
-    install_subdir(name, install_dir: data_dir)
-  endif
+  install_subdir(name, install_dir: data_dir)
 endforeach
 
 subdir('sound')

@@ -24,9 +24,6 @@ suites = [
   'editor', 'cli', 'assets', 'locale', 'fuzz', 'project',
 ]
 foreach suite_name : suites
-  if not fs.exists(suite_name / 'meson.build')
-    continue
-  endif
   subdir(suite_name)
   test(
     suite_name,
