@@ -45,5 +45,7 @@ Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, i
 
 /* Corner brackets around some tiles. */
 void cursor_draw(const Easel *easel, Area area, Pixel color);
+/* A badge on a piece that can be hit, which would hide the mark on the ground under it. */
+void sights_draw(const Easel *easel, Area area);
 /* A gold speech bubble above some tiles, such as "KO 54%". */
 void callout_draw(const Easel *easel, Area area, const char *text);

@@ -1,4 +1,4 @@
-/* The cursor and the callout of view/pieces.h. */
+/* The cursor, the sights and the callout of view/pieces.h. */
 #include "view/badges.h"
 
 #include "base/hash.h"
@@ -78,5 +78,29 @@ void callout_draw(const Easel *easel, Area area, const char *text) {
     canvas_push_clip(canvas, easel->camera->viewport);
     canvas_draw(canvas, texture, rect_centre(rect).x - texture->width / 2,
                 rect.y - camera_units(easel->camera, 14) - texture->height);
+    canvas_pop_clip(canvas);
+}
+
+void sights_draw(const Easel *easel, Area area) {
+    Canvas *canvas = ui_canvas(easel->ui);
+    int size = max_int(12, camera_units(easel->camera, 28));
+    int tail = size / 4;
+    uint64_t key = hash_text((uint64_t)size, "sights");
+    const Texture *bubble = canvas_find(canvas, key);
+    if (!bubble) {
+        Image image = image_make(size, size + tail);
+        paint_bubble(&image, (float)tail, 0, COLOUR_INK);
+        paint_bubble(&image, (float)tail, (float)tail * 0.26F, COLOUR_GOLD);
+        bubble = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    Rect rect = camera_area_rect(easel->camera, area);
+    Point at = {rect_right(rect) - size * 2 / 3, rect.y - size / 3};
+    canvas_push_clip(canvas, easel->camera->viewport);
+    canvas_draw(canvas, bubble, at.x, at.y);
+    const Texture *swords = badge_texture(easel, "icons", "swords", size - tail);
+    if (swords) {
+        canvas_draw(canvas, swords, at.x + tail / 2, at.y + tail / 2);
+    }
     canvas_pop_clip(canvas);
 }

@@ -248,6 +248,15 @@ static void draw_pieces(BattleStage *stage, const Easel *easel, Accents accents)
     selected->squad = squad;
 }
 
+static void draw_sights(const Battle *shown, const Easel *easel, const Overlay *overlay) {
+    for (int i = 0; overlay && i < shown->piece_count; i++) {
+        const Piece *piece = &shown->pieces[i];
+        if (piece_is_present(piece) && overlay_has(overlay, OVERLAY_TARGET, piece->at)) {
+            sights_draw(easel, piece_area(piece));
+        }
+    }
+}
+
 void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay *overlay,
                 Accents accents) {
     Camera shaken = *camera;
@@ -259,5 +268,6 @@ void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay 
     map_view_draw(stage->map, ui, &source, &shaken, overlay);
     cursor_draw(&easel, accents.cursor, COLOUR_TEXT);
     draw_pieces(stage, &easel, accents);
+    draw_sights(&stage->shown, &easel, overlay);
     show_draw(&stage->show, &easel, stage->setup.scenario->rules, &stage->shown);
 }
