@@ -7,7 +7,9 @@
 #include "content/scenario/playable.h"
 #include "support/test.h"
 
-enum { SMALL_BUDGET = 150, ATTEMPTS_MAX = 12, SAVE_AT_ROUND = 2 };
+#include <string.h>
+
+enum { SMALL_BUDGET = 150, ATTEMPTS_MAX = 12, LEVELS_PER_DEFEAT = 4, SAVE_AT_ROUND = 2 };
 
 typedef struct Run {
     Path data;
@@ -76,8 +78,20 @@ static void play_until(History *history, int round) {
     ai_destroy(players[TEAM_ENEMY]);
 }
 
+/* The way through the campaign is under test, not its balance: however the numbers are tuned, a few
+ * defeats bring the enemy down to level 1. */
+static void weaken_enemies(Scenario *scenario, int defeats) {
+    for (int i = 0; i < scenario->placement_count; i++) {
+        Placement *placement = &scenario->placements[i];
+        for (int slot = 0; placement->team == TEAM_ENEMY && slot < SQUAD_SIZE; slot++) {
+            Loadout *member = &placement->members[slot];
+            member->level = (int16_t)max_int(1, member->level - defeats * LEVELS_PER_DEFEAT);
+        }
+    }
+}
+
 /* From camp; it ends at the epilogue, or in camp again. */
-static void fight(Run *run, uint64_t seed) {
+static void fight(Run *run, int defeats) {
     PlayableMap map;
     load_map(run, run->progress.chapter, &map);
     go_shopping(run);
@@ -85,10 +99,11 @@ static void fight(Run *run, uint64_t seed) {
     through_a_save(run, NULL);
     progress_advance(&run->progress, &run->campaign, &run->rules);
     muster_field(&run->progress.party, &map.scenario);
+    weaken_enemies(&map.scenario, defeats);
 
     Battle start;
     BattleSetup setup = {
-        seed, run->progress.difficulty, {ai_habit(AI_TACTICIAN), ai_habit(AI_GREEDY)}};
+        (uint64_t)defeats, run->progress.difficulty, {ai_habit(AI_TACTICIAN), ai_habit(AI_GREEDY)}};
     battle_start(&start, &map.scenario, &setup, NULL);
     History history;
     history_begin(&history, &map.scenario, &start);
@@ -96,6 +111,7 @@ static void fight(Run *run, uint64_t seed) {
     char *packed = playable_pack(&map);
     LoadedBattle *battle =
         through_a_save(run, &(BattleRecord){packed, &history, {AI_TACTICIAN, AI_GREEDY}});
+    ck_assert_msg(!strstr(packed, "/tilesets/"), "a save names a folder of this installation");
     free(packed);
     history_free(&history);
     playable_free(&map);
