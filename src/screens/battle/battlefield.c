@@ -217,10 +217,21 @@ int battlefield_pointed_piece(const Battlefield *field) {
     return field->pointing ? battle_piece_at(battlefield_battle(field), field->cursor) : NONE;
 }
 
+/* As after following a foe to the edge of the map. */
+static bool shows_gap_at_side(const Camera *camera) {
+    int left = camera_tile_rect(camera, tile_at(0, 0)).x - camera->viewport.x;
+    int right = camera->viewport.width - left - camera->map_width * camera->tile;
+    return (left > 0) != (right > 0);
+}
+
 void battlefield_look_at(Battlefield *field, int piece) {
     const Piece *seen = &battlefield_battle(field)->pieces[piece];
-    camera_reveal(&field->camera, area_grown(piece_area(seen), 2),
-                  field->app->settings.reduced_motion);
+    bool at_once = field->app->settings.reduced_motion;
+    if (shows_gap_at_side(&field->camera)) {
+        camera_centre_on(&field->camera, piece_area(seen), at_once);
+    } else {
+        camera_reveal(&field->camera, area_grown(piece_area(seen), 2), at_once);
+    }
     field->cursor = seen->at;
     field->subject = piece;
 }
