@@ -272,3 +272,38 @@ TEST(the_boss_panel_shows_the_next_state_and_the_true_odds) {
     }
     table_close(&table);
 }
+
+/* The boss is about to strike a blow that can be parried at the first piece, which is guarding. */
+static void aim_parriable_blow(Table *table, int shockwave_radius) {
+    Battle *battle = &table->game->match.history->now;
+    const Boss *boss = piece_boss(table->game->field.scenario->rules, &battle->pieces[1]);
+    uint8_t radius = (uint8_t)shockwave_radius;
+    BossMind mind = {.blow_count = 1,
+                     .tracked = NONE,
+                     .blows = {{.core = piece_area(&battle->pieces[0])}},
+                     .shockwave = {piece_area(&battle->pieces[1]), radius, radius, true}};
+    for (int8_t i = 0; i < boss->state_count; i++) {
+        if (boss->states[i].parry) {
+            mind.state = i;
+        } else if (boss->states[i].shockwave != NONE) {
+            mind.shockwave_state = i;
+        }
+    }
+    battle->minds[0] = mind;
+    battle->pieces[0].squad.stance.guarding = true;
+    stage_jump(table->game->field.stage, battle);
+    table->game->field.revision++;
+    table_settle(table);
+}
+
+TEST(the_boss_panel_warns_when_the_shockwave_would_spend_the_guard) {
+    Table table;
+    table_open(&table, ROWS("A.D..", ".....", "....."));
+    aim_parriable_blow(&table, 1);
+    ck_assert(driver_sees(&table.driver, "Guard to parry it"));
+    ck_assert_int_eq(table.game->outlook.blows[0].most, 0);
+    aim_parriable_blow(&table, 2);
+    ck_assert(driver_sees(&table.driver, "Leave the wave, then guard"));
+    ck_assert_int_gt(table.game->outlook.blows[0].most, 0);
+    table_close(&table);
+}

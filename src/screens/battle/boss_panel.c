@@ -9,6 +9,7 @@ enum {
     FACE_ROW = 56,
     NEXT_HEIGHT = 54,
     NOTE_ROW = 18,
+    NOTES_MAX = 4,
     ODDS_ROW = 21,
     WARNING_WIDTH = 100
 };
@@ -39,12 +40,12 @@ static bool is_under(const Piece *piece, const Mark *marks, int count, MarkKind 
     return false;
 }
 
-static DamageSpan damage_to(const Battlefield *field, int boss, Id move, int target) {
+static DamageSpan damage_to(const Battlefield *field, const Battle *battle, int boss, Id move,
+                            int target) {
     if (move == NONE) {
         return (DamageSpan){0};
     }
-    Exchange blow =
-        forecast_boss_blow(field->scenario, battlefield_battle(field), boss, move, target);
+    Exchange blow = forecast_boss_blow(field->scenario, battle, boss, move, target);
     return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most,
                         blow.sides[0].knocks_out};
 }
@@ -59,22 +60,27 @@ static DamageSpan span_union(DamageSpan a, DamageSpan b) {
 
 static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow, Id shockwave,
                         const Mark *marks, int count) {
-    const Battle *battle = battlefield_battle(field);
+    Battle battle = *battlefield_battle(field);
     DamageSpan to_anyone = {0};
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Piece *piece = &battle->pieces[i];
-        if (!piece_is_present(piece) || piece->team == battle->pieces[outlook->boss].team ||
+    for (int i = 0; i < battle.piece_count; i++) {
+        Piece *piece = &battle.pieces[i];
+        if (!piece_is_present(piece) || piece->team == battle.pieces[outlook->boss].team ||
             !squad_lead_stands(&piece->squad)) {
             continue;
         }
-        DamageSpan own = damage_to(field, outlook->boss, blow, i);
+        /* The shockwave lands first, and a guard that stops it is spent. */
+        bool spends_guard = false;
+        if (is_under(piece, marks, count, MARK_SHOCKWAVE)) {
+            outlook->waves[i] = damage_to(field, &battle, outlook->boss, shockwave, i);
+            spends_guard = !battlefield_rules(field)->moves[shockwave].pierce;
+            piece->squad.stance.guarding &= !spends_guard;
+        }
+        DamageSpan own = damage_to(field, &battle, outlook->boss, blow, i);
         to_anyone = span_union(to_anyone, own);
         if (is_under(piece, marks, count, MARK_BLOW)) {
             outlook->blows[i] = own;
             outlook->damage = span_union(outlook->damage, own);
-        }
-        if (is_under(piece, marks, count, MARK_SHOCKWAVE)) {
-            outlook->waves[i] = damage_to(field, outlook->boss, shockwave, i);
+            outlook->wave_spoils_parry |= spends_guard;
         }
     }
     outlook->damage = outlook->damage.most ? outlook->damage : to_anyone;
@@ -199,6 +205,7 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
     const BossState *state = next_state(field, piece);
     ui_well(ui, rect);
     if (!state) {
+        ui_label(ui, rect, tr(ui, "About to draw"), style_centred(STYLE_NOTE));
         return;
     }
     state_tooltip(field, rect, state);
@@ -220,19 +227,23 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
     ui_label(ui, room, summary, style_coloured(STYLE_NOTE, COLOUR_TEXT));
 }
 
-/* Short warnings about its next turn. Returns how many. */
+/* Short notes on how it stands and on its next turn. Returns how many. */
 static int gather_notes(Battlefield *field, const Piece *piece, const BossOutlook *outlook,
-                        const char *notes[3]) {
+                        const char *notes[NOTES_MAX]) {
     Ui *ui = field->ui;
     const BossMind *mind = &battlefield_battle(field)->minds[piece->mind];
     const BossState *state = next_state(field, piece);
     int count = 0;
+    if (piece->squad.stance.staggered) {
+        notes[count++] = tr(ui, "Staggered: strike now");
+    }
     if (state && !mind->recovering && mind->wait > 0) {
         notes[count++] =
             tr(ui, "Turns of wind-up left: {turns}", ARGS(INT_ARG("turns", mind->wait)));
     }
     if (state && !mind->recovering && state->parry) {
-        notes[count++] = tr(ui, "Guard to parry it");
+        notes[count++] = outlook->wave_spoils_parry ? tr(ui, "Leave the wave, then guard")
+                                                    : tr(ui, "Guard to parry it");
     }
     if (outlook->shockwave) {
         notes[count++] = tr(ui, "A shockwave is coming");
@@ -278,7 +289,7 @@ void boss_panel(Battlefield *field, BossOutlook *outlook) {
 
     const Piece *piece = &battlefield_battle(field)->pieces[index];
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
-    const char *notes[3];
+    const char *notes[NOTES_MAX];
     int note_count = gather_notes(field, piece, outlook, notes);
     int rows = 0;
     for (int i = 0; i < boss->state_count; i++) {

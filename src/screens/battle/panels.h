@@ -102,6 +102,7 @@ typedef struct BossOutlook {
     int tiles;
     DamageSpan damage; /* of its next blow, over those marked or else over all */
     bool shockwave;
+    bool wave_spoils_parry; /* a marked squad's guard would be spent on the shockwave */
     /* What each kind of mark would do to each piece on it. */
     DamageSpan blows[PIECES_MAX];
     DamageSpan waves[PIECES_MAX];
