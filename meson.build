@@ -3,7 +3,13 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: [
+    'c_std=c17',
+    'warning_level=2',
+    'buildtype=debugoptimized',
+    # The libraries go only into programs, and position independence would bar inlining.
+    'b_staticpic=false',
+  ],
 )
 
 cc = meson.get_compiler('c')

@@ -35,7 +35,7 @@ static Choice greedy_choice(const Rules *rules, const Duel *duel, int side) {
     int locked = (int)duel->squads[side].stance.locked_slot;
     int slot = strongest_move(&fight, side, locked == NONE ? ~0U : 1U << locked);
     Choice legal[DUEL_CHOICES_MAX];
-    duel_choices(duel, rules, side, legal);
+    duel_choices(duel, side, legal);
     return slot == NONE ? legal[0] : (Choice){CHOICE_MOVE, (uint8_t)slot};
 }
 
@@ -43,7 +43,7 @@ static Choice greedy_choice(const Rules *rules, const Duel *duel, int side) {
 static Choice likely_choice(const Rules *rules, Duel *duel, int side) {
     Fight fight = duel_fight(duel, rules, NULL, NULL);
     Choice legal[DUEL_CHOICES_MAX];
-    int count = duel_choices(duel, rules, side, legal);
+    int count = duel_choices(duel, side, legal);
     Choice best = legal[0];
     for (int i = 0, most = 0; i < count && legal[i].kind == CHOICE_MOVE; i++) {
         const Move *move = squad_move(rules, &duel->squads[side], legal[i].slot);
@@ -101,7 +101,7 @@ static int best_value(const Search *search, Duel *duel, int rounds) {
     Choice legal[DUEL_CHOICES_MAX];
     Dice dice = dice_typical();
     int best = INT_MIN;
-    for (int i = duel_choices(duel, search->rules, search->side, legal) - 1; i >= 0; i--) {
+    for (int i = duel_choices(duel, search->side, legal) - 1; i >= 0; i--) {
         Duel next = *duel;
         play_round(search, &next, legal[i], foe, &dice);
         best = max_int(best, best_value(search, &next, rounds - 1));
@@ -124,7 +124,7 @@ static int value_against(const Search *search, const Duel *duel, Choice own, Cho
 static int value_of_choice(const Search *search, const Duel *duel, Choice own) {
     Choice answers[DUEL_CHOICES_MAX];
     int worst = INT_MAX;
-    for (int i = duel_choices(duel, search->rules, !search->side, answers) - 1; i >= 0; i--) {
+    for (int i = duel_choices(duel, !search->side, answers) - 1; i >= 0; i--) {
         worst = min_int(worst, value_against(search, duel, own, answers[i], 1, 1));
     }
     int expected =
@@ -138,7 +138,7 @@ Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int sid
         return greedy_choice(rules, duel, side);
     }
     Choice legal[DUEL_CHOICES_MAX];
-    int count = duel_choices(duel, rules, side, legal);
+    int count = duel_choices(duel, side, legal);
     if (kind == AI_RANDOM) {
         return legal[random_below(random, count)];
     }

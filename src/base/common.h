@@ -35,3 +35,16 @@ static inline int clamp_int(int value, int low, int high) {
 static inline bool in_range(int value, int low, int high) {
     return value >= low && value <= high;
 }
+
+/* The place of the lowest bit that is set; there must be one. */
+static inline int lowest_bit(unsigned bits) {
+#ifdef __GNUC__
+    return __builtin_ctz(bits);
+#else
+    int place = 0;
+    while (!(bits >> place & 1)) {
+        place++;
+    }
+    return place;
+#endif
+}

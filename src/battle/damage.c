@@ -11,16 +11,12 @@ enum {
 };
 
 static int ranked(int base, int rank) {
-    return rank == 0 ? base : base * max_int(2, 2 + rank) / max_int(2, 2 - rank);
+    return base * max_int(2, 2 + rank) / max_int(2, 2 - rank);
 }
 
 /* Through the lead's `scale` hooks of one kind; `stat` matters to HOOK_STAT alone. */
 static int scaled(const Fight *fight, int side, Hook hook, Stat stat, const Move *move, int value) {
-    const Member *lead = fight_lead(fight, side);
-    if (!member_has_hook(lead, hook)) {
-        return value;
-    }
-    HookWalk walk = {fight->rules, lead, hook, 0};
+    HookWalk walk = hook_walk(fight->rules, fight_lead(fight, side), hook);
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
         if (effect->kind == EFFECT_SCALE && (hook != HOOK_STAT || effect->stat == stat) &&
             effect_applies(fight, side, effect, move)) {
@@ -31,9 +27,13 @@ static int scaled(const Fight *fight, int side, Hook hook, Stat stat, const Move
     return min_int(value, AMOUNT_MAX);
 }
 
-static int stat_at_rank(const Fight *fight, int side, Stat stat, int rank, const Move *move) {
+static inline int stat_at_rank(const Fight *fight, int side, Stat stat, int rank,
+                               const Move *move) {
     const Member *lead = fight_lead(fight, side);
-    int value = scaled(fight, side, HOOK_STAT, stat, move, ranked(lead->stats[stat], rank));
+    int value = ranked(lead->stats[stat], rank);
+    if (lead->scaled_stats >> stat & 1) {
+        value = scaled(fight, side, HOOK_STAT, stat, move, value);
+    }
     return stat == STAT_SPEED && lead->status == STATUS_PARALYSIS ? value / 2 : value;
 }
 
@@ -51,7 +51,7 @@ int squad_move_points(const Rules *rules, const Squad *squad) {
     Squad copy = *squad;
     Fight alone = {.rules = rules, .squads = {&copy}};
     int points = member_fighter(rules, squad_lead(squad))->move_points;
-    HookWalk walk = {rules, squad_lead(squad), HOOK_STAT, 0};
+    HookWalk walk = hook_walk(rules, squad_lead(squad), HOOK_STAT);
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
         if (effect->kind == EFFECT_STRIDE && effect_applies(&alone, 0, effect, NULL)) {
             points += effect->by;
@@ -90,15 +90,18 @@ static int before_roll(const Fight *fight, int side, const Move *move, bool crit
 
 static int after_roll(const Fight *fight, int side, const Move *move, int steps, int amount) {
     const Id *own = fight_stance(fight, side)->elements;
-    if (own[0] == move->element || own[1] == move->element) {
-        amount = amount * 3 / 2;
-    }
-    amount = steps >= 0 ? amount << steps : amount >> -steps;
+    /* As arithmetic, since these two go either way at random and branches would cost more. */
+    amount = amount * (2 + ((own[0] == move->element) | (own[1] == move->element))) / 2;
+    amount = amount << max_int(0, steps) >> max_int(0, -steps);
     if (move->kind == MOVE_PHYSICAL && fight_lead(fight, side)->status == STATUS_BURN) {
         amount /= 2;
     }
-    amount = scaled(fight, side, HOOK_ATTACKING, STAT_HP, move, amount);
-    amount = scaled(fight, !side, HOOK_DEFENDING, STAT_HP, move, amount);
+    if (member_has_hook(fight_lead(fight, side), HOOK_ATTACKING)) {
+        amount = scaled(fight, side, HOOK_ATTACKING, STAT_HP, move, amount);
+    }
+    if (member_has_hook(fight_lead(fight, !side), HOOK_DEFENDING)) {
+        amount = scaled(fight, !side, HOOK_DEFENDING, STAT_HP, move, amount);
+    }
     if (fight_stance(fight, !side)->staggered) {
         amount = amount * 3 / 2;
     }
@@ -116,13 +119,12 @@ static int rolled(const Fight *fight, int side, int amount) {
 }
 
 Blow damage_of_move(const Fight *fight, int side, const Move *move) {
-    Blow blow = {.effectiveness = fight_effectiveness(fight, side, move)};
-    blow.critical = fight_chance(
+    int steps = fight_effectiveness(fight, side, move);
+    bool critical = fight_chance(
         fight,
         (Roll){.purpose = ROLL_CRITICAL, .side = side, .faces = CRITICAL_ONE_IN, .below = 1});
-    int amount = rolled(fight, side, before_roll(fight, side, move, blow.critical));
-    blow.damage = after_roll(fight, side, move, blow.effectiveness, amount);
-    return blow;
+    int amount = rolled(fight, side, before_roll(fight, side, move, critical));
+    return (Blow){after_roll(fight, side, move, steps, amount), (int8_t)steps, critical};
 }
 
 int damage_of_confusion(const Fight *fight, int side) {

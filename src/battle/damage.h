@@ -24,7 +24,7 @@ int fight_faster(const Fight *fight, Race race);
 
 typedef struct Blow {
     int damage;
-    int effectiveness;
+    int8_t effectiveness;
     bool critical;
 } Blow;
 

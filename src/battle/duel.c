@@ -33,26 +33,31 @@ bool duel_is_over(const Duel *duel) {
            (duel->rounds_played >= DUEL_ROUNDS_MAX && duel_asked(duel) == NONE);
 }
 
-int duel_choices(const Duel *duel, const Rules *rules, int side, Choice out[DUEL_CHOICES_MAX]) {
+int duel_choices(const Duel *duel, int side, Choice out[DUEL_CHOICES_MAX]) {
     const Squad *squad = &duel->squads[side];
+    /* Each is written, then counted if legal: a branch here would be mispredicted all the time. */
     int count = 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        if (squad_move(rules, squad, slot) && !squad_move_is_locked_out(squad, slot)) {
-            out[count++] = (Choice){CHOICE_MOVE, (uint8_t)slot};
-        }
+        out[count] = (Choice){CHOICE_MOVE, (uint8_t)slot};
+        bool known = squad_lead(squad)->moves[slot] != NONE;
+        bool open = !squad_move_is_locked_out(squad, slot);
+        count += known & open;
     }
     if (count == 0) {
         out[count++] = (Choice){CHOICE_NOTHING, 0};
     }
-    for (unsigned reserves = squad_reserves(squad); reserves; reserves &= reserves - 1) {
-        out[count++] = (Choice){CHOICE_SWITCH, (uint8_t)slots_first(reserves)};
+    unsigned reserves = squad_reserves(squad);
+    for (int other = 1; other < SQUAD_SIZE; other++) {
+        int slot = other - (other <= squad->lead);
+        out[count] = (Choice){CHOICE_SWITCH, (uint8_t)slot};
+        count += (int)(reserves >> slot & 1);
     }
     return count;
 }
 
-bool duel_allows(const Duel *duel, const Rules *rules, int side, Choice choice) {
+bool duel_allows(const Duel *duel, int side, Choice choice) {
     Choice legal[DUEL_CHOICES_MAX];
-    for (int i = duel_choices(duel, rules, side, legal) - 1; i >= 0; i--) {
+    for (int i = duel_choices(duel, side, legal) - 1; i >= 0; i--) {
         if (legal[i].kind == choice.kind && legal[i].slot == choice.slot) {
             return true;
         }
@@ -66,7 +71,7 @@ void duel_play_round(Duel *duel, const Rules *rules, const Choice choices[2], Di
     duel->rounds_played++;
     SeededDice own = dice_seeded(duel->seed);
     Fight fight = duel_fight(duel, rules, dice ? dice : &own.dice, events);
-    duel->round = round_begin(&fight, choices[0], choices[1]);
+    round_begin(&duel->round, &fight, choices[0], choices[1]);
     round_play(&fight, &duel->round);
 }
 

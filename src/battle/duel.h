@@ -22,8 +22,8 @@ int duel_winner(const Duel *duel);
 /* Won, or drawn after DUEL_ROUNDS_MAX rounds. */
 bool duel_is_over(const Duel *duel);
 /* Lists the side's legal choices, and returns how many: at least one. */
-int duel_choices(const Duel *duel, const Rules *rules, int side, Choice out[DUEL_CHOICES_MAX]);
-bool duel_allows(const Duel *duel, const Rules *rules, int side, Choice choice);
+int duel_choices(const Duel *duel, int side, Choice out[DUEL_CHOICES_MAX]);
+bool duel_allows(const Duel *duel, int side, Choice choice);
 void duel_play_round(Duel *duel, const Rules *rules, const Choice choices[2], Dice *dice,
                      EventLog *events);
 /* The side that must bring in one of its squad_reserves now, or NONE. */

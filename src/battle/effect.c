@@ -133,21 +133,6 @@ void effect_apply(const Fight *fight, int side, const Effect *effect, const Acti
     }
 }
 
-const Effect *hook_walk_next(HookWalk *walk) {
-    while (walk->next < HOOKS_OF_MEMBER) {
-        bool of_item = walk->next >= EFFECTS_MAX;
-        int index = walk->next++ % EFFECTS_MAX;
-        Id id = (Id)(of_item ? walk->member->item : walk->member->ability);
-        const Trait *traits = of_item ? walk->rules->items : walk->rules->abilities;
-        if (id == NONE || index >= traits[id].effect_count) {
-            walk->next = of_item ? HOOKS_OF_MEMBER : EFFECTS_MAX;
-        } else if (traits[id].effects[index].hook == walk->hook) {
-            return &traits[id].effects[index];
-        }
-    }
-    return NULL;
-}
-
 /* Resting behind the lines earns nothing. */
 static bool is_idle_healing(const Fight *fight, int side, const Effect *effect) {
     return fight->on_board && effect->hook == HOOK_SWITCH_OUT && effect->kind == EFFECT_HEAL &&
@@ -170,13 +155,13 @@ static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
 bool hooks_run(const Fight *fight, int side, Hook hook, const Action *action) {
     static const Action no_action = {.slot = NONE};
     action = action ? action : &no_action;
-    HookWalk walk = {fight->rules, fight_lead(fight, side), hook, 0};
+    HookWalk walk = hook_walk(fight->rules, fight_lead(fight, side), hook);
     bool happened = false;
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
-        int index = EFFECTS_MAX + (int)hook * HOOKS_OF_MEMBER + walk.next;
+        int index = EFFECTS_MAX + (int)hook * HOOKS_OF_MEMBER + walk.place + 1;
         if (!is_idle_healing(fight, side, effect) &&
             effect_happens(fight, side, effect, action->move, index)) {
-            apply_and_credit(fight, side, effect, action, walk.next > EFFECTS_MAX);
+            apply_and_credit(fight, side, effect, action, walk.place >= EFFECTS_MAX);
             happened = true;
         }
     }

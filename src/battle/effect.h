@@ -23,13 +23,27 @@ void effect_apply(const Fight *fight, int side, const Effect *effect, const Acti
 
 /* Goes through a member's hooks of one kind, its ability's first. */
 typedef struct HookWalk {
-    const Rules *rules;
-    const Member *member;
-    Hook hook;
-    int next;
+    const Effect *effects[2]; /* of the ability and the item */
+    unsigned left;            /* a bit for each place still to visit */
+    int place;                /* of the latest: from EFFECTS_MAX on, it is the item's */
 } HookWalk;
 
-const Effect *hook_walk_next(HookWalk *walk);
+static inline HookWalk hook_walk(const Rules *rules, const Member *member, Hook hook) {
+    const Trait *ability = trait_or_none(rules->abilities, member->ability);
+    const Trait *item = trait_or_none(rules->items, member->item);
+    return (HookWalk){{ability->effects, item->effects},
+                      ability->effects_on[hook] | (unsigned)item->effects_on[hook] << EFFECTS_MAX,
+                      0};
+}
+
+static inline const Effect *hook_walk_next(HookWalk *walk) {
+    if (!walk->left) {
+        return NULL;
+    }
+    walk->place = lowest_bit(walk->left);
+    walk->left &= walk->left - 1;
+    return &walk->effects[walk->place / EFFECTS_MAX][walk->place % EFFECTS_MAX];
+}
 
 static inline bool member_has_hook(const Member *member, Hook hook) {
     return member->hooks >> hook & 1;

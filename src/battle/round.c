@@ -20,15 +20,15 @@ typedef enum Step {
 
 enum { SWITCH_PRIORITY = 100 };
 
-static int priority_of(const Fight *fight, int side, Choice choice) {
+static inline int priority_of(const Fight *fight, int side, Choice choice) {
     if (choice.kind == CHOICE_MOVE) {
-        return squad_move(fight->rules, fight->squads[side], choice.slot)->priority;
+        return fight->rules->moves[fight_lead(fight, side)->moves[choice.slot]].priority;
     }
     return choice.kind == CHOICE_SWITCH ? SWITCH_PRIORITY : -SWITCH_PRIORITY;
 }
 
-static int first_to_act(const Fight *fight, const Choice choices[2]) {
-    int lead = priority_of(fight, 1, choices[1]) - priority_of(fight, 0, choices[0]);
+static int first_to_act(const Fight *fight, Choice side0, Choice side1) {
+    int lead = priority_of(fight, 1, side1) - priority_of(fight, 0, side0);
     if (lead != 0) {
         return lead > 0;
     }
@@ -38,23 +38,28 @@ static int first_to_act(const Fight *fight, const Choice choices[2]) {
     return fight_faster(fight, ORDER_OF_ACTIONS);
 }
 
-Round round_begin(const Fight *fight, Choice side0, Choice side1) {
-    Round round = {.choices = {side0, side1}, .incoming = {NONE, NONE}, .winner = NONE};
-    round.first = (uint8_t)first_to_act(fight, round.choices);
-    return round;
+void round_begin(Round *round, const Fight *fight, Choice side0, Choice side1) {
+    *round = (Round){.choices = {side0, side1},
+                     .first = (uint8_t)first_to_act(fight, side0, side1),
+                     .incoming = {NONE, NONE},
+                     .winner = NONE};
 }
 
-static bool is_out(const Fight *fight, int side) {
+static inline bool is_out(const Fight *fight, int side) {
     return fight->squads[side] && !squad_stands(fight->squads[side]);
 }
 
-/* Ends a duel if a squad has nobody standing; `favoured` wins if neither has. A clash plays on,
- * since the other squad may still have to pivot or replace its lead. */
-static bool decide(const Fight *fight, Round *round, int favoured) {
+/* A clash plays on when a squad is out: the other may still have to pivot or replace its lead. */
+static inline bool ends_duel(const Fight *fight, const Round *round) {
+    return round->winner != NONE && !fight->on_board;
+}
+
+/* Names the winner if a squad has nobody standing, `favoured` if neither has. Returns ends_duel. */
+static inline bool decide(const Fight *fight, Round *round, int favoured) {
     if (round->winner == NONE && (is_out(fight, 0) || is_out(fight, 1))) {
         round->winner = (int8_t)(is_out(fight, !favoured) ? favoured : !favoured);
     }
-    return round->winner != NONE && !fight->on_board;
+    return ends_duel(fight, round);
 }
 
 static void use_move(const Fight *fight, Round *round, int side) {
@@ -72,6 +77,7 @@ static void use_move(const Fight *fight, Round *round, int side) {
     if (sequel.drag && squad_reserves(fight->squads[!side])) {
         fight_drag(fight, !side);
         round->choices[!side].kind = CHOICE_NOTHING;
+        decide(fight, round, round->first);
     }
     if (sequel.pivot) {
         round->asking[side] = CAUSE_PIVOT;
@@ -88,6 +94,7 @@ static void act(const Fight *fight, Round *round, int side) {
     }
     if (choice.kind == CHOICE_SWITCH) {
         fight_switch(fight, side, choice.slot, CAUSE_CHOSEN);
+        decide(fight, round, round->first);
     } else {
         use_move(fight, round, side);
     }
@@ -135,6 +142,7 @@ static bool bring_in(const Fight *fight, Round *round, Cause cause) {
         }
     }
     fight_switch_both(fight, slots, cause);
+    decide(fight, round, round->first);
     return true;
 }
 
@@ -173,7 +181,10 @@ void round_upkeep(const Fight *fight, int side) {
 }
 
 static void upkeep_of_duel(const Fight *fight, Round *round) {
-    for (Race part = ORDER_OF_HOOKS; part <= ORDER_OF_BURN; part++) {
+    const Member *leads[2] = {fight_lead(fight, 0), fight_lead(fight, 1)};
+    bool any = leads[0]->status | leads[1]->status | member_has_hook(leads[0], HOOK_ROUND_END) |
+               member_has_hook(leads[1], HOOK_ROUND_END);
+    for (Race part = ORDER_OF_HOOKS; any && part <= ORDER_OF_BURN; part++) {
         bool due[2] = {has_upkeep(fight, 0, part), has_upkeep(fight, 1, part)};
         int first = due[0] && due[1] ? fight_faster(fight, part) : due[1];
         for (int i = 0; i < due[0] + due[1]; i++) {
@@ -192,6 +203,10 @@ static void upkeep_of_duel(const Fight *fight, Round *round) {
 }
 
 static bool find_fallen(const Fight *fight, Round *round) {
+    if ((fight_lead_stands(fight, 0) && fight_lead_stands(fight, 1)) ||
+        decide(fight, round, round->first)) {
+        return false;
+    }
     bool found = false;
     for (int side = 0; side < 2; side++) {
         const Squad *squad = fight->squads[side];
@@ -203,40 +218,46 @@ static bool find_fallen(const Fight *fight, Round *round) {
     return found;
 }
 
-/* Returns the step to go on with, which is the same one while an answer is missing. */
-static Step play_step(const Fight *fight, Round *round, Step step) {
-    switch (step) {
-    case STEP_FIRST_ACTION:
-    case STEP_SECOND_ACTION: {
-        int side = round->first ^ (step == STEP_SECOND_ACTION);
+/* Returns false if it has to stop: for an answer, or because the duel is won. */
+static inline bool play_turn(const Fight *fight, Round *round, int side, Step action) {
+    if (round->step == action) {
         act(fight, round, side);
-        return step + (round->asking[side] == CAUSE_PIVOT ? 1 : 2);
+        round->step++;
     }
-    case STEP_FIRST_PIVOT:
-    case STEP_SECOND_PIVOT:
-        return step + bring_in(fight, round, CAUSE_PIVOT);
-    case STEP_UPKEEP:
-        if (!fight->on_board) {
-            upkeep_of_duel(fight, round);
+    if (round->step == action + 1) {
+        if (round->asking[side] != CAUSE_NONE && !ends_duel(fight, round) &&
+            !bring_in(fight, round, CAUSE_PIVOT)) {
+            return false;
         }
-        return STEP_FIND_FALLEN;
-    case STEP_FIND_FALLEN:
-        return find_fallen(fight, round) ? STEP_REPLACE : STEP_DONE;
-    default:
-        /* And back again: a newcomer's hooks can fell the other lead. */
-        return bring_in(fight, round, CAUSE_FALLEN) ? STEP_FIND_FALLEN : STEP_REPLACE;
+        round->step++;
     }
+    return !ends_duel(fight, round);
+}
+
+static bool play_end(const Fight *fight, Round *round) {
+    if (round->step == STEP_UPKEEP && !fight->on_board) {
+        upkeep_of_duel(fight, round);
+    }
+    /* More than once, if a newcomer's hooks fell the other lead. */
+    while (!ends_duel(fight, round) && (round->step == STEP_REPLACE || find_fallen(fight, round))) {
+        round->step = STEP_REPLACE;
+        if (!bring_in(fight, round, CAUSE_FALLEN)) {
+            return false;
+        }
+        round->step = STEP_FIND_FALLEN;
+    }
+    return true;
 }
 
 bool round_play(const Fight *fight, Round *round) {
-    while (round->step != STEP_DONE) {
-        Step next = play_step(fight, round, round->step);
-        if (next == round->step) {
-            return false;
-        }
-        round->step = (uint8_t)(decide(fight, round, round->first) ? STEP_DONE : next);
+    bool over =
+        (play_turn(fight, round, round->first, STEP_FIRST_ACTION) &&
+         play_turn(fight, round, !round->first, STEP_SECOND_ACTION) && play_end(fight, round)) ||
+        ends_duel(fight, round);
+    if (over) {
+        round->step = STEP_DONE;
     }
-    return true;
+    return over;
 }
 
 Round round_of_replacements(void) {

@@ -24,7 +24,7 @@ typedef struct Round {
     int8_t winner;      /* once a squad has nobody standing; otherwise NONE */
 } Round;
 
-Round round_begin(const Fight *fight, Choice side0, Choice side1);
+void round_begin(Round *round, const Fight *fight, Choice side0, Choice side1);
 /* A round with no actions and no upkeep, in which fallen leads are only replaced. */
 Round round_of_replacements(void);
 /* Plays on. Returns true when the round is over, false when it needs an answer. */

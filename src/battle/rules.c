@@ -50,18 +50,6 @@ void rules_free(Rules *rules) {
     *rules = (Rules){0};
 }
 
-int rules_effectiveness(const Rules *rules, Id element, const Id against[ELEMENT_SLOTS]) {
-    const Element *attack = &rules->elements[element];
-    int steps = 0;
-    for (int i = 0; i < ELEMENT_SLOTS && against[i] != NONE; i++) {
-        if (attack->nones >> against[i] & 1) {
-            return NO_EFFECT;
-        }
-        steps += (int)(attack->doubles >> against[i] & 1) - (int)(attack->halves >> against[i] & 1);
-    }
-    return steps;
-}
-
 bool move_pivots(const Move *move) {
     for (int i = 0; i < move->effect_count; i++) {
         if (move->effects[i].kind == EFFECT_SWITCH && !move->effects[i].on_other) {

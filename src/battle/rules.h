@@ -165,7 +165,9 @@ typedef struct Move {
 typedef struct Trait {
     Label label;
     int price;
-    unsigned hooks; /* a bit for each Hook that it has */
+    unsigned hooks;                 /* a bit for each Hook that it has */
+    uint8_t effects_on[HOOK_COUNT]; /* a bit for each of its effects with that Hook */
+    unsigned scaled_stats;          /* a bit for each Stat that it scales */
     const Effect *effects;
     int effect_count;
 } Trait;
@@ -300,7 +302,23 @@ void rules_free(Rules *rules);
 enum { NO_EFFECT = INT8_MIN };
 
 /* Doubles less halves of an element against a member's elements, or NO_EFFECT. */
-int rules_effectiveness(const Rules *rules, Id element, const Id against[ELEMENT_SLOTS]);
+static inline int rules_effectiveness(const Rules *rules, Id element,
+                                      const Id against[ELEMENT_SLOTS]) {
+    const Element *attack = &rules->elements[element];
+    uint64_t first = UINT64_C(1) << against[0];
+    uint64_t second = (uint64_t)(against[1] != NONE) << (against[1] & (ELEMENTS_MAX - 1));
+    if (attack->nones & (first | second)) {
+        return NO_EFFECT;
+    }
+    return !!(attack->doubles & first) + !!(attack->doubles & second) - !!(attack->halves & first) -
+           !!(attack->halves & second);
+}
+
+/* For NONE, a trait that does nothing. */
+static inline const Trait *trait_or_none(const Trait *traits, Id id) {
+    static const Trait none;
+    return id == NONE ? &none : &traits[id];
+}
 
 static inline bool move_has(const Move *move, EffectKind kind) {
     return move->effect_kinds >> kind & 1;

@@ -56,9 +56,10 @@ Member member_from_boss(const Rules *rules, Id boss, int level) {
 }
 
 void member_gather_hooks(const Rules *rules, Member *member) {
-    member->hooks =
-        (uint16_t)((member->ability == NONE ? 0 : rules->abilities[member->ability].hooks) |
-                   (member->item == NONE ? 0 : rules->items[member->item].hooks));
+    const Trait *ability = trait_or_none(rules->abilities, member->ability);
+    const Trait *item = trait_or_none(rules->items, member->item);
+    member->hooks = (uint16_t)(ability->hooks | item->hooks);
+    member->scaled_stats = (uint8_t)(ability->scaled_stats | item->scaled_stats);
 }
 
 const Fighter *member_fighter(const Rules *rules, const Member *member) {

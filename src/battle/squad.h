@@ -30,6 +30,7 @@ typedef struct Member {
     Id ability;
     Id item;
     uint16_t hooks;           /* those of its ability and item, so that most events cost one test */
+    uint8_t scaled_stats;     /* likewise */
     uint8_t used[MOVE_SLOTS]; /* of moves with limited uses */
     uint8_t level;
     uint8_t status;
@@ -87,10 +88,10 @@ static inline bool squad_lead_stands(const Squad *squad) {
 /* A bit for the slot of each standing reserve. */
 static inline unsigned squad_reserves(const Squad *squad) {
     unsigned standing = 0;
-    for (int slot = 0; slot < squad->count; slot++) {
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
         standing |= (unsigned)(squad->members[slot].hp > 0) << slot;
     }
-    return standing & ~(1U << squad->lead);
+    return standing & ((1U << squad->count) - 1) & ~(1U << squad->lead);
 }
 
 static inline bool squad_stands(const Squad *squad) {
@@ -104,7 +105,7 @@ static inline const Move *squad_move(const Rules *rules, const Squad *squad, int
 }
 
 static inline bool squad_move_is_locked_out(const Squad *squad, int slot) {
-    return squad->stance.locked_slot != NONE && squad->stance.locked_slot != slot;
+    return (squad->stance.locked_slot != NONE) & (squad->stance.locked_slot != slot);
 }
 
 /* Its next guard holds one time in this many. */
@@ -119,7 +120,7 @@ static inline bool slots_are_several(unsigned slots) {
 
 /* The lowest slot in a set of them, or NONE. */
 static inline int slots_first(unsigned slots) {
-    return slots & 1 ? 0 : slots & 2 ? 1 : slots & 4 ? 2 : NONE;
+    return slots ? lowest_bit(slots) : NONE;
 }
 
 /* Folds in its named fields. */

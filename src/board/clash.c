@@ -105,7 +105,7 @@ void clash_react(const Play *play, Choice reaction) {
     }
     Fight fight = clash_fight(play);
     int8_t pivot_to = clash->round.incoming[0];
-    clash->round = round_begin(&fight, clash->round.choices[0], reaction);
+    round_begin(&clash->round, &fight, clash->round.choices[0], reaction);
     clash->round.incoming[0] = pivot_to;
     play->battle->stage = STAGE_CLASH;
 }

@@ -71,7 +71,9 @@ static Exchange forecast_target(Trial *trial, Battle *battle, int slot, int targ
     Fight fight =
         play_fight(&(Play){trial->scenario, battle, NULL, NULL}, trial->pieces[0], target);
     Exchange exchange = open_exchange(&fight, choices, trial->move);
-    exchange.first = round_begin(&fight, choices[0], choices[1]).first;
+    Round round;
+    round_begin(&round, &fight, choices[0], choices[1]);
+    exchange.first = round.first;
     if (fight.rules->moves[trial->move].area > 0) {
         trial->occasions[0] = battle_occasion(battle, trial->pieces[0], NONE);
         trial->occasions[1] = fight.occasion;

@@ -56,7 +56,8 @@ static int try_reaction(const Fight *real, const Round *opening, Choice reaction
     fight.squads[1] = &squads[1];
     fight.dice = &dice;
     fight.events = NULL;
-    Round round = round_begin(&fight, opening->choices[0], reaction);
+    Round round;
+    round_begin(&round, &fight, opening->choices[0], reaction);
     round.incoming[0] = opening->incoming[0];
     while (!round_play(&fight, &round)) {
         int side = round_asked(&round);

@@ -184,14 +184,14 @@ static bool find_choice(const ScriptOrder *order, const Rules *rules, const Duel
                         Choice *out, Error *error) {
     if (order->move == NONE) {
         *out = (Choice){CHOICE_SWITCH, (uint8_t)order->slot};
-        return duel_allows(duel, rules, side, *out) ||
+        return duel_allows(duel, side, *out) ||
                error_set(error, "slot %d is not a standing reserve", order->slot);
     }
     const char *fault = "does not know";
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         *out = (Choice){CHOICE_MOVE, (uint8_t)slot};
         if (squad_lead(&duel->squads[side])->moves[slot] == order->move) {
-            if (duel_allows(duel, rules, side, *out)) {
+            if (duel_allows(duel, side, *out)) {
                 return true;
             }
             fault = "is locked into another move than";

@@ -33,8 +33,8 @@ static Choice choice_of(int side, const char *text) {
 
 void play(const char *side0, const char *side1) {
     Choice choices[2] = {choice_of(0, side0), choice_of(1, side1)};
-    ck_assert(duel_allows(&ring.duel, sample_rules(), 0, choices[0]));
-    ck_assert(duel_allows(&ring.duel, sample_rules(), 1, choices[1]));
+    ck_assert(duel_allows(&ring.duel, 0, choices[0]));
+    ck_assert(duel_allows(&ring.duel, 1, choices[1]));
     ring.events.count = 0;
     duel_play_round(&ring.duel, sample_rules(), choices, &ring.dice.dice, &ring.events);
 }

@@ -77,9 +77,9 @@ TEST(a_switch_clears_the_move_lock) {
     start("hit zap band, walker", "walker");
     Choice other = {CHOICE_MOVE, 1};
     play("hit", "idle");
-    ck_assert(!duel_allows(&ring.duel, sample_rules(), 0, other));
+    ck_assert(!duel_allows(&ring.duel, 0, other));
     go_out_and_back();
-    ck_assert(duel_allows(&ring.duel, sample_rules(), 0, other));
+    ck_assert(duel_allows(&ring.duel, 0, other));
 }
 
 TEST(a_switch_clears_changed_elements) {

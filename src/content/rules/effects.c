@@ -192,7 +192,12 @@ Trait read_trait(JsonNode node, const char *id, Rules *rules) {
     trait.effects =
         read_effects(json_key(node, "hooks"), rules, true, TARGET_FOE, &trait.effect_count);
     for (int i = 0; i < trait.effect_count; i++) {
-        trait.hooks |= 1U << trait.effects[i].hook;
+        const Effect *effect = &trait.effects[i];
+        trait.hooks |= 1U << effect->hook;
+        trait.effects_on[effect->hook] |= (uint8_t)(1U << i);
+        if (effect->hook == HOOK_STAT && effect->kind == EFFECT_SCALE) {
+            trait.scaled_stats |= 1U << effect->stat;
+        }
     }
     return trait;
 }

@@ -22,8 +22,8 @@ bool duel_record_apply(Duel *duel, const Rules *rules, const DuelCommand *comman
         duel_answer(duel, rules, command->answer, NULL, events);
         return true;
     }
-    if (asked != NONE || duel_is_over(duel) || !duel_allows(duel, rules, 0, command->choices[0]) ||
-        !duel_allows(duel, rules, 1, command->choices[1])) {
+    if (asked != NONE || duel_is_over(duel) || !duel_allows(duel, 0, command->choices[0]) ||
+        !duel_allows(duel, 1, command->choices[1])) {
         return false;
     }
     duel_play_round(duel, rules, command->choices, NULL, events);

@@ -98,7 +98,7 @@ static void run_moves(App *app, Rect area, const Duel *duel, int side, DuelPick 
     const Rules *rules = app->rules;
     const Squad *squad = &duel->squads[side];
     Choice nothing = {CHOICE_NOTHING, 0};
-    if (duel_allows(duel, rules, side, nothing)) {
+    if (duel_allows(duel, side, nothing)) {
         if (ui_button(ui, "duel.pass", rect_centred(area, 200, 48),
                       (Button){.label = tr(ui, "Wait")})) {
             *pick = (DuelPick){true, nothing, 0};
