@@ -25,7 +25,16 @@ static inline const Boss *piece_boss(const Rules *rules, const Piece *piece) {
     return &rules->bosses[piece->squad.members[0].fighter];
 }
 
+/* The state that it drew last; null before its first draw. */
+static inline const BossState *boss_drawn_state(const Rules *rules, const Battle *battle,
+                                                const Piece *piece) {
+    int state = (int)battle->minds[piece->mind].state;
+    return state == NONE ? NULL : &piece_boss(rules, piece)->states[state];
+}
+
 /* The odds of its next draw, were it made on the board as it stands. */
 BossOdds boss_odds(const Scenario *scenario, const Battle *battle, int piece);
 /* The tiles that it threatens, a tracking mark where its squad now is. Returns how many. */
 int boss_marks(const Scenario *scenario, const Battle *battle, int piece, Mark out[MARKS_MAX]);
+/* A bit for each MarkKind that the piece stands on, of any hostile boss. */
+unsigned marks_under(const Scenario *scenario, const Battle *battle, const Piece *piece);

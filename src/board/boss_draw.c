@@ -228,3 +228,16 @@ int boss_marks(const Scenario *scenario, const Battle *battle, int piece, Mark o
     }
     return count;
 }
+
+unsigned marks_under(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    unsigned kinds = 0;
+    for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
+        const Piece *boss = &battle->pieces[i];
+        Mark marks[MARKS_MAX];
+        bool hostile = piece_is_boss(boss) && boss->team != piece->team;
+        for (int left = hostile ? boss_marks(scenario, battle, i, marks) : 0; left-- > 0;) {
+            kinds |= zone_touches(marks[left].zone, piece_area(piece)) ? 1U << marks[left].kind : 0;
+        }
+    }
+    return kinds;
+}

@@ -136,17 +136,21 @@ static bool read_numbers(const char *svg, const char *opening, float *numbers, i
     return true;
 }
 
-static void find_face(Drawing *drawing) {
+static Drawing *drawing_create(const char *svg, bool is_of_mod) {
+    Drawing *drawing = memory_alloc(1, sizeof *drawing);
+    *drawing = (Drawing){memory_copy_text(svg), {0.52F, 0.34F}, 0.24F, .is_of_mod = is_of_mod};
     float box[4];
     float face[3];
-    drawing->face = (Spot){0.52F, 0.34F};
-    drawing->face_radius = 0.24F;
-    if (read_numbers(drawing->svg, "viewBox=", box, 4) && box[2] > 0 &&
-        read_numbers(drawing->svg, "data-face=", face, 3)) {
-        drawing->face =
-            (Spot){clamp_float(face[0] / box[2], 0, 1), clamp_float(face[1] / box[2], 0, 1)};
+    if (!read_numbers(svg, "viewBox=", box, 4) || box[2] <= 0) {
+        return drawing;
+    }
+    drawing->side = box[2];
+    if (read_numbers(svg, "data-face=", face, 3)) {
+        drawing->face = (Spot){clamp_float((face[0] - box[0]) / box[2], 0, 1),
+                               clamp_float((face[1] - box[1]) / box[2], 0, 1)};
         drawing->face_radius = clamp_float(face[2] / box[2], 0.1F, 0.5F);
     }
+    return drawing;
 }
 
 static bool try_drawing(const void *svg) {
@@ -179,12 +183,11 @@ static Drawing *read_drawing(const Art *art, const char *folder, const char *nam
         }
         Buffer text = {0};
         Error error;
+        bool is_of_mod = i < art->folder_count - 1;
         if (file_read_text(path.text, DRAWING_MIB_MAX, &text, &error) &&
-            check_svg(buffer_text(&text), path.text, i < art->folder_count - 1, &error)) {
-            Drawing *drawing = memory_alloc(1, sizeof *drawing);
-            drawing->svg = memory_copy_text(buffer_text(&text));
+            check_svg(buffer_text(&text), path.text, is_of_mod, &error)) {
+            Drawing *drawing = drawing_create(buffer_text(&text), is_of_mod);
             buffer_free(&text);
-            find_face(drawing);
             return drawing;
         }
         fprintf(stderr, "%s\n", error.text);

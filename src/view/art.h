@@ -36,6 +36,8 @@ typedef struct Drawing {
     /* The circle of a figure's head, as shares of the drawing's side. */
     Spot face;
     float face_radius;
+    float side; /* of its viewBox; 0 if it has none */
+    bool is_of_mod;
 } Drawing;
 
 /* art/FOLDER/NAME.svg, or null. It is read once, and lasts as long as the Art. */

@@ -256,6 +256,17 @@ static double cue_fixture(const Cue *cue) {
     return 0.4;
 }
 
+static double cue_outcome(const Cue *cue) {
+    Team winner = cue->event->after == OUTCOME_PLAYER_WON ? TEAM_PLAYER : TEAM_ENEMY;
+    for (int i = 0; i < cue->before->piece_count; i++) {
+        if (cue->before->pieces[i].team == winner) {
+            cue_move(cue, i, MOTION_HOP, 0.3, NO_WAY, 0);
+            cue_move(cue, i, MOTION_CHEER, 1, NO_WAY, 0);
+        }
+    }
+    return 0.7;
+}
+
 double cue_board(const Cue *cue) {
     const Event *event = cue->event;
     switch (event->kind) {
@@ -285,7 +296,7 @@ double cue_board(const Cue *cue) {
     case EVENT_VOLLEY:
         return cue_fixture(cue);
     case EVENT_OUTCOME:
-        return 0.5;
+        return cue_outcome(cue);
     default:
         return cue_boss(cue);
     }

@@ -24,7 +24,7 @@ static double cue_use_move(const Cue *cue) {
             pixel_mix(pixel_with_alpha(rules->elements[move->element].colour, 255), 0xffffff, 140));
     audio_play(cue->audio, sound_of_element(rules_id(rules, SECTION_ELEMENTS, move->element)));
     if (event->other == NONE || event->other == event->piece) {
-        cue_move(cue, event->piece, MOTION_HOP, 0.26, NO_WAY, 0);
+        cue_move(cue, event->piece, MOTION_HOP, 0.36, NO_WAY, 0);
         return 0.24;
     }
     Spot target = cue_middle(cue, event->other);
@@ -36,7 +36,7 @@ static double cue_use_move(const Cue *cue) {
         return 0.2;
     }
     double flight = 0.1 + 0.04 * distance;
-    cue_move(cue, event->piece, MOTION_CAST, 0.36, way, 0);
+    cue_move(cue, event->piece, MOTION_CAST, 0.44, way, 0);
     cue_missile(cue, cue_middle(cue, event->piece), target, cue_element(cue, event->id), 0.1,
                 flight);
     return 0.1 + flight;
@@ -137,7 +137,7 @@ static double cue_hp(const Cue *cue) {
     if (struck && event->other != NONE) {
         way = cue_face(cue, event->other, cue_middle(cue, event->piece));
     }
-    cue_move(cue, event->piece, MOTION_FLINCH, 0.28, way, 0);
+    cue_move(cue, event->piece, MOTION_FLINCH, 0.38, way, 0);
     if (struck) {
         cue_blow(cue);
         /* A boss hits all on its marks at once. */
@@ -157,6 +157,8 @@ static double cue_switch(const Cue *cue) {
     cue_burst(cue, event->piece, FLOURISH_SWITCH, seconds * SWITCH_LANDING);
     if (event->cause == CAUSE_DRAGGED) {
         cue_say(cue, event->piece, tr(cue->ui, "Dragged out"), COLOUR_WARNING);
+    } else {
+        cue_move(cue, event->piece, MOTION_CHEER, seconds + 0.2, NO_WAY, 0);
     }
     audio_play(cue->audio, SOUND_SWITCH);
     return seconds * 0.8;

@@ -18,7 +18,7 @@ static const char stand_in_svg[] =
     "<ellipse fill='#2a1c30' cx='69' cy='51' rx='18' ry='15'/></g>"
     "<ellipse fill='#ffe27a' cx='63' cy='50' rx='3.5' ry='5'/>"
     "<ellipse fill='#ffe27a' cx='77' cy='50' rx='3.5' ry='5'/></svg>";
-static const Drawing stand_in = {stand_in_svg, {0.52F, 0.37F}, 0.25F};
+static const Drawing stand_in = {.svg = stand_in_svg, .face = {0.52F, 0.37F}, .face_radius = 0.25F};
 
 Figure figure_of_fighter(const Fighter *fighter, int team) {
     return (Figure){.art = fighter->art, .team = team, .faces_left = team == TEAM_ENEMY};
@@ -50,16 +50,46 @@ bool figure_of_id(const Rules *rules, const char *id, int team, Figure *out) {
     return fighter != NONE || boss != NONE;
 }
 
-static const Drawing *drawing_of(Art *art, Figure figure) {
-    const Drawing *drawing = art_drawing(art, figure.boss ? "bosses" : "fighters", figure.art);
-    drawing = drawing ? drawing : art_drawing(art, figure.boss ? "fighters" : "bosses", figure.art);
+/* A boss may borrow a fighter's drawings, and a fighter a boss's. */
+static const char *folder_of(Art *art, Figure figure) {
+    const char *own = figure.boss ? "bosses" : "fighters";
+    const char *other = figure.boss ? "fighters" : "bosses";
+    return art_drawing(art, own, figure.art) ? own : other;
+}
+
+static const Drawing *standing_drawing(Art *art, Figure figure) {
+    const Drawing *drawing = art_drawing(art, folder_of(art, figure), figure.art);
     return drawing ? drawing : &stand_in;
 }
 
-static Image rasterise(const Drawing *drawing, Figure figure, int size) {
-    Image image = drawing_paint(drawing, size, figure.team);
+/* A drawing, and the side at which it shows its figure at the size wanted. */
+typedef struct Fitting {
+    const Drawing *drawing;
+    int side;
+} Fitting;
+
+/* An attitude is drawn to the scale of the standing figure, on a larger sheet. */
+static Fitting fit_body(Art *art, Figure figure, int size) {
+    static const char *const names[ATTITUDE_COUNT] = {NULL, "windup", "strike", "hurt", "cheer"};
+    const Drawing *standing = standing_drawing(art, figure);
+    if (figure.attitude == ATTITUDE_STANDING || standing->side <= 0) {
+        return (Fitting){standing, size};
+    }
+    char folder[32];
+    text_format(folder, sizeof folder, "%s/%s", folder_of(art, figure), names[figure.attitude]);
+    const Drawing *attitude = art_drawing(art, folder, figure.art);
+    /* A figure that a mod has redrawn must not turn back into the game's when it moves. */
+    if (!attitude || (standing->is_of_mod && !attitude->is_of_mod)) {
+        return (Fitting){standing, size};
+    }
+    return (Fitting){attitude,
+                     (int)((float)size * clamp_float(attitude->side / standing->side, 1, 2))};
+}
+
+static Image rasterise(Fitting fitting, Figure figure, int size) {
+    Image image = drawing_paint(fitting.drawing, fitting.side, figure.team);
     if (!image.pixels) {
-        image = drawing_paint(&stand_in, size, figure.team);
+        image = drawing_paint(&stand_in, fitting.side, figure.team);
     }
     if (figure.faces_left) {
         image_mirror(&image);
@@ -76,8 +106,16 @@ static float halo_width(int size) {
     return clamp_float((float)size / 32, 1.5F, 5);
 }
 
-int figure_margin(int size) {
+static int margin_of(int size) {
     return (int)(ink_width(size) + halo_width(size)) + 2;
+}
+
+Rect figure_bounds(Art *art, Figure figure, Rect body) {
+    int side = fit_body(art, figure, body.width).side;
+    int excess = side - body.width;
+    int margin = margin_of(body.width);
+    return rect_inset((Rect){body.x - excess / 2, body.y - excess * 15 / 16, side, side}, -margin,
+                      -margin);
 }
 
 static void apply_mood(Image *image, Figure figure) {
@@ -90,9 +128,10 @@ static void apply_mood(Image *image, Figure figure) {
 }
 
 Image figure_paint(Art *art, Figure figure, int size) {
-    int margin = figure_margin(size);
-    Image body = rasterise(drawing_of(art, figure), figure, size);
-    Image image = image_crop(&body, -margin, -margin, size + 2 * margin, size + 2 * margin);
+    int margin = margin_of(size);
+    Image body = rasterise(fit_body(art, figure, size), figure, size);
+    Image image =
+        image_crop(&body, -margin, -margin, body.width + 2 * margin, body.height + 2 * margin);
     image_free(&body);
     finish_outline(&image, ink_width(size), INK);
     apply_mood(&image, figure);
@@ -104,9 +143,9 @@ Image figure_paint(Art *art, Figure figure, int size) {
 
 /* Draws the figure so that its head has that radius and centre. */
 static void paint_head(Image *image, Art *art, Figure figure, Spot centre, float radius) {
-    const Drawing *drawing = drawing_of(art, figure);
+    const Drawing *drawing = standing_drawing(art, figure);
     int size = clamp_int((int)(radius / drawing->face_radius), 1, DRAWN_SIZE_MAX);
-    Image body = rasterise(drawing, figure, size);
+    Image body = rasterise((Fitting){drawing, size}, figure, size);
     float across = figure.faces_left ? 1 - drawing->face.x : drawing->face.x;
     Image head = image_crop(&body, (int)lroundf(across * (float)size - centre.x),
                             (int)lroundf(drawing->face.y * (float)size - centre.y), image->width,
@@ -173,6 +212,7 @@ static Image paint_portrait(Art *art, Figure figure, int width, int height) {
 
 static uint64_t key_of(Figure figure, Cut cut, int width, int height) {
     int flags = figure.boss | figure.faces_left << 1 | figure.dim << 2 | figure.selected << 3;
+    flags |= cut == CUT_BODY ? (int)figure.attitude << 4 : 0;
     uint64_t key = hash_text(hash_text(cut, "figure"), figure.art);
     key = hash_mix(hash_mix(key, (uint64_t)flags << 32 | figure.flash), (uint64_t)figure.team);
     return hash_mix(key, (uint64_t)width << 32 | (uint64_t)height);
@@ -195,8 +235,9 @@ static const Texture *texture_of(Canvas *canvas, Art *art, Figure figure, Cut cu
     return texture;
 }
 
-const Texture *figure_texture(Canvas *canvas, Art *art, Figure figure, int size) {
-    return texture_of(canvas, art, figure, CUT_BODY, size, size);
+void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body, int fade) {
+    canvas_blit(canvas, texture_of(canvas, art, figure, CUT_BODY, size, size),
+                figure_bounds(art, figure, body), (Blit){.fade = fade});
 }
 
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size) {
@@ -235,9 +276,8 @@ const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bo
 void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure) {
     Rect pixels = ui_to_pixels(ui, rect);
     int size = min_int(pixels.width, pixels.height);
-    int margin = figure_margin(size);
-    canvas_draw(ui_canvas(ui), figure_texture(ui_canvas(ui), art, figure, size),
-                pixels.x + (pixels.width - size) / 2 - margin, rect_bottom(pixels) - size - margin);
+    Rect body = {pixels.x + (pixels.width - size) / 2, rect_bottom(pixels) - size, size, size};
+    figure_draw_stretched(ui_canvas(ui), art, figure, size, body, 0);
 }
 
 void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure) {

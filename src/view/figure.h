@@ -6,8 +6,19 @@
 #include "ui/ui.h"
 #include "view/art.h"
 
+/* Each is a drawing of its own. A figure that lacks one keeps standing. */
+typedef enum Attitude {
+    ATTITUDE_STANDING,
+    ATTITUDE_WINDUP,
+    ATTITUDE_STRIKE,
+    ATTITUDE_HURT,
+    ATTITUDE_CHEER,
+    ATTITUDE_COUNT,
+} Attitude;
+
 typedef struct Figure {
     const char *art;
+    Attitude attitude; /* of the whole body; portraits and medallions ignore it */
     bool boss;
     int team;
     bool faces_left;
@@ -33,11 +44,13 @@ void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure);
 /* The head in a frame: round for the player, pointed for the enemy. */
 void figure_draw_medallion(Ui *ui, Art *art, Rect rect, Figure figure);
 
-/* For animation, in pixels. The body is `size` square with its feet at 15/16 of that, inside a
- * margin of figure_margin for its outline; so centre the texture on the square. */
-const Texture *figure_texture(Canvas *canvas, Art *art, Figure figure, int size);
+/* The rest take pixels. A body is a square, with the feet at 15/16 of its height. */
+
+/* Where the picture of a body goes: its outline and its attitude reach outside the square. */
+Rect figure_bounds(Art *art, Figure figure, Rect body);
+/* For one that grows or shrinks: paints it at `size` once, and stretches that to `body`. */
+void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body, int fade);
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size);
-int figure_margin(int size);
 /* For a crowd whose size changes all at once: when this frame has had its share of painting, it
  * gives the size that it gave last, and asks for another frame. Meanwhile a newcomer is null. */
 const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bool medallion);

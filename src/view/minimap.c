@@ -143,10 +143,11 @@ static void paint_piece(Image *image, Art *art, const Rules *rules, const Piece 
     shape_ellipse(image, feet, side * 0.46F, side * 0.2F, team_color(piece->team, SHADE_DARK));
     shape_ellipse(image, feet, side * 0.41F, side * 0.16F, color);
     int size = (int)(side * 1.18F);
-    Image body =
-        figure_paint(art, figure_of_member(rules, squad_lead(&piece->squad), piece->team), size);
-    image_draw(image, &body, (int)feet.x - body.width / 2,
-               (int)feet.y - size * 15 / 16 - figure_margin(size), 255);
+    Figure figure = figure_of_member(rules, squad_lead(&piece->squad), piece->team);
+    Rect bounds = figure_bounds(
+        art, figure, (Rect){(int)feet.x - size / 2, (int)feet.y - size * 15 / 16, size, size});
+    Image body = figure_paint(art, figure, size);
+    image_draw(image, &body, bounds.x, bounds.y, 255);
     image_free(&body);
 }
 

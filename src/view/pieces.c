@@ -90,10 +90,10 @@ static void draw_body(const Easel *easel, const Rules *rules, const Piece *piece
     figure.dim = !pose.busy && (figure.dim || spent);
     figure.selected = pose.selected;
     figure.flash = pose.flash;
+    figure.attitude = pose.attitude;
     Rect body = piece_body_rect(easel->camera, piece, pose);
     const Texture *texture = figure_texture_soon(easel->ui, easel->art, figure, body.width, false);
-    Rect target = stand_in_rect(
-        texture, rect_inset(body, -figure_margin(body.width), -figure_margin(body.width)));
+    Rect target = stand_in_rect(texture, figure_bounds(easel->art, figure, body));
     bool at_rest = !pose.busy && !figure.dim && pose.fade <= 0 && pose.squash == 0;
     if (!at_rest || !texture || texture->width != target.width) {
         int lost = (int)(pose.squash * (float)target.height);
@@ -160,6 +160,16 @@ static int list_standing(const Camera *camera, const Scenario *scenario, const B
     return count;
 }
 
+/* What a piece keeps up for as long as its state lasts. */
+static Attitude held_attitude(const Battle *battle, const Piece *piece) {
+    if (squad_lead(&piece->squad)->hp <= 0 || piece->squad.stance.staggered) {
+        return ATTITUDE_HURT;
+    }
+    const BossMind *mind = piece_is_boss(piece) ? &battle->minds[piece->mind] : NULL;
+    return mind && (mind->blow_count > 0 || mind->tracked != NONE) ? ATTITUDE_WINDUP
+                                                                   : ATTITUDE_STANDING;
+}
+
 static void draw_standing(const Easel *easel, const Scenario *scenario, const Battle *battle,
                           Standing standing, const Pose *poses) {
     if (standing.is_fixture) {
@@ -171,24 +181,12 @@ static void draw_standing(const Easel *easel, const Scenario *scenario, const Ba
     const Piece *piece = &battle->pieces[standing.index];
     Pose pose = pose_at(poses, standing.index);
     bool spent = piece->team == battle->turn && piece->flags & PIECE_ACTED && !piece_is_boss(piece);
+    if (pose.attitude == ATTITUDE_STANDING) {
+        pose.attitude = held_attitude(battle, piece);
+    }
     if (!pose.hides_body) {
         draw_body(easel, scenario->rules, piece, pose, spent);
     }
-}
-
-static bool is_marked(const Scenario *scenario, const Battle *battle, const Piece *piece) {
-    for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
-        const Piece *boss = &battle->pieces[i];
-        Mark marks[MARKS_MAX];
-        bool hostile = piece_is_boss(boss) && piece_is_present(boss) && boss->team != piece->team;
-        int count = hostile ? boss_marks(scenario, battle, i, marks) : 0;
-        for (int j = 0; j < count; j++) {
-            if (marks[j].kind != MARK_TRAIL && zone_touches(marks[j].zone, piece_area(piece))) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static void draw_state(const Easel *easel, const Scenario *scenario, const Battle *battle,
@@ -203,8 +201,9 @@ static void draw_state(const Easel *easel, const Scenario *scenario, const Battl
                           team_color(piece->team, SHADE_MIDDLE));
         }
         if (pose.fade < 0.3F) {
-            badges_draw(easel, scenario->rules, piece, pose,
-                        (Plight){is_ward, is_marked(scenario, battle, piece)});
+            /* A trail hurts only those who enter it. */
+            bool is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL);
+            badges_draw(easel, scenario->rules, piece, pose, (Plight){is_ward, is_marked});
         }
         return;
     }

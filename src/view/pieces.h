@@ -23,6 +23,7 @@ typedef struct Pose {
     float hp_lag; /* HP that the lead's bar still shows above the true figure, or below */
     Pixel flash;
     Facing facing;
+    Attitude attitude;
     bool selected;
     bool busy;          /* drawn in colour though it has acted, and with no idle motion */
     bool lingers;       /* drawn though it has left the board */

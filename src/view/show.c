@@ -78,6 +78,8 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
     case MOTION_HOP:
         pose->lean.y -= arch(progress) * 0.2F;
         break;
+    case MOTION_CHEER:
+        break;
     case MOTION_LEAP:
         pose->lean.y -= arch(powf(part(progress, 0.12F, 0.6F), 1.6F)) * 0.75F;
         pose->squash +=
@@ -116,14 +118,38 @@ static void pose_change(Pose *pose, MotionKind kind, const Motion *motion, float
     }
 }
 
+static Attitude attitude_of(MotionKind kind, float progress) {
+    switch (kind) {
+    case MOTION_LUNGE:
+    case MOTION_CAST:
+        return progress < 0.25F ? ATTITUDE_WINDUP : ATTITUDE_STRIKE;
+    case MOTION_LEAP:
+        return progress < 0.55F ? ATTITUDE_WINDUP : ATTITUDE_STRIKE;
+    case MOTION_SLIDE:
+    case MOTION_FLINCH:
+        return ATTITUDE_HURT;
+    case MOTION_HOP:
+    case MOTION_CHEER:
+        return ATTITUDE_CHEER;
+    default:
+        return ATTITUDE_STANDING;
+    }
+}
+
 Pose show_pose(const Show *show, int piece) {
     Pose pose = {.facing = show->facings[piece]};
+    double latest = -1; /* motions add up, but only the last to start can choose the drawing */
     for (int kind = 0; kind < MOTION_KIND_COUNT; kind++) {
         const Motion *motion = &show->motions[piece][kind];
         float progress = show_progress(show, motion->span);
-        if (is_running(progress)) {
-            (kind < MOTION_BAR ? pose_move : pose_change)(&pose, kind, motion, progress);
-            pose.busy |= kind != MOTION_BAR && kind != MOTION_EXIT;
+        if (!is_running(progress)) {
+            continue;
+        }
+        (kind < MOTION_BAR ? pose_move : pose_change)(&pose, kind, motion, progress);
+        pose.busy |= kind != MOTION_BAR && kind != MOTION_EXIT;
+        if (kind < MOTION_BAR && motion->span.start > latest) {
+            latest = motion->span.start;
+            pose.attitude = attitude_of(kind, progress);
         }
     }
     return pose;
@@ -138,16 +164,15 @@ Point show_shake(const Show *show, int tile) {
 /* Carries a figure between its medallion, at `share` 0, and the front, at 1. */
 static void draw_in_flight(const Easel *easel, Figure figure, Rect medallion, Rect body,
                            float share, Spot swing) {
-    const Texture *texture = figure_texture(ui_canvas(easel->ui), easel->art, figure, body.width);
     float tile = (float)easel->camera->tile;
     float grown = 1 - (1 - share) * (1 - share);
-    int side = (int)mix_float((float)medallion.width * 1.2F, (float)texture->width, grown);
+    int side = (int)mix_float((float)medallion.width, (float)body.width, grown);
     Point from = rect_centre(medallion);
     Point to = rect_centre(body);
     int x = (int)(mix_float((float)from.x, (float)to.x, share) + arch(share) * swing.x * tile);
     int y = (int)(mix_float((float)from.y, (float)to.y, share) + arch(share) * swing.y * tile);
-    canvas_blit(ui_canvas(easel->ui), texture, (Rect){x - side / 2, y - side / 2, side, side},
-                (Blit){0});
+    figure_draw_stretched(ui_canvas(easel->ui), easel->art, figure, body.width,
+                          (Rect){x - side / 2, y - side / 2, side, side}, 0);
 }
 
 /* The newcomer vaults over the old lead, who ducks away into its medallion, and the third slides
@@ -177,6 +202,7 @@ static void draw_switch(const Easel *easel, const Rules *rules, const Piece *pie
         figure.faces_left =
             pose.facing == FACING_USUAL ? figure.faces_left : pose.facing == FACING_LEFT;
         figure.selected = i == 1;
+        figure.attitude = i == 1 ? pose.attitude : figure.dim ? ATTITUDE_HURT : ATTITUDE_STANDING;
         float side = homes[1].x < rect_centre(body).x ? -1.0F : 1.0F;
         Spot swing = i ? (Spot){side * 0.38F, -0.95F} : (Spot){-side * 0.42F, -0.05F};
         draw_in_flight(easel, figure, homes[i], body, i ? progress : 1 - progress, swing);

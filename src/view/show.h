@@ -18,6 +18,7 @@ typedef enum MotionKind {
     MOTION_LUNGE, /* toward `way`, and back */
     MOTION_CAST,
     MOTION_HOP,
+    MOTION_CHEER,
     MOTION_LEAP, /* high, and lands hard */
     MOTION_FLINCH,
     MOTION_DODGE,

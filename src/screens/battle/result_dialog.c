@@ -64,6 +64,7 @@ static void winners(Battlefield *field, Rect row) {
     }
     row = rect_centred(row, count * FIGURE_SIZE, FIGURE_SIZE);
     for (int i = 0; i < count; i++) {
+        figures[i].attitude = ATTITUDE_CHEER;
         figure_draw(field->ui, field->app->art, rect_column(row, i, count, 0), figures[i]);
     }
 }

@@ -84,6 +84,33 @@ static void draw_shadow(Ui *ui, Rect body) {
            "fill-opacity='.3'/></svg>");
 }
 
+static Attitude attitude_of_lead(const DuelStage *stage, int side) {
+    const Event *event = &stage->event;
+    if (is_playing(stage, EVENT_MOVE, side)) {
+        Attitude attitude = event->other == NONE ? ATTITUDE_CHEER : ATTITUDE_STRIKE;
+        return stage->progress < 0.45 ? ATTITUDE_WINDUP : attitude;
+    }
+    if (is_playing(stage, EVENT_HP, !side) && event->cause == CAUSE_BLOW && stage->progress < 0.3) {
+        return ATTITUDE_STRIKE;
+    }
+    if (is_playing(stage, EVENT_SWITCH, side)) {
+        return event->cause == CAUSE_DRAGGED ? ATTITUDE_HURT : ATTITUDE_CHEER;
+    }
+    return ATTITUDE_STANDING;
+}
+
+static Attitude attitude_of(const DuelStage *stage, int side, int slot) {
+    const Squad *squad = &stage->shown[side];
+    if (squad->members[slot].hp <= 0 ||
+        (is_being_hurt(stage, side, slot) && stage->progress < 0.7)) {
+        return ATTITUDE_HURT;
+    }
+    if (!duel_stage_is_busy(stage) && !squad_stands(&stage->shown[!side])) {
+        return ATTITUDE_CHEER;
+    }
+    return slot == squad->lead ? attitude_of_lead(stage, side) : ATTITUDE_STANDING;
+}
+
 static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
     Ui *ui = app->ui;
     const Squad *squad = &stage->shown[side];
@@ -91,6 +118,7 @@ static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
     bool hurt = is_being_hurt(stage, side, slot);
     bool falling = is_playing(stage, EVENT_FELL, side) && slot == squad->lead;
     figure.dim &= !hurt;
+    figure.attitude = attitude_of(stage, side, slot);
     figure.flash =
         hurt && stage->progress < 0.18 && !app->settings.reduced_motion ? 0xc0ffffffU : 0;
     Stand stand = stand_now(ui, stage, side, slot);
@@ -101,11 +129,8 @@ static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
     /* Between its two sizes, the larger picture is stretched. */
     int size = stand.size == RESERVE_SIZE ? body.width
                                           : body_rect(ui, stand_of(squad, squad->lead), side).width;
-    const Texture *texture = figure_texture(ui_canvas(ui), app->art, figure, size);
-    int side_length = texture->width * body.width / size;
     int fade = figure.dim ? (int)(110 * (falling ? stage->progress : 1)) : 0;
-    canvas_blit(ui_canvas(ui), texture, rect_centred(body, side_length, side_length),
-                (Blit){.fade = fade});
+    figure_draw_stretched(ui_canvas(ui), app->art, figure, size, body, fade);
 }
 
 static void draw_squad(App *app, const DuelStage *stage, int side) {
