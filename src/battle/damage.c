@@ -10,10 +10,6 @@ enum {
     AMOUNT_MAX = 1 << 20,
 };
 
-static int ranked(int base, int rank) {
-    return base * max_int(2, 2 + rank) / max_int(2, 2 - rank);
-}
-
 /* Through the lead's `scale` hooks of one kind; `stat` matters to HOOK_STAT alone. */
 static int scaled(const Fight *fight, int side, Hook hook, Stat stat, const Move *move, int value) {
     HookWalk walk = hook_walk(fight->rules, fight_lead(fight, side), hook);
@@ -30,7 +26,7 @@ static int scaled(const Fight *fight, int side, Hook hook, Stat stat, const Move
 static inline int stat_at_rank(const Fight *fight, int side, Stat stat, int rank,
                                const Move *move) {
     const Member *lead = fight_lead(fight, side);
-    int value = ranked(lead->stats[stat], rank);
+    int value = stat_ranked(lead->stats[stat], rank);
     if (lead->scaled_stats >> stat & 1) {
         value = scaled(fight, side, HOOK_STAT, stat, move, value);
     }
@@ -130,9 +126,9 @@ Blow damage_of_move(const Fight *fight, int side, const Move *move) {
 int damage_of_confusion(const Fight *fight, int side) {
     const Member *lead = fight_lead(fight, side);
     const int8_t *ranks = fight_stance(fight, side)->ranks;
-    int amount =
-        formula(lead->level, CONFUSION_POWER, ranked(lead->stats[STAT_ATTACK], ranks[STAT_ATTACK]),
-                ranked(lead->stats[STAT_DEFENSE], ranks[STAT_DEFENSE]));
+    int amount = formula(lead->level, CONFUSION_POWER,
+                         stat_ranked(lead->stats[STAT_ATTACK], ranks[STAT_ATTACK]),
+                         stat_ranked(lead->stats[STAT_DEFENSE], ranks[STAT_DEFENSE]));
     return max_int(1, rolled(fight, side, amount));
 }
 

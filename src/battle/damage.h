@@ -3,6 +3,10 @@
 
 #include "battle/fight.h"
 
+static inline int stat_ranked(int base, int rank) {
+    return base * max_int(2, 2 + rank) / max_int(2, 2 - rank);
+}
+
 /* The lead's stat with its rank, hooks and paralysis. */
 int fight_stat(const Fight *fight, int side, Stat stat);
 /* The same for a squad by itself, for display. */

@@ -55,14 +55,24 @@ const char *history_undo_refusal(const History *history) {
     return history->undos_left == 0 ? N_("No undos are left on this difficulty.") : NULL;
 }
 
-void history_undo(History *history) {
-    assert(!history_undo_refusal(history));
+static void go_back_a_step(History *history) {
     int start = step_start(history);
-    history->undos_left -= history->undos_left > 0;
+    assert(start != NONE);
     battle_copy(&history->now, &history->start);
     for (history->done = 0; history->done < start;) {
         play_next(history, NULL);
     }
+}
+
+void history_undo(History *history) {
+    assert(!history_undo_refusal(history));
+    history->undos_left -= history->undos_left > 0;
+    go_back_a_step(history);
+}
+
+void history_retract(History *history) {
+    go_back_a_step(history);
+    history->entries.count = history->done;
 }
 
 bool history_can_redo(const History *history) {

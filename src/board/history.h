@@ -32,6 +32,9 @@ void history_apply(History *history, const Command *command, bool starts_step, E
 /* Why the last step cannot be undone, as a sentence to translate and show; or null. */
 const char *history_undo_refusal(const History *history);
 void history_undo(History *history);
+/* Drops the last step as if it had never been given: it costs no undo and cannot be redone. For a
+ * step that showed the player nothing new. */
+void history_retract(History *history);
 bool history_can_redo(const History *history);
 void history_redo(History *history, EventLog *events);
 /* Appends the events of all the commands done, as for writing the log anew after an undo. */

@@ -1,5 +1,6 @@
 #include "screens/battle/aim.h"
 
+#include "battle/damage.h"
 #include "board/boss.h"
 
 /* What makes a tile good to act from, in falling order of weight. */
@@ -96,11 +97,7 @@ static const char *plan_from(const Search *search, int way, Tile tile, Plan *pla
 
 static void play_typically(const Scenario *scenario, Battle *battle, const Command *action,
                            EventLog *events) {
-    for (int team = 0; team < TEAM_COUNT; team++) {
-        if (battle->habits[team] == HABIT_ASK) {
-            battle->habits[team] = HABIT_SHREWD;
-        }
-    }
+    battle_stop_asking(battle);
     Dice dice = dice_typical();
     battle_apply(scenario, battle, action, &dice, events);
 }
@@ -117,26 +114,10 @@ static int hp_advantage(const Battle *battle, Team team, int count) {
     return advantage;
 }
 
-static bool is_marked(const Scenario *scenario, const Battle *battle, const Piece *piece) {
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Piece *boss = &battle->pieces[i];
-        if (!piece_is_present(boss) || !piece_is_boss(boss) || boss->team == piece->team) {
-            continue;
-        }
-        Mark marks[MARKS_MAX];
-        for (int left = boss_marks(scenario, battle, i, marks); left-- > 0;) {
-            if (zone_contains(marks[left].zone, piece->at)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* Plays the action on `trial`. */
 static int tile_score(const Search *search, const Plan *plan, Battle *trial, int spent) {
     const Piece *piece = &trial->pieces[plan->piece];
-    int score = TILE_MARKED * is_marked(search->scenario, trial, piece) +
+    int score = TILE_MARKED * (marks_under(search->scenario, trial, piece) != 0) +
                 TILE_PER_COVER * piece_cover(search->scenario, trial, piece) +
                 TILE_STAYING * (spent == 0) + TILE_NEAR * tile_equal(plan->to, search->near) +
                 TILE_PER_POINT * spent;
@@ -203,7 +184,7 @@ double forecast_worth(const Battle *battle, const Forecast *forecast) {
 int bolt_damage(const Scenario *scenario, const Battle *battle, Tile from, int target) {
     const Fixture *ballista = &scenario->fixtures[scenario_fixture_at(scenario, from)];
     int cover = piece_cover(scenario, battle, &battle->pieces[target]);
-    return max_int(1, ballista->damage * (100 - cover) / 100);
+    return damage_through_cover(ballista->damage, cover);
 }
 
 static void weigh(const Search *search, Option *option, Battle *before) {

@@ -21,7 +21,6 @@ enum {
     MINIMAP_FRAME = 7,
     LOG_WIDTH = 340,
     EDGE_PAN_SPEED = 700, /* units a second */
-
 };
 
 static void hear(void *context, const Battle *before, const Event *event) {

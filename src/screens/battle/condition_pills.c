@@ -1,3 +1,4 @@
+#include "battle/damage.h"
 #include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
 #include "view/describe.h"
@@ -33,7 +34,7 @@ static void ranks(Battlefield *field, const Squad *squad, Rect *row) {
         if (rank == 0) {
             continue;
         }
-        int percent = 100 * max_int(2, 2 + rank) / max_int(2, 2 - rank);
+        int percent = stat_ranked(100, rank);
         hud_pill(ui, row,
                  (Pill){rank > 0 ? "rank-up" : "rank-down",
                         ui_format(ui, "%s %+d", tr(ui, stat_names[stat]), rank),

@@ -130,12 +130,7 @@ const Command *match_free_step(const Match *match, int piece) {
 
 void match_take_back(Match *match) {
     assert(match->free_steps > 0);
-    History *history = match->history;
-    int ration = history->undos_left;
-    history->undos_left = NONE;
-    history_undo(history);
-    history->undos_left = ration;
-    history->entries.count = history->done;
+    history_retract(match->history);
     match->free_steps--;
     match->fresh.count = 0;
     match->revision++;

@@ -2,6 +2,7 @@ sources += files(
   'aim.c',
   'battle_screen.c',
   'battlefield.c',
+  'boss_outlook.c',
   'boss_panel.c',
   'condition_pills.c',
   'confirm_panel.c',

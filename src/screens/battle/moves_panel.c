@@ -6,7 +6,6 @@ enum {
     CARD_HEIGHT = 38,
     BUTTON_WIDTH = 96,
     TRAIT_WORDED_WIDTH = 90,
-    GUARD_ODDS_BASE = 3,
     WEAKNESSES_SHOWN = 5,
     WEAKNESS_ICON = 24,
 };
@@ -112,10 +111,7 @@ static void trait_chips(Battlefield *field, Rect row, const Member *member) {
 }
 
 static const char *guard_advice(Ui *ui, const Stance *stance) {
-    double odds = 1;
-    for (int i = 0; i < stance->guard_streak; i++) {
-        odds /= GUARD_ODDS_BASE;
-    }
+    double odds = 1.0 / guard_one_in(stance);
     return tr(ui,
               "Blocks the first blow before this squad's next turn, and parries a boss's blow that "
               "allows it. Chance to hold: {odds}.",
@@ -186,7 +182,6 @@ static void weaknesses(Battlefield *field, Rect *row, const Id elements[ELEMENT_
 
 /* A boss has no moves of its own; its states are what it can do. */
 static void boss_states(Battlefield *field, Rect room, const Piece *piece) {
-
     Ui *ui = field->ui;
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
     int columns = boss->state_count > 9 ? 4 : 3;

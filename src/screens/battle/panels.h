@@ -2,8 +2,8 @@
  * for; the screen acts on that once the frame is drawn. */
 #pragma once
 
-#include "board/boss.h"
 #include "screens/battle/battlefield.h"
+#include "screens/battle/boss_outlook.h"
 #include "screens/battle/orders.h"
 
 typedef enum IntentKind {
@@ -87,26 +87,6 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
 const char *option_summary(Battlefield *field, const Option *option);
 /* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
 void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
-
-typedef struct DamageSpan {
-    int least;
-    int most; /* neither is more than the HP that there is to lose */
-    double knocks_out;
-} DamageSpan;
-
-/* What the boss panel has worked out, until the board changes. All zeros is nothing yet. */
-typedef struct BossOutlook {
-    unsigned revision;
-    int boss;
-    BossOdds odds;
-    int tiles;
-    DamageSpan damage; /* of its next blow, over those marked or else over all */
-    bool shockwave;
-    bool wave_spoils_parry; /* a marked squad's guard would be spent on the shockwave */
-    /* What each kind of mark would do to each piece on it. */
-    DamageSpan blows[PIECES_MAX];
-    DamageSpan waves[PIECES_MAX];
-} BossOutlook;
 
 void boss_panel(Battlefield *field, BossOutlook *outlook);
 /* Over each squad that stands on its marks: the damage. */
