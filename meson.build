@@ -75,6 +75,7 @@ benchmarks = {
   'turn': ['turn'],
   'frame': ['frame'],
   'frame 512': ['frame', '--size', '512', '--pieces', '64'],
+  'screen': ['screen'],
 }
 foreach name, arguments : benchmarks
   benchmark(name, cli, args: ['bench'] + arguments, timeout: 120, verbose: true)

@@ -51,6 +51,7 @@ CliCommand bench_duel;
 CliCommand bench_range;
 CliCommand bench_turn;
 CliCommand bench_frame;
+CliCommand bench_screen;
 
 /* Prints one line of JSON, and releases the value. */
 struct json_t;

@@ -1,6 +1,7 @@
 cli_sources = files(
   'bench.c',
   'duel.c',
+  'frame_times.c',
   'lock.c',
   'main.c',
   'map.c',
@@ -13,9 +14,10 @@ cli_sources = files(
   'render_bench.c',
   'replay.c',
   'save.c',
+  'screen_bench.c',
   'sim.c',
 )
 
 program_parts += {
-  'tercet-cli': declare_dependency(sources: cli_sources, dependencies: layer['view']),
+  'tercet-cli': declare_dependency(sources: cli_sources, dependencies: layer['screens']),
 }

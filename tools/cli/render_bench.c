@@ -4,9 +4,9 @@
 #include <time.h>
 
 #include "base/hash.h"
-#include "base/process.h"
 #include "board/threat.h"
 #include "commands.h"
+#include "frame_times.h"
 #include "paint/noise.h"
 #include "ui/host.h"
 #include "view/minimap.h"
@@ -170,10 +170,6 @@ static double time_frame(Bench *bench, void (*step)(Bench *bench)) {
     return processor_ms() - start;
 }
 
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void run_workload(Bench *bench, const Workload *workload, bool json) {
     enum { SETTLING_FRAMES = 60 };
     double times[FRAMES];
@@ -185,13 +181,7 @@ static void run_workload(Bench *bench, const Workload *workload, bool json) {
     for (int i = 0; i < FRAMES; i++) {
         times[i] = time_frame(bench, workload->step);
     }
-    qsort(times, FRAMES, sizeof *times, compare_times);
-    printf(
-        json ? ", \"%s\": {\"median_ms\": %.2f, \"p99_ms\": %.2f, \"worst_ms\": %.2f, "
-               "\"peak_mib\": %.1f}"
-             : "%-6s median %5.2f ms, 99th percentile %5.2f ms, worst %5.2f ms; %.1f MiB so far\n",
-        workload->name, times[FRAMES / 2], times[FRAMES * 99 / 100], times[FRAMES - 1],
-        (double)process_peak_mib());
+    frame_times_print(workload->name, times, FRAMES, json);
 }
 
 static void run(Bench *bench, int size, int pieces, bool json) {
