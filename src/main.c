@@ -116,7 +116,7 @@ int main(int argc, char **argv) {
         return STATUS_BAD_USAGE;
     }
     if (!play(&options, values, &error)) {
-        fprintf(stderr, "tercet: %s\n", error.text);
+        app_print_failure("tercet", &options, &error);
         return STATUS_BAD_INPUT;
     }
     return EXIT_SUCCESS;

@@ -10,18 +10,18 @@
 
 #include "base/utf8.h"
 
-static bool system_error(Error *error, const char *path, const char *doing) {
-    return error_set(error, "%s: cannot %s: %s", path, doing, strerror(errno));
+static bool system_error(Error *error, const char *path, const char *failure) {
+    return error_set(error, "%s: %-s: %-s", path, failure, error_system_cause(errno));
 }
 
 static bool read_open_file(int file, const char *path, int mib_max, Buffer *out, Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
-        return system_error(error, path, "read");
+        return system_error(error, path, N_("cannot read"));
     }
     if (!S_ISREG(status.st_mode)) {
-        return error_set(error, "%s: this is %s, not a file", path,
-                         S_ISDIR(status.st_mode) ? "a folder" : "a device or a pipe");
+        return error_set(error, "%s: this is %-s, not a file", path,
+                         S_ISDIR(status.st_mode) ? N_("a folder") : N_("a device or a pipe"));
     }
     if (status.st_size > (off_t)mib_max << 20) {
         return error_set(error, "%s: the file is over the limit of %d MiB", path, mib_max);
@@ -32,7 +32,7 @@ static bool read_open_file(int file, const char *path, int mib_max, Buffer *out,
         got = read(file, out->data + out->size, size - out->size);
         if (got < 0 && errno != EINTR) {
             buffer_free(out);
-            return system_error(error, path, "read");
+            return system_error(error, path, N_("cannot read"));
         }
         out->size += got > 0 ? (size_t)got : 0;
     }
@@ -44,7 +44,7 @@ bool file_read(const char *path, int mib_max, Buffer *out, Error *error) {
     /* Without O_NONBLOCK, a map that names a pipe would hang here. */
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
-        return system_error(error, path, "open");
+        return system_error(error, path, N_("cannot open"));
     }
     bool done = read_open_file(file, path, mib_max, out, error);
     close(file);
@@ -115,7 +115,8 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
     Path folder = path_folder(path);
     Path draft;
     text_format(draft.text, sizeof draft.text, "%s/.%s.new", folder.text, path_name(path));
-    bool done = write_draft(draft.text, path, bytes, size) || system_error(error, path, "write");
+    bool done =
+        write_draft(draft.text, path, bytes, size) || system_error(error, path, N_("cannot write"));
     if (done && options && options->verify) {
         done = options->verify(draft.text, options->context, error) ||
                error_prefix(error, "%s: not saved, since it did not read back", path);
@@ -123,7 +124,7 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
     if (done && options && options->keep_previous) {
         keep_previous(path);
     }
-    done = done && (rename(draft.text, path) == 0 || system_error(error, path, "write"));
+    done = done && (rename(draft.text, path) == 0 || system_error(error, path, N_("cannot write")));
     if (done) {
         flush_folder(folder.text);
     } else {
@@ -169,7 +170,7 @@ bool folder_make(const char *path, Error *error) {
         return false;
     }
     return mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)) ||
-           system_error(error, path, "make the folder");
+           system_error(error, path, N_("cannot make the folder"));
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -180,7 +181,7 @@ bool folder_list(const char *path, const char *ending, NameList *out, Error *err
     *out = (NameList){0};
     DIR *folder = opendir(path);
     if (!folder) {
-        return system_error(error, path, "open the folder");
+        return system_error(error, path, N_("cannot open the folder"));
     }
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (entry->d_name[0] != '.' && (!ending || text_ends_with(entry->d_name, ending))) {

@@ -11,11 +11,13 @@ typedef struct Arg {
     const char *name; /* null ends a list */
     const char *text; /* null for a number */
     int number;
+    bool is_term; /* the text is English, for whoever translates the sentence to translate too */
 } Arg;
 
-#define TEXT_ARG(name, value) ((Arg){(name), (value), 0})
-#define INT_ARG(name, value) ((Arg){(name), NULL, (value)})
-#define ARGS(...) ((const Arg[]){__VA_ARGS__, {NULL, NULL, 0}})
+#define TEXT_ARG(name, value) ((Arg){(name), (value), 0, false})
+#define TERM_ARG(name, english) ((Arg){(name), (english), 0, true})
+#define INT_ARG(name, value) ((Arg){(name), NULL, (value), false})
+#define ARGS(...) ((const Arg[]){__VA_ARGS__, {NULL, NULL, 0, false}})
 
 /* `args` may be null. Truncates to fit. */
 void template_fill(char *out, size_t size, const char *pattern, const Arg *args);

@@ -146,9 +146,9 @@ int text_lookup(const char *name, const char *const *names, int count, const cha
     char shown[NAME_COMPARED_MAX * 2];
     text_copy(shown, sizeof shown, name);
     if (nearest) {
-        error_set(error, "unknown %s \"%s\"; did you mean \"%s\"?", kind, shown, nearest);
+        error_set(error, "unknown %-s \"%s\"; did you mean \"%s\"?", kind, shown, nearest);
     } else {
-        error_set(error, "unknown %s \"%s\"; none is defined", kind, shown);
+        error_set(error, "unknown %-s \"%s\"; none is defined", kind, shown);
     }
     return NONE;
 }

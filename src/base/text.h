@@ -25,7 +25,7 @@ int text_find(const char *name, const char *const *names, int count);
 /* The one of `names` that is most like `name`; null if there is none. */
 const char *text_nearest(const char *name, const char *const *names, int count);
 /* As text_find; when it returns NONE, `error` reads:
- * unknown <kind> "<name>"; did you mean "<the nearest>"? */
+ * unknown <kind> "<name>"; did you mean "<the nearest>"? The kind is a term. */
 int text_lookup(const char *name, const char *const *names, int count, const char *kind,
                 Error *error);
 

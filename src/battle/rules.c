@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 
-const char *const section_ids[] = {"elements", "moves",    "abilities", "items",
-                                   "terrain",  "fighters", "bosses"};
+const char *const section_ids[] = {"elements",    "moves",    "abilities", "items",
+                                   N_("terrain"), "fighters", "bosses"};
 const char *const stat_ids[] = {"attack", "defense", "magic", "resist", "speed", "hp"};
 const char *const status_ids[] = {"", "burn", "poison", "toxic", "paralysis"};
 const char *const gait_ids[] = {"foot", "swift", "heavy", "wing", "fin"};
@@ -16,8 +16,8 @@ Id rules_find(const Rules *rules, Section section, const char *id) {
 }
 
 Id rules_lookup(const Rules *rules, Section section, const char *id, Error *error) {
-    static const char *const kinds[] = {"element", "move",    "ability", "item",
-                                        "terrain", "fighter", "boss"};
+    static const char *const kinds[] = {N_("element"), N_("move"),    N_("ability"), N_("item"),
+                                        N_("terrain"), N_("fighter"), N_("boss")};
     return (Id)text_lookup(id, rules->ids[section], rules->counts[section], kinds[section], error);
 }
 

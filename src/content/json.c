@@ -66,7 +66,7 @@ bool json_write_file(const char *path, const json_t *value, size_t flags,
 }
 
 JsonNode json_root(const json_t *value, Error *error) {
-    error->text[0] = '\0';
+    *error = (Error){0};
     return (JsonNode){.value = value, .error = error};
 }
 
@@ -75,27 +75,33 @@ bool json_ok(JsonNode node) {
 }
 
 bool json_fail(JsonNode node, const char *format, ...) {
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    error_vset(&cause, format, arguments);
+    va_end(arguments);
+    return json_fail_with(node, &cause);
+}
+
+bool json_fail_with(JsonNode node, const Error *cause) {
     if (!json_ok(node)) {
         return false;
     }
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(node.error->text, sizeof node.error->text, format, arguments);
-    va_end(arguments);
+    *node.error = *cause;
     return node.place[0] && error_prefix(node.error, "%s", node.place);
 }
 
 /* Whether the node holds what is wanted and no error has come before. */
 static bool expect(JsonNode node, bool holds, const char *wanted) {
     static const char *const found[] = {
-        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",    [JSON_STRING] = "text",
-        [JSON_INTEGER] = "a number", [JSON_REAL] = "a fraction", [JSON_TRUE] = "true",
-        [JSON_FALSE] = "false",      [JSON_NULL] = "null"};
+        [JSON_OBJECT] = N_("an object"), [JSON_ARRAY] = N_("a list"),    [JSON_STRING] = N_("text"),
+        [JSON_INTEGER] = N_("a number"), [JSON_REAL] = N_("a fraction"), [JSON_TRUE] = N_("true"),
+        [JSON_FALSE] = N_("false"),      [JSON_NULL] = N_("null")};
     if (!node.value) {
-        return json_fail(node, "missing; it must be %s", wanted);
+        return json_fail(node, "missing; it must be %-s", wanted);
     }
     return holds ? json_ok(node)
-                 : json_fail(node, "must be %s, not %s", wanted, found[json_typeof(node.value)]);
+                 : json_fail(node, "must be %-s, not %-s", wanted, found[json_typeof(node.value)]);
 }
 
 bool json_has(JsonNode node) {
@@ -104,7 +110,7 @@ bool json_has(JsonNode node) {
 
 JsonNode json_key(JsonNode object, const char *key) {
     if (json_has(object)) {
-        expect(object, json_is_object(object.value), "an object");
+        expect(object, json_is_object(object.value), N_("an object"));
     }
     JsonNode node = {.value = json_object_get(object.value, key), .error = object.error};
     text_format(node.place, sizeof node.place, "%s%s%s", object.place, object.place[0] ? "." : "",
@@ -119,7 +125,8 @@ JsonNode json_item(JsonNode array, int index) {
 }
 
 int json_count(JsonNode array, int least, int most) {
-    if ((least == 0 && !json_has(array)) || !expect(array, json_is_array(array.value), "a list")) {
+    if ((least == 0 && !json_has(array)) ||
+        !expect(array, json_is_array(array.value), N_("a list"))) {
         return 0;
     }
     size_t count = json_array_size(array.value);
@@ -131,7 +138,7 @@ int json_count(JsonNode array, int least, int most) {
 }
 
 bool json_expect_object(JsonNode node) {
-    return expect(node, json_is_object(node.value), "an object");
+    return expect(node, json_is_object(node.value), N_("an object"));
 }
 
 bool json_next_entry(JsonNode object, JsonEntry *entry) {
@@ -163,7 +170,7 @@ bool json_only_keys(JsonNode object, const char *const *keys) {
         Error unknown;
         int found = text_lookup(key, keys, count, "key", &unknown);
         if (found == NONE) {
-            return json_fail(object, "%s", unknown.text);
+            return json_fail_with(object, &unknown);
         }
         if (!text_equal(key, keys[found])) {
             return json_fail(object, "unknown key \"%s\"; did you mean \"%s\"?", key, keys[found]);
@@ -173,7 +180,7 @@ bool json_only_keys(JsonNode object, const char *const *keys) {
 }
 
 int json_int(JsonNode node, int least, int most) {
-    if (!expect(node, json_is_number(node.value), "a whole number")) {
+    if (!expect(node, json_is_number(node.value), N_("a whole number"))) {
         return least;
     }
     double number = json_number_value(node.value);
@@ -189,12 +196,13 @@ int json_int_or(JsonNode node, int least, int most, int fallback) {
 }
 
 bool json_bool_or(JsonNode node, bool fallback) {
-    bool given = json_has(node) && expect(node, json_is_boolean(node.value), "true or false");
+    bool given = json_has(node) && expect(node, json_is_boolean(node.value), N_("true or false"));
     return given ? json_is_true(node.value) : fallback;
 }
 
 const char *json_text(JsonNode node) {
-    return expect(node, json_is_string(node.value), "text") ? json_string_value(node.value) : "";
+    return expect(node, json_is_string(node.value), N_("text")) ? json_string_value(node.value)
+                                                                : "";
 }
 
 const char *json_text_or(JsonNode node, const char *fallback) {
@@ -206,7 +214,7 @@ int json_name_among(JsonNode node, const char *name, const char *const *names, i
     Error unknown;
     int found = text_lookup(name, names, count, kind, &unknown);
     if (found == NONE) {
-        json_fail(node, "%s", unknown.text);
+        json_fail_with(node, &unknown);
     }
     return max_int(0, found);
 }
@@ -224,7 +232,7 @@ Id json_id_named(JsonNode node, const char *name, const Rules *rules, Section se
     Error unknown;
     Id id = rules_lookup(rules, section, name, &unknown);
     if (id == NONE) {
-        json_fail(node, "%s", unknown.text);
+        json_fail_with(node, &unknown);
     }
     return id;
 }

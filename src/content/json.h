@@ -29,6 +29,7 @@ JsonNode json_root(const json_t *value, Error *error);
 bool json_ok(JsonNode node);
 /* Records an error at the node, unless there is one already. Returns false. */
 bool json_fail(JsonNode node, const char *format, ...) PRINTF_LIKE(2, 3);
+bool json_fail_with(JsonNode node, const Error *cause);
 
 bool json_has(JsonNode node);
 JsonNode json_key(JsonNode object, const char *key);

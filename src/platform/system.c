@@ -46,5 +46,5 @@ bool system_start_program(const char *name, const char *argument, Error *error) 
     char *arguments[] = {program.text, argument ? given.text : NULL, NULL};
     pid_t child;
     int failure = posix_spawn(&child, program.text, NULL, NULL, arguments, environ);
-    return failure == 0 || error_set(error, "%s: %s", program.text, strerror(failure));
+    return failure == 0 || error_set(error, "%s: %-s", program.text, error_system_cause(failure));
 }

@@ -222,6 +222,16 @@ void window_wait(Window *window, double seconds) {
              !SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1));
 }
 
+const char *window_title(const Window *window) {
+    return SDL_GetWindowTitle(window->handle);
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (!text_equal(title, window_title(window))) {
+        SDL_SetWindowTitle(window->handle, title);
+    }
+}
+
 void window_set_icon(Window *window, const Image *icon) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         icon->pixels, icon->width, icon->height, 32, icon->width * (int)sizeof(Pixel),

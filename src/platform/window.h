@@ -30,6 +30,9 @@ bool window_poll(Window *window, Input *out);
 /* Sleeps until there is input, or for `seconds`. */
 void window_wait(Window *window, double seconds);
 
+const char *window_title(const Window *window);
+/* Cheap enough to call every frame. */
+void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const Image *icon);
 void window_set_full_screen(Window *window, bool full_screen);
 void window_resize(Window *window, int width, int height);

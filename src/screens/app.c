@@ -1,6 +1,7 @@
 /* Opening and closing the App, and its settings and language. */
 #include "screens/app_inner.h"
 
+#include <stdio.h>
 #include <time.h>
 
 #include "base/clock.h"
@@ -26,7 +27,8 @@ static const char *choose_language(const App *app) {
 static void read_locale_folder(App *app, const char *folder) {
     Error error;
     if (!catalogue_add_folder(&app->inner->catalogue, folder, app->inner->language, &error)) {
-        app_show_error(app, tr(app->ui, "A translation could not be read"), error.text);
+        app_show_error(app, tr(app->ui, "A translation could not be read"),
+                       tr_error(app->ui, &error));
     }
 }
 
@@ -59,7 +61,7 @@ void app_settings_changed(App *app) {
     Error error;
     if (!settings_save(settings_path(app).text, &app->settings, &error)) {
         ui_toast_error(app->ui, tr(app->ui, "The settings were not saved: {cause}",
-                                   ARGS(TEXT_ARG("cause", error.text))));
+                                   ARGS(TEXT_ARG("cause", tr_error(app->ui, &error)))));
     }
 }
 
@@ -89,7 +91,7 @@ void app_show_error(App *app, const char *title, const char *text) {
     AppError *error = &app->inner->error;
     error->shown = true;
     text_copy(error->title, sizeof error->title, title);
-    text_copy(error->cause.text, sizeof error->cause.text, text);
+    text_copy(error->cause, sizeof error->cause, text);
     ui_sound(app->ui, UI_SOUND_REFUSE);
     ui_wake_in(app->ui, 0);
 }
@@ -132,15 +134,19 @@ static bool open_interface(App *app, Error *error) {
     return true;
 }
 
+static bool load_settings(App *app, Error *error) {
+    settings_reset(&app->settings);
+    return system_user_folder(&app->user_folder, error) &&
+           settings_load(settings_path(app).text, &app->settings, error);
+}
+
 bool app_open(App *app, const AppOptions *options, Error *error) {
     *app = (App){.options = *options, .inner = memory_alloc(1, sizeof *app->inner)};
     uint64_t moment = hash_mix((uint64_t)time(NULL), (uint64_t)(clock_seconds() * 1e6));
     app->inner->next_seed = options->has_seed ? options->seed : moment >> 33;
     /* Without its own folder or settings, the game can still be played. */
     Error warning;
-    settings_reset(&app->settings);
-    bool has_settings = system_user_folder(&app->user_folder, &warning) &&
-                        settings_load(settings_path(app).text, &app->settings, &warning);
+    bool has_settings = load_settings(app, &warning);
     if (!open_content(app, error) || !open_interface(app, error)) {
         app_close(app);
         return false;
@@ -152,9 +158,24 @@ bool app_open(App *app, const AppOptions *options, Error *error) {
     }
     if (!has_settings) {
         ui_toast_error(app->ui, tr(app->ui, "The default settings are in use: {cause}",
-                                   ARGS(TEXT_ARG("cause", warning.text))));
+                                   ARGS(TEXT_ARG("cause", tr_error(app->ui, &warning)))));
     }
     return true;
+}
+
+void app_print_failure(const char *program, const AppOptions *options, const Error *error) {
+    App app = {.options = *options};
+    Error ignored;
+    load_settings(&app, &ignored);
+    Catalogue catalogue = {0};
+    if (path_find_data(&app.data_folder, &ignored)) {
+        catalogue_add_folder(&catalogue, path_join(app.data_folder.text, "locale").text,
+                             choose_language(&app), &ignored);
+    }
+    char worded[WORDED_ERROR_SIZE];
+    catalogue_word_error(&catalogue, error, worded, sizeof worded);
+    fprintf(stderr, "%s: %s\n", program, worded);
+    catalogue_free(&catalogue);
 }
 
 void app_close(App *app) {

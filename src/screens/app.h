@@ -32,6 +32,8 @@ struct App {
 /* On failure there is nothing to close. */
 bool app_open(App *app, const AppOptions *options, Error *error);
 void app_close(App *app);
+/* Says on stderr why a program cannot start, in the language that its App would have had. */
+void app_print_failure(const char *program, const AppOptions *options, const Error *error);
 /* Until the last screen is gone. */
 void app_run(App *app);
 

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "battle/rules.h"
+#include "content/user/wording.h"
 #include "screens/app.h"
 #include "ui/host.h"
 
@@ -23,7 +24,7 @@ typedef struct StackChange {
 typedef struct AppError {
     bool shown;
     char title[200];
-    Error cause;
+    char cause[WORDED_ERROR_SIZE];
 } AppError;
 
 typedef struct AppInner {

@@ -30,7 +30,7 @@ static void run_screens(App *app) {
 static void run_error_dialog(App *app) {
     AppError *error = &app->inner->error;
     if (error->shown) {
-        Question question = {error->title, error->cause.text, {tr(app->ui, "OK")}};
+        Question question = {error->title, error->cause, {tr(app->ui, "OK")}};
         error->shown = ui_ask(app->ui, "error", question) == NONE;
     }
 }
@@ -62,7 +62,7 @@ static void save_screenshot(App *app) {
     if (folder_make(folder.text, &error) && picture_save_png(&image, path.text, &error)) {
         ui_toast(app->ui, tr(app->ui, "Saved {file}", ARGS(TEXT_ARG("file", path.text))));
     } else {
-        ui_toast_error(app->ui, error.text);
+        ui_toast_error(app->ui, tr_error(app->ui, &error));
     }
     image_free(&image);
 }

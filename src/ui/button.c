@@ -89,7 +89,7 @@ static void offer_tooltip(Ui *ui, Rect rect, Button button) {
     const char *text = button.refusal ? button.refusal : button.tooltip;
     const char *key = button.shortcut ? ui_shortcut_name(ui, button.shortcut) : "";
     if (!*key && button.key) {
-        key = ui_format(ui, "%s", key_name(button.key).text);
+        key = ui_key_name(ui, button.key);
     }
     if (!*key) {
         ui_tooltip(ui, rect, NULL, text);

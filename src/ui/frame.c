@@ -8,6 +8,8 @@
 
 #include "base/hash.h"
 
+#include "content/user/wording.h"
+
 enum { SENTENCE_MAX = 4096, AMBIENT_STEPS_A_SECOND = 8 };
 
 static const double elapsed_max = 0.1;
@@ -101,13 +103,18 @@ void ui_change_screen(Ui *ui, WidgetId focus) {
 }
 
 const char *ui_translate(Ui *ui, const char *english, const Arg *args) {
-    const char *pattern = catalogue_translate(ui->host.catalogue, english);
     if (!args) {
-        return arena_copy_text(&ui->frame.arena, pattern);
+        return arena_copy_text(&ui->frame.arena, catalogue_translate(ui->host.catalogue, english));
     }
     char sentence[SENTENCE_MAX];
-    template_fill(sentence, sizeof sentence, pattern, args);
+    catalogue_word(ui->host.catalogue, english, args, sentence, sizeof sentence);
     return arena_copy_text(&ui->frame.arena, sentence);
+}
+
+const char *tr_error(Ui *ui, const Error *error) {
+    char worded[WORDED_ERROR_SIZE];
+    catalogue_word_error(ui->host.catalogue, error, worded, sizeof worded);
+    return arena_copy_text(&ui->frame.arena, worded);
 }
 
 const char *ui_format(Ui *ui, const char *format, ...) {

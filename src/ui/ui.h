@@ -31,6 +31,8 @@ enum { UI_WIDTH_MIN = 1280, UI_HEIGHT_MIN = 720 };
 #define tr(...) UI_TR(__VA_ARGS__, NULL, NULL)
 #define UI_TR(ui, english, args, ...) ui_translate((ui), (english), (args))
 const char *ui_translate(Ui *ui, const char *english, const Arg *args);
+/* An error in the user's language; the result holds until the frame ends. */
+const char *tr_error(Ui *ui, const Error *error);
 /* For ids and bare numbers; the result holds until the frame ends. */
 const char *ui_format(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Zeroed memory that holds until the frame ends. */
@@ -74,6 +76,8 @@ Key ui_peek_key(const Ui *ui);
 bool ui_key_held(const Ui *ui, Key key);
 /* The name of its key on the device in use; empty if it has none. */
 const char *ui_shortcut_name(Ui *ui, Shortcut shortcut);
+/* As key_name, in the user's language. */
+const char *ui_key_name(Ui *ui, Key key);
 /* In units. */
 Point ui_pointer(const Ui *ui);
 /* Whether a mouse button is down. */

@@ -22,7 +22,7 @@ PlayableMap bundled_map(const Rules *rules, const char *path) {
     survey_map(&survey, &map.document, rules, path);
     survey_check_winnable(&survey);
     if (survey.problems.list.count > 0) {
-        problem_describe(&survey.problems.list.items[0], error.text, sizeof error.text);
+        error = problem_describe(&survey.problems.list.items[0]);
         ck_abort_msg("%s: %s", path, error.text);
     }
     survey_free(&survey);

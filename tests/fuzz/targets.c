@@ -138,7 +138,7 @@ static bool use_map(const Library *library, const Buffer *text, Error *error) {
     if (is_playable) {
         play_map(library, &map, &survey.scenario, seed);
     } else {
-        problem_describe(&survey.problems.list.items[0], error->text, sizeof error->text);
+        *error = problem_describe(&survey.problems.list.items[0]);
     }
     survey_free(&survey);
     tiled_free(&map);

@@ -83,7 +83,7 @@ TEST(a_template_counts_against_the_limit_for_each_use) {
     buffer_add_text(&text, "</objectgroup></map>");
     TiledMap map = sample_read(text.data);
     ck_assert_int_eq(map.faults.count, 1);
-    ck_assert_contains(map.faults.items[0].cause, "64 MiB");
+    ck_assert_contains(map.faults.items[0].cause->text, "64 MiB");
     tiled_free(&map);
     buffer_free(&text);
     buffer_free(&template);

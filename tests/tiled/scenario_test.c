@@ -44,9 +44,9 @@ static Error first_problem(const Rules *rules, const char *path) {
     Survey survey;
     survey_map(&survey, &map, rules, "");
     survey_check_winnable(&survey);
-    text = (Error){""};
+    text = (Error){0};
     if (survey.problems.list.count) {
-        problem_describe(&survey.problems.list.items[0], text.text, sizeof text.text);
+        text = problem_describe(&survey.problems.list.items[0]);
     }
     survey_free(&survey);
     tiled_free(&map);

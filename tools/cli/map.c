@@ -11,7 +11,7 @@ static bool read_and_warn(TiledMap *map, const char *path, Error *error) {
         return false;
     }
     for (int i = 0; i < map->faults.count; i++) {
-        fprintf(stderr, "tercet-cli: warning: %s: %s\n", path, map->faults.items[i].cause);
+        fprintf(stderr, "tercet-cli: warning: %s: %s\n", path, map->faults.items[i].cause->text);
     }
     return true;
 }
@@ -85,8 +85,7 @@ static bool check_one(const char *path, const Rules *rules, Error *first) {
     survey_check_winnable(&survey);
     for (int i = 0; i < survey.problems.list.count; i++) {
         const Problem *problem = &survey.problems.list.items[i];
-        Error line;
-        problem_describe(problem, line.text, sizeof line.text);
+        Error line = problem_describe(problem);
         error_prefix(&line, "%s%s", path, problem->severity == SEVERITY_NOTE ? ": note" : "");
         printf("%s\n", line.text);
         *first = i == 0 ? line : *first;

@@ -95,7 +95,7 @@ static bool paint_map(const Arguments *arguments, const TiledMap *map, int tile,
     Layers layers = layers_survey(map, &sheets, option_text(arguments, "--layers-only") != NULL);
     bool ok = false;
     if (map->faults.count > 0) {
-        error_set(error, "%s", map->faults.items[0].cause);
+        *error = *map->faults.items[0].cause;
     } else if (!layers.complete) {
         *error = sheets.first_fault;
     } else if (layers.has_own) {

@@ -73,7 +73,7 @@ int main(int argc, char **argv) {
         app_close(&app);
     }
     if (!ok) {
-        fprintf(stderr, "tercet-edit: %s\n", error.text);
+        app_print_failure("tercet-edit", &options, &error);
     }
     return ok ? 0 : STATUS_BAD_INPUT;
 }

@@ -44,7 +44,7 @@ Statement statement_next(Scanner *scanner) {
 bool token_fail(const Token *token, Error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(error->text, sizeof error->text, format, arguments);
+    error_vset(error, format, arguments);
     va_end(arguments);
     return error_prefix(error, "%s:%d: \"%s\"", token->file, token->line, token->text);
 }

@@ -18,7 +18,8 @@ static Id read_state_move(JsonNode node, const Rules *rules, bool required, Move
         move = json_id(node, rules, SECTION_MOVES);
     }
     if (move != NONE && rules->moves[move].target != target) {
-        json_fail(node, "must be a move aimed at %s", target == TARGET_FOE ? "a foe" : "itself");
+        json_fail(node, "must be a move aimed at %-s",
+                  target == TARGET_FOE ? N_("a foe") : N_("itself"));
     }
     return move;
 }

@@ -118,8 +118,12 @@ static Effect read_effect(JsonNode node, const Rules *rules, bool is_hook, MoveT
         effect.hook = json_choice(on, hook_ids, HOOK_COUNT, "hook");
     }
     if (!belongs(effect.kind, effect.hook)) {
-        json_fail(node, "\"%s\" cannot be used %s%s", effect_ids[effect.kind],
-                  is_hook ? "with on: " : "in a move", json_text_or(on, ""));
+        const char *id = effect_ids[effect.kind];
+        if (is_hook) {
+            json_fail(node, "\"%s\" cannot be used with on: %s", id, json_text(on));
+        } else {
+            json_fail(node, "\"%s\" cannot be used in a move", id);
+        }
     }
     effect.on_other = read_who(json_key(node, "who"), effect.kind, other);
     effect.condition = json_choice_or(json_key(node, "if"), condition_ids, CONDITION_COUNT,

@@ -68,11 +68,11 @@ Element read_element(JsonNode node, const char *id, Rules *rules) {
     int count = rules->counts[SECTION_ELEMENTS];
     Element element = {.label = read_label(node, id, rules)};
     element.colour = read_colour(json_key(node, "colour"));
-    element.doubles = read_set(json_key(node, "double"), ids, count, "element");
-    element.halves = read_set(json_key(node, "half"), ids, count, "element");
-    element.nones = read_set(json_key(node, "none"), ids, count, "element");
+    element.doubles = read_set(json_key(node, "double"), ids, count, N_("element"));
+    element.halves = read_set(json_key(node, "half"), ids, count, N_("element"));
+    element.nones = read_set(json_key(node, "none"), ids, count, N_("element"));
     element.immune =
-        (unsigned)read_set(json_key(node, "immune"), status_ids, STATUS_COUNT, "status");
+        (unsigned)read_set(json_key(node, "immune"), status_ids, STATUS_COUNT, N_("status"));
     return element;
 }
 

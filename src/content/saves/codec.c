@@ -162,7 +162,7 @@ Word codec_word(Codec *codec, const char *key, Word word) {
     const char *text = json_text(node);
     WordFault fault = word_read(text, &word);
     if (fault != WORD_OK && *text) {
-        json_fail(node, "%s", word_fault_text(fault));
+        json_fail(node, "%-s", word_fault_text(fault));
     }
     return word;
 }
@@ -180,7 +180,7 @@ void codec_loadout(Codec *codec, Loadout *loadout) {
 
 bool codec_check_format(JsonNode root, const char *kind, int newest, bool *is_newer) {
     if (!text_equal(json_text_or(json_key(root, "kind"), ""), kind)) {
-        return json_fail(root, "this is not a %s of Tercet", kind);
+        return json_fail(root, "this is not a %-s of Tercet", kind);
     }
     int format = json_int(json_key(root, "format"), 1, INT_MAX);
     if (json_ok(root) && format > newest) {
@@ -188,7 +188,7 @@ bool codec_check_format(JsonNode root, const char *kind, int newest, bool *is_ne
             *is_newer = true;
         }
         return json_fail(root,
-                         "this %s is from a newer Tercet: its format is %d, and this version "
+                         "this %-s is from a newer Tercet: its format is %d, and this version "
                          "reads up to %d",
                          kind, format, newest);
     }

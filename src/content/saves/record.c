@@ -61,7 +61,7 @@ LoadedBattle *record_read_setting(Codec *codec) {
         return NULL;
     }
     if (!playable_unpack(&map, text, "map", codec->rules, &cause)) {
-        json_fail(codec->in, "%s", cause.text);
+        json_fail_with(codec->in, &cause);
         return NULL;
     }
     LoadedBattle *battle = memory_alloc(1, sizeof *battle);

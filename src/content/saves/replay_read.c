@@ -97,7 +97,7 @@ static void read_contents(Replay *replay, Codec *codec) {
         return;
     }
     if (!rules_parse(&replay->rules, rules, "rules", &cause)) {
-        json_fail(codec->in, "%s", cause.text);
+        json_fail_with(codec->in, &cause);
     } else if (replay->label.is_duel) {
         read_duel(replay, codec);
     } else {

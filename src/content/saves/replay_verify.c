@@ -39,7 +39,7 @@ static bool verify_battle(const Replay *replay, Error *error) {
         if (!refusal) {
             battle_apply(history->scenario, &state, command, NULL, &events);
         }
-        bool agrees = refusal ? error_set(error, "refused: %s", refusal)
+        bool agrees = refusal ? error_set(error, "refused: %-s", refusal)
                               : check_step(replay, replay->steps.items[i], battle_hash(&state),
                                            &events, error);
         if (!agrees) {

@@ -199,6 +199,6 @@ void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     codec_changes(codec, battle);
     Error cause;
     if (codec_reads(codec) && codec_ok(codec) && !battle_validate(scenario, battle, &cause)) {
-        json_fail(codec->in, "%s", cause.text);
+        json_fail_with(codec->in, &cause);
     }
 }

@@ -80,12 +80,12 @@ static void check_footing(const Scenario *scenario, Subject subject, const Place
         Severity severity = placement->trigger == NONE ? SEVERITY_UNPLAYABLE : SEVERITY_NOTE;
         if (terrain == TERRAIN_VOID) {
             subject_report(subject, severity, N_("{fighter} stands on an empty tile."),
-                           ARGS(TEXT_ARG("fighter", lead->label.name)));
+                           ARGS(TERM_ARG("fighter", lead->label.name)));
         } else {
             subject_report(subject, severity,
                            N_("{fighter} cannot stand on this terrain: {terrain}."),
-                           ARGS(TEXT_ARG("fighter", lead->label.name),
-                                TEXT_ARG("terrain", rules->terrain[terrain].label.name)));
+                           ARGS(TERM_ARG("fighter", lead->label.name),
+                                TERM_ARG("terrain", rules->terrain[terrain].label.name)));
         }
         return;
     }

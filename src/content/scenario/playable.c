@@ -10,11 +10,11 @@ static bool refuse_first(const Problems *problems, Severity severity, const char
     if (count == 0) {
         return true;
     }
-    Error first;
-    problem_describe(&problems->list.items[0], first.text, sizeof first.text);
-    return count == 1 ? error_set(error, "%s: %s", name, first.text)
-                      : error_set(error, "%s: %s (and %d more, which tercet-cli map check lists)",
-                                  name, first.text, count - 1);
+    *error = problem_describe(&problems->list.items[0]);
+    if (count > 1) {
+        error_suffix(error, "(and %d more, which tercet-cli map check lists)", count - 1);
+    }
+    return error_prefix(error, "%s", name);
 }
 
 static bool build(PlayableMap *out, const char *name, const Rules *rules, Severity refused,

@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/text.h"
-
 void problems_add(Problems *problems, Problem problem, const Arg *args) {
     int place = problems_count(problems, problem.severity);
     if (place == PROBLEMS_MAX) {
@@ -15,6 +13,11 @@ void problems_add(Problems *problems, Problem problem, const Arg *args) {
         problem.args[i] = args[i];
         problem.args[i].text =
             args[i].text ? arena_copy_text(&problems->arena, args[i].text) : NULL;
+    }
+    if (problem.cause) {
+        Error *cause = arena_alloc(&problems->arena, 1, sizeof *cause);
+        *cause = *problem.cause;
+        problem.cause = cause;
     }
     if (problems->list.count < PROBLEMS_MAX) {
         ARRAY_PUSH(&problems->list, problem);
@@ -38,10 +41,19 @@ void problems_free(Problems *problems) {
     *problems = (Problems){0};
 }
 
-void problem_describe(const Problem *problem, char *out, size_t size) {
-    text_copy(out, size, "");
-    if (problem->has_tile) {
-        text_format(out, size, "tile %d,%d: ", problem->at.x, problem->at.y);
+Error problem_sentence(const Problem *problem) {
+    Error sentence;
+    error_fill(&sentence, problem->pattern, problem->args);
+    if (problem->cause) {
+        error_add_cause(&sentence, problem->cause);
     }
-    template_fill(out + strlen(out), size - strlen(out), problem->pattern, problem->args);
+    return sentence;
+}
+
+Error problem_describe(const Problem *problem) {
+    Error described = problem_sentence(problem);
+    if (problem->has_tile) {
+        error_prefix(&described, "tile %d,%d", problem->at.x, problem->at.y);
+    }
+    return described;
 }

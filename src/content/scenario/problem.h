@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/template.h"
 #include "base/tile.h"
 
 enum { PROBLEMS_MAX = 200, PROBLEM_ARGS_MAX = 4 };
@@ -22,7 +22,8 @@ typedef struct Problem {
     Arg args[PROBLEM_ARGS_MAX + 1];
     bool has_tile;
     Tile at;
-    int object; /* an object's id, or 0 */
+    int object;         /* an object's id, or 0 */
+    const Error *cause; /* told after the sentence; may be null */
 } Problem;
 
 /* All zeros is empty. */
@@ -31,11 +32,12 @@ typedef struct Problems {
     Arena arena;
 } Problems;
 
-/* Copies `args`, which may be null, into the problem. */
+/* Copies the cause, and `args`, which may be null, into the list. */
 void problems_add(Problems *problems, Problem problem, const Arg *args);
 /* How many are this grave or graver. */
 int problems_count(const Problems *problems, Severity severity);
 void problems_free(Problems *problems);
 
-/* In English, after its tile: "tile 3,4: Two pieces stand on this tile." */
-void problem_describe(const Problem *problem, char *out, size_t size);
+Error problem_sentence(const Problem *problem);
+/* After its tile: "tile 3,4: Two pieces stand on this tile." */
+Error problem_describe(const Problem *problem);

@@ -42,8 +42,9 @@ void faults_report(const TiledMap *map, Problems *problems) {
     for (int i = 0; i < map->faults.count; i++) {
         problems_add(problems,
                      (Problem){.severity = SEVERITY_BROKEN,
-                               .pattern = N_("A tileset or template cannot be read: {cause}")},
-                     ARGS(TEXT_ARG("cause", map->faults.items[i].cause)));
+                               .pattern = N_("A tileset or template cannot be read"),
+                               .cause = map->faults.items[i].cause},
+                     NULL);
     }
 }
 

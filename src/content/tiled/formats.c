@@ -26,7 +26,8 @@ Node *tree_read(const char *text, Error *error) {
     } else if (*start == '{' || *start == '[') {
         root = tree_read_json(text, error);
     } else {
-        error_set(error, "%s", *start ? "this is neither XML nor JSON" : "the file is empty");
+        error_set(error, "%-s",
+                  *start ? N_("this is neither XML nor JSON") : N_("the file is empty"));
     }
     if (root && !check_parts(root, error)) {
         node_free(root);

@@ -41,35 +41,40 @@ static bool read_file(LinkedFile *file, Error *error) {
     return file->root != NULL;
 }
 
-static LinkedFile *add_file(TiledMap *map, const char *path, const char *tag) {
+static LinkedFile *new_file(TiledMap *map, const char *path) {
     LinkedFile *file = memory_alloc(1, sizeof *file);
     file->path = memory_copy_text(path);
     file->folder = memory_copy_text(path_folder(path).text);
-    Error error;
-    if (text_equal(tag, "tileset") && !file_exists(path) &&
-        text_equal_any_case(path_stem(path).text, OWN_TILESET_NAME)) {
-        file->root = own_tileset();
-        file->is_stand_in = true;
-    } else if (!read_file(file, &error)) {
-        file->cause = memory_copy_text(error.text);
-    } else if (!node_is(file->root, tag)) {
-        error_set(&error, "%s: this is not a %s", path, tag);
-        file->cause = memory_copy_text(error.text);
-        node_free(file->root);
-        file->root = NULL;
-    }
     ARRAY_PUSH(&map->files, file);
     return file;
 }
 
-const LinkedFile *linked_find(const TiledMap *map, const char *folder, const char *source) {
-    Path path = paths_resolve(folder, source);
+static LinkedFile *add_file(TiledMap *map, const char *path, const char *tag) {
+    LinkedFile *file = new_file(map, path);
+    if (text_equal(tag, "tileset") && !file_exists(path) &&
+        text_equal_any_case(path_stem(path).text, OWN_TILESET_NAME)) {
+        file->root = own_tileset();
+        file->is_stand_in = true;
+    } else if (read_file(file, &file->cause) && !node_is(file->root, tag)) {
+        error_set(&file->cause, "%s: this is not a %-s", path, tag);
+        node_free(file->root);
+        file->root = NULL;
+    }
+
+    return file;
+}
+
+static const LinkedFile *find_path(const TiledMap *map, const char *path) {
     for (int i = 0; i < map->files.count; i++) {
-        if (text_equal(map->files.items[i]->path, path.text)) {
+        if (text_equal(map->files.items[i]->path, path)) {
             return map->files.items[i];
         }
     }
     return NULL;
+}
+
+const LinkedFile *linked_find(const TiledMap *map, const char *folder, const char *source) {
+    return find_path(map, paths_resolve(folder, source).text);
 }
 
 const LinkedFile *linked_tileset_of(const TiledMap *map, const Node *child) {
@@ -83,23 +88,32 @@ static void add_fault(TiledMap *map, const LinkedFile *file) {
             return;
         }
     }
-    ARRAY_PUSH(&map->faults, (TiledFault){file->path, file->cause});
+    ARRAY_PUSH(&map->faults, (TiledFault){file->path, &file->cause});
+}
+
+/* Stands for every file past the limits. It has the empty path, which no real file has. */
+static const LinkedFile *one_too_many(TiledMap *map) {
+    const LinkedFile *known = find_path(map, "");
+    if (known) {
+        return known;
+    }
+    LinkedFile *file = new_file(map, "");
+    error_set(&file->cause,
+              "the map's tilesets and templates are over the limit of %d files, or of %d MiB over "
+              "all their uses",
+              LINKED_FILES_MAX, LINKED_SIZE_MAX >> 20);
+    return file;
 }
 
 const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *source,
                               const char *tag) {
-    static const LinkedFile one_too_many = {
-        .path = (char *)"",
-        .folder = (char *)"",
-        .cause = (char *)"the map's tilesets and templates are over the limit of 1024 files, or of "
-                         "64 MiB over all their uses",
-    };
+
     const LinkedFile *file = linked_find(map, folder, source);
     if (!file && map->files.count < LINKED_FILES_MAX && map->linked_size <= LINKED_SIZE_MAX) {
         file = add_file(map, paths_resolve(folder, source).text, tag);
     }
     if (!file || (map->linked_size += file->size) > LINKED_SIZE_MAX) {
-        file = &one_too_many;
+        file = one_too_many(map);
     }
     if (!file->root) {
         add_fault(map, file);
@@ -111,6 +125,6 @@ void linked_free(LinkedFile *file) {
     node_free(file->root);
     free(file->path);
     free(file->folder);
-    free(file->cause);
+
     free(file);
 }

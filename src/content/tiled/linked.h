@@ -9,7 +9,7 @@ typedef struct LinkedFile {
     char *path;   /* absolute */
     char *folder; /* where its own paths start */
     Node *root;   /* null if it cannot be read, and `cause` says why */
-    char *cause;
+    Error cause;
     size_t size;
     bool is_stand_in; /* for Tercet's own tileset, which is not where the map says */
 } LinkedFile;

@@ -102,7 +102,7 @@ typedef struct TiledObject {
 /* A tileset or template that could not be read. */
 typedef struct TiledFault {
     const char *path;
-    const char *cause;
+    const Error *cause;
 } TiledFault;
 
 typedef struct TiledMap {

@@ -25,10 +25,14 @@ static Reader *reader_of(void *parser) {
     return ((xmlParserCtxt *)parser)->_private;
 }
 
-static void refuse(void *parser, const char *format, int limit) {
+PRINTF_LIKE(2, 3) static void xml_fail(void *parser, const char *format, ...) {
     Reader *reader = reader_of(parser);
     if (!reader->failed) {
-        error_set(reader->error, "line %d: %s %d", xmlSAX2GetLineNumber(parser), format, limit);
+        va_list arguments;
+        va_start(arguments, format);
+        error_vset(reader->error, format, arguments);
+        va_end(arguments);
+        error_prefix(reader->error, "line %d", xmlSAX2GetLineNumber(parser));
     }
     reader->failed = true;
     xmlStopParser(parser);
@@ -75,11 +79,11 @@ static bool holds_cells(const Node *node) {
 static bool within_limits(void *parser, int attribute_count) {
     Reader *reader = reader_of(parser);
     if (reader->depth == TREE_DEPTH_MAX) {
-        refuse(parser, "elements are nested deeper than the limit of", TILED_NESTING_MAX);
+        xml_fail(parser, "elements are nested deeper than the limit of %d", TILED_NESTING_MAX);
     } else if (++reader->elements > ELEMENTS_IN_FILE_MAX) {
-        refuse(parser, "there are more elements than the limit of", ELEMENTS_IN_FILE_MAX);
+        xml_fail(parser, "there are more elements than the limit of %d", ELEMENTS_IN_FILE_MAX);
     } else if (attribute_count > ATTRIBUTES_MAX) {
-        refuse(parser, "an element has more attributes than the limit of", ATTRIBUTES_MAX);
+        xml_fail(parser, "an element has more attributes than the limit of %d", ATTRIBUTES_MAX);
     }
     return !reader->failed;
 }
@@ -151,11 +155,7 @@ static void on_comment(void *parser, const xmlChar *text) {
 static void on_entity(void *parser, const xmlChar *name, int type, const xmlChar *public_id,
                       const xmlChar *system_id, xmlChar *content) {
     (void)type, (void)public_id, (void)system_id, (void)content;
-    Reader *reader = reader_of(parser);
-    error_set(reader->error, "line %d: it declares the entity \"%s\", and maps may have none",
-              xmlSAX2GetLineNumber(parser), (const char *)name);
-    reader->failed = true;
-    xmlStopParser(parser);
+    xml_fail(parser, "it declares the entity \"%s\", and maps may have none", (const char *)name);
 }
 
 static void on_error(void *parser, const xmlError *problem) {

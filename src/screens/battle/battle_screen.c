@@ -266,7 +266,7 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     if (scenario->words.count == 0 && scenario->fixture_count > 0) {
         Error error;
         if (!word_file_load_bundled(app->data_folder.text, &game->words, &error)) {
-            ui_toast_error(app->ui, error.text);
+            ui_toast_error(app->ui, tr_error(app->ui, &error));
         }
         scenario->words = game->words;
     }

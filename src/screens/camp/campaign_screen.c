@@ -99,7 +99,8 @@ static bool pitch_camp(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Error error;
     if (!playthrough_load_map(playthrough, app, &error)) {
-        app_show_error(app, tr(app->ui, "The chapter's map cannot be opened"), error.text);
+        app_show_error(app, tr(app->ui, "The chapter's map cannot be opened"),
+                       tr_error(app->ui, &error));
         app_pop(app);
         return false;
     }

@@ -30,7 +30,7 @@ static bool resume(App *app, const char *path, Error *error) {
 }
 
 static void report(App *app, const Error *error) {
-    app_show_error(app, tr(app->ui, "The save cannot be opened"), error->text);
+    app_show_error(app, tr(app->ui, "The save cannot be opened"), tr_error(app->ui, error));
 }
 
 static void rescue_frame(App *app, void *state) {
@@ -39,7 +39,7 @@ static void rescue_frame(App *app, void *state) {
     Question question = {
         .title = tr(ui, "This save is damaged"),
         .text = tr(ui, "The one before it is sound. Go on from there? The fault: {cause}",
-                   ARGS(TEXT_ARG("cause", rescue->cause.text))),
+                   ARGS(TEXT_ARG("cause", tr_error(ui, &rescue->cause)))),
         .answers = {tr(ui, "Load the previous"), tr(ui, "Cancel")},
     };
     int answer = ui_ask(ui, "rescue", question);

@@ -104,7 +104,7 @@ static void new_campaign_frame(App *app, void *state) {
             difficulty_card(ui, screen, rect_column(cards, i, DIFFICULTY_COUNT, UI_PADDING), i);
         }
     } else {
-        ui_prose(ui, room, offer->error.text, style_coloured(STYLE_PROSE, COLOUR_BAD));
+        ui_prose(ui, room, tr_error(ui, &offer->error), style_coloured(STYLE_PROSE, COLOUR_BAD));
     }
     if (ui_button(ui, "new_campaign.back", cut_left(&footer, 160, 0),
                   (Button){.label = tr(ui, "Back"), .back = true})) {

@@ -67,7 +67,7 @@ static void entry_row(App *app, ReplayList *list, Rect rect, int index) {
     Error error;
     if (ui_card(ui, ui_format(ui, "replays.%d", index), rect, false).clicked &&
         !replay_file_open(app, path, &error)) {
-        app_show_error(app, tr(ui, "The replay cannot be opened"), error.text);
+        app_show_error(app, tr(ui, "The replay cannot be opened"), tr_error(ui, &error));
     }
     if (!ui_is_visible(ui, rect)) {
         return;

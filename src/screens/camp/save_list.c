@@ -136,7 +136,7 @@ static void write_slot(App *app, SaveList *list, const char *path, const char *n
         ui_toast(app->ui, tr(app->ui, "Saved."));
         app_pop(app);
     } else {
-        app_show_error(app, tr(app->ui, "The game could not be saved"), error.text);
+        app_show_error(app, tr(app->ui, "The game could not be saved"), tr_error(app->ui, &error));
     }
 }
 

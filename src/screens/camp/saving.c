@@ -36,7 +36,8 @@ bool moment_write(const App *app, const Moment *moment, const char *path, Error 
 }
 
 static void complain(App *app, const char *english, const Error *error) {
-    ui_toast_error(app->ui, tr(app->ui, english, ARGS(TEXT_ARG("cause", error->text))));
+    ui_toast_error(app->ui,
+                   tr(app->ui, english, ARGS(TEXT_ARG("cause", tr_error(app->ui, error)))));
 }
 
 void autosave(App *app, const BattleRecord *battle, double seconds) {

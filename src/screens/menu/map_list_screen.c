@@ -188,7 +188,7 @@ static void draw_preview(App *app, Rect picture, Rect words, const MapList *list
     }
     Rect notice = rect_centred(picture, picture.width - 8 * UI_GAP, picture.height * 2 / 3);
     ui_icon(ui, cut_top(&notice, 64, UI_PADDING), "warning");
-    ui_prose(ui, notice, list->error.text, style_centred(STYLE_PROSE));
+    ui_prose(ui, notice, tr_error(ui, &list->error), style_centred(STYLE_PROSE));
     ui_prose(ui, words, tr(ui, "The map editor lists every problem of a map, and where it is."),
              STYLE_NOTE);
 }
@@ -216,7 +216,7 @@ static void run_frame(App *app, void *state) {
     Error error;
     if (go_on && list->has_map &&
         !skirmish_screen_open(app, list->entries.items[list->chosen].path, &error)) {
-        app_show_error(app, tr(ui, "Cannot be played"), error.text);
+        app_show_error(app, tr(ui, "Cannot be played"), tr_error(ui, &error));
     }
 }
 

@@ -119,10 +119,9 @@ static bool run_play(Ui *ui, Rect *area, Settings *settings) {
 
 static void run_binding_row(Ui *ui, Rect row, Shortcut shortcut, SettingsScreen *screen) {
     for (int device = DEVICE_COUNT - 1; device >= 0; device--) {
-        KeyName key = key_name(shortcut_key(ui_settings(ui), shortcut, device));
+        const char *key = ui_key_name(ui, shortcut_key(ui_settings(ui), shortcut, device));
         if (ui_button(ui, ui_format(ui, "settings.key.%d.%d", shortcut, device),
-                      cut_right(&row, KEY_WIDTH, ROW_GAP),
-                      (Button){.label = key.text[0] ? key.text : "–"})) {
+                      cut_right(&row, KEY_WIDTH, ROW_GAP), (Button){.label = *key ? key : "–"})) {
             screen->rebinding = shortcut;
             screen->device = device;
             screen->refused = false;

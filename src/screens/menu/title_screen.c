@@ -43,7 +43,8 @@ static void open_editor(App *app) {
                              &error)) {
         ui_toast(app->ui, tr(app->ui, "The map editor opens in a window of its own."));
     } else {
-        app_show_error(app, tr(app->ui, "The map editor could not be started"), error.text);
+        app_show_error(app, tr(app->ui, "The map editor could not be started"),
+                       tr_error(app->ui, &error));
     }
 }
 

@@ -55,7 +55,7 @@ static void end_run(DrillScreen *screen, App *app) {
     yard->last_drill = screen->drill;
     if (!high_scores_record(app->user_folder.text, &yard->scores, screen->drill,
                             (Run){screen->round, run_score(screen)}, &yard->last_place, &error)) {
-        app_show_error(app, tr(app->ui, "The score could not be saved"), error.text);
+        app_show_error(app, tr(app->ui, "The score could not be saved"), tr_error(app->ui, &error));
     }
     if (yard->last_place == 0) {
         audio_play(app->audio, SOUND_LEVEL_UP);

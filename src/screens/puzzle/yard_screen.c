@@ -111,13 +111,15 @@ void yard_screen_open(App *app) {
     Error error;
     WordList words;
     if (!word_file_load_bundled(app->data_folder.text, &words, &error)) {
-        app_show_error(app, tr(app->ui, "The training yard cannot open"), error.text);
+        app_show_error(app, tr(app->ui, "The training yard cannot open"),
+                       tr_error(app->ui, &error));
         return;
     }
     Yard *yard = memory_alloc(1, sizeof *yard);
     *yard = (Yard){.words = words, .last_place = NONE};
     if (!high_scores_load(app->user_folder.text, &yard->scores, &error)) {
-        app_show_error(app, tr(app->ui, "The high scores could not be read"), error.text);
+        app_show_error(app, tr(app->ui, "The high scores could not be read"),
+                       tr_error(app->ui, &error));
     }
     app_push(app, &type, yard);
 }

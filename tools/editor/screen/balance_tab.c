@@ -26,7 +26,7 @@ static void start_button(Editor *editor, Rect rect) {
         editor->balance_setup.seed = app_next_seed(editor->app);
         Error error;
         if (!balance_start(&editor->balance, editor->draft, &editor->balance_setup, &error)) {
-            app_show_error(editor->app, tr(ui, "The map cannot be played"), error.text);
+            app_show_error(editor->app, tr(ui, "The map cannot be played"), tr_error(ui, &error));
         }
     }
 }

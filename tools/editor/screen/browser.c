@@ -23,7 +23,7 @@ static void enter(Editor *editor, Path folder) {
     browser_free(browser);
     browser->folder = path_absolute(folder.text);
     browser->shows_recent = false;
-    browser->trouble = (Error){""};
+    browser->trouble = (Error){0};
     NameList names = {0};
     folder_list(browser->folder.text, NULL, &names, &browser->trouble);
     for (int i = 0; i < names.count; i++) {
@@ -135,7 +135,8 @@ static void places(Editor *editor, Rect room) {
     const char *home = getenv("HOME");
     if (home && *home) {
         place_button(editor, &room, "editor.browser.home",
-                     (Button){.label = tr(ui, "Home"), .icon = "folder"}, path_absolute(home));
+                     (Button){.label = tr(ui, "Home folder"), .icon = "folder"},
+                     path_absolute(home));
     }
 }
 
@@ -229,8 +230,9 @@ void browser_show(Editor *editor) {
     Rect room = ui_dialog_begin(ui, "editor.browser", WIDTH, HEIGHT, title);
     Rect bottom = cut_bottom(&room, UI_ROW, UI_GAP);
     if (*editor->browser.trouble.text) {
-        int height = ui_prose_height(ui, room.width, editor->browser.trouble.text, STYLE_NOTE);
-        ui_prose(ui, cut_bottom(&room, height, UI_GAP), editor->browser.trouble.text,
+        const char *trouble = tr_error(ui, &editor->browser.trouble);
+        int height = ui_prose_height(ui, room.width, trouble, STYLE_NOTE);
+        ui_prose(ui, cut_bottom(&room, height, UI_GAP), trouble,
                  style_coloured(STYLE_NOTE, COLOUR_BAD));
     }
     places(editor, cut_left(&room, PLACES_WIDTH, UI_PADDING));

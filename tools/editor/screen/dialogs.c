@@ -37,7 +37,7 @@ void dialogs_save_to(Editor *editor, const char *path) {
     Error error;
     if (!desk_save(&editor->desk, path, &error)) {
         editor->dialog = DIALOG_NONE;
-        app_show_error(editor->app, tr(ui, "The map was not saved"), error.text);
+        app_show_error(editor->app, tr(ui, "The map was not saved"), tr_error(ui, &error));
         return;
     }
     bool is_listed = text_equal(path_folder(editor->desk.path.text).text,
@@ -112,7 +112,7 @@ static void ask_changed(Editor *editor) {
         return;
     }
     if (answer == 0) {
-        app_show_error(editor->app, tr(ui, "The map cannot be opened"), error.text);
+        app_show_error(editor->app, tr(ui, "The map cannot be opened"), tr_error(ui, &error));
     }
     desk_overrule_change(&editor->desk);
 }
@@ -130,7 +130,7 @@ static void ask_recover(Editor *editor) {
     if (answer == 0 && desk_recover(&editor->desk, editor->subject.text, &error)) {
         editor_reset_view(editor);
     } else if (answer == 0) {
-        app_show_error(editor->app, tr(ui, "The map cannot be opened"), error.text);
+        app_show_error(editor->app, tr(ui, "The map cannot be opened"), tr_error(ui, &error));
     } else if (answer == 1) {
         file_remove(editor->subject.text);
     }

@@ -92,14 +92,8 @@ const char *editor_title(Editor *editor) {
 }
 
 const char *editor_problem_text(Editor *editor, const Problem *problem) {
-    Arg args[PROBLEM_ARGS_MAX + 1];
-    for (int i = 0; i < COUNT_OF(args); i++) {
-        args[i] = problem->args[i];
-        bool is_from_rules = args[i].name && (text_equal(args[i].name, "fighter") ||
-                                              text_equal(args[i].name, "terrain"));
-        args[i].text = is_from_rules ? tr(editor->ui, args[i].text) : args[i].text;
-    }
-    return tr(editor->ui, problem->pattern, args);
+    Error sentence = problem_sentence(problem);
+    return tr_error(editor->ui, &sentence);
 }
 
 const char *editor_refusal_to_play(Editor *editor) {
@@ -117,7 +111,7 @@ static void keep_recovery(Editor *editor) {
     bool failed = !desk_update_recovery(&editor->desk, &error);
     if (failed && !editor->recovery_failed) {
         ui_toast_error(editor->ui, tr(editor->ui, "No recovery copy can be kept: {cause}",
-                                      ARGS(TEXT_ARG("cause", error.text))));
+                                      ARGS(TEXT_ARG("cause", tr_error(editor->ui, &error)))));
     }
     editor->recovery_failed = failed;
 }
@@ -129,7 +123,8 @@ void editor_play(Editor *editor) {
     char *packed;
     Error error;
     if (!draft_to_playable(editor->draft, editor_title(editor), &map, &packed, &error)) {
-        app_show_error(editor->app, tr(editor->ui, "The map cannot be played"), error.text);
+        app_show_error(editor->app, tr(editor->ui, "The map cannot be played"),
+                       tr_error(editor->ui, &error));
         return;
     }
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
@@ -192,6 +187,15 @@ static void board(Editor *editor, Rect rect) {
     ui_pop_clip(ui);
 }
 
+static void name_window(Editor *editor) {
+    Ui *ui = editor->ui;
+    const char *path = editor->desk.path.text;
+    const char *file = ui_format(ui, "%s%s", desk_is_unsaved(&editor->desk) ? "*" : "",
+                                 *path ? path_name(path) : tr(ui, "Untitled map"));
+    window_set_title(editor->app->window,
+                     tr(ui, "{file} – Tercet map editor", ARGS(TEXT_ARG("file", file))));
+}
+
 static void frame(App *app, void *state) {
     Editor *editor = state;
     static void (*const parts[])(Editor *, Rect) = {board,   selection_bar, top_bar,
@@ -210,6 +214,7 @@ static void frame(App *app, void *state) {
     selection_keys(editor);
     watch_files(editor);
     dialogs_show(editor);
+    name_window(editor);
     if (editor->balance.running) {
         if (editor->gesture == GESTURE_NONE) {
             balance_advance(&editor->balance, BALANCE_SECONDS_A_FRAME);

@@ -79,7 +79,7 @@ static bool legend_cell(Editor *editor, const char *group, const Legend *legend,
     const char *label = tr(ui, legend->label);
     bool clicked = cell(editor, ui_format(ui, "editor.%s.%s", group, legend->id), rect, label,
                         chosen, picture);
-    ui_tooltip(ui, rect, ui_format(ui, "%s (%s)", label, key_name(legend->key).text),
+    ui_tooltip(ui, rect, ui_format(ui, "%s (%s)", label, ui_key_name(ui, legend->key)),
                tr(ui, legend->hint));
     if (clicked || ui_key(ui, legend->key)) {
         board_end_gesture(editor);

@@ -1,0 +1,168 @@
+/* Errors worded through a catalogue. */
+#include <errno.h>
+
+#include "shown.h"
+
+#include "base/utf8.h"
+#include "content/json.h"
+#include "content/rules_read.h"
+#include "content/scenario/playable.h"
+#include "content/user/wording.h"
+#include "support/test.h"
+
+typedef struct Worded {
+    char text[WORDED_ERROR_SIZE];
+} Worded;
+
+static Worded worded_by(const char *po, const Error *error) {
+    Catalogue catalogue = {0};
+    Error fault;
+    ck_assert_ok(catalogue_parse(&catalogue, po, &fault), fault);
+    Worded worded;
+    catalogue_word_error(&catalogue, error, worded.text, sizeof worded.text);
+    catalogue_free(&catalogue);
+    return worded;
+}
+
+static Worded in_korean(const Error *error) {
+    Buffer po;
+    Error fault;
+    ck_assert_ok(file_read_text(test_asset_path("locale/ko.po").text, FILE_MIB_MAX, &po, &fault),
+                 fault);
+    Worded worded = worded_by(po.data, error);
+    buffer_free(&po);
+    return worded;
+}
+
+#define ENTRY(english, translation) "msgid \"" english "\"\nmsgstr \"" translation "\"\n"
+
+static void expect(Worded worded, const char *text) {
+    ck_assert_str_eq(worded.text, text);
+}
+
+TEST(each_part_is_translated_and_its_values_may_move_and_take_particles) {
+    Error error;
+    error_set(&error, "%.*s has %zu of %.3g, or 5%%", 6, "소렐이다", (size_t)2, 0.5);
+    error_suffix(&error, "(and %d more)", 3);
+    error_prefix(&error, "line %04d", 7);
+    error_prefix(&error, "%s[%d]", "a.json", 1);
+    const char *english = "a.json[1]: line 0007: 소렐 has 2 of 0.5, or 5% (and 3 more)";
+    ck_assert_str_eq(error.text, english);
+    expect(worded_by("", &error), english);
+    expect(worded_by(ENTRY("{1} has {2} of {3}, or 5%", "{3} 중 {2:을} {1:이} 가짐")
+                         ENTRY("line {1}", "{1}행") ENTRY("(and {1} more)", "(외 {1}개)"),
+                     &error),
+           "a.json[1]: 0007행: 0.5 중 2를 소렐이 가짐 (외 3개)");
+}
+
+TEST(a_part_with_no_translation_stays_english_among_the_others) {
+    Error error;
+    error_set(&error, "%d is too many", 9);
+    error_prefix(&error, "line %d", 2);
+    expect(worded_by(ENTRY("line {1}", "{1}행"), &error), "2행: 9 is too many");
+}
+
+TEST(a_term_is_translated_and_a_name_that_is_spelt_like_it_is_not) {
+    Error error;
+    error_set(&error, "%s: %-s", "move", "move");
+    expect(worded_by(ENTRY("move", "기술"), &error), "move: 기술");
+    error_fill(&error, "{name} knows {count} {what}",
+               ARGS(TERM_ARG("what", "move"), TEXT_ARG("name", "move"), INT_ARG("count", 4),
+                    TEXT_ARG("unused", NULL)));
+    ck_assert_str_eq(error.text, "move knows 4 move");
+    expect(worded_by(ENTRY("move", "기술")
+                         ENTRY("{name} knows {count} {what}", "{name}: {what} {count}개"),
+                     &error),
+           "move: 기술 4개");
+}
+
+TEST(names_and_translations_stay_text) {
+    Error error;
+    error_set(&error, "no \"%s\" in %s", "%s%n<b>'\"{2}", "{1}");
+    expect(worded_by(ENTRY("no \\\"{1}\\\" in {2}", "%s%n {2}에 <{1}> 없음 {9}"), &error),
+           "%s%n {1}에 <%s%n<b>'\"{2}> 없음 {9}");
+}
+
+TEST(a_value_that_did_not_fit_is_cut_between_characters_and_marked) {
+    const char *po = ENTRY("no {1} among {2}", "{2}개 중에 없음: {1}") ENTRY("in {1}", "{1} 안");
+    Buffer name = {0};
+    for (int i = 0; i < ERROR_TEXT_SIZE; i++) {
+        buffer_add_text(&name, "가");
+        Error error;
+        error_set(&error, "no %s among %d", name.data, 1234);
+        error_prefix(&error, "in %s", name.data);
+        Worded worded = worded_by(po, &error);
+        bool fits = strstr(error.text, "among 1234");
+        ck_assert_contains(worded.text, fits ? "가 안: 1234개 중에 없음: 가" : "…개 중에 없음: 가");
+        for (const char *at = worded.text; *at;) {
+            ck_assert_uint_ne(utf8_next(&at), UTF8_REPLACEMENT);
+        }
+    }
+    buffer_free(&name);
+}
+
+TEST(places_without_end_lose_no_text) {
+    Error error;
+    error_set(&error, "lost");
+    for (int i = 0; i < 4 * ERROR_PARTS_MAX; i++) {
+        error_prefix(&error, "%s[%d]", "layers", i);
+    }
+    ck_assert_contains(worded_by(ENTRY("lost", "없음"), &error).text, "layers[0]: 없음");
+    for (int i = 0; i < 4 * ERROR_PARTS_MAX; i++) {
+        error_prefix(&error, "line %d", i);
+    }
+    expect(worded_by("", &error), error.text);
+}
+
+TEST(the_systems_usual_causes_keep_their_english_and_have_korean) {
+    static const int numbers[] = {ENOENT, EACCES, EPERM, ENOSPC, EDQUOT, EROFS, EISDIR, ENOTDIR};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        Error error;
+        error_set(&error, "%-s", error_system_cause(numbers[i]));
+        ck_assert_str_eq(error.text, strerror(numbers[i]));
+        ck_assert_contains(in_korean(&error).text, "니다");
+    }
+    ck_assert_str_eq(error_system_cause(EXDEV), strerror(EXDEV));
+}
+
+TEST(a_json_files_place_and_cause_read_in_korean) {
+    Error error;
+    json_t *json = json_read_text("{\"a\": [\"x\"]}", strlen("{\"a\": [\"x\"]}"), "", &error);
+    json_int(json_item(json_key(json_root(json, &error), "a"), 0), 0, 1);
+    expect(in_korean(&error), "a[0]: 정수가 있어야 할 자리에 문자열이 있습니다");
+    json_decref(json);
+}
+
+TEST(a_cause_inside_a_maps_problem_reads_in_korean) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, NULL, &error), error);
+    Path path = test_write_file("a.tmx", "<map width='1' height='1' tilewidth='8' tileheight='8'>"
+                                         "<tileset firstgid='1' source='gone.tsx'/></map>");
+    PlayableMap map;
+    ck_assert(!playable_load(&map, path.text, &rules, &error));
+    ck_assert_contains(error.text, "gone.tsx: cannot open: No such file or directory (and 2 more");
+    Worded worded = in_korean(&error);
+    ck_assert_contains(worded.text, "a.tmx: 타일셋이나 템플릿을 읽을 수 없습니다: /");
+    ck_assert_contains(worded.text,
+                       "gone.tsx: 열 수 없습니다: 그런 파일이나 폴더가 없습니다 (문제가 2개 더");
+    rules_free(&rules);
+}
+
+/* Which is what makes catalogue_test.c fail when one has no translation. */
+TEST(the_tool_gathers_formats_as_errors_look_them_up_and_terms_too) {
+    NameList strings = shown_strings(test_source_path("assets").text);
+    Error error;
+    error_set(&error, "must be a whole number from %d to %d, not %.10g", 1, 2, 3.0);
+    error_prefix(&error, "line %d: the XML is broken: %.*s", 1, 1, "x");
+    error_suffix(&error, "(and %d more, which tercet-cli map check lists)", 1);
+    ck_assert_int_eq(error.part_count, 3);
+    for (int i = 0; i < error.part_count; i++) {
+        char pattern[ERROR_TEXT_SIZE];
+        error_part_pattern(&error.parts[i], pattern, sizeof pattern);
+        ck_assert_msg(is_listed(&strings, pattern), "\"%s\" is not gathered", pattern);
+    }
+    ck_assert(is_listed(&strings, "gait") && is_listed(&strings, "tileset"));
+    ck_assert(!is_listed(&strings, "{1}"));
+    name_list_free(&strings);
+}
