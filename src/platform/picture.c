@@ -80,13 +80,16 @@ static bool try_decoding(const void *bytes) {
     return fits;
 }
 
-/* A small file can claim a vast size. A PNG's claim is read; any other format is tried out. */
-static bool is_vast(const Bytes *bytes) {
-    if (bytes->size < PNG_HEADER_SIZE || memcmp(bytes->data, "\x89PNG", 4) != 0) {
-        return !process_try(try_decoding, bytes);
-    }
-    return !is_within_limits(big_endian_at(bytes->data + PNG_WIDTH_AT),
+static bool is_png_that_claims_too_much(const Bytes *bytes) {
+    return bytes->size >= PNG_HEADER_SIZE && memcmp(bytes->data, "\x89PNG", 4) == 0 &&
+           !is_within_limits(big_endian_at(bytes->data + PNG_WIDTH_AT),
                              big_endian_at(bytes->data + PNG_HEIGHT_AT));
+}
+
+/* A PNG's claim settles the usual case at once. A modest one proves nothing: the true header may
+ * come later, and compressed text can be as vast as any pixels. */
+static bool is_vast(const Bytes *bytes) {
+    return is_png_that_claims_too_much(bytes) || !process_try(try_decoding, bytes);
 }
 
 bool picture_decode(const void *bytes, size_t size, Image *out, Error *error) {
@@ -121,7 +124,7 @@ static Sint64 tell_buffer_size(SDL_RWops *stream, Sint64 offset, int whence) {
     return offset == 0 && whence == RW_SEEK_CUR ? (Sint64)buffer->size : -1;
 }
 
-bool picture_encode_png(const Image *image, Buffer *out, Error *error) {
+static bool encode_png(const Image *image, Buffer *out, Error *error) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         image->pixels, image->width, image->height, 32, image->width * (int)sizeof(Pixel),
         SDL_PIXELFORMAT_ARGB8888);
@@ -134,7 +137,7 @@ bool picture_encode_png(const Image *image, Buffer *out, Error *error) {
 
 bool picture_save_png(const Image *image, const char *path, Error *error) {
     Buffer bytes = {0};
-    bool ok = (picture_encode_png(image, &bytes, error) || error_prefix(error, "%s", path)) &&
+    bool ok = (encode_png(image, &bytes, error) || error_prefix(error, "%s", path)) &&
               file_write(path, bytes.data, bytes.size, NULL, error);
     buffer_free(&bytes);
     return ok;

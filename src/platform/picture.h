@@ -11,10 +11,9 @@ enum { PICTURE_SIDE_MAX = 16384 };
 bool picture_from_svg(const char *svg, int width, int height, Image *out, Error *error);
 bool picture_load_svg(const char *path, int width, int height, Image *out, Error *error);
 
-/* PNG, or any other bitmap that SDL2_image reads. */
+/* PNG, or any other bitmap that SDL2_image reads. A file that would take too much time or
+ * memory is refused. */
 bool picture_decode(const void *bytes, size_t size, Image *out, Error *error);
 bool picture_load(const char *path, Image *out, Error *error);
 
-/* Appends to `out`. */
-bool picture_encode_png(const Image *image, Buffer *out, Error *error);
 bool picture_save_png(const Image *image, const char *path, Error *error);

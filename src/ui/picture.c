@@ -2,6 +2,7 @@
 #include "ui/state.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -80,11 +81,19 @@ static bool try_fitting(const void *context) {
     return true;
 }
 
-/* A mod's or a campaign's SVG may take for ever to draw. */
+static bool is_games_own(const Ui *ui, const char *path) {
+    return strncmp(path_relative(ui->host.data_folder, path).text, "../", strlen("../")) != 0;
+}
+
+/* A mod's or a campaign's SVG may take for ever, or all memory, to draw. */
 static bool is_safe_to_load(const Ui *ui, Fitting fitting) {
-    const char *own = ui->host.data_folder;
-    return strncmp(fitting.path, own, strlen(own)) == 0 || !text_ends_with(fitting.path, ".svg") ||
-           process_try(try_fitting, &fitting);
+    if (!text_ends_with(fitting.path, ".svg") || is_games_own(ui, fitting.path) ||
+        process_try(try_fitting, &fitting)) {
+        return true;
+    }
+    fprintf(stderr, "%s: it cannot be drawn in %d seconds and %d MiB\n", fitting.path,
+            TRIAL_SECONDS, TRIAL_MIB);
+    return false;
 }
 
 static Image load(const Ui *ui, const char *relative, Point room, Fit fit) {

@@ -216,15 +216,31 @@ static void keep_state(App *app, void *state) {
     (void)app, (void)state;
 }
 
-TEST(a_campaigns_backdrop_that_never_ends_is_left_blank) {
+static void check_left_blank(Driver *driver, Path *backdrop) {
     static const ScreenType type = {.name = "scene", .frame = show_backdrop, .destroy = keep_state};
+    app_push(&driver->app, &type, backdrop->text);
+    driver_settle(driver);
+    Image screen = driver_capture(driver);
+    ck_assert_uint_eq(image_at(&screen, screen.width / 2, screen.height / 2), COLOUR_PANEL_BOTTOM);
+    image_free(&screen);
+}
+
+TEST(a_campaigns_backdrop_that_never_ends_is_left_blank) {
     Path path = test_write_file("art/scenes/endless.svg", ENDLESS_SVG);
     Driver driver;
     driver_open(&driver);
-    app_push(&driver.app, &type, path.text);
-    driver_settle(&driver);
-    Image screen = driver_capture(&driver);
-    ck_assert_uint_eq(image_at(&screen, screen.width / 2, screen.height / 2), COLOUR_PANEL_BOTTOM);
-    image_free(&screen);
+    check_left_blank(&driver, &path);
+    driver_close(&driver);
+}
+
+TEST(a_folder_whose_name_only_begins_like_the_games_own_is_not_trusted) {
+    Path data = test_scratch_path("tercet");
+    ck_assert_int_eq(symlink(test_asset_path(".").text, data.text), 0);
+    setenv("TERCET_DATA", data.text, true);
+    Path path = test_write_file("tercet-mods/art/scenes/endless.svg", ENDLESS_SVG);
+    Driver driver;
+    driver_open(&driver);
+    ck_assert_str_eq(driver.app.data_folder.text, data.text);
+    check_left_blank(&driver, &path);
     driver_close(&driver);
 }

@@ -1,5 +1,10 @@
 #include "support/test.h"
 
+#include <sys/resource.h>
+#include <zlib.h>
+
+#include "base/memory.h"
+#include "base/process.h"
 #include "platform/picture.h"
 
 static const char svg[] =
@@ -44,4 +49,100 @@ TEST(a_picture_in_another_format_has_the_same_limits) {
     image_free(&image);
     ck_assert(!picture_decode(wide, sizeof wide, &image, &error));
     ck_assert_contains(error.text, "limit");
+}
+
+static void add_number(Buffer *png, uint32_t number) {
+    buffer_add(png, (uint8_t[]){number >> 24, number >> 16, number >> 8, number}, 4);
+}
+
+/* Empties `chunk`, which holds the type and then the data. */
+static void add_chunk(Buffer *png, Buffer *chunk) {
+    add_number(png, chunk->size - 4);
+    buffer_add(png, chunk->data, chunk->size);
+    add_number(png, crc32(0, (const Bytef *)chunk->data, chunk->size));
+    buffer_free(chunk);
+}
+
+/* A chunk that starts with `head`, and goes on with that many zeros, compressed. */
+static void add_zeros(Buffer *png, const char *head, size_t head_size, size_t count) {
+    uLongf size = compressBound(count);
+    Bytef *zeros = memory_alloc(count, 1);
+    Bytef *packed = memory_alloc(size, 1);
+    ck_assert_int_eq(compress(packed, &size, zeros, count), Z_OK);
+    Buffer chunk = {0};
+    buffer_add(&chunk, head, head_size);
+    buffer_add(&chunk, packed, size);
+    add_chunk(png, &chunk);
+    free(zeros);
+    free(packed);
+}
+
+/* A black square, with these chunks before and after its header. */
+static Buffer make_png(uint32_t side, Buffer before, Buffer after) {
+    Buffer png = {0};
+    Buffer chunk = {0};
+    buffer_add_text(&png, "\x89PNG\r\n\x1a\n");
+    buffer_add(&png, buffer_text(&before), before.size);
+    buffer_add_text(&chunk, "IHDR");
+    add_number(&chunk, side);
+    add_number(&chunk, side);
+    buffer_add(&chunk, "\1\0\0\0\0", 5);
+    add_chunk(&png, &chunk);
+    buffer_add(&png, buffer_text(&after), after.size);
+    add_zeros(&png, "IDAT", 4, (size_t)side * (1 + side / 8));
+    buffer_add_text(&chunk, "IEND");
+    add_chunk(&png, &chunk);
+    return png;
+}
+
+static void check_refused_cheaply(const void *bytes, size_t size) {
+    double before = process_peak_mib();
+    Image image;
+    Error error;
+    ck_assert(!picture_decode(bytes, size, &image, &error));
+    ck_assert_contains(error.text, "limit");
+    ck_assert_double_lt(process_peak_mib(), before + 10);
+    struct rusage trials;
+    getrusage(RUSAGE_CHILDREN, &trials);
+    ck_assert_double_lt((double)trials.ru_maxrss / 1024, before + 1.5 * TRIAL_MIB);
+}
+
+TEST(a_png_cannot_hide_its_size_behind_another_chunk) {
+    Buffer decoy = {0};
+    Buffer chunk = {0};
+    buffer_add(&chunk, "abCd\0\0\0\1\0\0\0\1", 12);
+    add_chunk(&decoy, &chunk);
+    Buffer png = make_png(16000, decoy, (Buffer){0});
+    check_refused_cheaply(png.data, png.size);
+    buffer_free(&png);
+    buffer_free(&decoy);
+}
+
+TEST(a_tiny_png_with_a_gigabyte_of_text_is_refused) {
+    Buffer one = {0};
+    Buffer texts = {0};
+    add_zeros(&one, "zTXtk\0", 7, 7 << 20);
+    for (int i = 0; i < 150; i++) {
+        buffer_add(&texts, one.data, one.size);
+    }
+    Buffer png = make_png(8, (Buffer){0}, texts);
+    check_refused_cheaply(png.data, png.size);
+    buffer_free(&png);
+    buffer_free(&texts);
+    buffer_free(&one);
+}
+
+TEST(an_svg_that_claims_gigabytes_is_stopped_early) {
+    const char vast[] = "<svg width='23000' height='23000'/>";
+    check_refused_cheaply(vast, sizeof vast);
+}
+
+TEST(a_picture_at_the_limit_is_read) {
+    Buffer png = make_png(8192, (Buffer){0}, (Buffer){0});
+    Image image;
+    Error error;
+    ck_assert_ok(picture_decode(png.data, png.size, &image, &error), error);
+    ck_assert_uint_eq(image_at(&image, 8191, 8191), 0xff000000U);
+    image_free(&image);
+    buffer_free(&png);
 }
