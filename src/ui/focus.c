@@ -15,6 +15,7 @@ void focus_move_to(Ui *ui, WidgetId id) {
     if (ui->focus.id != id) {
         ui->focus.id = id;
         ui->focus.arriving = true;
+        ui->focus.confirmed = false; /* that press was for the widget that had the focus */
         ui->reveal = ui->focus.shown ? id : ui->reveal;
         ui->requests.again = true;
     }

@@ -144,6 +144,7 @@ TEST(a_gamepad_alone_marks_erases_and_opens_a_lock) {
             driver_key(&driver, PAD_Y);
         }
     }
+    ck_assert_msg(keeper.lock.total == 0, "the last letter must not make the guess too");
     driver_key(&driver, PAD_A);
     ck_assert(rune_lock_is_open(&keeper.lock));
     ck_assert_uint_eq(keeper.notes.out, letter_bit('z'));
