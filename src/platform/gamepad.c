@@ -32,6 +32,7 @@ static Input press(Gamepad *pad, Key key, bool down) {
     if (!key) {
         return (Input){0};
     }
+    pad->owed = key == pad->owed ? 0 : pad->owed;
     if (down && key >= PAD_LEFT) {
         pad->repeating = key;
         pad->repeat_at = SDL_GetTicks64() + REPEAT_DELAY_MS;
@@ -41,18 +42,20 @@ static Input press(Gamepad *pad, Key key, bool down) {
     return (Input){.kind = down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = key};
 }
 
-static Input move_axis(Gamepad *pad, int axis, int value) {
-    Key held = pad->axis_keys[axis];
-    Key toward = axis_keys[axis][value > 0];
-    if (held && (abs(value) < AXIS_RELEASE || toward != held)) {
-        pad->axis_keys[axis] = 0;
-        return press(pad, held, false);
+static Input move_axis(Gamepad *pad, const SDL_ControllerAxisEvent *event) {
+    AxisPress *axis = &pad->axes[event->axis];
+    Key held = axis->key;
+    Key toward = axis_keys[event->axis][event->value > 0];
+    int tilt = abs(event->value);
+    /* The stick of a pad that lies idle trembles, and must not release another's. */
+    if (held && (event->which != axis->device || (toward == held && tilt >= AXIS_RELEASE))) {
+        return (Input){0};
     }
-    if (!held && abs(value) > AXIS_PRESS) {
-        pad->axis_keys[axis] = toward;
-        return press(pad, toward, true);
+    *axis = (AxisPress){tilt > AXIS_PRESS ? toward : 0, event->which};
+    if (held && axis->key) {
+        pad->owed = axis->key;
     }
-    return (Input){0};
+    return held ? press(pad, held, false) : press(pad, axis->key, true);
 }
 
 Input gamepad_read(Gamepad *pad, const SDL_Event *event) {
@@ -62,7 +65,7 @@ Input gamepad_read(Gamepad *pad, const SDL_Event *event) {
         return press(pad, button_keys[event->cbutton.button], down);
     }
     if (event->type == SDL_CONTROLLERAXISMOTION && event->caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
-        return move_axis(pad, event->caxis.axis, event->caxis.value);
+        return move_axis(pad, &event->caxis);
     }
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event->cdevice.which);
@@ -75,6 +78,9 @@ Input gamepad_read(Gamepad *pad, const SDL_Event *event) {
 }
 
 Input gamepad_repeat(Gamepad *pad) {
+    if (pad->owed) {
+        return press(pad, pad->owed, true);
+    }
     if (!pad->repeating || SDL_GetTicks64() < pad->repeat_at) {
         return (Input){0};
     }

@@ -1,8 +1,9 @@
 sources = files(
   'camp_test.c',
   'campaign_flow_test.c',
+  'gamepad_test.c',
   'layout_test.c',
   'player.c',
   'save_screens_test.c',
 )
-needs = ui_support
+needs = [ui_support, virtual_pad]

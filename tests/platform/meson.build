@@ -1,2 +1,4 @@
-sources = files('canvas_test.c', 'font_test.c', 'input_test.c', 'picture_test.c')
-needs = layer['platform']
+virtual_pad = declare_dependency(sources: files('virtual_pad.c'), dependencies: sdl[0])
+
+sources = files('canvas_test.c', 'font_test.c', 'gamepad_test.c', 'input_test.c', 'picture_test.c')
+needs = [layer['platform'], virtual_pad]
