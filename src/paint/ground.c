@@ -11,7 +11,6 @@ enum {
     RAMP_STEPS_PER_UNIT = 4,
     RAMP_MIDDLE = DEPTH_PER_SHARE * RAMP_STEPS_PER_UNIT,
     RAMP_SIZE = 2 * RAMP_MIDDLE + 1,
-    TILE_MARGIN = 2,
 };
 
 typedef struct Node {
@@ -107,6 +106,10 @@ static inline float share_at(const Ground *ground, float x, float y, const Coat 
                      ease(v - (float)top, coat->sharpness));
 }
 
+static inline float depth_of_share(const Coat *coat, float share) {
+    return (share - coat->threshold) * DEPTH_PER_SHARE / coat->sharpness;
+}
+
 /* Returns the greatest. */
 static float measure_depths(Ground *ground, const Coat *coat) {
     float greatest = -DEPTH_PER_SHARE;
@@ -119,7 +122,7 @@ static float measure_depths(Ground *ground, const Coat *coat) {
             /* What the edge hides of a sunken surface is its bank, seen from the front. */
             share = fminf(share, share_at(ground, x, y - coat->drop, coat));
         }
-        node->depth = (share - coat->threshold) * DEPTH_PER_SHARE / coat->sharpness;
+        node->depth = depth_of_share(coat, share);
         greatest = node->depth > greatest ? node->depth : greatest;
     }
     return greatest;
@@ -222,6 +225,8 @@ static void fill_cell(const Image *image, int left, int top, Pixel color) {
 
 static void paint_coat(Ground *ground, const Coat *coat) {
     float outermost = fminf(coat->band_count ? coat->bands[0].from : 0, 0) - 1 / ground->scale;
+    /* Zoomed far out, a pixel's blur would reach ground that has none of the material. */
+    outermost = fmaxf(outermost, depth_of_share(coat, 0));
     if (!(ground->anywhere >> coat->material & 1) || measure_depths(ground, coat) <= outermost) {
         return;
     }
@@ -268,7 +273,7 @@ static void paint_coats(Ground *ground, const Setting *setting, bool of_void) {
 
 void ground_paint(Patch *patch, const Land *land) {
     Ground ground = {
-        .patch = patch, .scale = patch_scale(patch), .tiles = patch_tiles(patch, TILE_MARGIN)};
+        .patch = patch, .scale = patch_scale(patch), .tiles = patch_tiles(patch, GROUND_REACH)};
     gather_materials(&ground, land);
     lay_lattice(&ground);
     image_fill(&patch->image, pixel_with_alpha(land->setting->backdrop, 255));

@@ -7,5 +7,8 @@
 
 #include "paint/patch.h"
 
+/* How many tiles away a material can change the ground. */
+enum { GROUND_REACH = 2 };
+
 /* Covers the whole patch with opaque colour. */
 void ground_paint(Patch *patch, const Land *land);

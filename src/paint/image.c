@@ -22,10 +22,6 @@ Image image_make(int width, int height) {
     return (Image){memory_alloc(count ? count : 1, sizeof(Pixel)), width, height};
 }
 
-Image image_copy(const Image *image) {
-    return image_crop(image, 0, 0, image->width, image->height);
-}
-
 void image_free(Image *image) {
     free(image->pixels);
     *image = (Image){0};

@@ -17,7 +17,6 @@ typedef struct Image {
 
 /* Wholly transparent. */
 Image image_make(int width, int height);
-Image image_copy(const Image *image);
 /* Leaves the image empty. */
 void image_free(Image *image);
 

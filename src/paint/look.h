@@ -19,10 +19,10 @@ enum {
     SCATTER_ARTS_MAX = 16,
     SCATTER_SPOTS_MAX = 6,
     PROP_ARTS_MAX = 96,
-    /* These keep what a tile draws within the tiles next to it. */
+    PROP_SIZE_MAX = 96,
+    /* These keep a coat within GROUND_REACH of its material. */
     WARP_MAX = 12,
     DROP_MAX = 28,
-    PROP_SIZE_MAX = 96,
 };
 
 /* The first two materials are always there: all the land, and what is beyond it. */

@@ -1,5 +1,6 @@
 #include "paint/marking.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "paint/stamp.h"
 
@@ -159,7 +160,6 @@ void marker_paint(Marker *marker, Patch *patch, const uint8_t *cover, const Mark
 
 uint64_t marks_fingerprint(const Patch *patch, const MarkGrid *marks) {
     enum { KINDS = (1 << OVERLAY_KIND_COUNT) - 1 };
-    const uint64_t prime = 0x100000001b3U;
     uint64_t hash = 1;
     TileMarks any = 0;
     TileRange tiles = patch_tiles(patch, 1);
@@ -170,8 +170,7 @@ uint64_t marks_fingerprint(const Patch *patch, const MarkGrid *marks) {
                 x == tiles.left || x == tiles.right || y == tiles.top || y == tiles.bottom;
             TileMarks here = marks_at(marks, x, y) & (outside ? KINDS : ~0U);
             any |= here;
-            hash = (hash ^ here) * prime;
-            hash ^= hash >> 29;
+            hash = hash_mix(hash, here);
         }
     }
     return any ? hash | 1 : 0;

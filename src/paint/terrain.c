@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "paint/ground.h"
 #include "paint/noise.h"
@@ -45,9 +46,27 @@ static int compare_back_to_front(const void *first, const void *second) {
     return gap ? gap : a->order - b->order;
 }
 
+/* How many tiles beyond its own a scatter can draw on. */
+static int scatter_reach(const Scatter *scatter) {
+    const float widest_shape = 1.3F; /* pebbles, in sizes from their foot */
+    float extent = scatter->size * (scatter->art_count > 0 ? 1 : widest_shape);
+    return 1 + (int)((scatter->jitter + extent) / TILE_UNITS);
+}
+
+/* The furthest that anything of the setting does; walls and bridges reach one tile. */
+static int setting_reach(const Setting *setting) {
+    int reach = 1;
+    for (const Look *look = setting->looks; look < setting->looks + setting->look_count; look++) {
+        for (int i = 0; i < look->scatter_count; i++) {
+            reach = max_int(reach, scatter_reach(&look->scatters[i]));
+        }
+    }
+    return reach;
+}
+
 static PlacedList place_all(const Patch *patch, const Land *land) {
     PlacedList list = {0};
-    TileRange tiles = patch_tiles(patch, 1);
+    TileRange tiles = patch_tiles(patch, setting_reach(land->setting));
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             const Look *look = land_look(land, x, y);
@@ -235,9 +254,8 @@ void terrain_paint(Patch *patch, const Land *land, PropSource props, uint8_t *co
 }
 
 uint64_t terrain_fingerprint(const Patch *patch, const Land *land) {
-    const uint64_t prime = 0x100000001b3U;
     uint64_t hash = 1;
-    TileRange tiles = patch_tiles(patch, 2);
+    TileRange tiles = patch_tiles(patch, max_int(GROUND_REACH, setting_reach(land->setting)));
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             const Look *look = land_look(land, x, y);
@@ -245,9 +263,7 @@ uint64_t terrain_fingerprint(const Patch *patch, const Land *land) {
             if (look && look->structure == STRUCTURE_BRIDGE) {
                 value += LOOKS_MAX * structure_bridge_runs_across(land, x, y);
             }
-            hash =
-                (hash ^ hash >> 29 ^ (uint64_t)value ^ (uint64_t)land_materials(land, x, y) << 8) *
-                prime;
+            hash = hash_mix(hash, (uint64_t)land_materials(land, x, y) << 8 | (uint64_t)value);
         }
     }
     return hash;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "paint/marking.h"
 #include "paint/structure.h"
 #include "support/test.h"
@@ -60,26 +61,56 @@ static int greatest_difference(const Image *a, const Image *b) {
     return greatest;
 }
 
-TEST(a_map_painted_in_patches_has_no_seams) {
+static void check_no_seams(const Land *land, PropSource props, int tile) {
     enum { PATCH = 53, PATCHES = 6, ROUNDING = 2 };
+    Patch whole = {image_make(PATCH * PATCHES, PATCH * PATCHES), -tile, -tile, tile};
+    terrain_paint(&whole, land, props, NULL);
+    Image pieced = image_make(PATCH * PATCHES, PATCH * PATCHES);
+    for (int i = 0; i < PATCHES * PATCHES; i++) {
+        int x = i % PATCHES * PATCH;
+        int y = i / PATCHES * PATCH;
+        Patch part = {image_make(PATCH, PATCH), x - tile, y - tile, tile};
+        terrain_paint(&part, land, props, NULL);
+        image_paste(&pieced, &part.image, x, y);
+        image_free(&part.image);
+    }
+    ck_assert_int_le(greatest_difference(&whole.image, &pieced), ROUNDING);
+    image_free(&pieced);
+    image_free(&whole.image);
+}
+
+TEST(a_map_painted_in_patches_has_no_seams) {
     Plot plot;
     Random random = {1};
     plot_open(&plot, "meadow");
     for (int tile = 24; tile <= 56; tile += 16) {
         scramble(&plot, &random);
-        Patch whole = paint(&plot, -tile, -tile, PATCH * PATCHES, tile, NULL);
-        Image pieced = image_make(PATCH * PATCHES, PATCH * PATCHES);
-        for (int i = 0; i < PATCHES * PATCHES; i++) {
-            int x = i % PATCHES * PATCH;
-            int y = i / PATCHES * PATCH;
-            Patch part = paint(&plot, x - tile, y - tile, PATCH, tile, NULL);
-            image_paste(&pieced, &part.image, x, y);
-            image_free(&part.image);
-        }
-        ck_assert_int_le(greatest_difference(&whole.image, &pieced), ROUNDING);
-        image_free(&pieced);
-        image_free(&whole.image);
+        check_no_seams(&plot.land, art_props(plot.art, plot.land.setting), tile);
     }
+    art_close(plot.art);
+}
+
+TEST(the_largest_things_that_a_mod_may_scatter_leave_no_seams) {
+    Plot plot;
+    plot_open(&plot, "meadow");
+    Setting *setting = memory_alloc(1, sizeof *setting);
+    *setting = *plot.land.setting;
+    memset(plot.tiles, 0, sizeof plot.tiles);
+    Land land = {setting, plot.tiles, SIDE, SIDE, {setting->looks}};
+    PropSource props = art_props(plot.art, plot.land.setting);
+    for (ScatterKind kind = 0; kind < SCATTER_KIND_COUNT; kind++) {
+        setting->looks[0].scatter_count = 1;
+        setting->looks[0].scatters[0] = (Scatter){.kind = kind,
+                                                  .art_count = kind <= SCATTER_DECAL,
+                                                  .spots = {{0, 0}, {TILE_UNITS, TILE_UNITS}},
+                                                  .spot_count = 2,
+                                                  .size = PROP_SIZE_MAX,
+                                                  .jitter = TILE_UNITS / 2.0F,
+                                                  .chance = 30,
+                                                  .color = 0xc0ff2020};
+        check_no_seams(&land, props, 26);
+    }
+    free(setting);
     art_close(plot.art);
 }
 
@@ -126,7 +157,7 @@ static void check_overlays_in_grey(Plot *plot, Marker *marker, const char *terra
     shown[OVERLAY_KIND_COUNT] = bare.image;
     for (int kind = OVERLAY_KIND_COUNT - 1; kind >= 0; kind--) {
         TileMarks marks[SIDE * SIDE] = {[MIDDLE * SIDE + MIDDLE] = 1U << kind};
-        Patch marked = {image_copy(&bare.image), bare.x, bare.y, TILE};
+        Patch marked = {image_crop(&bare.image, 0, 0, SIZE, SIZE), bare.x, bare.y, TILE};
         marker_paint(marker, &marked, cover, &(MarkGrid){marks, SIDE, SIDE});
         shown[kind] = marked.image;
         int share = share_apart_in_grey(&marked.image, &bare.image);
