@@ -41,6 +41,8 @@ TEST(the_seeds_from_other_folders_get_through_their_targets) {
         {"rules", "tests/battle/rules.json"},
         {"save", "tests/saves/samples/save-1.json"},
         {"campaign", "assets/campaigns/hearths.json"},
+        {"scores", "tests/puzzle_screens/high_scores_format_1.json"},
+        {"terrain", "assets/art/terrain.json"},
     };
     Library library;
     samples_open_library(&library);

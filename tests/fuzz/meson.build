@@ -1,4 +1,4 @@
-fuzz_targets = files('exercise.c', 'targets.c')
+fuzz_targets = files('exercise.c', 'exercise_looks.c', 'targets.c')
 
 sources = fuzz_targets + files(
   'as_saved_test.c',
@@ -9,13 +9,20 @@ sources = fuzz_targets + files(
 )
 needs = ui_support
 
-# Built by tools/fuzz alone, with clang. The targets need no more of the view than its words.
+# Built by tools/fuzz alone, with clang. Of the layers that need SDL, it takes only the files that do
+# without.
 executable(
   'fuzzer',
   fuzz_targets + files('fuzzer.c', 'mutate.c'),
-  files('../../src/view/describe.c', '../../src/view/narrate.c', '../../src/view/wording.c'),
+  files(
+    '../../src/screens/puzzle/high_scores.c',
+    '../../src/view/describe.c',
+    '../../src/view/look_read.c',
+    '../../src/view/narrate.c',
+    '../../src/view/wording.c',
+  ),
   include_directories: '..',
-  dependencies: layer['content'],
+  dependencies: [layer['content'], layer['paint']],
   link_args: '-fsanitize=fuzzer',
   build_by_default: false,
 )

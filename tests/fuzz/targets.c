@@ -15,10 +15,13 @@
 #include "content/user/settings.h"
 #include "content/words/word_file.h"
 #include "fuzz/exercise.h"
+#include "fuzz/exercise_looks.h"
+#include "screens/puzzle/high_scores.h"
 #include "view/describe.h"
+#include "view/look_read.h"
 #include "view/narrate.h"
 
-enum { CELLS_WRITTEN_MAX = 20000 };
+enum { CELLS_WRITTEN_MAX = 20000, SCORE_TRIED_MAX = 3000 };
 
 void library_open(Library *library, const char *source_folder, const char *scratch) {
     Path assets = path_join(source_folder, "assets");
@@ -30,6 +33,7 @@ void library_open(Library *library, const char *source_folder, const char *scrat
                 folder_make(scratch, &error) &&
                 file_write(path_join(scratch, "other.png").text, "", 0, NULL, &error),
             "the project's own files open", error.text);
+    library->assets = assets;
     library->scratch = path_from(scratch);
 }
 
@@ -268,10 +272,54 @@ static bool use_words(const Library *library, const Buffer *text, Error *error) 
     return true;
 }
 
+/* For a reader that takes only a path. */
+static Path write_input(const Library *library, const char *name, const Buffer *text) {
+    Path path = path_join(library->scratch.text, name);
+    Error error;
+    require(file_write(path.text, buffer_text(text), text->size, NULL, &error),
+            "the scratch folder can be written", error.text);
+    return path;
+}
+
+static bool use_scores(const Library *library, const Buffer *text, Error *error) {
+    const char *folder = library->scratch.text;
+    write_input(library, "high_scores.json", text);
+    HighScores scores;
+    if (!high_scores_load(folder, &scores, error)) {
+        return false;
+    }
+    Random random = {seed_of(text)};
+    Run run = {1, random_below(&random, SCORE_TRIED_MAX)};
+    int place;
+    HighScores again;
+    require(high_scores_record(folder, &scores, random_below(&random, DRILL_COUNT), run, &place,
+                               error) &&
+                high_scores_load(folder, &again, error),
+            "saved scores open", error->text);
+    require(memcmp(&scores, &again, sizeof scores) == 0, "saved scores are the same",
+            "they differ");
+    return true;
+}
+
+/* The input is a mod's file, laid over the game's. */
+static bool use_terrain(const Library *library, const Buffer *text, Error *error) {
+    Path own = path_join(library->assets.text, "art/terrain.json");
+    Path mod = write_input(library, "terrain.json", text);
+    SettingList settings = {0};
+    bool is_read = look_read(own.text, mod.text, &settings, error);
+    if (is_read) {
+        uint64_t seed = seed_of(text);
+        exercise_looks(&settings.items[hash_below(seed, settings.count)], seed);
+    }
+    free(settings.items);
+    return is_read;
+}
+
 const FuzzTarget targets[TARGET_KINDS] = {
     {"map", use_map},           {"rules", use_rules},       {"save", use_save},
     {"replay", use_replay},     {"settings", use_settings}, {"catalogue", use_catalogue},
-    {"campaign", use_campaign}, {"words", use_words},
+    {"campaign", use_campaign}, {"words", use_words},       {"scores", use_scores},
+    {"terrain", use_terrain},
 };
 
 const FuzzTarget *target_named(const char *name) {

@@ -13,6 +13,7 @@ typedef struct Library {
     Rules game;  /* for maps and campaigns */
     Rules trial; /* for saves: the rules of the sample in tests/saves */
     WordList words;
+    Path assets;
     Path scratch; /* a folder to write in, which has the picture that the seed maps name */
 } Library;
 
@@ -24,7 +25,7 @@ typedef struct FuzzTarget {
     bool (*use)(const Library *library, const Buffer *text, Error *error);
 } FuzzTarget;
 
-enum { TARGET_KINDS = 8 };
+enum { TARGET_KINDS = 10 };
 extern const FuzzTarget targets[TARGET_KINDS];
 
 /* Null for an unknown name. */
