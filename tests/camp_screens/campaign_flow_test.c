@@ -133,3 +133,25 @@ TEST(a_missing_map_is_reported_and_the_campaign_goes_on_once_it_is_back) {
     ck_assert(driver_has(&driver, "camp.march"));
     driver_close(&driver);
 }
+
+TEST(a_difficulty_changed_after_a_defeat_outlasts_the_title_and_the_window) {
+    for (int closes = 0; closes <= 1; closes++) {
+        Driver driver;
+        player_open(&driver);
+        reach_second_camp(&driver);
+        driver_click(&driver, "camp.march");
+        player_take_the_field(&driver);
+        player_sit_out_the_battle(&driver);
+        driver_click(&driver, "setback.difficulty.0");
+        if (closes) {
+            driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+        } else {
+            driver_click(&driver, "setback.title");
+        }
+        driver_close(&driver);
+        player_open(&driver);
+        driver_click(&driver, "title.continue");
+        ck_assert_int_eq(player_progress(&driver)->difficulty, DIFFICULTY_EASY);
+        driver_close(&driver);
+    }
+}

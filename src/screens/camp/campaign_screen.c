@@ -130,6 +130,14 @@ static void settle(App *app, CampaignScreen *screen) {
     }
 }
 
+/* A battle under way, or one that was left, has saved itself. After a defeat the difficulty may
+ * have changed. */
+static void save_on_leaving(App *app, const CampaignScreen *screen) {
+    if (screen->playthrough.progress.step != STEP_BATTLE || screen->interlude == INTERLUDE_LOST) {
+        autosave(app, NULL, 0);
+    }
+}
+
 static void interlude_frame(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     if (screen->interlude == INTERLUDE_WON) {
@@ -141,6 +149,7 @@ static void interlude_frame(App *app, CampaignScreen *screen) {
     }
     SetbackChoice choice = setback_frame(app, playthrough, screen->interlude == INTERLUDE_LOST);
     if (choice == SETBACK_TITLE) {
+        save_on_leaving(app, screen);
         app_pop(app);
     } else if (choice != SETBACK_UNDECIDED) {
         retreat(screen);
@@ -191,10 +200,7 @@ static void campaign_shown(App *app, void *state) {
 }
 
 static bool campaign_closing(App *app, void *state) {
-    const CampaignScreen *screen = state;
-    if (screen->playthrough.progress.step != STEP_BATTLE) {
-        autosave(app, NULL, 0);
-    }
+    save_on_leaving(app, state);
     return true;
 }
 
