@@ -11,6 +11,10 @@ enum {
     ANSWER_WIDTH = 170,
 };
 
+WidgetId modal_being_declared(const Ui *ui) {
+    return ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0;
+}
+
 void ui_modal_begin(Ui *ui, const char *id) {
     assert(ui->modal_depth < NESTING_MAX);
     ui->frame.top_modal = ui->modals[ui->modal_depth++] = widget_id(id);

@@ -15,17 +15,9 @@ bool edit_wants_key(Key key, bool multiline) {
     return plain && plain < KEY_PAGE_UP && plain != KEY_TAB && plain != KEY_ESCAPE;
 }
 
-static bool is_continuation(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
+/* The start of the character at `at`, or else the end of the text. */
 static size_t snap(const char *text, size_t at) {
-    size_t length = strlen(text);
-    at = at < length ? at : length;
-    while (at > 0 && is_continuation(text[at])) {
-        at--;
-    }
-    return at;
+    return utf8_whole_length(text, strnlen(text, at));
 }
 
 void edit_clamp(Editing *editing, const char *text) {

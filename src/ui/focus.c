@@ -11,7 +11,7 @@ static bool is_stop(const Ui *ui, const Widget *widget) {
     return ui_is_live(ui, widget) && widget_takes_focus(widget);
 }
 
-void focus_move_to(Ui *ui, WidgetId id) {
+static void focus_move_to(Ui *ui, WidgetId id) {
     if (ui->focus.id != id) {
         ui->focus.id = id;
         ui->focus.arriving = true;
@@ -27,8 +27,7 @@ void ui_focus(Ui *ui, const char *id) {
 }
 
 void ui_default_focus(Ui *ui, const char *id) {
-    WidgetId modal = ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0;
-    if (modal == ui->frame.top_modal) {
+    if (modal_being_declared(ui) == ui->frame.top_modal) {
         ui->frame.default_focus = widget_id(id);
     }
 }

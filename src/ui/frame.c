@@ -12,7 +12,7 @@
 
 enum { SENTENCE_MAX = 4096, AMBIENT_STEPS_A_SECOND = 8 };
 
-static const double elapsed_max = 0.1;
+static const double ELAPSED_MAX = 0.1;
 
 Ui *ui_create(UiHost host) {
     Ui *ui = memory_alloc(1, sizeof *ui);
@@ -61,7 +61,7 @@ void ui_begin(Ui *ui, double now, Input input) {
     ui->scale = choose_scale(window, ui->host.settings->interface_scale);
     ui->screen = (Rect){0, 0, max_int(UI_WIDTH_MIN, (int)lround(window.width / ui->scale)),
                         max_int(UI_HEIGHT_MIN, (int)lround(window.height / ui->scale))};
-    ui->elapsed = ui->frame_number == 1 ? 0 : fmin(fmax(now - ui->now, 0), elapsed_max);
+    ui->elapsed = ui->frame_number == 1 ? 0 : fmin(fmax(now - ui->now, 0), ELAPSED_MAX);
     ui->now = now;
     ui->frame_number++;
     ui->input = input;
@@ -188,6 +188,16 @@ void ui_animate(Ui *ui) {
 
 void ui_wake_in(Ui *ui, double seconds) {
     ui->requests.wake_at = fmin(ui->requests.wake_at, ui->now + seconds);
+}
+
+double ui_progress(Ui *ui, double began, double seconds) {
+    const Settings *settings = ui->host.settings;
+    double played = (ui->now - began) * settings->animation_speed / 100;
+    if (settings->reduced_motion || played >= seconds) {
+        return 1;
+    }
+    ui_animate(ui);
+    return played / seconds;
 }
 
 double ui_ambient_time(Ui *ui) {

@@ -61,13 +61,13 @@ static void draw_line(Ui *ui, Point at, Font font, const char *text, TextStyle s
                 (Blit){.fade = 255 - pixel_alpha(style.colour)});
 }
 
-static int draw_label(Ui *ui, Rect rect, const char *text, TextStyle style, bool is_players) {
+static int draw_label(Ui *ui, Rect rect, const char *text, TextStyle style, bool may_be_cut) {
     if (!text || !*text) {
         return 0;
     }
     Rect area = ui_to_pixels(ui, rect);
     Font font = font_of(ui, style);
-    int smallest = is_players ? font.size : smallest_size(font);
+    int smallest = may_be_cut ? font.size : smallest_size(font);
     int width = font_width(ui->host.fonts, font, text);
     while (width > area.width && font.size > smallest) {
         font.size = clamp_int(font.size * max_int(area.width, 0) / max_int(width, 1) + 1, smallest,
@@ -79,7 +79,7 @@ static int draw_label(Ui *ui, Rect rect, const char *text, TextStyle style, bool
     width = font_width(ui->host.fonts, font, text);
     Point at = {aligned_x(area, width, style.align),
                 area.y + (area.height - font_height(font)) / 2};
-    draw_line(ui, at, font, text, style, cut && !is_players);
+    draw_line(ui, at, font, text, style, cut && !may_be_cut);
     return to_units(ui, width);
 }
 

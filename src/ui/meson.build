@@ -1,5 +1,6 @@
 sources += files(
   'audit.c',
+  'bar.c',
   'button.c',
   'choice.c',
   'dialog.c',
@@ -18,4 +19,5 @@ sources += files(
   'skin.c',
   'touch.c',
   'value.c',
+  'world.c',
 )

@@ -15,8 +15,8 @@ enum {
     TOAST_BYTES_A_SECOND = 25,
 };
 
-static const double tip_delay = 0.35;
-static const double toast_seconds = 2;
+static const double TIP_DELAY_SECONDS = 0.35;
+static const double TOAST_SECONDS = 2;
 
 static void draw_ground(Ui *ui, Rect rect, Pixel edge) {
     Skin skin = {{
@@ -98,7 +98,7 @@ static void run_tip(Ui *ui) {
     }
     if (!rect_equal(ui->tip.rect, ui->tip_rested_on)) {
         ui->tip_rested_on = ui->tip.rect;
-        ui->tip_due = ui->now + tip_delay;
+        ui->tip_due = ui->now + TIP_DELAY_SECONDS;
     }
     if (ui->now < ui->tip_due) {
         ui_wake_in(ui, ui->tip_due - ui->now);
@@ -155,7 +155,7 @@ static void run_toasts(Ui *ui) {
         Toast *toast = &ui->toasts[i];
         if (toast->until == 0) {
             toast->until =
-                ui->now + toast_seconds + (double)strlen(toast->text) / TOAST_BYTES_A_SECOND;
+                ui->now + TOAST_SECONDS + (double)strlen(toast->text) / TOAST_BYTES_A_SECOND;
         }
         if (ui->now >= toast->until) {
             remove_toast(ui, i--);

@@ -151,7 +151,11 @@ WidgetId widget_id(const char *name);
 const Widget *widget_find(const Ui *ui, WidgetId id);
 const Widget *widget_first_world(const Ui *ui);
 bool widget_takes_focus(const Widget *widget);
+const Widget *widget_declare(Ui *ui, WidgetKind kind, const char *name, Rect rect,
+                             TouchFlags flags);
 Touch widget_touch(Ui *ui, WidgetKind kind, const char *id, Rect rect, TouchFlags flags);
+/* 0 outside any. */
+WidgetId modal_being_declared(const Ui *ui);
 /* Whether what is being declared now is not under a dialog. */
 bool takes_input(const Ui *ui);
 bool key_confirms(Key key);
@@ -159,7 +163,6 @@ bool key_confirms(Key key);
 Point key_direction(Key key);
 /* Takes an arrow along this axis, and returns -1, 0 or 1. */
 int take_step(Ui *ui, bool sideways);
-void focus_move_to(Ui *ui, WidgetId id);
 
 /* The parts' shares in beginning and ending a frame. */
 void pointer_begin(Ui *ui);

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-enum { EDGE_PAN_MARGIN = 4 };
-
 const WidgetList *ui_widgets(const Ui *ui) {
     return &ui->last.widgets;
 }
@@ -112,7 +110,7 @@ void pointer_end(Ui *ui) {
     }
 }
 
-static const Widget *declare(Ui *ui, WidgetKind kind, const char *name, Rect rect,
+const Widget *widget_declare(Ui *ui, WidgetKind kind, const char *name, Rect rect,
                              TouchFlags flags) {
     Rect pixels = ui_to_pixels(ui, rect);
     WidgetList *widgets = &ui->frame.widgets;
@@ -124,14 +122,14 @@ static const Widget *declare(Ui *ui, WidgetKind kind, const char *name, Rect rec
                    .flags = flags,
                    .rect = pixels,
                    .visible = rect_intersection(pixels, canvas_clip(ui->canvas)),
-                   .modal = ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0,
+                   .modal = modal_being_declared(ui),
                    .scroll = ui->scroll_depth > 0 ? ui->scrolls[ui->scroll_depth - 1].id : 0,
                });
     return &widgets->items[widgets->count - 1];
 }
 
 void ui_block(Ui *ui, Rect rect) {
-    const Widget *block = declare(ui, WIDGET_BLOCK, NULL, rect, TOUCH_NO_FOCUS);
+    const Widget *block = widget_declare(ui, WIDGET_BLOCK, NULL, rect, TOUCH_NO_FOCUS);
     ui->pointer.blocks_ahead -= rect_contains(block->visible, ui->pointer.at);
 }
 
@@ -155,7 +153,7 @@ static bool is_left(const Ui *ui, InputKind kind) {
 }
 
 Touch widget_touch(Ui *ui, WidgetKind kind, const char *id, Rect rect, TouchFlags flags) {
-    WidgetId own = declare(ui, kind, id, rect, flags)->id;
+    WidgetId own = widget_declare(ui, kind, id, rect, flags)->id;
     if (!takes_input(ui)) {
         return (Touch){0};
     }
@@ -196,57 +194,4 @@ void ui_pop_clip(Ui *ui) {
 
 bool ui_is_visible(const Ui *ui, Rect rect) {
     return rect_overlaps(ui_to_pixels(ui, rect), canvas_clip(ui->canvas));
-}
-
-static Point edge_under_pointer(const Ui *ui) {
-    Rect inner = rect_inset(canvas_bounds(ui->canvas), ui_px(ui, EDGE_PAN_MARGIN),
-                            ui_px(ui, EDGE_PAN_MARGIN));
-    Point at = ui->pointer.at;
-    if (!ui->host.settings->edge_pan || !ui->pointer.inside || ui->pointer.held ||
-        ui->focus.shown) {
-        return (Point){0, 0};
-    }
-    return (Point){(at.x >= rect_right(inner)) - (at.x < inner.x),
-                   (at.y >= rect_bottom(inner)) - (at.y < inner.y)};
-}
-
-static void read_world_buttons(Ui *ui, WorldInput *world) {
-    const Pointer *pointer = &ui->pointer;
-    world->dragging = pointer->dragged;
-    if (ui->input.kind == INPUT_PRESS) {
-        world->pressed = ui->input.button;
-    } else if (pointer->dragged) {
-        world->drag = (Point){pointer->at.x - pointer->before.x, pointer->at.y - pointer->before.y};
-    }
-    if (pointer->releasing) {
-        world->released = pointer->held;
-        world->clicked = pointer->dragged ? MOUSE_NONE : pointer->held;
-        world->double_clicked = world->clicked == MOUSE_LEFT && pointer->double_click;
-        ui->input.button = MOUSE_NONE;
-    } else {
-        world->held = pointer->held;
-    }
-}
-
-WorldInput ui_world(Ui *ui, const char *id, Rect rect) {
-    WidgetId own = declare(ui, WIDGET_WORLD, id, rect, TOUCH_PLAIN)->id;
-    WorldInput world = {.pointer = ui->pointer.at};
-    if (!takes_input(ui)) {
-        return world;
-    }
-    world.hovered = ui->pointer.over == own;
-    world.moved =
-        world.pointer.x != ui->pointer.before.x || world.pointer.y != ui->pointer.before.y;
-    world.wheel = world.hovered ? ui->input.wheel : 0;
-    world.edge = edge_under_pointer(ui);
-    if (ui->pointer.holding == own) {
-        read_world_buttons(ui, &world);
-    }
-    ui->focus.id = world.pressed ? own : ui->focus.id;
-    world.focused = ui->focus.id == own;
-    if (world.focused) {
-        world.step = (Point){take_step(ui, true), take_step(ui, false)};
-        world.confirmed = ui_key(ui, KEY_ENTER) || ui_key(ui, PAD_A);
-    }
-    return world;
 }

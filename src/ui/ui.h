@@ -58,6 +58,9 @@ double ui_elapsed(const Ui *ui);
 void ui_animate(Ui *ui);
 /* Asks for one frame, no later than `seconds` from now. */
 void ui_wake_in(Ui *ui, double seconds);
+/* From 0 at the ui_time `began` to 1 after `seconds` at normal speed; asks for frames meanwhile.
+ * With reduced motion it is 1 at once. */
+double ui_progress(Ui *ui, double began, double seconds);
 /* The clock for idle life. It moves in steps, a few a second, and asks for those frames; with
  * reduced motion it stands at 0 and asks for none. */
 double ui_ambient_time(Ui *ui);

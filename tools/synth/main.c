@@ -33,16 +33,16 @@ int main(int argc, char **argv) {
     }
     Score score = {0};
     Error error;
-    bool sound = true;
-    for (int i = 2; sound && i < argc; i++) {
-        sound = read_file(&score, argv[i], &error);
+    bool ok = true;
+    for (int i = 2; ok && i < argc; i++) {
+        ok = read_file(&score, argv[i], &error);
     }
-    for (int i = 0; sound && i < score.pieces.count; i++) {
-        sound = write_piece(&score, &score.pieces.items[i], argv[1], &error);
+    for (int i = 0; ok && i < score.pieces.count; i++) {
+        ok = write_piece(&score, &score.pieces.items[i], argv[1], &error);
     }
     score_free(&score);
-    if (!sound) {
+    if (!ok) {
         (void)fprintf(stderr, "tercet-synth: %s\n", error.text);
     }
-    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

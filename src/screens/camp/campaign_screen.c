@@ -187,7 +187,7 @@ static void campaign_frame(App *app, void *state) {
     } else if (screen->settled) {
         step_frame(app, screen);
     }
-    double darkness = 1 - scenery_progress(app->ui, screen->began, FADE_SECONDS);
+    double darkness = 1 - ui_progress(app->ui, screen->began, FADE_SECONDS);
     if (darkness > 0) {
         ui_fill(app->ui, ui_screen(app->ui),
                 pixel_with_alpha(COLOUR_EDGE, (int)(darkness * UINT8_MAX)));

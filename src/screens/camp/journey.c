@@ -108,7 +108,7 @@ bool journey_frame(App *app, const Playthrough *playthrough, double began) {
     Ui *ui = app->ui;
     const Campaign *campaign = &playthrough->campaign;
     int current = playthrough->progress.chapter;
-    double walked = current == 0 ? 1 : scenery_progress(ui, began, WALK_SECONDS);
+    double walked = current == 0 ? 1 : ui_progress(ui, began, WALK_SECONDS);
     Rect picture = draw_picture(app, campaign);
     for (int i = 1; i < campaign->chapter_count; i++) {
         draw_road(ui, picture, campaign, i, i < current ? 1 : i == current ? walked : 0);

@@ -1,5 +1,7 @@
 #include "screens/camp/list_dialog.h"
 
+#include <time.h>
+
 enum {
     HEIGHT_MAX = 680,
     FRAME_HEIGHT = 112, /* the title, the footer and the padding */
@@ -33,4 +35,14 @@ bool list_dialog_finish(Ui *ui, ListDialog *dialog) {
     return ui_button(ui, ui_format(ui, "%s.close", dialog->id),
                      cut_right(&dialog->footer, CLOSE_WIDTH, UI_GAP),
                      (Button){.label = tr(ui, "Close"), .back = true});
+}
+
+const char *list_dialog_date(Ui *ui, int64_t changed_at) {
+    time_t moment = (time_t)(changed_at / 1000000000);
+    const struct tm *local = localtime(&moment);
+    if (!local) {
+        return "";
+    }
+    return ui_format(ui, "%d-%02d-%02d %02d:%02d", local->tm_year + 1900, local->tm_mon + 1,
+                     local->tm_mday, local->tm_hour, local->tm_min);
 }

@@ -4,6 +4,7 @@
 #include "screens/battle/battle_screen.h"
 #include "screens/camp/campaign_screen.h"
 #include "screens/camp/saves.h"
+#include "screens/menu/page.h"
 
 typedef struct Rescue {
     Path previous;
@@ -52,11 +53,6 @@ static void rescue_frame(App *app, void *state) {
     }
 }
 
-static void rescue_destroy(App *app, void *state) {
-    (void)app;
-    free(state);
-}
-
 static bool opens(const App *app, const char *path) {
     Save save;
     Error ignored;
@@ -67,7 +63,7 @@ static bool opens(const App *app, const char *path) {
 
 void saves_load(App *app, const char *path) {
     static const ScreenType type = {
-        .name = "rescue", .frame = rescue_frame, .destroy = rescue_destroy, .overlay = true};
+        .name = "rescue", .frame = rescue_frame, .destroy = page_free_state, .overlay = true};
     Rescue rescue = {.previous = file_previous_path(path)};
     if (resume(app, path, &rescue.cause)) {
         return;

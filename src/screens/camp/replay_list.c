@@ -3,8 +3,8 @@
 #include "screens/battle/replay_screen.h"
 #include "screens/camp/list_dialog.h"
 #include "screens/camp/saves.h"
-#include "screens/camp/scenery.h"
 #include "screens/duel/duel_replay.h"
+#include "view/art.h"
 
 enum { DIALOG_WIDTH = 760, ROW = 60 };
 
@@ -48,7 +48,7 @@ static void draw_entry(Ui *ui, Rect room, const Entry *entry, const char *path) 
             !entry->is_sound ? "warning"
             : label->is_duel ? "swords"
                              : "flag");
-    ui_label(ui, cut_right(&room, 130, UI_GAP), scenery_date(ui, entry->changed_at),
+    ui_label(ui, cut_right(&room, 130, UI_GAP), list_dialog_date(ui, entry->changed_at),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
     if (!entry->is_sound) {
         ui_label_cut(ui, room, path_name(path), style_coloured(STYLE_NAME, COLOUR_BAD));

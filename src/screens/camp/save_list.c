@@ -70,6 +70,10 @@ static const char *place_of(Ui *ui, const SaveLabel *label) {
                               : tr(ui, "Skirmish: {name}", args);
 }
 
+static const char *duration_text(Ui *ui, int seconds) {
+    return ui_format(ui, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
 static void draw_details(Ui *ui, Rect room, const Slot *slot) {
     const SaveLabel *label = &slot->label;
     if (slot->state != SAVE_SOUND) {
@@ -88,7 +92,7 @@ static void draw_details(Ui *ui, Rect room, const Slot *slot) {
     ui_label(ui, cut_left(&room, 90, UI_GAP), tr(ui, difficulty_names[label->difficulty]),
              STYLE_NOTE);
     ui_label(ui, room,
-             tr(ui, "Played {time}", ARGS(TEXT_ARG("time", scenery_duration(ui, label->seconds)))),
+             tr(ui, "Played {time}", ARGS(TEXT_ARG("time", duration_text(ui, label->seconds)))),
              STYLE_NOTE);
 }
 
@@ -98,7 +102,7 @@ static void draw_slot(App *app, Rect room, const Slot *slot) {
         cut_left(&room, room.height * SAVE_PICTURE_WIDTH / SAVE_PICTURE_HEIGHT, UI_PADDING);
     save_picture_draw(app, picture, &slot->picture);
     Rect heading = cut_top(&room, 28, 2);
-    ui_label(ui, cut_right(&heading, 130, UI_GAP), scenery_date(ui, slot->changed_at),
+    ui_label(ui, cut_right(&heading, 130, UI_GAP), list_dialog_date(ui, slot->changed_at),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
     ui_label_cut(ui, heading, slot_name(ui, slot),
                  style_coloured(STYLE_HEADING, shelf_is_autosave(slot->path.text)

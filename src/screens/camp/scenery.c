@@ -1,7 +1,5 @@
 #include "screens/camp/scenery.h"
 
-#include <time.h>
-
 #include "content/saves/campaign_read.h"
 #include "screens/camp/saves.h"
 #include "screens/menu/reference_screen.h"
@@ -123,28 +121,4 @@ void scenery_company(App *app, Rect rect, const Party *party) {
 void scenery_item(App *app, Rect rect, Id item) {
     const char *icon = ui_format(app->ui, "item-%s", rules_id(app->rules, SECTION_ITEMS, item));
     ui_icon(app->ui, rect, art_drawing(app->art, "icons", icon) ? icon : "star");
-}
-
-double scenery_progress(Ui *ui, double began, double seconds) {
-    const Settings *settings = ui_settings(ui);
-    double played = (ui_time(ui) - began) * settings->animation_speed / 100;
-    if (settings->reduced_motion || played >= seconds) {
-        return 1;
-    }
-    ui_animate(ui);
-    return played / seconds;
-}
-
-const char *scenery_duration(Ui *ui, int seconds) {
-    return ui_format(ui, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-const char *scenery_date(Ui *ui, int64_t changed_at) {
-    time_t moment = (time_t)(changed_at / 1000000000);
-    const struct tm *local = localtime(&moment);
-    if (!local) {
-        return "";
-    }
-    return ui_format(ui, "%d-%02d-%02d %02d:%02d", local->tm_year + 1900, local->tm_mon + 1,
-                     local->tm_mday, local->tm_hour, local->tm_min);
 }

@@ -1,4 +1,4 @@
-/* What the campaign's screens have in common. Text holds until the frame ends. */
+/* What the campaign's screens have in common. */
 #pragma once
 
 #include "screens/camp/playthrough.h"
@@ -25,11 +25,3 @@ void scenery_standing(App *app, Rect rect, Figure figure);
 void scenery_company(App *app, Rect rect, const Party *party);
 /* An item's icon; one that a mod adds may have none, and shows as a star. */
 void scenery_item(App *app, Rect rect, Id item);
-
-/* From 0 at `began` to 1 after `seconds` at normal speed; asks for frames meanwhile. With reduced
- * motion it is 1 at once. */
-double scenery_progress(Ui *ui, double began, double seconds);
-/* "1:05:09" */
-const char *scenery_duration(Ui *ui, int seconds);
-/* When a file last changed, as "2026-12-25 05:40". */
-const char *scenery_date(Ui *ui, int64_t changed_at);

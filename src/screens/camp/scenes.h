@@ -1,5 +1,5 @@
 /* The scenes that the campaign's screen shows in turn. Each function runs a frame of one, and says
- * when the player wants to go on. A scene's state starts as all zeros, but for `began`. */
+ * when the player wants to go on. A scene's state starts as all zeros, but for any time in it. */
 #pragma once
 
 #include "campaign/spoils.h"

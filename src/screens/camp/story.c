@@ -105,7 +105,7 @@ static void draw_actor(App *app, const Actor *actor, Point feet, bool speaks, do
     int size = figure.boss ? BOSS_ACTOR : ACTOR;
     Rect rect = {feet.x - size / 2, feet.y - size, size, size};
     if (speaks) {
-        rect.y -= (int)(HOP_HEIGHT * sin(M_PI * scenery_progress(app->ui, began, HOP_SECONDS)));
+        rect.y -= (int)(HOP_HEIGHT * sin(M_PI * ui_progress(app->ui, began, HOP_SECONDS)));
         figure.selected = true;
     } else {
         figure.flash = LISTENER_SHADE;
@@ -149,9 +149,9 @@ static void draw_name_plate(App *app, Rect panel, const char *speaker, bool on_r
 static bool type_line(Ui *ui, Rect rect, const StoryLine *line, const StoryScene *scene) {
     const char *text = tr(ui, line->text);
     size_t length = strlen(text);
-    double typed = scene->line_shown ? 1
-                                     : scenery_progress(ui, scene->line_began,
-                                                        (double)length / CHARACTERS_A_SECOND);
+    double typed = scene->line_shown
+                       ? 1
+                       : ui_progress(ui, scene->line_began, (double)length / CHARACTERS_A_SECOND);
     TextStyle style = STYLE(FACE_PROSE, 20, *line->speaker ? COLOUR_TEXT : COLOUR_GOLD, ALIGN_LEFT);
     ui_prose_partly(ui, rect, text, style,
                     utf8_whole_length(text, (size_t)(typed * (double)length)));

@@ -135,7 +135,7 @@ bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene
     draw_heading(ui, cut_top(&room, 44, UI_GAP), playthrough, scene->spoils.rounds);
     Rect footer = cut_bottom(&room, 48, UI_PADDING);
 
-    double filled = scenery_progress(ui, began, FILL_SECONDS);
+    double filled = ui_progress(ui, began, FILL_SECONDS);
     bool rose = false;
     Rect list = ui_scroll_begin(ui, "victory.heroes", room, list_height);
     for (int i = 0; i < party->hero_count; i++) {

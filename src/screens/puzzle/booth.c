@@ -1,7 +1,5 @@
 #include "screens/puzzle/booth.h"
 
-#include <math.h>
-
 #define COLOUR_SHADE 0xa0140e20U
 
 enum { BAND_HEIGHT = 48, BAND_INSET = 6, BAND_ICON = 36 };
@@ -35,12 +33,4 @@ bool booth_outcome(Ui *ui, Rect rect, const Outcome *outcome) {
     }
     return ui_button(ui, "puzzle.continue", button,
                      (Button){.label = outcome->button, .gold = true, .back = true});
-}
-
-double booth_progress(Ui *ui, double began, double seconds) {
-    double progress = ui_settings(ui)->reduced_motion ? 1 : (ui_time(ui) - began) / seconds;
-    if (progress < 1) {
-        ui_animate(ui);
-    }
-    return fmin(fmax(progress, 0), 1);
 }

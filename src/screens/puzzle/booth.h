@@ -30,7 +30,3 @@ enum { OUTCOME_HEIGHT = 190 };
 
 /* True when its button, "puzzle.continue", is pressed. */
 bool booth_outcome(Ui *ui, Rect rect, const Outcome *outcome);
-
-/* How far, from 0 to 1, a flourish that began at `began` has come. Asks for frames until it ends;
- * with reduced motion it has always ended. */
-double booth_progress(Ui *ui, double began, double seconds);

@@ -36,7 +36,7 @@ static void guess_frame(LockPanel *panel, App *app, Rect row, int index) {
     Ui *ui = app->ui;
     const Guess *guess = &panel->lock.guesses[index];
     if (index == panel->lock.kept - 1) {
-        double arrived = booth_progress(ui, panel->answered_at, ARRIVAL_SECONDS);
+        double arrived = ui_progress(ui, panel->answered_at, ARRIVAL_SECONDS);
         ui_fill(ui, row, pixel_with_alpha(COLOUR_GOLD, 30 + (int)(150 * (1 - arrived))));
     }
     row = rect_inset(row, 4, 2);

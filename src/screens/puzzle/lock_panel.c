@@ -29,7 +29,7 @@ LockPanel lock_panel_make(RuneLock lock, int guesses, bool gate) {
                        .answered_at = LONG_AGO};
 }
 
-bool lock_panel_is_finished(const LockPanel *panel) {
+static bool is_finished(const LockPanel *panel) {
     return panel->guesses_left == 0 || rune_lock_is_open(&panel->lock);
 }
 
@@ -44,7 +44,7 @@ void lock_panel_guess(LockPanel *panel, App *app, Word word) {
 }
 
 static int shake(Ui *ui, double began) {
-    double progress = booth_progress(ui, began, SHAKE_SECONDS);
+    double progress = ui_progress(ui, began, SHAKE_SECONDS);
     return (int)lround(7 * (1 - progress) * sin(progress * 6 * M_PI));
 }
 
@@ -72,7 +72,7 @@ static void draw_vault(const LockPanel *panel, Ui *ui, Rect rect) {
         ui_picture(ui, prop, PUZZLE_ART("hoard"));
     }
     if (open) {
-        draw_glints(ui, rect_centre(rect), booth_progress(ui, panel->answered_at, OPENING_SECONDS));
+        draw_glints(ui, rect_centre(rect), ui_progress(ui, panel->answered_at, OPENING_SECONDS));
     }
     ui_rounded_outline(ui, rect, 8, 2, COLOUR_EDGE);
 }
@@ -115,7 +115,7 @@ static bool repeats_any(const char *letters) {
 /* The entry or, once the panel is finished, the last guess. */
 static void draw_stones(const LockPanel *panel, Ui *ui, Rect area) {
     const RuneLock *lock = &panel->lock;
-    bool finished = lock_panel_is_finished(panel) && lock->kept > 0;
+    bool finished = is_finished(panel) && lock->kept > 0;
     const char *letters = finished ? lock->guesses[lock->kept - 1].word.letters : panel->entry;
     int length = word_length(&lock->secret);
     int width = min_int(STONE_WIDTH, (area.width + STONE_GAP) / length - STONE_GAP);
@@ -246,7 +246,7 @@ LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWo
     draw_guesses_left(panel, ui, cut_bottom(&face, 56, UI_GAP));
     Rect advice = cut_bottom(&face, 30, 0);
     draw_stones(panel, ui, face);
-    if (lock_panel_is_finished(panel)) {
+    if (is_finished(panel)) {
         bool pressed = booth_outcome(ui, rect_centred(area, area.width - 40, OUTCOME_HEIGHT),
                                      &wording->outcome);
         return (LockRequest){.kind = pressed ? LOCK_REQUEST_CONTINUE : LOCK_REQUEST_NONE};

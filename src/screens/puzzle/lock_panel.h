@@ -36,12 +36,10 @@ typedef struct LockWording {
     const char *hint;
     const char *hint_refusal; /* may be null */
     const char *leave_tooltip;
-    Outcome outcome; /* shown once the panel is finished */
+    Outcome outcome; /* shown once it is open, or the guesses are spent */
 } LockWording;
 
 LockPanel lock_panel_make(RuneLock lock, int guesses, bool gate);
-/* Open, or out of guesses. */
-bool lock_panel_is_finished(const LockPanel *panel);
 /* `area` is the room of a booth. */
 LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWording *wording);
 void lock_panel_guess(LockPanel *panel, App *app, Word word);
