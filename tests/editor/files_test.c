@@ -161,3 +161,33 @@ TEST(closing_the_window_during_a_trial_battle_still_asks) {
     ck_assert(driver.running && driver_has(&driver, "editor.unsaved.0"));
     driver_close(&driver);
 }
+
+TEST(the_windows_title_follows_the_file_its_unsaved_work_and_the_language) {
+    Driver driver;
+    studio_open(&driver, NULL);
+    const Window *window = driver.app.window;
+    driver_step(&driver);
+    ck_assert_str_eq(window_title(window), "Untitled map – Tercet map editor");
+    save_as(&driver, "100%s 지도");
+    ck_assert_str_eq(window_title(window), "100%s 지도.tmx – Tercet map editor");
+    studio_click(&driver, 1, 1);
+    driver_set_language(&driver, "ko");
+    driver_step(&driver);
+    ck_assert_str_eq(window_title(window), "*100%s 지도.tmx – Tercet 맵 편집기");
+    driver_key(&driver, WITH_CTRL | 'z');
+    ck_assert_str_eq(window_title(window), "100%s 지도.tmx – Tercet 맵 편집기");
+    driver_close(&driver);
+}
+
+TEST(a_missing_tileset_and_a_failed_write_are_explained_in_korean) {
+    Driver driver;
+    test_write_file("maps/a.tmx", "<map width='4' height='4' tilewidth='8' tileheight='8'>"
+                                  "<tileset firstgid='1' source='gone.tsx'/></map>");
+    studio_open(&driver, test_scratch_path("maps/a.tmx").text);
+    driver_set_language(&driver, "ko");
+    ck_assert(driver_sees(&driver, "gone.tsx: 열 수 없습니다: 그런 파일이나 폴더가 없습니다"));
+    ck_assert_int_eq(mkdir(test_scratch_path("maps/.a.tmx.new").text, 0777), 0);
+    driver_key(&driver, WITH_CTRL | 's');
+    ck_assert(driver_sees(&driver, "a.tmx: 쓸 수 없습니다: 같은 이름의 파일이 이미 있습니다"));
+    driver_close(&driver);
+}

@@ -3,7 +3,8 @@ sources = files(
   'error_test.c',
   'proofread.c',
   'proofread_test.c',
+  'screens_test.c',
   'shown.c',
   'tool_test.c',
 )
-needs = [layer['content'], layer['platform']]
+needs = ui_support

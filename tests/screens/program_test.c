@@ -38,6 +38,7 @@ TEST(bad_input_has_status_1_and_names_the_file) {
     expect("--mod nowhere", 1, "nowhere");
     test_write_file("mod/rules/a.json", "{\"moves\": {\"flick\": {\"powre\": 1}}}");
     expect("--mod mod", 1, "powre");
+    expect("--mod mod --lang ko", 1, "알 수 없는 키입니다: \"powre\"");
     setenv("TERCET_DATA", "missing-data", 1);
     expect("", 1, "missing-data");
 }
