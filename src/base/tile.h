@@ -25,6 +25,9 @@ typedef struct Zone {
     bool square; /* a diagonal counts as one step */
 } Zone;
 
+/* The most that a zone from a file may measure: in width, in height and in `far`. */
+enum { ZONE_SIDE_MAX = 64 };
+
 enum { DIRECTION_COUNT = 4 };
 
 static inline Tile tile_at(int x, int y) {

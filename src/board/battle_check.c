@@ -5,8 +5,6 @@
 #include "board/boss.h"
 #include "board/play.h"
 
-enum { ZONE_SIDE_MAX = 64 };
-
 static uint64_t zone_hash(uint64_t hash, const Zone *zone) {
     return HASH_FIELDS(hash, zone->core.at.x, zone->core.at.y, zone->core.width, zone->core.height,
                        zone->near, zone->far, zone->square);

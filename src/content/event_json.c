@@ -34,7 +34,7 @@ json_t *event_to_json(const Event *event) {
     return object;
 }
 
-enum { COORDINATE_MAX = 1024, ZONE_SIDE_MAX = 64, ZONE_FIELDS = 7 };
+enum { COORDINATE_MAX = 1024, ZONE_FIELDS = 7 };
 
 static int int_at(JsonNode list, int index, int least, int most) {
     return json_int(json_item(list, index), least, most);

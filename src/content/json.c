@@ -54,12 +54,18 @@ static int add_to_buffer(const char *bytes, size_t size, void *buffer) {
     return 0;
 }
 
+bool json_print(const json_t *value, size_t flags, Buffer *out) {
+    bool done = json_dump_callback(value, add_to_buffer, out, flags) == 0;
+    buffer_add_text(out, "\n");
+    return done;
+}
+
 bool json_write_file(const char *path, const json_t *value, size_t flags,
                      const WriteOptions *options, Error *error) {
     Buffer text = {0};
-    bool done = json_dump_callback(value, add_to_buffer, &text, flags) == 0 ||
-                error_set(error, "%s: cannot be written as JSON", path);
-    buffer_add_text(&text, "\n");
+    bool done =
+        json_print(value, flags, &text) || error_set(error, "%s: cannot be written as JSON", path);
+
     done = done && file_write(path, text.data, text.size, options, error);
     buffer_free(&text);
     return done;

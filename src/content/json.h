@@ -14,7 +14,9 @@
 /* Both return null, with an error that names the file, line and column. */
 json_t *json_read_file(const char *path, int mib_max, Error *error);
 json_t *json_read_text(const char *text, size_t size, const char *name, Error *error);
-/* Through file_write. `flags` are jansson's. */
+/* Appends it and a newline. `flags` are jansson's. */
+bool json_print(const json_t *value, size_t flags, Buffer *out);
+/* The same, through file_write. */
 bool json_write_file(const char *path, const json_t *value, size_t flags,
                      const WriteOptions *options, Error *error);
 

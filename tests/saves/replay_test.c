@@ -139,6 +139,7 @@ TEST(a_duels_replay_gives_the_same_state) {
 TEST(old_replays_are_pruned_but_not_one_that_the_player_renamed) {
     Path user = test_scratch_path("user");
     Path renamed = test_write_file("user/replays/my best.json", "");
+    Path shortened = test_write_file("user/replays/replay-1.json", "");
     Buffer text = {0};
     buffer_add_text(&text, "{}");
     Error error;
@@ -146,9 +147,9 @@ TEST(old_replays_are_pruned_but_not_one_that_the_player_renamed) {
         ck_assert_ok(shelf_add_replay(user.text, &text, &error), error);
     }
     NameList paths = shelf_list(user.text, SHELF_REPLAYS);
-    ck_assert_int_eq(paths.count, REPLAYS_KEPT + 1);
+    ck_assert_int_eq(paths.count, REPLAYS_KEPT + 2);
     ck_assert_str_eq(path_name(paths.items[0]), "replay-0032.json");
-    ck_assert(file_exists(renamed.text));
+    ck_assert(file_exists(renamed.text) && file_exists(shortened.text));
     ck_assert(!file_exists(test_scratch_path("user/replays/replay-0002.json").text));
     name_list_free(&paths);
     buffer_free(&text);

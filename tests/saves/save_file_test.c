@@ -55,6 +55,50 @@ TEST(a_damaged_save_never_displaces_the_sound_one_before_it) {
     trial_close(trial);
 }
 
+static void replace_in_file(const char *relative, const char *old, const char *new) {
+    Buffer text;
+    Error error;
+    ck_assert_ok(file_read(test_scratch_path(relative).text, 1, &text, &error), error);
+    buffer_replace(&text, old, new);
+    test_write_file(relative, text.data);
+    buffer_free(&text);
+}
+
+TEST(nor_does_one_that_is_damaged_past_its_label) {
+    Trial *trial = trial_open();
+    Path path = test_scratch_path("a.json");
+    Error error;
+    ck_assert_ok(write_numbered(trial, path.text, 1, &error), error);
+    ck_assert_ok(write_numbered(trial, path.text, 2, &error), error);
+    replace_in_file("a.json", "heroes\":[", "heroes\":[7,");
+    ck_assert_ok(write_numbered(trial, path.text, 3, &error), error);
+    ck_assert_int_eq(number_in(trial, file_previous_path(path.text).text), 1);
+    trial_close(trial);
+}
+
+TEST(a_save_that_needs_other_rules_is_kept_when_there_is_no_better_previous_one) {
+    Trial *trial = trial_open();
+    Path path = test_scratch_path("a.json");
+    Error error;
+    ck_assert_ok(write_numbered(trial, path.text, 1, &error), error);
+    replace_in_file("a.json", "\"fox\"", "\"modded\"");
+    ck_assert_ok(write_numbered(trial, path.text, 2, &error), error);
+    SaveLabel label;
+    ck_assert_int_eq(save_peek(file_previous_path(path.text).text, &label, &error), SAVE_SOUND);
+    ck_assert_int_eq(label.seconds, 1);
+    trial_close(trial);
+}
+
+TEST(a_party_that_could_not_be_read_back_is_an_error_and_not_a_crash) {
+    Trial *trial = trial_open();
+    Party *party = &trial->progress.party;
+    party->heroes[1] = party->heroes[0];
+    Error error;
+    ck_assert(!write_numbered(trial, test_scratch_path("a.json").text, 1, &error));
+    ck_assert_contains(error.text, "in the party twice");
+    trial_close(trial);
+}
+
 TEST(a_save_of_a_newer_format_is_refused_and_left_untouched) {
     static const char newer[] = "{\"kind\": \"save\", \"format\": 2, \"label\": 7}";
     Trial *trial = trial_open();
@@ -150,6 +194,16 @@ TEST(slots_and_runs_take_names_that_no_file_has) {
     ck_assert(!shelf_is_autosave(slot.text));
     ck_assert_int_eq(shelf_new_run(user.text), 2);
     ck_assert(file_exists(shelf_autosave(user.text, 1).text));
+}
+
+/* Or loading that save would write over the new campaign's autosave. */
+TEST(a_new_run_is_not_one_that_a_named_save_still_belongs_to) {
+    Trial *trial = trial_open();
+    Path user = test_scratch_path("user");
+    Error error;
+    ck_assert_ok(write_numbered(trial, shelf_new_slot(user.text).text, 1, &error), error);
+    ck_assert_int_eq(shelf_new_run(user.text), 2);
+    trial_close(trial);
 }
 
 TEST(removing_a_save_takes_its_previous_version_too) {

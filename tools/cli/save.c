@@ -42,12 +42,10 @@ static void print_save(const Rules *rules, const Save *save) {
 
 static void mention_previous(const char *path, const Rules *rules, Error *error) {
     Path previous = file_previous_path(path);
-    Save save;
     Error ignored;
-    if (save_read(&save, previous.text, rules, &ignored)) {
+    if (save_opens(previous.text, rules, &ignored)) {
         Error cause = *error;
         error_set(error, "%s\nThe previous save, %s, opens.", cause.text, previous.text);
-        save_free(&save);
     }
 }
 

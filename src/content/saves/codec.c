@@ -1,16 +1,11 @@
 #include "content/saves/codec.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <string.h>
 
 #include "base/utf8.h"
 
 enum { BITS_DIGITS = 16, TILE_RANGE = 4096 };
-
-Codec codec_writer(const Rules *rules) {
-    return (Codec){.rules = rules, .out = json_object()};
-}
 
 Codec codec_reader(const Rules *rules, JsonNode object) {
     return (Codec){.rules = rules, .in = object};
@@ -27,6 +22,12 @@ static json_t *put(Codec *codec, const char *key, json_t *value) {
 
 static JsonNode take(Codec *codec, const char *key) {
     return key ? json_key(codec->in, key) : json_item(codec->in, codec->next++);
+}
+
+void codec_refuse(const Codec *codec, const char *cause) {
+    if (codec_reads(codec)) {
+        json_fail(codec->in, "%-s", cause);
+    }
 }
 
 bool codec_has(const Codec *codec, const char *key, bool present) {
@@ -67,6 +68,18 @@ int codec_int(Codec *codec, const char *key, int value, int least, int most) {
         put(codec, key, json_integer(value));
     }
     return value;
+}
+
+uint8_t codec_byte(Codec *codec, const char *key, uint8_t value) {
+    return (uint8_t)codec_int(codec, key, value, 0, UINT8_MAX);
+}
+
+int8_t codec_small(Codec *codec, const char *key, int8_t value) {
+    return (int8_t)codec_int(codec, key, value, INT8_MIN, INT8_MAX);
+}
+
+int16_t codec_short(Codec *codec, const char *key, int16_t value) {
+    return (int16_t)codec_int(codec, key, value, INT16_MIN, INT16_MAX);
 }
 
 bool codec_bool(Codec *codec, const char *key, bool value) {
@@ -123,7 +136,7 @@ void codec_chars(Codec *codec, const char *key, char *text, size_t size) {
 
 int codec_choice(Codec *codec, const char *key, int value, const char *const *names, int count) {
     if (codec_reads(codec)) {
-        return max_int(0, json_choice(take(codec, key), names, count, key ? key : "value"));
+        return json_choice(take(codec, key), names, count, key ? key : "value");
     }
     codec_text(codec, key, names[value]);
     return value;
@@ -178,37 +191,10 @@ void codec_loadout(Codec *codec, Loadout *loadout) {
     loadout->item = codec_id_or_none(codec, "item", loadout->item, SECTION_ITEMS);
 }
 
-bool codec_check_format(JsonNode root, const char *kind, int newest, bool *is_newer) {
-    if (!text_equal(json_text_or(json_key(root, "kind"), ""), kind)) {
-        return json_fail(root, "this is not a %-s of Tercet", kind);
+void codec_loadouts(Codec *codec, Loadout members[SQUAD_SIZE], int *count) {
+    Codec list = codec_list(codec, "members", count, 1, SQUAD_SIZE);
+    for (int slot = 0; slot < *count; slot++) {
+        Codec member = codec_object(&list, NULL);
+        codec_loadout(&member, &members[slot]);
     }
-    int format = json_int(json_key(root, "format"), 1, INT_MAX);
-    if (json_ok(root) && format > newest) {
-        if (is_newer) {
-            *is_newer = true;
-        }
-        return json_fail(root,
-                         "this %-s is from a newer Tercet: its format is %d, and this version "
-                         "reads up to %d",
-                         kind, format, newest);
-    }
-    return json_ok(root);
-}
-
-Codec codec_begin_file(const Rules *rules, const char *kind, int format) {
-    Codec writer = codec_writer(rules);
-    codec_text(&writer, "kind", kind);
-    codec_int(&writer, "format", format, 1, format);
-    return writer;
-}
-
-static int append(const char *bytes, size_t size, void *buffer) {
-    buffer_add(buffer, bytes, size);
-    return 0;
-}
-
-void codec_end_file(Codec *writer, Buffer *out) {
-    json_dump_callback(writer->out, append, out, JSON_COMPACT);
-    buffer_add_text(out, "\n");
-    json_decref(writer->out);
 }

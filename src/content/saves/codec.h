@@ -19,8 +19,6 @@ typedef struct Codec {
     int next; /* in a list being read */
 } Codec;
 
-/* The caller ends with json_decref(codec.out). */
-Codec codec_writer(const Rules *rules);
 Codec codec_reader(const Rules *rules, JsonNode object);
 
 static inline bool codec_reads(const Codec *codec) {
@@ -32,6 +30,10 @@ static inline bool codec_ok(const Codec *codec) {
     return codec->out || json_ok(codec->in);
 }
 
+/* For what no file may hold; `cause` is marked with N_. A writer goes on, and its file will not
+ * read back. */
+void codec_refuse(const Codec *codec, const char *cause);
+
 /* Whether an optional part is there: `present` when writing. */
 bool codec_has(const Codec *codec, const char *key, bool present);
 Codec codec_object(Codec *codec, const char *key);
@@ -40,6 +42,11 @@ Codec codec_list(Codec *codec, const char *key, int *count, int least, int most)
 Codec codec_tuple(Codec *codec, const char *key, int count);
 
 int codec_int(Codec *codec, const char *key, int value, int least, int most);
+/* These three only keep a value within its type; the caller judges what it means. */
+uint8_t codec_byte(Codec *codec, const char *key, uint8_t value);
+int8_t codec_small(Codec *codec, const char *key, int8_t value);
+int16_t codec_short(Codec *codec, const char *key, int16_t value);
+
 bool codec_bool(Codec *codec, const char *key, bool value);
 /* As hexadecimal text, since JSON's numbers do not hold 64 bits. */
 uint64_t codec_bits(Codec *codec, const char *key, uint64_t value);
@@ -55,11 +62,5 @@ Tile codec_tile(Codec *codec, const char *key, Tile tile);
 Word codec_word(Codec *codec, const char *key, Word word);
 /* The fields of a Loadout, in the codec's own object. */
 void codec_loadout(Codec *codec, Loadout *loadout);
-
-/* Reads a file's `kind` and `format`. False for any other kind, or a format above `newest`;
- * `is_newer`, which may be null, tells which. */
-bool codec_check_format(JsonNode root, const char *kind, int newest, bool *is_newer);
-/* A writer that has those two. */
-Codec codec_begin_file(const Rules *rules, const char *kind, int format);
-/* Appends the text, and frees what the writer made. */
-void codec_end_file(Codec *writer, Buffer *out);
+/* The list "members", of one to three. */
+void codec_loadouts(Codec *codec, Loadout members[SQUAD_SIZE], int *count);

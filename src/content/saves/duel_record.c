@@ -36,11 +36,7 @@ void codec_duel_record(Codec *codec, DuelRecord *duel) {
     for (int side = 0; side < 2; side++) {
         Codec fields = codec_object(&sides, NULL);
         duel->players[side] = codec_player(&fields, "player", duel->players[side]);
-        Codec members = codec_list(&fields, "members", &duel->member_counts[side], 1, SQUAD_SIZE);
-        for (int slot = 0; slot < duel->member_counts[side]; slot++) {
-            Codec member = codec_object(&members, NULL);
-            codec_loadout(&member, &duel->members[side][slot]);
-        }
+        codec_loadouts(&fields, duel->members[side], &duel->member_counts[side]);
     }
 }
 

@@ -1,12 +1,16 @@
 /* The parts that save files and replay files are made of. For this folder alone. */
 #pragma once
 
-#include "campaign/progress.h"
+#include "content/saves/envelope.h"
 #include "content/saves/replay.h"
+#include "content/saves/save.h"
 #include "content/saves/snapshot.h"
 
 enum { COMMANDS_MAX = 200000 };
 
+/* record.c */
+int codec_player(Codec *codec, const char *key, int player);
+void codec_players(Codec *codec, int players[TEAM_COUNT]);
 /* The map, its placements and the players. */
 void record_write_setting(Codec *codec, const BattleRecord *battle);
 /* With no History yet. Null on failure. */
@@ -16,6 +20,7 @@ void record_write_state(Codec *codec, const char *key, const Scenario *scenario,
 /* Begins the battle's History at that state. */
 void record_read_state(Codec *codec, const char *key, LoadedBattle *battle);
 
+/* duel_record.c */
 /* All but its commands. */
 void codec_duel_record(Codec *codec, DuelRecord *duel);
 void codec_duel_command(Codec *codec, DuelCommand *command);
@@ -24,6 +29,12 @@ void duel_record_start(const DuelRecord *record, const Rules *rules, Duel *duel,
 bool duel_record_apply(Duel *duel, const Rules *rules, const DuelCommand *command,
                        EventLog *events);
 
-void codec_progress(Codec *codec, Progress *progress);
-int codec_player(Codec *codec, const char *key, int player);
+/* saved_campaign.c and saved_battle.c */
+void codec_campaign(Codec *parent, SavedCampaign *campaign);
+void saved_battle_write(Codec *parent, const BattleRecord *battle);
+/* To be destroyed even if the codec has failed; it may then be null. */
+LoadedBattle *saved_battle_read(Codec *parent);
+
+/* replay_write.c */
+extern const FileKind replay_kind;
 void codec_replay_label(Codec *parent, ReplayLabel *label);

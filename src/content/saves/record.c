@@ -11,7 +11,7 @@ int codec_player(Codec *codec, const char *key, int player) {
     return codec_choice(codec, key, player + 1, names, COUNT_OF(names)) - 1;
 }
 
-static void codec_players(Codec *codec, int players[TEAM_COUNT]) {
+void codec_players(Codec *codec, int players[TEAM_COUNT]) {
     Codec list = codec_tuple(codec, "players", TEAM_COUNT);
     for (int team = 0; team < TEAM_COUNT; team++) {
         players[team] = codec_player(&list, NULL, players[team]);
@@ -24,20 +24,15 @@ static void codec_placement(Codec *codec, const Grid *grid, Placement *placement
         codec_choice(codec, "posture", placement->posture, posture_ids, POSTURE_COUNT);
     int size = placement->boss == NONE ? 1 : BOSS_SIZE;
     Tile far_corner = tile_at(placement->at.x + size - 1, placement->at.y + size - 1);
-    if (codec_reads(codec) &&
-        !(grid_contains(grid, placement->at) && grid_contains(grid, far_corner))) {
-        json_fail(codec->in, "it stands outside the map");
+    if (!grid_contains(grid, placement->at) || !grid_contains(grid, far_corner)) {
+        codec_refuse(codec, N_("it stands outside the map"));
     }
     if (placement->boss != NONE) {
         Loadout *body = &placement->members[0];
         body->level = (int16_t)codec_int(codec, "level", body->level, 1, LEVEL_MAX);
         return;
     }
-    Codec members = codec_list(codec, "members", &placement->member_count, 1, SQUAD_SIZE);
-    for (int slot = 0; slot < placement->member_count; slot++) {
-        Codec member = codec_object(&members, NULL);
-        codec_loadout(&member, &placement->members[slot]);
-    }
+    codec_loadouts(codec, placement->members, &placement->member_count);
 }
 
 void record_write_setting(Codec *codec, const BattleRecord *battle) {

@@ -107,18 +107,11 @@ static void read_contents(Replay *replay, Codec *codec) {
 
 /* Frees `json`, which is null if it could not be read. */
 static Replay *read_replay(json_t *json, const char *name, Error *error) {
-    if (!json) {
-        return NULL;
-    }
     Replay *replay = memory_alloc(1, sizeof *replay);
-    Codec codec = codec_reader(&replay->rules, json_root(json, error));
-    if (codec_check_format(codec.in, "replay", REPLAY_FORMAT, NULL)) {
-        read_contents(replay, &codec);
-    }
-    json_decref(json);
-    if (!codec_ok(&codec)) {
+    Codec codec = envelope_reader(replay_kind, &replay->rules, json, NULL, error);
+    read_contents(replay, &codec);
+    if (!envelope_close(&codec, name)) {
         replay_destroy(replay);
-        error_prefix(error, "%s", name);
         return NULL;
     }
     return replay;
@@ -146,13 +139,9 @@ void replay_destroy(Replay *replay) {
 bool replay_peek(const char *path, ReplayLabel *out, Error *error) {
     *out = (ReplayLabel){0};
     json_t *json = json_read_file(path, SAVE_MIB_MAX, error);
-    if (!json) {
-        return false;
-    }
-    Codec codec = codec_reader(NULL, json_root(json, error));
-    if (codec_check_format(codec.in, "replay", REPLAY_FORMAT, NULL)) {
+    Codec codec = envelope_reader(replay_kind, NULL, json, NULL, error);
+    if (codec_ok(&codec)) {
         codec_replay_label(&codec, out);
     }
-    json_decref(json);
-    return codec_ok(&codec) || error_prefix(error, "%s", path);
+    return envelope_close(&codec, path);
 }

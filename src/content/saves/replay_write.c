@@ -1,20 +1,19 @@
 #include "content/event_json.h"
 #include "content/saves/parts.h"
 
+const FileKind replay_kind = {N_("replay"), REPLAY_FORMAT};
+
 void codec_replay_label(Codec *parent, ReplayLabel *label) {
     Codec codec = codec_object(parent, "label");
     codec_chars(&codec, "place", label->place, sizeof label->place);
     label->is_duel = codec_bool(&codec, "duel", label->is_duel);
     label->rounds = codec_int(&codec, "rounds", label->rounds, 0, INT16_MAX);
     label->winner = codec_int(&codec, "winner", label->winner, NONE, 1);
-    Codec players = codec_tuple(&codec, "players", 2);
-    for (int side = 0; side < 2; side++) {
-        label->players[side] = codec_player(&players, NULL, label->players[side]);
-    }
+    codec_players(&codec, label->players);
 }
 
 static Codec begin_replay(const Rules *rules) {
-    Codec codec = codec_begin_file(rules, "replay", REPLAY_FORMAT);
+    Codec codec = envelope_writer(replay_kind, rules);
     codec_text(&codec, "engine", ENGINE_VERSION);
     codec_text(&codec, "rules", rules->source);
     return codec;
@@ -60,7 +59,7 @@ void replay_encode_battle(const BattleRecord *battle, Buffer *out) {
         write_events(&step, &events);
         codec_bits(&step, "hash", battle_hash(&state));
     }
-    codec_end_file(&codec, out);
+    envelope_write(&codec, out);
 }
 
 void replay_encode_duel(const Rules *rules, const DuelRecord *duel, Buffer *out) {
@@ -86,5 +85,5 @@ void replay_encode_duel(const Rules *rules, const DuelRecord *duel, Buffer *out)
                          .winner = duel_winner(&state),
                          .players = {duel->players[0], duel->players[1]}};
     codec_replay_label(&codec, &label);
-    codec_end_file(&codec, out);
+    envelope_write(&codec, out);
 }

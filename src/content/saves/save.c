@@ -4,29 +4,7 @@
 
 #include "content/saves/parts.h"
 
-SavedCampaign saved_campaign_from(const Campaign *campaign, const Progress *progress, int run) {
-    SavedCampaign saved = {.run = run, .progress = *progress};
-    text_copy(saved.id, sizeof saved.id, campaign->id);
-    text_copy(saved.chapter_map, sizeof saved.chapter_map,
-              campaign->chapters[progress->chapter].map);
-    return saved;
-}
-
-bool save_resume(const SavedCampaign *saved, const Campaign *campaign, const Rules *rules,
-                 Progress *out, Error *error) {
-    *out = saved->progress;
-    out->chapter = campaign_find_chapter(campaign, saved->chapter_map);
-    if (out->chapter == NONE) {
-        return error_set(error, "the campaign \"%s\" no longer has a chapter on the map \"%s\"",
-                         campaign->id, saved->chapter_map);
-    }
-    if (out->step >= STEP_ENDING && out->chapter + 1 < campaign->chapter_count) {
-        out->chapter++;
-        out->step = STEP_JOURNEY;
-    }
-    progress_reconcile(out, campaign, rules);
-    return true;
-}
+static const FileKind save_kind = {N_("save"), SAVE_FORMAT};
 
 static void codec_label(Codec *parent, SaveLabel *label) {
     Codec codec = codec_object(parent, "label");
@@ -39,90 +17,8 @@ static void codec_label(Codec *parent, SaveLabel *label) {
     label->seconds = codec_int(&codec, "seconds", label->seconds, 0, INT_MAX);
 }
 
-static void codec_campaign(Codec *parent, SavedCampaign *campaign) {
-    Codec codec = codec_object(parent, "campaign");
-    codec_chars(&codec, "id", campaign->id, sizeof campaign->id);
-    codec_chars(&codec, "chapter", campaign->chapter_map, sizeof campaign->chapter_map);
-    campaign->run = codec_int(&codec, "run", campaign->run, 1, RUN_MAX);
-    codec_progress(&codec, &campaign->progress);
-}
-
-static void codec_history_entry(Codec *list, HistoryEntry *entry) {
-    Codec fields = codec_object(list, NULL);
-    codec_command(&fields, &entry->command);
-    entry->starts_step = codec_bool(&fields, "starts_step", entry->starts_step);
-}
-
-static void write_battle(Codec *parent, const BattleRecord *battle) {
-    const History *history = battle->history;
-    Codec codec = codec_object(parent, "battle");
-    record_write_setting(&codec, battle);
-    record_write_state(&codec, "now", history->scenario, &history->now);
-    codec_int(&codec, "undos_left", history->undos_left, NONE, INT_MAX);
-
-    Codec past = codec_object(&codec, "history");
-    record_write_state(&past, "start", history->scenario, &history->start);
-    codec_int(&past, "done", history->done, 0, COMMANDS_MAX);
-    Codec list = codec_tuple(&past, "commands", history->entries.count);
-    for (int i = 0; i < history->entries.count; i++) {
-        HistoryEntry entry = history->entries.items[i];
-        codec_history_entry(&list, &entry);
-    }
-}
-
-/* Plays the commands from the History's start. True if all are legal, and those done lead to the
- * state with that hash. */
-static bool read_commands(Codec *past, History *history, uint64_t hash) {
-    int count = 0;
-    Codec list = codec_list(past, "commands", &count, 0, COMMANDS_MAX);
-    int done = codec_int(past, "done", 0, 0, count);
-    bool arrives = done == 0 && battle_hash(&history->now) == hash;
-    for (int i = 0; i < count; i++) {
-        HistoryEntry entry = {0};
-        codec_history_entry(&list, &entry);
-        if (!codec_ok(past) || battle_refusal(history->scenario, &history->now, &entry.command)) {
-            return false;
-        }
-        history_apply(history, &entry.command, entry.starts_step, NULL);
-        arrives = i + 1 == done ? battle_hash(&history->now) == hash : arrives;
-    }
-    history->done = done;
-    return arrives && codec_ok(past);
-}
-
-/* Puts a past behind the present. One that no longer plays the same, as after the rules are
- * rebalanced, is dropped without complaint: only undo is lost. */
-static void read_past(const Codec *codec, LoadedBattle *battle) {
-    History present = battle->history;
-    battle->history = (History){0};
-    Error ignored;
-    Codec past =
-        codec_reader(codec->rules, json_root(json_key(codec->in, "history").value, &ignored));
-    record_read_state(&past, "start", battle);
-    if (codec_ok(&past) && read_commands(&past, &battle->history, battle_hash(&present.now))) {
-        battle->history.now = present.now;
-        history_free(&present);
-    } else {
-        history_free(&battle->history);
-        battle->history = present;
-    }
-}
-
-static LoadedBattle *read_battle(Codec *parent) {
-    Codec codec = codec_object(parent, "battle");
-    LoadedBattle *battle = record_read_setting(&codec);
-    if (battle) {
-        record_read_state(&codec, "now", battle);
-    }
-    if (battle && codec_ok(&codec)) {
-        read_past(&codec, battle);
-        battle->history.undos_left = codec_int(&codec, "undos_left", 0, NONE, INT_MAX);
-    }
-    return battle;
-}
-
 void save_encode(const SaveRecord *record, Buffer *out) {
-    Codec codec = codec_begin_file(record->rules, "save", SAVE_FORMAT);
+    Codec codec = envelope_writer(save_kind, record->rules);
     SaveLabel label = record->label;
     codec_label(&codec, &label);
     if (record->campaign) {
@@ -130,17 +26,21 @@ void save_encode(const SaveRecord *record, Buffer *out) {
         codec_campaign(&codec, &campaign);
     }
     if (record->battle) {
-        write_battle(&codec, record->battle);
+        saved_battle_write(&codec, record->battle);
     }
-    codec_end_file(&codec, out);
+    envelope_write(&codec, out);
 }
 
 static bool reads_back(const char *path, void *context, Error *error) {
     const SaveRecord *record = context;
-    Save save;
-    bool read = save_read(&save, path, record->rules, error);
-    save_free(&save);
-    return read;
+    return save_opens(path, record->rules, error);
+}
+
+/* One that does not open may only need another mod, so it is still better than none. */
+static bool is_worth_keeping(const char *path, const Rules *rules) {
+    Error ignored;
+    return save_opens(path, rules, &ignored) ||
+           !save_opens(file_previous_path(path).text, rules, &ignored);
 }
 
 bool save_write(const char *path, const SaveRecord *record, Error *error) {
@@ -150,8 +50,10 @@ bool save_write(const char *path, const SaveRecord *record, Error *error) {
         return false;
     }
     SaveRecord context = *record;
-    WriteOptions options = {
-        .keep_previous = old == SAVE_SOUND, .verify = reads_back, .context = &context};
+    WriteOptions options = {.keep_previous =
+                                old == SAVE_SOUND && is_worth_keeping(path, record->rules),
+                            .verify = reads_back,
+                            .context = &context};
     Buffer text = {0};
     save_encode(record, &text);
     bool written = file_write(path, text.data, text.size, &options, error);
@@ -166,29 +68,25 @@ static void read_contents(Codec *codec, Save *out) {
         codec_campaign(codec, &out->campaign);
     }
     if (!out->has_campaign || codec_has(codec, "battle", false)) {
-        out->battle = read_battle(codec);
+        out->battle = saved_battle_read(codec);
     }
     if (out->has_campaign && out->battle && out->campaign.progress.step != STEP_BATTLE) {
-        json_fail(codec->in, "it holds a battle, but its campaign is not at one");
+        codec_refuse(codec, N_("it holds a battle, but its campaign is not at one"));
     }
 }
 
 /* Frees `json`, which is null if it could not be read. */
 static bool read_save(Save *out, json_t *json, const char *name, const Rules *rules, Error *error) {
     *out = (Save){0};
-    if (!json) {
-        return false;
-    }
-    Codec codec = codec_reader(rules, json_root(json, error));
-    if (codec_check_format(codec.in, "save", SAVE_FORMAT, NULL)) {
+    Codec codec = envelope_reader(save_kind, rules, json, NULL, error);
+    if (codec_ok(&codec)) {
         read_contents(&codec, out);
     }
-    json_decref(json);
-    if (!codec_ok(&codec)) {
+    bool read = envelope_close(&codec, name);
+    if (!read) {
         save_free(out);
-        return error_prefix(error, "%s", name);
     }
-    return true;
+    return read;
 }
 
 bool save_read(Save *out, const char *path, const Rules *rules, Error *error) {
@@ -205,21 +103,29 @@ void save_free(Save *save) {
     *save = (Save){0};
 }
 
+bool save_opens(const char *path, const Rules *rules, Error *error) {
+    Save save;
+    bool read = save_read(&save, path, rules, error);
+    save_free(&save);
+    return read;
+}
+
 SaveState save_peek(const char *path, SaveLabel *out, Error *error) {
     *out = (SaveLabel){0};
-    json_t *json = json_read_file(path, SAVE_MIB_MAX, error);
-    if (!json) {
-        return SAVE_DAMAGED;
-    }
     bool is_newer = false;
-    Codec codec = codec_reader(NULL, json_root(json, error));
-    if (codec_check_format(codec.in, "save", SAVE_FORMAT, &is_newer)) {
+    json_t *json = json_read_file(path, SAVE_MIB_MAX, error);
+    Codec codec = envelope_reader(save_kind, NULL, json, &is_newer, error);
+    if (codec_ok(&codec)) {
         codec_label(&codec, out);
     }
+    return envelope_close(&codec, path) ? SAVE_SOUND : is_newer ? SAVE_NEWER : SAVE_DAMAGED;
+}
+
+int save_peek_run(const char *path) {
+    Error ignored;
+    json_t *json = json_read_file(path, SAVE_MIB_MAX, &ignored);
+    JsonNode campaign = json_key(json_root(json, &ignored), "campaign");
+    int run = json_int_or(json_key(campaign, "run"), 0, RUN_MAX, 0);
     json_decref(json);
-    if (codec_ok(&codec)) {
-        return SAVE_SOUND;
-    }
-    error_prefix(error, "%s", path);
-    return is_newer ? SAVE_NEWER : SAVE_DAMAGED;
+    return run;
 }

@@ -60,5 +60,9 @@ bool save_read(Save *out, const char *path, const Rules *rules, Error *error);
 bool save_parse(Save *out, const char *text, size_t size, const char *name, const Rules *rules,
                 Error *error);
 void save_free(Save *save);
+/* Reads all of it, and keeps nothing. */
+bool save_opens(const char *path, const Rules *rules, Error *error);
 /* Reads the label alone. A sound save may yet name something that the rules in use lack. */
 SaveState save_peek(const char *path, SaveLabel *out, Error *error);
+/* The run of its campaign; 0 if it has none, or cannot be read. */
+int save_peek_run(const char *path);

@@ -55,25 +55,33 @@ static int number_of(const char *name, const char *prefix) {
     int number = 0;
     bool fits = strncmp(name, prefix, strlen(prefix)) == 0 &&
                 text_to_int(path_stem(name).text + strlen(prefix), &number);
-    return fits && number > 0 && number < SERIAL_MAX ? number : 0;
-}
-
-static int first_free(const Path *folder, const char *prefix, int most) {
-    int number = 1;
-    while (number < most && file_exists(numbered(folder, prefix, number).text)) {
-        number++;
+    if (!fits || number <= 0 || number >= SERIAL_MAX) {
+        return 0;
     }
-    return number;
+    return text_equal(name, path_name(numbered(&(Path){"."}, prefix, number).text)) ? number : 0;
 }
 
 Path shelf_new_slot(const char *user_folder) {
     Path folder = shelf_folder(user_folder, SHELF_SAVES);
-    return numbered(&folder, "slot-", first_free(&folder, "slot-", SERIAL_MAX));
+    int number = 1;
+    while (number < SERIAL_MAX && file_exists(numbered(&folder, "slot-", number).text)) {
+        number++;
+    }
+    return numbered(&folder, "slot-", number);
 }
 
 int shelf_new_run(const char *user_folder) {
-    Path folder = shelf_folder(user_folder, SHELF_SAVES);
-    return first_free(&folder, "auto-", RUN_MAX);
+    bool is_saved[RUN_MAX + 1] = {false};
+    NameList paths = shelf_list(user_folder, SHELF_SAVES);
+    for (int i = 0; i < paths.count; i++) {
+        is_saved[save_peek_run(paths.items[i])] = true;
+    }
+    name_list_free(&paths);
+    int run = 1;
+    while (run < RUN_MAX && (is_saved[run] || file_exists(shelf_autosave(user_folder, run).text))) {
+        run++;
+    }
+    return run;
 }
 
 Path shelf_autosave(const char *user_folder, int run) {

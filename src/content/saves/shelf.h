@@ -13,7 +13,7 @@ enum { RUN_SKIRMISH = 0 };
 NameList shelf_list(const char *user_folder, Shelf shelf);
 /* A path that no file has. */
 Path shelf_new_slot(const char *user_folder);
-/* A run that has no autosave. */
+/* A run that has no autosave, and that no other save would bring back. */
 int shelf_new_run(const char *user_folder);
 Path shelf_autosave(const char *user_folder, int run);
 bool shelf_is_autosave(const char *path);

@@ -9,19 +9,6 @@ static const char *const reason_names[] = {"rout", "objective", "round_limit", "
 static const char *const stage_names[STAGE_COUNT] = {"orders", "reaction", "clash", "aftermath",
                                                      "upkeep", "handover", "bosses"};
 
-/* These three only keep a value within its field; battle_validate judges what it means. */
-static uint8_t codec_byte(Codec *codec, const char *key, uint8_t value) {
-    return (uint8_t)codec_int(codec, key, value, 0, UINT8_MAX);
-}
-
-static int8_t codec_small(Codec *codec, const char *key, int8_t value) {
-    return (int8_t)codec_int(codec, key, value, INT8_MIN, INT8_MAX);
-}
-
-static int16_t codec_short(Codec *codec, const char *key, int16_t value) {
-    return (int16_t)codec_int(codec, key, value, INT16_MIN, INT16_MAX);
-}
-
 #define CODEC_NAME(codec, key, field, names)                                                       \
     ((field) = (uint8_t)codec_choice((codec), (key), (field), (names), COUNT_OF(names)))
 
@@ -105,7 +92,7 @@ static void codec_lock(Codec *codec, RuneLock *lock) {
     for (int i = 0; i < count; i++) {
         Word word = codec_word(&guesses, NULL, lock->guesses[i].word);
         if (word_length(&word) != word_length(&lock->secret) || word_length(&word) == 0) {
-            json_fail(guesses.in, "a guess is not as long as the lock's word");
+            codec_refuse(&guesses, N_("a guess is not as long as the lock's word"));
             return;
         }
         lock->guesses[i] = word_compare(&lock->secret, &word);

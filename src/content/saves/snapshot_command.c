@@ -4,7 +4,7 @@ Choice codec_round_choice(Codec *codec, const char *key, Choice choice) {
     static const char *const kinds[] = {"nothing", "move", "switch"};
     Codec pair = codec_tuple(codec, key, 2);
     choice.kind = (uint8_t)codec_choice(&pair, NULL, choice.kind, kinds, COUNT_OF(kinds));
-    choice.slot = (uint8_t)codec_int(&pair, NULL, choice.slot, 0, UINT8_MAX);
+    choice.slot = codec_byte(&pair, NULL, choice.slot);
     return choice;
 }
 

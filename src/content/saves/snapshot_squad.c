@@ -29,7 +29,7 @@ static void codec_member(Codec *codec, Member *member) {
     }
     Codec used = codec_tuple(codec, "used", MOVE_SLOTS);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        fresh.used[slot] = (uint8_t)codec_int(&used, NULL, member->used[slot], 0, UINT8_MAX);
+        fresh.used[slot] = codec_byte(&used, NULL, member->used[slot]);
     }
     *member = fresh;
 }
@@ -53,7 +53,7 @@ static void codec_stance(Codec *codec, Stance *stance) {
         stance->ranks[stat] =
             (int8_t)codec_int(&ranks, stat_ids[stat], stance->ranks[stat], -RANK_MAX, RANK_MAX);
     }
-    stance->confusion = (uint8_t)codec_int(codec, "confusion", stance->confusion, 0, UINT8_MAX);
+    stance->confusion = codec_byte(codec, "confusion", stance->confusion);
     stance->toxic_count =
         (uint8_t)codec_int(codec, "toxic_count", stance->toxic_count, 0, TOXIC_COUNT_MAX);
     stance->guard_streak =

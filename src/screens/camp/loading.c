@@ -53,14 +53,6 @@ static void rescue_frame(App *app, void *state) {
     }
 }
 
-static bool opens(const App *app, const char *path) {
-    Save save;
-    Error ignored;
-    bool read = save_read(&save, path, app->rules, &ignored);
-    save_free(&save);
-    return read;
-}
-
 void saves_load(App *app, const char *path) {
     static const ScreenType type = {
         .name = "rescue", .frame = rescue_frame, .destroy = page_free_state, .overlay = true};
@@ -70,8 +62,8 @@ void saves_load(App *app, const char *path) {
     }
     SaveLabel label;
     Error ignored;
-    if (save_peek(path, &label, &ignored) == SAVE_NEWER || opens(app, path) ||
-        !opens(app, rescue.previous.text)) {
+    if (save_peek(path, &label, &ignored) == SAVE_NEWER || save_opens(path, app->rules, &ignored) ||
+        !save_opens(rescue.previous.text, app->rules, &ignored)) {
         report(app, &rescue.cause);
         return;
     }

@@ -1,3 +1,4 @@
+/* The campaign in a save: the party, and where it stands. */
 #include "content/saves/parts.h"
 
 static void codec_heroes(Codec *codec, Party *party) {
@@ -10,7 +11,7 @@ static void codec_heroes(Codec *codec, Party *party) {
             codec_int(&fields, "experience", hero->experience, 0, EXPERIENCE_PER_LEVEL - 1);
         hero->moves_fixed = codec_bool(&fields, "moves_fixed", hero->moves_fixed);
         if (party_find(party, hero->loadout.fighter) != i) {
-            json_fail(fields.in, "this fighter is in the party twice");
+            codec_refuse(&fields, N_("this fighter is in the party twice"));
         }
     }
 }
@@ -25,7 +26,7 @@ static void codec_squads(Codec *codec, Party *party) {
             Id fighter = party->heroes[lineup->heroes[slot]].loadout.fighter;
             int hero = party_find(party, codec_id(&members, NULL, fighter, SECTION_FIGHTERS));
             if (hero == NONE || placed[hero]) {
-                json_fail(members.in, "a member is not in the party, or is in two places");
+                codec_refuse(&members, N_("a member is not in the party, or is in two places"));
                 return;
             }
             placed[hero] = true;
@@ -34,7 +35,7 @@ static void codec_squads(Codec *codec, Party *party) {
     }
 }
 
-void codec_progress(Codec *codec, Progress *progress) {
+static void codec_progress(Codec *codec, Progress *progress) {
     Party *party = &progress->party;
     progress->difficulty =
         codec_choice(codec, "difficulty", progress->difficulty, difficulty_ids, DIFFICULTY_COUNT);
@@ -47,4 +48,36 @@ void codec_progress(Codec *codec, Progress *progress) {
     for (int i = 0; i < party->bag_count; i++) {
         party->bag[i] = codec_id(&bag, NULL, party->bag[i], SECTION_ITEMS);
     }
+}
+
+void codec_campaign(Codec *parent, SavedCampaign *campaign) {
+    Codec codec = codec_object(parent, "campaign");
+    codec_chars(&codec, "id", campaign->id, sizeof campaign->id);
+    codec_chars(&codec, "chapter", campaign->chapter_map, sizeof campaign->chapter_map);
+    campaign->run = codec_int(&codec, "run", campaign->run, 1, RUN_MAX);
+    codec_progress(&codec, &campaign->progress);
+}
+
+SavedCampaign saved_campaign_from(const Campaign *campaign, const Progress *progress, int run) {
+    SavedCampaign saved = {.run = run, .progress = *progress};
+    text_copy(saved.id, sizeof saved.id, campaign->id);
+    text_copy(saved.chapter_map, sizeof saved.chapter_map,
+              campaign->chapters[progress->chapter].map);
+    return saved;
+}
+
+bool save_resume(const SavedCampaign *saved, const Campaign *campaign, const Rules *rules,
+                 Progress *out, Error *error) {
+    *out = saved->progress;
+    out->chapter = campaign_find_chapter(campaign, saved->chapter_map);
+    if (out->chapter == NONE) {
+        return error_set(error, "the campaign \"%s\" no longer has a chapter on the map \"%s\"",
+                         campaign->id, saved->chapter_map);
+    }
+    if (out->step >= STEP_ENDING && out->chapter + 1 < campaign->chapter_count) {
+        out->chapter++;
+        out->step = STEP_JOURNEY;
+    }
+    progress_reconcile(out, campaign, rules);
+    return true;
 }
