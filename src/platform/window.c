@@ -1,5 +1,6 @@
 #include "platform/window.h"
 
+#include <locale.h>
 #include <math.h>
 
 #include "base/file.h"
@@ -227,9 +228,15 @@ const char *window_title(const Window *window) {
 }
 
 void window_set_title(Window *window, const char *title) {
-    if (!text_equal(title, window_title(window))) {
-        SDL_SetWindowTitle(window->handle, title);
+    if (text_equal(title, window_title(window))) {
+        return;
     }
+    /* SDL gives X11 the title in the C library's locale, and in "C" all but ASCII is lost. */
+    char *before = memory_copy_text(setlocale(LC_CTYPE, NULL));
+    setlocale(LC_CTYPE, "C.UTF-8");
+    SDL_SetWindowTitle(window->handle, title);
+    setlocale(LC_CTYPE, before);
+    free(before);
 }
 
 void window_set_icon(Window *window, const Image *icon) {
