@@ -83,10 +83,3 @@ void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel col
 void cue_say(const Cue *cue, int piece, const char *text, Pixel color) {
     cue_say_at(cue, cue_overhead(cue, piece), text, 0.235F, color);
 }
-
-FlourishKind cue_element(const Cue *cue, int move) {
-    const Rules *rules = cue->scenario->rules;
-    return move == NONE
-               ? FLOURISH_NEUTRAL
-               : flourish_of_element(rules_id(rules, SECTION_ELEMENTS, rules->moves[move].element));
-}

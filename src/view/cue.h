@@ -38,7 +38,5 @@ void cue_say(const Cue *cue, int piece, const char *text, Pixel color);
 void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel color);
 /* Where the words about a piece appear. */
 Spot cue_overhead(const Cue *cue, int piece);
-/* The look of a move's element; neutral for NONE. */
-FlourishKind cue_element(const Cue *cue, int move);
 
 #define NO_WAY ((Spot){0, 0})

@@ -153,7 +153,8 @@ static double cue_boss_blow(const Cue *cue) {
         return cue_roar(cue, state);
     }
     const double impact = 0.36;
-    Spot target = cue_eruptions(cue, MARK_BLOW, cue_element(cue, state->move), impact);
+    Spot target =
+        cue_eruptions(cue, MARK_BLOW, flourish_of_move(cue->scenario->rules, state->move), impact);
     cue_shake(cue, 0.14F, impact);
     if (state->shape == SHAPE_TRACK || state->shape == SHAPE_LINE) {
         cue_move(cue, piece, MOTION_LUNGE, impact / 0.4, cue_face(cue, piece, target), 0);

@@ -37,8 +37,8 @@ static double cue_use_move(const Cue *cue) {
     }
     double flight = 0.1 + 0.04 * distance;
     cue_move(cue, event->piece, MOTION_CAST, 0.44, way, 0);
-    cue_missile(cue, cue_middle(cue, event->piece), target, cue_element(cue, event->id), 0.1,
-                flight);
+    cue_missile(cue, cue_middle(cue, event->piece), target,
+                flourish_of_move(cue->scenario->rules, event->id), 0.1, flight);
     return 0.1 + flight;
 }
 
@@ -80,7 +80,7 @@ static double cue_failure(const Cue *cue) {
 static void cue_blow(const Cue *cue) {
     const Event *event = cue->event;
     bool strong = event->critical || event->detail > 0;
-    cue_burst(cue, event->piece, cue_element(cue, event->id), 0);
+    cue_burst(cue, event->piece, flourish_of_move(cue->scenario->rules, event->id), 0);
     audio_play(cue->audio, strong              ? SOUND_HIT_STRONG
                            : event->detail < 0 ? SOUND_HIT_WEAK
                                                : SOUND_HIT);
@@ -93,20 +93,6 @@ static void cue_blow(const Cue *cue) {
         cue_say(cue, event->piece, tr(cue->ui, "Weak spot!"), COLOUR_GOLD);
     } else if (event->detail < 0) {
         cue_say(cue, event->piece, tr(cue->ui, "Resisted"), COLOUR_MUTED);
-    }
-}
-
-static FlourishKind flourish_of_harm(Cause cause) {
-    switch (cause) {
-    case CAUSE_POISON:
-        return FLOURISH_POISON;
-    case CAUSE_BURN:
-    case CAUSE_TRAIL:
-        return FLOURISH_FIRE;
-    case CAUSE_CONFUSION:
-        return FLOURISH_DAZE;
-    default:
-        return FLOURISH_NEUTRAL;
     }
 }
 
@@ -189,8 +175,6 @@ static double announce(const Cue *cue, const char *text, Pixel color, FlourishKi
 }
 
 static double cue_status(const Cue *cue) {
-    static const FlourishKind flourishes[STATUS_COUNT] = {
-        FLOURISH_HEAL, FLOURISH_FIRE, FLOURISH_POISON, FLOURISH_POISON, FLOURISH_ELECTRIC};
     const Event *event = cue->event;
     if (squad_of(cue)->members[event->slot].hp <= 0) {
         return 0;
@@ -198,8 +182,8 @@ static double cue_status(const Cue *cue) {
     if (event->after == STATUS_NONE) {
         return announce(cue, tr(cue->ui, "Cured"), COLOUR_GOOD, FLOURISH_HEAL, SOUND_HEAL);
     }
-    return announce(cue, tr(cue->ui, status_names[event->after]), VIOLET, flourishes[event->after],
-                    SOUND_STATUS);
+    return announce(cue, tr(cue->ui, status_names[event->after]), VIOLET,
+                    flourish_of_status(event->after), SOUND_STATUS);
 }
 
 double cue_fight(const Cue *cue) {

@@ -116,14 +116,21 @@ static Wording describe_effect(const Catalogue *catalogue, const Rules *rules, c
     frame(&wording, catalogue, effect->element != NONE ? N_("For {element} moves: {effect}") : NULL,
           TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)));
     frame(&wording, catalogue, condition_frames[effect->condition], (Arg){0});
-    frame(&wording, catalogue, in_trait ? hook_frames[effect->hook] : NULL, (Arg){0});
     return wording;
+}
+
+static bool is_sure(const Effect *effect) {
+    return effect->chance == 100 && effect->element == NONE && !condition_frames[effect->condition];
 }
 
 static void add_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
                         const Effect *effects, int count, bool in_trait) {
     for (int i = 0; i < count; i++) {
         Wording sentence = describe_effect(catalogue, rules, &effects[i], in_trait);
+        /* A hook is named once for a run of effects, unless a condition would seem to run on. */
+        bool follows = i > 0 && effects[i].hook == effects[i - 1].hook && is_sure(&effects[i - 1]);
+        frame(&sentence, catalogue, in_trait && !follows ? hook_frames[effects[i].hook] : NULL,
+              (Arg){0});
         wording_append(wording, sentence.text);
     }
 }
@@ -163,8 +170,7 @@ Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, co
                            INT_ARG("priority", move->priority));
     Wording wording = {""};
     if (move->target == TARGET_ALLY) {
-        wording_add(&wording, catalogue, N_("Used on a friendly squad, or on itself in a duel."),
-                    args);
+        wording_add(&wording, catalogue, N_("Used on a friendly squad."), args);
     }
     for (int i = 0; i < move->effect_count; i++) {
         Effect effect = move->effects[i];
@@ -206,16 +212,21 @@ Wording describe_trait(const Catalogue *catalogue, const Rules *rules, const Tra
 }
 
 Wording describe_terrain(const Catalogue *catalogue, const Terrain *terrain) {
-    int passing = 0;
+    bool alike = true;
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        passing += terrain->cost[gait] > 0;
+        alike &= terrain->cost[gait] == terrain->cost[0];
     }
-    if (passing == 0) {
+    if (alike && terrain->cost[0] == 0) {
         return wording_make(catalogue, N_("Nobody can enter."), NULL);
     }
     Wording wording = wording_make(
         catalogue, terrain->cover ? N_("Cover takes {cover}% off damage.") : N_("No cover."),
         ARGS(INT_ARG("cover", terrain->cover)));
+    if (alike) {
+        wording_add(&wording, catalogue, N_("A step costs every gait {cost}."),
+                    ARGS(INT_ARG("cost", terrain->cost[0])));
+        return wording;
+    }
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
         wording_add(&wording, catalogue,
                     terrain->cost[gait] ? N_("{gait} pays {cost}.") : N_("{gait} cannot enter."),

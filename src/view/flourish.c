@@ -105,6 +105,32 @@ FlourishKind flourish_of_element(const char *id) {
     return (FlourishKind)max_int(text_find(id, ids, COUNT_OF(ids)), FLOURISH_NEUTRAL);
 }
 
+FlourishKind flourish_of_move(const Rules *rules, int move) {
+    return move == NONE
+               ? FLOURISH_NEUTRAL
+               : flourish_of_element(rules_id(rules, SECTION_ELEMENTS, rules->moves[move].element));
+}
+
+FlourishKind flourish_of_status(Status status) {
+    static const FlourishKind kinds[STATUS_COUNT] = {FLOURISH_HEAL, FLOURISH_FIRE, FLOURISH_POISON,
+                                                     FLOURISH_POISON, FLOURISH_ELECTRIC};
+    return kinds[status];
+}
+
+FlourishKind flourish_of_harm(Cause cause) {
+    switch (cause) {
+    case CAUSE_POISON:
+        return FLOURISH_POISON;
+    case CAUSE_BURN:
+    case CAUSE_TRAIL:
+        return FLOURISH_FIRE;
+    case CAUSE_CONFUSION:
+        return FLOURISH_DAZE;
+    default:
+        return FLOURISH_NEUTRAL;
+    }
+}
+
 /* Where one mote of a spray is, from the spray's start, in the figure's heights. */
 typedef struct Place {
     Spot at;

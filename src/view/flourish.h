@@ -4,6 +4,8 @@
  * Positions and sizes are in pixels. */
 #pragma once
 
+#include "battle/event.h"
+#include "battle/rules.h"
 #include "ui/ui.h"
 
 typedef enum FlourishKind {
@@ -37,6 +39,12 @@ typedef enum FlourishKind {
 
 /* An element that a mod adds looks neutral. */
 FlourishKind flourish_of_element(const char *id);
+/* Neutral for NONE. */
+FlourishKind flourish_of_move(const Rules *rules, int move);
+/* STATUS_NONE is a cure. */
+FlourishKind flourish_of_status(Status status);
+/* Of HP lost to anything but a blow. */
+FlourishKind flourish_of_harm(Cause cause);
 
 /* Around the middle of a figure that is `size` high. */
 void flourish_burst(Canvas *canvas, FlourishKind kind, Point centre, int size, double progress);

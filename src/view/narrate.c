@@ -224,13 +224,27 @@ static const char *arrival_sentence(const Cast *cast, const Placement *placement
     return N_("{thing} joins the battle.");
 }
 
-static const char *board_sentence(const Cast *cast, const Scenario *scenario, const Battle *before,
+static const char *turn_sentence(const Narrator *narrator, bool blue) {
+    if (narrator->two_players) {
+        return blue ? N_("Round {amount}: Blue's turn.") : N_("Round {amount}: Red's turn.");
+    }
+    return blue ? N_("Round {amount}: your turn.") : N_("Round {amount}: the enemy's turn.");
+}
+
+static const char *outcome_sentence(const Narrator *narrator, bool blue) {
+    if (narrator->two_players) {
+        return blue ? N_("Blue wins the battle.") : N_("Red wins the battle.");
+    }
+    return blue ? N_("You win the battle.") : N_("The battle is lost.");
+}
+
+static const char *board_sentence(const Cast *cast, const Narrator *narrator, const Battle *before,
                                   const Event *event, Subjects *subjects) {
+    const Scenario *scenario = narrator->scenario;
     switch (event->kind) {
     case EVENT_TURN:
         subjects->amount = event->after;
-        return event->detail == TEAM_PLAYER ? N_("Round {amount}: Blue's turn.")
-                                            : N_("Round {amount}: Red's turn.");
+        return turn_sentence(narrator, event->detail == TEAM_PLAYER);
     case EVENT_FLAGS:
         return event->after & ~event->before & PIECE_MOVED && !(event->after & PIECE_ACTED)
                    ? N_("{name} moves.")
@@ -268,8 +282,7 @@ static const char *board_sentence(const Cast *cast, const Scenario *scenario, co
         subjects->amount = event->after;
         return N_("{name} fires the ballista at {other}. Bolts on target: {amount}.");
     case EVENT_OUTCOME:
-        return event->after == OUTCOME_PLAYER_WON ? N_("Blue wins the battle.")
-                                                  : N_("Red wins the battle.");
+        return outcome_sentence(narrator, event->after == OUTCOME_PLAYER_WON);
     default:
         return fight_sentence(cast, event, subjects);
     }
@@ -292,15 +305,14 @@ static Wording fill(const Cast *cast, const char *sentence, const Subjects *subj
              INT_ARG("second", subjects->second)));
 }
 
-Wording narrate_battle(const Catalogue *catalogue, const Scenario *scenario, const Battle *before,
-                       const Event *event) {
-    Cast cast = {catalogue, scenario->rules, .count = before->piece_count};
+Wording narrate_battle(const Narrator *narrator, const Battle *before, const Event *event) {
+    Cast cast = {narrator->catalogue, narrator->scenario->rules, .count = before->piece_count};
     for (int i = 0; i < cast.count; i++) {
         cast.squads[i] = &before->pieces[i].squad;
         cast.teams[i] = before->pieces[i].team;
     }
     Subjects subjects = subjects_of(&cast, event);
-    return fill(&cast, board_sentence(&cast, scenario, before, event, &subjects), &subjects);
+    return fill(&cast, board_sentence(&cast, narrator, before, event, &subjects), &subjects);
 }
 
 Wording narrate_duel(const Catalogue *catalogue, const Rules *rules, const Squad before[2],

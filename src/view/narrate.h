@@ -5,7 +5,12 @@
 #include "board/battle.h"
 #include "view/wording.h"
 
-Wording narrate_battle(const Catalogue *catalogue, const Scenario *scenario, const Battle *before,
-                       const Event *event);
+typedef struct Narrator {
+    const Catalogue *catalogue;
+    const Scenario *scenario;
+    bool two_players; /* the teams go by their colours; otherwise TEAM_PLAYER is "you" */
+} Narrator;
+
+Wording narrate_battle(const Narrator *narrator, const Battle *before, const Event *event);
 Wording narrate_duel(const Catalogue *catalogue, const Rules *rules, const Squad before[2],
                      const Event *event);

@@ -160,14 +160,24 @@ static int list_standing(const Camera *camera, const Scenario *scenario, const B
     return count;
 }
 
+static bool has_piece_behind(const Battle *battle, const Piece *piece) {
+    for (int x = piece->at.x; x < piece->at.x + piece->size; x++) {
+        if (battle_piece_at(battle, tile_at(x, piece->at.y - 1)) != NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* What a piece keeps up for as long as its state lasts. */
 static Attitude held_attitude(const Battle *battle, const Piece *piece) {
     if (squad_lead(&piece->squad)->hp <= 0 || piece->squad.stance.staggered) {
         return ATTITUDE_HURT;
     }
     const BossMind *mind = piece_is_boss(piece) ? &battle->minds[piece->mind] : NULL;
-    return mind && (mind->blow_count > 0 || mind->tracked != NONE) ? ATTITUDE_WINDUP
-                                                                   : ATTITUDE_STANDING;
+    bool threatens = mind && (mind->blow_count > 0 || mind->tracked != NONE);
+    /* Raised, it would hide whoever stands behind it. */
+    return threatens && !has_piece_behind(battle, piece) ? ATTITUDE_WINDUP : ATTITUDE_STANDING;
 }
 
 static void draw_standing(const Easel *easel, const Scenario *scenario, const Battle *battle,

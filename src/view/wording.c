@@ -10,6 +10,9 @@ const char *const status_names[STATUS_COUNT] = {N_("Healthy"), N_("Burn"), N_("P
                                                 N_("Toxic"), N_("Paralysis")};
 const char *const gait_names[GAIT_COUNT] = {N_("Foot"), N_("Swift"), N_("Heavy"), N_("Wing"),
                                             N_("Fin")};
+const char *const objective_names[OBJECTIVE_COUNT] = {N_("Rout the enemy"), N_("Topple the boss"),
+                                                      N_("Seize the flag"), N_("Hold out"),
+                                                      N_("Escape"),         N_("Protect the ward")};
 const char *const move_kind_names[MOVE_KIND_COUNT] = {N_("Physical"), N_("Magic"), N_("Support")};
 
 Wording wording_make(const Catalogue *catalogue, const char *english, const Arg *args) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/template.h"
-#include "battle/rules.h"
+#include "board/scenario.h"
 #include "content/user/catalogue.h"
 
 typedef struct Wording {
@@ -23,4 +23,5 @@ const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section
 extern const char *const stat_names[STAT_COUNT];
 extern const char *const status_names[STATUS_COUNT];
 extern const char *const gait_names[GAIT_COUNT];
+extern const char *const objective_names[OBJECTIVE_COUNT];
 extern const char *const move_kind_names[MOVE_KIND_COUNT];

@@ -2,6 +2,7 @@ sources = files(
   'fixtures_test.c',
   'keeping_test.c',
   'orders_test.c',
+  'panels_test.c',
   'table.c',
   'turns_test.c',
   'wear_test.c',

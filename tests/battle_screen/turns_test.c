@@ -174,6 +174,23 @@ TEST(a_player_who_asks_to_be_asked_chooses_the_reaction_and_the_replacement) {
     table_close(&table);
 }
 
+TEST(no_longer_asking_takes_effect_within_the_enemys_turn) {
+    Table table;
+    table_open(&table, ROWS("A.z", "###", "###", "A.z"));
+    table.driver.app.settings.ask_reactions = true;
+    table_end_turn(&table);
+    ck_assert(driver_sees(&table.driver, "How do you react?"));
+    table_press(&table, "battle.answer.0");
+    ck_assert(driver_sees(&table.driver, "How do you react?"));
+    table_press(&table, "battle.undo");
+    driver_click(&table.driver, "battle.answer.0");
+    table.driver.app.settings.ask_reactions = false;
+    table_settle(&table);
+    ck_assert_int_eq(table_battle(&table)->request.kind, REQUEST_NONE);
+    ck_assert_int_eq(table_battle(&table)->clash_count, 2);
+    table_close(&table);
+}
+
 TEST(two_people_take_turns_at_one_mouse) {
     Table table;
     BattleOptions options = {.players = {PLAYED_BY_PERSON, PLAYED_BY_PERSON}};

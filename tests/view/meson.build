@@ -1,5 +1,6 @@
 sources = files(
   'art_test.c',
+  'attitude_test.c',
   'camera_test.c',
   'map_view_test.c',
   'stage_test.c',

@@ -71,7 +71,8 @@ void theatre_add_squad(Theatre *theatre, Team team, Tile at) {
 
 static void listen_to(void *context, const Battle *before, const Event *event) {
     Theatre *theatre = context;
-    Wording line = narrate_battle(&theatre->catalogue, theatre->scenario, before, event);
+    Wording line =
+        narrate_battle(&(Narrator){&theatre->catalogue, theatre->scenario, true}, before, event);
     ck_assert_msg(!strchr(line.text, '{') && !strstr(line.text, "  ") && !strstr(line.text, " .") &&
                       line.text[0] != ' ',
                   "%s has a gap: %s", event_kind_ids[event->kind], line.text);

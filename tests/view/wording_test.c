@@ -20,7 +20,8 @@ static const char small_rules[] =
     "   {\"do\": \"rank\", \"stat\": \"speed\", \"by\": -2, \"if\": \"hurt\"}]}},"
     " \"items\": {\"coal\": {\"hooks\": ["
     "   {\"on\": \"attacking\", \"do\": \"scale\", \"share\": [6, 5], \"element\": \"fire\"},"
-    "   {\"on\": \"switch_out\", \"do\": \"heal\", \"share\": [1, 3]}]}},"
+    "   {\"on\": \"switch_out\", \"do\": \"heal\", \"share\": [1, 3]},"
+    "   {\"on\": \"switch_out\", \"do\": \"cure\"}]}},"
     " \"terrain\": {\"wall\": {\"cost\": {}}},"
     " \"fighters\": {\"ash\": {\"name\": \"Ash\", \"elements\": [\"fire\"], \"gait\": \"foot\","
     "   \"move_points\": 4, \"moves\": {\"jab\": 1}, \"stats\": {\"hp\": 50, \"attack\": 50,"
@@ -39,9 +40,9 @@ TEST(descriptions_carry_the_numbers_of_the_data) {
         describe_move(&english, &rules, &rules.moves[0]),
         "Fire, physical. Power 70. Accuracy 90%. Range 1–2. 30% chance: Inflicts Burn."
         " At half HP or less: Own Speed -2. Goes first (priority +1).");
-    ck_assert_wording(
-        describe_trait(&english, &rules, &rules.items[0]),
-        "For Fire moves: Damage dealt +20%. On switching out: Regains 1/3 of full HP.");
+    ck_assert_wording(describe_trait(&english, &rules, &rules.items[0]),
+                      "For Fire moves: Damage dealt +20%. On switching out: Regains 1/3 of full HP."
+                      " Cures its own status.");
     ck_assert_wording(describe_terrain(&english, &rules.terrain[0]), "Nobody can enter.");
     rules_free(&rules);
 }

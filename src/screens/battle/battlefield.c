@@ -25,7 +25,7 @@ enum {
 
 static void hear(void *context, const Battle *before, const Event *event) {
     Battlefield *field = context;
-    journal_add(&field->journal, ui_catalogue(field->ui), field->scenario, before, event);
+    journal_add(&field->journal, &field->narrator, before, event);
     if (event->kind == EVENT_CLASH || event->kind == EVENT_BOSS_ACTS ||
         (event->kind == EVENT_STEP && event->cause == CAUSE_WALK)) {
         field->subject = event->piece;
@@ -48,6 +48,8 @@ void battlefield_open(Battlefield *field, App *app, const LoadedBattle *battle,
                       const Battle *shown) {
     const Scenario *scenario = &battle->scenario;
     *field = (Battlefield){.app = app, .ui = app->ui, .scenario = scenario, .subject = NONE};
+    bool two_players = lone_person(battle->players) != TEAM_PLAYER;
+    field->narrator = (Narrator){ui_catalogue(app->ui), scenario, two_players};
     field->document = document_of(battle->map, scenario->rules);
     StageSetup setup = {.art = app->art,
                         .audio = app->audio,
@@ -55,7 +57,7 @@ void battlefield_open(Battlefield *field, App *app, const LoadedBattle *battle,
                         .tiled = field->document.root ? &field->document : NULL,
                         .listener = hear,
                         .context = field,
-                        .two_players = lone_person(battle->players) != TEAM_PLAYER};
+                        .two_players = two_players};
     field->stage = stage_create(&setup, shown);
     field->revision = 1;
 }
@@ -71,7 +73,7 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
     Battle shown = *start;
     journal_clear(&field->journal);
     for (int i = 0; i < count; i++) {
-        journal_add(&field->journal, ui_catalogue(field->ui), field->scenario, &shown, &events[i]);
+        journal_add(&field->journal, &field->narrator, &shown, &events[i]);
         playback_apply(field->scenario, &shown, &events[i]);
     }
     stage_jump(field->stage, &shown);

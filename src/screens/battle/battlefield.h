@@ -34,6 +34,7 @@ typedef struct Battlefield {
     BattleStage *stage;
     Camera camera;
     Overlay overlay;
+    Narrator narrator;
     Journal journal;
     HudLayout layout;
     Tile cursor;       /* under the pointer, or moved by keys; stays while that is on a panel */

@@ -9,26 +9,29 @@ enum {
     NOTE_ROW = 18,
     NOTES_MAX = 4,
     ODDS_ROW = 21,
-    WARNING_WIDTH = 100
+    WARNING_WIDTH = 170
 };
 
-/* Moves `row` up if it uses it. */
-static void warn(Battlefield *field, Rect *row, DamageSpan threat) {
+/* Moves `row` up if it uses it. `name` may be null. */
+static void warn(Battlefield *field, Rect *row, DamageSpan threat, const char *name) {
     Ui *ui = field->ui;
-    if (threat.most == 0 || !battlefield_is_clear(field, *row)) {
+    if (threat.most == 0) {
         return;
     }
     const Arg *args = ARGS(TEXT_ARG("amount", hud_span(ui, threat.least, threat.most)),
                            TEXT_ARG("odds", hud_percent(ui, threat.knocks_out)));
     bool deadly = threat.knocks_out >= NOTABLE_ODDS;
+    const char *text = deadly ? tr(ui, "KO {odds}", args) : args[0].text;
     Pill pill = {
-        deadly ? "skull" : "warning", deadly ? tr(ui, "KO {odds}", args) : args[0].text,
+        deadly ? "skull" : "warning", name ? ui_format(ui, "%s  %s", name, text) : text,
         tr(ui, "If this squad stays on the boss's marks: {amount} damage, KO {odds}.", args),
         deadly ? COLOUR_BAD : COLOUR_WARNING};
     Rect place =
         rect_centred(*row, min_int(row->width, hud_pill_width(ui, row->height, pill)), row->height);
-    hud_pill(ui, &place, pill);
-    row->y -= row->height;
+    if (battlefield_is_clear(field, place)) {
+        hud_pill(ui, &place, pill);
+        row->y -= row->height;
+    }
 }
 
 void boss_warnings(Battlefield *field, BossOutlook *outlook) {
@@ -38,8 +41,12 @@ void boss_warnings(Battlefield *field, BossOutlook *outlook) {
                                 camera_area_rect(&field->camera, piece_area(&battle->pieces[i])));
         Rect row = {rect_centre(tile).x - WARNING_WIDTH / 2, tile.y - tile.height / 4 - NOTE_ROW,
                     WARNING_WIDTH, NOTE_ROW + HUD_GAP};
-        warn(field, &row, outlook->blows[i]);
-        warn(field, &row, outlook->waves[i]);
+        /* Two figures over one squad need their names. The upper lands first. */
+        bool both = outlook->blows[i].most > 0 && outlook->waves[i].most > 0;
+        const BossState *state =
+            boss_drawn_state(battlefield_rules(field), battle, &battle->pieces[outlook->boss]);
+        warn(field, &row, outlook->blows[i], both ? tr(field->ui, state->label.name) : NULL);
+        warn(field, &row, outlook->waves[i], both ? tr(field->ui, "Wave") : NULL);
     }
 }
 
@@ -97,7 +104,7 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
         boss_drawn_state(battlefield_rules(field), battlefield_battle(field), piece);
     ui_well(ui, rect);
     if (!state) {
-        ui_label(ui, rect, tr(ui, "About to draw"), style_centred(STYLE_NOTE));
+        ui_label(ui, rect, tr(ui, "Making up its mind"), style_centred(STYLE_NOTE));
         return;
     }
     state_tooltip(field, rect, state);
@@ -113,7 +120,7 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
         summary = tr(ui, "Turns left: {turns}", args);
     } else if (mind->recovering) {
         heading = tr(ui, "Last: {name}", args);
-        summary = tr(ui, "About to draw");
+        summary = tr(ui, "Making up its mind");
     }
     ui_label(ui, cut_top(&room, 24, 0), heading, style_sized(STYLE_HEADING, 16));
     ui_label(ui, room, summary, style_coloured(STYLE_NOTE, COLOUR_TEXT));
@@ -134,12 +141,12 @@ static int gather_notes(Battlefield *field, const Piece *piece, const BossOutloo
         notes[count++] =
             tr(ui, "Turns of wind-up left: {turns}", ARGS(INT_ARG("turns", mind->wait)));
     }
+    if (outlook->shockwave) {
+        notes[count++] = tr(ui, "A shockwave is coming");
+    }
     if (state && !mind->recovering && state->parry) {
         notes[count++] = outlook->wave_spoils_parry ? tr(ui, "Leave the wave, then guard")
                                                     : tr(ui, "Guard to parry it");
-    }
-    if (outlook->shockwave) {
-        notes[count++] = tr(ui, "A shockwave is coming");
     }
     return count;
 }
@@ -160,7 +167,7 @@ static void odds_list(Battlefield *field, Rect room, const Boss *boss, const Bos
                       int rows) {
     Ui *ui = field->ui;
     Rect caption = cut_top(&room, NOTE_ROW, 2);
-    ui_label(ui, caption, odds->forced ? tr(ui, "AFTER THAT, FORCED") : tr(ui, "STATE AFTER THAT"),
+    ui_label(ui, caption, odds->forced ? tr(ui, "AFTER THAT, FORCED") : tr(ui, "AFTER THAT"),
              style_sized(STYLE_CAPTION, 11));
     ui_tooltip(ui, caption, NULL,
                tr(ui, "The true odds of its next draw, as the board stands now. Where your squads "
@@ -189,7 +196,7 @@ void boss_panel(Battlefield *field, BossOutlook *outlook) {
     }
     Rect rect = field->layout.boss;
     rect.height = min_int(rect.height, BAND_HEIGHT + FACE_ROW + NEXT_HEIGHT + 4 * UI_GAP +
-                                           (note_count + 1) * NOTE_ROW + rows * ODDS_ROW);
+                                           (note_count + 1) * NOTE_ROW + HUD_GAP + rows * ODDS_ROW);
     ui_panel(ui, rect);
     Rect room = rect_inset(rect, 4, 4);
     Rect band = cut_top(&room, BAND_HEIGHT, 6);
@@ -202,5 +209,6 @@ void boss_panel(Battlefield *field, BossOutlook *outlook) {
         ui_label(ui, cut_top(&room, NOTE_ROW, 0), notes[i],
                  style_centred(style_coloured(STYLE_CAPTION, COLOUR_WARNING)));
     }
+    cut_top(&room, HUD_GAP, 0);
     odds_list(field, room, boss, &outlook->odds, rows);
 }

@@ -19,6 +19,7 @@ static Rect cut_outer(Rect *row, bool left, int size, int gap) {
     return left ? cut_left(row, size, gap) : cut_right(row, size, gap);
 }
 
+/* The arrow keeps "×2" from reading as two blows. */
 static const char *multiplier(Ui *ui, int effectiveness) {
     if (effectiveness == NO_EFFECT) {
         return " ×0";
@@ -26,8 +27,8 @@ static const char *multiplier(Ui *ui, int effectiveness) {
     if (effectiveness == 0) {
         return "";
     }
-    return effectiveness > 0 ? ui_format(ui, " ×%d", 1 << effectiveness)
-                             : (effectiveness == -1 ? " ×½" : " ×¼");
+    return effectiveness > 0 ? ui_format(ui, " ▲×%d", 1 << effectiveness)
+                             : (effectiveness == -1 ? " ▼×½" : " ▼×¼");
 }
 
 static const Move *move_of(Battlefield *field, const SideForecast *side) {
@@ -108,7 +109,7 @@ static void outcome_row(const Half *half, Rect row) {
     ui_bar(ui, rect_centred(row, row.width, 12), bar);
 }
 
-static void figures(const Half *half, Rect row) {
+static void figures(const Half *half, Rect row, bool estimated) {
     Ui *ui = half->field->ui;
     const SideForecast *own = half->own;
     const Move *move = move_of(half->field, own);
@@ -127,9 +128,12 @@ static void figures(const Half *half, Rect row) {
     hud_figure(ui, rect_column(row, 0, 2, 3), tr(ui, "HIT"),
                acts ? hud_percent(ui, own->hits) : NOTHING, about_hit, 0);
     Pixel accent = half->left ? COLOUR_GOLD : COLOUR_BAD;
-    hud_figure(ui, rect_column(row, 1, 2, 3), tr(ui, "KO"), hud_percent(ui, own->knocks_out),
-               tr(ui, "The exact chance that the fighter facing it falls in this clash."),
-               own->knocks_out > 0 ? accent : 0);
+    hud_figure(
+        ui, rect_column(row, 1, 2, 3), ui_format(ui, "%s%s", tr(ui, "KO"), estimated ? " ≈" : ""),
+        hud_percent(ui, own->knocks_out),
+        estimated ? tr(ui, "An estimate: this clash has too many outcomes to count them all.")
+                  : tr(ui, "The exact chance that the fighter facing it falls in this clash."),
+        own->knocks_out > 0 ? accent : 0);
 }
 
 /* Returns the room under the band. */
@@ -171,7 +175,7 @@ void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *ex
         heading(&halves[side], rect_column(band_of(field), side, 2, 0), exchange);
         outcome_row(&halves[side], rect_column(bars, side, 2, HUD_INSET));
         if (!helps) {
-            figures(&halves[side], rect_column(room, side, 2, HUD_INSET));
+            figures(&halves[side], rect_column(room, side, 2, HUD_INSET), exchange->estimated);
         }
     }
     if (helps) {
@@ -198,12 +202,11 @@ static const char *object_account(Battlefield *field, const Battle *battle, cons
         return tr(ui, "The gate has {hp} HP left, and this blow takes about {damage}.",
                   ARGS(INT_ARG("hp", state->hp), INT_ARG("damage", option->damage)));
     }
-    return tr(
-        ui,
-        "Three guesses at a hidden word of {length} letters. Guesses so far: {count}. A guess "
-        "cannot be undone.",
-        ARGS(INT_ARG("length", word_length(&state->lock.secret)),
-             INT_ARG("count", state->lock.total)));
+    return tr(ui,
+              "Three guesses at a hidden word of {length} letters. A guess cannot be undone.\n"
+              "Guesses so far: {count}",
+              ARGS(INT_ARG("length", word_length(&state->lock.secret)),
+                   INT_ARG("count", state->lock.total)));
 }
 
 static void object_panel(Battlefield *field, const Battle *battle, const Option *option) {
@@ -233,7 +236,7 @@ void option_panel(Battlefield *field, const Battle *battle, const Option *option
     }
 }
 
-const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side) {
+const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side, bool brief) {
     Ui *ui = field->ui;
     const SideForecast *own = &exchange->sides[side];
     const Move *move = move_of(field, own);
@@ -253,15 +256,18 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
     }
     const Arg *args =
         ARGS(TEXT_ARG("amount", amount), TEXT_ARG("odds", hud_percent(ui, own->knocks_out)));
-    return own->knocks_out >= NOTABLE_ODDS ? tr(ui, "KO {odds}", args)
-                                           : tr(ui, "{amount} damage", args);
+    if (own->knocks_out < NOTABLE_ODDS) {
+        return tr(ui, "{amount} damage", args);
+    }
+    const char *knocks_out = tr(ui, "KO {odds}", args);
+    return brief ? knocks_out : ui_format(ui, "%s · %s", amount, knocks_out);
 }
 
-const char *option_summary(Battlefield *field, const Option *option) {
+const char *option_summary(Battlefield *field, const Option *option, bool brief) {
     Ui *ui = field->ui;
     switch (option->plan.action.kind) {
     case COMMAND_MOVE:
-        return exchange_summary(field, &option->forecast.exchanges[0], 0);
+        return exchange_summary(field, &option->forecast.exchanges[0], 0, brief);
     case COMMAND_GUESS:
         return tr(ui, "3 guesses");
     case COMMAND_VOLLEY:

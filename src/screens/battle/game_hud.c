@@ -69,6 +69,11 @@ static void draw_board(Game *game) {
         const Battle *battle = match_battle(&game->match);
         Easel easel = battlefield_easel(&game->field);
         cursor_draw(&easel, piece_area(&battle->pieces[battle->request.piece]), COLOUR_GOLD);
+        if (battle->request.kind == REQUEST_REACTION) {
+            Area attacker = piece_area(&battle->pieces[battle->clash.pieces[0]]);
+            cursor_draw(&easel, attacker, COLOUR_BAD);
+            callout_draw(&easel, attacker, tr(game->field.ui, "Attacks!"));
+        }
     }
 }
 
@@ -103,6 +108,7 @@ static void top_panels(Game *game) {
     Battlefield *field = &game->field;
     Ui *ui = field->ui;
     objective_panel(field, turn_label(game));
+    goal_button(field);
     Rect notes = hint_panel(field, advice(game));
     boss_panel(field, &game->outlook);
     Rect tools = field->layout.tools;
@@ -179,7 +185,7 @@ static void watching_buttons(Game *game, Rect room) {
                     .icon = "fast",
                     .tooltip = tr(ui, "Plays the computer's turns three times as fast."),
                     .selected = game->hurries};
-    Button skip = {.label = tr(ui, "Skip turn"),
+    Button skip = {.label = tr(ui, "Skip"),
                    .icon = "skip",
                    .tooltip = tr(ui, "Shows the outcome at once. The log tells what happened."),
                    .shortcut = SHORTCUT_SKIP};

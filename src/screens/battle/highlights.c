@@ -274,10 +274,10 @@ static void draw_callouts(Battlefield *field, const Aim *aim, const Option *opti
     for (int i = 1; i < option->forecast.count; i++) {
         const Exchange *exchange = &option->forecast.exchanges[i];
         callout_draw(&easel, piece_area(&battle->pieces[exchange->sides[1].piece]),
-                     exchange_summary(field, exchange, 0));
+                     exchange_summary(field, exchange, 0, true));
     }
     callout_draw(&easel, target_area(field->scenario, battle, aim->target),
-                 option_summary(field, option));
+                 option_summary(field, option, true));
 }
 
 void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {

@@ -2,9 +2,7 @@
 
 #include <limits.h>
 
-#include "view/narrate.h"
-
-enum { SCROLL_BAR_ROOM = 16, LINE_GAP = 3, TICKER_FADE = 35 };
+enum { HEADING_HEIGHT = 26, SCROLL_BAR_ROOM = 16, LINE_GAP = 3, TICKER_FADE = 35 };
 
 static const char *const SCROLL_ID = "battle.log.lines";
 
@@ -18,9 +16,9 @@ static Pixel colour_of(const Battle *before, const Event *event) {
     return COLOUR_TEXT;
 }
 
-void journal_add(Journal *journal, const Catalogue *catalogue, const Scenario *scenario,
-                 const Battle *before, const Event *event) {
-    Wording words = narrate_battle(catalogue, scenario, before, event);
+void journal_add(Journal *journal, const Narrator *narrator, const Battle *before,
+                 const Event *event) {
+    Wording words = narrate_battle(narrator, before, event);
     if (*words.text) {
         const char *text = arena_copy_text(&journal->texts, words.text);
         ARRAY_PUSH(&journal->lines, (JournalLine){text, colour_of(before, event), 0});
@@ -51,13 +49,15 @@ static int measure(Journal *journal, Ui *ui, int width) {
 }
 
 bool journal_panel(Journal *journal, Ui *ui, Rect rect) {
+    int width = rect.width - 2 * UI_PADDING - SCROLL_BAR_ROOM;
+    int height = measure(journal, ui, width);
+    rect.height = min_int(rect.height, height + HEADING_HEIGHT + UI_GAP + 2 * UI_PADDING);
     Rect room = ui_panel(ui, rect);
-    Rect heading = cut_top(&room, 26, 4);
+    Rect heading = cut_top(&room, HEADING_HEIGHT, 4);
     bool closed = ui_button(ui, "battle.log.close", cut_right(&heading, 28, UI_GAP),
                             (Button){.icon = "close", .tooltip = tr(ui, "Close the log")});
     ui_label(ui, heading, tr(ui, "Log"), STYLE_HEADING);
-    int width = room.width - SCROLL_BAR_ROOM;
-    Rect list = ui_scroll_begin(ui, SCROLL_ID, room, measure(journal, ui, width));
+    Rect list = ui_scroll_begin(ui, SCROLL_ID, room, height);
     list.width = width;
     for (int i = 0; i < journal->lines.count; i++) {
         const JournalLine *line = &journal->lines.items[i];

@@ -1,8 +1,8 @@
 /* The log: each event of a battle in words. All zeros is an empty one. */
 #pragma once
 
-#include "board/history.h"
 #include "ui/widgets.h"
+#include "view/narrate.h"
 
 typedef struct JournalLine {
     const char *text;
@@ -18,12 +18,12 @@ typedef struct Journal {
 } Journal;
 
 /* `before` is the battle that the event is about to be played on. */
-void journal_add(Journal *journal, const Catalogue *catalogue, const Scenario *scenario,
-                 const Battle *before, const Event *event);
+void journal_add(Journal *journal, const Narrator *narrator, const Battle *before,
+                 const Event *event);
 /* Leaves it empty and usable. */
 void journal_clear(Journal *journal);
 
-/* The whole log, scrolling. Returns false when the player closes it. */
+/* The whole log, no higher than it needs, or scrolling. Returns false when the player closes it. */
 bool journal_panel(Journal *journal, Ui *ui, Rect rect);
 /* Only the newest lines, as many as fit. */
 void journal_ticker(const Journal *journal, Ui *ui, Rect rect);

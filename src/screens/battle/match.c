@@ -51,6 +51,23 @@ static void apply(Match *match, const Command *command, bool starts_step) {
     match->revision++;
 }
 
+/* The setting reaches the battle with the next command, so that changing it keeps the redo list.
+ * Returns whether it gave a command. */
+static bool update_habits(Match *match, bool starts_step) {
+    const Battle *battle = match_battle(match);
+    Habit habit = player_habit(PLAYED_BY_PERSON, match->asks);
+    bool given = false;
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        Command command = {.kind = COMMAND_HABIT, .team = team, .habit = habit};
+        if (!match->computers[team] && battle->habits[team] != habit &&
+            !battle_refusal(match_scenario(match), battle, &command)) {
+            apply(match, &command, starts_step && !given);
+            given = true;
+        }
+    }
+    return given;
+}
+
 bool match_think(Match *match) {
     const Battle *battle = match_battle(match);
     Command command;
@@ -59,25 +76,9 @@ bool match_think(Match *match) {
         return false;
     }
     match->free_steps = 0;
+    update_habits(match, false);
     apply(match, &command, false);
     return true;
-}
-
-/* The setting reaches the battle with the next command, so that changing it keeps the redo list.
- * Returns whether it gave a command. */
-static bool update_habits(Match *match) {
-    const Battle *battle = match_battle(match);
-    Habit habit = player_habit(PLAYED_BY_PERSON, match->asks);
-    bool given = false;
-    for (int team = 0; team < TEAM_COUNT; team++) {
-        Command command = {.kind = COMMAND_HABIT, .team = team, .habit = habit};
-        if (!match->computers[team] && battle->habits[team] != habit &&
-            !battle_refusal(match_scenario(match), battle, &command)) {
-            apply(match, &command, !given);
-            given = true;
-        }
-    }
-    return given;
 }
 
 static bool shows_nothing_new(const Match *match, const Command *command, int first_event) {
@@ -112,7 +113,7 @@ const char *match_give(Match *match, const Command *commands, int count) {
     }
     int earlier = match_free_step(match, commands->piece) ? match->free_steps : 0;
     int first_event = match->fresh.count;
-    apply(match, commands, !update_habits(match));
+    apply(match, commands, !update_habits(match, true));
     match->free_steps = shows_nothing_new(match, commands, first_event) ? earlier + 1 : 0;
     for (int i = 1; i < count && !refusal; i++) {
         refusal = match_continue(match, &commands[i]);

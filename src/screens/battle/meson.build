@@ -24,5 +24,6 @@ sources += files(
   'request_panel.c',
   'result_dialog.c',
   'squad_panel.c',
+  'squad_sheet.c',
   'terrain_panel.c',
 )

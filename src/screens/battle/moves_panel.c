@@ -220,6 +220,11 @@ void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput 
         action_buttons(field, &room, subject, input);
     } else {
         bool leads = slot == piece->squad.lead;
+        if (!leads) {
+            figure_draw_medallion(field->ui, field->app->art, cut_left(&room, room.height, HUD_GAP),
+                                  figure_of_member(battlefield_rules(field),
+                                                   &piece->squad.members[slot], piece->team));
+        }
         weaknesses(field, &room,
                    leads ? piece->squad.stance.elements : piece->squad.members[slot].elements);
     }

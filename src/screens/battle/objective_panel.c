@@ -121,6 +121,33 @@ void objective_panel(Battlefield *field, const char *turn) {
     ui_label(ui, room, goal.detail, STYLE_NOTE);
 }
 
+/* Empty if the objective is at no one place. */
+static Area goal_area(const Battlefield *field) {
+    const Objective *objective = &field->scenario->objective;
+    int boss = objective->kind == OBJECTIVE_BOSS ? battlefield_boss(field) : NONE;
+    return boss == NONE ? objective->goal : piece_area(&battlefield_battle(field)->pieces[boss]);
+}
+
+void goal_button(Battlefield *field) {
+    static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
+    Area goal = goal_area(field);
+    Rect view = field->camera.clear;
+    Rect there = camera_area_rect(&field->camera, goal);
+    if (goal.width == 0 || rect_overlaps(there, view)) {
+        return;
+    }
+    int column = 1 + (there.x >= rect_right(view)) - (rect_right(there) <= view.x);
+    int row = 1 + (there.y >= rect_bottom(view)) - (rect_bottom(there) <= view.y);
+    Rect rect = {rect_right(field->layout.objective) + UI_GAP, field->layout.objective.y,
+                 2 * HUD_TOOL, HUD_TOOL};
+    Button button = {.label = arrows[row][column],
+                     .icon = field->scenario->objective.kind == OBJECTIVE_BOSS ? "boss" : "flag",
+                     .tooltip = tr(field->ui, "Your objective lies that way. Click to look.")};
+    if (ui_button(field->ui, "battle.goal", rect, button)) {
+        camera_centre_on(&field->camera, goal, field->app->settings.reduced_motion);
+    }
+}
+
 /* It gives way to the pointer, so that it never hides a tile. */
 static void note(Ui *ui, Rect *room, const char *icon, const char *text) {
     int width = room->width - HINT_ICON - 3 * HUD_INSET;

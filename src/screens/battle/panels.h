@@ -56,6 +56,8 @@ static inline const Aim *subject_aim(PanelSubject subject) {
 
 /* The round, the objective and `turn`, which says whose it is. */
 void objective_panel(Battlefield *field, const char *turn);
+/* While the goal or the boss is out of view: a button that points that way, and goes there. */
+void goal_button(Battlefield *field);
 /* The map's hint, or else `fallback` if that is not null. Returns the room left for notes. */
 Rect hint_panel(Battlefield *field, const char *fallback);
 
@@ -82,9 +84,10 @@ void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *ex
                     int own_side);
 /* Of a move, its `exchange` among the targets; or of a lock, a gate or a ballista. */
 void option_panel(Battlefield *field, const Battle *battle, const Option *option, int exchange);
-/* These two in a few characters: "KO 54%", or "15–19 damage". That side must use a move. */
-const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side);
-const char *option_summary(Battlefield *field, const Option *option);
+/* These two in a few characters: "15–19 damage", or "15–19 · KO 54%", of which `brief` keeps only
+ * the odds. That side must use a move. */
+const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side, bool brief);
+const char *option_summary(Battlefield *field, const Option *option, bool brief);
 /* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
 void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
 

@@ -57,7 +57,7 @@ static Touch answer_card(Game *game, Rect rect, int index) {
     } else if (command->reaction.kind == CHOICE_MOVE) {
         card.move = squad_move(rules, &piece->squad, command->reaction.slot);
         card.name = tr(ui, card.move->label.name);
-        card.detail = exchange->sides[1].acts > 0 ? exchange_summary(field, exchange, 1)
+        card.detail = exchange->sides[1].acts > 0 ? exchange_summary(field, exchange, 1, false)
                                                   : tr(ui, "Gets no turn");
     } else {
         card.name = tr(ui, "Save the reaction");
@@ -88,6 +88,7 @@ void request_panel(Game *game) {
     Rect panel = game->field.layout.corner;
     int height = TITLE_HEIGHT + (answers->count + 1) / 2 * (CARD_HEIGHT + HUD_GAP) + 2 * UI_GAP;
     panel = cut_bottom(&panel, height, 0);
+    ui_rounded(ui, rect_inset(panel, -HUD_GAP, -HUD_GAP), UI_PADDING, COLOUR_GOLD);
     ui_panel(ui, panel);
     Rect room = rect_inset(panel, HUD_INSET, UI_GAP);
     Rect title = cut_top(&room, TITLE_HEIGHT, HUD_GAP);

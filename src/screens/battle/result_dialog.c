@@ -6,6 +6,7 @@ enum {
     DIALOG_HEIGHT = 410,
     FIGURE_SIZE = 124,
     FIGURES_MAX = 5,
+    RAYS_HEIGHT = 256,
     LOOT_ROW = 30,
     BUTTON_HEIGHT = 44
 };
@@ -46,6 +47,26 @@ static const char *reason(const Game *game) {
     default:
         return objectives[game->field.scenario->objective.kind];
     }
+}
+
+/* A sunrise behind the winners, which fades out before it reaches the edges. */
+static void draw_rays(Ui *ui, Rect rect) {
+    enum { RAYS = 11, LENGTH = 400 };
+    const char *rays = "";
+    for (int i = 0; i < RAYS; i++) {
+        double from = (i + 0.25) * M_PI / RAYS;
+        double to = (i + 0.75) * M_PI / RAYS;
+        rays = ui_format(ui, "%sM316 256L%d %dL%d %dZ", rays, 316 + (int)(LENGTH * cos(from)),
+                         256 - (int)(LENGTH * sin(from)), 316 + (int)(LENGTH * cos(to)),
+                         256 - (int)(LENGTH * sin(to)));
+    }
+    ui_svg(ui, rect,
+           ui_format(ui,
+                     "<svg viewBox='0 0 632 256'><defs><radialGradient id='g' cx='316' cy='256' "
+                     "r='290' gradientUnits='userSpaceOnUse'><stop offset='0' stop-color='#ffd05a' "
+                     "stop-opacity='.75'/><stop offset='1' stop-color='#ff8636' stop-opacity='0'/>"
+                     "</radialGradient></defs><path fill='url(#g)' d='%s'/></svg>",
+                     rays));
 }
 
 /* The leads who still stand, and then their reserves. */
@@ -118,13 +139,15 @@ static void buttons(Game *game, Rect row) {
                    .refusal = refusal ? tr(ui, refusal) : NULL,
                    .shortcut = SHORTCUT_UNDO};
     bool may_repeat = !game->options.listener.ended || game->options.trial;
+    bool retries = may_repeat && game->match.computers[winner_of(match_battle(&game->match))];
     int count = may_repeat ? 3 : 2;
     bool undone = ui_button(ui, "result.undo", rect_column(row, 0, count, UI_GAP), undo);
     bool again = may_repeat && ui_button(ui, "result.again", rect_column(row, 1, count, UI_GAP),
-                                         (Button){.label = tr(ui, "Play again")});
-    bool done = ui_button(ui, "result.continue", rect_column(row, count - 1, count, UI_GAP),
-                          (Button){.label = tr(ui, "Continue"), .gold = true});
-    ui_default_focus(ui, "result.continue");
+                                         (Button){.label = tr(ui, "Play again"), .gold = retries});
+    bool done = ui_button(
+        ui, "result.continue", rect_column(row, count - 1, count, UI_GAP),
+        (Button){.label = retries ? tr(ui, "Leave") : tr(ui, "Continue"), .gold = !retries});
+    ui_default_focus(ui, retries ? "result.again" : "result.continue");
     if (undone) {
         game_act(game, (Intent){INTENT_UNDO, 0});
     } else if (again) {
@@ -142,6 +165,9 @@ void result_dialog(Game *game) {
     Rect room = ui_dialog_begin(ui, "result", DIALOG_WIDTH, DIALOG_HEIGHT + loot_height, NULL);
     Pixel colour;
     const char *title = tr(ui, verdict(game, &colour));
+    if (!game->match.computers[winner_of(battle)]) {
+        draw_rays(ui, (Rect){room.x, room.y, room.width, RAYS_HEIGHT});
+    }
     ui_label(ui, cut_top(&room, 64, 0), title, STYLE(FACE_NAME, 46, colour, ALIGN_CENTRE));
     ui_label(ui, cut_top(&room, 26, UI_GAP), tr(ui, reason(game)),
              style_centred(style_sized(STYLE_PROSE, 16)));

@@ -1,6 +1,7 @@
 #include "battle/damage.h"
 #include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
+#include "screens/battle/squad_sheet.h"
 #include "view/wording.h"
 
 enum {
@@ -75,9 +76,17 @@ static void portrait(Battlefield *field, Rect rect, const Piece *piece, const Sq
     figure_draw(ui, field->app->art, body,
                 figure_of_member(battlefield_rules(field), lead, piece->team));
     const char *name = tr(ui, fighter->label.name);
+    const char *level = tr(ui, "Lv {level}", ARGS(INT_ARG("level", lead->level)));
+    Rect corner = rect_inset(rect, 5, 3);
+    ui_label(ui, cut_bottom(&corner, 18, 0), level,
+             style_outlined(STYLE(FACE_LABEL, 13, COLOUR_TEXT, ALIGN_RIGHT)));
+    if (ui_touch(ui, "battle.portrait", rect, TOUCH_PLAIN).clicked) {
+        squad_sheet_open(field->app, battlefield_rules(field), piece);
+    }
     ui_tooltip(ui, rect,
                *fighter->title ? ui_format(ui, "%s · %s", name, tr(ui, fighter->title)) : name,
-               stats_text(field, squad));
+               ui_format(ui, "%s\n%s", stats_text(field, squad),
+                         tr(ui, "Click for the whole squad's sheet.")));
 }
 
 static void move_points(Battlefield *field, Rect *row, const Squad *squad, bool spent) {
@@ -110,10 +119,8 @@ static void name_row(Battlefield *field, Rect row, const Piece *piece, const Squ
     cut_left(&row, used, UI_GAP);
     TextStyle style = style_coloured(STYLE_CAPTION, COLOUR_WARNING);
     const char *title = tr(ui, fighter->title);
-    const char *level = tr(ui, "Lv {level}", ARGS(INT_ARG("level", squad_lead(squad)->level)));
-    const char *shown = *title && ui_text_width(ui, title, style) <= row.width ? title : level;
-    if (ui_text_width(ui, shown, style) <= row.width) {
-        ui_label(ui, rect_moved(row, 0, 2), shown, style);
+    if (ui_text_width(ui, title, style) <= row.width) {
+        ui_label(ui, rect_moved(row, 0, 2), title, style);
     }
 }
 
@@ -143,7 +150,7 @@ static void reserve_footer(Battlefield *field, Rect row, const Member *member,
                            const Option *option) {
     Ui *ui = field->ui;
     if (option) {
-        ui_label(ui, row, option_summary(field, option),
+        ui_label(ui, row, option_summary(field, option, true),
                  STYLE(FACE_LABEL, 11, COLOUR_GOLD, ALIGN_LEFT));
         return;
     }

@@ -151,10 +151,6 @@ typedef struct Show {
     Pixel colour;
 } Show;
 
-static FlourishKind flourish_of_move(const Rules *rules, int move) {
-    return flourish_of_element(rules_id(rules, SECTION_ELEMENTS, rules->moves[move].element));
-}
-
 static Show show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
     const char *change = ui_format(ui, "%+d", event->after - event->before);
     if (event->after > event->before) {
@@ -166,8 +162,7 @@ static Show show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
                       strong ? ui_format(ui, "%s!", change) : change,
                       strong ? COLOUR_GOLD : COLOUR_TEXT};
     }
-    FlourishKind other = event->cause == CAUSE_BURN ? FLOURISH_FIRE : FLOURISH_NEUTRAL;
-    return (Show){true, event->cause == CAUSE_POISON ? FLOURISH_POISON : other, change, COLOUR_BAD};
+    return (Show){true, flourish_of_harm(event->cause), change, COLOUR_BAD};
 }
 
 static Show show_of_failure(Ui *ui, Cause cause) {
@@ -186,8 +181,6 @@ static Show show_of_failure(Ui *ui, Cause cause) {
 }
 
 static Show show_of(Ui *ui, const Rules *rules, const Event *event) {
-    static const FlourishKind statuses[STATUS_COUNT] = {
-        FLOURISH_HEAL, FLOURISH_FIRE, FLOURISH_POISON, FLOURISH_POISON, FLOURISH_ELECTRIC};
     bool rises = event->after > event->before;
     switch (event->kind) {
     case EVENT_MOVE:
@@ -209,7 +202,7 @@ static Show show_of(Ui *ui, const Rules *rules, const Event *event) {
                                 event->after - event->before),
                       rises ? COLOUR_GOOD : COLOUR_BAD};
     case EVENT_STATUS:
-        return (Show){true, statuses[event->after],
+        return (Show){true, flourish_of_status(event->after),
                       event->after ? tr(ui, status_names[event->after]) : NULL, COLOUR_WARNING};
     case EVENT_CONFUSION:
         return (Show){.bursts = true, .burst = FLOURISH_DAZE};

@@ -1,8 +1,18 @@
 #include "screens/menu/fighter_sheet.h"
 
+#include "screens/battle/hud.h"
 #include "view/describe.h"
 
-enum { ICON = 22, LINE = 24, STAT_NAME_WIDTH = 66, STAT_VALUE_WIDTH = 32, BASE_STAT_FULL = 130 };
+enum {
+    ICON = 22,
+    LINE = 24,
+    ROW_GAP = 4,
+    STAT_NAME_WIDTH = 66,
+    STAT_VALUE_WIDTH = 32,
+    BASE_STAT_FULL = 130,
+    FIGURE_COLUMN_WIDTH = 70,
+    STATE_HEIGHT = 84,
+};
 
 const char *element_icon(Ui *ui, const Rules *rules, Id element) {
     return ui_format(ui, "element-%s", rules_id(rules, SECTION_ELEMENTS, element));
@@ -20,7 +30,8 @@ void element_icons_draw(Ui *ui, const Rules *rules, Rect *row, const Id elements
     }
 }
 
-void fighter_header_draw(App *app, Rect rect, const Fighter *fighter, Figure figure) {
+void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter *fighter,
+                         Figure figure) {
     Ui *ui = app->ui;
     Rect portrait = cut_left(&rect, rect.height, UI_PADDING);
     ui_rounded(ui, portrait, 10, pixel_with_alpha(team_color(figure.team, SHADE_DARK), 200));
@@ -32,7 +43,7 @@ void fighter_header_draw(App *app, Rect rect, const Fighter *fighter, Figure fig
              style_coloured(STYLE_PROSE, COLOUR_GOLD));
 
     row = cut_top(&rect, LINE, 6);
-    element_icons_draw(ui, app->rules, &row, fighter->elements);
+    element_icons_draw(ui, rules, &row, fighter->elements);
     cut_left(&row, UI_GAP, 0);
     ui_icon(ui, cut_icon(&row), ui_format(ui, "gait-%s", gait_ids[fighter->gait]));
     ui_label(ui, row,
@@ -61,25 +72,76 @@ void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level) {
     }
 }
 
-void trait_row_draw(App *app, Rect rect, Section section, Id trait) {
-    Ui *ui = app->ui;
+/* In the middle of the rectangle's height. */
+static void draw_named_text(Ui *ui, Rect rect, const char *name, const char *text) {
+    enum { NAME_HEIGHT = 19 };
+    TextStyle body = style_sized(STYLE_PROSE, 13);
+    int height = min_int(rect.height, NAME_HEIGHT + ui_prose_height(ui, rect.width, text, body));
+    rect = rect_centred(rect, rect.width, height);
+    ui_label(ui, cut_top(&rect, NAME_HEIGHT, 0), name, style_coloured(STYLE_LABEL, COLOUR_GOLD));
+    ui_prose(ui, rect, text, body);
+}
+
+void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait) {
     ui_well(ui, rect);
     if (trait == NONE) {
         return;
     }
     bool is_item = section == SECTION_ITEMS;
-    const Trait *shown = is_item ? &app->rules->items[trait] : &app->rules->abilities[trait];
+    const Trait *shown = is_item ? &rules->items[trait] : &rules->abilities[trait];
     rect = rect_inset(rect, UI_GAP, 3);
     ui_icon(ui, rect_centred(cut_left(&rect, 34, UI_GAP), 34, 34),
             is_item ? ui_format(ui, "item-%s", shown->label.id) : "star");
-    const char *text =
-        ui_format(ui, "%s", describe_trait(ui_catalogue(ui), app->rules, shown).text);
-    TextStyle body = style_sized(STYLE_PROSE, 13);
-    int height = min_int(rect.height, 19 + ui_prose_height(ui, rect.width, text, body));
-    rect = rect_centred(rect, rect.width, height);
-    ui_label(ui, cut_top(&rect, 19, 0), tr(ui, shown->label.name),
-             style_coloured(STYLE_LABEL, COLOUR_GOLD));
-    ui_prose(ui, rect, text, body);
+    const char *text = ui_format(ui, "%s", describe_trait(ui_catalogue(ui), rules, shown).text);
+    draw_named_text(ui, rect, tr(ui, shown->label.name), text);
+}
+
+static void draw_matchups(Ui *ui, const Rules *rules, Rect row, const Member *member, bool weak) {
+    ui_label(ui, cut_left(&row, 90, 0), weak ? tr(ui, "Weak to") : tr(ui, "Resists"),
+             style_sized(STYLE_CAPTION, 13));
+    for (int element = 0; element < rules->counts[SECTION_ELEMENTS]; element++) {
+        int effect = rules_effectiveness(rules, (Id)element, member->elements);
+        if ((weak ? effect > 0 : effect < 0) && row.width >= row.height) {
+            element_icons_draw(ui, rules, &row, (Id[]){(Id)element, NONE});
+        }
+    }
+}
+
+Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Member *member, int team) {
+    Ui *ui = app->ui;
+    const Fighter *fighter = member_fighter(rules, member);
+    fighter_header_draw(app, rules, cut_top(&area, FIGHTER_HEADER_HEIGHT + 8, UI_GAP), fighter,
+                        figure_of_member(rules, member, team));
+    ui_label(ui, cut_top(&area, 20, 2),
+             tr(ui, "At level {level}", ARGS(INT_ARG("level", member->level))),
+             style_coloured(STYLE_CAPTION, COLOUR_GOLD));
+    stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT + 9, ROW_GAP), fighter, member->level);
+    draw_matchups(ui, rules, cut_top(&area, 28, 0), member, true);
+    draw_matchups(ui, rules, cut_top(&area, 28, UI_GAP), member, false);
+    if (member->ability != NONE) {
+        trait_row_draw(ui, rules, cut_top(&area, TRAIT_ROW_HEIGHT + 22, ROW_GAP), SECTION_ABILITIES,
+                       member->ability);
+    }
+    if (member->item != NONE) {
+        trait_row_draw(ui, rules, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 0), SECTION_ITEMS,
+                       member->item);
+    }
+    return area;
+}
+
+void boss_states_draw(Ui *ui, const Rules *rules, Rect area, const Boss *boss) {
+    area = ui_scroll_begin(ui, "reference.states", area,
+                           boss->state_count * (STATE_HEIGHT + ROW_GAP) - ROW_GAP);
+    for (int i = 0; i < boss->state_count; i++) {
+        Rect row = cut_top(&area, STATE_HEIGHT, ROW_GAP);
+        ui_well(ui, row);
+        row = rect_inset(row, UI_GAP + 2, 4);
+        ui_icon(ui, cut_left(&row, 32, UI_GAP), hud_boss_icon(boss->states[i].action));
+        const char *text = ui_format(
+            ui, "%s", describe_boss_state(ui_catalogue(ui), rules, &boss->states[i]).text);
+        draw_named_text(ui, row, tr(ui, boss->states[i].label.name), text);
+    }
+    ui_scroll_end(ui);
 }
 
 void move_tooltip(Ui *ui, const Rules *rules, Rect rect, const Move *move) {
@@ -89,19 +151,39 @@ void move_tooltip(Ui *ui, const Rules *rules, Rect rect, const Move *move) {
     }
 }
 
+void move_figures_draw(Ui *ui, const Rules *rules, Rect *row, const Move *move) {
+    static const char *const kind_icons[MOVE_KIND_COUNT] = {"kind-physical", "kind-magic",
+                                                            "kind-support"};
+    bool has_range = move->target != TARGET_SELF && move->range > 0;
+    const char *const icons[] = {kind_icons[move->kind], "eye", "area"};
+    const char *const figures[] = {
+        move->power > 0 ? ui_format(ui, "%d", move->power) : "",
+        move->target == TARGET_FOE ? ui_format(ui, "%d%%", move->accuracy) : NULL,
+        has_range ? hud_span(ui, move->min_range, move->range) : NULL};
+    Rect all = cut_right(row, COUNT_OF(icons) * FIGURE_COLUMN_WIDTH, UI_GAP);
+    if (ui_hovering(ui, all)) {
+        ui_tooltip(ui, all, NULL, describe_move_figures(ui_catalogue(ui), rules, move).text);
+    }
+    for (int i = 0; i < COUNT_OF(icons); i++) {
+        Rect column = rect_column(all, i, COUNT_OF(icons), 0);
+        if (figures[i]) {
+            ui_icon(ui, cut_left(&column, 18, 4), icons[i]);
+            ui_label(ui, column, figures[i], style_sized(STYLE_LABEL, 13));
+        }
+    }
+}
+
 void move_row_draw(Ui *ui, const Rules *rules, Rect rect, const Move *move) {
     Wording effects = describe_move_effects(ui_catalogue(ui), rules, move);
     bool has_room = rect.height >= LINE + 16;
     Rect row = has_room ? cut_top(&rect, LINE, 0) : rect;
     ui_icon(ui, cut_icon(&row), element_icon(ui, rules, move->element));
     cut_left(&row, 2, 0);
-    ui_label(ui, cut_left(&row, min_int(170, row.width / 3), UI_GAP), tr(ui, move->label.name),
-             STYLE_LABEL);
-    ui_label(ui, row, describe_move_figures(ui_catalogue(ui), rules, move).text,
-             style_aligned(style_sized(STYLE_CAPTION, 13), ALIGN_RIGHT));
+    move_figures_draw(ui, rules, &row, move);
+    ui_label(ui, row, tr(ui, move->label.name), STYLE_LABEL);
     if (has_room) {
         cut_left(&rect, ICON + 6, 0);
         ui_prose(ui, rect, effects.text[0] ? effects.text : tr(ui, move->label.description),
-                 style_coloured(STYLE_NOTE, effects.text[0] ? COLOUR_TEXT : COLOUR_FAINT));
+                 style_coloured(STYLE_NOTE, effects.text[0] ? COLOUR_TEXT : COLOUR_MUTED));
     }
 }

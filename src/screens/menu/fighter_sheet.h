@@ -1,10 +1,15 @@
-/* Fighters and moves as the menus show them: in the reference, the squad picker and the duel. */
+/* Fighters and moves as the menus show them: in the reference, the camp and a squad's sheet. */
 #pragma once
 
 #include "screens/app.h"
 #include "view/figure.h"
 
-enum { FIGHTER_HEADER_HEIGHT = 132, STAT_BARS_HEIGHT = 66, TRAIT_ROW_HEIGHT = 58 };
+enum {
+    FIGHTER_SHEET_WIDTH = 400,
+    FIGHTER_HEADER_HEIGHT = 132,
+    STAT_BARS_HEIGHT = 66,
+    TRAIT_ROW_HEIGHT = 58
+};
 
 /* Its icon's name; it holds until the frame ends. */
 const char *element_icon(Ui *ui, const Rules *rules, Id element);
@@ -12,13 +17,20 @@ const char *element_icon(Ui *ui, const Rules *rules, Id element);
 void element_icons_draw(Ui *ui, const Rules *rules, Rect *row, const Id elements[ELEMENT_SLOTS]);
 
 /* Portrait, name, role, elements, gait and story. */
-void fighter_header_draw(App *app, Rect rect, const Fighter *fighter, Figure figure);
+void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter *fighter,
+                         Figure figure);
 /* The six stats at a level, in two columns. */
 void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level);
 /* An ability's or item's name over what it does. */
-void trait_row_draw(App *app, Rect rect, Section section, Id trait);
+void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait);
+/* All of those, and the elements that it is weak to and resists. Returns the room left. */
+Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Member *member, int team);
+/* A scrolling list of all that it can do. */
+void boss_states_draw(Ui *ui, const Rules *rules, Rect area, const Boss *boss);
 
 /* Its name and all that it does, for a pointer that rests in `rect`. */
 void move_tooltip(Ui *ui, const Rules *rules, Rect rect, const Move *move);
+/* Its power, accuracy and range, in columns that are cut off the right of `*row`. */
+void move_figures_draw(Ui *ui, const Rules *rules, Rect *row, const Move *move);
 /* Element, name and figures on one line; and its effects below, if `rect` has room for two. */
 void move_row_draw(Ui *ui, const Rules *rules, Rect rect, const Move *move);

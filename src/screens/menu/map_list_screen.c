@@ -6,6 +6,7 @@
 #include "screens/menu/page.h"
 #include "screens/menu/skirmish_screen.h"
 #include "view/minimap.h"
+#include "view/wording.h"
 
 enum {
     PAGE_WIDTH = 1240,
@@ -49,17 +50,8 @@ static const struct {
     {"campaign", N_("Chapters of the campaign")},
 };
 
-static const struct {
-    const char *icon;
-    const char *name;
-} objectives[OBJECTIVE_COUNT] = {
-    [OBJECTIVE_ROUT] = {"swords", N_("Rout the enemy")},
-    [OBJECTIVE_BOSS] = {"boss", N_("Defeat the boss")},
-    [OBJECTIVE_SEIZE] = {"flag", N_("Seize the goal")},
-    [OBJECTIVE_SURVIVE] = {"wait", N_("Survive")},
-    [OBJECTIVE_ESCAPE] = {"gait-swift", N_("Escape")},
-    [OBJECTIVE_PROTECT] = {"shield", N_("Protect the ward")},
-};
+static const char *const objective_icons[OBJECTIVE_COUNT] = {"swords", "boss",       "flag",
+                                                             "wait",   "gait-swift", "shield"};
 
 static void add_folder(MapList *list, Shelf shelf, const char *root, const char *relative) {
     Path folder = path_join(root, relative);
@@ -137,10 +129,10 @@ static void draw_entry(Ui *ui, Rect row, const MapEntry *entry) {
         ui_icon(ui, icon, "warning");
         ui_label(ui, row, tr(ui, "Cannot be played"), style_coloured(STYLE_CAPTION, COLOUR_BAD));
     } else if (entry->state == ENTRY_PLAYABLE) {
-        ui_icon(ui, icon, objectives[entry->objective].icon);
+        ui_icon(ui, icon, objective_icons[entry->objective]);
         ui_label(ui, cut_right(&row, 70, 0), ui_format(ui, "%d×%d", entry->size.x, entry->size.y),
                  style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-        ui_label(ui, row, tr(ui, objectives[entry->objective].name), STYLE_CAPTION);
+        ui_label(ui, row, tr(ui, objective_names[entry->objective]), STYLE_CAPTION);
     }
 }
 

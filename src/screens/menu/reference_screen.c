@@ -5,7 +5,6 @@
 #include "screens/menu/page.h"
 #include "screens/menu/reference_rules.h"
 #include "screens/menu/reference_tables.h"
-#include "view/describe.h"
 
 enum {
     PAGE_WIDTH = 1240,
@@ -13,10 +12,9 @@ enum {
     TABS_HEIGHT = 40,
     LIST_WIDTH = 230,
     LIST_ROW = 42,
-    SHEET_WIDTH = 400,
+    ATTITUDE_SIZE = 104,
     LEVEL_WIDTH = 46,
     ENTRY_HEIGHT = 68,
-    STATE_HEIGHT = 84,
     ROW_GAP = 4,
 };
 
@@ -54,39 +52,6 @@ static void run_roll_call(App *app, Rect area, Section section, int *chosen) {
     ui_scroll_end(ui);
 }
 
-static void draw_matchups(App *app, Rect *area, const Fighter *fighter, bool weak) {
-    Ui *ui = app->ui;
-    Rect row = cut_top(area, 28, 0);
-    ui_label(ui, cut_left(&row, 90, 0), weak ? tr(ui, "Weak to") : tr(ui, "Resists"),
-             style_sized(STYLE_CAPTION, 13));
-    for (int element = 0; element < app->rules->counts[SECTION_ELEMENTS]; element++) {
-        int effect = rules_effectiveness(app->rules, (Id)element, fighter->elements);
-        if ((weak ? effect > 0 : effect < 0) && row.width >= row.height) {
-            element_icons_draw(ui, app->rules, &row, (Id[]){(Id)element, NONE});
-        }
-    }
-}
-
-static void draw_sheet(App *app, Rect area, const Fighter *fighter, Figure figure) {
-    Ui *ui = app->ui;
-    fighter_header_draw(app, cut_top(&area, FIGHTER_HEADER_HEIGHT + 8, UI_PADDING), fighter,
-                        figure);
-    ui_label(ui, cut_top(&area, 20, 2),
-             tr(ui, "At level {level}", ARGS(INT_ARG("level", DUEL_LEVEL))),
-             style_coloured(STYLE_CAPTION, COLOUR_GOLD));
-    stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT + 9, UI_GAP), fighter, DUEL_LEVEL);
-    draw_matchups(app, &area, fighter, true);
-    draw_matchups(app, &area, fighter, false);
-    cut_top(&area, UI_GAP, 0);
-    if (fighter->ability != NONE) {
-        trait_row_draw(app, cut_top(&area, TRAIT_ROW_HEIGHT + 30, ROW_GAP), SECTION_ABILITIES,
-                       fighter->ability);
-    }
-    if (fighter->item != NONE) {
-        trait_row_draw(app, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 0), SECTION_ITEMS, fighter->item);
-    }
-}
-
 static void draw_learned_moves(App *app, Rect area, const Fighter *fighter) {
     Ui *ui = app->ui;
     area = ui_scroll_begin(ui, "reference.learned", area,
@@ -104,20 +69,14 @@ static void draw_learned_moves(App *app, Rect area, const Fighter *fighter) {
     ui_scroll_end(ui);
 }
 
-static void draw_boss_states(App *app, Rect area, const Boss *boss) {
-    Ui *ui = app->ui;
-    area = ui_scroll_begin(ui, "reference.states", area,
-                           boss->state_count * (STATE_HEIGHT + ROW_GAP) - ROW_GAP);
-    for (int i = 0; i < boss->state_count; i++) {
-        Rect row = cut_top(&area, STATE_HEIGHT, ROW_GAP);
-        ui_well(ui, row);
-        row = rect_inset(row, UI_GAP + 2, 4);
-        ui_label(ui, cut_top(&row, 22, 0), tr(ui, boss->states[i].label.name),
-                 style_coloured(STYLE_LABEL, COLOUR_GOLD));
-        ui_prose(ui, row, describe_boss_state(ui_catalogue(ui), app->rules, &boss->states[i]).text,
-                 style_sized(STYLE_PROSE, 13));
+static void draw_attitudes(App *app, Rect row, Figure figure) {
+    const Attitude shown[] = {figure.boss ? ATTITUDE_WINDUP : ATTITUDE_CHEER, ATTITUDE_STRIKE,
+                              ATTITUDE_HURT};
+    figure.faces_left = false;
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        figure.attitude = shown[i];
+        figure_draw(app->ui, app->art, rect_column(row, i, COUNT_OF(shown), 0), figure);
     }
-    ui_scroll_end(ui);
 }
 
 static void run_figures(App *app, Rect area, Section section, int *chosen) {
@@ -126,12 +85,17 @@ static void run_figures(App *app, Rect area, Section section, int *chosen) {
     if (rules->counts[section] == 0) {
         return;
     }
-    Rect sheet = cut_left(&area, SHEET_WIDTH, UI_PADDING);
+    Rect sheet = cut_left(&area, FIGHTER_SHEET_WIDTH, UI_PADDING);
+    Figure figure = figure_in(rules, section, *chosen);
+    draw_attitudes(app, cut_bottom(&sheet, ATTITUDE_SIZE, 0), figure);
     if (section == SECTION_BOSSES) {
-        draw_sheet(app, sheet, &rules->bosses[*chosen].body, figure_in(rules, section, *chosen));
-        draw_boss_states(app, area, &rules->bosses[*chosen]);
+        Member member = member_from_boss(rules, (Id)*chosen, DUEL_LEVEL);
+        fighter_sheet_draw(app, rules, sheet, &member, figure.team);
+        boss_states_draw(app->ui, rules, area, &rules->bosses[*chosen]);
     } else {
-        draw_sheet(app, sheet, &rules->fighters[*chosen], figure_in(rules, section, *chosen));
+        Loadout loadout = loadout_default(rules, (Id)*chosen, DUEL_LEVEL);
+        Member member = member_from_loadout(rules, &loadout);
+        fighter_sheet_draw(app, rules, sheet, &member, figure.team);
         draw_learned_moves(app, area, &rules->fighters[*chosen]);
     }
 }

@@ -10,7 +10,7 @@ enum {
     CHART_CELL_MAX = 58,
     CHART_TEXT_MIN = 30, /* a smaller cell speaks by colour and tooltip */
     STATUS_COLUMN_WIDTH = 400,
-    STATUS_HEIGHT = 92,
+    STATUS_HEIGHT = 84,
     MOVE_HEIGHT = 66,
     TRAIT_HEIGHT = 68,
     PRICE_WIDTH = 76,
@@ -61,19 +61,23 @@ static void draw_chart_row(Ui *ui, const Rules *rules, Rect row, Id attacker) {
     }
 }
 
+static void draw_status(Ui *ui, Rect row, const char *id, const char *name, const char *text) {
+    ui_well(ui, row);
+    row = rect_inset(row, UI_GAP + 2, UI_GAP);
+    ui_icon(ui, rect_centred(cut_left(&row, 36, UI_GAP + 2), 36, 36),
+            ui_format(ui, "status-%s", id));
+    ui_label(ui, cut_top(&row, 20, 0), name, style_coloured(STYLE_LABEL, COLOUR_GOLD));
+    ui_prose(ui, row, text, style_sized(STYLE_PROSE, 13));
+}
+
 static void draw_statuses(Ui *ui, Rect area) {
     ui_label(ui, cut_top(&area, 30, 2), tr(ui, "Statuses"), STYLE_HEADING);
     for (Status status = STATUS_NONE + 1; status < STATUS_COUNT; status++) {
-        Rect row = cut_top(&area, STATUS_HEIGHT, ROW_GAP);
-        ui_well(ui, row);
-        row = rect_inset(row, UI_GAP + 2, UI_GAP);
-        ui_icon(ui, rect_centred(cut_left(&row, 36, UI_GAP + 2), 36, 36),
-                ui_format(ui, "status-%s", status_ids[status]));
-        ui_label(ui, cut_top(&row, 20, 0), tr(ui, status_names[status]),
-                 style_coloured(STYLE_LABEL, COLOUR_GOLD));
-        ui_prose(ui, row, describe_status(ui_catalogue(ui), status).text,
-                 style_sized(STYLE_PROSE, 13));
+        draw_status(ui, cut_top(&area, STATUS_HEIGHT, ROW_GAP), status_ids[status],
+                    tr(ui, status_names[status]), describe_status(ui_catalogue(ui), status).text);
     }
+    draw_status(ui, cut_top(&area, STATUS_HEIGHT, ROW_GAP), "confusion", tr(ui, "Confused"),
+                tr(ui, "One time in three it hits itself instead. A switch clears this."));
     ui_prose(ui, rect_inset(area, 2, UI_GAP),
              tr(ui, "A status stays through a switch. Ranks, confusion and a move lock do not."),
              STYLE_NOTE);
@@ -130,9 +134,36 @@ void reference_moves(App *app, Rect area) {
     draw_entries(app, area, SECTION_MOVES, (Point){2, MOVE_HEIGHT}, draw_move);
 }
 
+/* The first fighter or boss who has the ability; or null. */
+static const Fighter *owner_of(const Rules *rules, Id ability, Figure *figure) {
+    for (int i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
+        if (rules->fighters[i].ability == ability) {
+            *figure = figure_of_fighter(&rules->fighters[i], rules->fighters[i].minion);
+            return &rules->fighters[i];
+        }
+    }
+    for (int i = 0; i < rules->counts[SECTION_BOSSES]; i++) {
+        if (rules->bosses[i].body.ability == ability) {
+            *figure = figure_of_boss(&rules->bosses[i], TEAM_ENEMY);
+            return &rules->bosses[i].body;
+        }
+    }
+    return NULL;
+}
+
 static void draw_ability(App *app, Rect rect, Id id) {
-    trait_row_draw(app, rect, SECTION_ABILITIES, id);
-    ui_tooltip(app->ui, rect, NULL, tr(app->ui, app->rules->abilities[id].label.description));
+    Ui *ui = app->ui;
+    const Rules *rules = app->rules;
+    ui_tooltip(ui, rect, NULL, tr(ui, rules->abilities[id].label.description));
+    Rect face = cut_left(&rect, rect.height, 2);
+    trait_row_draw(ui, rules, rect, SECTION_ABILITIES, id);
+    ui_well(ui, face);
+    Figure figure;
+    const Fighter *owner = owner_of(rules, id, &figure);
+    if (owner) {
+        figure_draw_medallion(ui, app->art, rect_inset(face, 6, 6), figure);
+        ui_tooltip(ui, face, NULL, tr(ui, owner->label.name));
+    }
 }
 
 void reference_abilities(App *app, Rect area) {
@@ -144,7 +175,7 @@ static void draw_item(App *app, Rect rect, Id id) {
     const Trait *item = &app->rules->items[id];
     ui_tooltip(ui, rect, NULL, tr(ui, item->label.description));
     Rect price = cut_right(&rect, PRICE_WIDTH, 2);
-    trait_row_draw(app, rect, SECTION_ITEMS, id);
+    trait_row_draw(ui, app->rules, rect, SECTION_ITEMS, id);
     ui_well(ui, price);
     price = rect_inset(price, UI_GAP, 0);
     ui_icon(ui, cut_left(&price, 20, 2), "coin");
@@ -197,7 +228,7 @@ void reference_terrain(App *app, Rect area) {
     cut_right(&head, (GAIT_COUNT + 1) * TERRAIN_CELL_WIDTH, UI_GAP);
     ui_prose(ui, rect_inset(head, 0, 4),
              tr(ui, "The move points that a step costs each gait, and the share of damage that "
-                    "cover takes off. A dash cannot be entered."),
+                    "cover takes off. – means no entry."),
              STYLE_NOTE);
     draw_entries(app, area, SECTION_TERRAIN, (Point){1, TERRAIN_HEIGHT}, draw_terrain);
 }

@@ -103,11 +103,10 @@ static bool run_sound(App *app, Rect *area) {
 static bool run_play(Ui *ui, Rect *area, Settings *settings) {
     heading(ui, area, tr(ui, "In battle"));
     bool changed =
-        toggle_row(ui, area, "settings.ask_reactions", tr(ui, "Ask before my squads react"),
+        toggle_row(ui, area, "settings.ask_reactions", tr(ui, "Ask me how my squads react"),
                    tr(ui, "Otherwise they choose their reactions and replacements by themselves."),
                    &settings->ask_reactions);
-    changed |= toggle_row(ui, area, "settings.idle_warning",
-                          tr(ui, "Warn about idle squads when ending a turn"), NULL,
+    changed |= toggle_row(ui, area, "settings.idle_warning", tr(ui, "Warn of idle squads"), NULL,
                           &settings->idle_warning);
     changed |= toggle_row(ui, area, "settings.edge_pan", tr(ui, "Pan at the edge of the window"),
                           NULL, &settings->edge_pan);
@@ -121,7 +120,7 @@ static void run_binding_row(Ui *ui, Rect row, Shortcut shortcut, SettingsScreen 
     for (int device = DEVICE_COUNT - 1; device >= 0; device--) {
         const char *key = ui_key_name(ui, shortcut_key(ui_settings(ui), shortcut, device));
         if (ui_button(ui, ui_format(ui, "settings.key.%d.%d", shortcut, device),
-                      cut_right(&row, KEY_WIDTH, ROW_GAP), (Button){.label = *key ? key : "–"})) {
+                      cut_right(&row, KEY_WIDTH, ROW_GAP), (Button){.label = key})) {
             screen->rebinding = shortcut;
             screen->device = device;
             screen->refused = false;

@@ -14,7 +14,7 @@ Rect side_panel(Ui *ui, Rect rect, int side) {
 
 void opponent_tabs(Ui *ui, const char *id, Rect rect, int *player) {
     static const int players[] = {AI_GREEDY, AI_TACTICIAN, PLAYED_BY_PERSON};
-    static const char *const names[] = {N_("Greedy"), N_("Tactician"), N_("Second player")};
+    static const char *const names[] = {N_("Greedy"), N_("Tactician"), N_("Player 2")};
     static const char *const icons[] = {"swords", "crown", "pointer"};
     static const char *const help[] = {
         N_("The computer, attacking whatever is nearest. It never switches by choice."),

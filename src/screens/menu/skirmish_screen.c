@@ -7,6 +7,7 @@
 #include "screens/menu/sides.h"
 #include "screens/menu/squad_picker.h"
 #include "view/minimap.h"
+#include "view/wording.h"
 
 enum {
     PAGE_WIDTH = 1240,
@@ -39,7 +40,7 @@ static void draw_member(App *app, Rect rect, const Fighter *fighter, Figure figu
     Rect face = rect_centred(rect, rect.height, rect.height);
     figure_draw_medallion(ui, app->art, face, figure);
     Rect beside = {rect_right(face) - 2, face.y + 4, rect_right(rect) - rect_right(face) + 2, 20};
-    ui_label(ui, rect_moved(beside, 0, 26), ui_format(ui, "%d", level),
+    ui_label(ui, rect_moved(beside, 0, 26), tr(ui, "Lv {level}", ARGS(INT_ARG("level", level))),
              style_centred(STYLE_CAPTION));
     ui_icon(ui, beside, element_icon(ui, app->rules, fighter->elements[0]));
 }
@@ -129,6 +130,8 @@ static void run_frame(App *app, void *state) {
                  style_centred(style_sized(STYLE_TITLE, 22)));
     Rect button = cut_bottom(&area, 56, UI_PADDING);
     run_options(ui, cut_bottom(&area, 2 * (24 + TABS_HEIGHT) + UI_GAP, UI_GAP), &skirmish->options);
+    ui_label(ui, cut_top(&area, 20, 6), tr(ui, objective_names[scenario->objective.kind]),
+             style_centred(STYLE_LABEL));
     ui_well(ui, area);
     thumbnail_draw(ui, app->art, rect_inset(area, 6, 6), scenario);
     bool starts = ui_button(ui, "skirmish.start", button,

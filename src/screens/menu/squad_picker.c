@@ -152,6 +152,7 @@ static void draw_move_summary(Ui *ui, const Rules *rules, Rect row, const Move *
     }
     wording_append(&words, effects.text);
     TextStyle style = style_sized(STYLE_NOTE, 12);
+    row = rect_inset(row, 0, 2);
     int height = min_int(row.height, ui_prose_height(ui, row.width, words.text, style));
     ui_prose(ui, rect_centred(row, row.width, height), words.text, style);
 }
@@ -210,10 +211,10 @@ static void run_item_row(App *app, Rect area, Loadout *loadout) {
 static void run_sheet(App *app, Rect area, Loadout *loadout, Lineup lineup) {
     Ui *ui = app->ui;
     const Fighter *fighter = &app->rules->fighters[loadout->fighter];
-    fighter_header_draw(app, cut_top(&area, FIGHTER_HEADER_HEIGHT, UI_GAP), fighter,
+    fighter_header_draw(app, app->rules, cut_top(&area, FIGHTER_HEADER_HEIGHT, UI_GAP), fighter,
                         figure_of_fighter(fighter, lineup.team));
     stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT, UI_GAP), fighter, loadout->level);
-    trait_row_draw(app, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 4), SECTION_ABILITIES,
+    trait_row_draw(ui, app->rules, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 4), SECTION_ABILITIES,
                    loadout->ability);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         run_move_row(app, cut_top(&area, MOVE_HEIGHT, 2), loadout, slot, lineup.for_duel);

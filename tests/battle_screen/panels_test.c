@@ -1,0 +1,58 @@
+/* What the panels tell, beyond giving orders. */
+#include "battle_screen/table.h"
+
+TEST(the_portrait_opens_a_sheet_of_every_member_and_changes_nothing) {
+    Table table;
+    table_open(&table, ROWS("A...x"));
+    table_click(&table, 0, 0);
+    driver_click(&table.driver, "battle.portrait");
+    ck_assert_screen(&table.driver, "squad_sheet");
+    ck_assert(driver_sees(&table.driver, "At level"));
+    driver_click(&table.driver, "sheet.member.2");
+    ck_assert(driver_sees(&table.driver, "Wing, "));
+    driver_audit(&table.driver);
+    driver_check_arrows(&table.driver);
+    driver_key(&table.driver, KEY_ESCAPE);
+    ck_assert_screen(&table.driver, "battle");
+    ck_assert_int_eq(table.game->orders.piece, 0);
+    ck_assert_int_eq(table.game->match.history->done, 0);
+    table_close(&table);
+}
+
+TEST(a_bosss_sheet_lists_its_states) {
+    Table table;
+    table_open(&table, ROWS("A....D.", "......."));
+    table_click(&table, 5, 0);
+    driver_click(&table.driver, "battle.portrait");
+    ck_assert(driver_sees(&table.driver, "Walks toward the nearest squad."));
+    driver_audit(&table.driver);
+    table_close(&table);
+}
+
+TEST(a_boss_out_of_view_has_a_button_that_points_at_it_and_goes_there) {
+    Table table;
+    table_open_with(&table,
+                    (MapText){.rows = ROWS("A.............................................D.",
+                                           "................................................"),
+                              .properties = "<property name='objective' value='boss'/>"},
+                    BATTLE_OPTIONS_DEFAULT);
+    ck_assert(driver_sees(&table.driver, "→"));
+    driver_audit_once(&table.driver);
+    table_press(&table, "battle.goal");
+    ck_assert(area_contains(camera_visible(&table.game->field.camera), tile_at(46, 0)));
+    ck_assert(!driver_has(&table.driver, "battle.goal"));
+    table_close(&table);
+}
+
+TEST(the_log_names_the_sides_by_colour_only_between_two_people) {
+    for (int people = 1; people <= 2; people++) {
+        Table table;
+        BattleOptions options = BATTLE_OPTIONS_DEFAULT;
+        options.players[TEAM_ENEMY] = people == 2 ? PLAYED_BY_PERSON : AI_GREEDY;
+        table_open_with(&table, (MapText){.rows = ROWS("A...x")}, options);
+        table_press(&table, "battle.show_log");
+        ck_assert(driver_sees(&table.driver,
+                              people == 2 ? "Round 1: Blue's turn." : "Round 1: your turn."));
+        table_close(&table);
+    }
+}
