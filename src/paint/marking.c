@@ -63,15 +63,28 @@ static TileMarks marks_at(const MarkGrid *marks, int x, int y) {
 }
 
 /* Props stand clear of most of a fill: tinted, they turn to mud. */
+static inline void lay_run(Pixel *restrict row, const Pixel *restrict fill,
+                           const uint8_t *restrict cover, int count) {
+    for (int x = 0; x < count; x++) {
+        int open = 256 - cover[x] * 13 / 16;
+        row[x] = pixel_mix(row[x], fill[x], pixel_alpha(fill[x]) * open >> 8);
+    }
+}
+
 static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int left, int top) {
+    enum { RUN = 16 }; /* compilers vectorise a run of fixed length even at -O2 */
     Image *image = &patch->image;
+    int end = min_int(left + fill->width, image->width);
     for (int y = max_int(top, 0); y < min_int(top + fill->height, image->height); y++) {
         const Pixel *from = image_row(fill, y - top);
+        const uint8_t *covered = cover + y * image->width;
         Pixel *row = image_row(image, y);
-        for (int x = max_int(left, 0); x < min_int(left + fill->width, image->width); x++) {
-            Pixel color = from[x - left];
-            int open = cover ? 256 - cover[y * image->width + x] * 13 / 16 : 256;
-            row[x] = pixel_mix(row[x], color, pixel_alpha(color) * open >> 8);
+        int x = max_int(left, 0);
+        for (; x + RUN <= end; x += RUN) {
+            lay_run(row + x, from + (x - left), covered + x, RUN);
+        }
+        if (x < end) {
+            lay_run(row + x, from + (x - left), covered + x, end - x);
         }
     }
 }

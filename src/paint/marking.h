@@ -41,7 +41,7 @@ typedef struct Marker Marker;
 
 Marker *marker_create(void);
 void marker_destroy(Marker *marker);
-/* `cover` is terrain_paint's, or null. The patch must be opaque. */
+/* `cover` is terrain_paint's. The patch must be opaque. */
 void marker_paint(Marker *marker, Patch *patch, const uint8_t *cover, const MarkGrid *marks);
 /* Changes with any mark that shows in the patch; 0 if none does. */
 uint64_t marks_fingerprint(const Patch *patch, const MarkGrid *marks);

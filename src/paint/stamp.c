@@ -50,7 +50,7 @@ static const Style styles[OVERLAY_KIND_COUNT] = {
                        .glyph = GLYPH_FLAME},
     [OVERLAY_SHOCKWAVE] = {0x98ffa438, WEAVE_WAVES, 0x80fff0b0,
                            .border = {INK, 0xfffff0b0, 3, true}, .glyph = GLYPH_RINGS},
-    [OVERLAY_BLOW] = {0x9eff7a1a, WEAVE_STRIPES, 0x50ffe0b0, .border = {INK, 0xffffc22e, 3, true},
+    [OVERLAY_BLOW] = {0x9eff7a1a, WEAVE_STRIPES, 0x58701c10, .border = {INK, 0xffffc22e, 3, true},
                       .glyph = GLYPH_WARNING},
     [OVERLAY_FRINGE] = {0, WEAVE_CELL, 0xa0ff5c80, .frame = {0xffb01c3c, 0, 4, false},
                         .glyph = GLYPH_SWORDS},
@@ -276,6 +276,10 @@ Image stamp_glyph(OverlayKind kind, int tile) {
     paint_glyph(&image, glyph);
     finish_outline(&image, fmaxf(in_pixels(&image, 1.8F), 1),
                    glyph == GLYPH_SWORDS ? 0xffa01838 : INK);
+    /* There are dozens of swords at a time, and they must not drown the badges on real targets. */
+    for (int i = 0; glyph == GLYPH_SWORDS && i < tile * tile; i++) {
+        image.pixels[i] = pixel_with_alpha(image.pixels[i], pixel_alpha(image.pixels[i]) * 5 / 8);
+    }
     return image;
 }
 

@@ -8,9 +8,9 @@ enum { OPEN_MAX = 48, WISHES = 3, ELLIPSIS = 0x2026 };
 
 /* For each face, in order; whatever these lack is sought among all the system's fonts. */
 static const char *const wishes[FACE_COUNT][WISHES] = {
-    [FACE_LABEL] = {"DejaVu Sans,sans-serif:bold:width=87", "NanumSquareRound:bold:lang=ko",
+    [FACE_LABEL] = {"DejaVu Sans,sans-serif:bold:width=87", "NanumBarunGothic:bold:lang=ko",
                     "DejaVu Sans:bold"},
-    [FACE_NAME] = {"DejaVu Serif,serif:bold:width=87", "NanumSquareRound:bold:lang=ko",
+    [FACE_NAME] = {"DejaVu Serif,serif:bold:width=87", "NanumBarunGothic:bold:lang=ko",
                    "DejaVu Sans:bold"},
     [FACE_PROSE] = {"NanumSquareRound,DejaVu Sans,sans-serif:bold", "DejaVu Sans:bold:width=87",
                     "NanumGothic:bold:lang=ko"},

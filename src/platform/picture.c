@@ -98,8 +98,8 @@ bool picture_decode(const void *bytes, size_t size, Image *out, Error *error) {
     if (is_vast(&file)) {
         return error_set(error,
                          "the picture is over the limit of %d pixels a side, %d in all, or %d "
-                         "seconds to read",
-                         PICTURE_SIDE_MAX, PIXELS_MAX, TRIAL_SECONDS);
+                         "seconds and %d MiB to read",
+                         PICTURE_SIDE_MAX, PIXELS_MAX, TRIAL_SECONDS, TRIAL_MIB);
     }
     return take_surface(decode(&file), INT32_MAX, INT32_MAX, out, error);
 }

@@ -53,7 +53,8 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image, bool opaq
                           image->width, image->height);
     if (texture) {
         SDL_UpdateTexture(texture, NULL, image->pixels, image->width * (int)sizeof(Pixel));
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+        /* An opaque one is stretched only as a stand-in for a few frames, a screenful at a time. */
+        SDL_SetTextureScaleMode(texture, opaque ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     }
     return texture;
 }

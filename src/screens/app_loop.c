@@ -30,7 +30,7 @@ static void run_screens(App *app) {
 static void run_error_dialog(App *app) {
     AppError *error = &app->inner->error;
     if (error->shown) {
-        Question question = {error->title, error->cause, {tr(app->ui, "OK")}};
+        Question question = {error->title, error->cause, .answers = {tr(app->ui, "OK")}};
         error->shown = ui_ask(app->ui, "error", question) == NONE;
     }
 }

@@ -24,11 +24,15 @@ static Paintwork paintwork_of(Button button, Touch touch) {
     Paintwork paint = {COLOUR_BUTTON, 0xff332c54U, COLOUR_TEXT};
     if (button.gold) {
         paint = (Paintwork){0xffffc23aU, 0xffb8701eU, 0xff3a2210U};
+    } else if (button.red) {
+        paint = (Paintwork){0xffc0303cU, 0xff781c30U, COLOUR_TEXT};
+    } else if (button.dark) {
+        paint = (Paintwork){0xff1e1838U, 0xff4e4678U, COLOUR_TEXT};
     } else if (button.selected) {
         paint = (Paintwork){0xff3868ccU, 0xff203e86U, COLOUR_TEXT};
     }
     if (touch.hovered) {
-        paint.face = pixel_mix(paint.face, 0xffffffffU, button.gold ? 56 : 34);
+        paint.face = pixel_mix(paint.face, 0xffffffffU, button.gold ? 56 : button.dark ? 18 : 34);
     }
     return paint;
 }

@@ -56,7 +56,10 @@ int ui_ask(Ui *ui, const char *id, Question question) {
     ui_prose(ui, rect_centred(inside, text_width, text_height), question.text, style);
     int answer = NONE;
     for (int i = 0; i < count; i++) {
-        Button button = {.label = question.answers[i], .gold = i == 0, .back = i == count - 1};
+        Button button = {.label = question.answers[i],
+                         .gold = i == 0 && !question.destroys,
+                         .red = i == 0 && question.destroys,
+                         .back = i == count - 1};
         if (ui_button(ui, ui_format(ui, "%s.%d", id, i), rect_column(row, i, count, UI_GAP),
                       button)) {
             answer = i;

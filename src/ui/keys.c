@@ -37,8 +37,12 @@ void keys_begin(Ui *ui) {
     }
 }
 
+bool ui_using_gamepad(const Ui *ui) {
+    return ui->device == DEVICE_PAD;
+}
+
 bool takes_input(const Ui *ui) {
-    return (ui->modal_depth > 0 ? ui->modals[ui->modal_depth - 1] : 0) == ui->last.top_modal;
+    return modal_being_declared(ui) == ui->last.top_modal;
 }
 
 Key ui_peek_key(const Ui *ui) {

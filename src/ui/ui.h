@@ -87,6 +87,8 @@ Point ui_pointer(const Ui *ui);
 bool ui_pointer_is_held(const Ui *ui);
 /* True after a key or gamepad press, until the mouse moves. */
 bool ui_using_keys(const Ui *ui);
+/* The last press was on a gamepad. */
+bool ui_using_gamepad(const Ui *ui);
 
 /* What the player is doing with a widget. */
 typedef struct Touch {

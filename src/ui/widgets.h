@@ -14,6 +14,8 @@ typedef struct Button {
     const char *refusal; /* if set, the button is disabled and this is its tooltip */
     bool disabled;
     bool gold;         /* the one main action of a screen */
+    bool red;          /* it destroys something */
+    bool dark;         /* a ground for small text, which the caller draws */
     bool selected;     /* shown as switched on */
     bool back;         /* ui_back presses it too */
     Shortcut shortcut; /* either of these presses it, and is named in the tooltip */
@@ -102,6 +104,7 @@ typedef struct Question {
     const char *title;
     const char *text;
     const char *answers[QUESTION_ANSWERS_MAX]; /* the first is gold; ui_back gives the last */
+    bool destroys;                             /* then the first is red */
 } Question;
 
 /* A whole dialog, whose buttons have the ids "ID.INDEX". Returns the answer, or NONE so far. */

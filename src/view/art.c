@@ -167,7 +167,8 @@ static bool check_svg(const char *svg, const char *path, bool is_of_mod, Error *
         return error_set(error, "%s: not an SVG file", path);
     }
     return !is_of_mod || process_try(try_drawing, svg) ||
-           error_set(error, "%s: it cannot be drawn in %d seconds", path, TRIAL_SECONDS);
+           error_set(error, "%s: it cannot be drawn in %d seconds and %d MiB", path, TRIAL_SECONDS,
+                     TRIAL_MIB);
 }
 
 static Drawing *read_drawing(const Art *art, const char *folder, const char *name) {

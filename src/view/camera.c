@@ -76,7 +76,7 @@ static Point origin_of(const Camera *camera) {
                    middle.y - (int)floor(camera->y * camera->tile + 0.5)};
 }
 
-static void go_to(Camera *camera, double x, double y, bool at_once) {
+void camera_go_to(Camera *camera, double x, double y, bool at_once) {
     camera->goal_x = x;
     camera->goal_y = y;
     if (at_once) {
@@ -89,8 +89,8 @@ static void go_to(Camera *camera, double x, double y, bool at_once) {
 
 void camera_drag(Camera *camera, Point by) {
     if (by.x != 0 || by.y != 0) {
-        go_to(camera, camera->x - (double)by.x / camera->tile,
-              camera->y - (double)by.y / camera->tile, true);
+        camera_go_to(camera, camera->x - (double)by.x / camera->tile,
+                     camera->y - (double)by.y / camera->tile, true);
     }
 }
 
@@ -103,8 +103,8 @@ void camera_zoom(Camera *camera, int steps, Point anchor) {
     Point middle = rect_centre(camera->clear);
     double change = 1.0 / camera->tile - 1.0 / tile;
     camera->tile = tile;
-    go_to(camera, camera->x + (anchor.x - middle.x) * change,
-          camera->y + (anchor.y - middle.y) * change, true);
+    camera_go_to(camera, camera->x + (anchor.x - middle.x) * change,
+                 camera->y + (anchor.y - middle.y) * change, true);
 }
 
 void camera_fit(Camera *camera) {
@@ -114,7 +114,7 @@ void camera_fit(Camera *camera) {
         step--;
     }
     camera->tile = zoom_steps[step];
-    go_to(camera, camera->map_width / 2.0, camera->map_height / 2.0, true);
+    camera_go_to(camera, camera->map_width / 2.0, camera->map_height / 2.0, true);
 }
 
 /* The centre nearest to the present one from which a span of tiles shows, with room around it. */
@@ -135,8 +135,9 @@ static double centre_filling(double centre, int before, int after, int map_size,
 }
 
 static void go_to_show(Camera *camera, double x, double y, Area area, bool at_once) {
-    go_to(camera, centre_showing(x, area.at.x, area.width, camera->clear.width, camera->tile),
-          centre_showing(y, area.at.y, area.height, camera->clear.height, camera->tile), at_once);
+    camera_go_to(
+        camera, centre_showing(x, area.at.x, area.width, camera->clear.width, camera->tile),
+        centre_showing(y, area.at.y, area.height, camera->clear.height, camera->tile), at_once);
 }
 
 void camera_centre_on(Camera *camera, Area area, bool at_once) {

@@ -34,7 +34,9 @@ void camera_drag(Camera *camera, Point by);
 void camera_zoom(Camera *camera, int steps, Point anchor);
 /* The largest step, up to the usual one, that shows the whole map; and centres it. */
 void camera_fit(Camera *camera);
-/* Both glide, unless `at_once`. The first stops short rather than show what is beyond the map,
+/* Brings that point of the map to the middle. It glides, unless `at_once`. */
+void camera_go_to(Camera *camera, double x, double y, bool at_once);
+/* Likewise. The first stops short rather than show what is beyond the map,
  * if the area's middle is in view by then. The second moves only as far as it must to show it. */
 void camera_centre_on(Camera *camera, Area area, bool at_once);
 void camera_reveal(Camera *camera, Area area, bool at_once);

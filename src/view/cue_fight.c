@@ -104,7 +104,8 @@ static double cue_hp(const Cue *cue) {
     if (change == 0) {
         return 0;
     }
-    cue_say_at(cue, cue_middle(cue, event->piece), ui_format(cue->ui, "%+d", change),
+    Spot middle = cue_middle(cue, event->piece);
+    cue_say_at(cue, (Spot){middle.x, middle.y + 0.22F}, ui_format(cue->ui, "%+d", change),
                strong   ? 0.46F
                : struck ? 0.38F
                         : 0.32F,

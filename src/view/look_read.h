@@ -1,4 +1,4 @@
-/* Reads art/terrain.json; docs/art.md describes it. */
+/* Reads art/terrain.json; docs/terrain-art.md describes it. */
 #pragma once
 
 #include "base/memory.h"

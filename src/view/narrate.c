@@ -156,7 +156,7 @@ static const char *fight_sentence(const Cast *cast, const Event *event, Subjects
         return switch_sentence(event->cause);
     case EVENT_TRAIT:
         subjects->thing = wording_name(cast->catalogue, cast->rules, section, (Id)event->id);
-        return N_("{name}'s {thing} takes effect.");
+        return N_("{name}'s “{thing}” takes effect.");
     case EVENT_ENDURED:
         return N_("{name} holds on with 1 HP.");
     case EVENT_RANK:

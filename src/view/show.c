@@ -69,7 +69,7 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         push(&pose->shift, motion->way, 1 - progress);
         break;
     case MOTION_LUNGE:
-        push(&pose->lean, motion->way, lunge_reach(progress) * 0.55F);
+        push(&pose->lean, motion->way, lunge_reach(progress) * 0.42F);
         break;
     case MOTION_CAST:
         push(&pose->lean, motion->way, lunge_reach(progress) * 0.16F);

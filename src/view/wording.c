@@ -6,6 +6,8 @@
 
 const char *const stat_names[STAT_COUNT] = {N_("Attack"), N_("Defense"), N_("Magic"),
                                             N_("Resist"), N_("Speed"),   N_("HP")};
+const char *const stat_captions[STAT_COUNT] = {N_("ATK"), N_("DEF"), N_("MAG"),
+                                               N_("RES"), N_("SPD"), N_("HP")};
 const char *const status_names[STATUS_COUNT] = {N_("Healthy"), N_("Burn"), N_("Poison"),
                                                 N_("Toxic"), N_("Paralysis")};
 const char *const gait_names[GAIT_COUNT] = {N_("Foot"), N_("Swift"), N_("Heavy"), N_("Wing"),

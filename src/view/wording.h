@@ -21,6 +21,7 @@ const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section
 
 /* English labels, to be translated where they are shown. */
 extern const char *const stat_names[STAT_COUNT];
+extern const char *const stat_captions[STAT_COUNT];
 extern const char *const status_names[STATUS_COUNT];
 extern const char *const gait_names[GAIT_COUNT];
 extern const char *const objective_names[OBJECTIVE_COUNT];

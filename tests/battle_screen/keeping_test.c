@@ -39,7 +39,7 @@ TEST(a_battle_that_was_left_goes_on_as_it_stood_with_its_undo) {
 TEST(closing_the_window_saves_in_the_middle_of_a_turn) {
     Table table;
     table_open(&table, ROWS("A......z"));
-    ck_assert(!saves_can_continue(&table.driver.app));
+    ck_assert(!saves_can_continue(&table.driver.app, &(SaveLabel){0}));
     table_click(&table, 0, 0);
     table_click(&table, 2, 0);
     driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
@@ -60,7 +60,7 @@ TEST(a_trial_of_a_map_saves_nothing) {
     table_open_with(&table, (MapText){.rows = ROWS("A..z")}, options);
     fight_a_round(&table);
     leave(&table);
-    ck_assert(!saves_can_continue(&table.driver.app));
+    ck_assert(!saves_can_continue(&table.driver.app, &(SaveLabel){0}));
     table_close(&table);
 }
 

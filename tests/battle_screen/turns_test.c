@@ -223,6 +223,24 @@ TEST(dialogue_comes_out_as_typed_and_leaves_its_hint) {
     table_press(&table, "battle.dialogue.skip");
     ck_assert(driver_sees(&table.driver, "Walk east."));
     ck_assert(game_takes_orders(table.game));
+    table_press(&table, "battle.close_note");
+    ck_assert(!driver_sees(&table.driver, "Walk east."));
+    table_close(&table);
+}
+
+TEST(the_view_goes_to_whoever_speaks_and_comes_back) {
+    Table table;
+    const char *trigger =
+        "<object id='99' type='trigger' x='0' y='0' width='64' height='64'><properties>"
+        "<property name='when' value='round'/><property name='round' value='1'/>"
+        "<property name='dialogue' value='brute: Over here.'/></properties></object>";
+    table_open_with(
+        &table, (MapText){ROWS("A..............................................z"), NULL, trigger},
+        BATTLE_OPTIONS_DEFAULT);
+    const Camera *camera = &table.game->field.camera;
+    ck_assert(area_contains(camera_visible(camera), table_piece(&table, 1)->at));
+    table_press(&table, "battle.dialogue.skip");
+    ck_assert(area_contains(camera_visible(camera), table_piece(&table, 0)->at));
     table_close(&table);
 }
 

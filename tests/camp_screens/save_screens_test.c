@@ -93,7 +93,7 @@ TEST(saving_over_and_deleting_ask_first) {
 TEST(closing_the_window_in_camp_saves_and_continue_returns_there) {
     Driver driver;
     player_open(&driver);
-    ck_assert(!saves_can_continue(&driver.app));
+    ck_assert(!saves_can_continue(&driver.app, &(SaveLabel){0}));
     player_jump_to(&driver, 1, STEP_CAMP);
     driver_drag(&driver, "camp.squad.0.0", "camp.bench.free");
     Party before = player_progress(&driver)->party;

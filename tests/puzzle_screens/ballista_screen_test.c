@@ -19,8 +19,13 @@ static void keep_volley(void *context, const Volley *volley) {
 
 static void visit(Driver *driver, Keeper *keeper) {
     *keeper = (Keeper){0};
-    ballista_screen_open(&driver->app, &(BallistaVisit){BALLISTA_SETUP_DEFAULT, SEED, "Husk %s", 9,
-                                                        keep_volley, keeper});
+    ballista_screen_open(&driver->app, &(BallistaVisit){BALLISTA_SETUP_DEFAULT,
+                                                        SEED,
+                                                        "Husk %s",
+                                                        {.art = "husk", .team = 1},
+                                                        9,
+                                                        keep_volley,
+                                                        keeper});
     ck_assert_screen(driver, "ballista");
 }
 

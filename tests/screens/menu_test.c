@@ -15,9 +15,9 @@ static void open_title(Driver *driver) {
 }
 
 TEST(each_entry_of_the_title_opens_a_screen_and_esc_comes_back) {
-    static const char *const entries[] = {"title.begin",    "title.campaign",  "title.load",
-                                          "title.skirmish", "title.duel",      "title.yard",
-                                          "title.replays",  "title.reference", "title.settings"};
+    static const char *const entries[] = {"title.campaign",  "title.load",    "title.skirmish",
+                                          "title.duel",      "title.yard",    "title.replays",
+                                          "title.reference", "title.settings"};
     Driver driver;
     open_painted_title(&driver);
     driver_audit(&driver);

@@ -67,7 +67,8 @@ static void run_frame(App *app, void *state) {
     run_lists(ui, bench, ui_titled_panel(ui, (Rect){420, 20, 300, 680}, "LIST", COLOUR_RED_DARK));
     bench->backs += ui_back(ui);
     if (bench->asking) {
-        bench->answer = ui_ask(ui, "sure", (Question){"End turn?", "Two are idle.", {"Yes", "No"}});
+        bench->answer =
+            ui_ask(ui, "sure", (Question){"End turn?", "Two are idle.", .answers = {"Yes", "No"}});
         bench->asking = bench->answer == NONE;
     }
 }

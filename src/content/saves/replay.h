@@ -58,6 +58,12 @@ typedef struct Replay {
     ARRAY(ReplayStep) steps;
 } Replay;
 
+/* How many events the first `steps` steps lead to, with those of the start. */
+static inline int replay_events_before(const Replay *replay, int steps) {
+    return steps < replay->steps.count ? replay->steps.items[steps].first_event
+                                       : replay->events.count;
+}
+
 /* Both write the commands done so far, into `out`. */
 void replay_encode_battle(const BattleRecord *battle, Buffer *out);
 void replay_encode_duel(const Rules *rules, const DuelRecord *duel, Buffer *out);

@@ -120,7 +120,7 @@ const Field schema_fields[FIELD_COUNT] = {
                    ONLY_IF(FIELD_WHEN, BIT(TRIGGER_OUT) | BIT(TRIGGER_HURT))},
     [FIELD_DIALOGUE] = {"dialogue", N_("Dialogue"), OF_TRIGGER, .kind = KIND_DIALOGUE},
     [FIELD_HINT] = {"hint", N_("Hint"), OF_TRIGGER, .kind = KIND_TEXT},
-    [FIELD_CHANGE] = {"change", N_("Repaints"), OF_TRIGGER, OBJECT(OF_AREA)},
+    [FIELD_CHANGE] = {"change", N_("Changes tiles"), OF_TRIGGER, OBJECT(OF_AREA)},
     [FIELD_TERRAIN] = {"terrain", N_("Into"), OF_TRIGGER, RULE(SECTION_TERRAIN)},
 };
 

@@ -79,6 +79,7 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
     stage_jump(field->stage, &shown);
     field->line = 0;
     field->line_seconds = 0;
+    field->looked_away = false;
     field->revision++;
 }
 

@@ -37,15 +37,18 @@ typedef struct Battlefield {
     Narrator narrator;
     Journal journal;
     HudLayout layout;
-    Tile cursor;       /* under the pointer, or moved by keys; stays while that is on a panel */
-    bool pointing;     /* the cursor is in use */
-    int subject;       /* the piece that was last pointed at, selected or seen to act; or NONE */
-    unsigned revision; /* changes whenever the displayed battle does */
+    Tile cursor;          /* under the pointer, or moved by keys; stays while that is on a panel */
+    bool pointing;        /* the cursor is in use */
+    int subject;          /* the piece that was last pointed at, selected or seen to act; or NONE */
+    unsigned revision;    /* changes whenever the displayed battle does */
+    uint64_t closed_note; /* the hash of its text */
     bool shows_log;
     bool shows_minimap;
     /* Of the dialogue on show */
     int line;
     double line_seconds;
+    bool looked_away; /* to a speaker, from `looked_from` */
+    Spot looked_from;
 } Battlefield;
 
 /* A Battlefield must not move while it is open. It borrows `battle`. */

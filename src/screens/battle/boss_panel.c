@@ -73,7 +73,7 @@ static void face_row(Battlefield *field, Rect row, const Piece *piece) {
 static const char *state_summary(Ui *ui, const BossState *state, const BossOutlook *outlook) {
     switch (state->action) {
     case BOSS_WALK:
-        return tr(ui, "Walks toward you");
+        return tr(ui, "Comes toward you");
     case BOSS_RETREAT:
         return tr(ui, "Steps away");
     case BOSS_REST:

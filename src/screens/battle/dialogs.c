@@ -89,7 +89,7 @@ static void ask_about_idle_squads(Game *game) {
     Question question = {tr(ui, "End the turn?"),
                          tr(ui, "Squads that could still move or attack: {count}",
                             ARGS(INT_ARG("count", game_idle_count(game)))),
-                         {tr(ui, "End turn"), tr(ui, "Show me"), tr(ui, "Cancel")}};
+                         .answers = {tr(ui, "End turn"), tr(ui, "Show me"), tr(ui, "Cancel")}};
     int answer = ui_ask(ui, "battle.idle", question);
     game->dialog = answer == NONE ? game->dialog : DIALOG_NONE;
     if (answer == END_TURN) {
@@ -124,13 +124,13 @@ void game_dialog(Game *game) {
         confirm(game,
                 (Question){tr(ui, "Restart the battle?"),
                            tr(ui, "It begins again from the first round, with new dice."),
-                           {tr(ui, "Restart"), tr(ui, "Cancel")}},
+                           .answers = {tr(ui, "Restart"), tr(ui, "Cancel")}},
                 game_restart);
     } else {
         confirm(game,
                 (Question){tr(ui, "Leave the battle?"),
                            tr(ui, "The autosave keeps it as it stands."),
-                           {tr(ui, "Leave"), tr(ui, "Cancel")}},
+                           .answers = {tr(ui, "Leave"), tr(ui, "Cancel")}},
                 game_leave);
     }
 }

@@ -65,6 +65,46 @@ static bool type_out(Battlefield *field, Rect room, const char *text) {
     return whole;
 }
 
+/* The piece that the speaker is in; or NONE. */
+static int piece_of(const Battlefield *field, const char *speaker) {
+    const Battle *battle = battlefield_battle(field);
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Squad *squad = &battle->pieces[i].squad;
+        for (int slot = 0; slot < squad->count && piece_is_present(&battle->pieces[i]); slot++) {
+            const Fighter *fighter =
+                member_fighter(battlefield_rules(field), &squad->members[slot]);
+            if (text_equal_any_case(fighter->label.id, speaker)) {
+                return i;
+            }
+        }
+    }
+    return NONE;
+}
+
+static void look_at_speaker(Battlefield *field, const char *speaker) {
+    int piece = piece_of(field, speaker);
+    Camera *camera = &field->camera;
+    if (piece == NONE) {
+        return;
+    }
+    if (!field->looked_away) {
+        field->looked_away = true;
+        field->looked_from = camera->gliding ? (Spot){(float)camera->goal_x, (float)camera->goal_y}
+                                             : (Spot){(float)camera->x, (float)camera->y};
+    }
+    camera_reveal(camera, area_grown(piece_area(&battlefield_battle(field)->pieces[piece]), 1),
+                  field->app->settings.reduced_motion);
+    ui_animate(field->ui);
+}
+
+static void look_back(Battlefield *field) {
+    if (field->looked_away) {
+        field->looked_away = false;
+        camera_go_to(&field->camera, field->looked_from.x, field->looked_from.y,
+                     field->app->settings.reduced_motion);
+    }
+}
+
 static void go_to_line(Battlefield *field, const Trigger *trigger, int line) {
     field->line_seconds = 0;
     field->line = line;
@@ -72,6 +112,7 @@ static void go_to_line(Battlefield *field, const Trigger *trigger, int line) {
     if (line >= trigger->line_count) {
         field->line = 0;
         stage_resume(field->stage);
+        look_back(field);
     }
 }
 
@@ -82,6 +123,9 @@ bool dialogue_panel(Battlefield *field) {
     }
     const Trigger *trigger = &field->scenario->triggers[stage_dialogue(field->stage)];
     const Line *line = &trigger->lines[field->line];
+    if (field->line_seconds == 0) {
+        look_at_speaker(field, line->speaker);
+    }
     ui_modal_begin(ui, "battle.dialogue");
     Rect screen = ui_screen(ui);
     Rect rect = {rect_centre(screen).x - PANEL_WIDTH / 2,

@@ -26,4 +26,5 @@ sources += files(
   'squad_panel.c',
   'squad_sheet.c',
   'terrain_panel.c',
+  'transport.c',
 )

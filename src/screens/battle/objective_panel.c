@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
 
@@ -6,6 +7,7 @@ enum {
     SHIELD_HEIGHT = 70,
     TURN_WIDTH = 100,
     HINT_ICON = 28,
+    CLOSE_SIZE = 24,
     NOTE_LINES = 110,
     NOTE_ALPHA = 235,
     NOTE_ALPHA_ASIDE = 100,
@@ -149,14 +151,25 @@ void goal_button(Battlefield *field) {
 }
 
 /* It gives way to the pointer, so that it never hides a tile. */
-static void note(Ui *ui, Rect *room, const char *icon, const char *text) {
-    int width = room->width - HINT_ICON - 3 * HUD_INSET;
+static void note(Battlefield *field, Rect *room, const char *icon, const char *text) {
+    Ui *ui = field->ui;
+    if (hash_text(0, text) == field->closed_note) {
+        return;
+    }
+    int width = room->width - HINT_ICON - CLOSE_SIZE - 3 * HUD_INSET;
     int height = clamp_int(ui_prose_height(ui, width, text, STYLE_PROSE), HINT_ICON, NOTE_LINES);
     Rect rect = cut_top(room, height + 2 * UI_GAP, UI_GAP);
     int alpha = ui_hovering(ui, rect) ? NOTE_ALPHA_ASIDE : NOTE_ALPHA;
     ui_rounded(ui, rect, HUD_INSET, pixel_with_alpha(COLOUR_PANEL_BOTTOM, alpha));
     ui_rounded_outline(ui, rect, HUD_INSET, 2, COLOUR_GOLD);
+    Rect corner = {rect_right(rect) - CLOSE_SIZE - HUD_GAP, rect.y + HUD_GAP, CLOSE_SIZE,
+                   CLOSE_SIZE};
+    if (ui_button(ui, "battle.close_note", corner,
+                  (Button){.icon = "close", .tooltip = tr(ui, "Close")})) {
+        field->closed_note = hash_text(0, text);
+    }
     rect = rect_inset(rect, HUD_INSET, UI_GAP);
+    cut_right(&rect, CLOSE_SIZE, 0);
     ui_icon(ui, cut_left(&rect, HINT_ICON, HUD_INSET), icon);
     int used = min_int(height, ui_prose_height(ui, width, text, STYLE_PROSE));
     ui_prose(ui, rect_centred(rect, width, used), text, STYLE_PROSE);
@@ -166,9 +179,9 @@ Rect hint_panel(Battlefield *field, const char *fallback) {
     Rect room = field->layout.notes;
     int trigger = (int)battlefield_battle(field)->hint;
     if (trigger != NONE && *field->scenario->triggers[trigger].hint) {
-        note(field->ui, &room, "hint", tr(field->ui, field->scenario->triggers[trigger].hint));
+        note(field, &room, "hint", tr(field->ui, field->scenario->triggers[trigger].hint));
     } else if (fallback && *fallback) {
-        note(field->ui, &room, "flag", fallback);
+        note(field, &room, "flag", fallback);
     }
     return room;
 }

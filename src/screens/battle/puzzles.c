@@ -60,6 +60,8 @@ static void open_ballista(Game *game) {
         .setup = scenario->fixtures[scenario_fixture_at(scenario, at)].ballista,
         .seed = battle_volley_seed(battle, game->puzzle.piece),
         .target = hud_member_name(game->field.ui, scenario->rules, target),
+        .figure =
+            figure_of_member(scenario->rules, target, battle->pieces[game->puzzle.target].team),
         .damage = bolt_damage(scenario, battle, at, game->puzzle.target),
         .fired = fired,
         .context = game,

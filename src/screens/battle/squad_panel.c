@@ -13,9 +13,6 @@ enum {
     PILL_HEIGHT = 24,
 };
 
-static const char *const stat_captions[RANKED_STATS] = {N_("ATK"), N_("DEF"), N_("MAG"), N_("RES"),
-                                                        N_("SPD")};
-
 /* The squad as it would be with that member in front. */
 static Squad squad_led_by(const Squad *squad, int slot) {
     Squad led = *squad;

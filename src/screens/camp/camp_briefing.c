@@ -2,6 +2,7 @@
 #include "screens/camp/camp.h"
 #include "screens/menu/fighter_sheet.h"
 #include "view/minimap.h"
+#include "view/wording.h"
 
 enum { FOES_SHOWN = 12, FOE_COLUMNS = 6, FOE = 40, PICTURE_HEIGHT = 146, BADGE = 16 };
 
@@ -80,14 +81,12 @@ static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
 }
 
 void camp_briefing(const Camp *camp, Rect rect) {
-    static const char *const aims[OBJECTIVE_COUNT] = {N_("Rout the enemy"), N_("Topple the boss"),
-                                                      N_("Seize the flag"), N_("Hold out"),
-                                                      N_("Escape"),         N_("Protect the ward")};
     Ui *ui = camp->ui;
     const Scenario *scenario = &camp->playthrough->map.scenario;
     Foes foes = list_foes(scenario);
     rect.height -= foes.count <= FOE_COLUMNS ? FOE + 4 : 0;
-    Rect room = ui_titled_panel(ui, rect, tr(ui, aims[scenario->objective.kind]), COLOUR_RED_DARK);
+    Rect room = ui_titled_panel(ui, rect, tr(ui, objective_names[scenario->objective.kind]),
+                                COLOUR_RED_DARK);
     Rect picture = cut_top(&room, PICTURE_HEIGHT, UI_GAP);
     ui_well(ui, picture);
     thumbnail_draw(ui, camp->app->art, rect_inset(picture, 3, 3), scenario);

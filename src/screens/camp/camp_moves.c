@@ -11,9 +11,8 @@ static void draw_move(const Camp *camp, Rect room, const Move *move, const char 
     ui_label(ui, cut_right(&room, 80, UI_GAP), note,
              style_aligned(style_coloured(STYLE_LABEL, COLOUR_GOLD), ALIGN_RIGHT));
     Rect heading = cut_top(&room, 22, 1);
-    cut_left(&heading, ui_label(ui, heading, tr(ui, move->label.name), STYLE_NAME), UI_PADDING);
-    ui_label(ui, heading, describe_move_figures(ui_catalogue(ui), camp->rules, move).text,
-             style_coloured(STYLE_CAPTION, COLOUR_BLUE_LIGHT));
+    move_figures_draw(ui, camp->rules, &heading, move);
+    ui_label(ui, heading, tr(ui, move->label.name), STYLE_NAME);
     Wording effects = describe_move_effects(ui_catalogue(ui), camp->rules, move);
     ui_prose(ui, room, *effects.text ? effects.text : tr(ui, move->label.description), STYLE_NOTE);
 }

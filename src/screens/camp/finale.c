@@ -11,7 +11,8 @@ bool finale_frame(App *app, const Playthrough *playthrough) {
     scenery_backdrop(app, campaign,
                      ending.count ? ending.lines[ending.count - 1].backdrop : "ending");
     Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
-    scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &playthrough->progress.party);
+    scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &playthrough->progress.party,
+                    ATTITUDE_CHEER);
 
     Rect room = ui_panel(
         ui, rect_centred(cut_top(&stage, PANEL_HEIGHT + 48, 0), PANEL_WIDTH, PANEL_HEIGHT));

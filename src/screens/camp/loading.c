@@ -72,9 +72,20 @@ void saves_load(App *app, const char *path) {
     app_push(app, &type, state);
 }
 
-bool saves_can_continue(const App *app) {
+const char *saves_place_of(Ui *ui, const SaveLabel *label) {
+    const Arg *args =
+        ARGS(INT_ARG("number", label->chapter), TEXT_ARG("name", tr(ui, label->place)));
+    return label->chapter > 0 ? tr(ui, "Chapter {number}: {name}", args)
+                              : tr(ui, "Skirmish: {name}", args);
+}
+
+bool saves_can_continue(const App *app, SaveLabel *label) {
     NameList paths = shelf_list(app->user_folder.text, SHELF_SAVES);
     bool any = paths.count > 0;
+    Error told_on_loading;
+    if (!any || save_peek(paths.items[0], label, &told_on_loading) != SAVE_SOUND) {
+        *label = (SaveLabel){0};
+    }
     name_list_free(&paths);
     return any;
 }

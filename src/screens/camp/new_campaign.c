@@ -3,6 +3,7 @@
 #include "content/saves/campaign_read.h"
 #include "screens/camp/campaign_screen.h"
 #include "screens/camp/scenery.h"
+#include "screens/menu/page.h"
 
 enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 400, CARD_HEIGHT = 178, COMPANY_HEIGHT = 190 };
 
@@ -64,7 +65,7 @@ static void draw_first_recruits(App *app, Rect rect, const Campaign *campaign) {
     for (int i = 0; i < recruits.count; i++) {
         party_recruit(&party, app->rules, recruits.ids[i], campaign->chapters[0].level);
     }
-    scenery_company(app, rect, &party);
+    scenery_company(app, rect, &party, ATTITUDE_STANDING);
 }
 
 static void draw_scene(App *app, Rect rect, const Offer *offer) {
@@ -106,15 +107,12 @@ static void new_campaign_frame(App *app, void *state) {
     } else {
         ui_prose(ui, room, tr_error(ui, &offer->error), style_coloured(STYLE_PROSE, COLOUR_BAD));
     }
-    if (ui_button(ui, "new_campaign.back", cut_left(&footer, 160, 0),
-                  (Button){.label = tr(ui, "Back"), .back = true})) {
-        app_pop(app);
-    }
     ui_default_focus(ui, "new_campaign.begin");
     Button start = {.label = tr(ui, "Begin"), .gold = true, .disabled = !offer->is_sound};
-    if (ui_button(ui, "new_campaign.begin", cut_right(&footer, 240, 0), start)) {
+    if (ui_button(ui, "new_campaign.begin", rect_centred(footer, 280, footer.height), start)) {
         begin(app, screen);
     }
+    page_back_in_corner(app);
 }
 
 static void new_campaign_destroy(App *app, void *state) {

@@ -63,13 +63,6 @@ static const char *slot_name(Ui *ui, const Slot *slot) {
     return slot->state == SAVE_SOUND ? slot->label.name : path_name(slot->path.text);
 }
 
-static const char *place_of(Ui *ui, const SaveLabel *label) {
-    const Arg *args =
-        ARGS(INT_ARG("number", label->chapter), TEXT_ARG("name", tr(ui, label->place)));
-    return label->chapter > 0 ? tr(ui, "Chapter {number}: {name}", args)
-                              : tr(ui, "Skirmish: {name}", args);
-}
-
 static const char *duration_text(Ui *ui, int seconds) {
     return ui_format(ui, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
@@ -83,7 +76,10 @@ static void draw_details(Ui *ui, Rect room, const Slot *slot) {
                  style_coloured(STYLE_PROSE, COLOUR_BAD));
         return;
     }
-    ui_label_cut(ui, cut_top(&room, 22, 2), place_of(ui, label), STYLE_PROSE);
+    const char *place = saves_place_of(ui, label);
+    if (!text_equal(place, slot_name(ui, slot))) {
+        ui_label_cut(ui, cut_top(&room, 22, 2), place, STYLE_PROSE);
+    }
     const char *moment = label->round > 0
                              ? tr(ui, "Round {round}", ARGS(INT_ARG("round", label->round)))
                              : tr(ui, "Between battles");
@@ -134,7 +130,7 @@ static void slot_row(App *app, SaveList *list, Rect rect, int index) {
 
 static void write_slot(App *app, SaveList *list, const char *path, const char *name) {
     SaveLabel *label = &list->moment.label;
-    text_copy(label->name, sizeof label->name, *name ? name : place_of(app->ui, label));
+    text_copy(label->name, sizeof label->name, *name ? name : saves_place_of(app->ui, label));
     Error error;
     if (moment_write(app, &list->moment, path, &error)) {
         ui_toast(app->ui, tr(app->ui, "Saved."));
@@ -167,6 +163,7 @@ static void settle_doubt(App *app, SaveList *list) {
         .title = deletes ? tr(ui, "Delete this save?") : tr(ui, "Save over this one?"),
         .text = slot_name(ui, slot),
         .answers = {deletes ? tr(ui, "Delete") : tr(ui, "Save"), tr(ui, "Cancel")},
+        .destroys = deletes,
     };
     int answer = ui_ask(ui, "saves.confirm", question);
     list->doubt = answer == NONE ? list->doubt : NO_DOUBT;

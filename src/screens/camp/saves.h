@@ -5,6 +5,7 @@
 #pragma once
 
 #include "content/saves/replay.h"
+#include "content/saves/save.h"
 #include "screens/app.h"
 
 /* The dialog of named slots. `battle` is copied, and what it borrows must last until the dialog
@@ -19,8 +20,11 @@ void replay_keep_duel(App *app, const DuelRecord *duel);
 
 /* Loading replaces every screen above the title's. */
 void load_screen_open(App *app);
-/* Whether there is a save to continue from. It looks at the disk, so ask once, not each frame. */
-bool saves_can_continue(const App *app);
+/* Whether there is a save to continue from. `label` is all zeros if that cannot be read. It looks
+ * at the disk, so ask once, not each frame. */
+bool saves_can_continue(const App *app, SaveLabel *label);
+/* "Chapter 3: The Last Oven"; it holds until the frame ends. */
+const char *saves_place_of(Ui *ui, const SaveLabel *label);
 /* Loads the newest save. */
 void saves_continue(App *app);
 void replay_list_screen_open(App *app);

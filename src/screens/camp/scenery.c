@@ -58,7 +58,7 @@ void scenery_tools(App *app, Rect *row) {
     Ui *ui = app->ui;
     if (tool(ui, "campaign.leave", row,
              (Button){.icon = "close",
-                      .tooltip = tr(ui, "Back to the title. Continue brings you here again.")})) {
+                      .tooltip = tr(ui, "Back to the title. Resume brings you here again.")})) {
         autosave(app, NULL, 0);
         app_pop(app);
     }
@@ -95,7 +95,8 @@ void scenery_standing(App *app, Rect rect, Figure figure) {
     figure_draw(app->ui, app->art, rect, figure);
 }
 
-static void company_row(App *app, Rect rect, const Party *party, int first, int count) {
+static void company_row(App *app, Rect rect, const Party *party, int first, int count,
+                        Attitude attitude) {
     int step = min_int(rect.height * 4 / 5, rect.width / max_int(count, 1));
     /* From the wings inward, so that the earliest recruits stand in the middle and in front. */
     for (int i = count - 1; i >= 0; i--) {
@@ -104,18 +105,19 @@ static void company_row(App *app, Rect rect, const Party *party, int first, int 
         Figure figure =
             figure_of_fighter(hero_fighter(app->rules, &party->heroes[first + i]), TEAM_PLAYER);
         figure.faces_left = place > 0;
+        figure.attitude = attitude;
         scenery_standing(app, (Rect){middle - rect.height / 2, rect.y, rect.height, rect.height},
                          figure);
     }
 }
 
-void scenery_company(App *app, Rect rect, const Party *party) {
+void scenery_company(App *app, Rect rect, const Party *party, Attitude attitude) {
     int front = min_int(party->hero_count, COMPANY_ROW_MAX);
     int size = min_int(rect.height, COMPANY_FIGURE_MAX);
     Rect row = cut_bottom(&rect, size, 0);
     Rect behind = {row.x, row.y - size * 2 / 5, row.width, size * 5 / 6};
-    company_row(app, behind, party, front, party->hero_count - front);
-    company_row(app, row, party, 0, front);
+    company_row(app, behind, party, front, party->hero_count - front, attitude);
+    company_row(app, row, party, 0, front, attitude);
 }
 
 void scenery_item(App *app, Rect rect, Id item) {

@@ -22,6 +22,6 @@ void scenery_purse(Ui *ui, Rect rect, int gold);
 /* A figure on its shadow. */
 void scenery_standing(App *app, Rect rect, Figure figure);
 /* The whole party, standing on the bottom of `rect` and facing its middle. */
-void scenery_company(App *app, Rect rect, const Party *party);
+void scenery_company(App *app, Rect rect, const Party *party, Attitude attitude);
 /* An item's icon; one that a mod adds may have none, and shows as a star. */
 void scenery_item(App *app, Rect rect, Id item);

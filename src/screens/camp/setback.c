@@ -28,7 +28,8 @@ SetbackChoice setback_frame(App *app, Playthrough *playthrough, bool lost) {
     Progress *progress = &playthrough->progress;
     scenery_backdrop(app, &playthrough->campaign, "camp");
     Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
-    scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &progress->party);
+    scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &progress->party,
+                    ATTITUDE_STANDING);
     Rect room = ui_titled_panel(ui, rect_centred(stage, PANEL_WIDTH, PANEL_HEIGHT),
                                 lost ? tr(ui, "Beaten, not broken") : tr(ui, "You left the field"),
                                 lost ? COLOUR_RED_DARK : COLOUR_BLUE_DARK);

@@ -5,7 +5,7 @@
 #include "view/wording.h"
 
 enum {
-    PANEL_WIDTH = 1140,
+    PANEL_WIDTH = 1230,
     PANEL_FRAME = 148,
     COLUMNS = 3,
     CARD_LEAST = 80,
@@ -28,17 +28,19 @@ static Id newest_move(const Fighter *fighter, int old_level, int level) {
     return newest;
 }
 
-static const char *stat_gains(Ui *ui, const Fighter *fighter, int old_level, int level) {
-    const char *text = "";
+static void draw_stat_gains(Ui *ui, Rect row, const Fighter *fighter, int old_level, int level) {
     for (int i = 0; i < STAT_COUNT; i++) {
         Stat stat = (i + STAT_HP) % STAT_COUNT;
-        int gain = stat_at_level(fighter, stat, level) - stat_at_level(fighter, stat, old_level);
-        if (gain > 0) {
-            text = ui_format(ui, "%s%s%s\u00a0+%d", text, *text ? "  " : "",
-                             tr(ui, stat_names[stat]), gain);
-        }
+        int before = stat_at_level(fighter, stat, old_level);
+        int after = stat_at_level(fighter, stat, level);
+        Rect cell = rect_column(row, i, STAT_COUNT, 0);
+        ui_tooltip(ui, cell, NULL,
+                   ui_format(ui, "%s  %d → %d", tr(ui, stat_names[stat]), before, after));
+        TextStyle caption = style_sized(STYLE_CAPTION, 10);
+        cut_left(&cell, ui_label(ui, cell, tr(ui, stat_captions[stat]), caption), 1);
+        ui_label(ui, cell, ui_format(ui, "+%d", after - before),
+                 STYLE(FACE_LABEL, 12, after > before ? COLOUR_GOOD : COLOUR_FAINT, ALIGN_LEFT));
     }
-    return text;
 }
 
 static void draw_growth(App *app, Rect room, const HeroGain *gain, int level) {
@@ -46,16 +48,14 @@ static void draw_growth(App *app, Rect room, const HeroGain *gain, int level) {
     const Fighter *fighter = hero_fighter(app->rules, &gain->before);
     int old_level = gain->before.loadout.level;
     Id move = newest_move(fighter, old_level, level);
+    if (level > old_level) {
+        draw_stat_gains(ui, cut_top(&room, 16, 0), fighter, old_level, level);
+    }
     if (move != NONE) {
         const char *name = tr(ui, app->rules->moves[move].label.name);
         ui_label(ui, cut_top(&room, 17, 0),
                  tr(ui, "New move: {move}", ARGS(TEXT_ARG("move", name))),
-                 style_sized(style_coloured(STYLE_LABEL, COLOUR_GOOD), 13));
-    }
-    const char *gains = stat_gains(ui, fighter, old_level, level);
-    ui_tooltip(ui, room, NULL, gains);
-    if (move == NONE || room.height >= 30) {
-        ui_prose(ui, room, gains, STYLE_CAPTION);
+                 style_sized(style_coloured(STYLE_LABEL, COLOUR_GOLD), 13));
     }
 }
 
@@ -84,7 +84,7 @@ static bool draw_gain(App *app, Rect card, const HeroGain *gain, double filled) 
     ui_tooltip(ui, bar, tr(ui, "Experience"),
                gain->fielded ? tr(ui, "A squad shares all that it earns, reserves included.")
                              : tr(ui, "Fighters in camp gain a little less."));
-    ui_label(ui, cut_right(&bar, 40, 4), ui_format(ui, "+%d", earned),
+    ui_label(ui, cut_right(&bar, 76, 4), tr(ui, "+{amount} XP", ARGS(INT_ARG("amount", earned))),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
     ui_bar(ui, rect_centred(bar, bar.width, 10),
            (Bar){total % EXPERIENCE_PER_LEVEL, EXPERIENCE_PER_LEVEL, 0, COLOUR_GOLD});
@@ -129,7 +129,7 @@ bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene
     int list_height = rows * (card + CARD_GAP) - CARD_GAP;
     int height = min_int(list_height + PANEL_FRAME, stage.height);
     if (height + COMPANY_HEIGHT <= stage.height) {
-        scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), party);
+        scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), party, ATTITUDE_CHEER);
     }
     Rect room = ui_panel(ui, rect_centred(stage, PANEL_WIDTH, height));
     draw_heading(ui, cut_top(&room, 44, UI_GAP), playthrough, scene->spoils.rounds);

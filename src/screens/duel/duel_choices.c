@@ -76,7 +76,7 @@ static void run_move(App *app, Rect rect, const Duel *duel, int side, int slot, 
     Ui *ui = app->ui;
     const Squad *squad = &duel->squads[side];
     Move move = move_as_in_duel(squad_move(app->rules, squad, slot));
-    Button card = {.key = '1' + slot};
+    Button card = {.key = '1' + slot, .dark = true};
     if (squad_move_is_locked_out(squad, slot)) {
         card.refusal = tr(ui, "It can use only one move until it switches out.");
     }
@@ -166,6 +166,7 @@ static void run_switches(App *app, Rect area, const Duel *duel, int side, DuelPi
         const Member *member = &squad->members[slot];
         Rect rect = (side_by_side ? rect_column : rect_row)(area, index, 2, CARD_GAP);
         Button card = {.shortcut = index++ == 0 ? SHORTCUT_SWITCH_FIRST : SHORTCUT_SWITCH_SECOND,
+                       .dark = true,
                        .tooltip = tr(ui, "Bring this reserve to the front."),
                        .refusal = member->hp > 0 ? NULL : tr(ui, "The fallen cannot come in.")};
         if (ui_button(ui, ui_format(ui, "duel.switch.%d", slot), rect, card)) {

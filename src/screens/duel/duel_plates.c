@@ -1,6 +1,7 @@
 /* The panels around the arena. */
 #include "screens/duel/duel_scene.h"
 
+#include "battle/damage.h"
 #include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
 
@@ -28,12 +29,12 @@ static void member_tooltip(Ui *ui, const Rules *rules, Rect rect, const Member *
                              member->item == NONE ? NULL : &rules->items[member->item]};
     Buffer text = {0};
     for (Stat stat = 0; stat < RANKED_STATS; stat++) {
-        buffer_format(&text, "%s%s %d", stat ? " · " : "", tr(ui, stat_names[stat]),
+        buffer_format(&text, "%s%s\u00a0%d", stat ? " · " : "", tr(ui, stat_names[stat]),
                       member->stats[stat]);
     }
     for (int i = 0; i < COUNT_OF(traits); i++) {
         if (traits[i]) {
-            buffer_format(&text, "\n%s: %s", tr(ui, traits[i]->label.name),
+            buffer_format(&text, "\n%s — %s", tr(ui, traits[i]->label.name),
                           describe_trait(ui_catalogue(ui), rules, traits[i]).text);
         }
     }
@@ -105,10 +106,9 @@ static void draw_conditions(Ui *ui, Rect row, const Squad *squad) {
         if (rank != 0) {
             Rect pill = draw_pill(ui, &row, rank > 0 ? "rank-up" : "rank-down",
                                   ui_format(ui, "%s %+d", tr(ui, stat_names[stat]), rank));
-            ui_tooltip(
-                ui, pill, NULL,
-                tr(ui, "The stat is at {percent}% until it switches out.",
-                   ARGS(INT_ARG("percent", 100 * max_int(2, 2 + rank) / max_int(2, 2 - rank)))));
+            ui_tooltip(ui, pill, NULL,
+                       tr(ui, "The stat is at {percent}% until it switches out.",
+                          ARGS(INT_ARG("percent", stat_ranked(100, rank)))));
         }
     }
 }

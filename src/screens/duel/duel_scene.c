@@ -162,7 +162,7 @@ static Show show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
                       strong ? ui_format(ui, "%s!", change) : change,
                       strong ? COLOUR_GOLD : COLOUR_TEXT};
     }
-    return (Show){true, flourish_of_harm(event->cause), change, COLOUR_BAD};
+    return (Show){true, flourish_of_harm(event->cause), change, COLOUR_RED_LIGHT};
 }
 
 static Show show_of_failure(Ui *ui, Cause cause) {
@@ -200,7 +200,7 @@ static Show show_of(Ui *ui, const Rules *rules, const Event *event) {
         return (Show){true, rises ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN,
                       ui_format(ui, "%s %+d", tr(ui, stat_names[event->detail]),
                                 event->after - event->before),
-                      rises ? COLOUR_GOOD : COLOUR_BAD};
+                      rises ? COLOUR_GOOD : COLOUR_RED_LIGHT};
     case EVENT_STATUS:
         return (Show){true, flourish_of_status(event->after),
                       event->after ? tr(ui, status_names[event->after]) : NULL, COLOUR_WARNING};
@@ -238,8 +238,8 @@ static void draw_event(Ui *ui, const DuelStage *stage) {
     }
     if (show.text) {
         int size = ui_px(ui, event->kind == EVENT_HP ? TEXT_SIZE * 3 / 2 : TEXT_SIZE);
-        flourish_text(ui, show.text, (Point){centre.x, body.y + body.height / 4}, size, show.colour,
-                      progress);
+        flourish_text(ui, show.text, (Point){centre.x, body.y + body.height / 12}, size,
+                      show.colour, progress);
     }
 }
 

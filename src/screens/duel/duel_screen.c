@@ -155,9 +155,9 @@ static void run_log(Ui *ui, DuelScreen *screen) {
 static void run_leaving(App *app, DuelScreen *screen) {
     Ui *ui = app->ui;
     int answer = ui_ask(ui, "duel.leaving",
-                        (Question){tr(ui, "Leave the duel"),
+                        (Question){tr(ui, "Leave the duel?"),
                                    tr(ui, "What has been played is kept as a replay."),
-                                   {tr(ui, "Leave"), tr(ui, "Stay")}});
+                                   .answers = {tr(ui, "Leave"), tr(ui, "Cancel")}});
     screen->dialog = answer == NONE ? DIALOG_LEAVE : DIALOG_NONE;
     if (answer == 0) {
         keep_replay(app, screen);
@@ -169,7 +169,7 @@ static void run_frame(App *app, void *state) {
     Ui *ui = app->ui;
     DuelScreen *screen = state;
     const Duel *duel = &screen->duel;
-    duel_stage_update(&screen->stage, app);
+    duel_stage_update(&screen->stage, app, 1);
     duel_scene_draw(app, &screen->stage);
     bool busy = duel_stage_is_busy(&screen->stage);
     bool skip = ui_touch(ui, "duel.arena", ui_screen(ui), TOUCH_NO_FOCUS | TOUCH_SILENT).clicked;

@@ -117,8 +117,8 @@ static void move_lunges(DuelStage *stage, double seconds) {
     }
 }
 
-void duel_stage_update(DuelStage *stage, App *app) {
-    double seconds = ui_elapsed(app->ui) * app->settings.animation_speed / 100;
+void duel_stage_update(DuelStage *stage, App *app, double pace) {
+    double seconds = ui_elapsed(app->ui) * pace * app->settings.animation_speed / 100;
     if (stage->progress < 1) {
         stage->progress = fmin(1, stage->progress + seconds / seconds_of(&stage->event));
     }

@@ -30,8 +30,8 @@ void duel_stage_free(DuelStage *stage);
 /* Heads the log's next lines. Call it before the round's events are appended. */
 void duel_stage_begin_round(DuelStage *stage, App *app, int round);
 bool duel_stage_is_busy(const DuelStage *stage);
-/* Plays on by the frame's time. */
-void duel_stage_update(DuelStage *stage, App *app);
+/* Plays on by the frame's time, `pace` times as fast as the settings say. */
+void duel_stage_update(DuelStage *stage, App *app, double pace);
 /* Plays all that is left, at once and in silence. */
 void duel_stage_finish(DuelStage *stage, const App *app);
 /* The HP to show for a member, which slides during its event. */

@@ -30,14 +30,21 @@ Rect page_begin(App *app, const char *scene, const char *title, int width, int h
     return room;
 }
 
-void page_end(App *app, Rect room) {
+static void back_button(App *app, Point corner) {
     Ui *ui = app->ui;
-    Rect place = {room.x, room.y - HEADING_GAP - HEADING_HEIGHT + 4, BACK_WIDTH,
-                  HEADING_HEIGHT - 6};
+    Rect place = {corner.x, corner.y + 4, BACK_WIDTH, HEADING_HEIGHT - 6};
     if (ui_button(ui, ui_format(ui, "%s.back", app_screen_name(app)), place,
                   (Button){.label = tr(ui, "Back"), .icon = "arrow-left", .back = true})) {
         app_pop(app);
     }
+}
+
+void page_end(App *app, Rect room) {
+    back_button(app, (Point){room.x, room.y - HEADING_GAP - HEADING_HEIGHT});
+}
+
+void page_back_in_corner(App *app) {
+    back_button(app, (Point){MARGIN, MARGIN});
 }
 
 void page_free_state(App *app, void *state) {

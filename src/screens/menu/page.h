@@ -15,6 +15,8 @@ Rect page_begin(App *app, const char *scene, const char *title, int width, int h
 /* The button "SCREEN.back" above that room, which pops the screen. Call it after the page's own
  * widgets, so that the focus starts on those. */
 void page_end(App *app, Rect room);
+/* The same button, for a screen with a layout of its own. */
+void page_back_in_corner(App *app);
 
 /* For a ScreenType whose state is one block of memory. */
 void page_free_state(App *app, void *state);

@@ -27,6 +27,7 @@ enum {
 
 typedef struct Title {
     bool can_continue;
+    SaveLabel newest;
 } Title;
 
 typedef struct MenuEntry {
@@ -48,6 +49,7 @@ static void open_editor(App *app) {
     }
 }
 
+static const MenuEntry resume = {"title.continue", N_("Resume"), "play", saves_continue};
 static const MenuEntry entries[2 * MENU_ROWS] = {
     {"title.campaign", N_("New campaign"), "flag", new_campaign_screen_open},
     {"title.load", N_("Load"), "folder", load_screen_open},
@@ -90,18 +92,33 @@ static void draw_logo(Ui *ui, Rect logo, Rect motto) {
              style_outlined(STYLE(FACE_NAME, 19, COLOUR_TEXT, ALIGN_CENTRE)));
 }
 
+static void draw_resume_label(Ui *ui, Rect button, const SaveLabel *save) {
+    Rect room = rect_inset(button, UI_PADDING, 5);
+    ui_label(ui, cut_top(&room, 27, 0), tr(ui, resume.label),
+             STYLE(FACE_NAME, 21, COLOUR_INK, ALIGN_CENTRE));
+    ui_label_cut(ui, cut_top(&room, 17, 0), saves_place_of(ui, save),
+                 STYLE(FACE_LABEL, 13, COLOUR_INK, ALIGN_CENTRE));
+}
+
 static void run_menu(App *app, Rect area, const Title *title) {
     Ui *ui = app->ui;
-    Button main = {.label = title->can_continue ? tr(ui, "Continue") : tr(ui, "Begin the story"),
-                   .gold = true};
-    if (ui_button(ui, title->can_continue ? "title.continue" : "title.begin",
-                  cut_top(&area, MAIN_HEIGHT, UI_GAP + 4), main)) {
-        (title->can_continue ? saves_continue : new_campaign_screen_open)(app);
+    Rect top = cut_top(&area, MAIN_HEIGHT, UI_GAP + 4);
+    /* With nothing to continue, that and the new campaign change places. */
+    const MenuEntry *main = title->can_continue ? &resume : &entries[0];
+    bool has_place = title->newest.place[0];
+    if (ui_button(ui, main->id, top,
+                  (Button){.label = has_place ? NULL : tr(ui, main->label), .gold = true})) {
+        main->open(app);
+    }
+    if (has_place) {
+        draw_resume_label(ui, top, &title->newest);
     }
     for (int i = 0; i < COUNT_OF(entries); i++) {
-        if (ui_button(ui, entries[i].id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP),
-                      (Button){.label = tr(ui, entries[i].label), .icon = entries[i].icon})) {
-            entries[i].open(app);
+        const MenuEntry *entry = &entries[i] == main ? &resume : &entries[i];
+        Button button = {
+            .label = tr(ui, entry->label), .icon = entry->icon, .disabled = entry == &resume};
+        if (ui_button(ui, entry->id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP), button)) {
+            entry->open(app);
         }
     }
 }
@@ -126,7 +143,7 @@ static void run_frame(App *app, void *state) {
 
 static void shown(App *app, void *state) {
     Title *title = state;
-    title->can_continue = saves_can_continue(app);
+    title->can_continue = saves_can_continue(app, &title->newest);
     audio_play_music(app->audio, MUSIC_TITLE);
 }
 

@@ -76,6 +76,7 @@ void ballista_screen_open(App *app, const BallistaVisit *visit) {
     BallistaScreen *screen = memory_alloc(1, sizeof *screen);
     screen->visit = *visit;
     screen->range = range_make(visit->setup, visit->seed);
+    screen->range.target = visit->figure.art ? &screen->visit.figure : NULL;
     if (app->settings.auto_aim) {
         screen->range.script = volley_auto_aim(visit->setup, visit->seed);
     }

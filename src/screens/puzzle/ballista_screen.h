@@ -3,11 +3,13 @@
 
 #include "puzzle/ballista.h"
 #include "screens/screen.h"
+#include "view/figure.h"
 
 typedef struct BallistaVisit {
     BallistaSetup setup;
     uint64_t seed;      /* that the volley will be scored with */
     const char *target; /* its translated name; copied */
+    Figure figure;      /* of the target; with no `art`, a bullseye is shown */
     int damage;         /* of each bolt that scores */
     /* Called once with a valid volley as the screen closes; never, if no bolt was fired. */
     void (*fired)(void *context, const Volley *volley);

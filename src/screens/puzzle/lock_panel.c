@@ -153,7 +153,9 @@ static void draw_guesses_left(const LockPanel *panel, Ui *ui, Rect area) {
 }
 
 static void draw_advice(const LockPanel *panel, Ui *ui, Rect rect) {
-    const char *advice = N_("Type a word, or click its letters.");
+    const char *advice = ui_using_gamepad(ui)
+                             ? N_("A picks a letter, X erases, Y marks, Start guesses.")
+                             : N_("Type a word, or click its letters.");
     Pixel colour = COLOUR_MUTED;
     Word word;
     WordFault fault = rune_lock_read_guess(&panel->lock, panel->entry, &word);

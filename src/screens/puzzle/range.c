@@ -112,7 +112,7 @@ static void draw_tally(const Range *range, Ui *ui, Rect strip) {
              style_sized(STYLE_PROSE, 15));
     ui_label(ui, rect_row(rect_inset(strip, 0, 4), 1, 2, 0),
              scripted
-                 ? tr(ui, "Click to skip.")
+                 ? tr(ui, "Skip with a click, Space or Pad A.")
                  : tr(ui, "Slide with the mouse or left and right. Fire with a click, Space or "
                           "Pad A."),
              STYLE_NOTE);
@@ -126,7 +126,7 @@ Rect range_frame(Range *range, App *app, Rect area) {
         read_input(range, ui, field);
         ui_animate(ui);
     }
-    range_scene_draw(ui, field, &range->ballista, range->clock);
+    range_scene_draw(app, field, &range->ballista, range->clock, range->target);
     Rect button = rect_inset(cut_right(&area, 160, UI_PADDING), 0, 6);
     draw_tally(range, ui, area);
     return button;

@@ -7,6 +7,7 @@
 #include "puzzle/ballista.h"
 #include "screens/app.h"
 #include "screens/puzzle/booth.h"
+#include "view/figure.h"
 
 typedef struct Range {
     Ballista ballista;
@@ -16,6 +17,7 @@ typedef struct Range {
     int steering; /* -1, 0 or 1, by the keys */
     int steered_ticks;
     bool paused;
+    const Figure *target; /* stands in the gate; null for a bullseye */
 } Range;
 
 Range range_make(BallistaSetup setup, uint64_t seed);

@@ -30,9 +30,11 @@ enum {
 
 typedef struct Scene {
     Ui *ui;
+    Art *art;
     Rect field;
     const Ballista *ballista;
     double clock;
+    const Figure *target;
     bool calm; /* reduced motion: only what the aim depends on moves */
 } Scene;
 
@@ -71,13 +73,29 @@ static Rect gate_opening(const Scene *scene) {
                  GATE_FOOT_Y - POST_HEIGHT, ballista->setup.gate_width * CELL_WIDTH, POST_HEIGHT);
 }
 
+static void draw_target(const Scene *scene, Rect opening) {
+    const Ballista *ballista = scene->ballista;
+    if (!scene->target) {
+        ui_picture(scene->ui, rect_moved(rect_centred(opening, 52, 65), 0, 14),
+                   PUZZLE_ART("target"));
+        return;
+    }
+    int last = ballista->volley.count - 1;
+    bool hit =
+        last >= 0 && ballista->results[last] == BOLT_SCORED &&
+        scene->clock - ballista->volley.shots[last].tick < BOLT_FLIGHT_TICKS + CALL_TICKS - 1;
+    Figure figure = *scene->target;
+    figure.attitude = hit ? ATTITUDE_HURT : ATTITUDE_STANDING;
+    figure_draw(scene->ui, scene->art, rect_moved(rect_centred(opening, 72, 72), 0, 10), figure);
+}
+
 static void draw_gate(const Scene *scene) {
     Ui *ui = scene->ui;
     Rect opening = gate_opening(scene);
     Rect whole = rect_inset(opening, -CELL_WIDTH, 0);
     ui_rounded(ui, (Rect){whole.x + 4, rect_bottom(whole) - 8, whole.width, 16}, 8, COLOUR_SHADOW);
     ui_fill(ui, (Rect){opening.x, opening.y + 20, opening.width, POST_HEIGHT - 24}, COLOUR_OPENING);
-    ui_picture(ui, rect_moved(rect_centred(opening, 52, 65), 0, 14), PUZZLE_ART("target"));
+    draw_target(scene, opening);
     Rect sill = {opening.x - 2, rect_bottom(opening) - 12, opening.width + 4, 11};
     ui_fill(ui, sill, COLOUR_INK);
     ui_fill(ui, rect_inset(sill, 0, 2), COLOUR_BRASS);
@@ -169,8 +187,10 @@ static void draw_landing(const Scene *scene, Shot shot, BoltResult result) {
     }
 }
 
-void range_scene_draw(Ui *ui, Rect field, const Ballista *ballista, double clock) {
-    Scene scene = {ui, field, ballista, clock, ui_settings(ui)->reduced_motion};
+void range_scene_draw(App *app, Rect field, const Ballista *ballista, double clock,
+                      const Figure *target) {
+    Ui *ui = app->ui;
+    Scene scene = {ui, app->art, field, ballista, clock, target, ui_settings(ui)->reduced_motion};
     ui_push_clip(ui, field);
     draw_ground(&scene);
     for (int i = 0; i < ballista->volley.count; i++) {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "puzzle/ballista.h"
+#include "screens/app.h"
 #include "screens/puzzle/booth.h"
+#include "view/figure.h"
 
 enum { RANGE_SCENE_HEIGHT = 540 };
 
 /* `field` is BOOTH_WIDTH by RANGE_SCENE_HEIGHT. `clock` is the ballista's tick, with the fraction
- * toward the next. */
-void range_scene_draw(Ui *ui, Rect field, const Ballista *ballista, double clock);
+ * toward the next. A null `target` is a bullseye. */
+void range_scene_draw(App *app, Rect field, const Ballista *ballista, double clock,
+                      const Figure *target);
 /* The place on the rail that centres the bolt on `x`. */
 int range_scene_aim(Rect field, int x);

@@ -85,16 +85,19 @@ static Outcome passed_outcome(const DrillScreen *screen, Ui *ui, const char *hea
                      tr(ui, "Next round")};
 }
 
-static Outcome failed_outcome(Ui *ui, const char *why) {
-    return (Outcome){false, tr(ui, "The run is over"), why, tr(ui, "Continue")};
+static Outcome failed_outcome(const DrillScreen *screen, Ui *ui, const char *why) {
+    bool best = run_score(screen) > screen->yard->scores.tables[screen->drill].runs[0].score;
+    const char *score = tr(ui, best ? N_("A new best: {score}!") : N_("Score: {score}"),
+                           ARGS(INT_ARG("score", run_score(screen))));
+    return (Outcome){best, tr(ui, "The run is over"), ui_format(ui, "%s\n%s", why, score),
+                     tr(ui, "Continue")};
 }
 
 static void confirm_leaving(DrillScreen *screen, App *app) {
     Ui *ui = app->ui;
     int answer = ui_ask(ui, "yard.leave",
-                        (Question){tr(ui, "End this run?"),
-                                   tr(ui, "Your score so far is kept."),
-                                   {tr(ui, "End the run"), tr(ui, "Keep playing")}});
+                        (Question){tr(ui, "End this run?"), tr(ui, "Your score so far is kept."),
+                                   .answers = {tr(ui, "End the run"), tr(ui, "Keep playing")}});
     screen->asking_to_leave = answer == NONE;
     if (answer == 0) {
         end_run(screen, app);
@@ -108,8 +111,9 @@ static LockWording lock_wording(const DrillScreen *screen, Ui *ui) {
         .hint_refusal = screen->hints_left ? NULL : tr(ui, "This run's hints are used up."),
         .outcome = rune_lock_is_open(lock)
                        ? passed_outcome(screen, ui, tr(ui, "Unlocked!"))
-                       : failed_outcome(ui, tr(ui, "The word was “{word}”.",
-                                               ARGS(TEXT_ARG("word", lock->secret.letters)))),
+                       : failed_outcome(screen, ui,
+                                        tr(ui, "The word was “{word}”.",
+                                           ARGS(TEXT_ARG("word", lock->secret.letters)))),
     };
 }
 
@@ -143,7 +147,7 @@ static void volley_outcome_frame(DrillScreen *screen, App *app, Rect area) {
     bool passed = hits >= TRAINING_HITS_TO_PASS;
     const char *heading = hits == VOLLEY_BOLTS ? tr(ui, "Three hits!") : tr(ui, "Two hits!");
     Outcome outcome = passed ? passed_outcome(screen, ui, heading)
-                             : failed_outcome(ui, tr(ui, "It takes two hits to go on."));
+                             : failed_outcome(screen, ui, tr(ui, "It takes two hits to go on."));
     if (range_outcome(ui, area, &outcome)) {
         go_on(screen, app, passed);
     }

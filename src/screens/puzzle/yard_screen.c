@@ -80,17 +80,14 @@ static void card_frame(Yard *yard, App *app, Rect rect, Drill drill) {
 static void yard_frame(App *app, void *state) {
     Ui *ui = app->ui;
     scene_draw(ui, "yard");
-    Rect area = rect_centred(ui_screen(ui), DRILL_COUNT * (CARD_WIDTH + CARD_GAP) - CARD_GAP, 660);
+    Rect area = rect_centred(ui_screen(ui), DRILL_COUNT * (CARD_WIDTH + CARD_GAP) - CARD_GAP, 620);
     ui_label(ui, cut_top(&area, 76, 20), tr(ui, "Training yard"),
              style_outlined(style_centred(style_sized(STYLE_TITLE, 52))));
     Rect cards = cut_top(&area, CARD_HEIGHT, 20);
     for (Drill drill = 0; drill < DRILL_COUNT; drill++) {
         card_frame(state, app, rect_column(cards, (int)drill, DRILL_COUNT, CARD_GAP), drill);
     }
-    if (ui_button(ui, "yard.back", rect_centred(area, 200, 44),
-                  (Button){.label = tr(ui, "Back"), .back = true})) {
-        app_pop(app);
-    }
+    page_back_in_corner(app);
 }
 
 static void yard_shown(App *app, void *state) {

@@ -70,7 +70,7 @@ static void view_buttons(Editor *editor, Rect *row) {
                                                  tr(ui, "Show every tile that the enemy could hit"),
                                                  .selected = editor->shows_danger, .key = 'd'});
     editor->shows_rulers ^= next_button(ui, row, cut_right, "editor.rulers",
-                                        (Button){"0,0", .tooltip = tr(ui, "Show coordinates"),
+                                        (Button){"x, y", .tooltip = tr(ui, "Show coordinates"),
                                                  .selected = editor->shows_rulers, .key = 'c'});
     editor->shows_grid ^= next_button(ui, row, cut_right, "editor.grid",
                                       (Button){.icon = "grid",

@@ -64,10 +64,10 @@ void dialogs_save(Editor *editor) {
 
 static void ask_unsaved(Editor *editor) {
     Ui *ui = editor->ui;
-    int answer = ui_ask(ui, "editor.unsaved",
-                        (Question){tr(ui, "Save your changes?"),
-                                   tr(ui, "The map has changes that are not saved."),
-                                   {tr(ui, "Save"), tr(ui, "Discard"), tr(ui, "Cancel")}});
+    int answer = ui_ask(
+        ui, "editor.unsaved",
+        (Question){tr(ui, "Save your changes?"), tr(ui, "The map has changes that are not saved."),
+                   .answers = {tr(ui, "Save"), tr(ui, "Discard"), tr(ui, "Cancel")}});
     if (answer == 0) {
         dialogs_save(editor);
     } else if (answer != NONE) {
@@ -81,7 +81,7 @@ static void ask_overwrite(Editor *editor) {
                         (Question){tr(ui, "Replace the file?"),
                                    tr(ui, "There is already a file named {name}.",
                                       ARGS(TEXT_ARG("name", path_name(editor->subject.text)))),
-                                   {tr(ui, "Replace"), tr(ui, "Cancel")}});
+                                   .answers = {tr(ui, "Replace"), tr(ui, "Cancel")}});
     if (answer == 0) {
         dialogs_save_to(editor, editor->subject.text);
     } else if (answer != NONE) {
@@ -99,7 +99,7 @@ static void ask_changed(Editor *editor) {
         ui_ask(ui, "editor.changed",
                (Question){tr(ui, "The file has changed"),
                           tr(ui, text, ARGS(TEXT_ARG("name", path_name(editor->desk.path.text)))),
-                          {tr(ui, "Reload"), tr(ui, "Keep mine")}});
+                          .answers = {tr(ui, "Reload"), tr(ui, "Keep mine")}});
     if (answer == NONE) {
         return;
     }
@@ -125,7 +125,7 @@ static void ask_recover(Editor *editor) {
                (Question){tr(ui, "Recover your work?"),
                           tr(ui, "The editor kept a copy of changes that were never saved: {name}",
                              ARGS(TEXT_ARG("name", name))),
-                          {tr(ui, "Recover"), tr(ui, "Discard"), tr(ui, "Not now")}});
+                          .answers = {tr(ui, "Recover"), tr(ui, "Discard"), tr(ui, "Not now")}});
     Error error;
     if (answer == 0 && desk_recover(&editor->desk, editor->subject.text, &error)) {
         editor_reset_view(editor);
@@ -137,13 +137,34 @@ static void ask_recover(Editor *editor) {
     editor->dialog = answer == NONE ? DIALOG_RECOVER : DIALOG_NONE;
 }
 
+/* Most maps are small, so each notch of the slider is a share larger than the last. */
+static int size_at_notch(int notch) {
+    int size = SIZE_LEAST;
+    while (notch-- > 0) {
+        size += max_int(1, size / 10);
+    }
+    return min_int(size, TILED_SIZE_MAX);
+}
+
+static int notch_of_size(int size) {
+    int notch = 0;
+    while (size_at_notch(notch) < min_int(size, TILED_SIZE_MAX)) {
+        notch++;
+    }
+    return notch;
+}
+
 /* A slider for the long way to 512, and a stepper for the last few. */
 static void size_row(Form *form, const char *id, const char *label, int *size) {
     Ui *ui = form->editor->ui;
     Span span = {SIZE_LEAST, TILED_SIZE_MAX, 1};
     Rect row = form_row(form, label);
     form_stepper(form->editor, id, cut_right(&row, 4 * EDITOR_ROW, UI_GAP), size, span);
-    ui_slider(ui, ui_format(ui, "%s.slider", id), row, size, span);
+    int notch = notch_of_size(*size);
+    if (ui_slider(ui, ui_format(ui, "%s.slider", id), row, &notch,
+                  (Span){0, notch_of_size(TILED_SIZE_MAX), 1})) {
+        *size = size_at_notch(notch);
+    }
 }
 
 static void size_rows(Form *form) {
@@ -190,15 +211,15 @@ static void new_dialog(Editor *editor) {
 }
 
 static void anchor_rows(Form *form) {
+    static const char *const arrows[] = {"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
     Ui *ui = form->editor->ui;
     int *anchor = &form->editor->frame.anchor;
     for (int y = 0; y < ANCHOR_SIDE; y++) {
-        Rect row = form_row(form, y ? "" : tr(ui, "Keep to"));
+        Rect row = form_row(form, y ? "" : tr(ui, "Anchor"));
         for (int i = y * ANCHOR_SIDE; i < (y + 1) * ANCHOR_SIDE; i++) {
-            if (ui_button(
-                    ui, ui_format(ui, "editor.frame.anchor.%d", i),
-                    cut_left(&row, UI_ROW, EDITOR_GAP),
-                    (Button){.icon = i == *anchor ? "grid" : NULL, .selected = i == *anchor})) {
+            if (ui_button(ui, ui_format(ui, "editor.frame.anchor.%d", i),
+                          cut_left(&row, UI_ROW, EDITOR_GAP),
+                          (Button){.label = arrows[i], .selected = i == *anchor})) {
                 *anchor = i;
             }
         }

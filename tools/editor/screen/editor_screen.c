@@ -171,6 +171,11 @@ static void board(Editor *editor, Rect rect) {
     Rect viewport = ui_to_pixels(ui, rect);
     Rect clear = rect_inset(viewport, ui_px(ui, UI_GAP), ui_px(ui, UI_GAP));
     WorldInput input = ui_world(ui, "editor.board", rect);
+    /* A view that showed the whole map goes on doing so in a resized window. */
+    editor->needs_fit |= !rect_equal(viewport, editor->camera.viewport) &&
+                         editor->camera.tile > 0 &&
+                         area_tile_count(camera_visible(&editor->camera)) ==
+                             area_tile_count(draft_area(editor->draft));
     camera_frame(&editor->camera, viewport, clear, editor->draft->map.width,
                  editor->draft->map.height, ui_scale(ui));
     if (editor->needs_fit) {

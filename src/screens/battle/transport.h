@@ -1,0 +1,22 @@
+/* The controls of a replay, of a battle or a duel alike. Their ids begin with "replay.". */
+#pragma once
+
+#include "ui/widgets.h"
+
+enum { TRANSPORT_FAST_PACE = 3 };
+
+typedef struct Transport {
+    int step; /* how many have been handed to the stage */
+    int count;
+    bool playing;
+    bool fast;
+} Transport;
+
+typedef enum TransportRequest {
+    TRANSPORT_NOTHING,
+    TRANSPORT_SEEK, /* `step` has changed: show the state after it at once */
+    TRANSPORT_STEP, /* play the next step alone */
+} TransportRequest;
+
+/* `at_rest` says that all the steps handed over have been shown. */
+TransportRequest transport_run(Transport *transport, Ui *ui, Rect room, bool at_rest);
