@@ -50,7 +50,8 @@ static const CommandEntry commands[] = {
     {"bench range", "[--size N] [--json]", 0, 0, bench_range, "time the flood fill"},
     {"bench turn", "[--squads N] [--json] " RULES, 0, 0, bench_turn, "time the tactician's turn"},
     {"bench frame", "[--size N] [--pieces N] [--json]", 0, 0, bench_frame, "time the drawing"},
-    {"bench screen", "[--map FILE] [--json]", 0, 0, bench_screen, "time the whole battle screen"},
+    {"bench screen", "[--map FILE] [--size N] [--pieces N] [--json]", 0, 0, bench_screen,
+     "time the whole battle screen"},
 };
 
 static void print_help(FILE *out) {

@@ -1,6 +1,8 @@
 cli_sources = files(
   'bench.c',
+  'crowded_map.c',
   'duel.c',
+  'frame_bench.c',
   'frame_times.c',
   'lock.c',
   'main.c',
@@ -11,7 +13,6 @@ cli_sources = files(
   'progress.c',
   'range.c',
   'render.c',
-  'render_bench.c',
   'replay.c',
   'save.c',
   'screen_bench.c',

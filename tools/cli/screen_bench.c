@@ -5,6 +5,8 @@
 
 #include "base/clock.h"
 #include "commands.h"
+#include "content/scenario/playable.h"
+#include "crowded_map.h"
 #include "frame_times.h"
 #include "screens/app.h"
 #include "screens/battle/battle_screen.h"
@@ -77,7 +79,6 @@ static void run(App *app, bool json) {
         }
         time_frame(app);
     }
-    printf(json ? "{\"frames\": %d" : "%d frames of each\n", FRAMES);
     for (int i = 0; i < COUNT_OF(workloads); i++) {
         double times[FRAMES];
         for (int frame = 0; frame < FRAMES; frame++) {
@@ -89,7 +90,41 @@ static void run(App *app, bool json) {
     fputs(json ? "}\n" : "", stdout);
 }
 
+static BattleOptions trial_options(void) {
+    BattleOptions options = BATTLE_OPTIONS_DEFAULT;
+    options.trial = true;
+    return options;
+}
+
+static bool open_file(App *app, const char *path, Error *error) {
+    Path usual = path_join(app->data_folder.text, "maps/skirmish/decasys.tmx");
+    return battle_screen_open_file(app, path ? path : usual.text, trial_options(), error);
+}
+
+/* Moves `began` past the making of the map's text, which is no part of loading it. */
+static bool open_made_up(App *app, int size, int pieces, double *began, Error *error) {
+    Scenario made = crowded_map(app->rules, size, pieces);
+    Buffer text = {0};
+    crowded_map_write(&made, &text);
+    scenario_free(&made);
+    *began = clock_seconds();
+    PlayableMap map;
+    bool read = playable_unpack(&map, buffer_text(&text), "made-up map", app->rules, error);
+    if (read) {
+        battle_screen_open(app, buffer_text(&text), &map.scenario, trial_options());
+        playable_free(&map);
+    }
+    buffer_free(&text);
+    return read;
+}
+
 bool bench_screen(Arguments *arguments, Error *error) {
+    int size = 0;
+    int pieces = 16;
+    if (!option_int(arguments, "--size", CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
+        !option_int(arguments, "--pieces", TEAM_COUNT, PIECES_MAX, &pieces, error)) {
+        return false;
+    }
     setenv("SDL_AUDIODRIVER", "dummy", true);
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY")) {
         setenv("SDL_VIDEODRIVER", "dummy", false);
@@ -104,14 +139,16 @@ bool bench_screen(Arguments *arguments, Error *error) {
     settings_reset(&app.settings);
     app.settings.idle_warning = false;
     window_set_full_screen(app.window, false);
-    const char *given = option_text(arguments, "--map");
-    Path map =
-        given ? path_from(given) : path_join(app.data_folder.text, "maps/skirmish/decasys.tmx");
-    BattleOptions battle = BATTLE_OPTIONS_DEFAULT;
-    battle.trial = true;
-    bool opened = battle_screen_open_file(&app, map.text, battle, error);
+    bool json = option_text(arguments, "--json") != NULL;
+    double began = clock_seconds();
+    bool opened = size > 0 ? open_made_up(&app, size, pieces, &began, error)
+                           : open_file(&app, option_text(arguments, "--map"), error);
     if (opened) {
-        run(&app, option_text(arguments, "--json") != NULL);
+        app_step(&app, clock_seconds());
+        window_present(app.window);
+        printf(json ? "{\"first_frame_ms\": %.1f" : "first frame %.1f ms after opening the map\n",
+               (clock_seconds() - began) * 1000);
+        run(&app, json);
     }
     app_close(&app);
     return opened;

@@ -1,18 +1,17 @@
 /* tercet-cli bench frame: the processor time of whole 1280x720 frames of the board, on the software
- * renderer with no display. The map is made up, and denser in props than a real one. */
+ * renderer with no display. */
 #include <stdio.h>
 #include <time.h>
 
-#include "base/hash.h"
 #include "board/threat.h"
 #include "commands.h"
+#include "crowded_map.h"
 #include "frame_times.h"
-#include "paint/noise.h"
 #include "ui/host.h"
 #include "view/minimap.h"
 #include "view/stage.h"
 
-enum { FRAMES = 600, SIZE_LEAST = 20, PAN_PIXELS = 12, FRAMES_PER_ZOOM = 20, CROWD_SIDE = 20 };
+enum { FRAMES = 600, PAN_PIXELS = 12, FRAMES_PER_ZOOM = 20 };
 
 typedef struct Bench {
     Scenario scenario;
@@ -37,54 +36,6 @@ typedef struct Workload {
 
 static double processor_ms(void) {
     return (double)clock() * 1000 / CLOCKS_PER_SEC;
-}
-
-static uint8_t terrain_named(const Rules *rules, const char *id) {
-    return (uint8_t)max_int(rules_find(rules, SECTION_TERRAIN, id), 0);
-}
-
-static void make_grid(Scenario *scenario, int size) {
-    static const char *const by_height[] = {"water", "water",  "marsh",  "plain", "plain",
-                                            "plain", "forest", "forest", "hill",  "mountain"};
-    uint8_t terrains[COUNT_OF(by_height)];
-    for (int i = 0; i < COUNT_OF(by_height); i++) {
-        terrains[i] = terrain_named(scenario->rules, by_height[i]);
-    }
-    uint8_t road = terrain_named(scenario->rules, "road");
-    scenario->grid = (Grid){size, size, arena_alloc(&scenario->arena, (size_t)size, (size_t)size)};
-    for (int y = 0; y < size; y++) {
-        for (int x = 0; x < size; x++) {
-            int from_middle[] = {x - size / 2, y - size / 2};
-            float height = noise_smooth((float)from_middle[0] / 4, (float)from_middle[1] / 4, 0);
-            int level = clamp_int((int)((height + 1) * 5), 0, COUNT_OF(terrains) - 1);
-            scenario->grid.cells[y * size + x] = from_middle[1] % 9 == 0 ? road : terrains[level];
-        }
-    }
-}
-
-/* All of them near the middle, so that most are on screen. */
-static void make_squads(Scenario *scenario, int count) {
-    const Rules *rules = scenario->rules;
-    int corner = (scenario->grid.width - CROWD_SIDE) / 2;
-    scenario->placements = arena_alloc(&scenario->arena, (size_t)count, sizeof(Placement));
-    scenario->placement_count = count;
-    for (int i = 0; i < count; i++) {
-        int place =
-            (CROWD_SIDE * CROWD_SIDE / 2 + CROWD_SIDE / 2 + i * 37) % (CROWD_SIDE * CROWD_SIDE);
-        Placement *placement = &scenario->placements[i];
-        *placement =
-            (Placement){.name = "",
-                        .at = tile_at(corner + place % CROWD_SIDE, corner + place / CROWD_SIDE),
-                        .team = (Team)(i % TEAM_COUNT),
-                        .boss = NONE,
-                        .member_count = SQUAD_SIZE,
-                        .trigger = NONE};
-        for (int slot = 0; slot < SQUAD_SIZE; slot++) {
-            Id fighter = (Id)hash_below(hash_mix((uint64_t)i, (uint64_t)slot),
-                                        rules->counts[SECTION_FIGHTERS]);
-            placement->members[slot] = loadout_default(rules, fighter, 10);
-        }
-    }
 }
 
 static void mark_reach(Bench *bench, int piece) {
@@ -184,15 +135,14 @@ static void run_workload(Bench *bench, const Workload *workload, bool json) {
     frame_times_print(workload->name, times, FRAMES, json);
 }
 
-static void run(Bench *bench, int size, int pieces, bool json) {
+static void run(Bench *bench, const Rules *rules, int size, int pieces, bool json) {
     static const Workload workloads[] = {{"idle", step_idle},
                                          {"pan", step_pan},
                                          {"hover", step_hover},
                                          {"zoom", step_zoom},
                                          {"paint", step_paint}};
     double start = processor_ms();
-    make_grid(&bench->scenario, size);
-    make_squads(&bench->scenario, pieces);
+    bench->scenario = crowded_map(rules, size, pieces);
     bench->threatened = arena_alloc(&bench->scenario.arena, (size_t)size * size, sizeof(bool));
     battle_lay_out(&bench->battle, &bench->scenario,
                    &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
@@ -218,24 +168,24 @@ bool bench_frame(Arguments *arguments, Error *error) {
     int pieces = 16;
     Path data;
     Rules rules;
-    if (!option_int(arguments, "--size", SIZE_LEAST, GRID_SIZE_MAX, &size, error) ||
+    if (!option_int(arguments, "--size", CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
         !option_int(arguments, "--pieces", 1, PIECES_MAX, &pieces, error) ||
         !path_find_data(&data, error) || !option_rules(arguments, &rules, error)) {
         return false;
     }
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Bench *bench = memory_alloc(1, sizeof *bench);
-    bench->scenario = (Scenario){.rules = &rules, .setting = "", .objective.ward = NONE};
     settings_reset(&bench->settings);
     UiHost *host = &bench->host;
     *host = (UiHost){NULL, NULL, &bench->settings, &bench->catalogue, data.text, NULL};
-    host->window = window_open((WindowOptions){"", UI_WIDTH_MIN, UI_HEIGHT_MIN, false}, error);
+    host->window = window_open(
+        (WindowOptions){.title = "", .width = UI_WIDTH_MIN, .height = UI_HEIGHT_MIN}, error);
     host->fonts = host->window ? fonts_open(error) : NULL;
     bench->art = host->fonts ? art_open(data.text, NULL, error) : NULL;
     bool ok = bench->art != NULL;
     if (ok) {
         bench->ui = ui_create(*host);
-        run(bench, size, pieces, option_text(arguments, "--json") != NULL);
+        run(bench, &rules, size, pieces, option_text(arguments, "--json") != NULL);
         ui_destroy(bench->ui);
     }
     art_close(bench->art);
