@@ -27,19 +27,19 @@ static bool is_on_edge(const Image *image, int x, int y) {
 }
 
 /* Raises the alpha of `outline` to that of a disc around the pixel. */
-static void spread(Image *outline, int x, int y, float radius, Pixel color) {
+static void spread(Image *outline, int x, int y, float radius, Pixel colour) {
     int reach = (int)radius + 1;
     for (int row = max_int(0, y - reach); row <= min_int(outline->height - 1, y + reach); row++) {
         Pixel *pixels = image_row(outline, row);
         for (int at = max_int(0, x - reach); at <= min_int(outline->width - 1, x + reach); at++) {
             float distance = sqrtf((float)((at - x) * (at - x) + (row - y) * (row - y)));
-            int alpha = (int)(shape_coverage(radius - distance) * (float)pixel_alpha(color));
-            pixels[at] = pixel_with_alpha(color, max_int(alpha, pixel_alpha(pixels[at])));
+            int alpha = (int)(shape_coverage(radius - distance) * (float)pixel_alpha(colour));
+            pixels[at] = pixel_with_alpha(colour, max_int(alpha, pixel_alpha(pixels[at])));
         }
     }
 }
 
-void finish_outline(Image *image, float width, Pixel color) {
+void finish_outline(Image *image, float width, Pixel colour) {
     enum { FAINT = 24 };
     Image outline = image_make(image->width, image->height);
     for (int y = 0; y < image->height; y++) {
@@ -47,7 +47,7 @@ void finish_outline(Image *image, float width, Pixel color) {
             int alpha = pixel_alpha(image_row(image, y)[x]);
             if (alpha > FAINT && is_on_edge(image, x, y)) {
                 /* A partly covered pixel lies that much further from the true edge. */
-                spread(&outline, x, y, width + (float)alpha / 255 - 0.5F, color);
+                spread(&outline, x, y, width + (float)alpha / 255 - 0.5F, colour);
             }
         }
     }
@@ -56,10 +56,10 @@ void finish_outline(Image *image, float width, Pixel color) {
     image_free(&outline);
 }
 
-void finish_tint(Image *image, Pixel color) {
-    int share = pixel_alpha(color) * 256 / 255;
+void finish_tint(Image *image, Pixel colour) {
+    int share = pixel_alpha(colour) * 256 / 255;
     for (int i = 0; i < image->width * image->height; i++) {
-        image->pixels[i] = pixel_mix(image->pixels[i], color, share);
+        image->pixels[i] = pixel_mix(image->pixels[i], colour, share);
     }
 }
 

@@ -9,9 +9,9 @@
 /* Darkens a rim `depth` pixels deep on the side away from the light, which is at the top left. */
 void finish_shade(Image *image, int depth);
 /* Puts an outline behind the picture, which needs that much empty margin. */
-void finish_outline(Image *image, float width, Pixel color);
-/* Moves every colour toward `color` by its alpha. */
-void finish_tint(Image *image, Pixel color);
+void finish_outline(Image *image, float width, Pixel colour);
+/* Moves every colour toward `colour` by its alpha. */
+void finish_tint(Image *image, Pixel colour);
 /* Drains most of the colour and some of the light: a piece that has acted, or a fallen member. */
 void finish_dim(Image *image);
 /* Keeps only what lies on the opaque part of `mask`, which has the same size. */

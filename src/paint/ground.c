@@ -141,16 +141,16 @@ static Pixel fade_between(Pixel from, Pixel to, float share) {
 static void build_ramp(Ground *ground, const Coat *coat) {
     for (int i = 0; i < RAMP_SIZE; i++) {
         float depth = (float)(i - RAMP_MIDDLE) / RAMP_STEPS_PER_UNIT;
-        Pixel color = 0;
+        Pixel colour = 0;
         for (int band = 0; band < coat->band_count; band++) {
             float share = shape_coverage((depth - coat->bands[band].from) * ground->scale);
             if (share >= 1) {
-                color = coat->bands[band].color;
+                colour = coat->bands[band].colour;
             } else if (share > 0) {
-                color = fade_between(color, coat->bands[band].color, share);
+                colour = fade_between(colour, coat->bands[band].colour, share);
             }
         }
-        ground->ramp[i] = color;
+        ground->ramp[i] = colour;
     }
 }
 
@@ -159,7 +159,7 @@ static inline Pixel coat_pixel(const Ground *ground, const Coat *coat, Pixel bel
     Pixel band = ground->ramp[RAMP_MIDDLE + (int)(depth * RAMP_STEPS_PER_UNIT)];
     float coverage = shape_coverage(depth * ground->scale);
     if (coat->pattern != PATTERN_NONE && coverage > 0 && pixel_alpha(band) < 255) {
-        below = pixel_mix(below, pattern_color(coat, sample), (int)(coverage * 256));
+        below = pixel_mix(below, pattern_colour(coat, sample), (int)(coverage * 256));
     }
     return pixel_mix(below, band, pixel_alpha(band) + (pixel_alpha(band) >> 7));
 }
@@ -198,11 +198,11 @@ static int plain_tone(const Ground *ground, const Node *node) {
 }
 
 /* Most cells lie deep inside a coat and are all of one colour. Returns that, or else 0. */
-static Pixel plain_color(const Ground *ground, const Coat *coat, const Node *node) {
+static Pixel plain_colour(const Ground *ground, const Coat *coat, const Node *node) {
     const Node *corners[] = {node, node + 1, node + ground->columns, node + ground->columns + 1};
     Band last = coat->band_count ? coat->bands[coat->band_count - 1] : (Band){0, 0};
     float innermost = (last.from > 0 ? last.from : 0) + 1 / ground->scale;
-    bool toned = coat->pattern == PATTERN_TONES && pixel_alpha(last.color) == 0;
+    bool toned = coat->pattern == PATTERN_TONES && pixel_alpha(last.colour) == 0;
     int tone = plain_tone(ground, node);
     for (int i = 0; i < COUNT_OF(corners); i++) {
         if (corners[i]->depth < innermost ||
@@ -210,15 +210,15 @@ static Pixel plain_color(const Ground *ground, const Coat *coat, const Node *nod
             return 0;
         }
     }
-    return toned                            ? pixel_with_alpha(coat->tones[tone], 255)
-           : pixel_alpha(last.color) == 255 ? last.color
-                                            : 0;
+    return toned                             ? pixel_with_alpha(coat->tones[tone], 255)
+           : pixel_alpha(last.colour) == 255 ? last.colour
+                                             : 0;
 }
 
-static void fill_cell(const Image *image, int left, int top, Pixel color) {
+static void fill_cell(const Image *image, int left, int top, Pixel colour) {
     for (int y = max_int(top, 0); y < min_int(top + STEP, image->height); y++) {
         for (int x = max_int(left, 0); x < min_int(left + STEP, image->width); x++) {
-            image_row(image, y)[x] = color;
+            image_row(image, y)[x] = colour;
         }
     }
 }
@@ -239,7 +239,7 @@ static void paint_coat(Ground *ground, const Coat *coat) {
                 under[0].depth > outermost || under[1].depth > outermost) {
                 int left = ground->left + column * STEP;
                 int top = ground->top + row * STEP;
-                Pixel plain = plain_color(ground, coat, node);
+                Pixel plain = plain_colour(ground, coat, node);
                 if (plain) {
                     fill_cell(&ground->patch->image, left, top, plain);
                 } else {
@@ -250,7 +250,7 @@ static void paint_coat(Ground *ground, const Coat *coat) {
     }
 }
 
-static void paint_grid(Patch *patch, Pixel color) {
+static void paint_grid(Patch *patch, Pixel colour) {
     Image *image = &patch->image;
     int first = patch_tiles(patch, 0).left * patch->tile - patch->x;
     for (int y = 0; y < image->height; y++) {
@@ -258,7 +258,7 @@ static void paint_grid(Patch *patch, Pixel color) {
         int step = on_line ? 1 : patch->tile;
         Pixel *row = image_row(image, y);
         for (int x = on_line ? 0 : first + (first < 0 ? step : 0); x < image->width; x += step) {
-            row[x] = shape_blend(row[x], color, 1);
+            row[x] = shape_blend(row[x], colour, 1);
         }
     }
 }

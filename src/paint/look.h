@@ -41,7 +41,7 @@ typedef enum Pattern {
 /* A colour that holds from some depth inside a material's edge up to the next band. */
 typedef struct Band {
     float from;
-    Pixel color;
+    Pixel colour;
 } Band;
 
 typedef struct Coat {
@@ -76,7 +76,7 @@ typedef struct Scatter {
     float size;
     float jitter; /* how far from its spot one may stand; with none, size and tint are fixed too */
     int chance;   /* in 100, for each spot */
-    Pixel color;
+    Pixel colour;
 } Scatter;
 
 /* Things that are built to fit their neighbours. */
@@ -95,7 +95,7 @@ typedef struct Look {
     char id[LOOK_NAME_SIZE];
     uint32_t materials; /* a bit for each */
     uint32_t borrows;   /* materials that it has only where a neighbour does */
-    Pixel color;        /* on a minimap */
+    Pixel colour;       /* on a minimap */
     Structure structure;
     Pixel tones[TONES]; /* of the structure: top, side, shade, outline */
     Life life;

@@ -35,7 +35,7 @@ static const Outline outlines[MOTE_SHAPE_COUNT] = {
 /* clang-format on */
 
 static void paint_outline(Image *image, const Outline *outline, float radius, int degrees,
-                          float grow, Pixel color) {
+                          float grow, Pixel colour) {
     float middle = (float)image->width / 2;
     float sine = sinf((float)degrees * (float)M_PI / 180) * radius / 10;
     float cosine = cosf((float)degrees * (float)M_PI / 180) * radius / 10;
@@ -45,25 +45,25 @@ static void paint_outline(Image *image, const Outline *outline, float radius, in
         float y = outline->corners[i][1];
         points[i] = (Spot){middle + x * cosine - y * sine, middle + x * sine + y * cosine};
     }
-    shape_polygon(image, points, outline->count, grow, color);
+    shape_polygon(image, points, outline->count, grow, colour);
 }
 
 static void paint_polygon(Image *image, Mote mote, int degrees) {
     const Outline *outline = &outlines[mote.shape];
     float edge = clamp_float((float)image->width / 22, 0.8F, 2.4F);
     float radius = (float)image->width / 2 - edge - 1;
-    paint_outline(image, outline, radius, degrees, edge + 0.4F, pixel_mix(mote.color, INK, 150));
-    paint_outline(image, outline, radius, degrees, 0.4F, mote.color);
+    paint_outline(image, outline, radius, degrees, edge + 0.4F, pixel_mix(mote.colour, INK, 150));
+    paint_outline(image, outline, radius, degrees, 0.4F, mote.colour);
     if (mote.core) {
         paint_outline(image, outline, radius * 0.56F, degrees, 0, mote.core);
     }
 }
 
-static void paint_ground_ring(Image *image, Pixel color) {
+static void paint_ground_ring(Image *image, Pixel colour) {
     int size = image->width;
     float radius = (float)size / 2;
     Image round = image_make(size, size);
-    shape_ring(&round, (Spot){radius, radius}, radius * 0.88F, radius * 0.16F, color);
+    shape_ring(&round, (Spot){radius, radius}, radius * 0.88F, radius * 0.16F, colour);
     Image flat = image_resize(&round, size, size * 2 / 5);
     image_paste(image, &flat, 0, (size - flat.height) / 2);
     image_free(&flat);
@@ -79,23 +79,23 @@ Image mote_paint(Mote mote, int size, int degrees) {
     case MOTE_NONE:
         break;
     case MOTE_GLOW:
-        shape_glow(&image, centre, radius, radius, mote.color);
+        shape_glow(&image, centre, radius, radius, mote.colour);
         shape_glow(&image, centre, radius / 2, radius / 2, mote.core);
         break;
     case MOTE_PUFF:
-        shape_circle(&image, centre, radius - 0.5F, mote.color);
+        shape_circle(&image, centre, radius - 0.5F, mote.colour);
         shape_circle(&image, lit, radius * 0.56F, mote.core);
         break;
     case MOTE_BUBBLE:
-        shape_circle(&image, centre, radius - 1, pixel_with_alpha(mote.color, 110));
-        shape_ring(&image, centre, radius * 0.82F, radius * 0.26F, mote.color);
+        shape_circle(&image, centre, radius - 1, pixel_with_alpha(mote.colour, 110));
+        shape_ring(&image, centre, radius * 0.82F, radius * 0.26F, mote.colour);
         shape_circle(&image, lit, radius * 0.2F, mote.core);
         break;
     case MOTE_RING:
-        paint_ground_ring(&image, mote.color);
+        paint_ground_ring(&image, mote.colour);
         break;
     case MOTE_WAVELET:
-        shape_ellipse(&image, centre, radius - 0.5F, fmaxf(radius * 0.13F, 0.7F), mote.color);
+        shape_ellipse(&image, centre, radius - 0.5F, fmaxf(radius * 0.13F, 0.7F), mote.colour);
         break;
     default:
         paint_polygon(&image, mote, degrees);

@@ -26,7 +26,7 @@ typedef enum MoteShape {
 
 typedef struct Mote {
     MoteShape shape;
-    Pixel color;
+    Pixel colour;
     Pixel core; /* of a smaller copy inside it; 0 for none */
 } Mote;
 

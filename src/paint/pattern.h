@@ -57,16 +57,16 @@ static inline Pixel pattern_crops(const Pixel *tones, const Sample *sample) {
     int row = floor_to_int(rows);
     float down = (rows - (float)row) * row_height;
     Pixel tip = pixel_mix(tones[0], tones[1], (int)(noise_hash(stalk, row, 0) >> 25));
-    Pixel color = pattern_step(tip, tones[1], (down - 6) / 3, sample);
-    color = pattern_step(color, tones[2], (down - 11) / 3, sample);
-    return pattern_step(color, tones[3], (down - 14) / 2, sample);
+    Pixel colour = pattern_step(tip, tones[1], (down - 6) / 3, sample);
+    colour = pattern_step(colour, tones[2], (down - 11) / 3, sample);
+    return pattern_step(colour, tones[3], (down - 14) / 2, sample);
 }
 
 static inline Pixel pattern_crust(const Pixel *tones, const Sample *sample) {
     float from_vein = fabsf(sample->grain + sample->tone * 0.4F) * 16;
-    Pixel color = pattern_step(tones[0], tones[1], (from_vein - 1.2F) / 1.5F, sample);
-    color = pattern_step(color, tones[2], (from_vein - 5) / 2, sample);
-    return pattern_step(color, tones[3], from_vein - 9.5F, sample);
+    Pixel colour = pattern_step(tones[0], tones[1], (from_vein - 1.2F) / 1.5F, sample);
+    colour = pattern_step(colour, tones[2], (from_vein - 5) / 2, sample);
+    return pattern_step(colour, tones[3], from_vein - 9.5F, sample);
 }
 
 static inline Pixel pattern_cliff(const Pixel *tones, const Sample *sample) {
@@ -75,7 +75,7 @@ static inline Pixel pattern_cliff(const Pixel *tones, const Sample *sample) {
                         sample);
 }
 
-static inline Pixel pattern_color(const Coat *coat, const Sample *sample) {
+static inline Pixel pattern_colour(const Coat *coat, const Sample *sample) {
     switch (coat->pattern) {
     case PATTERN_STONES:
         return pattern_stones(coat->tones, sample);

@@ -30,10 +30,10 @@ static Spot centre_of(int x, int y) {
     return (Spot){(float)x + 0.5F, (float)y + 0.5F};
 }
 
-static inline void plot(Image *image, int x, int y, Pixel color, float coverage) {
+static inline void plot(Image *image, int x, int y, Pixel colour, float coverage) {
     if (coverage > 0) {
         Pixel *pixel = &image_row(image, y)[x];
-        *pixel = shape_blend(*pixel, color, coverage);
+        *pixel = shape_blend(*pixel, colour, coverage);
     }
 }
 
@@ -72,22 +72,22 @@ static bool polygon_holds(const Spot *points, int count, Spot point) {
     return inside;
 }
 
-void shape_circle(Image *image, Spot centre, float radius, Pixel color) {
-    shape_stroke(image, &centre, 1, 2 * radius, color);
+void shape_circle(Image *image, Spot centre, float radius, Pixel colour) {
+    shape_stroke(image, &centre, 1, 2 * radius, colour);
 }
 
-void shape_ring(Image *image, Spot centre, float radius, float width, Pixel color) {
+void shape_ring(Image *image, Spot centre, float radius, float width, Pixel colour) {
     Bounds bounds = bounds_around(image, centre, radius + width, radius + width);
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
             Spot point = centre_of(x, y);
             float off = fabsf(length_of(point.x - centre.x, point.y - centre.y) - radius);
-            plot(image, x, y, color, shape_coverage(width / 2 - off));
+            plot(image, x, y, colour, shape_coverage(width / 2 - off));
         }
     }
 }
 
-static inline void paint_oval(Image *image, Spot centre, Spot radii, Pixel color, bool glows) {
+static inline void paint_oval(Image *image, Spot centre, Spot radii, Pixel colour, bool glows) {
     Bounds bounds = bounds_around(image, centre, radii.x, radii.y);
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
@@ -96,25 +96,25 @@ static inline void paint_oval(Image *image, Spot centre, Spot radii, Pixel color
             float v = (point.y - centre.y) / radii.y;
             float inside = 1 - u * u - v * v;
             if (glows) {
-                plot(image, x, y, color, inside > 0 ? inside * inside : 0);
+                plot(image, x, y, colour, inside > 0 ? inside * inside : 0);
             } else {
                 /* The equation over its slope is near the true distance, close to the rim. */
                 float slope = 2 * length_of(u / radii.x, v / radii.y) + 1e-6F;
-                plot(image, x, y, color, shape_coverage(inside / slope));
+                plot(image, x, y, colour, shape_coverage(inside / slope));
             }
         }
     }
 }
 
-void shape_ellipse(Image *image, Spot centre, float radius_x, float radius_y, Pixel color) {
-    paint_oval(image, centre, (Spot){radius_x, radius_y}, color, false);
+void shape_ellipse(Image *image, Spot centre, float radius_x, float radius_y, Pixel colour) {
+    paint_oval(image, centre, (Spot){radius_x, radius_y}, colour, false);
 }
 
-void shape_glow(Image *image, Spot centre, float radius_x, float radius_y, Pixel color) {
-    paint_oval(image, centre, (Spot){radius_x, radius_y}, color, true);
+void shape_glow(Image *image, Spot centre, float radius_x, float radius_y, Pixel colour) {
+    paint_oval(image, centre, (Spot){radius_x, radius_y}, colour, true);
 }
 
-void shape_box(Image *image, Spot corner, float width, float height, float radius, Pixel color) {
+void shape_box(Image *image, Spot corner, float width, float height, float radius, Pixel colour) {
     Spot centre = {corner.x + width / 2, corner.y + height / 2};
     Bounds bounds = bounds_around(image, centre, width / 2, height / 2);
     for (int y = bounds.top; y < bounds.bottom; y++) {
@@ -122,26 +122,26 @@ void shape_box(Image *image, Spot corner, float width, float height, float radiu
             Spot point = centre_of(x, y);
             float depth = shape_corner_depth(width / 2 - fabsf(point.x - centre.x),
                                              height / 2 - fabsf(point.y - centre.y), radius);
-            plot(image, x, y, color, shape_coverage(depth));
+            plot(image, x, y, colour, shape_coverage(depth));
         }
     }
 }
 
-void shape_line(Image *image, Spot from, Spot to, float width, Pixel color) {
-    shape_stroke(image, (Spot[]){from, to}, 2, width, color);
+void shape_line(Image *image, Spot from, Spot to, float width, Pixel colour) {
+    shape_stroke(image, (Spot[]){from, to}, 2, width, colour);
 }
 
-void shape_stroke(Image *image, const Spot *points, int count, float width, Pixel color) {
+void shape_stroke(Image *image, const Spot *points, int count, float width, Pixel colour) {
     Bounds bounds = bounds_of_points(image, points, count, width / 2);
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
             float distance = distance_to_path(centre_of(x, y), points, count);
-            plot(image, x, y, color, shape_coverage(width / 2 - distance));
+            plot(image, x, y, colour, shape_coverage(width / 2 - distance));
         }
     }
 }
 
-void shape_polygon(Image *image, const Spot *points, int count, float grow, Pixel color) {
+void shape_polygon(Image *image, const Spot *points, int count, float grow, Pixel colour) {
     Bounds bounds = bounds_of_points(image, points, count, fmaxf(grow, 0));
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
@@ -149,7 +149,7 @@ void shape_polygon(Image *image, const Spot *points, int count, float grow, Pixe
             float distance = fminf(distance_to_path(point, points, count),
                                    distance_to_segment(point, points[count - 1], points[0]));
             float depth = polygon_holds(points, count, point) ? distance : -distance;
-            plot(image, x, y, color, shape_coverage(depth + grow));
+            plot(image, x, y, colour, shape_coverage(depth + grow));
         }
     }
 }

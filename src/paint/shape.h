@@ -11,20 +11,20 @@ typedef struct Spot {
     float y;
 } Spot;
 
-void shape_circle(Image *image, Spot centre, float radius, Pixel color);
+void shape_circle(Image *image, Spot centre, float radius, Pixel colour);
 /* The line is centred on `radius`. */
-void shape_ring(Image *image, Spot centre, float radius, float width, Pixel color);
-void shape_ellipse(Image *image, Spot centre, float radius_x, float radius_y, Pixel color);
+void shape_ring(Image *image, Spot centre, float radius, float width, Pixel colour);
+void shape_ellipse(Image *image, Spot centre, float radius_x, float radius_y, Pixel colour);
 /* An ellipse that fades from its centre to nothing at its rim. */
-void shape_glow(Image *image, Spot centre, float radius_x, float radius_y, Pixel color);
-void shape_box(Image *image, Spot corner, float width, float height, float radius, Pixel color);
+void shape_glow(Image *image, Spot centre, float radius_x, float radius_y, Pixel colour);
+void shape_box(Image *image, Spot corner, float width, float height, float radius, Pixel colour);
 /* With round ends. */
-void shape_line(Image *image, Spot from, Spot to, float width, Pixel color);
+void shape_line(Image *image, Spot from, Spot to, float width, Pixel colour);
 /* One stroke through all the points, with round joins. */
-void shape_stroke(Image *image, const Spot *points, int count, float width, Pixel color);
+void shape_stroke(Image *image, const Spot *points, int count, float width, Pixel colour);
 /* `grow` moves the edge outward by that much and rounds the corners: an outline is the same
  * polygon drawn first, grown. */
-void shape_polygon(Image *image, const Spot *points, int count, float grow, Pixel color);
+void shape_polygon(Image *image, const Spot *points, int count, float grow, Pixel colour);
 
 static inline float clamp_float(float value, float low, float high) {
     float raised = value < low ? low : value;
@@ -48,7 +48,7 @@ static inline float shape_corner_depth(float x, float y, float radius) {
     return radius - sqrtf((radius - x) * (radius - x) + (radius - y) * (radius - y));
 }
 
-/* Lays `color` over a pixel, of which it covers the share `coverage`. */
-static inline Pixel shape_blend(Pixel below, Pixel color, float coverage) {
-    return pixel_over(below, color, (int)((float)pixel_alpha(color) * coverage + 0.5F));
+/* Lays `colour` over a pixel, of which it covers the share `coverage`. */
+static inline Pixel shape_blend(Pixel below, Pixel colour, float coverage) {
+    return pixel_over(below, colour, (int)((float)pixel_alpha(colour) * coverage + 0.5F));
 }

@@ -28,7 +28,7 @@ typedef struct Border {
 typedef struct Style {
     Pixel wash;
     Weave weave;
-    Pixel weave_color;
+    Pixel weave_colour;
     Border border;
     Border frame;
     Glyph glyph;
@@ -103,14 +103,14 @@ Image stamp_fill(OverlayKind kind, int tile) {
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
             float depth = weave_depth(style->weave, units_at(x, y, tile));
-            Pixel color = style->weave_color;
+            Pixel colour = style->weave_colour;
             if (style->weave == WEAVE_CELL) {
                 /* A lighter rim keeps the cells apart, and a reach from looking like a lake. */
-                color =
-                    pixel_mix(color, 0xffffff, (int)(shape_coverage((rim - depth) * scale) * 110));
+                colour =
+                    pixel_mix(colour, 0xffffff, (int)(shape_coverage((rim - depth) * scale) * 110));
             }
             image_row(&image, y)[x] =
-                shape_blend(style->wash, color, shape_coverage(depth * scale));
+                shape_blend(style->wash, colour, shape_coverage(depth * scale));
         }
     }
     return image;
@@ -207,17 +207,17 @@ static float in_pixels(const Image *image, float units) {
     return units * (float)image->width / TILE_UNITS;
 }
 
-static void line(Image *image, Spot from, Spot to, float width, Pixel color) {
+static void line(Image *image, Spot from, Spot to, float width, Pixel colour) {
     shape_line(image, from_middle(image, from.x, from.y), from_middle(image, to.x, to.y),
-               in_pixels(image, width), color);
+               in_pixels(image, width), colour);
 }
 
-static void polygon(Image *image, const Spot *points, int count, float grow, Pixel color) {
+static void polygon(Image *image, const Spot *points, int count, float grow, Pixel colour) {
     Spot placed[GLYPH_POINTS_MAX];
     for (int i = 0; i < count; i++) {
         placed[i] = from_middle(image, points[i].x, points[i].y);
     }
-    shape_polygon(image, placed, count, in_pixels(image, grow), color);
+    shape_polygon(image, placed, count, in_pixels(image, grow), colour);
 }
 
 static void paint_swords(Image *image) {
@@ -300,7 +300,7 @@ static int trace_path(Spot from, Spot to, Spot points[GLYPH_POINTS_MAX]) {
     return count;
 }
 
-static void paint_path_layer(Image *image, int sides, float grow, float sink, Pixel color) {
+static void paint_path_layer(Image *image, int sides, float grow, float sink, Pixel colour) {
     static const Spot directions[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const float width = 9;
     Spot ends[2] = {{0, 0}, {0, 0}};
@@ -314,13 +314,13 @@ static void paint_path_layer(Image *image, int sides, float grow, float sink, Pi
     for (int i = 0; i < count; i++) {
         points[i] = from_middle(image, points[i].x, points[i].y + sink);
     }
-    shape_stroke(image, points, count, in_pixels(image, width + 2 * grow), color);
+    shape_stroke(image, points, count, in_pixels(image, width + 2 * grow), colour);
     if (sides & MARKS_PATH_END >> MARKS_PATH_SHIFT) {
         Spot back = ends[0];
         const Spot head[] = {{-back.x * 14, -back.y * 14 + sink},
                              {back.x * 8 + back.y * 13, back.y * 8 + back.x * 13 + sink},
                              {back.x * 8 - back.y * 13, back.y * 8 - back.x * 13 + sink}};
-        polygon(image, head, COUNT_OF(head), grow + 0.5F, color);
+        polygon(image, head, COUNT_OF(head), grow + 0.5F, colour);
     }
 }
 

@@ -20,7 +20,8 @@ static int to_pixels(const Mason *mason, float units) {
     return floor_to_int(units * patch_scale(mason->patch) + 0.5F);
 }
 
-static void box(const Mason *mason, float left, float top, float right, float bottom, Pixel color) {
+static void box(const Mason *mason, float left, float top, float right, float bottom,
+                Pixel colour) {
     const Patch *patch = mason->patch;
     int from[2] = {to_pixels(mason, left), to_pixels(mason, top)};
     int to[2] = {max_int(to_pixels(mason, right), from[0] + 1),
@@ -32,7 +33,7 @@ static void box(const Mason *mason, float left, float top, float right, float bo
     for (int row = max_int(y + from[!mason->turned], 0); row < last_row; row++) {
         Pixel *pixels = image_row(&patch->image, row);
         for (int column = max_int(x + from[mason->turned], 0); column < last_column; column++) {
-            pixels[column] = pixel_over(pixels[column], color, pixel_alpha(color));
+            pixels[column] = pixel_over(pixels[column], colour, pixel_alpha(colour));
         }
     }
 }

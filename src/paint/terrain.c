@@ -134,31 +134,31 @@ bool terrain_fetch_props(const Patch *patch, const Land *land, PropSource props,
     return fetched == list.count;
 }
 
-static void paint_tuft(Image *image, Spot foot, float size, Pixel color) {
+static void paint_tuft(Image *image, Spot foot, float size, Pixel colour) {
     for (int blade = -1; blade <= 1; blade++) {
         float lean = (float)blade * size;
         Spot root = {foot.x + lean * 0.25F, foot.y};
         Spot tip = {foot.x + lean * 0.55F, foot.y - size * (blade ? 0.65F : 1)};
-        shape_line(image, root, tip, size * 0.2F, color);
+        shape_line(image, root, tip, size * 0.2F, colour);
     }
 }
 
 static void paint_specks(Image *image, Spot foot, float size, const Placed *placed) {
     bool flowers = placed->scatter->kind == SCATTER_FLOWERS;
-    Pixel color = placed->scatter->color;
+    Pixel colour = placed->scatter->colour;
     for (int i = 0; i < (flowers ? 5 : 2); i++) {
         Spot at = {foot.x + noise_signed(i, 0, placed->lot) * size,
                    foot.y + noise_signed(i, 1, placed->lot) * size * 0.7F};
         if (flowers) {
-            shape_circle(image, at, size * 0.19F, color);
+            shape_circle(image, at, size * 0.19F, colour);
             shape_circle(image, at, size * 0.07F, 0xffe8a030);
         } else {
-            shape_ellipse(image, at, size * 0.26F, size * 0.17F, color);
+            shape_ellipse(image, at, size * 0.26F, size * 0.17F, colour);
         }
     }
 }
 
-static void paint_ripple(Image *image, Spot at, float size, Pixel color) {
+static void paint_ripple(Image *image, Spot at, float size, Pixel colour) {
     enum { POINTS = 7 };
     static const float heights[POINTS] = {0, -1, -0.8F, 0.2F, -0.8F, -1, 0};
     Spot points[POINTS];
@@ -166,7 +166,7 @@ static void paint_ripple(Image *image, Spot at, float size, Pixel color) {
         points[i] = (Spot){at.x + size * ((float)i / (POINTS - 1) - 0.5F),
                            at.y + heights[i] * size * 0.09F};
     }
-    shape_stroke(image, points, POINTS, size * 0.09F, color);
+    shape_stroke(image, points, POINTS, size * 0.09F, colour);
 }
 
 /* Whatever of a thing lies on the ground: all of a flat one, the shadow of one that stands. */
@@ -186,13 +186,13 @@ static void paint_flat(Patch *patch, const Land *land, const Placed *placed, Pro
         paint_drawing(patch, placed, props);
         break;
     case SCATTER_TUFT:
-        paint_tuft(&patch->image, foot, size, placed->scatter->color);
+        paint_tuft(&patch->image, foot, size, placed->scatter->colour);
         break;
     case SCATTER_RIPPLE:
-        paint_ripple(&patch->image, foot, size, placed->scatter->color);
+        paint_ripple(&patch->image, foot, size, placed->scatter->colour);
         break;
     case SCATTER_GLOW:
-        shape_glow(&patch->image, foot, size, size * 0.8F, placed->scatter->color);
+        shape_glow(&patch->image, foot, size, size * 0.8F, placed->scatter->colour);
         break;
     default:
         paint_specks(&patch->image, foot, size, placed);

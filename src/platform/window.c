@@ -21,6 +21,7 @@ struct Window {
     SDL_Renderer *renderer;
     Canvas *canvas;
     Gamepad pad;
+    Point first_size;
     Uint64 presented_at;
     bool headless;
     bool pads_started;
@@ -43,10 +44,14 @@ static bool wants_gpu(const Window *window) {
     return !window->headless && (!driver_is("x11") || folder_exists("/dev/dri"));
 }
 
-static Point usual_size(void) {
+static Point usual_size(Point last) {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
         return (Point){USUAL_WIDTH, USUAL_HEIGHT};
+    }
+    if (last.x >= WINDOW_WIDTH_MIN && last.y >= WINDOW_HEIGHT_MIN && last.x <= desktop.w &&
+        last.y <= desktop.h) {
+        return last;
     }
     int halves =
         max_int(2, min_int(desktop.w * 7 / 4 / USUAL_WIDTH, desktop.h * 7 / 4 / USUAL_HEIGHT));
@@ -74,7 +79,9 @@ static bool create_window(Window *window, WindowOptions options, Error *error) {
     if (!gpu && (window->headless || driver_is("x11"))) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    Point size = options.width ? (Point){options.width, options.height} : usual_size();
+    Point size =
+        options.width ? (Point){options.width, options.height} : usual_size(options.last_size);
+    window->first_size = size;
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options.full_screen && !window->headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -255,6 +262,14 @@ void window_set_full_screen(Window *window, bool full_screen) {
 
 void window_resize(Window *window, int width, int height) {
     SDL_SetWindowSize(window->handle, width, height);
+}
+
+Point window_chosen_size(const Window *window) {
+    Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    bool changed = size.x != window->first_size.x || size.y != window->first_size.y;
+    return changed && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) ? size
+                                                                                    : (Point){0, 0};
 }
 
 void window_set_typing(Window *window, const Rect *caret) {

@@ -14,6 +14,7 @@ typedef struct WindowOptions {
     int width; /* 0 for a size that suits the desktop */
     int height;
     bool full_screen;
+    Point last_size; /* stands in for a width of 0, if the desktop has room for it */
 } WindowOptions;
 
 /* Fails where there is no display, unless SDL_VIDEODRIVER asks for a driver that needs none. */
@@ -36,6 +37,8 @@ void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const Image *icon);
 void window_set_full_screen(Window *window, bool full_screen);
 void window_resize(Window *window, int width, int height);
+/* The size that the player has given it, full screen aside; zeros if they have given it none. */
+Point window_chosen_size(const Window *window);
 /* Turns text input on, with the IME's list beside `caret`; null turns it off. */
 void window_set_typing(Window *window, const Rect *caret);
 /* Free the result. */

@@ -120,8 +120,11 @@ static void set_icon(App *app) {
 static bool open_interface(App *app, Error *error) {
     const AppOptions *options = &app->options;
     app->window =
-        window_open((WindowOptions){options->title ? options->title : "Tercet", options->width,
-                                    options->height, app->settings.full_screen},
+        window_open((WindowOptions){options->title ? options->title : "Tercet",
+                                    options->width,
+                                    options->height,
+                                    app->settings.full_screen,
+                                    {app->settings.window_width, app->settings.window_height}},
                     error);
     app->inner->fonts = app->window ? fonts_open(error) : NULL;
     if (!app->inner->fonts) {
@@ -178,12 +181,27 @@ void app_print_failure(const char *program, const AppOptions *options, const Err
     catalogue_free(&catalogue);
 }
 
+/* Into the file as it is now, since the game and the editor may both be open. */
+static void keep_window_size(const App *app) {
+    Point size = window_chosen_size(app->window);
+    Settings *stored = memory_alloc(1, sizeof *stored);
+    Error too_late_to_tell;
+    if (size.x > 0 && app->options.width == 0 && app->user_folder.text[0] &&
+        settings_load(settings_path(app).text, stored, &too_late_to_tell)) {
+        stored->window_width = size.x;
+        stored->window_height = size.y;
+        settings_save(settings_path(app).text, stored, &too_late_to_tell);
+    }
+    free(stored);
+}
+
 void app_close(App *app) {
     AppInner *inner = app->inner;
     if (app->ui) {
         app_quit(app);
         app_apply_stack_changes(app);
         audio_destroy(app->audio);
+        keep_window_size(app);
     }
     ui_destroy(app->ui);
     fonts_close(inner->fonts);

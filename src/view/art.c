@@ -44,7 +44,7 @@ struct Art {
     Sheets sheets;
 };
 
-Pixel team_color(int team, Shade shade) {
+Pixel team_colour(int team, Shade shade) {
     static const Pixel ramps[][SHADE_COUNT] = {
         {COLOUR_BLUE_LIGHT, COLOUR_BLUE, COLOUR_BLUE_DARK},
         {COLOUR_RED_LIGHT, COLOUR_RED, COLOUR_RED_DARK},
@@ -215,9 +215,10 @@ static void dye(char *svg, int team) {
     for (char *at = strstr(svg, marker); at; at = strstr(at + 1, marker)) {
         const char *rest = at + sizeof marker - 1;
         if ((rest[0] == 'f' || rest[0] == 'F') && rest[1] >= '1' && rest[1] < '1' + SHADE_COUNT) {
-            char color[sizeof "#rrggbb"];
-            text_format(color, sizeof color, "#%06x", team_color(team, rest[1] - '1') & 0xffffffU);
-            memcpy(at, color, sizeof color - 1);
+            char colour[sizeof "#rrggbb"];
+            text_format(colour, sizeof colour, "#%06x",
+                        team_colour(team, rest[1] - '1') & 0xffffffU);
+            memcpy(at, colour, sizeof colour - 1);
         }
     }
 }

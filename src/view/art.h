@@ -48,4 +48,4 @@ Image drawing_paint(const Drawing *drawing, int size, int team);
 typedef enum Shade { SHADE_LIGHT, SHADE_MIDDLE, SHADE_DARK, SHADE_COUNT } Shade;
 
 /* NONE is nobody's team. */
-Pixel team_color(int team, Shade shade);
+Pixel team_colour(int team, Shade shade);

@@ -54,8 +54,8 @@ void badge_draw_bar(const Easel *easel, Rect rect, float value, float shown, flo
     draw_plate(canvas, rect);
     canvas_fill(canvas, track, BAR_TRACK);
     canvas_fill(canvas, changing, COLOUR_TEXT);
-    Pixel light = team_color(team, SHADE_LIGHT);
-    canvas_fill(canvas, filled, pixel_mix(team_color(team, SHADE_MIDDLE), light, 110));
+    Pixel light = team_colour(team, SHADE_LIGHT);
+    canvas_fill(canvas, filled, pixel_mix(team_colour(team, SHADE_MIDDLE), light, 110));
     filled.height = filled.height * 2 / 5;
     canvas_fill(canvas, filled, light);
 }

@@ -14,7 +14,7 @@ void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pos
 /* A dark plate with a bar on it, in pixels. The part between `value` and `shown` is white. */
 void badge_draw_bar(const Easel *easel, Rect rect, float value, float shown, float max, int team);
 /* The cursor's corners, around a rectangle of pixels. */
-void brackets_draw(const Easel *easel, Rect rect, Pixel color);
+void brackets_draw(const Easel *easel, Rect rect, Pixel colour);
 /* art/FOLDER/NAME.svg, `size` pixels square; null if there is none. */
 const Texture *badge_texture(const Easel *easel, const char *folder, const char *name, int size);
 

@@ -8,8 +8,8 @@ enum { HEIGHT = 88, TITLE_SIZE = 36, NOTE_SIZE = 15 };
 
 /* Brightest in the middle, with slanting stripes toward the ends. */
 static Image paint_cloth(int team, int width, int height) {
-    Pixel dark = pixel_mix(team_color(team, SHADE_DARK), COLOUR_EDGE, 110);
-    Pixel bright = team_color(team, SHADE_MIDDLE);
+    Pixel dark = pixel_mix(team_colour(team, SHADE_DARK), COLOUR_EDGE, 110);
+    Pixel bright = team_colour(team, SHADE_MIDDLE);
     Image image = image_make(width, height);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {

@@ -59,10 +59,10 @@ void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double d
     }
 }
 
-void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel color, double delay) {
+void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel colour, double delay) {
     if (!is_calm(cue)) {
         show_add_spark(cue->show, (Spark){SPARK_WAVE, brisk_span(cue, delay, 0.65), .at = at,
-                                          .size = from, .end_size = to, .color = color});
+                                          .size = from, .end_size = to, .colour = colour});
     }
 }
 
@@ -73,13 +73,13 @@ void cue_shake(const Cue *cue, float tiles, double delay) {
     }
 }
 
-void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel color) {
+void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel colour) {
     Spark spark = {SPARK_TEXT, show_span(cue->show, 0, FLOURISH_TEXT_SECONDS), .at = at,
-                   .size = size, .color = color};
+                   .size = size, .colour = colour};
     text_copy(spark.text, sizeof spark.text, text);
     show_add_spark(cue->show, spark);
 }
 
-void cue_say(const Cue *cue, int piece, const char *text, Pixel color) {
-    cue_say_at(cue, cue_overhead(cue, piece), text, 0.235F, color);
+void cue_say(const Cue *cue, int piece, const char *text, Pixel colour) {
+    cue_say_at(cue, cue_overhead(cue, piece), text, 0.235F, colour);
 }

@@ -31,11 +31,11 @@ void cue_burst(const Cue *cue, int piece, FlourishKind kind, double delay);
 void cue_burst_at(const Cue *cue, Spot at, float size, FlourishKind kind, double delay);
 void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double delay,
                  double seconds);
-void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel color, double delay);
+void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel colour, double delay);
 void cue_shake(const Cue *cue, float tiles, double delay);
 /* Both take text that is already translated. */
-void cue_say(const Cue *cue, int piece, const char *text, Pixel color);
-void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel color);
+void cue_say(const Cue *cue, int piece, const char *text, Pixel colour);
+void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel colour);
 /* Where the words about a piece appear. */
 Spot cue_overhead(const Cue *cue, int piece);
 

@@ -167,9 +167,9 @@ static double cue_rank(const Cue *cue) {
     return 0.14;
 }
 
-static double announce(const Cue *cue, const char *text, Pixel color, FlourishKind flourish,
+static double announce(const Cue *cue, const char *text, Pixel colour, FlourishKind flourish,
                        Sound sound) {
-    cue_say(cue, cue->event->piece, text, color);
+    cue_say(cue, cue->event->piece, text, colour);
     cue_burst(cue, cue->event->piece, flourish, 0);
     audio_play(cue->audio, sound);
     return 0.18;

@@ -157,20 +157,20 @@ static void paint_head(Image *image, Art *art, Figure figure, Spot centre, float
 }
 
 /* The medallion's outline, drawn `inset` pixels in from the image's edge. */
-static void paint_badge(Image *image, int team, float inset, Pixel color) {
+static void paint_badge(Image *image, int team, float inset, Pixel colour) {
     enum { CORNERS = 6 };
     static const Spot hexagon[CORNERS] = {{0, -1}, {0.93F, -0.52F}, {0.93F, 0.52F},
                                           {0, 1},  {-0.93F, 0.52F}, {-0.93F, -0.52F}};
     float half = (float)image->width / 2;
     if (team != TEAM_ENEMY) {
-        shape_circle(image, (Spot){half, half}, half - inset, color);
+        shape_circle(image, (Spot){half, half}, half - inset, colour);
         return;
     }
     Spot points[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
         points[i] = (Spot){half + hexagon[i].x * half, half + hexagon[i].y * half};
     }
-    shape_polygon(image, points, CORNERS, -inset, color);
+    shape_polygon(image, points, CORNERS, -inset, colour);
 }
 
 Image figure_paint_medallion(Art *art, Figure figure, int size) {
@@ -178,7 +178,7 @@ Image figure_paint_medallion(Art *art, Figure figure, int size) {
     float edge = clamp_float((float)size / 26, 1, 3);
     float rim = edge + clamp_float((float)size / 17, 1.2F, 5);
     Image face = image_make(size, size);
-    image_fill(&face, pixel_mix(team_color(figure.team, SHADE_LIGHT), 0xffffff, 70));
+    image_fill(&face, pixel_mix(team_colour(figure.team, SHADE_LIGHT), 0xffffff, 70));
     /* The smaller it is, the more of it the face must fill to be told from others. */
     paint_head(&face, art, figure, (Spot){half, half}, (half - rim) * (size < 32 ? 1.08F : 0.92F));
     Image mask = image_make(size, size);
@@ -187,7 +187,7 @@ Image figure_paint_medallion(Art *art, Figure figure, int size) {
     Image image = image_make(size, size);
     paint_badge(&image, figure.team, 0, INK);
     paint_badge(&image, figure.team, edge,
-                figure.selected ? COLOUR_GOLD : team_color(figure.team, SHADE_MIDDLE));
+                figure.selected ? COLOUR_GOLD : team_colour(figure.team, SHADE_MIDDLE));
     image_draw(&image, &face, 0, 0, 255);
     apply_mood(&image, figure);
     image_free(&mask);
@@ -199,8 +199,8 @@ static Image paint_portrait(Art *art, Figure figure, int width, int height) {
     float side = (float)min_int(width, height);
     Spot centre = {(float)width / 2, (float)height * 0.46F};
     Image image = image_make(width, height);
-    image_fill(&image, team_color(figure.team, SHADE_DARK));
-    shape_glow(&image, centre, side * 0.8F, side * 0.8F, team_color(figure.team, SHADE_MIDDLE));
+    image_fill(&image, team_colour(figure.team, SHADE_DARK));
+    shape_glow(&image, centre, side * 0.8F, side * 0.8F, team_colour(figure.team, SHADE_MIDDLE));
     paint_head(&image, art, figure, centre, side * 0.31F);
     apply_mood(&image, figure);
     Image mask = image_make(width, height);

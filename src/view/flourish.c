@@ -229,7 +229,7 @@ void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, i
     }
 }
 
-void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel color,
+void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel colour,
                    double progress) {
     enum { PUFFS = 64 };
     if (progress < 0 || progress >= 1) {
@@ -237,7 +237,7 @@ void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius,
     }
     float age = (float)progress;
     float radius = mix_float((float)from_radius, (float)to_radius, ease_out(age));
-    Mote puff = {MOTE_PUFF, color, pixel_mix(color, WHITE, 70)};
+    Mote puff = {MOTE_PUFF, colour, pixel_mix(colour, WHITE, 70)};
     for (int i = 0; i < PUFFS; i++) {
         float angle = (float)i * 2 * (float)M_PI / PUFFS;
         float luck = noise_signed(i, 0, 3);
@@ -249,11 +249,11 @@ void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius,
     }
 }
 
-void flourish_text(Ui *ui, const char *text, Point at, int size, Pixel color, double progress) {
+void flourish_text(Ui *ui, const char *text, Point at, int size, Pixel colour, double progress) {
     if (progress < 0 || progress >= 1) {
         return;
     }
-    Lettering lettering = {{FACE_LABEL, size}, color, max_int(2, size / 9), COLOUR_INK};
+    Lettering lettering = {{FACE_LABEL, size}, colour, max_int(2, size / 9), COLOUR_INK};
     const Texture *texture = font_texture(ui_fonts(ui), ui_canvas(ui), lettering, text);
     if (!texture) {
         return;

@@ -51,7 +51,7 @@ void flourish_burst(Canvas *canvas, FlourishKind kind, Point centre, int size, d
 void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, int size,
                       double progress);
 /* A ring on the ground that rolls out from one radius to another. */
-void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel color,
+void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel colour,
                    double progress);
 /* A number or a word, `size` high, that pops up from `at` and fades. */
-void flourish_text(Ui *ui, const char *text, Point at, int size, Pixel color, double progress);
+void flourish_text(Ui *ui, const char *text, Point at, int size, Pixel colour, double progress);

@@ -37,7 +37,7 @@ uint64_t land_fingerprint(const Land *land) {
     return hash;
 }
 
-Pixel land_color(const Land *land, int x, int y) {
+Pixel land_colour(const Land *land, int x, int y) {
     const Look *look = land_look(land, x, y);
-    return look ? look->color : pixel_with_alpha(land->setting->backdrop, 255);
+    return look ? look->colour : pixel_with_alpha(land->setting->backdrop, 255);
 }

@@ -10,4 +10,4 @@ uint64_t land_identity(const Land *land);
 /* Changes with that, and with any tile. */
 uint64_t land_fingerprint(const Land *land);
 /* A tile's colour on a minimap. */
-Pixel land_color(const Land *land, int x, int y);
+Pixel land_colour(const Land *land, int x, int y);

@@ -22,7 +22,7 @@ typedef struct Reader {
 } Reader;
 
 /* "#rrggbb", "#rrggbbaa", or a name in the palette. */
-static Pixel read_color(const Reader *reader, JsonNode node) {
+static Pixel read_colour(const Reader *reader, JsonNode node) {
     const char *text = json_text(node);
     const json_t *named = json_object_get(reader->palette, text);
     named = named ? named : json_object_get(reader->first_palette, text);
@@ -39,7 +39,7 @@ static Pixel read_color(const Reader *reader, JsonNode node) {
 static void read_tones(const Reader *reader, JsonNode node, Pixel tones[TONES]) {
     int count = json_count(node, 1, TONES);
     for (int i = 0; i < TONES && count > 0; i++) {
-        tones[i] = read_color(reader, json_item(node, min_int(i, count - 1)));
+        tones[i] = read_colour(reader, json_item(node, min_int(i, count - 1)));
     }
 }
 
@@ -87,7 +87,7 @@ static void read_coat(Reader *reader, JsonNode node, Coat *coat) {
         JsonNode band = json_item(bands, i);
         json_count(band, 2, 2);
         least = json_int(json_item(band, 0), least, 40);
-        coat->bands[i] = (Band){(float)least, read_color(reader, json_item(band, 1))};
+        coat->bands[i] = (Band){(float)least, read_colour(reader, json_item(band, 1))};
     }
 }
 
@@ -116,7 +116,7 @@ static void read_scatter(Reader *reader, JsonNode node, Scatter *scatter) {
     if (scatter->kind == SCATTER_PROP || scatter->kind == SCATTER_DECAL) {
         scatter->art_count = json_count(json_key(node, "art"), 1, SCATTER_ARTS_MAX);
     } else {
-        scatter->color = read_color(reader, json_key(node, "color"));
+        scatter->colour = read_colour(reader, json_key(node, "color"));
     }
     for (int i = 0; i < scatter->art_count; i++) {
         scatter->arts[i] = declare_art(reader->setting, json_item(json_key(node, "art"), i));
@@ -146,7 +146,7 @@ static uint32_t read_materials(const Reader *reader, JsonNode node) {
 static void read_look(Reader *reader, JsonNode node, Look *look) {
     json_only_keys(
         node, JSON_KEYS("color", "materials", "borrows", "structure", "tones", "life", "scatter"));
-    look->color = pixel_with_alpha(read_color(reader, json_key(node, "color")), 255);
+    look->colour = pixel_with_alpha(read_colour(reader, json_key(node, "color")), 255);
     look->materials = read_materials(reader, json_key(node, "materials"));
     look->borrows = read_materials(reader, json_key(node, "borrows"));
     look->structure = json_choice_or(json_key(node, "structure"), structure_ids, STRUCTURE_COUNT,
@@ -172,9 +172,9 @@ static void read_setting(Reader *reader, JsonNode root) {
     Setting *setting = reader->setting;
     JsonNode board = json_key(root, "board");
     json_only_keys(board, JSON_KEYS("backdrop", "grid", "shadow"));
-    setting->backdrop = read_color(reader, json_key(board, "backdrop"));
-    setting->grid = read_color(reader, json_key(board, "grid"));
-    setting->shadow = read_color(reader, json_key(board, "shadow"));
+    setting->backdrop = read_colour(reader, json_key(board, "backdrop"));
+    setting->grid = read_colour(reader, json_key(board, "grid"));
+    setting->shadow = read_colour(reader, json_key(board, "shadow"));
     const char *id = NULL;
     json_t *value = NULL;
     JsonNode coats = json_key(root, "coats");

@@ -201,7 +201,7 @@ static void draw_flat(const Job *job, int column, int row) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             Rect square = {job->origin.x + x * tile, job->origin.y + y * tile, tile, tile};
             canvas_fill(job->canvas, rect_intersection(square, rect),
-                        land_color(&job->scenery.land, x, y));
+                        land_colour(&job->scenery.land, x, y));
         }
     }
 }

@@ -26,5 +26,6 @@ sources += files(
   'sheets.c',
   'show.c',
   'stage.c',
+  'swatch.c',
   'wording.c',
 )

@@ -27,8 +27,8 @@ static Image paint_flat(const Land *land, int width, int height) {
     Image image = image_make(width, height);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            image_row(&image, y)[x] = land_color(land, (2 * x + 1) * land->width / (2 * width),
-                                                 (2 * y + 1) * land->height / (2 * height));
+            image_row(&image, y)[x] = land_colour(land, (2 * x + 1) * land->width / (2 * width),
+                                                  (2 * y + 1) * land->height / (2 * height));
         }
     }
     return image;
@@ -80,16 +80,16 @@ static void draw_minimap_pieces(Ui *ui, Rect pixels, const Grid *grid, const Bat
         Spot at = {(float)pixels.x + ((float)piece->at.x + half) * tile,
                    (float)pixels.y + ((float)piece->at.y + half) * tile};
         float size = fmaxf(tile, (float)ui_px(ui, 5)) * (float)piece->size;
-        Pixel color = team_color(piece->team, SHADE_MIDDLE);
+        Pixel colour = team_colour(piece->team, SHADE_MIDDLE);
         if (!piece_is_present(piece)) {
             continue;
         }
         /* Like the medallions: round for the player, and pointed for the enemy. */
         if (piece->team == TEAM_PLAYER) {
             particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, COLOUR_TEXT, 0}, at, size + 3, 0, 1);
-            particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, color, 0}, at, size, 0, 1);
+            particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, colour, 0}, at, size, 0, 1);
         } else {
-            particle_draw(ui_canvas(ui), (Mote){MOTE_SHIELD, color, 0}, at, size + 6, 0, 1);
+            particle_draw(ui_canvas(ui), (Mote){MOTE_SHIELD, colour, 0}, at, size + 6, 0, 1);
         }
     }
 }
@@ -133,15 +133,15 @@ static void paint_piece(Image *image, Art *art, const Rules *rules, const Piece 
                         float tile) {
     float side = tile * (float)piece->size;
     Spot centre = {(float)piece->at.x * tile + side / 2, (float)piece->at.y * tile + side / 2};
-    Pixel color = team_color(piece->team, SHADE_MIDDLE);
+    Pixel colour = team_colour(piece->team, SHADE_MIDDLE);
     if (tile < FIGURE_TILE_LEAST) {
         shape_circle(image, centre, fmaxf(side * 0.5F, 2) + 1, INK);
-        shape_circle(image, centre, fmaxf(side * 0.5F, 2), color);
+        shape_circle(image, centre, fmaxf(side * 0.5F, 2), colour);
         return;
     }
     Spot feet = {centre.x, centre.y + side * 0.3F};
-    shape_ellipse(image, feet, side * 0.46F, side * 0.2F, team_color(piece->team, SHADE_DARK));
-    shape_ellipse(image, feet, side * 0.41F, side * 0.16F, color);
+    shape_ellipse(image, feet, side * 0.46F, side * 0.2F, team_colour(piece->team, SHADE_DARK));
+    shape_ellipse(image, feet, side * 0.41F, side * 0.16F, colour);
     int size = (int)(side * 1.18F);
     Figure figure = figure_of_member(rules, squad_lead(&piece->squad), piece->team);
     Rect bounds = figure_bounds(
@@ -205,55 +205,4 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
         free(battle);
     }
     canvas_draw(ui_canvas(ui), texture, pixels.x, pixels.y);
-}
-
-Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
-    enum { SIDE = 7, MIDDLE = SIDE / 2, GRASS = 0, SUBJECT = 1, RIVER = 2 };
-    uint8_t tiles[SIDE * SIDE] = {GRASS};
-    Land land = {art_setting(art, setting), tiles, SIDE, SIDE, {0}};
-    land.looks[GRASS] = setting_look(land.setting, "plain");
-    land.looks[RIVER] = setting_look(land.setting, "water");
-    const Look *subject = land.looks[SUBJECT] = look ? setting_look(land.setting, look) : NULL;
-    /* What flows from tile to tile fills the picture; what stands alone is seen from further off.
-     */
-    bool flows =
-        !subject || (subject->materials && subject->scatters[0].size < TILE_UNITS * 0.75F &&
-                     subject->structure == STRUCTURE_NONE);
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        bool in_river = subject && subject->structure == STRUCTURE_BRIDGE && i % SIDE == MIDDLE;
-        tiles[i] = flows || i == SIDE * MIDDLE + MIDDLE ? SUBJECT : in_river ? RIVER : GRASS;
-    }
-    int tile = max_int(1, flows ? size : size * 3 / 4);
-    int corner = MIDDLE * tile - (size - tile) / 2;
-    bool tall = subject && !flows && subject->structure != STRUCTURE_BRIDGE;
-    Patch patch = {image_make(size, size), corner, corner - (tall ? size / 10 : 0), tile};
-    Setting *plain = memory_alloc(1, sizeof *plain);
-    *plain = *land.setting;
-    plain->grid = 0;
-    PropSource props = art_props(art, land.setting);
-    land.setting = plain;
-    terrain_paint(&patch, &land, props, NULL);
-    free(plain);
-    return patch.image;
-}
-
-void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain,
-                 const char *setting) {
-    Rect pixels = ui_to_pixels(ui, rect);
-    int size = min_int(pixels.width, pixels.height);
-    const char *look = terrain == TERRAIN_VOID ? NULL : rules->terrain[terrain].art;
-    uint64_t key = hash_text(hash_text((uint64_t)size, "swatch"), art_setting(art, setting)->id);
-    key = hash_text(key, look ? look : "");
-    const Texture *texture = canvas_find(ui_canvas(ui), key);
-    if (!texture && size > 0) {
-        Image image = swatch_paint(art, look, setting, size);
-        Image mask = image_make(size, size);
-        shape_box(&mask, (Spot){0, 0}, (float)size, (float)size, (float)size / 9, UINT32_MAX);
-        finish_mask(&image, &mask);
-        texture = canvas_store(ui_canvas(ui), key, &image);
-        image_free(&mask);
-        image_free(&image);
-    }
-    canvas_draw(ui_canvas(ui), texture, pixels.x + (pixels.width - size) / 2,
-                pixels.y + (pixels.height - size) / 2);
 }

@@ -1,4 +1,4 @@
-/* Small pictures of maps and of terrain. Rectangles are in units. */
+/* Small pictures of whole maps. Rectangles are in units. */
 #pragma once
 
 #include "view/map_view.h"
@@ -15,8 +15,3 @@ Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, i
                       int height);
 /* Draws the chests, gates and ballistas onto such an image. */
 void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario);
-
-/* One tile of a terrain, or of TERRAIN_VOID, with round corners: for palettes and panels. */
-void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain, const char *setting);
-/* The same as a new, square image with square corners, by the id of a look. */
-Image swatch_paint(Art *art, const char *look, const char *setting, int size);

@@ -25,7 +25,7 @@ void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float deg
     }
     int angle = mote.shape < MOTE_FLAME ? 0 : (int)lroundf(degrees / DEGREES_STEP) * DEGREES_STEP;
     angle -= floor_divide(angle, 360) * 360;
-    uint64_t key = hash_mix(hash_text(mote.shape, "mote"), (uint64_t)mote.color << 32 | mote.core);
+    uint64_t key = hash_mix(hash_text(mote.shape, "mote"), (uint64_t)mote.colour << 32 | mote.core);
     key = hash_mix(key, (uint64_t)side << 32 | (uint64_t)angle);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {

@@ -28,11 +28,11 @@ static Image paint_base(int side, int team, bool big) {
     if (big) {
         Image rim = image_make(side, side);
         shape_box(&rim, (Spot){2 * unit, 2 * unit}, width - 4 * unit, width - 4 * unit, 18 * unit,
-                  team_color(team, SHADE_DARK));
+                  team_colour(team, SHADE_DARK));
         shape_box(&rim, (Spot){4 * unit, 4 * unit}, width - 8 * unit, width - 8 * unit, 16 * unit,
-                  team_color(team, SHADE_LIGHT));
+                  team_colour(team, SHADE_LIGHT));
         shape_box(&rim, (Spot){6 * unit, 6 * unit}, width - 12 * unit, width - 12 * unit, 14 * unit,
-                  team_color(team, SHADE_MIDDLE));
+                  team_colour(team, SHADE_MIDDLE));
         image_draw(&image, &rim, 0, 0, 150);
         image_free(&rim);
         shape_ellipse(&image, (Spot){width / 2, 100 * unit}, 56 * unit, 17 * unit, 0x601c1030);
@@ -40,9 +40,9 @@ static Image paint_base(int side, int team, bool big) {
     }
     Spot centre = {width / 2, 17 * unit};
     shape_ellipse(&image, (Spot){centre.x + unit, 19 * unit}, 29 * unit, 12 * unit, 0x4d1c1030);
-    shape_ellipse(&image, centre, 26 * unit, 11 * unit, team_color(team, SHADE_DARK));
-    shape_ellipse(&image, centre, 24.5F * unit, 9.5F * unit, team_color(team, SHADE_LIGHT));
-    shape_ellipse(&image, centre, 22 * unit, 8 * unit, team_color(team, SHADE_MIDDLE));
+    shape_ellipse(&image, centre, 26 * unit, 11 * unit, team_colour(team, SHADE_DARK));
+    shape_ellipse(&image, centre, 24.5F * unit, 9.5F * unit, team_colour(team, SHADE_LIGHT));
+    shape_ellipse(&image, centre, 22 * unit, 8 * unit, team_colour(team, SHADE_MIDDLE));
     return image;
 }
 
@@ -208,7 +208,7 @@ static void draw_state(const Easel *easel, const Scenario *scenario, const Battl
                        scenario->objective.ward == piece->placement;
         if (pose.fade < 0.3F && piece->size > 1) {
             brackets_draw(easel, piece_ground_rect(easel->camera, piece, pose),
-                          team_color(piece->team, SHADE_MIDDLE));
+                          team_colour(piece->team, SHADE_MIDDLE));
         }
         if (pose.fade < 0.3F) {
             /* A trail hurts only those who enter it. */

@@ -45,7 +45,7 @@ Rect piece_body_rect(const Camera *camera, const Piece *piece, Pose pose);
 Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, int slot);
 
 /* Corner brackets around some tiles. */
-void cursor_draw(const Easel *easel, Area area, Pixel color);
+void cursor_draw(const Easel *easel, Area area, Pixel colour);
 /* A badge on a piece that can be hit, which would hide the mark on the ground under it. */
 void sights_draw(const Easel *easel, Area area);
 /* A gold speech bubble above some tiles, such as "KO 54%". */

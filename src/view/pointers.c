@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-static Image paint_bracket(int size, int corner, Pixel color) {
+static Image paint_bracket(int size, int corner, Pixel colour) {
     float side = (float)size;
     Spot points[] = {{0.2F, 0.8F}, {0.2F, 0.36F}, {0.25F, 0.25F}, {0.36F, 0.2F}, {0.8F, 0.2F}};
     for (int i = 0; i < COUNT_OF(points); i++) {
@@ -12,20 +12,20 @@ static Image paint_bracket(int size, int corner, Pixel color) {
     }
     Image image = image_make(size, size);
     shape_stroke(&image, points, COUNT_OF(points), side * 0.33F, COLOUR_INK);
-    shape_stroke(&image, points, COUNT_OF(points), side * 0.18F, color);
+    shape_stroke(&image, points, COUNT_OF(points), side * 0.18F, colour);
     return image;
 }
 
-void brackets_draw(const Easel *easel, Rect rect, Pixel color) {
+void brackets_draw(const Easel *easel, Rect rect, Pixel colour) {
     Canvas *canvas = ui_canvas(easel->ui);
     int size = max_int(8, camera_units(easel->camera, 22));
     rect = rect_inset(rect, -size / 6, -size / 6);
     canvas_push_clip(canvas, easel->camera->viewport);
     for (int corner = 0; corner < 4; corner++) {
-        uint64_t key = hash_mix(hash_mix(hash_text(color, "bracket"), corner), size);
+        uint64_t key = hash_mix(hash_mix(hash_text(colour, "bracket"), corner), size);
         const Texture *texture = canvas_find(canvas, key);
         if (!texture) {
-            Image image = paint_bracket(size, corner, color);
+            Image image = paint_bracket(size, corner, colour);
             texture = canvas_store(canvas, key, &image);
             image_free(&image);
         }
@@ -35,21 +35,21 @@ void brackets_draw(const Easel *easel, Rect rect, Pixel color) {
     canvas_pop_clip(canvas);
 }
 
-void cursor_draw(const Easel *easel, Area area, Pixel color) {
+void cursor_draw(const Easel *easel, Area area, Pixel colour) {
     if (area.width > 0) {
-        brackets_draw(easel, camera_area_rect(easel->camera, area), color);
+        brackets_draw(easel, camera_area_rect(easel->camera, area), colour);
     }
 }
 
-static void paint_bubble(Image *image, float tail, float inset, Pixel color) {
+static void paint_bubble(Image *image, float tail, float inset, Pixel colour) {
     float width = (float)image->width;
     float height = (float)image->height - tail;
     const Spot tip[] = {{width / 2 - tail * 1.6F, height - tail * 0.8F},
                         {width / 2 + tail * 1.6F, height - tail * 0.8F},
                         {width / 2, height + tail}};
     shape_box(image, (Spot){inset, inset}, width - 2 * inset, height - 2 * inset, tail - inset,
-              color);
-    shape_polygon(image, tip, COUNT_OF(tip), -inset, color);
+              colour);
+    shape_polygon(image, tip, COUNT_OF(tip), -inset, colour);
 }
 
 static Image paint_callout(Ui *ui, const char *text) {

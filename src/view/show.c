@@ -220,13 +220,13 @@ static void draw_spark(const Easel *easel, const Spark *spark, float progress) {
         flourish_missile(canvas, spark->flourish, at, camera_point(camera, spark->to), size,
                          progress);
     } else if (spark->kind == SPARK_WAVE) {
-        flourish_wave(canvas, at, size, (int)(spark->end_size * (float)camera->tile), spark->color,
+        flourish_wave(canvas, at, size, (int)(spark->end_size * (float)camera->tile), spark->colour,
                       progress);
     } else {
         /* Words stay legible however far the map is zoomed out. */
         float tile = (float)max_int(camera->tile, ui_px(easel->ui, 56));
         at.y -= (int)((float)spark->line * tile * 0.34F);
-        flourish_text(easel->ui, spark->text, at, (int)(spark->size * tile), spark->color,
+        flourish_text(easel->ui, spark->text, at, (int)(spark->size * tile), spark->colour,
                       progress);
     }
 }

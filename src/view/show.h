@@ -48,7 +48,7 @@ typedef struct Spark {
     float size;
     float end_size; /* of a wave */
     int line;       /* of a text: how many others it stands above */
-    Pixel color;
+    Pixel colour;
     char text[96];
 } Spark;
 

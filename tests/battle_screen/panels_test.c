@@ -56,3 +56,25 @@ TEST(the_log_names_the_sides_by_colour_only_between_two_people) {
         table_close(&table);
     }
 }
+
+TEST(pointing_at_a_foe_badges_the_squads_that_it_could_hit) {
+    Table table;
+    table_open(&table, ROWS("B...........A.z"));
+    table_hover(&table, 14, 0);
+    ck_assert(overlay_has(&table.game->field.overlay, OVERLAY_TARGET, tile_at(12, 0)));
+    ck_assert(!overlay_has(&table.game->field.overlay, OVERLAY_TARGET, tile_at(0, 0)));
+    table_close(&table);
+}
+
+TEST(the_board_fills_a_resized_window_until_the_player_has_zoomed) {
+    Table table;
+    table_open(&table, ROWS("....................", ".........A.z........"));
+    const Camera *camera = &table.game->field.camera;
+    table.driver.app.settings.interface_scale = INTERFACE_SCALE_MIN;
+    driver_resize(&table.driver, 1920, 1080);
+    ck_assert_int_ge(20 * camera->tile, 1920);
+    driver_wheel(&table.driver, (Point){960, 400}, -3);
+    driver_resize(&table.driver, 1900, 1080);
+    ck_assert_int_lt(20 * camera->tile, 1900);
+    table_close(&table);
+}

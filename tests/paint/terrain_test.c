@@ -107,7 +107,7 @@ TEST(the_largest_things_that_a_mod_may_scatter_leave_no_seams) {
                                                   .size = PROP_SIZE_MAX,
                                                   .jitter = TILE_UNITS / 2.0F,
                                                   .chance = 30,
-                                                  .color = 0xc0ff2020};
+                                                  .colour = 0xc0ff2020};
         check_no_seams(&land, props, 26);
     }
     free(setting);

@@ -7,7 +7,7 @@ enum { SPRITES = 40, SPRITE_SIDE = 48 };
 
 static Window *open_window(void) {
     Error error;
-    Window *window = window_open((WindowOptions){"test", 1024, 600, false}, &error);
+    Window *window = window_open((WindowOptions){"test", .width = 1024, .height = 600}, &error);
     ck_assert_ok(window, error);
     return window;
 }

@@ -15,7 +15,7 @@ static void drain(Window *window) {
 
 static Window *open_with_pad(SDL_Joystick **pad) {
     Error error;
-    Window *window = window_open((WindowOptions){"test", 1024, 600, false}, &error);
+    Window *window = window_open((WindowOptions){"test", .width = 1024, .height = 600}, &error);
     ck_assert_ok(window, error);
     *pad = virtual_pad_plug_in();
     drain(window);

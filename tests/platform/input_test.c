@@ -14,7 +14,7 @@ TEST(every_key_is_read_back_from_its_name) {
 
 TEST(every_key_and_pad_button_passes_through_sdl) {
     Error error;
-    Window *window = window_open((WindowOptions){"test", 1024, 600, false}, &error);
+    Window *window = window_open((WindowOptions){"test", .width = 1024, .height = 600}, &error);
     ck_assert_ok(window, error);
     Input input;
     while (window_poll(window, &input)) {

@@ -76,6 +76,7 @@ TEST(a_run_at_the_ballista_goes_on_with_two_hits_and_ends_with_one) {
     driver_click(&driver, "puzzle.continue");
     click_volley(&driver, training_gate(2), seeds[1], 1);
     ck_assert(driver_sees(&driver, "The run is over"));
+    ck_assert(driver_sees(&driver, "A new best: "));
     driver_audit(&driver);
     driver_click(&driver, "puzzle.continue");
     ck_assert_screen(&driver, "yard");

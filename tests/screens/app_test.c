@@ -151,3 +151,20 @@ TEST(a_screenshot_lands_in_the_user_folder) {
     ck_assert(file_exists(test_scratch_path("user/tercet/screenshots/tercet-0001.png").text));
     driver_close(&driver);
 }
+
+static Rect size_after_resizing_to(int width, int height) {
+    App app;
+    Error error;
+    ck_assert_ok(app_open(&app, &(AppOptions){0}, &error), error);
+    Rect opened = canvas_bounds(window_canvas(app.window));
+    window_resize(app.window, width, height);
+    app_close(&app);
+    return opened;
+}
+
+TEST(the_window_opens_at_the_size_it_was_left_at_if_that_fits_the_desktop) {
+    Rect usual = size_after_resizing_to(1024, 640);
+    ck_assert_int_ne(usual.height, 640);
+    ck_assert_int_eq(size_after_resizing_to(5000, 3000).height, 640);
+    ck_assert_int_eq(size_after_resizing_to(1024, 640).height, usual.height);
+}

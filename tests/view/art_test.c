@@ -1,6 +1,6 @@
 #include "theatre.h"
 #include "view/flourish.h"
-#include "view/minimap.h"
+#include "view/swatch.h"
 
 static Art *open_with_mod(Error *error) {
     Path data = test_asset_path(".");
@@ -8,10 +8,10 @@ static Art *open_with_mod(Error *error) {
     return art_open(data.text, mod.text, error);
 }
 
-static int count_pixels(const Image *image, Pixel color) {
+static int count_pixels(const Image *image, Pixel colour) {
     int count = 0;
     for (int i = 0; i < image->width * image->height; i++) {
-        count += image->pixels[i] == color;
+        count += image->pixels[i] == colour;
     }
     return count;
 }
@@ -39,7 +39,7 @@ TEST(a_mod_adds_a_setting_and_a_look_and_keeps_the_rest) {
     Error error;
     Art *art = open_with_mod(&error);
     ck_assert_ok(art, error);
-    ck_assert_uint_eq(setting_look(art_setting(art, "desert"), "plain")->color, 0xffe0c080);
+    ck_assert_uint_eq(setting_look(art_setting(art, "desert"), "plain")->colour, 0xffe0c080);
     ck_assert_str_eq(setting_look(art_setting(art, "desert"), "lava")->id, "lava");
     Image swatch = swatch_paint(art, "tar", "frost", 32);
     ck_assert_int_eq(count_pixels(&swatch, 0xff102030), 32 * 32);
@@ -77,7 +77,7 @@ TEST(a_mods_drawing_comes_first_and_takes_the_teams_colour) {
     ck_assert_float_eq(art_drawing(art, "fighters", "tindra")->face.x, 0.25F);
     for (int team = 0; team < TEAM_COUNT; team++) {
         Image image = figure_paint(art, (Figure){.art = "tindra", .team = team}, 40);
-        ck_assert_int_gt(count_pixels(&image, team_color(team, SHADE_MIDDLE)), 1200);
+        ck_assert_int_gt(count_pixels(&image, team_colour(team, SHADE_MIDDLE)), 1200);
         image_free(&image);
     }
     art_close(art);
@@ -89,7 +89,7 @@ TEST(a_missing_or_broken_drawing_gets_the_stand_in) {
     Art *art = open_with_mod(&error);
     const char *const names[] = {"nobody", "broken", "../fighters/tindra"};
     Image first = figure_paint(art, (Figure){.art = ""}, 64);
-    ck_assert_int_gt(count_pixels(&first, team_color(TEAM_PLAYER, SHADE_MIDDLE)), 100);
+    ck_assert_int_gt(count_pixels(&first, team_colour(TEAM_PLAYER, SHADE_MIDDLE)), 100);
     for (int i = 0; i < COUNT_OF(names); i++) {
         Image image = figure_paint(art, (Figure){.art = names[i]}, 64);
         ck_assert_msg(images_equal(&image, &first), "%s", names[i]);

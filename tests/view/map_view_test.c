@@ -191,9 +191,9 @@ TEST(a_minimap_keeps_the_maps_shape_and_follows_an_edit) {
                 &theatre->camera);
         ui_end(theatre->ui);
         Image image = theatre_capture(theatre);
-        ck_assert_uint_eq(image_at(&image, 0, 50), setting_look(setting, "plain")->color);
+        ck_assert_uint_eq(image_at(&image, 0, 50), setting_look(setting, "plain")->colour);
         ck_assert_uint_eq(image_at(&image, 199, 149),
-                          setting_look(setting, edited ? "lava" : "plain")->color);
+                          setting_look(setting, edited ? "lava" : "plain")->colour);
         source.grid->cells[200 * 100 - 1] =
             (uint8_t)rules_find(&theatre->rules, SECTION_TERRAIN, "lava");
         image_free(&image);

@@ -10,7 +10,8 @@ Theatre *theatre_open(void) {
     theatre->data = test_asset_path(".");
     const char *data = theatre->data.text;
     ck_assert_ok(rules_read_game(&theatre->rules, data, NULL, &error), error);
-    ck_assert_ok(theatre->window = window_open((WindowOptions){"", 1280, 720, false}, &error),
+    ck_assert_ok(theatre->window =
+                     window_open((WindowOptions){"", .width = 1280, .height = 720}, &error),
                  error);
     ck_assert_ok(theatre->fonts = fonts_open(&error), error);
     ck_assert_ok(theatre->art = art_open(data, NULL, &error), error);

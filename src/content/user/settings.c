@@ -4,7 +4,7 @@
 
 #include "content/json.h"
 
-enum { SETTINGS_MIB_MAX = 1, NUMBER_MAX = 1000000 };
+enum { SETTINGS_MIB_MAX = 1, NUMBER_MAX = 1000000, WINDOW_SIDE_MAX = 16384 };
 
 typedef struct NumberField {
     const char *key;
@@ -27,6 +27,8 @@ static const NumberField numbers[] = {
     {FIELD(effects_volume), 0, 100, 100},
     {FIELD(interface_scale), INTERFACE_SCALE_MIN, INTERFACE_SCALE_MAX, 100},
     {FIELD(animation_speed), ANIMATION_SPEED_MIN, ANIMATION_SPEED_MAX, 100},
+    {FIELD(window_width), 0, WINDOW_SIDE_MAX, 0},
+    {FIELD(window_height), 0, WINDOW_SIDE_MAX, 0},
 };
 
 static const FlagField flags[] = {

@@ -27,6 +27,8 @@ typedef struct Settings {
     int effects_volume;
     int interface_scale;
     int animation_speed;
+    int window_width; /* as it was left; 0 for a size that suits the desktop */
+    int window_height;
     bool full_screen;
     bool reduced_motion;
     bool auto_aim;

@@ -114,14 +114,18 @@ static Area pieces_bounds(const Battle *battle, int team) {
     return (Area){tile_at(bounds.x, bounds.y), (int16_t)bounds.width, (int16_t)bounds.height};
 }
 
-/* A step closer to a map that is narrower than the window, if all of `pieces` still shows. */
+/* Closer to a map that is narrower than the window, for as long as all of `pieces` shows. */
 static void fill_window(Camera *camera, Area pieces) {
-    Camera closer = *camera;
-    camera_zoom(&closer, 1, rect_centre(camera->clear));
-    Rect shown = camera_area_rect(&closer, pieces);
-    if (camera->map_width * camera->tile < camera->viewport.width &&
-        shown.width + closer.tile <= closer.clear.width &&
-        shown.height + closer.tile <= closer.clear.height) {
+    enum { STEPS_MAX = 3 };
+    for (int i = 0; i < STEPS_MAX && camera->map_width * camera->tile < camera->viewport.width;
+         i++) {
+        Camera closer = *camera;
+        camera_zoom(&closer, 1, rect_centre(camera->clear));
+        Rect shown = camera_area_rect(&closer, pieces);
+        if (shown.width + closer.tile > closer.clear.width ||
+            shown.height + closer.tile > closer.clear.height) {
+            return;
+        }
         *camera = closer;
     }
 }
@@ -160,11 +164,21 @@ static void frame_camera(Battlefield *field) {
     clear.y = rect_bottom(field->layout.objective);
     clear.height = field->layout.squad.y - clear.y;
     clear.width = has_boss(field->scenario) ? field->layout.boss.x : clear.width;
-    bool opening = field->camera.tile == 0;
-    camera_frame(&field->camera, canvas_bounds(ui_canvas(ui)), ui_to_pixels(ui, clear),
-                 field->scenario->grid.width, field->scenario->grid.height, ui_scale(ui));
+    clear = ui_to_pixels(ui, clear);
+    Camera *camera = &field->camera;
+    bool opening = camera->tile == 0;
+    bool refits = !opening && !field->zoomed && !rect_equal(clear, camera->clear);
+    Area middle = area_square(tile_at((int)camera->x, (int)camera->y), 1);
+    if (refits) {
+        *camera = (Camera){0};
+    }
+    camera_frame(camera, canvas_bounds(ui_canvas(ui)), clear, field->scenario->grid.width,
+                 field->scenario->grid.height, ui_scale(ui));
     if (opening) {
         frame_opening(field);
+    } else if (refits) {
+        fill_window(camera, pieces_bounds(battlefield_battle(field), NONE));
+        camera_centre_on(camera, middle, true);
     }
 }
 
@@ -185,6 +199,7 @@ static void pan_and_zoom(Battlefield *field, const WorldInput *input) {
     if (steps) {
         camera_zoom(camera, steps, rect_centre(camera->clear));
     }
+    field->zoomed |= input->wheel || steps;
 }
 
 static void move_cursor(Battlefield *field, const WorldInput *input) {

@@ -33,6 +33,7 @@ typedef struct Battlefield {
     TiledMap document; /* for drawing other tilesets */
     BattleStage *stage;
     Camera camera;
+    bool zoomed; /* by the player; until then the zoom follows the size of the window */
     Overlay overlay;
     Narrator narrator;
     Journal journal;

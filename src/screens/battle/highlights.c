@@ -1,7 +1,5 @@
 #include "screens/battle/highlights.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "board/threat.h"
 #include "screens/battle/hud.h"
@@ -13,6 +11,7 @@ enum { THREAT_RADIUS = MOVE_POINTS_MAX + 2 * RANGE_MAX };
 void highlights_free(Highlights *highlights) {
     free(highlights->tiles);
     free(highlights->threats);
+    free(highlights->threatened.items);
 }
 
 static size_t cell_count(const Grid *grid) {
@@ -38,7 +37,10 @@ static bool take_tile(Highlights *highlights, const Grid *grid, const Piece *pie
 static void count_threats(Highlights *highlights, const Battlefield *field, Team viewer) {
     const Battle *battle = battlefield_battle(field);
     const Grid *grid = &field->scenario->grid;
-    memset(highlights->threats, 0, cell_count(grid));
+    while (highlights->threatened.count > 0) {
+        highlights->threats[grid_index(
+            grid, highlights->threatened.items[--highlights->threatened.count])] = 0;
+    }
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         if (!piece_is_present(piece) || piece->team == viewer || piece_is_boss(piece)) {
@@ -47,7 +49,9 @@ static void count_threats(Highlights *highlights, const Battlefield *field, Team
         threat_of_piece(field->scenario, battle, i, highlights->tiles);
         Tile tile;
         for (int cursor = 0; take_tile(highlights, grid, piece, &cursor, &tile);) {
-            highlights->threats[grid_index(grid, tile)]++;
+            if (highlights->threats[grid_index(grid, tile)]++ == 0) {
+                ARRAY_PUSH(&highlights->threatened, tile);
+            }
         }
     }
 }
@@ -60,13 +64,8 @@ int highlights_threats_at(const Highlights *highlights, const Battlefield *field
 }
 
 static void add_danger(const Highlights *highlights, Battlefield *field) {
-    const Grid *grid = &field->scenario->grid;
-    for (int y = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++) {
-            if (highlights->threats[y * grid->width + x]) {
-                overlay_add(&field->overlay, OVERLAY_DANGER, tile_at(x, y));
-            }
-        }
+    for (int i = 0; i < highlights->threatened.count; i++) {
+        overlay_add(&field->overlay, OVERLAY_DANGER, highlights->threatened.items[i]);
     }
 }
 
@@ -86,7 +85,11 @@ static void add_reach(Highlights *highlights, Battlefield *field, int index, int
         Tile tile;
         for (int cursor = 0;
              take_tile(highlights, &field->scenario->grid, piece, &cursor, &tile);) {
-            if (!tile_equal(tile, piece->at)) {
+            int there = kind == OVERLAY_FOE_MOVE ? battle_piece_at(battle, tile) : NONE;
+            if (there != NONE && battle->pieces[there].team != piece->team) {
+                overlay_add_area(&field->overlay, OVERLAY_TARGET,
+                                 piece_area(&battle->pieces[there]));
+            } else if (!tile_equal(tile, piece->at)) {
                 overlay_add(&field->overlay, OVERLAY_FRINGE, tile);
             }
         }

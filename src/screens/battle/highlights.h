@@ -19,8 +19,9 @@ typedef struct Emphasis {
 } Emphasis;
 
 typedef struct Highlights {
-    bool *tiles;      /* scratch, for each cell of the grid */
-    uint8_t *threats; /* for each cell, how many of the viewer's foes could hit it */
+    bool *tiles;            /* scratch, for each cell of the grid */
+    uint8_t *threats;       /* for each cell, how many of the viewer's foes could hit it */
+    ARRAY(Tile) threatened; /* where that is not 0, so that a vast map costs no more */
     uint64_t threats_key;
     uint64_t overlay_key;
 } Highlights;

@@ -1,7 +1,7 @@
 #include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
 #include "view/describe.h"
-#include "view/minimap.h"
+#include "view/swatch.h"
 
 enum { SWATCH = 56, ROW = 19, PILL_HEIGHT = 24 };
 

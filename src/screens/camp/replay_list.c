@@ -56,7 +56,7 @@ static void draw_entry(Ui *ui, Rect room, const Entry *entry, const char *path) 
     }
     ui_label_cut(ui, cut_top(&room, 24, 0), label->is_duel ? tr(ui, "Duel") : tr(ui, label->place),
                  STYLE_HEADING);
-    Pixel colour = label->winner == NONE ? COLOUR_MUTED : team_color(label->winner, SHADE_LIGHT);
+    Pixel colour = label->winner == NONE ? COLOUR_MUTED : team_colour(label->winner, SHADE_LIGHT);
     ui_label(ui, room, result_of(ui, label), style_coloured(STYLE_NOTE, colour));
 }
 

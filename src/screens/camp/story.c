@@ -140,7 +140,7 @@ static void draw_name_plate(App *app, Rect panel, const char *speaker, bool on_r
     Rect row = {panel.x + 32, panel.y - PLATE_HEIGHT / 2, panel.width - 64, PLATE_HEIGHT};
     Rect plate = on_right ? cut_right(&row, width, 0) : cut_left(&row, width, 0);
     ui_rounded(ui, plate, CARD_RADIUS + 2, COLOUR_EDGE);
-    ui_rounded(ui, rect_inset(plate, 2, 2), CARD_RADIUS, team_color(team, SHADE_DARK));
+    ui_rounded(ui, rect_inset(plate, 2, 2), CARD_RADIUS, team_colour(team, SHADE_DARK));
     ui_rounded_outline(ui, rect_inset(plate, 2, 2), CARD_RADIUS, 1, COLOUR_BRASS);
     ui_label_cut(ui, rect_inset(plate, UI_PADDING, 4), name, style);
 }

@@ -10,7 +10,7 @@
 enum {
     PROMPT_HEIGHT = 22,
     CARD_GAP = 6,
-    SWITCHES_WIDTH = 420,
+    SWITCHES_WIDTH = 350,
     ICON = 34,
     FIGURES_WIDTH = 132,
     BADGE_WIDTH = 110,
@@ -21,41 +21,42 @@ static const char *factor_text(int effectiveness) {
     return effectiveness == NO_EFFECT ? "×0" : factors[clamp_int(effectiveness, -2, 2) + 2];
 }
 
-static void draw_odds(Ui *ui, Rect *card, const SideForecast *odds) {
+/* Cuts them off the right of the card's two lines. */
+static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const SideForecast *odds) {
     if (odds->effectiveness != 0) {
         Pixel colour = odds->effectiveness > 0 ? COLOUR_GOOD : COLOUR_RED_LIGHT;
-        ui_label(ui, cut_right(card, 30, 6), factor_text(odds->effectiveness),
-                 style_coloured(STYLE_NUMBER, colour));
+        ui_label(ui, rect_union(cut_right(upper, 30, 6), cut_right(lower, 30, 6)),
+                 factor_text(odds->effectiveness), style_coloured(STYLE_NUMBER, colour));
     }
-    Rect figures = cut_right(card, FIGURES_WIDTH, 4);
+    Rect figures = cut_right(upper, FIGURES_WIDTH, 4);
     TextStyle strong = style_aligned(STYLE_LABEL, ALIGN_RIGHT);
     if (odds->effectiveness == NO_EFFECT) {
         ui_label(ui, figures, tr(ui, "No effect"), strong);
         return;
     }
     const char *amount = hud_span(ui, odds->damage_least, odds->damage_most);
-    ui_label(ui, cut_top(&figures, figures.height / 2, 0),
-             tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount))), strong);
+    ui_label(ui, figures, tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount))), strong);
     TextStyle small = style_aligned(STYLE_CAPTION, ALIGN_RIGHT);
     if (odds->knocks_out > 0) {
         const Arg *args = ARGS(TEXT_ARG("odds", hud_percent(ui, odds->knocks_out)));
         int width =
-            ui_label(ui, figures, tr(ui, "KO {odds}", args), style_coloured(small, COLOUR_GOLD));
-        cut_right(&figures, width, 6);
+            ui_label(ui, *lower, tr(ui, "KO {odds}", args), style_coloured(small, COLOUR_GOLD));
+        cut_right(lower, width, 6);
     }
-    ui_label(ui, figures, tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, odds->hits)))),
-             small);
+    const char *hits = tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, odds->hits))));
+    cut_right(lower, ui_label(ui, *lower, hits, small), 6);
 }
 
 static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
                       const SideForecast *odds) {
     rect = rect_moved(rect_inset(rect, UI_GAP + 2, 6), 0, -1);
     ui_icon(ui, cut_left(&rect, ICON, UI_GAP), element_icon(ui, rules, move->element));
+    Rect upper = cut_top(&rect, 22, 0);
     if (move->power > 0) {
-        draw_odds(ui, &rect, odds);
+        draw_odds(ui, &upper, &rect, odds);
     }
     Wording effects = describe_move_effects(ui_catalogue(ui), rules, move);
-    ui_label(ui, cut_top(&rect, 22, 0), tr(ui, move->label.name), STYLE_NAME);
+    ui_label(ui, upper, tr(ui, move->label.name), STYLE_NAME);
     ui_label_cut(ui, rect, effects.text[0] ? effects.text : tr(ui, move_kind_names[move->kind]),
                  STYLE(FACE_PROSE, 12, 0xffd6d0ecU, ALIGN_LEFT));
 }
@@ -191,14 +192,14 @@ static void draw_order(App *app, Rect rect, const Duel *duel, int side) {
 static void draw_side_badge(Ui *ui, Rect *row, int side) {
     Rect badge = cut_left(row, BADGE_WIDTH, UI_GAP);
     badge = rect_centred(badge, BADGE_WIDTH, PROMPT_HEIGHT);
-    ui_rounded(ui, badge, PROMPT_HEIGHT / 2, team_color(side, SHADE_DARK));
+    ui_rounded(ui, badge, PROMPT_HEIGHT / 2, team_colour(side, SHADE_DARK));
     ui_label(ui, badge, side_name(ui, side), style_centred(STYLE_LABEL));
 }
 
 DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side, bool shared) {
     Ui *ui = app->ui;
     DuelPick pick = {0};
-    TextStyle prompt = STYLE(FACE_NAME, 16, team_color(side, SHADE_LIGHT), ALIGN_LEFT);
+    TextStyle prompt = STYLE(FACE_NAME, 16, team_colour(side, SHADE_LIGHT), ALIGN_LEFT);
     if (duel_asked(duel) == side) {
         ui_label(ui, cut_top(&area, 2 * PROMPT_HEIGHT, UI_GAP), tr(ui, "Who comes in?"),
                  style_centred(style_sized(prompt, 22)));

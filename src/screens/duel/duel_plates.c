@@ -128,7 +128,7 @@ static void draw_plate(App *app, Rect rect, const DuelStage *stage, int side, in
     cut_left(&line, ui_label(ui, line, tr(ui, fighter->label.name), style_sized(STYLE_NAME, 21)),
              10);
     ui_label(ui, rect_moved(line, 0, 2), tr(ui, fighter->title),
-             style_coloured(STYLE_NOTE, team_color(side, SHADE_LIGHT)));
+             style_coloured(STYLE_NOTE, team_colour(side, SHADE_LIGHT)));
     int hp = duel_stage_hp(stage, side, squad->lead);
     ui_label(ui, cut_right(&area, 84, UI_GAP), hp_text(ui, hp, lead), STYLE_NUMBER);
     ui_bar(ui, rect_centred(area, area.width, 16),

@@ -34,7 +34,7 @@ void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter 
                          Figure figure) {
     Ui *ui = app->ui;
     Rect portrait = cut_left(&rect, rect.height, UI_PADDING);
-    ui_rounded(ui, portrait, 10, pixel_with_alpha(team_color(figure.team, SHADE_DARK), 200));
+    ui_rounded(ui, portrait, 10, pixel_with_alpha(team_colour(figure.team, SHADE_DARK), 200));
     figure_draw(ui, app->art, portrait, figure);
 
     Rect row = cut_top(&rect, 30, 2);

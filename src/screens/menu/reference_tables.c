@@ -2,7 +2,7 @@
 
 #include "screens/menu/fighter_sheet.h"
 #include "view/describe.h"
-#include "view/minimap.h"
+#include "view/swatch.h"
 
 enum {
     ROW_GAP = 4,

@@ -9,7 +9,7 @@ const char *side_name(Ui *ui, int side) {
 }
 
 Rect side_panel(Ui *ui, Rect rect, int side) {
-    return ui_titled_panel(ui, rect, side_name(ui, side), team_color(side, SHADE_DARK));
+    return ui_titled_panel(ui, rect, side_name(ui, side), team_colour(side, SHADE_DARK));
 }
 
 void opponent_tabs(Ui *ui, const char *id, Rect rect, int *player) {

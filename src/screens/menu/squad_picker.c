@@ -253,7 +253,7 @@ static void run_frame(App *app, void *state) {
     Lineup lineup = picker->lineup;
     ui_fill(ui, ui_screen(ui), pixel_with_alpha(COLOUR_EDGE, 170));
     Rect area = ui_titled_panel(ui, rect_centred(ui_screen(ui), DIALOG_WIDTH, DIALOG_HEIGHT),
-                                tr(ui, "Choose the squad"), team_color(lineup.team, SHADE_DARK));
+                                tr(ui, "Choose the squad"), team_colour(lineup.team, SHADE_DARK));
     Rect foot = cut_bottom(&area, FOOT_HEIGHT, UI_GAP);
     Rect sheet = cut_right(&area, SHEET_WIDTH, 2 * UI_GAP);
     Rect slots = cut_top(&area, SLOT_HEIGHT, 0);

@@ -1,6 +1,6 @@
 #include "editor/screen/depict.h"
 
-#include "view/minimap.h"
+#include "view/swatch.h"
 
 const char *depict_class_icon(ObjectClass class) {
     static const char *const icons[OBJECT_CLASS_COUNT] = {"squad",    "boss", "chest",

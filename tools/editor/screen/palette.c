@@ -3,6 +3,7 @@
 #include "view/describe.h"
 #include "view/figure.h"
 #include "view/minimap.h"
+#include "view/swatch.h"
 
 enum {
     COLUMNS = 4,

@@ -1,0 +1,12 @@
+/* A sample of one terrain. */
+#pragma once
+
+#include "battle/rules.h"
+#include "ui/ui.h"
+#include "view/art.h"
+
+/* With round corners, for palettes and panels. `rect` is in units; `terrain` may be TERRAIN_VOID.
+ */
+void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain, const char *setting);
+/* The same as a new, square image with square corners, by the id of a look. */
+Image swatch_paint(Art *art, const char *look, const char *setting, int size);
