@@ -236,10 +236,27 @@ static void draw_earlier(const Job *job) {
     }
 }
 
+static bool earlier_covers(const Job *job, int column, int row) {
+    const Chunks *earlier = &job->view->earlier;
+    int tile = job->view->chunks.tile;
+    int side = CHUNK_SIZE * earlier->tile / tile + 2;
+    TileRange under = chunks_under((Rect){floor_divide(column * CHUNK_SIZE * earlier->tile, tile),
+                                          floor_divide(row * CHUNK_SIZE * earlier->tile, tile), side, side});
+    for (int y = under.top; y <= under.bottom; y++) {
+        for (int x = under.left; x <= under.right; x++) {
+            const Chunk *chunk = chunks_find(earlier, x, y);
+            if (!chunk || !chunk->texture || !canvas_find(job->canvas, chunk->texture)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static void draw_stand_ins(const Job *job) {
     for (int row = job->seen.top; row <= job->seen.bottom; row++) {
         for (int column = job->seen.left; column <= job->seen.right; column++) {
-            if (is_missing(job, column, row)) {
+            if (is_missing(job, column, row) && !earlier_covers(job, column, row)) {
                 draw_flat(job, column, row);
             }
         }
