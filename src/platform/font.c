@@ -122,10 +122,18 @@ static size_t break_word(Fonts *fonts, Font font, const char *text, int width) {
     return (size_t)(end - text);
 }
 
+/* A signed number stays with the word before it: "Attack +1". */
+static size_t word_length_of(const char *text) {
+    size_t end = strcspn(text, " \n");
+    bool signed_number = text[end] == ' ' && (text[end + 1] == '+' || text[end + 1] == '-') &&
+                         text[end + 2] >= '0' && text[end + 2] <= '9';
+    return signed_number ? end + 1 + strcspn(text + end + 1, " \n") : end;
+}
+
 LineBreak font_break_line(Fonts *fonts, Font font, const char *text, int width) {
     LineBreak line = {0, 0};
     while (text[line.next] && text[line.next] != '\n') {
-        size_t end = line.next + strcspn(text + line.next, " \n");
+        size_t end = line.next + word_length_of(text + line.next);
         if (end > 0 && font_span_width(fonts, font, text, end) > width) {
             if (line.next > 0) {
                 return line;

@@ -93,9 +93,9 @@ static bool file_has(const FontFiles *files, int file, uint32_t character) {
 }
 
 int font_files_find(FontFiles *files, Face face, uint32_t character) {
-    /* The Korean font of the prose sets an ellipsis at half height, which looks wrong in English.
-     */
-    for (int wish = face == FACE_PROSE && character == ELLIPSIS; wish < WISHES; wish++) {
+    /* The prose's font sets an ellipsis at half height, and a full stop as low as a comma. */
+    bool misplaced = face == FACE_PROSE && (character == ELLIPSIS || character == '.');
+    for (int wish = misplaced; wish < WISHES; wish++) {
         int file = wished_file(files, face, wish);
         if (file_has(files, file, character)) {
             return file;

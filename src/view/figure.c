@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "board/scenario.h"
 #include "paint/finish.h"
+#include "ui/draw.h"
 
 /* The shapes in which a figure is cached. */
 typedef enum Cut { CUT_BODY, CUT_MEDALLION, CUT_PORTRAIT } Cut;
@@ -278,6 +279,16 @@ void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure) {
     int size = min_int(pixels.width, pixels.height);
     Rect body = {pixels.x + (pixels.width - size) / 2, rect_bottom(pixels) - size, size, size};
     figure_draw_stretched(ui_canvas(ui), art, figure, size, body, 0);
+}
+
+void figure_draw_shadow(Ui *ui, Rect rect) {
+    int size = min_int(rect.width, rect.height);
+    int width = size / 16 * 10;
+    ui_svg(ui,
+           (Rect){rect_centre(rect).x - width / 2, rect_bottom(rect) - size / 16 - width / 10,
+                  width, width / 5},
+           "<svg viewBox='0 0 100 20'><ellipse cx='50' cy='10' rx='49' ry='9' fill='#2a1c50' "
+           "fill-opacity='.35'/></svg>");
 }
 
 void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure) {

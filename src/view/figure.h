@@ -35,10 +35,12 @@ Figure figure_of_member(const Rules *rules, const Member *member, int team);
 /* False if no fighter or boss has that id. */
 bool figure_of_id(const Rules *rules, const char *id, int team, Figure *out);
 
-/* These three take units, and draw as large as fits in `rect`. */
+/* These four take units, and draw as large as fits in `rect`. */
 
 /* The whole body, standing on the bottom of the rectangle. */
 void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure);
+/* What such a body casts on the ground; draw it first. */
+void figure_draw_shadow(Ui *ui, Rect rect);
 /* Head and shoulders on the team's colour, filling a rounded rectangle of any shape. */
 void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure);
 /* The head in a frame: round for the player, pointed for the enemy. */

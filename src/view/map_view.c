@@ -240,8 +240,9 @@ static bool earlier_covers(const Job *job, int column, int row) {
     const Chunks *earlier = &job->view->earlier;
     int tile = job->view->chunks.tile;
     int side = CHUNK_SIZE * earlier->tile / tile + 2;
-    TileRange under = chunks_under((Rect){floor_divide(column * CHUNK_SIZE * earlier->tile, tile),
-                                          floor_divide(row * CHUNK_SIZE * earlier->tile, tile), side, side});
+    TileRange under =
+        chunks_under((Rect){floor_divide(column * CHUNK_SIZE * earlier->tile, tile),
+                            floor_divide(row * CHUNK_SIZE * earlier->tile, tile), side, side});
     for (int y = under.top; y <= under.bottom; y++) {
         for (int x = under.left; x <= under.right; x++) {
             const Chunk *chunk = chunks_find(earlier, x, y);

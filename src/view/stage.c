@@ -161,8 +161,20 @@ static double lead_camera(BattleStage *stage, const Event *event, Camera *camera
     return camera->gliding && far ? 0.2 : 0;
 }
 
-static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
+static void cue_event(BattleStage *stage, Ui *ui, const Event *event) {
     const StageSetup *setup = &stage->setup;
+    Cue cue = {&stage->show,  ui,    setup->audio, setup->scenario,
+               &stage->shown, event, stage->tempo, setup->two_players};
+    stage->due += (cue_fight(&cue) + cue_board(&cue)) / stage->tempo;
+}
+
+void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead) {
+    cue_event(stage, ui,
+              &(Event){EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .before = old_lead});
+    ui_animate(ui);
+}
+
+static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
     Show *show = &stage->show;
     double now = show->now;
     while (has_events(stage) && stage->dialogue == NONE && stage->due <= now) {
@@ -174,9 +186,7 @@ static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
         }
         /* Cued at its own moment within the frame, a step starts just where the last one ended. */
         show->now = stage->due;
-        Cue cue = {show,          ui,    setup->audio, setup->scenario,
-                   &stage->shown, event, stage->tempo, setup->two_players};
-        stage->due += (cue_fight(&cue) + cue_board(&cue)) / stage->tempo;
+        cue_event(stage, ui, event);
         apply_next(stage);
     }
     show->now = now;

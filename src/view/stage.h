@@ -33,6 +33,8 @@ void stage_destroy(BattleStage *stage);
 void stage_play(BattleStage *stage, const Event *events, int count);
 /* Drops the queue and shows `battle` at once: for undo, redo and loading. */
 void stage_jump(BattleStage *stage, const Battle *battle);
+/* After a jump that changed a squad's lead: shows that as the switch that it amounts to. */
+void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead);
 /* Plays the queue at once, to its end or the next dialogue. */
 void stage_skip(BattleStage *stage);
 /* Times the speed in the settings: 1 at first, more to hurry, 0 to pause. */

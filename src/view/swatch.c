@@ -34,6 +34,23 @@ Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
     return patch.image;
 }
 
+/* Frees the image. */
+static const Texture *store_rounded(Ui *ui, uint64_t key, Image image) {
+    float side = (float)image.width;
+    Image mask = image_make(image.width, image.height);
+    shape_box(&mask, (Spot){0, 0}, side, side, side / 9, UINT32_MAX);
+    finish_mask(&image, &mask);
+    const Texture *texture = canvas_store(ui_canvas(ui), key, &image);
+    image_free(&mask);
+    image_free(&image);
+    return texture;
+}
+
+static void draw_centred(Ui *ui, const Texture *texture, Rect pixels, int size) {
+    Rect place = rect_centred(pixels, size, size);
+    canvas_draw(ui_canvas(ui), texture, place.x, place.y);
+}
+
 void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain,
                  const char *setting) {
     Rect pixels = ui_to_pixels(ui, rect);
@@ -43,14 +60,31 @@ void swatch_draw(Ui *ui, Art *art, Rect rect, const Rules *rules, int terrain,
     key = hash_text(key, look ? look : "");
     const Texture *texture = canvas_find(ui_canvas(ui), key);
     if (!texture && size > 0) {
-        Image image = swatch_paint(art, look, setting, size);
-        Image mask = image_make(size, size);
-        shape_box(&mask, (Spot){0, 0}, (float)size, (float)size, (float)size / 9, UINT32_MAX);
-        finish_mask(&image, &mask);
-        texture = canvas_store(ui_canvas(ui), key, &image);
-        image_free(&mask);
-        image_free(&image);
+        texture = store_rounded(ui, key, swatch_paint(art, look, setting, size));
     }
-    canvas_draw(ui_canvas(ui), texture, pixels.x + (pixels.width - size) / 2,
-                pixels.y + (pixels.height - size) / 2);
+    draw_centred(ui, texture, pixels, size);
+}
+
+/* The tile is smaller than the picture, so that the overlay's border shows whole. */
+static Image paint_marked(Art *art, OverlayKind kind, int size) {
+    int tile = max_int(1, size * 3 / 4);
+    int margin = (size - tile) / 2;
+    Patch patch = {swatch_paint(art, "plain", NULL, size), -margin, -margin, tile};
+    uint8_t *no_props = memory_alloc((size_t)size, (size_t)size);
+    Marker *marker = marker_create();
+    marker_paint(marker, &patch, no_props, &(MarkGrid){&(TileMarks){1U << kind}, 1, 1});
+    marker_destroy(marker);
+    free(no_props);
+    return patch.image;
+}
+
+void swatch_draw_marked(Ui *ui, Art *art, Rect rect, OverlayKind kind) {
+    Rect pixels = ui_to_pixels(ui, rect);
+    int size = min_int(pixels.width, pixels.height);
+    uint64_t key = hash_mix(hash_text((uint64_t)size, "marked swatch"), kind);
+    const Texture *texture = canvas_find(ui_canvas(ui), key);
+    if (!texture && size > 0) {
+        texture = store_rounded(ui, key, paint_marked(art, kind, size));
+    }
+    draw_centred(ui, texture, pixels, size);
 }

@@ -78,3 +78,16 @@ TEST(the_board_fills_a_resized_window_until_the_player_has_zoomed) {
     ck_assert_int_lt(20 * camera->tile, 1900);
     table_close(&table);
 }
+
+TEST(a_change_of_mind_about_the_free_switch_is_shown_as_a_switch_too) {
+    Table table;
+    table_open(&table, ROWS("A...x"));
+    table_click(&table, 0, 0);
+    table_press(&table, "battle.reserve.0");
+    driver_click(&table.driver, "battle.reserve.1");
+    ck_assert(stage_is_busy(table.game->field.stage));
+    table_settle(&table);
+    ck_assert_int_eq(table_piece(&table, 0)->squad.lead, FLIER);
+    ck_assert_int_eq(table.game->match.history->done, 1);
+    table_close(&table);
+}

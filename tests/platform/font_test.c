@@ -31,6 +31,7 @@ TEST(lines_break_between_words_and_only_then_inside_them) {
                  "여우를 거북으로|교체했다!|");
     expect_lines(fonts, "가가가가가", "가가", "가가|가가|가|");
     expect_lines(fonts, "ab", "", "a|b|");
+    expect_lines(fonts, "Own Magic +2.", "Own Magic +", "Own|Magic +2.|");
     fonts_close(fonts);
 }
 

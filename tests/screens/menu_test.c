@@ -106,7 +106,7 @@ TEST(every_page_of_the_reference_fits) {
     Driver driver;
     open_painted_title(&driver);
     driver_click(&driver, "title.reference");
-    const char *const samples[] = {"Reactions", "×2",          "Tindra", "Pebble Toss",
+    const char *const samples[] = {"Reactions", "Danger zone", "×2",     "Tindra", "Pebble Toss",
                                    "Bravado",   "Swift Scarf", "Forest", "Decasys"};
     for (int tab = 0; tab < COUNT_OF(samples); tab++) {
         ck_assert_msg(driver_sees(&driver, samples[tab]), "no \"%s\"", samples[tab]);
@@ -143,12 +143,12 @@ TEST(every_entry_of_the_reference_fits_in_both_languages) {
     driver_click(&driver, "title.reference");
     for (int korean = 0; korean < 2; korean++) {
         driver_set_language(&driver, korean ? "ko" : "en");
-        read_every_entry(&driver, "reference.tab.2", SECTION_FIGHTERS);
-        read_every_entry(&driver, "reference.tab.7", SECTION_BOSSES);
+        read_every_entry(&driver, "reference.tab.3", SECTION_FIGHTERS);
+        read_every_entry(&driver, "reference.tab.8", SECTION_BOSSES);
         ui_scroll_to(driver.app.ui, "reference.moves", 0);
         ui_scroll_to(driver.app.ui, "reference.abilities", 0);
-        scroll_through(&driver, "reference.tab.3");
         scroll_through(&driver, "reference.tab.4");
+        scroll_through(&driver, "reference.tab.5");
     }
     driver_close(&driver);
 }
@@ -192,7 +192,7 @@ TEST(a_key_that_is_taken_changes_places) {
 
 TEST(the_arrows_reach_every_widget_of_the_menus) {
     static const char *const way[] = {"title.settings",   "settings.back",  "title.reference",
-                                      "reference.tab.2",  "reference.back", "title.duel",
+                                      "reference.tab.3",  "reference.back", "title.duel",
                                       "duel_setup.back",  "title.skirmish", "maps.choose",
                                       "skirmish.squad.0", "squad.done",     "skirmish.start"};
     Driver driver;

@@ -22,8 +22,7 @@ static void ailments(Battlefield *field, const Squad *squad, Rect *row) {
     if (squad->stance.staggered) {
         hud_pill(ui, row,
                  (Pill){"star", tr(ui, "Staggered"),
-                        tr(ui, "It takes half as much damage again until its next turn."),
-                        COLOUR_GOLD});
+                        tr(ui, "It takes 50% more damage until its next turn."), COLOUR_GOLD});
     }
 }
 

@@ -161,7 +161,15 @@ static void switch_to(Game *game, int slot) {
         refuse(game, refusal);
         return;
     }
-    respond(game, orders_switch(orders, slot));
+    int piece = orders->piece;
+    int old_lead = match_battle(&game->match)->pieces[piece].squad.lead;
+    Response response = orders_switch(orders, slot);
+    if (response == RESPONSE_REWOUND) {
+        game_catch_up(game);
+        stage_show_switch(game->field.stage, game->field.ui, piece, old_lead);
+    } else {
+        respond(game, response);
+    }
     game->just_switched = true;
     game->input.slot = NONE;
     if (orders->state == AIM_LOCKED) {

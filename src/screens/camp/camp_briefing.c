@@ -94,7 +94,7 @@ void camp_briefing(const Camp *camp, Rect rect) {
     Rect legend = cut_bottom(&room, BADGE + 2, 0);
     const char *name = tr(ui, hero_fighter(camp->rules, camp_shown_hero(camp))->label.name);
     ui_icon(ui, cut_left(&legend, BADGE, 4), "rank-up");
-    ui_label(ui, legend, tr(ui, "Weak to a move of {name}", ARGS(TEXT_ARG("name", name))),
+    ui_label(ui, legend, tr(ui, "{name} can hit its weak spot", ARGS(TEXT_ARG("name", name))),
              STYLE_NOTE);
     for (int i = 0; i < foes.count; i++) {
         draw_foe(camp, rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4), &foes.kinds[i]);

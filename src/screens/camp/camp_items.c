@@ -145,7 +145,7 @@ void camp_items_dialog(const Camp *camp) {
     const char *name = tr(ui, hero_fighter(camp->rules, hero)->label.name);
     Rect footer =
         item_dialog(camp, tr(ui, "An item for {name}", ARGS(TEXT_ARG("name", name))), choice_row);
-    Button put_away = {.label = tr(ui, "Put it in the bag"),
+    Button put_away = {.label = tr(ui, "Take off the item"),
                        .disabled = hero->loadout.item == NONE};
     if (ui_button(ui, "camp.put_away", cut_left(&footer, 180, 0), put_away)) {
         give(camp, NONE);

@@ -7,7 +7,6 @@
 
 enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
 
-static const Pixel SHADOW = 0x50140e20U;
 static const char SHIELD[] =
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 62 70'>"
     "<path d='M3 3h56v46L31 67 3 49z' fill='#2450b0' stroke='#140e20' stroke-width='4' "
@@ -88,10 +87,7 @@ void scenery_purse(Ui *ui, Rect rect, int gold) {
 }
 
 void scenery_standing(App *app, Rect rect, Figure figure) {
-    int depth = rect.height / 10;
-    Rect shadow = {rect.x + rect.width / 5, rect_bottom(rect) - depth * 9 / 8, rect.width * 3 / 5,
-                   depth};
-    ui_rounded(app->ui, shadow, depth / 2, SHADOW);
+    figure_draw_shadow(app->ui, rect);
     figure_draw(app->ui, app->art, rect, figure);
 }
 

@@ -201,7 +201,7 @@ DuelPick duel_choices_run(App *app, Rect area, const Duel *duel, int side, bool 
     DuelPick pick = {0};
     TextStyle prompt = STYLE(FACE_NAME, 16, team_colour(side, SHADE_LIGHT), ALIGN_LEFT);
     if (duel_asked(duel) == side) {
-        ui_label(ui, cut_top(&area, 2 * PROMPT_HEIGHT, UI_GAP), tr(ui, "Who comes in?"),
+        ui_label(ui, cut_top(&area, 2 * PROMPT_HEIGHT, UI_GAP), tr(ui, "Who steps in?"),
                  style_centred(style_sized(prompt, 22)));
         run_switches(app, rect_centred(cut_top(&area, 62, 0), 2 * SWITCHES_WIDTH + UI_GAP, 62),
                      duel, side, &pick);

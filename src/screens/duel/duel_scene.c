@@ -74,16 +74,6 @@ static Rect body_rect(const Ui *ui, Stand stand, int side) {
                   ui_px(ui, units.width)};
 }
 
-static void draw_shadow(Ui *ui, Rect body) {
-    Rect units = ui_to_units(ui, body);
-    int width = units.width / 16 * 10;
-    ui_svg(ui,
-           (Rect){rect_centre(units).x - width / 2, units.y + units.height * 15 / 16 - width / 10,
-                  width, width / 5},
-           "<svg viewBox='0 0 100 20'><ellipse cx='50' cy='10' rx='49' ry='9' fill='#2a1c50' "
-           "fill-opacity='.3'/></svg>");
-}
-
 static Attitude attitude_of_lead(const DuelStage *stage, int side) {
     const Event *event = &stage->event;
     if (is_playing(stage, EVENT_MOVE, side)) {
@@ -124,7 +114,8 @@ static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
     Stand stand = stand_now(ui, stage, side, slot);
     Rect body = body_rect(ui, stand, side);
     if (!is_playing(stage, EVENT_SWITCH, side) && !figure.dim) {
-        draw_shadow(ui, body_rect(ui, (Stand){stand.x, stand_of(squad, slot).y, stand.size}, side));
+        Stand grounded = {stand.x, stand_of(squad, slot).y, stand.size};
+        figure_draw_shadow(ui, ui_to_units(ui, body_rect(ui, grounded, side)));
     }
     /* Between its two sizes, the larger picture is stretched. */
     int size = stand.size == RESERVE_SIZE ? body.width

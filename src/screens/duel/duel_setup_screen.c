@@ -30,6 +30,7 @@ static void draw_member(App *app, Rect rect, const Loadout *member, int side, bo
     ui_label(ui, cut_top(&rect, 18, 0), leads ? tr(ui, "Lead") : tr(ui, "Reserve"),
              style_coloured(style_centred(STYLE_CAPTION), leads ? COLOUR_GOLD : COLOUR_MUTED));
     Rect body = cut_top(&rect, FIGURE_HEIGHT, 2);
+    ui_rounded(ui, body, 7, pixel_with_alpha(team_colour(side, SHADE_DARK), 110));
     figure_draw(ui, app->art, body, figure_of_fighter(fighter, side));
     Rect corner = cut_top(&body, 22, 0);
     element_icons_draw(ui, rules, &corner, fighter->elements);

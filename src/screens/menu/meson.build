@@ -2,6 +2,7 @@ sources += files(
   'fighter_sheet.c',
   'map_list_screen.c',
   'page.c',
+  'reference_board.c',
   'reference_rules.c',
   'reference_screen.c',
   'reference_tables.c',

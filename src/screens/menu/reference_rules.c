@@ -21,7 +21,7 @@ static const Topic topics[] = {
         "answers.")},
     {"swords", N_("Clashes"),
      N_("The attacker strikes first, unless the defender's move has priority or it is one and a "
-        "half times as fast. A move of the user's own element does half as much again. The "
+        "half times as fast. A move of the user's own element does 50% more damage. The "
         "forecast's odds are exact.")},
     {"undo", N_("Reactions"),
      N_("Once between its own turns, a defender may strike back, or switch so that a reserve takes "
@@ -36,8 +36,8 @@ static const Topic topics[] = {
         "clash.")},
     {"boss", N_("Bosses"),
      N_("A boss marks the tiles that it will hit next turn, and shows the odds of what follows. "
-        "Step away, or guard: some blows are parried, and a staggered boss takes half as much "
-        "again.")},
+        "Step away, or guard: some blows are parried, and a staggered boss takes 50% more "
+        "damage.")},
     {"crown", N_("Duels"),
      N_("There is no board, and both sides choose at once. Switches come first, then moves by "
         "priority and speed. A switch spends the round, and the newcomer takes the blow.")},

@@ -3,6 +3,7 @@
 #include "ai/duel_ai.h"
 #include "screens/menu/fighter_sheet.h"
 #include "screens/menu/page.h"
+#include "screens/menu/reference_board.h"
 #include "screens/menu/reference_rules.h"
 #include "screens/menu/reference_tables.h"
 
@@ -111,14 +112,14 @@ static void run_bosses(App *app, Rect area) {
 }
 
 static void run_frame(App *app, void *state) {
-    static const char *const names[] = {N_("Rules"),   N_("Elements"),  N_("Fighters"),
-                                        N_("Moves"),   N_("Abilities"), N_("Items"),
-                                        N_("Terrain"), N_("Bosses")};
-    static const char *const icons[] = {"book", "element-fire", "squad",     "swords",
-                                        "star", "chest",        "gait-foot", "boss"};
+    static const char *const names[] = {N_("Rules"),    N_("Board"),   N_("Elements"),
+                                        N_("Fighters"), N_("Moves"),   N_("Abilities"),
+                                        N_("Items"),    N_("Terrain"), N_("Bosses")};
+    static const char *const icons[] = {"book", "grid",  "element-fire", "squad", "swords",
+                                        "star", "chest", "gait-foot",    "boss"};
     static void (*const pages[])(App *, Rect) = {
-        reference_rules,     reference_elements, run_fighters,      reference_moves,
-        reference_abilities, reference_items,    reference_terrain, run_bosses};
+        reference_rules,     reference_board, reference_elements, run_fighters, reference_moves,
+        reference_abilities, reference_items, reference_terrain,  run_bosses};
     Ui *ui = app->ui;
     Reference *reference = state;
     Rect room = page_begin(app, "title", tr(ui, "Reference"), PAGE_WIDTH, PAGE_HEIGHT);

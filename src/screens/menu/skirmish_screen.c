@@ -42,7 +42,11 @@ static void draw_member(App *app, Rect rect, const Fighter *fighter, Figure figu
     Rect beside = {rect_right(face) - 2, face.y + 4, rect_right(rect) - rect_right(face) + 2, 20};
     ui_label(ui, rect_moved(beside, 0, 26), tr(ui, "Lv {level}", ARGS(INT_ARG("level", level))),
              style_centred(STYLE_CAPTION));
-    ui_icon(ui, beside, element_icon(ui, app->rules, fighter->elements[0]));
+    int count = 1 + (fighter->elements[1] != NONE);
+    for (int i = 0; i < count; i++) {
+        ui_icon(ui, rect_column(beside, i, count, 0),
+                element_icon(ui, app->rules, fighter->elements[i]));
+    }
 }
 
 static void run_squad(App *app, Rect rect, Placement *placement, int index) {

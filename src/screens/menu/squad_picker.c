@@ -91,6 +91,7 @@ static void draw_candidate(App *app, Rect rect, const Fighter *fighter, Figure f
     rect = rect_inset(rect, 4, 4);
     ui_label(ui, cut_bottom(&rect, 22, 0), tr(ui, fighter->label.name),
              style_centred(style_sized(STYLE_NAME, 14)));
+    ui_rounded(ui, rect, 5, pixel_with_alpha(team_colour(figure.team, SHADE_DARK), 90));
     figure_draw(ui, app->art, rect, figure);
     for (int i = 0; i < ELEMENT_SLOTS && fighter->elements[i] != NONE; i++) {
         ui_icon(ui, (Rect){rect.x, rect.y + 20 * i, 20, 20},

@@ -72,11 +72,7 @@ static void draw_heroes(App *app) {
     for (int i = min_int(SQUAD_SIZE, app->rules->counts[SECTION_FIGHTERS]) - 1; i >= 0; i--) {
         Rect place = scene_place(ui, places[i]);
         place.y -= max_int(0, rect_bottom(scene_place(ui, places[0])) - ui_screen(ui).height);
-        Rect ground = {place.x, rect_bottom(place) - place.height / 8, place.width,
-                       place.height / 8};
-        ui_svg(ui, ground,
-               "<svg viewBox='0 0 160 28'><ellipse cx='80' cy='14' rx='78' ry='13' fill='#1c3040' "
-               "fill-opacity='.4'/></svg>");
+        figure_draw_shadow(ui, place);
         int breath = (int)lround(1.6 * sin(time * 2.2 + 2 * i));
         figure_draw(ui, app->art, rect_moved(place, 0, breath),
                     figure_of_fighter(&app->rules->fighters[i], 0));
