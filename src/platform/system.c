@@ -3,8 +3,6 @@
 #include <SDL.h>
 #include <spawn.h>
 
-#include "base/file.h"
-
 extern char **environ;
 
 bool system_user_folder(Path *out, Error *error) {

@@ -9,8 +9,8 @@
 
 enum { FOLLOWING_FRAMES_MAX = 8, SCREENSHOTS_MAX = 9999, VEIL_ALPHA_A_SECOND = 1100 };
 
-static const double frame_seconds = 1.0 / 60;
-static const double hidden_frame_seconds = 0.1;
+static const double FRAME_SECONDS = 1.0 / 60;
+static const double HIDDEN_FRAME_SECONDS = 0.1;
 
 static void run_screens(App *app) {
     const Screen *screens = app->inner->screens.items;
@@ -129,9 +129,9 @@ bool app_step(App *app, double now) {
 static double next_frame_at(const App *app, double last, bool visible) {
     UiRequests requests = ui_requests(app->ui);
     if (!visible) {
-        return requests.animating ? last + hidden_frame_seconds : INFINITY;
+        return requests.animating ? last + HIDDEN_FRAME_SECONDS : INFINITY;
     }
-    double soonest = last + frame_seconds;
+    double soonest = last + FRAME_SECONDS;
     return requests.animating || requests.again ? soonest : fmax(requests.wake_at, soonest);
 }
 

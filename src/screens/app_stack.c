@@ -1,7 +1,7 @@
 /* The stack of screens. */
 #include "screens/app_inner.h"
 
-static const double veil_seconds = 0.2;
+static const double VEIL_SECONDS = 0.2;
 
 void app_push(App *app, const ScreenType *type, void *state) {
     ARRAY_PUSH(&app->inner->changes, (StackChange){STACK_PUSH, {type, state, 0}, ""});
@@ -88,7 +88,7 @@ bool app_apply_stack_changes(App *app) {
         for (int i = 0; i < inner->changes.count; i++) {
             StackChange change = inner->changes.items[i];
             if (apply_change(app, &change) && !app->settings.reduced_motion) {
-                inner->veil_left = veil_seconds;
+                inner->veil_left = VEIL_SECONDS;
             }
         }
         inner->changes.count = 0;

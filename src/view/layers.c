@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/hash.h"
-#include "paint/patch.h"
 #include "paint/transfer.h"
 
 /* These bound the work that a map can ask for. The last is how many times over a window is painted.

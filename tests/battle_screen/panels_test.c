@@ -91,3 +91,15 @@ TEST(a_change_of_mind_about_the_free_switch_is_shown_as_a_switch_too) {
     ck_assert_int_eq(table.game->match.history->done, 1);
     table_close(&table);
 }
+
+TEST(the_log_keeps_its_opening_lines_through_an_undo) {
+    Table table;
+    table_open(&table, ROWS("A...x"));
+    table_click(&table, 0, 0);
+    table_click(&table, 1, 0);
+    table_press(&table, "battle.undo");
+    table_press(&table, "battle.show_log");
+    ck_assert(driver_sees(&table.driver, "Round 1: your turn."));
+    ck_assert(!driver_sees(&table.driver, "moves."));
+    table_close(&table);
+}

@@ -14,8 +14,8 @@ enum {
     TURN_ROUNDS = 4,
 };
 
-static const double duel_seconds = 2;
-static const double range_seconds = 0.5;
+static const double DUEL_SECONDS = 2;
+static const double RANGE_SECONDS = 0.5;
 
 static void print_rate(const Arguments *arguments, const char *unit, long long count,
                        double seconds) {
@@ -32,7 +32,7 @@ bool bench_duel(Arguments *arguments, Error *error) {
     bool done = pairings_open(&pairings, arguments, error);
     long long rounds = 0;
     double start = clock_seconds();
-    for (int i = 0; done && (i % DUELS_PER_READING || clock_seconds() - start < duel_seconds);
+    for (int i = 0; done && (i % DUELS_PER_READING || clock_seconds() - start < DUEL_SECONDS);
          i++) {
         Squad squads[2];
         Duel duel;
@@ -61,7 +61,7 @@ bool bench_range(Arguments *arguments, Error *error) {
     }
     long long ranges = 0;
     double start = clock_seconds();
-    while (ranges % RANGES_PER_READING || clock_seconds() - start < range_seconds) {
+    while (ranges % RANGES_PER_READING || clock_seconds() - start < RANGE_SECONDS) {
         Tile from = area_tile(area_square(tile_at(0, 0), size), random_below(&random, size * size));
         if (grid_terrain(&grid, from) == 0) {
             Reach reach;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
 /* Steps to the next word. True if it stands at the left edge, or there is none. */
 static bool skip_to_word(Scanner *scanner) {

@@ -45,8 +45,12 @@ static void keep_replay(Game *game) {
 void game_catch_up(Game *game) {
     const History *history = &game->battle->history;
     EventLog events = {0};
+    for (int i = 0; i < game->opening.count; i++) {
+        event_log_add(&events, game->opening.items[i]);
+    }
+    const Battle *first = events.count > 0 ? &game->laid_out : &history->start;
     history_events(history, &events);
-    battlefield_jump(&game->field, &history->start, events.items, events.count);
+    battlefield_jump(&game->field, first, events.items, events.count);
     event_log_free(&events);
     game->match.fresh.count = 0;
     game->recorded &= is_over(game);
@@ -75,22 +79,23 @@ void game_start(Game *game, bool deploys) {
     for (int team = 0; team < TEAM_COUNT; team++) {
         setup.habits[team] = player_habit(battle->players[team], game->app->settings.ask_reactions);
     }
-    Battle laid_out;
-    battle_lay_out(&laid_out, &battle->scenario, &setup);
-    Battle start = laid_out;
-    EventLog events = {0};
+    battle_lay_out(&game->laid_out, &battle->scenario, &setup);
+    Battle start = game->laid_out;
+    game->opening.count = 0;
     if (!deploys) {
-        battle_start(&start, &battle->scenario, &setup, &events);
+        battle_start(&start, &battle->scenario, &setup, &game->opening);
     }
     history_free(&battle->history);
     history_begin(&battle->history, &battle->scenario, &start);
     begin_match(game);
-    game->match.fresh = events;
+    for (int i = 0; i < game->opening.count; i++) {
+        event_log_add(&game->match.fresh, game->opening.items[i]);
+    }
     game->deploying = deploys;
     if (game->field.stage) {
-        battlefield_jump(&game->field, &laid_out, NULL, 0);
+        battlefield_jump(&game->field, &game->laid_out, NULL, 0);
     } else {
-        battlefield_open(&game->field, game->app, battle, &laid_out);
+        battlefield_open(&game->field, game->app, battle, &game->laid_out);
     }
 }
 
@@ -247,6 +252,7 @@ static void destroy(App *app, void *state) {
     highlights_free(&game->highlights);
     battlefield_close(&game->field);
     match_free(&game->match);
+    event_log_free(&game->opening);
     loaded_battle_destroy(game->battle);
     word_file_free(&game->words);
     free(game);

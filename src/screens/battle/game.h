@@ -36,6 +36,9 @@ typedef struct Game {
     Match match;
     Orders orders;
     Battlefield field;
+    /* What came before the history's start, for the log; a loaded battle has no such events. */
+    Battle laid_out;
+    EventLog opening;
     Highlights highlights;
     BossOutlook outlook;
     Answers answers;

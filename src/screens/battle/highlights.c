@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "board/threat.h"
-#include "screens/battle/hud.h"
 #include "screens/battle/panels.h"
 
 /* No squad hits farther than this from where it stands. */

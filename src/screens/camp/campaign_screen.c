@@ -4,7 +4,6 @@
 #include "platform/audio/audio.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/camp/saves.h"
-#include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
 
 static const double FADE_SECONDS = 0.25;

@@ -19,7 +19,7 @@ enum {
 };
 
 /* So much of a frame may go on reading maps for the list. */
-static const double reading_seconds = 0.02;
+static const double READING_SECONDS = 0.02;
 
 typedef enum Shelf { SHELF_OWN, SHELF_MOD, SHELF_GAME, SHELF_CAMPAIGN, SHELF_COUNT } Shelf;
 
@@ -87,7 +87,7 @@ static bool read_entry(MapEntry *entry, const Rules *rules, PlayableMap *out, Er
 }
 
 static void read_some_entries(App *app, MapList *list) {
-    double until = clock_seconds() + reading_seconds;
+    double until = clock_seconds() + READING_SECONDS;
     for (int i = 0; i < list->entries.count; i++) {
         if (list->entries.items[i].state != ENTRY_UNREAD) {
             continue;

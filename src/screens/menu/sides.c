@@ -1,6 +1,5 @@
 #include "screens/menu/sides.h"
 
-#include "ai/duel_ai.h"
 #include "content/saves/record.h"
 #include "view/figure.h"
 

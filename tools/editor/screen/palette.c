@@ -2,7 +2,6 @@
 #include "editor/screen/depict.h"
 #include "view/describe.h"
 #include "view/figure.h"
-#include "view/minimap.h"
 #include "view/swatch.h"
 
 enum {
