@@ -196,11 +196,12 @@ const char *settings_binding(const Settings *settings, const char *shortcut) {
 }
 
 void settings_bind(Settings *settings, const char *shortcut, const char *key) {
-    int at = find_binding(settings, shortcut);
+    Binding binding = {0};
+    text_copy(binding.shortcut, sizeof binding.shortcut, shortcut);
+    text_copy(binding.key, sizeof binding.key, key);
+    int at = find_binding(settings, binding.shortcut);
     if (at < SETTINGS_BINDINGS_MAX) {
-        Binding *binding = &settings->bindings[at];
-        text_copy(binding->shortcut, sizeof binding->shortcut, shortcut);
-        text_copy(binding->key, sizeof binding->key, key);
+        settings->bindings[at] = binding;
         settings->binding_count = max_int(settings->binding_count, at + 1);
     }
 }
