@@ -15,6 +15,7 @@ enum {
     WORTH_OF_GUARD = 150, /* a foe's, which a blow can spend */
     WARD_FACTOR = 3,
     CAUTION_OF_CHARGE = 45,
+    WORTH_OF_CHARGING_HOME = 700,
     /* Worth for each move point gained. It grows by the round, so that caution cannot stall. */
     PACE_AT_START = 24,
     PACE_PER_ROUND = 7,
@@ -133,7 +134,9 @@ static int try_move(Surveying *s, Tile tile, const Command *action, int samples)
     }
     s->out->nodes += samples;
     bool attacks = s->switched.pieces[action->target].team != team;
-    return sum / samples + score_of_place(s, tile, attacks);
+    /* One that charges up to a squad and then thinks better of it looks broken, not shrewd. */
+    int eagerness = attacks && !s->guards ? WORTH_OF_CHARGING_HOME : 0;
+    return sum / samples + score_of_place(s, tile, attacks) + eagerness;
 }
 
 static void keep_if_good(Scored *kept, int *count, Scored scored) {

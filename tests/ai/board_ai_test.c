@@ -26,6 +26,17 @@ static void play_turn(AiKind kind) {
     ai_destroy(ai);
 }
 
+TEST(a_charging_enemy_attacks_even_where_the_reaction_costs_it_more) {
+    draw(meadow);
+    place(TEAM_PLAYER, 0, 0, "walker hit");
+    place(TEAM_ENEMY, 2, 0, "walker tap");
+    begin();
+    end_turn();
+    play_turn(AI_TACTICIAN);
+    ck_assert_int_eq(field.battle.clash_count, 1);
+    ck_assert_int_lt(lead(1)->hp, lead(0)->hp);
+}
+
 TEST(greedy_walks_to_the_nearest_foe_and_uses_its_strongest_move_without_switching) {
     draw(meadow);
     place(TEAM_PLAYER, 0, 0, "tap hit wild, ember");
