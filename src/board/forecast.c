@@ -33,8 +33,9 @@ static Exchange open_exchange(const Fight *fight, const Choice choices[2], Id fi
             out->effectiveness =
                 rules_effectiveness(fight->rules, move->element, fronts[!side].stance.elements);
         }
-        if (side == 0 && move && move->target == TARGET_FOE) {
-            exchange.guarded = fronts[1].stance.guarding && !move->pierce;
+        if (side == 0 && move) {
+            exchange.helps = move->target != TARGET_FOE;
+            exchange.guarded = !exchange.helps && fronts[1].stance.guarding && !move->pierce;
         }
     }
     return exchange;

@@ -41,6 +41,7 @@ typedef struct Exchange {
     SideForecast sides[2];
     int first;      /* the side that acts first */
     bool guarded;   /* the target's guard stops the move */
+    bool helps;     /* the move is for a friend, or its user */
     bool estimated; /* from samples */
 } Exchange;
 

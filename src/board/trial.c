@@ -40,8 +40,9 @@ static void note_event(const Exchange *exchange, const Event *event, int side, F
     if (event->slot == own->slot) {
         fates[side].hp = event->after;
     }
-    bool helped = side == 1 && event->cause == CAUSE_EFFECT && event->after > event->before &&
-                  own->choice.kind == CHOICE_NOTHING && fates[0].damage == NONE;
+    bool helped = exchange->helps && side == 1 && event->cause == CAUSE_EFFECT &&
+                  event->after > event->before && own->choice.kind == CHOICE_NOTHING &&
+                  fates[0].damage == NONE;
     if (event->other == other && (event->cause == CAUSE_BLOW || helped)) {
         fates[!side].acted = true;
         fates[!side].damage = abs(event->before - event->after);

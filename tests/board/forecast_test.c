@@ -117,6 +117,19 @@ TEST(a_bosss_blow_is_forecast_against_the_squad_under_it) {
     ck_assert_int_eq(exchange.sides[1].choice.kind, CHOICE_NOTHING);
 }
 
+TEST(a_heal_that_a_hostile_move_sets_off_is_not_counted_as_its_damage) {
+    draw("....../......");
+    place(TEAM_PLAYER, 0, 0, "walker regrowth, sprout");
+    place_giant(1, 0);
+    begin();
+    lead(0)->hp = 30;
+    piece(0)->squad.stance.fought = true;
+    Exchange exchange =
+        forecast_boss_blow(&field.scenario, &field.battle, 1, sample_id(SECTION_MOVES, "drag"), 0);
+    ck_assert_int_gt(exchange.sides[1].hp_least, 30);
+    ck_assert_int_eq(exchange.sides[0].damage_most, 0);
+}
+
 TEST(a_duels_move_is_forecast_for_either_side) {
     Loadout loadouts[2] = {sample_loadout("sprout"), sample_loadout("ember")};
     Squad squads[2] = {squad_from_loadouts(sample_rules(), &loadouts[0], 1),
