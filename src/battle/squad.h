@@ -77,6 +77,15 @@ Squad squad_from_loadouts(const Rules *rules, const Loadout *loadouts, int count
 /* Changes the lead and clears the stance, firing nothing: see fight_switch for the real thing. */
 void squad_set_lead(Squad *squad, int slot);
 
+/* The squad as it would be with that member in front. */
+static inline Squad squad_led_by(const Squad *squad, int slot) {
+    Squad led = *squad;
+    if (slot != squad->lead) {
+        squad_set_lead(&led, slot);
+    }
+    return led;
+}
+
 static inline const Member *squad_lead(const Squad *squad) {
     return &squad->members[squad->lead];
 }

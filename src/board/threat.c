@@ -60,7 +60,7 @@ static bool could_lead(const Scenario *scenario, const Battle *battle, const Pie
     return slot == piece->squad.lead || !piece_switch_refusal(scenario, battle, piece, slot);
 }
 
-static void mark_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles) {
+void threat_of_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles) {
     for (int i = 0; i < scenario->fixture_count; i++) {
         const Fixture *fixture = &scenario->fixtures[i];
         if (fixture->kind == FIXTURE_BALLISTA && reach_can_stop(reach, fixture->at)) {
@@ -87,7 +87,7 @@ void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, 
             Reach reach;
             piece_reach_as(scenario, battle, piece, walker, &reach);
             threat_of_member(scenario, self, slot, &reach, tiles);
-            mark_ballistas(scenario, &reach, tiles);
+            threat_of_ballistas(scenario, &reach, tiles);
         }
     }
 }

@@ -9,6 +9,8 @@
  */
 void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, const Reach *reach,
                       bool *tiles);
+/* From each ballista that can be stood on in `reach`. */
+void threat_of_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles);
 /* On its next turn, with any lead that it could switch to; for a boss, its marks. */
 void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, bool *tiles);
 void threat_of_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles);

@@ -16,11 +16,14 @@ enum {
 
 typedef enum StageSide { SIDE_EITHER, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } StageSide;
 
+typedef enum StoryPose { POSE_STANDING, POSE_HURT, POSE_CHEER, POSE_COUNT } StoryPose;
+
 typedef struct StoryLine {
     const char *speaker; /* a fighter's or boss's id, any other name, or "" for the narrator */
     const char *text;
     const char *backdrop;
     StageSide side;
+    StoryPose pose; /* which the speaker keeps until its next line */
 } StoryLine;
 
 typedef struct Story {

@@ -55,6 +55,13 @@ bool font_has_glyph(Fonts *fonts, Face face, uint32_t character) {
     return font_files_find(fonts->files, face, character) != NONE;
 }
 
+/* Bold Hangul clogs when it is small, until 불, 물 and 풀 look alike. */
+static Face face_for(Font font, uint32_t character) {
+    enum { BOLD_HANGUL_LEAST = 12, HANGUL_FIRST = 0xac00, HANGUL_LAST = 0xd7a3 };
+    bool hangul = character >= HANGUL_FIRST && character <= HANGUL_LAST;
+    return hangul && font.size < BOLD_HANGUL_LEAST ? FACE_PROSE : font.face;
+}
+
 /* Takes the next run off the text before `end`. Control characters come out as spaces. */
 static Run next_run(Fonts *fonts, Font font, const char **text, const char *end) {
     Run run;
@@ -64,7 +71,7 @@ static Run next_run(Fonts *fonts, Font font, const char **text, const char *end)
         const char *after = *text;
         uint32_t character = utf8_next(&after);
         character = character < ' ' ? ' ' : character;
-        int wanted = font_files_find(fonts->files, font.face, character);
+        int wanted = font_files_find(fonts->files, face_for(font, character), character);
         if (length > 0 && wanted != file && character != ' ') {
             break;
         }

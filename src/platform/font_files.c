@@ -12,7 +12,7 @@ static const char *const wishes[FACE_COUNT][WISHES] = {
                     "DejaVu Sans:bold"},
     [FACE_NAME] = {"DejaVu Serif,serif:bold:width=87", "NanumBarunGothic:bold:lang=ko",
                    "DejaVu Sans:bold"},
-    [FACE_PROSE] = {"NanumSquareRound,DejaVu Sans,sans-serif:bold", "DejaVu Sans:bold:width=87",
+    [FACE_PROSE] = {"NanumSquareRound,DejaVu Sans,sans-serif:bold", "DejaVu Sans:width=87",
                     "NanumGothic:bold:lang=ko"},
 };
 

@@ -19,7 +19,7 @@ typedef struct Paintwork {
 
 static Paintwork paintwork_of(Button button, Touch touch) {
     if (button.disabled) {
-        return (Paintwork){0xff37314fU, 0xff28233cU, COLOUR_FAINT};
+        return (Paintwork){button.dark ? COLOUR_EDGE : 0xff37314fU, 0xff28233cU, COLOUR_FAINT};
     }
     Paintwork paint = {COLOUR_BUTTON, 0xff332c54U, COLOUR_TEXT};
     if (button.gold) {

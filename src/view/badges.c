@@ -5,7 +5,7 @@
 #define BAR_TRACK 0xff4a4060U
 
 /* In units. */
-enum { MEDALLION_SIZE = 24, ICON_SIZE = 21, ICONS_MAX = 7 };
+enum { MEDALLION_SIZE = 24, ICON_SIZE = 21, ICONS_MAX = 7, LANDMARK_SIZE = 44 };
 
 /* Under this many pixels to a tile, faces and icons would be specks. */
 enum { DETAIL_TILE_LEAST = 32 };
@@ -134,6 +134,17 @@ static void draw_icons(const Easel *easel, const Piece *piece, Rect ground, Plig
     }
 }
 
+/* What the piece hides by standing on it is shown beside it instead. */
+static void draw_landmark(const Easel *easel, Rect ground, Plight plight) {
+    int size = camera_units(easel->camera, LANDMARK_SIZE);
+    if (plight.on_goal || plight.on_ballista) {
+        canvas_draw(ui_canvas(easel->ui),
+                    plight.on_goal ? badge_texture(easel, "icons", "flag", size)
+                                   : badge_texture(easel, "props", "ballista", size),
+                    rect_right(ground) - size / 3, ground.y + size / 8);
+    }
+}
+
 void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pose pose,
                  Plight plight) {
     const Camera *camera = easel->camera;
@@ -145,6 +156,7 @@ void badges_draw(const Easel *easel, const Rules *rules, const Piece *piece, Pos
     int width = camera_units(camera, units);
     int height = max_int(4, camera_units(camera, piece->size > 1 ? 13 : 10));
     Rect bar = {ground.x + (ground.width - width) / 2, rect_bottom(ground) - height, width, height};
+    draw_landmark(easel, ground, plight);
     for (int slot = 0; detailed && slot < squad->count; slot++) {
         if (slot != squad->lead && !(pose.away_slots >> slot & 1)) {
             draw_reserve(easel, rules, piece, pose, slot);

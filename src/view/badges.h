@@ -6,6 +6,8 @@
 /* What the piece itself cannot tell. */
 typedef struct Plight {
     bool is_ward;
+    bool on_goal;
+    bool on_ballista;
     bool is_marked; /* by a boss; the mark on the ground is mostly hidden under it */
 } Plight;
 

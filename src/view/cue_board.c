@@ -32,7 +32,7 @@ static double cue_turn(const Cue *cue) {
     }
     audio_play(cue->audio, players ? SOUND_PLAYER_TURN : SOUND_ENEMY_TURN);
     /* A player may act under the banner; the computer waits for it. */
-    return players || cue->two_players ? 0.1 : 0.7 * cue->tempo;
+    return players || cue->two_players ? 0.1 : 0.85 * cue->tempo;
 }
 
 static double cue_step(const Cue *cue) {

@@ -223,7 +223,7 @@ Wording describe_terrain(const Catalogue *catalogue, const Terrain *terrain) {
         catalogue, terrain->cover ? N_("Cover takes {cover}% off damage.") : N_("No cover."),
         ARGS(INT_ARG("cover", terrain->cover)));
     if (alike) {
-        wording_add(&wording, catalogue, N_("A step costs every gait {cost}."),
+        wording_add(&wording, catalogue, N_("Move cost {cost}, for every gait."),
                     ARGS(INT_ARG("cost", terrain->cost[0])));
         return wording;
     }

@@ -236,9 +236,9 @@ static const Texture *texture_of(Canvas *canvas, Art *art, Figure figure, Cut cu
     return texture;
 }
 
-void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body, int fade) {
+void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body) {
     canvas_blit(canvas, texture_of(canvas, art, figure, CUT_BODY, size, size),
-                figure_bounds(art, figure, body), (Blit){.fade = fade});
+                figure_bounds(art, figure, body), (Blit){0});
 }
 
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size) {
@@ -278,7 +278,7 @@ void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure) {
     Rect pixels = ui_to_pixels(ui, rect);
     int size = min_int(pixels.width, pixels.height);
     Rect body = {pixels.x + (pixels.width - size) / 2, rect_bottom(pixels) - size, size, size};
-    figure_draw_stretched(ui_canvas(ui), art, figure, size, body, 0);
+    figure_draw_stretched(ui_canvas(ui), art, figure, size, body);
 }
 
 void figure_draw_shadow(Ui *ui, Rect rect) {

@@ -51,7 +51,7 @@ void figure_draw_medallion(Ui *ui, Art *art, Rect rect, Figure figure);
 /* Where the picture of a body goes: its outline and its attitude reach outside the square. */
 Rect figure_bounds(Art *art, Figure figure, Rect body);
 /* For one that grows or shrinks: paints it at `size` once, and stretches that to `body`. */
-void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body, int fade);
+void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body);
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size);
 /* For a crowd whose size changes all at once: when this frame has had its share of painting, it
  * gives the size that it gave last, and asks for another frame. Meanwhile a newcomer is null. */

@@ -181,6 +181,15 @@ void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario) {
                    (int)(((float)fixture->at.y + look.bottom / TILE_UNITS) * tile) - size, 255);
         image_free(&prop);
     }
+    Area goal = scenario->objective.goal;
+    if (goal.width > 0) {
+        int size = max_int((int)(tile * 1.4F), image->width / 12);
+        Image flag = drawing_paint(art_drawing(art, "icons", "flag"), size, NONE);
+        image_draw(
+            image, &flag, (int)(((float)goal.at.x + (float)goal.width / 2) * tile) - size / 4,
+            max_int(0, (int)(((float)goal.at.y + (float)goal.height / 2) * tile) - size), 255);
+        image_free(&flag);
+    }
 }
 
 void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {

@@ -13,5 +13,5 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario);
 /* The same as a new image, at most `width` by `height` pixels. `battle` may be null. */
 Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, int width,
                       int height);
-/* Draws the chests, gates and ballistas onto such an image. */
+/* Draws the chests, gates, ballistas and the goal's flag onto such an image. */
 void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario);

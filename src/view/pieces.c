@@ -199,21 +199,29 @@ static void draw_standing(const Easel *easel, const Scenario *scenario, const Ba
     }
 }
 
+static Plight plight_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    const Objective *objective = &scenario->objective;
+    int fixture = scenario_fixture_at(scenario, piece->at);
+    return (Plight){
+        .is_ward = objective->kind == OBJECTIVE_PROTECT && objective->ward == piece->placement,
+        .on_goal = area_contains(objective->goal, piece->at),
+        .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
+        /* A trail hurts only those who enter it. */
+        .is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL),
+    };
+}
+
 static void draw_state(const Easel *easel, const Scenario *scenario, const Battle *battle,
                        Standing standing, const Pose *poses) {
     if (!standing.is_fixture) {
         const Piece *piece = &battle->pieces[standing.index];
         Pose pose = pose_at(poses, standing.index);
-        bool is_ward = scenario->objective.kind == OBJECTIVE_PROTECT &&
-                       scenario->objective.ward == piece->placement;
         if (pose.fade < 0.3F && piece->size > 1) {
             brackets_draw(easel, piece_ground_rect(easel->camera, piece, pose),
                           team_colour(piece->team, SHADE_MIDDLE));
         }
         if (pose.fade < 0.3F) {
-            /* A trail hurts only those who enter it. */
-            bool is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL);
-            badges_draw(easel, scenario->rules, piece, pose, (Plight){is_ward, is_marked});
+            badges_draw(easel, scenario->rules, piece, pose, plight_of(scenario, battle, piece));
         }
         return;
     }

@@ -48,5 +48,5 @@ Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, i
 void cursor_draw(const Easel *easel, Area area, Pixel colour);
 /* A badge on a piece that can be hit, which would hide the mark on the ground under it. */
 void sights_draw(const Easel *easel, Area area);
-/* A gold speech bubble above some tiles, such as "KO 54%". */
-void callout_draw(const Easel *easel, Area area, const char *text);
+/* A gold speech bubble above some tiles, such as "KO 54%". `low` keeps it off the tile above. */
+void callout_draw(const Easel *easel, Area area, const char *text, bool low);

@@ -65,7 +65,7 @@ static Image paint_callout(Ui *ui, const char *text) {
     return image;
 }
 
-void callout_draw(const Easel *easel, Area area, const char *text) {
+void callout_draw(const Easel *easel, Area area, const char *text, bool low) {
     Canvas *canvas = ui_canvas(easel->ui);
     uint64_t key = hash_text(hash_text(ui_px(easel->ui, 100), "callout"), text);
     const Texture *texture = canvas_find(canvas, key);
@@ -77,7 +77,7 @@ void callout_draw(const Easel *easel, Area area, const char *text) {
     Rect rect = camera_area_rect(easel->camera, area);
     canvas_push_clip(canvas, easel->camera->viewport);
     canvas_draw(canvas, texture, rect_centre(rect).x - texture->width / 2,
-                rect.y - camera_units(easel->camera, 14) - texture->height);
+                low ? rect.y : rect.y - camera_units(easel->camera, 14) - texture->height);
     canvas_pop_clip(canvas);
 }
 

@@ -172,7 +172,7 @@ static void draw_in_flight(const Easel *easel, Figure figure, Rect medallion, Re
     int x = (int)(mix_float((float)from.x, (float)to.x, share) + arch(share) * swing.x * tile);
     int y = (int)(mix_float((float)from.y, (float)to.y, share) + arch(share) * swing.y * tile);
     figure_draw_stretched(ui_canvas(easel->ui), easel->art, figure, body.width,
-                          (Rect){x - side / 2, y - side / 2, side, side}, 0);
+                          (Rect){x - side / 2, y - side / 2, side, side});
 }
 
 /* The newcomer vaults over the old lead, who ducks away into its medallion, and the third slides

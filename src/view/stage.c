@@ -276,8 +276,8 @@ void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay 
     Easel easel = {ui, stage->setup.art, &shaken};
     MapSource source = stage_map(stage);
     map_view_draw(stage->map, ui, &source, &shaken, overlay);
-    cursor_draw(&easel, accents.cursor, COLOUR_TEXT);
     draw_pieces(stage, &easel, accents);
+    cursor_draw(&easel, accents.cursor, COLOUR_TEXT);
     draw_sights(&stage->shown, &easel, overlay);
     show_draw(&stage->show, &easel, stage->setup.scenario->rules, &stage->shown);
 }

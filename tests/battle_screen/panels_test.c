@@ -1,5 +1,6 @@
 /* What the panels tell, beyond giving orders. */
 #include "battle_screen/table.h"
+#include "screens/battle/squad_sheet.h"
 
 TEST(the_portrait_opens_a_sheet_of_every_member_and_changes_nothing) {
     Table table;
@@ -7,7 +8,7 @@ TEST(the_portrait_opens_a_sheet_of_every_member_and_changes_nothing) {
     table_click(&table, 0, 0);
     driver_click(&table.driver, "battle.portrait");
     ck_assert_screen(&table.driver, "squad_sheet");
-    ck_assert(driver_sees(&table.driver, "At level"));
+    ck_assert(driver_sees(&table.driver, "Resists"));
     driver_click(&table.driver, "sheet.member.2");
     ck_assert(driver_sees(&table.driver, "Wing, "));
     driver_audit(&table.driver);
@@ -101,5 +102,35 @@ TEST(the_log_keeps_its_opening_lines_through_an_undo) {
     table_press(&table, "battle.show_log");
     ck_assert(driver_sees(&table.driver, "Round 1: your turn."));
     ck_assert(!driver_sees(&table.driver, "moves."));
+    table_close(&table);
+}
+
+TEST(a_foe_on_a_ballista_shows_its_range_when_pointed_at) {
+    Table table;
+    table_open(&table, ROWS("A.###bz"));
+    table_hover(&table, 6, 0);
+    ck_assert(overlay_has(&table.game->field.overlay, OVERLAY_TARGET, tile_at(0, 0)));
+    table_close(&table);
+}
+
+TEST(the_sheet_gives_a_stat_as_its_rank_makes_it) {
+    Table table;
+    table_open(&table, ROWS("A...x"));
+    Piece piece = *table_piece(&table, 0);
+    piece.squad.members[0].stats[STAT_SPEED] = 321;
+    piece.squad.stance.ranks[STAT_SPEED] = 2;
+    squad_sheet_open(&table.driver.app, table.driver.app.rules, &piece);
+    ck_assert(driver_sees(&table.driver, "642"));
+    table_close(&table);
+}
+
+TEST(the_second_player_is_told_to_stop_the_first) {
+    Table table;
+    BattleOptions options = {.players = {PLAYED_BY_PERSON, PLAYED_BY_PERSON}};
+    table_open_with(&table, (MapText){.rows = ROWS("A......z")}, options);
+    ck_assert(!driver_sees(&table.driver, "Stop the blue side"));
+    table_end_turn(&table);
+    ck_assert(driver_sees(&table.driver, "Stop the blue side"));
+    driver_audit(&table.driver);
     table_close(&table);
 }

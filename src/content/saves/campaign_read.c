@@ -28,17 +28,20 @@ static const char *read_file_name(Reader *reader, JsonNode node, const char *fal
 
 static Story read_story(Reader *reader, JsonNode node) {
     static const char *const sides[SIDE_COUNT] = {"either", "left", "right"};
+    static const char *const poses[POSE_COUNT] = {"standing", "hurt", "cheer"};
     int count = json_count(node, 0, STORY_LINES_MAX);
     StoryLine *lines = arena_alloc(reader->arena, count, sizeof *lines);
     for (int i = 0; i < count; i++) {
         JsonNode line = json_item(node, i);
-        json_only_keys(line, JSON_KEYS("speaker", "text", "backdrop", "side"));
+        json_only_keys(line, JSON_KEYS("speaker", "text", "backdrop", "side", "pose"));
         lines[i].speaker = keep(reader, json_text_or(json_key(line, "speaker"), ""));
         lines[i].text = keep(reader, json_text(json_key(line, "text")));
         lines[i].backdrop = read_file_name(reader, json_key(line, "backdrop"),
                                            i > 0 ? lines[i - 1].backdrop : "camp");
         lines[i].side =
             json_choice_or(json_key(line, "side"), sides, SIDE_COUNT, "side", SIDE_EITHER);
+        lines[i].pose =
+            json_choice_or(json_key(line, "pose"), poses, POSE_COUNT, "pose", POSE_STANDING);
     }
     return (Story){lines, count};
 }

@@ -8,6 +8,7 @@ enum {
     TILE_MARKED = -100000,
     TILE_PER_HP = 1000,
     TILE_PER_COVER = 50,
+    TILE_PER_STRANDED = -45, /* each reserve that could not be switched to there */
     TILE_STAYING = 40,
     TILE_NEAR = 20,
     TILE_PER_POINT = -1,
@@ -121,6 +122,10 @@ static int tile_score(const Search *search, const Plan *plan, Battle *trial, int
                 TILE_PER_COVER * piece_cover(search->scenario, trial, piece) +
                 TILE_STAYING * (spent == 0) + TILE_NEAR * tile_equal(plan->to, search->near) +
                 TILE_PER_POINT * spent;
+    for (int slot = 0; slot < piece->squad.count; slot++) {
+        score += TILE_PER_STRANDED * (piece->squad.members[slot].hp > 0 &&
+                                      !piece_can_stand(search->scenario, trial, piece, slot));
+    }
     if (plan->action.kind == COMMAND_MOVE) {
         int count = trial->piece_count;
         score -= TILE_PER_HP * hp_advantage(trial, piece->team, count);

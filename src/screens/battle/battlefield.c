@@ -177,8 +177,10 @@ static void frame_camera(Battlefield *field) {
     if (opening) {
         frame_opening(field);
     } else if (refits) {
-        fill_window(camera, pieces_bounds(battlefield_battle(field), NONE));
+        const Battle *battle = battlefield_battle(field);
+        fill_window(camera, pieces_bounds(battle, NONE));
         camera_centre_on(camera, middle, true);
+        camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
     }
 }
 

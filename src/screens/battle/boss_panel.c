@@ -41,6 +41,8 @@ void boss_warnings(Battlefield *field, BossOutlook *outlook) {
                                 camera_area_rect(&field->camera, piece_area(&battle->pieces[i])));
         Rect row = {rect_centre(tile).x - WARNING_WIDTH / 2, tile.y - tile.height / 4 - NOTE_ROW,
                     WARNING_WIDTH, NOTE_ROW + HUD_GAP};
+        Tile above = tile_at(battle->pieces[i].at.x, battle->pieces[i].at.y - 1);
+        row.y += battle_piece_at(battle, above) != NONE ? tile.height / 4 + NOTE_ROW : 0;
         /* Two figures over one squad need their names. The upper lands first. */
         bool both = outlook->blows[i].most > 0 && outlook->waves[i].most > 0;
         const BossState *state =
@@ -145,8 +147,10 @@ static int gather_notes(Battlefield *field, const Piece *piece, const BossOutloo
         notes[count++] = tr(ui, "A shockwave is coming");
     }
     if (state && !mind->recovering && state->parry) {
-        notes[count++] = outlook->wave_spoils_parry ? tr(ui, "Leave the wave, then guard")
-                                                    : tr(ui, "Guard to parry it");
+        notes[count++] = outlook->wave_spoils_parry
+                             ? tr(ui, "Leave the wave, then guard")
+                             : tr(ui, "Guard to parry {name}",
+                                  ARGS(TEXT_ARG("name", tr(ui, state->label.name))));
     }
     return count;
 }

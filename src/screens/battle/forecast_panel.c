@@ -94,12 +94,13 @@ static void outcome_row(const Half *half, Rect row) {
     const Member *member = &half->piece->squad.members[own->slot];
     bool unchanged = own->hp_least_ordinary == own->hp && own->hp_most == own->hp;
     const char *after = hud_span(ui, own->hp_least_ordinary, own->hp_most);
-    ui_tooltip(ui, row, NULL,
-               tr(ui,
-                  "HP now: {now}. Afterwards: {after}, or as little as {least} with a critical "
-                  "hit. The bar shows the average, {mean}.",
-                  ARGS(INT_ARG("least", own->hp_least), INT_ARG("now", own->hp),
-                       TEXT_ARG("after", after), INT_ARG("mean", (int)(own->hp_mean + 0.5)))));
+    ui_tooltip(
+        ui, row, NULL,
+        tr(ui,
+           "HP now: {now}. Afterwards: {after}, or as little as {least} with a critical "
+           "hit. Collisions, recoil and healing are counted. The bar shows the average, {mean}.",
+           ARGS(INT_ARG("least", own->hp_least), INT_ARG("now", own->hp), TEXT_ARG("after", after),
+                INT_ARG("mean", (int)(own->hp_mean + 0.5)))));
     const char *text =
         unchanged ? ui_format(ui, "%d", own->hp) : ui_format(ui, "%d → %s", own->hp, after);
     ui_label(ui, cut_outer(&row, !half->left, OUTCOME_WIDTH, 6), text,
@@ -162,7 +163,7 @@ void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *ex
                     int own_side) {
     const SideForecast sides[2] = {exchange->sides[own_side], exchange->sides[!own_side]};
     const Move *move = move_of(field, &exchange->sides[0]);
-    bool helps = move && move->target != TARGET_FOE;
+    bool helps = exchange->helps;
     bool alone = move && move->target == TARGET_SELF;
     Half halves[2] = {
         {field, &battle->pieces[sides[0].piece], &sides[0], &sides[1], true},

@@ -81,6 +81,9 @@ static void add_reach(Highlights *highlights, Battlefield *field, int index, int
     }
     if (fringe && !piece_is_boss(piece)) {
         threat_of_member(field->scenario, piece, slot, stays ? NULL : &reach, highlights->tiles);
+        if (kind == OVERLAY_FOE_MOVE) {
+            threat_of_ballistas(field->scenario, &reach, highlights->tiles);
+        }
         Tile tile;
         for (int cursor = 0;
              take_tile(highlights, &field->scenario->grid, piece, &cursor, &tile);) {
@@ -270,16 +273,24 @@ static Accents accents_of(const Battlefield *field, const Emphasis *emphasis) {
     return accents;
 }
 
+/* A bubble over another piece would seem to be about that one. */
+static void call_out(Battlefield *field, Area area, Tile ghost, const char *text) {
+    Easel easel = battlefield_easel(field);
+    Tile above = tile_at(area.at.x, area.at.y - 1);
+    callout_draw(&easel, area, text,
+                 tile_equal(above, ghost) ||
+                     battle_piece_at(battlefield_battle(field), above) != NONE);
+}
+
 static void draw_callouts(Battlefield *field, const Aim *aim, const Option *option) {
     const Battle *battle = battlefield_battle(field);
-    Easel easel = battlefield_easel(field);
     for (int i = 1; i < option->forecast.count; i++) {
         const Exchange *exchange = &option->forecast.exchanges[i];
-        callout_draw(&easel, piece_area(&battle->pieces[exchange->sides[1].piece]),
-                     exchange_summary(field, exchange, 0, true));
+        call_out(field, piece_area(&battle->pieces[exchange->sides[1].piece]), option->plan.to,
+                 exchange_summary(field, exchange, 0, true));
     }
-    callout_draw(&easel, target_area(field->scenario, battle, aim->target),
-                 option_summary(field, option, true));
+    call_out(field, target_area(field->scenario, battle, aim->target), option->plan.to,
+             option_summary(field, option, true));
 }
 
 void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
@@ -298,8 +309,7 @@ void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis 
     if (at_rest && emphasis->option) {
         draw_callouts(field, &emphasis->orders->aim, emphasis->option);
     } else if (at_rest && emphasis->orders && points_at_foe(field, emphasis)) {
-        Easel easel = battlefield_easel(field);
-        callout_draw(&easel, piece_area(&battlefield_battle(field)->pieces[emphasis->pointed]),
-                     tr(field->ui, "Out of reach"));
+        call_out(field, piece_area(&battlefield_battle(field)->pieces[emphasis->pointed]), NO_TILE,
+                 tr(field->ui, "Out of reach"));
     }
 }

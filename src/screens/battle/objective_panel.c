@@ -61,6 +61,12 @@ static Goal goal_of(Battlefield *field) {
     Ui *ui = field->ui;
     const Arg *limit = ARGS(INT_ARG("round", field->scenario->objective.round_limit));
     const char *in_time = tr(ui, "Win by round {round}. Keep one squad standing.", limit);
+    if (field->narrator.two_players && battlefield_battle(field)->turn == TEAM_ENEMY) {
+        return (Goal){tr(ui, "Stop the blue side"),
+                      field->scenario->objective.kind == OBJECTIVE_SURVIVE
+                          ? tr(ui, "Rout it before round {round} ends.", limit)
+                          : tr(ui, "Rout it, or keep it from winning by round {round}.", limit)};
+    }
     switch (field->scenario->objective.kind) {
     case OBJECTIVE_BOSS:
         return (Goal){boss_title(field), in_time};

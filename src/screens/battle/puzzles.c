@@ -22,7 +22,7 @@ static void fired(void *context, const Volley *volley) {
 
 static const char *reward_of(Ui *ui, const Rules *rules, const Fixture *fixture) {
     if (fixture->kind == FIXTURE_GATE) {
-        return tr(ui, "The gate swings open.");
+        return tr(ui, "The way is clear.");
     }
     const char *item = fixture->item == NONE ? "" : tr(ui, rules->items[fixture->item].label.name);
     const Arg *args = ARGS(INT_ARG("gold", fixture->gold), TEXT_ARG("item", item));

@@ -13,15 +13,6 @@ enum {
     PILL_HEIGHT = 24,
 };
 
-/* The squad as it would be with that member in front. */
-static Squad squad_led_by(const Squad *squad, int slot) {
-    Squad led = *squad;
-    if (slot != squad->lead) {
-        squad_set_lead(&led, slot);
-    }
-    return led;
-}
-
 static const char *stats_text(Battlefield *field, const Squad *squad) {
     const Rules *rules = battlefield_rules(field);
     return tr(field->ui,
@@ -147,6 +138,7 @@ static void reserve_footer(Battlefield *field, Rect row, const Member *member,
                            const Option *option) {
     Ui *ui = field->ui;
     if (option) {
+        ui_icon(ui, cut_left(&row, 14, 1), "swords");
         ui_label(ui, row, option_summary(field, option, true),
                  STYLE(FACE_LABEL, 11, COLOUR_GOLD, ALIGN_LEFT));
         return;
@@ -211,7 +203,7 @@ static void reserve_card(Battlefield *field, Rect rect, PanelSubject subject, in
         ui_tooltip(ui, rect, *key ? ui_format(ui, "%s  [%s]", name, key) : name,
                    ui_format(ui, "%s\n%s", reserve_advice(field, subject, slot, refusal),
                              stats_text(field, &led)));
-        input->slot = squad->members[slot].hp > 0 ? slot : NONE;
+        input->slot = squad->members[slot].hp > 0 && !refusal ? slot : NONE;
     }
     if (subject.orders && (touch.clicked || ui_shortcut(ui, shortcut))) {
         input->intent = (Intent){INTENT_SWITCH, slot};

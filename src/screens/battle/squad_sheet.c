@@ -53,9 +53,10 @@ static void run_frame(App *app, void *state) {
     if (ui_button(ui, "sheet.close", corner, (Button){.label = tr(ui, "Close"), .back = true})) {
         app_pop(app);
     }
-    const Member *member = &sheet->piece.squad.members[sheet->slot];
+    Squad led = squad_led_by(&sheet->piece.squad, sheet->slot);
+    const Member *member = squad_lead(&led);
     Rect left = cut_left(&room, FIGHTER_SHEET_WIDTH, UI_PADDING);
-    Rect spare = fighter_sheet_draw(app, sheet->rules, left, member, sheet->piece.team);
+    Rect spare = fighter_sheet_draw(app, sheet->rules, left, &led, sheet->piece.team);
     if (member->item == NONE) {
         ui_well(ui, spare);
         ui_label(ui, spare, tr(ui, "No item"), style_centred(STYLE_NOTE));

@@ -65,7 +65,7 @@ static void draw_stats(const Camp *camp, Rect rect) {
     const Hero *hero = camp_shown_hero(camp);
     ui_well(camp->ui, rect);
     stat_bars_draw(camp->app, rect_inset(rect, 10, UI_GAP), hero_fighter(camp->rules, hero),
-                   hero->loadout.level);
+                   hero->loadout.level, NULL);
 }
 
 static void move_slot(const Camp *camp, Rect card, int slot) {

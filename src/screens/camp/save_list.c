@@ -161,7 +161,8 @@ static void settle_doubt(App *app, SaveList *list) {
     bool deletes = list->doubt == DOUBT_DELETE;
     Question question = {
         .title = deletes ? tr(ui, "Delete this save?") : tr(ui, "Save over this one?"),
-        .text = slot_name(ui, slot),
+        .text =
+            ui_format(ui, "%s\n%s", slot_name(ui, slot), list_dialog_date(ui, slot->changed_at)),
         .answers = {deletes ? tr(ui, "Delete") : tr(ui, "Save"), tr(ui, "Cancel")},
         .destroys = deletes,
     };

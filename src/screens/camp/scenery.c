@@ -111,7 +111,8 @@ void scenery_company(App *app, Rect rect, const Party *party, Attitude attitude)
     int front = min_int(party->hero_count, COMPANY_ROW_MAX);
     int size = min_int(rect.height, COMPANY_FIGURE_MAX);
     Rect row = cut_bottom(&rect, size, 0);
-    Rect behind = {row.x, row.y - size * 2 / 5, row.width, size * 5 / 6};
+    Rect behind = {row.x, row.y - size * (attitude == ATTITUDE_CHEER ? 4 : 2) / 5, row.width,
+                   size * 5 / 6};
     company_row(app, behind, party, front, party->hero_count - front, attitude);
     company_row(app, row, party, 0, front, attitude);
 }

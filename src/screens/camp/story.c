@@ -67,6 +67,8 @@ static Actor *cast_vacancy(Cast *cast, int side) {
 }
 
 static void cast_line(Cast *cast, const Rules *rules, const StoryLine *line, int index) {
+    static const Attitude attitudes[POSE_COUNT] = {ATTITUDE_STANDING, ATTITUDE_HURT,
+                                                   ATTITUDE_CHEER};
     Team team;
     Figure figure;
     if (!speaker_of(rules, line->speaker, &team) ||
@@ -83,6 +85,7 @@ static void cast_line(Cast *cast, const Rules *rules, const StoryLine *line, int
         actor = cast_vacancy(cast, side);
         *actor = (Actor){.id = line->speaker, .figure = figure};
     }
+    actor->figure.attitude = attitudes[line->pose];
     actor->last_line = index;
 }
 

@@ -28,16 +28,20 @@ static Id newest_move(const Fighter *fighter, int old_level, int level) {
     return newest;
 }
 
-static void draw_stat_gains(Ui *ui, Rect row, const Fighter *fighter, int old_level, int level) {
+static void draw_stat_gains(Ui *ui, Rect *room, const Fighter *fighter, int old_level, int level) {
+    enum { LINE = 16 };
+    int rows = room->height >= 3 * LINE ? 2 : 1;
+    Rect all = cut_top(room, rows * LINE, 0);
     for (int i = 0; i < STAT_COUNT; i++) {
         Stat stat = (i + STAT_HP) % STAT_COUNT;
         int before = stat_at_level(fighter, stat, old_level);
         int after = stat_at_level(fighter, stat, level);
-        Rect cell = rect_column(row, i, STAT_COUNT, 0);
+        Rect cell = rect_grid_cell(all, i, STAT_COUNT / rows, LINE, 0);
         ui_tooltip(ui, cell, NULL,
                    ui_format(ui, "%s  %d → %d", tr(ui, stat_names[stat]), before, after));
-        TextStyle caption = style_sized(STYLE_CAPTION, 10);
-        cut_left(&cell, ui_label(ui, cell, tr(ui, stat_captions[stat]), caption), 1);
+        TextStyle caption = style_sized(STYLE_CAPTION, rows == 1 ? 10 : 12);
+        const char *name = (rows == 1 ? stat_captions : stat_names)[stat];
+        cut_left(&cell, ui_label(ui, cell, tr(ui, name), caption), rows == 1 ? 1 : 4);
         ui_label(ui, cell, ui_format(ui, "+%d", after - before),
                  STYLE(FACE_LABEL, 12, after > before ? COLOUR_GOOD : COLOUR_FAINT, ALIGN_LEFT));
     }
@@ -49,7 +53,7 @@ static void draw_growth(App *app, Rect room, const HeroGain *gain, int level) {
     int old_level = gain->before.loadout.level;
     Id move = newest_move(fighter, old_level, level);
     if (level > old_level) {
-        draw_stat_gains(ui, cut_top(&room, 16, 0), fighter, old_level, level);
+        draw_stat_gains(ui, &room, fighter, old_level, level);
     }
     if (move != NONE) {
         const char *name = tr(ui, app->rules->moves[move].label.name);

@@ -21,6 +21,11 @@ static const char *factor_text(int effectiveness) {
     return effectiveness == NO_EFFECT ? "×0" : factors[clamp_int(effectiveness, -2, 2) + 2];
 }
 
+static void draw_hit(Ui *ui, Rect *line, const SideForecast *odds) {
+    const char *hits = tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, odds->hits))));
+    cut_right(line, ui_label(ui, *line, hits, style_aligned(STYLE_CAPTION, ALIGN_RIGHT)), 6);
+}
+
 /* Cuts them off the right of the card's two lines. */
 static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const SideForecast *odds) {
     if (odds->effectiveness != 0) {
@@ -43,8 +48,7 @@ static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const SideForecast *odds
             ui_label(ui, *lower, tr(ui, "KO {odds}", args), style_coloured(small, COLOUR_GOLD));
         cut_right(lower, width, 6);
     }
-    const char *hits = tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, odds->hits))));
-    cut_right(lower, ui_label(ui, *lower, hits, small), 6);
+    draw_hit(ui, lower, odds);
 }
 
 static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
@@ -54,6 +58,8 @@ static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
     Rect upper = cut_top(&rect, 22, 0);
     if (move->power > 0) {
         draw_odds(ui, &upper, &rect, odds);
+    } else if (move->target == TARGET_FOE) {
+        draw_hit(ui, &upper, odds);
     }
     Wording effects = describe_move_effects(ui_catalogue(ui), rules, move);
     ui_label(ui, upper, tr(ui, move->label.name), STYLE_NAME);

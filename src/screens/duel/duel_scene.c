@@ -106,7 +106,6 @@ static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
     const Squad *squad = &stage->shown[side];
     Figure figure = figure_of_member(stage->rules, &squad->members[slot], side);
     bool hurt = is_being_hurt(stage, side, slot);
-    bool falling = is_playing(stage, EVENT_FELL, side) && slot == squad->lead;
     figure.dim &= !hurt;
     figure.attitude = attitude_of(stage, side, slot);
     figure.flash =
@@ -120,8 +119,7 @@ static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
     /* Between its two sizes, the larger picture is stretched. */
     int size = stand.size == RESERVE_SIZE ? body.width
                                           : body_rect(ui, stand_of(squad, squad->lead), side).width;
-    int fade = figure.dim ? (int)(110 * (falling ? stage->progress : 1)) : 0;
-    figure_draw_stretched(ui_canvas(ui), app->art, figure, size, body, fade);
+    figure_draw_stretched(ui_canvas(ui), app->art, figure, size, body);
 }
 
 static void draw_squad(App *app, const DuelStage *stage, int side) {

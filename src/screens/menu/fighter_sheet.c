@@ -1,5 +1,6 @@
 #include "screens/menu/fighter_sheet.h"
 
+#include "battle/damage.h"
 #include "screens/battle/hud.h"
 #include "view/describe.h"
 
@@ -54,7 +55,7 @@ void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter 
     ui_prose(ui, rect, tr(ui, fighter->label.description), STYLE_NOTE);
 }
 
-void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level) {
+void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, const int *now) {
     static const Stat order[STAT_COUNT] = {STAT_HP,      STAT_SPEED, STAT_ATTACK,
                                            STAT_DEFENSE, STAT_MAGIC, STAT_RESIST};
     Ui *ui = app->ui;
@@ -63,9 +64,11 @@ void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level) {
         int base = fighter->base_stats[order[i]];
         ui_label(ui, cut_left(&row, STAT_NAME_WIDTH, 0), tr(ui, stat_names[order[i]]),
                  style_sized(STYLE_CAPTION, 13));
-        ui_label(ui, cut_right(&row, STAT_VALUE_WIDTH, 2),
-                 ui_format(ui, "%d", stat_at_level(fighter, order[i], level)),
-                 style_aligned(STYLE_LABEL, ALIGN_RIGHT));
+        int usual = stat_at_level(fighter, order[i], level);
+        int value = now ? now[order[i]] : usual;
+        Pixel ink = value == usual ? COLOUR_TEXT : value > usual ? COLOUR_GOOD : COLOUR_BAD;
+        ui_label(ui, cut_right(&row, STAT_VALUE_WIDTH, 2), ui_format(ui, "%d", value),
+                 STYLE(FACE_LABEL, 14, ink, ALIGN_RIGHT));
         Pixel colour = base * 3 > BASE_STAT_FULL * 2 ? COLOUR_GOLD : COLOUR_BLUE_LIGHT;
         ui_bar(ui, rect_centred(row, row.width, 11),
                (Bar){.value = base, .max = BASE_STAT_FULL, .colour = colour});
@@ -96,28 +99,33 @@ void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id t
     draw_named_text(ui, rect, tr(ui, shown->label.name), text);
 }
 
-static void draw_matchups(Ui *ui, const Rules *rules, Rect row, const Member *member, bool weak) {
+static void draw_matchups(Ui *ui, const Rules *rules, Rect row, const Squad *squad, bool weak) {
     ui_label(ui, cut_left(&row, 90, 0), weak ? tr(ui, "Weak to") : tr(ui, "Resists"),
              style_sized(STYLE_CAPTION, 13));
     for (int element = 0; element < rules->counts[SECTION_ELEMENTS]; element++) {
-        int effect = rules_effectiveness(rules, (Id)element, member->elements);
+        int effect = rules_effectiveness(rules, (Id)element, squad->stance.elements);
         if ((weak ? effect > 0 : effect < 0) && row.width >= row.height) {
             element_icons_draw(ui, rules, &row, (Id[]){(Id)element, NONE});
         }
     }
 }
 
-Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Member *member, int team) {
+Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Squad *squad, int team) {
     Ui *ui = app->ui;
+    const Member *member = squad_lead(squad);
+    int now[STAT_COUNT];
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        now[stat] = stat == STAT_HP ? member->hp : squad_stat(rules, squad, stat);
+    }
     const Fighter *fighter = member_fighter(rules, member);
     fighter_header_draw(app, rules, cut_top(&area, FIGHTER_HEADER_HEIGHT + 8, UI_GAP), fighter,
                         figure_of_member(rules, member, team));
     ui_label(ui, cut_top(&area, 20, 2),
-             tr(ui, "At level {level}", ARGS(INT_ARG("level", member->level))),
+             tr(ui, "Level {level}", ARGS(INT_ARG("level", member->level))),
              style_coloured(STYLE_CAPTION, COLOUR_GOLD));
-    stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT + 9, ROW_GAP), fighter, member->level);
-    draw_matchups(ui, rules, cut_top(&area, 28, 0), member, true);
-    draw_matchups(ui, rules, cut_top(&area, 28, UI_GAP), member, false);
+    stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT + 9, ROW_GAP), fighter, member->level, now);
+    draw_matchups(ui, rules, cut_top(&area, 28, 0), squad, true);
+    draw_matchups(ui, rules, cut_top(&area, 28, UI_GAP), squad, false);
     if (member->ability != NONE) {
         trait_row_draw(ui, rules, cut_top(&area, TRAIT_ROW_HEIGHT + 22, ROW_GAP), SECTION_ABILITIES,
                        member->ability);

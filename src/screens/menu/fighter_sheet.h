@@ -19,12 +19,13 @@ void element_icons_draw(Ui *ui, const Rules *rules, Rect *row, const Id elements
 /* Portrait, name, role, elements, gait and story. */
 void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter *fighter,
                          Figure figure);
-/* The six stats at a level, in two columns. */
-void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level);
+/* The six stats at a level, in two columns. `now` is null, or by Stat what they are at present. */
+void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, const int *now);
 /* An ability's or item's name over what it does. */
 void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait);
-/* All of those, and the elements that it is weak to and resists. Returns the room left. */
-Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Member *member, int team);
+/* All of those for a squad's lead, and the elements that it is weak to and resists. Returns the
+ * room left. */
+Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Squad *squad, int team);
 /* A scrolling list of all that it can do. */
 void boss_states_draw(Ui *ui, const Rules *rules, Rect area, const Boss *boss);
 

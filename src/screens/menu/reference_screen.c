@@ -91,12 +91,13 @@ static void run_figures(App *app, Rect area, Section section, int *chosen) {
     draw_attitudes(app, cut_bottom(&sheet, ATTITUDE_SIZE, 0), figure);
     if (section == SECTION_BOSSES) {
         Member member = member_from_boss(rules, (Id)*chosen, DUEL_LEVEL);
-        fighter_sheet_draw(app, rules, sheet, &member, figure.team);
+        Squad alone = squad_make(&member, 1);
+        fighter_sheet_draw(app, rules, sheet, &alone, figure.team);
         boss_states_draw(app->ui, rules, area, &rules->bosses[*chosen]);
     } else {
         Loadout loadout = loadout_default(rules, (Id)*chosen, DUEL_LEVEL);
-        Member member = member_from_loadout(rules, &loadout);
-        fighter_sheet_draw(app, rules, sheet, &member, figure.team);
+        Squad alone = squad_from_loadouts(rules, &loadout, 1);
+        fighter_sheet_draw(app, rules, sheet, &alone, figure.team);
         draw_learned_moves(app, area, &rules->fighters[*chosen]);
     }
 }

@@ -214,7 +214,7 @@ static void run_sheet(App *app, Rect area, Loadout *loadout, Lineup lineup) {
     const Fighter *fighter = &app->rules->fighters[loadout->fighter];
     fighter_header_draw(app, app->rules, cut_top(&area, FIGHTER_HEADER_HEIGHT, UI_GAP), fighter,
                         figure_of_fighter(fighter, lineup.team));
-    stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT, UI_GAP), fighter, loadout->level);
+    stat_bars_draw(app, cut_top(&area, STAT_BARS_HEIGHT, UI_GAP), fighter, loadout->level, NULL);
     trait_row_draw(ui, app->rules, cut_top(&area, TRAIT_ROW_HEIGHT + 14, 4), SECTION_ABILITIES,
                    loadout->ability);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
