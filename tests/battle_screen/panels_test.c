@@ -134,3 +134,14 @@ TEST(the_second_player_is_told_to_stop_the_first) {
     driver_audit(&table.driver);
     table_close(&table);
 }
+
+TEST(a_foes_sheet_opens_too) {
+    Table table;
+    table_open(&table, ROWS("A......y"));
+    table_click(&table, 7, 0);
+    driver_click(&table.driver, "battle.portrait");
+    ck_assert(driver_has(&table.driver, "sheet.member.1"));
+    ck_assert(!driver_has(&table.driver, "sheet.member.2"));
+    driver_audit(&table.driver);
+    table_close(&table);
+}

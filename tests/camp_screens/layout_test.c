@@ -126,3 +126,13 @@ TEST(random_input_breaks_nothing) {
     ck_assert(driver.running);
     driver_close(&driver);
 }
+
+TEST(a_small_partys_spoils_fit) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    player_sit_out_the_battle(&driver);
+    audit(&driver, "victory");
+    ck_assert(driver_sees(&driver, "Defense"));
+    driver_close(&driver);
+}
