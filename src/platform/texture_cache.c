@@ -34,9 +34,14 @@ CachedTexture *texture_cache_find(TextureCache *cache, uint64_t key) {
 }
 
 static bool is_opaque(const Image *image) {
-    size_t count = (size_t)image->width * (size_t)image->height;
-    for (size_t i = 0; i < count; i++) {
-        if (pixel_alpha(image->pixels[i]) != 255) {
+    for (int y = 0; y < image->height; y++) {
+        /* With no branch within a row, the compiler takes many pixels at a time. */
+        const Pixel *row = image->pixels + (size_t)y * (size_t)image->width;
+        Pixel common = ~(Pixel)0;
+        for (int x = 0; x < image->width; x++) {
+            common &= row[x];
+        }
+        if (pixel_alpha(common) != 255) {
             return false;
         }
     }

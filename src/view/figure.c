@@ -274,9 +274,21 @@ const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bo
     return texture;
 }
 
+bool figure_prepare(Ui *ui, Art *art, int side, Figure figure, bool medallion) {
+    Cut cut = medallion ? CUT_MEDALLION : CUT_BODY;
+    int size = ui_px(ui, side);
+    return !canvas_find(ui_canvas(ui), key_of(figure, cut, size, size)) &&
+           texture_of(ui_canvas(ui), art, figure, cut, size, size);
+}
+
+/* From the rectangle's size alone, so that one picture serves wherever it is drawn. */
+static int size_within(const Ui *ui, Rect rect) {
+    return ui_px(ui, min_int(rect.width, rect.height));
+}
+
 void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure) {
     Rect pixels = ui_to_pixels(ui, rect);
-    int size = min_int(pixels.width, pixels.height);
+    int size = size_within(ui, rect);
     Rect body = {pixels.x + (pixels.width - size) / 2, rect_bottom(pixels) - size, size, size};
     figure_draw_stretched(ui_canvas(ui), art, figure, size, body);
 }
@@ -300,7 +312,7 @@ void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure) {
 
 void figure_draw_medallion(Ui *ui, Art *art, Rect rect, Figure figure) {
     Rect pixels = ui_to_pixels(ui, rect);
-    int size = min_int(pixels.width, pixels.height);
+    int size = size_within(ui, rect);
     canvas_draw(ui_canvas(ui), figure_medallion_texture(ui_canvas(ui), art, figure, size),
                 pixels.x + (pixels.width - size) / 2, pixels.y + (pixels.height - size) / 2);
 }

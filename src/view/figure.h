@@ -45,6 +45,9 @@ void figure_draw_shadow(Ui *ui, Rect rect);
 void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure);
 /* The head in a frame: round for the player, pointed for the enemy. */
 void figure_draw_medallion(Ui *ui, Art *art, Rect rect, Figure figure);
+/* Paints, ahead of need, the body or the medallion for a square of `side` units. False if it was
+ * cached already. */
+bool figure_prepare(Ui *ui, Art *art, int side, Figure figure, bool medallion);
 
 /* The rest take pixels. A body is a square, with the feet at 15/16 of its height. */
 

@@ -145,3 +145,18 @@ TEST(a_foes_sheet_opens_too) {
     driver_audit(&table.driver);
     table_close(&table);
 }
+
+TEST(the_panels_pictures_of_a_foes_reserve_are_ready_before_it_is_looked_at) {
+    Table table;
+    table_open(&table, ROWS("A......y"));
+    canvas_skip_painting(window_canvas(table.driver.app.window), false);
+    driver_wait(&table.driver, 0.5);
+    Battlefield *field = &table.game->field;
+    const Piece *foe = table_piece(&table, 1);
+    Figure reserve = figure_of_member(battlefield_rules(field), &foe->squad.members[1], foe->team);
+    ck_assert(!squad_panel_prepare(field, reserve));
+    ck_assert(!exchange_panel_prepare(field, reserve));
+    reserve.dim = true;
+    ck_assert(squad_panel_prepare(field, reserve));
+    table_close(&table);
+}

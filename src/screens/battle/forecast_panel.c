@@ -159,6 +159,10 @@ static Rect band_of(const Battlefield *field) {
     return cut_top(&room, BAND_HEIGHT, 0);
 }
 
+bool exchange_panel_prepare(Battlefield *field, Figure figure) {
+    return figure_prepare(field->ui, field->app->art, MEDALLION, figure, true);
+}
+
 void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
                     int own_side) {
     const SideForecast sides[2] = {exchange->sides[own_side], exchange->sides[!own_side]};

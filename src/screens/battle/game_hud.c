@@ -257,6 +257,22 @@ static void ignore_resting_pointer(Game *game) {
     }
 }
 
+/* The first look at a piece needs several pictures at once, which would cost a frame. So they are
+ * painted beforehand, one in each frame that is drawn anyway. */
+static void prepare_one_picture(Battlefield *field) {
+    const Battle *battle = battlefield_battle(field);
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        for (int slot = 0; piece_is_present(piece) && slot < piece->squad.count; slot++) {
+            Figure figure = figure_of_member(battlefield_rules(field), &piece->squad.members[slot],
+                                             piece->team);
+            if (squad_panel_prepare(field, figure) || exchange_panel_prepare(field, figure)) {
+                return;
+            }
+        }
+    }
+}
+
 void game_draw(Game *game) {
     ui_tooltips_above(game->field.ui, game->field.layout.squad.y);
     choose_subject(game);
@@ -272,6 +288,7 @@ void game_draw(Game *game) {
         bottom_panels(game, option, before);
     }
     ignore_resting_pointer(game);
+    prepare_one_picture(&game->field);
     if (game->input.slot != before.slot || game->input.way != before.way ||
         game->input.exchange != before.exchange) {
         ui_wake_in(game->field.ui, 0);

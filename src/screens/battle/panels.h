@@ -82,6 +82,10 @@ Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card);
 /* `own_side` goes on the left. */
 void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
                     int own_side);
+/* These two paint one more of the pictures that their panel shows of that figure, if any is left
+ * to paint. */
+bool squad_panel_prepare(Battlefield *field, Figure figure);
+bool exchange_panel_prepare(Battlefield *field, Figure figure);
 /* Of a move, its `exchange` among the targets; or of a lock, a gate or a ballista. */
 void option_panel(Battlefield *field, const Battle *battle, const Option *option, int exchange);
 /* These two in a few characters: "15–19 damage", or "15–19 · KO 54%", of which `brief` keeps only

@@ -7,6 +7,8 @@
 enum {
     PORTRAIT_WIDTH = 122,
     PORTRAIT_OVERHANG = 14,
+    RESERVE_MEDALLION = 38,
+    PADDING = 6,
     HP_WIDTH = 78,
     DIAMONDS_MAX = 5,
     DIAMOND_PITCH = 13,
@@ -177,7 +179,7 @@ static void reserve_contents(Battlefield *field, Rect rect, PanelSubject subject
     const Member *member = &piece->squad.members[slot];
     const Option *option = best_option(subject_aim(subject), slot);
     Rect room = rect_inset(rect, 4, 4);
-    figure_draw_medallion(ui, field->app->art, cut_left(&room, 38, HUD_GAP),
+    figure_draw_medallion(ui, field->app->art, cut_left(&room, RESERVE_MEDALLION, HUD_GAP),
                           figure_of_member(battlefield_rules(field), member, piece->team));
     ui_label(ui, cut_top(&room, 18, 1), hud_member_name(ui, battlefield_rules(field), member),
              style_sized(STYLE_LABEL, 13));
@@ -236,13 +238,19 @@ static void reserve_row(Battlefield *field, Rect row, PanelSubject subject, int 
     }
 }
 
+bool squad_panel_prepare(Battlefield *field, Figure figure) {
+    int side = field->layout.squad.height - 2 * PADDING + PORTRAIT_OVERHANG;
+    return figure_prepare(field->ui, field->app->art, side, figure, false) ||
+           figure_prepare(field->ui, field->app->art, RESERVE_MEDALLION, figure, true);
+}
+
 void squad_panel(Battlefield *field, PanelSubject subject, PanelInput *input) {
     const Piece *piece = subject_piece(subject);
     const Aim *aim = subject_aim(subject);
     Squad squad = squad_led_by(&piece->squad, aim ? aim->lead : piece->squad.lead);
     Rect rect = field->layout.squad;
     ui_panel(field->ui, rect);
-    Rect room = rect_inset(rect, 6, 6);
+    Rect room = rect_inset(rect, PADDING, PADDING);
     portrait(field, cut_left(&room, PORTRAIT_WIDTH, 6), piece, &squad);
     room = (Rect){room.x, room.y + 2, room.width - 4, room.height - 6};
     if (squad.lead == piece->squad.lead) {
