@@ -25,6 +25,12 @@ void event_log_add(EventLog *log, Event event) {
     }
 }
 
+void event_log_add_all(EventLog *log, const EventLog *more) {
+    for (int i = 0; i < more->count; i++) {
+        event_log_add(log, more->items[i]);
+    }
+}
+
 void event_log_free(EventLog *log) {
     free(log->items);
     *log = (EventLog){0};

@@ -115,6 +115,7 @@ extern const char *const event_kind_ids[EVENT_KIND_COUNT];
 extern const char *const cause_ids[CAUSE_COUNT];
 
 void event_log_add(EventLog *log, Event event);
+void event_log_add_all(EventLog *log, const EventLog *more);
 void event_log_free(EventLog *log);
 
 struct Squad;

@@ -45,9 +45,7 @@ static void keep_replay(Game *game) {
 void game_catch_up(Game *game) {
     const History *history = &game->battle->history;
     EventLog events = {0};
-    for (int i = 0; i < game->opening.count; i++) {
-        event_log_add(&events, game->opening.items[i]);
-    }
+    event_log_add_all(&events, &game->opening);
     const Battle *first = events.count > 0 ? &game->laid_out : &history->start;
     history_events(history, &events);
     battlefield_jump(&game->field, first, events.items, events.count);
@@ -88,9 +86,7 @@ void game_start(Game *game, bool deploys) {
     history_free(&battle->history);
     history_begin(&battle->history, &battle->scenario, &start);
     begin_match(game);
-    for (int i = 0; i < game->opening.count; i++) {
-        event_log_add(&game->match.fresh, game->opening.items[i]);
-    }
+    event_log_add_all(&game->match.fresh, &game->opening);
     game->deploying = deploys;
     if (game->field.stage) {
         battlefield_jump(&game->field, &game->laid_out, NULL, 0);

@@ -72,9 +72,7 @@ static void draw_board(Game *game) {
         if (battle->request.kind == REQUEST_REACTION) {
             Area attacker = piece_area(&battle->pieces[battle->clash.pieces[0]]);
             cursor_draw(&easel, attacker, COLOUR_BAD);
-            callout_draw(&easel, attacker, tr(game->field.ui, "Attacks!"),
-                         battle_piece_at(battle, tile_at(attacker.at.x, attacker.at.y - 1)) !=
-                             NONE);
+            highlights_call_out(&game->field, attacker, NO_TILE, tr(game->field.ui, "Attacks!"));
         }
     }
 }

@@ -274,7 +274,7 @@ static Accents accents_of(const Battlefield *field, const Emphasis *emphasis) {
 }
 
 /* A bubble over another piece would seem to be about that one. */
-static void call_out(Battlefield *field, Area area, Tile ghost, const char *text) {
+void highlights_call_out(Battlefield *field, Area area, Tile ghost, const char *text) {
     Easel easel = battlefield_easel(field);
     Tile above = tile_at(area.at.x, area.at.y - 1);
     callout_draw(&easel, area, text,
@@ -286,11 +286,11 @@ static void draw_callouts(Battlefield *field, const Aim *aim, const Option *opti
     const Battle *battle = battlefield_battle(field);
     for (int i = 1; i < option->forecast.count; i++) {
         const Exchange *exchange = &option->forecast.exchanges[i];
-        call_out(field, piece_area(&battle->pieces[exchange->sides[1].piece]), option->plan.to,
-                 exchange_summary(field, exchange, 0, true));
+        highlights_call_out(field, piece_area(&battle->pieces[exchange->sides[1].piece]),
+                            option->plan.to, exchange_summary(field, exchange, 0, true));
     }
-    call_out(field, target_area(field->scenario, battle, aim->target), option->plan.to,
-             option_summary(field, option, true));
+    highlights_call_out(field, target_area(field->scenario, battle, aim->target), option->plan.to,
+                        option_summary(field, option, true));
 }
 
 void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
@@ -309,7 +309,8 @@ void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis 
     if (at_rest && emphasis->option) {
         draw_callouts(field, &emphasis->orders->aim, emphasis->option);
     } else if (at_rest && emphasis->orders && points_at_foe(field, emphasis)) {
-        call_out(field, piece_area(&battlefield_battle(field)->pieces[emphasis->pointed]), NO_TILE,
-                 tr(field->ui, "Out of reach"));
+        highlights_call_out(field,
+                            piece_area(&battlefield_battle(field)->pieces[emphasis->pointed]),
+                            NO_TILE, tr(field->ui, "Out of reach"));
     }
 }

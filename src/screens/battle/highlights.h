@@ -30,3 +30,5 @@ void highlights_free(Highlights *highlights);
 void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis *emphasis);
 /* As of the last time that the board was drawn at rest. */
 int highlights_threats_at(const Highlights *highlights, const Battlefield *field, Tile tile);
+/* A bubble at some tiles, kept off any piece above them and off `ghost`, which may be NO_TILE. */
+void highlights_call_out(Battlefield *field, Area area, Tile ghost, const char *text);
