@@ -335,7 +335,7 @@ TEST(the_boss_panel_warns_when_the_shockwave_would_spend_the_guard) {
     Table table;
     table_open(&table, ROWS("A.D..", ".....", "....."));
     aim_parriable_blow(&table, 1);
-    ck_assert(driver_sees(&table.driver, "Guard to parry "));
+    ck_assert(driver_sees(&table.driver, "Guard to parry Cleave"));
     ck_assert_int_eq(table.game->outlook.blows[0].most, 0);
     aim_parriable_blow(&table, 2);
     ck_assert(driver_sees(&table.driver, "Leave the wave, then guard"));
