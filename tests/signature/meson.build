@@ -1,0 +1,2 @@
+sources = files('signature_test.c')
+needs = layer['content']
