@@ -3,21 +3,21 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "screens/app.h"
+#include "app/app.h"
 #include "screens/battle/battle_screen.h"
-#include "screens/camp/saves.h"
-#include "screens/menu/title_screen.h"
+#include "screens/saves/saves.h"
+#include "screens/title/title_screen.h"
 
 enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
 
-typedef enum Option {
+typedef enum GameOption {
     OPTION_MAP,
     OPTION_SEED,
     OPTION_LANG,
     OPTION_REPLAY,
     OPTION_MOD,
     OPTION_COUNT
-} Option;
+} GameOption;
 
 static const char *const option_names[OPTION_COUNT] = {"--map", "--seed", "--lang", "--replay",
                                                        "--mod"};

@@ -4,17 +4,21 @@ src_include = include_directories('.')
 # include only the folders before it; `layer[name]` links it together with those that it uses.
 layer_uses = {
   'base': [],
-  'battle': ['base'],
+  'combat': ['base'],
   'puzzle': ['base'],
-  'board': ['battle', 'puzzle'],
+  'board': ['combat', 'puzzle'],
   'campaign': ['board'],
   'ai': ['board'],
   'content': ['campaign', 'ai'],
+  'match': ['content'],
+  'editor': ['match'],
   'paint': ['base'],
   'platform': ['content', 'paint'],
   'ui': ['platform'],
   'view': ['ui'],
-  'screens': ['view'],
+  'app': ['view', 'match'],
+  'panels': ['app'],
+  'screens': ['panels', 'editor'],
 }
 
 layer = {}

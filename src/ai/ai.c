@@ -38,8 +38,8 @@ void ai_destroy(Ai *ai) {
     }
 }
 
-Habit ai_habit(AiKind kind) {
-    return kind == AI_TACTICIAN ? HABIT_SHREWD : kind == AI_GREEDY ? HABIT_GREEDY : HABIT_ASK;
+ReactionPolicy ai_policy(AiKind kind) {
+    return kind == AI_TACTICIAN ? POLICY_BEST : kind == AI_GREEDY ? POLICY_GREEDY : POLICY_ASK;
 }
 
 /* The kind of command first, or walks would crowd out all else; and the turn ends last of all. */
@@ -127,7 +127,7 @@ bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *o
         return true;
     }
     if (battle->request.kind != REQUEST_NONE) {
-        *out = battle_answer(scenario, battle, ai_habit(ai->kind));
+        *out = battle_answer(scenario, battle, ai_policy(ai->kind));
         return true;
     }
     if (first_active(battle) == NONE) {

@@ -22,8 +22,8 @@ typedef struct Ai Ai;
 /* `seed` matters to AI_RANDOM alone. */
 Ai *ai_create(AiKind kind, int budget, uint64_t seed);
 void ai_destroy(Ai *ai);
-/* The Habit that its team should be set up with. */
-Habit ai_habit(AiKind kind);
+/* The ReactionPolicy that its team should be set up with. */
+ReactionPolicy ai_policy(AiKind kind);
 /* Thinks for the deciding team, for a few milliseconds at most. Returns true with a legal command
  * once it has one. If the battle is not the one that it was thinking about, it starts afresh. */
 bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *out);

@@ -1,9 +1,9 @@
 #include "ai/danger.h"
 
-#include "battle/damage.h"
-#include "battle/worth.h"
 #include "board/boss.h"
 #include "board/command.h"
+#include "combat/damage.h"
+#include "combat/worth.h"
 
 /* Foes have other targets, and the squad can react, so only part of each threat comes true. */
 enum {

@@ -3,8 +3,8 @@
 #include <limits.h>
 
 #include "ai/sample.h"
-#include "battle/damage.h"
-#include "battle/worth.h"
+#include "combat/damage.h"
+#include "combat/worth.h"
 
 enum {
     SEARCH_ROUNDS = 3,
@@ -12,21 +12,21 @@ enum {
     PLAYOUT_ROUNDS = 8,
     /* After these, harm to the foe counts for more and more, so that no duel stalls. */
     PATIENT_ROUNDS = 10,
-    ZEAL_PER_ROUND = 25,
+    AGGRESSION_PER_ROUND = 25,
     WORTH_OF_WINNING = 1500,
     /* The foe is expected to use its strongest move, but not counted on to. */
     EXPECTED_PERCENT = 85,
 };
 
-typedef struct Search {
+typedef struct DuelSearch {
     const Rules *rules;
     int side;
-    int zeal; /* what the foe's worth counts for, in percent of its own */
-} Search;
+    int aggression; /* what the foe's worth counts for, in percent of its own */
+} DuelSearch;
 
-static Search search_for(const Rules *rules, const Duel *duel, int side) {
-    return (Search){rules, side,
-                    100 + ZEAL_PER_ROUND * max_int(0, duel->rounds_played - PATIENT_ROUNDS)};
+static DuelSearch search_for(const Rules *rules, const Duel *duel, int side) {
+    return (DuelSearch){
+        rules, side, 100 + AGGRESSION_PER_ROUND * max_int(0, duel->rounds_played - PATIENT_ROUNDS)};
 }
 
 static Choice greedy_choice(const Rules *rules, const Duel *duel, int side) {
@@ -56,7 +56,7 @@ static Choice likely_choice(const Rules *rules, Duel *duel, int side) {
     return best;
 }
 
-static void answer_plainly(const Search *search, Duel *duel, Dice *dice) {
+static void answer_plainly(const DuelSearch *search, Duel *duel, Dice *dice) {
     for (int side; (side = duel_asked(duel)) != NONE;) {
         Fight fight = duel_fight(duel, search->rules, NULL, NULL);
         unsigned reserves = squad_reserves(&duel->squads[side]);
@@ -66,7 +66,7 @@ static void answer_plainly(const Search *search, Duel *duel, Dice *dice) {
     }
 }
 
-static void play_round(const Search *search, Duel *duel, Choice own, Choice foe, Dice *dice) {
+static void play_round(const DuelSearch *search, Duel *duel, Choice own, Choice foe, Dice *dice) {
     Choice choices[2];
     choices[search->side] = own;
     choices[!search->side] = foe;
@@ -74,14 +74,15 @@ static void play_round(const Search *search, Duel *duel, Choice own, Choice foe,
     answer_plainly(search, duel, dice);
 }
 
-static int standing(const Search *search, const Duel *duel) {
+static int standing(const DuelSearch *search, const Duel *duel) {
     int won = duel_winner(duel) == NONE ? 0 : duel_winner(duel) == search->side ? 1 : -1;
     return squad_worth(&duel->squads[search->side]) -
-           squad_worth(&duel->squads[!search->side]) * search->zeal / 100 + won * WORTH_OF_WINNING;
+           squad_worth(&duel->squads[!search->side]) * search->aggression / 100 +
+           won * WORTH_OF_WINNING;
 }
 
 /* Where things stand now, and where they would end if both just traded their strongest blows. */
-static int judge(const Search *search, Duel *duel) {
+static int judge(const DuelSearch *search, Duel *duel) {
     int now = standing(search, duel);
     Dice dice = dice_typical();
     for (int i = 0; i < PLAYOUT_ROUNDS && duel_winner(duel) == NONE; i++) {
@@ -92,7 +93,7 @@ static int judge(const Search *search, Duel *duel) {
 }
 
 /* The best that can be made of the duel in so many more rounds, on typical dice. */
-static int best_value(const Search *search, Duel *duel, int rounds) {
+static int best_value(const DuelSearch *search, Duel *duel, int rounds) {
     if (rounds == 0 || duel_winner(duel) != NONE) {
         /* Sooner is better, or a sure win would be put off for ever. */
         return judge(search, duel) + rounds * (duel_winner(duel) == search->side);
@@ -109,7 +110,7 @@ static int best_value(const Search *search, Duel *duel, int rounds) {
     return best;
 }
 
-static int value_against(const Search *search, const Duel *duel, Choice own, Choice foe,
+static int value_against(const DuelSearch *search, const Duel *duel, Choice own, Choice foe,
                          int samples, int rounds) {
     int sum = 0;
     for (int i = 0; i < samples; i++) {
@@ -121,7 +122,7 @@ static int value_against(const Search *search, const Duel *duel, Choice own, Cho
     return sum / samples;
 }
 
-static int value_of_choice(const Search *search, const Duel *duel, Choice own) {
+static int value_of_choice(const DuelSearch *search, const Duel *duel, Choice own) {
     Choice answers[DUEL_CHOICES_MAX];
     int worst = INT_MAX;
     for (int i = duel_choices(duel, !search->side, answers) - 1; i >= 0; i--) {
@@ -142,7 +143,7 @@ Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int sid
     if (kind == AI_RANDOM) {
         return legal[random_below(random, count)];
     }
-    Search search = search_for(rules, duel, side);
+    DuelSearch search = search_for(rules, duel, side);
     Choice best = legal[0];
     for (int i = 0, highest = INT_MIN; count > 1 && i < count; i++) {
         int value = value_of_choice(&search, duel, legal[i]);
@@ -154,7 +155,7 @@ Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int sid
     return best;
 }
 
-static int value_of_replacement(const Search *search, const Duel *duel, int slot) {
+static int value_of_replacement(const DuelSearch *search, const Duel *duel, int slot) {
     Duel next = *duel;
     Dice dice = dice_typical();
     /* What the other side has already answered is not for this one to see. */
@@ -167,7 +168,7 @@ static int value_of_replacement(const Search *search, const Duel *duel, int slot
 }
 
 int duel_ai_replace(AiKind kind, const Rules *rules, const Duel *duel, Random *random) {
-    Search search = search_for(rules, duel, duel_asked(duel));
+    DuelSearch search = search_for(rules, duel, duel_asked(duel));
     unsigned reserves = squad_reserves(&duel->squads[search.side]);
     int first = slots_first(reserves);
     int second = slots_first(reserves & (reserves - 1));

@@ -4,7 +4,7 @@
 
 #include "ai/ai.h"
 #include "base/hash.h"
-#include "battle/duel.h"
+#include "combat/duel.h"
 
 enum { DUEL_LEVEL = 10 };
 

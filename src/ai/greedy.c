@@ -1,7 +1,7 @@
 #include "ai/greedy.h"
 
 #include "ai/intent.h"
-#include "battle/damage.h"
+#include "combat/damage.h"
 
 typedef struct Choosing {
     const Scenario *scenario;

@@ -5,7 +5,6 @@ sources += files(
   'greedy.c',
   'intent.c',
   'sample.c',
-  'sim.c',
   'survey.c',
   'tactician.c',
 )

@@ -4,9 +4,9 @@
 
 #include "ai/intent.h"
 #include "ai/sample.h"
-#include "battle/damage.h"
-#include "battle/worth.h"
 #include "board/boss.h"
+#include "combat/damage.h"
+#include "combat/worth.h"
 
 enum {
     WORTH_OF_VICTORY = 50000,
@@ -22,8 +22,8 @@ enum {
     PACE_WHEN_LATE = 220,
     LATE_POINTS_PER_ROUND = 3,
     /* What harm to foes counts for, in percent of harm to friends, grows likewise. */
-    ZEAL_PER_ROUND = 10,
-    ZEAL_MAX = 300,
+    AGGRESSION_PER_ROUND = 10,
+    AGGRESSION_MAX = 300,
     /* Small, to break ties toward doing less. */
     COST_OF_SWITCH = 12,
     COST_OF_STEP = 1,
@@ -33,14 +33,14 @@ enum {
 typedef struct Surveying {
     const Scenario *scenario;
     const Threats *threats;
-    Survey *out;
+    SquadPlans *out;
     int piece;
     int piece_count; /* these two before the plan */
     int balance;
     Goals goals;
     bool has_place; /* its goal is a place, not its foes */
     int pace;
-    int zeal;
+    int aggression;
     int caution; /* the percentage of danger that it heeds */
     bool guards;
     Route routes[SQUAD_SIZE];
@@ -70,7 +70,7 @@ static int balance_of(const Surveying *s, const Battle *battle) {
                 (piece->squad.stance.guarding ? WORTH_OF_GUARD : 0);
         }
     }
-    int balance = worths[team] - worths[!team] * s->zeal / 100;
+    int balance = worths[team] - worths[!team] * s->aggression / 100;
     if (battle->outcome != OUTCOME_NONE) {
         bool won = (battle->outcome == OUTCOME_PLAYER_WON) == (team == TEAM_PLAYER);
         balance += won ? WORTH_OF_VICTORY : -WORTH_OF_VICTORY;
@@ -220,7 +220,7 @@ static void try_ballista(const Surveying *s, Tile tile, int danger) {
             int gain = worth_of_damage(squad_lead(&foe->squad),
                                        (BOLTS_EXPECTED - foe->squad.stance.guarding) * bolt);
             offer_bold(s, tile, (Command){.kind = COMMAND_VOLLEY, .piece = s->piece, .target = i},
-                       gain * s->zeal / 100 - danger + score_of_place(s, tile, true));
+                       gain * s->aggression / 100 - danger + score_of_place(s, tile, true));
         }
     }
 }
@@ -290,7 +290,7 @@ static void survey_lead(Surveying *s, int samples) {
             Command action = command_move(s->piece, slot, s->piece);
             int score = try_move(s, quiet.plan.to, &action, 1);
             /* The longer the battle, the less there is to be said for preparing. */
-            score = quiet.score + (score - quiet.score) * 100 / (2 * s->zeal);
+            score = quiet.score + (score - quiet.score) * 100 / (2 * s->aggression);
             quiet = score > quiet.score ? scored_plan(s, quiet.plan.to, action, score) : quiet;
         }
     }
@@ -328,9 +328,9 @@ static void set_temper(Surveying *s, const Battle *battle) {
     int rounds_left = objective->round_limit - battle->round;
     bool late = has_deadline &&
                 s->out->remaining % ROUTE_BLOCKED > (rounds_left - 2) * LATE_POINTS_PER_ROUND;
-    s->zeal = plays_safe ? 100
-              : late     ? ZEAL_MAX
-                         : min_int(100 + ZEAL_PER_ROUND * battle->round, ZEAL_MAX);
+    s->aggression = plays_safe ? 100
+                    : late     ? AGGRESSION_MAX
+                           : min_int(100 + AGGRESSION_PER_ROUND * battle->round, AGGRESSION_MAX);
     /* An enemy that charges and then cowers would only make the player wait. */
     s->guards = self->team == TEAM_PLAYER || s->has_place;
     s->caution = is_ward(s->scenario, self) ? 100 * WARD_FACTOR
@@ -341,10 +341,10 @@ static void set_temper(Surveying *s, const Battle *battle) {
                          : PACE_AT_START + PACE_PER_ROUND * battle->round;
 }
 
-void survey_piece(Survey *out, const Scenario *scenario, const Battle *battle,
+void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battle,
                   const Threats *threats, int piece, int samples) {
     const Piece *self = &battle->pieces[piece];
-    *out = (Survey){.quiet = {.score = INT_MIN}};
+    *out = (SquadPlans){.quiet = {.score = INT_MIN}};
     Surveying *s = memory_alloc(1, sizeof *s);
     s->scenario = scenario;
     s->threats = threats;
@@ -377,6 +377,6 @@ void survey_piece(Survey *out, const Scenario *scenario, const Battle *battle,
     free(s);
 }
 
-int survey_advantage(const Survey *survey) {
+int survey_advantage(const SquadPlans *survey) {
     return survey->bold_count > 0 ? max_int(0, survey->bold[0].score - survey->quiet.score) : 0;
 }

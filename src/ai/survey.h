@@ -14,16 +14,16 @@ typedef struct Scored {
     int score;
 } Scored;
 
-typedef struct Survey {
+typedef struct SquadPlans {
     Scored quiet;             /* the best that leaves every other piece alone */
     Scored bold[SURVEY_KEPT]; /* the best of the rest, best first */
     int bold_count;
     int remaining; /* move points from its goal */
     int nodes;     /* spent on it */
-} Survey;
+} SquadPlans;
 
 /* `battle` asks nobody. The best plans are tried again on `samples` sets of dice. */
-void survey_piece(Survey *out, const Scenario *scenario, const Battle *battle,
+void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battle,
                   const Threats *threats, int piece, int samples);
 /* What its best bold plan gains over its quiet one; 0 with none. */
-int survey_advantage(const Survey *survey);
+int survey_advantage(const SquadPlans *survey);

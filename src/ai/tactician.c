@@ -58,7 +58,7 @@ static void add_finalist(Tactician *tactician, Finalist finalist) {
 
 static void survey_next(Tactician *tactician, const Scenario *scenario, const Battle *battle) {
     int samples = clamp_int(tactician->budget / NODES_PER_SAMPLE, 1, SAMPLES_MAX);
-    Survey survey;
+    SquadPlans survey;
     survey_piece(&survey, scenario, battle, &tactician->threats,
                  tactician->order[tactician->cursor], samples);
     tactician->nodes += survey.nodes + NODES_PER_SURVEY;
@@ -91,7 +91,7 @@ static void follow_up_next(Tactician *tactician, const Scenario *scenario) {
     int piece = tactician->order[tactician->cursor];
     if (tactician->bold[tactician->cursor++] && piece != finalist->plan.piece &&
         after->outcome == OUTCOME_NONE && intent_is_active(after, piece)) {
-        Survey survey;
+        SquadPlans survey;
         survey_piece(&survey, scenario, after, &tactician->threats, piece, 1);
         tactician->nodes += survey.nodes + NODES_PER_SURVEY;
         finalist->follow_up = max_int(finalist->follow_up, survey_advantage(&survey));

@@ -4,10 +4,10 @@
 #include <limits.h>
 #include <string.h>
 
-#include "battle/damage.h"
+#include "combat/damage.h"
 
 const char *const difficulty_ids[] = {"easy", "normal", "hard"};
-const char *const habit_ids[] = {"shrewd", "greedy", "ask"};
+const char *const policy_ids[] = {"shrewd", "greedy", "ask"};
 
 void battle_copy(Battle *to, const Battle *from) {
     memcpy(to, from, offsetof(Battle, pieces) + from->piece_count * sizeof *from->pieces);
@@ -18,8 +18,8 @@ void battle_copy(Battle *to, const Battle *from) {
 
 void battle_stop_asking(Battle *battle) {
     for (Team team = 0; team < TEAM_COUNT; team++) {
-        if (battle->habits[team] == HABIT_ASK) {
-            battle->habits[team] = HABIT_SHREWD;
+        if (battle->policies[team] == POLICY_ASK) {
+            battle->policies[team] = POLICY_BEST;
         }
     }
 }

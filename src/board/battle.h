@@ -4,9 +4,9 @@
  * in the Scenario. It changes only by battle_apply (command.h). */
 #pragma once
 
-#include "battle/round.h"
 #include "board/reach.h"
 #include "board/scenario.h"
+#include "combat/round.h"
 
 enum { BLOW_ZONES_MAX = 6, GUESSES_PER_ACTION = LOCK_GUESSES_PER_ACTION };
 
@@ -18,12 +18,12 @@ typedef enum Difficulty {
 } Difficulty;
 
 /* How a team reacts, and replaces its leads. All but the last follow from the board alone. */
-typedef enum Habit {
-    HABIT_SHREWD, /* whatever comes off best, a switch included */
-    HABIT_GREEDY, /* the move of highest expected damage; reserves in slot order */
-    HABIT_ASK,    /* the battle waits on a Request */
-    HABIT_COUNT
-} Habit;
+typedef enum ReactionPolicy {
+    POLICY_BEST,   /* whatever comes off best, a switch included */
+    POLICY_GREEDY, /* the move of highest expected damage; reserves in slot order */
+    POLICY_ASK,    /* the battle waits on a Request */
+    POLICY_COUNT
+} ReactionPolicy;
 
 typedef enum Presence { PRESENCE_ON_BOARD, PRESENCE_OUT, PRESENCE_ESCAPED } Presence;
 
@@ -123,7 +123,7 @@ typedef struct Battle {
     int8_t hint;  /* the trigger whose hint is on show, or NONE */
     uint8_t turn; /* a Team */
     uint8_t difficulty;
-    uint8_t habits[TEAM_COUNT];
+    uint8_t policies[TEAM_COUNT];
     uint8_t outcome;
     uint8_t reason;
     uint8_t stage;
@@ -145,11 +145,11 @@ typedef struct Battle {
 typedef struct BattleSetup {
     uint64_t seed;
     Difficulty difficulty;
-    Habit habits[TEAM_COUNT];
+    ReactionPolicy policies[TEAM_COUNT];
 } BattleSetup;
 
 extern const char *const difficulty_ids[DIFFICULTY_COUNT];
-extern const char *const habit_ids[HABIT_COUNT];
+extern const char *const policy_ids[POLICY_COUNT];
 
 /* The pieces on their tiles, and nothing begun: what the editor shows, and what the events of
  * battle_start are played on. */
@@ -159,7 +159,7 @@ void battle_start(Battle *battle, const Scenario *scenario, const BattleSetup *s
                   EventLog *events);
 /* As assignment, but skips the unused ends of the arrays. */
 void battle_copy(Battle *to, const Battle *from);
-/* For a copy to try things on: teams that would be asked answer as HABIT_SHREWD. */
+/* For a copy to try things on: teams that would be asked answer as POLICY_BEST. */
 void battle_stop_asking(Battle *battle);
 /* Of named fields, so it is the same on every machine. */
 uint64_t battle_hash(const Battle *battle);

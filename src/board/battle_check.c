@@ -33,7 +33,7 @@ uint64_t battle_hash(const Battle *battle) {
     const Request *request = &battle->request;
     uint64_t hash = HASH_FIELDS(
         hash_mix(battle->seed, battle->fired), battle->round, battle->clash_count, battle->hint,
-        battle->turn, battle->difficulty, battle->habits[0], battle->habits[1], battle->outcome,
+        battle->turn, battle->difficulty, battle->policies[0], battle->policies[1], battle->outcome,
         battle->reason, battle->stage, battle->next_boss, request->kind, request->piece,
         request->cause, request->candidates, battle->clash.pieces[0], battle->clash.pieces[1],
         battle->picking.piece, battle->picking.fixture, battle->picking.guesses_left);
@@ -176,8 +176,8 @@ static bool header_is_valid(const Scenario *scenario, const Battle *battle) {
     const Picking *picking = &battle->picking;
     return in_range(battle->round, 1, ROUND_LIMIT_MAX) && battle->turn < TEAM_COUNT &&
            in_range(battle->hint, NONE, scenario->trigger_count - 1) &&
-           battle->difficulty < DIFFICULTY_COUNT && battle->habits[0] < HABIT_COUNT &&
-           battle->habits[1] < HABIT_COUNT && battle->outcome <= OUTCOME_ENEMY_WON &&
+           battle->difficulty < DIFFICULTY_COUNT && battle->policies[0] < POLICY_COUNT &&
+           battle->policies[1] < POLICY_COUNT && battle->outcome <= OUTCOME_ENEMY_WON &&
            battle->reason <= REASON_WARD_FELL && battle->stage < STAGE_COUNT &&
            battle->piece_count <= PIECES_MAX && battle->mind_count <= BOSSES_MAX &&
            battle->fixture_count == scenario->fixture_count &&

@@ -7,11 +7,11 @@
 enum { FORCED_STREAK_MAX = 2 };
 
 /* What a state would mark, were it drawn now. */
-typedef struct Aim {
+typedef struct MarkedTiles {
     Zone zones[BLOW_ZONES_MAX];
     int count;
     int tracked;
-} Aim;
+} MarkedTiles;
 
 static Zone lane(Area body, int direction, int length) {
     bool across = direction % 2 == 0;
@@ -21,7 +21,7 @@ static Zone lane(Area body, int direction, int length) {
 }
 
 static void aim_under_squads(const Battle *battle, const Piece *boss, const BossState *state,
-                             Aim *aim) {
+                             MarkedTiles *aim) {
     for (int i = 0; i < battle->piece_count && aim->count < BLOW_ZONES_MAX; i++) {
         const Piece *foe = &battle->pieces[i];
         if (pieces_are_foes(boss, foe) && piece_distance(boss, foe) <= state->reach) {
@@ -30,11 +30,11 @@ static void aim_under_squads(const Battle *battle, const Piece *boss, const Boss
     }
 }
 
-static Aim aim_state(const Battle *battle, int piece, const BossState *state) {
+static MarkedTiles aim_state(const Battle *battle, int piece, const BossState *state) {
     const Piece *boss = &battle->pieces[piece];
     Area body = piece_area(boss);
     int nearest = piece_nearest_foe(battle, piece);
-    Aim aim = {.tracked = NONE};
+    MarkedTiles aim = {.tracked = NONE};
     if (state->action != BOSS_STRIKE) {
         return aim;
     }
@@ -57,7 +57,7 @@ static Aim aim_state(const Battle *battle, int piece, const BossState *state) {
 
 static bool has_squad_in_reach(const Battle *battle, int piece, const BossState *state) {
     const Piece *boss = &battle->pieces[piece];
-    Aim aim = aim_state(battle, piece, state);
+    MarkedTiles aim = aim_state(battle, piece, state);
     if (state->shockwave != NONE) {
         aim.zones[0] = (Zone){piece_area(boss), 1, (uint8_t)(state->reach + 1), true};
         aim.count = max_int(aim.count, 1);
@@ -178,7 +178,7 @@ void boss_draw(const Play *play, int piece) {
     BossOdds odds = boss_odds(play->scenario, play->battle, piece);
     int drawn = draw_state(play, piece, &odds);
     const BossState *state = &piece_boss(play->scenario->rules, self)->states[drawn];
-    Aim aim = aim_state(play->battle, piece, state);
+    MarkedTiles aim = aim_state(play->battle, piece, state);
     PLAY_DO(play, EVENT_BOSS_STATE, .piece = piece, .id = drawn, .other = aim.tracked,
             .after = state->recovers ? 0 : state->delay,
             .cause = odds.forced ? CAUSE_FORCED : CAUSE_NONE);

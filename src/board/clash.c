@@ -1,7 +1,7 @@
 /* A move on the board: a round against one foe, or a spread over several pieces. */
 #include "board/play.h"
 
-#include "battle/switch.h"
+#include "combat/switch.h"
 
 static Fight clash_fight(const Play *play) {
     return play_fight(play, play->battle->clash.pieces[0], play->battle->clash.pieces[1]);
@@ -90,11 +90,11 @@ void clash_begin(const Play *play, const Command *command) {
     }
     if (move->target == TARGET_SELF || reaction_options(play->scenario, battle, options) == 0) {
         clash_react(play, (Choice){CHOICE_NOTHING, 0});
-    } else if (battle->habits[battle->pieces[other].team] == HABIT_ASK) {
+    } else if (battle->policies[battle->pieces[other].team] == POLICY_ASK) {
         battle->stage = STAGE_REACTION;
         battle->request = (Request){.kind = REQUEST_REACTION, .piece = (int8_t)other};
     } else {
-        clash_react(play, reaction_by_habit(play, battle->habits[battle->pieces[other].team]));
+        clash_react(play, reaction_by_policy(play, battle->policies[battle->pieces[other].team]));
     }
 }
 
@@ -115,8 +115,8 @@ bool clash_play(const Play *play) {
     Fight fight = clash_fight(play);
     while (!round_play(&fight, &clash->round)) {
         int side = round_asked(&clash->round);
-        int slot = replacement_by_habit(play, &fight, side, clash->round.asking[side],
-                                        round_candidates(&fight, &clash->round, side));
+        int slot = replacement_by_policy(play, &fight, side, clash->round.asking[side],
+                                         round_candidates(&fight, &clash->round, side));
         if (slot == NONE) {
             return false;
         }

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "battle/switch.h"
 #include "board/play.h"
+#include "combat/switch.h"
 
 const char *const command_kind_ids[] = {"walk",     "switch", "move",    "guard",
                                         "wait",     "guess",  "batter",  "volley",
@@ -70,8 +70,8 @@ static void carry_out(const Play *play, const Command *command, Request answered
     case COMMAND_REPLACE:
         replace(play, answered.piece, command->slot);
         break;
-    case COMMAND_HABIT:
-        play->battle->habits[command->team] = (uint8_t)command->habit;
+    case COMMAND_POLICY:
+        play->battle->policies[command->team] = (uint8_t)command->policy;
         break;
     default:
         fixture_use(play, command);
@@ -86,7 +86,7 @@ void battle_apply(const Scenario *scenario, Battle *battle, const Command *comma
     Play play = {scenario, battle, dice ? dice : &own.dice, events};
     Request answered = battle->request;
     battle->request = (Request){0};
-    if (command->kind != COMMAND_HABIT && !battle_is_picking(battle, command)) {
+    if (command->kind != COMMAND_POLICY && !battle_is_picking(battle, command)) {
         battle->picking = (Picking){0};
     }
     carry_out(&play, command, answered);

@@ -18,7 +18,7 @@ typedef enum CommandKind {
     COMMAND_END_TURN, /* nothing more */
     COMMAND_REACT,    /* `reaction`: answers REQUEST_REACTION */
     COMMAND_REPLACE,  /* `slot`: answers REQUEST_REPLACEMENT */
-    COMMAND_HABIT,    /* `team`, `habit`: at any time but during a Request */
+    COMMAND_POLICY,   /* `team`, `policy`: at any time but during a Request */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -27,12 +27,12 @@ typedef struct Command {
     int piece;
     int slot;
     int target;
-    int next; /* who comes in if the move pivots; NONE leaves it to the team's Habit */
+    int next; /* who comes in if the move pivots; NONE leaves it to the team's ReactionPolicy */
     int fixture;
     Tile to;
     Choice reaction;
     Team team;
-    Habit habit;
+    ReactionPolicy policy;
     Word word;
     Volley volley;
 } Command;
@@ -66,7 +66,7 @@ const char *piece_switch_refusal(const Scenario *scenario, const Battle *battle,
 void battle_apply(const Scenario *scenario, Battle *battle, const Command *command, Dice *dice,
                   EventLog *events);
 /* Replaces the list's contents. Of the endless guesses and volleys it lists one each: the hint and
- * the auto-aimed one. Changes of habit are left out. Empty only when the battle is over. */
+ * the auto-aimed one. Changes of policy are left out. Empty only when the battle is over. */
 void battle_list_commands(const Scenario *scenario, const Battle *battle, CommandList *out);
 
 /* A word that fits all the answers so far, to give as a guess. */
@@ -75,5 +75,5 @@ Word battle_lock_hint(const Scenario *scenario, const Battle *battle, int fixtur
 uint64_t battle_volley_seed(const Battle *battle, int piece);
 /* An auto-aimed volley by a piece that stands on a ballista. */
 Command command_auto_volley(const Scenario *scenario, const Battle *battle, int piece, int target);
-/* The answer that a Habit other than HABIT_ASK would give to the pending Request. */
-Command battle_answer(const Scenario *scenario, const Battle *battle, Habit habit);
+/* The answer that a ReactionPolicy other than POLICY_ASK would give to the pending Request. */
+Command battle_answer(const Scenario *scenario, const Battle *battle, ReactionPolicy policy);

@@ -126,7 +126,7 @@ const char *battle_refusal(const Scenario *scenario, const Battle *battle, const
         return order_refusal(scenario, battle, command);
     }
     bool legal = command->kind == COMMAND_END_TURN ||
-                 (command->kind == COMMAND_HABIT && (unsigned)command->team < TEAM_COUNT &&
-                  (unsigned)command->habit < HABIT_COUNT);
+                 (command->kind == COMMAND_POLICY && (unsigned)command->team < TEAM_COUNT &&
+                  (unsigned)command->policy < POLICY_COUNT);
     return legal ? NULL : N_("There is nothing to answer.");
 }

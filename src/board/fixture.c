@@ -2,8 +2,8 @@
 #include "board/play.h"
 
 #include "base/hash.h"
-#include "battle/damage.h"
 #include "board/plan.h"
+#include "combat/damage.h"
 
 /* Keep these draws apart from each other and from the dice. */
 enum { SALT_SECRET = 1000, SALT_HINT, SALT_VOLLEY };

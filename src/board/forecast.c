@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
+#include "board/odds.h"
 #include "board/play.h"
-#include "board/trial.h"
 
 /* What is known before any dice: who stands in front, and what each does. */
 static Exchange open_exchange(const Fight *fight, const Choice choices[2], Id first_move) {
@@ -41,10 +41,10 @@ static Exchange open_exchange(const Fight *fight, const Choice choices[2], Id fi
     return exchange;
 }
 
-static void play_command(const Trial *trial, Dice *dice, EventLog *events) {
+static void play_command(const Experiment *experiment, Dice *dice, EventLog *events) {
     Battle copy;
-    battle_copy(&copy, trial->battle);
-    battle_apply(trial->scenario, &copy, trial->command, dice, events);
+    battle_copy(&copy, experiment->battle);
+    battle_apply(experiment->scenario, &copy, experiment->command, dice, events);
 }
 
 /* Takes an attack as far as its reaction, which needs no dice, so that no branch has to find it
@@ -53,33 +53,33 @@ static void settle_reaction(const Scenario *scenario, Battle *battle, Command *c
     Battle opened;
     battle_copy(&opened, battle);
     Team defending = !battle->turn;
-    opened.habits[defending] = HABIT_ASK;
+    opened.policies[defending] = POLICY_ASK;
     Dice dice = dice_typical();
     battle_apply(scenario, &opened, command, &dice, NULL);
     if (opened.request.kind == REQUEST_REACTION) {
-        opened.habits[defending] = battle->habits[defending];
+        opened.policies[defending] = battle->policies[defending];
         battle_copy(battle, &opened);
-        *command = battle_answer(scenario, battle, battle->habits[defending]);
+        *command = battle_answer(scenario, battle, battle->policies[defending]);
     }
 }
 
-static Exchange forecast_target(Trial *trial, Battle *battle, int slot, int target) {
-    const Command *command = trial->command;
+static Exchange forecast_target(Experiment *experiment, Battle *battle, int slot, int target) {
+    const Command *command = experiment->command;
     Choice choices[2] = {{CHOICE_MOVE, (uint8_t)slot}, {CHOICE_NOTHING, 0}};
     if (command->kind == COMMAND_REACT) {
         choices[1] = command->reaction;
     }
-    Fight fight =
-        play_fight(&(Play){trial->scenario, battle, NULL, NULL}, trial->pieces[0], target);
-    Exchange exchange = open_exchange(&fight, choices, trial->move);
+    Fight fight = play_fight(&(Play){experiment->scenario, battle, NULL, NULL},
+                             experiment->pieces[0], target);
+    Exchange exchange = open_exchange(&fight, choices, experiment->move);
     Round round;
     round_begin(&round, &fight, choices[0], choices[1]);
     exchange.first = round.first;
-    if (fight.rules->moves[trial->move].area > 0) {
-        trial->occasions[0] = battle_occasion(battle, trial->pieces[0], NONE);
-        trial->occasions[1] = fight.occasion;
+    if (fight.rules->moves[experiment->move].area > 0) {
+        experiment->occasions[0] = battle_occasion(battle, experiment->pieces[0], NONE);
+        experiment->occasions[1] = fight.occasion;
     }
-    trial_run(trial, &exchange, false);
+    odds_measure(experiment, &exchange, false);
     return exchange;
 }
 
@@ -96,28 +96,28 @@ void forecast_command(const Scenario *scenario, const Battle *battle, const Comm
     if (!reacts) {
         settle_reaction(scenario, &before, &settled);
     }
-    Trial trial = {.play = play_command,
-                   .scenario = scenario,
-                   .battle = &before,
-                   .command = &settled,
-                   .pieces = {user},
-                   .move = squad_lead(&battle->pieces[user].squad)->moves[slot]};
-    out->exchanges[0] = forecast_target(&trial, &before, slot, target);
+    Experiment experiment = {.play = play_command,
+                             .scenario = scenario,
+                             .battle = &before,
+                             .command = &settled,
+                             .pieces = {user},
+                             .move = squad_lead(&battle->pieces[user].squad)->moves[slot]};
+    out->exchanges[0] = forecast_target(&experiment, &before, slot, target);
     out->count = 1;
-    PieceSet targets = clash_targets(battle, &scenario->rules->moves[trial.move], target);
+    PieceSet targets = clash_targets(battle, &scenario->rules->moves[experiment.move], target);
     for (int i = 0; i < battle->piece_count && out->count < FORECAST_TARGETS_MAX; i++) {
         if (i != target && targets >> i & 1) {
-            out->exchanges[out->count++] = forecast_target(&trial, &before, slot, i);
+            out->exchanges[out->count++] = forecast_target(&experiment, &before, slot, i);
         }
     }
 }
 
-static void play_boss_blow(const Trial *trial, Dice *dice, EventLog *events) {
+static void play_boss_blow(const Experiment *experiment, Dice *dice, EventLog *events) {
     Battle copy;
-    battle_copy(&copy, trial->battle);
-    Action action = {.move = &trial->scenario->rules->moves[trial->move], .slot = NONE};
-    clash_spread(&(Play){trial->scenario, &copy, dice, events}, trial->pieces[0], &action,
-                 (PieceSet)1 << trial->pieces[1], 0);
+    battle_copy(&copy, experiment->battle);
+    Action action = {.move = &experiment->scenario->rules->moves[experiment->move], .slot = NONE};
+    clash_spread(&(Play){experiment->scenario, &copy, dice, events}, experiment->pieces[0], &action,
+                 (PieceSet)1 << experiment->pieces[1], 0);
 }
 
 Exchange forecast_boss_blow(const Scenario *scenario, const Battle *battle, int boss, Id move,
@@ -127,20 +127,21 @@ Exchange forecast_boss_blow(const Scenario *scenario, const Battle *battle, int 
     Fight fight = play_fight(&(Play){scenario, &copy, NULL, NULL}, boss, target);
     Exchange exchange =
         open_exchange(&fight, (Choice[]){{CHOICE_MOVE, 0}, {CHOICE_NOTHING, 0}}, move);
-    Trial trial = {.play = play_boss_blow,
-                   .scenario = scenario,
-                   .battle = battle,
-                   .pieces = {boss, target},
-                   .move = move};
-    trial_run(&trial, &exchange, true);
+    Experiment experiment = {.play = play_boss_blow,
+                             .scenario = scenario,
+                             .battle = battle,
+                             .pieces = {boss, target},
+                             .move = move};
+    odds_measure(&experiment, &exchange, true);
     return exchange;
 }
 
-static void play_duel_move(const Trial *trial, Dice *dice, EventLog *events) {
-    Duel copy = *trial->duel;
-    Fight fight = duel_fight(&copy, trial->rules, dice, events);
-    int side = trial->pieces[0];
-    Action action = {.move = &trial->rules->moves[trial->move], .slot = trial->command->slot};
+static void play_duel_move(const Experiment *experiment, Dice *dice, EventLog *events) {
+    Duel copy = *experiment->duel;
+    Fight fight = duel_fight(&copy, experiment->rules, dice, events);
+    int side = experiment->pieces[0];
+    Action action = {.move = &experiment->rules->moves[experiment->move],
+                     .slot = experiment->command->slot};
     if (move_begin(&fight, side, &action, false)) {
         move_land(&fight, side, &action, AFFECTS_BOTH, &(Sequel){0});
     }
@@ -151,14 +152,14 @@ Exchange forecast_duel_move(const Rules *rules, const Duel *duel, int side, int 
     Fight fight = {.rules = rules,
                    .squads = {&copy.squads[side], &copy.squads[!side]},
                    .pieces = {side, !side}};
-    Trial trial = {.play = play_duel_move,
-                   .command = &(Command){.slot = slot},
-                   .rules = rules,
-                   .duel = duel,
-                   .pieces = {side, !side},
-                   .move = squad_lead(&duel->squads[side])->moves[slot]};
+    Experiment experiment = {.play = play_duel_move,
+                             .command = &(Command){.slot = slot},
+                             .rules = rules,
+                             .duel = duel,
+                             .pieces = {side, !side},
+                             .move = squad_lead(&duel->squads[side])->moves[slot]};
     Exchange exchange = open_exchange(
-        &fight, (Choice[]){{CHOICE_MOVE, (uint8_t)slot}, {CHOICE_NOTHING, 0}}, trial.move);
-    trial_run(&trial, &exchange, false);
+        &fight, (Choice[]){{CHOICE_MOVE, (uint8_t)slot}, {CHOICE_NOTHING, 0}}, experiment.move);
+    odds_measure(&experiment, &exchange, false);
     return exchange;
 }

@@ -1,11 +1,11 @@
 /* The exact odds of a move, from running the real engine on copies over every branch of the dice.
  *
  * To forecast a move after a walk or a switch, apply those to a copy first (plan.h does). A team
- * that is asked for its reactions is forecast as HABIT_SHREWD. */
+ * that is asked for its reactions is forecast as POLICY_BEST. */
 #pragma once
 
-#include "battle/duel.h"
 #include "board/command.h"
+#include "combat/duel.h"
 
 enum {
     FORECAST_TARGETS_MAX = 12,

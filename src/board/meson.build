@@ -12,6 +12,7 @@ sources += files(
   'history.c',
   'motion.c',
   'objective.c',
+  'odds.c',
   'plan.c',
   'play.c',
   'playback.c',
@@ -20,7 +21,6 @@ sources += files(
   'route.c',
   'scenario.c',
   'threat.c',
-  'trial.c',
   'trigger.c',
   'turn.c',
 )

@@ -2,8 +2,8 @@
  * other. Only src/board includes this. */
 #pragma once
 
-#include "battle/move.h"
 #include "board/command.h"
+#include "combat/move.h"
 
 typedef struct Play {
     const Scenario *scenario;
@@ -68,10 +68,10 @@ const char *reaction_refusal(const Scenario *scenario, const Battle *battle, Cho
 /* Lists what the defender could do but nothing, and returns how many. */
 int reaction_options(const Scenario *scenario, const Battle *battle,
                      Choice out[MOVE_SLOTS + SQUAD_SIZE]);
-Choice reaction_by_habit(const Play *play, Habit habit);
+Choice reaction_by_policy(const Play *play, ReactionPolicy policy);
 /* Who comes in for a side of the fight; or NONE, having raised a Request. */
-int replacement_by_habit(const Play *play, const Fight *fight, int side, Cause cause,
-                         unsigned candidates);
+int replacement_by_policy(const Play *play, const Fight *fight, int side, Cause cause,
+                          unsigned candidates);
 
 /* fixture.c */
 

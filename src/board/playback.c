@@ -246,8 +246,8 @@ bool battles_look_alike(const Battle *a, const Battle *b) {
     Battle seen;
     battle_copy(&seen, a);
     seen.seed = b->seed;
-    seen.habits[TEAM_PLAYER] = b->habits[TEAM_PLAYER];
-    seen.habits[TEAM_ENEMY] = b->habits[TEAM_ENEMY];
+    seen.policies[TEAM_PLAYER] = b->policies[TEAM_PLAYER];
+    seen.policies[TEAM_ENEMY] = b->policies[TEAM_ENEMY];
     seen.stage = b->stage;
     seen.next_boss = b->next_boss;
     seen.request = b->request;

@@ -10,8 +10,8 @@
  * With up to MOVE_POINTS_MAX points it needs no heap, and reach_free may be left out. */
 #pragma once
 
-#include "battle/rules.h"
 #include "board/grid.h"
+#include "combat/rules.h"
 
 enum {
     REACH_NEAR_SIDE = 2 * MOVE_POINTS_MAX + 4,

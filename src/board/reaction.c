@@ -1,8 +1,8 @@
-/* The choices in mid-action: what a defender may do, and what each Habit picks. */
+/* The choices in mid-action: what a defender may do, and what each ReactionPolicy picks. */
 #include "board/play.h"
 
-#include "battle/worth.h"
 #include "board/plan.h"
+#include "combat/worth.h"
 
 const char *reaction_refusal(const Scenario *scenario, const Battle *battle, Choice reaction) {
     const Piece *attacker = &battle->pieces[battle->clash.pieces[0]];
@@ -66,8 +66,8 @@ static int try_reaction(const Fight *real, const Round *opening, Choice reaction
     return squad_worth(&squads[1]) - squad_worth(&squads[0]);
 }
 
-static Choice shrewd_reaction(const Fight *fight, const Round *opening, const Choice *options,
-                              int count) {
+static Choice best_reaction(const Fight *fight, const Round *opening, const Choice *options,
+                            int count) {
     Choice best = {CHOICE_NOTHING, 0};
     int idle = try_reaction(fight, opening, best);
     int highest = 0;
@@ -84,7 +84,7 @@ static Choice shrewd_reaction(const Fight *fight, const Round *opening, const Ch
     return best;
 }
 
-Choice reaction_by_habit(const Play *play, Habit habit) {
+Choice reaction_by_policy(const Play *play, ReactionPolicy policy) {
     const Clash *clash = &play->battle->clash;
     Choice options[MOVE_SLOTS + SQUAD_SIZE];
     int count = reaction_options(play->scenario, play->battle, options);
@@ -94,23 +94,23 @@ Choice reaction_by_habit(const Play *play, Habit habit) {
         moves |= (unsigned)(options[i].kind == CHOICE_MOVE) << options[i].slot;
     }
     Choice choice = {CHOICE_NOTHING, 0};
-    if (habit != HABIT_GREEDY) {
-        choice = shrewd_reaction(&fight, &clash->round, options, count);
+    if (policy != POLICY_GREEDY) {
+        choice = best_reaction(&fight, &clash->round, options, count);
     }
     /* Even a lead that expects to fall first strikes back: the blow may miss, or roll low. */
     int slot = choice.kind == CHOICE_NOTHING ? strongest_move(&fight, 1, moves) : NONE;
     return slot == NONE ? choice : (Choice){CHOICE_MOVE, (uint8_t)slot};
 }
 
-int replacement_by_habit(const Play *play, const Fight *fight, int side, Cause cause,
-                         unsigned candidates) {
+int replacement_by_policy(const Play *play, const Fight *fight, int side, Cause cause,
+                          unsigned candidates) {
     Battle *battle = play->battle;
     int piece = fight->pieces[side];
-    Habit habit = battle->habits[battle->pieces[piece].team];
-    if (!slots_are_several(candidates) || habit == HABIT_GREEDY) {
+    ReactionPolicy policy = battle->policies[battle->pieces[piece].team];
+    if (!slots_are_several(candidates) || policy == POLICY_GREEDY) {
         return slots_first(candidates);
     }
-    if (habit == HABIT_SHREWD) {
+    if (policy == POLICY_BEST) {
         Fight facing =
             play_fight(play, piece,
                        fight_lead_stands(fight, !side) ? fight->pieces[!side]
@@ -122,18 +122,18 @@ int replacement_by_habit(const Play *play, const Fight *fight, int side, Cause c
     return NONE;
 }
 
-Command battle_answer(const Scenario *scenario, const Battle *battle, Habit habit) {
+Command battle_answer(const Scenario *scenario, const Battle *battle, ReactionPolicy policy) {
     Battle copy;
     battle_copy(&copy, battle);
     Dice dice = dice_typical();
     Play play = {scenario, &copy, &dice, NULL};
     const Request *request = &battle->request;
     if (request->kind == REQUEST_REACTION) {
-        return (Command){.kind = COMMAND_REACT, .reaction = reaction_by_habit(&play, habit)};
+        return (Command){.kind = COMMAND_REACT, .reaction = reaction_by_policy(&play, policy)};
     }
-    copy.habits[battle_deciding_team(battle)] = (uint8_t)habit;
+    copy.policies[battle_deciding_team(battle)] = (uint8_t)policy;
     Fight fight = play_fight_alone(&play, request->piece);
     return (Command){
         .kind = COMMAND_REPLACE,
-        .slot = replacement_by_habit(&play, &fight, 0, request->cause, request->candidates)};
+        .slot = replacement_by_policy(&play, &fight, 0, request->cause, request->candidates)};
 }

@@ -5,8 +5,8 @@
  * other or a lock. Before battle_start, a caller may change the placements (skirmish, campaign). */
 #pragma once
 
-#include "battle/squad.h"
 #include "board/grid.h"
+#include "combat/squad.h"
 #include "puzzle/ballista.h"
 #include "puzzle/rune_lock.h"
 

@@ -1,8 +1,8 @@
 #include "board/threat.h"
 
-#include "battle/damage.h"
 #include "board/boss.h"
 #include "board/command.h"
+#include "combat/damage.h"
 
 /* A holding boss has drawn no state to judge by, so it stirs at this many steps past a walk. */
 enum { BOSS_ALERT_STEPS = 2 };

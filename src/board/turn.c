@@ -1,9 +1,9 @@
 /* The course of a battle: its start, what follows every command, and the change of turns. */
 #include "board/play.h"
 
-#include "battle/switch.h"
 #include "board/playback.h"
 #include "board/threat.h"
+#include "combat/switch.h"
 
 static bool is_on_turn(const Battle *battle, int piece) {
     return piece_is_present(&battle->pieces[piece]) && battle->pieces[piece].team == battle->turn;
@@ -30,7 +30,7 @@ static bool settle(const Play *play) {
         }
         Fight fight = play_fight_alone(play, i);
         int slot =
-            replacement_by_habit(play, &fight, 0, CAUSE_FALLEN, squad_reserves(&piece->squad));
+            replacement_by_policy(play, &fight, 0, CAUSE_FALLEN, squad_reserves(&piece->squad));
         if (slot == NONE) {
             return false;
         }
@@ -162,7 +162,7 @@ void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup 
                        .round = 1,
                        .hint = NONE,
                        .difficulty = (uint8_t)setup->difficulty,
-                       .habits = {(uint8_t)setup->habits[0], (uint8_t)setup->habits[1]}};
+                       .policies = {(uint8_t)setup->policies[0], (uint8_t)setup->policies[1]}};
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         Event arrival = {.kind = EVENT_ARRIVED,

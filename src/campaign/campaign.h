@@ -4,7 +4,7 @@
  * gives the meaning of each field. */
 #pragma once
 
-#include "battle/rules.h"
+#include "combat/rules.h"
 
 enum {
     CHAPTERS_MAX = 64,

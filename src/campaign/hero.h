@@ -1,7 +1,7 @@
 /* One of the player's fighters, as it grows from battle to battle. */
 #pragma once
 
-#include "battle/squad.h"
+#include "combat/squad.h"
 
 enum { EXPERIENCE_PER_LEVEL = 100 };
 

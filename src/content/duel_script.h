@@ -2,7 +2,7 @@
  * form is in docs/command-line.md. */
 #pragma once
 
-#include "battle/duel.h"
+#include "combat/duel.h"
 #include "content/json.h"
 
 typedef struct ScriptOrder {

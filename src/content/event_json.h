@@ -1,7 +1,7 @@
 /* Events as JSON objects, for logs and replays. Fields at their usual value are left out. */
 #pragma once
 
-#include "battle/event.h"
+#include "combat/event.h"
 #include "content/json.h"
 
 json_t *event_to_json(const Event *event);

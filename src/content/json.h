@@ -9,7 +9,7 @@
 #include <jansson.h>
 
 #include "base/file.h"
-#include "battle/rules.h"
+#include "combat/rules.h"
 
 /* Both return null, with an error that names the file, line and column. */
 json_t *json_read_file(const char *path, int mib_max, Error *error);

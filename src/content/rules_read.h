@@ -1,7 +1,7 @@
 /* Reading and checking rules. On failure `out` holds nothing; otherwise end with rules_free. */
 #pragma once
 
-#include "battle/rules.h"
+#include "combat/rules.h"
 
 /* Each path is a JSON file or a folder of them, read in name order. An entry of a later path is
  * laid over the one of the same id, key by key: that is how a mod's rules/ folder works. */

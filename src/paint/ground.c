@@ -13,13 +13,13 @@ enum {
     RAMP_SIZE = 2 * RAMP_MIDDLE + 1,
 };
 
-typedef struct Node {
+typedef struct GroundSample {
     Spot at; /* in units */
     Spot warp;
     float tone;
     float grain;
-    float depth; /* for the coat in hand */
-} Node;
+    float depth; /* for the layer in hand */
+} GroundSample;
 
 typedef struct Ground {
     Patch *patch;
@@ -27,12 +27,12 @@ typedef struct Ground {
     TileRange tiles;
     uint32_t *materials; /* of `tiles`, row by row */
     uint32_t anywhere;   /* the materials that any of them has */
-    Node *nodes;
+    GroundSample *nodes;
     int columns;
     int rows;
     int left; /* of the first node, in the patch's pixels */
     int top;
-    Pixel ramp[RAMP_SIZE]; /* the bands of the coat in hand, by depth */
+    Pixel ramp[RAMP_SIZE]; /* the bands of the layer in hand, by depth */
 } Ground;
 
 /* Beyond the map a river or road runs on, so that it meets the edge squarely. */
@@ -54,9 +54,9 @@ static void gather_materials(Ground *ground, const Land *land) {
     }
 }
 
-static Node node_at(float x, float y) {
+static GroundSample node_at(float x, float y) {
     float grain = noise_smooth(x / 21, y / 17, 1);
-    return (Node){
+    return (GroundSample){
         .at = {x, y},
         .warp = {noise_smooth(x / 58, y / 58, 2) * 0.8F + grain * 0.2F,
                  noise_smooth(x / 58, y / 58, 3) * 0.8F - grain * 0.2F},
@@ -72,7 +72,8 @@ static void lay_lattice(Ground *ground) {
     ground->top = floor_divide(patch->y, STEP) * STEP - patch->y;
     ground->columns = (patch->image.width - ground->left + STEP - 1) / STEP + 1;
     ground->rows = (patch->image.height - ground->top + STEP - 1) / STEP + 1;
-    Node *next = ground->nodes = memory_alloc((size_t)ground->columns * ground->rows, sizeof *next);
+    GroundSample *next = ground->nodes =
+        memory_alloc((size_t)ground->columns * ground->rows, sizeof *next);
     for (int row = 0; row < ground->rows; row++) {
         for (int column = 0; column < ground->columns; column++) {
             *next++ = node_at((float)(patch->x + ground->left + column * STEP) / ground->scale,
@@ -87,7 +88,7 @@ static inline float ease(float share, float sharpness) {
     return (share + smooth_step(share)) / 2;
 }
 
-static inline float share_at(const Ground *ground, float x, float y, const Coat *coat) {
+static inline float share_at(const Ground *ground, float x, float y, const GroundLayer *layer) {
     TileRange tiles = ground->tiles;
     int width = tiles.right - tiles.left + 1;
     float u = x / TILE_UNITS - 0.5F;
@@ -96,33 +97,33 @@ static inline float share_at(const Ground *ground, float x, float y, const Coat 
     int top = clamp_int(floor_to_int(v), tiles.top, tiles.bottom - 1);
     const uint32_t *upper = &ground->materials[(top - tiles.top) * width + left - tiles.left];
     const uint32_t *lower = upper + width;
-    int bit = coat->material;
+    int bit = layer->material;
     if (!(((upper[0] ^ upper[1]) | (upper[0] ^ lower[0]) | (upper[0] ^ lower[1])) >> bit & 1)) {
         return (float)(upper[0] >> bit & 1);
     }
-    float across = ease(u - (float)left, coat->sharpness);
+    float across = ease(u - (float)left, layer->sharpness);
     return mix_float(mix_float((float)(upper[0] >> bit & 1), (float)(upper[1] >> bit & 1), across),
                      mix_float((float)(lower[0] >> bit & 1), (float)(lower[1] >> bit & 1), across),
-                     ease(v - (float)top, coat->sharpness));
+                     ease(v - (float)top, layer->sharpness));
 }
 
-static inline float depth_of_share(const Coat *coat, float share) {
-    return (share - coat->threshold) * DEPTH_PER_SHARE / coat->sharpness;
+static inline float depth_of_share(const GroundLayer *layer, float share) {
+    return (share - layer->threshold) * DEPTH_PER_SHARE / layer->sharpness;
 }
 
 /* Returns the greatest. */
-static float measure_depths(Ground *ground, const Coat *coat) {
+static float measure_depths(Ground *ground, const GroundLayer *layer) {
     float greatest = -DEPTH_PER_SHARE;
     for (int i = 0; i < ground->columns * ground->rows; i++) {
-        Node *node = &ground->nodes[i];
-        float x = node->at.x + node->warp.x * coat->warp;
-        float y = node->at.y + node->warp.y * coat->warp;
-        float share = share_at(ground, x, y, coat);
-        if (coat->drop != 0 && share > 0) {
+        GroundSample *node = &ground->nodes[i];
+        float x = node->at.x + node->warp.x * layer->warp;
+        float y = node->at.y + node->warp.y * layer->warp;
+        float share = share_at(ground, x, y, layer);
+        if (layer->drop != 0 && share > 0) {
             /* What the edge hides of a sunken surface is its bank, seen from the front. */
-            share = fminf(share, share_at(ground, x, y - coat->drop, coat));
+            share = fminf(share, share_at(ground, x, y - layer->drop, layer));
         }
-        node->depth = depth_of_share(coat, share);
+        node->depth = depth_of_share(layer, share);
         greatest = node->depth > greatest ? node->depth : greatest;
     }
     return greatest;
@@ -138,41 +139,41 @@ static Pixel fade_between(Pixel from, Pixel to, float share) {
                      : 0;
 }
 
-static void build_ramp(Ground *ground, const Coat *coat) {
+static void build_ramp(Ground *ground, const GroundLayer *layer) {
     for (int i = 0; i < RAMP_SIZE; i++) {
         float depth = (float)(i - RAMP_MIDDLE) / RAMP_STEPS_PER_UNIT;
         Pixel colour = 0;
-        for (int band = 0; band < coat->band_count; band++) {
-            float share = shape_coverage((depth - coat->bands[band].from) * ground->scale);
+        for (int band = 0; band < layer->band_count; band++) {
+            float share = shape_coverage((depth - layer->bands[band].from) * ground->scale);
             if (share >= 1) {
-                colour = coat->bands[band].colour;
+                colour = layer->bands[band].colour;
             } else if (share > 0) {
-                colour = fade_between(colour, coat->bands[band].colour, share);
+                colour = fade_between(colour, layer->bands[band].colour, share);
             }
         }
         ground->ramp[i] = colour;
     }
 }
 
-static inline Pixel coat_pixel(const Ground *ground, const Coat *coat, Pixel below, float depth,
-                               const Sample *sample) {
+static inline Pixel layer_pixel(const Ground *ground, const GroundLayer *layer, Pixel below,
+                                float depth, const Sample *sample) {
     Pixel band = ground->ramp[RAMP_MIDDLE + (int)(depth * RAMP_STEPS_PER_UNIT)];
     float coverage = shape_coverage(depth * ground->scale);
-    if (coat->pattern != PATTERN_NONE && coverage > 0 && pixel_alpha(band) < 255) {
-        below = pixel_mix(below, pattern_colour(coat, sample), (int)(coverage * 256));
+    if (layer->pattern != PATTERN_NONE && coverage > 0 && pixel_alpha(band) < 255) {
+        below = pixel_mix(below, pattern_colour(layer, sample), (int)(coverage * 256));
     }
     return pixel_mix(below, band, pixel_alpha(band) + (pixel_alpha(band) >> 7));
 }
 
 /* Paints the pixels between four nodes, of which `node` is the top left. */
-static void paint_cell(const Ground *ground, const Coat *coat, const Node *node, int left,
-                       int top) {
+static void paint_cell(const Ground *ground, const GroundLayer *layer, const GroundSample *node,
+                       int left, int top) {
     const Image *image = &ground->patch->image;
-    const Node *under = node + ground->columns;
+    const GroundSample *under = node + ground->columns;
     float unit = 1 / ground->scale;
     for (int y = max_int(top, 0); y < min_int(top + STEP, image->height); y++) {
         float down = ((float)(y - top) + 0.5F) / STEP;
-        Node sides[2];
+        GroundSample sides[2];
         for (int i = 0; i < 2; i++) {
             sides[i].depth = mix_float(node[i].depth, under[i].depth, down);
             sides[i].tone = mix_float(node[i].tone, under[i].tone, down);
@@ -186,23 +187,25 @@ static void paint_cell(const Ground *ground, const Coat *coat, const Node *node,
                              mix_float(sides[0].grain, sides[1].grain, across),
                              ground->scale};
             float depth = mix_float(sides[0].depth, sides[1].depth, across);
-            row[x] = coat_pixel(ground, coat, row[x], depth, &sample);
+            row[x] = layer_pixel(ground, layer, row[x], depth, &sample);
         }
     }
 }
 
 /* Which of the three plain tones a node has; NONE where it is near the blend between two. */
-static int plain_tone(const Ground *ground, const Node *node) {
+static int plain_tone(const Ground *ground, const GroundSample *node) {
     float depth = pattern_tone_depth(node->tone) * ground->scale;
     return depth <= -0.5F ? 1 : depth < 0.5F ? NONE : node->tone > 0 ? 0 : 2;
 }
 
-/* Most cells lie deep inside a coat and are all of one colour. Returns that, or else 0. */
-static Pixel plain_colour(const Ground *ground, const Coat *coat, const Node *node) {
-    const Node *corners[] = {node, node + 1, node + ground->columns, node + ground->columns + 1};
-    Band last = coat->band_count ? coat->bands[coat->band_count - 1] : (Band){0, 0};
+/* Most cells lie deep inside a layer and are all of one colour. Returns that, or else 0. */
+static Pixel plain_colour(const Ground *ground, const GroundLayer *layer,
+                          const GroundSample *node) {
+    const GroundSample *corners[] = {node, node + 1, node + ground->columns,
+                                     node + ground->columns + 1};
+    Band last = layer->band_count ? layer->bands[layer->band_count - 1] : (Band){0, 0};
     float innermost = (last.from > 0 ? last.from : 0) + 1 / ground->scale;
-    bool toned = coat->pattern == PATTERN_TONES && pixel_alpha(last.colour) == 0;
+    bool toned = layer->pattern == PATTERN_TONES && pixel_alpha(last.colour) == 0;
     int tone = plain_tone(ground, node);
     for (int i = 0; i < COUNT_OF(corners); i++) {
         if (corners[i]->depth < innermost ||
@@ -210,7 +213,7 @@ static Pixel plain_colour(const Ground *ground, const Coat *coat, const Node *no
             return 0;
         }
     }
-    return toned                             ? pixel_with_alpha(coat->tones[tone], 255)
+    return toned                             ? pixel_with_alpha(layer->tones[tone], 255)
            : pixel_alpha(last.colour) == 255 ? last.colour
                                              : 0;
 }
@@ -223,27 +226,27 @@ static void fill_cell(const Image *image, int left, int top, Pixel colour) {
     }
 }
 
-static void paint_coat(Ground *ground, const Coat *coat) {
-    float outermost = fminf(coat->band_count ? coat->bands[0].from : 0, 0) - 1 / ground->scale;
+static void paint_layer(Ground *ground, const GroundLayer *layer) {
+    float outermost = fminf(layer->band_count ? layer->bands[0].from : 0, 0) - 1 / ground->scale;
     /* Zoomed far out, a pixel's blur would reach ground that has none of the material. */
-    outermost = fmaxf(outermost, depth_of_share(coat, 0));
-    if (!(ground->anywhere >> coat->material & 1) || measure_depths(ground, coat) <= outermost) {
+    outermost = fmaxf(outermost, depth_of_share(layer, 0));
+    if (!(ground->anywhere >> layer->material & 1) || measure_depths(ground, layer) <= outermost) {
         return;
     }
-    build_ramp(ground, coat);
+    build_ramp(ground, layer);
     for (int row = 0; row + 1 < ground->rows; row++) {
         for (int column = 0; column + 1 < ground->columns; column++) {
-            const Node *node = &ground->nodes[row * ground->columns + column];
-            const Node *under = node + ground->columns;
+            const GroundSample *node = &ground->nodes[row * ground->columns + column];
+            const GroundSample *under = node + ground->columns;
             if (node[0].depth > outermost || node[1].depth > outermost ||
                 under[0].depth > outermost || under[1].depth > outermost) {
                 int left = ground->left + column * STEP;
                 int top = ground->top + row * STEP;
-                Pixel plain = plain_colour(ground, coat, node);
+                Pixel plain = plain_colour(ground, layer, node);
                 if (plain) {
                     fill_cell(&ground->patch->image, left, top, plain);
                 } else {
-                    paint_cell(ground, coat, node, left, top);
+                    paint_cell(ground, layer, node, left, top);
                 }
             }
         }
@@ -263,10 +266,10 @@ static void paint_grid(Patch *patch, Pixel colour) {
     }
 }
 
-static void paint_coats(Ground *ground, const Setting *setting, bool of_void) {
-    for (int i = 0; i < setting->coat_count; i++) {
-        if ((setting->coats[i].material == MATERIAL_VOID) == of_void) {
-            paint_coat(ground, &setting->coats[i]);
+static void paint_layers(Ground *ground, const Setting *setting, bool of_void) {
+    for (int i = 0; i < setting->layer_count; i++) {
+        if ((setting->layers[i].material == MATERIAL_VOID) == of_void) {
+            paint_layer(ground, &setting->layers[i]);
         }
     }
 }
@@ -277,9 +280,9 @@ void ground_paint(Patch *patch, const Land *land) {
     gather_materials(&ground, land);
     lay_lattice(&ground);
     image_fill(&patch->image, pixel_with_alpha(land->setting->backdrop, 255));
-    paint_coats(&ground, land->setting, false);
+    paint_layers(&ground, land->setting, false);
     paint_grid(patch, land->setting->grid);
-    paint_coats(&ground, land->setting, true);
+    paint_layers(&ground, land->setting, true);
     free(ground.nodes);
     free(ground.materials);
 }

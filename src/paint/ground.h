@@ -2,7 +2,7 @@
  *
  * For each material, whether the four nearest tile centres have it is interpolated at a point that
  * noise has moved. Less a threshold, that is close to the depth inside the material's edge, from
- * which a coat cuts its bands. The depth is worked out on a coarse lattice and interpolated. */
+ * which a layer cuts its bands. The depth is worked out on a coarse lattice and interpolated. */
 #pragma once
 
 #include "paint/patch.h"

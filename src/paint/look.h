@@ -1,7 +1,7 @@
 /* How terrain looks in one setting: plain data, read from assets/art/terrain.json.
  *
  * A terrain is made of *materials*, which flow into the same material on neighbouring tiles. The
- * ground is painted in *coats*, each of which follows the edge of one material. Then things are
+ * ground is painted in *layers*, each of which follows the edge of one material. Then things are
  * *scattered* over it. Lengths are in *units*, 64 to a tile, whatever the zoom. */
 #pragma once
 
@@ -12,7 +12,7 @@ enum {
     LOOK_NAME_SIZE = 48,
     LOOKS_MAX = 64,
     MATERIALS_MAX = 32,
-    COATS_MAX = 40,
+    GROUND_LAYERS_MAX = 40,
     BANDS_MAX = 8,
     TONES = 4,
     SCATTERS_MAX = 6,
@@ -20,7 +20,7 @@ enum {
     SCATTER_SPOTS_MAX = 6,
     PROP_ARTS_MAX = 96,
     PROP_SIZE_MAX = 96,
-    /* These keep a coat within GROUND_REACH of its material. */
+    /* These keep a layer within GROUND_REACH of its material. */
     WARP_MAX = 12,
     DROP_MAX = 28,
 };
@@ -44,7 +44,7 @@ typedef struct Band {
     Pixel colour;
 } Band;
 
-typedef struct Coat {
+typedef struct GroundLayer {
     int material;
     float threshold; /* 0.5 puts the edge on the tile's; more pulls it in */
     float warp;      /* how far the edge wanders */
@@ -54,7 +54,7 @@ typedef struct Coat {
     Pixel tones[TONES];
     Band bands[BANDS_MAX]; /* over the pattern, by rising depth */
     int band_count;
-} Coat;
+} GroundLayer;
 
 typedef enum ScatterKind {
     SCATTER_PROP,  /* a drawing that stands up, and casts a shadow */
@@ -108,8 +108,8 @@ typedef struct Setting {
     Pixel backdrop; /* beyond the land */
     Pixel grid;
     Pixel shadow;
-    Coat coats[COATS_MAX];
-    int coat_count;
+    GroundLayer layers[GROUND_LAYERS_MAX];
+    int layer_count;
     Look looks[LOOKS_MAX];
     int look_count;
     char arts[PROP_ARTS_MAX][LOOK_NAME_SIZE];

@@ -5,16 +5,16 @@
 #include "paint/stamp.h"
 
 /* Made when first needed; some stay empty. */
-typedef struct Stamp {
+typedef struct MarkImage {
     Image image;
     bool made;
-} Stamp;
+} MarkImage;
 
 enum { STAMP_FILL = CORNER_CASES, STAMP_FRAME, STAMP_GLYPH, STAMPS_PER_KIND };
 
 struct Marker {
     int tile;
-    Stamp stamps[OVERLAY_KIND_COUNT][STAMPS_PER_KIND]; /* the borders come first */
+    MarkImage stamps[OVERLAY_KIND_COUNT][STAMPS_PER_KIND]; /* the borders come first */
     Image paths[PATH_CASES];
 };
 
@@ -42,7 +42,7 @@ void marker_destroy(Marker *marker) {
 }
 
 static const Image *stamp_of(Marker *marker, OverlayKind kind, int which) {
-    Stamp *stamp = &marker->stamps[kind][which];
+    MarkImage *stamp = &marker->stamps[kind][which];
     if (!stamp->made) {
         stamp->made = true;
         stamp->image = which == STAMP_FILL    ? stamp_fill(kind, marker->tile)

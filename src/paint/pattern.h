@@ -1,4 +1,4 @@
-/* The colour of a coat's surface at one point. For ground.c, which inlines it in its loop. */
+/* The colour of a layer's surface at one point. For ground.c, which inlines it in its loop. */
 #pragma once
 
 #include "paint/look.h"
@@ -75,17 +75,17 @@ static inline Pixel pattern_cliff(const Pixel *tones, const Sample *sample) {
                         sample);
 }
 
-static inline Pixel pattern_colour(const Coat *coat, const Sample *sample) {
-    switch (coat->pattern) {
+static inline Pixel pattern_colour(const GroundLayer *layer, const Sample *sample) {
+    switch (layer->pattern) {
     case PATTERN_STONES:
-        return pattern_stones(coat->tones, sample);
+        return pattern_stones(layer->tones, sample);
     case PATTERN_CROPS:
-        return pattern_crops(coat->tones, sample);
+        return pattern_crops(layer->tones, sample);
     case PATTERN_CRUST:
-        return pattern_crust(coat->tones, sample);
+        return pattern_crust(layer->tones, sample);
     case PATTERN_CLIFF:
-        return pattern_cliff(coat->tones, sample);
+        return pattern_cliff(layer->tones, sample);
     default:
-        return pattern_tones(coat->tones, sample);
+        return pattern_tones(layer->tones, sample);
     }
 }

@@ -25,10 +25,10 @@ struct Fonts {
 };
 
 /* Characters in a row that come from one file. */
-typedef struct Run {
+typedef struct TextRun {
     TTF_Font *font;
     char text[RUN_BYTES_MAX];
-} Run;
+} TextRun;
 
 Fonts *fonts_open(Error *error) {
     FontFiles *files = font_files_open(error);
@@ -63,8 +63,8 @@ static Face face_for(Font font, uint32_t character) {
 }
 
 /* Takes the next run off the text before `end`. Control characters come out as spaces. */
-static Run next_run(Fonts *fonts, Font font, const char **text, const char *end) {
-    Run run;
+static TextRun next_run(Fonts *fonts, Font font, const char **text, const char *end) {
+    TextRun run;
     int file = NONE;
     int length = 0;
     while (*text < end && length < RUN_BYTES_MAX - UTF8_BYTES_MAX) {
@@ -84,7 +84,7 @@ static Run next_run(Fonts *fonts, Font font, const char **text, const char *end)
     return run;
 }
 
-static int run_width(const Run *run) {
+static int run_width(const TextRun *run) {
     int width = 0;
     if (run->font) {
         TTF_SizeUTF8(run->font, run->text, &width, NULL);
@@ -106,7 +106,7 @@ int font_span_width(Fonts *fonts, Font font, const char *text, size_t length) {
     if (known->hash != hash) {
         *known = (KnownWidth){hash, 0};
         for (const char *end = text + length; text < end && known->width < LINE_WIDTH_MAX;) {
-            Run run = next_run(fonts, font, &text, end);
+            TextRun run = next_run(fonts, font, &text, end);
             known->width += run_width(&run);
         }
     }
@@ -156,7 +156,7 @@ LineBreak font_break_line(Fonts *fonts, Font font, const char *text, int width) 
     return line;
 }
 
-static void paint_run(Image *image, const Run *run, Point pen, Pixel colour) {
+static void paint_run(Image *image, const TextRun *run, Point pen, Pixel colour) {
     SDL_Color ink = {(Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour, 255};
     SDL_Surface *surface = run->font ? TTF_RenderUTF8_Blended(run->font, run->text, ink) : NULL;
     if (!surface) {
@@ -178,7 +178,7 @@ Image font_paint(Fonts *fonts, Lettering lettering, const char *text) {
     Image image = image_make(font_width(fonts, font, text) + 2 * margin, height + 2 * margin);
     Point pen = {margin, margin + (height * 100 + font.size * CAPITAL_HEIGHT_PERCENT + 100) / 200};
     for (const char *end = text + strlen(text); text < end && pen.x < image.width;) {
-        Run run = next_run(fonts, font, &text, end);
+        TextRun run = next_run(fonts, font, &text, end);
         paint_run(&image, &run, pen, lettering.colour);
         pen.x += run_width(&run);
     }

@@ -138,9 +138,9 @@ Touch ui_card(Ui *ui, const char *id, Rect rect, bool selected) {
     if (touch.hovered) {
         ground = selected ? 0xff564b92U : 0xff3e3668U;
     }
-    Coat outline = {.radius = 7, .thickness = 1.5F, .upper = selected ? COLOUR_GOLD : 0};
+    SkinLayer outline = {.radius = 7, .thickness = 1.5F, .upper = selected ? COLOUR_GOLD : 0};
     if (touch.focused && ui->focus.shown) {
-        outline = (Coat){.radius = 7, .thickness = 2, .upper = COLOUR_TEXT};
+        outline = (SkinLayer){.radius = 7, .thickness = 2, .upper = COLOUR_TEXT};
     }
     skin_draw(ui, rect, &(Skin){{{.radius = 7, .upper = ground}, outline}});
     return touch;

@@ -9,29 +9,29 @@
 enum { TEXT_SIZE = 14, SIDE_PADDING = 9, TOP_PADDING = 7, CARET_WIDTH = 2 };
 
 /* A field's text as it is shown, an IME's unfinished part included. Lengths are in pixels. */
-typedef struct Sheet {
+typedef struct FieldText {
     Fonts *fonts;
     Font font;
     const char *text;
     int wrap_width; /* 0 for a single line */
-} Sheet;
+} FieldText;
 
-static LineBreak sheet_line(const Sheet *sheet, size_t start) {
+static LineBreak sheet_line(const FieldText *sheet, size_t start) {
     const char *text = sheet->text + start;
     return sheet->wrap_width ? font_break_line(sheet->fonts, sheet->font, text, sheet->wrap_width)
                              : (LineBreak){strlen(text), strlen(text)};
 }
 
-static bool is_last_line(const Sheet *sheet, size_t start, LineBreak line) {
+static bool is_last_line(const FieldText *sheet, size_t start, LineBreak line) {
     return !sheet->text[start + line.next] &&
            (line.next == 0 || !sheet->wrap_width || sheet->text[start + line.next - 1] != '\n');
 }
 
-static int sheet_width(const Sheet *sheet, size_t start, size_t end) {
+static int sheet_width(const FieldText *sheet, size_t start, size_t end) {
     return font_span_width(sheet->fonts, sheet->font, sheet->text + start, end - start);
 }
 
-static Point place_of(const Sheet *sheet, size_t at) {
+static Point place_of(const FieldText *sheet, size_t at) {
     size_t start = 0;
     for (int y = 0;; y += font_height(sheet->font)) {
         LineBreak line = sheet_line(sheet, start);
@@ -42,7 +42,7 @@ static Point place_of(const Sheet *sheet, size_t at) {
     }
 }
 
-static size_t offset_at(const Sheet *sheet, Point place) {
+static size_t offset_at(const FieldText *sheet, Point place) {
     size_t start = 0;
     LineBreak line = sheet_line(sheet, 0);
     for (int row = place.y / font_height(sheet->font); row > 0 && !is_last_line(sheet, start, line);
@@ -102,7 +102,7 @@ void field_end(Ui *ui) {
     window_set_typing(ui->host.window, ui->editing.id ? &ui->editing.caret_rect : NULL);
 }
 
-static void take_typing(Ui *ui, TextField field, const Sheet *sheet, FieldResult *result) {
+static void take_typing(Ui *ui, TextField field, const FieldText *sheet, FieldResult *result) {
     Editing *editing = &ui->editing;
     Key plain = editing->key & ~WITH_ANY;
     if (ui->input.kind == INPUT_TEXT) {
@@ -125,7 +125,7 @@ static void take_typing(Ui *ui, TextField field, const Sheet *sheet, FieldResult
     }
 }
 
-static void take_pointer(Ui *ui, Touch touch, const Sheet *sheet, Rect page) {
+static void take_pointer(Ui *ui, Touch touch, const FieldText *sheet, Rect page) {
     Editing *editing = &ui->editing;
     if (touch.double_clicked) {
         editing->anchor = 0;
@@ -146,7 +146,7 @@ typedef struct Marking {
     Pixel colour;
 } Marking;
 
-static void draw_sheet(Ui *ui, const Sheet *sheet, Point at, Marking mark) {
+static void draw_sheet(Ui *ui, const FieldText *sheet, Point at, Marking mark) {
     int height = font_height(sheet->font);
     for (size_t start = 0; sheet->text[start]; at.y += height) {
         LineBreak line = sheet_line(sheet, start);
@@ -167,7 +167,7 @@ static void draw_sheet(Ui *ui, const Sheet *sheet, Point at, Marking mark) {
     }
 }
 
-static void draw_editing(Ui *ui, Sheet sheet, Rect page) {
+static void draw_editing(Ui *ui, FieldText sheet, Rect page) {
     Editing *editing = &ui->editing;
     size_t caret = editing->caret;
     size_t anchor = editing->anchor;
@@ -196,7 +196,7 @@ static void draw_editing(Ui *ui, Sheet sheet, Rect page) {
     canvas_fill(ui->canvas, editing->caret_rect, COLOUR_GOLD);
 }
 
-static void draw_field(Ui *ui, Rect rect, TextField field, const Sheet *sheet, Rect page,
+static void draw_field(Ui *ui, Rect rect, TextField field, const FieldText *sheet, Rect page,
                        bool editing) {
     Skin ground = {{
         {.radius = 7, .upper = editing ? COLOUR_GOLD : 0xff5c5484U},
@@ -225,7 +225,8 @@ FieldResult ui_text_field(Ui *ui, const char *id, Rect rect, TextField field) {
     Font font = {FACE_PROSE, max_int(1, ui_px(ui, TEXT_SIZE))};
     Rect page = ui_to_pixels(ui, rect_inset(rect, SIDE_PADDING, TOP_PADDING));
     page = field.multiline ? page : rect_centred(page, page.width, font_height(font));
-    Sheet sheet = {ui->host.fonts, font, field.text, field.multiline ? max_int(page.width, 1) : 0};
+    FieldText sheet = {ui->host.fonts, font, field.text,
+                       field.multiline ? max_int(page.width, 1) : 0};
 
     FieldResult result = {.finished = editing->left == own};
     editing->left = result.finished ? 0 : editing->left;

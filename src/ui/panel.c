@@ -26,7 +26,7 @@ void ui_rounded(Ui *ui, Rect rect, int radius, Pixel colour) {
 }
 
 void ui_rounded_outline(Ui *ui, Rect rect, int radius, int thickness, Pixel colour) {
-    Coat outline = {.radius = (float)radius, .thickness = (float)thickness, .upper = colour};
+    SkinLayer outline = {.radius = (float)radius, .thickness = (float)thickness, .upper = colour};
     skin_draw(ui, rect, &(Skin){{outline}});
 }
 
@@ -62,7 +62,8 @@ Rect ui_titled_panel(Ui *ui, Rect rect, const char *title, Pixel colour) {
     Rect band = {rect.x, rect.y, rect.width, TITLE_HEIGHT};
     Pixel shaded = pixel_mix(colour, COLOUR_EDGE, 50);
     ui_push_clip(ui, band);
-    Coat ground = {.inset = 3.5F, .bottom = -12, .radius = 6.5F, .upper = colour, .lower = shaded};
+    SkinLayer ground = {
+        .inset = 3.5F, .bottom = -12, .radius = 6.5F, .upper = colour, .lower = shaded};
     skin_draw(ui, band, &(Skin){{ground}});
     ui_pop_clip(ui);
     draw_corners(ui, rect);

@@ -68,14 +68,14 @@ static Image load_fitted(const char *path, Point room, Fit fit) {
     return image;
 }
 
-typedef struct Fitting {
+typedef struct PictureFit {
     const char *path;
     Point room;
     Fit fit;
-} Fitting;
+} PictureFit;
 
 static bool try_fitting(const void *context) {
-    const Fitting *fitting = context;
+    const PictureFit *fitting = context;
     Image image = load_fitted(fitting->path, fitting->room, fitting->fit);
     image_free(&image);
     return true;
@@ -86,7 +86,7 @@ static bool is_games_own(const Ui *ui, const char *path) {
 }
 
 /* A mod's or a campaign's SVG may take for ever, or all memory, to draw. */
-static bool is_safe_to_load(const Ui *ui, Fitting fitting) {
+static bool is_safe_to_load(const Ui *ui, PictureFit fitting) {
     if (!text_ends_with(fitting.path, ".svg") || is_games_own(ui, fitting.path) ||
         process_try(try_fitting, &fitting)) {
         return true;
@@ -101,7 +101,7 @@ static Image load(const Ui *ui, const char *relative, Point room, Fit fit) {
     if (!ui->host.mod_folder || !file_exists(path.text)) {
         path = path_join(ui->host.data_folder, relative);
     }
-    Image image = is_safe_to_load(ui, (Fitting){path.text, room, fit})
+    Image image = is_safe_to_load(ui, (PictureFit){path.text, room, fit})
                       ? load_fitted(path.text, room, fit)
                       : (Image){0};
     if (fit == FIT_INSIDE) {

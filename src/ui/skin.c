@@ -31,24 +31,25 @@ static double box_distance(const Box *box, double x, double y) {
     return (beyond_x > beyond_y ? beyond_x : beyond_y) - box->radius;
 }
 
-static Pixel coat_colour(const Coat *coat, double depth) {
-    if (!coat->lower) {
-        return coat->upper;
+static Pixel layer_colour(const SkinLayer *layer, double depth) {
+    if (!layer->lower) {
+        return layer->upper;
     }
     int share = (int)(clamp_unit(depth) * 256);
-    int alpha = (pixel_alpha(coat->upper) * (256 - share) + pixel_alpha(coat->lower) * share) / 256;
-    return pixel_with_alpha(pixel_mix(coat->upper, coat->lower, share), alpha);
+    int alpha =
+        (pixel_alpha(layer->upper) * (256 - share) + pixel_alpha(layer->lower) * share) / 256;
+    return pixel_with_alpha(pixel_mix(layer->upper, layer->lower, share), alpha);
 }
 
-static void paint_coat(Image *image, int height, const Coat *coat, double scale) {
-    double inset = coat->inset * scale;
-    Box box = {inset, inset + coat->top * scale, image->width - inset,
-               height - inset - coat->bottom * scale, 0};
+static void paint_layer(Image *image, int height, const SkinLayer *layer, double scale) {
+    double inset = layer->inset * scale;
+    Box box = {inset, inset + layer->top * scale, image->width - inset,
+               height - inset - layer->bottom * scale, 0};
     double shorter = fmin(box.right - box.left, box.bottom - box.top);
-    box.radius = fmin(coat->radius * scale, shorter / 2);
-    double thickness = coat->thickness > 0 ? fmax(coat->thickness * scale, 1) : INFINITY;
+    box.radius = fmin(layer->radius * scale, shorter / 2);
+    double thickness = layer->thickness > 0 ? fmax(layer->thickness * scale, 1) : INFINITY;
     for (int y = 0; y < image->height && shorter > 0; y++) {
-        Pixel colour = coat_colour(coat, (y - box.top) / (box.bottom - box.top));
+        Pixel colour = layer_colour(layer, (y - box.top) / (box.bottom - box.top));
         Pixel *row = image_row(image, y);
         for (int x = 0; 2 * x < image->width; x++) {
             double distance = box_distance(&box, x + 0.5, y + 0.5);
@@ -62,12 +63,12 @@ static void paint_coat(Image *image, int height, const Coat *coat, double scale)
 /* Paints `cap` columns at each end and one between, then spreads that one over the middle. */
 static Image paint_skin(const Skin *skin, int width, int height, int cap, double scale) {
     double overhang = 0;
-    for (const Coat *coat = skin->coats; coat < skin->coats + SKIN_COATS_MAX; coat++) {
-        overhang = fmax(overhang, -(coat->inset + coat->bottom) * scale);
+    for (const SkinLayer *layer = skin->layers; layer < skin->layers + SKIN_LAYERS_MAX; layer++) {
+        overhang = fmax(overhang, -(layer->inset + layer->bottom) * scale);
     }
     Image narrow = image_make(min_int(width, 2 * cap + 1), height + (int)ceil(overhang));
-    for (int i = 0; i < SKIN_COATS_MAX && skin->coats[i].upper; i++) {
-        paint_coat(&narrow, height, &skin->coats[i], scale);
+    for (int i = 0; i < SKIN_LAYERS_MAX && skin->layers[i].upper; i++) {
+        paint_layer(&narrow, height, &skin->layers[i], scale);
     }
     Image image = image_make(width, narrow.height);
     int added = width - narrow.width;
@@ -84,15 +85,15 @@ static Image paint_skin(const Skin *skin, int width, int height, int cap, double
 
 static int cap_width(const Skin *skin, int height, double scale) {
     double widest = 0;
-    for (const Coat *coat = skin->coats; coat < skin->coats + SKIN_COATS_MAX; coat++) {
-        double curve = fmax(fmin(coat->radius * scale, height), coat->thickness * scale);
-        widest = fmax(widest, coat->inset * scale + curve);
+    for (const SkinLayer *layer = skin->layers; layer < skin->layers + SKIN_LAYERS_MAX; layer++) {
+        double curve = fmax(fmin(layer->radius * scale, height), layer->thickness * scale);
+        widest = fmax(widest, layer->inset * scale + curve);
     }
     return (int)widest + 2;
 }
 
 static uint64_t hash_skin(const Skin *skin) {
-    _Static_assert(sizeof(Coat) == 7 * sizeof(uint32_t), "a Coat must have no padding");
+    _Static_assert(sizeof(SkinLayer) == 7 * sizeof(uint32_t), "a Coat must have no padding");
     uint32_t words[sizeof *skin / sizeof(uint32_t)];
     memcpy(words, skin, sizeof words);
     uint64_t hash = 0xcbf29ce484222325U;

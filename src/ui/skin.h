@@ -3,10 +3,10 @@
 
 #include "ui/ui.h"
 
-enum { SKIN_COATS_MAX = 7 };
+enum { SKIN_LAYERS_MAX = 7 };
 
 /* Lengths are in units. */
-typedef struct Coat {
+typedef struct SkinLayer {
     float inset;  /* on every side */
     float top;    /* a further inset there */
     float bottom; /* likewise; a negative one hangs below the rectangle */
@@ -14,11 +14,11 @@ typedef struct Coat {
     float thickness; /* of an outline; 0 fills */
     Pixel upper;
     Pixel lower; /* the foot of a gradient; 0 for a flat colour */
-} Coat;
+} SkinLayer;
 
 /* Painted in order, up to the first with no colour. */
 typedef struct Skin {
-    Coat coats[SKIN_COATS_MAX];
+    SkinLayer layers[SKIN_LAYERS_MAX];
 } Skin;
 
 void skin_draw(Ui *ui, Rect rect, const Skin *skin);

@@ -1,31 +1,4 @@
-sources += files(
-  'ambience.c',
-  'art.c',
-  'badges.c',
-  'banner.c',
-  'camera.c',
-  'chunks.c',
-  'cue.c',
-  'cue_board.c',
-  'cue_fight.c',
-  'describe.c',
-  'figure.c',
-  'fixture.c',
-  'flourish.c',
-  'land.c',
-  'layers.c',
-  'look_read.c',
-  'map_view.c',
-  'minimap.c',
-  'narrate.c',
-  'overlay.c',
-  'particle.c',
-  'pieces.c',
-  'pointers.c',
-  'scenery.c',
-  'sheets.c',
-  'show.c',
-  'stage.c',
-  'swatch.c',
-  'wording.c',
-)
+subdir('text')
+subdir('art')
+subdir('map')
+subdir('animation')

@@ -1,8 +1,8 @@
 #include "board/field.h"
 
-#include "ai/sim.h"
 #include "content/rules_read.h"
 #include "content/scenario/playable.h"
+#include "match/sim.h"
 
 static const char meadow[] = "........./........./........./........./.........";
 

@@ -1,4 +1,4 @@
-#include "battle/sample.h"
+#include "combat/sample.h"
 #include "support/test.h"
 
 #include "ai/duel_ai.h"

@@ -1,2 +1,2 @@
 sources = files('bundled.c', 'campaign_test.c', 'maps_test.c', 'mod_test.c', 'rules_test.c')
-needs = layer['content']
+needs = layer['match']

@@ -1,6 +1,6 @@
 #include "bundled.h"
 
-#include "ai/sim.h"
+#include "match/sim.h"
 #include "support/test.h"
 
 TEST(the_example_mod_adds_a_fighter_and_a_boss_with_their_art) {

@@ -1,6 +1,6 @@
 #include "bundled.h"
 
-#include "battle/squad.h"
+#include "combat/squad.h"
 #include "support/test.h"
 
 enum { FIRST_LEVEL = 10, LAST_LEVEL = 18 };

@@ -1,7 +1,7 @@
 /* Saves and replays, as the battle's screen makes and shows them. */
 #include "battle_screen/table.h"
-#include "screens/battle/replay_screen.h"
-#include "screens/camp/saves.h"
+#include "screens/replay/replay_screen.h"
+#include "screens/saves/saves.h"
 
 static void fight_a_round(Table *table) {
     table_click(table, 0, 0);
@@ -56,7 +56,7 @@ TEST(closing_the_window_saves_in_the_middle_of_a_turn) {
 TEST(a_trial_of_a_map_saves_nothing) {
     Table table;
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
-    options.trial = true;
+    options.play_test = true;
     table_open_with(&table, (MapText){.rows = ROWS("A..z")}, options);
     fight_a_round(&table);
     leave(&table);

@@ -9,7 +9,7 @@ static int hp_of(const Table *table, int piece) {
     return squad_lead(&table_piece(table, piece)->squad)->hp;
 }
 
-static const Option *option_of(const Table *table) {
+static const AimOption *option_of(const Table *table) {
     ck_assert(table->game->orders.state != AIM_NONE);
     return aim_option(&table->game->orders.aim);
 }

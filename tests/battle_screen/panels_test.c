@@ -1,6 +1,6 @@
 /* What the panels tell, beyond giving orders. */
 #include "battle_screen/table.h"
-#include "screens/battle/squad_sheet.h"
+#include "panels/battle/squad_sheet.h"
 
 TEST(the_portrait_opens_a_sheet_of_every_member_and_changes_nothing) {
     Table table;

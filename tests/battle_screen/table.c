@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "board/playback.h"
-#include "screens/menu/title_screen.h"
+#include "screens/title/title_screen.h"
 
 enum { TILE_PIXELS = 64 };
 

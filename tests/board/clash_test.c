@@ -59,7 +59,7 @@ TEST(cover_comes_off_the_damage_but_leaves_one) {
 
 TEST(a_shrewd_defender_switches_to_the_reserve_that_the_blow_cannot_harm) {
     face_off(open_ground, "walker", "tap, shade");
-    field.battle.habits[TEAM_ENEMY] = HABIT_SHREWD;
+    field.battle.policies[TEAM_ENEMY] = POLICY_BEST;
     use(0, "slam", 1);
     ck_assert_int_eq(piece(1)->squad.lead, 1);
     ck_assert_int_eq(lead(1)->hp, FULL);
@@ -75,7 +75,7 @@ TEST(a_greedy_defender_uses_its_strongest_move_and_replaces_in_slot_order) {
 
 TEST(a_shrewd_squad_replaces_with_its_best_answer) {
     face_off(open_ground, "flame", "walker, sprout, ember");
-    field.battle.habits[TEAM_ENEMY] = HABIT_SHREWD;
+    field.battle.policies[TEAM_ENEMY] = POLICY_BEST;
     piece(1)->flags = PIECE_REACTED;
     lead(1)->hp = 1;
     use(0, "flame", 1);
@@ -84,7 +84,7 @@ TEST(a_shrewd_squad_replaces_with_its_best_answer) {
 
 TEST(a_team_that_is_asked_holds_the_battle_until_it_answers) {
     face_off(open_ground, "walker", "walker, walker, walker");
-    field.battle.habits[TEAM_ENEMY] = HABIT_ASK;
+    field.battle.policies[TEAM_ENEMY] = POLICY_ASK;
     use(0, "crush", 1);
     ck_assert_int_eq(field.battle.request.kind, REQUEST_REACTION);
     ck_assert_int_eq(battle_deciding_team(&field.battle), TEAM_ENEMY);

@@ -1,13 +1,13 @@
 /* The one battle of a test, in few words, by the sample rules and with loaded dice. */
 #pragma once
 
-#include "battle/sample.h"
 #include "board/command.h"
+#include "combat/sample.h"
 #include "support/test.h"
 
 typedef struct Field {
     Scenario scenario;
-    BattleSetup setup; /* both teams are HABIT_GREEDY unless set */
+    BattleSetup setup; /* both teams are POLICY_GREEDY unless set */
     Battle battle;
     LoadedDice dice;
     EventLog events; /* of the latest command */

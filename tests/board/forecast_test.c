@@ -41,7 +41,7 @@ TEST(a_forecast_gives_both_sides_damage_and_exact_odds) {
 
 TEST(a_forecast_shows_a_reaction_by_switch) {
     face_off("walker", "tap, shade");
-    field.battle.habits[TEAM_ENEMY] = HABIT_SHREWD;
+    field.battle.policies[TEAM_ENEMY] = POLICY_BEST;
     Exchange exchange = forecast(move_command(0, "slam", 1)).exchanges[0];
     ck_assert_int_eq(exchange.sides[1].choice.kind, CHOICE_SWITCH);
     ck_assert_int_eq(exchange.sides[1].slot, 1);

@@ -26,7 +26,7 @@ static void lay_everything(int game) {
     place_fixture(FIXTURE_BALLISTA, 3, 2);
     field.scenario.objective =
         (Objective){game % OBJECTIVE_COUNT, ROUND_LIMIT, area_square(tile_at(7, 0), 1), 1};
-    field.setup = (BattleSetup){game, game % 2, {game % HABIT_COUNT, game / 7 % HABIT_COUNT}};
+    field.setup = (BattleSetup){game, game % 2, {game % POLICY_COUNT, game / 7 % POLICY_COUNT}};
 }
 
 static Command next_command(Ai *ai, const Battle *battle) {

@@ -93,12 +93,12 @@ TEST(the_points_charged_equal_the_cost_of_the_path) {
     uint8_t cells[30 * 30];
     Grid grid = {30, 30, cells};
     Random random = {1};
-    for (int trial = 0; trial < 10; trial++) {
+    for (int attempt = 0; attempt < 10; attempt++) {
         for (int i = 0; i < COUNT_OF(cells); i++) {
             cells[i] = (uint8_t)random_below(&random, 6);
         }
         Reach reach;
-        reach_begin(&reach, &grid, (Walker){{15, 15}, 1, trial == 0 ? 1000 : 2 * trial, costs});
+        reach_begin(&reach, &grid, (Walker){{15, 15}, 1, attempt == 0 ? 1000 : 2 * attempt, costs});
         reach_flood(&reach);
         Tile tile;
         for (int cursor = 0; reach_next_stop(&reach, &cursor, &tile);) {

@@ -72,7 +72,7 @@ TEST(poison_runs_once_at_the_end_of_its_own_sides_turn) {
 
 TEST(a_lead_that_falls_in_the_upkeep_is_replaced_before_the_turn_passes) {
     stand_apart("walker, walker, walker");
-    field.battle.habits[TEAM_PLAYER] = HABIT_ASK;
+    field.battle.policies[TEAM_PLAYER] = POLICY_ASK;
     lead(0)->status = STATUS_BURN;
     lead(0)->hp = 1;
     end_turn();

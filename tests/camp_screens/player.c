@@ -2,7 +2,7 @@
 
 #include "campaign/muster.h"
 #include "content/saves/campaign_read.h"
-#include "screens/menu/title_screen.h"
+#include "screens/title/title_screen.h"
 
 static const char PICNIC[] =
     "{\"name\": \"Picnic\", \"chapters\": ["

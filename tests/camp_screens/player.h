@@ -2,7 +2,7 @@
 #pragma once
 
 #include "screens/camp/campaign_screen.h"
-#include "screens/camp/saves.h"
+#include "screens/saves/saves.h"
 #include "support/driver.h"
 
 /* At the title screen, with "Picnic" among the user's campaigns. Its first chapter is won by

@@ -3,7 +3,7 @@
 
 #include "camp_screens/player.h"
 #include "screens/battle/battle_screen.h"
-#include "screens/camp/save_picture.h"
+#include "screens/saves/save_picture.h"
 
 static void save_as(Driver *driver, const char *name) {
     driver_click(driver, "campaign.save");

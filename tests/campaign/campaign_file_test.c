@@ -1,44 +1,46 @@
-#include "campaign/trial.h"
+#include "campaign/sample_campaign.h"
 #include "content/saves/campaign_read.h"
 
-static void assert_refused(const Trial *trial, const char *old, const char *new, const char *says) {
+static void assert_refused(const SampleCampaign *sample, const char *old, const char *new,
+                           const char *says) {
     Error error;
     Buffer text;
-    Path path = test_source_path("tests/campaign/trial/trial.json");
+    Path path = test_source_path("tests/campaign/sample/trial.json");
     ck_assert_ok(file_read_text(path.text, FILE_MIB_MAX, &text, &error), error);
     buffer_replace(&text, old, new);
     Campaign campaign;
-    ck_assert(!campaign_parse(&campaign, text.data, text.size, "mine.json", &trial->rules, &error));
+    ck_assert(
+        !campaign_parse(&campaign, text.data, text.size, "mine.json", &sample->rules, &error));
     ck_assert_contains(error.text, "mine.json");
     ck_assert_contains(error.text, says);
     buffer_free(&text);
 }
 
 TEST(a_campaign_is_read_with_its_defaults_and_its_text_as_typed) {
-    Trial *trial = trial_open();
-    const Chapter *chapters = trial->campaign.chapters;
-    ck_assert_str_eq(trial->campaign.id, "trial");
+    SampleCampaign *sample = sample_open();
+    const Chapter *chapters = sample->campaign.chapters;
+    ck_assert_str_eq(sample->campaign.id, "trial");
     ck_assert_int_eq(chapters[0].level, 10);
     ck_assert_int_eq(chapters[1].squad_count, 2);
     ck_assert_int_eq(chapters[1].place_y, 95);
     ck_assert_str_eq(chapters[0].before.lines[1].backdrop, "yard");
     ck_assert_str_eq(chapters[0].before.lines[1].text, "100% <sure>, \"%s\"!");
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(a_faulty_campaign_is_refused_with_the_place_and_the_cause) {
-    Trial *trial = trial_open();
-    assert_refused(trial, "\"crab\"", "\"crob\"", "chapters[0].recruits[1]");
-    assert_refused(trial, "\"crab\"", "\"crob\"", "did you mean \"crab\"");
-    assert_refused(trial, "\"crab\"", "\"fox\"", "has joined already");
-    assert_refused(trial, "\"squads\"", "\"sqauds\"", "did you mean \"squads\"");
-    assert_refused(trial, "\"squads\": 2", "\"squads\": 6", "only 5 fighters");
-    assert_refused(trial, "two.tmx", "keep.tmx", "an earlier chapter has this map");
-    assert_refused(trial, "two.tmx", "../two.tmx", "with no folder");
-    assert_refused(trial, "\"yard\"", "\"/yard\"", "with no folder");
-    assert_refused(trial, "[5, 95]", "[5, 101]", "chapters[1].place[1]");
-    assert_refused(trial, "\"gold\": 100,", "\"gold\": 100", "line 4");
-    trial_close(trial);
+    SampleCampaign *sample = sample_open();
+    assert_refused(sample, "\"crab\"", "\"crob\"", "chapters[0].recruits[1]");
+    assert_refused(sample, "\"crab\"", "\"crob\"", "did you mean \"crab\"");
+    assert_refused(sample, "\"crab\"", "\"fox\"", "has joined already");
+    assert_refused(sample, "\"squads\"", "\"sqauds\"", "did you mean \"squads\"");
+    assert_refused(sample, "\"squads\": 2", "\"squads\": 6", "only 5 fighters");
+    assert_refused(sample, "two.tmx", "keep.tmx", "an earlier chapter has this map");
+    assert_refused(sample, "two.tmx", "../two.tmx", "with no folder");
+    assert_refused(sample, "\"yard\"", "\"/yard\"", "with no folder");
+    assert_refused(sample, "[5, 95]", "[5, 101]", "chapters[1].place[1]");
+    assert_refused(sample, "\"gold\": 100,", "\"gold\": 100", "line 4");
+    sample_close(sample);
 }
 
 TEST(a_later_folder_adds_campaigns_and_replaces_those_of_the_same_name) {

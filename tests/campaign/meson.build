@@ -1,9 +1,9 @@
-campaign_trial = files('trial.c')
-sources = campaign_trial + files(
+sample_campaign = files('sample_campaign.c')
+sources = sample_campaign + files(
   'campaign_file_test.c',
   'muster_test.c',
   'party_test.c',
   'spoils_test.c',
   'whole_campaign_test.c',
 )
-needs = layer['content']
+needs = layer['match']

@@ -102,8 +102,9 @@ static void fight(Run *run, int defeats) {
     weaken_enemies(&map.scenario, defeats);
 
     Battle start;
-    BattleSetup setup = {
-        (uint64_t)defeats, run->progress.difficulty, {ai_habit(AI_TACTICIAN), ai_habit(AI_GREEDY)}};
+    BattleSetup setup = {(uint64_t)defeats,
+                         run->progress.difficulty,
+                         {ai_policy(AI_TACTICIAN), ai_policy(AI_GREEDY)}};
     battle_start(&start, &map.scenario, &setup, NULL);
     History history;
     history_begin(&history, &map.scenario, &start);

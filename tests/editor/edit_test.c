@@ -130,10 +130,10 @@ TEST(terrain_can_be_painted_on_a_map_whose_own_tileset_is_missing) {
                                        "tileheight='16'><tileset firstgid='1' source='gone.tsx'/>"
                                        "<layer><data encoding='csv'>70,0</data></layer></map>");
     Error error;
-    ck_assert_ok(desk_load(&bench.desk, path.text, &error), error);
+    ck_assert_ok(workspace_load(&bench.workspace, path.text, &error), error);
     Id hill = rules_find(&bench.rules, SECTION_TERRAIN, "hill");
     EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0),
-                               own_tileset_provide(draft, hill, bench.desk.data_folder.text)));
+                               own_tileset_provide(draft, hill, bench.workspace.data_folder.text)));
     ck_assert_int_eq(draft->survey.scenario.grid.cells[1], hill);
     ck_assert(tiled_tileset_of(&draft->map, draft_cell(draft, 0, tile_at(0, 0)))->is_missing);
     workbench_close(&bench);
@@ -147,7 +147,7 @@ TEST(objects_that_share_an_id_in_the_file_are_told_apart) {
         "<map width='2' height='1' tilewidth='8' tileheight='8'><objectgroup>"
         "<object id='4' type='lock'/><object id='4' type='lock' x='8'/></objectgroup></map>");
     Error error;
-    ck_assert_ok(desk_load(&bench.desk, path.text, &error), error);
+    ck_assert_ok(workspace_load(&bench.workspace, path.text, &error), error);
     ck_assert(objects_at(draft, tile_at(0, 0)) == 4 && objects_at(draft, tile_at(1, 0)) == 5);
     workbench_close(&bench);
 }
@@ -158,15 +158,15 @@ TEST(a_mods_terrain_gets_a_tile_of_its_own) {
     test_write_file("mod/rules/sand.json", "{\"terrain\": {\"sand\": {\"cost\": {\"foot\": 2}}}}");
     Error error;
     rules_free(&bench.rules);
-    ck_assert_ok(rules_read_game(&bench.rules, bench.desk.data_folder.text,
+    ck_assert_ok(rules_read_game(&bench.rules, bench.workspace.data_folder.text,
                                  test_scratch_path("mod").text, &error),
                  error);
     Id sand = rules_find(&bench.rules, SECTION_TERRAIN, "sand");
     EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0),
-                               own_tileset_provide(draft, sand, bench.desk.data_folder.text)));
+                               own_tileset_provide(draft, sand, bench.workspace.data_folder.text)));
     Path path = test_scratch_path("dunes.tmj");
-    ck_assert_ok(desk_save(&bench.desk, path.text, &error) &&
-                     desk_load(&bench.desk, path.text, &error),
+    ck_assert_ok(workspace_save(&bench.workspace, path.text, &error) &&
+                     workspace_load(&bench.workspace, path.text, &error),
                  error);
     ck_assert_int_eq(draft->survey.scenario.grid.cells[1], sand);
     workbench_close(&bench);

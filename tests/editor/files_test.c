@@ -1,7 +1,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include "screens/menu/title_screen.h"
+#include "screens/title/title_screen.h"
 #include "studio.h"
 
 static void save_as(Driver *driver, const char *name) {
@@ -45,7 +45,7 @@ TEST(work_is_recovered_after_a_kill) {
     Driver driver;
     Editor *editor = studio_open(&driver, NULL);
     save_as(&driver, "지도 1");
-    Path path = editor->desk.path;
+    Path path = editor->workspace.path;
     ck_assert_str_eq(path_name(path.text), "지도 1.tmx");
     studio_drag(&driver, tile_at(0, 0), tile_at(3, 0));
     driver_wait(&driver, 1.2);
@@ -60,7 +60,8 @@ TEST(work_is_recovered_after_a_kill) {
     driver_click(&driver, "editor.recover.0");
     Buffer after = draft_text(editor->draft);
     ck_assert_str_eq(before.data, after.data);
-    ck_assert(desk_is_unsaved(&editor->desk) && text_equal(editor->desk.path.text, path.text));
+    ck_assert(workspace_is_unsaved(&editor->workspace) &&
+              text_equal(editor->workspace.path.text, path.text));
     driver_click(&driver, "editor.save");
     driver_close(&driver);
 
@@ -94,7 +95,7 @@ TEST(another_programs_change_brings_a_prompt_and_is_never_overwritten_unasked) {
     ck_assert_int_eq(file_changed_at(path.text), 4000000000);
     driver_click(&driver, "editor.changed.1");
     driver_wait(&driver, 1.2);
-    ck_assert(editor->draft->map.width == 3 && desk_is_unsaved(&editor->desk));
+    ck_assert(editor->draft->map.width == 3 && workspace_is_unsaved(&editor->workspace));
     ck_assert(!driver_has(&driver, "editor.changed.0"));
     driver_close(&driver);
 }
@@ -115,7 +116,7 @@ TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
     driver_click(&driver, "editor.browser.row.1");
     driver_audit(&driver);
     driver_double_click_at(&driver, rect_centre(driver_rect(&driver, "editor.browser.row.0")));
-    ck_assert_contains(editor->desk.path.text, "skirmish/");
+    ck_assert_contains(editor->workspace.path.text, "skirmish/");
     driver_close(&driver);
 }
 
@@ -131,7 +132,7 @@ TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
     driver_send(&driver, (Input){.kind = INPUT_COMPOSE});
     ck_assert_int_eq(editor->dialog, DIALOG_SAVE_AS);
     driver_click(&driver, "editor.browser.ok");
-    ck_assert_str_eq(path_name(editor->desk.path.text), "숲.tmx");
+    ck_assert_str_eq(path_name(editor->workspace.path.text), "숲.tmx");
     driver_close(&driver);
 }
 

@@ -34,7 +34,7 @@ TEST(a_map_is_made_saved_reopened_and_played_by_mouse) {
     studio_place(&driver, "enemy", 10, 5);
     driver_click(&driver, "editor.save");
     driver_click(&driver, "editor.browser.ok");
-    Path saved = editor->desk.path;
+    Path saved = editor->workspace.path;
     ck_assert_str_eq(path_folder(saved.text).text,
                      path_absolute(path_join(driver.app.user_folder.text, "maps").text).text);
     driver_close(&driver);
@@ -68,7 +68,7 @@ TEST(playing_an_unsaved_map_leaves_the_editor_as_it_was) {
     ck_assert_str_eq(before.data, after.data);
     ck_assert(camera.tile == editor->camera.tile && camera.x == editor->camera.x &&
               editor->object == 2);
-    ck_assert(editor->draft->done == 2 && desk_is_unsaved(&editor->desk));
+    ck_assert(editor->draft->done == 2 && workspace_is_unsaved(&editor->workspace));
     buffer_free(&before);
     buffer_free(&after);
     driver_close(&driver);
@@ -244,7 +244,7 @@ TEST(a_number_can_be_typed_and_stays_within_its_limits) {
 TEST(a_click_on_a_problem_jumps_to_its_tile) {
     Driver driver;
     Editor *editor = studio_open(&driver, NULL);
-    desk_new(&editor->desk, 80, 80);
+    workspace_new(&editor->workspace, 80, 80);
     EDIT(editor->draft, stamp_add(editor->draft, STAMP_PLAYER, area_square(tile_at(75, 70), 1)));
     EDIT(editor->draft, draft_set_cell(editor->draft, 0, tile_at(75, 70), WALL));
     driver_click(&driver, "editor.problem.0");
@@ -320,9 +320,10 @@ TEST(random_input_breaks_nothing) {
         Editor *editor = studio_open(&driver, NULL);
         driver_click_randomly(&driver, (Clicker){seed, 250, avoid});
         Error error;
-        ck_assert_ok(!driver.running ||
-                         desk_save(&editor->desk, test_scratch_path("random.tmx").text, &error),
-                     error);
+        ck_assert_ok(
+            !driver.running ||
+                workspace_save(&editor->workspace, test_scratch_path("random.tmx").text, &error),
+            error);
         driver_close(&driver);
     }
 }

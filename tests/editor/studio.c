@@ -2,19 +2,19 @@
 
 #include "content/rules_read.h"
 #include "content/tiled/save.h"
-#include "editor/screen/editor_screen.h"
+#include "screens/editor/editor_screen.h"
 
 Draft *workbench_open(Workbench *bench, int width, int height) {
     Error error;
     Path data = test_asset_path("");
     ck_assert_ok(rules_read_game(&bench->rules, data.text, NULL, &error), error);
-    desk_open(&bench->desk, &bench->rules, data.text, test_scratch_path("user").text);
-    desk_new(&bench->desk, width, height);
-    return &bench->desk.draft;
+    workspace_open(&bench->workspace, &bench->rules, data.text, test_scratch_path("user").text);
+    workspace_new(&bench->workspace, width, height);
+    return &bench->workspace.draft;
 }
 
 void workbench_close(Workbench *bench) {
-    desk_close(&bench->desk);
+    workspace_close(&bench->workspace);
     rules_free(&bench->rules);
 }
 

@@ -1,8 +1,8 @@
 /* The editor's model, and its whole screen, set up for a test. */
 #pragma once
 
-#include "editor/model/own_tileset.h"
-#include "editor/screen/editor.h"
+#include "editor/own_tileset.h"
+#include "screens/editor/editor.h"
 #include "support/driver.h"
 
 /* The gids of Tercet's tileset. */
@@ -13,7 +13,7 @@ enum { PLAIN = 1, ROAD, FOREST, HILL, MOUNTAIN, WATER, PAVING = 9, WALL };
 
 typedef struct Workbench {
     Rules rules;
-    Desk desk;
+    Workspace workspace;
 } Workbench;
 
 /* Returns its draft: a new map of that size. */

@@ -153,7 +153,8 @@ TEST(a_long_run_of_random_edits_undoes_to_the_same_file) {
     Draft *draft = workbench_open(&bench, 10, 9);
     check_random_edits(draft, 1);
     Error error;
-    ck_assert_ok(desk_save(&bench.desk, test_scratch_path("edited.tmj").text, &error), error);
+    ck_assert_ok(workspace_save(&bench.workspace, test_scratch_path("edited.tmj").text, &error),
+                 error);
     workbench_close(&bench);
 }
 
@@ -169,8 +170,8 @@ TEST(so_does_one_on_an_infinite_map_with_groups) {
         "<chunk x='0' y='5' width='1' height='1'>2</chunk></data></layer><objectgroup>"
         "<object type='area' x='-40' y='0'><point/></object></objectgroup></group></map>");
     Error error;
-    ck_assert_ok(desk_load(&bench.desk, path.text, &error), error);
+    ck_assert_ok(workspace_load(&bench.workspace, path.text, &error), error);
     check_random_edits(draft, 2);
-    ck_assert_ok(desk_save(&bench.desk, path.text, &error), error);
+    ck_assert_ok(workspace_save(&bench.workspace, path.text, &error), error);
     workbench_close(&bench);
 }

@@ -132,7 +132,7 @@ static uint64_t digest_rules(const Library *library, const char *path) {
 }
 
 TEST(rules_are_read_with_a_mark_with_crlf_and_as_utf16) {
-    Buffer text = sample_read("tests/campaign/trial/rules.json");
+    Buffer text = sample_read("tests/campaign/sample/rules.json");
     sample_replace_all(&text, "\"flame\"", "\"불꽃\"");
     check_every_form("규칙.json", text, digest_rules);
 }
@@ -140,7 +140,7 @@ TEST(rules_are_read_with_a_mark_with_crlf_and_as_utf16) {
 static uint64_t digest_save(const Library *library, const char *path) {
     Save save;
     Error error;
-    ck_assert_ok(save_read(&save, path, &library->trial, &error), error);
+    ck_assert_ok(save_read(&save, path, &library->sample, &error), error);
     uint64_t hash = battle_hash(&save.battle->history.now);
     save_free(&save);
     return hash;
@@ -149,7 +149,7 @@ static uint64_t digest_save(const Library *library, const char *path) {
 static uint64_t digest_campaign(const Library *library, const char *path) {
     Campaign campaign;
     Error error;
-    ck_assert_ok(campaign_read(&campaign, path, &library->trial, &error), error);
+    ck_assert_ok(campaign_read(&campaign, path, &library->sample, &error), error);
     uint64_t hash = hash_text(campaign.chapter_count, campaign.chapters[0].before.lines[1].text);
     campaign_free(&campaign);
     return hash;
@@ -177,7 +177,7 @@ static uint64_t digest_catalogue(const Library *library, const char *path) {
 
 TEST(so_are_saves_campaigns_settings_and_catalogues) {
     check_every_form("a.json", sample_read("tests/saves/samples/save-1.json"), digest_save);
-    check_every_form("b.json", sample_read("tests/campaign/trial/trial.json"), digest_campaign);
+    check_every_form("b.json", sample_read("tests/campaign/sample/trial.json"), digest_campaign);
     check_every_form("c.json", sample_read("tests/fuzz/inputs/settings/everything.json"),
                      digest_settings);
     check_every_form("ko.po", sample_read("tests/fuzz/inputs/catalogue/everything.po"),

@@ -1,12 +1,12 @@
 /* A map maker's words stay words: in files of either format, in saves, and on the screen. */
 #include "content/saves/save.h"
-#include "content/saves/shelf.h"
+#include "content/saves/save_slots.h"
 #include "content/tiled/save.h"
 #include "fuzz/samples.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/battle/game.h"
-#include "screens/camp/saves.h"
-#include "screens/menu/title_screen.h"
+#include "screens/saves/saves.h"
+#include "screens/title/title_screen.h"
 #include "support/driver.h"
 
 #define TYPED "%s%n {name} <b>&\"'\\"
@@ -70,7 +70,7 @@ TEST(names_and_dialogue_are_shown_as_typed_and_come_back_from_the_autosave) {
     ck_assert(driver_sees(&driver, "H" TYPED));
 
     Save save;
-    Path path = shelf_autosave(driver.app.user_folder.text, RUN_SKIRMISH);
+    Path path = save_slots_autosave(driver.app.user_folder.text, RUN_SKIRMISH);
     BattleRecord record = game_record(app_screen_state(&driver.app, "battle"));
     autosave(&driver.app, &record, 1);
     ck_assert_ok(save_read(&save, path.text, driver.app.rules, &error), error);

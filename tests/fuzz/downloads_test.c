@@ -9,7 +9,7 @@
 #include "fuzz/exercise.h"
 #include "fuzz/samples.h"
 #include "support/driver.h"
-#include "view/art.h"
+#include "view/art/art.h"
 
 #define MAP "tests/fuzz/inputs/map/everything.tmx"
 #define ENDLESS_SVG                                                                                \
@@ -42,7 +42,7 @@ static bool run_changed(const char *target, const char *sample, const char *from
 
 TEST(a_name_that_would_become_a_path_cannot_hold_a_folder) {
     static const char campaign[] = "tests/fuzz/inputs/campaign/small.json";
-    static const char rules[] = "tests/campaign/trial/rules.json";
+    static const char rules[] = "tests/campaign/sample/rules.json";
     static const char *const changes[][4] = {
         {"campaign", campaign, "one.tmx", "../one.tmx"},
         {"campaign", campaign, "one.tmx", "..\\\\one.tmx"},
@@ -160,7 +160,7 @@ static Forecast forecast_first_move(const Rules *rules) {
                          .placement_count = TEAM_COUNT};
     Battle battle;
     battle_start(&battle, &scenario,
-                 &(BattleSetup){1, DIFFICULTY_NORMAL, {HABIT_GREEDY, HABIT_GREEDY}}, NULL);
+                 &(BattleSetup){1, DIFFICULTY_NORMAL, {POLICY_GREEDY, POLICY_GREEDY}}, NULL);
     Command command = command_move(0, 0, 1);
     Forecast forecast;
     forecast_command(&scenario, &battle, &command, &forecast);

@@ -6,8 +6,8 @@
 #include "board/forecast.h"
 #include "board/playback.h"
 #include "board/threat.h"
-#include "view/describe.h"
-#include "view/narrate.h"
+#include "view/text/describe.h"
+#include "view/text/narrate.h"
 
 enum { COMMANDS_PLAYED = 12, ROUNDS_PLAYED = 6, AI_BUDGET = 10, AI_ONE_IN = 24, YARD_SIZE = 5 };
 
@@ -108,7 +108,7 @@ void exercise_scenario(History *history, const Scenario *scenario, uint64_t seed
     Random random = {seed};
     BattleSetup setup = {seed, random_below(&random, DIFFICULTY_COUNT), {0}};
     for (Team team = 0; team < TEAM_COUNT; team++) {
-        setup.habits[team] = random_below(&random, HABIT_COUNT);
+        setup.policies[team] = random_below(&random, POLICY_COUNT);
     }
     Battle shown;
     Battle start;

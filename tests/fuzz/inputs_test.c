@@ -38,7 +38,7 @@ TEST(each_input_is_accepted_or_refused_as_its_name_says_and_is_safe_when_cut_sho
 TEST(the_seeds_from_other_folders_get_through_their_targets) {
     static const char *const seeds[][2] = {
         {"map", "assets/maps/skirmish/toll-gate.tmx"},
-        {"rules", "tests/battle/rules.json"},
+        {"rules", "tests/combat/rules.json"},
         {"save", "tests/saves/samples/save-1.json"},
         {"campaign", "assets/campaigns/hearths.json"},
         {"scores", "tests/puzzle_screens/high_scores_format_1.json"},

@@ -16,13 +16,13 @@ executable(
   fuzz_targets + files('fuzzer.c', 'mutate.c'),
   files(
     '../../src/screens/puzzle/high_scores.c',
-    '../../src/view/describe.c',
-    '../../src/view/look_read.c',
-    '../../src/view/narrate.c',
-    '../../src/view/wording.c',
+    '../../src/view/text/describe.c',
+    '../../src/view/art/look_read.c',
+    '../../src/view/text/narrate.c',
+    '../../src/view/text/wording.c',
   ),
   include_directories: '..',
-  dependencies: [layer['content'], layer['paint']],
+  dependencies: [layer['match'], layer['paint']],
   link_args: '-fsanitize=fuzzer',
   build_by_default: false,
 )

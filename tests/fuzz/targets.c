@@ -17,18 +17,18 @@
 #include "fuzz/exercise.h"
 #include "fuzz/exercise_looks.h"
 #include "screens/puzzle/high_scores.h"
-#include "view/describe.h"
-#include "view/look_read.h"
-#include "view/narrate.h"
+#include "view/art/look_read.h"
+#include "view/text/describe.h"
+#include "view/text/narrate.h"
 
 enum { CELLS_WRITTEN_MAX = 20000, SCORE_TRIED_MAX = 3000 };
 
 void library_open(Library *library, const char *source_folder, const char *scratch) {
     Path assets = path_join(source_folder, "assets");
-    Path trial = path_join(source_folder, "tests/campaign/trial/rules.json");
+    Path sample = path_join(source_folder, "tests/campaign/sample/rules.json");
     Error error;
     require(rules_read_game(&library->game, assets.text, NULL, &error) &&
-                rules_read_with_mod(&library->trial, trial.text, NULL, &error) &&
+                rules_read_with_mod(&library->sample, sample.text, NULL, &error) &&
                 word_file_load_bundled(assets.text, &library->words, &error) &&
                 folder_make(scratch, &error) &&
                 file_write(path_join(scratch, "other.png").text, "", 0, NULL, &error),
@@ -39,7 +39,7 @@ void library_open(Library *library, const char *source_folder, const char *scrat
 
 void library_close(Library *library) {
     rules_free(&library->game);
-    rules_free(&library->trial);
+    rules_free(&library->sample);
     word_file_free(&library->words);
 }
 
@@ -165,10 +165,10 @@ static bool use_rules(const Library *library, const Buffer *text, Error *error) 
 
 static bool use_save(const Library *library, const Buffer *text, Error *error) {
     Save save;
-    if (!save_parse(&save, buffer_text(text), text->size, "save", &library->trial, error)) {
+    if (!save_parse(&save, buffer_text(text), text->size, "save", &library->sample, error)) {
         return false;
     }
-    SaveRecord record = {&library->trial, save.label, save.has_campaign ? &save.campaign : NULL,
+    SaveRecord record = {&library->sample, save.label, save.has_campaign ? &save.campaign : NULL,
                          NULL};
     BattleRecord battle;
     if (save.battle) {

@@ -10,8 +10,8 @@
 
 /* What the targets read against. */
 typedef struct Library {
-    Rules game;  /* for maps and campaigns */
-    Rules trial; /* for saves: the rules of the sample in tests/saves */
+    Rules game;   /* for maps and campaigns */
+    Rules sample; /* for saves: the rules of the sample in tests/saves */
     WordList words;
     Path assets;
     Path scratch; /* a folder to write in, which has the picture that the seed maps name */

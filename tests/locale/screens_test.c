@@ -1,6 +1,6 @@
 /* Errors and key names, as the game's screens show them in Korean. */
-#include "screens/camp/saves.h"
-#include "screens/menu/title_screen.h"
+#include "screens/saves/saves.h"
+#include "screens/title/title_screen.h"
 #include "support/driver.h"
 
 static void open_in_korean(Driver *driver) {

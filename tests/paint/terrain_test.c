@@ -6,7 +6,7 @@
 #include "paint/marking.h"
 #include "paint/structure.h"
 #include "support/test.h"
-#include "view/art.h"
+#include "view/art/art.h"
 
 enum { SIDE = 7, MIDDLE = SIDE / 2, VOID = 255 };
 

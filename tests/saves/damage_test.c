@@ -1,7 +1,7 @@
 /* A damaged file is refused with a reason, or else is safe to go on with. */
 #include "base/hash.h"
 #include "campaign/muster.h"
-#include "campaign/trial.h"
+#include "campaign/sample_campaign.h"
 #include "content/json.h"
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
@@ -54,30 +54,30 @@ static char *damaged_copy(const Buffer *text, uint64_t seed) {
 
 static void play_on(History *history) {
     for (int i = 0; i < 10 && history->now.outcome == OUTCOME_NONE; i++) {
-        Command command = trial_random_command(history, 0);
+        Command command = sample_random_command(history, 0);
         history_apply(history, &command, true, NULL);
     }
 }
 
 TEST(a_save_with_any_value_replaced_is_refused_or_plays_on) {
-    Trial *trial = trial_open();
-    muster_suggest(&trial->progress.party, &trial->map.scenario);
-    progress_advance(&trial->progress, &trial->campaign, &trial->rules);
-    trial_start(trial, 3, DIFFICULTY_NORMAL);
-    while (trial->history.now.request.kind == REQUEST_NONE) {
-        trial_play(trial, 1);
+    SampleCampaign *sample = sample_open();
+    muster_suggest(&sample->progress.party, &sample->map.scenario);
+    progress_advance(&sample->progress, &sample->campaign, &sample->rules);
+    sample_start(sample, 3, DIFFICULTY_NORMAL);
+    while (sample->history.now.request.kind == REQUEST_NONE) {
+        sample_play(sample, 1);
     }
-    SavedCampaign campaign = saved_campaign_from(&trial->campaign, &trial->progress, 1);
-    BattleRecord battle = trial_record(trial);
+    SavedCampaign campaign = saved_campaign_from(&sample->campaign, &sample->progress, 1);
+    BattleRecord battle = sample_record(sample);
     Buffer text = {0};
-    save_encode(&(SaveRecord){.rules = &trial->rules, .campaign = &campaign, .battle = &battle},
+    save_encode(&(SaveRecord){.rules = &sample->rules, .campaign = &campaign, .battle = &battle},
                 &text);
     int refused = 0;
     for (int seed = 0; seed < DAMAGED_COPIES; seed++) {
         char *copy = damaged_copy(&text, seed);
         Save save;
         Error error;
-        if (!save_parse(&save, copy, strlen(copy), "hurt.json", &trial->rules, &error)) {
+        if (!save_parse(&save, copy, strlen(copy), "hurt.json", &sample->rules, &error)) {
             ck_assert_contains(error.text, "hurt.json: ");
             refused++;
         } else if (save.battle) {
@@ -88,14 +88,14 @@ TEST(a_save_with_any_value_replaced_is_refused_or_plays_on) {
     }
     ck_assert_int_gt(refused, DAMAGED_COPIES / 4);
     buffer_free(&text);
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(a_replay_with_any_value_replaced_is_refused_or_can_be_checked) {
-    Trial *trial = trial_open();
-    trial_start(trial, 3, DIFFICULTY_NORMAL);
-    trial_play(trial, 20);
-    BattleRecord battle = trial_record(trial);
+    SampleCampaign *sample = sample_open();
+    sample_start(sample, 3, DIFFICULTY_NORMAL);
+    sample_play(sample, 20);
+    BattleRecord battle = sample_record(sample);
     Buffer text = {0};
     replay_encode_battle(&battle, &text);
     int verified = 0;
@@ -109,5 +109,5 @@ TEST(a_replay_with_any_value_replaced_is_refused_or_can_be_checked) {
     }
     ck_assert_int_lt(verified, DAMAGED_COPIES / 4);
     buffer_free(&text);
-    trial_close(trial);
+    sample_close(sample);
 }

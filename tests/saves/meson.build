@@ -1,4 +1,4 @@
-sources = campaign_trial + files(
+sources = sample_campaign + files(
   '../cli/shell.c',
   'damage_test.c',
   'replay_test.c',
@@ -6,4 +6,4 @@ sources = campaign_trial + files(
   'save_file_test.c',
   'snapshot_test.c',
 )
-needs = layer['content']
+needs = layer['match']

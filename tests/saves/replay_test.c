@@ -2,13 +2,13 @@
 
 #include "ai/duel_ai.h"
 #include "board/playback.h"
-#include "campaign/trial.h"
-#include "content/saves/shelf.h"
+#include "campaign/sample_campaign.h"
+#include "content/saves/save_slots.h"
 
-static Buffer record_battle(Trial *trial, uint64_t seed) {
-    trial_start(trial, seed, DIFFICULTY_NORMAL);
-    trial_play(trial, 1000);
-    BattleRecord record = trial_record(trial);
+static Buffer record_battle(SampleCampaign *sample, uint64_t seed) {
+    sample_start(sample, seed, DIFFICULTY_NORMAL);
+    sample_play(sample, 1000);
+    BattleRecord record = sample_record(sample);
     Buffer text = {0};
     replay_encode_battle(&record, &text);
     return text;
@@ -32,24 +32,24 @@ static void assert_events_show_the_end(const Replay *replay, const Battle *end) 
 }
 
 TEST(a_replay_gives_the_same_state) {
-    Trial *trial = trial_open();
+    SampleCampaign *sample = sample_open();
     for (int seed = 0; seed < 6; seed++) {
-        Replay *replay = parse(record_battle(trial, seed));
+        Replay *replay = parse(record_battle(sample, seed));
         Error error;
         ck_assert_ok(replay_verify(replay, &error), error);
-        ck_assert_int_eq(replay->steps.count, trial->history.done);
+        ck_assert_int_eq(replay->steps.count, sample->history.done);
         ck_assert_uint_eq(replay->steps.items[replay->steps.count - 1].hash,
-                          battle_hash(&trial->history.now));
+                          battle_hash(&sample->history.now));
         ck_assert_str_eq(replay->label.place, "The Keep");
-        assert_events_show_the_end(replay, &trial->history.now);
+        assert_events_show_the_end(replay, &sample->history.now);
         replay_destroy(replay);
     }
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(verifying_fails_at_the_first_command_that_differs) {
-    Trial *trial = trial_open();
-    Replay *replay = parse(record_battle(trial, 1));
+    SampleCampaign *sample = sample_open();
+    Replay *replay = parse(record_battle(sample, 1));
     Error error;
     replay->steps.items[9].hash++;
     ck_assert(!replay_verify(replay, &error));
@@ -63,31 +63,31 @@ TEST(verifying_fails_at_the_first_command_that_differs) {
     ck_assert_contains(error.text, "command 1 ");
     ck_assert_contains(error.text, "events differ");
     replay_destroy(replay);
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(a_replay_from_an_older_engine_is_shown_but_not_verified) {
-    Trial *trial = trial_open();
-    Buffer text = record_battle(trial, 1);
+    SampleCampaign *sample = sample_open();
+    Buffer text = record_battle(sample, 1);
     buffer_replace(&text, ENGINE_VERSION, "0.0.1/0");
     Replay *replay = parse(text);
-    assert_events_show_the_end(replay, &trial->history.now);
+    assert_events_show_the_end(replay, &sample->history.now);
     Error error;
     ck_assert(!replay_verify(replay, &error));
     ck_assert_contains(error.text, "engine 0.0.1/0");
     replay_destroy(replay);
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(a_replay_of_a_newer_format_is_refused) {
-    Trial *trial = trial_open();
-    Buffer text = record_battle(trial, 1);
+    SampleCampaign *sample = sample_open();
+    Buffer text = record_battle(sample, 1);
     buffer_replace(&text, "\"format\":1", "\"format\":2");
     Error error;
     ck_assert_ptr_null(replay_parse(text.data, text.size, "new.json", &error));
     ck_assert_contains(error.text, "new.json: this replay is from a newer Tercet");
     buffer_free(&text);
-    trial_close(trial);
+    sample_close(sample);
 }
 
 static Duel play_random_duel(const Rules *rules, DuelRecord *record) {
@@ -116,12 +116,12 @@ static Duel play_random_duel(const Rules *rules, DuelRecord *record) {
 }
 
 TEST(a_duels_replay_gives_the_same_state) {
-    Trial *trial = trial_open();
+    SampleCampaign *sample = sample_open();
     for (int seed = 0; seed < 10; seed++) {
         DuelRecord record = {.seed = seed};
-        Duel duel = play_random_duel(&trial->rules, &record);
+        Duel duel = play_random_duel(&sample->rules, &record);
         Buffer text = {0};
-        replay_encode_duel(&trial->rules, &record, &text);
+        replay_encode_duel(&sample->rules, &record, &text);
         Replay *replay = parse(text);
         Error error;
         ck_assert_ok(replay_verify(replay, &error), error);
@@ -133,7 +133,7 @@ TEST(a_duels_replay_gives_the_same_state) {
         replay_destroy(replay);
         free(record.commands.items);
     }
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(old_replays_are_pruned_but_not_one_that_the_player_renamed) {
@@ -144,9 +144,9 @@ TEST(old_replays_are_pruned_but_not_one_that_the_player_renamed) {
     buffer_add_text(&text, "{}");
     Error error;
     for (int i = 0; i < REPLAYS_KEPT + 2; i++) {
-        ck_assert_ok(shelf_add_replay(user.text, &text, &error), error);
+        ck_assert_ok(save_slots_add_replay(user.text, &text, &error), error);
     }
-    NameList paths = shelf_list(user.text, SHELF_REPLAYS);
+    NameList paths = save_slots_list(user.text, SLOTS_OF_REPLAYS);
     ck_assert_int_eq(paths.count, REPLAYS_KEPT + 2);
     ck_assert_str_eq(path_name(paths.items[0]), "replay-0032.json");
     ck_assert(file_exists(renamed.text) && file_exists(shortened.text));

@@ -1,41 +1,42 @@
 /* Files as each format was first written. They are never made again: they must go on opening. */
-#include "campaign/trial.h"
+#include "campaign/sample_campaign.h"
 #include "cli/shell.h"
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
 
 #define SAMPLES "\"$SOURCE\"/tests/saves/samples/"
-#define TRIAL_RULES " --rules \"$SOURCE\"/tests/campaign/trial/rules.json"
+#define SAMPLE_RULES " --rules \"$SOURCE\"/tests/campaign/sample/rules.json"
 
-static Path sample(const char *pattern, int format) {
+static Path sample_file(const char *pattern, int format) {
     char name[64];
     text_format(name, sizeof name, pattern, format);
     return test_source_path(path_join("tests/saves/samples", name).text);
 }
 
 TEST(a_save_of_each_format_opens_and_plays_on) {
-    Trial *trial = trial_open();
+    SampleCampaign *sample = sample_open();
     for (int format = 1; format <= SAVE_FORMAT; format++) {
         Save save;
         Error error;
-        ck_assert_ok(save_read(&save, sample("save-%d.json", format).text, &trial->rules, &error),
-                     error);
+        ck_assert_ok(
+            save_read(&save, sample_file("save-%d.json", format).text, &sample->rules, &error),
+            error);
         ck_assert_int_eq(save.campaign.progress.party.heroes[FOX].experience, 40);
         History *history = &save.battle->history;
         ck_assert_int_eq(history->now.round, 2);
         ck_assert_int_eq(history->now.pieces[0].squad.members[0].hp, 32);
-        Command command = trial_random_command(history, 0);
+        Command command = sample_random_command(history, 0);
         history_apply(history, &command, true, NULL);
         save_free(&save);
     }
-    trial_close(trial);
+    sample_close(sample);
 }
 
 TEST(a_replay_of_each_format_opens_and_verifies_until_the_engine_is_revised) {
     static const char *const patterns[] = {"replay-%d.json", "replay-%d-duel.json"};
     for (int i = 0; i < REPLAY_FORMAT * COUNT_OF(patterns); i++) {
         Error error;
-        Replay *replay = replay_read(sample(patterns[i % 2], i / 2 + 1).text, &error);
+        Replay *replay = replay_read(sample_file(patterns[i % 2], i / 2 + 1).text, &error);
         ck_assert_ok(replay, error);
         ck_assert_int_gt(replay->events.count, 0);
         ck_assert_msg(!replay_is_from_this_engine(replay) || replay_verify(replay, &error),
@@ -46,7 +47,7 @@ TEST(a_replay_of_each_format_opens_and_verifies_until_the_engine_is_revised) {
 }
 
 TEST(save_check_describes_a_save) {
-    Ran ran = shell("tercet-cli save check " SAMPLES "save-1.json" TRIAL_RULES);
+    Ran ran = shell("tercet-cli save check " SAMPLES "save-1.json" SAMPLE_RULES);
     ck_assert_int_eq(ran.status, 0);
     ck_assert_contains(ran.out, "played: 1:02:05");
     ck_assert_contains(ran.out, "The Keep, round 2");
@@ -54,17 +55,17 @@ TEST(save_check_describes_a_save) {
 
 TEST(save_check_names_the_fault_and_the_previous_save) {
     Ran ran = shell("cp " SAMPLES "save-1.json a.json.previous; head -c 99 a.json.previous >a.json;"
-                    "tercet-cli save check a.json" TRIAL_RULES);
+                    "tercet-cli save check a.json" SAMPLE_RULES);
     ck_assert_int_eq(ran.status, 1);
     ck_assert_contains(ran.err, "a.json: line 1");
     ck_assert_contains(ran.err, "a.json.previous, opens");
 }
 
 TEST(the_replay_command_passes_a_true_record_and_fails_a_changed_one) {
-    Trial *trial = trial_open();
-    trial_start(trial, 1, DIFFICULTY_NORMAL);
-    trial_play(trial, 10);
-    BattleRecord record = trial_record(trial);
+    SampleCampaign *sample = sample_open();
+    sample_start(sample, 1, DIFFICULTY_NORMAL);
+    sample_play(sample, 10);
+    BattleRecord record = sample_record(sample);
     Buffer text = {0};
     replay_encode_battle(&record, &text);
     test_write_file("true.json", text.data);
@@ -75,5 +76,5 @@ TEST(the_replay_command_passes_a_true_record_and_fails_a_changed_one) {
     ck_assert_int_eq(ran.status, 1);
     ck_assert_contains(ran.err, "changed.json: command 1 ");
     buffer_free(&text);
-    trial_close(trial);
+    sample_close(sample);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/file.h"
-#include "screens/menu/title_screen.h"
+#include "screens/title/title_screen.h"
 #include "ui/host.h"
 
 static bool same_pixels(const Image *a, const Image *b) {

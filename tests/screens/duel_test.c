@@ -5,7 +5,7 @@
 #include "content/saves/replay.h"
 #include "screens/duel/duel_replay.h"
 #include "screens/duel/duel_screen.h"
-#include "screens/menu/title_screen.h"
+#include "screens/title/title_screen.h"
 
 enum { CHOICES_MAX = 400 };
 

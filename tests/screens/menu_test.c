@@ -1,8 +1,8 @@
 #include "support/driver.h"
 
 #include "base/file.h"
-#include "battle/rules.h"
-#include "screens/menu/title_screen.h"
+#include "combat/rules.h"
+#include "screens/title/title_screen.h"
 
 static void open_painted_title(Driver *driver) {
     driver_open(driver);

@@ -1,2 +1,2 @@
 sources = files('signature_test.c')
-needs = layer['content']
+needs = layer['match']

@@ -7,12 +7,12 @@
 #include <inttypes.h>
 
 #include "ai/duel_ai.h"
-#include "ai/sim.h"
 #include "base/file.h"
 #include "content/event_json.h"
 #include "content/rules_read.h"
 #include "content/scenario/playable.h"
 #include "content/words/word_file.h"
+#include "match/sim.h"
 
 enum { GAMES = 2, BUDGET = 300, DUELS = 12 };
 

@@ -33,7 +33,7 @@ TEST(chord_tones_count_from_the_root_or_from_the_floor) {
 
 TEST(a_length_holds_until_the_next_and_phrases_repeat) {
     Score score = read_score(PURE "phrase p c4:1/3 - d4\neffect a\ntrack pure @p*4 | e4:2");
-    const Piece *piece = &score.pieces.items[0];
+    const Composition *piece = &score.pieces.items[0];
     ck_assert_int_eq(piece->notes.count, 9);
     ck_assert_double_eq_tol(piece->notes.items[3].start, 5.0 / 3, 1e-9);
     ck_assert_double_eq_tol(piece->beats, 6, 1e-9);

@@ -11,7 +11,7 @@
  * animations but driver_settle. Positions are in pixels, which at the default size are units. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 #include "support/test.h"
 
 typedef struct Driver {

@@ -1,6 +1,6 @@
 #include "theatre.h"
-#include "view/flourish.h"
-#include "view/swatch.h"
+#include "view/animation/flourish.h"
+#include "view/art/swatch.h"
 
 static Art *open_with_mod(Error *error) {
     Path data = test_asset_path(".");

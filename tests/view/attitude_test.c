@@ -1,5 +1,5 @@
 #include "theatre.h"
-#include "view/show.h"
+#include "view/animation/show.h"
 
 static const char square_svg[] = "<svg width='128' height='128' viewBox='0 0 128 128'>"
                                  "<path fill='#0000f2' d='M32 56H96V120H32Z'/></svg>";
@@ -98,9 +98,9 @@ TEST(a_figure_that_a_mod_redraws_never_takes_the_games_attitudes) {
 
 TEST(the_motion_that_started_last_chooses_the_attitude) {
     Show *show = memory_alloc(1, sizeof *show);
-    show->motions[0][MOTION_CHEER].span = (Span){0, 1};
-    show->motions[0][MOTION_LUNGE].span = (Span){0.5, 1};
-    show->motions[0][MOTION_FLINCH].span = (Span){1.2, 0.5};
+    show->motions[0][MOTION_CHEER].span = (TimeSpan){0, 1};
+    show->motions[0][MOTION_LUNGE].span = (TimeSpan){0.5, 1};
+    show->motions[0][MOTION_FLINCH].span = (TimeSpan){1.2, 0.5};
     static const struct {
         double time;
         Attitude attitude;

@@ -1,6 +1,6 @@
 #include "base/hash.h"
 #include "support/test.h"
-#include "view/camera.h"
+#include "view/map/camera.h"
 
 static const Rect screen = {0, 0, 1280, 720};
 static const Rect above_panels = {0, 60, 1280, 500};

@@ -1,6 +1,6 @@
 #include "platform/picture.h"
 #include "theatre.h"
-#include "view/minimap.h"
+#include "view/map/minimap.h"
 
 #define RED 0xffff0000U
 #define GREEN 0xff00ff00U

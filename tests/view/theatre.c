@@ -2,7 +2,7 @@
 
 #include "content/rules_read.h"
 #include "platform/picture.h"
-#include "view/narrate.h"
+#include "view/text/narrate.h"
 
 Theatre *theatre_open(void) {
     Theatre *theatre = memory_alloc(1, sizeof *theatre);

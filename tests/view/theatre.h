@@ -5,7 +5,7 @@
 #include "content/scenario/playable.h"
 #include "support/test.h"
 #include "ui/host.h"
-#include "view/stage.h"
+#include "view/animation/stage.h"
 
 typedef struct Theatre {
     Rules rules;

@@ -1,7 +1,7 @@
 #include "content/rules_read.h"
 #include "support/test.h"
-#include "view/describe.h"
-#include "view/narrate.h"
+#include "view/text/describe.h"
+#include "view/text/narrate.h"
 
 #define ck_assert_wording(call, expected)                                                          \
     do {                                                                                           \

@@ -3,20 +3,20 @@
  * A command prints its results, and returns false with an error for bad input (status 1). */
 #pragma once
 
-#include "battle/rules.h"
+#include "combat/rules.h"
 
 enum { OPTIONS_MAX = 256 };
 
-typedef struct Option {
+typedef struct GivenOption {
     const char *name;  /* "--rules" */
     const char *value; /* "" for a flag */
-} Option;
+} GivenOption;
 
 /* What follows the command's name. main.c has checked it against the command's usage. */
 typedef struct Arguments {
     const char **words; /* those that are no options, in order */
     int word_count;
-    Option options[OPTIONS_MAX];
+    GivenOption options[OPTIONS_MAX];
     int option_count;
     bool misused; /* set by a command that fails for bad usage (status 2) */
 } Arguments;

@@ -8,8 +8,8 @@
 #include "crowded_map.h"
 #include "frame_times.h"
 #include "ui/host.h"
-#include "view/minimap.h"
-#include "view/stage.h"
+#include "view/animation/stage.h"
+#include "view/map/minimap.h"
 
 enum { FRAMES = 600, PAN_PIXELS = 12, FRAMES_PER_ZOOM = 20 };
 
@@ -29,10 +29,10 @@ typedef struct Bench {
     int frame;
 } Bench;
 
-typedef struct Workload {
+typedef struct FrameWorkload {
     const char *name;
     void (*step)(Bench *bench);
-} Workload;
+} FrameWorkload;
 
 static double processor_ms(void) {
     return (double)clock() * 1000 / CLOCKS_PER_SEC;
@@ -101,8 +101,8 @@ static void step_paint(Bench *bench) {
     grid->cells[grid_index(grid, tile)] = (uint8_t)(bench->frame / 23 % terrains);
     MapSource source = map_source_of(&bench->scenario);
     map_view_draw(bench->map, bench->ui, &source, &bench->camera, NULL);
-    pieces_draw(&(Easel){bench->ui, bench->art, &bench->camera}, &bench->scenario, &bench->battle,
-                NULL);
+    pieces_draw(&(DrawContext){bench->ui, bench->art, &bench->camera}, &bench->scenario,
+                &bench->battle, NULL);
 }
 
 static double time_frame(Bench *bench, void (*step)(Bench *bench)) {
@@ -121,7 +121,7 @@ static double time_frame(Bench *bench, void (*step)(Bench *bench)) {
     return processor_ms() - start;
 }
 
-static void run_workload(Bench *bench, const Workload *workload, bool json) {
+static void run_workload(Bench *bench, const FrameWorkload *workload, bool json) {
     enum { SETTLING_FRAMES = 60 };
     double times[FRAMES];
     bench->camera = (Camera){0};
@@ -136,11 +136,11 @@ static void run_workload(Bench *bench, const Workload *workload, bool json) {
 }
 
 static void run(Bench *bench, const Rules *rules, int size, int pieces, bool json) {
-    static const Workload workloads[] = {{"idle", step_idle},
-                                         {"pan", step_pan},
-                                         {"hover", step_hover},
-                                         {"zoom", step_zoom},
-                                         {"paint", step_paint}};
+    static const FrameWorkload workloads[] = {{"idle", step_idle},
+                                              {"pan", step_pan},
+                                              {"hover", step_hover},
+                                              {"zoom", step_zoom},
+                                              {"paint", step_paint}};
     double start = processor_ms();
     bench->scenario = crowded_map(rules, size, pieces);
     bench->threatened = arena_alloc(&bench->scenario.arena, (size_t)size * size, sizeof(bool));

@@ -123,7 +123,7 @@ static bool read_arguments(const CommandEntry *command, int count, char **words,
             out->words[out->word_count++] = words[i];
             continue;
         }
-        Option option = {words[i], ""};
+        GivenOption option = {words[i], ""};
         char *equals = strchr(words[i], '=');
         if (equals) {
             *equals = '\0';

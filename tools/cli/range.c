@@ -9,13 +9,13 @@
 
 typedef ARRAY(Tile) Tiles;
 
-typedef struct Question {
+typedef struct RangeQuery {
     Walker walker;
     Tiles from;
     Tiles to;
     Tiles foes;
     Tiles friends;
-} Question;
+} RangeQuery;
 
 static bool read_tile(const char *text, int *x, int *y) {
     char copy[64];
@@ -31,7 +31,7 @@ static bool read_tile(const char *text, int *x, int *y) {
 static bool option_tiles(Arguments *arguments, const char *name, const Grid *grid, int size,
                          Tiles *out, Error *error) {
     for (int i = 0; i < arguments->option_count; i++) {
-        const Option *option = &arguments->options[i];
+        const GivenOption *option = &arguments->options[i];
         int x;
         int y;
         if (!text_equal(option->name, name)) {
@@ -51,8 +51,8 @@ static bool option_tiles(Arguments *arguments, const char *name, const Grid *gri
     return true;
 }
 
-static bool read_question(Arguments *arguments, const Rules *rules, const Grid *grid, Question *out,
-                          Error *error) {
+static bool read_question(Arguments *arguments, const Rules *rules, const Grid *grid,
+                          RangeQuery *out, Error *error) {
     Walker *walker = &out->walker;
     int gait = GAIT_FOOT;
     walker->size = 1;
@@ -71,7 +71,7 @@ static bool read_question(Arguments *arguments, const Rules *rules, const Grid *
 }
 
 /* Empty where the piece cannot stop on the goal. */
-static Tiles path_to_goal(const Question *question, const Reach *reach) {
+static Tiles path_to_goal(const RangeQuery *question, const Reach *reach) {
     Tiles path = {0};
     if (question->to.count > 0 &&
         reach_can_stop(reach, question->to.items[question->to.count - 1])) {
@@ -83,7 +83,7 @@ static Tiles path_to_goal(const Question *question, const Reach *reach) {
     return path;
 }
 
-static void print_as_json(const Question *question, const Reach *reach, const Tiles *path) {
+static void print_as_json(const RangeQuery *question, const Reach *reach, const Tiles *path) {
     json_t *tiles = json_array();
     Tile tile;
     for (int cursor = 0; reach_next_stop(reach, &cursor, &tile);) {
@@ -110,7 +110,7 @@ static bool is_among(const Tiles *tiles, Tile tile) {
     return false;
 }
 
-static void draw(const Question *question, const Grid *grid, const Reach *reach,
+static void draw(const RangeQuery *question, const Grid *grid, const Reach *reach,
                  const Tiles *path) {
     int width = snprintf(NULL, 0, "%d", reach->walker.points) + 1;
     for (int i = 0; i < grid->width * grid->height; i++) {
@@ -136,7 +136,7 @@ static void draw(const Question *question, const Grid *grid, const Reach *reach,
     }
 }
 
-static void answer(const Question *question, const Grid *grid, bool as_json) {
+static void answer(const RangeQuery *question, const Grid *grid, bool as_json) {
     Reach reach;
     reach_begin(&reach, grid, question->walker);
     for (int i = 0; i < question->foes.count; i++) {
@@ -159,7 +159,7 @@ static void answer(const Question *question, const Grid *grid, bool as_json) {
 bool cli_range(Arguments *arguments, Error *error) {
     Rules rules = {0};
     Grid grid = {0};
-    Question question = {0};
+    RangeQuery question = {0};
     bool done = option_rules(arguments, &rules, error) &&
                 playable_load_grid(&grid, arguments->words[0], &rules, error) &&
                 read_question(arguments, &rules, &grid, &question, error);

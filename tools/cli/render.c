@@ -2,8 +2,8 @@
 #include "commands.h"
 #include "content/scenario/survey.h"
 #include "platform/picture.h"
-#include "view/layers.h"
-#include "view/minimap.h"
+#include "view/map/layers.h"
+#include "view/map/minimap.h"
 
 enum { TILE_MAX = 256, MEGAPIXELS_MAX = 64, DEFAULT_SIDE_MAX = 4096 };
 

@@ -3,22 +3,22 @@
  * on. */
 #include <stdio.h>
 
+#include "app/app.h"
 #include "base/clock.h"
 #include "commands.h"
 #include "content/scenario/playable.h"
 #include "crowded_map.h"
 #include "frame_times.h"
-#include "screens/app.h"
 #include "screens/battle/battle_screen.h"
 
 enum { FRAMES = 360, SETTLING_FRAMES = 120, PAN_PIXELS = 12, FRAMES_PER_ZOOM = 20 };
 
 static const Point middle = {UI_WIDTH_MIN / 2, UI_HEIGHT_MIN / 2};
 
-typedef struct Workload {
+typedef struct ScreenWorkload {
     const char *name;
     void (*act)(Window *window, int frame);
-} Workload;
+} ScreenWorkload;
 
 static void press_key(Window *window, Key key) {
     window_inject(window, (Input){.kind = INPUT_KEY_DOWN, .key = key});
@@ -70,7 +70,7 @@ static double time_frame(App *app) {
 }
 
 static void run(App *app, bool json) {
-    static const Workload workloads[] = {
+    static const ScreenWorkload workloads[] = {
         {"pan", pan}, {"hover", hover}, {"zoom", zoom}, {"fight", fight}};
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
         if (frame == SETTLING_FRAMES / 2) {
@@ -92,7 +92,7 @@ static void run(App *app, bool json) {
 
 static BattleOptions trial_options(void) {
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
-    options.trial = true;
+    options.play_test = true;
     return options;
 }
 

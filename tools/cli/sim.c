@@ -1,11 +1,11 @@
 /* `sim`: the computer against itself on a map. */
 #include "commands.h"
 
-#include "ai/sim.h"
 #include "board/boss.h"
 #include "content/event_json.h"
 #include "content/scenario/playable.h"
 #include "content/words/word_file.h"
+#include "match/sim.h"
 #include "progress.h"
 
 enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000, BUDGET_MAX = 10000000 };

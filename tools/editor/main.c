@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "editor/screen/editor_screen.h"
-#include "screens/app.h"
+#include "app/app.h"
+#include "screens/editor/editor_screen.h"
 
 enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2, STATUS_GO_ON = -1 };
 

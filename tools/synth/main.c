@@ -14,7 +14,8 @@ static bool read_file(Score *score, const char *path, Error *error) {
     return read;
 }
 
-static bool write_piece(const Score *score, const Piece *piece, const char *folder, Error *error) {
+static bool write_piece(const Score *score, const Composition *piece, const char *folder,
+                        Error *error) {
     Mix mix = mix_piece(score, piece);
     Buffer wav = {0};
     master_to_wav(piece, mix, &wav);

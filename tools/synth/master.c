@@ -12,13 +12,13 @@ enum {
     WAV_PCM = 1,
 };
 
-typedef struct Target {
+typedef struct Loudness {
     double decibels;
     double ceiling;
-} Target;
+} Loudness;
 
-static const Target EFFECT_TARGET = {-19, 0.58};
-static const Target MUSIC_TARGET = {-24, 0.40};
+static const Loudness EFFECT_TARGET = {-19, 0.58};
+static const Loudness MUSIC_TARGET = {-24, 0.40};
 static const double LIMITER_KNEE = 0.7; /* as a share of the ceiling */
 static const double SILENCE = 0.0005;
 
@@ -95,8 +95,8 @@ static void add_header(Buffer *out, int frames) {
     add_integer(out, frames * FRAME_BYTES, 4);
 }
 
-void master_to_wav(const Piece *piece, Mix mix, Buffer *out) {
-    Target target = piece->loops ? MUSIC_TARGET : EFFECT_TARGET;
+void master_to_wav(const Composition *piece, Mix mix, Buffer *out) {
+    Loudness target = piece->loops ? MUSIC_TARGET : EFFECT_TARGET;
     double loudness = loudest_stretch(mix, piece->loops ? mix.count : MOMENT_FRAMES);
     double gain = loudness > 0 ? pow(10, (target.decibels + piece->level) / 20) / loudness : 0;
     int count = piece->loops ? mix.count : audible_frames(mix, gain);

@@ -6,4 +6,4 @@
 #include "mix.h"
 
 /* Appends a 16-bit stereo WAV to `out`. */
-void master_to_wav(const Piece *piece, Mix mix, Buffer *out);
+void master_to_wav(const Composition *piece, Mix mix, Buffer *out);

@@ -16,11 +16,12 @@ typedef struct Take {
 /* Music repeats its notes, so each distinct one is rendered once. */
 typedef ARRAY(Take) Takes;
 
-static int frames_in(const Piece *piece, double beats) {
+static int frames_in(const Composition *piece, double beats) {
     return (int)lround(beats * 60 / piece->tempo * SAMPLE_RATE);
 }
 
-static Signal take_of(Takes *takes, const Score *score, const Piece *piece, const Note *note) {
+static Signal take_of(Takes *takes, const Score *score, const Composition *piece,
+                      const Note *note) {
     for (int i = 0; i < takes->count; i++) {
         const Note *taken = takes->items[i].note;
         if (taken->instrument == note->instrument && taken->pitch == note->pitch &&
@@ -44,7 +45,7 @@ static void add_note(Frame *frames, const Note *note, Signal signal) {
     }
 }
 
-static Mix mix_notes(const Score *score, const Piece *piece) {
+static Mix mix_notes(const Score *score, const Composition *piece) {
     Takes takes = {0};
     int end = frames_in(piece, piece->beats);
     for (int i = 0; i < piece->notes.count; i++) {
@@ -107,7 +108,7 @@ static void fold_into_loop(Mix *mix, int length) {
     mix->count = length;
 }
 
-Mix mix_piece(const Score *score, const Piece *piece) {
+Mix mix_piece(const Score *score, const Composition *piece) {
     Mix mix = mix_notes(score, piece);
     add_room(mix, piece->room);
     if (piece->loops) {

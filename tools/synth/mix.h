@@ -17,4 +17,4 @@ typedef struct Mix {
 
 /* An effect runs on until it has died away. What rings past the end of a loop is added to its
  * start, so the seam sounds like any other moment. */
-Mix mix_piece(const Score *score, const Piece *piece);
+Mix mix_piece(const Score *score, const Composition *piece);

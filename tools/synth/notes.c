@@ -12,16 +12,16 @@ static const double ACCENT_GAIN = 1.4;
 static const double SOFT_GAIN = 0.55;
 
 /* A walk along one track or harmony. */
-typedef struct Reader {
+typedef struct NoteReader {
     const Score *score;
-    Piece *piece;
+    Composition *piece;
     const Track *track; /* null for a harmony */
     double beat;
     double length; /* of the last word that gave one */
     int depth;
     int words;
     Error *error;
-} Reader;
+} NoteReader;
 
 /* Reads a letter and any sharp or flat, and steps past them. Semitones above C, from -1 to 12. */
 static bool read_letter(const char **text, char letter_a, int *out) {
@@ -49,7 +49,7 @@ bool notes_read_pitch(const Token *token, const char *text, int *out, Error *err
     return true;
 }
 
-static bool add_chord(Reader *reader, const Token *token, const char *text) {
+static bool add_chord(NoteReader *reader, const Token *token, const char *text) {
     static const char *const qualities[] = {"", "m", "sus", "dim"};
     static const int intervals[][2] = {{4, 7}, {3, 7}, {5, 7}, {3, 6}};
     int root;
@@ -67,7 +67,7 @@ static bool add_chord(Reader *reader, const Token *token, const char *text) {
     return token_fail(token, reader->error, "expected a chord such as C, F#m, Asus or Bdim");
 }
 
-static const Chord *chord_at(const Piece *piece, double beat) {
+static const Chord *chord_at(const Composition *piece, double beat) {
     for (int i = 0; i < piece->harmony.count; i++) {
         if (beat + BEAT_TOLERANCE < piece->harmony.items[i].end) {
             return &piece->harmony.items[i];
@@ -86,7 +86,7 @@ static int chord_tone(const Chord *chord, int floor, bool from_root, int nth) {
     }
 }
 
-static bool read_tone(const Reader *reader, const Token *token, const char *text, int *out) {
+static bool read_tone(const NoteReader *reader, const Token *token, const char *text, int *out) {
     if (text_equal(text, "x")) {
         *out = reader->track->floor;
         return true;
@@ -112,7 +112,7 @@ static char *split_at(char *text, char mark) {
     return found + 1;
 }
 
-static bool add_notes(Reader *reader, const Token *token, char *text) {
+static bool add_notes(NoteReader *reader, const Token *token, char *text) {
     const Track *track = reader->track;
     double gain = track->gain * (*text == '!' ? ACCENT_GAIN : *text == '?' ? SOFT_GAIN : 1);
     text += *text == '!' || *text == '?';
@@ -129,7 +129,7 @@ static bool add_notes(Reader *reader, const Token *token, char *text) {
     return true;
 }
 
-static bool read_sounding_word(Reader *reader, const Token *token, char *text) {
+static bool read_sounding_word(NoteReader *reader, const Token *token, char *text) {
     const char *length = split_at(text, ':');
     if (length && !token_number(token, length, 0.001, 256, &reader->length, reader->error)) {
         return false;
@@ -143,15 +143,15 @@ static bool read_sounding_word(Reader *reader, const Token *token, char *text) {
     return added;
 }
 
-static bool check_bar_line(const Reader *reader, const Token *token) {
+static bool check_bar_line(const NoteReader *reader, const Token *token) {
     double over = remainder(reader->beat, reader->piece->meter);
     return fabs(over) < BEAT_TOLERANCE ||
            token_fail(token, reader->error, "the bar is off by %+g beats", over);
 }
 
-static bool read_words(Reader *reader, Statement statement, int first);
+static bool read_words(NoteReader *reader, Statement statement, int first);
 
-static bool read_phrase(Reader *reader, const Token *token, const char *name) {
+static bool read_phrase(NoteReader *reader, const Token *token, const char *name) {
     if (reader->depth == PHRASE_DEPTH_MAX) {
         return token_fail(token, reader->error, "phrases nest over %d deep", PHRASE_DEPTH_MAX);
     }
@@ -167,7 +167,7 @@ static bool read_phrase(Reader *reader, const Token *token, const char *name) {
     return token_fail(token, reader->error, "unknown phrase");
 }
 
-static bool read_word(Reader *reader, const Token *token) {
+static bool read_word(NoteReader *reader, const Token *token) {
     char word[WORD_SIZE];
     text_copy(word, sizeof word, token->text);
     const char *times = split_at(word, '*');
@@ -189,7 +189,7 @@ static bool read_word(Reader *reader, const Token *token) {
     return read;
 }
 
-static bool read_words(Reader *reader, Statement statement, int first) {
+static bool read_words(NoteReader *reader, Statement statement, int first) {
     for (int i = first; i < statement.count; i++) {
         if (!read_word(reader, &statement.tokens[i])) {
             return false;
@@ -199,8 +199,8 @@ static bool read_words(Reader *reader, Statement statement, int first) {
 }
 
 /* The parts of a loop must agree in length, or one would fall silent before the seam. */
-static bool read_part(Reader *reader, Statement statement, int first) {
-    Piece *piece = reader->piece;
+static bool read_part(NoteReader *reader, Statement statement, int first) {
+    Composition *piece = reader->piece;
     if (!read_words(reader, statement, first)) {
         return false;
     }
@@ -213,13 +213,13 @@ static bool read_part(Reader *reader, Statement statement, int first) {
     return true;
 }
 
-bool notes_read_track(const Score *score, Piece *piece, Track track, Statement statement, int first,
-                      Error *error) {
-    Reader reader = {score, piece, &track, .length = 1, .error = error};
+bool notes_read_track(const Score *score, Composition *piece, Track track, Statement statement,
+                      int first, Error *error) {
+    NoteReader reader = {score, piece, &track, .length = 1, .error = error};
     return read_part(&reader, statement, first);
 }
 
-bool notes_read_harmony(const Score *score, Piece *piece, Statement statement, Error *error) {
-    Reader reader = {score, piece, NULL, .length = piece->meter, .error = error};
+bool notes_read_harmony(const Score *score, Composition *piece, Statement statement, Error *error) {
+    NoteReader reader = {score, piece, NULL, .length = piece->meter, .error = error};
     return read_part(&reader, statement, 1);
 }

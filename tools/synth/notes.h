@@ -16,6 +16,6 @@ typedef struct Track {
 /* Reads `text`, a part of the token, such as "f#4". */
 bool notes_read_pitch(const Token *token, const char *text, int *out, Error *error);
 /* Adds the notes from the statement's token `first` on. */
-bool notes_read_track(const Score *score, Piece *piece, Track track, Statement statement, int first,
-                      Error *error);
-bool notes_read_harmony(const Score *score, Piece *piece, Statement statement, Error *error);
+bool notes_read_track(const Score *score, Composition *piece, Track track, Statement statement,
+                      int first, Error *error);
+bool notes_read_harmony(const Score *score, Composition *piece, Statement statement, Error *error);

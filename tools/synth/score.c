@@ -6,18 +6,18 @@
 #include "notes.h"
 
 /* A number that a statement may set, as name=value. */
-typedef struct Setting {
+typedef struct Parameter {
     const char *name;
     size_t offset;
     double least;
     double most;
     double usual;
-} Setting;
+} Parameter;
 
 #define SETTING(Type, field, least, most, usual)                                                   \
     { #field, offsetof(Type, field), least, most, usual }
 
-static const Setting LAYER_SETTINGS[] = {
+static const Parameter LAYER_SETTINGS[] = {
     SETTING(Layer, gain, 0, 100, 1),         SETTING(Layer, hz, 1, 15000, 0),
     SETTING(Layer, ratio, 0.01, 64, 1),      SETTING(Layer, attack, 0.001, 10, 0.002),
     SETTING(Layer, decay, 0.001, 10, 0.3),   SETTING(Layer, sustain, 0, 1, 0),
@@ -32,27 +32,27 @@ static const Setting LAYER_SETTINGS[] = {
     SETTING(Layer, drive, 0, 30, 0),
 };
 
-static const Setting PIECE_SETTINGS[] = {
-    SETTING(Piece, tempo, 20, 400, 60),
-    SETTING(Piece, meter, 1, 16, 4),
-    SETTING(Piece, room, 0, 1, 0.1),
-    SETTING(Piece, level, -20, 6, 0),
+static const Parameter PIECE_SETTINGS[] = {
+    SETTING(Composition, tempo, 20, 400, 60),
+    SETTING(Composition, meter, 1, 16, 4),
+    SETTING(Composition, room, 0, 1, 0.1),
+    SETTING(Composition, level, -20, 6, 0),
 };
 
-static const Setting TRACK_SETTINGS[] = {
+static const Parameter TRACK_SETTINGS[] = {
     SETTING(Track, gain, 0, 100, 1),
     SETTING(Track, pan, -1, 1, 0),
     SETTING(Track, transpose, -48, 48, 0),
 };
 
 typedef struct SettingTable {
-    const Setting *settings;
+    const Parameter *settings;
     int count;
 } SettingTable;
 
 #define TABLE(settings) ((SettingTable){(settings), COUNT_OF(settings)})
 
-static double *setting_field(const Setting *setting, void *target) {
+static double *setting_field(const Parameter *setting, void *target) {
     return (double *)((char *)target + setting->offset);
 }
 
@@ -71,7 +71,7 @@ static const char *value_of(const Token *token, const char *name) {
 
 static bool read_setting(SettingTable table, const Token *token, void *target, Error *error) {
     for (int i = 0; i < table.count; i++) {
-        const Setting *setting = &table.settings[i];
+        const Parameter *setting = &table.settings[i];
         const char *value = value_of(token, setting->name);
         if (value) {
             return token_number(token, value, setting->least, setting->most,
@@ -134,7 +134,7 @@ static bool read_piece(Score *score, Statement statement, bool loops, Error *err
     if (name->text[strspn(name->text, "abcdefghijklmnopqrstuvwxyz0123456789_")]) {
         return token_fail(name, error, "a name may hold only a to z, digits and _");
     }
-    Piece piece = {.name = name->text, .loops = loops};
+    Composition piece = {.name = name->text, .loops = loops};
     set_defaults(TABLE(PIECE_SETTINGS), &piece);
     for (int i = 2; i < statement.count; i++) {
         if (!read_setting(TABLE(PIECE_SETTINGS), &statement.tokens[i], &piece, error)) {
@@ -154,7 +154,7 @@ static int find_instrument(const Score *score, const char *name) {
     return NONE;
 }
 
-static bool read_track(Score *score, Piece *piece, Statement statement, Error *error) {
+static bool read_track(Score *score, Composition *piece, Statement statement, Error *error) {
     Track track = {.instrument = find_instrument(score, statement.tokens[1].text),
                    .floor = MIDDLE_C};
     if (track.instrument == NONE) {
@@ -198,7 +198,7 @@ static bool read_statement(Score *score, Statement statement, Error *error) {
     if (score->pieces.count == 0) {
         return token_fail(first, error, "comes before any effect or music");
     }
-    Piece *piece = &score->pieces.items[score->pieces.count - 1];
+    Composition *piece = &score->pieces.items[score->pieces.count - 1];
     return keyword == TRACK ? read_track(score, piece, statement, error)
                             : notes_read_harmony(score, piece, statement, error);
 }

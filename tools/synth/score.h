@@ -59,7 +59,7 @@ typedef struct Chord {
 } Chord;
 
 /* An effect or a piece of music. */
-typedef struct Piece {
+typedef struct Composition {
     const char *name;
     double tempo; /* beats a minute */
     double meter; /* beats a bar */
@@ -69,14 +69,14 @@ typedef struct Piece {
     double beats;
     ARRAY(Chord) harmony;
     ARRAY(Note) notes;
-} Piece;
+} Composition;
 
 /* All zeros is an empty score. */
 typedef struct Score {
     Arena arena;
     ARRAY(Instrument) instruments;
     ARRAY(Statement) phrases;
-    ARRAY(Piece) pieces;
+    ARRAY(Composition) pieces;
 } Score;
 
 /* Adds to the score, so a text may use the instruments and phrases of those read before it. */

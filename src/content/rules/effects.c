@@ -1,7 +1,7 @@
 /* Moves, abilities and items: the entries that are made of effects. */
 #include "content/rules/entries.h"
 
-#include "battle/squad.h"
+#include "combat/squad.h"
 
 enum {
     POWER_MAX = 999,

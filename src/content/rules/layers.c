@@ -7,13 +7,13 @@
 
 enum { ENTRIES_MAX = 4096 };
 
-typedef struct Layers {
+typedef struct MergedRules {
     json_t *merged;  /* section, id: the entry */
     json_t *origins; /* section, id: the file that last had a say in it, for errors */
-} Layers;
+} MergedRules;
 
-static Layers layers_begin(void) {
-    Layers layers = {json_object(), json_object()};
+static MergedRules layers_begin(void) {
+    MergedRules layers = {json_object(), json_object()};
     for (Section section = 0; section < SECTION_COUNT; section++) {
         json_object_set_new(layers.merged, section_ids[section], json_object());
         json_object_set_new(layers.origins, section_ids[section], json_object());
@@ -21,7 +21,7 @@ static Layers layers_begin(void) {
     return layers;
 }
 
-static void lay_section(Layers *layers, Section section, JsonNode node, const char *file) {
+static void lay_section(MergedRules *layers, Section section, JsonNode node, const char *file) {
     int most = section == SECTION_ELEMENTS  ? ELEMENTS_MAX
                : section == SECTION_TERRAIN ? TERRAINS_MAX
                                             : ENTRIES_MAX;
@@ -43,7 +43,7 @@ static void lay_section(Layers *layers, Section section, JsonNode node, const ch
 }
 
 /* Takes over `value`, which is null if it could not be parsed. */
-static bool lay_json(Layers *layers, json_t *value, const char *file, Error *error) {
+static bool lay_json(MergedRules *layers, json_t *value, const char *file, Error *error) {
     if (!value) {
         return false;
     }
@@ -57,11 +57,11 @@ static bool lay_json(Layers *layers, json_t *value, const char *file, Error *err
     return json_ok(root) || error_prefix(error, "%s", file);
 }
 
-static bool lay_file(Layers *layers, const char *path, Error *error) {
+static bool lay_file(MergedRules *layers, const char *path, Error *error) {
     return lay_json(layers, json_read_file(path, FILE_MIB_MAX, error), path, error);
 }
 
-static bool lay_path(Layers *layers, const char *path, Error *error) {
+static bool lay_path(MergedRules *layers, const char *path, Error *error) {
     if (!folder_exists(path)) {
         return lay_file(layers, path, error);
     }
@@ -148,7 +148,7 @@ static void tabulate_step_costs(Rules *rules) {
     }
 }
 
-static bool read_merged(Rules *rules, const Layers *layers, Error *error) {
+static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
     JsonNode root = json_root(layers->merged, error);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         list_ids(rules, section, json_key(root, section_ids[section]));
@@ -174,7 +174,7 @@ static bool read_merged(Rules *rules, const Layers *layers, Error *error) {
     return true;
 }
 
-static bool layers_finish(Layers *layers, bool laid, Rules *out, Error *error) {
+static bool layers_finish(MergedRules *layers, bool laid, Rules *out, Error *error) {
     *out = (Rules){0};
     bool done = laid && read_merged(out, layers, error);
     json_decref(layers->merged);
@@ -186,7 +186,7 @@ static bool layers_finish(Layers *layers, bool laid, Rules *out, Error *error) {
 }
 
 bool rules_read(Rules *out, const char *const *paths, int path_count, Error *error) {
-    Layers layers = layers_begin();
+    MergedRules layers = layers_begin();
     bool laid = true;
     for (int i = 0; laid && i < path_count; i++) {
         laid = lay_path(&layers, paths[i], error);
@@ -209,7 +209,7 @@ bool rules_read_game(Rules *out, const char *data, const char *mod, Error *error
 }
 
 bool rules_parse(Rules *out, const char *text, const char *name, Error *error) {
-    Layers layers = layers_begin();
+    MergedRules layers = layers_begin();
     bool laid = lay_json(&layers, json_read_text(text, strlen(text), name, error), name, error);
     return layers_finish(&layers, laid, out, error);
 }

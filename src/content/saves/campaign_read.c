@@ -6,19 +6,19 @@
 
 enum { FIRST_LEVEL = 10, STORY_LINES_MAX = 500, FILE_NAME_MAX = 200, LIST_MAX = 200 };
 
-typedef struct Reader {
+typedef struct CampaignReader {
     const Rules *rules;
     Arena *arena;
     Id recruited[ROSTER_MAX];
     int recruited_count;
-} Reader;
+} CampaignReader;
 
-static const char *keep(Reader *reader, const char *text) {
+static const char *keep(CampaignReader *reader, const char *text) {
     return arena_copy_text(reader->arena, text);
 }
 
 /* A bare name, so that a downloaded campaign reaches no file outside its folders. */
-static const char *read_file_name(Reader *reader, JsonNode node, const char *fallback) {
+static const char *read_file_name(CampaignReader *reader, JsonNode node, const char *fallback) {
     const char *name = fallback ? json_text_or(node, fallback) : json_text(node);
     if (!*name || strpbrk(name, "/\\") || strlen(name) > FILE_NAME_MAX) {
         json_fail(node, "expected the name of a file, with no folder");
@@ -26,7 +26,7 @@ static const char *read_file_name(Reader *reader, JsonNode node, const char *fal
     return keep(reader, name);
 }
 
-static Story read_story(Reader *reader, JsonNode node) {
+static Story read_story(CampaignReader *reader, JsonNode node) {
     static const char *const sides[SIDE_COUNT] = {"either", "left", "right"};
     static const char *const poses[POSE_COUNT] = {"standing", "hurt", "cheer"};
     int count = json_count(node, 0, STORY_LINES_MAX);
@@ -46,7 +46,7 @@ static Story read_story(Reader *reader, JsonNode node) {
     return (Story){lines, count};
 }
 
-static IdList read_ids(Reader *reader, JsonNode node, Section section) {
+static IdList read_ids(CampaignReader *reader, JsonNode node, Section section) {
     int count = json_count(node, 0, LIST_MAX);
     Id *ids = arena_alloc(reader->arena, count, sizeof *ids);
     for (int i = 0; i < count; i++) {
@@ -55,7 +55,7 @@ static IdList read_ids(Reader *reader, JsonNode node, Section section) {
     return (IdList){ids, count};
 }
 
-static IdList read_recruits(Reader *reader, JsonNode node) {
+static IdList read_recruits(CampaignReader *reader, JsonNode node) {
     IdList recruits = read_ids(reader, node, SECTION_FIGHTERS);
     for (int i = 0; i < recruits.count && json_ok(node); i++) {
         for (int j = 0; j < reader->recruited_count; j++) {
@@ -81,7 +81,7 @@ static void read_place(JsonNode node, Chapter *chapter) {
 }
 
 /* `chapter` comes with the defaults of its place, level and squads. */
-static void read_chapter(Reader *reader, JsonNode node, Chapter *chapter) {
+static void read_chapter(CampaignReader *reader, JsonNode node, Chapter *chapter) {
     json_only_keys(node, JSON_KEYS("name", "description", "map", "place", "level", "squads",
                                    "recruits", "shop", "gold", "before", "after"));
     chapter->name = keep(reader, json_text(json_key(node, "name")));
@@ -102,7 +102,7 @@ static void read_chapter(Reader *reader, JsonNode node, Chapter *chapter) {
     }
 }
 
-static void read_chapters(Reader *reader, JsonNode node, Campaign *campaign) {
+static void read_chapters(CampaignReader *reader, JsonNode node, Campaign *campaign) {
     int count = json_count(node, 1, CHAPTERS_MAX);
     Chapter *chapters = arena_alloc(reader->arena, count, sizeof *chapters);
     campaign->chapters = chapters;
@@ -126,7 +126,7 @@ static bool read_campaign(Campaign *out, json_t *json, const char *path, const R
     if (!json) {
         return false;
     }
-    Reader reader = {.rules = rules, .arena = &out->arena};
+    CampaignReader reader = {.rules = rules, .arena = &out->arena};
     JsonNode root = json_root(json, error);
     json_only_keys(root, JSON_KEYS("name", "description", "journey", "gold", "chapters", "ending"));
     out->id = keep(&reader, path_stem(path).text);

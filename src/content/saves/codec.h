@@ -8,7 +8,7 @@
 #pragma once
 
 #include "base/tile.h"
-#include "battle/squad.h"
+#include "combat/squad.h"
 #include "content/json.h"
 #include "puzzle/rune_lock.h"
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "battle/duel.h"
+#include "combat/duel.h"
 #include "content/saves/record.h"
 
 enum { REPLAY_FORMAT = 1, REPLAYS_KEPT = 30 };

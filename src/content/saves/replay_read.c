@@ -7,19 +7,19 @@ enum { STEP_EVENTS_MAX = 1000000 };
 
 /* The events are played on `shown` as they are read, to see that each fits. A duel is judged as
  * two pieces on a board with nothing else. */
-typedef struct Reader {
+typedef struct ReplayReader {
     Replay *replay;
     const Scenario *scenario;
     Battle shown;
-} Reader;
+} ReplayReader;
 
-static bool event_fits(const Reader *reader, const Event *event) {
+static bool event_fits(const ReplayReader *reader, const Event *event) {
     bool is_of_board = event->kind >= EVENT_TURN;
     return (reader->replay->battle || !is_of_board) &&
            playback_accepts(reader->scenario, &reader->shown, event);
 }
 
-static void read_events(Reader *reader, JsonNode parent) {
+static void read_events(ReplayReader *reader, JsonNode parent) {
     JsonNode list = json_key(parent, "events");
     int count = json_count(list, 0, STEP_EVENTS_MAX);
     for (int i = 0; i < count; i++) {
@@ -46,7 +46,7 @@ static void read_command(Replay *replay, Codec *step) {
     }
 }
 
-static void read_steps(Reader *reader, Codec *codec) {
+static void read_steps(ReplayReader *reader, Codec *codec) {
     Replay *replay = reader->replay;
     int count = 0;
     Codec list = codec_list(codec, "steps", &count, 0, COMMANDS_MAX);
@@ -67,7 +67,7 @@ static void read_battle(Replay *replay, Codec *codec) {
         return;
     }
     record_read_state(codec, "start", replay->battle);
-    Reader reader = {replay, &replay->battle->scenario, replay->battle->history.start};
+    ReplayReader reader = {replay, &replay->battle->scenario, replay->battle->history.start};
     read_steps(&reader, codec);
 }
 
@@ -79,7 +79,7 @@ static void read_duel(Replay *replay, Codec *codec) {
     Squad squads[2];
     duel_record_squads(&replay->duel, &replay->rules, squads);
     Scenario nowhere = {.rules = &replay->rules};
-    Reader reader = {replay, &nowhere, {.piece_count = 2}};
+    ReplayReader reader = {replay, &nowhere, {.piece_count = 2}};
     for (int side = 0; side < 2; side++) {
         reader.shown.pieces[side] =
             (Piece){.squad = squads[side], .team = (uint8_t)side, .size = 1, .mind = NONE};

@@ -161,9 +161,9 @@ static void codec_picking(Codec *parent, Picking *picking) {
 static void codec_course(Codec *codec, Battle *battle) {
     battle->seed = codec_bits(codec, "seed", battle->seed);
     CODEC_NAME(codec, "difficulty", battle->difficulty, difficulty_ids);
-    Codec habits = codec_tuple(codec, "habits", TEAM_COUNT);
+    Codec policies = codec_tuple(codec, "habits", TEAM_COUNT);
     for (int team = 0; team < TEAM_COUNT; team++) {
-        CODEC_NAME(&habits, NULL, battle->habits[team], habit_ids);
+        CODEC_NAME(&policies, NULL, battle->policies[team], policy_ids);
     }
     battle->round = codec_short(codec, "round", battle->round);
     CODEC_NAME(codec, "turn", battle->turn, team_ids);

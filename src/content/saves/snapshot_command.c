@@ -44,9 +44,9 @@ void codec_command(Codec *codec, Command *command) {
     case COMMAND_REACT:
         command->reaction = codec_round_choice(codec, "reaction", command->reaction);
         break;
-    case COMMAND_HABIT:
+    case COMMAND_POLICY:
         command->team = codec_choice(codec, "team", command->team, team_ids, TEAM_COUNT);
-        command->habit = codec_choice(codec, "habit", command->habit, habit_ids, HABIT_COUNT);
+        command->policy = codec_choice(codec, "habit", command->policy, policy_ids, POLICY_COUNT);
         break;
     default:
         break;

@@ -1,7 +1,7 @@
 /* Reading the schema's properties from a map or one of its objects. */
 #pragma once
 
-#include "battle/squad.h"
+#include "combat/squad.h"
 #include "content/scenario/problem.h"
 #include "content/scenario/schema.h"
 #include "content/tiled/map.h"

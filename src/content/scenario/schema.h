@@ -2,7 +2,7 @@
  * the editor builds its pickers from. docs/making-maps.md describes it for people. */
 #pragma once
 
-#include "battle/rules.h"
+#include "combat/rules.h"
 
 enum { LEVEL_DEFAULT = 10, SETTING_COUNT = 3 };
 

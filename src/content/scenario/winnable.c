@@ -7,13 +7,13 @@ enum { GAIT_SETS = 1 << GAIT_COUNT, EVERY_GAIT = GAIT_SETS - 1 };
 enum { BY_SHOT = 1 };
 
 /* Each array has an entry for each cell, and in it a bit for each gait or each set of gaits. */
-typedef struct Search {
+typedef struct MapSearch {
     const Scenario *scenario;
     int cell_count;
     uint8_t *gaits; /* that can enter */
     uint32_t *reached;
     ARRAY(int) queue; /* of cells to walk on from */
-} Search;
+} MapSearch;
 
 static uint8_t gaits_entering(const Rules *rules, int terrain) {
     unsigned gaits = 0;
@@ -23,13 +23,13 @@ static uint8_t gaits_entering(const Rules *rules, int terrain) {
     return (uint8_t)gaits;
 }
 
-static void open_area(Search *search, Area area, uint8_t gaits) {
+static void open_area(MapSearch *search, Area area, uint8_t gaits) {
     for (int i = 0; i < area_tile_count(area); i++) {
         search->gaits[grid_index(&search->scenario->grid, area_tile(area, i))] |= gaits;
     }
 }
 
-static void find_ways(Search *search) {
+static void find_ways(MapSearch *search) {
     const Scenario *scenario = search->scenario;
     uint8_t by_terrain[TERRAIN_VOID + 1];
     for (int terrain = 0; terrain <= TERRAIN_VOID; terrain++) {
@@ -56,12 +56,12 @@ static int gaits_of(const Scenario *scenario, const Placement *placement) {
     return gaits;
 }
 
-static inline bool is_new_ground(const Search *search, int cell, int gaits) {
+static inline bool is_new_ground(const MapSearch *search, int cell, int gaits) {
     return search->gaits[cell] & gaits && !(search->reached[cell] >> gaits & 1);
 }
 
 /* Queues the first cell of each stretch of new ground in part of a row. */
-static void seed_row(Search *search, int first, int end, int gaits) {
+static void seed_row(MapSearch *search, int first, int end, int gaits) {
     bool in_stretch = false;
     for (int cell = first; cell < end; cell++) {
         bool is_new = is_new_ground(search, cell, gaits);
@@ -73,7 +73,7 @@ static void seed_row(Search *search, int first, int end, int gaits) {
 }
 
 /* It fills whole stretches of a row, since the editor runs it in the frame that ends a stroke. */
-static void walk(Search *search, int gaits) {
+static void walk(MapSearch *search, int gaits) {
     int width = search->scenario->grid.width;
     while (search->queue.count) {
         int first = search->queue.items[--search->queue.count];
@@ -94,14 +94,14 @@ static void walk(Search *search, int gaits) {
     }
 }
 
-static void walk_from(Search *search, Area area, int gaits) {
+static void walk_from(MapSearch *search, Area area, int gaits) {
     for (int i = 0; i < area_tile_count(area); i++) {
         ARRAY_PUSH(&search->queue, grid_index(&search->scenario->grid, area_tile(area, i)));
     }
     walk(search, gaits);
 }
 
-static bool is_reached(const Search *search, Area area, uint32_t sets) {
+static bool is_reached(const MapSearch *search, Area area, uint32_t sets) {
     for (int i = 0; i < area_tile_count(area); i++) {
         if (search->reached[grid_index(&search->scenario->grid, area_tile(area, i))] & sets) {
             return true;
@@ -115,7 +115,7 @@ static void report(Survey *survey, const char *pattern, Tile at, int object) {
     problems_add(&survey->problems, problem, NULL);
 }
 
-static void check_goal(Survey *survey, Search *search) {
+static void check_goal(Survey *survey, MapSearch *search) {
     const Scenario *scenario = search->scenario;
     const Objective *objective = &scenario->objective;
     bool anyone_arrives = false;
@@ -150,7 +150,7 @@ static int longest_shot(const Scenario *scenario, const Placement *squad) {
 }
 
 /* Two sweeps give each cell its distance from the nearest one that is reached. */
-static void spread_shots(Search *search, int range) {
+static void spread_shots(MapSearch *search, int range) {
     const Grid *grid = &search->scenario->grid;
     uint8_t *distances = memory_alloc((size_t)search->cell_count, 1);
     for (int y = 0, cell = 0; y < grid->height; y++) {
@@ -172,7 +172,7 @@ static void spread_shots(Search *search, int range) {
 }
 
 /* Leaves only the tiles that the player could hit marked, as reached by a shot. */
-static void mark_shots(Search *search) {
+static void mark_shots(MapSearch *search) {
     const Scenario *scenario = search->scenario;
     int range = 0;
     for (int i = 0; i < scenario->placement_count; i++) {
@@ -188,7 +188,7 @@ static void mark_shots(Search *search) {
     spread_shots(search, range);
 }
 
-static void check_foes(Survey *survey, Search *search) {
+static void check_foes(Survey *survey, MapSearch *search) {
     const Scenario *scenario = search->scenario;
     mark_shots(search);
     bool walked[GAIT_SETS] = {0};
@@ -223,7 +223,7 @@ void survey_check_winnable(Survey *survey) {
     if (!has_player) {
         return;
     }
-    Search search = {scenario, .cell_count = scenario->grid.width * scenario->grid.height};
+    MapSearch search = {scenario, .cell_count = scenario->grid.width * scenario->grid.height};
     search.gaits = memory_alloc((size_t)search.cell_count, sizeof *search.gaits);
     search.reached = memory_alloc((size_t)search.cell_count, sizeof *search.reached);
     find_ways(&search);

@@ -10,7 +10,7 @@
 /* How libxml2 lists an element's attributes. */
 enum { FIELD_NAME, FIELD_PREFIX, FIELD_URI, FIELD_VALUE, FIELD_END, FIELD_COUNT };
 
-typedef struct Reader {
+typedef struct XmlReader {
     Node *root;
     Node *open[TREE_DEPTH_MAX];
     Buffer texts[TREE_DEPTH_MAX];
@@ -19,14 +19,14 @@ typedef struct Reader {
     int elements;
     bool failed;
     Error *error;
-} Reader;
+} XmlReader;
 
-static Reader *reader_of(void *parser) {
+static XmlReader *reader_of(void *parser) {
     return ((xmlParserCtxt *)parser)->_private;
 }
 
 PRINTF_LIKE(2, 3) static void xml_fail(void *parser, const char *format, ...) {
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     if (!reader->failed) {
         va_list arguments;
         va_start(arguments, format);
@@ -77,7 +77,7 @@ static bool holds_cells(const Node *node) {
 }
 
 static bool within_limits(void *parser, int attribute_count) {
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     if (reader->depth == TREE_DEPTH_MAX) {
         xml_fail(parser, "elements are nested deeper than the limit of %d", TILED_NESTING_MAX);
     } else if (++reader->elements > ELEMENTS_IN_FILE_MAX) {
@@ -92,7 +92,7 @@ static void on_start(void *parser, const xmlChar *name, const xmlChar *prefix, c
                      int space_count, const xmlChar **spaces, int count, int defaulted,
                      const xmlChar **attributes) {
     (void)uri;
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     Node *parent = reader->depth ? reader->open[reader->depth - 1] : NULL;
     if (reader->cell_depth || (holds_cells(parent) && text_equal((const char *)name, "tile"))) {
         if (reader->cell_depth++ == 0) {
@@ -115,7 +115,7 @@ static void on_start(void *parser, const xmlChar *name, const xmlChar *prefix, c
 
 static void on_end(void *parser, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
     (void)name, (void)prefix, (void)uri;
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     if (reader->cell_depth) {
         reader->cell_depth--;
         return;
@@ -132,7 +132,7 @@ static void on_end(void *parser, const xmlChar *name, const xmlChar *prefix, con
 }
 
 static void on_text(void *parser, const xmlChar *bytes, int size) {
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     if (reader->depth == 0 || reader->cell_depth) {
         return;
     }
@@ -145,7 +145,7 @@ static void on_text(void *parser, const xmlChar *bytes, int size) {
 }
 
 static void on_comment(void *parser, const xmlChar *text) {
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     if (reader->depth && !reader->cell_depth && within_limits(parser, 0)) {
         Node *comment = node_append(reader->open[reader->depth - 1], node_new(NODE_COMMENT));
         node_set_text(comment, (const char *)text);
@@ -159,7 +159,7 @@ static void on_entity(void *parser, const xmlChar *name, int type, const xmlChar
 }
 
 static void on_error(void *parser, const xmlError *problem) {
-    Reader *reader = reader_of(parser);
+    XmlReader *reader = reader_of(parser);
     if (!reader->failed && problem->level >= XML_ERR_ERROR &&
         problem->domain != XML_FROM_NAMESPACE) {
         const char *cause = problem->message ? problem->message : "";
@@ -170,7 +170,7 @@ static void on_error(void *parser, const xmlError *problem) {
 }
 
 Node *tree_read_xml(const char *text, Error *error) {
-    Reader reader = {.error = error};
+    XmlReader reader = {.error = error};
     xmlParserCtxt *parser = xmlNewParserCtxt();
     if (!parser) {
         error_set(error, "the XML parser cannot start");

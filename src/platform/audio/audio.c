@@ -22,11 +22,11 @@ enum {
 
 typedef enum DeviceState { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } DeviceState;
 
-typedef struct Effect {
+typedef struct LoadedSound {
     Mix_Chunk *chunk; /* null if the file cannot be read */
     bool tried;
     Uint64 quiet_until;
-} Effect;
+} LoadedSound;
 
 struct Audio {
     Path folder;
@@ -34,7 +34,7 @@ struct Audio {
     int effects_volume;
     int music_volume;
     bool paused;
-    Effect effects[SOUND_COUNT];
+    LoadedSound effects[SOUND_COUNT];
     Music wanted;
     Music playing;
     Mix_Music *stream;
@@ -92,7 +92,7 @@ void audio_play(Audio *audio, Sound sound) {
     if (!audio || audio->effects_volume == 0 || !device_ready(audio)) {
         return;
     }
-    Effect *effect = &audio->effects[sound];
+    LoadedSound *effect = &audio->effects[sound];
     if (!effect->tried) {
         Path path = wave_path(audio, sound_name(sound));
         effect->chunk = Mix_LoadWAV(path.text);

@@ -4,7 +4,7 @@
 #include "content/scenario/playable.h"
 #include "content/words/word_file.h"
 #include "screens/battle/game.h"
-#include "screens/camp/saves.h"
+#include "screens/saves/saves.h"
 
 static const char SCREEN_NAME[] = "battle";
 static const double THINKING_SECONDS_PER_FRAME = 0.008;
@@ -28,14 +28,14 @@ static bool is_over(const Game *game) {
 /* Merely opening a skirmish does not replace the autosave. */
 static void keep_progress(Game *game) {
     bool matters = game->battle->history.done > 0 || game->options.listener.ended;
-    if (matters && !game->options.trial && !game->deploying && !is_over(game)) {
+    if (matters && !game->options.play_test && !game->deploying && !is_over(game)) {
         BattleRecord record = game_record(game);
         autosave(game->app, &record, game->seconds);
     }
 }
 
 static void keep_replay(Game *game) {
-    if (!game->options.trial && !game->recorded && game->battle->history.done > 0) {
+    if (!game->options.play_test && !game->recorded && game->battle->history.done > 0) {
         BattleRecord record = game_record(game);
         replay_keep_battle(game->app, &record);
         game->recorded = true;
@@ -73,9 +73,10 @@ static void begin_match(Game *game) {
 
 void game_start(Game *game, bool deploys) {
     LoadedBattle *battle = game->battle;
-    BattleSetup setup = {game->seed, game->options.difficulty, {HABIT_SHREWD, HABIT_SHREWD}};
+    BattleSetup setup = {game->seed, game->options.difficulty, {POLICY_BEST, POLICY_BEST}};
     for (int team = 0; team < TEAM_COUNT; team++) {
-        setup.habits[team] = player_habit(battle->players[team], game->app->settings.ask_reactions);
+        setup.policies[team] =
+            player_policy(battle->players[team], game->app->settings.ask_reactions);
     }
     battle_lay_out(&game->laid_out, &battle->scenario, &setup);
     Battle start = game->laid_out;

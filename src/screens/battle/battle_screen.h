@@ -3,8 +3,8 @@
  * It saves, autosaves and keeps its replay by itself, and pops itself when the player leaves. */
 #pragma once
 
+#include "app/screen.h"
 #include "content/saves/record.h"
-#include "screens/screen.h"
 
 typedef enum BattleEnd { BATTLE_WON, BATTLE_LOST, BATTLE_LEFT } BattleEnd;
 
@@ -19,8 +19,8 @@ typedef struct BattleListener {
 typedef struct BattleOptions {
     int players[TEAM_COUNT]; /* an AiKind, or PLAYED_BY_PERSON */
     Difficulty difficulty;
-    bool deploys; /* the player first places squads in Scenario.start, if the map has one */
-    bool trial;   /* of a map being edited: nothing is saved */
+    bool deploys;   /* the player first places squads in Scenario.start, if the map has one */
+    bool play_test; /* of a map being edited: nothing is saved */
     BattleListener listener;
 } BattleOptions;
 

@@ -1,13 +1,13 @@
 /* The pause menu, and the questions that a battle asks. */
 #include "screens/battle/game.h"
-#include "screens/camp/saves.h"
-#include "screens/menu/reference_screen.h"
-#include "screens/menu/settings_screen.h"
+#include "screens/reference/reference_screen.h"
+#include "screens/saves/saves.h"
+#include "screens/settings/settings_screen.h"
 
 enum { MENU_WIDTH = 400, MENU_HEIGHT = 460, MENU_ROWS = 8 };
 
 static const char *save_refusal(const Game *game) {
-    if (game->options.trial) {
+    if (game->options.play_test) {
         return N_("A map's trial run is not saved.");
     }
     return game->deploying ? N_("Begin the battle first.") : NULL;
@@ -27,7 +27,7 @@ static void file_buttons(Game *game, Rect row) {
     const char *refusal = save_refusal(game);
     Button save = {
         .label = tr(ui, "Save"), .icon = "save", .refusal = refusal ? tr(ui, refusal) : NULL};
-    Button load = {.label = tr(ui, "Load"), .icon = "folder", .disabled = game->options.trial};
+    Button load = {.label = tr(ui, "Load"), .icon = "folder", .disabled = game->options.play_test};
     if (ui_button(ui, "pause.save", rect_column(row, 0, 2, UI_GAP), save)) {
         game->dialog = DIALOG_NONE;
         game_save(game);
@@ -76,7 +76,7 @@ static void pause_menu(Game *game) {
         game->dialog = DIALOG_RESTART;
     }
     const char *leave =
-        game->options.trial ? tr(ui, "Back to the editor") : tr(ui, "Leave the battle");
+        game->options.play_test ? tr(ui, "Back to the editor") : tr(ui, "Leave the battle");
     if (ui_button(ui, "pause.leave", rows[7], (Button){.label = leave, .icon = "flag"})) {
         game->dialog = DIALOG_LEAVE;
     }
@@ -102,8 +102,8 @@ static void ask_about_idle_squads(Game *game) {
 
 /* Asks before `deed`, unless there is nothing to lose by it. */
 static void confirm(Game *game, Question question, void (*deed)(Game *game)) {
-    bool harmless =
-        game->battle->history.done == 0 || (game->options.trial && game->dialog == DIALOG_LEAVE);
+    bool harmless = game->battle->history.done == 0 ||
+                    (game->options.play_test && game->dialog == DIALOG_LEAVE);
     int answer = harmless ? 0 : ui_ask(game->field.ui, "battle.sure", question);
     if (answer == 0) {
         game->dialog = DIALOG_NONE;

@@ -1,9 +1,9 @@
 /* The battle screen's state, and the parts that it is run by. For this folder and its tests. */
 #pragma once
 
+#include "panels/battle/highlights.h"
+#include "panels/battle/panels.h"
 #include "screens/battle/battle_screen.h"
-#include "screens/battle/highlights.h"
-#include "screens/battle/panels.h"
 #include "screens/puzzle/lock_screen.h"
 
 typedef enum GameDialog {

@@ -1,7 +1,7 @@
 /* Chooses what the board and the panels of a battle show. */
+#include "panels/hud.h"
 #include "screens/battle/game.h"
-#include "screens/battle/hud.h"
-#include "screens/menu/reference_screen.h"
+#include "screens/reference/reference_screen.h"
 
 enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34, ARROW_WIDTH = 38 };
 
@@ -24,7 +24,7 @@ static const Orders *live_orders(const Game *game) {
 }
 
 /* The chosen option; or while a locked aim's other ways or members are hovered, that one. */
-static const Option *shown_option(const Game *game) {
+static const AimOption *shown_option(const Game *game) {
     const Orders *orders = live_orders(game);
     if (!orders || orders->state == AIM_NONE) {
         return NULL;
@@ -67,11 +67,11 @@ static void draw_board(Game *game) {
     highlights_draw(&game->highlights, &game->field, &emphasis);
     if (is_asked(game)) {
         const Battle *battle = match_battle(&game->match);
-        Easel easel = battlefield_easel(&game->field);
-        cursor_draw(&easel, piece_area(&battle->pieces[battle->request.piece]), COLOUR_GOLD);
+        DrawContext draw = battlefield_draw_context(&game->field);
+        cursor_draw(&draw, piece_area(&battle->pieces[battle->request.piece]), COLOUR_GOLD);
         if (battle->request.kind == REQUEST_REACTION) {
             Area attacker = piece_area(&battle->pieces[battle->clash.pieces[0]]);
-            cursor_draw(&easel, attacker, COLOUR_BAD);
+            cursor_draw(&draw, attacker, COLOUR_BAD);
             highlights_call_out(&game->field, attacker, NO_TILE, tr(game->field.ui, "Attacks!"));
         }
     }
@@ -216,7 +216,7 @@ static void corner(Game *game, const Piece *subject, bool watching) {
     }
 }
 
-static void bottom_panels(Game *game, const Option *option, PanelInput before) {
+static void bottom_panels(Game *game, const AimOption *option, PanelInput before) {
     Battlefield *field = &game->field;
     const Battle *shown = battlefield_battle(field);
     const Orders *orders = field->subject == game->orders.piece ? live_orders(game) : NULL;
@@ -275,7 +275,7 @@ void game_draw(Game *game) {
     ui_tooltips_above(game->field.ui, game->field.layout.squad.y);
     choose_subject(game);
     draw_board(game);
-    const Option *option = shown_option(game);
+    const AimOption *option = shown_option(game);
     if (is_still(game) && !option) {
         boss_warnings(&game->field, &game->outlook);
     }

@@ -1,6 +1,6 @@
 /* Hands a lock or a ballista to its own screen, and gives the commands that come back. */
+#include "panels/hud.h"
 #include "screens/battle/game.h"
-#include "screens/battle/hud.h"
 #include "screens/puzzle/ballista_screen.h"
 
 static void guess(void *context, Word word) {

@@ -1,5 +1,5 @@
+#include "panels/hud.h"
 #include "screens/battle/game.h"
-#include "screens/battle/hud.h"
 
 enum { CARD_HEIGHT = 38, TITLE_HEIGHT = 32 };
 

@@ -1,5 +1,5 @@
+#include "panels/hud.h"
 #include "screens/battle/game.h"
-#include "screens/battle/hud.h"
 
 enum {
     DIALOG_WIDTH = 660,
@@ -138,7 +138,7 @@ static void buttons(Game *game, Rect row) {
                    .icon = "undo",
                    .refusal = refusal ? tr(ui, refusal) : NULL,
                    .shortcut = SHORTCUT_UNDO};
-    bool may_repeat = !game->options.listener.ended || game->options.trial;
+    bool may_repeat = !game->options.listener.ended || game->options.play_test;
     bool retries = may_repeat && game->match.computers[winner_of(match_battle(&game->match))];
     int count = may_repeat ? 3 : 2;
     bool undone = ui_button(ui, "result.undo", rect_column(row, 0, count, UI_GAP), undo);

@@ -1,8 +1,8 @@
 /* What scouts would tell of the next battle: the ground, the aim and who is waiting. */
+#include "panels/fighter_sheet.h"
 #include "screens/camp/camp.h"
-#include "screens/menu/fighter_sheet.h"
-#include "view/minimap.h"
-#include "view/wording.h"
+#include "view/map/minimap.h"
+#include "view/text/wording.h"
 
 enum { FOES_SHOWN = 12, FOE_COLUMNS = 6, FOE = 40, PICTURE_HEIGHT = 146, BADGE = 16 };
 

@@ -1,7 +1,7 @@
 /* One hero at length: stats, ability, moves and item. */
+#include "panels/fighter_sheet.h"
 #include "screens/camp/camp.h"
-#include "screens/menu/fighter_sheet.h"
-#include "view/describe.h"
+#include "view/text/describe.h"
 
 enum { FIGURE = 128, BADGE = 20, MOVE_CARD = 46, TRAIT_CARD = 68, CAPTION = 18, ARROW = 30 };
 

@@ -1,7 +1,7 @@
 /* Choosing a hero's item, and the shop. */
 #include "platform/audio/audio.h"
 #include "screens/camp/camp.h"
-#include "view/describe.h"
+#include "view/text/describe.h"
 
 enum { DIALOG_WIDTH = 1040, COLUMNS = 2, ROW = 82, TRADE_WIDTH = 104 };
 

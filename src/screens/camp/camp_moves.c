@@ -1,7 +1,7 @@
 /* Choosing the move for one of a hero's slots, among all that it has learned or will. */
+#include "panels/fighter_sheet.h"
 #include "screens/camp/camp.h"
-#include "screens/menu/fighter_sheet.h"
-#include "view/describe.h"
+#include "view/text/describe.h"
 
 enum { DIALOG_WIDTH = 760, ROW = 66, LOCKED_ALPHA = 130 };
 

@@ -1,8 +1,8 @@
 /* The squads and the bench, between which heroes are dragged. */
 #include "campaign/muster.h"
+#include "panels/fighter_sheet.h"
 #include "platform/audio/audio.h"
 #include "screens/camp/camp.h"
-#include "screens/menu/fighter_sheet.h"
 
 enum {
     ROW_HEIGHT_MAX = 72,

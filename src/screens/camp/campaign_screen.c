@@ -3,8 +3,8 @@
 #include "campaign/muster.h"
 #include "platform/audio/audio.h"
 #include "screens/battle/battle_screen.h"
-#include "screens/camp/saves.h"
 #include "screens/camp/scenes.h"
+#include "screens/saves/saves.h"
 
 static const double FADE_SECONDS = 0.25;
 

@@ -1,9 +1,9 @@
 #include "screens/camp/new_campaign.h"
 
 #include "content/saves/campaign_read.h"
+#include "panels/page.h"
 #include "screens/camp/campaign_screen.h"
 #include "screens/camp/scenery.h"
-#include "screens/menu/page.h"
 
 enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 400, CARD_HEIGHT = 178, COMPANY_HEIGHT = 190 };
 

@@ -1,6 +1,6 @@
 /* Choosing a campaign and its difficulty. */
 #pragma once
 
-#include "screens/app.h"
+#include "app/app.h"
 
 void new_campaign_screen_open(App *app);

@@ -2,7 +2,7 @@
 
 #include "campaign/muster.h"
 #include "content/saves/campaign_read.h"
-#include "content/saves/shelf.h"
+#include "content/saves/save_slots.h"
 
 NameList playthrough_list_campaigns(const App *app) {
     const char *roots[] = {app->data_folder.text, app->options.mod, app->user_folder.text};
@@ -12,7 +12,7 @@ NameList playthrough_list_campaigns(const App *app) {
 void playthrough_begin(Playthrough *out, App *app, Campaign *campaign, Difficulty difficulty) {
     *out = (Playthrough){.campaign = *campaign,
                          .progress = progress_begin(campaign, difficulty),
-                         .run = shelf_new_run(app->user_folder.text),
+                         .run = save_slots_new_run(app->user_folder.text),
                          .resumed_at = ui_time(app->ui)};
     *campaign = (Campaign){0};
 }

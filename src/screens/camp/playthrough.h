@@ -1,10 +1,10 @@
 /* One playing of a campaign: what its screens show and its saves hold. */
 #pragma once
 
+#include "app/app.h"
 #include "base/file.h"
 #include "content/saves/save.h"
 #include "content/scenario/playable.h"
-#include "screens/app.h"
 
 typedef struct Playthrough {
     Campaign campaign;

@@ -1,9 +1,9 @@
 #include "screens/camp/scenery.h"
 
 #include "content/saves/campaign_read.h"
-#include "screens/camp/saves.h"
-#include "screens/menu/reference_screen.h"
-#include "screens/menu/settings_screen.h"
+#include "screens/reference/reference_screen.h"
+#include "screens/saves/saves.h"
+#include "screens/settings/settings_screen.h"
 
 enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
 

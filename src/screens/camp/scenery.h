@@ -2,7 +2,7 @@
 #pragma once
 
 #include "screens/camp/playthrough.h"
-#include "view/figure.h"
+#include "view/art/figure.h"
 
 enum { SCENE_MARGIN = 16, SCENE_TOOL = 44, CARD_RADIUS = 7 };
 

@@ -29,10 +29,10 @@ typedef struct Actor {
 } Actor;
 
 /* Place 0 of each side is the nearest to the middle. */
-typedef struct Cast {
+typedef struct StoryCast {
     Actor sides[2][CAST_PER_SIDE];
     int entrances;
-} Cast;
+} StoryCast;
 
 /* Null for a speaker that the rules do not know. */
 static const Fighter *speaker_of(const Rules *rules, const char *id, Team *team) {
@@ -46,7 +46,7 @@ static const Fighter *speaker_of(const Rules *rules, const char *id, Team *team)
     return boss == NONE ? NULL : &rules->bosses[boss].body;
 }
 
-static Actor *cast_find(Cast *cast, const char *id) {
+static Actor *cast_find(StoryCast *cast, const char *id) {
     for (int i = 0; i < 2 * CAST_PER_SIDE; i++) {
         Actor *actor = &cast->sides[i % 2][i / 2];
         if (actor->id && text_equal(actor->id, id)) {
@@ -57,7 +57,7 @@ static Actor *cast_find(Cast *cast, const char *id) {
 }
 
 /* An empty place on that side, or else that of whoever has been silent longest. */
-static Actor *cast_vacancy(Cast *cast, int side) {
+static Actor *cast_vacancy(StoryCast *cast, int side) {
     Actor *quietest = &cast->sides[side][0];
     for (int i = 0; i < CAST_PER_SIDE && quietest->id; i++) {
         Actor *actor = &cast->sides[side][i];
@@ -66,7 +66,7 @@ static Actor *cast_vacancy(Cast *cast, int side) {
     return quietest;
 }
 
-static void cast_line(Cast *cast, const Rules *rules, const StoryLine *line, int index) {
+static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line, int index) {
     static const Attitude attitudes[POSE_COUNT] = {ATTITUDE_STANDING, ATTITUDE_HURT,
                                                    ATTITUDE_CHEER};
     Team team;
@@ -90,13 +90,13 @@ static void cast_line(Cast *cast, const Rules *rules, const StoryLine *line, int
 }
 
 /* A new backdrop clears the stage. */
-static Cast cast_at(const Rules *rules, Story story, int current) {
+static StoryCast cast_at(const Rules *rules, Story story, int current) {
     int first = current;
     while (first > 0 &&
            text_equal(story.lines[first - 1].backdrop, story.lines[current].backdrop)) {
         first--;
     }
-    Cast cast = {0};
+    StoryCast cast = {0};
     for (int i = first; i <= current; i++) {
         cast_line(&cast, rules, &story.lines[i], i);
     }
@@ -117,7 +117,7 @@ static void draw_actor(App *app, const Actor *actor, Point feet, bool speaks, do
 }
 
 /* The speaker is drawn last, in front. Returns its side, or NONE. */
-static int draw_cast(App *app, const Cast *cast, Point middle, const StoryScene *scene) {
+static int draw_cast(App *app, const StoryCast *cast, Point middle, const StoryScene *scene) {
     int speaking_side = NONE;
     for (int speaks = 0; speaks <= 1; speaks++) {
         for (int i = 2 * CAST_PER_SIDE - 1; i >= 0; i--) {
@@ -181,7 +181,7 @@ bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *sc
     Rect panel = {rect_centre(screen).x - PANEL_WIDTH / 2,
                   rect_bottom(screen) - PANEL_HEIGHT - SCENE_MARGIN, PANEL_WIDTH, PANEL_HEIGHT};
     scenery_backdrop(app, campaign, line->backdrop);
-    Cast cast = cast_at(app->rules, story, scene->line);
+    StoryCast cast = cast_at(app->rules, story, scene->line);
     int side = draw_cast(app, &cast, (Point){rect_centre(panel).x, panel.y + UI_GAP}, scene);
 
     Rect room = rect_inset(ui_panel(ui, panel), UI_PADDING, 0);

@@ -1,11 +1,11 @@
 #include "screens/duel/duel_choices.h"
 
-#include "battle/damage.h"
 #include "board/forecast.h"
-#include "screens/battle/hud.h"
-#include "screens/menu/fighter_sheet.h"
-#include "screens/menu/sides.h"
-#include "view/describe.h"
+#include "combat/damage.h"
+#include "panels/fighter_sheet.h"
+#include "panels/hud.h"
+#include "panels/sides.h"
+#include "view/text/describe.h"
 
 enum {
     PROMPT_HEIGHT = 22,

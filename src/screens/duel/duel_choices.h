@@ -1,8 +1,8 @@
 /* The panel on which a person chooses a move, a switch, or who comes in. */
 #pragma once
 
-#include "battle/duel.h"
-#include "screens/app.h"
+#include "app/app.h"
+#include "combat/duel.h"
 
 typedef struct DuelPick {
     bool made;

@@ -1,9 +1,9 @@
 /* The panels around the arena. */
 #include "screens/duel/duel_scene.h"
 
-#include "battle/damage.h"
-#include "screens/menu/fighter_sheet.h"
-#include "view/describe.h"
+#include "combat/damage.h"
+#include "panels/fighter_sheet.h"
+#include "view/text/describe.h"
 
 enum {
     MARGIN = 12,

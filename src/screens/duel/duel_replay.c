@@ -1,7 +1,7 @@
 #include "screens/duel/duel_replay.h"
 
+#include "panels/transport.h"
 #include "platform/audio/audio.h"
-#include "screens/battle/transport.h"
 #include "screens/duel/duel_scene.h"
 
 enum { CONTROLS_WIDTH = 380 };

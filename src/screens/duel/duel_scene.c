@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "screens/menu/page.h"
-#include "view/figure.h"
-#include "view/flourish.h"
+#include "panels/page.h"
+#include "view/animation/flourish.h"
+#include "view/art/figure.h"
 
 enum { LEAD_SIZE = 260, RESERVE_SIZE = 140, LUNGE_LENGTH = 370, LEAP_HEIGHT = 110, TEXT_SIZE = 34 };
 
@@ -133,73 +133,75 @@ static void draw_squad(App *app, const DuelStage *stage, int side) {
 }
 
 /* What an event looks like on the fighter that it concerns. */
-typedef struct Show {
+typedef struct EventLook {
     bool bursts;
     FlourishKind burst;
     const char *text;
     Pixel colour;
-} Show;
+} EventLook;
 
-static Show show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
+static EventLook show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
     const char *change = ui_format(ui, "%+d", event->after - event->before);
     if (event->after > event->before) {
-        return (Show){true, FLOURISH_HEAL, change, COLOUR_GOOD};
+        return (EventLook){true, FLOURISH_HEAL, change, COLOUR_GOOD};
     }
     if (event->cause == CAUSE_BLOW) {
         bool strong = event->critical || event->detail > 0;
-        return (Show){true, flourish_of_move(rules, event->id),
-                      strong ? ui_format(ui, "%s!", change) : change,
-                      strong ? COLOUR_GOLD : COLOUR_TEXT};
+        return (EventLook){true, flourish_of_move(rules, event->id),
+                           strong ? ui_format(ui, "%s!", change) : change,
+                           strong ? COLOUR_GOLD : COLOUR_TEXT};
     }
-    return (Show){true, flourish_of_harm(event->cause), change, COLOUR_RED_LIGHT};
+    return (EventLook){true, flourish_of_harm(event->cause), change, COLOUR_RED_LIGHT};
 }
 
-static Show show_of_failure(Ui *ui, Cause cause) {
+static EventLook show_of_failure(Ui *ui, Cause cause) {
     switch (cause) {
     case CAUSE_MISSED:
-        return (Show){.text = tr(ui, "Miss"), .colour = COLOUR_TEXT};
+        return (EventLook){.text = tr(ui, "Miss"), .colour = COLOUR_TEXT};
     case CAUSE_GUARDED:
-        return (Show){true, FLOURISH_GUARD, tr(ui, "Blocked"), COLOUR_BLUE_LIGHT};
+        return (EventLook){true, FLOURISH_GUARD, tr(ui, "Blocked"), COLOUR_BLUE_LIGHT};
     case CAUSE_IMMUNE:
-        return (Show){.text = tr(ui, "No effect"), .colour = COLOUR_MUTED};
+        return (EventLook){.text = tr(ui, "No effect"), .colour = COLOUR_MUTED};
     case CAUSE_PARALYSED:
-        return (Show){true, FLOURISH_ELECTRIC, tr(ui, status_names[STATUS_PARALYSIS]), COLOUR_GOLD};
+        return (EventLook){true, FLOURISH_ELECTRIC, tr(ui, status_names[STATUS_PARALYSIS]),
+                           COLOUR_GOLD};
     default:
-        return (Show){.text = tr(ui, "Failed"), .colour = COLOUR_MUTED};
+        return (EventLook){.text = tr(ui, "Failed"), .colour = COLOUR_MUTED};
     }
 }
 
-static Show show_of(Ui *ui, const Rules *rules, const Event *event) {
+static EventLook show_of(Ui *ui, const Rules *rules, const Event *event) {
     bool rises = event->after > event->before;
     switch (event->kind) {
     case EVENT_MOVE:
-        return (Show){.bursts = !rules->moves[event->id].contact, .burst = FLOURISH_GATHER};
+        return (EventLook){.bursts = !rules->moves[event->id].contact, .burst = FLOURISH_GATHER};
     case EVENT_HP:
         return show_of_hp(ui, rules, event);
     case EVENT_FAILED:
         return show_of_failure(ui, event->cause);
     case EVENT_FELL:
-        return (Show){.bursts = true, .burst = FLOURISH_FALL};
+        return (EventLook){.bursts = true, .burst = FLOURISH_FALL};
     case EVENT_TRAIT: {
         Section section = event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES;
-        return (Show){.text = wording_name(ui_catalogue(ui), rules, section, (Id)event->id),
-                      .colour = COLOUR_GOLD};
+        return (EventLook){.text = wording_name(ui_catalogue(ui), rules, section, (Id)event->id),
+                           .colour = COLOUR_GOLD};
     }
     case EVENT_RANK:
-        return (Show){true, rises ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN,
-                      ui_format(ui, "%s %+d", tr(ui, stat_names[event->detail]),
-                                event->after - event->before),
-                      rises ? COLOUR_GOOD : COLOUR_RED_LIGHT};
+        return (EventLook){true, rises ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN,
+                           ui_format(ui, "%s %+d", tr(ui, stat_names[event->detail]),
+                                     event->after - event->before),
+                           rises ? COLOUR_GOOD : COLOUR_RED_LIGHT};
     case EVENT_STATUS:
-        return (Show){true, flourish_of_status(event->after),
-                      event->after ? tr(ui, status_names[event->after]) : NULL, COLOUR_WARNING};
+        return (EventLook){true, flourish_of_status(event->after),
+                           event->after ? tr(ui, status_names[event->after]) : NULL,
+                           COLOUR_WARNING};
     case EVENT_CONFUSION:
-        return (Show){.bursts = true, .burst = FLOURISH_DAZE};
+        return (EventLook){.bursts = true, .burst = FLOURISH_DAZE};
     case EVENT_GUARD:
     case EVENT_ENDURED:
-        return (Show){.bursts = true, .burst = FLOURISH_GUARD};
+        return (EventLook){.bursts = true, .burst = FLOURISH_GUARD};
     default:
-        return (Show){.bursts = true, .burst = FLOURISH_SWITCH};
+        return (EventLook){.bursts = true, .burst = FLOURISH_SWITCH};
     }
 }
 
@@ -214,7 +216,7 @@ static void draw_event(Ui *ui, const DuelStage *stage) {
         event->kind == EVENT_FAILED && event->cause >= CAUSE_MISSED && event->cause <= CAUSE_IMMUNE;
     Rect body = lead_rect(ui, stage, event->piece ^ on_foe);
     Point centre = rect_centre(body);
-    Show show = show_of(ui, stage->rules, event);
+    EventLook show = show_of(ui, stage->rules, event);
     double progress = stage->progress;
     if (show.bursts) {
         flourish_burst(canvas, show.burst, centre, body.height * 3 / 4,

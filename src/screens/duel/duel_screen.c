@@ -2,10 +2,10 @@
 
 #include "ai/duel_ai.h"
 #include "platform/audio/audio.h"
-#include "screens/camp/saves.h"
 #include "screens/duel/duel_choices.h"
 #include "screens/duel/duel_scene.h"
-#include "screens/menu/reference_screen.h"
+#include "screens/reference/reference_screen.h"
+#include "screens/saves/saves.h"
 
 enum { LOG_WIDTH = 720, LOG_HEIGHT = 560, LOG_LINE = 24 };
 

@@ -1,13 +1,13 @@
 #include "screens/duel/duel_setup_screen.h"
 
 #include "ai/duel_ai.h"
+#include "panels/fighter_sheet.h"
+#include "panels/page.h"
+#include "panels/sides.h"
+#include "panels/squad_picker.h"
 #include "platform/audio/audio.h"
 #include "screens/duel/duel_screen.h"
-#include "screens/menu/fighter_sheet.h"
-#include "screens/menu/page.h"
-#include "screens/menu/sides.h"
-#include "screens/menu/squad_picker.h"
-#include "view/describe.h"
+#include "view/text/describe.h"
 
 enum {
     PAGE_WIDTH = 1200,
@@ -55,7 +55,7 @@ static void draw_member(App *app, Rect rect, const Loadout *member, int side, bo
 
 static void run_side(App *app, Rect rect, DuelSetup *setup, int side) {
     Ui *ui = app->ui;
-    Lineup lineup = {setup->terms.members[side], &setup->terms.member_counts[side], side, true};
+    SquadSlots lineup = {setup->terms.members[side], &setup->terms.member_counts[side], side, true};
     Rect area = side_panel(ui, rect, side);
     Rect buttons = cut_bottom(&area, 40, UI_GAP);
     bool change = false;

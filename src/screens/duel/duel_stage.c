@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "platform/audio/audio.h"
-#include "view/narrate.h"
+#include "view/text/narrate.h"
 
 enum { LUNGES_BACK_A_SECOND = 3 };
 

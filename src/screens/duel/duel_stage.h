@@ -2,10 +2,10 @@
  * its animation lasts. Once they have all played, the squads look like the real ones. */
 #pragma once
 
-#include "battle/event.h"
-#include "battle/squad.h"
-#include "screens/app.h"
-#include "view/wording.h"
+#include "app/app.h"
+#include "combat/event.h"
+#include "combat/squad.h"
+#include "view/text/wording.h"
 
 typedef struct DuelLine {
     char *text;

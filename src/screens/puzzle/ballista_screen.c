@@ -1,7 +1,7 @@
 #include "screens/puzzle/ballista_screen.h"
 
 #include "base/memory.h"
-#include "screens/menu/page.h"
+#include "panels/page.h"
 #include "screens/puzzle/range.h"
 
 typedef struct BallistaScreen {
@@ -24,16 +24,16 @@ static void leave(BallistaScreen *screen, App *app) {
     app_pop(app);
 }
 
-static Outcome outcome_of(const BallistaScreen *screen, Ui *ui) {
+static PuzzleResult outcome_of(const BallistaScreen *screen, Ui *ui) {
     static const char *const headings[VOLLEY_BOLTS + 1] = {N_("No hits"), N_("One hit"),
                                                            N_("Two hits!"), N_("Three hits!")};
     int hits = screen->range.ballista.score;
     const Arg *args =
         ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", hits * screen->visit.damage));
-    return (Outcome){hits > 0, tr(ui, headings[hits]),
-                     hits > 0 ? tr(ui, "{name} is struck for {amount} damage.", args)
-                              : tr(ui, "{name} is unharmed.", args),
-                     tr(ui, "Continue")};
+    return (PuzzleResult){hits > 0, tr(ui, headings[hits]),
+                          hits > 0 ? tr(ui, "{name} is struck for {amount} damage.", args)
+                                   : tr(ui, "{name} is unharmed.", args),
+                          tr(ui, "Continue")};
 }
 
 static void ballista_frame(App *app, void *state) {
@@ -42,10 +42,11 @@ static void ballista_frame(App *app, void *state) {
     const char *status =
         tr(ui, "Target: {name}  ·  {amount} damage a hit",
            ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", screen->visit.damage)));
-    Rect area = booth_draw(ui, (Booth){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status});
+    Rect area = puzzle_frame_draw(
+        ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status});
     Rect button = range_frame(&screen->range, app, area);
     if (range_is_finished(&screen->range)) {
-        Outcome outcome = outcome_of(screen, ui);
+        PuzzleResult outcome = outcome_of(screen, ui);
         if (range_outcome(ui, area, &outcome)) {
             leave(screen, app);
         }

@@ -1,9 +1,9 @@
 /* One action at a ballista, over the battle. The screen is named "ballista". */
 #pragma once
 
+#include "app/screen.h"
 #include "puzzle/ballista.h"
-#include "screens/screen.h"
-#include "view/figure.h"
+#include "view/art/figure.h"
 
 typedef struct BallistaVisit {
     BallistaSetup setup;

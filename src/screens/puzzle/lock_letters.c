@@ -6,18 +6,18 @@
 
 enum { ALPHABET_ROWS = 3, ALPHABET_COLUMNS = 9, TILE_GAP = 5, TILE_RADIUS = 6 };
 
-typedef enum Mark { MARK_NONE, MARK_OUT, MARK_IN } Mark;
+typedef enum LetterMark { MARK_NONE, MARK_OUT, MARK_IN } LetterMark;
 
-static Mark mark_among(uint32_t in, uint32_t out, char letter) {
+static LetterMark mark_among(uint32_t in, uint32_t out, char letter) {
     return in & letter_bit(letter) ? MARK_IN : out & letter_bit(letter) ? MARK_OUT : MARK_NONE;
 }
 
-static Mark proven_mark(const RuneLock *lock, char letter) {
+static LetterMark proven_mark(const RuneLock *lock, char letter) {
     return mark_among(rune_lock_present_letters(lock), rune_lock_absent_letters(lock), letter);
 }
 
-static Mark shown_mark(const LockPanel *panel, char letter) {
-    Mark proven = proven_mark(&panel->lock, letter);
+static LetterMark shown_mark(const LockPanel *panel, char letter) {
+    LetterMark proven = proven_mark(&panel->lock, letter);
     return proven != MARK_NONE ? proven : mark_among(panel->notes.in, panel->notes.out, letter);
 }
 
@@ -31,7 +31,7 @@ void lock_letter_draw(const LockPanel *panel, Ui *ui, Rect rect, char letter, bo
         [MARK_OUT] = {0xff332b52, 0xff241e3e, COLOUR_FAINT},
         [MARK_IN] = {0xff8fdc6c, 0xff3c8c44, COLOUR_INK},
     };
-    Mark mark = shown_mark(panel, letter);
+    LetterMark mark = shown_mark(panel, letter);
     Rect face = rect_inset(rect, 1, 1);
     ui_rounded(ui, rect, TILE_RADIUS + 1, COLOUR_EDGE);
     ui_rounded(ui, face, TILE_RADIUS, looks[mark].lip);
@@ -54,7 +54,7 @@ void lock_letter_mark(LockPanel *panel, App *app, char letter) {
         return;
     }
     uint32_t bit = letter_bit(letter);
-    Mark was = shown_mark(panel, letter);
+    LetterMark was = shown_mark(panel, letter);
     panel->notes.out = (panel->notes.out & ~bit) | (was == MARK_NONE ? bit : 0);
     panel->notes.in = (panel->notes.in & ~bit) | (was == MARK_OUT ? bit : 0);
     audio_play(app->audio, SOUND_PAGE);

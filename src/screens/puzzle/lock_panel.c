@@ -249,8 +249,8 @@ LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWo
     Rect advice = cut_bottom(&face, 30, 0);
     draw_stones(panel, ui, face);
     if (is_finished(panel)) {
-        bool pressed = booth_outcome(ui, rect_centred(area, area.width - 40, OUTCOME_HEIGHT),
-                                     &wording->outcome);
+        bool pressed = puzzle_frame_result(ui, rect_centred(area, area.width - 40, OUTCOME_HEIGHT),
+                                           &wording->outcome);
         return (LockRequest){.kind = pressed ? LOCK_REQUEST_CONTINUE : LOCK_REQUEST_NONE};
     }
     draw_advice(panel, ui, advice);

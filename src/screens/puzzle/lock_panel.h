@@ -1,9 +1,9 @@
 /* A rune lock being picked: the word in the making, the letters, and the past answers. */
 #pragma once
 
-#include "screens/app.h"
-#include "screens/puzzle/booth.h"
+#include "app/app.h"
 #include "screens/puzzle/lock_screen.h"
+#include "screens/puzzle/puzzle_frame.h"
 
 typedef struct LockPanel {
     RuneLock lock;
@@ -36,10 +36,10 @@ typedef struct LockWording {
     const char *hint;
     const char *hint_refusal; /* may be null */
     const char *leave_tooltip;
-    Outcome outcome; /* shown once it is open, or the guesses are spent */
+    PuzzleResult outcome; /* shown once it is open, or the guesses are spent */
 } LockWording;
 
 LockPanel lock_panel_make(RuneLock lock, int guesses, bool gate);
-/* `area` is the room of a booth. */
+/* `area` is the room of a frame. */
 LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWording *wording);
 void lock_panel_guess(LockPanel *panel, App *app, Word word);

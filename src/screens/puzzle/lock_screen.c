@@ -1,7 +1,7 @@
 #include "screens/puzzle/lock_screen.h"
 
 #include "base/memory.h"
-#include "screens/menu/page.h"
+#include "panels/page.h"
 #include "screens/puzzle/lock_panel.h"
 
 typedef struct LockScreen {
@@ -10,16 +10,16 @@ typedef struct LockScreen {
     char reward[256];
 } LockScreen;
 
-static Outcome outcome_of(const LockScreen *screen, Ui *ui) {
+static PuzzleResult outcome_of(const LockScreen *screen, Ui *ui) {
     if (!rune_lock_is_open(&screen->panel.lock)) {
-        return (Outcome){false, tr(ui, "The lock holds"),
-                         tr(ui, "The answers are kept. Another action brings more guesses."),
-                         tr(ui, "Continue")};
+        return (PuzzleResult){false, tr(ui, "The lock holds"),
+                              tr(ui, "The answers are kept. Another action brings more guesses."),
+                              tr(ui, "Continue")};
     }
-    return (Outcome){true,
-                     screen->visit.gate ? tr(ui, "The gate opens!") : tr(ui, "The chest opens!"),
-                     screen->reward[0] ? screen->reward : tr(ui, "The runes fall into place."),
-                     tr(ui, "Continue")};
+    return (PuzzleResult){
+        true, screen->visit.gate ? tr(ui, "The gate opens!") : tr(ui, "The chest opens!"),
+        screen->reward[0] ? screen->reward : tr(ui, "The runes fall into place."),
+        tr(ui, "Continue")};
 }
 
 static void lock_frame(App *app, void *state) {
@@ -34,7 +34,8 @@ static void lock_frame(App *app, void *state) {
                              : tr(ui, "The action is spent. The answers are kept."),
         .outcome = outcome_of(screen, ui),
     };
-    Rect area = booth_draw(ui, (Booth){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL});
+    Rect area =
+        puzzle_frame_draw(ui, (PuzzleFrame){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL});
     LockRequest request = lock_panel_frame(panel, app, area, &wording);
     if (visit->notes) {
         *visit->notes = panel->notes;

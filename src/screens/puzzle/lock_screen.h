@@ -1,8 +1,8 @@
 /* One action at a rune lock, over the battle. The screen is named "lock". */
 #pragma once
 
+#include "app/screen.h"
 #include "puzzle/rune_lock.h"
-#include "screens/screen.h"
 
 /* The player's own marks on the letters, as word_letter_set counts them. All zeros is none. */
 typedef struct LockNotes {

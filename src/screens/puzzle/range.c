@@ -132,6 +132,6 @@ Rect range_frame(Range *range, App *app, Rect area) {
     return button;
 }
 
-bool range_outcome(Ui *ui, Rect area, const Outcome *outcome) {
-    return booth_outcome(ui, rect_centred(area, 460, OUTCOME_HEIGHT), outcome);
+bool range_outcome(Ui *ui, Rect area, const PuzzleResult *outcome) {
+    return puzzle_frame_result(ui, rect_centred(area, 460, OUTCOME_HEIGHT), outcome);
 }

@@ -4,10 +4,10 @@
  * so the same input at the same moments scores the same at any frame rate. */
 #pragma once
 
+#include "app/app.h"
 #include "puzzle/ballista.h"
-#include "screens/app.h"
-#include "screens/puzzle/booth.h"
-#include "view/figure.h"
+#include "screens/puzzle/puzzle_frame.h"
+#include "view/art/figure.h"
 
 typedef struct Range {
     Ballista ballista;
@@ -21,9 +21,9 @@ typedef struct Range {
 } Range;
 
 Range range_make(BallistaSetup setup, uint64_t seed);
-/* Plays and draws, in the room of a booth. Returns the place left for the caller's one button. */
+/* Plays and draws, in the room of a frame. Returns the place left for the caller's one button. */
 Rect range_frame(Range *range, App *app, Rect area);
 /* All three bolts have landed, and been seen to. */
 bool range_is_finished(const Range *range);
 /* Over the field. True when its button is pressed. */
-bool range_outcome(Ui *ui, Rect area, const Outcome *outcome);
+bool range_outcome(Ui *ui, Rect area, const PuzzleResult *outcome);

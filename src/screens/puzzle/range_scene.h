@@ -1,15 +1,15 @@
 /* The picture of a ballista's field: the wall, the gate, the rail and the bolts. */
 #pragma once
 
+#include "app/app.h"
 #include "puzzle/ballista.h"
-#include "screens/app.h"
-#include "screens/puzzle/booth.h"
-#include "view/figure.h"
+#include "screens/puzzle/puzzle_frame.h"
+#include "view/art/figure.h"
 
 enum { RANGE_SCENE_HEIGHT = 540 };
 
-/* `field` is BOOTH_WIDTH by RANGE_SCENE_HEIGHT. `clock` is the ballista's tick, with the fraction
- * toward the next. A null `target` is a bullseye. */
+/* `field` is PUZZLE_FRAME_WIDTH by RANGE_SCENE_HEIGHT. `clock` is the ballista's tick, with the
+ * fraction toward the next. A null `target` is a bullseye. */
 void range_scene_draw(App *app, Rect field, const Ballista *ballista, double clock,
                       const Figure *target);
 /* The place on the rail that centres the bolt on `x`. */

@@ -1,8 +1,8 @@
 #include "screens/puzzle/yard_drills.h"
 
 #include "base/memory.h"
+#include "panels/page.h"
 #include "platform/audio/audio.h"
-#include "screens/menu/page.h"
 #include "screens/puzzle/lock_panel.h"
 #include "screens/puzzle/range.h"
 
@@ -78,19 +78,19 @@ static const char *status_of(const DrillScreen *screen, Ui *ui) {
                    INT_ARG("best", max_int(best, run_score(screen)))));
 }
 
-static Outcome passed_outcome(const DrillScreen *screen, Ui *ui, const char *heading) {
-    return (Outcome){true, heading,
-                     tr(ui, "You earn {points} points. The next round is harder.",
-                        ARGS(INT_ARG("points", round_points(screen)))),
-                     tr(ui, "Next round")};
+static PuzzleResult passed_outcome(const DrillScreen *screen, Ui *ui, const char *heading) {
+    return (PuzzleResult){true, heading,
+                          tr(ui, "You earn {points} points. The next round is harder.",
+                             ARGS(INT_ARG("points", round_points(screen)))),
+                          tr(ui, "Next round")};
 }
 
-static Outcome failed_outcome(const DrillScreen *screen, Ui *ui, const char *why) {
+static PuzzleResult failed_outcome(const DrillScreen *screen, Ui *ui, const char *why) {
     bool best = run_score(screen) > screen->yard->scores.tables[screen->drill].runs[0].score;
     const char *score = tr(ui, best ? N_("A new best: {score}!") : N_("Score: {score}"),
                            ARGS(INT_ARG("score", run_score(screen))));
-    return (Outcome){best, tr(ui, "The run is over"), ui_format(ui, "%s\n%s", why, score),
-                     tr(ui, "Continue")};
+    return (PuzzleResult){best, tr(ui, "The run is over"), ui_format(ui, "%s\n%s", why, score),
+                          tr(ui, "Continue")};
 }
 
 static void confirm_leaving(DrillScreen *screen, App *app) {
@@ -122,8 +122,8 @@ static void locks_frame(App *app, void *state) {
     LockPanel *panel = &screen->panel;
     Ui *ui = app->ui;
     scene_draw(ui, "yard");
-    Rect area =
-        booth_draw(ui, (Booth){tr(ui, "Rune locks"), "lock", COLOUR_RUNE, status_of(screen, ui)});
+    Rect area = puzzle_frame_draw(
+        ui, (PuzzleFrame){tr(ui, "Rune locks"), "lock", COLOUR_RUNE, status_of(screen, ui)});
     LockWording wording = lock_wording(screen, ui);
     LockRequest request = lock_panel_frame(panel, app, area, &wording);
     if (screen->asking_to_leave) {
@@ -146,8 +146,9 @@ static void volley_outcome_frame(DrillScreen *screen, App *app, Rect area) {
     int hits = screen->range.ballista.score;
     bool passed = hits >= TRAINING_HITS_TO_PASS;
     const char *heading = hits == VOLLEY_BOLTS ? tr(ui, "Three hits!") : tr(ui, "Two hits!");
-    Outcome outcome = passed ? passed_outcome(screen, ui, heading)
-                             : failed_outcome(screen, ui, tr(ui, "It takes two hits to go on."));
+    PuzzleResult outcome = passed
+                               ? passed_outcome(screen, ui, heading)
+                               : failed_outcome(screen, ui, tr(ui, "It takes two hits to go on."));
     if (range_outcome(ui, area, &outcome)) {
         go_on(screen, app, passed);
     }
@@ -157,8 +158,8 @@ static void ballista_frame(App *app, void *state) {
     DrillScreen *screen = state;
     Ui *ui = app->ui;
     scene_draw(ui, "yard");
-    Rect area = booth_draw(
-        ui, (Booth){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status_of(screen, ui)});
+    Rect area = puzzle_frame_draw(
+        ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status_of(screen, ui)});
     screen->range.paused = screen->asking_to_leave;
     Rect button = range_frame(&screen->range, app, area);
     if (screen->asking_to_leave) {

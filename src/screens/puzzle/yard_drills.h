@@ -2,9 +2,9 @@
  * are named "yard_locks" and "yard_ballista". */
 #pragma once
 
+#include "app/screen.h"
 #include "puzzle/rune_lock.h"
 #include "screens/puzzle/high_scores.h"
-#include "screens/screen.h"
 
 /* What the yard lends to its drills, and outlives them. */
 typedef struct Yard {

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "content/words/word_file.h"
+#include "panels/page.h"
 #include "platform/audio/audio.h"
-#include "screens/menu/page.h"
-#include "screens/puzzle/booth.h"
+#include "screens/puzzle/puzzle_frame.h"
 #include "screens/puzzle/yard_drills.h"
 
 enum { CARD_WIDTH = 400, CARD_HEIGHT = 490, CARD_GAP = 40, PICTURE_SIDE = 128 };

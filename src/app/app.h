@@ -1,0 +1,68 @@
+/* What the game and the editor share: the window, the settings, the rules, a stack of screens and
+ * the main loop. */
+#pragma once
+
+#include "app/screen.h"
+#include "ui/widgets.h"
+
+typedef struct AppOptions {
+    const char *title;
+    const char *language; /* null follows the settings */
+    const char *mod;      /* a folder, or null */
+    bool has_seed;
+    uint64_t seed;
+    int width; /* 0 for a size that suits the desktop */
+    int height;
+} AppOptions;
+
+/* Screens use the fields; an App must not move while it is open. */
+struct App {
+    Ui *ui;
+    Window *window;
+    struct Audio *audio;
+    struct Art *art;
+    const struct Rules *rules; /* with the mod laid over them */
+    Settings settings;         /* after a change, call app_settings_changed */
+    Path data_folder;
+    Path user_folder;
+    AppOptions options;
+    struct AppInner *inner;
+};
+
+/* On failure there is nothing to close. */
+bool app_open(App *app, const AppOptions *options, Error *error);
+void app_close(App *app);
+/* Says on stderr why a program cannot start, in the language that its App would have had. */
+void app_print_failure(const char *program, const AppOptions *options, const Error *error);
+/* Until the last screen is gone. */
+void app_run(App *app);
+
+/* The stack changes once the frame has ended, in the order of the calls, so a screen may pop
+ * itself and go on using its state. The App owns `state` from the call on. */
+void app_push(App *app, const ScreenType *type, void *state);
+void app_pop(App *app);
+/* Pops until the screen of that name is on top, or only one is left. */
+void app_pop_to(App *app, const char *name);
+/* Pops every screen, without asking any. */
+void app_quit(App *app);
+/* As closing the window does. */
+void app_ask_to_quit(App *app);
+/* Of the top screen; empty when there is none. */
+const char *app_screen_name(const App *app);
+/* The state of the topmost screen of that name, or null. */
+void *app_screen_state(const App *app, const char *name);
+
+/* Puts the settings into effect and saves them. */
+void app_settings_changed(App *app);
+/* The language in use: "en" or "ko". */
+const char *app_language(const App *app);
+/* Adds a folder of .po files, such as a campaign's, for this and any later language. */
+void app_add_locale_folder(App *app, const char *folder);
+/* A seed for a new battle or puzzle. With --seed the first is that, and the rest follow from it. */
+uint64_t app_next_seed(App *app);
+/* Shows a dialog over whatever screen is up. Both texts are copied. */
+void app_show_error(App *app, const char *title, const char *text);
+
+/* One turn of the main loop, for a caller with its own clock: handles all waiting input and runs a
+ * frame at `now`, without showing it. False once the last screen is gone. */
+bool app_step(App *app, double now);

@@ -1,0 +1,45 @@
+/* What the App keeps to itself. Private to its own files. */
+#pragma once
+
+#include "app/app.h"
+#include "base/file.h"
+#include "combat/rules.h"
+#include "content/user/wording.h"
+#include "ui/host.h"
+
+typedef struct Screen {
+    const ScreenType *type;
+    void *state;
+    WidgetId focus; /* to come back to */
+} Screen;
+
+typedef enum StackChangeKind { STACK_PUSH, STACK_POP, STACK_POP_TO, STACK_CLEAR } StackChangeKind;
+
+typedef struct StackChange {
+    StackChangeKind kind;
+    Screen screen;
+    char name[64];
+} StackChange;
+
+typedef struct AppError {
+    bool shown;
+    char title[200];
+    char cause[WORDED_ERROR_SIZE];
+} AppError;
+
+typedef struct AppInner {
+    Rules rules;
+    Fonts *fonts;
+    Catalogue catalogue;
+    const char *language;
+    char language_setting[sizeof((Settings *)0)->language]; /* as last put into effect */
+    NameList locale_folders;
+    uint64_t next_seed;
+    ARRAY(Screen) screens;
+    ARRAY(StackChange) changes;
+    double veil_left; /* seconds of a new screen's fading in */
+    AppError error;
+} AppInner;
+
+/* Returns whether there were any. */
+bool app_apply_stack_changes(App *app);

@@ -1,0 +1,151 @@
+/* The main loop: a frame for each input, and sleep when nothing asks for one. */
+#include "app/app_inner.h"
+
+#include <math.h>
+
+#include "base/clock.h"
+#include "platform/audio/audio.h"
+#include "platform/picture.h"
+
+enum { FOLLOWING_FRAMES_MAX = 8, SCREENSHOTS_MAX = 9999, VEIL_ALPHA_A_SECOND = 1100 };
+
+static const double FRAME_SECONDS = 1.0 / 60;
+static const double HIDDEN_FRAME_SECONDS = 0.1;
+
+static void run_screens(App *app) {
+    const Screen *screens = app->inner->screens.items;
+    int count = app->inner->screens.count;
+    int first = count - 1;
+    while (first > 0 && screens[first].type->overlay) {
+        first--;
+    }
+    screens[first].type->frame(app, screens[first].state);
+    for (int i = first + 1; i < count; i++) {
+        ui_modal_begin(app->ui, screens[i].type->name);
+        screens[i].type->frame(app, screens[i].state);
+        ui_modal_end(app->ui);
+    }
+}
+
+static void run_error_dialog(App *app) {
+    AppError *error = &app->inner->error;
+    if (error->shown) {
+        Question question = {error->title, error->cause, .answers = {tr(app->ui, "OK")}};
+        error->shown = ui_ask(app->ui, "error", question) == NONE;
+    }
+}
+
+static void draw_veil(App *app) {
+    double *left = &app->inner->veil_left;
+    *left = fmax(0, *left - ui_elapsed(app->ui));
+    if (*left > 0) {
+        int alpha = min_int(255, (int)(*left * VEIL_ALPHA_A_SECOND));
+        ui_fill(app->ui, ui_screen(app->ui), pixel_with_alpha(COLOUR_EDGE, alpha));
+        ui_animate(app->ui);
+    }
+}
+
+static Path unused_screenshot_path(const char *folder) {
+    Path path;
+    int number = 0;
+    do {
+        text_format(path.text, sizeof path.text, "%s/tercet-%04d.png", folder, ++number);
+    } while (number < SCREENSHOTS_MAX && file_exists(path.text));
+    return path;
+}
+
+static void save_screenshot(App *app) {
+    Path folder = path_join(app->user_folder.text, "screenshots");
+    Path path = unused_screenshot_path(folder.text);
+    Image image = canvas_read(window_canvas(app->window));
+    Error error;
+    if (folder_make(folder.text, &error) && picture_save_png(&image, path.text, &error)) {
+        ui_toast(app->ui, tr(app->ui, "Saved {file}", ARGS(TEXT_ARG("file", path.text))));
+    } else {
+        ui_toast_error(app->ui, tr_error(app->ui, &error));
+    }
+    image_free(&image);
+}
+
+/* These work under any dialog, but only with a key that no screen took. */
+static void run_global_shortcuts(App *app) {
+    if (ui_global_shortcut(app->ui, SHORTCUT_FULL_SCREEN)) {
+        app->settings.full_screen = !app->settings.full_screen;
+        app_settings_changed(app);
+    } else if (ui_global_shortcut(app->ui, SHORTCUT_SCREENSHOT)) {
+        save_screenshot(app);
+    }
+}
+
+static void play_interface_sound(App *app) {
+    static const Sound sounds[] = {
+        [UI_SOUND_HOVER] = SOUND_HOVER,
+        [UI_SOUND_CLICK] = SOUND_CLICK,
+        [UI_SOUND_BACK] = SOUND_BACK,
+        [UI_SOUND_REFUSE] = SOUND_REFUSE,
+    };
+    UiSound sound = ui_requests(app->ui).sound;
+    if (sound != UI_SOUND_NONE) {
+        audio_play(app->audio, sounds[sound]);
+    }
+}
+
+/* The frame for this input, and those that must follow before the picture is fit to show. */
+static void run_frames(App *app, double now, Input input) {
+    for (int i = 0; i <= FOLLOWING_FRAMES_MAX && app->inner->screens.count > 0; i++) {
+        ui_begin(app->ui, now, i == 0 ? input : (Input){0});
+        run_screens(app);
+        run_error_dialog(app);
+        run_global_shortcuts(app);
+        draw_veil(app);
+        ui_end(app->ui);
+        play_interface_sound(app);
+        app_apply_stack_changes(app);
+        if (!ui_requests(app->ui).again) {
+            break;
+        }
+    }
+}
+
+bool app_step(App *app, double now) {
+    /* Input is matched against the frame before, so a new screen needs one first. */
+    bool framed = app_apply_stack_changes(app);
+    if (framed) {
+        run_frames(app, now, (Input){0});
+    }
+    for (Input input; window_poll(app->window, &input); framed = true) {
+        if (input.kind == INPUT_CLOSE) {
+            app_ask_to_quit(app);
+            app_apply_stack_changes(app);
+        }
+        run_frames(app, now, input);
+    }
+    if (!framed) {
+        run_frames(app, now, (Input){0});
+    }
+    return app->inner->screens.count > 0;
+}
+
+static double next_frame_at(const App *app, double last, bool visible) {
+    UiRequests requests = ui_requests(app->ui);
+    if (!visible) {
+        return requests.animating ? last + HIDDEN_FRAME_SECONDS : INFINITY;
+    }
+    double soonest = last + FRAME_SECONDS;
+    return requests.animating || requests.again ? soonest : fmax(requests.wake_at, soonest);
+}
+
+void app_run(App *app) {
+    bool was_visible = true;
+    for (double now = clock_seconds(); app_step(app, now); now = clock_seconds()) {
+        bool visible = window_is_visible(app->window);
+        if (visible != was_visible) {
+            audio_set_paused(app->audio, !visible);
+            was_visible = visible;
+        }
+        if (visible) {
+            window_present(app->window);
+        }
+        window_wait(app->window, next_frame_at(app, now, visible) - clock_seconds());
+    }
+}

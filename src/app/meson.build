@@ -1,0 +1,1 @@
+sources += files('app.c', 'app_loop.c', 'app_stack.c')

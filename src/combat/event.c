@@ -1,0 +1,131 @@
+#include "combat/event.h"
+
+#include "combat/squad.h"
+
+const char *const event_kind_ids[] = {
+    "move",   "failed", "hp",        "fell",       "switch",     "trait",     "endured",
+    "rank",   "status", "confusion", "guard",      "lock",       "element",   "used",
+    "turn",   "flags",  "step",      "collision",  "clash",      "clash_end", "arrived",
+    "left",   "woke",   "boss_odds", "boss_state", "boss_waits", "boss_acts", "boss_phase",
+    "mark",   "unmark", "stagger",   "trigger",    "terrain",    "guess",     "battered",
+    "opened", "volley", "outcome",
+};
+
+const char *const cause_ids[] = {
+    "",          "chosen", "fallen",    "pivot",     "dragged",     "missed",
+    "guarded",   "immune", "paralysed", "no_target", "guard_broke", "blow",
+    "effect",    "drain",  "recoil",    "confusion", "poison",      "burn",
+    "collision", "trail",  "bolt",      "ability",   "item",        "reaction",
+    "faded",     "walk",   "push",      "forced",    "recovery",    "shockwave",
+};
+
+void event_log_add(EventLog *log, Event event) {
+    if (log) {
+        ARRAY_PUSH(log, event);
+    }
+}
+
+void event_log_add_all(EventLog *log, const EventLog *more) {
+    for (int i = 0; i < more->count; i++) {
+        event_log_add(log, more->items[i]);
+    }
+}
+
+void event_log_free(EventLog *log) {
+    free(log->items);
+    *log = (EventLog){0};
+}
+
+static bool names_one_of(const Rules *rules, Section section, int id) {
+    return in_range(id, 0, rules->counts[section] - 1);
+}
+
+static bool both_in_range(const Event *event, int low, int high) {
+    return in_range(event->before, low, high) && in_range(event->after, low, high);
+}
+
+bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad) {
+    if (!in_range(event->slot, 0, squad->count - 1)) {
+        return false;
+    }
+    switch (event->kind) {
+    case EVENT_MOVE:
+        return names_one_of(rules, SECTION_MOVES, event->id);
+    case EVENT_HP:
+        return both_in_range(event, 0, squad->members[event->slot].stats[STAT_HP]) &&
+               (event->cause != CAUSE_BLOW || names_one_of(rules, SECTION_MOVES, event->id));
+    case EVENT_SWITCH:
+        return both_in_range(event, 0, squad->count - 1);
+    case EVENT_TRAIT:
+        return names_one_of(rules, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES,
+                            event->id) &&
+               (event->cause == CAUSE_ITEM || event->cause == CAUSE_ABILITY);
+    case EVENT_RANK:
+        return in_range(event->detail, 0, RANKED_STATS - 1) &&
+               both_in_range(event, -RANK_MAX, RANK_MAX);
+    case EVENT_STATUS:
+        return both_in_range(event, 0, STATUS_COUNT - 1);
+    case EVENT_GUARD:
+        return in_range(event->detail, 0, GUARD_STREAK_MAX);
+    case EVENT_LOCK:
+        return in_range(event->after, 0, MOVE_SLOTS - 1) && event->id != NONE &&
+               squad_lead(squad)->moves[event->after] == event->id;
+    case EVENT_ELEMENT:
+        return names_one_of(rules, SECTION_ELEMENTS, event->id);
+    case EVENT_USED:
+        return in_range(event->detail, 0, MOVE_SLOTS - 1);
+    default:
+        return true;
+    }
+}
+
+void event_apply_to_squad(const Event *event, Squad *shown) {
+    Stance *stance = &shown->stance;
+    switch (event->kind) {
+    case EVENT_HP:
+        shown->members[event->slot].hp = (int16_t)event->after;
+        break;
+    case EVENT_FELL:
+        shown->members[event->slot].status = STATUS_NONE;
+        break;
+    case EVENT_SWITCH:
+        squad_set_lead(shown, event->after);
+        break;
+    case EVENT_RANK:
+        stance->ranks[event->detail] = (int8_t)event->after;
+        break;
+    case EVENT_STATUS:
+        shown->members[event->slot].status = (uint8_t)event->after;
+        break;
+    case EVENT_CONFUSION:
+        stance->confusion = (uint8_t)event->after;
+        break;
+    case EVENT_GUARD:
+        stance->guarding = event->after;
+        stance->guard_streak = (uint8_t)event->detail;
+        break;
+    case EVENT_LOCK:
+        stance->locked_slot = (int8_t)event->after;
+        break;
+    case EVENT_ELEMENT:
+        stance->elements[0] = (Id)event->id;
+        stance->elements[1] = NONE;
+        break;
+    case EVENT_USED:
+        shown->members[event->slot].used[event->detail] = (uint8_t)event->after;
+        break;
+    case EVENT_STAGGER:
+        stance->staggered = event->after;
+        break;
+    default:
+        break;
+    }
+}
+
+bool squads_look_alike(const Squad *a, const Squad *b) {
+    Squad seen = *a;
+    /* The two things that no event tells of. */
+    seen.stance.toxic_count = b->stance.toxic_count;
+    seen.stance.fought = b->stance.fought;
+    return squad_hash(0, &seen) == squad_hash(0, b);
+}

@@ -1,0 +1,138 @@
+/* Members and squads: flat values that are copied freely. */
+#pragma once
+
+#include "combat/rules.h"
+
+enum {
+    RANK_MAX = 6,
+    TOXIC_COUNT_MAX = 15,
+    GUARD_STREAK_MAX = 6,
+    CONFUSION_LEAST = 2,
+    CONFUSION_MOST = 5,
+};
+
+/* A fighter as a map or a player sets it up. */
+typedef struct Loadout {
+    Id fighter;
+    int16_t level;
+    Id moves[MOVE_SLOTS]; /* NONE for an empty slot */
+    Id ability;
+    Id item;
+} Loadout;
+
+/* What stays through a switch. */
+typedef struct Member {
+    int16_t hp;
+    int16_t stats[STAT_COUNT]; /* STAT_HP is its full HP */
+    Id fighter;                /* among the bosses if `boss`; NONE in a duel script */
+    Id elements[ELEMENT_SLOTS];
+    Id moves[MOVE_SLOTS];
+    Id ability;
+    Id item;
+    uint16_t hooks;           /* those of its ability and item, so that most events cost one test */
+    uint8_t scaled_stats;     /* likewise */
+    uint8_t used[MOVE_SLOTS]; /* of moves with limited uses */
+    uint8_t level;
+    uint8_t status;
+    bool boss;
+} Member;
+
+/* What only the lead has; a switch clears all of it. */
+typedef struct Stance {
+    Id elements[ELEMENT_SLOTS];
+    int8_t ranks[RANKED_STATS];
+    uint8_t confusion;
+    uint8_t toxic_count;
+    uint8_t guard_streak;
+    int8_t locked_slot; /* the only move that may be chosen, or NONE */
+    bool guarding;
+    bool fought; /* since it came in */
+    bool staggered;
+} Stance;
+
+typedef struct Squad {
+    Member members[SQUAD_SIZE];
+    Stance stance;
+    uint8_t count;
+    uint8_t lead;
+} Squad;
+
+/* With its own ability and item, and the last four moves that it has learned by that level. */
+Loadout loadout_default(const Rules *rules, Id fighter, int level);
+int stat_at_level(const Fighter *fighter, Stat stat, int level);
+
+/* At full HP. */
+Member member_from_loadout(const Rules *rules, const Loadout *loadout);
+Member member_from_boss(const Rules *rules, Id boss, int level);
+/* To be called after setting `ability` or `item` by hand. */
+void member_gather_hooks(const Rules *rules, Member *member);
+/* Its name, art and gait. Not for members of a duel script, which have none. */
+const Fighter *member_fighter(const Rules *rules, const Member *member);
+/* A share of its full HP, at least 1; a quarter as much for a boss. */
+int member_share(const Member *member, Share share);
+
+/* The first member leads. */
+Squad squad_make(const Member *members, int count);
+Squad squad_from_loadouts(const Rules *rules, const Loadout *loadouts, int count);
+/* Changes the lead and clears the stance, firing nothing: see fight_switch for the real thing. */
+void squad_set_lead(Squad *squad, int slot);
+
+/* The squad as it would be with that member in front. */
+static inline Squad squad_led_by(const Squad *squad, int slot) {
+    Squad led = *squad;
+    if (slot != squad->lead) {
+        squad_set_lead(&led, slot);
+    }
+    return led;
+}
+
+static inline const Member *squad_lead(const Squad *squad) {
+    return &squad->members[squad->lead];
+}
+
+static inline bool squad_lead_stands(const Squad *squad) {
+    return squad_lead(squad)->hp > 0;
+}
+
+/* A bit for the slot of each standing reserve. */
+static inline unsigned squad_reserves(const Squad *squad) {
+    unsigned standing = 0;
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        standing |= (unsigned)(squad->members[slot].hp > 0) << slot;
+    }
+    return standing & ((1U << squad->count) - 1) & ~(1U << squad->lead);
+}
+
+static inline bool squad_stands(const Squad *squad) {
+    return squad_lead_stands(squad) || squad_reserves(squad);
+}
+
+/* The lead's move in that slot, or null. */
+static inline const Move *squad_move(const Rules *rules, const Squad *squad, int slot) {
+    Id move = squad_lead(squad)->moves[slot];
+    return move == NONE ? NULL : &rules->moves[move];
+}
+
+static inline bool squad_move_is_locked_out(const Squad *squad, int slot) {
+    return (squad->stance.locked_slot != NONE) & (squad->stance.locked_slot != slot);
+}
+
+/* Its next guard holds one time in this many. */
+static inline int guard_one_in(const Stance *stance) {
+    static const int powers_of_three[GUARD_STREAK_MAX + 1] = {1, 3, 9, 27, 81, 243, 729};
+    return powers_of_three[stance->guard_streak];
+}
+
+static inline bool slots_are_several(unsigned slots) {
+    return slots & (slots - 1);
+}
+
+/* The lowest slot in a set of them, or NONE. */
+static inline int slots_first(unsigned slots) {
+    return slots ? lowest_bit(slots) : NONE;
+}
+
+/* Folds in its named fields. */
+uint64_t squad_hash(uint64_t hash, const Squad *squad);
+/* Whether a squad read from a file is one that the engine can safely play. */
+bool squad_is_valid(const Rules *rules, const Squad *squad);

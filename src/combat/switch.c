@@ -1,0 +1,56 @@
+#include "combat/switch.h"
+
+#include <assert.h>
+
+#include "combat/damage.h"
+#include "combat/effect.h"
+
+static void change_lead(const Fight *fight, int side, int slot, Cause cause) {
+    Squad *squad = fight->squads[side];
+    assert(squad_reserves(squad) >> slot & 1);
+    if (squad_lead_stands(squad)) {
+        hooks_fire(fight, side, HOOK_SWITCH_OUT, NULL);
+    }
+    FIGHT_TELL(fight, side, .kind = EVENT_SWITCH, .cause = cause, .before = squad->lead,
+               .after = slot);
+    squad_set_lead(squad, slot);
+}
+
+void fight_switch(const Fight *fight, int side, int slot, Cause cause) {
+    change_lead(fight, side, slot, cause);
+    hooks_fire(fight, side, HOOK_SWITCH_IN, NULL);
+}
+
+void fight_switch_both(const Fight *fight, const int slots[2], Cause cause) {
+    if (slots[0] == NONE || slots[1] == NONE) {
+        int side = slots[0] == NONE;
+        if (slots[side] != NONE) {
+            fight_switch(fight, side, slots[side], cause);
+        }
+        return;
+    }
+    change_lead(fight, 0, slots[0], cause);
+    change_lead(fight, 1, slots[1], cause);
+    fight_greet(fight);
+}
+
+void fight_drag(const Fight *fight, int side) {
+    unsigned reserves = squad_reserves(fight->squads[side]);
+    if (slots_are_several(reserves) &&
+        fight_roll(fight, (Roll){.purpose = ROLL_DRAG, .side = !side, .faces = 2})) {
+        reserves &= reserves - 1;
+    }
+    if (reserves) {
+        fight_switch(fight, side, slots_first(reserves), CAUSE_DRAGGED);
+    }
+}
+
+void fight_greet(const Fight *fight) {
+    bool contested = member_has_hook(fight_lead(fight, 0), HOOK_SWITCH_IN) &&
+                     member_has_hook(fight_lead(fight, 1), HOOK_SWITCH_IN);
+    int first = contested ? fight_faster(fight, ORDER_OF_ARRIVAL) : 0;
+    hooks_fire(fight, first, HOOK_SWITCH_IN, NULL);
+    if (fight_lead_stands(fight, !first)) {
+        hooks_fire(fight, !first, HOOK_SWITCH_IN, NULL);
+    }
+}

@@ -1,0 +1,24 @@
+/* The saves and replays in the user's folder. Their files are numbered, so no name that a player
+ * types or a campaign gives ever becomes a path. */
+#pragma once
+
+#include "base/file.h"
+
+typedef enum SlotKind { SLOTS_OF_SAVES, SLOTS_OF_REPLAYS } SlotKind;
+
+/* Stands for a battle outside any campaign, where a run could. */
+enum { RUN_SKIRMISH = 0 };
+
+/* The paths of its files, the last changed first. */
+NameList save_slots_list(const char *user_folder, SlotKind kind);
+/* A path that no file has. */
+Path save_slots_new(const char *user_folder);
+/* A run that has no autosave, and that no other save would bring back. */
+int save_slots_new_run(const char *user_folder);
+Path save_slots_autosave(const char *user_folder, int run);
+bool save_slots_is_autosave(const char *path);
+/* With its previous version. */
+bool save_slots_remove(const char *path);
+/* Writes an encoded replay, and removes the oldest beyond REPLAYS_KEPT. One that the player has
+ * renamed stays. */
+bool save_slots_add_replay(const char *user_folder, const Buffer *replay, Error *error);

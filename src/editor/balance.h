@@ -1,0 +1,26 @@
+/* The computer's games on a copy of the draft, which can be edited meanwhile. */
+#pragma once
+
+#include "content/scenario/playable.h"
+#include "editor/draft.h"
+#include "match/sim.h"
+
+/* All zeros is one that has not run. Once started it must not move. */
+typedef struct Balance {
+    bool started;
+    bool running;
+    int version; /* of the draft that it plays */
+    PlayableMap map;
+    Sim sim;
+} Balance;
+
+/* The draft as the game would load it. `packed` is its text, to be freed. */
+bool draft_to_playable(const Draft *draft, const char *name, PlayableMap *out, char **packed,
+                       Error *error);
+
+bool balance_start(Balance *balance, const Draft *draft, const SimSetup *setup, Error *error);
+/* Plays on for about that long, and at least one step. */
+void balance_advance(Balance *balance, double seconds);
+/* The most fighters that have fallen on one tile. */
+int balance_worst_tile(const Balance *balance);
+void balance_free(Balance *balance);

@@ -1,0 +1,39 @@
+/* Painting one tile layer. Each call is part of an open edit, and shows in the grid at once. */
+#pragma once
+
+#include "editor/draft.h"
+
+enum { BRUSH_SIZE_MAX = 5, MIRROR_IMAGES_MAX = 4 };
+
+typedef enum Mirror {
+    MIRROR_NONE,
+    MIRROR_ACROSS, /* left and right */
+    MIRROR_DOWN,
+    MIRROR_TURN, /* half a turn about the middle */
+    MIRROR_FOUR,
+    MIRROR_COUNT
+} Mirror;
+
+/* Bits that say how one of a mirror's images is turned over. */
+typedef enum Flip { FLIP_NONE = 0, FLIP_X = 1, FLIP_Y = 2 } Flip;
+
+typedef struct Brush {
+    int layer;
+    uint32_t gid; /* 0 erases */
+    int size;
+    Mirror mirror;
+} Brush;
+
+/* The first is FLIP_NONE. Returns how many. */
+int mirror_flips(Mirror mirror, Flip out[MIRROR_IMAGES_MAX]);
+/* Where `area` lands when `frame` is turned over. */
+Area area_flipped(Area area, Area frame, Flip flip);
+/* A picture is turned over with its cell, but Tercet's terrain has no sides. */
+uint32_t gid_flipped(const TiledMap *map, uint32_t gid, Flip flip);
+
+Area brush_footprint(Brush brush, Tile at);
+/* Each tile of it shares a side with the next, so that a road can be walked and a wall holds. */
+void brush_line(Draft *draft, Brush brush, Tile from, Tile to);
+void brush_rectangle(Draft *draft, Brush brush, Area area);
+/* Over the same tiles that join the one at `at` by their sides. */
+void brush_fill(Draft *draft, Brush brush, Tile at);

@@ -1,0 +1,207 @@
+#include "editor/draft.h"
+
+#include <assert.h>
+
+#include "editor/layers.h"
+#include "editor/own_tileset.h"
+
+static const char blank_map[] =
+    "<map version='1.8' orientation='orthogonal' renderorder='right-down' width='1' height='1'"
+    " tilewidth='64' tileheight='64' infinite='0' nextlayerid='3' nextobjectid='1'>"
+    "<tileset firstgid='1' source='" OWN_TILESET_FILE "'/>"
+    "<layer id='1' name='Terrain' width='1' height='1'><data encoding='csv'>1</data></layer>"
+    "<objectgroup id='2' name='Pieces'/></map>";
+
+void draft_refresh(Draft *draft) {
+    tiled_refresh(&draft->map);
+    survey_free(&draft->survey);
+    survey_map(&draft->survey, &draft->map, draft->rules, "");
+    draft->stale = (Area){0};
+}
+
+static void settle(Draft *draft) {
+    draft_refresh(draft);
+    survey_check_winnable(&draft->survey);
+}
+
+void draft_new(Draft *draft, const Rules *rules, const char *data_folder, int width, int height) {
+    *draft = (Draft){.rules = rules};
+    Error error;
+    bool parsed = tiled_parse(&draft->map, blank_map, data_folder, &error);
+    assert(parsed);
+    (void)parsed;
+    layers_resize(draft, area_of_size(width, height));
+    settle(draft);
+}
+
+static int compare_objects(const void *a, const void *b) {
+    const TiledObject *first = *(const TiledObject *const *)a;
+    const TiledObject *second = *(const TiledObject *const *)b;
+    return first->id != second->id ? first->id - second->id : (int)(first - second);
+}
+
+/* Edits go by id, and an object copied by hand in the file still has its original's. */
+static void make_ids_unique(TiledMap *map) {
+    const TiledObject **sorted = memory_alloc((size_t)map->objects.count + 1, sizeof *sorted);
+    for (int i = 0; i < map->objects.count; i++) {
+        sorted[i] = &map->objects.items[i];
+    }
+    qsort(sorted, (size_t)map->objects.count, sizeof *sorted, compare_objects);
+    for (int i = 1; i < map->objects.count; i++) {
+        if (sorted[i]->id == sorted[i - 1]->id) {
+            int id = node_int(map->root, "nextobjectid", 1);
+            node_set_number(sorted[i]->node, "id", id);
+            node_set_number(map->root, "nextobjectid", id + 1);
+        }
+    }
+    free(sorted);
+}
+
+bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const char *path,
+                Error *error) {
+    *draft = (Draft){.rules = rules};
+    if (!tiled_read(&draft->map, path, error)) {
+        return false;
+    }
+    own_tileset_relink(&draft->map, data_folder);
+    make_ids_unique(&draft->map);
+    if (draft->map.width == 0) { /* an infinite map with no tiles */
+        layers_resize(draft, area_of_size(MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT));
+    }
+    settle(draft);
+    return true;
+}
+
+static void step_free(DraftStep *step) {
+    free(step->cells.items);
+    node_free(step->tree);
+    *step = (DraftStep){0};
+}
+
+static void keep_steps(Draft *draft, int count) {
+    while (draft->steps.count > count) {
+        step_free(&draft->steps.items[--draft->steps.count]);
+    }
+}
+
+void draft_free(Draft *draft) {
+    keep_steps(draft, 0);
+    free(draft->steps.items);
+    step_free(&draft->open);
+    survey_free(&draft->survey);
+    tiled_free(&draft->map);
+    *draft = (Draft){0};
+}
+
+static void swap_cells(DraftStep *step, bool backwards) {
+    for (int i = 0; i < step->cells.count; i++) {
+        CellChange *change = &step->cells.items[backwards ? step->cells.count - 1 - i : i];
+        uint32_t gid = *change->cell;
+        *change->cell = change->other;
+        change->other = gid;
+    }
+}
+
+static void cross(Draft *draft, DraftStep *step, bool backwards) {
+    swap_cells(step, backwards);
+    if (step->tree) {
+        Node *tree = draft->map.root;
+        draft->map.root = step->tree;
+        step->tree = tree;
+    }
+    settle(draft);
+}
+
+void draft_begin(Draft *draft) {
+    assert(!draft_is_editing(draft));
+    draft->open = (DraftStep){.tree = node_copy(draft->map.root)};
+    draft->touched = (Area){0};
+}
+
+static bool continues_run(const Draft *draft, const DraftStep *step) {
+    const DraftStep *last = draft->done ? &draft->steps.items[draft->done - 1] : NULL;
+    return step->run && !step->cells.count && draft->done == draft->steps.count && last &&
+           last->run == step->run && last->tree;
+}
+
+void draft_commit(Draft *draft, uint64_t run) {
+    assert(draft_is_editing(draft));
+    DraftStep step = draft->open;
+    draft->open = (DraftStep){0};
+    step.run = run;
+    if (node_equal(step.tree, draft->map.root)) {
+        node_free(step.tree);
+        step.tree = NULL;
+    }
+    if (!step.tree && !step.cells.count) {
+        step_free(&step);
+    } else if (continues_run(draft, &step)) {
+        step_free(&step);
+        draft->steps.items[draft->done - 1].version = ++draft->versions;
+    } else {
+        keep_steps(draft, draft->done++);
+        step.version = ++draft->versions;
+        ARRAY_PUSH(&draft->steps, step);
+    }
+    settle(draft);
+}
+
+void draft_cancel(Draft *draft) {
+    assert(draft_is_editing(draft));
+    cross(draft, &draft->open, true);
+    step_free(&draft->open);
+}
+
+void draft_rewind_cells(Draft *draft) {
+    swap_cells(&draft->open, true);
+    draft->open.cells.count = 0;
+    draft->stale = draft->touched;
+}
+
+uint32_t draft_cell(const Draft *draft, int layer, Tile tile) {
+    return area_contains(draft_area(draft), tile)
+               ? draft->map.layers.items[layer].gids[tile.y * draft->map.width + tile.x]
+               : 0;
+}
+
+void draft_set_cell(Draft *draft, int layer, Tile tile, uint32_t gid) {
+    assert(draft_is_editing(draft));
+    if (!area_contains(draft_area(draft), tile) || draft_cell(draft, layer, tile) == gid) {
+        return;
+    }
+    uint32_t *cell = &draft->map.layers.items[layer].gids[tile.y * draft->map.width + tile.x];
+    ARRAY_PUSH(&draft->open.cells, (CellChange){cell, *cell});
+    *cell = gid;
+    draft->touched = area_including(draft->touched, tile);
+    draft->stale = area_including(draft->stale, tile);
+}
+
+void draft_show_cells(Draft *draft) {
+    terrain_read(&draft->survey.scenario.grid, draft->stale, &draft->map, draft->rules, NULL);
+    draft->stale = (Area){0};
+}
+
+bool draft_undo(Draft *draft) {
+    if (draft_is_editing(draft) || draft->done == 0) {
+        return false;
+    }
+    cross(draft, &draft->steps.items[--draft->done], true);
+    return true;
+}
+
+bool draft_redo(Draft *draft) {
+    if (draft_is_editing(draft) || draft->done == draft->steps.count) {
+        return false;
+    }
+    cross(draft, &draft->steps.items[draft->done++], false);
+    return true;
+}
+
+int draft_version(const Draft *draft) {
+    return draft->done ? draft->steps.items[draft->done - 1].version : 0;
+}
+
+Subject draft_subject(const Draft *draft, int object) {
+    return (Subject){&draft->map, object ? object_with_id(&draft->map, object) : NULL, draft->rules,
+                     NULL};
+}

@@ -1,0 +1,175 @@
+#include "editor/objects.h"
+
+#include "editor/layers.h"
+
+bool objects_can_edit(const Draft *draft, const TiledObject *object) {
+    const TiledLayer *layer = &draft->map.layers.items[object->layer];
+    return layer->visible && !layer->locked && object_class_of(object) != NONE;
+}
+
+int objects_at(const Draft *draft, Tile tile) {
+    int found = 0;
+    int least = INT32_MAX;
+    for (int i = 0; i < draft->map.objects.count; i++) {
+        const TiledObject *object = &draft->map.objects.items[i];
+        if (!objects_can_edit(draft, object)) {
+            continue;
+        }
+        Area area = object_area(&draft->map, object);
+        int class = object_class_of(object);
+        int rank = class_is_region(class) ? 1 + area_tile_count(area) : class == CLASS_BALLISTA;
+        if (area_contains(area, tile) && rank <= least) {
+            found = object->id;
+            least = rank;
+        }
+    }
+    return found;
+}
+
+/* A piece may stand on a ballista, and nothing else shares a tile. */
+static bool can_share(int a, int b) {
+    bool has_ballista = a == CLASS_BALLISTA || b == CLASS_BALLISTA;
+    return class_is_region(a) || class_is_region(b) ||
+           (has_ballista && (a == CLASS_SQUAD || b == CLASS_SQUAD));
+}
+
+bool objects_have_room(const Draft *draft, ObjectClass class, Area area, int ignored) {
+    if (!area.width || !area_is_inside(area, draft_area(draft))) {
+        return false;
+    }
+    for (int i = 0; i < draft->map.objects.count; i++) {
+        const TiledObject *other = &draft->map.objects.items[i];
+        int other_class = object_class_of(other);
+        if (other->id != ignored && other_class != NONE && !can_share(class, other_class) &&
+            area_overlaps(object_area(&draft->map, other), area)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void objects_put(Draft *draft, const TiledObject *object, Area area) {
+    const TiledMap *map = &draft->map;
+    Area old = object_area(map, object);
+    if (tile_equal(old.at, area.at) && old.width == area.width && old.height == area.height) {
+        return;
+    }
+    double x = object->x + (area.at.x - old.at.x) * map->tile_width;
+    double y = object->y + (area.at.y - old.at.y) * map->tile_height;
+    if (old.width != area.width || old.height != area.height) {
+        /* It becomes an upright rectangle, held by the same point of itself as before. */
+        const TiledLayer *layer = &map->layers.items[object->layer];
+        double width = area.width * map->tile_width;
+        double height = area.height * map->tile_height;
+        bool is_tile = object->gid && object->width > 0 && object->height > 0;
+        x = (double)(map->origin_x + area.at.x) * map->tile_width - layer->offset_x +
+            (is_tile ? (object->x - object->left) / object->width * width : 0);
+        y = (double)(map->origin_y + area.at.y) * map->tile_height - layer->offset_y +
+            (is_tile ? (object->y - object->top) / object->height * height : 0);
+        node_set_number(object->node, "width", width);
+        node_set_number(object->node, "height", height);
+        node_set(object->node, "rotation", object->template_node ? "0" : NULL);
+        static const char *const shapes[] = {"point", "polygon", "polyline"};
+        for (int i = 0; i < COUNT_OF(shapes); i++) {
+            Node *shape = node_child(object->node, shapes[i]);
+            node_free(shape ? node_detach(object->node, shape) : NULL);
+        }
+    }
+    node_set_number(object->node, "x", x);
+    node_set_number(object->node, "y", y);
+}
+
+bool objects_move(Draft *draft, int id, Area area) {
+    const TiledObject *object = object_with_id(&draft->map, id);
+    if (!objects_have_room(draft, object_class_of(object), area, id)) {
+        return false;
+    }
+    objects_put(draft, object, area);
+    draft_refresh(draft);
+    return true;
+}
+
+static int take_id(TiledMap *map) {
+    int id = max_int(1, node_int(map->root, "nextobjectid", 1));
+    for (int i = 0; i < map->objects.count; i++) {
+        id = max_int(id, map->objects.items[i].id + 1);
+    }
+    node_set_number(map->root, "nextobjectid", id + 1);
+    return id;
+}
+
+int objects_add_copy(Draft *draft, const Node *model, ObjectClass class, Area area) {
+    int layer = layers_topmost_open(draft, LAYER_OBJECTS);
+    if (!objects_have_room(draft, class, area, 0) ||
+        (layer == NONE && !layers_can_add(draft, LAYER_OBJECTS))) {
+        return 0;
+    }
+    Node *node = node_copy(model);
+    layer = layer == NONE ? layers_add(draft, LAYER_OBJECTS, "Pieces") : layer;
+    int id = take_id(&draft->map);
+    node_set_number(node_append(draft->map.layers.items[layer].node, node), "id", id);
+    tiled_refresh(&draft->map);
+    const TiledObject *object = object_with_id(&draft->map, id);
+    if (object) { /* unless the map has used up every id */
+        objects_put(draft, object, area);
+    }
+    draft_refresh(draft);
+    return object ? id : 0;
+}
+
+void field_write(Node *owner, FieldId field, const char *value) {
+    FieldKind kind = schema_fields[field].kind;
+    const char *type = kind == KIND_NUMBER ? "int" : kind == KIND_OBJECT ? "object" : NULL;
+    node_set_property(owner, schema_fields[field].name, type, value && *value ? value : NULL);
+}
+
+/* Sets each property that refers to `target`. */
+static void redirect(Draft *draft, const TiledObject *target, const char *value) {
+    const TiledMap *map = &draft->map;
+    for (int i = NONE; i < map->objects.count; i++) {
+        Subject subject = {map, i == NONE ? NULL : &map->objects.items[i], draft->rules, NULL};
+        int class = subject.object ? object_class_of(subject.object) : CLASS_MAP;
+        for (FieldId field = 0; class != NONE && field < FIELD_COUNT; field++) {
+            if (schema_fields[field].kind == KIND_OBJECT && field_belongs_to(field, class) &&
+                field_object(subject, field) == target) {
+                field_write(subject.object ? subject.object->node : map->root, field, value);
+            }
+        }
+    }
+}
+
+void objects_forget(Draft *draft, const TiledObject *object) {
+    if (object_class_of(object) != NONE) {
+        redirect(draft, object, NULL);
+    }
+}
+
+void objects_remove(Draft *draft, int id) {
+    const TiledObject *object = object_with_id(&draft->map, id);
+    objects_forget(draft, object);
+    node_free(node_detach(draft->map.layers.items[object->layer].node, object->node));
+    draft_refresh(draft);
+}
+
+void objects_rename(Draft *draft, int id, const char *name) {
+    const TiledObject *object = object_with_id(&draft->map, id);
+    redirect(draft, object, number_text(id).text);
+    node_set(object->node, "name", *name ? name : NULL);
+    draft_refresh(draft);
+}
+
+void objects_set(Draft *draft, int id, FieldId field, const char *value) {
+    const TiledObject *object = id ? object_with_id(&draft->map, id) : NULL;
+    Node *owner = object ? object->node : draft->map.root;
+    field_write(owner, field, value);
+    if (object && !(value && *value) && tiled_object_property(object, schema_fields[field].name)) {
+        node_set_property(owner, schema_fields[field].name, NULL, ""); /* hides the template's */
+    }
+    draft_refresh(draft);
+}
+
+void objects_set_number(Draft *draft, int id, FieldId field, int value) {
+    const Field *about = &schema_fields[field];
+    objects_set(draft, id, field,
+                about->kind == KIND_CHOICE ? about->choices.ids[value] : number_text(value).text);
+}

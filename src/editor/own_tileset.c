@@ -1,0 +1,142 @@
+#include "editor/own_tileset.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "content/tiled/json_shape.h"
+#include "content/tiled/linked.h"
+
+#define OWN_PICTURE_FILE "tilesets/tercet.png"
+
+static Path installed_file(const char *data_folder) {
+    return path_absolute(path_join(data_folder, OWN_TILESET_FILE).text);
+}
+
+uint32_t own_tileset_find(const Draft *draft, int terrain) {
+    const char *id = rules_id(draft->rules, SECTION_TERRAIN, (Id)terrain);
+    for (int i = 0; i < draft->map.tilesets.count; i++) {
+        const Tileset *tileset = &draft->map.tilesets.items[i];
+        for (int tile = 0; tileset->is_own && tile < tileset->described_count; tile++) {
+            const TiledTile *described = &tileset->tiles[tile];
+            if (described->terrain && text_find(described->terrain, &id, 1) == 0) {
+                return tileset->first_gid + (uint32_t)described->id;
+            }
+        }
+    }
+    return 0;
+}
+
+/* Past every gid in use too, since a missing tileset does not say how many it has. */
+static uint32_t first_free_gid(const TiledMap *map) {
+    uint32_t last = 0;
+    for (int i = 0; i < map->tilesets.count; i++) {
+        const Tileset *tileset = &map->tilesets.items[i];
+        int described = tileset->described_count;
+        int count =
+            max_int(tileset->tile_count, described ? tileset->tiles[described - 1].id + 1 : 1);
+        last = tileset->first_gid + (uint32_t)max_int(1, count) - 1;
+    }
+    for (int i = 0; i < map->layers.count; i++) {
+        const uint32_t *gids = map->layers.items[i].gids;
+        for (int cell = 0; gids && cell < map->width * map->height; cell++) {
+            last = (gids[cell] & GID_NUMBER) > last ? gids[cell] & GID_NUMBER : last;
+        }
+    }
+    for (int i = 0; i < map->objects.count; i++) {
+        uint32_t gid = map->objects.items[i].gid & GID_NUMBER;
+        last = gid > last ? gid : last;
+    }
+    return last + 1;
+}
+
+static Node *add_tileset(TiledMap *map) {
+    int place = 0;
+    while (place < map->root->children.count &&
+           !layer_type_of_tag(map->root->children.items[place]->tag)) {
+        place++;
+    }
+    Node *tileset = node_insert(map->root, place, node_new("tileset"));
+    node_set_number(tileset, "firstgid", first_free_gid(map));
+    return tileset;
+}
+
+static void add_single_terrain(TiledMap *map, const char *id) {
+    Node *tileset = add_tileset(map);
+    node_set(tileset, "name", OWN_TILESET_NAME);
+    node_set_number(tileset, "tilewidth", map->tile_width);
+    node_set_number(tileset, "tileheight", map->tile_height);
+    node_set_number(tileset, "tilecount", 1);
+    node_set_number(tileset, "columns", 0);
+    Node *tile = node_append(tileset, node_new("tile"));
+    node_set_number(tile, "id", 0);
+    node_set_property(tile, "terrain", NULL, id);
+}
+
+uint32_t own_tileset_provide(Draft *draft, int terrain, const char *data_folder) {
+    TiledMap *map = &draft->map;
+    bool has_own = false;
+    for (int i = 0; i < map->tilesets.count; i++) {
+        has_own |= map->tilesets.items[i].is_own;
+    }
+    if (!has_own) {
+        Path file = installed_file(data_folder);
+        node_set(add_tileset(map), "source", path_relative(map->folder.text, file.text).text);
+        draft_refresh(draft);
+    }
+    if (!own_tileset_find(draft, terrain)) {
+        add_single_terrain(map, rules_id(draft->rules, SECTION_TERRAIN, (Id)terrain));
+        draft_refresh(draft);
+    }
+    return own_tileset_find(draft, terrain);
+}
+
+void own_tileset_relink(TiledMap *map, const char *data_folder) {
+    Path installed = installed_file(data_folder);
+    for (int i = 0; i < map->root->children.count; i++) {
+        Node *child = map->root->children.items[i];
+        const LinkedFile *file = linked_tileset_of(map, child);
+        if (file && file->is_stand_in && file_exists(installed.text)) {
+            node_set(child, "source", path_relative(map->folder.text, installed.text).text);
+        }
+    }
+}
+
+/* Whether `folder` has that file of the data folder afterwards, byte for byte. */
+static bool provide_copy(const char *data_folder, const char *name, const char *folder) {
+    Path target = path_join(folder, path_name(name));
+    Buffer wanted = {0};
+    Buffer found = {0};
+    Error ignored; /* the map keeps its link to the installed tileset */
+    bool ok = file_read(path_join(data_folder, name).text, FILE_MIB_MAX, &wanted, &ignored);
+    if (ok && file_exists(target.text)) {
+        ok = file_read(target.text, FILE_MIB_MAX, &found, &ignored) && found.size == wanted.size &&
+             memcmp(buffer_text(&found), buffer_text(&wanted), wanted.size) == 0;
+    } else if (ok) {
+        ok = file_write(target.text, wanted.data, wanted.size, NULL, &ignored);
+    }
+    buffer_free(&wanted);
+    buffer_free(&found);
+    return ok;
+}
+
+/* A picture that an earlier version left there shows the same terrain. */
+static bool provide_copies(const char *data_folder, const char *folder) {
+    return provide_copy(data_folder, OWN_TILESET_FILE, folder) &&
+           (file_exists(path_join(folder, path_name(OWN_PICTURE_FILE)).text) ||
+            provide_copy(data_folder, OWN_PICTURE_FILE, folder));
+}
+
+void own_tileset_copy_to(TiledMap *map, const char *folder, const char *data_folder) {
+    if (strncmp(path_relative(data_folder, folder).text, "..", 2) != 0) {
+        return;
+    }
+    Path installed = installed_file(data_folder);
+    Path copy = path_join(folder, path_name(OWN_TILESET_FILE));
+    for (int i = 0; i < map->root->children.count; i++) {
+        Node *child = map->root->children.items[i];
+        const LinkedFile *file = linked_tileset_of(map, child);
+        if (file && text_equal(file->path, installed.text) && provide_copies(data_folder, folder)) {
+            node_set(child, "source", path_relative(map->folder.text, copy.text).text);
+        }
+    }
+}

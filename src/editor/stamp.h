@@ -1,0 +1,33 @@
+/* New objects, which come ready to play. Each call is part of an open edit. */
+#pragma once
+
+#include "editor/brush.h"
+#include "editor/objects.h"
+
+/* What the palette places. */
+typedef enum Stamp {
+    STAMP_PLAYER,
+    STAMP_ENEMY,
+    STAMP_BOSS,
+    STAMP_CHEST,
+    STAMP_GATE,
+    STAMP_BALLISTA,
+    STAMP_AREA,
+    STAMP_TRIGGER,
+    STAMP_COUNT
+} Stamp;
+
+ObjectClass stamp_class(Stamp stamp);
+
+typedef struct Stamping {
+    Stamp stamp;
+    Mirror mirror;
+    int summoner; /* the id of the trigger that brings the piece in, or 0 */
+    const char *data_folder;
+} Stamping;
+
+/* Both return the new object's id, or 0 where it has no room. */
+int stamp_add(Draft *draft, Stamp stamp, Area area);
+/* With its mirror images. A gate or ballista paves ground that nobody could enter, so that a gate
+ * put on a wall is a way through it. */
+int stamp_place(Draft *draft, Stamping how, Area area);

@@ -1,0 +1,51 @@
+/* The draft and its files: where it is saved, the recent ones, and the copy that outlives a kill.
+ */
+#pragma once
+
+#include "base/file.h"
+#include "editor/draft.h"
+
+enum { RECENT_MAX = 8 };
+
+typedef struct Workspace {
+    Draft draft;
+    const Rules *rules;
+    Path data_folder;
+    Path user_folder;
+    Path path;         /* absolute; empty until the map has a file */
+    int64_t file_time; /* of that file, when it was last read or written here */
+    int saved_version; /* of the draft, or NONE if no version of it is saved */
+    Path recovery;     /* this editor's own */
+    int recovery_version;
+    NameList recent; /* newest first */
+} Workspace;
+
+/* Starts with a new map. */
+void workspace_open(Workspace *workspace, const Rules *rules, const char *data_folder,
+                    const char *user_folder);
+/* Leaves the recovery copy where it is. */
+void workspace_close(Workspace *workspace);
+
+/* The folder that the skirmish list shows. */
+Path workspace_maps_folder(const Workspace *workspace);
+bool workspace_is_unsaved(const Workspace *workspace);
+
+/* Each gives up the present draft, but only if it succeeds. */
+void workspace_new(Workspace *workspace, int width, int height);
+bool workspace_load(Workspace *workspace, const char *path, Error *error);
+bool workspace_recover(Workspace *workspace, const char *copy, Error *error);
+
+bool workspace_save(Workspace *workspace, const char *path, Error *error);
+/* Whether another program has written the map's file. */
+bool workspace_file_changed(const Workspace *workspace);
+/* Stops workspace_file_changed from reporting the present change; the draft counts as unsaved. */
+void workspace_overrule_change(Workspace *workspace);
+
+bool workspace_recovery_is_behind(const Workspace *workspace);
+/* Writes the recovery copy, or removes it if nothing is unsaved. */
+bool workspace_update_recovery(Workspace *workspace, Error *error);
+void workspace_drop_recovery(Workspace *workspace);
+/* The newest copy that another run of the editor left. */
+bool workspace_find_recovery(const Workspace *workspace, Path *out);
+/* The title or the file name of the map in such a copy; empty if it has neither. */
+Path workspace_recovery_name(const char *copy);

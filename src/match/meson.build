@@ -1,0 +1,3 @@
+sources += files('match.c', 'sim.c')
+
+subdir('orders')

@@ -1,0 +1,77 @@
+/* Every way in which a squad could act on one target this turn: with each member in front and each
+ * of its moves, from the tile that suits it best, with the exact forecast. No drawing. */
+#pragma once
+
+#include "board/forecast.h"
+#include "board/plan.h"
+
+/* A way to act is a move slot, or this: a ballista against a foe, or picking a lock. */
+enum { WAY_OBJECT = MOVE_SLOTS, WAY_COUNT };
+
+#define NO_TILE ((Tile){NONE, NONE})
+
+/* One of the two is NONE. */
+typedef struct Target {
+    int piece;
+    int fixture;
+} Target;
+
+#define NO_TARGET ((Target){NONE, NONE})
+
+typedef struct AimOption {
+    const char *refusal; /* to translate and show; null if the rest holds */
+    Plan plan;
+    Forecast forecast; /* of a move on a piece */
+    int damage;        /* to a gate, or of each bolt that scores */
+    int successor;     /* who would come in after a pivot, left to the squad */
+    double worth;      /* only for comparing options */
+} AimOption;
+
+typedef struct Aim {
+    int piece;
+    Target target;
+    Tile near; /* wins a tie between tiles; or NO_TILE */
+    Tile from; /* the player's own choice, for each option that works from there; or NO_TILE */
+    int next;  /* the player's own choice of who comes in after a pivot; or NONE */
+    int lead;  /* these two name the chosen option; */
+    int way;   /* NONE if there is none at all */
+    AimOption options[SQUAD_SIZE][WAY_COUNT];
+} Aim;
+
+static inline bool target_equal(Target a, Target b) {
+    return a.piece == b.piece && a.fixture == b.fixture;
+}
+
+static inline const AimOption *aim_option(const Aim *aim) {
+    return aim->way == NONE ? NULL : &aim->options[aim->lead][aim->way];
+}
+
+/* A piece, or a chest or gate that is still shut; otherwise NO_TARGET. */
+Target target_at(const Scenario *scenario, const Battle *battle, Tile tile);
+Area target_area(const Scenario *scenario, const Battle *battle, Target target);
+
+/* Of each bolt that scores, from the ballista on that tile. */
+int bolt_damage(const Scenario *scenario, const Battle *battle, Tile from, int target);
+/* How well it goes for the user of the move; only for comparing. */
+double forecast_worth(const Battle *battle, const Forecast *forecast);
+
+/* Weighs the options and chooses `way`, or with NONE the best: of the present lead if it has any,
+ * else of a reserve. Returns whether one is chosen. */
+bool aim_begin(Aim *aim, const Scenario *scenario, const Battle *battle, int piece, Target target,
+               int way, Tile near);
+/* NONE if that member has no option. */
+int aim_best_way(const Aim *aim, int lead);
+/* These three return false, changing nothing, where that cannot be done. */
+bool aim_choose(Aim *aim, int lead, int way);
+bool aim_choose_tile(Aim *aim, const Scenario *scenario, const Battle *battle, Tile tile);
+bool aim_choose_next(Aim *aim, const Scenario *scenario, const Battle *battle, int slot);
+/* Whether the chosen member and way would also work from that tile. */
+bool aim_works_from(const Aim *aim, const Scenario *scenario, const Battle *battle, Tile tile);
+/* A bit for each slot that could come in after the chosen move; 0 unless there is a choice. */
+unsigned aim_pivot_choices(const Aim *aim, const Scenario *scenario, const Battle *battle);
+/* The one of them that will; or NONE. */
+int aim_next(const Aim *aim, const Scenario *scenario, const Battle *battle);
+
+/* Whether the present lead could act on the target in that way, from anywhere in its reach. */
+bool way_reaches(const Scenario *scenario, const Battle *battle, const Reach *reach, int piece,
+                 int way, Target target);

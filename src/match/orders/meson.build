@@ -1,0 +1,1 @@
+sources += files('aim.c', 'orders.c')

@@ -1,0 +1,84 @@
+/* The board on show, with its camera, cursor and log: what a battle and a replay have in common.
+ * Everything here reads the displayed battle, never the real one.
+ *
+ *     battlefield_begin_frame, then battlefield_update, battlefield_draw and the panels */
+#pragma once
+
+#include "app/app.h"
+#include "content/saves/record.h"
+#include "content/tiled/map.h"
+#include "match/orders/aim.h"
+#include "panels/battle/journal.h"
+#include "view/animation/stage.h"
+
+#define BATTLEFIELD_ID "battle.board"
+
+/* Where the panels go, in units. */
+typedef struct HudLayout {
+    Rect objective;
+    Rect notes; /* the room under it, for hints and the log */
+    Rect boss;  /* its height is the most that it may take */
+    Rect tools;
+    Rect minimap;
+    /* Along the bottom */
+    Rect squad;
+    Rect middle;
+    Rect corner;
+} HudLayout;
+
+typedef struct Battlefield {
+    App *app;
+    Ui *ui;
+    const Scenario *scenario;
+    TiledMap document; /* for drawing other tilesets */
+    BattleStage *stage;
+    Camera camera;
+    bool zoomed; /* by the player; until then the zoom follows the size of the window */
+    Overlay overlay;
+    Narrator narrator;
+    Journal journal;
+    HudLayout layout;
+    Tile cursor;          /* under the pointer, or moved by keys; stays while that is on a panel */
+    bool pointing;        /* the cursor is in use */
+    int subject;          /* the piece that was last pointed at, selected or seen to act; or NONE */
+    unsigned revision;    /* changes whenever the displayed battle does */
+    uint64_t closed_note; /* the hash of its text */
+    bool shows_log;
+    bool shows_minimap;
+    /* Of the dialogue on show */
+    int line;
+    double line_seconds;
+    bool looked_away; /* to a speaker, from `looked_from` */
+    Spot looked_from;
+} Battlefield;
+
+/* A Battlefield must not move while it is open. It borrows `battle`. */
+void battlefield_open(Battlefield *field, App *app, const LoadedBattle *battle,
+                      const Battle *shown);
+void battlefield_close(Battlefield *field);
+
+static inline const Battle *battlefield_battle(const Battlefield *field) {
+    return stage_shown(field->stage);
+}
+
+static inline const Rules *battlefield_rules(const Battlefield *field) {
+    return field->scenario->rules;
+}
+
+/* Shows at once what the events make of `start`, and writes the log anew from them. */
+void battlefield_jump(Battlefield *field, const Battle *start, const Event *events, int count);
+/* Lays the panels out, pans and zooms, and moves the cursor. */
+WorldInput battlefield_begin_frame(Battlefield *field);
+/* The piece under the cursor, or NONE. */
+int battlefield_pointed_piece(const Battlefield *field);
+/* Brings the piece into view; the cursor too, for a player at the keys. */
+void battlefield_look_at(Battlefield *field, int piece);
+/* The boss to tell of: the subject if it is one, else the first on the board; or NONE. */
+int battlefield_boss(const Battlefield *field);
+/* Whether all of a rectangle in units lies between the panels. */
+bool battlefield_is_clear(const Battlefield *field, Rect rect);
+DrawContext battlefield_draw_context(const Battlefield *field);
+void battlefield_play_music(const Battlefield *field);
+/* The buttons for the log and the minimap, at the right end of `tools`, and those panels. The
+ * minimap makes way for a tall panel in the corner. */
+void battlefield_aids(Battlefield *field, Rect *tools, Rect notes, bool corner_is_tall);

@@ -1,0 +1,103 @@
+#include "panels/battle/boss_outlook.h"
+
+#include <math.h>
+
+static int tiles_marked(const Battlefield *field, const Mark *marks, int count) {
+    int tiles = 0;
+    for (int m = 0; m < count; m++) {
+        Area bounds = zone_bounds(marks[m].zone);
+        for (int i = 0; i < area_tile_count(bounds) && marks[m].kind == MARK_BLOW; i++) {
+            Tile tile = area_tile(bounds, i);
+            bool counts = grid_contains(&field->scenario->grid, tile);
+            for (int earlier = 0; earlier < m; earlier++) {
+                counts &=
+                    marks[earlier].kind != MARK_BLOW || !zone_contains(marks[earlier].zone, tile);
+            }
+            tiles += counts && zone_contains(marks[m].zone, tile);
+        }
+    }
+    return tiles;
+}
+
+static bool is_under(const Piece *piece, const Mark *marks, int count, MarkKind kind) {
+    for (int m = 0; m < count; m++) {
+        if (marks[m].kind == kind && zone_touches(marks[m].zone, piece_area(piece))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static DamageSpan damage_to(const Battlefield *field, const Battle *battle, int boss, Id move,
+                            int target) {
+    if (move == NONE) {
+        return (DamageSpan){0};
+    }
+    Exchange blow = forecast_boss_blow(field->scenario, battle, boss, move, target);
+    return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most,
+                        blow.sides[0].knocks_out};
+}
+
+static DamageSpan span_union(DamageSpan a, DamageSpan b) {
+    if (a.most == 0 || b.most == 0) {
+        return a.most ? a : b;
+    }
+    return (DamageSpan){min_int(a.least, b.least), max_int(a.most, b.most),
+                        fmax(a.knocks_out, b.knocks_out)};
+}
+
+static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow, Id shockwave,
+                        const Mark *marks, int count) {
+    Battle battle = *battlefield_battle(field);
+    DamageSpan to_anyone = {0};
+    for (int i = 0; i < battle.piece_count; i++) {
+        Piece *piece = &battle.pieces[i];
+        if (!piece_is_present(piece) || piece->team == battle.pieces[outlook->boss].team ||
+            !squad_lead_stands(&piece->squad)) {
+            continue;
+        }
+        /* The shockwave lands first, and a guard that stops it is spent. */
+        bool spends_guard = false;
+        if (is_under(piece, marks, count, MARK_SHOCKWAVE)) {
+            outlook->waves[i] = damage_to(field, &battle, outlook->boss, shockwave, i);
+            spends_guard = !battlefield_rules(field)->moves[shockwave].pierce;
+            piece->squad.stance.guarding &= !spends_guard;
+        }
+        DamageSpan own = damage_to(field, &battle, outlook->boss, blow, i);
+        to_anyone = span_union(to_anyone, own);
+        if (is_under(piece, marks, count, MARK_BLOW)) {
+            outlook->blows[i] = own;
+            outlook->damage = span_union(outlook->damage, own);
+            outlook->wave_spoils_parry |= spends_guard;
+        }
+    }
+    outlook->damage = outlook->damage.most ? outlook->damage : to_anyone;
+}
+
+int boss_outlook_update(BossOutlook *outlook, const Battlefield *field) {
+    const Battle *battle = battlefield_battle(field);
+    int boss = battlefield_boss(field);
+    if (boss == NONE || (outlook->revision == field->revision && outlook->boss == boss)) {
+        return boss;
+    }
+    const Piece *piece = &battle->pieces[boss];
+    *outlook = (BossOutlook){.revision = field->revision, .boss = boss};
+    outlook->odds = boss_odds(field->scenario, battle, boss);
+    Mark marks[MARKS_MAX];
+    int count = boss_marks(field->scenario, battle, boss, marks);
+    outlook->tiles = tiles_marked(field, marks, count);
+    Id shockwave = NONE;
+    for (int m = 0; m < count; m++) {
+        if (marks[m].kind == MARK_SHOCKWAVE) {
+            outlook->shockwave = true;
+            shockwave =
+                piece_boss(battlefield_rules(field), piece)->states[marks[m].state].shockwave;
+        }
+    }
+    const BossState *state = boss_drawn_state(battlefield_rules(field), battle, piece);
+    if (state && squad_lead_stands(&piece->squad)) {
+        find_damage(field, outlook, state->action == BOSS_STRIKE ? state->move : NONE, shockwave,
+                    marks, count);
+    }
+    return boss;
+}

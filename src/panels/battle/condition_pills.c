@@ -1,0 +1,83 @@
+#include "combat/damage.h"
+#include "panels/battle/panels.h"
+#include "panels/hud.h"
+#include "view/text/describe.h"
+
+static void ailments(Battlefield *field, const Squad *squad, Rect *row) {
+    Ui *ui = field->ui;
+    Status status = squad_lead(squad)->status;
+    if (status != STATUS_NONE) {
+        Wording words = describe_status(ui_catalogue(ui), status);
+        hud_pill(ui, row,
+                 (Pill){ui_format(ui, "status-%s", status_ids[status]),
+                        tr(ui, status_names[status]), ui_format(ui, "%s", words.text),
+                        COLOUR_WARNING});
+    }
+    if (squad->stance.confusion > 0) {
+        hud_pill(ui, row,
+                 (Pill){"status-confusion", tr(ui, "Confused"),
+                        tr(ui, "One time in three it hits itself instead. A switch clears this."),
+                        COLOUR_WARNING});
+    }
+    if (squad->stance.staggered) {
+        hud_pill(ui, row,
+                 (Pill){"star", tr(ui, "Staggered"),
+                        tr(ui, "It takes 50% more damage until its next turn."), COLOUR_GOLD});
+    }
+}
+
+static void ranks(Battlefield *field, const Squad *squad, Rect *row) {
+    Ui *ui = field->ui;
+    for (int stat = 0; stat < RANKED_STATS; stat++) {
+        int rank = (int)squad->stance.ranks[stat];
+        if (rank == 0) {
+            continue;
+        }
+        int percent = stat_ranked(100, rank);
+        hud_pill(ui, row,
+                 (Pill){rank > 0 ? "rank-up" : "rank-down",
+                        ui_format(ui, "%s %+d", tr(ui, stat_names[stat]), rank),
+                        tr(ui,
+                           "This stat is at {percent}%. A switch clears it, and it fades after a "
+                           "turn with no clash.",
+                           ARGS(INT_ARG("percent", percent))),
+                        rank > 0 ? COLOUR_GOOD : COLOUR_BAD});
+    }
+}
+
+static void bearing(Battlefield *field, const Piece *piece, Rect *row) {
+    Ui *ui = field->ui;
+    if (piece->squad.stance.guarding) {
+        hud_pill(ui, row,
+                 (Pill){"shield", tr(ui, "Guarding"),
+                        tr(ui, "It blocks the first blow before its next turn."),
+                        COLOUR_BLUE_LIGHT});
+    }
+    if (piece->flags & PIECE_REACTED) {
+        hud_pill(ui, row,
+                 (Pill){"swords", tr(ui, "Reaction spent"),
+                        tr(ui, "It cannot strike back or switch until its next turn."),
+                        COLOUR_MUTED});
+    }
+    if (piece->team == TEAM_ENEMY && piece->posture == POSTURE_HOLD) {
+        hud_pill(ui, row,
+                 (Pill){"wait", tr(ui, "Holding"),
+                        tr(ui, "It stays put until a foe comes within its reach."), COLOUR_MUTED});
+    }
+    if (piece->team == TEAM_ENEMY && piece->posture == POSTURE_GUARD) {
+        hud_pill(ui, row,
+                 (Pill){"flag", tr(ui, "On sentry"), tr(ui, "It fights only from its post."),
+                        COLOUR_MUTED});
+    }
+    if (piece->placement == field->scenario->objective.ward) {
+        hud_pill(ui, row,
+                 (Pill){"crown", tr(ui, "Ward"), tr(ui, "If this squad falls, the battle is lost."),
+                        COLOUR_GOLD});
+    }
+}
+
+void condition_pills(Battlefield *field, const Piece *piece, Rect row) {
+    ailments(field, &piece->squad, &row);
+    ranks(field, &piece->squad, &row);
+    bearing(field, piece, &row);
+}

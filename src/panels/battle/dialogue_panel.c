@@ -1,0 +1,158 @@
+#include <string.h>
+
+#include "base/utf8.h"
+#include "panels/battle/panels.h"
+#include "panels/hud.h"
+
+enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 150, FIGURE_SIZE = 200, BYTES_PER_SECOND = 110 };
+
+/* The team that the speaker's fighter is on. */
+static Team team_of(const Battlefield *field, const char *speaker) {
+    const Scenario *scenario = field->scenario;
+    Id fighter = rules_find(scenario->rules, SECTION_FIGHTERS, speaker);
+    bool among_foes = fighter == NONE;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        for (int slot = 0; slot < placement->member_count && placement->boss == NONE; slot++) {
+            if (placement->members[slot].fighter != fighter) {
+                continue;
+            }
+            if (placement->team == TEAM_PLAYER) {
+                return TEAM_PLAYER;
+            }
+            among_foes = true;
+        }
+    }
+    return among_foes ? TEAM_ENEMY : TEAM_PLAYER;
+}
+
+static const char *speaker_name(const Rules *rules, const char *speaker) {
+    static const Section sections[] = {SECTION_FIGHTERS, SECTION_BOSSES};
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        Id id = rules_find(rules, sections[i], speaker);
+        if (id != NONE) {
+            return rules_label(rules, sections[i], id)->name;
+        }
+    }
+    return speaker;
+}
+
+/* Friends stand on the left and foes on the right. */
+static void speaker_figure(Battlefield *field, Rect *room, const char *speaker) {
+    Team team = team_of(field, speaker);
+    Figure figure;
+    if (figure_of_id(battlefield_rules(field), speaker, team, &figure)) {
+        Rect place = team == TEAM_PLAYER ? cut_left(room, FIGURE_SIZE, UI_GAP)
+                                         : cut_right(room, FIGURE_SIZE, UI_GAP);
+        figure_draw(
+            field->ui, field->app->art,
+            (Rect){place.x, rect_bottom(place) - FIGURE_SIZE + UI_GAP, FIGURE_SIZE, FIGURE_SIZE},
+            figure);
+    }
+}
+
+/* Returns whether all of it is out. */
+static bool type_out(Battlefield *field, Rect room, const char *text) {
+    size_t length = strlen(text);
+    field->line_seconds += ui_elapsed(field->ui);
+    double typed = field->line_seconds * BYTES_PER_SECOND;
+    bool whole = typed >= (double)length || field->app->settings.reduced_motion;
+    ui_prose_partly(field->ui, room, text, style_sized(STYLE_PROSE, 18),
+                    whole ? length : utf8_whole_length(text, (size_t)typed));
+    if (!whole) {
+        ui_animate(field->ui);
+    }
+    return whole;
+}
+
+/* The piece that the speaker is in; or NONE. */
+static int piece_of(const Battlefield *field, const char *speaker) {
+    const Battle *battle = battlefield_battle(field);
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Squad *squad = &battle->pieces[i].squad;
+        for (int slot = 0; slot < squad->count && piece_is_present(&battle->pieces[i]); slot++) {
+            const Fighter *fighter =
+                member_fighter(battlefield_rules(field), &squad->members[slot]);
+            if (text_equal_any_case(fighter->label.id, speaker)) {
+                return i;
+            }
+        }
+    }
+    return NONE;
+}
+
+static void look_at_speaker(Battlefield *field, const char *speaker) {
+    int piece = piece_of(field, speaker);
+    Camera *camera = &field->camera;
+    if (piece == NONE) {
+        return;
+    }
+    if (!field->looked_away) {
+        field->looked_away = true;
+        field->looked_from = camera->gliding ? (Spot){(float)camera->goal_x, (float)camera->goal_y}
+                                             : (Spot){(float)camera->x, (float)camera->y};
+    }
+    camera_reveal(camera, area_grown(piece_area(&battlefield_battle(field)->pieces[piece]), 1),
+                  field->app->settings.reduced_motion);
+    ui_animate(field->ui);
+}
+
+static void look_back(Battlefield *field) {
+    if (field->looked_away) {
+        field->looked_away = false;
+        camera_go_to(&field->camera, field->looked_from.x, field->looked_from.y,
+                     field->app->settings.reduced_motion);
+    }
+}
+
+static void go_to_line(Battlefield *field, const Trigger *trigger, int line) {
+    field->line_seconds = 0;
+    field->line = line;
+    audio_play(field->app->audio, SOUND_PAGE);
+    if (line >= trigger->line_count) {
+        field->line = 0;
+        stage_resume(field->stage);
+        look_back(field);
+    }
+}
+
+bool dialogue_panel(Battlefield *field) {
+    Ui *ui = field->ui;
+    if (stage_dialogue(field->stage) == NONE) {
+        return false;
+    }
+    const Trigger *trigger = &field->scenario->triggers[stage_dialogue(field->stage)];
+    const Line *line = &trigger->lines[field->line];
+    if (field->line_seconds == 0) {
+        look_at_speaker(field, line->speaker);
+    }
+    ui_modal_begin(ui, "battle.dialogue");
+    Rect screen = ui_screen(ui);
+    Rect rect = {rect_centre(screen).x - PANEL_WIDTH / 2,
+                 rect_bottom(field->layout.squad) - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT};
+    Rect room = ui_panel(ui, rect);
+    speaker_figure(field, &room, line->speaker);
+    bool next = ui_touch(ui, "battle.dialogue.next", screen, TOUCH_NO_RING | TOUCH_SILENT).clicked;
+    ui_default_focus(ui, "battle.dialogue.next");
+    Rect top = cut_top(&room, 28, HUD_GAP);
+    Button skip = {.label = tr(ui, "Skip"), .back = true};
+    bool skipped = ui_button(ui, "battle.dialogue.skip", cut_right(&top, 96, UI_GAP), skip);
+    ui_label(ui, cut_right(&top, 60, UI_GAP),
+             ui_format(ui, "%d / %d", field->line + 1, trigger->line_count),
+             style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    ui_label_cut(ui, top, tr(ui, speaker_name(battlefield_rules(field), line->speaker)),
+                 STYLE_HEADING);
+    Rect arrow = cut_right(&room, 20, HUD_GAP);
+    bool whole = type_out(field, room, tr(ui, line->text));
+    if (whole) {
+        ui_icon(ui, cut_bottom(&arrow, 20, 0), "arrow-down");
+    }
+    next |= ui_shortcut(ui, SHORTCUT_SKIP);
+    ui_modal_end(ui);
+    if (skipped || (next && whole)) {
+        go_to_line(field, trigger, skipped ? trigger->line_count : field->line + 1);
+    } else if (next) {
+        field->line_seconds = INT16_MAX;
+    }
+    return true;
+}

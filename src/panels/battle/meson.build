@@ -1,0 +1,16 @@
+sources += files(
+  'battlefield.c',
+  'boss_outlook.c',
+  'boss_panel.c',
+  'condition_pills.c',
+  'confirm_panel.c',
+  'dialogue_panel.c',
+  'forecast_panel.c',
+  'highlights.c',
+  'journal.c',
+  'moves_panel.c',
+  'objective_panel.c',
+  'squad_panel.c',
+  'squad_sheet.c',
+  'terrain_panel.c',
+)

@@ -1,0 +1,104 @@
+/* The panels over the board. They only show things and report what the player pointed at or asked
+ * for; the screen acts on that once the frame is drawn. */
+#pragma once
+
+#include "match/orders/orders.h"
+#include "panels/battle/battlefield.h"
+#include "panels/battle/boss_outlook.h"
+
+typedef enum IntentKind {
+    INTENT_NONE,
+    INTENT_SELECT, /* piece `value` */
+    INTENT_SWITCH, /* to slot `value` */
+    INTENT_WAY,    /* choose way `value` */
+    INTENT_NEXT,   /* slot `value` comes in after a pivot */
+    INTENT_GUARD,
+    INTENT_WAIT,
+    INTENT_CONFIRM,
+    INTENT_BACK,
+    INTENT_NEXT_SQUAD,
+    INTENT_UNDO,
+    INTENT_REDO,
+    INTENT_END_TURN,
+    INTENT_BEGIN, /* the battle, after choosing start tiles */
+} IntentKind;
+
+typedef struct Intent {
+    IntentKind kind;
+    int value;
+} Intent;
+
+typedef struct PanelInput {
+    Intent intent;
+    /* What is hovered, or NONE. */
+    int slot;
+    int way;
+    int exchange;
+} PanelInput;
+
+#define NO_PANEL_INPUT ((PanelInput){.slot = NONE, .way = NONE, .exchange = NONE})
+
+/* The piece that the panels along the bottom tell of. */
+typedef struct PanelSubject {
+    const Battle *battle;
+    int piece;
+    const Orders *orders; /* null unless it is taking them */
+} PanelSubject;
+
+static inline const Piece *subject_piece(PanelSubject subject) {
+    return &subject.battle->pieces[subject.piece];
+}
+
+/* Null unless it is aiming. */
+static inline const Aim *subject_aim(PanelSubject subject) {
+    return subject.orders && subject.orders->state != AIM_NONE ? &subject.orders->aim : NULL;
+}
+
+/* The round, the objective and `turn`, which says whose it is. */
+void objective_panel(Battlefield *field, const char *turn);
+/* While the goal or the boss is out of view: a button that points that way, and goes there. */
+void goal_button(Battlefield *field);
+/* The map's hint, or else `fallback` if that is not null. Returns the room left for notes. */
+Rect hint_panel(Battlefield *field, const char *fallback);
+
+void squad_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
+/* Pills above the squad's panel: its status, ranks and the like. */
+void condition_pills(Battlefield *field, const Piece *piece, Rect row);
+/* The moves of the member in `slot`, and what else the squad can do. */
+void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput *input);
+
+/* One thing to choose. Its emblem is the first that is set of `move`, `figure` and `icon`. */
+typedef struct WayCard {
+    const char *name;
+    const char *detail;
+    bool selected;
+    const Move *move;
+    const Figure *figure;
+    const char *icon;
+} WayCard;
+
+Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card);
+
+/* `own_side` goes on the left. */
+void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
+                    int own_side);
+/* These two paint one more of the pictures that their panel shows of that figure, if any is left
+ * to paint. */
+bool squad_panel_prepare(Battlefield *field, Figure figure);
+bool exchange_panel_prepare(Battlefield *field, Figure figure);
+/* Of a move, its `exchange` among the targets; or of a lock, a gate or a ballista. */
+void option_panel(Battlefield *field, const Battle *battle, const AimOption *option, int exchange);
+/* These two in a few characters: "15–19 damage", or "15–19 · KO 54%", of which `brief` keeps only
+ * the odds. That side must use a move. */
+const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side, bool brief);
+const char *option_summary(Battlefield *field, const AimOption *option, bool brief);
+/* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
+void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
+
+void boss_panel(Battlefield *field, BossOutlook *outlook);
+/* Over each squad that stands on its marks: the damage. */
+void boss_warnings(Battlefield *field, BossOutlook *outlook);
+/* Of the tile under the cursor, for the subject. `threats` is how many foes could hit it. */
+void terrain_panel(Battlefield *field, Rect rect, const Piece *subject, int threats);
+/* Shows the stage's dialogue, if it has one, and returns whether it has. */
+bool dialogue_panel(Battlefield *field);

@@ -1,0 +1,9 @@
+/* The map editor. The screen is named "editor". */
+#pragma once
+
+#include "app/screen.h"
+#include "base/error.h"
+
+/* A null `path` starts a new map, and so does one that does not exist yet, to be saved there. On
+ * failure nothing is pushed. */
+bool editor_screen_open(App *app, const char *path, Error *error);

@@ -1,0 +1,255 @@
+#include "screens/editor/form.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "screens/editor/depict.h"
+#include "view/text/describe.h"
+
+enum {
+    LABEL_WIDTH = 84,
+    TYPING_ROOM = 1024,
+    PARAGRAPH_HEIGHT = 76,
+    CAPTION_HEIGHT = 20,
+    GOLD_STEP = 10
+};
+
+static Subject subject_of(const Form *form) {
+    return draft_subject(form->editor->draft, form->object);
+}
+
+const char *form_id(const Form *form, FieldId field) {
+    return ui_format(form->editor->ui, "editor.field.%s", schema_fields[field].name);
+}
+
+Rect form_row(Form *form, const char *label) {
+    Rect row = cut_top(&form->room, EDITOR_ROW, EDITOR_GAP);
+    ui_label(form->editor->ui, cut_left(&row, LABEL_WIDTH, EDITOR_GAP), label, STYLE_FORM_LABEL);
+    return row;
+}
+
+Form form_begin(Editor *editor, const char *id, Rect rect, int object) {
+    Rect room = ui_scroll_begin(editor->ui, id, rect, editor->form_height);
+    return (Form){editor, object, room, room.y};
+}
+
+void form_end(Form *form) {
+    Editor *editor = form->editor;
+    int height = form->room.y - form->top - EDITOR_GAP;
+    ui_scroll_end(editor->ui);
+    if (height != editor->form_height) {
+        editor->form_height = height;
+        ui_animate(editor->ui);
+    }
+}
+
+Rect form_caption(Form *form, const char *text) {
+    Rect rect = cut_top(&form->room, CAPTION_HEIGHT, 0);
+    ui_label(form->editor->ui, rect, text, STYLE_FORM_LABEL);
+    return rect;
+}
+
+void form_note(Form *form, const char *text) {
+    Ui *ui = form->editor->ui;
+    int height = ui_prose_height(ui, form->room.width, text, STYLE_NOTE);
+    ui_prose(ui, cut_top(&form->room, height, UI_GAP), text, STYLE_NOTE);
+}
+
+bool form_button(Form *form, const char *id, Button button) {
+    return ui_button(form->editor->ui, id, cut_top(&form->room, EDITOR_ROW, EDITOR_GAP), button);
+}
+
+static void explain_field(Ui *ui, Rect rect, FieldId field) {
+    if (schema_help[field]) {
+        ui_tooltip(ui, rect, tr(ui, schema_fields[field].label), tr(ui, schema_help[field]));
+    }
+}
+
+static Rect field_row(Form *form, FieldId field) {
+    Rect rest = form->room;
+    explain_field(form->editor->ui, cut_top(&rest, EDITOR_ROW, 0), field);
+    return form_row(form, tr(form->editor->ui, schema_fields[field].label));
+}
+
+static uint64_t run_of(const Form *form, int what) {
+    return hash_mix(hash_mix(1, (uint64_t)form->object), (uint64_t)what);
+}
+
+static void set_in_run(Form *form, FieldId field, const char *value, uint64_t run) {
+    editor_begin(form->editor);
+    objects_set(form->editor->draft, form->object, field, value);
+    draft_commit(form->editor->draft, run);
+}
+
+void form_set(Form *form, FieldId field, const char *value) {
+    set_in_run(form, field, value, 0);
+}
+
+void form_type(Form *form, FieldId field, const char *value) {
+    set_in_run(form, field, value, run_of(form, field));
+}
+
+TextField form_text_field(Ui *ui, const char *text) {
+    TextField field = {.size = strlen(text) + TYPING_ROOM};
+    field.text = ui_scratch(ui, field.size, 1);
+    text_copy(field.text, field.size, text);
+    return field;
+}
+
+void form_name(Form *form, Rect rect) {
+    Editor *editor = form->editor;
+    const TiledObject *object = subject_of(form).object;
+    TextField field = form_text_field(editor->ui, object->name);
+    field.hint = depict_name(editor, object);
+    if (ui_text_field(editor->ui, "editor.object.name", rect, field).changed) {
+        editor_begin(editor);
+        objects_rename(editor->draft, form->object, field.text);
+        draft_commit(editor->draft, run_of(form, FIELD_COUNT));
+    }
+}
+
+static void text_row(Form *form, FieldId id) {
+    Ui *ui = form->editor->ui;
+    TextField field = form_text_field(ui, field_text(subject_of(form), id));
+    field.multiline = id == FIELD_DESCRIPTION || id == FIELD_HINT;
+    field.hint = id == FIELD_WORD   ? tr(ui, "Drawn at random")
+                 : id == FIELD_NAME ? editor_title(form->editor)
+                                    : NULL;
+    if (field.multiline) {
+        explain_field(ui, form_caption(form, tr(ui, schema_fields[id].label)), id);
+    }
+    Rect rect =
+        field.multiline ? cut_top(&form->room, PARAGRAPH_HEIGHT, EDITOR_GAP) : field_row(form, id);
+    if (ui_text_field(ui, form_id(form, id), rect, field).changed) {
+        form_type(form, id, field.text);
+    }
+}
+
+void form_number(Form *form, FieldId field, int shown) {
+    const Field *about = &schema_fields[field];
+    Span span = {about->least, about->most, field == FIELD_GOLD ? GOLD_STEP : 1};
+    if (form_stepper(form->editor, form_id(form, field), field_row(form, field), &shown, span)) {
+        form_type(form, field, number_text(shown).text);
+    }
+}
+
+static void choice_row(Form *form, FieldId field) {
+    const FieldChoices *about = &schema_fields[field].choices;
+    int chosen = field_number(subject_of(form), field);
+    Choices choices = {about->labels, about->count, NULL, true};
+    if ((about->count == 2 ? ui_tabs : ui_picker)(form->editor->ui, form_id(form, field),
+                                                  field_row(form, field), &chosen, choices)) {
+        form_set(form, field, about->ids[chosen]);
+    }
+}
+
+static const char *rule_icon(Editor *editor, Section section, Id id) {
+    const Rules *rules = editor->app->rules;
+    Id element = section == SECTION_MOVES      ? rules->moves[id].element
+                 : section == SECTION_FIGHTERS ? rules->fighters[id].elements[0]
+                                               : NONE;
+    if (section == SECTION_ITEMS) {
+        return ui_format(editor->ui, "item-%s", rules_id(rules, section, id));
+    }
+    return element == NONE
+               ? NULL
+               : ui_format(editor->ui, "element-%s", rules_id(rules, SECTION_ELEMENTS, element));
+}
+
+Choices form_rule_choices(Editor *editor, Section section, const char *first) {
+    const Rules *rules = editor->app->rules;
+    int skip = first != NULL;
+    int count = rules->counts[section] + skip;
+    const char **labels = ui_scratch(editor->ui, (size_t)count + 1, sizeof *labels);
+    const char **icons = ui_scratch(editor->ui, (size_t)count + 1, sizeof *icons);
+    labels[0] = first;
+    for (int i = skip; i < count; i++) {
+        labels[i] = tr(editor->ui, rules_label(rules, section, (Id)(i - skip))->name);
+        icons[i] = rule_icon(editor, section, (Id)(i - skip));
+    }
+    return (Choices){labels, count, icons[count ? count - 1 : 0] ? icons : NULL, false};
+}
+
+static void explain_trait(Editor *editor, Rect rect, Section section, Id id) {
+    const Rules *rules = editor->app->rules;
+    Ui *ui = editor->ui;
+    if (id != NONE && (section == SECTION_ITEMS || section == SECTION_ABILITIES) &&
+        ui_hovering(ui, rect)) {
+        const Trait *trait = section == SECTION_ITEMS ? &rules->items[id] : &rules->abilities[id];
+        ui_tooltip(ui, rect, tr(ui, trait->label.name),
+                   ui_format(ui, "%s", describe_trait(ui_catalogue(ui), rules, trait).text));
+    }
+}
+
+void form_rule(Form *form, FieldId field, Id shown) {
+    Editor *editor = form->editor;
+    Section section = schema_fields[field].section;
+    bool is_optional = section != SECTION_BOSSES && section != SECTION_TERRAIN;
+    Choices choices =
+        form_rule_choices(editor, section, is_optional ? tr(editor->ui, "None") : NULL);
+    Rect rect = field_row(form, field);
+    int chosen = shown + is_optional;
+    explain_trait(editor, rect, section, shown);
+    if (ui_picker(editor->ui, form_id(form, field), rect, &chosen, choices)) {
+        Id id = (Id)(chosen - is_optional);
+        form_set(form, field, id == NONE ? VALUE_NONE : rules_id(editor->app->rules, section, id));
+    }
+}
+
+static const char *label_of_no_object(FieldId field) {
+    return field == FIELD_ARRIVES ? N_("At the start")
+           : field == FIELD_POST  ? N_("Its own tile")
+                                  : N_("None");
+}
+
+static void object_row(Form *form, FieldId field) {
+    Editor *editor = form->editor;
+    const TiledMap *map = &editor->draft->map;
+    const TiledObject *current = field_object(subject_of(form), field);
+    const char **labels = ui_scratch(editor->ui, (size_t)map->objects.count + 1, sizeof *labels);
+    int *ids = ui_scratch(editor->ui, (size_t)map->objects.count + 1, sizeof *ids);
+    int count = 1;
+    int chosen = 0;
+    labels[0] = tr(editor->ui, label_of_no_object(field));
+    for (int i = 0; i < map->objects.count; i++) {
+        const TiledObject *object = &map->objects.items[i];
+        int class = object_class_of(object);
+        if (class != NONE && schema_fields[field].targets >> class & 1) {
+            chosen = object == current ? count : chosen;
+            labels[count] = depict_name(editor, object);
+            ids[count++] = object->id;
+        }
+    }
+    if (ui_picker(editor->ui, form_id(form, field), field_row(form, field), &chosen,
+                  (Choices){labels, count, NULL, false})) {
+        /* Left out, the map's goal and start would fall back on an area of that name. */
+        form_set(form, field, chosen || !form->object ? number_text(ids[chosen]).text : NULL);
+    }
+}
+
+void form_field(Form *form, FieldId field) {
+    Subject subject = subject_of(form);
+    Id usual = field == FIELD_TERRAIN ? rules_find(subject.rules, SECTION_TERRAIN, "plain") : NONE;
+    switch (schema_fields[field].kind) {
+    case KIND_TEXT:
+        text_row(form, field);
+        break;
+    case KIND_DIALOGUE:
+        form_dialogue(form);
+        break;
+    case KIND_NUMBER:
+        form_number(form, field, field_number(subject, field));
+        break;
+    case KIND_CHOICE:
+        choice_row(form, field);
+        break;
+    case KIND_RULE:
+        form_rule(form, field, field_rule(subject, field, usual));
+        break;
+    case KIND_OBJECT:
+        object_row(form, field);
+        break;
+    case KIND_MOVES:
+        break; /* part of form_members */
+    }
+}

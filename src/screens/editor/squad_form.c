@@ -1,0 +1,101 @@
+/* A squad's three members: a card for each, and the chosen one's fighter, level, gear and moves. */
+#include "screens/editor/form.h"
+#include "view/art/figure.h"
+#include "view/text/describe.h"
+
+enum { CARD_HEIGHT = 80, CARD_LABEL = 18 };
+
+/* Its `fighter` is NONE in an empty slot. */
+static Loadout member_in(const Form *form, int slot) {
+    return field_member(draft_subject(form->editor->draft, form->object), slot);
+}
+
+static void member_card(Form *form, Rect rect, int slot) {
+    Editor *editor = form->editor;
+    Ui *ui = editor->ui;
+    if (ui_card(ui, ui_format(ui, "editor.member.%d", slot), rect, editor->slot == slot).clicked) {
+        editor->slot = slot;
+    }
+    Id id = member_in(form, slot).fighter;
+    Rect room = rect_inset(rect, 4, 4);
+    Rect label = cut_bottom(&room, CARD_LABEL, 0);
+    if (id == NONE) {
+        ui_icon_faded(ui, rect_centred(room, EDITOR_ROW, EDITOR_ROW), "plus", 110);
+        ui_label(ui, label, tr(ui, "Empty"), style_centred(STYLE_CAPTION));
+        return;
+    }
+    const Fighter *fighter = &editor->app->rules->fighters[id];
+    int team = field_number(draft_subject(editor->draft, form->object), FIELD_TEAM);
+    figure_draw_portrait(ui, editor->app->art, room, figure_of_fighter(fighter, team));
+    ui_label_cut(ui, label, tr(ui, fighter->label.name),
+                 style_centred(style_sized(STYLE_LABEL, 13)));
+    ui_tooltip(ui, rect, tr(ui, fighter->label.name), tr(ui, fighter->title));
+}
+
+/* The moves and gear that were chosen for one fighter do not pass to another. */
+static void fighter_row(Form *form, int slot) {
+    Editor *editor = form->editor;
+    FieldId field = FIELD_MEMBER + slot;
+    int chosen = member_in(form, slot).fighter + 1;
+    int before = chosen;
+    ui_picker(editor->ui, form_id(form, field), form_row(form, tr(editor->ui, "Fighter")), &chosen,
+              form_rule_choices(editor, SECTION_FIGHTERS, tr(editor->ui, "None")));
+    if (chosen != before) {
+        Draft *draft = editor->draft;
+        editor_begin(editor);
+        objects_set(draft, form->object, field,
+                    rules_id(draft->rules, SECTION_FIGHTERS, (Id)(chosen - 1)));
+        objects_set(draft, form->object, FIELD_MOVES + slot, NULL);
+        objects_set(draft, form->object, FIELD_ITEM + slot, NULL);
+        objects_set(draft, form->object, FIELD_ABILITY + slot, NULL);
+        draft_commit(draft, 0);
+    }
+}
+
+static void set_moves(Form *form, int slot, const Id moves[MOVE_SLOTS]) {
+    Buffer list = {0};
+    for (int i = 0; i < MOVE_SLOTS; i++) {
+        if (moves[i] != NONE) {
+            buffer_format(&list, "%s%s", list.size ? ", " : "",
+                          rules_id(form->editor->app->rules, SECTION_MOVES, moves[i]));
+        }
+    }
+    form_set(form, FIELD_MOVES + slot, buffer_text(&list));
+    buffer_free(&list);
+}
+
+static void move_rows(Form *form, int slot) {
+    Editor *editor = form->editor;
+    Ui *ui = editor->ui;
+    const Rules *rules = editor->app->rules;
+    Choices choices = form_rule_choices(editor, SECTION_MOVES, tr(ui, "None"));
+    for (int i = 0; i < MOVE_SLOTS; i++) {
+        Loadout member = member_in(form, slot);
+        Rect rect = form_row(form, i ? "" : tr(ui, "Moves"));
+        int chosen = member.moves[i] + 1;
+        if (chosen && ui_hovering(ui, rect)) {
+            const Move *move = &rules->moves[member.moves[i]];
+            ui_tooltip(ui, rect, tr(ui, move->label.name),
+                       ui_format(ui, "%s", describe_move(ui_catalogue(ui), rules, move).text));
+        }
+        if (ui_picker(ui, ui_format(ui, "editor.move%d", i + 1), rect, &chosen, choices)) {
+            member.moves[i] = (Id)(chosen - 1);
+            set_moves(form, slot, member.moves);
+        }
+    }
+}
+
+void form_members(Form *form) {
+    Rect cards = cut_top(&form->room, CARD_HEIGHT, EDITOR_GAP);
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        member_card(form, rect_column(cards, slot, SQUAD_SIZE, EDITOR_GAP), slot);
+    }
+    int slot = form->editor->slot;
+    fighter_row(form, slot);
+    if (member_in(form, slot).fighter != NONE) {
+        form_number(form, FIELD_MEMBER_LEVEL + slot, member_in(form, slot).level);
+        form_rule(form, FIELD_ITEM + slot, member_in(form, slot).item);
+        form_rule(form, FIELD_ABILITY + slot, member_in(form, slot).ability);
+        move_rows(form, slot);
+    }
+}

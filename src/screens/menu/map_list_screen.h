@@ -1,6 +1,0 @@
-/* Choosing a map for a skirmish: the game's, a mod's or the player's own. Named "maps". */
-#pragma once
-
-#include "screens/screen.h"
-
-void map_list_screen_open(App *app);

@@ -1,6 +1,0 @@
-/* The in-game reference, made from the rules in use. The screen is named "reference". */
-#pragma once
-
-#include "screens/screen.h"
-
-void reference_screen_open(App *app);

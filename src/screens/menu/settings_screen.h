@@ -1,6 +1,0 @@
-/* The settings and the key bindings. The screen is named "settings". */
-#pragma once
-
-#include "screens/screen.h"
-
-void settings_screen_open(App *app);

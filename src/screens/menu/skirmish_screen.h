@@ -1,9 +1,0 @@
-/* Setting up a skirmish on one map: the squads, the opponent and the difficulty. Named "skirmish".
- * The battle takes its place. */
-#pragma once
-
-#include "base/error.h"
-#include "screens/screen.h"
-
-/* On failure nothing is pushed. */
-bool skirmish_screen_open(App *app, const char *path, Error *error);

@@ -1,6 +1,0 @@
-/* The title screen, at the bottom of the game's stack. It is named "title". */
-#pragma once
-
-#include "screens/screen.h"
-
-void title_screen_open(App *app);

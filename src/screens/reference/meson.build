@@ -1,0 +1,6 @@
+sources += files(
+  'reference_board.c',
+  'reference_rules.c',
+  'reference_screen.c',
+  'reference_tables.c',
+)

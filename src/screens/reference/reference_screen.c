@@ -1,0 +1,143 @@
+#include "screens/reference/reference_screen.h"
+
+#include "ai/duel_ai.h"
+#include "panels/fighter_sheet.h"
+#include "panels/page.h"
+#include "screens/reference/reference_board.h"
+#include "screens/reference/reference_rules.h"
+#include "screens/reference/reference_tables.h"
+
+enum {
+    PAGE_WIDTH = 1240,
+    PAGE_HEIGHT = 720,
+    TABS_HEIGHT = 40,
+    LIST_WIDTH = 230,
+    LIST_ROW = 42,
+    ATTITUDE_SIZE = 104,
+    LEVEL_WIDTH = 46,
+    ENTRY_HEIGHT = 68,
+    ROW_GAP = 4,
+};
+
+typedef struct Reference {
+    int tab;
+    int fighter;
+    int boss;
+} Reference;
+
+static Figure figure_in(const Rules *rules, Section section, int id) {
+    return section == SECTION_BOSSES
+               ? figure_of_boss(&rules->bosses[id], 1)
+               : figure_of_fighter(&rules->fighters[id], rules->fighters[id].minion);
+}
+
+static void run_roll_call(App *app, Rect area, Section section, int *chosen) {
+    Ui *ui = app->ui;
+    int count = app->rules->counts[section];
+    const char *name = ui_format(ui, "reference.%s", section_ids[section]);
+    area = ui_scroll_begin(ui, name, area, count * (LIST_ROW + 2) - 2);
+    for (int id = 0; id < count; id++) {
+        const Label *label = rules_label(app->rules, section, (Id)id);
+        Rect row = cut_top(&area, LIST_ROW, 2);
+        Touch touch = ui_card(ui, ui_format(ui, "%s.%s", name, label->id), row, id == *chosen);
+        if (touch.clicked || (touch.focused && ui_using_keys(ui))) {
+            *chosen = id;
+        }
+        if (ui_is_visible(ui, row)) {
+            row = rect_inset(row, 6, 3);
+            figure_draw_medallion(ui, app->art, cut_left(&row, row.height, UI_GAP),
+                                  figure_in(app->rules, section, id));
+            ui_label(ui, row, tr(ui, label->name), STYLE_NAME);
+        }
+    }
+    ui_scroll_end(ui);
+}
+
+static void draw_learned_moves(App *app, Rect area, const Fighter *fighter) {
+    Ui *ui = app->ui;
+    area = ui_scroll_begin(ui, "reference.learned", area,
+                           fighter->move_count * (ENTRY_HEIGHT + ROW_GAP) - ROW_GAP);
+    for (int i = 0; i < fighter->move_count; i++) {
+        Rect row = cut_top(&area, ENTRY_HEIGHT, ROW_GAP);
+        ui_well(ui, row);
+        row = rect_inset(row, 4, 3);
+        ui_label(ui, cut_left(&row, LEVEL_WIDTH, 2),
+                 tr(ui, "Lv {level}", ARGS(INT_ARG("level", fighter->moves[i].level))),
+                 style_coloured(style_centred(STYLE_CAPTION), COLOUR_GOLD));
+        cut_right(&row, 4, 0);
+        move_row_draw(ui, app->rules, row, &app->rules->moves[fighter->moves[i].move]);
+    }
+    ui_scroll_end(ui);
+}
+
+static void draw_attitudes(App *app, Rect row, Figure figure) {
+    const Attitude shown[] = {figure.boss ? ATTITUDE_WINDUP : ATTITUDE_CHEER, ATTITUDE_STRIKE,
+                              ATTITUDE_HURT};
+    figure.faces_left = false;
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        figure.attitude = shown[i];
+        figure_draw(app->ui, app->art, rect_column(row, i, COUNT_OF(shown), 0), figure);
+    }
+}
+
+static void run_figures(App *app, Rect area, Section section, int *chosen) {
+    const Rules *rules = app->rules;
+    run_roll_call(app, cut_left(&area, LIST_WIDTH, UI_PADDING), section, chosen);
+    if (rules->counts[section] == 0) {
+        return;
+    }
+    Rect sheet = cut_left(&area, FIGHTER_SHEET_WIDTH, UI_PADDING);
+    Figure figure = figure_in(rules, section, *chosen);
+    draw_attitudes(app, cut_bottom(&sheet, ATTITUDE_SIZE, 0), figure);
+    if (section == SECTION_BOSSES) {
+        Member member = member_from_boss(rules, (Id)*chosen, DUEL_LEVEL);
+        Squad alone = squad_make(&member, 1);
+        fighter_sheet_draw(app, rules, sheet, &alone, figure.team);
+        boss_states_draw(app->ui, rules, area, &rules->bosses[*chosen]);
+    } else {
+        Loadout loadout = loadout_default(rules, (Id)*chosen, DUEL_LEVEL);
+        Squad alone = squad_from_loadouts(rules, &loadout, 1);
+        fighter_sheet_draw(app, rules, sheet, &alone, figure.team);
+        draw_learned_moves(app, area, &rules->fighters[*chosen]);
+    }
+}
+
+static void run_fighters(App *app, Rect area) {
+    Reference *reference = app_screen_state(app, "reference");
+    run_figures(app, area, SECTION_FIGHTERS, &reference->fighter);
+}
+
+static void run_bosses(App *app, Rect area) {
+    Reference *reference = app_screen_state(app, "reference");
+    run_figures(app, area, SECTION_BOSSES, &reference->boss);
+}
+
+static void run_frame(App *app, void *state) {
+    static const char *const names[] = {N_("Rules"),    N_("Board"),   N_("Elements"),
+                                        N_("Fighters"), N_("Moves"),   N_("Abilities"),
+                                        N_("Items"),    N_("Terrain"), N_("Bosses")};
+    static const char *const icons[] = {"book", "grid",  "element-fire", "squad", "swords",
+                                        "star", "chest", "gait-foot",    "boss"};
+    static void (*const pages[])(App *, Rect) = {
+        reference_rules,     reference_board, reference_elements, run_fighters, reference_moves,
+        reference_abilities, reference_items, reference_terrain,  run_bosses};
+    Ui *ui = app->ui;
+    Reference *reference = state;
+    Rect room = page_begin(app, "title", tr(ui, "Reference"), PAGE_WIDTH, PAGE_HEIGHT);
+    Rect area = ui_panel(ui, room);
+    int turn = ui_key(ui, PAD_RIGHT_SHOULDER) - ui_key(ui, PAD_LEFT_SHOULDER);
+    if (turn) {
+        reference->tab = (reference->tab + turn + COUNT_OF(pages)) % COUNT_OF(pages);
+        ui_focus(ui, ui_format(ui, "reference.tab.%d", reference->tab));
+    }
+    ui_tabs(ui, "reference.tab", cut_top(&area, TABS_HEIGHT, UI_PADDING), &reference->tab,
+            (Choices){names, COUNT_OF(names), icons, true});
+    pages[reference->tab](app, area);
+    page_end(app, room);
+}
+
+void reference_screen_open(App *app) {
+    static const ScreenType type = {
+        .name = "reference", .frame = run_frame, .destroy = page_free_state};
+    app_push(app, &type, memory_alloc(1, sizeof(Reference)));
+}

@@ -1,0 +1,1 @@
+sources += files('replay_screen.c')

@@ -1,0 +1,1 @@
+sources += files('settings_screen.c')

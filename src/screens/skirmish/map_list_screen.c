@@ -1,0 +1,246 @@
+#include "screens/skirmish/map_list_screen.h"
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "content/scenario/playable.h"
+#include "panels/page.h"
+#include "screens/skirmish/skirmish_screen.h"
+#include "view/map/minimap.h"
+#include "view/text/wording.h"
+
+enum {
+    PAGE_WIDTH = 1240,
+    PAGE_HEIGHT = 720,
+    LIST_WIDTH = 380,
+    ROW_HEIGHT = 50,
+    ORIGIN_HEIGHT = 30,
+    ROW_GAP = 4,
+    WORDS_HEIGHT = 124,
+};
+
+/* So much of a frame may go on reading maps for the list. */
+static const double READING_SECONDS = 0.02;
+
+typedef enum MapOrigin {
+    ORIGIN_OWN,
+    ORIGIN_MOD,
+    ORIGIN_GAME,
+    ORIGIN_CAMPAIGN,
+    ORIGIN_COUNT
+} MapOrigin;
+
+typedef struct MapEntry {
+    MapOrigin origin;
+    char *path;
+    char name[160];
+    enum { ENTRY_UNREAD, ENTRY_PLAYABLE, ENTRY_BROKEN } state;
+    ObjectiveKind objective;
+    Point size;
+} MapEntry;
+
+typedef struct MapList {
+    ARRAY(MapEntry) entries;
+    int chosen;
+    bool has_map; /* the chosen one; otherwise `error` says why not */
+    PlayableMap map;
+    Error error;
+} MapList;
+
+static const struct {
+    const char *id;
+    const char *name;
+} prop_caches[ORIGIN_COUNT] = {
+    {"own", N_("Your maps")},
+    {"mod", N_("From the mod")},
+    {"game", N_("Skirmish maps")},
+    {"campaign", N_("Chapters of the campaign")},
+};
+
+static const char *const objective_icons[OBJECTIVE_COUNT] = {"swords", "boss",       "flag",
+                                                             "wait",   "gait-swift", "shield"};
+
+static void add_folder(MapList *list, MapOrigin origin, const char *root, const char *relative) {
+    Path folder = path_join(root, relative);
+    NameList names = {0};
+    Error missing;
+    folder_list(folder.text, NULL, &names, &missing);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (text_ends_with(name, ".tmx") || text_ends_with(name, ".tmj") ||
+            text_ends_with(name, ".json")) {
+            MapEntry entry = {.origin = origin,
+                              .path = memory_copy_text(path_join(folder.text, name).text)};
+            text_copy(entry.name, sizeof entry.name, path_stem(name).text);
+            ARRAY_PUSH(&list->entries, entry);
+        }
+    }
+    name_list_free(&names);
+}
+
+static bool read_entry(MapEntry *entry, const Rules *rules, PlayableMap *out, Error *error) {
+    if (!playable_load(out, entry->path, rules, error)) {
+        entry->state = ENTRY_BROKEN;
+        return false;
+    }
+    const Scenario *scenario = &out->scenario;
+    entry->state = ENTRY_PLAYABLE;
+    entry->objective = scenario->objective.kind;
+    entry->size = (Point){scenario->grid.width, scenario->grid.height};
+    if (scenario->name[0]) {
+        text_copy(entry->name, sizeof entry->name, scenario->name);
+    }
+    return true;
+}
+
+static void read_some_entries(App *app, MapList *list) {
+    double until = clock_seconds() + READING_SECONDS;
+    for (int i = 0; i < list->entries.count; i++) {
+        if (list->entries.items[i].state != ENTRY_UNREAD) {
+            continue;
+        }
+        if (clock_seconds() > until) {
+            ui_animate(app->ui);
+            return;
+        }
+        PlayableMap map;
+        Error shown_when_chosen;
+        if (read_entry(&list->entries.items[i], app->rules, &map, &shown_when_chosen)) {
+            playable_free(&map);
+        }
+    }
+}
+
+static void drop_map(MapList *list) {
+    if (list->has_map) {
+        playable_free(&list->map);
+    }
+    list->has_map = false;
+}
+
+static void choose(App *app, MapList *list, int index) {
+    drop_map(list);
+    list->chosen = index;
+    list->has_map = read_entry(&list->entries.items[index], app->rules, &list->map, &list->error);
+}
+
+static const char *entry_id(Ui *ui, const MapEntry *entry) {
+    return ui_format(ui, "maps.%s.%s", prop_caches[entry->origin].id, path_name(entry->path));
+}
+
+static void draw_entry(Ui *ui, Rect row, const MapEntry *entry) {
+    row = rect_inset(row, UI_GAP, 4);
+    Rect icon = rect_centred(cut_left(&row, 32, UI_GAP), 32, 32);
+    ui_label_cut(ui, cut_top(&row, 24, 0), tr(ui, entry->name), STYLE_NAME);
+    if (entry->state == ENTRY_BROKEN) {
+        ui_icon(ui, icon, "warning");
+        ui_label(ui, row, tr(ui, "Cannot be played"), style_coloured(STYLE_CAPTION, COLOUR_BAD));
+    } else if (entry->state == ENTRY_PLAYABLE) {
+        ui_icon(ui, icon, objective_icons[entry->objective]);
+        ui_label(ui, cut_right(&row, 70, 0), ui_format(ui, "%d×%d", entry->size.x, entry->size.y),
+                 style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+        ui_label(ui, row, tr(ui, objective_names[entry->objective]), STYLE_CAPTION);
+    }
+}
+
+static bool starts_origin(const MapList *list, int index) {
+    return index == 0 || list->entries.items[index - 1].origin != list->entries.items[index].origin;
+}
+
+/* Returns whether the player asked to go on with the chosen map. */
+static bool run_list(App *app, Rect area, MapList *list) {
+    Ui *ui = app->ui;
+    int height = 0;
+    for (int i = 0; i < list->entries.count; i++) {
+        height += ROW_HEIGHT + ROW_GAP + (starts_origin(list, i) ? ORIGIN_HEIGHT : 0);
+    }
+    bool go_on = false;
+    area = ui_scroll_begin(ui, "maps.list", area, height);
+    for (int i = 0; i < list->entries.count; i++) {
+        const MapEntry *entry = &list->entries.items[i];
+        if (starts_origin(list, i)) {
+            ui_label(ui, cut_top(&area, ORIGIN_HEIGHT, 0), tr(ui, prop_caches[entry->origin].name),
+                     style_sized(STYLE_HEADING, 16));
+        }
+        Rect row = cut_top(&area, ROW_HEIGHT, ROW_GAP);
+        Touch touch = ui_card(ui, entry_id(ui, entry), row, i == list->chosen);
+        bool by_keys = touch.focused && ui_using_keys(ui);
+        if (i != list->chosen && (touch.clicked || by_keys)) {
+            choose(app, list, i);
+        }
+        go_on |= touch.double_clicked || (touch.clicked && by_keys);
+        draw_entry(ui, row, entry);
+    }
+    ui_scroll_end(ui);
+    return go_on;
+}
+
+static void draw_preview(App *app, Rect picture, Rect words, const MapList *list) {
+    Ui *ui = app->ui;
+    const MapEntry *entry = &list->entries.items[list->chosen];
+    ui_well(ui, picture);
+    ui_label_cut(ui, cut_top(&words, 36, 2), tr(ui, entry->name), style_sized(STYLE_TITLE, 24));
+    if (list->has_map) {
+        thumbnail_draw(ui, app->art, rect_inset(picture, 6, 6), &list->map.scenario);
+        ui_prose(ui, words, tr(ui, list->map.scenario.description), STYLE_PROSE);
+        return;
+    }
+    Rect notice = rect_centred(picture, picture.width - 8 * UI_GAP, picture.height * 2 / 3);
+    ui_icon(ui, cut_top(&notice, 64, UI_PADDING), "warning");
+    ui_prose(ui, notice, tr_error(ui, &list->error), style_centred(STYLE_PROSE));
+    ui_prose(ui, words, tr(ui, "The map editor lists every problem of a map, and where it is."),
+             STYLE_NOTE);
+}
+
+static void run_frame(App *app, void *state) {
+    Ui *ui = app->ui;
+    MapList *list = state;
+    read_some_entries(app, list);
+    Rect room = page_begin(app, "title", tr(ui, "Skirmish"), PAGE_WIDTH, PAGE_HEIGHT);
+    Rect rest = room;
+    bool go_on = run_list(app, ui_panel(ui, cut_left(&rest, LIST_WIDTH, UI_PADDING)), list);
+    Rect area = ui_panel(ui, rest);
+    if (list->entries.count == 0) {
+        ui_label(ui, area, tr(ui, "No maps were found."), style_centred(STYLE_PROSE));
+    } else {
+        Rect words = cut_bottom(&area, WORDS_HEIGHT, UI_GAP);
+        Rect corner = cut_right(&words, 210, UI_PADDING);
+        draw_preview(app, area, words, list);
+        go_on |= ui_button(
+            ui, "maps.choose", cut_bottom(&corner, 52, 0),
+            (Button){.label = tr(ui, "Choose"), .gold = true, .disabled = !list->has_map});
+        ui_default_focus(ui, entry_id(ui, &list->entries.items[list->chosen]));
+    }
+    page_end(app, room);
+    Error error;
+    if (go_on && list->has_map &&
+        !skirmish_screen_open(app, list->entries.items[list->chosen].path, &error)) {
+        app_show_error(app, tr(ui, "Cannot be played"), tr_error(ui, &error));
+    }
+}
+
+static void destroy(App *app, void *state) {
+    (void)app;
+    MapList *list = state;
+    drop_map(list);
+    for (int i = 0; i < list->entries.count; i++) {
+        free(list->entries.items[i].path);
+    }
+    free(list->entries.items);
+    free(list);
+}
+
+void map_list_screen_open(App *app) {
+    static const ScreenType type = {.name = "maps", .frame = run_frame, .destroy = destroy};
+    MapList *list = memory_alloc(1, sizeof *list);
+    add_folder(list, ORIGIN_OWN, app->user_folder.text, "maps");
+    if (app->options.mod) {
+        add_folder(list, ORIGIN_MOD, app->options.mod, "maps");
+        add_folder(list, ORIGIN_MOD, app->options.mod, "maps/skirmish");
+    }
+    add_folder(list, ORIGIN_GAME, app->data_folder.text, "maps/skirmish");
+    add_folder(list, ORIGIN_CAMPAIGN, app->data_folder.text, "maps/campaign");
+    if (list->entries.count > 0) {
+        choose(app, list, 0);
+    }
+    app_push(app, &type, list);
+}

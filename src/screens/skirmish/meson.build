@@ -1,0 +1,1 @@
+sources += files('map_list_screen.c', 'skirmish_screen.c')

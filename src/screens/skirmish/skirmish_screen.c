@@ -1,0 +1,168 @@
+#include "screens/skirmish/skirmish_screen.h"
+
+#include "content/scenario/playable.h"
+#include "panels/fighter_sheet.h"
+#include "panels/page.h"
+#include "panels/sides.h"
+#include "panels/squad_picker.h"
+#include "screens/battle/battle_screen.h"
+#include "view/map/minimap.h"
+#include "view/text/wording.h"
+
+enum {
+    PAGE_WIDTH = 1240,
+    PAGE_HEIGHT = 680,
+    SIDE_WIDTH = 370,
+    SQUAD_HEIGHT = 84,
+    SQUAD_GAP = 5,
+    TABS_HEIGHT = 38,
+};
+
+typedef struct Skirmish {
+    PlayableMap map;
+    BattleOptions options;
+    Random random;
+} Skirmish;
+
+static SquadSlots lineup_of(Placement *placement) {
+    return (SquadSlots){placement->members, &placement->member_count, placement->team, false};
+}
+
+/* Reinforcements stay a surprise. */
+static bool is_listed(const Placement *placement, Team team) {
+    return placement->team == team && placement->trigger == NONE;
+}
+
+static void draw_member(App *app, Rect rect, const Fighter *fighter, Figure figure, int level) {
+    Ui *ui = app->ui;
+    ui_label(ui, cut_bottom(&rect, 18, 0), tr(ui, fighter->label.name),
+             style_centred(style_sized(STYLE_NAME, 13)));
+    Rect face = rect_centred(rect, rect.height, rect.height);
+    figure_draw_medallion(ui, app->art, face, figure);
+    Rect beside = {rect_right(face) - 2, face.y + 4, rect_right(rect) - rect_right(face) + 2, 20};
+    ui_label(ui, rect_moved(beside, 0, 26), tr(ui, "Lv {level}", ARGS(INT_ARG("level", level))),
+             style_centred(STYLE_CAPTION));
+    int count = 1 + (fighter->elements[1] != NONE);
+    for (int i = 0; i < count; i++) {
+        ui_icon(ui, rect_column(beside, i, count, 0),
+                element_icon(ui, app->rules, fighter->elements[i]));
+    }
+}
+
+static void run_squad(App *app, Rect rect, Placement *placement, int index) {
+    Ui *ui = app->ui;
+    Rect inside = rect_inset(rect, UI_GAP, 6);
+    if (placement->boss != NONE) {
+        const Boss *boss = &app->rules->bosses[placement->boss];
+        ui_rounded(ui, rect, 7, pixel_with_alpha(COLOUR_RED_DARK, 110));
+        draw_member(app, rect_column(inside, 1, SQUAD_SIZE, 0), &boss->body,
+                    figure_of_boss(boss, placement->team), placement->members[0].level);
+        return;
+    }
+    if (ui_card(ui, ui_format(ui, "skirmish.squad.%d", index), rect, false).clicked) {
+        squad_picker_open(app, lineup_of(placement));
+    }
+    for (int slot = 0; slot < placement->member_count && ui_is_visible(ui, rect); slot++) {
+        const Loadout *member = &placement->members[slot];
+        const Fighter *fighter = &app->rules->fighters[member->fighter];
+        draw_member(app, rect_column(inside, slot, SQUAD_SIZE, 0), fighter,
+                    figure_of_fighter(fighter, placement->team), member->level);
+    }
+}
+
+static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
+    Ui *ui = app->ui;
+    Scenario *scenario = &skirmish->map.scenario;
+    Rect area = side_panel(ui, rect, team);
+    bool shuffle =
+        ui_button(ui, ui_format(ui, "skirmish.random.%d", team), cut_bottom(&area, UI_ROW + 2, 4),
+                  (Button){.label = tr(ui, "Random squads"), .icon = "switch"});
+    ui_label(ui, cut_bottom(&area, 22, 4), tr(ui, "Choose a squad to change it."),
+             style_centred(STYLE_NOTE));
+    int count = 0;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        count += is_listed(&scenario->placements[i], team);
+    }
+    area = ui_scroll_begin(ui, ui_format(ui, "skirmish.team.%d", team), area,
+                           count * (SQUAD_HEIGHT + SQUAD_GAP) - SQUAD_GAP);
+    for (int i = 0; i < scenario->placement_count; i++) {
+        Placement *placement = &scenario->placements[i];
+        if (!is_listed(placement, team)) {
+            continue;
+        }
+        if (shuffle && placement->boss == NONE) {
+            lineup_shuffle(lineup_of(placement), app->rules, &skirmish->random);
+        }
+        run_squad(app, cut_top(&area, SQUAD_HEIGHT, SQUAD_GAP), placement, i);
+    }
+    ui_scroll_end(ui);
+}
+
+static void run_options(Ui *ui, Rect area, BattleOptions *options) {
+    static const char *const names[DIFFICULTY_COUNT] = {N_("Easy"), N_("Normal"), N_("Hard")};
+    ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Opponent"), style_sized(STYLE_HEADING, 16));
+    opponent_tabs(ui, "skirmish.opponent", cut_top(&area, TABS_HEIGHT, UI_GAP),
+                  &options->players[TEAM_ENEMY]);
+    ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Difficulty"), style_sized(STYLE_HEADING, 16));
+    Rect tabs = cut_top(&area, TABS_HEIGHT, 0);
+    int chosen = options->difficulty;
+    ui_tabs(ui, "skirmish.difficulty", tabs, &chosen,
+            (Choices){names, DIFFICULTY_COUNT, NULL, true});
+    options->difficulty = chosen;
+    ui_tooltip(ui, tabs, NULL,
+               tr(ui, "On easy the red side is two levels lower. On hard it is two higher, and "
+                      "undo is rationed."));
+}
+
+static void start(App *app, Skirmish *skirmish) {
+    char *packed = playable_pack(&skirmish->map);
+    app_pop(app);
+    battle_screen_open(app, packed, &skirmish->map.scenario, skirmish->options);
+    free(packed);
+}
+
+static void run_frame(App *app, void *state) {
+    Ui *ui = app->ui;
+    Skirmish *skirmish = state;
+    const Scenario *scenario = &skirmish->map.scenario;
+    Rect room = page_begin(app, "title", tr(ui, "Skirmish"), PAGE_WIDTH, PAGE_HEIGHT);
+    Rect middle = room;
+    run_team(app, cut_left(&middle, SIDE_WIDTH, UI_PADDING), skirmish, TEAM_PLAYER);
+    run_team(app, cut_right(&middle, SIDE_WIDTH, UI_PADDING), skirmish, TEAM_ENEMY);
+    Rect area = ui_panel(ui, middle);
+    ui_label_cut(ui, cut_top(&area, 30, 6), tr(ui, scenario->name),
+                 style_centred(style_sized(STYLE_TITLE, 22)));
+    Rect button = cut_bottom(&area, 56, UI_PADDING);
+    run_options(ui, cut_bottom(&area, 2 * (24 + TABS_HEIGHT) + UI_GAP, UI_GAP), &skirmish->options);
+    ui_label(ui, cut_top(&area, 20, 6), tr(ui, objective_names[scenario->objective.kind]),
+             style_centred(STYLE_LABEL));
+    ui_well(ui, area);
+    thumbnail_draw(ui, app->art, rect_inset(area, 6, 6), scenario);
+    bool starts = ui_button(ui, "skirmish.start", button,
+                            (Button){.label = tr(ui, "To battle"), .gold = true});
+    ui_default_focus(ui, "skirmish.start");
+    page_end(app, room);
+    if (starts) {
+        start(app, skirmish);
+    }
+}
+
+static void destroy(App *app, void *state) {
+    (void)app;
+    Skirmish *skirmish = state;
+    playable_free(&skirmish->map);
+    free(skirmish);
+}
+
+bool skirmish_screen_open(App *app, const char *path, Error *error) {
+    static const ScreenType type = {.name = "skirmish", .frame = run_frame, .destroy = destroy};
+    Skirmish *skirmish = memory_alloc(1, sizeof *skirmish);
+    if (!playable_load(&skirmish->map, path, app->rules, error)) {
+        free(skirmish);
+        return false;
+    }
+    skirmish->options = BATTLE_OPTIONS_DEFAULT;
+    skirmish->random.state = (uint64_t)(ui_time(app->ui) * 1000);
+    app_push(app, &type, skirmish);
+    return true;
+}

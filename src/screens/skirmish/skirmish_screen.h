@@ -1,0 +1,9 @@
+/* Setting up a skirmish on one map: the squads, the opponent and the difficulty. Named "skirmish".
+ * The battle takes its place. */
+#pragma once
+
+#include "app/screen.h"
+#include "base/error.h"
+
+/* On failure nothing is pushed. */
+bool skirmish_screen_open(App *app, const char *path, Error *error);

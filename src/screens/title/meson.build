@@ -1,0 +1,1 @@
+sources += files('title_screen.c')

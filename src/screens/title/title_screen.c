@@ -1,0 +1,150 @@
+#include "screens/title/title_screen.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "panels/page.h"
+#include "platform/audio/audio.h"
+#include "platform/system.h"
+#include "screens/camp/new_campaign.h"
+#include "screens/duel/duel_setup_screen.h"
+#include "screens/puzzle/yard_screen.h"
+#include "screens/reference/reference_screen.h"
+#include "screens/saves/saves.h"
+#include "screens/settings/settings_screen.h"
+#include "screens/skirmish/map_list_screen.h"
+#include "view/art/figure.h"
+
+enum {
+    MENU_WIDTH = 440,
+    LOGO_HEIGHT = 132,
+    MOTTO_HEIGHT = 34,
+    MAIN_HEIGHT = 58,
+    ENTRY_HEIGHT = 46,
+    MENU_ROWS = 5,
+    MENU_HEIGHT = MAIN_HEIGHT + MENU_ROWS * (ENTRY_HEIGHT + UI_GAP) + 2 * UI_PADDING + UI_GAP,
+};
+
+typedef struct Title {
+    bool can_continue;
+    SaveLabel newest;
+} Title;
+
+typedef struct MenuEntry {
+    const char *id;
+    const char *label;
+    const char *icon;
+    void (*open)(App *app);
+} MenuEntry;
+
+static void open_editor(App *app) {
+    Error error;
+    const char *mod = app->options.mod;
+    if (system_start_program("tercet-edit", mod ? ui_format(app->ui, "--mod=%s", mod) : NULL,
+                             &error)) {
+        ui_toast(app->ui, tr(app->ui, "The map editor opens in a window of its own."));
+    } else {
+        app_show_error(app, tr(app->ui, "The map editor could not be started"),
+                       tr_error(app->ui, &error));
+    }
+}
+
+static const MenuEntry resume = {"title.continue", N_("Resume"), "play", saves_continue};
+static const MenuEntry entries[2 * MENU_ROWS] = {
+    {"title.campaign", N_("New campaign"), "flag", new_campaign_screen_open},
+    {"title.load", N_("Load"), "folder", load_screen_open},
+    {"title.skirmish", N_("Skirmish"), "swords", map_list_screen_open},
+    {"title.duel", N_("Duel"), "switch", duel_setup_screen_open},
+    {"title.yard", N_("Training yard"), "ballista", yard_screen_open},
+    {"title.replays", N_("Replays"), "play", replay_list_screen_open},
+    {"title.editor", N_("Map editor"), "brush", open_editor},
+    {"title.reference", N_("Reference"), "book", reference_screen_open},
+    {"title.settings", N_("Settings"), "gear", settings_screen_open},
+    {"title.quit", N_("Quit"), "close", app_quit},
+};
+
+/* The first three fighters of the rules, with the first in front. */
+static void draw_heroes(App *app) {
+    static const Rect places[SQUAD_SIZE] = {
+        {770, 452, 256, 256}, {622, 462, 216, 216}, {972, 456, 220, 220}};
+    Ui *ui = app->ui;
+    double time = ui_ambient_time(ui);
+    for (int i = min_int(SQUAD_SIZE, app->rules->counts[SECTION_FIGHTERS]) - 1; i >= 0; i--) {
+        Rect place = scene_place(ui, places[i]);
+        place.y -= max_int(0, rect_bottom(scene_place(ui, places[0])) - ui_screen(ui).height);
+        figure_draw_shadow(ui, place);
+        int breath = (int)lround(1.6 * sin(time * 2.2 + 2 * i));
+        figure_draw(ui, app->art, rect_moved(place, 0, breath),
+                    figure_of_fighter(&app->rules->fighters[i], 0));
+    }
+}
+
+static void draw_logo(Ui *ui, Rect logo, Rect motto) {
+    TextStyle style = style_outlined(STYLE(FACE_NAME, 104, 0xffb8701eU, ALIGN_CENTRE));
+    ui_label(ui, rect_moved(logo, 0, 5), "Tercet", style);
+    style.outlined = false;
+    ui_label(ui, logo, "Tercet", style_coloured(style, COLOUR_GOLD));
+    ui_label(ui, motto, tr(ui, "Three fighters, one piece. Who leads?"),
+             style_outlined(STYLE(FACE_NAME, 19, COLOUR_TEXT, ALIGN_CENTRE)));
+}
+
+static void draw_resume_label(Ui *ui, Rect button, const SaveLabel *save) {
+    Rect room = rect_inset(button, UI_PADDING, 5);
+    ui_label(ui, cut_top(&room, 27, 0), tr(ui, resume.label),
+             STYLE(FACE_NAME, 21, COLOUR_INK, ALIGN_CENTRE));
+    ui_label_cut(ui, cut_top(&room, 17, 0), saves_place_of(ui, save),
+                 STYLE(FACE_LABEL, 13, COLOUR_INK, ALIGN_CENTRE));
+}
+
+static void run_menu(App *app, Rect area, const Title *title) {
+    Ui *ui = app->ui;
+    Rect top = cut_top(&area, MAIN_HEIGHT, UI_GAP + 4);
+    /* With nothing to continue, that and the new campaign change places. */
+    const MenuEntry *main = title->can_continue ? &resume : &entries[0];
+    bool has_place = title->newest.place[0];
+    if (ui_button(ui, main->id, top,
+                  (Button){.label = has_place ? NULL : tr(ui, main->label), .gold = true})) {
+        main->open(app);
+    }
+    if (has_place) {
+        draw_resume_label(ui, top, &title->newest);
+    }
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        const MenuEntry *entry = &entries[i] == main ? &resume : &entries[i];
+        Button button = {
+            .label = tr(ui, entry->label), .icon = entry->icon, .disabled = entry == &resume};
+        if (ui_button(ui, entry->id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP), button)) {
+            entry->open(app);
+        }
+    }
+}
+
+static void run_frame(App *app, void *state) {
+    Ui *ui = app->ui;
+    Rect screen = ui_screen(ui);
+    scene_draw(ui, "title");
+    draw_heroes(app);
+    int height = LOGO_HEIGHT + MOTTO_HEIGHT + 3 * UI_GAP + MENU_HEIGHT;
+    Rect column =
+        rect_centred((Rect){0, 0, screen.width * 54 / 100, screen.height}, MENU_WIDTH, height);
+    Rect logo = cut_top(&column, LOGO_HEIGHT, 0);
+    draw_logo(ui, rect_inset(logo, -40, 0), cut_top(&column, MOTTO_HEIGHT, 3 * UI_GAP));
+    run_menu(app, rect_inset(ui_panel(ui, column), 2, 2), state);
+    ui_label(ui, rect_inset(cut_bottom(&screen, 26, 0), UI_GAP, 0), TERCET_VERSION,
+             style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    if (ui_shortcut(ui, SHORTCUT_REFERENCE)) {
+        reference_screen_open(app);
+    }
+}
+
+static void shown(App *app, void *state) {
+    Title *title = state;
+    title->can_continue = saves_can_continue(app, &title->newest);
+    audio_play_music(app->audio, MUSIC_TITLE);
+}
+
+void title_screen_open(App *app) {
+    static const ScreenType type = {
+        .name = "title", .frame = run_frame, .shown = shown, .destroy = page_free_state};
+    app_push(app, &type, memory_alloc(1, sizeof(Title)));
+}

@@ -1,9 +1,0 @@
-/* The idle life of terrain: glints on water, bubbles in lava, flames. Each is small, so that little
- * of the screen has to be repainted for it. */
-#pragma once
-
-#include "paint/look.h"
-#include "ui/ui.h"
-#include "view/camera.h"
-
-void ambience_draw(Ui *ui, const Camera *camera, const Land *land);

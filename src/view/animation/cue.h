@@ -1,0 +1,42 @@
+/* Turns an event into motion and sound. Each cue starts what belongs to its event, and returns how
+ * many seconds the next event must wait; what it started may well go on longer. */
+#pragma once
+
+#include "platform/audio/audio.h"
+#include "view/animation/show.h"
+
+typedef struct Cue {
+    Show *show;
+    Ui *ui;
+    Audio *audio;
+    const Scenario *scenario;
+    const Battle *before;
+    const Event *event;
+    double tempo; /* motions and waits are this many times as quick; words linger all the same */
+    bool two_players;
+} Cue;
+
+/* Each gives 0 for an event that is the other's. */
+double cue_fight(const Cue *cue);
+double cue_board(const Cue *cue);
+
+/* For the cues. With reduced motion, those that move things do nothing. */
+
+/* The middle of a piece's tiles. */
+Spot cue_middle(const Cue *cue, int piece);
+/* One tile's length from a piece toward a place; also turns the piece to face that way. */
+Spot cue_face(const Cue *cue, int piece, Spot toward);
+void cue_move(const Cue *cue, int piece, MotionKind kind, double seconds, Spot way, int amount);
+void cue_burst(const Cue *cue, int piece, FlourishKind kind, double delay);
+void cue_burst_at(const Cue *cue, Spot at, float size, FlourishKind kind, double delay);
+void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double delay,
+                 double seconds);
+void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel colour, double delay);
+void cue_shake(const Cue *cue, float tiles, double delay);
+/* Both take text that is already translated. */
+void cue_say(const Cue *cue, int piece, const char *text, Pixel colour);
+void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel colour);
+/* Where the words about a piece appear. */
+Spot cue_overhead(const Cue *cue, int piece);
+
+#define NO_WAY ((Spot){0, 0})

@@ -1,0 +1,234 @@
+/* The cues for what happens within a round. */
+#include "view/animation/cue.h"
+#include "view/text/wording.h"
+
+#define VIOLET 0xffd8b0ffU
+
+static const Squad *squad_of(const Cue *cue) {
+    return &cue->before->pieces[cue->event->piece].squad;
+}
+
+static const char *name_of(const Cue *cue, Section section) {
+    return wording_name(ui_catalogue(cue->ui), cue->scenario->rules, section, (Id)cue->event->id);
+}
+
+static double cue_use_move(const Cue *cue) {
+    const Event *event = cue->event;
+    const Rules *rules = cue->scenario->rules;
+    const Move *move = &rules->moves[event->id];
+    const Piece *user = &cue->before->pieces[event->piece];
+    if (piece_is_boss(user)) {
+        return 0.05; /* its whole blow was shown as it acted */
+    }
+    cue_say(cue, event->piece, name_of(cue, SECTION_MOVES),
+            pixel_mix(pixel_with_alpha(rules->elements[move->element].colour, 255), 0xffffff, 140));
+    audio_play(cue->audio, sound_of_element(rules_id(rules, SECTION_ELEMENTS, move->element)));
+    if (event->other == NONE || event->other == event->piece) {
+        cue_move(cue, event->piece, MOTION_HOP, 0.36, NO_WAY, 0);
+        return 0.24;
+    }
+    Spot target = cue_middle(cue, event->other);
+    Spot way = cue_face(cue, event->piece, target);
+    cue_face(cue, event->other, cue_middle(cue, event->piece));
+    int distance = piece_distance(user, &cue->before->pieces[event->other]);
+    if (distance <= 1 && move->kind == MOVE_PHYSICAL) {
+        cue_move(cue, event->piece, MOTION_LUNGE, 0.5, way, 0);
+        return 0.2;
+    }
+    double flight = 0.1 + 0.04 * distance;
+    cue_move(cue, event->piece, MOTION_CAST, 0.44, way, 0);
+    cue_missile(cue, cue_middle(cue, event->piece), target,
+                flourish_of_move(cue->scenario->rules, event->id), 0.1, flight);
+    return 0.1 + flight;
+}
+
+static double cue_failure(const Cue *cue) {
+    const Event *event = cue->event;
+    int target = event->other == NONE ? event->piece : event->other;
+    switch (event->cause) {
+    case CAUSE_MISSED:
+        cue_move(cue, target, MOTION_DODGE, 0.3,
+                 cue_face(cue, event->piece, cue_middle(cue, target)), 0);
+        cue_say(cue, target, tr(cue->ui, "Miss"), COLOUR_TEXT);
+        audio_play(cue->audio, SOUND_MISS);
+        break;
+    case CAUSE_GUARDED:
+        cue_burst(cue, target, FLOURISH_GUARD, 0);
+        cue_move(cue, target, MOTION_BRACE, 0.2, NO_WAY, 0);
+        cue_say(cue, target, tr(cue->ui, "Blocked"), COLOUR_BLUE_LIGHT);
+        audio_play(cue->audio, SOUND_BLOCK);
+        break;
+    case CAUSE_IMMUNE:
+        cue_say(cue, target, tr(cue->ui, "No effect"), COLOUR_MUTED);
+        audio_play(cue->audio, SOUND_MISS);
+        break;
+    case CAUSE_PARALYSED:
+        cue_burst(cue, event->piece, FLOURISH_ELECTRIC, 0);
+        cue_say(cue, event->piece, tr(cue->ui, "Cannot move"), COLOUR_GOLD);
+        audio_play(cue->audio, SOUND_STATUS);
+        break;
+    case CAUSE_GUARD_BROKE:
+        cue_say(cue, event->piece, tr(cue->ui, "Guard failed"), COLOUR_WARNING);
+        audio_play(cue->audio, SOUND_MISS);
+        break;
+    default:
+        return 0;
+    }
+    return 0.3;
+}
+
+static void cue_blow(const Cue *cue) {
+    const Event *event = cue->event;
+    bool strong = event->critical || event->detail > 0;
+    cue_burst(cue, event->piece, flourish_of_move(cue->scenario->rules, event->id), 0);
+    audio_play(cue->audio, strong              ? SOUND_HIT_STRONG
+                           : event->detail < 0 ? SOUND_HIT_WEAK
+                                               : SOUND_HIT);
+    if (strong) {
+        cue_shake(cue, 0.07F, 0);
+    }
+    if (event->critical) {
+        cue_say(cue, event->piece, tr(cue->ui, "Critical!"), COLOUR_GOLD);
+    } else if (event->detail > 0) {
+        cue_say(cue, event->piece, tr(cue->ui, "Weak spot!"), COLOUR_GOLD);
+    } else if (event->detail < 0) {
+        cue_say(cue, event->piece, tr(cue->ui, "Resisted"), COLOUR_MUTED);
+    }
+}
+
+static double cue_hp(const Cue *cue) {
+    const Event *event = cue->event;
+    int change = event->after - event->before;
+    bool struck = event->cause == CAUSE_BLOW;
+    bool strong = struck && (event->critical || event->detail > 0);
+    if (change == 0) {
+        return 0;
+    }
+    Spot middle = cue_middle(cue, event->piece);
+    cue_say_at(cue, (Spot){middle.x, middle.y + 0.22F}, ui_format(cue->ui, "%+d", change),
+               strong   ? 0.46F
+               : struck ? 0.38F
+                        : 0.32F,
+               change > 0 ? 0xff9cf488
+               : strong   ? COLOUR_GOLD
+                          : 0xffffffff);
+    if (event->slot == squad_of(cue)->lead) {
+        cue_move(cue, event->piece, MOTION_BAR, 0.55, NO_WAY, -change);
+    }
+    if (change > 0) {
+        cue_burst(cue, event->piece, FLOURISH_HEAL, 0);
+        audio_play(cue->audio, SOUND_HEAL);
+        return 0.16;
+    }
+    Spot way = {1, 0};
+    if (struck && event->other != NONE) {
+        way = cue_face(cue, event->other, cue_middle(cue, event->piece));
+    }
+    cue_move(cue, event->piece, MOTION_FLINCH, 0.38, way, 0);
+    if (struck) {
+        cue_blow(cue);
+        /* A boss hits all on its marks at once. */
+        return event->other != NONE && piece_is_boss(&cue->before->pieces[event->other]) ? 0.06
+                                                                                         : 0.28;
+    }
+    cue_burst(cue, event->piece, flourish_of_harm(event->cause), 0);
+    audio_play(cue->audio, SOUND_HIT_WEAK);
+    return 0.16;
+}
+
+static double cue_switch(const Cue *cue) {
+    const double seconds = 0.56;
+    const Event *event = cue->event;
+    cue_move(cue, event->piece, MOTION_BAR, 0, NO_WAY, 0);
+    cue_move(cue, event->piece, MOTION_SWITCH, seconds, NO_WAY, event->before);
+    cue_burst(cue, event->piece, FLOURISH_SWITCH, seconds * SWITCH_LANDING);
+    if (event->cause == CAUSE_DRAGGED) {
+        cue_say(cue, event->piece, tr(cue->ui, "Dragged out"), COLOUR_WARNING);
+    } else {
+        cue_move(cue, event->piece, MOTION_CHEER, seconds + 0.2, NO_WAY, 0);
+    }
+    audio_play(cue->audio, SOUND_SWITCH);
+    return seconds * 0.8;
+}
+
+static double cue_rank(const Cue *cue) {
+    const Event *event = cue->event;
+    int change = event->after - event->before;
+    if (event->cause == CAUSE_FADED || change == 0) {
+        return 0;
+    }
+    cue_say(cue, event->piece,
+            tr(cue->ui, "{stat} {change}",
+               ARGS(TEXT_ARG("stat", tr(cue->ui, stat_names[event->detail])),
+                    TEXT_ARG("change", ui_format(cue->ui, "%+d", change)))),
+            change > 0 ? COLOUR_GOLD : 0xffb0bcff);
+    cue_burst(cue, event->piece, change > 0 ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN, 0);
+    audio_play(cue->audio, change > 0 ? SOUND_RANK_UP : SOUND_RANK_DOWN);
+    return 0.14;
+}
+
+static double announce(const Cue *cue, const char *text, Pixel colour, FlourishKind flourish,
+                       Sound sound) {
+    cue_say(cue, cue->event->piece, text, colour);
+    cue_burst(cue, cue->event->piece, flourish, 0);
+    audio_play(cue->audio, sound);
+    return 0.18;
+}
+
+static double cue_status(const Cue *cue) {
+    const Event *event = cue->event;
+    if (squad_of(cue)->members[event->slot].hp <= 0) {
+        return 0;
+    }
+    if (event->after == STATUS_NONE) {
+        return announce(cue, tr(cue->ui, "Cured"), COLOUR_GOOD, FLOURISH_HEAL, SOUND_HEAL);
+    }
+    return announce(cue, tr(cue->ui, status_names[event->after]), VIOLET,
+                    flourish_of_status(event->after), SOUND_STATUS);
+}
+
+double cue_fight(const Cue *cue) {
+    const Event *event = cue->event;
+    bool begins = event->before == 0 && event->after != 0;
+    switch (event->kind) {
+    case EVENT_MOVE:
+        return cue_use_move(cue);
+    case EVENT_FAILED:
+        return cue_failure(cue);
+    case EVENT_HP:
+        return cue_hp(cue);
+    case EVENT_FELL:
+        cue_move(cue, event->piece, MOTION_FLINCH, 0, NO_WAY, 0);
+        cue_burst(cue, event->piece, FLOURISH_FALL, 0.05);
+        audio_play(cue->audio, SOUND_FALL);
+        return 0.24;
+    case EVENT_SWITCH:
+        return cue_switch(cue);
+    case EVENT_TRAIT:
+        cue_say(cue, event->piece,
+                name_of(cue, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES),
+                COLOUR_BLUE_LIGHT);
+        return 0.08;
+    case EVENT_ENDURED:
+        return announce(cue, tr(cue->ui, "Holds on!"), COLOUR_GOLD, FLOURISH_GUARD, SOUND_BLOCK);
+    case EVENT_RANK:
+        return cue_rank(cue);
+    case EVENT_STATUS:
+        return cue_status(cue);
+    case EVENT_CONFUSION:
+        return begins ? announce(cue, tr(cue->ui, "Confused"), VIOLET, FLOURISH_DAZE, SOUND_STATUS)
+                      : 0;
+    case EVENT_GUARD:
+        return begins ? announce(cue, tr(cue->ui, "Guarding"), COLOUR_BLUE_LIGHT, FLOURISH_GUARD,
+                                 SOUND_GUARD)
+                      : 0;
+    case EVENT_ELEMENT:
+        cue_burst(
+            cue, event->piece,
+            flourish_of_element(rules_id(cue->scenario->rules, SECTION_ELEMENTS, (Id)event->id)),
+            0);
+        return 0.1;
+    default:
+        return 0;
+    }
+}

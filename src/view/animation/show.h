@@ -1,0 +1,84 @@
+/* What is in motion on the stage. Everything has a start and a length on the show's clock, and is
+ * drawn from those alone, so that it looks the same at any frame rate. */
+#pragma once
+
+#include "view/animation/banner.h"
+#include "view/animation/flourish.h"
+#include "view/map/pieces.h"
+
+typedef struct TimeSpan {
+    double start;
+    double seconds;
+} TimeSpan;
+
+/* A piece makes one of each at a time. */
+typedef enum MotionKind {
+    MOTION_WALK,  /* came from `way` */
+    MOTION_SLIDE, /* the same, pushed */
+    MOTION_LUNGE, /* toward `way`, and back */
+    MOTION_CAST,
+    MOTION_HOP,
+    MOTION_CHEER,
+    MOTION_LEAP, /* high, and lands hard */
+    MOTION_FLINCH,
+    MOTION_DODGE,
+    MOTION_BRACE,
+    MOTION_BAR,    /* its HP was `amount` higher */
+    MOTION_SWITCH, /* slot `amount` was the lead */
+    MOTION_ENTER,
+    MOTION_EXIT,
+    MOTION_KIND_COUNT,
+} MotionKind;
+
+typedef struct Motion {
+    TimeSpan span;
+    Spot way; /* in tiles */
+    int amount;
+} Motion;
+
+typedef enum SparkKind { SPARK_BURST, SPARK_MISSILE, SPARK_WAVE, SPARK_TEXT } SparkKind;
+
+/* An effect at a place on the map. Lengths are in tiles. */
+typedef struct Spark {
+    SparkKind kind;
+    TimeSpan span;
+    FlourishKind flourish;
+    Spot at;
+    Spot to; /* of a missile */
+    float size;
+    float end_size; /* of a wave */
+    int line;       /* of a text: how many others it stands above */
+    Pixel colour;
+    char text[96];
+} Spark;
+
+enum { SPARKS_MAX = 96 };
+
+/* All zeros is a still stage. */
+typedef struct Show {
+    double now;
+    double ends; /* when the last thing in it does */
+    Motion motions[PIECES_MAX][MOTION_KIND_COUNT];
+    Facing facings[PIECES_MAX];
+    Spark sparks[SPARKS_MAX]; /* the newest takes the oldest's place */
+    int next_spark;
+    TimeSpan shake;
+    float shake_size;
+    TimeSpan banner;
+    Banner banner_words;
+} Show;
+
+/* A span that starts after `delay`, which the show will last for. */
+TimeSpan show_span(Show *show, double delay, double seconds);
+void show_add_spark(Show *show, Spark spark);
+/* From 0 to 1 while the span runs, and outside that at other times. */
+float show_progress(const Show *show, TimeSpan span);
+
+Pose show_pose(const Show *show, int piece);
+/* How far the whole board is thrown, in pixels. */
+Point show_shake(const Show *show, int tile);
+/* The two members of a switch in mid-air, the sparks and the banner. */
+void show_draw(const Show *show, const DrawContext *draw, const Rules *rules, const Battle *battle);
+
+/* The share of a switch after which the newcomer has landed. */
+#define SWITCH_LANDING 0.68F

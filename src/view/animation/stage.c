@@ -1,0 +1,283 @@
+#include "view/animation/stage.h"
+
+#include <string.h>
+
+#include "board/playback.h"
+#include "view/animation/cue.h"
+
+/* The computer's squads hurry once there are more than this many, so that its whole turn takes
+ * about as long however many it has. */
+#define UNHURRIED_SQUADS 4.6
+#define TEMPO_MAX 5.0
+
+struct BattleStage {
+    StageSetup setup;
+    Battle shown;
+    Grid grid;
+    MapView *map;
+    EventLog queue;
+    int played;   /* how many of the queue */
+    double due;   /* when the next may be, on the show's clock */
+    bool awaited; /* the camera has had its time to reach the next event */
+    int dialogue;
+    double pace;
+    double tempo;
+    Show show;
+};
+
+static double tempo_of(const BattleStage *stage) {
+    const Battle *shown = &stage->shown;
+    int squads = 0;
+    for (int i = 0; i < shown->piece_count; i++) {
+        squads += piece_is_present(&shown->pieces[i]) && shown->pieces[i].team == shown->turn;
+    }
+    bool by_hand = shown->turn == TEAM_PLAYER || stage->setup.two_players;
+    return by_hand ? 1 : fmin(fmax(squads / UNHURRIED_SQUADS, 1), TEMPO_MAX);
+}
+
+static void hush(BattleStage *stage) {
+    memset(&stage->show, 0, sizeof stage->show);
+    stage->due = 0;
+    stage->awaited = false;
+}
+
+BattleStage *stage_create(const StageSetup *setup, const Battle *shown) {
+    BattleStage *stage = memory_alloc(1, sizeof *stage);
+    stage->setup = *setup;
+    stage->grid = setup->scenario->grid;
+    stage->grid.cells = memory_alloc((size_t)stage->grid.width, (size_t)stage->grid.height);
+    stage->map = map_view_create(setup->art);
+    stage->pace = 1;
+    stage_jump(stage, shown);
+    return stage;
+}
+
+void stage_destroy(BattleStage *stage) {
+    if (stage) {
+        map_view_destroy(stage->map);
+        event_log_free(&stage->queue);
+        free(stage->grid.cells);
+        free(stage);
+    }
+}
+
+void stage_jump(BattleStage *stage, const Battle *battle) {
+    Grid *grid = &stage->grid;
+    battle_copy(&stage->shown, battle);
+    memcpy(grid->cells, stage->setup.scenario->grid.cells, (size_t)grid->width * grid->height);
+    for (int i = 0; i < battle->change_count; i++) {
+        grid->cells[grid_index(grid, battle->changes[i].at)] = battle->changes[i].terrain;
+    }
+    stage->queue.count = 0;
+    stage->played = 0;
+    stage->dialogue = NONE;
+    stage->tempo = tempo_of(stage);
+    hush(stage);
+}
+
+static bool has_events(const BattleStage *stage) {
+    return stage->played < stage->queue.count;
+}
+
+void stage_play(BattleStage *stage, const Event *events, int count) {
+    if (!has_events(stage)) {
+        stage->queue.count = 0;
+        stage->played = 0;
+        stage->due = fmax(stage->due, stage->show.now);
+    }
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(&stage->queue, events[i]);
+    }
+}
+
+static void apply_next(BattleStage *stage) {
+    const StageSetup *setup = &stage->setup;
+    Event event = stage->queue.items[stage->played++];
+    if (setup->listener) {
+        setup->listener(setup->context, &stage->shown, &event);
+    }
+    playback_apply(setup->scenario, &stage->shown, &event);
+    stage->awaited = false;
+    if (event.kind == EVENT_TERRAIN) {
+        stage->grid.cells[grid_index(&stage->grid, event.at)] = (uint8_t)event.after;
+    } else if (event.kind == EVENT_TRIGGER && setup->scenario->triggers[event.id].line_count > 0) {
+        stage->dialogue = event.id;
+    } else if (event.kind == EVENT_TURN) {
+        stage->tempo = tempo_of(stage);
+    }
+}
+
+void stage_skip(BattleStage *stage) {
+    while (has_events(stage) && stage->dialogue == NONE) {
+        apply_next(stage);
+    }
+    hush(stage);
+}
+
+void stage_set_pace(BattleStage *stage, double pace) {
+    stage->pace = pace;
+}
+
+static Area area_around_both(Area a, Area b) {
+    Tile corner = tile_at(min_int(a.at.x, b.at.x), min_int(a.at.y, b.at.y));
+    return (Area){corner, (int16_t)(max_int(a.at.x + a.width, b.at.x + b.width) - corner.x),
+                  (int16_t)(max_int(a.at.y + a.height, b.at.y + b.height) - corner.y)};
+}
+
+/* What must be in view for an event; empty for one that is not worth moving the camera for. */
+static Area scene_of(const Battle *shown, const Event *event) {
+    switch (event->kind) {
+    case EVENT_ARRIVED:
+    case EVENT_TERRAIN:
+        return area_square(event->at, 1);
+    case EVENT_STEP:
+        return area_square(event->at, shown->pieces[event->piece].size);
+    case EVENT_MOVE:
+    case EVENT_VOLLEY:
+        return area_around_both(
+            piece_area(&shown->pieces[event->piece]),
+            piece_area(&shown->pieces[event->other == NONE ? event->piece : event->other]));
+    case EVENT_BOSS_ACTS:
+    case EVENT_BOSS_PHASE:
+        return area_grown(piece_area(&shown->pieces[event->piece]), 1);
+    case EVENT_SWITCH:
+    case EVENT_FELL:
+        return piece_area(&shown->pieces[event->piece]);
+    default:
+        return (Area){0};
+    }
+}
+
+/* Sends the camera to the next event, and returns how long to wait for it to get there. */
+static double lead_camera(BattleStage *stage, const Event *event, Camera *camera, bool at_once) {
+    const double near = 2.5;
+    Area scene = scene_of(&stage->shown, event);
+    if (scene.width == 0 || stage->awaited) {
+        return 0;
+    }
+    stage->awaited = true;
+    camera_reveal(camera, scene, at_once);
+    bool far = hypot(camera->goal_x - camera->x, camera->goal_y - camera->y) > near;
+    return camera->gliding && far ? 0.2 : 0;
+}
+
+static void cue_event(BattleStage *stage, Ui *ui, const Event *event) {
+    const StageSetup *setup = &stage->setup;
+    Cue cue = {&stage->show,  ui,    setup->audio, setup->scenario,
+               &stage->shown, event, stage->tempo, setup->two_players};
+    stage->due += (cue_fight(&cue) + cue_board(&cue)) / stage->tempo;
+}
+
+void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead) {
+    cue_event(stage, ui,
+              &(Event){EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .before = old_lead});
+    ui_animate(ui);
+}
+
+static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
+    Show *show = &stage->show;
+    double now = show->now;
+    while (has_events(stage) && stage->dialogue == NONE && stage->due <= now) {
+        const Event *event = &stage->queue.items[stage->played];
+        double wait = lead_camera(stage, event, camera, ui_settings(ui)->reduced_motion);
+        if (wait > 0) {
+            stage->due += wait / stage->tempo;
+            continue;
+        }
+        /* Cued at its own moment within the frame, a step starts just where the last one ended. */
+        show->now = stage->due;
+        cue_event(stage, ui, event);
+        apply_next(stage);
+    }
+    show->now = now;
+}
+
+void stage_update(BattleStage *stage, Ui *ui, Camera *camera) {
+    Show *show = &stage->show;
+    double speed = ui_settings(ui)->animation_speed / 100.0 * stage->pace;
+    if (stage->dialogue != NONE) {
+        stage->due = show->now;
+    }
+    show->now += ui_elapsed(ui) * speed;
+    if (speed > 0) {
+        play_due_events(stage, ui, camera);
+    }
+    bool gliding = camera_advance(camera, ui_elapsed(ui) * fmax(speed, 1) * sqrt(stage->tempo));
+    bool playing = stage_is_busy(stage) && stage->dialogue == NONE;
+    if (gliding || (speed > 0 && (playing || show->now < show->ends))) {
+        ui_animate(ui);
+    }
+}
+
+bool stage_is_busy(const BattleStage *stage) {
+    return has_events(stage) || stage->dialogue != NONE || stage->show.now < stage->due;
+}
+
+int stage_dialogue(const BattleStage *stage) {
+    return stage->dialogue;
+}
+
+void stage_resume(BattleStage *stage) {
+    stage->dialogue = NONE;
+    stage->due = stage->show.now;
+}
+
+const Battle *stage_shown(const BattleStage *stage) {
+    return &stage->shown;
+}
+
+MapSource stage_map(const BattleStage *stage) {
+    const StageSetup *setup = &stage->setup;
+    return (MapSource){setup->scenario->rules, &stage->grid, setup->scenario->setting,
+                       setup->tiled};
+}
+
+static void draw_pieces(BattleStage *stage, const DrawContext *draw, Accents accents) {
+    const Scenario *scenario = stage->setup.scenario;
+    Battle *shown = &stage->shown;
+    Pose poses[PIECES_MAX];
+    for (int i = 0; i < shown->piece_count; i++) {
+        poses[i] = show_pose(&stage->show, i);
+        poses[i].selected = i == accents.selected;
+    }
+    if (accents.selected < 0 || accents.selected >= shown->piece_count) {
+        pieces_draw(draw, scenario, shown, poses);
+        return;
+    }
+    Piece *selected = &shown->pieces[accents.selected];
+    Squad squad = selected->squad;
+    if (accents.lead != NONE && accents.lead != squad.lead) {
+        squad_set_lead(&selected->squad, accents.lead);
+    }
+    pieces_draw(draw, scenario, shown, poses);
+    if (accents.has_ghost && !tile_equal(accents.ghost, selected->at)) {
+        Piece ghost = *selected;
+        ghost.at = accents.ghost;
+        piece_draw(draw, scenario->rules, &ghost, (Pose){.fade = 0.32F});
+    }
+    selected->squad = squad;
+}
+
+static void draw_sights(const Battle *shown, const DrawContext *draw, const Overlay *overlay) {
+    for (int i = 0; overlay && i < shown->piece_count; i++) {
+        const Piece *piece = &shown->pieces[i];
+        if (piece_is_present(piece) && overlay_has(overlay, OVERLAY_TARGET, piece->at)) {
+            sights_draw(draw, piece_area(piece));
+        }
+    }
+}
+
+void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay *overlay,
+                Accents accents) {
+    Camera shaken = *camera;
+    Point shake = show_shake(&stage->show, camera->tile);
+    shaken.x += (double)shake.x / camera->tile;
+    shaken.y += (double)shake.y / camera->tile;
+    DrawContext draw = {ui, stage->setup.art, &shaken};
+    MapSource source = stage_map(stage);
+    map_view_draw(stage->map, ui, &source, &shaken, overlay);
+    draw_pieces(stage, &draw, accents);
+    cursor_draw(&draw, accents.cursor, COLOUR_TEXT);
+    draw_sights(&stage->shown, &draw, overlay);
+    show_draw(&stage->show, &draw, stage->setup.scenario->rules, &stage->shown);
+}

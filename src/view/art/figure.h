@@ -1,0 +1,65 @@
+/* Fighters and bosses as pictures, for any screen. Each is painted once at the size shown, and
+ * cached. One with no drawing gets a hooded stand-in. */
+#pragma once
+
+#include "combat/squad.h"
+#include "ui/ui.h"
+#include "view/art/art.h"
+
+/* Each is a drawing of its own. A figure that lacks one keeps standing. */
+typedef enum Attitude {
+    ATTITUDE_STANDING,
+    ATTITUDE_WINDUP,
+    ATTITUDE_STRIKE,
+    ATTITUDE_HURT,
+    ATTITUDE_CHEER,
+    ATTITUDE_COUNT,
+} Attitude;
+
+typedef struct Figure {
+    const char *art;
+    Attitude attitude; /* of the whole body; portraits and medallions ignore it */
+    bool boss;
+    int team;
+    bool faces_left;
+    bool dim;      /* it has acted, or fallen */
+    bool selected; /* outlined in white */
+    Pixel flash;   /* laid over its colours by its alpha; each value is cached, so use few */
+} Figure;
+
+/* The enemy faces left. */
+Figure figure_of_fighter(const Fighter *fighter, int team);
+Figure figure_of_boss(const Boss *boss, int team);
+/* Dim if it has fallen. */
+Figure figure_of_member(const Rules *rules, const Member *member, int team);
+/* False if no fighter or boss has that id. */
+bool figure_of_id(const Rules *rules, const char *id, int team, Figure *out);
+
+/* These four take units, and draw as large as fits in `rect`. */
+
+/* The whole body, standing on the bottom of the rectangle. */
+void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure);
+/* What such a body casts on the ground; draw it first. */
+void figure_draw_shadow(Ui *ui, Rect rect);
+/* Head and shoulders on the team's colour, filling a rounded rectangle of any shape. */
+void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure);
+/* The head in a frame: round for the player, pointed for the enemy. */
+void figure_draw_medallion(Ui *ui, Art *art, Rect rect, Figure figure);
+/* Paints, ahead of need, the body or the medallion for a square of `side` units. False if it was
+ * cached already. */
+bool figure_prepare(Ui *ui, Art *art, int side, Figure figure, bool medallion);
+
+/* The rest take pixels. A body is a square, with the feet at 15/16 of its height. */
+
+/* Where the picture of a body goes: its outline and its attitude reach outside the square. */
+Rect figure_bounds(Art *art, Figure figure, Rect body);
+/* For one that grows or shrinks: paints it at `size` once, and stretches that to `body`. */
+void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body);
+const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size);
+/* For a crowd whose size changes all at once: when this frame has had its share of painting, it
+ * gives the size that it gave last, and asks for another frame. Meanwhile a newcomer is null. */
+const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bool medallion);
+
+/* The same as new images. */
+Image figure_paint(Art *art, Figure figure, int size);
+Image figure_paint_medallion(Art *art, Figure figure, int size);

@@ -1,0 +1,37 @@
+#include "view/art/particle.h"
+
+#include "base/hash.h"
+#include "paint/patch.h"
+
+enum { SIZE_LEAST = 3, SIZE_MOST = 512, DEGREES_STEP = 15 };
+
+static int size_step(float size) {
+    int step = SIZE_LEAST;
+    while ((float)step < size * 0.93F && step < SIZE_MOST) {
+        step += 1 + step / 7;
+    }
+    return step;
+}
+
+void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float degrees,
+                   float strength) {
+    if (size < SIZE_LEAST - 1 || strength <= 0) {
+        return;
+    }
+    int side = size_step(size);
+    Rect target = {(int)centre.x - side / 2, (int)centre.y - side / 2, side, side};
+    if (!rect_overlaps(target, canvas_clip(canvas))) {
+        return;
+    }
+    int angle = mote.shape < MOTE_FLAME ? 0 : (int)lroundf(degrees / DEGREES_STEP) * DEGREES_STEP;
+    angle -= floor_divide(angle, 360) * 360;
+    uint64_t key = hash_mix(hash_text(mote.shape, "mote"), (uint64_t)mote.colour << 32 | mote.core);
+    key = hash_mix(key, (uint64_t)side << 32 | (uint64_t)angle);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = mote_paint(mote, side, angle);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    canvas_blit(canvas, texture, target, (Blit){.fade = (int)(255 * (1 - fminf(strength, 1)))});
+}

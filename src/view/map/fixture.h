@@ -1,0 +1,16 @@
+/* Which drawing stands for a chest, a gate or a ballista. view/pieces.h has fixture_draw. */
+#pragma once
+
+#include "board/scenario.h"
+#include "view/art/art.h"
+
+/* Lengths are in units. */
+typedef struct FixtureLook {
+    const char *prop;
+    float size;
+    float bottom; /* of the drawing, from the top of its tile */
+} FixtureLook;
+
+/* A gate lies along the wall that it is in. */
+FixtureLook fixture_look(const Art *art, const Scenario *scenario, FixtureKind kind, Tile at,
+                         bool open);

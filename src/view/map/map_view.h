@@ -1,0 +1,46 @@
+/* Draws a map's terrain with its overlays.
+ *
+ * The picture is baked in chunks, those on screen first and within a budget for each frame, and a
+ * bounded number is kept. A chunk knows the tiles that it was baked from, so there is nothing to
+ * invalidate: change the grid or the Tiled layers in place, and their neighbours are baked again.
+ */
+#pragma once
+
+#include "ui/ui.h"
+#include "view/art/art.h"
+#include "view/map/camera.h"
+#include "view/map/overlay.h"
+
+struct TiledMap;
+
+typedef struct MapSource {
+    const Rules *rules;
+    const Grid *grid;
+    const char *setting; /* may be null */
+    /* May be null. Tiles of foreign tilesets are drawn as Tiled draws them; where their pictures
+     * cannot be read, the grid's terrain shows instead. */
+    const struct TiledMap *tiled;
+} MapSource;
+
+typedef struct MapView MapView;
+
+MapView *map_view_create(Art *art);
+void map_view_destroy(MapView *view);
+/* Fills the camera's viewport. `overlay` may be null. Asks for frames until all is baked. */
+void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera *camera,
+                   const Overlay *overlay);
+
+/* One tile of a foreign tileset, as large as fits in `rect`, which is in units: for palettes. */
+void map_view_draw_tile(MapView *view, Ui *ui, Rect rect, const struct TiledMap *map, uint32_t gid);
+
+typedef struct MapViewCounts {
+    int baked; /* since it was created */
+    int kept;
+    int waiting; /* on screen, and not yet baked */
+} MapViewCounts;
+
+MapViewCounts map_view_counts(const MapView *view);
+
+static inline MapSource map_source_of(const Scenario *scenario) {
+    return (MapSource){scenario->rules, &scenario->grid, scenario->setting, NULL};
+}

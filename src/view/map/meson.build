@@ -1,0 +1,15 @@
+sources += files(
+  'ambience.c',
+  'badges.c',
+  'camera.c',
+  'chunks.c',
+  'fixture.c',
+  'land.c',
+  'layers.c',
+  'map_view.c',
+  'minimap.c',
+  'overlay.c',
+  'pieces.c',
+  'pointers.c',
+  'scenery.c',
+)

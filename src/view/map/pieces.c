@@ -1,0 +1,256 @@
+#include "view/map/pieces.h"
+
+#include "base/hash.h"
+#include "board/boss.h"
+#include "view/map/badges.h"
+
+/* In units: the side of a figure's square, and how far above its tiles' bottom its feet are. */
+enum { SQUAD_BODY = 76, SQUAD_FEET = 12, BOSS_BODY = 144, BOSS_FEET = 22 };
+
+static int fade_of(Pose pose) {
+    return (int)(255 * clamp_float(pose.fade, 0, 1));
+}
+
+Rect piece_body_rect(const Camera *camera, const Piece *piece, Pose pose) {
+    bool big = piece->size > 1;
+    pose.shift = (Spot){pose.shift.x + pose.lean.x, pose.shift.y + pose.lean.y};
+    Rect ground = piece_ground_rect(camera, piece, pose);
+    int size = camera_units(camera, big ? BOSS_BODY : SQUAD_BODY);
+    int feet = rect_bottom(ground) - camera_units(camera, big ? BOSS_FEET : SQUAD_FEET);
+    return (Rect){ground.x + (ground.width - size) / 2, feet - size * 15 / 16, size, size};
+}
+
+/* A squad stands on a disc. A boss's base is all four of its tiles, so that its size is plain. */
+static Image paint_base(int side, int team, bool big) {
+    Image image = image_make(side, big ? side : side / 2);
+    float unit = (float)side / (big ? 2 * TILE_UNITS : TILE_UNITS);
+    float width = (float)side;
+    if (big) {
+        Image rim = image_make(side, side);
+        shape_box(&rim, (Spot){2 * unit, 2 * unit}, width - 4 * unit, width - 4 * unit, 18 * unit,
+                  team_colour(team, SHADE_DARK));
+        shape_box(&rim, (Spot){4 * unit, 4 * unit}, width - 8 * unit, width - 8 * unit, 16 * unit,
+                  team_colour(team, SHADE_LIGHT));
+        shape_box(&rim, (Spot){6 * unit, 6 * unit}, width - 12 * unit, width - 12 * unit, 14 * unit,
+                  team_colour(team, SHADE_MIDDLE));
+        image_draw(&image, &rim, 0, 0, 150);
+        image_free(&rim);
+        shape_ellipse(&image, (Spot){width / 2, 100 * unit}, 56 * unit, 17 * unit, 0x601c1030);
+        return image;
+    }
+    Spot centre = {width / 2, 17 * unit};
+    shape_ellipse(&image, (Spot){centre.x + unit, 19 * unit}, 29 * unit, 12 * unit, 0x4d1c1030);
+    shape_ellipse(&image, centre, 26 * unit, 11 * unit, team_colour(team, SHADE_DARK));
+    shape_ellipse(&image, centre, 24.5F * unit, 9.5F * unit, team_colour(team, SHADE_LIGHT));
+    shape_ellipse(&image, centre, 22 * unit, 8 * unit, team_colour(team, SHADE_MIDDLE));
+    return image;
+}
+
+static void draw_base(const DrawContext *draw, const Piece *piece, Pose pose) {
+    Canvas *canvas = ui_canvas(draw->ui);
+    Rect ground = piece_ground_rect(draw->camera, piece, pose);
+    uint64_t key = hash_mix(hash_mix(hash_text(piece->team, "base"), piece->size), ground.width);
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        Image image = paint_base(ground.width, piece->team, piece->size > 1);
+        texture = canvas_store(canvas, key, &image);
+        image_free(&image);
+    }
+    canvas_blit(
+        canvas, texture,
+        (Rect){ground.x, rect_bottom(ground) - texture->height, texture->width, texture->height},
+        (Blit){.fade = fade_of(pose)});
+}
+
+/* From 0 to 1 and back, each piece in its own time. */
+static float breath_of(Ui *ui, const Piece *piece) {
+    const double period = 1.5;
+    double time = ui_ambient_time(ui);
+    return time == 0 ? 0
+                     : (float)(0.5 - cos((time / period + piece->placement * 0.37) * 2 * M_PI) / 2);
+}
+
+/* Breathing lowers all above the waist; two plain copies cost less than one stretched. */
+static void draw_breathing(Canvas *canvas, const Texture *texture, Rect target, int sag) {
+    int waist = texture->height * 3 / 4;
+    Rect legs = {0, waist, texture->width, texture->height - waist};
+    Rect chest = {0, 0, texture->width, waist - sag};
+    canvas_blit(canvas, texture, rect_moved(legs, target.x, target.y), (Blit){.source = legs});
+    canvas_blit(canvas, texture, rect_moved(chest, target.x, target.y + sag),
+                (Blit){.source = chest});
+}
+
+static void draw_body(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose,
+                      bool spent) {
+    Canvas *canvas = ui_canvas(draw->ui);
+    const Member *lead = squad_lead(&piece->squad);
+    Figure figure = figure_of_member(rules, lead, piece->team);
+    figure.faces_left =
+        pose.facing == FACING_USUAL ? figure.faces_left : pose.facing == FACING_LEFT;
+    figure.dim = !pose.busy && (figure.dim || spent);
+    figure.selected = pose.selected;
+    figure.flash = pose.flash;
+    figure.attitude = pose.attitude;
+    Rect body = piece_body_rect(draw->camera, piece, pose);
+    const Texture *texture = figure_texture_soon(draw->ui, draw->art, figure, body.width, false);
+    Rect target = stand_in_rect(texture, figure_bounds(draw->art, figure, body));
+    bool at_rest = !pose.busy && !figure.dim && pose.fade <= 0 && pose.squash == 0;
+    if (!at_rest || !texture || texture->width != target.width) {
+        int lost = (int)(pose.squash * (float)target.height);
+        target = (Rect){target.x - lost / 4, target.y + lost * 15 / 16, target.width + lost / 2,
+                        target.height - lost};
+        canvas_blit(canvas, texture, target, (Blit){.fade = fade_of(pose)});
+    } else if (member_fighter(rules, lead)->gait == GAIT_WING) {
+        int lift = camera_units(draw->camera, 3.4F * breath_of(draw->ui, piece));
+        canvas_draw(canvas, texture, target.x, target.y - lift);
+    } else {
+        float depth = (1.2F + (float)piece->size) * breath_of(draw->ui, piece);
+        draw_breathing(canvas, texture, target, camera_units(draw->camera, depth));
+    }
+}
+
+static bool is_in_view(const Camera *camera, Rect ground) {
+    return rect_overlaps(rect_inset(ground, -camera->tile, -camera->tile), camera->viewport);
+}
+
+void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose) {
+    canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
+    draw_base(draw, piece, pose);
+    draw_body(draw, rules, piece, pose, false);
+    if (pose.fade <= 0) {
+        badges_draw(draw, rules, piece, pose, (Plight){0});
+    }
+    canvas_pop_clip(ui_canvas(draw->ui));
+}
+
+/* A piece or a fixture that is in view. */
+typedef struct Standing {
+    int depth;
+    int index;
+    bool is_fixture;
+} Standing;
+
+static int compare_depth(const void *first, const void *second) {
+    const Standing *a = first;
+    const Standing *b = second;
+    return a->depth != b->depth ? a->depth - b->depth : a->index - b->index;
+}
+
+static Pose pose_at(const Pose *poses, int piece) {
+    return poses ? poses[piece] : (Pose){0};
+}
+
+static int list_standing(const Camera *camera, const Scenario *scenario, const Battle *battle,
+                         const Pose *poses, Standing *out) {
+    int count = 0;
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        Rect ground = camera_tile_rect(camera, scenario->fixtures[i].at);
+        if (is_in_view(camera, ground)) {
+            out[count++] = (Standing){rect_bottom(ground) - ground.height / 2, i, true};
+        }
+    }
+    for (int i = 0; i < battle->piece_count; i++) {
+        Pose pose = pose_at(poses, i);
+        Rect ground = piece_ground_rect(camera, &battle->pieces[i], pose);
+        if ((piece_is_present(&battle->pieces[i]) || pose.lingers) && is_in_view(camera, ground)) {
+            out[count++] = (Standing){rect_bottom(ground) + pose.busy, i, false};
+        }
+    }
+    qsort(out, (size_t)count, sizeof *out, compare_depth);
+    return count;
+}
+
+static bool has_piece_behind(const Battle *battle, const Piece *piece) {
+    for (int x = piece->at.x; x < piece->at.x + piece->size; x++) {
+        if (battle_piece_at(battle, tile_at(x, piece->at.y - 1)) != NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a piece keeps up for as long as its state lasts. */
+static Attitude held_attitude(const Battle *battle, const Piece *piece) {
+    if (squad_lead(&piece->squad)->hp <= 0 || piece->squad.stance.staggered) {
+        return ATTITUDE_HURT;
+    }
+    const BossMind *mind = piece_is_boss(piece) ? &battle->minds[piece->mind] : NULL;
+    bool threatens = mind && (mind->blow_count > 0 || mind->tracked != NONE);
+    /* Raised, it would hide whoever stands behind it. */
+    return threatens && !has_piece_behind(battle, piece) ? ATTITUDE_WINDUP : ATTITUDE_STANDING;
+}
+
+static void draw_standing(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
+                          Standing standing, const Pose *poses) {
+    if (standing.is_fixture) {
+        const Fixture *fixture = &scenario->fixtures[standing.index];
+        fixture_draw(draw, scenario, fixture->kind, fixture->at,
+                     battle->fixtures[standing.index].open);
+        return;
+    }
+    const Piece *piece = &battle->pieces[standing.index];
+    Pose pose = pose_at(poses, standing.index);
+    bool spent = piece->team == battle->turn && piece->flags & PIECE_ACTED && !piece_is_boss(piece);
+    if (pose.attitude == ATTITUDE_STANDING) {
+        pose.attitude = held_attitude(battle, piece);
+    }
+    if (!pose.hides_body) {
+        draw_body(draw, scenario->rules, piece, pose, spent);
+    }
+}
+
+static Plight plight_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    const Objective *objective = &scenario->objective;
+    int fixture = scenario_fixture_at(scenario, piece->at);
+    return (Plight){
+        .is_ward = objective->kind == OBJECTIVE_PROTECT && objective->ward == piece->placement,
+        .on_goal = area_contains(objective->goal, piece->at),
+        .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
+        /* A trail hurts only those who enter it. */
+        .is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL),
+    };
+}
+
+static void draw_state(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
+                       Standing standing, const Pose *poses) {
+    if (!standing.is_fixture) {
+        const Piece *piece = &battle->pieces[standing.index];
+        Pose pose = pose_at(poses, standing.index);
+        if (pose.fade < 0.3F && piece->size > 1) {
+            brackets_draw(draw, piece_ground_rect(draw->camera, piece, pose),
+                          team_colour(piece->team, SHADE_MIDDLE));
+        }
+        if (pose.fade < 0.3F) {
+            badges_draw(draw, scenario->rules, piece, pose, plight_of(scenario, battle, piece));
+        }
+        return;
+    }
+    const Fixture *fixture = &scenario->fixtures[standing.index];
+    const FixtureState *state = &battle->fixtures[standing.index];
+    if (fixture->kind == FIXTURE_GATE && !state->open && state->hp < fixture->hp) {
+        Rect tile = camera_tile_rect(draw->camera, fixture->at);
+        int height = max_int(4, tile.height / 7);
+        Rect bar = {tile.x + tile.width / 8, rect_bottom(tile) - height, tile.width * 3 / 4,
+                    height};
+        badge_draw_bar(draw, bar, state->hp, state->hp, (float)fixture->hp, NONE);
+    }
+}
+
+void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
+                 const Pose *poses) {
+    Standing all[PIECES_MAX + FIXTURES_MAX];
+    int count = list_standing(draw->camera, scenario, battle, poses, all);
+    canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
+    for (int i = 0; i < count; i++) {
+        if (!all[i].is_fixture) {
+            draw_base(draw, &battle->pieces[all[i].index], pose_at(poses, all[i].index));
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        draw_standing(draw, scenario, battle, all[i], poses);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_state(draw, scenario, battle, all[i], poses);
+    }
+    canvas_pop_clip(ui_canvas(draw->ui));
+}

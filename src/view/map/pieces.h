@@ -1,0 +1,52 @@
+/* What stands on the board: squads, bosses, chests, gates and ballistas, and the cursor. */
+#pragma once
+
+#include "board/battle.h"
+#include "view/art/figure.h"
+#include "view/map/camera.h"
+
+/* What drawing on the board takes. It clips to the camera's viewport. */
+typedef struct DrawContext {
+    Ui *ui;
+    Art *art;
+    const Camera *camera;
+} DrawContext;
+
+typedef enum Facing { FACING_USUAL, FACING_LEFT, FACING_RIGHT } Facing;
+
+/* How a piece differs from one that just stands on its tile, which is all zeros. */
+typedef struct Pose {
+    Spot shift;   /* of the whole piece, in tiles */
+    Spot lean;    /* of its body alone */
+    float squash; /* the share of its height that the body loses, and partly gains in width */
+    float fade;   /* 0 is solid, 1 unseen */
+    float hp_lag; /* HP that the lead's bar still shows above the true figure, or below */
+    Pixel flash;
+    Facing facing;
+    Attitude attitude;
+    bool selected;
+    bool busy;          /* drawn in colour though it has acted, and with no idle motion */
+    bool lingers;       /* drawn though it has left the board */
+    bool hides_body;    /* somebody else draws it */
+    uint8_t away_slots; /* a bit for each reserve whose medallion somebody else draws */
+} Pose;
+
+/* All the pieces and fixtures, back to front, then their bars and medallions. `poses` is null, or
+ * has one for each piece. For a map with no battle, use battle_lay_out. */
+void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
+                 const Pose *poses);
+/* One alone, such as the ghost at the end of a path. */
+void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose);
+void fixture_draw(const DrawContext *draw, const Scenario *scenario, FixtureKind kind, Tile at,
+                  bool open);
+
+/* Where things are drawn, in pixels: for hovering a reserve, and for animation. */
+Rect piece_body_rect(const Camera *camera, const Piece *piece, Pose pose);
+Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, int slot);
+
+/* Corner brackets around some tiles. */
+void cursor_draw(const DrawContext *draw, Area area, Pixel colour);
+/* A badge on a piece that can be hit, which would hide the mark on the ground under it. */
+void sights_draw(const DrawContext *draw, Area area);
+/* A gold speech bubble above some tiles, such as "KO 54%". `low` keeps it off the tile above. */
+void callout_draw(const DrawContext *draw, Area area, const char *text, bool low);

@@ -1,0 +1,311 @@
+#include "view/text/describe.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+
+/* A sentence about its user, and the same about whom it is used on. */
+typedef struct Phrasing {
+    const char *self;
+    const char *other;
+} Phrasing;
+
+typedef struct Figures {
+    char text[16];
+} Figures;
+
+static const Phrasing phrasings[EFFECT_KIND_COUNT] = {
+    [EFFECT_HEAL] = {N_("Regains {share} of full HP."),
+                     N_("The target regains {share} of full HP.")},
+    [EFFECT_HURT] = {N_("Loses {share} of full HP."), N_("The target loses {share} of full HP.")},
+    [EFFECT_DRAIN] = {N_("Regains {share} of the damage dealt."), NULL},
+    [EFFECT_RECOIL] = {N_("Suffers {share} of the damage dealt."), NULL},
+    [EFFECT_RANK] = {N_("Own {stat} {change}."), N_("The target's {stat} {change}.")},
+    [EFFECT_STATUS] = {N_("Suffers {status}."), N_("Inflicts {status}.")},
+    [EFFECT_CURE] = {N_("Cures its own status."), N_("Cures the target's status.")},
+    [EFFECT_CONFUSE] = {N_("Becomes confused."), N_("Confuses the target.")},
+    [EFFECT_GUARD] =
+        {N_("Blocks moves for the rest of a duel's round; less sure each time in a row."), NULL},
+    [EFFECT_SWITCH] = {N_("Then switches with a reserve."),
+                       N_("Drags the target out, and a random reserve in.")},
+    [EFFECT_SCALE] = {N_("{stat} {percent}."), NULL},
+    [EFFECT_LOCK_MOVE] = {N_("Can use only that move until it switches out."),
+                          N_("The target is locked into its move until it switches out.")},
+    [EFFECT_TAKE_MOVE_ELEMENT] = {N_("Takes on the move's element."),
+                                  N_("The target takes on the move's element.")},
+    [EFFECT_ENDURE] = {N_("From full HP, survives any hit with 1 HP."), NULL},
+    [EFFECT_PUSH] = {N_("Pushes the target back by {amount}."), NULL},
+    [EFFECT_STRIDE] = {N_("Move points {change}."), NULL},
+};
+
+/* These frame a whole sentence. Hooks that are always in force have no frame. */
+static const char *const hook_frames[HOOK_COUNT] = {
+    [HOOK_SWITCH_IN] = N_("On taking the lead: {effect}"),
+    [HOOK_SWITCH_OUT] = N_("On switching out: {effect}"),
+    [HOOK_MOVE_CHOSEN] = N_("On choosing a move: {effect}"),
+    [HOOK_BEFORE_MOVE] = N_("Before each move: {effect}"),
+    [HOOK_TOUCHED] = N_("When hit by contact: {effect}"),
+    [HOOK_ROUND_END] = N_("At the end of each turn: {effect}"),
+};
+
+static const char *const condition_frames[CONDITION_COUNT] = {
+    [CONDITION_HURT] = N_("At half HP or less: {effect}"),
+    [CONDITION_UNHURT] = N_("At full HP: {effect}"),
+    [CONDITION_AFFLICTED] = N_("While it has a status: {effect}"),
+    [CONDITION_FOE_HURT] = N_("If the foe is at half HP or less: {effect}"),
+    [CONDITION_FOE_AFFLICTED] = N_("If the foe has a status: {effect}"),
+    [CONDITION_IN_COVER] = N_("In cover: {effect}"),
+    [CONDITION_PHYSICAL] = N_("For physical moves: {effect}"),
+    [CONDITION_MAGIC] = N_("For magic moves: {effect}"),
+};
+
+static Figures fraction_of(Share share) {
+    Figures figures;
+    text_format(figures.text, sizeof figures.text, "%d/%d", share.numerator, share.denominator);
+    return figures;
+}
+
+/* A multiplier as a change: "+20%". */
+static Figures percent_of(Share share) {
+    int denominator = max_int(share.denominator, 1);
+    Figures figures;
+    text_format(figures.text, sizeof figures.text, "%+d%%",
+                (200 * share.numerator + denominator) / (2 * denominator) - 100);
+    return figures;
+}
+
+static const char *phrasing_of(const Effect *effect, bool in_trait) {
+    if (effect->kind == EFFECT_SCALE && effect->hook != HOOK_STAT) {
+        return effect->hook == HOOK_ATTACKING ? N_("Damage dealt {percent}.")
+                                              : N_("Damage taken {percent}.");
+    }
+    if (effect->kind == EFFECT_PUSH && effect->by < 0) {
+        return N_("Pulls the target closer by {amount}.");
+    }
+    if (in_trait && effect->on_other && effect->kind == EFFECT_HURT) {
+        return N_("The foe loses {share} of full HP.");
+    }
+    if (in_trait && effect->on_other && effect->kind == EFFECT_RANK) {
+        return N_("The foe's {stat} {change}.");
+    }
+    const Phrasing *phrasing = &phrasings[effect->kind];
+    return effect->on_other && phrasing->other ? phrasing->other : phrasing->self;
+}
+
+static void frame(Wording *wording, const Catalogue *catalogue, const char *english, Arg detail) {
+    if (english) {
+        *wording =
+            wording_make(catalogue, english, ARGS(TEXT_ARG("effect", wording->text), detail));
+    }
+}
+
+static Wording describe_effect(const Catalogue *catalogue, const Rules *rules, const Effect *effect,
+                               bool in_trait) {
+    Figures share = fraction_of(effect->share);
+    Figures percent = percent_of(effect->share);
+    Figures change;
+    text_format(change.text, sizeof change.text, "%+d", effect->by);
+    Wording wording = wording_make(
+        catalogue, phrasing_of(effect, in_trait),
+        ARGS(TEXT_ARG("share", share.text), TEXT_ARG("percent", percent.text),
+             TEXT_ARG("change", change.text), INT_ARG("amount", abs(effect->by)),
+             TEXT_ARG("stat", catalogue_translate(catalogue, stat_names[effect->stat])),
+             TEXT_ARG("status", catalogue_translate(catalogue, status_names[effect->status]))));
+    frame(&wording, catalogue, effect->chance < 100 ? N_("{chance}% chance: {effect}") : NULL,
+          INT_ARG("chance", effect->chance));
+    frame(&wording, catalogue, effect->element != NONE ? N_("For {element} moves: {effect}") : NULL,
+          TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)));
+    frame(&wording, catalogue, condition_frames[effect->condition], (Arg){0});
+    return wording;
+}
+
+static bool is_sure(const Effect *effect) {
+    return effect->chance == 100 && effect->element == NONE && !condition_frames[effect->condition];
+}
+
+static void add_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                        const Effect *effects, int count, bool in_trait) {
+    for (int i = 0; i < count; i++) {
+        Wording sentence = describe_effect(catalogue, rules, &effects[i], in_trait);
+        /* A hook is named once for a run of effects, unless a condition would seem to run on. */
+        bool follows = i > 0 && effects[i].hook == effects[i - 1].hook && is_sure(&effects[i - 1]);
+        frame(&sentence, catalogue, in_trait && !follows ? hook_frames[effects[i].hook] : NULL,
+              (Arg){0});
+        wording_append(wording, sentence.text);
+    }
+}
+
+Move move_as_in_duel(const Move *move) {
+    Move shown = *move;
+    shown.target = move->target == TARGET_ALLY ? TARGET_SELF : move->target;
+    shown.range = shown.area = shown.uses = 0;
+    return shown;
+}
+
+Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, const Move *move) {
+    static const char *const kinds[MOVE_KIND_COUNT] = {
+        N_("{element}, physical."), N_("{element}, magic."), N_("{element}, support.")};
+    const Arg *args =
+        ARGS(TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, move->element)),
+             INT_ARG("power", move->power), INT_ARG("accuracy", move->accuracy),
+             INT_ARG("least", move->min_range), INT_ARG("range", move->range));
+    Wording wording = wording_make(catalogue, kinds[move->kind], args);
+    if (move->power > 0) {
+        wording_add(&wording, catalogue, N_("Power {power}."), args);
+    }
+    if (move->target == TARGET_FOE) {
+        wording_add(&wording, catalogue, N_("Accuracy {accuracy}%."), args);
+    }
+    if (move->target != TARGET_SELF && move->range > 0) {
+        wording_add(&wording, catalogue,
+                    move->min_range < move->range ? N_("Range {least}–{range}.")
+                                                  : N_("Range {range}."),
+                    args);
+    }
+    return wording;
+}
+
+Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, const Move *move) {
+    const Arg *args = ARGS(INT_ARG("area", move->area), INT_ARG("uses", move->uses),
+                           INT_ARG("priority", move->priority));
+    Wording wording = {""};
+    if (move->target == TARGET_ALLY) {
+        wording_add(&wording, catalogue, N_("Used on a friendly squad."), args);
+    }
+    for (int i = 0; i < move->effect_count; i++) {
+        Effect effect = move->effects[i];
+        effect.on_other = effect.on_other && move->target != TARGET_SELF;
+        if (effect.kind != EFFECT_PUSH || move->range > 0) {
+            add_effects(&wording, catalogue, rules, &effect, 1, false);
+        }
+    }
+    const char *const notes[] = {
+        move->area > 0 ? N_("Also lands on the target's team within {area} of it; no reaction.")
+                       : NULL,
+        move->priority > 0 ? N_("Goes first (priority +{priority}).") : NULL,
+        move->priority < 0 ? N_("Goes last (priority {priority}).") : NULL,
+        move->pierce ? N_("Passes through a guard.") : NULL,
+        move->uses > 0 ? N_("Uses in a battle: {uses}.") : NULL,
+    };
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        if (notes[i]) {
+            wording_add(&wording, catalogue, notes[i], args);
+        }
+    }
+    return wording;
+}
+
+Wording describe_move(const Catalogue *catalogue, const Rules *rules, const Move *move) {
+    Wording wording = describe_move_figures(catalogue, rules, move);
+    Wording effects = describe_move_effects(catalogue, rules, move);
+    if (move->contact) {
+        wording_add(&wording, catalogue, N_("Makes contact."), NULL);
+    }
+    wording_append(&wording, effects.text);
+    return wording;
+}
+
+Wording describe_trait(const Catalogue *catalogue, const Rules *rules, const Trait *trait) {
+    Wording wording = {""};
+    add_effects(&wording, catalogue, rules, trait->effects, trait->effect_count, true);
+    return wording;
+}
+
+Wording describe_terrain(const Catalogue *catalogue, const Terrain *terrain) {
+    bool alike = true;
+    for (int gait = 0; gait < GAIT_COUNT; gait++) {
+        alike &= terrain->cost[gait] == terrain->cost[0];
+    }
+    if (alike && terrain->cost[0] == 0) {
+        return wording_make(catalogue, N_("Nobody can enter."), NULL);
+    }
+    Wording wording = wording_make(
+        catalogue, terrain->cover ? N_("Cover takes {cover}% off damage.") : N_("No cover."),
+        ARGS(INT_ARG("cover", terrain->cover)));
+    if (alike) {
+        wording_add(&wording, catalogue, N_("Move cost {cost}, for every gait."),
+                    ARGS(INT_ARG("cost", terrain->cost[0])));
+        return wording;
+    }
+    for (int gait = 0; gait < GAIT_COUNT; gait++) {
+        wording_add(&wording, catalogue,
+                    terrain->cost[gait] ? N_("{gait} pays {cost}.") : N_("{gait} cannot enter."),
+                    ARGS(TEXT_ARG("gait", catalogue_translate(catalogue, gait_names[gait])),
+                         INT_ARG("cost", terrain->cost[gait])));
+    }
+    return wording;
+}
+
+Wording describe_status(const Catalogue *catalogue, Status status) {
+    static const char *const sentences[STATUS_COUNT] = {
+        N_("It has no status."),
+        N_("Loses 1/16 of full HP each turn, and its physical moves do half the damage."),
+        N_("Loses 1/8 of full HP each turn."),
+        N_("Loses 1/16 of full HP, and 1/16 more with each turn in the lead."),
+        N_("Its speed is halved, and 1 time in 4 it cannot use its move."),
+    };
+    return wording_make(catalogue, sentences[status], NULL);
+}
+
+static void add_strike(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                       const BossState *state, const Arg *args) {
+    static const char *const shapes[SHAPE_COUNT] = {
+        [SHAPE_AROUND] = N_("Hits every tile within {reach} of it."),
+        [SHAPE_TRACK] = N_("Marks the nearest squad and follows it within {reach} tiles."),
+        [SHAPE_LINE] = N_("Hits a lane {reach} long, toward the nearest squad."),
+        [SHAPE_CROSS] = N_("Hits four lanes, each {reach} long."),
+        [SHAPE_SCATTER] = N_("Marks the ground under each squad within {reach} tiles."),
+    };
+    wording_add(wording, catalogue, shapes[state->shape], args);
+    if (state->shape == SHAPE_SCATTER && state->spread > 0) {
+        wording_add(wording, catalogue, N_("Each mark spreads by {spread}."), args);
+    }
+    if (state->move != NONE && rules->moves[state->move].power > 0) {
+        Wording figures =
+            wording_make(catalogue, N_("{element}, power {power}."),
+                         ARGS(TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS,
+                                                               rules->moves[state->move].element)),
+                              INT_ARG("power", rules->moves[state->move].power)));
+        wording_append(wording, figures.text);
+    }
+}
+
+Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
+                            const BossState *state) {
+    static const char *const actions[BOSS_ACTION_COUNT] = {
+        [BOSS_REST] = N_("Does not attack."),
+        [BOSS_WALK] = N_("Walks toward the nearest squad."),
+        [BOSS_RETREAT] = N_("Steps back by {steps}."),
+    };
+    Figures trail = fraction_of(state->trail);
+    const Arg *args = ARGS(INT_ARG("reach", state->reach), INT_ARG("spread", state->spread),
+                           INT_ARG("steps", state->steps), INT_ARG("delay", state->delay),
+                           TEXT_ARG("share", trail.text));
+    bool strikes = state->action == BOSS_STRIKE;
+    Wording wording = {""};
+    if (strikes) {
+        add_strike(&wording, catalogue, rules, state, args);
+    } else {
+        wording_add(&wording, catalogue, actions[state->action], args);
+    }
+    if (state->move != NONE) {
+        const Move *move = &rules->moves[state->move];
+        add_effects(&wording, catalogue, rules, move->effects, move->effect_count, false);
+    }
+    const char *const notes[] = {
+        strikes && state->steps > 0 ? N_("Then walks up to {steps}.") : NULL,
+        state->trail.numerator > 0
+            ? N_("For a turn, the tiles that it left cost {share} of full HP to enter.")
+            : NULL,
+        state->shockwave != NONE ? N_("A shockwave hits the next ring out a turn later.") : NULL,
+        state->parry ? N_("A guard parries it, and staggers the boss.") : NULL,
+        state->delay > 0 && !state->recovers ? N_("Turns of wind-up: {delay}.") : NULL,
+        state->delay > 0 && state->recovers ? N_("Turns of recovery: {delay}.") : NULL,
+    };
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        if (notes[i]) {
+            wording_add(&wording, catalogue, notes[i], args);
+        }
+    }
+    return wording;
+}

@@ -1,0 +1,1 @@
+sources += files('describe.c', 'narrate.c', 'wording.c')

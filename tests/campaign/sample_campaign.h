@@ -1,0 +1,36 @@
+/* A small campaign with its own rules and map, whose numbers tests can rely on. */
+#pragma once
+
+#include "campaign/progress.h"
+#include "content/saves/record.h"
+#include "content/scenario/playable.h"
+#include "support/test.h"
+
+/* The heroes, in the order in which they join. */
+enum { FOX, CRAB, ELK, GULL, NEWT };
+
+typedef struct SampleCampaign {
+    Rules rules;
+    Campaign campaign;
+    PlayableMap map;
+    char *packed;
+    Progress progress; /* in the first chapter's camp, with everyone on the bench */
+    History history;   /* after sample_start */
+} SampleCampaign;
+
+SampleCampaign *sample_open(void);
+void sample_close(SampleCampaign *sample);
+/* Its rules with the first `old` in their file replaced. */
+void sample_changed_rules(Rules *out, const char *old, const char *new);
+Id sample_id(const SampleCampaign *sample, Section section, const char *id);
+
+/* Begins a battle on the map as it stands, in which both teams are asked for their reactions. */
+void sample_start(SampleCampaign *sample, uint64_t seed, Difficulty difficulty);
+/* A random legal command, with idle ones made rare so that things happen. */
+Command sample_random_command(const History *history, uint64_t seed);
+/* Plays that many of those, or to the end. */
+void sample_play(SampleCampaign *sample, int commands);
+BattleRecord sample_record(const SampleCampaign *sample);
+
+/* Replaces the first `old`, which must be there. */
+void buffer_replace(Buffer *text, const char *old, const char *new);
