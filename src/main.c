@@ -47,7 +47,8 @@ static bool read_arguments(char **words, const char *values[OPTION_COUNT], Error
         }
         values[option] = equals ? equals + 1 : *++words;
         if (!values[option]) {
-            return error_set(error, "%s needs a value", option_names[option]);
+            return error_set(error, "{option} needs a value",
+                             TEXT_ARG("option", option_names[option]));
         }
     }
     return !values[OPTION_MAP] || !values[OPTION_REPLAY] ||
@@ -62,13 +63,15 @@ static bool read_options(const char *const values[OPTION_COUNT], AppOptions *out
         errno = 0;
         out->seed = strtoull(seed, NULL, 10);
         if (!*seed || seed[strspn(seed, "0123456789")] || errno) {
-            return error_set(error, "--seed takes a whole number from 0 up, not \"%s\"", seed);
+            return error_set(error, "--seed takes a whole number from 0 up, not \"{value}\"",
+                             TEXT_ARG("value", seed));
         }
     }
     if (values[OPTION_LANG]) {
         int language = text_find(values[OPTION_LANG], languages, COUNT_OF(languages));
         if (language == NONE) {
-            return error_set(error, "--lang takes en or ko, not \"%s\"", values[OPTION_LANG]);
+            return error_set(error, "--lang takes en or ko, not \"{value}\"",
+                             TEXT_ARG("value", values[OPTION_LANG]));
         }
         out->language = languages[language];
     }

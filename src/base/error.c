@@ -2,178 +2,105 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 
-static const char *const value_names[ERROR_VALUES_MAX] = {"1", "2", "3", "4", "5", "6"};
+/* A longer value is cut, so that a long path cannot push the cause out of the text. */
+enum { VALUE_SIZE = 768 };
 
-/* `percent` is at a format's "%". */
-static const char *conversion_end(const char *percent) {
-    return percent + 1 + strcspn(percent + 1, "%cdefgiosuxX") + 1;
-}
+static const char ELLIPSIS[] = "…";
 
-/* How long the text is when the format has been printed as far as `end`. */
-static int formatted_length(const char *format, const char *end, va_list arguments) {
-    char head[ERROR_TEXT_SIZE];
-    text_format(head, sizeof head, "%.*s", (int)(end - format), format);
-    va_list copy;
-    va_copy(copy, arguments);
-    /* The start of a format that the compiler has checked. */
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wformat-nonliteral"
-    int length = vsnprintf(NULL, 0, head, copy);
-#pragma GCC diagnostic pop
-
-    va_end(copy);
-    return clamp_int(length, 0, ERROR_TEXT_SIZE);
-}
-
-static int filled_length(const char *pattern, const char *end, const Arg *args) {
-    char head[ERROR_TEXT_SIZE];
-    char filled[2 * ERROR_TEXT_SIZE];
-    text_format(head, sizeof head, "%.*s", (int)(end - pattern), pattern);
-    template_fill(filled, sizeof filled, head, args);
-    return (int)strlen(filled);
-}
-
-static ErrorSpan span_moved(ErrorSpan span, int offset, int limit) {
-    return (ErrorSpan){min_int(span.start + offset, limit), min_int(span.end + offset, limit)};
-}
-
-/* Notes a part whose own text begins at `offset`, as far as the Error's text holds it. */
-static void add_part(Error *error, ErrorPart part, int offset) {
-    int length = (int)strlen(error->text);
-    part.span = span_moved(part.span, offset, length);
-    for (int i = 0; i < part.value_count; i++) {
-        ErrorValue *value = &part.values[i];
-        value->is_cut |= value->span.end + offset > length;
-        value->span = span_moved(value->span, offset, length);
-    }
-    if (part.span.start < length && error->part_count < ERROR_PARTS_MAX) {
-        error->parts[error->part_count++] = part;
-    }
-}
-
-/* A bare place, such as "%s[%d]", is the same in every language, and there may be many. */
-static bool has_words(const char *format) {
-    for (const char *at = format; *at; at = *at == '%' ? conversion_end(at) : at + 1) {
-        if (in_range(*at, 'a', 'z') || in_range(*at, 'A', 'Z')) {
-            return true;
-        }
-    }
-    return strstr(format, "%-s");
-}
-
-static ErrorPart part_of_format(const char *format, va_list arguments) {
-    ErrorPart part = {.source = format, .is_format = true, .span = {0, ERROR_TEXT_SIZE}};
-    for (const char *at = strchr(format, '%'); at; at = strchr(conversion_end(at), '%')) {
-        if (at[1] != '%') {
-            assert(part.value_count < ERROR_VALUES_MAX);
-            part.values[part.value_count] =
-                (ErrorValue){.name = value_names[part.value_count],
-                             .span = {formatted_length(format, at, arguments),
-                                      formatted_length(format, conversion_end(at), arguments)},
-                             .is_term = strncmp(at, "%-s", strlen("%-s")) == 0};
-            part.value_count++;
+static ErrorPart make_part(const char *pattern, const Arg *args) {
+    ErrorPart part = {.pattern = pattern};
+    size_t used = 0;
+    for (int i = 0; args && args[i].name; i++) {
+        assert(i < ERROR_VALUES_MAX);
+        part.args[i] = args[i];
+        if (args[i].text) {
+            /* Keep room for an ellipsis in place of every value that may follow. */
+            size_t room = sizeof part.texts - used - (ERROR_VALUES_MAX - i) * sizeof ELLIPSIS;
+            char *copy = part.texts + used;
+            text_copy(copy, (size_t)min_int((int)room + 1, VALUE_SIZE), args[i].text);
+            if (args[i].text[strlen(copy)]) {
+                memcpy(copy + strlen(copy), ELLIPSIS, sizeof ELLIPSIS);
+            }
+            used += strlen(copy) + 1;
+            /* Only marks the value as text: a pointer into `texts` would not survive copying. */
+            part.args[i].text = "";
         }
     }
     return part;
 }
 
-/* With a text of at most `size` bytes. */
-PRINTF_LIKE(2, 0) static Error formatted(size_t size, const char *format, va_list arguments) {
-    Error error = {0};
-    ErrorPart part = part_of_format(format, arguments);
-    text_vformat(error.text, size, format, arguments);
-    if (has_words(format)) {
-        add_part(&error, part, 0);
+void error_write(const Error *error, ErrorWriter *writer, const void *context, char *out,
+                 size_t size) {
+    out[0] = '\0';
+    for (const ErrorPart *part = error->parts; part < error->parts + error->part_count; part++) {
+        Arg args[ERROR_VALUES_MAX + 1];
+        const char *text = part->texts;
+        for (int i = 0; i <= ERROR_VALUES_MAX; i++) {
+            args[i] = part->args[i];
+            if (args[i].text) {
+                args[i].text = text;
+                text += strlen(text) + 1;
+            }
+        }
+        if (part > error->parts) {
+            text_copy(out + strlen(out), size - strlen(out), part->is_remark ? " " : ": ");
+        }
+        writer(context, part->pattern, args, out + strlen(out), size - strlen(out));
     }
-    return error;
 }
 
-static void append(Error *error, const char *separator, const Error *tail) {
-    size_t length = strlen(error->text);
-    text_format(error->text + length, sizeof error->text - length, "%s%s", separator, tail->text);
-    for (int i = 0; i < tail->part_count; i++) {
-        add_part(error, tail->parts[i], (int)(length + strlen(separator)));
+static void write_english(const void *context, const char *pattern, const Arg *args, char *out,
+                          size_t size) {
+    (void)context;
+    template_fill(out, size, pattern, args);
+}
+
+/* With no room left, the two outermost places become one, which stays in English. */
+static void append_part(Error *error, const ErrorPart *part) {
+    if (error->part_count == ERROR_PARTS_MAX) {
+        error->part_count = 2;
+        error_write(error, write_english, NULL, error->text, sizeof error->text);
+        error->parts[1] = make_part("{place}", ARGS(TEXT_ARG("place", error->text)));
+        error->part_count = ERROR_PARTS_MAX - 1;
+        memmove(error->parts, error->parts + 1, error->part_count * sizeof *part);
     }
-}
-
-bool error_vset(Error *error, const char *format, va_list arguments) {
-    *error = formatted(ERROR_TEXT_SIZE, format, arguments);
-    return false;
-}
-
-bool error_set(Error *error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    error_vset(error, format, arguments);
-    va_end(arguments);
-    return false;
+    error->parts[error->part_count++] = *part;
+    error_write(error, write_english, NULL, error->text, sizeof error->text);
 }
 
 bool error_fill(Error *error, const char *pattern, const Arg *args) {
-    ErrorPart part = {.source = pattern, .span = {0, ERROR_TEXT_SIZE}};
-    for (const Arg *arg = args; arg && arg->name; arg++) {
-        char placeholder[64];
-        text_format(placeholder, sizeof placeholder, "{%s}", arg->name);
-        const char *at = strstr(pattern, placeholder);
-        if (at) {
-            assert(part.value_count < ERROR_VALUES_MAX);
-            part.values[part.value_count++] =
-                (ErrorValue){.name = arg->name,
-                             .span = {filled_length(pattern, at, args),
-                                      filled_length(pattern, at + strlen(placeholder), args)},
-                             .is_term = arg->is_term};
-        }
-    }
-    *error = (Error){0};
-    template_fill(error->text, sizeof error->text, pattern, args);
-    add_part(error, part, 0);
+    ErrorPart part = make_part(pattern, args);
+    error->part_count = 0;
+    append_part(error, &part);
     return false;
 }
 
-bool error_prefix(Error *error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    /* Half the room at most, so that a long place cannot push the cause out. */
-    Error place = formatted(ERROR_TEXT_SIZE / 2, format, arguments);
-    va_end(arguments);
-    error_add_cause(&place, error);
-    *error = place;
-    return false;
-}
-
-bool error_suffix(Error *error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    Error remark = formatted(ERROR_TEXT_SIZE, format, arguments);
-    va_end(arguments);
-    append(error, " ", &remark);
+bool error_add_remark(Error *error, const char *pattern, const Arg *args) {
+    ErrorPart part = make_part(pattern, args);
+    part.is_remark = true;
+    append_part(error, &part);
     return false;
 }
 
 bool error_add_cause(Error *error, const Error *cause) {
-    append(error, ": ", cause);
+    for (int i = 0; i < cause->part_count; i++) {
+        append_part(error, &cause->parts[i]);
+    }
     return false;
 }
 
-void error_part_pattern(const ErrorPart *part, char *out, size_t size) {
-    Buffer pattern = {0};
-    int count = 0;
-    for (const char *at = part->source; *at;) {
-        bool converts = part->is_format && *at == '%';
-        if (converts && at[1] != '%') {
-            buffer_format(&pattern, "{%s}", part->values[count++].name);
-        } else {
-            buffer_add(&pattern, at, 1);
-        }
-        at = converts ? conversion_end(at) : at + 1;
-    }
-    text_copy(out, size, buffer_text(&pattern));
-    buffer_free(&pattern);
+bool error_add_place(Error *error, const char *pattern, const Arg *args) {
+    Error cause = *error;
+    error_fill(error, pattern, args);
+    return error_add_cause(error, &cause);
+}
+
+bool error_prefix_text(Error *error, const char *place) {
+    return error_prefix(error, "{place}", TEXT_ARG("place", place));
 }
 
 /* The usual ones are spelt out, so that they are in the catalogues whatever the C library says. */

@@ -11,7 +11,8 @@
 #include "base/utf8.h"
 
 static bool system_error(Error *error, const char *path, const char *failure) {
-    return error_set(error, "%s: %-s: %-s", path, failure, error_system_cause(errno));
+    return error_set(error, "{path}: {failure}: {cause}", TEXT_ARG("path", path),
+                     TERM_ARG("failure", failure), TERM_ARG("cause", error_system_cause(errno)));
 }
 
 static bool read_open_file(int file, const char *path, int mib_max, Buffer *out, Error *error) {
@@ -20,11 +21,13 @@ static bool read_open_file(int file, const char *path, int mib_max, Buffer *out,
         return system_error(error, path, N_("cannot read"));
     }
     if (!S_ISREG(status.st_mode)) {
-        return error_set(error, "%s: this is %-s, not a file", path,
-                         S_ISDIR(status.st_mode) ? N_("a folder") : N_("a device or a pipe"));
+        return error_set(
+            error, "{path}: this is {what}, not a file", TEXT_ARG("path", path),
+            TERM_ARG("what", S_ISDIR(status.st_mode) ? N_("a folder") : N_("a device or a pipe")));
     }
     if (status.st_size > (off_t)mib_max << 20) {
-        return error_set(error, "%s: the file is over the limit of %d MiB", path, mib_max);
+        return error_set(error, "{path}: the file is over the limit of {most} MiB",
+                         TEXT_ARG("path", path), INT_ARG("most", mib_max));
     }
     size_t size = (size_t)status.st_size;
     *out = (Buffer){.data = memory_alloc(size + 1, 1), .capacity = size + 1};
@@ -57,7 +60,7 @@ bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error) {
     }
     if (!utf8_normalise(out, error)) {
         buffer_free(out);
-        return error_prefix(error, "%s", path);
+        return error_prefix_text(error, path);
     }
     return true;
 }
@@ -119,7 +122,8 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
         write_draft(draft.text, path, bytes, size) || system_error(error, path, N_("cannot write"));
     if (done && options && options->verify) {
         done = options->verify(draft.text, options->context, error) ||
-               error_prefix(error, "%s: not saved, since it did not read back", path);
+               error_prefix(error, "{path}: not saved, since it did not read back",
+                            TEXT_ARG("path", path));
     }
     if (done && options && options->keep_previous) {
         keep_previous(path);

@@ -98,7 +98,7 @@ bool path_find_data(Path *out, Error *error) {
     }
     return folder_exists(path_join(out->text, "rules").text) ||
            error_set(error,
-                     "%s: the game's data is missing; install Tercet again, or set TERCET_DATA "
+                     "{path}: the game's data is missing; install Tercet again, or set TERCET_DATA "
                      "to its assets folder",
-                     out->text);
+                     TEXT_ARG("path", out->text));
 }

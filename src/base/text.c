@@ -88,6 +88,12 @@ bool text_to_int(const char *text, int *out) {
     return true;
 }
 
+RealText text_of_real(double number) {
+    RealText real;
+    text_format(real.text, sizeof real.text, "%.10g", number);
+    return real;
+}
+
 int text_find(const char *name, const char *const *names, int count) {
     for (int i = 0; i < count; i++) {
         if (text_equal(name, names[i])) {
@@ -146,9 +152,11 @@ int text_lookup(const char *name, const char *const *names, int count, const cha
     char shown[NAME_COMPARED_MAX * 2];
     text_copy(shown, sizeof shown, name);
     if (nearest) {
-        error_set(error, "unknown %-s \"%s\"; did you mean \"%s\"?", kind, shown, nearest);
+        error_set(error, "unknown {kind} \"{name}\"; did you mean \"{nearest}\"?",
+                  TERM_ARG("kind", kind), TEXT_ARG("name", shown), TEXT_ARG("nearest", nearest));
     } else {
-        error_set(error, "unknown %-s \"%s\"; none is defined", kind, shown);
+        error_set(error, "unknown {kind} \"{name}\"; none is defined", TERM_ARG("kind", kind),
+                  TEXT_ARG("name", shown));
     }
     return NONE;
 }

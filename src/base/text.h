@@ -20,6 +20,13 @@ char *text_trim(char *text);
 /* A whole decimal number and nothing else, but for spaces around it. */
 bool text_to_int(const char *text, int *out);
 
+typedef struct RealText {
+    char text[24];
+} RealText;
+
+/* With up to ten significant digits, for a template. */
+RealText text_of_real(double number);
+
 /* The index of `name` among `names`, in any letter case and with stray spaces, or NONE. */
 int text_find(const char *name, const char *const *names, int count);
 /* The one of `names` that is most like `name`; null if there is none. */

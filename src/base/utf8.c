@@ -87,8 +87,8 @@ static bool check_is_text(const Buffer *buffer, Error *error) {
         const char *start = at;
         uint32_t character = utf8_next(&at);
         if (character == 0 || (character == UTF8_REPLACEMENT && at == start + 1)) {
-            return error_set(error, "line %d: this is not UTF-8 text; save the file as UTF-8",
-                             line);
+            return error_set(error, "line {line}: this is not UTF-8 text; save the file as UTF-8",
+                             INT_ARG("line", line));
         }
         line += character == '\n';
     }

@@ -195,13 +195,15 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
     }
     for (int i = 0; i < battle->piece_count; i++) {
         if (!piece_is_valid(scenario, battle, &battle->pieces[i]) || !has_own_mind(battle, i)) {
-            return error_set(error, "piece %d is in a state that no battle can reach", i);
+            return error_set(error, "piece {piece} is in a state that no battle can reach",
+                             INT_ARG("piece", i));
         }
     }
     for (int i = 0; i < battle->fixture_count; i++) {
         if (scenario->fixtures[i].kind != FIXTURE_BALLISTA &&
             !lock_is_valid(&battle->fixtures[i])) {
-            return error_set(error, "lock %d has a word or a guess that no lock can have", i);
+            return error_set(error, "lock {lock} has a word or a guess that no lock can have",
+                             INT_ARG("lock", i));
         }
     }
     for (int i = 0; i < battle->change_count; i++) {
@@ -209,7 +211,8 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
         if (!grid_contains(&scenario->grid, change->at) ||
             (change->terrain != TERRAIN_VOID &&
              change->terrain >= scenario->rules->counts[SECTION_TERRAIN])) {
-            return error_set(error, "changed tile %d is off the map, or of no known terrain", i);
+            return error_set(error, "changed tile {tile} is off the map, or of no known terrain",
+                             INT_ARG("tile", i));
         }
     }
     return request_is_valid(scenario, battle) ||

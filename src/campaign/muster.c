@@ -25,8 +25,9 @@ int muster_placement(const Scenario *scenario, int squad) {
 
 bool muster_check(const Scenario *scenario, int squad_count, Error *error) {
     if (muster_placement(scenario, squad_count - 1) == NONE) {
-        return error_set(error, "the chapter fields %d squads, but the map has fewer player squads",
-                         squad_count);
+        return error_set(error,
+                         "the chapter fields {count} squads, but the map has fewer player squads",
+                         INT_ARG("count", squad_count));
     }
     return true;
 }

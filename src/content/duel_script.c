@@ -98,7 +98,8 @@ static bool read_line(DuelScripts *out, const char *text, int line, const Rules 
     json_error_t fault;
     json_t *value = json_loads(text, JSON_REJECT_DUPLICATES, &fault);
     if (!value) {
-        return error_set(error, "column %d: not valid JSON: %s", fault.column, fault.text);
+        return error_set(error, "column {column}: not valid JSON: {cause}",
+                         INT_ARG("column", fault.column), TEXT_ARG("cause", fault.text));
     }
     JsonNode root = json_root(value, error);
     ARRAY_PUSH(out, read_script(root, rules, line));
@@ -118,7 +119,8 @@ bool duel_scripts_read(DuelScripts *out, const char *path, const Rules *rules, E
         *rest = '\0';
         rest += ending;
         done = !text_trim(start)[0] || read_line(out, start, line, rules, error) ||
-               error_prefix(error, "%s: line %d", path, line);
+               error_prefix(error, "{path}: line {line}", TEXT_ARG("path", path),
+                            INT_ARG("line", line));
     }
     buffer_free(&text);
     if (!done) {
@@ -185,7 +187,8 @@ static bool find_choice(const ScriptOrder *order, const Rules *rules, const Duel
     if (order->move == NONE) {
         *out = (Choice){CHOICE_SWITCH, (uint8_t)order->slot};
         return duel_allows(duel, side, *out) ||
-               error_set(error, "slot %d is not a standing reserve", order->slot);
+               error_set(error, "slot {slot} is not a standing reserve",
+                         INT_ARG("slot", order->slot));
     }
     const char *fault = "does not know";
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
@@ -197,8 +200,8 @@ static bool find_choice(const ScriptOrder *order, const Rules *rules, const Duel
             fault = "is locked into another move than";
         }
     }
-    return error_set(error, "the lead %s \"%s\"", fault,
-                     rules_id(rules, SECTION_MOVES, order->move));
+    return error_set(error, "the lead {fault} \"{move}\"", TEXT_ARG("fault", fault),
+                     TEXT_ARG("move", rules_id(rules, SECTION_MOVES, order->move)));
 }
 
 bool duel_script_play(const DuelScript *script, int round, const Rules *rules, Duel *duel,
@@ -207,7 +210,9 @@ bool duel_script_play(const DuelScript *script, int round, const Rules *rules, D
     Choice choices[2];
     for (int side = 0; side < 2; side++) {
         if (!find_choice(&orders->orders[side], rules, duel, side, &choices[side], error)) {
-            return error_prefix(error, "line %d: rounds[%d][%d]", script->line, round, side);
+            return error_prefix(error, "line {line}: rounds[{round}][{side}]",
+                                INT_ARG("line", script->line), INT_ARG("round", round),
+                                INT_ARG("side", side));
         }
     }
     ScriptedDice scripted = {{roll_scripted}, orders, duel, dice};

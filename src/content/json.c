@@ -17,8 +17,9 @@ static bool check_nesting(const char *text, size_t size, const char *name, Error
         } else if (text[i] == '"') {
             in_string = true;
         } else if ((text[i] == '[' || text[i] == '{') && ++depth > NESTING_MAX) {
-            return error_set(error, "%s: line %d: nested deeper than the limit of %d", name, line,
-                             NESTING_MAX);
+            return error_set(error, "{path}: line {line}: nested deeper than the limit of {most}",
+                             TEXT_ARG("path", name), INT_ARG("line", line),
+                             INT_ARG("most", NESTING_MAX));
         } else {
             depth -= text[i] == ']' || text[i] == '}';
         }
@@ -33,8 +34,9 @@ json_t *json_read_text(const char *text, size_t size, const char *name, Error *e
     json_error_t fault;
     json_t *value = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
     if (!value) {
-        error_set(error, "%s: line %d, column %d: not valid JSON: %s", name, fault.line,
-                  fault.column, fault.text);
+        error_set(error, "{path}: line {line}, column {column}: not valid JSON: {cause}",
+                  TEXT_ARG("path", name), INT_ARG("line", fault.line),
+                  INT_ARG("column", fault.column), TEXT_ARG("cause", fault.text));
     }
     return value;
 }
@@ -63,8 +65,8 @@ bool json_print(const json_t *value, size_t flags, Buffer *out) {
 bool json_write_file(const char *path, const json_t *value, size_t flags,
                      const WriteOptions *options, Error *error) {
     Buffer text = {0};
-    bool done =
-        json_print(value, flags, &text) || error_set(error, "%s: cannot be written as JSON", path);
+    bool done = json_print(value, flags, &text) ||
+                error_set(error, "{path}: cannot be written as JSON", TEXT_ARG("path", path));
 
     done = done && file_write(path, text.data, text.size, options, error);
     buffer_free(&text);
@@ -80,13 +82,16 @@ bool json_ok(JsonNode node) {
     return node.error->text[0] == '\0';
 }
 
-bool json_fail(JsonNode node, const char *format, ...) {
-    Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    error_vset(&cause, format, arguments);
-    va_end(arguments);
-    return json_fail_with(node, &cause);
+static bool add_place(JsonNode node) {
+    return node.place[0] && error_prefix_text(node.error, node.place);
+}
+
+bool json_fail_saying(JsonNode node, const char *pattern, const Arg *args) {
+    if (json_ok(node)) {
+        error_fill(node.error, pattern, args);
+        add_place(node);
+    }
+    return false;
 }
 
 bool json_fail_with(JsonNode node, const Error *cause) {
@@ -94,7 +99,7 @@ bool json_fail_with(JsonNode node, const Error *cause) {
         return false;
     }
     *node.error = *cause;
-    return node.place[0] && error_prefix(node.error, "%s", node.place);
+    return add_place(node);
 }
 
 /* Whether the node holds what is wanted and no error has come before. */
@@ -104,10 +109,11 @@ static bool expect(JsonNode node, bool holds, const char *wanted) {
         [JSON_INTEGER] = N_("a number"), [JSON_REAL] = N_("a fraction"), [JSON_TRUE] = N_("true"),
         [JSON_FALSE] = N_("false"),      [JSON_NULL] = N_("null")};
     if (!node.value) {
-        return json_fail(node, "missing; it must be %-s", wanted);
+        return json_fail(node, "missing; it must be {wanted}", TERM_ARG("wanted", wanted));
     }
     return holds ? json_ok(node)
-                 : json_fail(node, "must be %-s, not %-s", wanted, found[json_typeof(node.value)]);
+                 : json_fail(node, "must be {wanted}, not {found}", TERM_ARG("wanted", wanted),
+                             TERM_ARG("found", found[json_typeof(node.value)]));
 }
 
 bool json_has(JsonNode node) {
@@ -137,7 +143,8 @@ int json_count(JsonNode array, int least, int most) {
     }
     size_t count = json_array_size(array.value);
     if (count < (size_t)least || count > (size_t)most) {
-        json_fail(array, "must have from %d to %d entries, not %zu", least, most, count);
+        json_fail(array, "must have from {least} to {most} entries, not {found}",
+                  INT_ARG("least", least), INT_ARG("most", most), INT_ARG("found", (int)count));
         return 0;
     }
     return (int)count;
@@ -179,7 +186,8 @@ bool json_only_keys(JsonNode object, const char *const *keys) {
             return json_fail_with(object, &unknown);
         }
         if (!text_equal(key, keys[found])) {
-            return json_fail(object, "unknown key \"%s\"; did you mean \"%s\"?", key, keys[found]);
+            return json_fail(object, "unknown key \"{key}\"; did you mean \"{nearest}\"?",
+                             TEXT_ARG("key", key), TEXT_ARG("nearest", keys[found]));
         }
     }
     return true;
@@ -191,7 +199,9 @@ int json_int(JsonNode node, int least, int most) {
     }
     double number = json_number_value(node.value);
     if (number < least || number > most || number != (int)number) {
-        json_fail(node, "must be a whole number from %d to %d, not %.10g", least, most, number);
+        json_fail(node, "must be a whole number from {least} to {most}, not {found}",
+                  INT_ARG("least", least), INT_ARG("most", most),
+                  TEXT_ARG("found", text_of_real(number).text));
         return least;
     }
     return (int)number;

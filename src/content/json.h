@@ -30,7 +30,8 @@ typedef struct JsonNode {
 JsonNode json_root(const json_t *value, Error *error);
 bool json_ok(JsonNode node);
 /* Records an error at the node, unless there is one already. Returns false. */
-bool json_fail(JsonNode node, const char *format, ...) PRINTF_LIKE(2, 3);
+#define json_fail(node, ...) json_fail_saying((node), MESSAGE(__VA_ARGS__))
+bool json_fail_saying(JsonNode node, const char *pattern, const Arg *args);
 bool json_fail_with(JsonNode node, const Error *cause);
 
 bool json_has(JsonNode node);

@@ -145,7 +145,7 @@ TTF_Font *font_files_load(FontFiles *files, int file, Font font) {
 
 FontFiles *font_files_open(Error *error) {
     if (TTF_Init() != 0) {
-        error_set(error, "cannot start drawing text: %s", TTF_GetError());
+        error_set(error, "cannot start drawing text: {cause}", TEXT_ARG("cause", TTF_GetError()));
         return NULL;
     }
     FontFiles *files = memory_alloc(1, sizeof *files);

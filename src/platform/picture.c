@@ -14,7 +14,8 @@ static bool take_surface(SDL_Surface *surface, int width_max, int height_max, Im
         surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(surface);
     if (!plain) {
-        return error_set(error, "not a picture that can be read (%s)", SDL_GetError());
+        return error_set(error, "not a picture that can be read ({cause})",
+                         TEXT_ARG("cause", SDL_GetError()));
     }
     *out = image_make(min_int(plain->w, width_max), min_int(plain->h, height_max));
     for (int y = 0; y < out->height; y++) {
@@ -50,7 +51,7 @@ bool picture_load_svg(const char *path, int width, int height, Image *out, Error
     Buffer text = {0};
     bool ok = file_read_text(path, FILE_MIB_MAX, &text, error) &&
               (picture_from_svg(buffer_text(&text), width, height, out, error) ||
-               error_prefix(error, "%s", path));
+               error_prefix_text(error, path));
     buffer_free(&text);
     return ok;
 }
@@ -97,9 +98,10 @@ bool picture_decode(const void *bytes, size_t size, Image *out, Error *error) {
     Bytes file = {bytes, size};
     if (is_vast(&file)) {
         return error_set(error,
-                         "the picture is over the limit of %d pixels a side, %d in all, or %d "
-                         "seconds and %d MiB to read",
-                         PICTURE_SIDE_MAX, PIXELS_MAX, TRIAL_SECONDS, TRIAL_MIB);
+                         "the picture is over the limit of {side} pixels a side, {pixels} in all, "
+                         "or {seconds} seconds and {memory} MiB to read",
+                         INT_ARG("side", PICTURE_SIDE_MAX), INT_ARG("pixels", PIXELS_MAX),
+                         INT_ARG("seconds", TRIAL_SECONDS), INT_ARG("memory", TRIAL_MIB));
     }
     return take_surface(decode(&file), INT32_MAX, INT32_MAX, out, error);
 }
@@ -109,7 +111,7 @@ bool picture_load(const char *path, Image *out, Error *error) {
     Buffer bytes = {0};
     bool ok =
         file_read(path, FILE_MIB_MAX, &bytes, error) &&
-        (picture_decode(bytes.data, bytes.size, out, error) || error_prefix(error, "%s", path));
+        (picture_decode(bytes.data, bytes.size, out, error) || error_prefix_text(error, path));
     buffer_free(&bytes);
     return ok;
 }
@@ -132,12 +134,12 @@ static bool encode_png(const Image *image, Buffer *out, Error *error) {
         .seek = tell_buffer_size, .write = append_to_buffer, .hidden.unknown.data1 = out};
     bool ok = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0;
     SDL_FreeSurface(surface);
-    return ok || error_set(error, "cannot make a PNG (%s)", SDL_GetError());
+    return ok || error_set(error, "cannot make a PNG ({cause})", TEXT_ARG("cause", SDL_GetError()));
 }
 
 bool picture_save_png(const Image *image, const char *path, Error *error) {
     Buffer bytes = {0};
-    bool ok = (encode_png(image, &bytes, error) || error_prefix(error, "%s", path)) &&
+    bool ok = (encode_png(image, &bytes, error) || error_prefix_text(error, path)) &&
               file_write(path, bytes.data, bytes.size, NULL, error);
     buffer_free(&bytes);
     return ok;

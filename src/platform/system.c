@@ -12,7 +12,8 @@ bool system_user_folder(Path *out, Error *error) {
         const char *home = getenv("HOME");
         *out =
             data ? path_join(data, "tercet") : path_join(home ? home : "/", ".local/share/tercet");
-        return error_set(error, "cannot make a folder for saves and settings (%s)", SDL_GetError());
+        return error_set(error, "cannot make a folder for saves and settings ({cause})",
+                         TEXT_ARG("cause", SDL_GetError()));
     }
     *out = path_absolute(folder);
     SDL_free(folder);
@@ -44,5 +45,6 @@ bool system_start_program(const char *name, const char *argument, Error *error) 
     char *arguments[] = {program.text, argument ? given.text : NULL, NULL};
     pid_t child;
     int failure = posix_spawn(&child, program.text, NULL, NULL, arguments, environ);
-    return failure == 0 || error_set(error, "%s: %-s", program.text, error_system_cause(failure));
+    return failure == 0 || error_set(error, "{path}: {cause}", TEXT_ARG("path", program.text),
+                                     TERM_ARG("cause", error_system_cause(failure)));
 }

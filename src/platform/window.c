@@ -64,7 +64,8 @@ static bool start_video(Window *window, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return error_set(error, "there is no display to open a window on (%s)", SDL_GetError());
+        return error_set(error, "there is no display to open a window on ({cause})",
+                         TEXT_ARG("cause", SDL_GetError()));
     }
     window->headless = driver_is("offscreen") || driver_is("dummy");
     if (window->headless && !SDL_getenv("SDL_VIDEODRIVER")) {
@@ -92,7 +93,8 @@ static bool create_window(Window *window, WindowOptions options, Error *error) {
     if (window->handle && !window->renderer) {
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
     }
-    return window->renderer || error_set(error, "cannot open a window (%s)", SDL_GetError());
+    return window->renderer ||
+           error_set(error, "cannot open a window ({cause})", TEXT_ARG("cause", SDL_GetError()));
 }
 
 Window *window_open(WindowOptions options, Error *error) {

@@ -42,29 +42,31 @@ static void expect(Worded worded, const char *text) {
 
 TEST(each_part_is_translated_and_its_values_may_move_and_take_particles) {
     Error error;
-    error_set(&error, "%.*s has %zu of %.3g, or 5%%", 6, "소렐이다", (size_t)2, 0.5);
-    error_suffix(&error, "(and %d more)", 3);
-    error_prefix(&error, "line %04d", 7);
-    error_prefix(&error, "%s[%d]", "a.json", 1);
-    const char *english = "a.json[1]: line 0007: 소렐 has 2 of 0.5, or 5% (and 3 more)";
+    error_set(&error, "{who} has {count} of {all}, or 5%", TEXT_ARG("who", "소렐"),
+              INT_ARG("count", 2), TEXT_ARG("all", text_of_real(0.5).text));
+    error_suffix(&error, "(and {count} more)", INT_ARG("count", 3));
+    error_prefix(&error, "line {line}", INT_ARG("line", 7));
+    error_prefix_text(&error, "a.json[1]");
+    const char *english = "a.json[1]: line 7: 소렐 has 2 of 0.5, or 5% (and 3 more)";
     ck_assert_str_eq(error.text, english);
     expect(worded_by("", &error), english);
-    expect(worded_by(ENTRY("{1} has {2} of {3}, or 5%", "{3} 중 {2:을} {1:이} 가짐")
-                         ENTRY("line {1}", "{1}행") ENTRY("(and {1} more)", "(외 {1}개)"),
+    expect(worded_by(ENTRY("{who} has {count} of {all}, or 5%", "{all} 중 {count:을} {who:이} 가짐")
+                         ENTRY("line {line}", "{line}행")
+                             ENTRY("(and {count} more)", "(외 {count}개)"),
                      &error),
-           "a.json[1]: 0007행: 0.5 중 2를 소렐이 가짐 (외 3개)");
+           "a.json[1]: 7행: 0.5 중 2를 소렐이 가짐 (외 3개)");
 }
 
 TEST(a_part_with_no_translation_stays_english_among_the_others) {
     Error error;
-    error_set(&error, "%d is too many", 9);
-    error_prefix(&error, "line %d", 2);
-    expect(worded_by(ENTRY("line {1}", "{1}행"), &error), "2행: 9 is too many");
+    error_set(&error, "{count} is too many", INT_ARG("count", 9));
+    error_prefix(&error, "line {line}", INT_ARG("line", 2));
+    expect(worded_by(ENTRY("line {line}", "{line}행"), &error), "2행: 9 is too many");
 }
 
 TEST(a_term_is_translated_and_a_name_that_is_spelt_like_it_is_not) {
     Error error;
-    error_set(&error, "%s: %-s", "move", "move");
+    error_set(&error, "{name}: {term}", TEXT_ARG("name", "move"), TERM_ARG("term", "move"));
     expect(worded_by(ENTRY("move", "기술"), &error), "move: 기술");
     error_fill(&error, "{name} knows {count} {what}",
                ARGS(TERM_ARG("what", "move"), TEXT_ARG("name", "move"), INT_ARG("count", 4),
@@ -78,7 +80,7 @@ TEST(a_term_is_translated_and_a_name_that_is_spelt_like_it_is_not) {
 
 TEST(names_and_translations_stay_text) {
     Error error;
-    error_set(&error, "no \"%s\" in %s", "%s%n<b>'\"{2}", "{1}");
+    error_set(&error, "no \"{1}\" in {2}", TEXT_ARG("1", "%s%n<b>'\"{2}"), TEXT_ARG("2", "{1}"));
     expect(worded_by(ENTRY("no \\\"{1}\\\" in {2}", "%s%n {2}에 <{1}> 없음 {9}"), &error),
            "%s%n {1}에 <%s%n<b>'\"{2}> 없음 {9}");
 }
@@ -89,11 +91,13 @@ TEST(a_value_that_did_not_fit_is_cut_between_characters_and_marked) {
     for (int i = 0; i < ERROR_TEXT_SIZE; i++) {
         buffer_add_text(&name, "가");
         Error error;
-        error_set(&error, "no %s among %d", name.data, 1234);
-        error_prefix(&error, "in %s", name.data);
+        error_set(&error, "no {1} among {2}", TEXT_ARG("1", name.data), INT_ARG("2", 1234));
+        error_prefix(&error, "in {1}", TEXT_ARG("1", name.data));
         Worded worded = worded_by(po, &error);
-        bool fits = strstr(error.text, "among 1234");
-        ck_assert_contains(worded.text, fits ? "가 안: 1234개 중에 없음: 가" : "…개 중에 없음: 가");
+        bool fits = strstr(error.text, name.data);
+        ck_assert_contains(error.text, "among 1234");
+        ck_assert_contains(worded.text,
+                           fits ? "가 안: 1234개 중에 없음: 가" : "… 안: 1234개 중에 없음: 가");
         for (const char *at = worded.text; *at;) {
             ck_assert_uint_ne(utf8_next(&at), UTF8_REPLACEMENT);
         }
@@ -105,11 +109,11 @@ TEST(places_without_end_lose_no_text) {
     Error error;
     error_set(&error, "lost");
     for (int i = 0; i < 4 * ERROR_PARTS_MAX; i++) {
-        error_prefix(&error, "%s[%d]", "layers", i);
+        error_prefix(&error, "{key}[{index}]", TEXT_ARG("key", "layers"), INT_ARG("index", i));
     }
     ck_assert_contains(worded_by(ENTRY("lost", "없음"), &error).text, "layers[0]: 없음");
     for (int i = 0; i < 4 * ERROR_PARTS_MAX; i++) {
-        error_prefix(&error, "line %d", i);
+        error_prefix(&error, "line {line}", INT_ARG("line", i));
     }
     expect(worded_by("", &error), error.text);
 }
@@ -118,7 +122,7 @@ TEST(the_systems_usual_causes_keep_their_english_and_have_korean) {
     static const int numbers[] = {ENOENT, EACCES, EPERM, ENOSPC, EDQUOT, EROFS, EISDIR, ENOTDIR};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         Error error;
-        error_set(&error, "%-s", error_system_cause(numbers[i]));
+        error_set(&error, "{cause}", TERM_ARG("cause", error_system_cause(numbers[i])));
         ck_assert_str_eq(error.text, strerror(numbers[i]));
         ck_assert_contains(in_korean(&error).text, "니다");
     }
@@ -150,19 +154,12 @@ TEST(a_cause_inside_a_maps_problem_reads_in_korean) {
 }
 
 /* Which is what makes catalogue_test.c fail when one has no translation. */
-TEST(the_tool_gathers_formats_as_errors_look_them_up_and_terms_too) {
+TEST(the_tool_gathers_templates_as_errors_look_them_up_and_terms_too) {
     NameList strings = shown_strings(test_source_path("assets").text);
-    Error error;
-    error_set(&error, "must be a whole number from %d to %d, not %.10g", 1, 2, 3.0);
-    error_prefix(&error, "line %d: the XML is broken: %.*s", 1, 1, "x");
-    error_suffix(&error, "(and %d more, which tercet-cli map check lists)", 1);
-    ck_assert_int_eq(error.part_count, 3);
-    for (int i = 0; i < error.part_count; i++) {
-        char pattern[ERROR_TEXT_SIZE];
-        error_part_pattern(&error.parts[i], pattern, sizeof pattern);
-        ck_assert_msg(is_listed(&strings, pattern), "\"%s\" is not gathered", pattern);
-    }
+    ck_assert(is_listed(&strings, "must be a whole number from {least} to {most}, not {found}"));
+    ck_assert(is_listed(&strings, "line {line}: the XML is broken: {cause}"));
+    ck_assert(is_listed(&strings, "(and {count} more, which tercet-cli map check lists)"));
     ck_assert(is_listed(&strings, "gait") && is_listed(&strings, "tileset"));
-    ck_assert(!is_listed(&strings, "{1}"));
+    ck_assert(!is_listed(&strings, "{cause}"));
     name_list_free(&strings);
 }

@@ -3,9 +3,9 @@
 
 #include "base/file.h"
 
-static const char *const layers[] = {"base",     "battle", "puzzle",  "board",
-                                     "campaign", "ai",     "content", "paint",
-                                     "platform", "ui",     "view",    "screens"};
+static const char *const layers[] = {"base",    "combat", "puzzle", "board",  "campaign", "ai",
+                                     "content", "match",  "editor", "paint",  "platform", "ui",
+                                     "view",    "app",    "panels", "screens"};
 
 static const struct {
     const char *header; /* its start */

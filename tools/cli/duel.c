@@ -131,8 +131,8 @@ static json_t *forecast_last_round(const DuelScript *script, const Rules *rules,
         ARRAY_PUSH(&branches,
                    (HpOutcome){{hp_of(&duel.squads[0]), hp_of(&duel.squads[1])}, all.odds});
         legal = legal && (branches.count <= BRANCHES_MAX ||
-                          error_set(error, "line %d: its last round has over %d branches",
-                                    script->line, BRANCHES_MAX));
+                          error_set(error, "line {line}: its last round has over {most} branches",
+                                    INT_ARG("line", script->line), INT_ARG("most", BRANCHES_MAX)));
     } while (legal && dice_next(&all));
     json_t *result =
         legal ? json_pack("{sO so}", "id", script->id, "outcomes", list_outcomes(&branches)) : NULL;
@@ -151,7 +151,7 @@ static bool play_scripts(const Arguments *arguments, ScriptPlayer *play, Error *
         if (result) {
             print_json(result);
         } else {
-            done = error_prefix(error, "%s", path);
+            done = error_prefix_text(error, path);
         }
     }
     duel_scripts_free(&scripts);

@@ -105,12 +105,12 @@ static bool check_required(const CommandEntry *command, const Arguments *argumen
         char name[32];
         text_format(name, sizeof name, "%.*s", (int)strcspn(at, " ]"), at);
         if ((at == command->usage || at[-1] != '[') && !option_text(arguments, name)) {
-            return error_set(error, "%s is missing", name);
+            return error_set(error, "{option} is missing", TEXT_ARG("option", name));
         }
     }
     if (arguments->word_count > command->words_most) {
-        return error_set(error, "\"%s\" is one argument too many",
-                         arguments->words[command->words_most]);
+        return error_set(error, "\"{argument}\" is one argument too many",
+                         TEXT_ARG("argument", arguments->words[command->words_most]));
     }
     return arguments->word_count >= command->words_least ||
            error_set(error, "an argument is missing");
@@ -131,16 +131,16 @@ static bool read_arguments(const CommandEntry *command, int count, char **words,
         }
         const char *rest = find_option(command->usage, option.name);
         if (!rest) {
-            return error_set(error, "unknown option %s", option.name);
+            return error_set(error, "unknown option {option}", TEXT_ARG("option", option.name));
         }
         if (*rest == ' ' && !equals) {
             if (++i == count) {
-                return error_set(error, "%s needs a value", option.name);
+                return error_set(error, "{option} needs a value", TEXT_ARG("option", option.name));
             }
             option.value = words[i];
         }
         if (out->option_count == OPTIONS_MAX) {
-            return error_set(error, "more than %d options", OPTIONS_MAX);
+            return error_set(error, "more than {most} options", INT_ARG("most", OPTIONS_MAX));
         }
         out->options[out->option_count++] = option;
     }

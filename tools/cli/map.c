@@ -86,7 +86,8 @@ static bool check_one(const char *path, const Rules *rules, Error *first) {
     for (int i = 0; i < survey.problems.list.count; i++) {
         const Problem *problem = &survey.problems.list.items[i];
         Error line = problem_describe(problem);
-        error_prefix(&line, "%s%s", path, problem->severity == SEVERITY_NOTE ? ": note" : "");
+        error_prefix(&line, "{path}{note}", TEXT_ARG("path", path),
+                     TEXT_ARG("note", problem->severity == SEVERITY_NOTE ? ": note" : ""));
         printf("%s\n", line.text);
         *first = i == 0 ? line : *first;
     }
@@ -113,6 +114,7 @@ bool cli_map_check(Arguments *arguments, Error *error) {
     }
     rules_free(&rules);
     fflush(stdout);
-    return failed == 0 || error_prefix(error, "%d of %d maps cannot be played, first", failed,
-                                       arguments->word_count);
+    return failed == 0 ||
+           error_prefix(error, "{failed} of {count} maps cannot be played, first",
+                        INT_ARG("failed", failed), INT_ARG("count", arguments->word_count));
 }

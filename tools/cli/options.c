@@ -20,8 +20,10 @@ bool option_int(Arguments *arguments, const char *name, int least, int most, int
     const char *text = option_text(arguments, name);
     if (text && (!text_to_int(text, value) || *value < least || *value > most)) {
         arguments->misused = true;
-        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", name, least,
-                         most, text);
+        return error_set(error,
+                         "{option} takes a whole number from {least} to {most}, not \"{value}\"",
+                         TEXT_ARG("option", name), INT_ARG("least", least), INT_ARG("most", most),
+                         TEXT_ARG("value", text));
     }
     return true;
 }
@@ -31,7 +33,7 @@ bool option_choice(Arguments *arguments, const char *name, const char *const *ch
     const char *text = option_text(arguments, name);
     if (text && (*value = text_lookup(text, choices, count, "value", error)) == NONE) {
         arguments->misused = true;
-        return error_prefix(error, "%s", name);
+        return error_prefix_text(error, name);
     }
     return true;
 }
@@ -43,7 +45,8 @@ bool option_seed(Arguments *arguments, uint64_t *seed, Error *error) {
     *seed = text ? strtoull(text, &end, 10) : 1;
     if (text && (end == text || *end || errno)) {
         arguments->misused = true;
-        return error_set(error, "--seed takes a whole number, not \"%s\"", text);
+        return error_set(error, "--seed takes a whole number, not \"{value}\"",
+                         TEXT_ARG("value", text));
     }
     return true;
 }

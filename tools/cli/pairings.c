@@ -12,13 +12,14 @@ bool pairings_open(Pairings *out, Arguments *arguments, Error *error) {
     const char *script = option_text(arguments, "--script");
     if (script) {
         return duel_scripts_read(&out->scripts, script, &out->rules, error) &&
-               (out->scripts.count > 0 || error_set(error, "%s: there is no duel in it", script));
+               (out->scripts.count > 0 ||
+                error_set(error, "{path}: there is no duel in it", TEXT_ARG("path", script)));
     }
     const char *rules = option_text(arguments, "--rules");
     Loadout loadouts[SQUAD_SIZE];
     return loadouts_draw(&out->rules, out->level, &(Random){0}, loadouts) > 0 ||
-           error_set(error, "%s: no fighters to make squads of; give --script",
-                     rules ? rules : "the rules");
+           error_set(error, "{path}: no fighters to make squads of; give --script",
+                     TEXT_ARG("path", rules ? rules : "the rules"));
 }
 
 void pairings_get(Pairings *pairings, int index, Squad out[2]) {

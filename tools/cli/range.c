@@ -39,12 +39,17 @@ static bool option_tiles(Arguments *arguments, const char *name, const Grid *gri
         }
         if (!read_tile(option->value, &x, &y)) {
             arguments->misused = true;
-            return error_set(error, "%s takes a tile such as 3,4, not \"%s\"", name, option->value);
+            return error_set(error, "{option} takes a tile such as 3,4, not \"{value}\"",
+                             TEXT_ARG("option", name), TEXT_ARG("value", option->value));
         }
         if (size > 0 &&
             (!in_range(x, 0, grid->width - size) || !in_range(y, 0, grid->height - size))) {
-            return error_set(error, "%s: %s %d,%d does not fit on the map, which is %d by %d tiles",
-                             arguments->words[0], name, x, y, grid->width, grid->height);
+            return error_set(error,
+                             "{path}: {option} {x},{y} does not fit on the map, which is {width} "
+                             "by {height} tiles",
+                             TEXT_ARG("path", arguments->words[0]), TEXT_ARG("option", name),
+                             INT_ARG("x", x), INT_ARG("y", y), INT_ARG("width", grid->width),
+                             INT_ARG("height", grid->height));
         }
         ARRAY_PUSH(out, tile_at(clamp_int(x, -1, GRID_SIZE_MAX), clamp_int(y, -1, GRID_SIZE_MAX)));
     }

@@ -14,9 +14,11 @@ static bool check_size(int64_t width, int64_t height, Error *error) {
     return (width <= PICTURE_SIDE_MAX && height <= PICTURE_SIDE_MAX &&
             width * height <= (int64_t)MEGAPIXELS_MAX << 20) ||
            error_set(error,
-                     "the picture would be %lld by %lld pixels, and the limit is %d a side and %d "
-                     "million in all; choose a smaller --tile",
-                     (long long)width, (long long)height, PICTURE_SIDE_MAX, MEGAPIXELS_MAX);
+                     "the picture would be {width} by {height} pixels, and the limit is {side} a "
+                     "side and {most} million in all; choose a smaller --tile",
+                     TEXT_ARG("width", text_of_real((double)width).text),
+                     TEXT_ARG("height", text_of_real((double)height).text),
+                     INT_ARG("side", PICTURE_SIDE_MAX), INT_ARG("most", MEGAPIXELS_MAX));
 }
 
 /* The cells, and as much more as the tile layers are moved by, which is how Tiled frames a map. */
@@ -116,9 +118,8 @@ bool cli_map_render(Arguments *arguments, Error *error) {
         return false;
     }
     Image image = {0};
-    bool ok =
-        (paint_map(arguments, &map, tile, &image, error) || error_prefix(error, "%s", path)) &&
-        picture_save_png(&image, arguments->words[1], error);
+    bool ok = (paint_map(arguments, &map, tile, &image, error) || error_prefix_text(error, path)) &&
+              picture_save_png(&image, arguments->words[1], error);
     image_free(&image);
     tiled_free(&map);
     return ok;

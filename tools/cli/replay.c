@@ -8,7 +8,7 @@
 bool cli_replay(Arguments *arguments, Error *error) {
     const char *path = arguments->words[0];
     Replay *replay = replay_read(path, error);
-    bool verified = replay && (replay_verify(replay, error) || error_prefix(error, "%s", path));
+    bool verified = replay && (replay_verify(replay, error) || error_prefix_text(error, path));
     if (verified) {
         const ReplayLabel *label = &replay->label;
         printf("%s: %s, %d rounds, winner: %s\n", path, label->is_duel ? "a duel" : label->place,

@@ -45,7 +45,8 @@ static void mention_previous(const char *path, const Rules *rules, Error *error)
     Error ignored;
     if (save_opens(previous.text, rules, &ignored)) {
         Error cause = *error;
-        error_set(error, "%s\nThe previous save, %s, opens.", cause.text, previous.text);
+        error_set(error, "{cause}\nThe previous save, {path}, opens.",
+                  TEXT_ARG("cause", cause.text), TEXT_ARG("path", previous.text));
     }
 }
 

@@ -138,7 +138,8 @@ static bool read_sounding_word(NoteReader *reader, const Token *token, char *tex
                                : add_chord(reader, token, text);
     reader->beat += reader->length;
     if (added && reader->beat * 60 / reader->piece->tempo > SOUND_SECONDS_MAX) {
-        return token_fail(token, reader->error, "lasts over %d seconds", SOUND_SECONDS_MAX);
+        return token_fail(token, reader->error, "lasts over {most} seconds",
+                          INT_ARG("most", SOUND_SECONDS_MAX));
     }
     return added;
 }
@@ -146,14 +147,16 @@ static bool read_sounding_word(NoteReader *reader, const Token *token, char *tex
 static bool check_bar_line(const NoteReader *reader, const Token *token) {
     double over = remainder(reader->beat, reader->piece->meter);
     return fabs(over) < BEAT_TOLERANCE ||
-           token_fail(token, reader->error, "the bar is off by %+g beats", over);
+           token_fail(token, reader->error, "the bar is off by {beats} beats",
+                      TEXT_ARG("beats", text_of_real(over).text));
 }
 
 static bool read_words(NoteReader *reader, Statement statement, int first);
 
 static bool read_phrase(NoteReader *reader, const Token *token, const char *name) {
     if (reader->depth == PHRASE_DEPTH_MAX) {
-        return token_fail(token, reader->error, "phrases nest over %d deep", PHRASE_DEPTH_MAX);
+        return token_fail(token, reader->error, "phrases nest over {most} deep",
+                          INT_ARG("most", PHRASE_DEPTH_MAX));
     }
     for (int i = reader->score->phrases.count - 1; i >= 0; i--) {
         Statement phrase = reader->score->phrases.items[i];
@@ -178,7 +181,8 @@ static bool read_word(NoteReader *reader, const Token *token) {
     bool read = true;
     for (int i = 0; read && i < (int)repeats; i++) {
         if (++reader->words > WORDS_MAX) {
-            return token_fail(token, reader->error, "repeats make over %d words", WORDS_MAX);
+            return token_fail(token, reader->error, "repeats make over {most} words",
+                              INT_ARG("most", WORDS_MAX));
         }
         char text[WORD_SIZE];
         text_copy(text, sizeof text, word);
@@ -206,8 +210,9 @@ static bool read_part(NoteReader *reader, Statement statement, int first) {
     }
     if (piece->loops && piece->beats > 0 && fabs(piece->beats - reader->beat) > BEAT_TOLERANCE) {
         return token_fail(&statement.tokens[1], reader->error,
-                          "lasts %g beats, but the parts before it last %g", reader->beat,
-                          piece->beats);
+                          "lasts {beats} beats, but the parts before it last {before}",
+                          TEXT_ARG("beats", text_of_real(reader->beat).text),
+                          TEXT_ARG("before", text_of_real(piece->beats).text));
     }
     piece->beats = fmax(piece->beats, reader->beat);
     return true;

@@ -94,7 +94,7 @@ static bool read_harmonics(const Token *token, const char *list, Layer *layer, E
         }
         list += length + 1;
     }
-    return token_fail(token, error, "more than %d harmonics", HARMONICS_MAX);
+    return token_fail(token, error, "more than {most} harmonics", INT_ARG("most", HARMONICS_MAX));
 }
 
 static bool read_layer_word(Instrument *instrument, const Token *token, Error *error) {
@@ -102,7 +102,7 @@ static bool read_layer_word(Instrument *instrument, const Token *token, Error *e
     int source = text_find(token->text, sources, COUNT_OF(sources));
     if (source != NONE) {
         if (instrument->layer_count == LAYERS_MAX) {
-            return token_fail(token, error, "more than %d layers", LAYERS_MAX);
+            return token_fail(token, error, "more than {most} layers", INT_ARG("most", LAYERS_MAX));
         }
         Layer *layer = &instrument->layers[instrument->layer_count++];
         *layer = (Layer){.source = (Source)source, .harmonics = {1}};
@@ -212,7 +212,8 @@ bool score_read(Score *score, const char *file, const char *text, Error *error) 
     }
     for (int i = 0; i < score->pieces.count; i++) {
         if (score->pieces.items[i].notes.count == 0) {
-            return error_set(error, "%s: \"%s\" has no notes", file, score->pieces.items[i].name);
+            return error_set(error, "{path}: \"{name}\" has no notes", TEXT_ARG("path", file),
+                             TEXT_ARG("name", score->pieces.items[i].name));
         }
     }
     return true;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 /* Steps to the next word. True if it stands at the left edge, or there is none. */
 static bool skip_to_word(Scanner *scanner) {
@@ -40,12 +41,10 @@ Statement statement_next(Scanner *scanner) {
     return statement;
 }
 
-bool token_fail(const Token *token, Error *error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    error_vset(error, format, arguments);
-    va_end(arguments);
-    return error_prefix(error, "%s:%d: \"%s\"", token->file, token->line, token->text);
+bool token_fail_saying(const Token *token, Error *error, const char *pattern, const Arg *args) {
+    error_fill(error, pattern, args);
+    return error_prefix(error, "{path}:{line}: \"{text}\"", TEXT_ARG("path", token->file),
+                        INT_ARG("line", token->line), TEXT_ARG("text", token->text));
 }
 
 bool token_number(const Token *token, const char *text, double least, double most, double *out,
@@ -57,7 +56,9 @@ bool token_number(const Token *token, const char *text, double least, double mos
         value = divisor > 0 ? value / divisor : most + 1;
     }
     if (end == text || *end || !(value >= least && value <= most)) {
-        return token_fail(token, error, "expected a number from %g to %g", least, most);
+        return token_fail(token, error, "expected a number from {least} to {most}",
+                          TEXT_ARG("least", text_of_real(least).text),
+                          TEXT_ARG("most", text_of_real(most).text));
     }
     *out = value;
     return true;

@@ -26,7 +26,8 @@ typedef struct Scanner {
 /* Has no tokens at the end of the text. */
 Statement statement_next(Scanner *scanner);
 /* Puts the token's file and line before the cause. Returns false. */
-bool token_fail(const Token *token, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
+#define token_fail(token, error, ...) token_fail_saying((token), (error), MESSAGE(__VA_ARGS__))
+bool token_fail_saying(const Token *token, Error *error, const char *pattern, const Arg *args);
 /* Reads `text`, a part of the token, as a decimal or a fraction such as 1/3. */
 bool token_number(const Token *token, const char *text, double least, double most, double *out,
                   Error *error);

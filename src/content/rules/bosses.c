@@ -18,8 +18,8 @@ static Id read_state_move(JsonNode node, const Rules *rules, bool required, Move
         move = json_id(node, rules, SECTION_MOVES);
     }
     if (move != NONE && rules->moves[move].target != target) {
-        json_fail(node, "must be a move aimed at %-s",
-                  target == TARGET_FOE ? N_("a foe") : N_("itself"));
+        json_fail(node, "must be a move aimed at {whom}",
+                  TERM_ARG("whom", target == TARGET_FOE ? N_("a foe") : N_("itself")));
     }
     return move;
 }
@@ -76,7 +76,7 @@ Boss read_boss(JsonNode node, const char *id, Rules *rules) {
     const char *ids[BOSS_STATES_MAX];
     JsonNode states = json_key(node, "states");
     if (json_object_size(states.value) > BOSS_STATES_MAX) {
-        json_fail(states, "a boss has %d states at most", BOSS_STATES_MAX);
+        json_fail(states, "a boss has {most} states at most", INT_ARG("most", BOSS_STATES_MAX));
     }
     for (JsonEntry entry = {0}; json_next_entry(states, &entry); boss.state_count++) {
         ids[boss.state_count] = entry.key;

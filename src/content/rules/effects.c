@@ -100,10 +100,10 @@ static bool read_who(JsonNode node, EffectKind kind, MoveTarget other) {
                       kind == EFFECT_SCALE || kind == EFFECT_STRIDE || kind == EFFECT_ENDURE ||
                       kind == EFFECT_LOCK_MOVE;
     if (who != TARGET_SELF && (who != other || owner_only)) {
-        json_fail(node, "cannot be \"%s\" here", target_ids[who]);
+        json_fail(node, "cannot be \"{who}\" here", TEXT_ARG("who", target_ids[who]));
     } else if ((kind == EFFECT_PUSH && who != TARGET_FOE) ||
                (kind == EFFECT_SWITCH && other == TARGET_ALLY)) {
-        json_fail(node, "\"%s\" needs a move at a foe", effect_ids[kind]);
+        json_fail(node, "\"{effect}\" needs a move at a foe", TEXT_ARG("effect", effect_ids[kind]));
     }
     return who != TARGET_SELF;
 }
@@ -120,9 +120,10 @@ static Effect read_effect(JsonNode node, const Rules *rules, bool is_hook, MoveT
     if (!belongs(effect.kind, effect.hook)) {
         const char *id = effect_ids[effect.kind];
         if (is_hook) {
-            json_fail(node, "\"%s\" cannot be used with on: %s", id, json_text(on));
+            json_fail(node, "\"{effect}\" cannot be used with on: {hook}", TEXT_ARG("effect", id),
+                      TEXT_ARG("hook", json_text(on)));
         } else {
-            json_fail(node, "\"%s\" cannot be used in a move", id);
+            json_fail(node, "\"{effect}\" cannot be used in a move", TEXT_ARG("effect", id));
         }
     }
     effect.on_other = read_who(json_key(node, "who"), effect.kind, other);
@@ -143,7 +144,8 @@ static const Effect *read_effects(JsonNode list, Rules *rules, bool are_hooks, M
         chances += effects[i].chance < 100;
     }
     if (chances > (are_hooks ? 1 : CHANCES_MAX)) {
-        json_fail(list, "%d at most may have a chance", are_hooks ? 1 : CHANCES_MAX);
+        json_fail(list, "{most} at most may have a chance",
+                  INT_ARG("most", are_hooks ? 1 : CHANCES_MAX));
     }
     return effects;
 }

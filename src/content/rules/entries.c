@@ -126,7 +126,7 @@ static int read_learned_moves(JsonNode node, const Rules *rules, LearnedMove *ou
         out[at] = learned;
     }
     if (count == 0 || json_object_size(node.value) > LEARNED_MOVES_MAX) {
-        json_fail(node, "must have from 1 to %d moves", LEARNED_MOVES_MAX);
+        json_fail(node, "must have from 1 to {most} moves", INT_ARG("most", LEARNED_MOVES_MAX));
     }
     return count;
 }

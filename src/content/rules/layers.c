@@ -37,7 +37,7 @@ static void lay_section(MergedRules *layers, Section section, JsonNode node, con
         json_object_update(json_object_get(entries, entry.key), (json_t *)entry.node.value);
         json_object_set_new(origins, entry.key, json_string_nocheck(file));
         if (json_object_size(entries) > (size_t)most) {
-            json_fail(node, "more entries than the limit of %d", most);
+            json_fail(node, "more entries than the limit of {most}", INT_ARG("most", most));
         }
     }
 }
@@ -54,7 +54,7 @@ static bool lay_json(MergedRules *layers, json_t *value, const char *file, Error
         lay_section(layers, section, json_key(root, section_ids[section]), file);
     }
     json_decref(value);
-    return json_ok(root) || error_prefix(error, "%s", file);
+    return json_ok(root) || error_prefix_text(error, file);
 }
 
 static bool lay_file(MergedRules *layers, const char *path, Error *error) {
@@ -67,7 +67,8 @@ static bool lay_path(MergedRules *layers, const char *path, Error *error) {
     }
     NameList names;
     bool done = folder_list(path, ".json", &names, error) &&
-                (names.count > 0 || error_set(error, "%s: the folder has no .json file", path));
+                (names.count > 0 ||
+                 error_set(error, "{path}: the folder has no .json file", TEXT_ARG("path", path)));
     for (int i = 0; done && i < names.count; i++) {
         done = lay_file(layers, path_join(path, names.items[i]).text, error);
     }
@@ -161,8 +162,8 @@ static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
         for (JsonEntry entry = {0}; json_next_entry(entries, &entry); index++) {
             read_entry(rules, &tables, section, index, entry.node);
             if (!json_ok(root)) {
-                return error_prefix(error, "%s",
-                                    json_string_value(json_object_get(origins, entry.key)));
+                return error_prefix_text(error,
+                                         json_string_value(json_object_get(origins, entry.key)));
             }
         }
     }
@@ -197,7 +198,7 @@ bool rules_read(Rules *out, const char *const *paths, int path_count, Error *err
 bool rules_read_with_mod(Rules *out, const char *path, const char *mod, Error *error) {
     if (mod && !folder_exists(mod)) {
         *out = (Rules){0};
-        return error_set(error, "%s: there is no such mod folder", mod);
+        return error_set(error, "{path}: there is no such mod folder", TEXT_ARG("path", mod));
     }
     Path of_mod = path_join(mod ? mod : "", "rules");
     const char *paths[] = {path, of_mod.text};

@@ -60,12 +60,14 @@ static IdList read_recruits(CampaignReader *reader, JsonNode node) {
     for (int i = 0; i < recruits.count && json_ok(node); i++) {
         for (int j = 0; j < reader->recruited_count; j++) {
             if (reader->recruited[j] == recruits.ids[i]) {
-                json_fail(json_item(node, i), "\"%s\" has joined already",
-                          rules_id(reader->rules, SECTION_FIGHTERS, recruits.ids[i]));
+                json_fail(json_item(node, i), "\"{fighter}\" has joined already",
+                          TEXT_ARG("fighter",
+                                   rules_id(reader->rules, SECTION_FIGHTERS, recruits.ids[i])));
             }
         }
         if (reader->recruited_count == ROSTER_MAX) {
-            json_fail(json_item(node, i), "over the limit of %d recruits", ROSTER_MAX);
+            json_fail(json_item(node, i), "over the limit of {most} recruits",
+                      INT_ARG("most", ROSTER_MAX));
         } else {
             reader->recruited[reader->recruited_count++] = recruits.ids[i];
         }
@@ -97,8 +99,9 @@ static void read_chapter(CampaignReader *reader, JsonNode node, Chapter *chapter
     chapter->before = read_story(reader, json_key(node, "before"));
     chapter->after = read_story(reader, json_key(node, "after"));
     if (reader->recruited_count < chapter->squad_count) {
-        json_fail(node, "it fields %d squads, but only %d fighters have joined by then",
-                  chapter->squad_count, reader->recruited_count);
+        json_fail(
+            node, "it fields {squads} squads, but only {fighters} fighters have joined by then",
+            INT_ARG("squads", chapter->squad_count), INT_ARG("fighters", reader->recruited_count));
     }
 }
 
@@ -140,7 +143,7 @@ static bool read_campaign(Campaign *out, json_t *json, const char *path, const R
     json_decref(json);
     if (!json_ok(root)) {
         campaign_free(out);
-        return error_prefix(error, "%s", path);
+        return error_prefix_text(error, path);
     }
     return true;
 }

@@ -26,7 +26,7 @@ static JsonNode take(Codec *codec, const char *key) {
 
 void codec_refuse(const Codec *codec, const char *cause) {
     if (codec_reads(codec)) {
-        json_fail(codec->in, "%-s", cause);
+        json_fail(codec->in, "{cause}", TERM_ARG("cause", cause));
     }
 }
 
@@ -100,7 +100,7 @@ uint64_t codec_bits(Codec *codec, const char *key, uint64_t value) {
     JsonNode node = take(codec, key);
     const char *text = json_text(node);
     if (strlen(text) != BITS_DIGITS || strspn(text, "0123456789abcdef") != BITS_DIGITS) {
-        json_fail(node, "expected %d hexadecimal digits", BITS_DIGITS);
+        json_fail(node, "expected {count} hexadecimal digits", INT_ARG("count", BITS_DIGITS));
         return 0;
     }
     return strtoull(text, NULL, 16);
@@ -175,7 +175,7 @@ Word codec_word(Codec *codec, const char *key, Word word) {
     const char *text = json_text(node);
     WordFault fault = word_read(text, &word);
     if (fault != WORD_OK && *text) {
-        json_fail(node, "%-s", word_fault_text(fault));
+        json_fail(node, "{cause}", TERM_ARG("cause", word_fault_text(fault)));
     }
     return word;
 }

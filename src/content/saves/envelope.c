@@ -16,14 +16,15 @@ void envelope_write(Codec *writer, Buffer *out) {
 
 static void check_kind(JsonNode root, FileKind kind, bool *is_newer) {
     if (!text_equal(json_text_or(json_key(root, "kind"), ""), kind.name)) {
-        json_fail(root, "this is not a %-s of Tercet", kind.name);
+        json_fail(root, "this is not a {kind} of Tercet", TERM_ARG("kind", kind.name));
     }
     int format = json_int(json_key(root, "format"), 1, INT_MAX);
     if (json_ok(root) && format > kind.format) {
         json_fail(root,
-                  "this %-s is from a newer Tercet: its format is %d, and this version "
-                  "reads up to %d",
-                  kind.name, format, kind.format);
+                  "this {kind} is from a newer Tercet: its format is {format}, and this version "
+                  "reads up to {newest}",
+                  TERM_ARG("kind", kind.name), INT_ARG("format", format),
+                  INT_ARG("newest", kind.format));
         if (is_newer) {
             *is_newer = true;
         }
@@ -46,5 +47,5 @@ bool envelope_close(Codec *reader, const char *name) {
     }
     json_decref((json_t *)reader->in.value);
     reader->in.value = NULL;
-    return codec_ok(reader) || error_prefix(reader->in.error, "%s", name);
+    return codec_ok(reader) || error_prefix_text(reader->in.error, name);
 }

@@ -39,11 +39,12 @@ static bool verify_battle(const Replay *replay, Error *error) {
         if (!refusal) {
             battle_apply(history->scenario, &state, command, NULL, &events);
         }
-        bool agrees = refusal ? error_set(error, "refused: %-s", refusal)
+        bool agrees = refusal ? error_set(error, "refused: {cause}", TERM_ARG("cause", refusal))
                               : check_step(replay, replay->steps.items[i], battle_hash(&state),
                                            &events, error);
         if (!agrees) {
-            return error_prefix(error, "command %d (%s)", i + 1, command_kind_ids[command->kind]);
+            return error_prefix(error, "command {number} ({command})", INT_ARG("number", i + 1),
+                                TEXT_ARG("command", command_kind_ids[command->kind]));
         }
     }
     return true;
@@ -64,7 +65,7 @@ static bool verify_duel(const Replay *replay, Error *error) {
                 ? check_step(replay, replay->steps.items[i], duel_hash(&state), &events, error)
                 : error_set(error, "refused");
         if (!agrees) {
-            return error_prefix(error, "command %d", i + 1);
+            return error_prefix(error, "command {number}", INT_ARG("number", i + 1));
         }
     }
     return true;
@@ -73,8 +74,9 @@ static bool verify_duel(const Replay *replay, Error *error) {
 bool replay_verify(const Replay *replay, Error *error) {
     if (!replay_is_from_this_engine(replay)) {
         return error_set(
-            error, "it is from engine %s and this is %s, so it can be watched but not verified",
-            replay->engine, ENGINE_VERSION);
+            error,
+            "it is from engine {theirs} and this is {ours}, so it can be watched but not verified",
+            TEXT_ARG("theirs", replay->engine), TEXT_ARG("ours", ENGINE_VERSION));
     }
     return replay->battle ? verify_battle(replay, error) : verify_duel(replay, error);
 }

@@ -71,8 +71,9 @@ bool save_resume(const SavedCampaign *saved, const Campaign *campaign, const Rul
     *out = saved->progress;
     out->chapter = campaign_find_chapter(campaign, saved->chapter_map);
     if (out->chapter == NONE) {
-        return error_set(error, "the campaign \"%s\" no longer has a chapter on the map \"%s\"",
-                         campaign->id, saved->chapter_map);
+        return error_set(error,
+                         "the campaign \"{campaign}\" no longer has a chapter on the map \"{map}\"",
+                         TEXT_ARG("campaign", campaign->id), TEXT_ARG("map", saved->chapter_map));
     }
     if (out->step >= STEP_ENDING && out->chapter + 1 < campaign->chapter_count) {
         out->chapter++;

@@ -12,9 +12,10 @@ static bool refuse_first(const Problems *problems, Severity severity, const char
     }
     *error = problem_describe(&problems->list.items[0]);
     if (count > 1) {
-        error_suffix(error, "(and %d more, which tercet-cli map check lists)", count - 1);
+        error_suffix(error, "(and {count} more, which tercet-cli map check lists)",
+                     INT_ARG("count", count - 1));
     }
-    return error_prefix(error, "%s", name);
+    return error_prefix_text(error, name);
 }
 
 static bool build(PlayableMap *out, const char *name, const Rules *rules, Severity refused,
@@ -53,7 +54,7 @@ bool playable_unpack(PlayableMap *out, const char *text, const char *name, const
                      Error *error) {
     *out = (PlayableMap){0};
     if (!tiled_parse(&out->document, text, ".", error)) {
-        return error_prefix(error, "%s", name);
+        return error_prefix_text(error, name);
     }
     return build(out, name, rules, SEVERITY_BROKEN, error);
 }

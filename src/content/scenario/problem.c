@@ -53,7 +53,8 @@ Error problem_sentence(const Problem *problem) {
 Error problem_describe(const Problem *problem) {
     Error described = problem_sentence(problem);
     if (problem->has_tile) {
-        error_prefix(&described, "tile %d,%d", problem->at.x, problem->at.y);
+        error_prefix(&described, "tile {x},{y}", INT_ARG("x", problem->at.x),
+                     INT_ARG("y", problem->at.y));
     }
     return described;
 }

@@ -37,11 +37,12 @@ static int packing_of(const Node *data) {
 bool cells_check_encoding(const Node *data, Error *error) {
     const char *encoding = node_text(data, "encoding", "");
     if (*encoding && !cells_are_base64(data) && !text_equal_any_case(encoding, "csv")) {
-        return error_set(error, "the encoding \"%s\" is unknown; use csv or base64", encoding);
+        return error_set(error, "the encoding \"{name}\" is unknown; use csv or base64",
+                         TEXT_ARG("name", encoding));
     }
     if (packing_of(data) == NONE) {
-        return error_set(error, "the compression \"%s\" is unknown; use zlib, gzip or zstd",
-                         node_get(data, "compression"));
+        return error_set(error, "the compression \"{name}\" is unknown; use zlib, gzip or zstd",
+                         TEXT_ARG("name", node_get(data, "compression")));
     }
     return true;
 }
@@ -49,11 +50,14 @@ bool cells_check_encoding(const Node *data, Error *error) {
 static bool refuse_count(const Cells *cells, size_t found, Error *error) {
     int wanted = cells->width * cells->height;
     if (found > (size_t)wanted) {
-        return error_set(error, "it has more than the %d cells of its %d by %d tiles", wanted,
-                         cells->width, cells->height);
+        return error_set(error,
+                         "it has more than the {cells} cells of its {width} by {height} tiles",
+                         INT_ARG("cells", wanted), INT_ARG("width", cells->width),
+                         INT_ARG("height", cells->height));
     }
-    return error_set(error, "it has %zu cells, but its %d by %d tiles need %d", found, cells->width,
-                     cells->height, wanted);
+    return error_set(error, "it has {found} cells, but its {width} by {height} tiles need {cells}",
+                     INT_ARG("found", (int)found), INT_ARG("width", cells->width),
+                     INT_ARG("height", cells->height), INT_ARG("cells", wanted));
 }
 
 static bool decode_csv(const char *text, Cells *cells, Error *error) {
@@ -72,8 +76,9 @@ static bool decode_csv(const char *text, Cells *cells, Error *error) {
             char quoted[QUOTE_MAX];
             text_copy(quoted, sizeof quoted, start);
             quoted[strcspn(quoted, SEPARATORS)] = 0;
-            return error_set(error, "cell %zu,%zu holds \"%s\", which is not a tile's number",
-                             count % cells->width, count / cells->width, quoted);
+            return error_set(error, "cell {x},{y} holds \"{text}\", which is not a tile's number",
+                             INT_ARG("x", (int)(count % cells->width)),
+                             INT_ARG("y", (int)(count / cells->width)), TEXT_ARG("text", quoted));
         }
         cells->gids[count++] = (uint32_t)gid;
     }
@@ -136,7 +141,8 @@ static bool decode_bytes(const Buffer *packed, Packing packing, Cells *cells, Er
     size_t size = wanted;
     uint8_t *bytes = (uint8_t *)cells->gids;
     if (!unpack(packed, packing, bytes, &size)) {
-        return error_set(error, "its %s data is damaged", packing_names[packing]);
+        return error_set(error, "its {packing} data is damaged",
+                         TEXT_ARG("packing", packing_names[packing]));
     }
     if (size != wanted) {
         return refuse_count(cells, size / GID_BYTES + (size > wanted), error);

@@ -7,7 +7,8 @@ static bool check_parts(const Node *node, Error *error) {
     bool is_searched = node_is(node, "properties") || node_is(node, "tile") ||
                        node_is(node, "object") || node_is(node, "template");
     if (is_searched && node->children.count > PARTS_MAX) {
-        return error_set(error, "a <%s> has more parts than the limit of %d", node->tag, PARTS_MAX);
+        return error_set(error, "a <{tag}> has more parts than the limit of {most}",
+                         TEXT_ARG("tag", node->tag), INT_ARG("most", PARTS_MAX));
     }
     for (int i = 0; i < node->children.count; i++) {
         if (!check_parts(node->children.items[i], error)) {
@@ -26,8 +27,9 @@ Node *tree_read(const char *text, Error *error) {
     } else if (*start == '{' || *start == '[') {
         root = tree_read_json(text, error);
     } else {
-        error_set(error, "%-s",
-                  *start ? N_("this is neither XML nor JSON") : N_("the file is empty"));
+        error_set(error, "{cause}",
+                  TERM_ARG("cause",
+                           *start ? N_("this is neither XML nor JSON") : N_("the file is empty")));
     }
     if (root && !check_parts(root, error)) {
         node_free(root);

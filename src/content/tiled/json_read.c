@@ -8,17 +8,20 @@ static bool read_element(Node *node, json_t *object, Error *error);
 static bool read_children(Node *parent, const char *tag, const json_t *array, const char *key,
                           Error *error) {
     if (!json_is_array(array) && !json_is_null(array)) {
-        return error_set(error, "\"%s\" must be a list", key);
+        return error_set(error, "\"{key}\" must be a list", TEXT_ARG("key", key));
     }
     for (size_t i = 0; i < json_array_size(array); i++) {
         json_t *item = json_array_get(array, i);
         const char *type = json_string_at(item, "type", "");
         const char *own_tag = tag ? tag : layer_tag_of_type(type);
         if (!own_tag) {
-            return error_set(error, "%s[%zu]: the layer type \"%s\" is unknown", key, i, type);
+            return error_set(error, "{key}[{index}]: the layer type \"{type}\" is unknown",
+                             TEXT_ARG("key", key), INT_ARG("index", (int)i),
+                             TEXT_ARG("type", type));
         }
         if (!read_element(node_append(parent, node_new(own_tag)), item, error)) {
-            return error_prefix(error, "%s[%zu]", key, i);
+            return error_prefix(error, "{key}[{index}]", TEXT_ARG("key", key),
+                                INT_ARG("index", (int)i));
         }
     }
     return true;
@@ -95,7 +98,7 @@ static bool read_shape(Node *node, const JsonShape *shape, json_t *value, Error 
         read_points(child, value);
     }
     return shape->form != FORM_OBJECT || read_element(child, value, error) ||
-           error_prefix(error, "%s", shape->key);
+           error_prefix_text(error, shape->key);
 }
 
 static bool read_kept_xml(Node *node, const json_t *texts, Error *error) {
@@ -103,7 +106,8 @@ static bool read_kept_xml(Node *node, const json_t *texts, Error *error) {
         const char *text = json_string_value(json_array_get(texts, i));
         Node *child = tree_read_xml(text ? text : "", error);
         if (!child) {
-            return error_prefix(error, "%s[%zu]", JSON_KEY_OF_XML, i);
+            return error_prefix(error, "{key}[{index}]", TEXT_ARG("key", JSON_KEY_OF_XML),
+                                INT_ARG("index", (int)i));
         }
         node_append(node, child);
     }
@@ -190,7 +194,8 @@ static bool read_element(Node *node, json_t *object, Error *error) {
         return error_set(error, "a JSON object is expected here");
     }
     if (json_object_size(object) > ATTRIBUTES_MAX) {
-        return error_set(error, "it has more keys than the limit of %d", ATTRIBUTES_MAX);
+        return error_set(error, "it has more keys than the limit of {most}",
+                         INT_ARG("most", ATTRIBUTES_MAX));
     }
     if (node_is(node, "tileset")) {
         modernise_tiles(object);
@@ -227,8 +232,8 @@ static bool check_limits(const char *text, Error *error) {
             at = skip_string(at);
         } else if (*at == '[' || *at == '{') {
             if (depth == TREE_DEPTH_MAX) {
-                return error_set(error, "it is nested deeper than the limit of %d",
-                                 TILED_NESTING_MAX);
+                return error_set(error, "it is nested deeper than the limit of {most}",
+                                 INT_ARG("most", TILED_NESTING_MAX));
             }
             open[++depth] = *at;
             elements++;
@@ -239,7 +244,8 @@ static bool check_limits(const char *text, Error *error) {
         }
     }
     if (elements > ELEMENTS_IN_FILE_MAX) {
-        return error_set(error, "it has more elements than the limit of %d", ELEMENTS_IN_FILE_MAX);
+        return error_set(error, "it has more elements than the limit of {most}",
+                         INT_ARG("most", ELEMENTS_IN_FILE_MAX));
     }
     return items <= TILED_CELLS_MAX + elements ||
            error_set(error, "it has more cells than the limit of 4 million over all layers");
@@ -261,8 +267,9 @@ Node *tree_read_json(const char *text, Error *error) {
     json_error_t problem;
     json_t *json = json_loads(text, 0, &problem);
     if (!json) {
-        error_set(error, "line %d, column %d: the JSON is broken: %s", problem.line, problem.column,
-                  problem.text);
+        error_set(error, "line {line}, column {column}: the JSON is broken: {cause}",
+                  INT_ARG("line", problem.line), INT_ARG("column", problem.column),
+                  TEXT_ARG("cause", problem.text));
         return NULL;
     }
     Node *root = node_new(root_tag(json));

@@ -53,7 +53,7 @@ bool legacy_read_text(const char *path, Buffer *out, Error *error) {
     return utf8_normalise(out, error) ||
            (find_declared_encoding(buffer_text(out), encoding) && convert_to_utf8(out, encoding) &&
             utf8_normalise(out, error)) ||
-           error_prefix(error, "%s", path);
+           error_prefix_text(error, path);
 }
 
 static int png_side(const uint8_t *bytes) {

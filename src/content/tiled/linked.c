@@ -34,7 +34,7 @@ static bool read_file(LinkedFile *file, Error *error) {
         file->size = text.size;
         file->root = tree_read(buffer_text(&text), error);
         if (!file->root) {
-            error_prefix(error, "%s", file->path);
+            error_prefix_text(error, file->path);
         }
     }
     buffer_free(&text);
@@ -56,7 +56,8 @@ static LinkedFile *add_file(TiledMap *map, const char *path, const char *tag) {
         file->root = own_tileset();
         file->is_stand_in = true;
     } else if (read_file(file, &file->cause) && !node_is(file->root, tag)) {
-        error_set(&file->cause, "%s: this is not a %-s", path, tag);
+        error_set(&file->cause, "{path}: this is not a {kind}", TEXT_ARG("path", path),
+                  TERM_ARG("kind", tag));
         node_free(file->root);
         file->root = NULL;
     }
@@ -99,9 +100,9 @@ static const LinkedFile *one_too_many(TiledMap *map) {
     }
     LinkedFile *file = new_file(map, "");
     error_set(&file->cause,
-              "the map's tilesets and templates are over the limit of %d files, or of %d MiB over "
-              "all their uses",
-              LINKED_FILES_MAX, LINKED_SIZE_MAX >> 20);
+              "the map's tilesets and templates are over the limit of {files} files, or of {size} "
+              "MiB over all their uses",
+              INT_ARG("files", LINKED_FILES_MAX), INT_ARG("size", LINKED_SIZE_MAX >> 20));
     return file;
 }
 

@@ -90,20 +90,21 @@ void tiled_refresh(TiledMap *map) {
 static bool check_header(const Node *root, Error *error) {
     if (!node_is(root, "map")) {
         return node_is(root, "tileset") || node_is(root, "template")
-                   ? error_set(error, "this is a %s, not a map", root->tag)
+                   ? error_set(error, "this is a {kind}, not a map", TEXT_ARG("kind", root->tag))
                    : error_set(error, "this is not a Tiled map");
     }
     const char *orientation = node_text(root, "orientation", "orthogonal");
     if (!text_equal_any_case(orientation, "orthogonal")) {
-        return error_set(error, "the map is %s, and Tercet reads only orthogonal maps",
-                         orientation);
+        return error_set(error, "the map is {orientation}, and Tercet reads only orthogonal maps",
+                         TEXT_ARG("orientation", orientation));
     }
     int tilesets = 0;
     for (int i = 0; i < root->children.count; i++) {
         tilesets += node_is(root->children.items[i], "tileset");
     }
     if (tilesets > TILESETS_MAX) {
-        return error_set(error, "it has more tilesets than the limit of %d", TILESETS_MAX);
+        return error_set(error, "it has more tilesets than the limit of {most}",
+                         INT_ARG("most", TILESETS_MAX));
     }
     return true;
 }
@@ -112,8 +113,8 @@ static bool check_tile_size(const Node *root, Error *error) {
     int width = node_int(root, "tilewidth", 0);
     int height = node_int(root, "tileheight", 0);
     return (min_int(width, height) >= 1 && max_int(width, height) <= TILE_PIXELS_MAX) ||
-           error_set(error, "its tilewidth and tileheight must be whole numbers from 1 to %d",
-                     TILE_PIXELS_MAX);
+           error_set(error, "its tilewidth and tileheight must be whole numbers from 1 to {most}",
+                     INT_ARG("most", TILE_PIXELS_MAX));
 }
 
 bool tiled_parse(TiledMap *map, const char *text, const char *folder, Error *error) {
@@ -134,7 +135,7 @@ bool tiled_read(TiledMap *map, const char *path, Error *error) {
     Buffer text = {0};
     bool ok = legacy_read_text(path, &text, error) &&
               (tiled_parse(map, buffer_text(&text), path_folder(path).text, error) ||
-               error_prefix(error, "%s", path));
+               error_prefix_text(error, path));
     buffer_free(&text);
     return ok;
 }

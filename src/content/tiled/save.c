@@ -13,7 +13,8 @@ bool tiled_format_of(const char *path, TiledFormat *out, Error *error) {
     bool is_json = text_ends_with(path, ".tmj") || text_ends_with(path, ".json");
     *out = is_json ? TILED_JSON : TILED_TMX;
     return is_json || text_ends_with(path, ".tmx") || text_ends_with(path, ".xml") ||
-           error_set(error, "%s: a map's name must end with .tmx, .tmj or .json", path);
+           error_set(error, "{path}: a map's name must end with .tmx, .tmj or .json",
+                     TEXT_ARG("path", path));
 }
 
 void tiled_print(const TiledMap *map, TiledFormat format, const char *folder, Buffer *out) {

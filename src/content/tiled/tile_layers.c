@@ -64,8 +64,8 @@ void cells_paste(Cells *to, const Cells *from, int x, int y) {
 
 static bool gather_layers(Unpacking *work, const Node *parent, int depth) {
     if (depth > TILED_NESTING_MAX) {
-        return error_set(work->error, "groups are nested deeper than the limit of %d",
-                         TILED_NESTING_MAX);
+        return error_set(work->error, "groups are nested deeper than the limit of {most}",
+                         INT_ARG("most", TILED_NESTING_MAX));
     }
     for (int i = 0; i < parent->children.count; i++) {
         Node *child = parent->children.items[i];
@@ -74,8 +74,8 @@ static bool gather_layers(Unpacking *work, const Node *parent, int depth) {
                 return false;
             }
         } else if (layer_type_of_tag(child->tag) && ++work->layer_count > TILED_LAYERS_MAX) {
-            return error_set(work->error, "it has more layers than the limit of %d",
-                             TILED_LAYERS_MAX);
+            return error_set(work->error, "it has more layers than the limit of {most}",
+                             INT_ARG("most", TILED_LAYERS_MAX));
         } else if (node_is(child, "layer")) {
             ARRAY_PUSH(&work->layers, child);
         }
@@ -85,12 +85,13 @@ static bool gather_layers(Unpacking *work, const Node *parent, int depth) {
 
 static bool check_size(int width, int height, int least, Error *error) {
     if (width < least || height < least) {
-        return error_set(error, "its width and height must be whole numbers from 1 to %d",
-                         TILED_SIZE_MAX);
+        return error_set(error, "its width and height must be whole numbers from 1 to {most}",
+                         INT_ARG("most", TILED_SIZE_MAX));
     }
     return (width <= TILED_SIZE_MAX && height <= TILED_SIZE_MAX) ||
-           error_set(error, "%d by %d tiles is over the limit of %d by %d", width, height,
-                     TILED_SIZE_MAX, TILED_SIZE_MAX);
+           error_set(error, "{width} by {height} tiles is over the limit of {most} by {most}",
+                     INT_ARG("width", width), INT_ARG("height", height),
+                     INT_ARG("most", TILED_SIZE_MAX));
 }
 
 static bool check_box(const Unpacking *work, int least) {
@@ -138,7 +139,8 @@ static bool visit_layer(Unpacking *work, const Node *root, Node *layer, PieceVis
             return error_set(work->error, "a chunk lies outside a map that is not infinite");
         }
         if (node_is(chunk, "chunk") && !visit_piece(work, layer, chunk, box, visit)) {
-            return error_prefix(work->error, "chunk %d,%d", box.x, box.y);
+            return error_prefix(work->error, "chunk {x},{y}", INT_ARG("x", box.x),
+                                INT_ARG("y", box.y));
         }
     }
     return true;
@@ -149,8 +151,10 @@ static bool visit_layers(Unpacking *work, const Node *root, PieceVisitor *visit)
     for (int i = 0; i < work->layers.count; i++) {
         Node *layer = work->layers.items[i];
         if (!visit_layer(work, root, layer, visit)) {
-            error_prefix(work->error, "layer \"%s\"", node_text(layer, "name", ""));
-            return layer->line && error_prefix(work->error, "line %d", layer->line);
+            error_prefix(work->error, "layer \"{name}\"",
+                         TEXT_ARG("name", node_text(layer, "name", "")));
+            return layer->line &&
+                   error_prefix(work->error, "line {line}", INT_ARG("line", layer->line));
         }
     }
     return true;

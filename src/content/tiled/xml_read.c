@@ -25,14 +25,13 @@ static XmlReader *reader_of(void *parser) {
     return ((xmlParserCtxt *)parser)->_private;
 }
 
-PRINTF_LIKE(2, 3) static void xml_fail(void *parser, const char *format, ...) {
+#define xml_fail(parser, ...) stop_reading((parser), MESSAGE(__VA_ARGS__))
+
+static void stop_reading(void *parser, const char *pattern, const Arg *args) {
     XmlReader *reader = reader_of(parser);
     if (!reader->failed) {
-        va_list arguments;
-        va_start(arguments, format);
-        error_vset(reader->error, format, arguments);
-        va_end(arguments);
-        error_prefix(reader->error, "line %d", xmlSAX2GetLineNumber(parser));
+        error_fill(reader->error, pattern, args);
+        error_prefix(reader->error, "line {line}", INT_ARG("line", xmlSAX2GetLineNumber(parser)));
     }
     reader->failed = true;
     xmlStopParser(parser);
@@ -79,11 +78,14 @@ static bool holds_cells(const Node *node) {
 static bool within_limits(void *parser, int attribute_count) {
     XmlReader *reader = reader_of(parser);
     if (reader->depth == TREE_DEPTH_MAX) {
-        xml_fail(parser, "elements are nested deeper than the limit of %d", TILED_NESTING_MAX);
+        xml_fail(parser, "elements are nested deeper than the limit of {most}",
+                 INT_ARG("most", TILED_NESTING_MAX));
     } else if (++reader->elements > ELEMENTS_IN_FILE_MAX) {
-        xml_fail(parser, "there are more elements than the limit of %d", ELEMENTS_IN_FILE_MAX);
+        xml_fail(parser, "there are more elements than the limit of {most}",
+                 INT_ARG("most", ELEMENTS_IN_FILE_MAX));
     } else if (attribute_count > ATTRIBUTES_MAX) {
-        xml_fail(parser, "an element has more attributes than the limit of %d", ATTRIBUTES_MAX);
+        xml_fail(parser, "an element has more attributes than the limit of {most}",
+                 INT_ARG("most", ATTRIBUTES_MAX));
     }
     return !reader->failed;
 }
@@ -155,7 +157,8 @@ static void on_comment(void *parser, const xmlChar *text) {
 static void on_entity(void *parser, const xmlChar *name, int type, const xmlChar *public_id,
                       const xmlChar *system_id, xmlChar *content) {
     (void)type, (void)public_id, (void)system_id, (void)content;
-    xml_fail(parser, "it declares the entity \"%s\", and maps may have none", (const char *)name);
+    xml_fail(parser, "it declares the entity \"{name}\", and maps may have none",
+             TEXT_ARG("name", (const char *)name));
 }
 
 static void on_error(void *parser, const xmlError *problem) {
@@ -163,8 +166,10 @@ static void on_error(void *parser, const xmlError *problem) {
     if (!reader->failed && problem->level >= XML_ERR_ERROR &&
         problem->domain != XML_FROM_NAMESPACE) {
         const char *cause = problem->message ? problem->message : "";
-        error_set(reader->error, "line %d: the XML is broken: %.*s", problem->line,
-                  (int)strcspn(cause, "\n"), cause);
+        char first_line[ERROR_TEXT_SIZE];
+        text_format(first_line, sizeof first_line, "%.*s", (int)strcspn(cause, "\n"), cause);
+        error_set(reader->error, "line {line}: the XML is broken: {cause}",
+                  INT_ARG("line", problem->line), TEXT_ARG("cause", first_line));
         reader->failed = true;
     }
 }

@@ -107,10 +107,10 @@ static bool start_part(PoReader *reader, const char *keyword, Error *error) {
     bool is_translation = text_equal(keyword, "msgstr") || text_equal(keyword, "msgstr[0]");
     if (!is_translation && !text_equal(keyword, "msgid_plural") &&
         strncmp(keyword, "msgstr[", strlen("msgstr[")) != 0) {
-        return error_set(error, "unknown keyword \"%s\"", keyword);
+        return error_set(error, "unknown keyword \"{keyword}\"", TEXT_ARG("keyword", keyword));
     }
     if (!reader->has_english || (is_translation && reader->has_translation)) {
-        return error_set(error, "%s has no msgid", keyword);
+        return error_set(error, "{keyword} has no msgid", TEXT_ARG("keyword", keyword));
     }
     reader->part = is_translation ? PART_TRANSLATION : PART_UNUSED;
     reader->has_translation |= is_translation;
@@ -160,14 +160,14 @@ bool catalogue_parse(Catalogue *catalogue, const char *text, Error *error) {
     reader.left_out |= !ok;
     finish_entry(&reader);
     free(copy);
-    return ok || error_prefix(error, "line %d", number);
+    return ok || error_prefix(error, "line {line}", INT_ARG("line", number));
 }
 
 static bool add_file(Catalogue *catalogue, const char *path, Error *error) {
     Buffer text = {0};
     bool ok =
         file_read_text(path, FILE_MIB_MAX, &text, error) &&
-        (catalogue_parse(catalogue, buffer_text(&text), error) || error_prefix(error, "%s", path));
+        (catalogue_parse(catalogue, buffer_text(&text), error) || error_prefix_text(error, path));
     buffer_free(&text);
     return ok;
 }

@@ -70,8 +70,9 @@ static bool read_settings(const json_t *json, Settings *out, Error *error) {
     JsonNode root = json_root(json, error);
     int format = json_int_or(json_key(root, "format"), 1, INT32_MAX, SETTINGS_FORMAT);
     if (format > SETTINGS_FORMAT) {
-        return json_fail(root, "written by a newer Tercet (format %d; this one reads %d)", format,
-                         SETTINGS_FORMAT);
+        return json_fail(root,
+                         "written by a newer Tercet (format {format}; this one reads {newest})",
+                         INT_ARG("format", format), INT_ARG("newest", SETTINGS_FORMAT));
     }
     text_copy(out->language, sizeof out->language, json_text_or(json_key(root, "language"), ""));
     for (const NumberField *field = numbers; field < numbers + COUNT_OF(numbers); field++) {
@@ -92,7 +93,7 @@ static bool read_settings(const json_t *json, Settings *out, Error *error) {
 /* Takes over `json`, which is null after an error. */
 static bool take_json(json_t *json, const char *name, Settings *out, Error *error) {
     settings_reset(out);
-    bool ok = json && (read_settings(json, out, error) || error_prefix(error, "%s", name));
+    bool ok = json && (read_settings(json, out, error) || error_prefix_text(error, name));
     json_decref(json);
     if (!ok) {
         settings_reset(out);

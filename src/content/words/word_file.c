@@ -45,8 +45,9 @@ static bool parse_words(Buffer *text, WordList *out, Error *error) {
     }
     WordArray words = collect_words(text->data);
     if (!words.items) {
-        return error_set(error, "no line holds a word of %d to %d letters with none repeated",
-                         WORD_LENGTH_MIN, WORD_LENGTH_MAX);
+        return error_set(error,
+                         "no line holds a word of {least} to {most} letters with none repeated",
+                         INT_ARG("least", WORD_LENGTH_MIN), INT_ARG("most", WORD_LENGTH_MAX));
     }
     *out = sort_unique(words);
     return true;
@@ -58,7 +59,7 @@ bool word_file_read(const void *bytes, size_t size, const char *name, WordList *
     buffer_add(&text, bytes, size);
     bool read = parse_words(&text, out, error);
     buffer_free(&text);
-    return read || error_prefix(error, "%s", name);
+    return read || error_prefix_text(error, name);
 }
 
 bool word_file_load(const char *path, WordList *out, Error *error) {

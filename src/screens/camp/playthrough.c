@@ -25,7 +25,8 @@ static bool read_campaign_by_id(Campaign *out, const App *app, const char *id, E
     }
     bool read = found < paths.count
                     ? campaign_read(out, paths.items[found], app->rules, error)
-                    : error_set(error, "its campaign, campaigns/%s.json, is not installed", id);
+                    : error_set(error, "its campaign, campaigns/{id}.json, is not installed",
+                                TEXT_ARG("id", id));
     name_list_free(&paths);
     return read;
 }
@@ -63,7 +64,7 @@ bool playthrough_load_map(Playthrough *playthrough, const App *app, Error *error
         !muster_check(&playthrough->map.scenario, playthrough_chapter(playthrough)->squad_count,
                       error)) {
         playthrough_drop_map(playthrough);
-        error_prefix(error, "%s", path.text);
+        error_prefix_text(error, path.text);
     }
     return playthrough->has_map;
 }

@@ -271,7 +271,7 @@ static bool open_first(Workspace *workspace, const char *path, Error *error) {
     workspace->path = path_absolute(path);
     return tiled_format_of(path, &format, error) &&
            (folder_exists(path_folder(path).text) ||
-            error_set(error, "%s: there is no such file or folder", path));
+            error_set(error, "{path}: there is no such file or folder", TEXT_ARG("path", path)));
 }
 
 bool editor_screen_open(App *app, const char *path, Error *error) {

@@ -42,7 +42,7 @@ bool high_scores_load(const char *user_folder, HighScores *out, Error *error) {
     read_scores(root, &scores);
     json_decref(json);
     if (!json_ok(root)) {
-        return error_prefix(error, "%s", path.text);
+        return error_prefix_text(error, path.text);
     }
     *out = scores;
     return true;

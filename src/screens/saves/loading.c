@@ -19,7 +19,7 @@ static bool resume(App *app, const char *path, Error *error) {
     }
     if (save.has_campaign && !playthrough_resume(&playthrough, app, &save, error)) {
         save_free(&save);
-        return error_prefix(error, "%s", path);
+        return error_prefix_text(error, path);
     }
     app_pop_to(app, "title");
     if (save.has_campaign) {

@@ -164,11 +164,12 @@ static bool try_drawing(const void *svg) {
 /* A few bytes of SVG, such as a very long dashed line, can take for ever to draw. */
 static bool check_svg(const char *svg, const char *path, bool is_of_mod, Error *error) {
     if (!strstr(svg, "<svg")) {
-        return error_set(error, "%s: not an SVG file", path);
+        return error_set(error, "{path}: not an SVG file", TEXT_ARG("path", path));
     }
     return !is_of_mod || process_try(try_drawing, svg) ||
-           error_set(error, "%s: it cannot be drawn in %d seconds and %d MiB", path, TRIAL_SECONDS,
-                     TRIAL_MIB);
+           error_set(error, "{path}: it cannot be drawn in {seconds} seconds and {memory} MiB",
+                     TEXT_ARG("path", path), INT_ARG("seconds", TRIAL_SECONDS),
+                     INT_ARG("memory", TRIAL_MIB));
 }
 
 static Drawing *read_drawing(const Art *art, const char *folder, const char *name) {

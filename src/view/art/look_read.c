@@ -29,7 +29,8 @@ static Pixel read_colour(const LookReader *reader, JsonNode node) {
     text = json_is_string(named) ? json_string_value(named) : text;
     size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
     if ((digits != 6 && digits != 8) || text[1 + digits]) {
-        json_fail(node, "\"%s\" is not #rrggbb, #rrggbbaa or a colour of the setting", text);
+        json_fail(node, "\"{text}\" is not #rrggbb, #rrggbbaa or a colour of the setting",
+                  TEXT_ARG("text", text));
         return 0;
     }
     Pixel value = (Pixel)strtoul(text + 1, NULL, 16);
@@ -45,7 +46,8 @@ static void read_tones(const LookReader *reader, JsonNode node, Pixel tones[TONE
 
 static void read_name(JsonNode node, const char *name, char out[LOOK_NAME_SIZE]) {
     if (strlen(name) >= LOOK_NAME_SIZE) {
-        json_fail(node, "a name may be %d bytes long at most", LOOK_NAME_SIZE - 1);
+        json_fail(node, "a name may be {most} bytes long at most",
+                  INT_ARG("most", LOOK_NAME_SIZE - 1));
     }
     text_copy(out, LOOK_NAME_SIZE, name);
 }
@@ -58,7 +60,7 @@ static int declare_material(LookReader *reader, JsonNode node) {
         return found;
     }
     if (reader->material_count == MATERIALS_MAX) {
-        json_fail(node, "there may be %d materials at most", MATERIALS_MAX);
+        json_fail(node, "there may be {most} materials at most", INT_ARG("most", MATERIALS_MAX));
         return MATERIAL_LAND;
     }
     reader->materials[reader->material_count] = name;
@@ -99,7 +101,8 @@ static int declare_art(Setting *setting, JsonNode node) {
         }
     }
     if (setting->art_count == PROP_ARTS_MAX) {
-        json_fail(node, "there may be %d different drawings at most", PROP_ARTS_MAX);
+        json_fail(node, "there may be {most} different drawings at most",
+                  INT_ARG("most", PROP_ARTS_MAX));
         return 0;
     }
     read_name(node, name, setting->arts[setting->art_count]);
@@ -165,7 +168,7 @@ static void read_look(LookReader *reader, JsonNode node, Look *look) {
 static bool has_entries(JsonNode node, int most) {
     size_t count = json_object_size(node.value);
     return (count >= 1 && count <= (size_t)most) ||
-           json_fail(node, "expected an object with 1 to %d entries", most);
+           json_fail(node, "expected an object with 1 to {most} entries", INT_ARG("most", most));
 }
 
 static void read_setting(LookReader *reader, JsonNode root) {
@@ -223,10 +226,10 @@ bool look_read(const char *path, const char *mod_path, SettingList *out, Error *
         path = mod_path;
         json_t *mod = json_read_file(path, FILE_MIB_MAX, error);
         ok = mod && (json_object_update_recursive(document, mod) == 0 ||
-                     error_set(error, "%s: expected an object", path));
+                     error_set(error, "{path}: expected an object", TEXT_ARG("path", path)));
         json_decref(mod);
     }
-    ok = ok && (read_settings(document, out, error) || error_prefix(error, "%s", path));
+    ok = ok && (read_settings(document, out, error) || error_prefix_text(error, path));
     json_decref(document);
     return ok;
 }

@@ -15,8 +15,8 @@ typedef struct Sheet {
 
 static bool read_picture(Sheets *sheets, const TiledImage *image, Image *out, Error *error) {
     if (sheets->pixels >> 20 > MEGAPIXELS_MAX) {
-        return error_set(error, "%s: a map's pictures may have %d million pixels in all",
-                         image->path, MEGAPIXELS_MAX);
+        return error_set(error, "{path}: a map's pictures may have {most} million pixels in all",
+                         TEXT_ARG("path", image->path), INT_ARG("most", MEGAPIXELS_MAX));
     }
     if (!picture_load(image->path, out, error)) {
         /* Finding out can be as slow as reading a large one. */
