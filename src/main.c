@@ -1,64 +1,44 @@
 /* tercet: the game. */
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "app/app.h"
+#include "base/options.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/saves/saves.h"
 #include "screens/title/title_screen.h"
 
-enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
+static const Syntax syntax = {
+    .options = {OPTION_MAP, OPTION_FIRST_SEED, OPTION_LANG, OPTION_REPLAY, OPTION_MOD},
+    .ignores_case = true,
+    .has_no_dash_word = true,
+};
 
-typedef enum GameOption {
-    OPTION_MAP,
-    OPTION_SEED,
-    OPTION_LANG,
-    OPTION_REPLAY,
-    OPTION_MOD,
-    OPTION_COUNT
-} GameOption;
+static const char *const help[OPTION_COUNT] = {
+    [OPTION_MAP] = "go straight to that battle",
+    [OPTION_FIRST_SEED] = "the dice of the first battle",
+    [OPTION_LANG] = "the language, for this run",
+    [OPTION_REPLAY] = "watch a replay",
+    [OPTION_MOD] = "lay a folder of rules, art and maps over the game's",
+};
 
-static const char *const option_names[OPTION_COUNT] = {"--map", "--seed", "--lang", "--replay",
-                                                       "--mod"};
-
-static const char usage[] =
-    "usage: tercet [--map FILE] [--seed N] [--lang en|ko] [--replay FILE] [--mod DIR]\n";
-
-static const char help[] = "\nA tactics RPG in which every piece is a squad of three.\n\n"
-                           "  --map FILE     go straight to that battle\n"
-                           "  --seed N       the dice of the first battle\n"
-                           "  --lang en|ko   the language, for this run\n"
-                           "  --replay FILE  watch a replay\n"
-                           "  --mod DIR      lay a folder of rules, art and maps over the game's\n"
-                           "  --help, --version\n\n"
-                           "The exit status is 0, 1 for bad input, or 2 for bad usage.\n";
-
-/* Both "--name VALUE" and "--name=VALUE". */
-static bool read_arguments(char **words, const char *values[OPTION_COUNT], Error *error) {
-    for (; *words; words++) {
-        char *equals = strchr(*words, '=');
-        if (equals) {
-            *equals = '\0';
-        }
-        int option = text_lookup(*words, option_names, OPTION_COUNT, "option", error);
-        if (option == NONE) {
-            return false;
-        }
-        values[option] = equals ? equals + 1 : *++words;
-        if (!values[option]) {
-            return error_set(error, "{option} needs a value",
-                             TEXT_ARG("option", option_names[option]));
-        }
-    }
-    return !values[OPTION_MAP] || !values[OPTION_REPLAY] ||
-           error_set(error, "--map and --replay cannot be given together");
+static void print_usage(FILE *out) {
+    fputs("usage: tercet", out);
+    options_print_usage(out, &syntax);
 }
 
-static bool read_options(const char *const values[OPTION_COUNT], AppOptions *out, Error *error) {
+static void print_help(void) {
+    print_usage(stdout);
+    puts("\nA tactics RPG in which every piece is a squad of three.\n");
+    options_print_help(stdout, &syntax, help);
+    puts("  --help, --version\n\nThe exit status is 0, 1 for bad input, or 2 for bad usage.");
+}
+
+static bool read_options(const Arguments *arguments, AppOptions *out, Error *error) {
     static const char *const languages[] = {"en", "ko"};
-    const char *seed = values[OPTION_SEED];
-    *out = (AppOptions){.title = "Tercet", .mod = values[OPTION_MOD], .has_seed = seed};
+    const char *seed = option_text(arguments, OPTION_FIRST_SEED);
+    *out = (AppOptions){
+        .title = "Tercet", .mod = option_text(arguments, OPTION_MOD), .has_seed = seed};
     if (seed) {
         errno = 0;
         out->seed = strtoull(seed, NULL, 10);
@@ -67,31 +47,35 @@ static bool read_options(const char *const values[OPTION_COUNT], AppOptions *out
                              TEXT_ARG("value", seed));
         }
     }
-    if (values[OPTION_LANG]) {
-        int language = text_find(values[OPTION_LANG], languages, COUNT_OF(languages));
+    const char *code = option_text(arguments, OPTION_LANG);
+    if (code) {
+        int language = text_find(code, languages, COUNT_OF(languages));
         if (language == NONE) {
             return error_set(error, "--lang takes en or ko, not \"{value}\"",
-                             TEXT_ARG("value", values[OPTION_LANG]));
+                             TEXT_ARG("value", code));
         }
         out->language = languages[language];
     }
-    return true;
+    return !option_text(arguments, OPTION_MAP) || !option_text(arguments, OPTION_REPLAY) ||
+           error_set(error, "--map and --replay cannot be given together");
 }
 
-static bool open_first_screens(App *app, const char *const values[OPTION_COUNT], Error *error) {
+static bool open_first_screens(App *app, const Arguments *arguments, Error *error) {
+    const char *map = option_text(arguments, OPTION_MAP);
+    const char *replay = option_text(arguments, OPTION_REPLAY);
     title_screen_open(app);
-    if (values[OPTION_MAP]) {
-        return battle_screen_open_file(app, values[OPTION_MAP], BATTLE_OPTIONS_DEFAULT, error);
+    if (map) {
+        return battle_screen_open_file(app, map, BATTLE_OPTIONS_DEFAULT, error);
     }
-    return !values[OPTION_REPLAY] || replay_file_open(app, values[OPTION_REPLAY], error);
+    return !replay || replay_file_open(app, replay, error);
 }
 
-static bool play(const AppOptions *options, const char *const values[OPTION_COUNT], Error *error) {
+static bool play(const AppOptions *options, const Arguments *arguments, Error *error) {
     App app;
     if (!app_open(&app, options, error)) {
         return false;
     }
-    bool opened = open_first_screens(&app, values, error);
+    bool opened = open_first_screens(&app, arguments, error);
     if (opened) {
         app_run(&app);
     }
@@ -102,7 +86,7 @@ static bool play(const AppOptions *options, const char *const values[OPTION_COUN
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (text_equal(argv[i], "--help") || text_equal(argv[i], "-h")) {
-            printf("%s%s", usage, help);
+            print_help();
             return EXIT_SUCCESS;
         }
         if (text_equal(argv[i], "--version")) {
@@ -110,15 +94,16 @@ int main(int argc, char **argv) {
             return EXIT_SUCCESS;
         }
     }
-    const char *values[OPTION_COUNT] = {0};
+    Arguments arguments;
     AppOptions options;
     Error error;
-    if (!read_arguments(argv + (argc > 0), values, &error) ||
-        !read_options(values, &options, &error)) {
-        fprintf(stderr, "tercet: %s\n%s", error.text, usage);
+    if (!options_read(&syntax, argc, argv, &arguments, &error) ||
+        !read_options(&arguments, &options, &error)) {
+        fprintf(stderr, "tercet: %s\n", error.text);
+        print_usage(stderr);
         return STATUS_BAD_USAGE;
     }
-    if (!play(&options, values, &error)) {
+    if (!play(&options, &arguments, &error)) {
         app_print_failure("tercet", &options, &error);
         return STATUS_BAD_INPUT;
     }

@@ -5,6 +5,7 @@ sources += files(
   'error.c',
   'file.c',
   'memory.c',
+  'options.c',
   'path.c',
   'process.c',
   'template.c',

@@ -141,6 +141,35 @@ TEST(bad_usage_is_status_2_and_bad_input_status_1_each_with_its_cause) {
     }
 }
 
+TEST(options_are_spelt_in_full_and_may_stand_anywhere) {
+    static const struct {
+        const char *command;
+        int status;
+        const char *message;
+    } cases[] = {
+        {"POSIXLY_CORRECT=1 tercet-cli sim a --games 0", 2, "--games takes a whole number"},
+        {"tercet-cli sim --seed -5 --json=yes --games=2 a", 1, "a: cannot open"},
+        {"tercet-cli sim a --gam 2", 2, "did you mean \"--games\""},
+        {"tercet-cli sim a --JSON", 2, "unknown option --JSON"},
+        {"tercet-cli sim -- a", 2, "unknown option --"},
+        {"tercet-cli lock -x y", 1, "word \"-x\""},
+        {"tercet --SEED -5", 2, "--seed takes a whole number from 0 up"},
+        {"tercet-edit -x", 2, "unknown option -x"},
+        {"tercet-edit a --mod", 2, "--mod needs a value"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ran ran = shell(cases[i].command);
+        ck_assert_msg(ran.status == cases[i].status, "%s: status %d", cases[i].command, ran.status);
+        ck_assert_contains(ran.err, cases[i].message);
+    }
+}
+
+TEST(the_usage_marks_what_is_required_and_what_repeats) {
+    ck_assert_contains(shell("tercet-cli range --help").out,
+                       "range MAP --from X,Y --points N --gait G [--size N] [--foe X,Y]... "
+                       "[--friend X,Y]... [--to X,Y] [--json] [--rules R]");
+}
+
 TEST(every_program_has_help_and_a_version) {
     Ran ran =
         shell("set -e; for p in tercet tercet-edit tercet-cli; do $p --help; $p --version; done");

@@ -19,7 +19,7 @@ static const double RANGE_SECONDS = 0.5;
 
 static void print_rate(const Arguments *arguments, const char *unit, long long count,
                        double seconds) {
-    if (option_text(arguments, "--json")) {
+    if (option_text(arguments, OPTION_JSON)) {
         print_json(json_pack("{sI sf}", unit, (json_int_t)count, "seconds", seconds));
     } else {
         printf("%lld %s in %.2f s: %.0f a second\n", count, unit, seconds, (double)count / seconds);
@@ -51,7 +51,7 @@ bool bench_duel(Arguments *arguments, Error *error) {
 bool bench_range(Arguments *arguments, Error *error) {
     static const uint8_t costs[UINT8_MAX + 1] = {1};
     int size = 32;
-    if (!option_int(arguments, "--size", 1, GRID_SIZE_MAX, &size, error)) {
+    if (!option_int(arguments, OPTION_SIZE, 1, GRID_SIZE_MAX, &size, error)) {
         return false;
     }
     Random random = {1};
@@ -134,7 +134,7 @@ static void time_turns(const Arguments *arguments, const Scenario *field) {
         time_turn(field, &battle, ai, &times);
     }
     ai_destroy(ai);
-    if (option_text(arguments, "--json")) {
+    if (option_text(arguments, OPTION_JSON)) {
         print_json(json_pack("{sf sf sf}", "turn_seconds", times.turn, "step_seconds", times.step,
                              "forecast_seconds", times.forecast));
     } else {
@@ -146,7 +146,7 @@ static void time_turns(const Arguments *arguments, const Scenario *field) {
 bool bench_turn(Arguments *arguments, Error *error) {
     int army = ARMY_DEFAULT;
     Pairings pairings = {0};
-    bool done = option_int(arguments, "--squads", 1, PIECES_MAX / TEAM_COUNT, &army, error) &&
+    bool done = option_int(arguments, OPTION_SQUADS, 1, PIECES_MAX / TEAM_COUNT, &army, error) &&
                 pairings_open(&pairings, arguments, error) &&
                 (pairings.rules.counts[SECTION_TERRAIN] > 0 ||
                  error_set(error, "the rules have no terrain"));

@@ -141,7 +141,7 @@ static json_t *forecast_last_round(const DuelScript *script, const Rules *rules,
 }
 
 static bool play_scripts(const Arguments *arguments, ScriptPlayer *play, Error *error) {
-    const char *path = option_text(arguments, "--script");
+    const char *path = option_text(arguments, OPTION_SCRIPT);
     Rules rules = {0};
     DuelScripts scripts = {0};
     bool done =

@@ -168,8 +168,8 @@ bool bench_frame(Arguments *arguments, Error *error) {
     int pieces = 16;
     Path data;
     Rules rules;
-    if (!option_int(arguments, "--size", CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
-        !option_int(arguments, "--pieces", 1, PIECES_MAX, &pieces, error) ||
+    if (!option_int(arguments, OPTION_SIZE, CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
+        !option_int(arguments, OPTION_PIECES, 1, PIECES_MAX, &pieces, error) ||
         !path_find_data(&data, error) || !option_rules(arguments, &rules, error)) {
         return false;
     }
@@ -185,7 +185,7 @@ bool bench_frame(Arguments *arguments, Error *error) {
     bool ok = bench->art != NULL;
     if (ok) {
         bench->ui = ui_create(*host);
-        run(bench, &rules, size, pieces, option_text(arguments, "--json") != NULL);
+        run(bench, &rules, size, pieces, option_text(arguments, OPTION_JSON) != NULL);
         ui_destroy(bench->ui);
     }
     art_close(bench->art);

@@ -85,8 +85,8 @@ static void play_match(const Arguments *arguments, Pairings *pairings, const int
         play_pair(pairings, i, kinds, &tally);
         progress_show(i + 1, duels);
     }
-    bool by_fighter = option_text(arguments, "--fighters");
-    if (option_text(arguments, "--json")) {
+    bool by_fighter = option_text(arguments, OPTION_FIGHTERS);
+    if (option_text(arguments, OPTION_JSON)) {
         print_as_json(rules, &tally, by_fighter);
     } else {
         print_for_people(rules, &tally, kinds, by_fighter);
@@ -98,9 +98,9 @@ bool cli_match(Arguments *arguments, Error *error) {
     int kinds[2] = {0};
     int duels = 0;
     Pairings pairings = {0};
-    bool done = option_choice(arguments, "--a", ai_kind_ids, AI_KIND_COUNT, &kinds[0], error) &&
-                option_choice(arguments, "--b", ai_kind_ids, AI_KIND_COUNT, &kinds[1], error) &&
-                option_int(arguments, "--duels", 1, DUELS_MAX, &duels, error) &&
+    bool done = option_choice(arguments, OPTION_A, ai_kind_ids, AI_KIND_COUNT, &kinds[0], error) &&
+                option_choice(arguments, OPTION_B, ai_kind_ids, AI_KIND_COUNT, &kinds[1], error) &&
+                option_int(arguments, OPTION_DUELS, 1, DUELS_MAX, &duels, error) &&
                 pairings_open(&pairings, arguments, error);
     if (done) {
         int usual = pairings.scripts.count > 0 ? pairings.scripts.count : DUELS_DEFAULT;

@@ -4,18 +4,18 @@
 
 bool pairings_open(Pairings *out, Arguments *arguments, Error *error) {
     *out = (Pairings){.level = DUEL_LEVEL};
-    if (!option_int(arguments, "--level", 1, LEVEL_MAX, &out->level, error) ||
+    if (!option_int(arguments, OPTION_LEVEL, 1, LEVEL_MAX, &out->level, error) ||
         !option_seed(arguments, &out->random.state, error) ||
         !option_rules(arguments, &out->rules, error)) {
         return false;
     }
-    const char *script = option_text(arguments, "--script");
+    const char *script = option_text(arguments, OPTION_SCRIPT);
     if (script) {
         return duel_scripts_read(&out->scripts, script, &out->rules, error) &&
                (out->scripts.count > 0 ||
                 error_set(error, "{path}: there is no duel in it", TEXT_ARG("path", script)));
     }
-    const char *rules = option_text(arguments, "--rules");
+    const char *rules = option_text(arguments, OPTION_RULES);
     Loadout loadouts[SQUAD_SIZE];
     return loadouts_draw(&out->rules, out->level, &(Random){0}, loadouts) > 0 ||
            error_set(error, "{path}: no fighters to make squads of; give --script",

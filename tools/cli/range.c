@@ -28,27 +28,29 @@ static bool read_tile(const char *text, int *x, int *y) {
 }
 
 /* `size` is that of what stands there, which must fit on the map; 0 lets it lie anywhere. */
-static bool option_tiles(Arguments *arguments, const char *name, const Grid *grid, int size,
+static bool option_tiles(Arguments *arguments, Option option, const Grid *grid, int size,
                          Tiles *out, Error *error) {
     for (int i = 0; i < arguments->option_count; i++) {
-        const GivenOption *option = &arguments->options[i];
+        const GivenOption *given = &arguments->options[i];
         int x;
         int y;
-        if (!text_equal(option->name, name)) {
+        if (given->option != option) {
             continue;
         }
-        if (!read_tile(option->value, &x, &y)) {
+        if (!read_tile(given->value, &x, &y)) {
             arguments->misused = true;
             return error_set(error, "{option} takes a tile such as 3,4, not \"{value}\"",
-                             TEXT_ARG("option", name), TEXT_ARG("value", option->value));
+                             TEXT_ARG("option", option_name(option)),
+                             TEXT_ARG("value", given->value));
         }
         if (size > 0 &&
             (!in_range(x, 0, grid->width - size) || !in_range(y, 0, grid->height - size))) {
             return error_set(error,
                              "{path}: {option} {x},{y} does not fit on the map, which is {width} "
                              "by {height} tiles",
-                             TEXT_ARG("path", arguments->words[0]), TEXT_ARG("option", name),
-                             INT_ARG("x", x), INT_ARG("y", y), INT_ARG("width", grid->width),
+                             TEXT_ARG("path", arguments->words[0]),
+                             TEXT_ARG("option", option_name(option)), INT_ARG("x", x),
+                             INT_ARG("y", y), INT_ARG("width", grid->width),
                              INT_ARG("height", grid->height));
         }
         ARRAY_PUSH(out, tile_at(clamp_int(x, -1, GRID_SIZE_MAX), clamp_int(y, -1, GRID_SIZE_MAX)));
@@ -61,13 +63,13 @@ static bool read_question(Arguments *arguments, const Rules *rules, const Grid *
     Walker *walker = &out->walker;
     int gait = GAIT_FOOT;
     walker->size = 1;
-    if (!option_int(arguments, "--points", 0, REACH_POINTS_MAX, &walker->points, error) ||
-        !option_int(arguments, "--size", 1, BOSS_SIZE, &walker->size, error) ||
-        !option_choice(arguments, "--gait", gait_ids, GAIT_COUNT, &gait, error) ||
-        !option_tiles(arguments, "--from", grid, walker->size, &out->from, error) ||
-        !option_tiles(arguments, "--to", grid, 0, &out->to, error) ||
-        !option_tiles(arguments, "--foe", grid, 1, &out->foes, error) ||
-        !option_tiles(arguments, "--friend", grid, 1, &out->friends, error)) {
+    if (!option_int(arguments, OPTION_POINTS, 0, REACH_POINTS_MAX, &walker->points, error) ||
+        !option_int(arguments, OPTION_SIZE, 1, BOSS_SIZE, &walker->size, error) ||
+        !option_choice(arguments, OPTION_GAIT, gait_ids, GAIT_COUNT, &gait, error) ||
+        !option_tiles(arguments, OPTION_FROM, grid, walker->size, &out->from, error) ||
+        !option_tiles(arguments, OPTION_TO, grid, 0, &out->to, error) ||
+        !option_tiles(arguments, OPTION_FOE, grid, 1, &out->foes, error) ||
+        !option_tiles(arguments, OPTION_FRIEND, grid, 1, &out->friends, error)) {
         return false;
     }
     walker->from = out->from.items[out->from.count - 1];
@@ -169,7 +171,7 @@ bool cli_range(Arguments *arguments, Error *error) {
                 playable_load_grid(&grid, arguments->words[0], &rules, error) &&
                 read_question(arguments, &rules, &grid, &question, error);
     if (done) {
-        answer(&question, &grid, option_text(arguments, "--json"));
+        answer(&question, &grid, option_text(arguments, OPTION_JSON));
     }
     free(question.from.items);
     free(question.to.items);

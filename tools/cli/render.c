@@ -82,7 +82,7 @@ static bool paint_as_game(const Arguments *arguments, const TiledMap *map, int t
         !path_find_data(&data, error) || !option_rules(arguments, &rules, error)) {
         return false;
     }
-    Art *art = art_open(data.text, option_text(arguments, "--mod"), error);
+    Art *art = art_open(data.text, option_text(arguments, OPTION_MOD), error);
     if (art) {
         paint_scenario(map, &rules, art, tile, out);
     }
@@ -94,7 +94,7 @@ static bool paint_as_game(const Arguments *arguments, const TiledMap *map, int t
 static bool paint_map(const Arguments *arguments, const TiledMap *map, int tile, Image *out,
                       Error *error) {
     Sheets sheets = {0};
-    Layers layers = layers_survey(map, &sheets, option_text(arguments, "--layers-only") != NULL);
+    Layers layers = layers_survey(map, &sheets, option_text(arguments, OPTION_LAYERS_ONLY) != NULL);
     bool ok = false;
     if (map->faults.count > 0) {
         *error = *map->faults.items[0].cause;
@@ -113,7 +113,7 @@ bool cli_map_render(Arguments *arguments, Error *error) {
     const char *path = arguments->words[0];
     int tile = 0;
     TiledMap map;
-    if (!option_int(arguments, "--tile", 1, TILE_MAX, &tile, error) ||
+    if (!option_int(arguments, OPTION_TILE, 1, TILE_MAX, &tile, error) ||
         !tiled_read(&map, path, error)) {
         return false;
     }

@@ -121,8 +121,8 @@ static bool open_made_up(App *app, int size, int pieces, double *began, Error *e
 bool bench_screen(Arguments *arguments, Error *error) {
     int size = 0;
     int pieces = 16;
-    if (!option_int(arguments, "--size", CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
-        !option_int(arguments, "--pieces", TEAM_COUNT, PIECES_MAX, &pieces, error)) {
+    if (!option_int(arguments, OPTION_SIZE, CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
+        !option_int(arguments, OPTION_PIECES, TEAM_COUNT, PIECES_MAX, &pieces, error)) {
         return false;
     }
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -139,10 +139,10 @@ bool bench_screen(Arguments *arguments, Error *error) {
     settings_reset(&app.settings);
     app.settings.idle_warning = false;
     window_set_full_screen(app.window, false);
-    bool json = option_text(arguments, "--json") != NULL;
+    bool json = option_text(arguments, OPTION_JSON) != NULL;
     double began = clock_seconds();
     bool opened = size > 0 ? open_made_up(&app, size, pieces, &began, error)
-                           : open_file(&app, option_text(arguments, "--map"), error);
+                           : open_file(&app, option_text(arguments, OPTION_MAP), error);
     if (opened) {
         app_step(&app, clock_seconds());
         window_present(app.window);

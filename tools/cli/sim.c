@@ -15,12 +15,12 @@ static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
     int difficulty = DIFFICULTY_NORMAL;
     *out = (SimSetup){.games = GAMES_DEFAULT};
     bool done =
-        option_int(arguments, "--games", 1, GAMES_MAX, &out->games, error) &&
+        option_int(arguments, OPTION_GAMES, 1, GAMES_MAX, &out->games, error) &&
         option_seed(arguments, &out->seed, error) &&
-        option_int(arguments, "--budget", 1, BUDGET_MAX, &out->budget, error) &&
-        option_choice(arguments, "--player", ai_kind_ids, AI_KIND_COUNT, &players[0], error) &&
-        option_choice(arguments, "--enemy", ai_kind_ids, AI_KIND_COUNT, &players[1], error) &&
-        option_choice(arguments, "--difficulty", difficulty_ids, DIFFICULTY_COUNT, &difficulty,
+        option_int(arguments, OPTION_BUDGET, 1, BUDGET_MAX, &out->budget, error) &&
+        option_choice(arguments, OPTION_PLAYER, ai_kind_ids, AI_KIND_COUNT, &players[0], error) &&
+        option_choice(arguments, OPTION_ENEMY, ai_kind_ids, AI_KIND_COUNT, &players[1], error) &&
+        option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT, &difficulty,
                       error);
     out->players[TEAM_PLAYER] = players[0];
     out->players[TEAM_ENEMY] = players[1];
@@ -75,7 +75,7 @@ static void print_tally(const SimTally *tally, bool as_json) {
 }
 
 static void simulate(const Arguments *arguments, const Scenario *scenario, const SimSetup *setup) {
-    bool logs = option_text(arguments, "--log");
+    bool logs = option_text(arguments, OPTION_LOG);
     Sim sim;
     sim_begin(&sim, scenario, setup);
     for (int shown = NONE; sim_step(&sim);) {
@@ -86,7 +86,7 @@ static void simulate(const Arguments *arguments, const Scenario *scenario, const
         }
     }
     if (!logs) {
-        print_tally(&sim.tally, option_text(arguments, "--json"));
+        print_tally(&sim.tally, option_text(arguments, OPTION_JSON));
     }
     sim_free(&sim);
 }
