@@ -1,4 +1,4 @@
-/* What turns a rasterised drawing into a sprite. All of these work in place. */
+/* Effects that turn a rasterised drawing into a sprite. All of them work in place. */
 #pragma once
 
 #include "paint/image.h"
@@ -12,7 +12,7 @@ void finish_shade(Image *image, int depth);
 void finish_outline(Image *image, float width, Pixel colour);
 /* Moves every colour toward `colour` by its alpha. */
 void finish_tint(Image *image, Pixel colour);
-/* Drains most of the colour and some of the light: a piece that has acted, or a fallen member. */
+/* Greys and darkens the picture, for a piece that has acted or a member that has fallen. */
 void finish_dim(Image *image);
 /* Keeps only what lies on the opaque part of `mask`, which has the same size. */
 void finish_mask(Image *image, const Image *mask);

@@ -7,7 +7,7 @@
 
 enum {
     STEP = 4,             /* pixels between the lattice's points */
-    DEPTH_PER_SHARE = 52, /* units of depth from having none of a material to all of it */
+    DEPTH_PER_SHARE = 52, /* depth, in units, between none of a material and all of it */
     RAMP_STEPS_PER_UNIT = 4,
     RAMP_MIDDLE = DEPTH_PER_SHARE * RAMP_STEPS_PER_UNIT,
     RAMP_SIZE = 2 * RAMP_MIDDLE + 1,
@@ -18,7 +18,7 @@ typedef struct GroundSample {
     Spot warp;
     float tone;
     float grain;
-    float depth; /* for the layer in hand */
+    float depth; /* for the layer being painted */
 } GroundSample;
 
 typedef struct Ground {
@@ -32,7 +32,7 @@ typedef struct Ground {
     int rows;
     int left; /* of the first node, in the patch's pixels */
     int top;
-    Pixel ramp[RAMP_SIZE]; /* the bands of the layer in hand, by depth */
+    Pixel ramp[RAMP_SIZE]; /* the band colours of the layer being painted, by depth */
 } Ground;
 
 /* Beyond the map a river or road runs on, so that it meets the edge squarely. */
@@ -82,7 +82,7 @@ static void lay_lattice(Ground *ground) {
     }
 }
 
-/* Half-way to a smooth step: corners come out round, where a straight blend gives diamonds. */
+/* Halfway between linear and smoothstep, which rounds corners. Linear alone would give diamonds. */
 static inline float ease(float share, float sharpness) {
     share = clamp_float((share - 0.5F) * sharpness + 0.5F, 0, 1);
     return (share + smooth_step(share)) / 2;
@@ -111,7 +111,7 @@ static inline float depth_of_share(const GroundLayer *layer, float share) {
     return (share - layer->threshold) * DEPTH_PER_SHARE / layer->sharpness;
 }
 
-/* Returns the greatest. */
+/* Sets every node's depth for the layer, and returns the greatest. */
 static float measure_depths(Ground *ground, const GroundLayer *layer) {
     float greatest = -DEPTH_PER_SHARE;
     for (int i = 0; i < ground->columns * ground->rows; i++) {
@@ -120,7 +120,7 @@ static float measure_depths(Ground *ground, const GroundLayer *layer) {
         float y = node->at.y + node->warp.y * layer->warp;
         float share = share_at(ground, x, y, layer);
         if (layer->drop != 0 && share > 0) {
-            /* What the edge hides of a sunken surface is its bank, seen from the front. */
+            /* A sunken surface starts lower on screen, which uncovers the bank behind it. */
             share = fminf(share, share_at(ground, x, y - layer->drop, layer));
         }
         node->depth = depth_of_share(layer, share);
@@ -129,7 +129,7 @@ static float measure_depths(Ground *ground, const GroundLayer *layer) {
     return greatest;
 }
 
-/* Mixes alpha too. A transparent end lends no colour. */
+/* Interpolates colour and alpha. Colours are weighted by alpha, so a transparent one adds none. */
 static Pixel fade_between(Pixel from, Pixel to, float share) {
     float from_weight = (float)pixel_alpha(from) * (1 - share);
     float to_weight = (float)pixel_alpha(to) * share;
@@ -228,7 +228,7 @@ static void fill_cell(const Image *image, int left, int top, Pixel colour) {
 
 static void paint_layer(Ground *ground, const GroundLayer *layer) {
     float outermost = fminf(layer->band_count ? layer->bands[0].from : 0, 0) - 1 / ground->scale;
-    /* Zoomed far out, a pixel's blur would reach ground that has none of the material. */
+    /* When zoomed far out, anti-aliasing must not spill onto ground without the material. */
     outermost = fmaxf(outermost, depth_of_share(layer, 0));
     if (!(ground->anywhere >> layer->material & 1) || measure_depths(ground, layer) <= outermost) {
         return;

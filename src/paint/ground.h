@@ -1,8 +1,9 @@
-/* The flat part of the terrain, blended from tile to tile with no tile art.
+/* Paints the flat part of the terrain, blended from tile to tile with no tile art.
  *
- * For each material, whether the four nearest tile centres have it is interpolated at a point that
- * noise has moved. Less a threshold, that is close to the depth inside the material's edge, from
- * which a layer cuts its bands. The depth is worked out on a coarse lattice and interpolated. */
+ * For each material, the four nearest tiles count as 1 if they have it and 0 if not, and these are
+ * interpolated at a point displaced by noise. The result minus a threshold approximates the
+ * distance inside the material's edge, called the depth, which selects a layer's colour band. For
+ * speed, the depth is computed on a coarse lattice and interpolated between its points. */
 #pragma once
 
 #include "paint/patch.h"

@@ -44,11 +44,8 @@ void image_draw(Image *target, const Image *source, int x, int y, int opacity) {
                 continue;
             }
             int alpha = pixel_alpha(from[column]) * (opacity + 1) >> 8;
-            if (alpha == 255) {
-                to[column + x] = from[column];
-            } else {
-                to[column + x] = pixel_over(to[column + x], from[column], alpha);
-            }
+            to[column + x] =
+                alpha == 255 ? from[column] : pixel_over(to[column + x], from[column], alpha);
         }
     }
 }

@@ -11,7 +11,7 @@ const Look *setting_look(const Setting *setting, const char *id) {
     return &setting->looks[0];
 }
 
-uint32_t land_gulf_beside(const Land *land, int x, int y, int step_x, int step_y) {
+uint32_t land_gap_beside(const Land *land, int x, int y, int step_x, int step_y) {
     uint32_t own = land_look(land, x, y)->materials;
     for (int steps = 1; steps <= 2; steps++) {
         int there_x = x + step_x * steps;
@@ -23,7 +23,7 @@ uint32_t land_gulf_beside(const Land *land, int x, int y, int step_x, int step_y
             return on_map ? 1U << MATERIAL_VOID : 0;
         }
         if (look->structure != STRUCTURE_BRIDGE) {
-            bool liquid = look->life == LIFE_GLINT || look->life == LIFE_BUBBLE;
+            bool liquid = look->ambience == AMBIENCE_GLINT || look->ambience == AMBIENCE_BUBBLE;
             return !liquid ? 0 : look->materials & own ? own : look->materials;
         }
     }
@@ -42,8 +42,8 @@ uint32_t land_materials(const Land *land, int x, int y) {
         const Look *neighbour = land_look(land, x + steps[i][0], y + steps[i][1]);
         borrowed |= neighbour ? neighbour->materials & look->borrows : 0;
         if (look->structure == STRUCTURE_BRIDGE) {
-            uint32_t gulf = land_gulf_beside(land, x, y, steps[i][0], steps[i][1]);
-            materials = gulf ? gulf : materials;
+            uint32_t gap = land_gap_beside(land, x, y, steps[i][0], steps[i][1]);
+            materials = gap ? gap : materials;
         }
     }
     return materials | borrowed;

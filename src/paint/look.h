@@ -35,10 +35,9 @@ typedef enum Pattern {
     PATTERN_CROPS,  /* rows of stalks, from light tips to dark roots */
     PATTERN_CRUST,  /* veins of the first two, between plates of the last two */
     PATTERN_CLIFF,  /* upright streaks of the first three */
-    PATTERN_COUNT,
 } Pattern;
 
-/* A colour that holds from some depth inside a material's edge up to the next band. */
+/* A band of colour, from a depth inside a material's edge up to the next band. */
 typedef struct Band {
     float from;
     Pixel colour;
@@ -64,32 +63,31 @@ typedef enum ScatterKind {
     SCATTER_PEBBLES,
     SCATTER_RIPPLE,
     SCATTER_GLOW,
-    SCATTER_KIND_COUNT,
 } ScatterKind;
+#define SCATTER_KIND_COUNT (SCATTER_GLOW + 1)
 
 typedef struct Scatter {
     ScatterKind kind;
-    int arts[SCATTER_ARTS_MAX]; /* one is drawn by lot; they index Setting.arts */
+    int arts[SCATTER_ARTS_MAX]; /* indexes into Setting.arts; one is picked at random */
     int art_count;
     Spot spots[SCATTER_SPOTS_MAX]; /* where in the tile their feet stand */
     int spot_count;
     float size;
-    float jitter; /* how far from its spot one may stand; with none, size and tint are fixed too */
+    float jitter; /* how far one may stray; 0 also fixes its size and tint */
     int chance;   /* in 100, for each spot */
     Pixel colour;
 } Scatter;
 
-/* Things that are built to fit their neighbours. */
+/* Terrain whose drawing joins up with its neighbours'. */
 typedef enum Structure {
     STRUCTURE_NONE,
     STRUCTURE_WALL,
     STRUCTURE_TOWER, /* walls run up to it */
     STRUCTURE_BRIDGE,
-    STRUCTURE_COUNT,
 } Structure;
 
-/* What moves on a tile while nothing happens. */
-typedef enum Life { LIFE_NONE, LIFE_GLINT, LIFE_BUBBLE, LIFE_FLAME, LIFE_COUNT } Life;
+/* A tile's idle animation, which the file calls its `life`. */
+typedef enum Ambience { AMBIENCE_NONE, AMBIENCE_GLINT, AMBIENCE_BUBBLE, AMBIENCE_FLAME } Ambience;
 
 typedef struct Look {
     char id[LOOK_NAME_SIZE];
@@ -98,7 +96,7 @@ typedef struct Look {
     Pixel colour;       /* on a minimap */
     Structure structure;
     Pixel tones[TONES]; /* of the structure: top, side, shade, outline */
-    Life life;
+    Ambience ambience;
     Scatter scatters[SCATTERS_MAX];
     int scatter_count;
 } Look;
@@ -133,11 +131,10 @@ static inline const Look *land_look(const Land *land, int x, int y) {
     return land->looks[land->tiles[y * land->width + x]];
 }
 
-/* The first look stands in for an unknown one. */
+/* An unknown id gives the first look. */
 const Look *setting_look(const Setting *setting, const char *id);
-/* What the tile is made of, with what it takes from its neighbours. Looks two tiles away at most.
- */
+/* The tile's materials, including those that it takes from neighbours up to two tiles away. */
 uint32_t land_materials(const Land *land, int x, int y);
-/* The materials that a bridge meets, that way past its deck, if they are such as it would cross:
- * water, lava or the void. Otherwise 0. */
-uint32_t land_gulf_beside(const Land *land, int x, int y, int step_x, int step_y);
+/* If the bridge at x, y has water, lava or the void beside it in the given direction, returns that
+ * tile's materials. Otherwise returns 0. */
+uint32_t land_gap_beside(const Land *land, int x, int y, int step_x, int step_y);

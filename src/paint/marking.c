@@ -62,7 +62,7 @@ static TileMarks marks_at(const MarkGrid *marks, int x, int y) {
     return found & (REACHES | 1 << OVERLAY_TARGET) ? found & ~(1U << OVERLAY_FRINGE) : found;
 }
 
-/* Props stand clear of most of a fill: tinted, they turn to mud. */
+/* The fill is much weaker over props, which look muddy when tinted. */
 static inline void lay_run(Pixel *restrict row, const Pixel *restrict fill,
                            const uint8_t *restrict cover, int count) {
     for (int x = 0; x < count; x++) {
@@ -178,7 +178,7 @@ uint64_t marks_fingerprint(const Patch *patch, const MarkGrid *marks) {
     TileRange tiles = patch_tiles(patch, 1);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
-            /* Of a neighbour, only the border reaches in. */
+            /* Only a neighbouring tile's border reaches into the patch. */
             bool outside =
                 x == tiles.left || x == tiles.right || y == tiles.top || y == tiles.bottom;
             TileMarks here = marks_at(marks, x, y) & (outside ? KINDS : ~0U);

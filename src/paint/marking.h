@@ -8,8 +8,8 @@
 typedef enum OverlayKind {
     OVERLAY_GOAL,      /* gold, with flags */
     OVERLAY_START,     /* pale frames: where squads may be placed */
-    OVERLAY_FOE_MOVE,  /* a foe's reach */
-    OVERLAY_MOVE,      /* the blue reach */
+    OVERLAY_FOE_MOVE,  /* red: a foe's reach */
+    OVERLAY_MOVE,      /* blue: the chosen squad's reach */
     OVERLAY_PREVIEW,   /* green, with a dashed border: the reach that a reserve would have */
     OVERLAY_DANGER,    /* violet hatching: the enemy could hit here */
     OVERLAY_TRAIL,     /* embers: a boss's trail */
@@ -36,12 +36,12 @@ typedef struct MarkGrid {
     int height;
 } MarkGrid;
 
-/* Keeps the stamps that it has made, for one tile size at a time. */
+/* Caches the overlays' pictures, for one tile size at a time. */
 typedef struct Marker Marker;
 
 Marker *marker_create(void);
 void marker_destroy(Marker *marker);
-/* `cover` is terrain_paint's. The patch must be opaque. */
+/* `cover` is what terrain_paint filled in. The patch must be opaque. */
 void marker_paint(Marker *marker, Patch *patch, const uint8_t *cover, const MarkGrid *marks);
-/* Changes with any mark that shows in the patch; 0 if none does. */
+/* A hash of the marks that show in the patch, or 0 if there are none. */
 uint64_t marks_fingerprint(const Patch *patch, const MarkGrid *marks);

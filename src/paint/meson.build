@@ -5,10 +5,9 @@ sources += files(
   'look.c',
   'marking.c',
   'mote.c',
+  'quad.c',
   'shape.c',
   'stamp.c',
   'structure.c',
   'terrain.c',
-  'transfer.c',
 )
-needs += libm

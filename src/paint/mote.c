@@ -75,31 +75,22 @@ Image mote_paint(Mote mote, int size, int degrees) {
     float radius = (float)size / 2;
     Spot centre = {radius, radius};
     Spot lit = {radius * 0.78F, radius * 0.74F};
-    switch (mote.shape) {
-    case MOTE_NONE:
-        break;
-    case MOTE_GLOW:
+    if (outlines[mote.shape].count) {
+        paint_polygon(&image, mote, degrees);
+    } else if (mote.shape == MOTE_GLOW) {
         shape_glow(&image, centre, radius, radius, mote.colour);
         shape_glow(&image, centre, radius / 2, radius / 2, mote.core);
-        break;
-    case MOTE_PUFF:
+    } else if (mote.shape == MOTE_PUFF) {
         shape_circle(&image, centre, radius - 0.5F, mote.colour);
         shape_circle(&image, lit, radius * 0.56F, mote.core);
-        break;
-    case MOTE_BUBBLE:
+    } else if (mote.shape == MOTE_BUBBLE) {
         shape_circle(&image, centre, radius - 1, pixel_with_alpha(mote.colour, 110));
         shape_ring(&image, centre, radius * 0.82F, radius * 0.26F, mote.colour);
         shape_circle(&image, lit, radius * 0.2F, mote.core);
-        break;
-    case MOTE_RING:
+    } else if (mote.shape == MOTE_RING) {
         paint_ground_ring(&image, mote.colour);
-        break;
-    case MOTE_WAVELET:
+    } else if (mote.shape == MOTE_WAVELET) {
         shape_ellipse(&image, centre, radius - 0.5F, fmaxf(radius * 0.13F, 0.7F), mote.colour);
-        break;
-    default:
-        paint_polygon(&image, mote, degrees);
-        break;
     }
     return image;
 }

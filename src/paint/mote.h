@@ -1,4 +1,4 @@
-/* The small shapes that effects are made of. */
+/* The small shapes that particle effects are made of. */
 #pragma once
 
 #include "paint/image.h"

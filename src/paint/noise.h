@@ -25,7 +25,7 @@ static inline float smooth_step(float share) {
     return share * share * (3 - 2 * share);
 }
 
-/* From -1 to 1, with hills and dales about 1 apart. */
+/* From -1 to 1, varying smoothly, with peaks and troughs about 1 apart. */
 static inline float noise_smooth(float x, float y, uint32_t seed) {
     int left = floor_to_int(x);
     int top = floor_to_int(y);

@@ -13,7 +13,7 @@ typedef struct Sample {
 
 enum { STONE_WIDTH = 32, STONE_HEIGHT = 32 };
 
-/* `to` where `depth`, in units, is above zero. */
+/* Gives `to` where `depth`, in units, is above zero and `from` below, with an anti-aliased edge. */
 static inline Pixel pattern_step(Pixel from, Pixel to, float depth, const Sample *sample) {
     return pixel_mix(from, to, (int)(shape_coverage(depth * sample->scale) * 256));
 }
@@ -39,8 +39,8 @@ static inline Spot pattern_stone_centre(Spot at) {
 static inline Pixel pattern_stones(const Pixel *tones, const Sample *sample) {
     Spot centre = pattern_stone_centre(sample->at);
     Spot off = {sample->at.x - centre.x, sample->at.y - centre.y};
-    uint32_t lot = noise_hash((int)centre.x, (int)centre.y, 0);
-    Pixel slab = pixel_mix(tones[lot % 3], tones[1], (int)(lot >> 25));
+    uint32_t hash = noise_hash((int)centre.x, (int)centre.y, 0);
+    Pixel slab = pixel_mix(tones[hash % 3], tones[1], (int)(hash >> 25));
     slab = pattern_step(slab, pixel_mix(slab, 0xffffff, 70), -off.y - 11.5F, sample);
     slab = pattern_step(slab, pixel_mix(slab, tones[3], 80), off.y - 11.5F, sample);
     float depth = shape_corner_depth(STONE_WIDTH / 2.0F - fabsf(off.x),
@@ -85,7 +85,9 @@ static inline Pixel pattern_colour(const GroundLayer *layer, const Sample *sampl
         return pattern_crust(layer->tones, sample);
     case PATTERN_CLIFF:
         return pattern_cliff(layer->tones, sample);
-    default:
-        return pattern_tones(layer->tones, sample);
+    case PATTERN_NONE:
+    case PATTERN_TONES:
+        break;
     }
+    return pattern_tones(layer->tones, sample);
 }

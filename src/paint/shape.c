@@ -98,7 +98,7 @@ static inline void paint_oval(Image *image, Spot centre, Spot radii, Pixel colou
             if (glows) {
                 plot(image, x, y, colour, inside > 0 ? inside * inside : 0);
             } else {
-                /* The equation over its slope is near the true distance, close to the rim. */
+                /* Near the rim, dividing by the gradient approximates the distance to it. */
                 float slope = 2 * length_of(u / radii.x, v / radii.y) + 1e-6F;
                 plot(image, x, y, colour, shape_coverage(inside / slope));
             }

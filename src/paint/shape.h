@@ -40,7 +40,8 @@ static inline float shape_coverage(float depth) {
     return clamp_float(depth + 0.5F, 0, 1);
 }
 
-/* The depth inside a rounded corner of a point that is `x` and `y` inside its two sides. */
+/* How far a point is inside a rounded corner, given its distances `x` and `y` from the two
+ * sides. */
 static inline float shape_corner_depth(float x, float y, float radius) {
     if (x >= radius || y >= radius) {
         return x < y ? x : y;

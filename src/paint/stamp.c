@@ -5,7 +5,7 @@
 
 #define PATH_GOLD 0xffffe27aU
 
-typedef enum Weave { WEAVE_NONE, WEAVE_CELL, WEAVE_HATCH, WEAVE_STRIPES, WEAVE_WAVES } Weave;
+typedef enum FillPattern { FILL_CELL, FILL_HATCH, FILL_STRIPES, FILL_WAVES } FillPattern;
 
 typedef enum Glyph {
     GLYPH_NONE,
@@ -27,35 +27,35 @@ typedef struct Border {
 
 typedef struct Style {
     Pixel wash;
-    Weave weave;
-    Pixel weave_colour;
+    FillPattern pattern;
+    Pixel pattern_colour;
     Border border;
     Border frame;
     Glyph glyph;
 } Style;
 
 static const Style styles[OVERLAY_KIND_COUNT] = {
-    [OVERLAY_DANGER] = {0x48c060f0, WEAVE_HATCH, 0xa0602090,
+    [OVERLAY_DANGER] = {0x48c060f0, FILL_HATCH, 0xa0602090,
                         .border = {0xff4a1670, 0xffeab8ff, 4, false}},
-    [OVERLAY_GOAL] = {0x30ffd84a, WEAVE_CELL, 0x60fff0a0,
+    [OVERLAY_GOAL] = {0x30ffd84a, FILL_CELL, 0x60fff0a0,
                       .border = {0xff7a4a10, 0xffffe27a, 3, false}, .glyph = GLYPH_FLAG},
-    [OVERLAY_START] = {0, WEAVE_CELL, 0x60c8e4ff, .frame = {0xff2450b0, 0xffe8f6ff, 6, true}},
-    [OVERLAY_FOE_MOVE] = {0x40ff4a4a, WEAVE_CELL, 0x9cff9488,
+    [OVERLAY_START] = {0, FILL_CELL, 0x60c8e4ff, .frame = {0xff2450b0, 0xffe8f6ff, 6, true}},
+    [OVERLAY_FOE_MOVE] = {0x40ff4a4a, FILL_CELL, 0x9cff9488,
                           .border = {0xff9a2038, 0xffffe8e0, 0, true}},
-    [OVERLAY_MOVE] = {0x403c7cff, WEAVE_CELL, 0x9c74b0ff,
+    [OVERLAY_MOVE] = {0x403c7cff, FILL_CELL, 0x9c74b0ff,
                       .border = {0xff1f48b8, 0xffe8f6ff, 0, false}},
-    [OVERLAY_PREVIEW] = {0x3010b8a8, WEAVE_CELL, 0x9088f4e0,
+    [OVERLAY_PREVIEW] = {0x3010b8a8, FILL_CELL, 0x9088f4e0,
                          .border = {0xff0c5a60, 0xffe8fff8, 0, true}},
-    [OVERLAY_TRAIL] = {0xa8e8402c, WEAVE_WAVES, 0x70601818, .border = {INK, 0xffff8a4a, 3, false},
+    [OVERLAY_TRAIL] = {0xa8e8402c, FILL_WAVES, 0x70601818, .border = {INK, 0xffff8a4a, 3, false},
                        .glyph = GLYPH_FLAME},
-    [OVERLAY_SHOCKWAVE] = {0x98ffa438, WEAVE_WAVES, 0x80fff0b0,
-                           .border = {INK, 0xfffff0b0, 3, true}, .glyph = GLYPH_RINGS},
-    [OVERLAY_BLOW] = {0x9eff7a1a, WEAVE_STRIPES, 0x58701c10, .border = {INK, 0xffffc22e, 3, true},
+    [OVERLAY_SHOCKWAVE] = {0x98ffa438, FILL_WAVES, 0x80fff0b0, .border = {INK, 0xfffff0b0, 3, true},
+                           .glyph = GLYPH_RINGS},
+    [OVERLAY_BLOW] = {0x9eff7a1a, FILL_STRIPES, 0x58701c10, .border = {INK, 0xffffc22e, 3, true},
                       .glyph = GLYPH_WARNING},
-    [OVERLAY_FRINGE] = {0, WEAVE_CELL, 0xa0ff5c80, .frame = {0xffb01c3c, 0, 4, false},
+    [OVERLAY_FRINGE] = {0, FILL_CELL, 0xa0ff5c80, .frame = {0xffb01c3c, 0, 4, false},
                         .glyph = GLYPH_SWORDS},
-    [OVERLAY_TARGET] = {0, WEAVE_CELL, 0xb0ff3a5c, .frame = {0xff8a1030, 0xffffe0e4, 4, false}},
-    [OVERLAY_HELP] = {0, WEAVE_CELL, 0x9870f090, .frame = {0xff146030, 0xffe8ffe0, 4, false},
+    [OVERLAY_TARGET] = {0, FILL_CELL, 0xb0ff3a5c, .frame = {0xff8a1030, 0xffffe0e4, 4, false}},
+    [OVERLAY_HELP] = {0, FILL_CELL, 0x9870f090, .frame = {0xff146030, 0xffe8ffe0, 4, false},
                       .glyph = GLYPH_PLUS},
 };
 
@@ -75,24 +75,23 @@ static float cell_depth(Spot at, float inset) {
 }
 
 /* How far `value` is from the nearest multiple of `period`. */
-static float off_beat(float value, float period) {
+static float distance_to_multiple(float value, float period) {
     return fabsf(value - period * (float)floor_to_int(value / period + 0.5F));
 }
 
-static float weave_depth(Weave weave, Spot at) {
+static float pattern_depth(FillPattern pattern, Spot at) {
     const float diagonal = 0.707F;
-    switch (weave) {
-    case WEAVE_CELL:
+    switch (pattern) {
+    case FILL_CELL:
         return cell_depth(at, CELL_GAP);
-    case WEAVE_HATCH:
-        return 1.1F - off_beat(at.x - at.y, 16) * diagonal;
-    case WEAVE_STRIPES:
-        return 2.8F - off_beat(at.x + at.y, 16) * diagonal;
-    case WEAVE_WAVES:
-        return 1.6F - off_beat(at.y + off_beat(at.x, 16) * 0.7F, 16);
-    default:
-        return -TILE_UNITS;
+    case FILL_HATCH:
+        return 1.1F - distance_to_multiple(at.x - at.y, 16) * diagonal;
+    case FILL_STRIPES:
+        return 2.8F - distance_to_multiple(at.x + at.y, 16) * diagonal;
+    case FILL_WAVES:
+        return 1.6F - distance_to_multiple(at.y + distance_to_multiple(at.x, 16) * 0.7F, 16);
     }
+    return 0;
 }
 
 Image stamp_fill(OverlayKind kind, int tile) {
@@ -102,9 +101,9 @@ Image stamp_fill(OverlayKind kind, int tile) {
     Image image = image_make(tile, tile);
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
-            float depth = weave_depth(style->weave, units_at(x, y, tile));
-            Pixel colour = style->weave_colour;
-            if (style->weave == WEAVE_CELL) {
+            float depth = pattern_depth(style->pattern, units_at(x, y, tile));
+            Pixel colour = style->pattern_colour;
+            if (style->pattern == FILL_CELL) {
                 /* A lighter rim keeps the cells apart, and a reach from looking like a lake. */
                 colour =
                     pixel_mix(colour, 0xffffff, (int)(shape_coverage((rim - depth) * scale) * 110));
@@ -127,7 +126,7 @@ static Pixel border_pixel(const Border *border, Spot at, float off, float width,
     Pixel pixel = shape_blend(0, border->under, shape_coverage(width / 2 * weight - distance));
     float depth = width * 0.25F * weight - distance;
     if (border->dashed) {
-        depth = fminf(depth, (5 - off_beat(at.x + at.y, 16)) * scale);
+        depth = fminf(depth, (5 - distance_to_multiple(at.x + at.y, 16)) * scale);
     }
     return shape_blend(pixel, border->over, shape_coverage(depth));
 }
@@ -149,7 +148,7 @@ Image stamp_frame(OverlayKind kind, int tile) {
     return image;
 }
 
-/* The depth of a point, given from the corner, inside the rounded tile in one quarter. */
+/* How far a point is inside one of four rounded tiles. `at` is measured from where they meet. */
 static float quarter_depth(Spot at, int quarter, float inset) {
     const float radius = 9;
     return shape_corner_depth((quarter & 1 ? at.x : -at.x) - inset,
@@ -240,6 +239,8 @@ static void paint_glyph(Image *image, Glyph glyph) {
                                  {-3, 9},  {-7, 5}, {-6, -3}, {-3, -1}, {-2, -7}};
     static const Spot pennant[] = {{-5, -11}, {10, -5}, {-5, 1}};
     switch (glyph) {
+    case GLYPH_NONE:
+        break;
     case GLYPH_SWORDS:
         paint_swords(image);
         break;
@@ -260,7 +261,7 @@ static void paint_glyph(Image *image, Glyph glyph) {
         polygon(image, pennant, COUNT_OF(pennant), 0.5F, 0xffffd23a);
         line(image, (Spot){-6, -11}, (Spot){-6, 11}, 2.6F, 0xfffff4dc);
         break;
-    default:
+    case GLYPH_PLUS:
         line(image, (Spot){-7, 0}, (Spot){7, 0}, 5, 0xffffffff);
         line(image, (Spot){0, -7}, (Spot){0, 7}, 5, 0xffffffff);
         break;
@@ -283,7 +284,7 @@ Image stamp_glyph(OverlayKind kind, int tile) {
     return image;
 }
 
-/* From beyond one side of the tile, round a bend if need be, to beyond the other. */
+/* The path's points across a tile, with a curve if it turns. Both ends overshoot the tile. */
 static int trace_path(Spot from, Spot to, Spot points[GLYPH_POINTS_MAX]) {
     enum { BEND_POINTS = 7 };
     const float beyond = 48;

@@ -5,14 +5,14 @@
 
 enum { CORNER_CASES = 16, PATH_CASES = 32 };
 
-/* What lies on the ground, under the props. */
+/* The fill, which is drawn under the props. */
 Image stamp_fill(OverlayKind kind, int tile);
 /* The outline of a single cell; empty if the kind has none. */
 Image stamp_frame(OverlayKind kind, int tile);
-/* Empty if the kind has none. */
+/* The symbol in the middle of the cell; empty if the kind has none. */
 Image stamp_glyph(OverlayKind kind, int tile);
 /* The border around a whole region, centred on a point where four tiles meet. `corner` has a bit
  * for each of them that is in the region, in reading order. Empty if the kind has none. */
 Image stamp_border(OverlayKind kind, int tile, int corner);
-/* `sides` is a tile's marks from MARKS_PATH_SHIFT up. */
+/* One tile of the path's arrow. `sides` is the tile's marks, shifted down by MARKS_PATH_SHIFT. */
 Image stamp_path(int tile, int sides);

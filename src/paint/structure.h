@@ -3,7 +3,8 @@
 
 #include "paint/patch.h"
 
-/* A bridge crosses the water the short way. Looks at most two tiles away. */
+/* Whether the bridge runs east to west. It takes the short way over, judging up to two tiles
+ * away. */
 bool structure_bridge_runs_across(const Land *land, int x, int y);
 void structure_paint_bridge(Patch *patch, const Land *land, int x, int y);
 void structure_paint_wall_shadow(Patch *patch, const Land *land, int x, int y);

@@ -15,8 +15,8 @@ typedef struct Placed {
     int x; /* its tile */
     int y;
     Spot foot; /* in the tile's units */
-    uint32_t lot;
-    int order; /* settles ties, since qsort may not */
+    uint32_t hash;
+    int order; /* breaks ties, since qsort is not stable */
 } Placed;
 
 typedef ARRAY(Placed) PlacedList;
@@ -53,7 +53,7 @@ static int scatter_reach(const Scatter *scatter) {
     return 1 + (int)((scatter->jitter + extent) / TILE_UNITS);
 }
 
-/* The furthest that anything of the setting does; walls and bridges reach one tile. */
+/* The largest reach of the setting's scatters. Walls and bridges reach one tile. */
 static int setting_reach(const Setting *setting) {
     int reach = 1;
     for (const Look *look = setting->looks; look < setting->looks + setting->look_count; look++) {
@@ -86,7 +86,7 @@ static PlacedList place_all(const Patch *patch, const Land *land) {
 
 /* A few sizes and tints give variety, and keep the drawings to be rasterised few. */
 static int variant_of(const Placed *placed) {
-    return placed->scatter->jitter > 0 ? (int)((placed->lot >> 8) % VARIANTS) : 0;
+    return placed->scatter->jitter > 0 ? (int)((placed->hash >> 8) % VARIANTS) : 0;
 }
 
 static float size_of(const Patch *patch, const Placed *placed) {
@@ -107,13 +107,12 @@ static const Image *find_drawing(const Patch *patch, const Placed *placed, PropS
         *left + size <= 0 || *top + size <= 0) {
         return NULL;
     }
-    int art = scatter->arts[(placed->lot >> 16) % (uint32_t)scatter->art_count];
+    int art = scatter->arts[(placed->hash >> 16) % (uint32_t)scatter->art_count];
     return props.find(props.context, art, size, tints[variant_of(placed)]);
 }
 
 static void paint_drawing(Patch *patch, const Placed *placed, PropSource props) {
-    int left = 0;
-    int top = 0;
+    int left, top;
     const Image *image = find_drawing(patch, placed, props, &left, &top);
     if (image) {
         image_draw(&patch->image, image, left, top, 255);
@@ -124,8 +123,7 @@ bool terrain_fetch_props(const Patch *patch, const Land *land, PropSource props,
     PlacedList list = place_all(patch, land);
     int fetched = 0;
     for (; fetched < list.count && clock_seconds() <= deadline; fetched++) {
-        int left = 0;
-        int top = 0;
+        int left, top;
         if (list.items[fetched].scatter) {
             find_drawing(patch, &list.items[fetched], props, &left, &top);
         }
@@ -147,8 +145,8 @@ static void paint_specks(Image *image, Spot foot, float size, const Placed *plac
     bool flowers = placed->scatter->kind == SCATTER_FLOWERS;
     Pixel colour = placed->scatter->colour;
     for (int i = 0; i < (flowers ? 5 : 2); i++) {
-        Spot at = {foot.x + noise_signed(i, 0, placed->lot) * size,
-                   foot.y + noise_signed(i, 1, placed->lot) * size * 0.7F};
+        Spot at = {foot.x + noise_signed(i, 0, placed->hash) * size,
+                   foot.y + noise_signed(i, 1, placed->hash) * size * 0.7F};
         if (flowers) {
             shape_circle(image, at, size * 0.19F, colour);
             shape_circle(image, at, size * 0.07F, 0xffe8a030);
@@ -169,7 +167,7 @@ static void paint_ripple(Image *image, Spot at, float size, Pixel colour) {
     shape_stroke(image, points, POINTS, size * 0.09F, colour);
 }
 
-/* Whatever of a thing lies on the ground: all of a flat one, the shadow of one that stands. */
+/* Paints what lies on the ground: the whole of a flat thing, or the shadow of a standing one. */
 static void paint_flat(Patch *patch, const Land *land, const Placed *placed, PropSource props) {
     if (!placed->scatter) {
         structure_paint_wall_shadow(patch, land, placed->x, placed->y);
@@ -194,7 +192,8 @@ static void paint_flat(Patch *patch, const Land *land, const Placed *placed, Pro
     case SCATTER_GLOW:
         shape_glow(&patch->image, foot, size, size * 0.8F, placed->scatter->colour);
         break;
-    default:
+    case SCATTER_FLOWERS:
+    case SCATTER_PEBBLES:
         paint_specks(&patch->image, foot, size, placed);
         break;
     }
@@ -216,7 +215,7 @@ static bool paint_bridges(Patch *patch, const Land *land) {
     return any;
 }
 
-/* Lays `layer` on the patch and empties it. It hides `share` in 256 of an overlay's fill. */
+/* Draws `layer` on the patch and clears it. Its pixels hide `share`/256 of an overlay's fill. */
 static void flatten(Patch *patch, Image *layer, uint8_t *cover, int share) {
     image_draw(&patch->image, layer, 0, 0, 255);
     for (int i = 0; cover && i < layer->width * layer->height; i++) {

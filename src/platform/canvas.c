@@ -91,6 +91,12 @@ const Texture *canvas_store(Canvas *canvas, uint64_t key, const Image *image) {
     return (const Texture *)texture_cache_store(&canvas->textures, key, image);
 }
 
+const Texture *canvas_adopt(Canvas *canvas, uint64_t key, Image image) {
+    const Texture *texture = canvas_store(canvas, key, &image);
+    image_free(&image);
+    return texture;
+}
+
 void canvas_forget(Canvas *canvas, uint64_t key) {
     texture_cache_forget(&canvas->textures, key);
 }

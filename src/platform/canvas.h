@@ -9,9 +9,7 @@
  *
  *     const Texture *texture = canvas_find(canvas, key);
  *     if (!texture) {
- *         Image image = paint_it();
- *         texture = canvas_store(canvas, key, &image);
- *         image_free(&image);
+ *         texture = canvas_adopt(canvas, key, paint_it());
  *     } */
 #pragma once
 
@@ -25,10 +23,12 @@ typedef struct Texture {
     int height;
 } Texture;
 
-/* The pointers that these two return hold until the frame ends. */
+/* The pointers that these three return hold until the frame ends. */
 const Texture *canvas_find(Canvas *canvas, uint64_t key);
 /* Copies `image`, replacing what the key named. One with no transparency is drawn much faster. */
 const Texture *canvas_store(Canvas *canvas, uint64_t key, const Image *image);
+/* The same for an image that the caller has finished with, which it frees. */
+const Texture *canvas_adopt(Canvas *canvas, uint64_t key, Image image);
 /* Gives the memory back early. */
 void canvas_forget(Canvas *canvas, uint64_t key);
 

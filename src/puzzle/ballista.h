@@ -1,8 +1,8 @@
-/* The ballista: three bolts from a rail at a gate that sweeps from side to side.
+/* The ballista: three bolts, fired from a rail at a gate that sweeps from side to side.
  *
- * It runs on fixed ticks and integers. Positions across the field are in steps, CELL_STEPS to a
- * cell, so that a speed in cells a second is also one in steps a tick. A position names a thing's
- * left edge. A bolt is judged on the one tick when it reaches the gate, so it cannot tunnel. */
+ * It runs on fixed ticks and integers. Positions are left edges, measured in steps. A cell has as
+ * many steps as a second has ticks, so a speed in cells a second is also in steps a tick. A bolt is
+ * judged on the tick when it reaches the gate, so a fast gate cannot skip over it. */
 #pragma once
 
 #include "base/common.h"
@@ -18,7 +18,7 @@ enum {
 
     BOLT_FLIGHT_TICKS = 30,     /* from the shot to the gate */
     BALLISTA_RELOAD_TICKS = 36, /* from there to the next bolt */
-    BALLISTA_HOLD_TICKS = 3600, /* a bolt held this long looses itself */
+    BALLISTA_HOLD_TICKS = 3600, /* a bolt held this long fires by itself */
     VOLLEY_BOLTS = 3,
 
     GATE_WIDTH_MIN = 3,
@@ -41,7 +41,7 @@ typedef struct Shot {
     uint16_t x;    /* where the ballista stood */
 } Shot;
 
-/* The inputs that decide one action. Bolts beyond `count` were given up. */
+/* The player's inputs for one action. With a `count` under three, the rest were not fired. */
 typedef struct Volley {
     Shot shots[VOLLEY_BOLTS];
     uint16_t count;
@@ -83,8 +83,8 @@ BoltResult ballista_tick(Ballista *ballista, BallistaInput input);
 int ballista_gate_at(const Ballista *ballista, int tick);
 BoltResult ballista_judge(BallistaSetup setup, int gate_x, int bolt_x);
 
-/* Whether play could have made it: one to three shots, each loaded in time and within reach along
- * the rail. That depends on neither setup nor seed. */
+/* Whether a player could have fired it: one to three shots, each after reloading and at a place
+ * that the ballista could slide to in time. This does not depend on the setup or the seed. */
 bool volley_is_valid(const Volley *volley);
 /* The input that plays `volley` back, for the ballista's next tick. */
 BallistaInput volley_input(const Volley *volley, const Ballista *ballista);

@@ -88,7 +88,7 @@ Guess word_compare(const Word *secret, const Word *guess) {
     return answer;
 }
 
-static Word jumble(int length, uint64_t hash) {
+static Word random_letters(int length, uint64_t hash) {
     Random random = {hash};
     Word word = {0};
     for (int filled = 0; filled < length;) {
@@ -100,9 +100,9 @@ static Word jumble(int length, uint64_t hash) {
     return word;
 }
 
-/* Of the list's words that fit the lock and are not its secret, picks one; null with none. Each
- * word's own hash decides, so the order of the list does not matter. */
-static const Word *pick_decoy(const RuneLock *lock, WordList list, uint64_t hash) {
+/* Picks a word that fits the lock but is not its secret, or null if there is none. The word with
+ * the highest hash wins, so the order of the list does not matter. */
+static const Word *pick_wrong_word(const RuneLock *lock, WordList list, uint64_t hash) {
     const Word *best = NULL;
     uint64_t best_rank = 0;
     for (int i = 0; i < list.count; i++) {
@@ -122,7 +122,7 @@ static const Word *pick_decoy(const RuneLock *lock, WordList list, uint64_t hash
 Word word_list_draw(WordList list, int length, uint64_t hash) {
     assert(length >= WORD_LENGTH_MIN && length <= WORD_LENGTH_MAX);
     /* Every word of the right length fits a lock that has given no answer yet. */
-    RuneLock untried = rune_lock_make(jumble(length, hash));
+    RuneLock untried = rune_lock_make(random_letters(length, hash));
     return rune_lock_hint(&untried, list, hash);
 }
 
@@ -189,6 +189,6 @@ uint32_t rune_lock_absent_letters(const RuneLock *lock) {
 }
 
 Word rune_lock_hint(const RuneLock *lock, WordList list, uint64_t hash) {
-    const Word *decoy = pick_decoy(lock, list, hash);
+    const Word *decoy = pick_wrong_word(lock, list, hash);
     return decoy ? *decoy : lock->secret;
 }

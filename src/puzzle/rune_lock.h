@@ -29,8 +29,8 @@ typedef struct WordList {
 typedef enum WordFault {
     WORD_OK,
     WORD_NOT_LETTERS,
-    WORD_BAD_LENGTH,   /* for any lock */
-    WORD_WRONG_LENGTH, /* for this lock */
+    WORD_BAD_LENGTH,   /* outside the lengths that locks can have */
+    WORD_WRONG_LENGTH, /* not the length of this lock's word */
     WORD_REPEATS_LETTER,
 } WordFault;
 
@@ -61,18 +61,18 @@ bool word_equal(const Word *a, const Word *b);
 uint32_t word_letter_set(const Word *word);
 /* Counts the bulls and cows of a guess as long as the secret. */
 Guess word_compare(const Word *secret, const Word *guess);
-/* One of the list's words of this length, evenly. With none there, a jumble of letters. */
+/* Picks one of the list's words of this length, each equally likely, or random letters if none. */
 Word word_list_draw(WordList list, int length, uint64_t hash);
 
 RuneLock rune_lock_make(Word secret);
 /* As word_read, and the guess must be as long as the secret. It need not be a real word. */
 WordFault rune_lock_read_guess(const RuneLock *lock, const char *text, Word *out);
-/* Records and returns the answer. The lock is shut, and rune_lock_read_guess accepts the word. */
+/* Records and returns the answer. The lock must be shut, and the word must be a valid guess. */
 Guess rune_lock_guess(RuneLock *lock, Word word);
 bool rune_lock_is_open(const RuneLock *lock);
-/* Whether `word` would have given every kept answer, were it the secret. */
+/* Whether `word` could be the secret, given the answers that are kept. */
 bool rune_lock_fits(const RuneLock *lock, const Word *word);
-/* The letters that the kept answers plainly rule in and out. */
+/* The letters that are certainly in the secret, or certainly not, judging by single answers. */
 uint32_t rune_lock_present_letters(const RuneLock *lock);
 uint32_t rune_lock_absent_letters(const RuneLock *lock);
 /* A word that fits, for the caller to play as a guess. It is the secret only when no other word

@@ -93,7 +93,7 @@ static int cap_width(const Skin *skin, int height, double scale) {
 }
 
 static uint64_t hash_skin(const Skin *skin) {
-    _Static_assert(sizeof(SkinLayer) == 7 * sizeof(uint32_t), "a Coat must have no padding");
+    _Static_assert(sizeof(SkinLayer) == 7 * sizeof(uint32_t), "a SkinLayer must have no padding");
     uint32_t words[sizeof *skin / sizeof(uint32_t)];
     memcpy(words, skin, sizeof words);
     uint64_t hash = 0xcbf29ce484222325U;

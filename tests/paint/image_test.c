@@ -1,7 +1,7 @@
 #include "paint/finish.h"
 #include "paint/mote.h"
+#include "paint/quad.h"
 #include "paint/shape.h"
-#include "paint/transfer.h"
 #include "support/test.h"
 
 #define RED 0xffff0000U
@@ -83,8 +83,8 @@ TEST(a_transfer_swaps_the_axes_before_it_flips) {
     enum { A = 0x7f000001, B, C, D };
     Image source = {(Pixel[]){A | RED, B | RED, C | RED, D | RED}, 2, 2};
     Image target = image_make(2, 2);
-    transfer_paint(&target, &(Transfer){&source, 0, 0, 2, 2, .swap_axes = true, .flip_x = true,
-                                        .right = 2, .bottom = 2, .tint = UINT32_MAX});
+    quad_paint(&target, &(Quad){&source, 0, 0, 2, 2, .swap_axes = true, .flip_x = true, .right = 2,
+                                .bottom = 2, .tint = UINT32_MAX});
     const Pixel turned_clockwise[] = {C | RED, A | RED, D | RED, B | RED};
     ck_assert_mem_eq(target.pixels, turned_clockwise, sizeof turned_clockwise);
     image_free(&target);

@@ -73,7 +73,7 @@ bool cli_map_convert(Arguments *arguments, Error *error) {
     return ok;
 }
 
-/* Prints its problems, and returns whether it can be played. If not, `first` has the gravest. */
+/* Prints a map's problems and returns whether it can be played. If not, `first` is the worst. */
 static bool check_one(const char *path, const Rules *rules, Error *first) {
     TiledMap map;
     if (!tiled_read(&map, path, first)) {

@@ -22,7 +22,7 @@ static const Loudness MUSIC_TARGET = {-24, 0.40};
 static const double LIMITER_KNEE = 0.7; /* as a share of the ceiling */
 static const double SILENCE = 0.0005;
 
-/* Roughly as the ear does, and ITU-R BS.1770: little of the deep bass, and more of the treble. */
+/* Weights sound roughly as the ear and ITU-R BS.1770 do: less deep bass, and more treble. */
 typedef struct Weighting {
     double bass;
     double below_treble;

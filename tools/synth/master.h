@@ -1,5 +1,5 @@
-/* From a mix to a finished file. Every effect gets one loudness and all music another, under
- * ceilings low enough that an effect over the music cannot clip. */
+/* Turns a mix into a finished file. All effects are scaled to one loudness and all music to
+ * another, with peaks limited so that an effect played over the music cannot clip. */
 #pragma once
 
 #include "base/text.h"

@@ -8,30 +8,30 @@ static const double ROOM_SECONDS_LEAST = 0.5; /* to fall by 60 dB */
 static const double ROOM_SECONDS_MORE = 2.4;
 static const float ROOM_BRIGHTNESS = 0.55F;
 
-typedef struct Take {
+typedef struct RenderedNote {
     const Note *note;
     Signal signal;
-} Take;
+} RenderedNote;
 
 /* Music repeats its notes, so each distinct one is rendered once. */
-typedef ARRAY(Take) Takes;
+typedef ARRAY(RenderedNote) NoteCache;
 
 static int frames_in(const Composition *piece, double beats) {
     return (int)lround(beats * 60 / piece->tempo * SAMPLE_RATE);
 }
 
-static Signal take_of(Takes *takes, const Score *score, const Composition *piece,
-                      const Note *note) {
-    for (int i = 0; i < takes->count; i++) {
-        const Note *taken = takes->items[i].note;
-        if (taken->instrument == note->instrument && taken->pitch == note->pitch &&
-            taken->length == note->length) {
-            return takes->items[i].signal;
+static Signal render_note(NoteCache *cache, const Score *score, const Composition *piece,
+                          const Note *note) {
+    for (int i = 0; i < cache->count; i++) {
+        const Note *known = cache->items[i].note;
+        if (known->instrument == note->instrument && known->pitch == note->pitch &&
+            known->length == note->length) {
+            return cache->items[i].signal;
         }
     }
     Signal signal = voice_render(&score->instruments.items[note->instrument], note->pitch,
                                  note->length * 60 / piece->tempo);
-    ARRAY_PUSH(takes, (Take){note, signal});
+    ARRAY_PUSH(cache, (RenderedNote){note, signal});
     return signal;
 }
 
@@ -46,23 +46,23 @@ static void add_note(Frame *frames, const Note *note, Signal signal) {
 }
 
 static Mix mix_notes(const Score *score, const Composition *piece) {
-    Takes takes = {0};
+    NoteCache cache = {0};
     int end = frames_in(piece, piece->beats);
     for (int i = 0; i < piece->notes.count; i++) {
         const Note *note = &piece->notes.items[i];
-        Signal signal = take_of(&takes, score, piece, note);
+        Signal signal = render_note(&cache, score, piece, note);
         end = max_int(end, frames_in(piece, note->start) + signal.count);
     }
     Mix mix = {memory_alloc(end + TAIL_FRAMES, sizeof(Frame)), end + TAIL_FRAMES};
     for (int i = 0; i < piece->notes.count; i++) {
         const Note *note = &piece->notes.items[i];
         add_note(mix.frames + frames_in(piece, note->start), note,
-                 take_of(&takes, score, piece, note));
+                 render_note(&cache, score, piece, note));
     }
-    for (int i = 0; i < takes.count; i++) {
-        free(takes.items[i].signal.samples);
+    for (int i = 0; i < cache.count; i++) {
+        free(cache.items[i].signal.samples);
     }
-    free(takes.items);
+    free(cache.items);
     return mix;
 }
 

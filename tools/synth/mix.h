@@ -1,4 +1,4 @@
-/* From the notes of a piece to stereo sound in a room. */
+/* Mixes the notes of a piece into stereo sound, with reverberation. */
 #pragma once
 
 #include "voice.h"

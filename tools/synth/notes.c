@@ -11,7 +11,7 @@ static const double BEAT_TOLERANCE = 1e-6;
 static const double ACCENT_GAIN = 1.4;
 static const double SOFT_GAIN = 0.55;
 
-/* A walk along one track or harmony. */
+/* The state of reading one track or harmony. */
 typedef struct NoteReader {
     const Score *score;
     Composition *piece;
@@ -50,15 +50,17 @@ bool notes_read_pitch(const Token *token, const char *text, int *out, Error *err
 }
 
 static bool add_chord(NoteReader *reader, const Token *token, const char *text) {
-    static const char *const qualities[] = {"", "m", "sus", "dim"};
-    static const int intervals[][2] = {{4, 7}, {3, 7}, {5, 7}, {3, 6}};
+    static const struct {
+        const char *suffix;
+        int third, fifth; /* semitones above the root */
+    } qualities[] = {{"", 4, 7}, {"m", 3, 7}, {"sus", 5, 7}, {"dim", 3, 6}};
     int root;
     bool rooted = read_letter(&text, 'A', &root);
     for (int i = 0; rooted && i < COUNT_OF(qualities); i++) {
-        if (text_equal(text, qualities[i])) {
+        if (text_equal(text, qualities[i].suffix)) {
             root = (root + OCTAVE) % OCTAVE;
-            int tones = 1 << root | 1 << (root + intervals[i][0]) % OCTAVE |
-                        1 << (root + intervals[i][1]) % OCTAVE;
+            int tones = 1 << root | 1 << (root + qualities[i].third) % OCTAVE |
+                        1 << (root + qualities[i].fifth) % OCTAVE;
             ARRAY_PUSH(&reader->piece->harmony,
                        (Chord){reader->beat + reader->length, root, tones});
             return true;

@@ -98,7 +98,10 @@ static bool read_harmonics(const Token *token, const char *list, Layer *layer, E
 }
 
 static bool read_layer_word(Instrument *instrument, const Token *token, Error *error) {
-    static const char *const sources[] = {"sine", "saw", "square", "noise"};
+    static const char *const sources[] = {[SOURCE_SINE] = "sine",
+                                          [SOURCE_SAW] = "saw",
+                                          [SOURCE_SQUARE] = "square",
+                                          [SOURCE_NOISE] = "noise"};
     int source = text_find(token->text, sources, COUNT_OF(sources));
     if (source != NONE) {
         if (instrument->layer_count == LAYERS_MAX) {
@@ -175,8 +178,9 @@ static bool read_track(Score *score, Composition *piece, Statement statement, Er
 
 static bool read_statement(Score *score, Statement statement, Error *error) {
     enum { INSTRUMENT, PHRASE, EFFECT, MUSIC, HARMONY, TRACK };
-    static const char *const keywords[] = {"instrument", "phrase",  "effect",
-                                           "music",      "harmony", "track"};
+    static const char *const keywords[] = {
+        [INSTRUMENT] = "instrument", [PHRASE] = "phrase",   [EFFECT] = "effect",
+        [MUSIC] = "music",           [HARMONY] = "harmony", [TRACK] = "track"};
     const Token *first = &statement.tokens[0];
     int keyword = text_find(first->text, keywords, COUNT_OF(keywords));
     if (keyword == NONE) {

@@ -16,23 +16,23 @@ typedef struct Layer {
     double hz;    /* a fixed pitch; 0 follows the note */
     double ratio; /* multiplies the pitch */
     double attack;
-    double decay; /* toward `sustain`, by a factor of e */
+    double decay; /* the time constant of the fall toward `sustain` */
     double sustain;
     double release;
-    double bend; /* how far off pitch it starts; it comes back by a factor of e each `glide` */
+    double bend; /* the pitch offset at the start; `glide` is its time constant */
     double glide;
-    double slide; /* each second */
+    double slide; /* semitones a second */
     double vibrato;
     double tremolo;
-    double rate; /* of both, in Hz */
+    double rate; /* of the vibrato and the tremolo, in Hz */
     double fm;   /* depth, in radians */
     double fm_ratio;
     double fm_decay;
-    double lowpass; /* these three are multiples of the pitch; 0 for no such filter */
+    double lowpass; /* these three cutoffs are multiples of the pitch; 0 for none */
     double bandpass;
     double highpass;
     double resonance;
-    double sweep; /* how far off the filter starts; it comes back as `bend` does */
+    double sweep; /* the cutoff's offset at the start; it decays over `sweep_time` */
     double sweep_time;
     double drive;
 } Layer;

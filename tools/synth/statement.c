@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-/* Steps to the next word. True if it stands at the left edge, or there is none. */
+/* Skips to the next word. Returns true if that starts a line, or if the text has ended. */
 static bool skip_to_word(Scanner *scanner) {
     bool at_edge = false;
     while (*scanner->rest) {

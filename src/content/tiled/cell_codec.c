@@ -22,7 +22,8 @@ enum {
 
 typedef enum Packing { PACKING_NONE, PACKING_ZLIB, PACKING_GZIP, PACKING_ZSTD, PACKINGS } Packing;
 
-static const char *const packing_names[PACKINGS] = {"", "zlib", "gzip", "zstd"};
+static const char *const packing_names[PACKINGS] = {
+    [PACKING_NONE] = "", [PACKING_ZLIB] = "zlib", [PACKING_GZIP] = "gzip", [PACKING_ZSTD] = "zstd"};
 static const char base64_digits[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -104,7 +105,8 @@ static bool decode_base64(const char *text, Buffer *out, Error *error) {
     return true;
 }
 
-/* Each of these sets `*size` to what it wrote, or to more than there was room for. */
+/* `*size` is the room in `out`. These set it to the bytes written, or higher if they did not
+ * fit. */
 static bool unpack_deflate(const Buffer *packed, uint8_t *out, size_t *size) {
     z_stream stream = {.next_in = (const Bytef *)buffer_text(packed),
                        .avail_in = (uInt)packed->size,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* These are searched once for each object that uses them, so their size multiplies. */
+/* Limits the children of elements that are searched again for every object that uses them. */
 static bool check_parts(const Node *node, Error *error) {
     bool is_searched = node_is(node, "properties") || node_is(node, "tile") ||
                        node_is(node, "object") || node_is(node, "template");

@@ -27,7 +27,7 @@ static bool read_children(Node *parent, const char *tag, const json_t *array, co
     return true;
 }
 
-/* An infinite map's layer may be one block of cells, with a start. */
+/* The node that takes the layer's cells. A layer that has a `startx` or `starty` gets a chunk. */
 static Node *holder_of_cells(Node *data, const json_t *layer) {
     double x = json_number_value(json_object_get(layer, "startx"));
     double y = json_number_value(json_object_get(layer, "starty"));
@@ -148,7 +148,7 @@ static bool has_image(const Node *node) {
     return node_is(node, "tileset") || node_is(node, "tile") || node_is(node, "imagelayer");
 }
 
-/* Whether read_element deals with the key itself, or XML says it another way. */
+/* Whether the key is handled elsewhere in read_element, or needs no attribute in XML. */
 static bool is_read_apart(const Node *node, const char *key) {
     static const char *const cell_keys[] = {"data",        "chunks", "encoding",
                                             "compression", "startx", "starty"};
@@ -167,7 +167,7 @@ static bool is_read_apart(const Node *node, const char *key) {
 static bool read_key(Node *node, json_t *object, const char *key, Error *error) {
     json_t *value = json_object_get(object, key);
     if (json_is_null(value)) {
-        return true; /* what some programs write for all that is absent */
+        return true; /* some programs write null for every absent value */
     }
     const JsonShape *shape = json_shape_by_key(node->tag, key);
     if (shape) {

@@ -3,7 +3,7 @@
 
 #include "base/common.h"
 
-/* Elements that JSON has no place for go under this key as XML, and come back from it. */
+/* Elements that Tiled's JSON cannot express are kept under this key, as XML text. */
 #define JSON_KEY_OF_XML "tmxelements"
 
 typedef enum JsonForm {
@@ -21,12 +21,12 @@ typedef struct JsonShape {
     const char *wrapper; /* the element around a list, or null */
 } JsonShape;
 
-/* Null for what is not in the table: layers, cells, images and properties have rules of their own.
- * The second finds a wrapped list by its wrapper. */
+/* Both return null for layers, cells, images and properties, which are handled separately. The
+ * second looks up a wrapped list by its wrapper's tag. */
 const JsonShape *json_shape_by_key(const char *parent, const char *key);
 const JsonShape *json_shape_by_tag(const char *parent, const char *tag);
 
-/* Between a layer's tag and its JSON `type`; null for what is no layer. */
+/* Convert between a layer's XML tag and its JSON `type`. Null for anything but a layer. */
 const char *layer_type_of_tag(const char *tag);
 const char *layer_tag_of_type(const char *type);
 

@@ -65,21 +65,12 @@ void json_read_attribute(Node *node, const char *name, const json_t *value) {
 }
 
 static const char *inferred_type(const json_t *value) {
-    switch (value ? json_typeof(value) : JSON_NULL) {
-    case JSON_OBJECT:
-        return "class";
-    case JSON_ARRAY:
-        return "list";
-    case JSON_INTEGER:
-        return "int";
-    case JSON_REAL:
-        return "float";
-    case JSON_TRUE:
-    case JSON_FALSE:
-        return "bool";
-    default:
-        return "string";
-    }
+    static const char *const types[] = {
+        [JSON_OBJECT] = "class", [JSON_ARRAY] = "list",  [JSON_STRING] = "string",
+        [JSON_INTEGER] = "int",  [JSON_REAL] = "float",  [JSON_TRUE] = "bool",
+        [JSON_FALSE] = "bool",   [JSON_NULL] = "string",
+    };
+    return types[value ? json_typeof(value) : JSON_NULL];
 }
 
 static void read_typed(Node *property, json_t *entry);

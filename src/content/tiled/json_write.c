@@ -8,10 +8,10 @@
 
 #define EXACT_INTEGER_MAX 9e15
 
-/* Holds cells as the CSV that they are printed from: millions of JSON values would be dear. */
+/* Cells are held under this key as CSV text, since millions of JSON values would be slow. */
 #define KEY_OF_CSV "\1csv"
 
-/* What XML leaves out and Tiled's JSON reader, or its documented format, requires. */
+/* Values that XML may leave out, but that Tiled's JSON reader or its documentation requires. */
 static const struct {
     const char *tag;
     const char *values;
@@ -36,7 +36,7 @@ static json_t *number_json(double value) {
 
 static json_t *numbers_json(const char *text) {
     json_t *list = json_array();
-    if (strncmp(text, "0x", 2) == 0) { /* a Wang id before Tiled 1.5: a digit each, last first */
+    if (strncmp(text, "0x", 2) == 0) { /* before Tiled 1.5: hex digits, in reverse order */
         unsigned long digits = strtoul(text, NULL, 16);
         for (int shift = 0; shift < 32; shift += 4) {
             json_array_append_new(list, json_integer((json_int_t)(digits >> shift & 0xf)));
@@ -53,7 +53,7 @@ static json_t *numbers_json(const char *text) {
     }
 }
 
-/* What is not of its expected kind stays a string. */
+/* A value that does not parse as its expected kind is written as a string. */
 static json_t *value_json(const Node *node, const char *name, ValueKind kind) {
     const char *text = node_text(node, name, "");
     double number = kind == VALUE_TEXT ? NAN : node_number(node, name, NAN);
@@ -215,7 +215,7 @@ static void add_child(json_t *object, const Node *node, const Node *child) {
 
 static void add_defaults(json_t *object, const Node *node) {
     if (node_get(node, "template") || node_get(node, "source")) {
-        return; /* there a default would be an override */
+        return; /* a default here would override the linked file's value */
     }
     for (int i = 0; i < COUNT_OF(defaults); i++) {
         if (node_is(node, defaults[i].tag)) {

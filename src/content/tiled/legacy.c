@@ -9,7 +9,7 @@
 
 enum { ENCODING_NAME_MAX = 40 };
 
-/* A PNG's signature and the head of its first chunk, which its width and height follow. */
+/* A PNG's signature and the start of its first chunk. The width and height come next. */
 #define PNG_START "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 enum {
     PNG_WIDTH_AT = sizeof PNG_START - 1,
@@ -74,8 +74,8 @@ void legacy_measure_image(TiledImage *image) {
     fclose(file);
 }
 
-/* Objects had no ids before Tiled 0.11. They get the ones that Tiled gives them, if those are free.
- */
+/* Objects had no ids before Tiled 0.11. They are numbered as Tiled would, unless those are
+ * taken. */
 static void number_objects(TiledMap *map) {
     int next = max_int(1, node_int(map->root, "nextobjectid", 1));
     int missing = 0;
@@ -108,7 +108,7 @@ static void move_class_to_type(Node *object) {
     }
 }
 
-/* A tile object once had no size of its own, and Tiled's JSON reader would make that 0. */
+/* Old files give a tile object no size, which Tiled's JSON reader would take for 0. */
 static void state_size(const TiledObject *object) {
     if (node_get(object->node, "gid") && !object->template_node && object->width > 0 &&
         node_number(object->node, "width", 0) == 0) {
@@ -117,7 +117,7 @@ static void state_size(const TiledObject *object) {
     }
 }
 
-/* Before offsets came in Tiled 0.14, a layer had a place, in units of that many pixels. */
+/* Before Tiled 0.14, a layer had an x and y in place of an offset. The unit is given in pixels. */
 static void move_place_to_offset(Node *layer, int unit_width, int unit_height) {
     double x = node_number(layer, "x", 0) * unit_width;
     double y = node_number(layer, "y", 0) * unit_height;

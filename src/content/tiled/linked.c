@@ -92,7 +92,7 @@ static void add_fault(TiledMap *map, const LinkedFile *file) {
     ARRAY_PUSH(&map->faults, (TiledFault){file->path, &file->cause});
 }
 
-/* Stands for every file past the limits. It has the empty path, which no real file has. */
+/* One shared entry for all files past the limits. Its path is empty, unlike any real file's. */
 static const LinkedFile *one_too_many(TiledMap *map) {
     const LinkedFile *known = find_path(map, "");
     if (known) {

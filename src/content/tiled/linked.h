@@ -7,14 +7,15 @@
 
 typedef struct LinkedFile {
     char *path;   /* absolute */
-    char *folder; /* where its own paths start */
+    char *folder; /* the base of the relative paths in it */
     Node *root;   /* null if it cannot be read, and `cause` says why */
     Error cause;
     size_t size;
-    bool is_stand_in; /* for Tercet's own tileset, which is not where the map says */
+    bool is_stand_in; /* a built-in copy of Tercet's tileset, whose file is missing */
 } LinkedFile;
 
-/* `tag` is what its root must be. A file that cannot be read is added to the map's faults. */
+/* The file's root element must be `tag`. A file that cannot be read is added to the map's
+ * faults. */
 const LinkedFile *linked_open(TiledMap *map, const char *folder, const char *source,
                               const char *tag);
 /* Null unless it was opened before. */

@@ -1,8 +1,8 @@
 /* An orthogonal Tiled map, from TMX or JSON.
  *
- * `root` is the file itself and the only thing that is saved. The rest is a reading of it, with
- * external tilesets, templates and groups resolved. Whoever changes the tree calls tiled_refresh,
- * after which earlier pointers into that reading are stale; gids may be changed in place. */
+ * `root` is the file's tree, and the only thing that is saved. The other fields are derived from
+ * it, with external tilesets, templates and groups resolved. After changing the tree, call
+ * tiled_refresh, which invalidates pointers into those fields. Gids may be changed in place. */
 #pragma once
 
 #include "base/arena.h"
@@ -12,10 +12,10 @@
 
 enum {
     TILED_SIZE_MAX = 512,
-    TILED_LAYERS_MAX = 64, /* groups aside */
+    TILED_LAYERS_MAX = 64, /* not counting groups */
     TILED_CELLS_MAX = 4000000,
     TILED_NESTING_MAX = 64,
-    TILED_PIXELS_MAX = 1 << 15, /* sizes in a tileset are held to it */
+    TILED_PIXELS_MAX = 1 << 15, /* sizes in a tileset are clamped to this */
 };
 
 /* The diagonal flip swaps x and y, and is applied first. */
@@ -32,7 +32,7 @@ typedef struct TiledImage {
     uint32_t key; /* 0xRRGGBB */
 } TiledImage;
 
-/* A tile of which its tileset says something. */
+/* A tile that has a <tile> element in its tileset. */
 typedef struct TiledTile {
     int id;
     const char *terrain; /* its `terrain` property, or null */
@@ -50,7 +50,7 @@ typedef struct Tileset {
     int tile_height;
     int margin;
     int spacing;
-    int columns; /* 0 in a collection, and where only the picture's width can tell */
+    int columns; /* 0 in a collection, or if the file gives no way to tell */
     int tile_count;
     int offset_x;
     int offset_y;
@@ -122,19 +122,20 @@ typedef struct TiledMap {
     ARRAY(TiledObject) objects;
     ARRAY(TiledFault) faults;
     ARRAY(struct LinkedFile *) files; /* external tilesets and templates, each read once */
-    size_t linked_size; /* their bytes, counted for each use: what packing would add */
+    size_t linked_size;               /* their total size, counting each use, as tiled_pack does */
     Arena arena;
 } TiledMap;
 
-/* A missing tileset or template is no failure: see `faults`. On failure there is nothing to free.
- */
+/* Succeeds even if a tileset or template is missing: see `faults`. A failure leaves nothing to
+ * free. */
 bool tiled_read(TiledMap *map, const char *path, Error *error);
 /* From UTF-8 text in either form, whose relative paths start at `folder`. */
 bool tiled_parse(TiledMap *map, const char *text, const char *folder, Error *error);
 void tiled_refresh(TiledMap *map);
 void tiled_free(TiledMap *map);
 
-/* Both take flag bits, and give null for an empty cell. The second also for an undescribed tile. */
+/* Both ignore the gid's flag bits and return null for an empty cell. The second also returns null
+ * for a tile that has no <tile> element. */
 const Tileset *tiled_tileset_of(const TiledMap *map, uint32_t gid);
 const TiledTile *tiled_tile_of(const TiledMap *map, uint32_t gid);
 
@@ -146,7 +147,7 @@ typedef struct TiledSprite {
     int y;
     int width; /* 0 for the whole image, whose size the file does not state */
     int height;
-    int drawn_width; /* 0 likewise */
+    int drawn_width; /* 0 in the same case */
     int drawn_height;
     int offset_x;
     int offset_y;
@@ -167,8 +168,7 @@ typedef struct TiledBox {
     int height;
 } TiledBox;
 
-/* The block of `size` by `size` cells under the object's centre. A point is in its top left cell.
- */
+/* The `size` by `size` cells under the object's centre. A point marks the top left cell. */
 TiledBox tiled_object_place(const TiledMap *map, const TiledObject *object, int size);
 /* The cells whose centres the object's box covers; at least the one under its own centre. */
 TiledBox tiled_object_box(const TiledMap *map, const TiledObject *object);

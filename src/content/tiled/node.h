@@ -1,6 +1,6 @@
-/* The tree that holds one of Tiled's files, in the shape of its XML whichever form it came in.
+/* One of Tiled's files as a tree of XML elements, even if it was read from JSON.
  *
- * Nothing is left out of it, so whatever Tercet does not understand is written back. */
+ * The tree holds the whole file, so whatever Tercet does not understand is written back. */
 #pragma once
 
 #include "base/memory.h"
@@ -18,7 +18,7 @@ typedef struct Cells {
 typedef struct Attribute {
     char *name;
     char *value;
-    bool is_json; /* `value` is the JSON text of something that is no string */
+    bool is_json; /* `value` is JSON text, because the file's value was not a string */
 } Attribute;
 
 typedef struct Node {
@@ -30,7 +30,7 @@ typedef struct Node {
     ARRAY(struct Node *) children;
 } Node;
 
-/* All empty, with one owner. */
+/* New empty cells, with one owner. */
 Cells *cells_new(int width, int height);
 
 Node *node_new(const char *tag);
@@ -39,30 +39,30 @@ void node_free(Node *node);
 /* Cells count as equal only where they are shared. */
 bool node_equal(const Node *a, const Node *b);
 
-/* The functions that only read take a null node as one with nothing in it. */
+/* The functions that only read treat a null node as an empty one. */
 bool node_is(const Node *node, const char *tag);
 Node *node_child(const Node *node, const char *tag);
 /* Null where the attribute is absent. */
 const char *node_get(const Node *node, const char *name);
 const char *node_text(const Node *node, const char *name, const char *fallback);
-/* `fallback` too for what is no finite number. "true" and "false" read as 1 and 0. */
+/* Also returns `fallback` if the value is not a finite number. "true" is 1 and "false" is 0. */
 double node_number(const Node *node, const char *name, double fallback);
-/* Held within a range in which sums and products of two cannot overflow a double or an int64_t. */
+/* The result is clamped, so that two can be added or multiplied in an int64_t without overflow. */
 int node_int(const Node *node, const char *name, int fallback);
 
 /* A null `value` removes the attribute. */
 void node_set(Node *node, const char *name, const char *value);
 void node_set_number(Node *node, const char *name, double value);
-/* For readers, whose parsers have already refused a name that comes twice. */
+/* Does not look for an attribute of the same name: the parsers have refused duplicates already. */
 void node_add_attribute(Node *node, const char *name, const char *value, bool is_json);
 void node_set_text(Node *node, const char *text);
-/* Takes over one owner's share of `cells`, which may be null. */
+/* Takes over the caller's reference to `cells`, which may be null. */
 void node_set_cells(Node *node, Cells *cells);
 
 /* Each returns the child, which the parent now owns. */
 Node *node_insert(Node *parent, int index, Node *child);
 Node *node_append(Node *parent, Node *child);
-/* Hands the child back to the caller. */
+/* Removes the child, which the caller now owns. */
 Node *node_detach(Node *parent, Node *child);
 int node_index(const Node *parent, const Node *child);
 

@@ -8,7 +8,7 @@
 #define CELL_FAR 8192.0
 #define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
-/* Whichever of the instance and its template says it. */
+/* The object's own node if it has the attribute, and otherwise its template's. */
 static const Node *holder_of(const TiledObject *object, const char *name) {
     return node_get(object->node, name) ? object->node : object->template_node;
 }
@@ -150,7 +150,7 @@ const char *tiled_object_property(const TiledObject *object, const char *name) {
     return value ? value : node_property(object->tile_node, name);
 }
 
-/* An object's upright bounds, in cells from the map's top left. */
+/* An object's bounding box after rotation, in cells from the map's top left. */
 typedef struct Extent {
     double x; /* of its centre */
     double y;

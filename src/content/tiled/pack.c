@@ -23,7 +23,8 @@ static void embed_tilesets(const TiledMap *map, Node *root) {
     }
 }
 
-/* The picture stays by name, since it gives tile objects their size. */
+/* Keeps only the file name of Tercet's own picture. Tile objects need the <image> for their
+ * size. */
 static void unpin_own_pictures(const TiledMap *map, Node *root) {
     for (int i = 0; i < root->children.count; i++) {
         Node *child = root->children.items[i];
@@ -35,7 +36,7 @@ static void unpin_own_pictures(const TiledMap *map, Node *root) {
     }
 }
 
-/* After its own, since the first of a name counts. */
+/* Inherited properties go after the node's own, because the first of a name is the one used. */
 static void inherit_properties(Node *node, const Node *from) {
     const Node *inherited = node_child(from, "properties");
     Node *own = node_child(node, "properties");

@@ -3,6 +3,6 @@
 
 #include "content/tiled/map.h"
 
-/* TMX with the tilesets and templates worked in. Only the pictures that the game draws, those of
- * other tilesets than its own, keep a path on this machine. */
+/* Writes TMX with the tilesets and templates embedded. The only paths left in it are those of the
+ * pictures of tilesets other than Tercet's. */
 void tiled_pack(const TiledMap *map, Buffer *out);

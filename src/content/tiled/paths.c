@@ -24,7 +24,7 @@ static const char *path_attribute(const Node *node) {
                                                               : NULL;
 }
 
-/* Not absolute, on a drive, an address, or one of Tiled's own resources. */
+/* False for an absolute path, a drive letter, a URL, or one of Tiled's own resources (":/..."). */
 static bool is_relative(const char *path) {
     size_t scheme = 0;
     while (isalpha((unsigned char)path[scheme])) {

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "content/tiled/node.h"
 
-/* The absolute form of one, which may have been written on Windows. */
+/* Makes `source` absolute. It may have been written on Windows, with backslashes. */
 Path paths_resolve(const char *folder, const char *source);
 /* Makes each relative path in the tree start at the folder `to`. */
 void paths_rebase(Node *node, const char *from, const char *to);

@@ -7,6 +7,6 @@ void tilesets_read(TiledMap *map);
 /* Adds the objects of the last of the map's layers. */
 void objects_read(TiledMap *map);
 TiledImage image_read(TiledMap *map, const Node *image, const char *folder);
-/* "#RRGGBB" or "#AARRGGBB", with or without the mark, as 0xAARRGGBB. */
+/* "#RRGGBB" or "#AARRGGBB", with or without the #, as 0xAARRGGBB. */
 uint32_t colour_read(const char *text, uint32_t fallback);
 uint32_t gid_read(const Node *node, const char *name);

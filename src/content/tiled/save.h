@@ -7,8 +7,7 @@ typedef enum TiledFormat { TILED_TMX, TILED_JSON } TiledFormat;
 
 /* By the ending: .tmx or .xml, .tmj or .json. */
 bool tiled_format_of(const char *path, TiledFormat *out, Error *error);
-/* The file as it would be in `folder`: relative paths are made to start there. */
+/* Prints the file for saving in `folder`: its relative paths are rebased on that folder. */
 void tiled_print(const TiledMap *map, TiledFormat format, const char *folder, Buffer *out);
-/* The new file is read back, and replaces the old one only if its tiles and objects are the same.
- */
+/* The new file is read back, and replaces the old one only if its tiles and objects match. */
 bool tiled_save(const TiledMap *map, const char *path, Error *error);

@@ -6,24 +6,24 @@
 #include "content/tiled/cell_codec.h"
 #include "content/tiled/json_shape.h"
 
-/* Of an infinite map. No file can hold this tag, since XML forbids it. */
+/* The element that stores an infinite map's box. XML forbids this tag, so no file can have it. */
 #define BOX_TAG "#box"
 
 enum {
     CHUNK_SIZE = 16,
-    /* Chunks may be mostly empty, but unpacking them must still end soon. */
+    /* Chunks may be mostly empty, so more cells are allowed in them. This still bounds the time. */
     CHUNK_CELLS_MAX = 8 * TILED_CELLS_MAX,
 };
 
 typedef struct Unpacking {
     ARRAY(Node *) layers;
-    int layer_count; /* of every kind but groups */
+    int layer_count; /* of all kinds, not counting groups */
     int64_t decoded;
     TiledBox box;
     Error *error;
 } Unpacking;
 
-typedef void PieceVisitor(Unpacking *work, Node *layer, const Cells *piece, int x, int y);
+typedef void BlockVisitor(Unpacking *work, Node *layer, const Cells *block, int x, int y);
 
 static bool is_infinite(const Node *root) {
     return node_int(root, "infinite", 0) != 0;
@@ -101,8 +101,8 @@ static bool check_box(const Unpacking *work, int least) {
                       "it has more cells than the limit of 4 million over all layers"));
 }
 
-static bool visit_piece(Unpacking *work, Node *layer, const Node *holder, TiledBox box,
-                        PieceVisitor *visit) {
+static bool visit_block(Unpacking *work, Node *layer, const Node *holder, TiledBox box,
+                        BlockVisitor *visit) {
     if (!check_size(box.width, box.height, 0, work->error)) {
         return false;
     }
@@ -110,17 +110,17 @@ static bool visit_piece(Unpacking *work, Node *layer, const Node *holder, TiledB
     if (work->decoded > CHUNK_CELLS_MAX) {
         return error_set(work->error, "its chunks hold more cells than the limit of 4 million");
     }
-    Cells *piece = cells_new(box.width, box.height);
+    Cells *block = cells_new(box.width, box.height);
     const char *text = holder->text ? holder->text : "";
-    bool ok = cells_decode(text, node_child(layer, "data"), piece, work->error);
+    bool ok = cells_decode(text, node_child(layer, "data"), block, work->error);
     if (ok) {
-        visit(work, layer, piece, box.x, box.y);
+        visit(work, layer, block, box.x, box.y);
     }
-    free(piece);
+    free(block);
     return ok;
 }
 
-static bool visit_layer(Unpacking *work, const Node *root, Node *layer, PieceVisitor *visit) {
+static bool visit_layer(Unpacking *work, const Node *root, Node *layer, BlockVisitor *visit) {
     const Node *data = node_child(layer, "data");
     if (!data || !cells_check_encoding(data, work->error)) {
         return !data;
@@ -129,7 +129,7 @@ static bool visit_layer(Unpacking *work, const Node *root, Node *layer, PieceVis
         TiledBox box = {0, 0, node_int(layer, "width", node_int(root, "width", 0)),
                         node_int(layer, "height", node_int(root, "height", 0))};
         bool is_empty = !data->text || !*data->text;
-        return is_empty || visit_piece(work, layer, data, box, visit);
+        return is_empty || visit_block(work, layer, data, box, visit);
     }
     for (int i = 0; i < data->children.count; i++) {
         const Node *chunk = data->children.items[i];
@@ -138,7 +138,7 @@ static bool visit_layer(Unpacking *work, const Node *root, Node *layer, PieceVis
         if (!is_infinite(root) && (box.x < 0 || box.y < 0)) {
             return error_set(work->error, "a chunk lies outside a map that is not infinite");
         }
-        if (node_is(chunk, "chunk") && !visit_piece(work, layer, chunk, box, visit)) {
+        if (node_is(chunk, "chunk") && !visit_block(work, layer, chunk, box, visit)) {
             return error_prefix(work->error, "chunk {x},{y}", INT_ARG("x", box.x),
                                 INT_ARG("y", box.y));
         }
@@ -146,7 +146,7 @@ static bool visit_layer(Unpacking *work, const Node *root, Node *layer, PieceVis
     return true;
 }
 
-static bool visit_layers(Unpacking *work, const Node *root, PieceVisitor *visit) {
+static bool visit_layers(Unpacking *work, const Node *root, BlockVisitor *visit) {
     work->decoded = 0;
     for (int i = 0; i < work->layers.count; i++) {
         Node *layer = work->layers.items[i];
@@ -173,17 +173,17 @@ static void include_cell(TiledBox *box, int x, int y) {
 }
 
 /* A finite map grows too, where a layer has tiles beyond it, so that saving loses none. */
-static void measure_piece(Unpacking *work, Node *layer, const Cells *piece, int x, int y) {
+static void measure_block(Unpacking *work, Node *layer, const Cells *block, int x, int y) {
     (void)layer;
-    for (int i = 0; i < piece->width * piece->height; i++) {
-        if (piece->gids[i]) {
-            include_cell(&work->box, x + i % piece->width, y + i / piece->width);
+    for (int i = 0; i < block->width * block->height; i++) {
+        if (block->gids[i]) {
+            include_cell(&work->box, x + i % block->width, y + i / block->width);
         }
     }
 }
 
-static void paste_piece(Unpacking *work, Node *layer, const Cells *piece, int x, int y) {
-    cells_paste(layer->cells, piece, x - work->box.x, y - work->box.y);
+static void paste_block(Unpacking *work, Node *layer, const Cells *block, int x, int y) {
+    cells_paste(layer->cells, block, x - work->box.x, y - work->box.y);
 }
 
 static void empty_data(Node *layer) {
@@ -204,13 +204,13 @@ static bool unpack(Unpacking *work, Node *root) {
     }
     int least = is_infinite(root) ? 0 : 1;
     if (!gather_layers(work, root, 0) || !check_box(work, least) ||
-        !visit_layers(work, root, measure_piece) || !check_box(work, least)) {
+        !visit_layers(work, root, measure_block) || !check_box(work, least)) {
         return false;
     }
     for (int i = 0; i < work->layers.count; i++) {
         node_set_cells(work->layers.items[i], cells_new(work->box.width, work->box.height));
     }
-    bool ok = visit_layers(work, root, paste_piece);
+    bool ok = visit_layers(work, root, paste_block);
     for (int i = 0; i < work->layers.count; i++) {
         empty_data(work->layers.items[i]);
     }
@@ -233,15 +233,15 @@ static void add_chunks(Node *data, const Cells *cells, TiledBox box) {
     static const uint32_t empty[CHUNK_SIZE * CHUNK_SIZE];
     for (int y = chunk_start(box.y); y < box.y + box.height; y += CHUNK_SIZE) {
         for (int x = chunk_start(box.x); x < box.x + box.width; x += CHUNK_SIZE) {
-            Cells *piece = cells_new(CHUNK_SIZE, CHUNK_SIZE);
-            cells_paste(piece, cells, box.x - x, box.y - y);
-            if (memcmp(piece->gids, empty, sizeof empty) == 0) {
-                free(piece);
+            Cells *block = cells_new(CHUNK_SIZE, CHUNK_SIZE);
+            cells_paste(block, cells, box.x - x, box.y - y);
+            if (memcmp(block->gids, empty, sizeof empty) == 0) {
+                free(block);
                 continue;
             }
             Node *chunk = node_append(data, node_new("chunk"));
             set_box(chunk, (TiledBox){x, y, CHUNK_SIZE, CHUNK_SIZE});
-            node_set_cells(chunk, piece);
+            node_set_cells(chunk, block);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Between a tile layer as a file has it, whole or in chunks, and one block of cells the size of the
+/* Converts between a file's tile layers, whole or in chunks, and blocks of cells the size of the
  * map. All the limits on a map's size are applied here. */
 #pragma once
 
@@ -9,8 +9,8 @@ bool tile_layers_unpack(Node *root, Error *error);
 /* The reverse, on a copy of the tree that is about to be written. */
 void tile_layers_pack(Node *root);
 
-/* The block of the file's coordinates that an unpacked tree's cells cover. It is kept in the tree,
- * so that a copy of the tree is a whole state of the map. */
+/* The rectangle that an unpacked tree's cells cover, in the file's coordinates. It is stored in the
+ * tree, so that a copy of the tree is a complete snapshot of the map. */
 TiledBox tile_layers_box(const Node *root);
 void tile_layers_set_box(Node *root, TiledBox box);
 

@@ -15,7 +15,7 @@ typedef struct XmlReader {
     Node *open[TREE_DEPTH_MAX];
     Buffer texts[TREE_DEPTH_MAX];
     int depth;
-    int cell_depth; /* of elements inside a cell's <tile>, which get no node */
+    int cell_depth; /* nesting inside a cell's <tile>, where no nodes are made */
     int elements;
     bool failed;
     Error *error;

@@ -6,12 +6,21 @@
 
 enum { SETTINGS_MAX = 16 };
 
-static const char *const pattern_ids[PATTERN_COUNT] = {"none",  "tones", "stones",
-                                                       "crops", "crust", "cliff"};
-static const char *const scatter_ids[SCATTER_KIND_COUNT] = {"prop",    "decal",  "tuft", "flowers",
-                                                            "pebbles", "ripple", "glow"};
-static const char *const structure_ids[STRUCTURE_COUNT] = {"none", "wall", "tower", "bridge"};
-static const char *const life_ids[LIFE_COUNT] = {"none", "glint", "bubble", "flame"};
+static const char *const pattern_ids[] = {
+    [PATTERN_NONE] = "none",   [PATTERN_TONES] = "tones", [PATTERN_STONES] = "stones",
+    [PATTERN_CROPS] = "crops", [PATTERN_CRUST] = "crust", [PATTERN_CLIFF] = "cliff"};
+static const char *const scatter_ids[SCATTER_KIND_COUNT] = {
+    [SCATTER_PROP] = "prop",       [SCATTER_DECAL] = "decal",     [SCATTER_TUFT] = "tuft",
+    [SCATTER_FLOWERS] = "flowers", [SCATTER_PEBBLES] = "pebbles", [SCATTER_RIPPLE] = "ripple",
+    [SCATTER_GLOW] = "glow"};
+static const char *const structure_ids[] = {[STRUCTURE_NONE] = "none",
+                                            [STRUCTURE_WALL] = "wall",
+                                            [STRUCTURE_TOWER] = "tower",
+                                            [STRUCTURE_BRIDGE] = "bridge"};
+static const char *const ambience_ids[] = {[AMBIENCE_NONE] = "none",
+                                           [AMBIENCE_GLINT] = "glint",
+                                           [AMBIENCE_BUBBLE] = "bubble",
+                                           [AMBIENCE_FLAME] = "flame"};
 
 typedef struct LookReader {
     Setting *setting;
@@ -52,7 +61,7 @@ static void read_name(JsonNode node, const char *name, char out[LOOK_NAME_SIZE])
     text_copy(out, LOOK_NAME_SIZE, name);
 }
 
-/* A layer brings its material into being. */
+/* Returns the material's index. The first layer that names a material defines it. */
 static int declare_material(LookReader *reader, JsonNode node) {
     const char *name = json_text(node);
     int found = text_find(name, reader->materials, reader->material_count);
@@ -76,7 +85,7 @@ static void read_layer(LookReader *reader, JsonNode node, GroundLayer *layer) {
     layer->warp = (float)json_int_or(json_key(node, "warp"), 0, WARP_MAX, 0);
     layer->drop = (float)json_int_or(json_key(node, "drop"), -DROP_MAX, DROP_MAX, 0);
     JsonNode tones = json_key(node, "tones");
-    layer->pattern = json_choice_or(json_key(node, "pattern"), pattern_ids, PATTERN_COUNT,
+    layer->pattern = json_choice_or(json_key(node, "pattern"), pattern_ids, COUNT_OF(pattern_ids),
                                     "pattern", json_has(tones) ? PATTERN_TONES : PATTERN_NONE);
     if (layer->pattern != PATTERN_NONE) {
         read_tones(reader, tones, layer->tones);
@@ -111,8 +120,8 @@ static int declare_art(Setting *setting, JsonNode node) {
 
 static void read_scatter(LookReader *reader, JsonNode node, Scatter *scatter) {
     json_only_keys(node, JSON_KEYS("kind", "art", "at", "size", "jitter", "chance", "color"));
-    scatter->kind = json_choice_or(json_key(node, "kind"), scatter_ids, SCATTER_KIND_COUNT, "kind",
-                                   SCATTER_PROP);
+    scatter->kind = json_choice_or(json_key(node, "kind"), scatter_ids, COUNT_OF(scatter_ids),
+                                   "kind", SCATTER_PROP);
     scatter->size = (float)json_int(json_key(node, "size"), 2, PROP_SIZE_MAX);
     scatter->jitter = (float)json_int_or(json_key(node, "jitter"), 0, TILE_UNITS / 2, 0);
     scatter->chance = json_int_or(json_key(node, "chance"), 0, 100, 100);
@@ -152,12 +161,13 @@ static void read_look(LookReader *reader, JsonNode node, Look *look) {
     look->colour = pixel_with_alpha(read_colour(reader, json_key(node, "color")), 255);
     look->materials = read_materials(reader, json_key(node, "materials"));
     look->borrows = read_materials(reader, json_key(node, "borrows"));
-    look->structure = json_choice_or(json_key(node, "structure"), structure_ids, STRUCTURE_COUNT,
-                                     "structure", STRUCTURE_NONE);
+    look->structure = json_choice_or(json_key(node, "structure"), structure_ids,
+                                     COUNT_OF(structure_ids), "structure", STRUCTURE_NONE);
     if (look->structure == STRUCTURE_WALL || look->structure == STRUCTURE_BRIDGE) {
         read_tones(reader, json_key(node, "tones"), look->tones);
     }
-    look->life = json_choice_or(json_key(node, "life"), life_ids, LIFE_COUNT, "life", LIFE_NONE);
+    look->ambience = json_choice_or(json_key(node, "life"), ambience_ids, COUNT_OF(ambience_ids),
+                                    "life", AMBIENCE_NONE);
     JsonNode scatters = json_key(node, "scatter");
     look->scatter_count = json_count(scatters, 0, SCATTERS_MAX);
     for (int i = 0; i < look->scatter_count; i++) {

@@ -29,9 +29,7 @@ void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float deg
     key = hash_mix(key, (uint64_t)side << 32 | (uint64_t)angle);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = mote_paint(mote, side, angle);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, mote_paint(mote, side, angle));
     }
     canvas_blit(canvas, texture, target, (Blit){.fade = (int)(255 * (1 - fminf(strength, 1)))});
 }

@@ -1,5 +1,5 @@
-/* Draws one mote. Sizes and angles are rounded to a few steps, each painted once, since a stretched
- * or turned copy is slow without a GPU. */
+/* Draws one particle. Sizes and angles are rounded to a few steps, each painted once, since
+ * stretching or rotating a picture is slow without a GPU. */
 #pragma once
 
 #include "paint/mote.h"

@@ -19,7 +19,7 @@ static bool read_picture(Sheets *sheets, const TiledImage *image, Image *out, Er
                          TEXT_ARG("path", image->path), INT_ARG("most", MEGAPIXELS_MAX));
     }
     if (!picture_load(image->path, out, error)) {
-        /* Finding out can be as slow as reading a large one. */
+        /* A file that fails can take as long as a large picture, so it counts against the limit. */
         sheets->pixels += file_exists(image->path) ? MEGAPIXELS_OF_FAILURE << 20 : 0;
         return false;
     }

@@ -12,7 +12,7 @@ Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
     land.looks[GRASS] = setting_look(land.setting, "plain");
     land.looks[RIVER] = setting_look(land.setting, "water");
     const Look *subject = land.looks[SUBJECT] = look ? setting_look(land.setting, look) : NULL;
-    /* What flows from tile to tile fills the picture; what stands alone is seen from afar. */
+    /* Ground that blends between tiles fills the picture. Anything else stands on grass. */
     bool flows =
         !subject || (subject->materials && subject->scatters[0].size < TILE_UNITS * 0.75F &&
                      subject->structure == STRUCTURE_NONE);
@@ -40,10 +40,8 @@ static const Texture *store_rounded(Ui *ui, uint64_t key, Image image) {
     Image mask = image_make(image.width, image.height);
     shape_box(&mask, (Spot){0, 0}, side, side, side / 9, UINT32_MAX);
     finish_mask(&image, &mask);
-    const Texture *texture = canvas_store(ui_canvas(ui), key, &image);
     image_free(&mask);
-    image_free(&image);
-    return texture;
+    return canvas_adopt(ui_canvas(ui), key, image);
 }
 
 static void draw_centred(Ui *ui, const Texture *texture, Rect pixels, int size) {

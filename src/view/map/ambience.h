@@ -1,5 +1,5 @@
-/* The idle life of terrain: glints on water, bubbles in lava, flames. Each is small, so that little
- * of the screen has to be repainted for it. */
+/* The idle animations of terrain: glints on water, bubbles in lava, flames. Each is small, so that
+ * little of the screen has to be repainted for it. */
 #pragma once
 
 #include "paint/look.h"

@@ -17,8 +17,8 @@ static int usual_step(const Camera *camera) {
     return step_nearest(TILE_UNITS * camera->scale);
 }
 
-/* Keeps a map that is larger than the clear part over it, but for a little of the edge, and one
- * that is smaller in its middle. */
+/* Clamps the camera's centre on one axis. A small map is centred, and a large one may scroll only a
+ * little past its edge. */
 static double confine(double centre, int map_size, int clear_size, int tile) {
     const double edge = 0.6;
     double half = fmin(clear_size / 2.0 / tile - edge, map_size / 2.0);
@@ -117,7 +117,7 @@ void camera_fit(Camera *camera) {
     camera_go_to(camera, camera->map_width / 2.0, camera->map_height / 2.0, true);
 }
 
-/* The centre nearest to the present one from which a span of tiles shows, with room around it. */
+/* The nearest centre at which a span of tiles is in view, with a margin around it. */
 static double centre_showing(double centre, int start, int length, int clear_size, int tile) {
     const double room = 0.35;
     double slack = fmax(0, (clear_size / (double)tile - length) / 2 - room);
@@ -125,9 +125,8 @@ static double centre_showing(double centre, int start, int length, int clear_siz
     return fmin(fmax(centre, middle - slack), middle + slack);
 }
 
-/* The nearest centre at which the map leaves no gap at either end of the viewport, or if it is too
- * small for that, at which none of it is cut off. `before` and `after` are the pixels from the
- * centre to those ends. */
+/* The nearest centre at which the map fills the viewport or, if it is too small for that, is wholly
+ * in view. `before` and `after` are the pixels from the centre to the viewport's two ends. */
 static double centre_filling(double centre, int before, int after, int map_size, int tile) {
     double first = before / (double)tile;
     double last = map_size - after / (double)tile;

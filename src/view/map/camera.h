@@ -25,19 +25,19 @@ typedef struct Camera {
 /* Call it each frame, before anything else; it follows a resized window or map. */
 void camera_frame(Camera *camera, Rect viewport, Rect clear, int map_width, int map_height,
                   double scale);
-/* Moves a glide on, and returns whether it is still under way. */
+/* Advances a glide, and returns whether it is still under way. */
 bool camera_advance(Camera *camera, double seconds);
 
 /* Moves the map with a drag of that many pixels. */
 void camera_drag(Camera *camera, Point by);
-/* In by `steps`, or out if negative; what is under `anchor` stays there. */
+/* Zooms in by `steps`, or out if negative. What is under `anchor` stays there. */
 void camera_zoom(Camera *camera, int steps, Point anchor);
-/* The largest step, up to the usual one, that shows the whole map; and centres it. */
+/* Centres the map at the closest zoom that shows all of it, but no closer than the usual zoom. */
 void camera_fit(Camera *camera);
 /* Brings that point of the map to the middle. It glides, unless `at_once`. */
 void camera_go_to(Camera *camera, double x, double y, bool at_once);
-/* Likewise. The first stops short rather than show what is beyond the map,
- * if the area's middle is in view by then. The second moves only as far as it must to show it. */
+/* Both bring an area into view. The first centres it, but avoids showing space beyond the map as
+ * long as the area's middle stays in view. The second moves no further than it must. */
 void camera_centre_on(Camera *camera, Area area, bool at_once);
 void camera_reveal(Camera *camera, Area area, bool at_once);
 

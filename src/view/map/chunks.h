@@ -1,7 +1,7 @@
-/* The baked chunks of a map at one zoom.
+/* A cache of a map's painted ("baked") squares, at one zoom.
  *
- * They are kept in a grid a little larger than the screen, which wraps around: a chunk has one
- * slot, and takes it from one that has scrolled far away. */
+ * The slots form a grid a little larger than the screen, which wraps around. Each chunk has one
+ * possible slot, which it takes from a chunk that has scrolled far away. */
 #pragma once
 
 #include "platform/canvas.h"
@@ -24,13 +24,13 @@ typedef struct Chunks {
     Chunk *slots;
 } Chunks;
 
-/* Keeps what it holds if it fits already. */
+/* Sets the tile size and the number of slots, and empties the cache if either has changed. */
 void chunks_fit(Chunks *chunks, Canvas *canvas, int tile, int columns, int rows);
 /* `canvas` may be null, which leaves the textures to its own cache. */
 void chunks_free(Chunks *chunks, Canvas *canvas);
 int chunks_count(const Chunks *chunks);
 
-/* Null if its slot holds another, or none. */
+/* Null if the chunk is not cached. */
 Chunk *chunks_find(const Chunks *chunks, int column, int row);
-/* Takes the slot; its pixels are then to be painted. */
+/* Gives the chunk its slot. The caller then paints its pixels. */
 Chunk *chunks_claim(Chunks *chunks, int column, int row);

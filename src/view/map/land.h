@@ -5,9 +5,9 @@
 
 /* It borrows the grid's cells. */
 Land land_of(const Art *art, const MapSource *source);
-/* Changes with the setting, and with how any value of a tile looks. */
+/* A hash of the setting, the map's size and the look of each terrain. */
 uint64_t land_identity(const Land *land);
-/* Changes with that, and with any tile. */
+/* A hash of the same, and of every tile. */
 uint64_t land_fingerprint(const Land *land);
 /* A tile's colour on a minimap. */
 Pixel land_colour(const Land *land, int x, int y);

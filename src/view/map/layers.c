@@ -3,13 +3,13 @@
 #include <math.h>
 
 #include "base/hash.h"
-#include "paint/transfer.h"
+#include "content/scenario/field.h"
+#include "paint/quad.h"
 
-/* These bound the work that a map can ask for. The last is how many times over a window is painted.
- */
+/* These bound the work that a map can cause. OVERDRAW_MAX is in multiples of a window's area. */
 enum { OVERHANG_MAX = 32, REPEATS_MAX = 1 << 16, OVERDRAW_MAX = 4 * TILED_LAYERS_MAX };
 
-static void survey_picture(Layers *layers, const Tileset *tileset, const TiledImage *picture) {
+static void scan_picture(Layers *layers, const Tileset *tileset, const TiledImage *picture) {
     if (!picture->path) {
         return;
     }
@@ -38,21 +38,21 @@ Layers layers_survey(const TiledMap *map, Sheets *sheets, bool tiles_only) {
             continue;
         }
         layers.complete &= !tileset->is_missing;
-        survey_picture(&layers, tileset, &tileset->image);
+        scan_picture(&layers, tileset, &tileset->image);
         for (int j = 0; j < tileset->described_count; j++) {
-            survey_picture(&layers, tileset, &tileset->tiles[j].image);
+            scan_picture(&layers, tileset, &tileset->tiles[j].image);
         }
     }
     for (int i = 0; i < map->layers.count && !tiles_only; i++) {
         if (map->layers.items[i].kind == LAYER_IMAGE && map->layers.items[i].visible) {
-            survey_picture(&layers, NULL, &map->layers.items[i].image);
+            scan_picture(&layers, NULL, &map->layers.items[i].image);
         }
     }
     return layers;
 }
 
-/* One layer on its way to a window, or to its fingerprint if there is no image. */
-typedef struct Pass {
+/* The state of painting the layers into a window, or of hashing them if `image` is null. */
+typedef struct LayerPass {
     const Layers *layers;
     const TiledLayer *layer;
     LayerWindow window;
@@ -61,32 +61,32 @@ typedef struct Pass {
     Image *image;
     uint64_t hash;
     int64_t pixels_left;
-} Pass;
+} LayerPass;
 
-static double window_x(const Pass *pass, double map_x) {
+static double window_x(const LayerPass *pass, double map_x) {
     return (map_x + pass->layer->offset_x) * pass->scale_x - pass->window.x;
 }
 
-static double window_y(const Pass *pass, double map_y) {
+static double window_y(const LayerPass *pass, double map_y) {
     return (map_y + pass->layer->offset_y) * pass->scale_y - pass->window.y;
 }
 
-static void note(Pass *pass, double value) {
+static void hash_number(LayerPass *pass, double value) {
     pass->hash = hash_mix(pass->hash, (uint64_t)(int64_t)fmin(fmax(value * 256, -1e15), 1e15));
 }
 
-/* Lands a picture on a box that is given in the map's pixels. */
-static void land_on(Pass *pass, Transfer transfer, double left, double top, double width,
-                    double height) {
+/* Draws a picture into a box that is given in the map's pixels. */
+static void draw_in_box(LayerPass *pass, Quad quad, double left, double top, double width,
+                        double height) {
     const TiledLayer *layer = pass->layer;
-    transfer.left = window_x(pass, left);
-    transfer.top = window_y(pass, top);
-    transfer.right = window_x(pass, left + width);
-    transfer.bottom = window_y(pass, top + height);
-    double opacity = fmin(fmax(layer->opacity, 0), 1);
-    transfer.tint = pixel_with_alpha(layer->tint, (int)lround(pixel_alpha(layer->tint) * opacity));
+    quad.left = window_x(pass, left);
+    quad.top = window_y(pass, top);
+    quad.right = window_x(pass, left + width);
+    quad.bottom = window_y(pass, top + height);
+    quad.tint =
+        pixel_with_alpha(layer->tint, (int)lround(pixel_alpha(layer->tint) * layer->opacity));
     if (pass->pixels_left > 0) {
-        pass->pixels_left -= transfer_paint(pass->image, &transfer);
+        pass->pixels_left -= quad_paint(pass->image, &quad);
     }
 }
 
@@ -96,7 +96,7 @@ static bool is_own(const Layers *layers, uint32_t gid) {
 }
 
 /* False where there is nothing to draw. */
-static bool cut_out(const Layers *layers, uint32_t gid, TiledSprite *sprite, Transfer *transfer) {
+static bool find_sprite(const Layers *layers, uint32_t gid, TiledSprite *sprite, Quad *quad) {
     const Tileset *tileset = tiled_tileset_of(layers->map, gid);
     if (!tileset || is_own(layers, gid)) {
         return false;
@@ -109,21 +109,21 @@ static bool cut_out(const Layers *layers, uint32_t gid, TiledSprite *sprite, Tra
     if (!sheet) {
         return false;
     }
-    *transfer = (Transfer){sheet,
-                           sprite->x,
-                           sprite->y,
-                           sprite->width ? sprite->width : sheet->width,
-                           sprite->height ? sprite->height : sheet->height,
-                           .swap_axes = gid & GID_FLIP_DIAGONAL,
-                           .flip_x = gid & GID_FLIP_HORIZONTAL,
-                           .flip_y = gid & GID_FLIP_VERTICAL};
-    sprite->drawn_width = sprite->drawn_width ? sprite->drawn_width : transfer->width;
-    sprite->drawn_height = sprite->drawn_height ? sprite->drawn_height : transfer->height;
+    *quad = (Quad){sheet,
+                   sprite->x,
+                   sprite->y,
+                   sprite->width ? sprite->width : sheet->width,
+                   sprite->height ? sprite->height : sheet->height,
+                   .swap_axes = gid & GID_FLIP_DIAGONAL,
+                   .flip_x = gid & GID_FLIP_HORIZONTAL,
+                   .flip_y = gid & GID_FLIP_VERTICAL};
+    sprite->drawn_width = sprite->drawn_width ? sprite->drawn_width : quad->width;
+    sprite->drawn_height = sprite->drawn_height ? sprite->drawn_height : quad->height;
     return true;
 }
 
 /* The game's own terrain is painted first, so what lies under it must be left out. */
-static bool is_under_own_tile(const Pass *pass, int cell) {
+static bool is_under_own_tile(const LayerPass *pass, int cell) {
     const TiledMap *map = pass->layers->map;
     const TiledLayer *end = map->layers.items + map->layers.count;
     for (const TiledLayer *above = pass->layer + 1; pass->layers->has_own && above < end; above++) {
@@ -135,19 +135,19 @@ static bool is_under_own_tile(const Pass *pass, int cell) {
     return false;
 }
 
-static void pass_tile(Pass *pass, int x, int y) {
+static void pass_tile(LayerPass *pass, int x, int y) {
     const TiledMap *map = pass->layers->map;
     uint32_t gid = pass->layer->gids[y * map->width + x];
     TiledSprite sprite;
-    Transfer transfer;
+    Quad quad;
     if (!pass->image) {
         pass->hash = (pass->hash ^ pass->hash >> 29 ^ gid) * 0x100000001b3U;
-    } else if (cut_out(pass->layers, gid, &sprite, &transfer) &&
+    } else if (find_sprite(pass->layers, gid, &sprite, &quad) &&
                !is_under_own_tile(pass, y * map->width + x)) {
-        int width = transfer.swap_axes ? sprite.drawn_height : sprite.drawn_width;
-        int height = transfer.swap_axes ? sprite.drawn_width : sprite.drawn_height;
-        land_on(pass, transfer, (double)x * map->tile_width + sprite.offset_x,
-                (y + 1.0) * map->tile_height - height + sprite.offset_y, width, height);
+        int width = quad.swap_axes ? sprite.drawn_height : sprite.drawn_width;
+        int height = quad.swap_axes ? sprite.drawn_width : sprite.drawn_height;
+        draw_in_box(pass, quad, (double)x * map->tile_width + sprite.offset_x,
+                    (y + 1.0) * map->tile_height - height + sprite.offset_y, width, height);
     }
 }
 
@@ -155,7 +155,7 @@ static int cell_within(double cell, int size) {
     return (int)fmin(fmax(floor(cell), 0), size);
 }
 
-static void pass_tiles(Pass *pass) {
+static void pass_tiles(LayerPass *pass) {
     const TiledMap *map = pass->layers->map;
     LayerWindow window = pass->window;
     int overhang = pass->layers->overhang;
@@ -175,35 +175,33 @@ static void pass_tiles(Pass *pass) {
     }
 }
 
-static void pass_object(Pass *pass, const TiledObject *object) {
+static void pass_object(LayerPass *pass, const TiledObject *object) {
     const TiledMap *map = pass->layers->map;
     double origin_x = (double)map->origin_x * map->tile_width;
     double origin_y = (double)map->origin_y * map->tile_height;
     TiledSprite sprite;
-    Transfer transfer;
+    Quad quad;
     if (!pass->image) {
         const double values[] = {object->gid,   object->left,   object->top,
                                  object->width, object->height, object->rotation};
         for (int i = 0; i < COUNT_OF(values); i++) {
-            note(pass, values[i]);
+            hash_number(pass, values[i]);
         }
-    } else if (cut_out(pass->layers, object->gid, &sprite, &transfer)) {
-        transfer.degrees = object->rotation;
-        transfer.pivot_x = window_x(pass, object->x - origin_x);
-        transfer.pivot_y = window_y(pass, object->y - origin_y);
-        land_on(pass, transfer, object->left - origin_x + sprite.offset_x,
-                object->top - origin_y + sprite.offset_y, object->width, object->height);
+    } else if (find_sprite(pass->layers, object->gid, &sprite, &quad)) {
+        quad.degrees = object->rotation;
+        quad.pivot_x = window_x(pass, object->x - origin_x);
+        quad.pivot_y = window_y(pass, object->y - origin_y);
+        draw_in_box(pass, quad, object->left - origin_x + sprite.offset_x,
+                    object->top - origin_y + sprite.offset_y, object->width, object->height);
     }
 }
 
 /* Squads and the like are drawn by the game, whatever tile stood for them in Tiled. */
 static bool is_scenery(const TiledObject *object) {
-    static const char *const classes[] = {"squad", "boss", "lock", "ballista", "area", "trigger"};
-    return object->gid && object->visible &&
-           text_find(object->class_name, classes, COUNT_OF(classes)) == NONE;
+    return object->gid && object->visible && object_class_of(object) == NONE;
 }
 
-static void pass_objects(Pass *pass) {
+static void pass_objects(LayerPass *pass) {
     const TiledMap *map = pass->layers->map;
     for (int i = 0; i < map->objects.count; i++) {
         const TiledObject *object = &map->objects.items[i];
@@ -213,12 +211,12 @@ static void pass_objects(Pass *pass) {
     }
 }
 
-static void pass_image(Pass *pass) {
+static void pass_image(LayerPass *pass) {
     const TiledLayer *layer = pass->layer;
     const TiledMap *map = pass->layers->map;
     const Image *image = sheets_find(pass->layers->sheets, &layer->image);
     if (!image || !pass->image) {
-        note(pass, layer->repeat_x + 2 * layer->repeat_y);
+        hash_number(pass, layer->repeat_x + 2 * layer->repeat_y);
         return;
     }
     double left = -(double)map->origin_x * map->tile_width;
@@ -231,24 +229,24 @@ static void pass_image(Pass *pass) {
     int rows = layer->repeat_y ? (int)fmin(pass->window.height / height + 2, REPEATS_MAX) : 1;
     for (int row = 0; row < min_int(rows, REPEATS_MAX / columns); row++) {
         for (int column = 0; column < columns; column++) {
-            land_on(pass,
-                    (Transfer){.source = image, .width = image->width, .height = image->height},
-                    left + column * image->width, top + row * image->height, image->width,
-                    image->height);
+            draw_in_box(pass,
+                        (Quad){.source = image, .width = image->width, .height = image->height},
+                        left + column * image->width, top + row * image->height, image->width,
+                        image->height);
         }
     }
 }
 
 static uint64_t pass_all(const Layers *layers, LayerWindow window, Image *image) {
     const TiledMap *map = layers->map;
-    Pass pass = {layers,
-                 NULL,
-                 window,
-                 (double)window.cell_width / map->tile_width,
-                 (double)window.cell_height / map->tile_height,
-                 image,
-                 layers->identity,
-                 (int64_t)window.width * window.height * OVERDRAW_MAX};
+    LayerPass pass = {layers,
+                      NULL,
+                      window,
+                      (double)window.cell_width / map->tile_width,
+                      (double)window.cell_height / map->tile_height,
+                      image,
+                      layers->identity,
+                      (int64_t)window.width * window.height * OVERDRAW_MAX};
     for (int i = 0; i < map->layers.count; i++) {
         const TiledLayer *layer = pass.layer = &map->layers.items[i];
         if (!layer->visible || (layers->tiles_only && layer->kind != LAYER_TILES)) {
@@ -256,7 +254,7 @@ static uint64_t pass_all(const Layers *layers, LayerWindow window, Image *image)
         }
         const double values[] = {layer->opacity, layer->tint, layer->offset_x, layer->offset_y};
         for (int j = 0; j < COUNT_OF(values); j++) {
-            note(&pass, values[j]);
+            hash_number(&pass, values[j]);
         }
         if (layer->kind == LAYER_TILES) {
             pass_tiles(&pass);
@@ -280,15 +278,15 @@ uint64_t layers_fingerprint(const Layers *layers, LayerWindow window) {
 Image layers_paint_tile(const TiledMap *map, Sheets *sheets, uint32_t gid, int size) {
     Image image = image_make(size, size);
     TiledSprite sprite;
-    Transfer transfer;
-    if (cut_out(&(Layers){.map = map, .sheets = sheets}, gid, &sprite, &transfer)) {
-        double scale = (double)size / max_int(transfer.width, transfer.height);
-        transfer.left = (size - transfer.width * scale) / 2;
-        transfer.top = (size - transfer.height * scale) / 2;
-        transfer.right = size - transfer.left;
-        transfer.bottom = size - transfer.top;
-        transfer.tint = UINT32_MAX;
-        transfer_paint(&image, &transfer);
+    Quad quad;
+    if (find_sprite(&(Layers){.map = map, .sheets = sheets}, gid, &sprite, &quad)) {
+        double scale = (double)size / max_int(quad.width, quad.height);
+        quad.left = (size - quad.width * scale) / 2;
+        quad.top = (size - quad.height * scale) / 2;
+        quad.right = size - quad.left;
+        quad.bottom = size - quad.top;
+        quad.tint = UINT32_MAX;
+        quad_paint(&image, &quad);
     }
     return image;
 }

@@ -5,7 +5,7 @@
 #include "view/map/ambience.h"
 #include "view/map/chunks.h"
 
-/* Of a frame's time: for what is on screen, and for what soon may be. */
+/* Time budgets for each frame: for visible chunks, and for those just off the screen. */
 #define BAKING_SECONDS 0.0035
 #define BAKING_AHEAD_SECONDS 0.0005
 
@@ -19,7 +19,7 @@ struct MapView {
     Marker *marker;
     Chunks chunks;
     Chunks earlier; /* of the zoom before */
-    Image marked;   /* room to lay the overlay on a chunk */
+    Image marked;   /* scratch space for drawing the overlay on a chunk */
     uint64_t identity;
     int baked;
     int waiting;
@@ -33,8 +33,8 @@ typedef struct Job {
     Scenery scenery;
     const Overlay *overlay;
     Point origin;   /* the map's top left on screen */
-    TileRange seen; /* these two count chunks */
-    TileRange land; /* beyond it there is only the backdrop */
+    TileRange seen; /* the chunks on screen */
+    TileRange land; /* the chunks that show some of the map */
 } Job;
 
 MapView *map_view_create(Art *art) {
@@ -82,7 +82,7 @@ static void follow_camera(MapView *view, Canvas *canvas, const Camera *camera, u
     int rows = camera->viewport.height / CHUNK_SIZE + 2 + SPARE_CHUNKS;
     Chunks present = view->chunks;
     if (present.tile != camera->tile || present.columns != columns || present.rows != rows) {
-        /* One left half baked makes a worse stand-in than the one before it. */
+        /* Keep the last fully baked zoom as the stand-in: a half baked one would leave holes. */
         if (view->waiting == 0 || view->earlier.tile == camera->tile || !view->earlier.slots) {
             view->chunks = view->earlier;
             view->earlier = present;
@@ -143,7 +143,7 @@ static bool bake(Job *job, int column, int row, double deadline) {
     return true;
 }
 
-/* From the middle of the screen outward, where the eye is. Returns how many still wait. */
+/* Bakes the visible chunks, from the middle of the screen outward. Returns how many are left. */
 static int bake_seen(Job *job, double seconds) {
     TileRange seen = job->seen;
     int middle_x = floor_divide(seen.left + seen.right, 2);
@@ -218,7 +218,7 @@ static bool covers_a_missing_chunk(const Job *job, Rect pixels) {
     return false;
 }
 
-/* Better than flat colours: what the zoom before showed, stretched. */
+/* Covers missing chunks with the previous zoom's picture, stretched. */
 static void draw_earlier(const Job *job) {
     const Chunks *earlier = &job->view->earlier;
     int tile = job->view->chunks.tile;
@@ -292,7 +292,7 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
         (Rect){0, 0, source->grid->width * tile, source->grid->height * tile}, -tile, -tile));
     /* A map's first frame is better a little late than half drawn. */
     bool is_new = job.scenery.identity != view->identity;
-    /* That of a new zoom has enough to do with the pieces. */
+    /* The first frame of a new zoom bakes nothing, since it must repaint the pieces. */
     double seconds = is_new ? INFINITY : view->chunks.tile != tile ? -1 : BAKING_SECONDS;
     follow_camera(view, job.canvas, camera, job.scenery.identity);
     int baked_before = view->baked;
@@ -325,9 +325,8 @@ void map_view_draw_tile(MapView *view, Ui *ui, Rect rect, const TiledMap *map, u
     key = hash_text(hash_mix(key, (uint64_t)size), tileset->path ? tileset->path : tileset->name);
     const Texture *texture = canvas_find(ui_canvas(ui), key);
     if (!texture && size > 0) {
-        Image image = layers_paint_tile(map, art_sheets(view->art), gid, size);
-        texture = canvas_store(ui_canvas(ui), key, &image);
-        image_free(&image);
+        texture = canvas_adopt(ui_canvas(ui), key,
+                               layers_paint_tile(map, art_sheets(view->art), gid, size));
     }
     canvas_draw(ui_canvas(ui), texture, pixels.x + (pixels.width - size) / 2,
                 pixels.y + (pixels.height - size) / 2);

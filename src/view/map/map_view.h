@@ -1,9 +1,8 @@
 /* Draws a map's terrain with its overlays.
  *
- * The picture is baked in chunks, those on screen first and within a budget for each frame, and a
- * bounded number is kept. A chunk knows the tiles that it was baked from, so there is nothing to
- * invalidate: change the grid or the Tiled layers in place, and their neighbours are baked again.
- */
+ * The picture is painted ("baked") in chunks, visible ones first, within a time budget for each
+ * frame. Each cached chunk has a hash of the tiles that it shows, so callers never invalidate
+ * anything: they change the grid or the Tiled layers in place, and the chunks are baked again. */
 #pragma once
 
 #include "ui/ui.h"

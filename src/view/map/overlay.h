@@ -25,6 +25,6 @@ void overlay_add_reach(Overlay *overlay, OverlayKind kind, const Reach *reach);
 void overlay_add_tiles(Overlay *overlay, OverlayKind kind, const bool *tiles);
 /* The arrow, along neighbouring tiles from the start. */
 void overlay_add_path(Overlay *overlay, const Tile *path, int count);
-/* What is always on show: the goal and the bosses' marks. Add it last, for it also takes the glyphs
- * from under pieces. */
+/* Adds what is always shown: the goal and the bosses' marks. Call it last, because it also hides
+ * the glyphs under pieces. */
 void overlay_add_battle(Overlay *overlay, const Scenario *scenario, const Battle *battle);

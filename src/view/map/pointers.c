@@ -1,4 +1,4 @@
-/* The cursor, the sights and the callout of view/pieces.h. */
+/* The cursor, the target badge and the callout, which pieces.h declares. */
 #include "view/map/badges.h"
 
 #include "base/hash.h"
@@ -25,9 +25,7 @@ void brackets_draw(const DrawContext *draw, Rect rect, Pixel colour) {
         uint64_t key = hash_mix(hash_mix(hash_text(colour, "bracket"), corner), size);
         const Texture *texture = canvas_find(canvas, key);
         if (!texture) {
-            Image image = paint_bracket(size, corner, colour);
-            texture = canvas_store(canvas, key, &image);
-            image_free(&image);
+            texture = canvas_adopt(canvas, key, paint_bracket(size, corner, colour));
         }
         canvas_draw(canvas, texture, corner & 1 ? rect_right(rect) - size : rect.x,
                     corner & 2 ? rect_bottom(rect) - size : rect.y);
@@ -41,7 +39,7 @@ void cursor_draw(const DrawContext *draw, Area area, Pixel colour) {
     }
 }
 
-static void paint_bubble(Image *image, float tail, float inset, Pixel colour) {
+static void paint_bubble_layer(Image *image, float tail, float inset, Pixel colour) {
     float width = (float)image->width;
     float height = (float)image->height - tail;
     const Spot tip[] = {{width / 2 - tail * 1.6F, height - tail * 0.8F},
@@ -52,14 +50,18 @@ static void paint_bubble(Image *image, float tail, float inset, Pixel colour) {
     shape_polygon(image, tip, COUNT_OF(tip), -inset, colour);
 }
 
+static Image paint_bubble(int width, int height, int tail) {
+    Image image = image_make(width, height + tail);
+    paint_bubble_layer(&image, (float)tail, 0, COLOUR_INK);
+    paint_bubble_layer(&image, (float)tail, (float)tail * 0.26F, COLOUR_GOLD);
+    return image;
+}
+
 static Image paint_callout(Ui *ui, const char *text) {
     Lettering lettering = {.font = {FACE_LABEL, ui_px(ui, 13)}, .colour = COLOUR_INK};
     Image words = font_paint(ui_fonts(ui), lettering, text);
-    int tail = ui_px(ui, 7);
     int padding = ui_px(ui, 4);
-    Image image = image_make(words.width + 4 * padding, words.height + 2 * padding + tail);
-    paint_bubble(&image, (float)tail, 0, COLOUR_INK);
-    paint_bubble(&image, (float)tail, (float)tail * 0.26F, COLOUR_GOLD);
+    Image image = paint_bubble(words.width + 4 * padding, words.height + 2 * padding, ui_px(ui, 7));
     image_draw(&image, &words, 2 * padding, padding, 255);
     image_free(&words);
     return image;
@@ -70,9 +72,7 @@ void callout_draw(const DrawContext *draw, Area area, const char *text, bool low
     uint64_t key = hash_text(hash_text(ui_px(draw->ui, 100), "callout"), text);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = paint_callout(draw->ui, text);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, paint_callout(draw->ui, text));
     }
     Rect rect = camera_area_rect(draw->camera, area);
     canvas_push_clip(canvas, draw->camera->viewport);
@@ -88,19 +88,13 @@ void sights_draw(const DrawContext *draw, Area area) {
     uint64_t key = hash_text((uint64_t)size, "sights");
     const Texture *bubble = canvas_find(canvas, key);
     if (!bubble) {
-        Image image = image_make(size, size + tail);
-        paint_bubble(&image, (float)tail, 0, COLOUR_INK);
-        paint_bubble(&image, (float)tail, (float)tail * 0.26F, COLOUR_GOLD);
-        bubble = canvas_store(canvas, key, &image);
-        image_free(&image);
+        bubble = canvas_adopt(canvas, key, paint_bubble(size, size, tail));
     }
     Rect rect = camera_area_rect(draw->camera, area);
     Point at = {rect_right(rect) - size * 2 / 3, rect.y - size / 3};
     canvas_push_clip(canvas, draw->camera->viewport);
     canvas_draw(canvas, bubble, at.x, at.y);
-    const Texture *swords = badge_texture(draw, "icons", "swords", size - tail);
-    if (swords) {
-        canvas_draw(canvas, swords, at.x + tail / 2, at.y + tail / 2);
-    }
+    canvas_draw(canvas, badge_texture(draw, "icons", "swords", size - tail), at.x + tail / 2,
+                at.y + tail / 2);
     canvas_pop_clip(canvas);
 }

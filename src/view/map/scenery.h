@@ -18,5 +18,5 @@ typedef struct Scenery {
 Scenery scenery_of(Art *art, Sheets *sheets, const MapSource *source);
 /* As terrain_paint. */
 void scenery_paint(const Scenery *scenery, Patch *patch, uint8_t *cover);
-/* Needs only the patch's place and size, not its pixels. */
+/* A hash of what the patch would show. It uses only the patch's place and size, not its pixels. */
 uint64_t scenery_fingerprint(const Scenery *scenery, const Patch *patch);

@@ -4,16 +4,16 @@
 
 #include "paint/image.h"
 
-typedef struct Transfer {
+typedef struct Quad {
     const Image *source;
-    int x; /* the part of it */
+    int x; /* the rectangle of the source to draw */
     int y;
     int width;
     int height;
-    bool swap_axes; /* before the other two */
+    bool swap_axes; /* applied before the two flips */
     bool flip_x;
     bool flip_y;
-    double left; /* where it lands before it is turned, in the target's pixels */
+    double left; /* the destination before rotation, in the target's pixels */
     double top;
     double right;
     double bottom;
@@ -21,7 +21,7 @@ typedef struct Transfer {
     double pivot_x;
     double pivot_y;
     Pixel tint; /* multiplies all four channels */
-} Transfer;
+} Quad;
 
 /* Returns how many pixels of the target it looked at. */
-int64_t transfer_paint(Image *target, const Transfer *transfer);
+int64_t quad_paint(Image *target, const Quad *quad);
