@@ -1,4 +1,4 @@
-/* The canvas as its window sees it. Private to the platform. */
+/* The canvas functions that the window calls. Private to the platform. */
 #pragma once
 
 #include <SDL.h>
@@ -8,7 +8,7 @@
 Canvas *canvas_create(SDL_Window *window, SDL_Renderer *renderer);
 void canvas_destroy(Canvas *canvas);
 void canvas_present(Canvas *canvas);
-/* The window's contents are gone. */
+/* Repaints everything next time: the window's contents were lost. */
 void canvas_invalidate(Canvas *canvas);
-/* So are the textures. Only between frames. */
+/* Drops all textures too, after a renderer reset. Call it only between frames. */
 void canvas_lose_textures(Canvas *canvas);

@@ -7,7 +7,7 @@
 
 typedef ARRAY(Rect) RectList;
 
-/* All zeros is one that has seen no frame. */
+/* All zeros is a valid starting state. */
 typedef struct Damage {
     Rect bounds;
     int columns;

@@ -24,7 +24,7 @@ struct Fonts {
     KnownWidth widths[WIDTH_SLOTS]; /* shaping is slow, and each frame measures the same text */
 };
 
-/* Characters in a row that come from one file. */
+/* Consecutive characters that are drawn with the same font file. */
 typedef struct TextRun {
     TTF_Font *font;
     char text[RUN_BYTES_MAX];
@@ -55,7 +55,7 @@ bool font_has_glyph(Fonts *fonts, Face face, uint32_t character) {
     return font_files_find(fonts->files, face, character) != NONE;
 }
 
-/* Bold Hangul clogs when it is small, until 불, 물 and 풀 look alike. */
+/* Small bold Hangul blurs, so that 불, 물 and 풀 look alike. */
 static Face face_for(Font font, uint32_t character) {
     enum { BOLD_HANGUL_LEAST = 12, HANGUL_FIRST = 0xac00, HANGUL_LAST = 0xd7a3 };
     bool hangul = character >= HANGUL_FIRST && character <= HANGUL_LAST;
@@ -117,7 +117,7 @@ int font_width(Fonts *fonts, Font font, const char *text) {
     return font_span_width(fonts, font, text, strlen(text));
 }
 
-/* The most of a word that fits, but at least one character. */
+/* The longest start of a word that fits, but at least one character. */
 static size_t break_word(Fonts *fonts, Font font, const char *text, int width) {
     const char *end = text;
     utf8_next(&end);

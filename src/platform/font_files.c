@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 
-enum { OPEN_MAX = 48, WISHES = 3, ELLIPSIS = 0x2026 };
+enum { OPEN_MAX = 48, CHOICES = 3, ELLIPSIS = 0x2026 };
 
-/* For each face, in order; whatever these lack is sought among all the system's fonts. */
-static const char *const wishes[FACE_COUNT][WISHES] = {
+/* Tried in order. A character that they all lack is looked for in all the system's fonts. */
+static const char *const preferred_fonts[FACE_COUNT][CHOICES] = {
     [FACE_LABEL] = {"DejaVu Sans,sans-serif:bold:width=87", "NanumBarunGothic:bold:lang=ko",
                     "DejaVu Sans:bold"},
     [FACE_NAME] = {"DejaVu Serif,serif:bold:width=87", "NanumBarunGothic:bold:lang=ko",
@@ -18,7 +18,7 @@ static const char *const wishes[FACE_COUNT][WISHES] = {
 
 typedef struct FontFile {
     FcPattern *pattern;
-    FcCharSet *characters; /* the pattern's */
+    FcCharSet *characters; /* owned by `pattern` */
 } FontFile;
 
 typedef struct OpenFont {
@@ -31,8 +31,8 @@ typedef struct OpenFont {
 struct FontFiles {
     FcConfig *config;
     ARRAY(FontFile) known;
-    int wished[FACE_COUNT][WISHES]; /* into `known`; matched when first needed */
-    bool matched[FACE_COUNT][WISHES];
+    int chosen[FACE_COUNT][CHOICES]; /* into `known`; matched when first needed */
+    bool matched[FACE_COUNT][CHOICES];
     bool has_all; /* the rest of the system's fonts are in `known` */
     OpenFont open[OPEN_MAX];
     uint64_t loads;
@@ -57,16 +57,16 @@ static int add_file(FontFiles *files, FcPattern *pattern) {
     return files->known.count - 1;
 }
 
-static int wished_file(FontFiles *files, Face face, int wish) {
-    if (!files->matched[face][wish]) {
-        FcPattern *request = make_request(files->config, wishes[face][wish]);
+static int preferred_file(FontFiles *files, Face face, int choice) {
+    if (!files->matched[face][choice]) {
+        FcPattern *request = make_request(files->config, preferred_fonts[face][choice]);
         FcResult result;
         FcPattern *match = FcFontMatch(files->config, request, &result);
         FcPatternDestroy(request);
-        files->wished[face][wish] = match ? add_file(files, match) : NONE;
-        files->matched[face][wish] = true;
+        files->chosen[face][choice] = match ? add_file(files, match) : NONE;
+        files->matched[face][choice] = true;
     }
-    return files->wished[face][wish];
+    return files->chosen[face][choice];
 }
 
 static void add_all_files(FontFiles *files) {
@@ -93,10 +93,10 @@ static bool file_has(const FontFiles *files, int file, uint32_t character) {
 }
 
 int font_files_find(FontFiles *files, Face face, uint32_t character) {
-    /* The prose's font sets an ellipsis at half height, and a full stop as low as a comma. */
+    /* The first prose font draws an ellipsis at half height, and a full stop as low as a comma. */
     bool misplaced = face == FACE_PROSE && (character == ELLIPSIS || character == '.');
-    for (int wish = misplaced; wish < WISHES; wish++) {
-        int file = wished_file(files, face, wish);
+    for (int choice = misplaced; choice < CHOICES; choice++) {
+        int file = preferred_file(files, face, choice);
         if (file_has(files, file, character)) {
             return file;
         }
@@ -125,7 +125,7 @@ static TTF_Font *open_font(const FontFile *file, int size) {
 }
 
 TTF_Font *font_files_load(FontFiles *files, int file, Font font) {
-    file = file == NONE ? wished_file(files, font.face, 0) : file;
+    file = file == NONE ? preferred_file(files, font.face, 0) : file;
     if (file == NONE) {
         return NULL;
     }
@@ -150,7 +150,7 @@ FontFiles *font_files_open(Error *error) {
     }
     FontFiles *files = memory_alloc(1, sizeof *files);
     files->config = FcInitLoadConfigAndFonts();
-    if (!files->config || wished_file(files, FACE_LABEL, 0) == NONE) {
+    if (!files->config || preferred_file(files, FACE_LABEL, 0) == NONE) {
         error_set(error, "no font was found; install the DejaVu and Nanum fonts");
         font_files_close(files);
         return NULL;

@@ -1,4 +1,4 @@
-/* Which font file has a character, and those files opened at a size. Private to the platform. */
+/* Finds the font file that has a character, and opens it at a size. Private to the platform. */
 #pragma once
 
 #include <SDL_ttf.h>
@@ -11,5 +11,5 @@ FontFiles *font_files_open(Error *error);
 void font_files_close(FontFiles *files);
 /* A number for the best file that has `character`, or NONE. */
 int font_files_find(FontFiles *files, Face face, uint32_t character);
-/* Holds until the next call; null if the file cannot be opened. NONE gives the face's own. */
+/* Valid until the next call; null if it cannot be opened. NONE opens the face's first choice. */
 TTF_Font *font_files_load(FontFiles *files, int file, Font font);

@@ -20,7 +20,7 @@ static const Key button_keys[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = PAD_DOWN,
 };
 
-/* Toward the negative end, and toward the positive. */
+/* The keys for the negative and the positive end of each axis. */
 static const Key axis_keys[SDL_CONTROLLER_AXIS_MAX][2] = {
     [SDL_CONTROLLER_AXIS_LEFTX] = {PAD_LEFT, PAD_RIGHT},
     [SDL_CONTROLLER_AXIS_LEFTY] = {PAD_UP, PAD_DOWN},
@@ -32,7 +32,7 @@ static Input press(Gamepad *pad, Key key, bool down) {
     if (!key) {
         return (Input){0};
     }
-    pad->owed = key == pad->owed ? 0 : pad->owed;
+    pad->pending = key == pad->pending ? 0 : pad->pending;
     if (down && key >= PAD_LEFT) {
         pad->repeating = key;
         pad->repeat_at = SDL_GetTicks64() + REPEAT_DELAY_MS;
@@ -47,13 +47,13 @@ static Input move_axis(Gamepad *pad, const SDL_ControllerAxisEvent *event) {
     Key held = axis->key;
     Key toward = axis_keys[event->axis][event->value > 0];
     int tilt = abs(event->value);
-    /* The stick of a pad that lies idle trembles, and must not release another's. */
+    /* An idle pad's stick jitters, which must not release a direction held on another pad. */
     if (held && (event->which != axis->device || (toward == held && tilt >= AXIS_RELEASE))) {
         return (Input){0};
     }
     *axis = (AxisPress){tilt > AXIS_PRESS ? toward : 0, event->which};
     if (held && axis->key) {
-        pad->owed = axis->key;
+        pad->pending = axis->key;
     }
     return held ? press(pad, held, false) : press(pad, axis->key, true);
 }
@@ -78,8 +78,8 @@ Input gamepad_read(Gamepad *pad, const SDL_Event *event) {
 }
 
 Input gamepad_repeat(Gamepad *pad) {
-    if (pad->owed) {
-        return press(pad, pad->owed, true);
+    if (pad->pending) {
+        return press(pad, pad->pending, true);
     }
     if (!pad->repeating || SDL_GetTicks64() < pad->repeat_at) {
         return (Input){0};

@@ -11,16 +11,16 @@ typedef struct AxisPress {
     SDL_JoystickID device;
 } AxisPress;
 
-/* All zeros is at rest. */
+/* All zeros means that nothing is pressed. */
 typedef struct Gamepad {
     AxisPress axes[SDL_CONTROLLER_AXIS_MAX];
-    Key owed; /* a stick went over to this side in the event that released the other */
+    Key pending; /* a press still to report: one event flicked the stick to the other side */
     Key repeating;
     Uint64 repeat_at;
 } Gamepad;
 
 /* INPUT_NONE for any event that is not a gamepad's. Opens pads as they are plugged in. */
 Input gamepad_read(Gamepad *pad, const SDL_Event *event);
-/* The press of a held direction that no event brings, if one is due. */
+/* A repeat of the held direction, or the pending press, if one is due. */
 Input gamepad_repeat(Gamepad *pad);
 SDL_Event gamepad_to_sdl(Input input);

@@ -46,7 +46,7 @@ enum {
     PAD_RIGHT_SHOULDER,
     PAD_LEFT_TRIGGER,
     PAD_RIGHT_TRIGGER,
-    PAD_LEFT, /* the cross, or the left stick */
+    PAD_LEFT, /* the D-pad, or the left stick */
     PAD_RIGHT,
     PAD_UP,
     PAD_DOWN,
@@ -99,5 +99,5 @@ typedef struct KeyName {
 
 /* As on the key cap, and as in the settings file: "Ctrl+Z", "Pad A". Empty for no key. */
 KeyName key_name(Key key);
-/* 0 if it names none. */
+/* 0 if no key has that name. */
 Key key_from_name(const char *name);

@@ -1,5 +1,5 @@
-/* Between SDL's events and ours, for mouse and keyboard. Private to the platform. Positions stay
- * in the window's own coordinates. */
+/* Converts between SDL's mouse and keyboard events and ours. Private to the platform. Positions
+ * stay in the window's own coordinates. */
 #pragma once
 
 #include <SDL.h>

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-/* What SDL and we keep beside the pixels; it stops tiny textures from piling up. */
+/* Bytes counted for each texture besides its pixels, so that tiny ones cannot pile up. */
 enum { ENTRY_OVERHEAD = 1024 };
 
 static size_t entry_bytes(const CachedTexture *entry) {
@@ -58,7 +58,7 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image, bool opaq
                           image->width, image->height);
     if (texture) {
         SDL_UpdateTexture(texture, NULL, image->pixels, image->width * (int)sizeof(Pixel));
-        /* An opaque one is stretched only as a stand-in for a few frames, a screenful at a time. */
+        /* Opaque ones are stretched only as brief full-screen stand-ins, where speed matters. */
         SDL_SetTextureScaleMode(texture, opaque ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     }
     return texture;

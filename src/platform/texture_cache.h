@@ -1,4 +1,4 @@
-/* Textures by key, the least recently used going first when there are too many. Private to the
+/* Textures by key. When there are too many, the least recently used are dropped. Private to the
  * platform. A texture used in this frame or the one before is never freed: recorded drawing still
  * points to it. */
 #pragma once
@@ -14,7 +14,7 @@ typedef struct CachedTexture {
     SDL_Texture *pixels;
     bool opaque;
     uint64_t key;
-    uint64_t serial; /* differs between any two, even under one key */
+    uint64_t serial; /* unique, even among textures stored under the same key */
     int64_t used_in_frame;
     struct CachedTexture *next;
 } CachedTexture;

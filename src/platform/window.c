@@ -9,8 +9,8 @@
 #include "platform/input_sdl.h"
 
 enum {
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 720,
+    DEFAULT_WIDTH = 1280,
+    DEFAULT_HEIGHT = 720,
     FRAME_MS_MIN = 8,
     POLL_MS = 10,
     WAIT_MS_MAX = 60000
@@ -35,7 +35,7 @@ static bool driver_is(const char *name) {
     return text_equal(SDL_GetCurrentVideoDriver(), name);
 }
 
-/* With no GPU, SDL would still pick OpenGL, done in software at ten times the cost of its own. */
+/* With no GPU, SDL would still pick OpenGL, which is ten times slower than its own software. */
 static bool wants_gpu(const Window *window) {
     const char *asked = SDL_getenv("TERCET_RENDERER");
     if (asked) {
@@ -44,19 +44,19 @@ static bool wants_gpu(const Window *window) {
     return !window->headless && (!driver_is("x11") || folder_exists("/dev/dri"));
 }
 
-static Point usual_size(Point last) {
+static Point starting_size(Point last) {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
-        return (Point){USUAL_WIDTH, USUAL_HEIGHT};
+        return (Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
     }
     if (last.x >= WINDOW_WIDTH_MIN && last.y >= WINDOW_HEIGHT_MIN && last.x <= desktop.w &&
         last.y <= desktop.h) {
         return last;
     }
     int halves =
-        max_int(2, min_int(desktop.w * 7 / 4 / USUAL_WIDTH, desktop.h * 7 / 4 / USUAL_HEIGHT));
-    return (Point){max_int(WINDOW_WIDTH_MIN, min_int(USUAL_WIDTH * halves / 2, desktop.w)),
-                   max_int(WINDOW_HEIGHT_MIN, min_int(USUAL_HEIGHT * halves / 2, desktop.h))};
+        max_int(2, min_int(desktop.w * 7 / 4 / DEFAULT_WIDTH, desktop.h * 7 / 4 / DEFAULT_HEIGHT));
+    return (Point){max_int(WINDOW_WIDTH_MIN, min_int(DEFAULT_WIDTH * halves / 2, desktop.w)),
+                   max_int(WINDOW_HEIGHT_MIN, min_int(DEFAULT_HEIGHT * halves / 2, desktop.h))};
 }
 
 static bool start_video(Window *window, Error *error) {
@@ -81,7 +81,7 @@ static bool create_window(Window *window, WindowOptions options, Error *error) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     Point size =
-        options.width ? (Point){options.width, options.height} : usual_size(options.last_size);
+        options.width ? (Point){options.width, options.height} : starting_size(options.last_size);
     window->first_size = size;
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options.full_screen && !window->headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -138,7 +138,7 @@ void window_present(Window *window) {
     }
     window->presented_at = SDL_GetTicks64();
     canvas_present(window->canvas);
-    /* Looking for gamepads can take a while, so it waits until there is something to look at. */
+    /* Looking for gamepads can take a while, so it waits until the first frame is shown. */
     if (!window->pads_started && !window->headless) {
         window->pads_started = true;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -149,7 +149,7 @@ bool window_is_visible(const Window *window) {
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
 }
 
-/* The canvas's pixels in one of the window's own coordinates: not 1 on a high-density display. */
+/* Pixels per window coordinate: more than 1 on a high-density display. */
 static double pixel_density(const Window *window) {
     int points = 0;
     int pixels = 0;
@@ -170,8 +170,8 @@ static void skip_to_last_move(SDL_Event *event) {
     }
 }
 
-/* Keys pressed while an IME composes are its own. So is the Enter that ends the composing, which
- * some send before the text and others after it. */
+/* Keys pressed while an IME composes belong to the IME. So does the Enter that ends composing,
+ * which some IMEs send before the text and others after it. */
 static bool passes_ime(Window *window, const Input *input) {
     if (input->kind == INPUT_TEXT || input->kind == INPUT_COMPOSE) {
         bool composing = window->typing && input->kind == INPUT_COMPOSE && input->text[0];

@@ -14,7 +14,7 @@ typedef struct WindowOptions {
     int width; /* 0 for a size that suits the desktop */
     int height;
     bool full_screen;
-    Point last_size; /* stands in for a width of 0, if the desktop has room for it */
+    Point last_size; /* used when `width` is 0, if the desktop has room for it */
 } WindowOptions;
 
 /* Fails where there is no display, unless SDL_VIDEODRIVER asks for a driver that needs none. */
@@ -37,7 +37,7 @@ void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const Image *icon);
 void window_set_full_screen(Window *window, bool full_screen);
 void window_resize(Window *window, int width, int height);
-/* The size that the player has given it, full screen aside; zeros if they have given it none. */
+/* The size to which the player has resized it; zeros if they have not, or in full screen. */
 Point window_chosen_size(const Window *window);
 /* Turns text input on, with the IME's list beside `caret`; null turns it off. */
 void window_set_typing(Window *window, const Rect *caret);

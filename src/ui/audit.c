@@ -1,4 +1,4 @@
-/* Finding the faults of a layout in what the last frame declared. */
+/* Checks the last frame for layout faults, for the tests. */
 #include "ui/state.h"
 
 #include <string.h>
@@ -20,11 +20,11 @@ static bool is_clipped(const Ui *ui, const ShownText *text) {
     if (text->scrolls) {
         return shown.height > 0 && shown.width < text->ink.width;
     }
-    /* A clip of the screen's own making is meant to cut what it cuts. */
+    /* Text that a screen clips on purpose is no fault. */
     return rect_equal(text->clip, canvas_bounds(ui->canvas)) && !rect_equal(shown, text->ink);
 }
 
-/* Whether a panel that came between the two hides the earlier text where they meet. */
+/* Whether a panel drawn between the two texts hides the earlier one where they overlap. */
 static bool is_covered(const Ui *ui, const ShownText *under, const ShownText *over, Rect meeting) {
     for (int i = under->widgets_before; i < over->widgets_before; i++) {
         const Widget *widget = &ui->last.widgets.items[i];

@@ -36,7 +36,7 @@ static Pixel health_colour(int value, int max) {
     return value * 4 > max ? COLOUR_GOLD : COLOUR_BAD;
 }
 
-/* Anything above nothing shows. */
+/* Any value above 0 is at least 2 pixels long. */
 static int bar_length(Rect track, int value, int max) {
     return value <= 0 ? 0 : max_int(2, (int)((int64_t)track.width * min_int(value, max) / max));
 }

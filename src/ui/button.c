@@ -11,25 +11,25 @@ enum {
     DISABLED_FADE = 150
 };
 
-typedef struct Paintwork {
+typedef struct ButtonColours {
     Pixel face;
     Pixel lip;
     Pixel text;
-} Paintwork;
+} ButtonColours;
 
-static Paintwork paintwork_of(Button button, Touch touch) {
+static ButtonColours colours_of(Button button, Touch touch) {
     if (button.disabled) {
-        return (Paintwork){button.dark ? COLOUR_EDGE : 0xff37314fU, 0xff28233cU, COLOUR_FAINT};
+        return (ButtonColours){button.dark ? COLOUR_EDGE : 0xff37314fU, 0xff28233cU, COLOUR_FAINT};
     }
-    Paintwork paint = {COLOUR_BUTTON, 0xff332c54U, COLOUR_TEXT};
+    ButtonColours paint = {COLOUR_BUTTON, 0xff332c54U, COLOUR_TEXT};
     if (button.gold) {
-        paint = (Paintwork){0xffffc23aU, 0xffb8701eU, 0xff3a2210U};
+        paint = (ButtonColours){0xffffc23aU, 0xffb8701eU, 0xff3a2210U};
     } else if (button.red) {
-        paint = (Paintwork){0xffc0303cU, 0xff781c30U, COLOUR_TEXT};
+        paint = (ButtonColours){0xffc0303cU, 0xff781c30U, COLOUR_TEXT};
     } else if (button.dark) {
-        paint = (Paintwork){0xff1e1838U, 0xff4e4678U, COLOUR_TEXT};
+        paint = (ButtonColours){0xff1e1838U, 0xff4e4678U, COLOUR_TEXT};
     } else if (button.selected) {
-        paint = (Paintwork){0xff3868ccU, 0xff203e86U, COLOUR_TEXT};
+        paint = (ButtonColours){0xff3868ccU, 0xff203e86U, COLOUR_TEXT};
     }
     if (touch.hovered) {
         paint.face = pixel_mix(paint.face, 0xffffffffU, button.gold ? 56 : button.dark ? 18 : 34);
@@ -37,7 +37,7 @@ static Paintwork paintwork_of(Button button, Touch touch) {
     return paint;
 }
 
-static void draw_ground(Ui *ui, Rect rect, Paintwork paint, bool sunk, bool selected) {
+static void draw_background(Ui *ui, Rect rect, ButtonColours paint, bool sunk, bool selected) {
     float lip = sunk ? 1 : LIP + (float)(rect.height > 44);
     float radius = rect.height < 30 ? 7 : 9;
     Pixel light = pixel_mix(paint.face, 0xffffffffU, 22);
@@ -119,8 +119,8 @@ Touch ui_button_touch(Ui *ui, const char *id, Rect rect, Button button) {
         return touch;
     }
     bool sunk = touch.held && touch.hovered;
-    Paintwork paint = paintwork_of(button, touch);
-    draw_ground(ui, rect, paint, sunk, button.selected);
+    ButtonColours paint = colours_of(button, touch);
+    draw_background(ui, rect, paint, sunk, button.selected);
     draw_face(ui, rect_moved(rect, 0, sunk ? 1 : -1), button, paint.text);
     if (touch.hovered) {
         offer_tooltip(ui, rect, button);
@@ -134,15 +134,15 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button) {
 
 Touch ui_card(Ui *ui, const char *id, Rect rect, bool selected) {
     Touch touch = ui_touch(ui, id, rect, TOUCH_NO_RING);
-    Pixel ground = selected ? 0xff4a4080U : COLOUR_WELL;
+    Pixel background = selected ? 0xff4a4080U : COLOUR_WELL;
     if (touch.hovered) {
-        ground = selected ? 0xff564b92U : 0xff3e3668U;
+        background = selected ? 0xff564b92U : 0xff3e3668U;
     }
     SkinLayer outline = {.radius = 7, .thickness = 1.5F, .upper = selected ? COLOUR_GOLD : 0};
     if (touch.focused && ui->focus.shown) {
         outline = (SkinLayer){.radius = 7, .thickness = 2, .upper = COLOUR_TEXT};
     }
-    skin_draw(ui, rect, &(Skin){{{.radius = 7, .upper = ground}, outline}});
+    skin_draw(ui, rect, &(Skin){{{.radius = 7, .upper = background}, outline}});
     return touch;
 }
 

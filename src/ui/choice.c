@@ -128,7 +128,7 @@ static Rect popup_place(Ui *ui, const OpenPicker *picker) {
 }
 
 void picker_end(Ui *ui) {
-    static const Skin ground = {{
+    static const Skin background = {{
         {.top = 4, .bottom = -4, .radius = 10, .upper = 0x66100a1cU},
         {.radius = 9, .upper = COLOUR_BRASS},
         {.inset = 1.5F, .radius = 7.5F, .upper = 0xff2c2548U},
@@ -143,7 +143,7 @@ void picker_end(Ui *ui) {
     bool dismissed =
         ui_touch(ui, "picker.outside", ui->screen, TOUCH_NO_FOCUS | TOUCH_SILENT).clicked;
     ui_block(ui, place);
-    skin_draw(ui, place, &ground);
+    skin_draw(ui, place, &background);
     ui_default_focus(ui, choice_id(ui, picker->name, picker->chosen));
     if (picker->fresh) {
         ui_scroll_to(ui, picker->name, rows_height(picker->chosen - POPUP_ROWS_MAX / 2));

@@ -1,11 +1,11 @@
-/* What holds the input until it is answered. */
+/* Modal dialogs, which take all input until they are answered. */
 #include "ui/state.h"
 
 #include <assert.h>
 
 enum {
     QUESTION_WIDTH = 520,
-    QUESTION_FRAME = 128, /* its height, but for the text */
+    QUESTION_FRAME = 128, /* its height without the text */
     QUESTION_TEXT_MAX = 480,
     ANSWER_HEIGHT = 40,
     ANSWER_WIDTH = 170,

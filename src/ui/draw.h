@@ -1,15 +1,15 @@
-/* The parts of the interface that are only looked at: panels, shapes, text, icons and bars. */
+/* The parts of the interface that take no input: panels, shapes, text, icons and bars. */
 #pragma once
 
 #include "ui/ui.h"
 
-/* The framed panel. Blocks the pointer, and returns the room inside its padding. */
+/* The framed panel. Blocks the pointer, and returns the area inside its padding. */
 Rect ui_panel(Ui *ui, Rect rect);
-/* With a band of `colour` across the top that carries `title`; returns the room below it. */
+/* With a band of `colour` across the top that carries `title`; returns the area below it. */
 Rect ui_titled_panel(Ui *ui, Rect rect, const char *title, Pixel colour);
-/* A darker, rounded ground for a group inside a panel. */
+/* A darker, rounded background for a group inside a panel. */
 void ui_well(Ui *ui, Rect rect);
-/* The ground of a whole screen that has no picture. */
+/* The background of a whole screen that has no picture. */
 void ui_backdrop(Ui *ui);
 /* A thin brass line across the middle of `rect`. */
 void ui_rule(Ui *ui, Rect rect);
@@ -23,7 +23,7 @@ void ui_diamond(Ui *ui, Rect rect, Pixel colour);
 /* One line, in the middle of the rectangle's height. Shrinks to fit, to three quarters of its
  * size; past that it is cut with "…", which the audit reports. Returns the width used. */
 int ui_label(Ui *ui, Rect rect, const char *text, TextStyle style);
-/* For a player's own text, which may be of any length: cut without shrinking or complaint. */
+/* For a player's own text, which may be of any length: it is cut, never shrunk, and not audited. */
 int ui_label_cut(Ui *ui, Rect rect, const char *text, TextStyle style);
 int ui_text_width(Ui *ui, const char *text, TextStyle style);
 /* Wrapped, from the top; shrinks likewise if it is too tall. Returns the height used. */
@@ -35,13 +35,13 @@ int ui_prose_height(Ui *ui, int width, const char *text, TextStyle style);
 /* art/icons/NAME.svg, centred and as large as fits. Null or a missing one draws nothing. */
 void ui_icon(Ui *ui, Rect rect, const char *name);
 void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade);
-/* An SVG or PNG by its path, whole or from the data folder; centred, as large as fits. */
+/* An SVG or PNG by its path, absolute or within the data folder; centred, as large as fits. */
 void ui_picture(Ui *ui, Rect rect, const char *path);
-/* The same, but fills `rect` and loses what sticks out: for scenes. */
+/* The same, but fills `rect` and crops the rest: for scenes. */
 void ui_picture_cover(Ui *ui, Rect rect, const char *path);
 /* SVG given as text; centred, as large as fits. */
 void ui_svg(Ui *ui, Rect rect, const char *svg);
-/* Pixels of the caller's, resized to fit and cached under `key`, which must change with them. */
+/* Resizes `image` to fit, and caches it under `key`, which must change when the image does. */
 void ui_image(Ui *ui, Rect rect, uint64_t key, const Image *image);
 
 typedef struct Bar {

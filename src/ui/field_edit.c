@@ -72,7 +72,7 @@ static size_t step_back(const char *text, size_t at, bool word) {
     return at;
 }
 
-static size_t step_on(const char *text, size_t at, bool word) {
+static size_t step_forward(const char *text, size_t at, bool word) {
     const char *next = text + at;
     utf8_next(&next);
     return (size_t)(next - text) + (word ? strcspn(next, " \n") : 0);
@@ -85,7 +85,7 @@ static size_t caret_after(const Editing *editing, const char *text, Key key) {
     case KEY_LEFT:
         return collapses ? selection_start(editing) : step_back(text, at, key & WITH_CTRL);
     case KEY_RIGHT:
-        return collapses ? selection_end(editing) : step_on(text, at, key & WITH_CTRL);
+        return collapses ? selection_end(editing) : step_forward(text, at, key & WITH_CTRL);
     case KEY_HOME:
         while (at > 0 && text[at - 1] != '\n') {
             at--;
@@ -113,8 +113,8 @@ bool edit_press(Editing *editing, TextField field, Key key, Window *window) {
         editing->anchor = key & WITH_SHIFT ? editing->anchor : editing->caret;
     } else if (plain == KEY_BACKSPACE || plain == KEY_DELETE) {
         if (editing->caret == editing->anchor) {
-            editing->caret = (plain == KEY_DELETE ? step_on : step_back)(field.text, editing->caret,
-                                                                         key & WITH_CTRL);
+            editing->caret = (plain == KEY_DELETE ? step_forward : step_back)(
+                field.text, editing->caret, key & WITH_CTRL);
         }
         return erase_selection(editing, field.text);
     } else if (key == (WITH_CTRL | 'a')) {

@@ -7,7 +7,7 @@ bool widget_takes_focus(const Widget *widget) {
     return widget->kind != WIDGET_WORLD && !(widget->flags & TOUCH_NO_FOCUS);
 }
 
-static bool is_stop(const Ui *ui, const Widget *widget) {
+static bool is_focusable(const Ui *ui, const Widget *widget) {
     return ui_is_live(ui, widget) && widget_takes_focus(widget);
 }
 
@@ -62,28 +62,28 @@ void focus_begin(Ui *ui) {
     }
 }
 
-/* The next stop in the order of declaring, going round; `from` may be null. */
+/* The next focusable widget in declaration order, wrapping round; `from` may be null. */
 static const Widget *next_in_order(const Ui *ui, const Widget *from, int step) {
     const WidgetList *widgets = &ui->last.widgets;
     int start = from ? (int)(from - widgets->items) : -1;
     for (int i = 1; i <= widgets->count; i++) {
         const Widget *widget =
             &widgets->items[(start + i * step + 2 * widgets->count) % widgets->count];
-        if (is_stop(ui, widget)) {
+        if (is_focusable(ui, widget)) {
             return widget;
         }
     }
     return NULL;
 }
 
-/* Turned so that `direction` becomes rightward. */
+/* Rotates `rect` so that `direction` points right. */
 static Rect turned(Rect rect, Point direction) {
     Rect along = direction.y ? (Rect){rect.y, rect.x, rect.height, rect.width} : rect;
     along.x = direction.x + direction.y < 0 ? -rect_right(along) : along.x;
     return along;
 }
 
-/* NONE unless `to` lies that way. */
+/* How poor a target `to` is for an arrow key; NONE unless it lies in that direction. */
 static int travel_cost(const Widget *from, const Widget *to, Point direction) {
     bool same_scroll = from->scroll == to->scroll;
     if (!same_scroll && rect_is_empty(to->visible)) {
@@ -102,7 +102,7 @@ static int travel_cost(const Widget *from, const Widget *to, Point direction) {
     int ahead = max_int(0, b.x - rect_right(a));
     int aside = max_int(0, max_int(b.y - rect_bottom(a), a.y - rect_bottom(b)) + 1);
     int off_centre = abs(rect_centre(b).y - rect_centre(a).y);
-    /* A list is gone through to its end before the focus leaves it. */
+    /* The focus leaves a list only from its first or last row. */
     int leaving = from->scroll && !same_scroll && direction.y ? FAR : 0;
     return 8 * (ahead + SIDEWAYS_COST * aside + (aside ? a.height : 0)) + off_centre + leaving;
 }
@@ -115,7 +115,7 @@ static const Widget *nearest_toward(const Ui *ui, const Widget *from, Point dire
     int best_cost = INT32_MAX;
     for (int i = 0; i < ui->last.widgets.count; i++) {
         const Widget *widget = &ui->last.widgets.items[i];
-        int cost = is_stop(ui, widget) ? travel_cost(from, widget, direction) : NONE;
+        int cost = is_focusable(ui, widget) ? travel_cost(from, widget, direction) : NONE;
         if (cost != NONE && cost < best_cost) {
             best = widget;
             best_cost = cost;
@@ -145,7 +145,7 @@ Point ui_arrow_toward(const Ui *ui, const Widget *goal) {
     return direction;
 }
 
-static const Widget *other_side_of_panels(const Ui *ui, const Widget *focused) {
+static const Widget *panel_switch_target(const Ui *ui, const Widget *focused) {
     if (focused->kind != WIDGET_WORLD) {
         return widget_first_world(ui);
     }
@@ -158,7 +158,7 @@ static void navigate(Ui *ui, const Widget *focused) {
     Point direction = key_direction(key);
     const Widget *target = NULL;
     if (key_confirms(key)) {
-        /* Space also skips animations, and one press too many must not work a widget unseen. */
+        /* Space also skips animations, and one press too many must not press a widget unseen. */
         ui->focus.confirming =
             focused->kind != WIDGET_WORLD && (key != KEY_SPACE || ui->focus.shown);
     } else if (direction.x || direction.y) {
@@ -166,7 +166,7 @@ static void navigate(Ui *ui, const Widget *focused) {
     } else if ((key & ~WITH_SHIFT) == KEY_TAB) {
         target = next_in_order(ui, focused, key & WITH_SHIFT ? -1 : 1);
     } else if (key == shortcut_key(ui->host.settings, SHORTCUT_PANELS, ui->device)) {
-        target = other_side_of_panels(ui, focused);
+        target = panel_switch_target(ui, focused);
     } else if (key == KEY_ESCAPE || key == PAD_B) {
         target = widget_first_world(ui);
     }
@@ -177,7 +177,7 @@ static void navigate(Ui *ui, const Widget *focused) {
     }
 }
 
-static void find_a_home(Ui *ui) {
+static void focus_default_widget(Ui *ui) {
     const Widget *usual = widget_find(ui, ui->last.default_focus);
     const Widget *home = usual ? usual : widget_first_world(ui);
     home = home ? home : next_in_order(ui, NULL, 1);
@@ -202,7 +202,7 @@ void focus_end(Ui *ui, int modals_before) {
     const Widget *focused = widget_find(ui, focus->id);
     /* A widget that was given the focus in this frame may first be declared in the next. */
     if (!focused && !(focus->arriving && !focus->arrived)) {
-        find_a_home(ui);
+        focus_default_widget(ui);
     } else if (focused && ui->key) {
         navigate(ui, focused);
     }

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-
 #include "content/user/wording.h"
 
 enum { SENTENCE_MAX = 4096, AMBIENT_STEPS_A_SECOND = 8 };
@@ -47,8 +46,8 @@ void ui_destroy(Ui *ui) {
     }
 }
 
-/* At the largest setting the smallest layout fills the window. At the usual one a large window
- * shows more instead, but units shrink below a pixel only when the window or the player says so. */
+/* At the largest setting, the smallest layout fills the window. At 100%, a large window shows more
+ * instead. A unit is under a pixel only in a small window, or at a setting below 100%. */
 static double choose_scale(Rect window, int percent) {
     double fit = fmin((double)window.width / UI_WIDTH_MIN, (double)window.height / UI_HEIGHT_MIN);
     double usual = fmax(fmin(fit, 1), fit * 100 / INTERFACE_SCALE_MAX);
@@ -142,7 +141,7 @@ int ui_px(const Ui *ui, int units) {
     return (int)floor(units * ui->scale + 0.5);
 }
 
-/* By its edges, so that rectangles that touch still touch. */
+/* Rounds the edges rather than the size, so that rectangles that touch still touch. */
 static Rect rect_times(Rect rect, double factor) {
     int x = (int)floor(rect.x * factor + 0.5);
     int y = (int)floor(rect.y * factor + 0.5);

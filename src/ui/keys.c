@@ -1,4 +1,4 @@
-/* The frame's key, and who gets it. */
+/* The key pressed in this frame, and which widget or screen gets it. */
 #include "ui/state.h"
 
 #include <string.h>
@@ -101,7 +101,7 @@ bool ui_key_held(const Ui *ui, Key key) {
 }
 
 const char *ui_key_name(Ui *ui, Key key) {
-    /* The rest are known everywhere by what is printed on them. */
+    /* Other keys have the same label in every language. */
     static const char *const words[KEY_COUNT] = {
         [KEY_BACKSPACE] = N_("Backspace"),
         [KEY_SPACE] = N_("Space"),

@@ -1,4 +1,4 @@
-/* Text that fits its place: single lines, and wrapped prose. */
+/* Text fitted to a rectangle: single lines, and wrapped prose. */
 #include "ui/state.h"
 
 #include <math.h>

@@ -54,7 +54,7 @@ static inline Rect rect_grid_cell(Rect area, int index, int columns, int height,
     return rect_column(row, index % columns, columns, gap);
 }
 
-/* Moved as little as brings it inside `area`. */
+/* Moves `rect` the shortest way that brings it inside `area`. */
 static inline Rect rect_kept_inside(Rect rect, Rect area) {
     rect.x = max_int(min_int(rect.x, rect_right(area) - rect.width), area.x);
     rect.y = max_int(min_int(rect.y, rect_bottom(area) - rect.height), area.y);

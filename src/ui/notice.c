@@ -1,4 +1,4 @@
-/* What floats over everything and takes no input: tooltips and toasts. */
+/* Tooltips and toasts, which float over everything and take no input. */
 #include "ui/skin.h"
 #include "ui/state.h"
 
@@ -18,7 +18,7 @@ enum {
 static const double TIP_DELAY_SECONDS = 0.35;
 static const double TOAST_SECONDS = 2;
 
-static void draw_ground(Ui *ui, Rect rect, Pixel edge) {
+static void draw_background(Ui *ui, Rect rect, Pixel edge) {
     Skin skin = {{
         {.top = 3, .bottom = -3, .radius = 9, .upper = 0x66100a1cU},
         {.radius = 8, .upper = COLOUR_EDGE},
@@ -47,7 +47,7 @@ void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text) {
 }
 
 void ui_tooltips_above(Ui *ui, int y) {
-    ui->tip_floor = y;
+    ui->tip_bottom = y;
 }
 
 static Rect tip_place(const Ui *ui, int width, int height) {
@@ -57,8 +57,8 @@ static Rect tip_place(const Ui *ui, int width, int height) {
     }
     Rect place = {rect_centre(subject).x - width / 2, subject.y - TIP_DISTANCE - height, width,
                   height};
-    if (ui->tip_floor > 0 && subject.y >= ui->tip_floor) {
-        place.y = ui->tip_floor - height;
+    if (ui->tip_bottom > 0 && subject.y >= ui->tip_bottom) {
+        place.y = ui->tip_bottom - height;
     } else if (place.y < 0) {
         place.y = rect_bottom(subject) + TIP_DISTANCE;
     }
@@ -85,13 +85,13 @@ static void draw_tip(Ui *ui) {
     int height = min_int(title_height + ui_prose_height(ui, width, tip->text, body),
                          ui->screen.height - 4 * TIP_PADDING);
     Rect place = tip_place(ui, width + 2 * TIP_PADDING, height + 2 * (TIP_PADDING - 2));
-    draw_ground(ui, place, COLOUR_BRASS);
+    draw_background(ui, place, COLOUR_BRASS);
     Rect inside = rect_inset(place, TIP_PADDING, TIP_PADDING - 2);
     ui_label(ui, cut_top(&inside, title_height, 0), tip->title, heading);
     ui_prose(ui, inside, tip->text, body);
 }
 
-static void run_tip(Ui *ui) {
+static void update_tip(Ui *ui) {
     if (!ui->tip.text) {
         ui->tip_rested_on = (Rect){0};
         return;
@@ -143,13 +143,13 @@ static int draw_toast(Ui *ui, const Toast *toast, int y) {
     int width = min_int(ui_text_width(ui, toast->text, style), TOAST_WIDTH_MAX);
     Rect text = {(ui->screen.width - width) / 2, y + TIP_PADDING, width,
                  ui_prose_height(ui, width, toast->text, style)};
-    draw_ground(ui, rect_inset(text, -2 * TIP_PADDING, -TIP_PADDING),
-                toast->error ? COLOUR_BAD : COLOUR_GOLD);
+    draw_background(ui, rect_inset(text, -2 * TIP_PADDING, -TIP_PADDING),
+                    toast->error ? COLOUR_BAD : COLOUR_GOLD);
     ui_prose(ui, text, toast->text, style);
     return text.height + 2 * TIP_PADDING;
 }
 
-static void run_toasts(Ui *ui) {
+static void update_toasts(Ui *ui) {
     int y = TOAST_TOP;
     for (int i = 0; i < ui->toast_count; i++) {
         Toast *toast = &ui->toasts[i];
@@ -168,9 +168,9 @@ static void run_toasts(Ui *ui) {
 
 void notices_end(Ui *ui) {
     int first_text = ui->frame.texts.count;
-    run_toasts(ui);
-    run_tip(ui);
-    ui->tip_floor = 0;
+    update_toasts(ui);
+    update_tip(ui);
+    ui->tip_bottom = 0;
     for (int i = first_text; i < ui->frame.texts.count; i++) {
         ui->frame.texts.items[i].floats = true;
     }

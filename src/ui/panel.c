@@ -62,9 +62,9 @@ Rect ui_titled_panel(Ui *ui, Rect rect, const char *title, Pixel colour) {
     Rect band = {rect.x, rect.y, rect.width, TITLE_HEIGHT};
     Pixel shaded = pixel_mix(colour, COLOUR_EDGE, 50);
     ui_push_clip(ui, band);
-    SkinLayer ground = {
+    SkinLayer background = {
         .inset = 3.5F, .bottom = -12, .radius = 6.5F, .upper = colour, .lower = shaded};
-    skin_draw(ui, band, &(Skin){{ground}});
+    skin_draw(ui, band, &(Skin){{background}});
     ui_pop_clip(ui);
     draw_corners(ui, rect);
     ui_label(ui, rect_moved(rect_inset(band, UI_PADDING, 2), 0, 2), title,

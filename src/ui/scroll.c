@@ -5,7 +5,7 @@
 
 enum { BAR_WIDTH = 8, BAR_GAP = 6, THUMB_MIN = 28, WHEEL_STEP = 64, RING_ROOM = 3 };
 
-/* A list that is new takes the place of the one that has gone unseen longest. */
+/* A new list takes the slot of the one least recently shown. */
 static ScrollOffset *offset_of(Ui *ui, WidgetId id) {
     ScrollOffset *chosen = ui->offsets;
     for (int i = 1; i < SCROLL_OFFSETS_MAX && chosen->id != id; i++) {
@@ -31,8 +31,8 @@ void ui_reveal(Ui *ui, const Widget *widget) {
     ui->reveal = widget->id;
 }
 
-/* How far the contents must move to show the widget that was asked for. */
-static int take_reveal(Ui *ui, const OpenScroll *scroll) {
+/* How far the contents must move to show the widget given to ui_reveal. */
+static int take_reveal_distance(Ui *ui, const OpenScroll *scroll) {
     const Widget *widget = widget_find(ui, ui->reveal);
     if (!widget || widget->scroll != scroll->id) {
         return 0;
@@ -49,8 +49,8 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, int content_height) {
                          ui->frame.widgets.count};
     ScrollOffset *offset = offset_of(ui, scroll.id);
     int overflow = overflow_of(&scroll);
-    offset->value =
-        clamp_int(clamp_int(offset->value, 0, overflow) + take_reveal(ui, &scroll), 0, overflow);
+    offset->value = clamp_int(
+        clamp_int(offset->value, 0, overflow) + take_reveal_distance(ui, &scroll), 0, overflow);
     ui->scrolls[ui->scroll_depth++] = scroll;
     ui_push_clip(ui, rect_inset(rect, -RING_ROOM, overflow > 0 ? 0 : -RING_ROOM));
     return (Rect){rect.x, rect.y - offset->value,
@@ -58,7 +58,7 @@ Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, int content_height) {
                   max_int(content_height, rect.height)};
 }
 
-static bool holds_a_stop(const Ui *ui, const OpenScroll *scroll) {
+static bool has_focusable_widget(const Ui *ui, const OpenScroll *scroll) {
     for (int i = scroll->widgets_before; i < ui->frame.widgets.count; i++) {
         if (widget_takes_focus(&ui->frame.widgets.items[i])) {
             return true;
@@ -80,13 +80,13 @@ static int take_wheel_and_pages(Ui *ui, const OpenScroll *scroll, bool focused) 
     return 0;
 }
 
-/* Works and draws the bar, and returns the new offset. */
-static int run_bar(Ui *ui, const OpenScroll *scroll, int offset) {
+/* Handles the scroll bar's input, draws it, and returns the new offset. */
+static int update_scroll_bar(Ui *ui, const OpenScroll *scroll, int offset) {
     int overflow = overflow_of(scroll);
     Rect area = scroll->rect;
     Rect grip = cut_right(&area, BAR_WIDTH + BAR_GAP, 0);
     /* Text with no widget in it can only be scrolled by keys if the bar takes the focus. */
-    TouchFlags flags = TOUCH_SILENT | (holds_a_stop(ui, scroll) ? TOUCH_NO_FOCUS : 0);
+    TouchFlags flags = TOUCH_SILENT | (has_focusable_widget(ui, scroll) ? TOUCH_NO_FOCUS : 0);
     Touch touch = ui_touch(ui, ui_format(ui, "%s.bar", scroll->name), grip, flags);
     Rect track = cut_right(&grip, BAR_WIDTH, 0);
     int length = max_int(THUMB_MIN, track.height * track.height / scroll->content_height);
@@ -113,6 +113,7 @@ void ui_scroll_end(Ui *ui) {
     ui_pop_clip(ui);
     if (overflow_of(&scroll) > 0) {
         ScrollOffset *offset = offset_of(ui, scroll.id);
-        offset->value = run_bar(ui, &scroll, clamp_int(offset->value, 0, overflow_of(&scroll)));
+        offset->value =
+            update_scroll_bar(ui, &scroll, clamp_int(offset->value, 0, overflow_of(&scroll)));
     }
 }

@@ -1,4 +1,4 @@
-/* The actions that a key or a gamepad button can stand for. The player may move any of them. */
+/* The actions that a key or a gamepad button can stand for. The player may rebind any of them. */
 #pragma once
 
 #include "content/user/settings.h"
@@ -36,5 +36,5 @@ typedef enum Device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
 const char *shortcut_label(Shortcut shortcut);
 /* 0 if it has none on that device. */
 Key shortcut_key(const Settings *settings, Shortcut shortcut, Device device);
-/* False for a key that works the interface itself. A shortcut that had the key gets this one's. */
+/* False for a key that the interface reserves. If another shortcut has the key, the two swap. */
 bool shortcut_bind(Settings *settings, Shortcut shortcut, Key key);

@@ -1,4 +1,4 @@
-/* The grounds of panels and widgets: rounded boxes laid over one another. Private to src/ui. */
+/* The backgrounds of panels and widgets: rounded boxes laid over one another. Private to src/ui. */
 #pragma once
 
 #include "ui/ui.h"
@@ -13,7 +13,7 @@ typedef struct SkinLayer {
     float radius;
     float thickness; /* of an outline; 0 fills */
     Pixel upper;
-    Pixel lower; /* the foot of a gradient; 0 for a flat colour */
+    Pixel lower; /* the bottom colour of a gradient; 0 for a flat colour */
 } SkinLayer;
 
 /* Painted in order, up to the first with no colour. */

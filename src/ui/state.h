@@ -1,4 +1,4 @@
-/* The toolkit's own state, and what its files offer one another. Private to src/ui. */
+/* The toolkit's own state, and the functions that its files share. Private to src/ui. */
 #pragma once
 
 #include "ui/host.h"
@@ -16,7 +16,7 @@ typedef struct ShownText {
     bool floats; /* it is meant to lie over other text */
 } ShownText;
 
-/* What a frame declared. Input is matched against the frame before, which the player saw. */
+/* A frame's widgets and texts. Input goes by the previous frame, which the player saw. */
 typedef struct UiFrame {
     Arena arena;
     WidgetList widgets;
@@ -39,28 +39,28 @@ typedef struct Pointer {
     Point pressed_at;
     bool inside;
     MouseButton held;
-    bool dragged; /* it has gone far since the press */
+    bool dragged; /* it has moved past DRAG_THRESHOLD since the press */
     bool double_click;
     bool releasing; /* in this frame */
     WidgetId over;
     WidgetId holding;
-    int blocks_ahead; /* under it, and yet to be declared in this frame */
+    int blocks_to_come; /* panels under the pointer that this frame has not declared yet */
 } Pointer;
 
 typedef struct Focus {
     WidgetId id;
     bool shown;
-    bool navigated; /* the last key moved it, so the next Enter is its own */
-    bool arrived;   /* in this frame */
-    bool arriving;
-    bool confirmed; /* in this frame */
-    bool confirming;
+    bool navigated;  /* a key moved it last, so Enter goes to the focused widget */
+    bool arrived;    /* in this frame */
+    bool arriving;   /* in the next */
+    bool confirmed;  /* in this frame */
+    bool confirming; /* in the next */
     WidgetId under_modal[NESTING_MAX];
 } Focus;
 
 typedef struct Editing {
     WidgetId id;
-    WidgetId left; /* the field that has yet to learn that its editing ended */
+    WidgetId ended; /* a field whose editing ended, until it has reported that */
     bool multiline;
     bool seen;
     size_t caret; /* in bytes, as is the other end of the selection */
@@ -122,7 +122,7 @@ struct Ui {
     ScrollOffset offsets[SCROLL_OFFSETS_MAX];
 
     Input input;
-    Key key; /* until someone takes it */
+    Key key; /* this frame's key press; 0 once a widget has taken it */
     Key modifiers;
     bool held_keys[KEY_COUNT];
     Device device;
@@ -139,7 +139,7 @@ struct Ui {
     OpenPicker picker;
 
     Tip tip;
-    int tip_floor; /* 0 for none */
+    int tip_bottom; /* 0 for none */
     Rect tip_rested_on;
     double tip_due;
     Toast toasts[TOASTS_MAX];
@@ -147,30 +147,30 @@ struct Ui {
 };
 
 WidgetId widget_id(const char *name);
-/* The live widget of the last frame, or null. */
+/* The widget of the last frame with this id, if it can take input; else null. */
 const Widget *widget_find(const Ui *ui, WidgetId id);
 const Widget *widget_first_world(const Ui *ui);
 bool widget_takes_focus(const Widget *widget);
 const Widget *widget_declare(Ui *ui, WidgetKind kind, const char *name, Rect rect,
                              TouchFlags flags);
 Touch widget_touch(Ui *ui, WidgetKind kind, const char *id, Rect rect, TouchFlags flags);
-/* 0 outside any. */
+/* 0 outside any dialog. */
 WidgetId modal_being_declared(const Ui *ui);
-/* Whether what is being declared now is not under a dialog. */
+/* False if a dialog covers the widgets that are now being declared. */
 bool takes_input(const Ui *ui);
 bool key_confirms(Key key);
-/* All zeros unless it is an arrow or the gamepad's cross. */
+/* All zeros unless it is an arrow or a D-pad direction. */
 Point key_direction(Key key);
 /* Takes an arrow along this axis, and returns -1, 0 or 1. */
 int take_step(Ui *ui, bool sideways);
 
-/* The parts' shares in beginning and ending a frame. */
+/* What each part of the toolkit does as a frame begins and ends. */
 void pointer_begin(Ui *ui);
 void pointer_end(Ui *ui);
 void keys_begin(Ui *ui);
 void focus_begin(Ui *ui);
 void focus_draw(Ui *ui, Rect rect);
-/* After the frame has become the last, with the number of modals in the one before. */
+/* Call it once `last` is the frame just ended. `modals_before` counts those of the one before. */
 void focus_end(Ui *ui, int modals_before);
 void field_begin(Ui *ui);
 void field_end(Ui *ui);

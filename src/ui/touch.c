@@ -89,10 +89,10 @@ void pointer_begin(Ui *ui) {
         ui->input.button = MOUSE_NONE;
     }
     pointer->releasing = ui->input.kind == INPUT_RELEASE && ui->input.button;
-    pointer->blocks_ahead = 0;
+    pointer->blocks_to_come = 0;
     for (int i = 0; i < ui->last.widgets.count; i++) {
         const Widget *widget = &ui->last.widgets.items[i];
-        pointer->blocks_ahead +=
+        pointer->blocks_to_come +=
             widget->kind == WIDGET_BLOCK && rect_contains(widget->visible, pointer->at);
     }
 }
@@ -103,8 +103,8 @@ void pointer_end(Ui *ui) {
         pointer->held = MOUSE_NONE;
         pointer->holding = 0;
     }
-    /* A widget that has moved under a resting pointer should light up, but without making a
-     * moving one run extra frames. */
+    /* If a widget has moved under the pointer, one more frame lights it up. Asking by time, not
+     * with `again`, adds no frames while the pointer is moving. */
     if (id_under_pointer(ui) != pointer->over) {
         ui_wake_in(ui, 0);
     }
@@ -130,12 +130,12 @@ const Widget *widget_declare(Ui *ui, WidgetKind kind, const char *name, Rect rec
 
 void ui_block(Ui *ui, Rect rect) {
     const Widget *block = widget_declare(ui, WIDGET_BLOCK, NULL, rect, TOUCH_NO_FOCUS);
-    ui->pointer.blocks_ahead -= rect_contains(block->visible, ui->pointer.at);
+    ui->pointer.blocks_to_come -= rect_contains(block->visible, ui->pointer.at);
 }
 
 bool ui_hovering(Ui *ui, Rect rect) {
     Rect visible = rect_intersection(ui_to_pixels(ui, rect), canvas_clip(ui->canvas));
-    return ui->pointer.inside && ui->pointer.blocks_ahead <= 0 && takes_input(ui) &&
+    return ui->pointer.inside && ui->pointer.blocks_to_come <= 0 && takes_input(ui) &&
            rect_contains(visible, ui->pointer.at);
 }
 

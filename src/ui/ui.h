@@ -7,8 +7,8 @@
  * Ids. Whatever takes input has an id such as "camp.shop.buy": unique on the screen, the same from
  * frame to frame, and never made of shown text. Tests click by it.
  *
- * Frames. A frame carries one input at most, and another frame always follows it before anything
- * is shown. Otherwise none runs unless asked for: see ui_animate.
+ * Frames. A frame handles at most one input, and is then followed by another before anything is
+ * shown. Without input, a frame runs only when asked for: see ui_animate.
  *
  * Text. Widgets show text as given; translate it with tr first.
  *
@@ -61,17 +61,17 @@ void ui_wake_in(Ui *ui, double seconds);
 /* From 0 at the ui_time `began` to 1 after `seconds` at normal speed; asks for frames meanwhile.
  * With reduced motion it is 1 at once. */
 double ui_progress(Ui *ui, double began, double seconds);
-/* The clock for idle life. It moves in steps, a few a second, and asks for those frames; with
- * reduced motion it stands at 0 and asks for none. */
+/* The clock for idle animations. It advances in a few steps a second, and asks for a frame at
+ * each. With reduced motion it stays at 0. */
 double ui_ambient_time(Ui *ui);
 
-/* Each of these takes the press, so only the first to ask gets it. All are false under a dialog,
- * and while a text field has the key. */
+/* Each of these consumes the key press, so only the first caller gets it. All are false under a
+ * dialog, and for a key that a text field has used. */
 bool ui_shortcut(Ui *ui, Shortcut shortcut);
 bool ui_key(Ui *ui, Key key);
 /* Whatever key was pressed, or 0. */
 Key ui_any_key(Ui *ui);
-/* Esc, the gamepad's B, or a right click that no world took. */
+/* Esc, the gamepad's B, or a right click that ui_world did not take. */
 bool ui_back(Ui *ui);
 /* The key pressed in this frame if nobody has taken it, or 0; asking does not take it. */
 Key ui_peek_key(const Ui *ui);
@@ -117,7 +117,7 @@ void ui_block(Ui *ui, Rect rect);
 /* Whether the pointer is in `rect`, and no later panel or dialog covers it. Takes no input. */
 bool ui_hovering(Ui *ui, Rect rect);
 void ui_focus(Ui *ui, const char *id);
-/* Where the focus goes when it is nowhere; otherwise the world, or the first widget. */
+/* The widget that gets the focus when none has it. The default is the world, or else the first. */
 void ui_default_focus(Ui *ui, const char *id);
 bool ui_has_focus(const Ui *ui, const char *id);
 
@@ -131,7 +131,7 @@ typedef struct WorldInput {
     bool hovered;  /* the pointer is on it, and on no widget */
     bool moved;
     MouseButton pressed; /* in this frame */
-    MouseButton held;    /* since a press on it, wherever the pointer is now */
+    MouseButton held;    /* pressed on the world and still down, wherever the pointer is now */
     MouseButton released;
     MouseButton clicked; /* released without having dragged */
     bool double_clicked;
@@ -140,12 +140,12 @@ typedef struct WorldInput {
     int wheel;
     Point edge; /* -1, 0 or 1: the pointer rests at that edge of the window, and edge pan is on */
     bool focused;
-    Point step;     /* an arrow or the gamepad's cross, while focused */
+    Point step;     /* an arrow or the D-pad, while focused */
     bool confirmed; /* Enter or the gamepad's A, while focused */
 } WorldInput;
 
-/* Call it before the widgets that lie over it. It holds the focus unless ui_focus or
- * SHORTCUT_PANELS moves it to a widget; a click on it, or that widget's going, brings it back. */
+/* Call it before the widgets that lie over it. It has the focus until ui_focus or SHORTCUT_PANELS
+ * moves that to a widget, and regains it when clicked or when the widget disappears. */
 WorldInput ui_world(Ui *ui, const char *id, Rect rect);
 
 typedef enum UiSound {
@@ -156,5 +156,5 @@ typedef enum UiSound {
     UI_SOUND_REFUSE,
 } UiSound;
 
-/* Widgets make their own; the last of a frame is played. */
+/* Widgets call this themselves. Only the last sound of a frame is played. */
 void ui_sound(Ui *ui, UiSound sound);

@@ -15,7 +15,7 @@ typedef struct Button {
     bool disabled;
     bool gold;         /* the one main action of a screen */
     bool red;          /* it destroys something */
-    bool dark;         /* a ground for small text, which the caller draws */
+    bool dark;         /* a background for small text, which the caller draws */
     bool selected;     /* shown as switched on */
     bool back;         /* ui_back presses it too */
     Shortcut shortcut; /* either of these presses it, and is named in the tooltip */
@@ -27,7 +27,7 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button);
 Touch ui_button_touch(Ui *ui, const char *id, Rect rect, Button button);
 /* The width that shows its label in full at this height. */
 int ui_button_width(Ui *ui, int height, Button button);
-/* The ground of a list row or a card, lit when hovered or selected; draw its contents after. */
+/* The background of a list row or a card, lit when hovered or selected; draw its contents after. */
 Touch ui_card(Ui *ui, const char *id, Rect rect, bool selected);
 
 /* A check box and its label. */
@@ -84,17 +84,17 @@ FieldResult ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
 
 /* Shown once the pointer has rested in `rect`. Of several, the last wins. `title` may be null. */
 void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text);
-/* For this frame: the tooltip of anything below `y` stands on that line, clear of its panels. */
+/* For this frame: tooltips of widgets below `y` are drawn above `y`, clear of the panels there. */
 void ui_tooltips_above(Ui *ui, int y);
 /* A notice that fades by itself. The text is copied; these may be called between frames. */
 void ui_toast(Ui *ui, const char *text);
 void ui_toast_error(Ui *ui, const char *text);
 
 /* A panel in the middle of a dimmed screen, which alone takes input while it is shown. Call it
- * after the rest of the screen; the last of several is on top. Returns the room inside. */
+ * after the rest of the screen; the last of several is on top. Returns the area inside. */
 Rect ui_dialog_begin(Ui *ui, const char *id, int width, int height, const char *title);
 void ui_dialog_end(Ui *ui);
-/* Only the hold on the input, with nothing drawn: for menus and speech. */
+/* Takes all input as a dialog does, but draws nothing: for menus and speech. */
 void ui_modal_begin(Ui *ui, const char *id);
 void ui_modal_end(Ui *ui);
 
@@ -110,11 +110,11 @@ typedef struct Question {
 /* A whole dialog, whose buttons have the ids "ID.INDEX". Returns the answer, or NONE so far. */
 int ui_ask(Ui *ui, const char *id, Question question);
 
-/* Drag and drop, of a number that means something to the screen. Pass each source and target the
+/* Drag and drop. The payload is any number that the screen chooses. Pass each source and target the
  * Touch of its widget. By keys, confirming on a source picks up and on a target puts down. A mouse
  * click that never dragged is still a click. */
 void ui_drag_source(Ui *ui, Touch *touch, int payload);
 /* The payload dropped here in this frame, or NONE. Ask before ui_drag_source, if it is both. */
 int ui_drop_target(Ui *ui, Touch *touch, Rect rect);
-/* The payload in the air, or NONE; `at` is where to draw it, after everything else. */
+/* The payload being dragged, or NONE; `at` is where to draw it, after everything else. */
 int ui_dragged(const Ui *ui, Point *at);

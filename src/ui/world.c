@@ -1,4 +1,4 @@
-/* The input that falls past the widgets, on the board or whatever else lies under them. */
+/* The input that no widget takes. It goes to the "world": the board, or whatever is under them. */
 #include "ui/state.h"
 
 enum { EDGE_PAN_MARGIN = 4 };
