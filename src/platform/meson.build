@@ -1,4 +1,5 @@
 sources += files(
+  'bitmap_limits.c',
   'canvas.c',
   'damage.c',
   'font.c',
@@ -7,6 +8,7 @@ sources += files(
   'input.c',
   'input_sdl.c',
   'picture.c',
+  'svg_limits.c',
   'system.c',
   'texture_cache.c',
   'window.c',

@@ -1,11 +1,10 @@
 #include "platform/picture.h"
 
 #include <SDL_image.h>
+#include <errno.h>
 
 #include "base/file.h"
-#include "base/process.h"
-
-enum { PIXELS_MAX = 64 << 20, PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, PNG_HEADER_SIZE = 24 };
+#include "platform/svg_limits.h"
 
 /* Frees `surface`, which is null after a failure of SDL's. */
 static bool take_surface(SDL_Surface *surface, int width_max, int height_max, Image *out,
@@ -31,8 +30,8 @@ bool picture_from_svg(const char *svg, int width, int height, Image *out, Error 
     if (width <= 0 && height <= 0) {
         return error_set(error, "a picture needs a width or a height");
     }
-    if (!strstr(svg, "<svg")) {
-        return error_set(error, "not an SVG picture");
+    if (!svg_check_limits(svg, SVG_FITTED, error)) {
+        return false;
     }
     width = width > 0 ? min_int(width, PICTURE_SIDE_MAX) : PICTURE_SIDE_MAX;
     height = height > 0 ? min_int(height, PICTURE_SIDE_MAX) : PICTURE_SIDE_MAX;
@@ -56,54 +55,59 @@ bool picture_load_svg(const char *path, int width, int height, Image *out, Error
     return ok;
 }
 
-static uint64_t big_endian_at(const unsigned char *bytes) {
-    return (uint64_t)bytes[0] << 24 | (uint64_t)bytes[1] << 16 | (uint64_t)bytes[2] << 8 | bytes[3];
+/* Every decoder asks SDL for a surface of the declared size before it reads any pixels. Refusing
+ * that request limits all formats, by the size as the decoder itself reads it. */
+static void *allocate_within_limits(size_t size) {
+    SDL_malloc_func allocate = NULL;
+    SDL_GetOriginalMemoryFunctions(&allocate, NULL, NULL, NULL);
+    if (size > (PICTURE_PIXELS_MAX + PICTURE_SIDE_MAX) * sizeof(Pixel)) {
+        errno = ENOMEM;
+        return NULL;
+    }
+    return allocate(size);
 }
 
-typedef struct Bytes {
-    const unsigned char *data;
-    size_t size;
-} Bytes;
-
-static bool is_within_limits(uint64_t width, uint64_t height) {
-    return width <= PICTURE_SIDE_MAX && height <= PICTURE_SIDE_MAX && width * height <= PIXELS_MAX;
+static bool refuse_as_too_large(Error *error) {
+    return error_set(error,
+                     "the picture is over the limit of {side} pixels a side, {pixels} in all, "
+                     "{texts} compressed texts or {scans} scans",
+                     INT_ARG("side", PICTURE_SIDE_MAX), INT_ARG("pixels", PICTURE_PIXELS_MAX),
+                     INT_ARG("texts", PNG_TEXTS_MAX), INT_ARG("scans", JPEG_SCANS_MAX));
 }
 
-static SDL_Surface *decode(const Bytes *bytes) {
-    SDL_RWops *stream = SDL_RWFromConstMem(bytes->data, (int)bytes->size);
-    return stream ? IMG_Load_RW(stream, 1) : NULL;
-}
-
-static bool try_decoding(const void *bytes) {
-    SDL_Surface *surface = decode(bytes);
-    bool fits = !surface || is_within_limits(surface->w, surface->h);
-    SDL_FreeSurface(surface);
-    return fits;
-}
-
-static bool is_png_that_claims_too_much(const Bytes *bytes) {
-    return bytes->size >= PNG_HEADER_SIZE && memcmp(bytes->data, "\x89PNG", 4) == 0 &&
-           !is_within_limits(big_endian_at(bytes->data + PNG_WIDTH_AT),
-                             big_endian_at(bytes->data + PNG_HEIGHT_AT));
-}
-
-/* A PNG's claim settles the usual case at once. A modest one proves nothing: the true header may
- * come later, and compressed text can be as vast as any pixels. */
-static bool is_vast(const Bytes *bytes) {
-    return is_png_that_claims_too_much(bytes) || !process_try(try_decoding, bytes);
+static bool decode(SDL_RWops *stream, Image *out, Error *error) {
+    SDL_malloc_func allocate = NULL;
+    SDL_calloc_func allocate_zeroed = NULL;
+    SDL_realloc_func resize = NULL;
+    SDL_free_func release = NULL;
+    SDL_GetMemoryFunctions(&allocate, &allocate_zeroed, &resize, &release);
+    SDL_SetMemoryFunctions(allocate_within_limits, allocate_zeroed, resize, release);
+    errno = 0;
+    SDL_Surface *surface = IMG_Load_RW(stream, 0);
+    SDL_SetMemoryFunctions(allocate, allocate_zeroed, resize, release);
+    if (surface ? !bitmap_size_is_within_limits(surface->w, surface->h) : errno == ENOMEM) {
+        SDL_FreeSurface(surface);
+        return refuse_as_too_large(error);
+    }
+    return take_surface(surface, INT32_MAX, INT32_MAX, out, error);
 }
 
 bool picture_decode(const void *bytes, size_t size, Image *out, Error *error) {
     *out = (Image){0};
-    Bytes file = {bytes, size};
-    if (is_vast(&file)) {
-        return error_set(error,
-                         "the picture is over the limit of {side} pixels a side, {pixels} in all, "
-                         "or {seconds} seconds and {memory} MiB to read",
-                         INT_ARG("side", PICTURE_SIDE_MAX), INT_ARG("pixels", PIXELS_MAX),
-                         INT_ARG("seconds", TRIAL_SECONDS), INT_ARG("memory", TRIAL_MIB));
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    if (!stream) {
+        return take_surface(NULL, 0, 0, out, error);
     }
-    return take_surface(decode(&file), INT32_MAX, INT32_MAX, out, error);
+    Buffer svg = {0};
+    buffer_add(&svg, bytes, IMG_isSVG(stream) ? size : 0);
+    /* GIMP's own format can repeat a layer without end, and Tiled does not show it either. */
+    bool ok = (!IMG_isXCF(stream) || error_set(error, "export this GIMP file as a PNG")) &&
+              (bitmap_is_within_limits(bytes, size) || refuse_as_too_large(error)) &&
+              (svg.size == 0 || svg_check_limits(svg.data, SVG_OWN_SIZE, error)) &&
+              decode(stream, out, error);
+    buffer_free(&svg);
+    SDL_RWclose(stream);
+    return ok;
 }
 
 bool picture_load(const char *path, Image *out, Error *error) {

@@ -1,18 +1,16 @@
-/* Between picture files and plain pixels. None of this needs a window. */
+/* Reads and writes picture files, within the limits in docs/art.md. None of this needs a window. */
 #pragma once
 
 #include "base/text.h"
 #include "paint/image.h"
-
-enum { PICTURE_SIDE_MAX = 16384 };
+#include "platform/bitmap_limits.h"
 
 /* Draws SVG text as large as fits in `width` by `height` with its shape kept, so one side may come
  * out shorter. A side given as 0 follows from the other. */
 bool picture_from_svg(const char *svg, int width, int height, Image *out, Error *error);
 bool picture_load_svg(const char *path, int width, int height, Image *out, Error *error);
 
-/* PNG, or any other bitmap that SDL2_image reads. A file that would take too much time or
- * memory is refused. */
+/* PNG, or any other bitmap that SDL2_image reads. */
 bool picture_decode(const void *bytes, size_t size, Image *out, Error *error);
 bool picture_load(const char *path, Image *out, Error *error);
 

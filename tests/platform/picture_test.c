@@ -1,6 +1,5 @@
 #include "support/test.h"
 
-#include <sys/resource.h>
 #include <zlib.h>
 
 #include "base/memory.h"
@@ -102,9 +101,6 @@ static void check_refused_cheaply(const void *bytes, size_t size) {
     ck_assert(!picture_decode(bytes, size, &image, &error));
     ck_assert_contains(error.text, "limit");
     ck_assert_double_lt(process_peak_mib(), before + 10);
-    struct rusage trials;
-    getrusage(RUSAGE_CHILDREN, &trials);
-    ck_assert_double_lt((double)trials.ru_maxrss / 1024, before + 1.5 * TRIAL_MIB);
 }
 
 TEST(a_png_cannot_hide_its_size_behind_another_chunk) {
@@ -145,4 +141,91 @@ TEST(a_picture_at_the_limit_is_read) {
     ck_assert_uint_eq(image_at(&image, 8191, 8191), 0xff000000U);
     image_free(&image);
     buffer_free(&png);
+}
+
+TEST(a_bitmap_of_any_format_is_refused_by_the_size_that_it_declares) {
+    const char pnm[] = "P6 30000 20000 255\n";
+    const char qoi[] = "qoif\0\0\x40\0\0\0\x40\0\4\0\0\0\0\0\0\0\0\1";
+    const char bmp[54] = "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\0\x40\0\0\0\x40\0\0\1\0\x20";
+    const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\1\1\1,\0\0\0\0\0\x70\0\x70\0\2\0;";
+    const char tiff_tile[] = "II*\0\x08\0\0\0\1\0\x42\1\4\0\1\0\0\0\0\0\1\0";
+    check_refused_cheaply(pnm, sizeof pnm);
+    check_refused_cheaply(qoi, sizeof qoi);
+    check_refused_cheaply(bmp, sizeof bmp);
+    check_refused_cheaply(gif, sizeof gif);
+    check_refused_cheaply(tiff_tile, sizeof tiff_tile);
+}
+
+TEST(a_jpeg_of_endless_scans_is_refused) {
+    Buffer jpeg = {0};
+    buffer_add_text(&jpeg, "\xff\xd8");
+    for (int i = 0; i <= JPEG_SCANS_MAX; i++) {
+        buffer_add(&jpeg, "\xff\xda\0\2", 4);
+    }
+    check_refused_cheaply(jpeg.data, jpeg.size);
+    buffer_free(&jpeg);
+}
+
+/* A drawing 9 units a side: `start`, then `count` copies of `part`, then `end`. */
+typedef struct Drawing {
+    const char *start;
+    const char *part;
+    int count;
+    const char *end;
+} Drawing;
+
+static bool draw(Drawing drawing, Error *error) {
+    Buffer text = {0};
+    buffer_format(&text, "<svg viewBox='0 0 9 9'>%s", drawing.start);
+    for (int i = 0; i < drawing.count; i++) {
+        buffer_add_text(&text, drawing.part);
+    }
+    buffer_format(&text, "%s</svg>", drawing.end ? drawing.end : "");
+    Image image;
+    bool ok = picture_from_svg(text.data, 32, 32, &image, error);
+    image_free(&image);
+    buffer_free(&text);
+    return ok;
+}
+
+TEST(an_svg_that_would_take_too_long_is_refused) {
+    static const Drawing costly[] = {
+        {.start = "<path d='M0 0L1e12 9' stroke='red' stroke-dasharray='3 3'/>"},
+        {.start = "<line x2='9' style='stroke:red; stroke-dasharray : .00001'/>"},
+        {.start = "<g stroke='red' stroke-dasharray='.00001'><g></g><circle r='4'/></g>"},
+        {.start = "<style>.a{stroke:red;stroke-dasharray:.00001}</style><rect class='a' width='9' "
+                  "height='1'/>"},
+        {.start =
+             "<path transform='translate(1e8)' d='M0 0h90' stroke='red' stroke-dasharray='1'/>"},
+        {.start = "<path d='M0 0a1e9 1e9 0 111 1' stroke='red' stroke-dasharray='1'/>"},
+        {.start = "<!-- > <polyline points='0,0 1e12,9' stroke='red' stroke-dasharray='3'/> -->"},
+        {.start = "<style>.a{class:a}</style><rect class='a' width='9' height='9'/>"},
+        {.start = "", "<rect width='100%' height='100%'/>", 501},
+        {.start = "<g transform='scale(900)'>", "<rect width='.01' height='.01'/>", 600, "</g>"},
+        {.start = "", "<g/>", 50000},
+        {.start = "<path d='M0 0", "L9 9 0 0 1 9 8 0", 9000, "'/>"},
+        {.start = "<linearGradient>", "<stop/>", 9000, "</linearGradient>"},
+    };
+    for (int i = 0; i < COUNT_OF(costly); i++) {
+        Error error;
+        ck_assert_msg(!draw(costly[i], &error), "%d was drawn", i);
+        ck_assert_contains(error.text, "limit");
+    }
+}
+
+TEST(an_svg_that_is_only_detailed_is_drawn) {
+    static const Drawing ordinary[] = {
+        {.start = "", "<path d='M4 4c.1 0 .1 .1 0 .1z'/>", 20000},
+        {.start = "<path d='M1 1", "c0 0 0 .01 .0004 .01s0-.01 .0004-.01", 8000, "'/>"},
+        {.start = "<g stroke='red' stroke-dasharray='.1,.05'>",
+         "<circle cx='4' cy='4' r='3'/>",
+         200,
+         "</g>"},
+        {.start = "<g transform='scale(.001)'>", "<rect width='900' height='900'/>", 5000, "</g>"},
+        {.start = "<path stroke='red' stroke-dasharray='none' d='M0 0H1e6'/>"},
+    };
+    for (int i = 0; i < COUNT_OF(ordinary); i++) {
+        Error error;
+        ck_assert_msg(draw(ordinary[i], &error), "%d: %s", i, error.text);
+    }
 }
