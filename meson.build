@@ -35,6 +35,7 @@ strict = cc.get_supported_arguments(
 )
 
 libm = cc.find_library('m', required: false)
+physfs = dependency('physfs', version: '>=3.0', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/clock.h"
+#include "base/data.h"
 #include "base/hash.h"
 #include "content/rules_read.h"
 #include "platform/audio/audio.h"
@@ -97,20 +98,18 @@ void app_show_error(App *app, const char *title, const char *text) {
 }
 
 static bool open_content(App *app, Error *error) {
-    const char *mod = app->options.mod;
-    if (!path_find_data(&app->data_folder, error) ||
-        !rules_read_game(&app->inner->rules, app->data_folder.text, mod, error)) {
+    if (!data_open(app->options.mod, error) || !rules_read_game(&app->inner->rules, error)) {
         return false;
     }
     app->rules = &app->inner->rules;
-    app->art = art_open(app->data_folder.text, mod, error);
+    app->art = art_open(error);
     return app->art;
 }
 
 static void set_icon(App *app) {
     Image icon;
     Error ignored;
-    Path path = path_join(app->data_folder.text, "art/icons/app.svg");
+    Path path = data_game_path("art/icons/app.svg");
     if (picture_load_svg(path.text, ICON_SIDE, ICON_SIDE, &icon, &ignored)) {
         window_set_icon(app->window, &icon);
         image_free(&icon);
@@ -131,9 +130,9 @@ static bool open_interface(App *app, Error *error) {
         return false;
     }
     set_icon(app);
-    app->audio = audio_create(app->data_folder.text);
-    app->ui = ui_create((UiHost){app->window, app->inner->fonts, &app->settings,
-                                 &app->inner->catalogue, app->data_folder.text, options->mod});
+    app->audio = audio_create();
+    app->ui =
+        ui_create((UiHost){app->window, app->inner->fonts, &app->settings, &app->inner->catalogue});
     return true;
 }
 
@@ -154,11 +153,8 @@ bool app_open(App *app, const AppOptions *options, Error *error) {
         app_close(app);
         return false;
     }
+    app->inner->locale_folders = data_find_all("locale");
     apply_settings(app);
-    app_add_locale_folder(app, path_join(app->data_folder.text, "locale").text);
-    if (options->mod) {
-        app_add_locale_folder(app, path_join(options->mod, "locale").text);
-    }
     if (!has_settings) {
         ui_toast_error(app->ui, tr(app->ui, "The default settings are in use: {cause}",
                                    ARGS(TEXT_ARG("cause", tr_error(app->ui, &warning)))));
@@ -171,9 +167,9 @@ void app_print_failure(const char *program, const AppOptions *options, const Err
     Error ignored;
     load_settings(&app, &ignored);
     Catalogue catalogue = {0};
-    if (path_find_data(&app.data_folder, &ignored)) {
-        catalogue_add_folder(&catalogue, path_join(app.data_folder.text, "locale").text,
-                             choose_language(&app), &ignored);
+    if (data_open(NULL, &ignored)) {
+        catalogue_add_folder(&catalogue, data_game_path("locale").text, choose_language(&app),
+                             &ignored);
     }
     char worded[WORDED_ERROR_SIZE];
     catalogue_word_error(&catalogue, error, worded, sizeof worded);

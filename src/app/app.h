@@ -23,7 +23,6 @@ struct App {
     struct Art *art;
     const struct Rules *rules; /* with the mod laid over them */
     Settings settings;         /* after a change, call app_settings_changed */
-    Path data_folder;
     Path user_folder;
     AppOptions options;
     struct AppInner *inner;

@@ -1,6 +1,7 @@
 sources += files(
   'arena.c',
   'clock.c',
+  'data.c',
   'dice.c',
   'error.c',
   'file.c',
@@ -12,4 +13,4 @@ sources += files(
   'text.c',
   'utf8.c',
 )
-needs += libm
+needs += [libm, physfs]

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/text.h"
 
 Path path_from(const char *text) {
@@ -87,18 +86,4 @@ Path path_of_program(void) {
     Path program = {0};
     bool known = readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0;
     return path_folder(known ? program.text : "");
-}
-
-bool path_find_data(Path *out, Error *error) {
-    const char *chosen = getenv("TERCET_DATA");
-    Path program = path_of_program();
-    *out = chosen && chosen[0] ? path_from(chosen) : path_join(program.text, "assets");
-    if (!(chosen && chosen[0]) && !folder_exists(out->text)) {
-        *out = path_absolute(path_join(program.text, "../share/tercet").text);
-    }
-    return folder_exists(path_join(out->text, "rules").text) ||
-           error_set(error,
-                     "{path}: the game's data is missing; install Tercet again, or set TERCET_DATA "
-                     "to its assets folder",
-                     TEXT_ARG("path", out->text));
 }

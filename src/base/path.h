@@ -23,5 +23,3 @@ Path path_relative(const char *folder, const char *path);
 
 /* The folder that holds the running program. */
 Path path_of_program(void);
-/* Finds the game's assets: in $TERCET_DATA, beside the program, or in ../share/tercet from it. */
-bool path_find_data(Path *out, Error *error);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/data.h"
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
 
@@ -24,10 +25,10 @@ static void settle(Draft *draft) {
     survey_check_winnable(&draft->survey);
 }
 
-void draft_new(Draft *draft, const Rules *rules, const char *data_folder, int width, int height) {
+void draft_new(Draft *draft, const Rules *rules, int width, int height) {
     *draft = (Draft){.rules = rules};
     Error error;
-    bool parsed = tiled_parse(&draft->map, blank_map, data_folder, &error);
+    bool parsed = tiled_parse(&draft->map, blank_map, data_game_path("").text, &error);
     assert(parsed);
     (void)parsed;
     layers_resize(draft, area_of_size(width, height));
@@ -57,13 +58,12 @@ static void make_ids_unique(TiledMap *map) {
     free(sorted);
 }
 
-bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const char *path,
-                Error *error) {
+bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error) {
     *draft = (Draft){.rules = rules};
     if (!tiled_read(&draft->map, path, error)) {
         return false;
     }
-    own_tileset_relink(&draft->map, data_folder);
+    own_tileset_relink(&draft->map);
     make_ids_unique(&draft->map);
     if (draft->map.width == 0) { /* an infinite map with no tiles */
         layers_resize(draft, area_of_size(MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT));

@@ -33,10 +33,9 @@ typedef struct Draft {
     Area stale;     /* and those whose terrain is not yet read again */
 } Draft;
 
-/* All plain, with Tercet's tileset from `data_folder`. */
-void draft_new(Draft *draft, const Rules *rules, const char *data_folder, int width, int height);
-bool draft_open(Draft *draft, const Rules *rules, const char *data_folder, const char *path,
-                Error *error);
+/* All plain, with Tercet's tileset. */
+void draft_new(Draft *draft, const Rules *rules, int width, int height);
+bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error);
 void draft_free(Draft *draft);
 
 void draft_begin(Draft *draft);

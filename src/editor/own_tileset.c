@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "base/data.h"
 #include "content/tiled/json_shape.h"
 #include "content/tiled/linked.h"
 
 #define OWN_PICTURE_FILE "tilesets/tercet.png"
 
-static Path installed_file(const char *data_folder) {
-    return path_absolute(path_join(data_folder, OWN_TILESET_FILE).text);
+static Path installed_file(void) {
+    return path_absolute(data_game_path(OWN_TILESET_FILE).text);
 }
 
 uint32_t own_tileset_find(const Draft *draft, int terrain) {
@@ -72,14 +72,14 @@ static void add_single_terrain(TiledMap *map, const char *id) {
     node_set_property(tile, "terrain", NULL, id);
 }
 
-uint32_t own_tileset_provide(Draft *draft, int terrain, const char *data_folder) {
+uint32_t own_tileset_provide(Draft *draft, int terrain) {
     TiledMap *map = &draft->map;
     bool has_own = false;
     for (int i = 0; i < map->tilesets.count; i++) {
         has_own |= map->tilesets.items[i].is_own;
     }
     if (!has_own) {
-        Path file = installed_file(data_folder);
+        Path file = installed_file();
         node_set(add_tileset(map), "source", path_relative(map->folder.text, file.text).text);
         draft_refresh(draft);
     }
@@ -90,8 +90,8 @@ uint32_t own_tileset_provide(Draft *draft, int terrain, const char *data_folder)
     return own_tileset_find(draft, terrain);
 }
 
-void own_tileset_relink(TiledMap *map, const char *data_folder) {
-    Path installed = installed_file(data_folder);
+void own_tileset_relink(TiledMap *map) {
+    Path installed = installed_file();
     for (int i = 0; i < map->root->children.count; i++) {
         Node *child = map->root->children.items[i];
         const LinkedFile *file = linked_tileset_of(map, child);
@@ -102,12 +102,12 @@ void own_tileset_relink(TiledMap *map, const char *data_folder) {
 }
 
 /* Whether `folder` has that file of the data folder afterwards, byte for byte. */
-static bool provide_copy(const char *data_folder, const char *name, const char *folder) {
+static bool provide_copy(const char *name, const char *folder) {
     Path target = path_join(folder, path_name(name));
     Buffer wanted = {0};
     Buffer found = {0};
     Error ignored; /* the map keeps its link to the installed tileset */
-    bool ok = file_read(path_join(data_folder, name).text, FILE_MIB_MAX, &wanted, &ignored);
+    bool ok = file_read(data_game_path(name).text, FILE_MIB_MAX, &wanted, &ignored);
     if (ok && file_exists(target.text)) {
         ok = file_read(target.text, FILE_MIB_MAX, &found, &ignored) && found.size == wanted.size &&
              memcmp(buffer_text(&found), buffer_text(&wanted), wanted.size) == 0;
@@ -120,22 +120,22 @@ static bool provide_copy(const char *data_folder, const char *name, const char *
 }
 
 /* A picture that an earlier version left there shows the same terrain. */
-static bool provide_copies(const char *data_folder, const char *folder) {
-    return provide_copy(data_folder, OWN_TILESET_FILE, folder) &&
+static bool provide_copies(const char *folder) {
+    return provide_copy(OWN_TILESET_FILE, folder) &&
            (file_exists(path_join(folder, path_name(OWN_PICTURE_FILE)).text) ||
-            provide_copy(data_folder, OWN_PICTURE_FILE, folder));
+            provide_copy(OWN_PICTURE_FILE, folder));
 }
 
-void own_tileset_copy_to(TiledMap *map, const char *folder, const char *data_folder) {
-    if (strncmp(path_relative(data_folder, folder).text, "..", 2) != 0) {
+void own_tileset_copy_to(TiledMap *map, const char *folder) {
+    if (strncmp(path_relative(data_game_path("").text, folder).text, "..", 2) != 0) {
         return;
     }
-    Path installed = installed_file(data_folder);
+    Path installed = installed_file();
     Path copy = path_join(folder, path_name(OWN_TILESET_FILE));
     for (int i = 0; i < map->root->children.count; i++) {
         Node *child = map->root->children.items[i];
         const LinkedFile *file = linked_tileset_of(map, child);
-        if (file && text_equal(file->path, installed.text) && provide_copies(data_folder, folder)) {
+        if (file && text_equal(file->path, installed.text) && provide_copies(folder)) {
             node_set(child, "source", path_relative(map->folder.text, copy.text).text);
         }
     }

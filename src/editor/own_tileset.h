@@ -9,11 +9,11 @@
 /* The gid that paints a terrain in the game's look, or 0 if the map has none yet. */
 uint32_t own_tileset_find(const Draft *draft, int terrain);
 /* As that, adding the tileset, or a tile for a mod's terrain, if need be. Part of an open edit. */
-uint32_t own_tileset_provide(Draft *draft, int terrain, const char *data_folder);
+uint32_t own_tileset_provide(Draft *draft, int terrain);
 
 /* Points a map that was moved away from the tileset at the installed one. */
-void own_tileset_relink(TiledMap *map, const char *data_folder);
+void own_tileset_relink(TiledMap *map);
 /* For a map about to be saved in `folder`: copies the installed tileset there and points the map at
  * the copy, so that Tiled still shows it when the game has moved. It does nothing inside the data
  * folder, and replaces no file. */
-void own_tileset_copy_to(TiledMap *map, const char *folder, const char *data_folder);
+void own_tileset_copy_to(TiledMap *map, const char *folder);

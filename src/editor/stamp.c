@@ -97,7 +97,7 @@ static void pave_under(Draft *draft, Stamping how, Tile at) {
     int layer = layers_topmost_open(draft, LAYER_TILES);
     if ((how.stamp == STAMP_GATE || how.stamp == STAMP_BALLISTA) &&
         !draft->rules->step_costs[GAIT_WADE][ground] && paving != NONE && layer != NONE) {
-        draft_set_cell(draft, layer, at, own_tileset_provide(draft, paving, how.data_folder));
+        draft_set_cell(draft, layer, at, own_tileset_provide(draft, paving));
     }
 }
 

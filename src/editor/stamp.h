@@ -23,7 +23,6 @@ typedef struct Stamping {
     Stamp stamp;
     Mirror mirror;
     int summoner; /* the id of the trigger that brings the piece in, or 0 */
-    const char *data_folder;
 } Stamping;
 
 /* Both return the new object's id, or 0 where it has no room. */

@@ -49,11 +49,8 @@ static void note_recent(Workspace *workspace) {
     read_recent(workspace);
 }
 
-void workspace_open(Workspace *workspace, const Rules *rules, const char *data_folder,
-                    const char *user_folder) {
-    *workspace = (Workspace){.rules = rules,
-                             .data_folder = path_from(data_folder),
-                             .user_folder = path_from(user_folder)};
+void workspace_open(Workspace *workspace, const Rules *rules, const char *user_folder) {
+    *workspace = (Workspace){.rules = rules, .user_folder = path_from(user_folder)};
     struct timespec now;
     timespec_get(&now, TIME_UTC);
     text_format(workspace->recovery.text, sizeof workspace->recovery.text, "%s/%012lld-%09ld.tmx",
@@ -86,13 +83,13 @@ static void take_draft(Workspace *workspace, const Draft *draft, Path path) {
 
 void workspace_new(Workspace *workspace, int width, int height) {
     Draft draft;
-    draft_new(&draft, workspace->rules, workspace->data_folder.text, width, height);
+    draft_new(&draft, workspace->rules, width, height);
     take_draft(workspace, &draft, (Path){""});
 }
 
 bool workspace_load(Workspace *workspace, const char *path, Error *error) {
     Draft draft;
-    if (!draft_open(&draft, workspace->rules, workspace->data_folder.text, path, error)) {
+    if (!draft_open(&draft, workspace->rules, path, error)) {
         return false;
     }
     take_draft(workspace, &draft, path_absolute(path));
@@ -102,7 +99,7 @@ bool workspace_load(Workspace *workspace, const char *path, Error *error) {
 
 bool workspace_recover(Workspace *workspace, const char *copy, Error *error) {
     Draft draft;
-    if (!draft_open(&draft, workspace->rules, workspace->data_folder.text, copy, error)) {
+    if (!draft_open(&draft, workspace->rules, copy, error)) {
         return false;
     }
     Path origin = path_from(node_text(draft.map.root, ORIGIN_ATTRIBUTE, ""));
@@ -126,7 +123,7 @@ static bool write_map(const Workspace *workspace, const char *path, Error *error
     }
     TiledMap portable = workspace->draft.map;
     portable.root = node_copy(portable.root);
-    own_tileset_copy_to(&portable, folder.text, workspace->data_folder.text);
+    own_tileset_copy_to(&portable, folder.text);
     bool ok = tiled_save(&portable, path, error);
     node_free(portable.root);
     return ok;

@@ -10,7 +10,6 @@ enum { RECENT_MAX = 8 };
 typedef struct Workspace {
     Draft draft;
     const Rules *rules;
-    Path data_folder;
     Path user_folder;
     Path path;         /* absolute; empty until the map has a file */
     int64_t file_time; /* of that file, when it was last read or written here */
@@ -21,8 +20,7 @@ typedef struct Workspace {
 } Workspace;
 
 /* Starts with a new map. */
-void workspace_open(Workspace *workspace, const Rules *rules, const char *data_folder,
-                    const char *user_folder);
+void workspace_open(Workspace *workspace, const Rules *rules, const char *user_folder);
 /* Leaves the recovery copy where it is. */
 void workspace_close(Workspace *workspace);
 

@@ -11,8 +11,6 @@ typedef struct UiHost {
     Fonts *fonts;
     const Settings *settings;
     const Catalogue *catalogue;
-    const char *data_folder;
-    const char *mod_folder; /* searched first for pictures; may be null */
 } UiHost;
 
 Ui *ui_create(UiHost host);

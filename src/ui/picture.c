@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/data.h"
 #include "base/hash.h"
 #include "base/process.h"
 #include "platform/picture.h"
@@ -81,13 +81,13 @@ static bool try_fitting(const void *context) {
     return true;
 }
 
-static bool is_games_own(const Ui *ui, const char *path) {
-    return strncmp(path_relative(ui->host.data_folder, path).text, "../", strlen("../")) != 0;
+static bool is_games_own(const char *path) {
+    return strncmp(path_relative(data_game_path("").text, path).text, "../", strlen("../")) != 0;
 }
 
 /* A mod's or a campaign's SVG may take for ever, or all memory, to draw. */
-static bool is_safe_to_load(const Ui *ui, PictureFit fitting) {
-    if (!text_ends_with(fitting.path, ".svg") || is_games_own(ui, fitting.path) ||
+static bool is_safe_to_load(PictureFit fitting) {
+    if (!text_ends_with(fitting.path, ".svg") || is_games_own(fitting.path) ||
         process_try(try_fitting, &fitting)) {
         return true;
     }
@@ -96,12 +96,9 @@ static bool is_safe_to_load(const Ui *ui, PictureFit fitting) {
     return false;
 }
 
-static Image load(const Ui *ui, const char *relative, Point room, Fit fit) {
-    Path path = path_join(ui->host.mod_folder ? ui->host.mod_folder : "", relative);
-    if (!ui->host.mod_folder || !file_exists(path.text)) {
-        path = path_join(ui->host.data_folder, relative);
-    }
-    Image image = is_safe_to_load(ui, (PictureFit){path.text, room, fit})
+static Image load(const char *relative, Point room, Fit fit) {
+    Path path = data_find(relative);
+    Image image = is_safe_to_load((PictureFit){path.text, room, fit})
                       ? load_fitted(path.text, room, fit)
                       : (Image){0};
     if (fit == FIT_INSIDE) {
@@ -122,7 +119,7 @@ static void draw_file(Ui *ui, Rect rect, const char *path, Fit fit, int fade) {
     Point room = fit == FIT_COVER ? (Point){pixels.width, pixels.height} : pixel_size(ui, rect);
     uint64_t key = sized_key(hash_text(hash_text(fit, "picture"), path), room);
     const Texture *texture = canvas_find(ui->canvas, key);
-    draw_centred(ui, rect, texture ? texture : keep(ui, key, load(ui, path, room, fit)), fade);
+    draw_centred(ui, rect, texture ? texture : keep(ui, key, load(path, room, fit)), fade);
 }
 
 void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade) {

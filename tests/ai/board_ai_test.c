@@ -182,7 +182,7 @@ TEST(the_tactician_beats_greedy_on_the_mirror_map_from_either_side) {
     Rules rules;
     PlayableMap map;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path("").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     ck_assert_ok(
         playable_load(&map, test_asset_path("maps/skirmish/mirror.tmx").text, &rules, &error),
         error);

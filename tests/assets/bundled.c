@@ -8,7 +8,8 @@
 Rules bundled_rules(const char *mod) {
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, mod, &error), error);
+    test_use_mod(mod);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     return rules;
 }
 

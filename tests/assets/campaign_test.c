@@ -19,7 +19,7 @@ static void hearths_load(Hearths *out) {
                  error);
     ck_assert_int_eq(out->campaign.chapter_count, CHAPTER_COUNT);
     for (int i = 0; i < CHAPTER_COUNT; i++) {
-        Path path = campaign_map_path(&out->campaign, test_asset_path(".").text, i);
+        Path path = campaign_map_path(&out->campaign, i);
         out->maps[i] = bundled_map(&out->rules, path.text);
     }
 }

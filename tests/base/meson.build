@@ -1,2 +1,2 @@
-sources = files('file_test.c', 'text_test.c')
+sources = files('data_test.c', 'file_test.c', 'text_test.c')
 needs = layer['base']

@@ -50,12 +50,16 @@ TEST(a_later_folder_adds_campaigns_and_replaces_those_of_the_same_name) {
     Path added = test_write_file("user/campaigns/c.json", "");
     Path game = test_scratch_path("game");
     Path user = test_scratch_path("user");
-    Path absent = test_scratch_path("absent");
-    NameList paths = campaign_list((const char *[]){game.text, NULL, absent.text, user.text}, 4);
-    ck_assert_int_eq(paths.count, 3);
+    Path of_mod = test_write_file("mod/campaigns/d.json", "");
+    test_write_file("mod/campaigns/c.json", "");
+    test_use_assets(game.text);
+    test_use_mod(test_scratch_path("mod").text);
+    NameList paths = campaign_list(user.text);
+    ck_assert_int_eq(paths.count, 4);
     ck_assert_str_eq(paths.items[0], replacing.text);
     ck_assert_str_eq(paths.items[1], kept.text);
     ck_assert_str_eq(paths.items[2], added.text);
+    ck_assert_str_eq(paths.items[3], of_mod.text);
     name_list_free(&paths);
 }
 
@@ -66,8 +70,9 @@ TEST(a_campaigns_own_file_comes_before_the_games) {
     test_write_file("game/a.tmx", "");
     Path own = test_write_file("user/a.tmx", "");
     Path games = test_write_file("game/b.tmx", "");
-    Path first = campaign_file(&campaign, game.text, "a.tmx");
-    Path second = campaign_file(&campaign, game.text, "b.tmx");
+    test_use_assets(game.text);
+    Path first = campaign_file(&campaign, "a.tmx");
+    Path second = campaign_file(&campaign, "b.tmx");
     ck_assert_str_eq(first.text, own.text);
     ck_assert_str_eq(second.text, games.text);
 }

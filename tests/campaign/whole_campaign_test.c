@@ -12,7 +12,6 @@
 enum { SMALL_BUDGET = 150, ATTEMPTS_MAX = 12, LEVELS_PER_DEFEAT = 4, SAVE_AT_ROUND = 2 };
 
 typedef struct Run {
-    Path data;
     Rules rules;
     Campaign campaign;
     Progress progress;
@@ -20,8 +19,7 @@ typedef struct Run {
 
 static void run_open(Run *run) {
     Error error;
-    run->data = test_asset_path(".");
-    ck_assert_ok(rules_read_game(&run->rules, run->data.text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&run->rules, &error), error);
     Path path = test_asset_path("campaigns/hearths.json");
     ck_assert_ok(campaign_read(&run->campaign, path.text, &run->rules, &error), error);
     run->progress = progress_begin(&run->campaign, DIFFICULTY_EASY);
@@ -34,7 +32,7 @@ static void run_close(Run *run) {
 
 static void load_map(const Run *run, int chapter, PlayableMap *out) {
     Error error;
-    Path path = campaign_map_path(&run->campaign, run->data.text, chapter);
+    Path path = campaign_map_path(&run->campaign, chapter);
     ck_assert_ok(playable_load(out, path.text, &run->rules, &error), error);
     ck_assert_ok(muster_check(&out->scenario, run->campaign.chapters[chapter].squad_count, &error),
                  error);

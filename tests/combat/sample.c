@@ -9,7 +9,7 @@ const Rules *sample_rules(void) {
     if (!rules.source) {
         Error error;
         Path path = test_source_path("tests/combat/rules.json");
-        ck_assert_ok(rules_read_with_mod(&rules, path.text, NULL, &error), error);
+        ck_assert_ok(rules_read(&rules, path.text, &error), error);
     }
     return &rules;
 }

@@ -80,7 +80,7 @@ TEST(rules_are_read_as_people_save_them) {
                              "'element': ' Fire', 'kind': 'MAGIC ', 'power': 40.0}}}\r\n"));
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_with_mod(&rules, path_folder(path.text).text, NULL, &error), error);
+    ck_assert_ok(rules_read(&rules, path_folder(path.text).text, &error), error);
     const Move *move = &rules.moves[rules_find(&rules, SECTION_MOVES, "불 %s")];
     ck_assert_str_eq(move->label.name, "<b>%s");
     ck_assert_int_eq(move->kind, MOVE_MAGIC);
@@ -95,25 +95,23 @@ TEST(a_mod_adds_entries_and_changes_only_the_keys_that_it_names) {
                     as_json("{'moves': {'m': {'power': 9}}, 'elements': {'air': {}}}"));
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_with_mod(&rules, base.text, test_scratch_path("mod").text, &error),
-                 error);
+    test_use_mod(test_scratch_path("mod").text);
+    ck_assert_ok(rules_read(&rules, base.text, &error), error);
     ck_assert_int_eq(rules.moves[0].power, 9);
     ck_assert_int_eq(rules.moves[0].range, 2);
     ck_assert_int_eq(rules.counts[SECTION_ELEMENTS], 2);
     rules_free(&rules);
 
     test_write_file("mod/rules/worse.json", as_json("{'moves': {'m': {'range': 99}}}"));
-    ck_assert(!rules_read_with_mod(&rules, base.text, test_scratch_path("mod").text, &error));
+    ck_assert(!rules_read(&rules, base.text, &error));
     ck_assert_contains(error.text, "worse.json: moves.m.range");
-    ck_assert(!rules_read_with_mod(&rules, base.text, "nowhere", &error));
-    ck_assert_contains(error.text, "nowhere: there is no such mod folder");
 }
 
 TEST(the_games_rules_read_back_from_their_own_source) {
     Rules rules;
     Rules again;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path("").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     ck_assert_ok(rules_parse(&again, rules.source, "source", &error), error);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         ck_assert_int_eq(again.counts[section], rules.counts[section]);

@@ -15,9 +15,8 @@ static Duel duel;
 static Error error;
 
 static bool play(const char *text) {
-    ck_assert_ok(
-        rules_read_with_mod(&rules, test_source_path("tests/combat/rules.json").text, NULL, &error),
-        error);
+    ck_assert_ok(rules_read(&rules, test_source_path("tests/combat/rules.json").text, &error),
+                 error);
     if (!duel_scripts_read(&scripts, test_write_file("duels.jsonl", text).text, &rules, &error)) {
         return false;
     }

@@ -132,8 +132,7 @@ TEST(terrain_can_be_painted_on_a_map_whose_own_tileset_is_missing) {
     Error error;
     ck_assert_ok(workspace_load(&bench.workspace, path.text, &error), error);
     Id hill = rules_find(&bench.rules, SECTION_TERRAIN, "hill");
-    EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0),
-                               own_tileset_provide(draft, hill, bench.workspace.data_folder.text)));
+    EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0), own_tileset_provide(draft, hill)));
     ck_assert_int_eq(draft->survey.scenario.grid.cells[1], hill);
     ck_assert(tiled_tileset_of(&draft->map, draft_cell(draft, 0, tile_at(0, 0)))->is_missing);
     workbench_close(&bench);
@@ -158,12 +157,10 @@ TEST(a_mods_terrain_gets_a_tile_of_its_own) {
     test_write_file("mod/rules/sand.json", "{\"terrain\": {\"sand\": {\"cost\": {\"foot\": 2}}}}");
     Error error;
     rules_free(&bench.rules);
-    ck_assert_ok(rules_read_game(&bench.rules, bench.workspace.data_folder.text,
-                                 test_scratch_path("mod").text, &error),
-                 error);
+    test_use_mod(test_scratch_path("mod").text);
+    ck_assert_ok(rules_read_game(&bench.rules, &error), error);
     Id sand = rules_find(&bench.rules, SECTION_TERRAIN, "sand");
-    EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0),
-                               own_tileset_provide(draft, sand, bench.workspace.data_folder.text)));
+    EDIT(draft, draft_set_cell(draft, 0, tile_at(1, 0), own_tileset_provide(draft, sand)));
     Path path = test_scratch_path("dunes.tmj");
     ck_assert_ok(workspace_save(&bench.workspace, path.text, &error) &&
                      workspace_load(&bench.workspace, path.text, &error),

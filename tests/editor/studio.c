@@ -6,9 +6,8 @@
 
 Draft *workbench_open(Workbench *bench, int width, int height) {
     Error error;
-    Path data = test_asset_path("");
-    ck_assert_ok(rules_read_game(&bench->rules, data.text, NULL, &error), error);
-    workspace_open(&bench->workspace, &bench->rules, data.text, test_scratch_path("user").text);
+    ck_assert_ok(rules_read_game(&bench->rules, &error), error);
+    workspace_open(&bench->workspace, &bench->rules, test_scratch_path("user").text);
     workspace_new(&bench->workspace, width, height);
     return &bench->workspace.draft;
 }

@@ -124,7 +124,7 @@ static uint64_t digest_rules(const Library *library, const char *path) {
     (void)library;
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_with_mod(&rules, path, NULL, &error), error);
+    ck_assert_ok(rules_read(&rules, path, &error), error);
     ck_assert_int_ne(rules_find(&rules, SECTION_MOVES, "불꽃"), NONE);
     uint64_t hash = hash_text(0, rules.source);
     rules_free(&rules);

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "ai/duel_ai.h"
-#include "base/file.h"
+#include "base/data.h"
 #include "board/forecast.h"
 #include "content/rules_read.h"
 #include "fuzz/exercise.h"
@@ -18,7 +18,7 @@
 static Rules read_rules(const char *relative) {
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_with_mod(&rules, test_source_path(relative).text, NULL, &error), error);
+    ck_assert_ok(rules_read(&rules, test_source_path(relative).text, &error), error);
     return rules;
 }
 
@@ -202,7 +202,8 @@ TEST(the_largest_numbers_and_hooks_that_set_each_other_off_are_played_safely) {
 TEST(a_mods_drawing_that_never_ends_gives_way_to_the_games_own) {
     test_write_file("mod/art/fighters/tindra.svg", ENDLESS_SVG);
     Error error;
-    Art *art = art_open(test_asset_path(".").text, test_scratch_path("mod").text, &error);
+    test_use_mod(test_scratch_path("mod").text);
+    Art *art = art_open(&error);
     ck_assert_ok(art, error);
     ck_assert_contains(art_drawing(art, "fighters", "tindra")->svg, "data-face");
     art_close(art);
@@ -240,7 +241,7 @@ TEST(a_folder_whose_name_only_begins_like_the_games_own_is_not_trusted) {
     Path path = test_write_file("tercet-mods/art/scenes/endless.svg", ENDLESS_SVG);
     Driver driver;
     driver_open(&driver);
-    ck_assert_str_eq(driver.app.data_folder.text, data.text);
+    ck_assert_str_eq(data_game_path("").text, data.text);
     check_left_blank(&driver, &path);
     driver_close(&driver);
 }

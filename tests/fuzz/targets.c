@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/data.h"
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "content/json.h"
@@ -24,16 +25,14 @@
 enum { CELLS_WRITTEN_MAX = 20000, SCORE_TRIED_MAX = 3000 };
 
 void library_open(Library *library, const char *source_folder, const char *scratch) {
-    Path assets = path_join(source_folder, "assets");
+    setenv("TERCET_DATA", path_join(source_folder, "assets").text, true);
     Path sample = path_join(source_folder, "tests/campaign/sample/rules.json");
     Error error;
-    require(rules_read_game(&library->game, assets.text, NULL, &error) &&
-                rules_read_with_mod(&library->sample, sample.text, NULL, &error) &&
-                word_file_load_bundled(assets.text, &library->words, &error) &&
-                folder_make(scratch, &error) &&
+    require(data_open(NULL, &error) && rules_read_game(&library->game, &error) &&
+                rules_read(&library->sample, sample.text, &error) &&
+                word_file_load_game(&library->words, &error) && folder_make(scratch, &error) &&
                 file_write(path_join(scratch, "other.png").text, "", 0, NULL, &error),
             "the project's own files open", error.text);
-    library->assets = assets;
     library->scratch = path_from(scratch);
 }
 
@@ -303,10 +302,12 @@ static bool use_scores(const Library *library, const Buffer *text, Error *error)
 
 /* The input is a mod's file, laid over the game's. */
 static bool use_terrain(const Library *library, const Buffer *text, Error *error) {
-    Path own = path_join(library->assets.text, "art/terrain.json");
-    Path mod = write_input(library, "terrain.json", text);
+    Path mod = path_join(library->scratch.text, "looks");
+    require(folder_make(path_join(mod.text, "art").text, error) && data_open(mod.text, error),
+            "the mod opens", error->text);
+    write_input(library, "looks/art/terrain.json", text);
     SettingList settings = {0};
-    bool is_read = look_read(own.text, mod.text, &settings, error);
+    bool is_read = look_read(&settings, error);
     if (is_read) {
         uint64_t seed = seed_of(text);
         exercise_looks(&settings.items[hash_below(seed, settings.count)], seed);

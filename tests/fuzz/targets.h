@@ -13,7 +13,6 @@ typedef struct Library {
     Rules game;   /* for maps and campaigns */
     Rules sample; /* for saves: the rules of the sample in tests/saves */
     WordList words;
-    Path assets;
     Path scratch; /* a folder to write in, which has the picture that the seed maps name */
 } Library;
 

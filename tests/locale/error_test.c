@@ -140,7 +140,7 @@ TEST(a_json_files_place_and_cause_read_in_korean) {
 TEST(a_cause_inside_a_maps_problem_reads_in_korean) {
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     Path path = test_write_file("a.tmx", "<map width='1' height='1' tilewidth='8' tileheight='8'>"
                                          "<tileset firstgid='1' source='gone.tsx'/></map>");
     PlayableMap map;

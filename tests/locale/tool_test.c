@@ -64,7 +64,7 @@ TEST(the_tool_gathers_the_texts_that_the_game_loads) {
     NameList strings = shown_strings(test_source_path("assets").text);
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     expect_rules(&strings, &rules);
     expect_maps(&strings, &rules, "maps/campaign");
     expect_maps(&strings, &rules, "maps/skirmish");

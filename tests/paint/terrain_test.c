@@ -20,8 +20,7 @@ typedef struct Plot {
 
 static void plot_open(Plot *plot, const char *setting) {
     Error error;
-    Path data = test_asset_path(".");
-    ck_assert_ok(plot->art = art_open(data.text, NULL, &error), error);
+    ck_assert_ok(plot->art = art_open(&error), error);
     plot->land = (Land){art_setting(plot->art, setting), plot->tiles, SIDE, SIDE, {0}};
     ck_assert_str_eq(plot->land.setting->id, setting);
     for (int i = 0; i < plot->land.setting->look_count; i++) {

@@ -44,10 +44,10 @@ TEST(a_list_with_no_usable_word_is_refused_by_name) {
 }
 
 TEST(a_missing_list_is_named) {
-    Path folder = test_scratch_path("nowhere");
+    test_use_assets(test_scratch_path("nowhere").text);
     WordList list;
     Error error;
-    ck_assert(!word_file_load_bundled(folder.text, &list, &error));
+    ck_assert(!word_file_load_game(&list, &error));
     ck_assert_contains(error.text, "words/en.txt");
 }
 

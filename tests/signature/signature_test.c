@@ -19,7 +19,7 @@ enum { GAMES = 2, BUDGET = 300, DUELS = 12 };
 static Rules game_rules(void) {
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     return rules;
 }
 
@@ -87,7 +87,7 @@ TEST(battles_on_the_bundled_maps_play_as_recorded) {
     Rules rules = game_rules();
     WordList words;
     Error error;
-    ck_assert_ok(word_file_load_bundled(test_asset_path(".").text, &words, &error), error);
+    ck_assert_ok(word_file_load_game(&words, &error), error);
     Buffer found = {0};
     sign_maps(&rules, words, "maps/campaign", &found);
     sign_maps(&rules, words, "maps/skirmish", &found);

@@ -8,12 +8,12 @@
 
 enum { SECOND_BYTES = 32000 * 4 };
 
-static Audio *open_recorded(const char *data_folder) {
+static Audio *open_recorded(void) {
     Path recording = test_scratch_path("heard.raw");
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", recording.text, 1);
     setenv("SDL_DISKAUDIODELAY", "4", 1);
-    return audio_create(data_folder);
+    return audio_create();
 }
 
 static bool device_was_opened(void) {
@@ -58,8 +58,7 @@ static void use_everything(Audio *audio) {
 }
 
 TEST(an_effect_is_heard_at_the_volume_set) {
-    Path data = test_asset_path("");
-    Audio *audio = open_recorded(data.text);
+    Audio *audio = open_recorded();
     audio_set_volumes(audio, 50, 0);
     audio_play(audio, SOUND_HIT);
     int half = listen();
@@ -71,8 +70,7 @@ TEST(an_effect_is_heard_at_the_volume_set) {
 }
 
 TEST(the_device_stays_shut_until_there_is_something_to_hear) {
-    Path data = test_asset_path("");
-    Audio *audio = open_recorded(data.text);
+    Audio *audio = open_recorded();
     audio_set_volumes(audio, 0, 0);
     audio_play(audio, SOUND_CLICK);
     audio_play_music(audio, MUSIC_BOSS);
@@ -85,16 +83,15 @@ TEST(the_device_stays_shut_until_there_is_something_to_hear) {
 TEST(missing_and_damaged_files_are_silent) {
     test_write_file("data/sound/hit.wav", "RIFF");
     test_write_file("data/sound/music_boss.wav", "RIFF");
-    Path data = test_scratch_path("data");
-    Audio *audio = open_recorded(data.text);
+    test_use_assets(test_scratch_path("data").text);
+    Audio *audio = open_recorded();
     use_everything(audio);
     ck_assert_int_eq(listen(), 0);
     audio_destroy(audio);
 }
 
 TEST(with_no_device_or_no_audio_every_call_is_harmless) {
-    Path data = test_asset_path("");
-    Audio *audio = open_recorded(data.text);
+    Audio *audio = open_recorded();
     setenv("SDL_AUDIODRIVER", "absent", 1);
     use_everything(audio);
     audio_destroy(audio);

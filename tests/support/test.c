@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "base/data.h"
 
 enum { TESTS_MAX = 1024, TIMEOUT_SECONDS = 400, OPEN_FOLDERS_MAX = 16 };
 
@@ -44,10 +44,21 @@ Path test_write_file(const char *relative, const char *text) {
     return path;
 }
 
+void test_use_mod(const char *folder) {
+    Error error;
+    ck_assert_ok(data_open(folder, &error), error);
+}
+
+void test_use_assets(const char *folder) {
+    setenv("TERCET_DATA", folder, 1);
+    test_use_mod(NULL);
+}
+
 static void enter_scratch(void) {
     scratch = path_join(scratch_root.text, "시험 XXXXXX");
     ck_assert_ptr_nonnull(mkdtemp(scratch.text));
     setenv("XDG_DATA_HOME", test_scratch_path("user").text, 1);
+    test_use_mod(NULL);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {

@@ -37,3 +37,7 @@ Path test_asset_path(const char *relative);
 Path test_scratch_path(const char *relative);
 /* Writes a file in the scratch folder, making folders as needed, and returns its path. */
 Path test_write_file(const char *relative, const char *text);
+/* A test starts with the built assets alone on the search path. These lay a mod over them (null
+ * for none), or put another folder in their place. */
+void test_use_mod(const char *folder);
+void test_use_assets(const char *folder);

@@ -19,7 +19,7 @@
 static Rules game_rules(void) {
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path("").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     return rules;
 }
 

@@ -1,11 +1,11 @@
+#include "base/data.h"
 #include "theatre.h"
 #include "view/animation/flourish.h"
 #include "view/art/swatch.h"
 
 static Art *open_with_mod(Error *error) {
-    Path data = test_asset_path(".");
     Path mod = test_scratch_path("mod");
-    return art_open(data.text, mod.text, error);
+    return folder_make(mod.text, error) && data_open(mod.text, error) ? art_open(error) : NULL;
 }
 
 static int count_pixels(const Image *image, Pixel colour) {

@@ -65,7 +65,8 @@ TEST(every_fighter_and_boss_has_its_three_attitudes_whole) {
 
 static Art *open_with_mod(void) {
     Error error;
-    Art *art = art_open(test_asset_path(".").text, test_scratch_path("mod").text, &error);
+    test_use_mod(test_scratch_path("mod").text);
+    Art *art = art_open(&error);
     ck_assert_ok(art, error);
     return art;
 }

@@ -7,17 +7,15 @@
 Theatre *theatre_open(void) {
     Theatre *theatre = memory_alloc(1, sizeof *theatre);
     Error error;
-    theatre->data = test_asset_path(".");
-    const char *data = theatre->data.text;
-    ck_assert_ok(rules_read_game(&theatre->rules, data, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&theatre->rules, &error), error);
     ck_assert_ok(theatre->window =
                      window_open((WindowOptions){"", .width = 1280, .height = 720}, &error),
                  error);
     ck_assert_ok(theatre->fonts = fonts_open(&error), error);
-    ck_assert_ok(theatre->art = art_open(data, NULL, &error), error);
+    ck_assert_ok(theatre->art = art_open(&error), error);
     settings_reset(&theatre->settings);
-    theatre->ui = ui_create((UiHost){theatre->window, theatre->fonts, &theatre->settings,
-                                     &theatre->catalogue, data, NULL});
+    theatre->ui = ui_create(
+        (UiHost){theatre->window, theatre->fonts, &theatre->settings, &theatre->catalogue});
     theatre->scenario = &theatre->map.scenario;
     theatre->accents = NO_ACCENTS;
     return theatre;

@@ -11,7 +11,6 @@ typedef struct Theatre {
     Rules rules;
     Settings settings;
     Catalogue catalogue;
-    Path data;
     Window *window;
     Fonts *fonts;
     Ui *ui;

@@ -59,7 +59,7 @@ TEST(a_duel_tells_nothing_that_needs_a_board) {
                                               "Pulls", "friendly", "Also lands"};
     Rules rules;
     Error error;
-    ck_assert_ok(rules_read_game(&rules, test_asset_path(".").text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     for (int i = 0; i < rules.counts[SECTION_MOVES]; i++) {
         Move move = move_as_in_duel(&rules.moves[i]);
         Wording words = describe_move(&english, &rules, &move);
@@ -74,8 +74,7 @@ TEST(a_duel_tells_nothing_that_needs_a_board) {
 TEST(everything_in_the_games_rules_is_described_in_whole_sentences) {
     Rules rules;
     Error error;
-    Path data = test_asset_path(".");
-    ck_assert_ok(rules_read_game(&rules, data.text, NULL, &error), error);
+    ck_assert_ok(rules_read_game(&rules, &error), error);
     for (int i = 0; i < rules.counts[SECTION_MOVES]; i++) {
         check_whole(describe_move(&english, &rules, &rules.moves[i]), rules.moves[i].label.id);
     }

@@ -6,7 +6,7 @@
 #include "base/options.h"
 #include "combat/rules.h"
 
-/* The rules that --rules and --mod ask for. */
+/* Opens the search path with --mod, and reads the rules: those of --rules, or the game's. */
 bool option_rules(const Arguments *arguments, Rules *out, Error *error);
 
 typedef bool CliCommand(Arguments *arguments, Error *error);

@@ -166,22 +166,21 @@ static void run(Bench *bench, const Rules *rules, int size, int pieces, bool jso
 bool bench_frame(Arguments *arguments, Error *error) {
     int size = 64;
     int pieces = 16;
-    Path data;
     Rules rules;
     if (!option_int(arguments, OPTION_SIZE, CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
         !option_int(arguments, OPTION_PIECES, 1, PIECES_MAX, &pieces, error) ||
-        !path_find_data(&data, error) || !option_rules(arguments, &rules, error)) {
+        !option_rules(arguments, &rules, error)) {
         return false;
     }
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Bench *bench = memory_alloc(1, sizeof *bench);
     settings_reset(&bench->settings);
     UiHost *host = &bench->host;
-    *host = (UiHost){NULL, NULL, &bench->settings, &bench->catalogue, data.text, NULL};
+    *host = (UiHost){NULL, NULL, &bench->settings, &bench->catalogue};
     host->window = window_open(
         (WindowOptions){.title = "", .width = UI_WIDTH_MIN, .height = UI_HEIGHT_MIN}, error);
     host->fonts = host->window ? fonts_open(error) : NULL;
-    bench->art = host->fonts ? art_open(data.text, NULL, error) : NULL;
+    bench->art = host->fonts ? art_open(error) : NULL;
     bool ok = bench->art != NULL;
     if (ok) {
         bench->ui = ui_create(*host);

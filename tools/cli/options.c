@@ -2,20 +2,13 @@
 
 #include <jansson.h>
 
-#include "base/file.h"
+#include "base/data.h"
 #include "content/rules_read.h"
 
 bool option_rules(const Arguments *arguments, Rules *out, Error *error) {
     const char *replacement = option_text(arguments, OPTION_RULES);
-    Path base;
-    if (replacement) {
-        base = path_from(replacement);
-    } else if (path_find_data(&base, error)) {
-        base = path_join(base.text, "rules");
-    } else {
-        return false;
-    }
-    return rules_read_with_mod(out, base.text, option_text(arguments, OPTION_MOD), error);
+    return data_open(option_text(arguments, OPTION_MOD), error) &&
+           (replacement ? rules_read(out, replacement, error) : rules_read_game(out, error));
 }
 
 void print_json(json_t *value) {

@@ -76,13 +76,12 @@ static bool paint_as_game(const Arguments *arguments, const TiledMap *map, int t
     if (tile == 0) {
         tile = min_int(TILE_UNITS, DEFAULT_SIDE_MAX / max_int(1, max_int(map->width, map->height)));
     }
-    Path data;
     Rules rules;
     if (!check_size((int64_t)map->width * tile, (int64_t)map->height * tile, error) ||
-        !path_find_data(&data, error) || !option_rules(arguments, &rules, error)) {
+        !option_rules(arguments, &rules, error)) {
         return false;
     }
-    Art *art = art_open(data.text, option_text(arguments, OPTION_MOD), error);
+    Art *art = art_open(error);
     if (art) {
         paint_scenario(map, &rules, art, tile, out);
     }

@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "base/clock.h"
+#include "base/data.h"
 #include "commands.h"
 #include "content/scenario/playable.h"
 #include "crowded_map.h"
@@ -97,7 +98,7 @@ static BattleOptions trial_options(void) {
 }
 
 static bool open_file(App *app, const char *path, Error *error) {
-    Path usual = path_join(app->data_folder.text, "maps/skirmish/decasys.tmx");
+    Path usual = data_game_path("maps/skirmish/decasys.tmx");
     return battle_screen_open_file(app, path ? path : usual.text, trial_options(), error);
 }
 

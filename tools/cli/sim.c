@@ -98,12 +98,10 @@ bool cli_sim(Arguments *arguments, Error *error) {
         return false;
     }
     PlayableMap map;
-    Path data;
     bool done = playable_load(&map, arguments->words[0], &rules, error);
     if (done) {
         WordList *words = &map.scenario.words;
-        done = map.scenario.fixture_count == 0 ||
-               (path_find_data(&data, error) && word_file_load_bundled(data.text, words, error));
+        done = map.scenario.fixture_count == 0 || word_file_load_game(words, error);
         if (done) {
             simulate(arguments, &map.scenario, &setup);
         }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/data.h"
 #include "content/rules/entries.h"
 
 enum { ENTRIES_MAX = 4096 };
@@ -186,27 +187,27 @@ static bool layers_finish(MergedRules *layers, bool laid, Rules *out, Error *err
     return done;
 }
 
-bool rules_read(Rules *out, const char *const *paths, int path_count, Error *error) {
+bool rules_read(Rules *out, const char *path, Error *error) {
     MergedRules layers = layers_begin();
-    bool laid = true;
-    for (int i = 0; laid && i < path_count; i++) {
-        laid = lay_path(&layers, paths[i], error);
+    bool laid = lay_path(&layers, path, error);
+    NameList of_mods = data_find_in_mods("rules");
+    for (int i = 0; laid && i < of_mods.count; i++) {
+        laid = !folder_exists(of_mods.items[i]) || lay_path(&layers, of_mods.items[i], error);
     }
+    name_list_free(&of_mods);
     return layers_finish(&layers, laid, out, error);
 }
 
-bool rules_read_with_mod(Rules *out, const char *path, const char *mod, Error *error) {
-    if (mod && !folder_exists(mod)) {
-        *out = (Rules){0};
-        return error_set(error, "{path}: there is no such mod folder", TEXT_ARG("path", mod));
+bool rules_read_game(Rules *out, Error *error) {
+    Path folder = data_game_path("rules");
+    if (folder_exists(folder.text)) {
+        return rules_read(out, folder.text, error);
     }
-    Path of_mod = path_join(mod ? mod : "", "rules");
-    const char *paths[] = {path, of_mod.text};
-    return rules_read(out, paths, mod && folder_exists(of_mod.text) ? 2 : 1, error);
-}
-
-bool rules_read_game(Rules *out, const char *data, const char *mod, Error *error) {
-    return rules_read_with_mod(out, path_join(data, "rules").text, mod, error);
+    *out = (Rules){0};
+    return error_set(error,
+                     "{path}: the game's data is missing; install Tercet again, or set TERCET_DATA "
+                     "to its assets folder",
+                     TEXT_ARG("path", data_game_path("").text));
 }
 
 bool rules_parse(Rules *out, const char *text, const char *name, Error *error) {

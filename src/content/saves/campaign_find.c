@@ -1,6 +1,8 @@
 /* Where campaigns and their files are. */
 #include "content/saves/campaign_read.h"
 
+#include "base/data.h"
+
 static void add_or_replace(NameList *paths, const char *path) {
     for (int i = 0; i < paths->count; i++) {
         if (text_equal(path_name(paths->items[i]), path_name(path))) {
@@ -12,31 +14,30 @@ static void add_or_replace(NameList *paths, const char *path) {
     ARRAY_PUSH(paths, memory_copy_text(path));
 }
 
-NameList campaign_list(const char *const *roots, int root_count) {
+NameList campaign_list(const char *user_folder) {
+    NameList folders = data_find_all("campaigns");
+    ARRAY_PUSH(&folders, memory_copy_text(path_join(user_folder, "campaigns").text));
     NameList paths = {0};
-    for (int i = 0; i < root_count; i++) {
-        if (!roots[i]) {
-            continue;
-        }
-        Path folder = path_join(roots[i], "campaigns");
+    for (int i = 0; i < folders.count; i++) {
         NameList names = {0};
         Error no_folder;
-        folder_list(folder.text, ".json", &names, &no_folder);
+        folder_list(folders.items[i], ".json", &names, &no_folder);
         for (int j = 0; j < names.count; j++) {
-            add_or_replace(&paths, path_join(folder.text, names.items[j]).text);
+            add_or_replace(&paths, path_join(folders.items[i], names.items[j]).text);
         }
         name_list_free(&names);
     }
+    name_list_free(&folders);
     return paths;
 }
 
-Path campaign_file(const Campaign *campaign, const char *data, const char *relative) {
+Path campaign_file(const Campaign *campaign, const char *relative) {
     Path own = path_join(campaign->folder, relative);
-    Path games = path_join(data, relative);
+    Path games = data_game_path(relative);
     return !file_exists(own.text) && file_exists(games.text) ? games : own;
 }
 
-Path campaign_map_path(const Campaign *campaign, const char *data, int chapter) {
+Path campaign_map_path(const Campaign *campaign, int chapter) {
     Path relative = path_join("maps/campaign", campaign->chapters[chapter].map);
-    return campaign_file(campaign, data, relative.text);
+    return campaign_file(campaign, relative.text);
 }

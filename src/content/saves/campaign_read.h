@@ -1,6 +1,4 @@
-/* Finding, reading and checking campaigns; docs/campaigns.md gives the format.
- *
- * A root is a folder shaped like the assets: those themselves, a mod, or the user's folder. */
+/* Finding, reading and checking campaigns; docs/campaigns.md gives the format. */
 #pragma once
 
 #include "base/file.h"
@@ -12,9 +10,9 @@ bool campaign_read(Campaign *out, const char *path, const Rules *rules, Error *e
 bool campaign_parse(Campaign *out, const char *text, size_t size, const char *path,
                     const Rules *rules, Error *error);
 
-/* The paths of the campaigns under these roots; a null root is skipped. One in a later root takes
- * the place of an earlier one of the same name. */
-NameList campaign_list(const char *const *roots, int root_count);
-/* A file beside the campaign, or else the same among the game's own in `data`. */
-Path campaign_file(const Campaign *campaign, const char *data, const char *relative);
-Path campaign_map_path(const Campaign *campaign, const char *data, int chapter);
+/* The paths of the game's, the mod's and the user's campaigns. Of two with the same file name, the
+ * later replaces the earlier. */
+NameList campaign_list(const char *user_folder);
+/* A file in the campaign's own folder, or else the game's file of that name. */
+Path campaign_file(const Campaign *campaign, const char *relative);
+Path campaign_map_path(const Campaign *campaign, int chapter);

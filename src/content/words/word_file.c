@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "base/data.h"
 #include "base/utf8.h"
 
 typedef ARRAY(Word) WordArray;
@@ -71,9 +71,8 @@ bool word_file_load(const char *path, WordList *out, Error *error) {
     return read;
 }
 
-bool word_file_load_bundled(const char *data_folder, WordList *out, Error *error) {
-    Path path = path_join(data_folder, "words/en.txt");
-    return word_file_load(path.text, out, error);
+bool word_file_load_game(WordList *out, Error *error) {
+    return word_file_load(data_find("words/en.txt").text, out, error);
 }
 
 void word_file_free(WordList *list) {

@@ -9,7 +9,8 @@
 
 /* After success, release `out` with word_file_free. After failure it is empty. */
 bool word_file_load(const char *path, WordList *out, Error *error);
-bool word_file_load_bundled(const char *data_folder, WordList *out, Error *error);
+/* The list on the search path: the mod's, or else the game's. */
+bool word_file_load_game(WordList *out, Error *error);
 /* From a file's bytes; errors call it `name`. */
 bool word_file_read(const void *bytes, size_t size, const char *name, WordList *out, Error *error);
 void word_file_free(WordList *list);

@@ -3,9 +3,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-#include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
+#include "base/data.h"
 
 enum {
     DEVICE_RATE = 32000, /* that of the files, so that nothing is resampled */
@@ -29,7 +27,6 @@ typedef struct LoadedSound {
 } LoadedSound;
 
 struct Audio {
-    Path folder;
     DeviceState device;
     int effects_volume;
     int music_volume;
@@ -40,9 +37,8 @@ struct Audio {
     Mix_Music *stream;
 };
 
-Audio *audio_create(const char *data_folder) {
+Audio *audio_create(void) {
     Audio *audio = memory_alloc(1, sizeof *audio);
-    audio->folder = path_join(data_folder, "sound");
     audio->effects_volume = FULL_VOLUME;
     audio->music_volume = FULL_VOLUME;
     return audio;
@@ -82,10 +78,10 @@ static bool device_ready(Audio *audio) {
     return audio->device == DEVICE_OPEN;
 }
 
-static Path wave_path(const Audio *audio, const char *name) {
+static Path wave_path(const char *name) {
     char file[64];
-    text_format(file, sizeof file, "%s.wav", name);
-    return path_join(audio->folder.text, file);
+    text_format(file, sizeof file, "sound/%s.wav", name);
+    return data_find(file);
 }
 
 void audio_play(Audio *audio, Sound sound) {
@@ -94,7 +90,7 @@ void audio_play(Audio *audio, Sound sound) {
     }
     LoadedSound *effect = &audio->effects[sound];
     if (!effect->tried) {
-        Path path = wave_path(audio, sound_name(sound));
+        Path path = wave_path(sound_name(sound));
         effect->chunk = Mix_LoadWAV(path.text);
         effect->tried = true;
     }
@@ -122,7 +118,7 @@ static void update_music(Audio *audio) {
     if (music != audio->playing) {
         stop_stream(audio);
         if (music != MUSIC_NONE && device_ready(audio)) {
-            Path path = wave_path(audio, music_name(music));
+            Path path = wave_path(music_name(music));
             audio->playing = music;
             audio->stream = Mix_LoadMUS(path.text);
             if (audio->stream) {

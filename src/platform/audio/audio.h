@@ -84,8 +84,8 @@ typedef enum Music {
 
 typedef struct Audio Audio;
 
-/* `data_folder` holds the game's assets. Both volumes start at 100. */
-Audio *audio_create(const char *data_folder);
+/* Both volumes start at 100. */
+Audio *audio_create(void);
 void audio_destroy(Audio *audio);
 
 void audio_play(Audio *audio, Sound sound);

@@ -268,7 +268,7 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     Scenario *scenario = &battle->scenario;
     if (scenario->words.count == 0 && scenario->fixture_count > 0) {
         Error error;
-        if (!word_file_load_bundled(app->data_folder.text, &game->words, &error)) {
+        if (!word_file_load_game(&game->words, &error)) {
             ui_toast_error(app->ui, tr_error(app->ui, &error));
         }
         scenario->words = game->words;

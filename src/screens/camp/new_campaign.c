@@ -1,5 +1,6 @@
 #include "screens/camp/new_campaign.h"
 
+#include "base/data.h"
 #include "content/saves/campaign_read.h"
 #include "panels/page.h"
 #include "screens/camp/campaign_screen.h"
@@ -129,10 +130,10 @@ static void new_campaign_destroy(App *app, void *state) {
 void new_campaign_screen_open(App *app) {
     static const ScreenType type = {
         .name = "new_campaign", .frame = new_campaign_frame, .destroy = new_campaign_destroy};
-    NameList paths = playthrough_list_campaigns(app);
+    NameList paths = campaign_list(app->user_folder.text);
     if (paths.count == 0) {
         app_show_error(app, tr(app->ui, "No campaign is installed"),
-                       path_join(app->data_folder.text, "campaigns").text);
+                       data_game_path("campaigns").text);
         return;
     }
     NewCampaign *screen = memory_alloc(1, sizeof *screen);

@@ -4,11 +4,6 @@
 #include "content/saves/campaign_read.h"
 #include "content/saves/save_slots.h"
 
-NameList playthrough_list_campaigns(const App *app) {
-    const char *roots[] = {app->data_folder.text, app->options.mod, app->user_folder.text};
-    return campaign_list(roots, COUNT_OF(roots));
-}
-
 void playthrough_begin(Playthrough *out, App *app, Campaign *campaign, Difficulty difficulty) {
     *out = (Playthrough){.campaign = *campaign,
                          .progress = progress_begin(campaign, difficulty),
@@ -18,7 +13,7 @@ void playthrough_begin(Playthrough *out, App *app, Campaign *campaign, Difficult
 }
 
 static bool read_campaign_by_id(Campaign *out, const App *app, const char *id, Error *error) {
-    NameList paths = playthrough_list_campaigns(app);
+    NameList paths = campaign_list(app->user_folder.text);
     int found = 0;
     while (found < paths.count && !text_equal(path_stem(paths.items[found]).text, id)) {
         found++;
@@ -57,8 +52,7 @@ void playthrough_free(Playthrough *playthrough) {
 
 bool playthrough_load_map(Playthrough *playthrough, const App *app, Error *error) {
     playthrough_drop_map(playthrough);
-    Path path = campaign_map_path(&playthrough->campaign, app->data_folder.text,
-                                  playthrough->progress.chapter);
+    Path path = campaign_map_path(&playthrough->campaign, playthrough->progress.chapter);
     playthrough->has_map = playable_load(&playthrough->map, path.text, app->rules, error);
     if (playthrough->has_map &&
         !muster_check(&playthrough->map.scenario, playthrough_chapter(playthrough)->squad_count,

@@ -16,8 +16,6 @@ typedef struct Playthrough {
     PlayableMap map;
 } Playthrough;
 
-/* The paths of all the campaigns that can be played. */
-NameList playthrough_list_campaigns(const App *app);
 /* Takes the campaign over. */
 void playthrough_begin(Playthrough *out, App *app, Campaign *campaign, Difficulty difficulty);
 /* On failure `out` holds nothing. */

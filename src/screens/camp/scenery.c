@@ -20,8 +20,7 @@ Rect scenery_stage(const Ui *ui) {
 }
 
 Path scenery_path(const App *app, const Campaign *campaign, const char *name) {
-    return campaign_file(campaign, app->data_folder.text,
-                         ui_format(app->ui, "art/scenes/%s.svg", name));
+    return campaign_file(campaign, ui_format(app->ui, "art/scenes/%s.svg", name));
 }
 
 void scenery_backdrop(App *app, const Campaign *campaign, const char *name) {

@@ -43,8 +43,7 @@ static Brush ready_brush(Editor *editor) {
     if (editor->tool == TOOL_ERASER) {
         brush.gid = 0;
     } else if (!editor->tile) {
-        brush.gid =
-            own_tileset_provide(editor->draft, editor->terrain, editor->app->data_folder.text);
+        brush.gid = own_tileset_provide(editor->draft, editor->terrain);
     }
     return brush;
 }
@@ -89,7 +88,7 @@ static void grab(Editor *editor, int id, Gesture gesture) {
 }
 
 static void stamp(Editor *editor, Area area) {
-    Stamping how = {editor->stamp, editor->mirror, editor->summoner, editor->app->data_folder.text};
+    Stamping how = {editor->stamp, editor->mirror, editor->summoner};
     draft_begin(editor->draft);
     int id = stamp_place(editor->draft, how, area);
     if (id) {

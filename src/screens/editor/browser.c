@@ -1,6 +1,7 @@
 /* The file browser, for opening and for saving. */
 #include <string.h>
 
+#include "base/data.h"
 #include "content/tiled/save.h"
 #include "screens/editor/editor.h"
 
@@ -37,8 +38,8 @@ static void enter(Editor *editor, Path folder) {
     ui_scroll_to(editor->ui, "editor.browser.list", 0);
 }
 
-static Path bundled_folder(const Editor *editor) {
-    return path_absolute(path_join(editor->app->data_folder.text, "maps").text);
+static Path bundled_folder(void) {
+    return path_absolute(data_game_path("maps").text);
 }
 
 static Path name_from_title(Editor *editor) {
@@ -54,7 +55,7 @@ static Path name_from_title(Editor *editor) {
 /* A copy of a bundled map belongs with the player's own. */
 void browser_begin(Editor *editor) {
     const char *path = editor->workspace.path.text;
-    Path bundled = bundled_folder(editor);
+    Path bundled = bundled_folder();
     Path own = workspace_maps_folder(&editor->workspace);
     Error ignored; /* listing it will say why */
     folder_make(own.text, &ignored);
@@ -127,7 +128,7 @@ static void places(Editor *editor, Rect room) {
             (Button){tr(ui, "Recent"), "clock", .selected = editor->browser.shows_recent});
         place_button(editor, &room, "editor.browser.bundled",
                      (Button){.label = tr(ui, "The game's maps"), .icon = "book"},
-                     bundled_folder(editor));
+                     bundled_folder());
     }
     if (editor->dialog == DIALOG_SAVE_AS) {
         format_tabs(editor, cut_bottom(&room, EDITOR_ROW, 0));

@@ -287,7 +287,7 @@ bool editor_screen_open(App *app, const char *path, Error *error) {
                                        .players = {AI_TACTICIAN, AI_TACTICIAN},
                                        .budget = BALANCE_BUDGET,
                                        .difficulty = DIFFICULTY_NORMAL};
-    workspace_open(&editor->workspace, app->rules, app->data_folder.text, app->user_folder.text);
+    workspace_open(&editor->workspace, app->rules, app->user_folder.text);
     editor_new_map(editor, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
     if (path && !open_first(&editor->workspace, path, error)) {
         destroy(app, editor);

@@ -107,7 +107,7 @@ void yard_screen_open(App *app) {
         .name = "yard", .frame = yard_frame, .shown = yard_shown, .destroy = yard_destroy};
     Error error;
     WordList words;
-    if (!word_file_load_bundled(app->data_folder.text, &words, &error)) {
+    if (!word_file_load_game(&words, &error)) {
         app_show_error(app, tr(app->ui, "The training yard cannot open"),
                        tr_error(app->ui, &error));
         return;

@@ -1,7 +1,7 @@
 #include "screens/skirmish/map_list_screen.h"
 
 #include "base/clock.h"
-#include "base/file.h"
+#include "base/data.h"
 #include "content/scenario/playable.h"
 #include "panels/page.h"
 #include "screens/skirmish/skirmish_screen.h"
@@ -49,7 +49,7 @@ typedef struct MapList {
 static const struct {
     const char *id;
     const char *name;
-} prop_caches[ORIGIN_COUNT] = {
+} origins[ORIGIN_COUNT] = {
     {"own", N_("Your maps")},
     {"mod", N_("From the mod")},
     {"game", N_("Skirmish maps")},
@@ -59,8 +59,7 @@ static const struct {
 static const char *const objective_icons[OBJECTIVE_COUNT] = {"swords", "boss",       "flag",
                                                              "wait",   "gait-swift", "shield"};
 
-static void add_folder(MapList *list, MapOrigin origin, const char *root, const char *relative) {
-    Path folder = path_join(root, relative);
+static void add_folder(MapList *list, MapOrigin origin, Path folder) {
     NameList names = {0};
     Error missing;
     folder_list(folder.text, NULL, &names, &missing);
@@ -124,7 +123,7 @@ static void choose(App *app, MapList *list, int index) {
 }
 
 static const char *entry_id(Ui *ui, const MapEntry *entry) {
-    return ui_format(ui, "maps.%s.%s", prop_caches[entry->origin].id, path_name(entry->path));
+    return ui_format(ui, "maps.%s.%s", origins[entry->origin].id, path_name(entry->path));
 }
 
 static void draw_entry(Ui *ui, Rect row, const MapEntry *entry) {
@@ -158,7 +157,7 @@ static bool run_list(App *app, Rect area, MapList *list) {
     for (int i = 0; i < list->entries.count; i++) {
         const MapEntry *entry = &list->entries.items[i];
         if (starts_origin(list, i)) {
-            ui_label(ui, cut_top(&area, ORIGIN_HEIGHT, 0), tr(ui, prop_caches[entry->origin].name),
+            ui_label(ui, cut_top(&area, ORIGIN_HEIGHT, 0), tr(ui, origins[entry->origin].name),
                      style_sized(STYLE_HEADING, 16));
         }
         Rect row = cut_top(&area, ROW_HEIGHT, ROW_GAP);
@@ -232,13 +231,15 @@ static void destroy(App *app, void *state) {
 void map_list_screen_open(App *app) {
     static const ScreenType type = {.name = "maps", .frame = run_frame, .destroy = destroy};
     MapList *list = memory_alloc(1, sizeof *list);
-    add_folder(list, ORIGIN_OWN, app->user_folder.text, "maps");
-    if (app->options.mod) {
-        add_folder(list, ORIGIN_MOD, app->options.mod, "maps");
-        add_folder(list, ORIGIN_MOD, app->options.mod, "maps/skirmish");
+    add_folder(list, ORIGIN_OWN, path_join(app->user_folder.text, "maps"));
+    NameList of_mods = data_find_in_mods("maps");
+    for (int i = 0; i < of_mods.count; i++) {
+        add_folder(list, ORIGIN_MOD, path_from(of_mods.items[i]));
+        add_folder(list, ORIGIN_MOD, path_join(of_mods.items[i], "skirmish"));
     }
-    add_folder(list, ORIGIN_GAME, app->data_folder.text, "maps/skirmish");
-    add_folder(list, ORIGIN_CAMPAIGN, app->data_folder.text, "maps/campaign");
+    name_list_free(&of_mods);
+    add_folder(list, ORIGIN_GAME, data_game_path("maps/skirmish"));
+    add_folder(list, ORIGIN_CAMPAIGN, data_game_path("maps/campaign"));
     if (list->entries.count > 0) {
         choose(app, list, 0);
     }

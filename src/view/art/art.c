@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/data.h"
 #include "base/hash.h"
 #include "base/process.h"
 #include "paint/finish.h"
@@ -35,8 +35,6 @@ typedef struct PropCache {
 } PropCache;
 
 struct Art {
-    Path folders[2]; /* the mod's first */
-    int folder_count;
     SettingList settings;
     PropCache *prop_caches; /* one for each setting */
     ARRAY(KnownDrawing) drawings;
@@ -53,15 +51,9 @@ Pixel team_colour(int team, Shade shade) {
     return ramps[team == 0 || team == 1 ? team : 2][shade];
 }
 
-Art *art_open(const char *data_folder, const char *mod_folder, Error *error) {
+Art *art_open(Error *error) {
     Art *art = memory_alloc(1, sizeof *art);
-    if (mod_folder) {
-        art->folders[art->folder_count++] = path_join(mod_folder, "art");
-    }
-    art->folders[art->folder_count++] = path_join(data_folder, "art");
-    Path own = path_join(art->folders[art->folder_count - 1].text, "terrain.json");
-    Path mod = path_join(art->folders[0].text, "terrain.json");
-    if (!look_read(own.text, mod_folder ? mod.text : NULL, &art->settings, error)) {
+    if (!look_read(&art->settings, error)) {
         art_close(art);
         return NULL;
     }
@@ -172,30 +164,29 @@ static bool check_svg(const char *svg, const char *path, bool is_of_mod, Error *
                      INT_ARG("memory", TRIAL_MIB));
 }
 
-static Drawing *read_drawing(const Art *art, const char *folder, const char *name) {
+/* A mod's drawing that cannot be used gives way to the game's. */
+static Drawing *read_drawing(const char *folder, const char *name) {
     if (strpbrk(name, "/\\")) {
         return NULL;
     }
-    for (int i = 0; i < art->folder_count; i++) {
-        Path path;
-        text_format(path.text, sizeof path.text, "%s/%s/%s.svg", art->folders[i].text, folder,
-                    name);
-        if (!file_exists(path.text)) {
-            continue;
-        }
+    Path file;
+    text_format(file.text, sizeof file.text, "art/%s/%s.svg", folder, name);
+    NameList paths = data_find_all(file.text);
+    Drawing *drawing = NULL;
+    for (int i = paths.count - 1; i >= 0 && !drawing; i--) {
         Buffer text = {0};
         Error error;
-        bool is_of_mod = i < art->folder_count - 1;
-        if (file_read_text(path.text, DRAWING_MIB_MAX, &text, &error) &&
-            check_svg(buffer_text(&text), path.text, is_of_mod, &error)) {
-            Drawing *drawing = drawing_create(buffer_text(&text), is_of_mod);
-            buffer_free(&text);
-            return drawing;
+        bool is_of_mod = !text_equal(paths.items[i], data_game_path(file.text).text);
+        if (file_read_text(paths.items[i], DRAWING_MIB_MAX, &text, &error) &&
+            check_svg(buffer_text(&text), paths.items[i], is_of_mod, &error)) {
+            drawing = drawing_create(buffer_text(&text), is_of_mod);
+        } else {
+            fprintf(stderr, "%s\n", error.text);
         }
-        fprintf(stderr, "%s\n", error.text);
         buffer_free(&text);
     }
-    return NULL;
+    name_list_free(&paths);
+    return drawing;
 }
 
 const Drawing *art_drawing(Art *art, const char *folder, const char *name) {
@@ -205,7 +196,7 @@ const Drawing *art_drawing(Art *art, const char *folder, const char *name) {
             return art->drawings.items[i].drawing;
         }
     }
-    Drawing *drawing = read_drawing(art, folder, name);
+    Drawing *drawing = read_drawing(folder, name);
     ARRAY_PUSH(&art->drawings, (KnownDrawing){key, drawing});
     return drawing;
 }

@@ -1,4 +1,4 @@
-/* The drawings and the looks of terrain, found in a mod's art folder first and the game's second.
+/* The drawings and the looks of terrain, from art/ on the search path.
  * A program opens one and lends it to everything in src/view. It needs no window. */
 #pragma once
 
@@ -7,8 +7,8 @@
 
 typedef struct Art Art;
 
-/* `mod_folder` may be null. Returns null if either art/terrain.json is faulty. */
-Art *art_open(const char *data_folder, const char *mod_folder, Error *error);
+/* Returns null if an art/terrain.json is faulty. */
+Art *art_open(Error *error);
 void art_close(Art *art);
 
 /* The first setting stands in for an unknown one, or null. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/data.h"
 #include "content/json.h"
 
 enum { SETTINGS_MAX = 16 };
@@ -229,17 +230,20 @@ static bool read_settings(const json_t *document, SettingList *out, Error *error
     return json_ok(root);
 }
 
-bool look_read(const char *path, const char *mod_path, SettingList *out, Error *error) {
-    json_t *document = json_read_file(path, FILE_MIB_MAX, error);
+bool look_read(SettingList *out, Error *error) {
+    Path path = data_game_path("art/terrain.json");
+    json_t *document = json_read_file(path.text, FILE_MIB_MAX, error);
     bool ok = document != NULL;
-    if (ok && mod_path && file_exists(mod_path)) {
-        path = mod_path;
-        json_t *mod = json_read_file(path, FILE_MIB_MAX, error);
+    NameList of_mods = data_find_in_mods("art/terrain.json");
+    for (int i = 0; ok && i < of_mods.count; i++) {
+        path = path_from(of_mods.items[i]);
+        json_t *mod = json_read_file(path.text, FILE_MIB_MAX, error);
         ok = mod && (json_object_update_recursive(document, mod) == 0 ||
-                     error_set(error, "{path}: expected an object", TEXT_ARG("path", path)));
+                     error_set(error, "{path}: expected an object", TEXT_ARG("path", path.text)));
         json_decref(mod);
     }
-    ok = ok && (read_settings(document, out, error) || error_prefix_text(error, path));
+    ok = ok && (read_settings(document, out, error) || error_prefix_text(error, path.text));
+    name_list_free(&of_mods);
     json_decref(document);
     return ok;
 }

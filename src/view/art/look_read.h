@@ -7,6 +7,6 @@
 
 typedef ARRAY(Setting) SettingList;
 
-/* Lays the file at `mod_path`, if there is one, over that at `path`; an error names the last of
- * them that was read. `mod_path` may be null. Free `out->items`, even after a failure. */
-bool look_read(const char *path, const char *mod_path, SettingList *out, Error *error);
+/* Merges the mod's file, if there is one, into the game's; an error names the last file read.
+ * Free `out->items`, even after a failure. */
+bool look_read(SettingList *out, Error *error);
