@@ -58,7 +58,7 @@ bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error) {
     if (!file_read(path, mib_max, out, error)) {
         return false;
     }
-    if (!utf8_normalise(out, error)) {
+    if (!utf8_convert(out, "UTF-8", error)) {
         buffer_free(out);
         return error_prefix_text(error, path);
     }

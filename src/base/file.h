@@ -9,7 +9,7 @@ enum { FILE_MIB_MAX = 32, SAVE_MIB_MAX = 128 };
 
 /* Refuses, before reading it, a file over `mib_max` MiB and anything but a regular file. */
 bool file_read(const char *path, int mib_max, Buffer *out, Error *error);
-/* As file_read, then utf8_normalise. */
+/* As file_read, for UTF-8, or UTF-16 with its byte order mark. `out` is UTF-8, with no mark. */
 bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error);
 
 typedef struct WriteOptions {

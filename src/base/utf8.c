@@ -1,6 +1,10 @@
 #include "base/utf8.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
+
+enum { CHUNK_SIZE = 32 << 10 };
 
 static int sequence_length(unsigned char first) {
     return first < 0xc0 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
@@ -60,55 +64,43 @@ size_t utf8_whole_length(const char *text, size_t length) {
     return length;
 }
 
-static uint32_t utf16_unit(const unsigned char *bytes, bool big_endian) {
-    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-static void convert_utf16(Buffer *buffer, bool big_endian) {
-    const unsigned char *bytes = (const unsigned char *)buffer->data;
-    Buffer converted = {0};
-    for (size_t at = 0; at + 1 < buffer->size; at += 2) {
-        uint32_t character = utf16_unit(bytes + at, big_endian);
-        uint32_t next = at + 3 < buffer->size ? utf16_unit(bytes + at + 2, big_endian) : 0;
-        if ((character & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            character = 0x10000 + ((character & 0x3ff) << 10 | (next & 0x3ff));
-            at += 2;
-        }
-        char encoded[UTF8_BYTES_MAX];
-        buffer_add(&converted, encoded, utf8_encode(character, encoded));
+/* Appends as much as can be converted, and returns whether that was all of it. */
+static bool convert(const char *encoding, char *bytes, size_t size, Buffer *out) {
+    buffer_add(out, "", 0);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return false;
     }
-    buffer_free(buffer);
-    *buffer = converted;
+    char chunk[CHUNK_SIZE];
+    for (bool more = true; more;) {
+        char *end = chunk;
+        size_t room = sizeof chunk;
+        more = iconv(converter, &bytes, &size, &end, &room) == (size_t)-1 && errno == E2BIG;
+        buffer_add(out, chunk, (size_t)(end - chunk));
+    }
+    iconv_close(converter);
+    return size == 0;
 }
 
-static bool check_is_text(const Buffer *buffer, Error *error) {
+bool utf8_convert(Buffer *buffer, const char *encoding, Error *error) {
+    const char *bytes = buffer_text(buffer);
+    size_t mark = strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t size = buffer->size - mark;
+    if (strncmp(bytes, "\xff\xfe", 2) == 0 || strncmp(bytes, "\xfe\xff", 2) == 0) {
+        encoding = "UTF-16";
+        size -= size % 2; /* a tool may have appended a newline of one byte */
+    }
+    Buffer text = {0};
+    if (convert(encoding, (char *)bytes + mark, size, &text) && strlen(text.data) == text.size) {
+        buffer_free(buffer);
+        *buffer = text;
+        return true;
+    }
     int line = 1;
-    for (const char *at = buffer->data, *end = at + buffer->size; at < end;) {
-        const char *start = at;
-        uint32_t character = utf8_next(&at);
-        if (character == 0 || (character == UTF8_REPLACEMENT && at == start + 1)) {
-            return error_set(error, "line {line}: this is not UTF-8 text; save the file as UTF-8",
-                             INT_ARG("line", line));
-        }
-        line += character == '\n';
+    for (const char *at = text.data; *at; at++) {
+        line += *at == '\n';
     }
-    return true;
-}
-
-bool utf8_normalise(Buffer *buffer, Error *error) {
-    if (buffer->size >= 2) {
-        /* Without a mark, UTF-16 still shows by the zero half of its first, ASCII, character. */
-        uint32_t first = utf16_unit((const unsigned char *)buffer->data, true);
-        bool big = first == 0xfeff || (first > 0 && first < 0x80);
-        bool little = first == 0xfffe || (first > 0 && (first & 0x80ff) == 0);
-        if (big || little) {
-            convert_utf16(buffer, big);
-        }
-    }
-    buffer_add(buffer, "", 0);
-    if (strncmp(buffer->data, "\xef\xbb\xbf", 3) == 0) {
-        buffer->size -= 3;
-        memmove(buffer->data, buffer->data + 3, buffer->size + 1);
-    }
-    return check_is_text(buffer, error);
+    buffer_free(&text);
+    return error_set(error, "line {line}: this is not UTF-8 text; save the file as UTF-8",
+                     INT_ARG("line", line));
 }

@@ -51,22 +51,50 @@ TEST(text_is_read_with_a_mark_or_as_utf16) {
     static const struct {
         const char *bytes;
         size_t size;
-    } forms[] = {{"\xef\xbb\xbf{가", 7}, {"\xff\xfe{\0\0\xac", 6}, {"\0{\xac\0", 4}};
+    } forms[] = {{"\xef\xbb\xbf{가", 7},
+                 {"\xff\xfe{\0\0\xac", 6},
+                 {"\xfe\xff\0{\xac\0", 6},
+                 {"\xff\xfe{\0\0\xac\n", 7}};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         Buffer buffer = {0};
         Error error;
         buffer_add(&buffer, forms[i].bytes, forms[i].size);
-        ck_assert_ok(utf8_normalise(&buffer, &error), error);
+        ck_assert_ok(utf8_convert(&buffer, "UTF-8", &error), error);
         ck_assert_str_eq(buffer.data, "{가");
         buffer_free(&buffer);
     }
+}
+
+TEST(utf16_without_its_mark_is_refused) {
+    Buffer buffer = {0};
+    Error error;
+    buffer_add(&buffer, "{\0}\0", 4);
+    ck_assert(!utf8_convert(&buffer, "UTF-8", &error));
+    ck_assert_contains(error.text, "line 1: this is not UTF-8 text");
+    buffer_free(&buffer);
+}
+
+TEST(a_long_text_is_converted_whole) {
+    enum { COUNT = 100000 };
+    Buffer buffer = {0};
+    Buffer expected = {0};
+    buffer_add_text(&buffer, "\xfe\xff");
+    for (int i = 0; i < COUNT; i++) {
+        buffer_add(&buffer, "\xac\0\xd8\x3d\xde\0", 6);
+        buffer_add_text(&expected, "가\U0001f600");
+    }
+    Error error;
+    ck_assert_ok(utf8_convert(&buffer, "UTF-8", &error), error);
+    ck_assert(text_equal(buffer.data, expected.data));
+    buffer_free(&buffer);
+    buffer_free(&expected);
 }
 
 TEST(another_encoding_is_refused_with_its_line) {
     Buffer buffer = {0};
     Error error;
     buffer_add_text(&buffer, "one\ncaf\xe9\n");
-    ck_assert(!utf8_normalise(&buffer, &error));
+    ck_assert(!utf8_convert(&buffer, "UTF-8", &error));
     ck_assert_contains(error.text, "line 2");
     buffer_free(&buffer);
 }

@@ -337,7 +337,7 @@ bool target_run(const FuzzTarget *target, const Library *library, const void *by
     Buffer text = {0};
     buffer_add(&text, bytes, size);
     error->text[0] = '\0';
-    bool is_accepted = utf8_normalise(&text, error) && target->use(library, &text, error);
+    bool is_accepted = utf8_convert(&text, "UTF-8", error) && target->use(library, &text, error);
     require(is_accepted || error->text[0], "a refusal has a reason", target->name);
     buffer_free(&text);
     return is_accepted;

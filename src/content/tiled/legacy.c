@@ -1,6 +1,5 @@
 #include "content/tiled/legacy.h"
 
-#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,26 +22,6 @@ static bool find_declared_encoding(const char *text, char name[ENCODING_NAME_MAX
     return key && key < end && sscanf(key, "encoding = %*1[\"']%39[A-Za-z0-9._-]", name) == 1;
 }
 
-static bool convert_to_utf8(Buffer *text, const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return false;
-    }
-    char *from = text->data;
-    size_t from_left = text->size;
-    size_t to_left = text->size * UTF8_BYTES_MAX;
-    char *converted = memory_alloc(to_left, 1);
-    char *to = converted;
-    bool ok = iconv(converter, &from, &from_left, &to, &to_left) != (size_t)-1;
-    iconv_close(converter);
-    if (ok) {
-        buffer_free(text);
-        buffer_add(text, converted, (size_t)(to - converted));
-    }
-    free(converted);
-    return ok;
-}
-
 bool legacy_read_text(const char *path, Buffer *out, Error *error) {
     if (!file_read(path, FILE_MIB_MAX, out, error)) {
         return false;
@@ -50,9 +29,9 @@ bool legacy_read_text(const char *path, Buffer *out, Error *error) {
     /* UTF-8 comes first, since a file that was converted by hand still declares its old encoding.
      */
     char encoding[ENCODING_NAME_MAX];
-    return utf8_normalise(out, error) ||
-           (find_declared_encoding(buffer_text(out), encoding) && convert_to_utf8(out, encoding) &&
-            utf8_normalise(out, error)) ||
+    return utf8_convert(out, "UTF-8", error) ||
+           (find_declared_encoding(buffer_text(out), encoding) &&
+            utf8_convert(out, encoding, error)) ||
            error_prefix_text(error, path);
 }
 

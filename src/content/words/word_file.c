@@ -40,7 +40,7 @@ static WordList sort_unique(WordArray words) {
 }
 
 static bool parse_words(Buffer *text, WordList *out, Error *error) {
-    if (!utf8_normalise(text, error)) {
+    if (!utf8_convert(text, "UTF-8", error)) {
         return false;
     }
     WordArray words = collect_words(text->data);
