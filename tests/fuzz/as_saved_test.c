@@ -160,7 +160,7 @@ static uint64_t digest_settings(const Library *library, const char *path) {
     Settings settings;
     Error error;
     ck_assert_ok(settings_load(path, &settings, &error), error);
-    return hash_text(settings.music_volume, settings.recent_maps[0].text);
+    return hash_text(settings.music_volume, settings_binding(&settings, "undo"));
 }
 
 static uint64_t digest_catalogue(const Library *library, const char *path) {

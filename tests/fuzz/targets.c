@@ -217,13 +217,11 @@ static bool use_settings(const Library *library, const Buffer *text, Error *erro
         return false;
     }
     settings_bind(&settings, "undo", "u");
-    settings_add_recent_map(&settings, "map.tmx");
     Path path = path_join(library->scratch.text, "settings.json");
     Settings again = {0};
     require(settings_save(path.text, &settings, error) && settings_load(path.text, &again, error),
             "saved settings open", error->text);
     require(again.binding_count == settings.binding_count &&
-                again.recent_map_count == settings.recent_map_count &&
                 text_equal(again.language, settings.language),
             "saved settings are the same", "they differ");
     return true;

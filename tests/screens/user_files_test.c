@@ -14,11 +14,6 @@ TEST(settings_come_back_as_they_were_saved) {
     saved.animation_speed = 200;
     saved.idle_warning = false;
     settings_bind(&saved, "undo", "U");
-    for (int i = 0; i < 12; i++) {
-        char path[32];
-        text_format(path, sizeof path, "/지도 %d.tmx", i % 10);
-        settings_add_recent_map(&saved, path);
-    }
     Path path = test_scratch_path("settings.json");
     Settings read;
     Error error;
@@ -27,9 +22,14 @@ TEST(settings_come_back_as_they_were_saved) {
     ck_assert_int_eq(read.animation_speed, 200);
     ck_assert(!read.idle_warning);
     ck_assert_str_eq(settings_binding(&read, "undo"), "U");
-    ck_assert_int_eq(read.recent_map_count, SETTINGS_RECENT_MAX);
-    ck_assert_str_eq(read.recent_maps[0].text, "/지도 1.tmx");
-    ck_assert_str_eq(read.recent_maps[7].text, "/지도 4.tmx");
+}
+
+TEST(settings_with_the_recent_maps_of_an_earlier_version_still_open) {
+    Settings settings;
+    Error error;
+    ck_assert_ok(parse("{\"recent_maps\": [\"a.tmx\"], \"music_volume\": 7}", &settings, &error),
+                 error);
+    ck_assert_int_eq(settings.music_volume, 7);
 }
 
 TEST(settings_are_clamped_and_a_bad_one_is_named) {

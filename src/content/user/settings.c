@@ -83,10 +83,6 @@ static bool read_settings(const json_t *json, Settings *out, Error *error) {
         *flag_in(out, field) = json_bool_or(json_key(root, field->key), field->usual);
     }
     read_bindings(json_key(root, "keys"), out);
-    JsonNode recent = json_key(root, "recent_maps");
-    for (int i = min_int(json_count(recent, 0, NUMBER_MAX), SETTINGS_RECENT_MAX) - 1; i >= 0; i--) {
-        settings_add_recent_map(out, json_text(json_item(recent, i)));
-    }
     return json_ok(root);
 }
 
@@ -129,11 +125,6 @@ static json_t *settings_to_json(const Settings *settings) {
         json_object_set_new(keys, binding->shortcut, json_string(binding->key));
     }
     json_object_set_new(root, "keys", keys);
-    json_t *recent = json_array();
-    for (int i = 0; i < settings->recent_map_count; i++) {
-        json_array_append_new(recent, json_string(settings->recent_maps[i].text));
-    }
-    json_object_set_new(root, "recent_maps", recent);
     return root;
 }
 
@@ -168,19 +159,6 @@ bool settings_save(const char *path, const Settings *settings, Error *error) {
     bool ok = json_write_file(path, json, JSON_INDENT(2), NULL, error);
     json_decref(json);
     return ok;
-}
-
-void settings_add_recent_map(Settings *settings, const char *path) {
-    Path newest = path_from(path);
-    Path *maps = settings->recent_maps;
-    int at = 0;
-    while (at < settings->recent_map_count && !text_equal(maps[at].text, newest.text)) {
-        at++;
-    }
-    at = min_int(at, SETTINGS_RECENT_MAX - 1);
-    settings->recent_map_count = max_int(settings->recent_map_count, at + 1);
-    memmove(maps + 1, maps, (size_t)at * sizeof *maps);
-    maps[0] = newest;
 }
 
 static int find_binding(const Settings *settings, const char *shortcut) {

@@ -6,7 +6,6 @@
 
 enum {
     SETTINGS_FORMAT = 1,
-    SETTINGS_RECENT_MAX = 8,
     SETTINGS_BINDINGS_MAX = 64,
     SETTINGS_NAME_MAX = 40,
     INTERFACE_SCALE_MIN = 70,
@@ -37,8 +36,6 @@ typedef struct Settings {
     bool edge_pan;
     Binding bindings[SETTINGS_BINDINGS_MAX];
     int binding_count;
-    Path recent_maps[SETTINGS_RECENT_MAX]; /* newest first */
-    int recent_map_count;
 } Settings;
 
 void settings_reset(Settings *settings);
@@ -49,7 +46,6 @@ bool settings_load(const char *path, Settings *out, Error *error);
 /* A damaged file is first copied to PATH.damaged; one of a newer format is refused. */
 bool settings_save(const char *path, const Settings *settings, Error *error);
 
-void settings_add_recent_map(Settings *settings, const char *path);
 /* The name of the key that the player chose, or null for the default. */
 const char *settings_binding(const Settings *settings, const char *shortcut);
 void settings_bind(Settings *settings, const char *shortcut, const char *key);
