@@ -33,9 +33,9 @@ static void read_locale_folder(App *app, const char *folder) {
     }
 }
 
-static void follow_language(App *app) {
+static void update_language(App *app) {
     AppInner *inner = app->inner;
-    /* A choice made in the settings outranks --lang. */
+    /* Choosing a language in the settings overrides --lang. */
     if (inner->language && !text_equal(inner->language_setting, app->settings.language)) {
         app->options.language = NULL;
     }
@@ -54,7 +54,7 @@ static void follow_language(App *app) {
 static void apply_settings(App *app) {
     audio_set_volumes(app->audio, app->settings.effects_volume, app->settings.music_volume);
     window_set_full_screen(app->window, app->settings.full_screen);
-    follow_language(app);
+    update_language(app);
 }
 
 void app_settings_changed(App *app) {
@@ -171,24 +171,23 @@ void app_print_failure(const char *program, const AppOptions *options, const Err
         catalogue_add_folder(&catalogue, data_game_path("locale").text, choose_language(&app),
                              &ignored);
     }
-    char worded[WORDED_ERROR_SIZE];
-    catalogue_word_error(&catalogue, error, worded, sizeof worded);
-    fprintf(stderr, "%s: %s\n", program, worded);
+    char translated[TRANSLATED_ERROR_SIZE];
+    translate_error(&catalogue, error, translated, sizeof translated);
+    fprintf(stderr, "%s: %s\n", program, translated);
     catalogue_free(&catalogue);
 }
 
-/* Into the file as it is now, since the game and the editor may both be open. */
-static void keep_window_size(const App *app) {
+/* Rereads the file first, since another running copy may have changed the settings. */
+static void save_window_size(const App *app) {
     Point size = window_chosen_size(app->window);
-    Settings *stored = memory_alloc(1, sizeof *stored);
-    Error too_late_to_tell;
+    Settings stored;
+    Error ignored;
     if (size.x > 0 && app->options.width == 0 && app->user_folder.text[0] &&
-        settings_load(settings_path(app).text, stored, &too_late_to_tell)) {
-        stored->window_width = size.x;
-        stored->window_height = size.y;
-        settings_save(settings_path(app).text, stored, &too_late_to_tell);
+        settings_load(settings_path(app).text, &stored, &ignored)) {
+        stored.window_width = size.x;
+        stored.window_height = size.y;
+        settings_save(settings_path(app).text, &stored, &ignored);
     }
-    free(stored);
 }
 
 void app_close(App *app) {
@@ -197,7 +196,7 @@ void app_close(App *app) {
         app_quit(app);
         app_apply_stack_changes(app);
         audio_destroy(app->audio);
-        keep_window_size(app);
+        save_window_size(app);
     }
     ui_destroy(app->ui);
     fonts_close(inner->fonts);

@@ -4,7 +4,7 @@
 #include "app/app.h"
 #include "base/file.h"
 #include "combat/rules.h"
-#include "content/user/wording.h"
+#include "content/user/translate.h"
 #include "ui/host.h"
 
 typedef struct Screen {
@@ -24,7 +24,7 @@ typedef struct StackChange {
 typedef struct AppError {
     bool shown;
     char title[200];
-    char cause[WORDED_ERROR_SIZE];
+    char cause[TRANSLATED_ERROR_SIZE];
 } AppError;
 
 typedef struct AppInner {

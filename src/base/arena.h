@@ -1,4 +1,4 @@
-/* Memory for things that are made piece by piece and end together. All zeros is an empty arena. */
+/* An arena: many small allocations that are freed together. All zeros is an empty arena. */
 #pragma once
 
 #include "base/common.h"

@@ -1,4 +1,4 @@
-/* The few small things that every module uses. */
+/* Macros and integer helpers that every module uses. */
 #pragma once
 
 #include <stdbool.h>
@@ -13,10 +13,10 @@
 #define PRINTF_LIKE(format_at, first_at)
 #endif
 
-/* Marks a string for the catalogues where it is written; whoever shows it translates it. */
+/* Marks a string for the catalogues without translating it. The code that shows it does that. */
 #define N_(text) text
 
-/* An index that refers to nothing. */
+/* The index that means "none". */
 enum { NONE = -1 };
 
 static inline int min_int(int a, int b) {
@@ -36,7 +36,7 @@ static inline bool in_range(int value, int low, int high) {
     return value >= low && value <= high;
 }
 
-/* The place of the lowest bit that is set; there must be one. */
+/* The index of the lowest set bit. `bits` must not be 0. */
 static inline int lowest_bit(unsigned bits) {
 #ifdef __GNUC__
     return __builtin_ctz(bits);

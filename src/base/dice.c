@@ -21,7 +21,7 @@ Dice dice_typical(void) {
     return (Dice){roll_typical};
 }
 
-/* The first face after `face` that leads to another result. */
+/* The first face after `face` that gives a different result. */
 static int branch_end(const Roll *roll, int face) {
     if (roll->below > 0) {
         return face < roll->below ? roll->below : roll->faces;
@@ -40,7 +40,7 @@ static int roll_enumerated(Dice *dice, const Roll *roll) {
         return roll_typical(dice, roll);
     }
     int at = all->depth++;
-    int face = at < all->known ? all->trail[at].face : 0;
+    int face = at < all->fixed ? all->trail[at].face : 0;
     int end = branch_end(roll, face);
     all->trail[at].face = (int16_t)face;
     all->trail[at].next_face = (int16_t)(end < roll->faces ? end : 0);
@@ -61,7 +61,7 @@ bool dice_next(EnumeratedDice *all) {
         return false;
     }
     all->trail[last].face = all->trail[last].next_face;
-    all->known = last + 1;
+    all->fixed = last + 1;
     all->depth = 0;
     all->odds = 1;
     return true;

@@ -24,13 +24,13 @@ typedef enum RollPurpose {
 enum { DAMAGE_ROLL_LEAST = 85, DAMAGE_ROLL_FACES = 16 };
 
 typedef struct Roll {
-    uint64_t occasion; /* the round, the actor and the target */
+    uint64_t occasion; /* identifies the round, the actor and the target */
     RollPurpose purpose;
     int side;   /* who rolls */
-    int index;  /* tells apart rolls that are otherwise alike */
+    int index;  /* distinguishes rolls whose other fields are equal */
     int faces;  /* all equally likely */
-    int below;  /* for a chance: it comes true on a face below this; otherwise 0 */
-    int amount; /* for ROLL_DAMAGE: what the face scales */
+    int below;  /* a chance succeeds on a face below this; 0 for other rolls */
+    int amount; /* for ROLL_DAMAGE: the damage before the roll scales it */
 } Roll;
 
 typedef struct Dice {
@@ -42,8 +42,8 @@ static inline int damage_at_face(int amount, int face) {
     return (int)((int64_t)amount * (DAMAGE_ROLL_LEAST + face) / 100);
 }
 
-/* Hashes each roll from the seed and what the roll is for. It keeps no count, so neither undo nor
- * another order of attacks rolls again. */
+/* Each result is a hash of the seed and the Roll's fields. There is no running state, so undoing
+ * or reordering attacks does not change their rolls. */
 typedef struct SeededDice {
     Dice dice;
     uint64_t seed;
@@ -54,18 +54,19 @@ SeededDice dice_seeded(uint64_t seed);
 /* Gives the likelier side of every chance and the middle of every range. */
 Dice dice_typical(void);
 
-/* Any further rolls of one branch are typical. */
+/* In one branch, rolls past this many get their typical result. */
 enum { ENUMERATED_ROLLS_MAX = 96 };
 
 /* Walks every branch of the rolls; faces that lead to the same result share a branch.
  *
  *     EnumeratedDice all = dice_enumerated();
- *     do { play a fresh copy with &all.dice; it has the odds all.odds } while (dice_next(&all)); */
+ *     do { play a fresh copy with &all.dice; all.odds is its probability } while (dice_next(&all));
+ */
 typedef struct EnumeratedDice {
     Dice dice;
     double odds;
-    int depth;
-    int known;
+    int depth; /* rolls made so far in this branch */
+    int fixed; /* how many of the first rolls take their face from `trail` */
     struct {
         int16_t face;
         int16_t next_face; /* where the next branch starts; 0 after the last */
@@ -73,4 +74,5 @@ typedef struct EnumeratedDice {
 } EnumeratedDice;
 
 EnumeratedDice dice_enumerated(void);
+/* Moves on to the next branch; false after the last. */
 bool dice_next(EnumeratedDice *all);

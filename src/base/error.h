@@ -8,7 +8,7 @@
  *     error_prefix_text(error, path);
  *
  * `text` is the English. The templates and their values are kept as well, so that
- * catalogue_word_error can say the same in another language. A template must be a string literal:
+ * translate_error can say the same in another language. A template must be a string literal:
  * tools/update-catalogues finds it in the source, and the Error keeps a pointer to it. */
 #pragma once
 

@@ -76,9 +76,10 @@ static bool write_all(int file, const char *bytes, size_t size) {
     return fsync(file) == 0;
 }
 
-static bool write_draft(const char *draft, const char *target, const void *bytes, size_t size) {
-    unlink(draft);
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+static bool write_new_file(const char *temporary, const char *target, const void *bytes,
+                           size_t size) {
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0) {
         return false;
     }
@@ -90,7 +91,7 @@ static bool write_draft(const char *draft, const char *target, const void *bytes
     return close(file) == 0 && written;
 }
 
-/* A second link, so that the target never goes missing; a copy where the disk has no links. */
+/* Makes a hard link, so that the target is never missing. On a disk without links, it copies. */
 static void keep_previous(const char *path) {
     Path previous = file_previous_path(path);
     if (!file_exists(path)) {
@@ -100,7 +101,7 @@ static void keep_previous(const char *path) {
     Buffer old;
     Error ignored;
     if (link(path, previous.text) != 0 && file_read(path, SAVE_MIB_MAX, &old, &ignored)) {
-        write_draft(previous.text, path, old.data, old.size);
+        write_new_file(previous.text, path, old.data, old.size);
         buffer_free(&old);
     }
 }
@@ -116,23 +117,24 @@ static void flush_folder(const char *path) {
 bool file_write(const char *path, const void *bytes, size_t size, const WriteOptions *options,
                 Error *error) {
     Path folder = path_folder(path);
-    Path draft;
-    text_format(draft.text, sizeof draft.text, "%s/.%s.new", folder.text, path_name(path));
-    bool done =
-        write_draft(draft.text, path, bytes, size) || system_error(error, path, N_("cannot write"));
+    Path temporary;
+    text_format(temporary.text, sizeof temporary.text, "%s/.%s.new", folder.text, path_name(path));
+    bool done = write_new_file(temporary.text, path, bytes, size) ||
+                system_error(error, path, N_("cannot write"));
     if (done && options && options->verify) {
-        done = options->verify(draft.text, options->context, error) ||
+        done = options->verify(temporary.text, options->context, error) ||
                error_prefix(error, "{path}: not saved, since it did not read back",
                             TEXT_ARG("path", path));
     }
     if (done && options && options->keep_previous) {
         keep_previous(path);
     }
-    done = done && (rename(draft.text, path) == 0 || system_error(error, path, N_("cannot write")));
+    done = done &&
+           (rename(temporary.text, path) == 0 || system_error(error, path, N_("cannot write")));
     if (done) {
         flush_folder(folder.text);
     } else {
-        unlink(draft.text);
+        unlink(temporary.text);
     }
     return done;
 }

@@ -7,13 +7,13 @@
 
 enum { FILE_MIB_MAX = 32, SAVE_MIB_MAX = 128 };
 
-/* Refuses, before reading it, a file over `mib_max` MiB and anything but a regular file. */
+/* A file over `mib_max` MiB, or anything but a regular file, is refused without being read. */
 bool file_read(const char *path, int mib_max, Buffer *out, Error *error);
 /* As file_read, for UTF-8, or UTF-16 with its byte order mark. `out` is UTF-8, with no mark. */
 bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error);
 
 typedef struct WriteOptions {
-    bool keep_previous; /* at file_previous_path */
+    bool keep_previous; /* keep the old contents at file_previous_path */
     /* If set, reads the new file back; the target is replaced only if this accepts it. */
     bool (*verify)(const char *written_path, void *context, Error *error);
     void *context;

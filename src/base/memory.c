@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void *present(void *block) {
+static void *check_allocation(void *block) {
     if (!block) {
         fputs("tercet: out of memory\n", stderr);
         abort();
@@ -12,15 +12,15 @@ static void *present(void *block) {
 }
 
 void *memory_alloc(size_t count, size_t size) {
-    return present(calloc(count ? count : 1, size ? size : 1));
+    return check_allocation(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
     if (size && count > SIZE_MAX / size) {
-        return present(NULL);
+        return check_allocation(NULL);
     }
     size_t bytes = count * size;
-    return present(realloc(block, bytes ? bytes : 1));
+    return check_allocation(realloc(block, bytes ? bytes : 1));
 }
 
 char *memory_copy_text(const char *text) {

@@ -1,5 +1,5 @@
-/* Heap memory that is always there. Readers check sizes against the limits before they allocate,
- * so running out is not a user's error: it ends the program with a message. Release with free. */
+/* Allocation that never returns null: running out of memory ends the program with a message.
+ * Readers check their limits first, so a bad file cannot cause that. Release with free. */
 #pragma once
 
 #include <stdlib.h>

@@ -8,17 +8,17 @@ typedef struct Path {
 } Path;
 
 Path path_from(const char *text);
-/* An absolute `relative` stands alone. */
+/* If `relative` is absolute, `folder` is ignored. */
 Path path_join(const char *folder, const char *relative);
-/* "." for a bare name. */
+/* The folder that holds `path`; "." for a bare name. */
 Path path_folder(const char *path);
-/* Points into `path`. */
+/* The last component. It points into `path`. */
 const char *path_name(const char *path);
-/* The name without its ending. */
+/* The last component without its extension. */
 Path path_stem(const char *path);
-/* From the root, with no "." or ".."; the file need not exist. */
+/* The absolute path, with no "." or ".."; the file need not exist. */
 Path path_absolute(const char *path);
-/* The way from `folder` to `path`. */
+/* `path`, relative to `folder`. */
 Path path_relative(const char *folder, const char *path);
 
 /* The folder that holds the running program. */

@@ -9,7 +9,7 @@ typedef enum Ending { ENDING_CONSONANT, ENDING_VOWEL, ENDING_UNKNOWN, ENDING_RIE
 
 enum { HANGUL_FIRST = 0xac00, HANGUL_LAST = 0xd7a3, HANGUL_FINALS = 28, FINAL_RIEUL = 8 };
 
-/* By Ending. A name in another script gets the customary double form. */
+/* Each particle's forms, indexed by Ending. A name in another script gets the double form. */
 static const char *const particles[][4] = {
     {"이", "가", "이(가)", "이"}, {"은", "는", "은(는)", "은"},   {"을", "를", "을(를)", "을"},
     {"과", "와", "과(와)", "과"}, {"으로", "로", "(으)로", "로"},
@@ -33,14 +33,14 @@ static Ending ending_of(const char *text) {
     return final == 0 ? ENDING_VOWEL : final == FINAL_RIEUL ? ENDING_RIEUL : ENDING_CONSONANT;
 }
 
-static bool spells(const char *start, size_t length, const char *word) {
+static bool span_equals(const char *start, size_t length, const char *word) {
     return strlen(word) == length && memcmp(start, word, length) == 0;
 }
 
 static void add_particle(Buffer *out, const char *value, const char *asked, size_t length) {
     for (int i = 0; i < COUNT_OF(particles); i++) {
-        if (spells(asked, length, particles[i][ENDING_CONSONANT]) ||
-            spells(asked, length, particles[i][ENDING_VOWEL])) {
+        if (span_equals(asked, length, particles[i][ENDING_CONSONANT]) ||
+            span_equals(asked, length, particles[i][ENDING_VOWEL])) {
             buffer_add_text(out, particles[i][ending_of(value)]);
             return;
         }
@@ -48,11 +48,11 @@ static void add_particle(Buffer *out, const char *value, const char *asked, size
     buffer_add(out, asked, length);
 }
 
-/* `inside` is what stands between the braces. */
+/* `inside` is the text between the braces. Returns false if it names no argument. */
 static bool add_value(Buffer *out, const char *inside, size_t length, const Arg *args) {
     size_t name_length = strcspn(inside, ":}");
     for (const Arg *arg = args; arg && arg->name; arg++) {
-        if (spells(inside, name_length, arg->name)) {
+        if (span_equals(inside, name_length, arg->name)) {
             char number[16];
             text_format(number, sizeof number, "%d", arg->number);
             const char *value = arg->text ? arg->text : number;

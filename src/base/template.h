@@ -1,6 +1,6 @@
 /* Sentences with named placeholders: "{name} takes {amount} damage."
  *
- * Values are inserted as they are and never read again, so a player's text stays text. In Korean,
+ * Values are not searched for placeholders, so a player's text is safe to insert. In Korean,
  * "{name:을}" adds the form of the particle that suits the value: 이/가, 은/는, 을/를, 과/와,
  * 으로/로. A placeholder with no value is left as written. */
 #pragma once
@@ -11,7 +11,7 @@ typedef struct Arg {
     const char *name; /* null ends a list */
     const char *text; /* null for a number */
     int number;
-    bool is_term; /* the text is English, for whoever translates the sentence to translate too */
+    bool is_term; /* the text is English, and is translated along with the sentence */
 } Arg;
 
 #define TEXT_ARG(name, value) ((Arg){(name), (value), 0, false})

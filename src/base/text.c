@@ -111,7 +111,7 @@ int text_find(const char *name, const char *const *names, int count) {
     return NONE;
 }
 
-/* Levenshtein's distance, over the start of each name. */
+/* Levenshtein's distance, ignoring case. Only the first NAME_COMPARED_MAX bytes count. */
 static int edit_distance(const char *a, const char *b) {
     int width = (int)strnlen(b, NAME_COMPARED_MAX);
     int row[NAME_COMPARED_MAX + 1] = {0};

@@ -17,7 +17,7 @@ bool text_equal_any_case(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
 /* Cuts white space off both ends, in place; returns the new start. */
 char *text_trim(char *text);
-/* A whole decimal number and nothing else, but for spaces around it. */
+/* Accepts only a decimal integer, with optional spaces around it. */
 bool text_to_int(const char *text, int *out);
 
 typedef struct RealText {
@@ -36,7 +36,7 @@ const char *text_nearest(const char *name, const char *const *names, int count);
 int text_lookup(const char *name, const char *const *names, int count, const char *kind,
                 Error *error);
 
-/* Bytes that grow at the end. All zeros is empty; `data` is terminated once anything is added. */
+/* A growing byte string. All zeros is empty; `data` is terminated once anything is added. */
 typedef struct Buffer {
     char *data;
     size_t size;

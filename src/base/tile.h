@@ -25,7 +25,7 @@ typedef struct Zone {
     bool square; /* a diagonal counts as one step */
 } Zone;
 
-/* The most that a zone from a file may measure: in width, in height and in `far`. */
+/* The limit on the width, the height and `far` of a zone that is read from a file. */
 enum { ZONE_SIDE_MAX = 64 };
 
 enum { DIRECTION_COUNT = 4 };
@@ -38,7 +38,7 @@ static inline bool tile_equal(Tile a, Tile b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* Directions run east, south, west, north, so that two more is the opposite one. */
+/* Directions are 0 to 3: east, south, west, north. Adding 2 gives the opposite direction. */
 static inline Tile tile_step(Tile from, int direction, int steps) {
     static const int8_t east[] = {1, 0, -1, 0};
     return tile_at(from.x + east[direction % 4] * steps,
@@ -83,7 +83,7 @@ static inline Area area_grown(Area area, int by) {
                   (int16_t)(area.height + 2 * by)};
 }
 
-/* The direction that leads most nearly from the middle of one area to the middle of the other. */
+/* The direction closest to the line from the centre of `from` to the centre of `to`. */
 static inline int area_direction(Area from, Area to) {
     int dx = 2 * (to.at.x - from.at.x) + to.width - from.width;
     int dy = 2 * (to.at.y - from.at.y) + to.height - from.height;
@@ -108,7 +108,7 @@ static inline bool zone_touches(Zone zone, Area area) {
     return false;
 }
 
-/* May reach past the map's edges. */
+/* The bounding rectangle, which may extend past the map's edges. */
 static inline Area zone_bounds(Zone zone) {
     return area_grown(zone.core, zone.far);
 }

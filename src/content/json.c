@@ -86,7 +86,7 @@ static bool add_place(JsonNode node) {
     return node.place[0] && error_prefix_text(node.error, node.place);
 }
 
-bool json_fail_saying(JsonNode node, const char *pattern, const Arg *args) {
+bool json_fail_args(JsonNode node, const char *pattern, const Arg *args) {
     if (json_ok(node)) {
         error_fill(node.error, pattern, args);
         add_place(node);
@@ -102,7 +102,7 @@ bool json_fail_with(JsonNode node, const Error *cause) {
     return add_place(node);
 }
 
-/* Whether the node holds what is wanted and no error has come before. */
+/* Reports that the node must be `wanted` unless `holds`. False after any error, old or new. */
 static bool expect(JsonNode node, bool holds, const char *wanted) {
     static const char *const found[] = {
         [JSON_OBJECT] = N_("an object"), [JSON_ARRAY] = N_("a list"),    [JSON_STRING] = N_("text"),

@@ -1,9 +1,9 @@
 /* Reading JSON with errors that name the place.
  *
- * A JsonNode is a value together with the way to it. The getters do nothing once an error is
- * recorded, and return a harmless default, so a reader states its fields in a row and asks
- * json_ok at the end. An absent key is an absent node: the getters with a fallback return that, and
- * the others report it. The first error wins, and reads: moves.ember.power: <cause>. */
+ * A JsonNode is a value together with its path in the document. After the first error the getters
+ * only return harmless defaults, so a reader can get all its fields and check json_ok once at the
+ * end. For an absent key, the getters named "_or" return their fallback and the others report an
+ * error. An error reads: moves.ember.power: <cause>. */
 #pragma once
 
 #include <jansson.h>
@@ -11,12 +11,12 @@
 #include "base/file.h"
 #include "combat/rules.h"
 
-/* Both return null, with an error that names the file, line and column. */
+/* On failure both return null, with an error that names the file, line and column. */
 json_t *json_read_file(const char *path, int mib_max, Error *error);
 json_t *json_read_text(const char *text, size_t size, const char *name, Error *error);
-/* Appends it and a newline. `flags` are jansson's. */
+/* Appends the JSON text and a newline. `flags` are jansson's. */
 bool json_print(const json_t *value, size_t flags, Buffer *out);
-/* The same, through file_write. */
+/* Writes the same text with file_write. */
 bool json_write_file(const char *path, const json_t *value, size_t flags,
                      const WriteOptions *options, Error *error);
 
@@ -30,14 +30,14 @@ typedef struct JsonNode {
 JsonNode json_root(const json_t *value, Error *error);
 bool json_ok(JsonNode node);
 /* Records an error at the node, unless there is one already. Returns false. */
-#define json_fail(node, ...) json_fail_saying((node), MESSAGE(__VA_ARGS__))
-bool json_fail_saying(JsonNode node, const char *pattern, const Arg *args);
+#define json_fail(node, ...) json_fail_args((node), MESSAGE(__VA_ARGS__))
+bool json_fail_args(JsonNode node, const char *pattern, const Arg *args);
 bool json_fail_with(JsonNode node, const Error *cause);
 
 bool json_has(JsonNode node);
 JsonNode json_key(JsonNode object, const char *key);
 JsonNode json_item(JsonNode array, int index);
-/* Of an array, which may be absent if `least` is 0. */
+/* The length of an array. The array may be absent if `least` is 0. */
 int json_count(JsonNode array, int least, int most);
 bool json_expect_object(JsonNode node);
 
@@ -47,10 +47,10 @@ typedef struct JsonEntry {
     void *at;
 } JsonEntry;
 
-/* Goes through an object, which may be absent, until an error:
+/* Iterates over an object, which may be absent, and stops at an error:
  *     for (JsonEntry entry = {0}; json_next_entry(object, &entry);) */
 bool json_next_entry(JsonNode object, JsonEntry *entry);
-/* Requires an object with no key but these, which end with null; suggests the nearest. */
+/* Requires an object whose keys are all among `keys`, a null-terminated list. */
 bool json_only_keys(JsonNode object, const char *const *keys);
 #define JSON_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -66,9 +66,9 @@ int json_choice_or(JsonNode node, const char *const *names, int count, const cha
                    int fallback);
 /* An id in a section of the rules; NONE on failure. */
 Id json_id(JsonNode node, const Rules *rules, Section section);
-/* Also NONE where it is absent or "". */
+/* As json_id, but an absent value or "" gives NONE with no error. */
 Id json_id_or_none(JsonNode node, const Rules *rules, Section section);
-/* As json_choice and json_id, for a name that is a key; errors are reported at `node`. */
+/* As json_choice and json_id, for a name that is an object's key; errors are reported at `node`. */
 int json_name_among(JsonNode node, const char *name, const char *const *names, int count,
                     const char *kind);
 Id json_id_named(JsonNode node, const char *name, const Rules *rules, Section section);

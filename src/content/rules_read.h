@@ -1,4 +1,4 @@
-/* Reading and checking rules. On failure `out` holds nothing; otherwise end with rules_free. */
+/* Reading and checking rules. On failure `out` is empty; otherwise free it with rules_free. */
 #pragma once
 
 #include "combat/rules.h"
@@ -8,5 +8,5 @@
 bool rules_read(Rules *out, const char *path, Error *error);
 /* The same for the game's own rules. */
 bool rules_read_game(Rules *out, Error *error);
-/* From text, such as another Rules' `source`. `name` stands for the file in errors. */
+/* From text, such as another Rules' `source`. Errors use `name` as the file's name. */
 bool rules_parse(Rules *out, const char *text, const char *name, Error *error);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "content/user/wording.h"
+#include "content/user/translate.h"
 
 enum { SENTENCE_MAX = 4096, AMBIENT_STEPS_A_SECOND = 8 };
 
@@ -106,14 +106,14 @@ const char *ui_translate(Ui *ui, const char *english, const Arg *args) {
         return arena_copy_text(&ui->frame.arena, catalogue_translate(ui->host.catalogue, english));
     }
     char sentence[SENTENCE_MAX];
-    catalogue_word(ui->host.catalogue, english, args, sentence, sizeof sentence);
+    translate_template(ui->host.catalogue, english, args, sentence, sizeof sentence);
     return arena_copy_text(&ui->frame.arena, sentence);
 }
 
 const char *tr_error(Ui *ui, const Error *error) {
-    char worded[WORDED_ERROR_SIZE];
-    catalogue_word_error(ui->host.catalogue, error, worded, sizeof worded);
-    return arena_copy_text(&ui->frame.arena, worded);
+    char translated[TRANSLATED_ERROR_SIZE];
+    translate_error(ui->host.catalogue, error, translated, sizeof translated);
+    return arena_copy_text(&ui->frame.arena, translated);
 }
 
 const char *ui_format(Ui *ui, const char *format, ...) {

@@ -7,11 +7,11 @@
 #include "content/json.h"
 #include "content/rules_read.h"
 #include "content/scenario/playable.h"
-#include "content/user/wording.h"
+#include "content/user/translate.h"
 #include "support/test.h"
 
 typedef struct Worded {
-    char text[WORDED_ERROR_SIZE];
+    char text[TRANSLATED_ERROR_SIZE];
 } Worded;
 
 static Worded worded_by(const char *po, const Error *error) {
@@ -19,7 +19,7 @@ static Worded worded_by(const char *po, const Error *error) {
     Error fault;
     ck_assert_ok(catalogue_parse(&catalogue, po, &fault), fault);
     Worded worded;
-    catalogue_word_error(&catalogue, error, worded.text, sizeof worded.text);
+    translate_error(&catalogue, error, worded.text, sizeof worded.text);
     catalogue_free(&catalogue);
     return worded;
 }

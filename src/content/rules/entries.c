@@ -76,7 +76,7 @@ Element read_element(JsonNode node, const char *id, Rules *rules) {
     return element;
 }
 
-/* It becomes part of a path, which must stay inside the art folder. */
+/* The name becomes part of a path, which must stay inside the art folder. */
 static const char *read_art(JsonNode node, const char *id, Rules *rules) {
     const char *art = read_text(node, "art", id, rules);
     if (strpbrk(art, "/\\")) {
@@ -112,7 +112,7 @@ Fighter read_body(JsonNode node, const char *id, Rules *rules) {
     return body;
 }
 
-/* By insertion, which keeps the file's order among moves of one level. */
+/* Sorts by level. An insertion sort keeps the file's order among moves of the same level. */
 static int read_learned_moves(JsonNode node, const Rules *rules, LearnedMove *out) {
     int count = 0;
     json_expect_object(node);

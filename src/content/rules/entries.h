@@ -1,5 +1,5 @@
-/* The readers of single entries of the rules. The Rules that
- * they get have all their ids, and the entries of every earlier section. */
+/* Each of these reads one entry of the rules. When it is called, `rules` already has the ids of
+ * every section and the entries of the earlier sections. */
 #pragma once
 
 #include "content/json.h"

@@ -1,4 +1,4 @@
-/* Lays the rules files over one another, then reads the result section by section. */
+/* Merges the rules files into one JSON document, then reads the result section by section. */
 #include "content/rules_read.h"
 
 #include <string.h>
@@ -9,11 +9,11 @@
 enum { ENTRIES_MAX = 4096 };
 
 typedef struct MergedRules {
-    json_t *merged;  /* section, id: the entry */
-    json_t *origins; /* section, id: the file that last had a say in it, for errors */
+    json_t *merged;  /* the entries, by section and id */
+    json_t *origins; /* the last file that changed each entry, for errors */
 } MergedRules;
 
-static MergedRules layers_begin(void) {
+static MergedRules merge_begin(void) {
     MergedRules layers = {json_object(), json_object()};
     for (Section section = 0; section < SECTION_COUNT; section++) {
         json_object_set_new(layers.merged, section_ids[section], json_object());
@@ -22,7 +22,7 @@ static MergedRules layers_begin(void) {
     return layers;
 }
 
-static void lay_section(MergedRules *layers, Section section, JsonNode node, const char *file) {
+static void merge_section(MergedRules *layers, Section section, JsonNode node, const char *file) {
     int most = section == SECTION_ELEMENTS  ? ELEMENTS_MAX
                : section == SECTION_TERRAIN ? TERRAINS_MAX
                                             : ENTRIES_MAX;
@@ -43,8 +43,8 @@ static void lay_section(MergedRules *layers, Section section, JsonNode node, con
     }
 }
 
-/* Takes over `value`, which is null if it could not be parsed. */
-static bool lay_json(MergedRules *layers, json_t *value, const char *file, Error *error) {
+/* Frees `value`, which is null if it could not be parsed. */
+static bool merge_json(MergedRules *layers, json_t *value, const char *file, Error *error) {
     if (!value) {
         return false;
     }
@@ -52,26 +52,26 @@ static bool lay_json(MergedRules *layers, json_t *value, const char *file, Error
     json_only_keys(root, JSON_KEYS("elements", "moves", "abilities", "items", "terrain", "fighters",
                                    "bosses"));
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        lay_section(layers, section, json_key(root, section_ids[section]), file);
+        merge_section(layers, section, json_key(root, section_ids[section]), file);
     }
     json_decref(value);
     return json_ok(root) || error_prefix_text(error, file);
 }
 
-static bool lay_file(MergedRules *layers, const char *path, Error *error) {
-    return lay_json(layers, json_read_file(path, FILE_MIB_MAX, error), path, error);
+static bool merge_file(MergedRules *layers, const char *path, Error *error) {
+    return merge_json(layers, json_read_file(path, FILE_MIB_MAX, error), path, error);
 }
 
-static bool lay_path(MergedRules *layers, const char *path, Error *error) {
+static bool merge_path(MergedRules *layers, const char *path, Error *error) {
     if (!folder_exists(path)) {
-        return lay_file(layers, path, error);
+        return merge_file(layers, path, error);
     }
     NameList names;
     bool done = folder_list(path, ".json", &names, error) &&
                 (names.count > 0 ||
                  error_set(error, "{path}: the folder has no .json file", TEXT_ARG("path", path)));
     for (int i = 0; done && i < names.count; i++) {
-        done = lay_file(layers, path_join(path, names.items[i]).text, error);
+        done = merge_file(layers, path_join(path, names.items[i]).text, error);
     }
     name_list_free(&names);
     return done;
@@ -135,8 +135,10 @@ static void read_entry(Rules *rules, const Tables *tables, Section section, int 
     case SECTION_FIGHTERS:
         tables->fighters[index] = read_fighter(node, id, rules);
         break;
-    default:
+    case SECTION_BOSSES:
         tables->bosses[index] = read_boss(node, id, rules);
+        break;
+    case SECTION_COUNT:
         break;
     }
 }
@@ -176,9 +178,9 @@ static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
     return true;
 }
 
-static bool layers_finish(MergedRules *layers, bool laid, Rules *out, Error *error) {
+static bool merge_finish(MergedRules *layers, bool is_merged, Rules *out, Error *error) {
     *out = (Rules){0};
-    bool done = laid && read_merged(out, layers, error);
+    bool done = is_merged && read_merged(out, layers, error);
     json_decref(layers->merged);
     json_decref(layers->origins);
     if (!done) {
@@ -188,14 +190,15 @@ static bool layers_finish(MergedRules *layers, bool laid, Rules *out, Error *err
 }
 
 bool rules_read(Rules *out, const char *path, Error *error) {
-    MergedRules layers = layers_begin();
-    bool laid = lay_path(&layers, path, error);
+    MergedRules layers = merge_begin();
+    bool is_merged = merge_path(&layers, path, error);
     NameList of_mods = data_find_in_mods("rules");
-    for (int i = 0; laid && i < of_mods.count; i++) {
-        laid = !folder_exists(of_mods.items[i]) || lay_path(&layers, of_mods.items[i], error);
+    for (int i = 0; is_merged && i < of_mods.count; i++) {
+        is_merged =
+            !folder_exists(of_mods.items[i]) || merge_path(&layers, of_mods.items[i], error);
     }
     name_list_free(&of_mods);
-    return layers_finish(&layers, laid, out, error);
+    return merge_finish(&layers, is_merged, out, error);
 }
 
 bool rules_read_game(Rules *out, Error *error) {
@@ -211,7 +214,8 @@ bool rules_read_game(Rules *out, Error *error) {
 }
 
 bool rules_parse(Rules *out, const char *text, const char *name, Error *error) {
-    MergedRules layers = layers_begin();
-    bool laid = lay_json(&layers, json_read_text(text, strlen(text), name, error), name, error);
-    return layers_finish(&layers, laid, out, error);
+    MergedRules layers = merge_begin();
+    bool is_merged =
+        merge_json(&layers, json_read_text(text, strlen(text), name, error), name, error);
+    return merge_finish(&layers, is_merged, out, error);
 }

@@ -1,4 +1,4 @@
-/* Where campaigns and their files are. */
+/* Finding campaigns, and the maps and pictures that they name. */
 #include "content/saves/campaign_read.h"
 
 #include "base/data.h"

@@ -1,1 +1,1 @@
-sources += files('catalogue.c', 'settings.c', 'wording.c')
+sources += files('catalogue.c', 'settings.c', 'translate.c')

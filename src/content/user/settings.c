@@ -11,13 +11,13 @@ typedef struct NumberField {
     size_t offset;
     int low;
     int high;
-    int usual;
+    int default_value;
 } NumberField;
 
 typedef struct FlagField {
     const char *key;
     size_t offset;
-    bool usual;
+    bool default_value;
 } FlagField;
 
 #define FIELD(name) #name, offsetof(Settings, name)
@@ -47,10 +47,10 @@ static bool *flag_in(const Settings *settings, const FlagField *field) {
 void settings_reset(Settings *settings) {
     memset(settings, 0, sizeof *settings);
     for (const NumberField *field = numbers; field < numbers + COUNT_OF(numbers); field++) {
-        *number_in(settings, field) = field->usual;
+        *number_in(settings, field) = field->default_value;
     }
     for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
-        *flag_in(settings, field) = field->usual;
+        *flag_in(settings, field) = field->default_value;
     }
 }
 
@@ -76,18 +76,19 @@ static bool read_settings(const json_t *json, Settings *out, Error *error) {
     }
     text_copy(out->language, sizeof out->language, json_text_or(json_key(root, "language"), ""));
     for (const NumberField *field = numbers; field < numbers + COUNT_OF(numbers); field++) {
-        int value = json_int_or(json_key(root, field->key), -NUMBER_MAX, NUMBER_MAX, field->usual);
+        int value =
+            json_int_or(json_key(root, field->key), -NUMBER_MAX, NUMBER_MAX, field->default_value);
         *number_in(out, field) = clamp_int(value, field->low, field->high);
     }
     for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
-        *flag_in(out, field) = json_bool_or(json_key(root, field->key), field->usual);
+        *flag_in(out, field) = json_bool_or(json_key(root, field->key), field->default_value);
     }
     read_bindings(json_key(root, "keys"), out);
     return json_ok(root);
 }
 
-/* Takes over `json`, which is null after an error. */
-static bool take_json(json_t *json, const char *name, Settings *out, Error *error) {
+/* Frees `json`, which is null after an error. */
+static bool read_and_free(json_t *json, const char *name, Settings *out, Error *error) {
     settings_reset(out);
     bool ok = json && (read_settings(json, out, error) || error_prefix_text(error, name));
     json_decref(json);
@@ -98,7 +99,7 @@ static bool take_json(json_t *json, const char *name, Settings *out, Error *erro
 }
 
 bool settings_parse(const char *text, size_t size, Settings *out, Error *error) {
-    return take_json(json_read_text(text, size, "settings", error), "settings", out, error);
+    return read_and_free(json_read_text(text, size, "settings", error), "settings", out, error);
 }
 
 bool settings_load(const char *path, Settings *out, Error *error) {
@@ -106,7 +107,7 @@ bool settings_load(const char *path, Settings *out, Error *error) {
         settings_reset(out);
         return true;
     }
-    return take_json(json_read_file(path, SETTINGS_MIB_MAX, error), path, out, error);
+    return read_and_free(json_read_file(path, SETTINGS_MIB_MAX, error), path, out, error);
 }
 
 static json_t *settings_to_json(const Settings *settings) {
@@ -136,8 +137,8 @@ static bool is_of_newer_format(const char *path) {
     return newer;
 }
 
-/* Sees to it that replacing the file loses nothing that the game could not read. */
-static bool make_way(const char *path, Error *error) {
+/* Copies an unreadable file aside before it is replaced. Fails for one of a newer format. */
+static bool back_up_if_damaged(const char *path, Error *error) {
     Settings present;
     if (settings_load(path, &present, error)) {
         return true;
@@ -152,7 +153,7 @@ static bool make_way(const char *path, Error *error) {
 }
 
 bool settings_save(const char *path, const Settings *settings, Error *error) {
-    if (!make_way(path, error)) {
+    if (!back_up_if_damaged(path, error)) {
         return false;
     }
     json_t *json = settings_to_json(settings);

@@ -14,7 +14,7 @@ enum {
     ANIMATION_SPEED_MAX = 300,
 };
 
-/* A shortcut that the player has moved. Both are names; an empty key is none. */
+/* A shortcut that the player has rebound. Both are names; an empty `key` means unbound. */
 typedef struct Binding {
     char shortcut[SETTINGS_NAME_MAX];
     char key[SETTINGS_NAME_MAX];
@@ -31,7 +31,7 @@ typedef struct Settings {
     bool full_screen;
     bool reduced_motion;
     bool auto_aim;
-    bool ask_reactions; /* else squads react and replace by themselves */
+    bool ask_reactions; /* if false, squads react and replace their lead by themselves */
     bool idle_warning;
     bool edge_pan;
     Binding bindings[SETTINGS_BINDINGS_MAX];
@@ -39,7 +39,7 @@ typedef struct Settings {
 } Settings;
 
 void settings_reset(Settings *settings);
-/* What is absent keeps its default and numbers are clamped. On failure `out` holds the defaults. */
+/* Absent keys get their defaults, and numbers are clamped. On failure `out` has the defaults. */
 bool settings_parse(const char *text, size_t size, Settings *out, Error *error);
 /* A missing file is no error. */
 bool settings_load(const char *path, Settings *out, Error *error);

@@ -11,7 +11,7 @@ static int compare_words(const void *a, const void *b) {
     return strcmp(((const Word *)a)->letters, ((const Word *)b)->letters);
 }
 
-/* Cuts `text` into lines as it goes. */
+/* Overwrites the line ends in `text`. */
 static WordArray collect_words(char *text) {
     WordArray words = {0};
     while (text && *text) {

@@ -18,7 +18,7 @@ enum {
     WORDS_HEIGHT = 124,
 };
 
-/* So much of a frame may go on reading maps for the list. */
+/* How long each frame may spend reading maps for the list. */
 static const double READING_SECONDS = 0.02;
 
 typedef enum MapOrigin {

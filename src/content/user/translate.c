@@ -1,9 +1,9 @@
-#include "content/user/wording.h"
+#include "content/user/translate.h"
 
 #include "base/memory.h"
 
-void catalogue_word(const Catalogue *catalogue, const char *english, const Arg *args, char *out,
-                    size_t size) {
+void translate_template(const Catalogue *catalogue, const char *english, const Arg *args, char *out,
+                        size_t size) {
     ARRAY(Arg) translated = {0};
     for (const Arg *arg = args; arg && arg->name; arg++) {
         ARRAY_PUSH(&translated, arg->is_term
@@ -17,9 +17,9 @@ void catalogue_word(const Catalogue *catalogue, const char *english, const Arg *
 
 static void write_translated(const void *catalogue, const char *pattern, const Arg *args, char *out,
                              size_t size) {
-    catalogue_word(catalogue, pattern, args, out, size);
+    translate_template(catalogue, pattern, args, out, size);
 }
 
-void catalogue_word_error(const Catalogue *catalogue, const Error *error, char *out, size_t size) {
+void translate_error(const Catalogue *catalogue, const Error *error, char *out, size_t size) {
     error_write(error, write_translated, catalogue, out, size);
 }
