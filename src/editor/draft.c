@@ -112,8 +112,14 @@ static void cross(Draft *draft, DraftStep *step, bool backwards) {
     settle(draft);
 }
 
+void draft_end_edit(Draft *draft) {
+    if (draft_is_editing(draft)) {
+        draft_commit(draft, 0);
+    }
+}
+
 void draft_begin(Draft *draft) {
-    assert(!draft_is_editing(draft));
+    draft_end_edit(draft);
     draft->open = (DraftStep){.tree = node_copy(draft->map.root)};
     draft->touched = (Area){0};
 }

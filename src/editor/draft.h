@@ -38,6 +38,8 @@ void draft_new(Draft *draft, const Rules *rules, int width, int height);
 bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error);
 void draft_free(Draft *draft);
 
+/* Commits the edit under way, if there is one. draft_begin does this first. */
+void draft_end_edit(Draft *draft);
 void draft_begin(Draft *draft);
 /* An edit that changed nothing leaves no step. Edits that follow one another with the same `run`,
  * unless it is 0, become one step: the letters typed into a field. */

@@ -124,8 +124,8 @@ int stamp_place(Draft *draft, Stamping how, Area area) {
     if (!id) {
         return 0;
     }
-    if (how.summoner) {
-        objects_set_number(draft, id, FIELD_ARRIVES, how.summoner);
+    if (how.trigger) {
+        objects_set_number(draft, id, FIELD_ARRIVES, how.trigger);
     }
     pave_under(draft, how, area.at);
     add_mirror_images(draft, how, id, area);

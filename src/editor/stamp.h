@@ -22,7 +22,7 @@ ObjectClass stamp_class(Stamp stamp);
 typedef struct Stamping {
     Stamp stamp;
     Mirror mirror;
-    int summoner; /* the id of the trigger that brings the piece in, or 0 */
+    int trigger; /* the id of the trigger that brings the piece in, or 0 */
 } Stamping;
 
 /* Both return the new object's id, or 0 where it has no room. */

@@ -1,9 +1,6 @@
 #include "platform/system.h"
 
 #include <SDL.h>
-#include <spawn.h>
-
-extern char **environ;
 
 bool system_user_folder(Path *out, Error *error) {
     char *folder = SDL_GetPrefPath("", "tercet");
@@ -37,14 +34,4 @@ bool system_prefers_language(const char *code) {
     bool preferred = locales && locales->language && names_language(locales->language, code);
     SDL_free(locales);
     return preferred;
-}
-
-bool system_start_program(const char *name, const char *argument, Error *error) {
-    Path program = path_join(path_of_program().text, name);
-    Path given = path_from(argument ? argument : "");
-    char *arguments[] = {program.text, argument ? given.text : NULL, NULL};
-    pid_t child;
-    int failure = posix_spawn(&child, program.text, NULL, NULL, arguments, environ);
-    return failure == 0 || error_set(error, "{path}: {cause}", TEXT_ARG("path", program.text),
-                                     TERM_ARG("cause", error_system_cause(failure)));
 }

@@ -8,5 +8,3 @@
 bool system_user_folder(Path *out, Error *error);
 /* Whether the player prefers this language ("ko") to English. */
 bool system_prefers_language(const char *code);
-/* Starts a program that stands beside this one, and does not wait. `argument` may be null. */
-bool system_start_program(const char *name, const char *argument, Error *error);

@@ -111,7 +111,7 @@ TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
     driver_click(&driver, "editor.browser.name");
     driver_type(&driver, other.text);
     driver_click(&driver, "editor.browser.ok");
-    ck_assert_contains(editor->browser.trouble.text, "isometric");
+    ck_assert_contains(editor->dialogs.browser.error.text, "isometric");
     driver_click(&driver, "editor.browser.bundled");
     driver_click(&driver, "editor.browser.row.1");
     driver_audit(&driver);
@@ -130,19 +130,54 @@ TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
     driver_key(&driver, KEY_ENTER);
     driver_send(&driver, (Input){.kind = INPUT_TEXT, .text = "숲"});
     driver_send(&driver, (Input){.kind = INPUT_COMPOSE});
-    ck_assert_int_eq(editor->dialog, DIALOG_SAVE_AS);
+    ck_assert_int_eq(editor->dialogs.shown, DIALOG_SAVE_AS);
     driver_click(&driver, "editor.browser.ok");
     ck_assert_str_eq(path_name(editor->workspace.path.text), "숲.tmx");
     driver_close(&driver);
 }
 
+static void open_from_title(Driver *driver) {
+    driver_open(driver);
+    title_screen_open(&driver->app);
+    driver_click(driver, "title.editor");
+    ck_assert_screen(driver, "editor");
+}
+
+TEST(back_asks_about_unsaved_work_and_restores_the_title_screen) {
+    Driver driver;
+    open_from_title(&driver);
+    studio_click(&driver, 1, 1);
+    ck_assert(driver_sees(&driver, "Back"));
+    driver_audit(&driver);
+    driver_click(&driver, "editor.quit");
+    driver_click(&driver, "editor.unsaved.2");
+    ck_assert_screen(&driver, "editor");
+    driver_click(&driver, "editor.quit");
+    driver_click(&driver, "editor.unsaved.1");
+    ck_assert_screen(&driver, "title");
+    ck_assert_str_eq(window_title(driver.app.window), "Tercet");
+    driver_click(&driver, "title.editor");
+    ck_assert(!driver_has(&driver, "editor.recover.0"));
+    driver_close(&driver);
+}
+
+TEST(closing_the_games_window_from_the_editor_asks_and_then_quits) {
+    Driver driver;
+    open_from_title(&driver);
+    studio_click(&driver, 1, 1);
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    driver_click(&driver, "editor.unsaved.1");
+    ck_assert(!driver.running);
+    driver_close(&driver);
+}
+
 TEST(a_saved_map_is_in_the_games_skirmish_list) {
     Driver driver;
-    studio_open(&driver, NULL);
+    open_from_title(&driver);
     studio_place(&driver, "player", 1, 1);
     studio_place(&driver, "enemy", 5, 5);
     save_as(&driver, "ford");
-    title_screen_open(&driver.app);
+    driver_click(&driver, "editor.quit");
     const char *const steps[] = {"title.skirmish", "maps.own.ford.tmx", "maps.choose",
                                  "skirmish.start"};
     for (int i = 0; i < COUNT_OF(steps); i++) {
@@ -152,7 +187,7 @@ TEST(a_saved_map_is_in_the_games_skirmish_list) {
     driver_close(&driver);
 }
 
-TEST(closing_the_window_during_a_trial_battle_still_asks) {
+TEST(closing_the_window_during_a_play_test_still_asks) {
     Driver driver;
     studio_open(&driver, NULL);
     studio_place(&driver, "player", 1, 1);

@@ -61,13 +61,13 @@ TEST(playing_an_unsaved_map_leaves_the_editor_as_it_was) {
     studio_place(&driver, "player", 2, 5);
     studio_place(&driver, "enemy", 3, 5);
     driver_wheel(&driver, studio_point(&driver, 2, 5), 1);
-    Camera camera = editor->camera;
+    Camera camera = editor->board.camera;
     Buffer before = draft_text(editor->draft);
     play_and_come_back(&driver);
     Buffer after = draft_text(editor->draft);
     ck_assert_str_eq(before.data, after.data);
-    ck_assert(camera.tile == editor->camera.tile && camera.x == editor->camera.x &&
-              editor->object == 2);
+    ck_assert(camera.tile == editor->board.camera.tile && camera.x == editor->board.camera.x &&
+              editor->inspected.object == 2);
     ck_assert(editor->draft->done == 2 && workspace_is_unsaved(&editor->workspace));
     buffer_free(&before);
     buffer_free(&after);
@@ -80,13 +80,28 @@ TEST(a_stroke_is_one_step_and_the_reach_follows_it) {
     studio_place(&driver, "player", 0, 5);
     driver_click(&driver, "editor.terrain.wall");
     driver_press(&driver, studio_point(&driver, 1, 0), MOUSE_LEFT);
-    ck_assert(overlay_has(&editor->overlay, OVERLAY_MOVE, tile_at(2, 5)));
+    ck_assert(overlay_has(&editor->board.overlay, OVERLAY_MOVE, tile_at(2, 5)));
     driver_move(&driver, studio_point(&driver, 1, 11));
-    ck_assert(!overlay_has(&editor->overlay, OVERLAY_MOVE, tile_at(2, 5)));
+    ck_assert(!overlay_has(&editor->board.overlay, OVERLAY_MOVE, tile_at(2, 5)));
     driver_release(&driver, studio_point(&driver, 1, 11), MOUSE_LEFT);
     ck_assert_int_eq(draft_count(editor->draft, WALL), 12);
     driver_click(&driver, "editor.undo");
     ck_assert(draft_count(editor->draft, WALL) == 0 && editor->draft->map.objects.count == 1);
+    driver_close(&driver);
+}
+
+TEST(a_shortcut_in_mid_stroke_ends_the_stroke_first) {
+    Driver driver;
+    Editor *editor = studio_open(&driver, NULL);
+    const Key keys[] = {'l', KEY_DELETE, WITH_CTRL | 'z'};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        driver_click(&driver, "editor.tool.brush");
+        driver_press(&driver, studio_point(&driver, i, 0), MOUSE_LEFT);
+        driver_key(&driver, keys[i]);
+        driver_move(&driver, studio_point(&driver, i, 5));
+        driver_release(&driver, studio_point(&driver, i, 5), MOUSE_LEFT);
+    }
+    ck_assert(draft_count(editor->draft, FOREST) == 2 && editor->draft->done == 2);
     driver_close(&driver);
 }
 
@@ -147,8 +162,8 @@ TEST(pieces_are_dragged_and_regions_stretched) {
     Editor *editor = studio_open(&driver, NULL);
     studio_place(&driver, "boss", 1, 1);
     studio_place(&driver, "area", 6, 6);
-    driver_drag_at(&driver, rect_centre(board_handle_rect(editor)), studio_point(&driver, 8, 7),
-                   MOUSE_LEFT);
+    driver_drag_at(&driver, rect_centre(board_handle_rect(&editor->board)),
+                   studio_point(&driver, 8, 7), MOUSE_LEFT);
     ck_assert_int_eq(area_tile_count(draft_object_area(editor->draft, 2)), 6);
     studio_drag(&driver, tile_at(2, 2), tile_at(5, 3));
     ck_assert(tile_equal(draft_object_area(editor->draft, 1).at, tile_at(4, 2)));
@@ -190,7 +205,7 @@ TEST(a_trigger_places_and_lists_its_own_reinforcements) {
     studio_click(&driver, 0, 0);
     ck_assert(!driver_has(&driver, "editor.list.2"));
     driver_click(&driver, "editor.list.1");
-    ck_assert_int_eq(editor->object, 2);
+    ck_assert_int_eq(editor->inspected.object, 2);
     driver_close(&driver);
 }
 
@@ -236,7 +251,8 @@ TEST(a_number_can_be_typed_and_stays_within_its_limits) {
     driver_click(&driver, "editor.frame.height.number");
     driver_type(&driver, "many");
     driver_key(&driver, KEY_ENTER);
-    ck_assert(editor->frame.width == TILED_SIZE_MAX && editor->frame.height == MAP_HEIGHT_DEFAULT);
+    ck_assert(editor->dialogs.frame.width == TILED_SIZE_MAX &&
+              editor->dialogs.frame.height == MAP_HEIGHT_DEFAULT);
     ck_assert(driver_has(&driver, "editor.frame.height.more"));
     driver_close(&driver);
 }
@@ -249,8 +265,8 @@ TEST(a_click_on_a_problem_jumps_to_its_tile) {
     EDIT(editor->draft, draft_set_cell(editor->draft, 0, tile_at(75, 70), WALL));
     driver_click(&driver, "editor.problem.0");
     driver_settle(&driver);
-    ck_assert(area_contains(camera_visible(&editor->camera), tile_at(75, 70)) &&
-              editor->object == 1);
+    ck_assert(area_contains(camera_visible(&editor->board.camera), tile_at(75, 70)) &&
+              editor->inspected.object == 1);
     driver_close(&driver);
 }
 
@@ -278,12 +294,13 @@ TEST(the_balance_test_counts_games_and_falls_and_can_be_cancelled) {
     driver_click(&driver, "editor.balance.start");
     driver_settle(&driver);
     ck_assert(driver_sees(&driver, "20 / 20") && driver_sees(&driver, "The player wins"));
-    ck_assert_int_gt(balance_worst_tile(&editor->balance), 0);
+    ck_assert_int_gt(balance_worst_tile(&editor->inspector.balance.test), 0);
     driver_audit(&driver);
-    editor->balance_setup.games = INT16_MAX;
+    editor->inspector.balance.setup.games = INT16_MAX;
     driver_click(&driver, "editor.balance.start");
     driver_click(&driver, "editor.balance.cancel");
-    ck_assert(!editor->balance.running && editor->balance.sim.tally.games < INT16_MAX);
+    ck_assert(!editor->inspector.balance.test.running &&
+              editor->inspector.balance.test.sim.tally.games < INT16_MAX);
     driver_close(&driver);
 }
 

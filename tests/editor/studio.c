@@ -48,7 +48,7 @@ Editor *studio_open(Driver *driver, const char *path) {
 Point studio_point(Driver *driver, int x, int y) {
     driver_step(driver);
     const Editor *editor = app_screen_state(&driver->app, "editor");
-    return rect_centre(camera_tile_rect(&editor->camera, tile_at(x, y)));
+    return rect_centre(camera_tile_rect(&editor->board.camera, tile_at(x, y)));
 }
 
 void studio_click(Driver *driver, int x, int y) {

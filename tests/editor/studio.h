@@ -1,6 +1,7 @@
 /* The editor's model, and its whole screen, set up for a test. */
 #pragma once
 
+#include "editor/layers.h"
 #include "editor/own_tileset.h"
 #include "screens/editor/editor.h"
 #include "support/driver.h"

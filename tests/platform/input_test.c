@@ -32,9 +32,3 @@ TEST(every_key_and_pad_button_passes_through_sdl) {
     ck_assert(!window_poll(window, &input));
     window_close(window);
 }
-
-TEST(a_program_that_is_not_there_is_named) {
-    Error error;
-    ck_assert(!system_start_program("tercet-absent", NULL, &error));
-    ck_assert_contains(error.text, "tercet-absent");
-}

@@ -1,46 +1,43 @@
-/* Setting up the computer's games on the map, and what came of them. */
-#include "screens/editor/form.h"
+/* The balance test: its settings and its results. */
+#include "screens/editor/inspector.h"
 
 enum { GAMES_STEP = 10, GAMES_MOST = 1000, FIGURE_HEIGHT = 24, BAR_HEIGHT = 14 };
 
-static void player_row(Form *form, Team team) {
+static void player_row(Form *form, SimSetup *setup, Team team) {
     static const char *const kinds[AI_KIND_COUNT] = {N_("Random"), N_("Greedy"), N_("Tactician")};
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    int kind = editor->balance_setup.players[team];
+    Ui *ui = form->ui;
+    int kind = setup->players[team];
     ui_picker(ui, ui_format(ui, "editor.balance.%s", team_ids[team]),
               form_row(form, team == TEAM_PLAYER ? tr(ui, "Player") : tr(ui, "Enemy")), &kind,
               (Choices){kinds, AI_KIND_COUNT, NULL, true});
-    editor->balance_setup.players[team] = kind;
+    setup->players[team] = kind;
 }
 
-static void start_button(Editor *editor, Rect rect) {
-    Ui *ui = editor->ui;
-    if (editor->balance.running) {
-        editor->balance.running = !ui_button(ui, "editor.balance.cancel", rect,
-                                             (Button){.label = tr(ui, "Cancel"), .icon = "close"});
+static void start_button(Form *form, BalanceTab *tab, Rect rect) {
+    Ui *ui = form->ui;
+    if (tab->test.running) {
+        tab->test.running = !ui_button(ui, "editor.balance.cancel", rect,
+                                       (Button){.label = tr(ui, "Cancel"), .icon = "close"});
     } else if (ui_button(ui, "editor.balance.start", rect,
                          (Button){tr(ui, "Test the balance"), "scales",
-                                  .refusal = editor_refusal_to_play(editor)})) {
-        board_end_gesture(editor);
-        editor->balance_setup.seed = app_next_seed(editor->app);
+                                  .refusal = depict_refusal(form->ui, form->draft)})) {
+        tab->setup.seed = app_next_seed(form->app);
         Error error;
-        if (!balance_start(&editor->balance, editor->draft, &editor->balance_setup, &error)) {
-            app_show_error(editor->app, tr(ui, "The map cannot be played"), tr_error(ui, &error));
+        if (!balance_start(&tab->test, form->draft, &tab->setup, &error)) {
+            app_show_error(form->app, tr(ui, "The map cannot be played"), tr_error(ui, &error));
         }
     }
 }
 
 static void figure_row(Form *form, const char *label, const char *value, Pixel colour) {
     Rect row = cut_top(&form->room, FIGURE_HEIGHT, 2);
-    ui_label(form->editor->ui, cut_right(&row, row.width / 3, 0), value,
+    ui_label(form->ui, cut_right(&row, row.width / 3, 0), value,
              style_coloured(STYLE_NUMBER, colour));
-    ui_label(form->editor->ui, row, label, STYLE_FORM_LABEL);
+    ui_label(form->ui, row, label, STYLE_FORM_LABEL);
 }
 
-static void results(Form *form) {
-    Ui *ui = form->editor->ui;
-    const Sim *sim = &form->editor->balance.sim;
+static void results(Form *form, const Sim *sim) {
+    Ui *ui = form->ui;
     const SimTally *tally = &sim->tally;
     figure_row(form, tr(ui, "Games played"),
                ui_format(ui, "%d / %d", tally->games, sim->setup.games), COLOUR_TEXT);
@@ -60,21 +57,21 @@ static void results(Form *form) {
                ui_format(ui, "%.1f", (double)tally->clashes / tally->games), COLOUR_TEXT);
 }
 
-void balance_tab(Editor *editor, Rect rect) {
-    Ui *ui = editor->ui;
-    Form form = form_begin(editor, "editor.balance", rect, 0);
-    form_stepper(editor, "editor.balance.games", form_row(&form, tr(ui, "Games")),
-                 &editor->balance_setup.games, (Span){GAMES_STEP, GAMES_MOST, GAMES_STEP});
-    player_row(&form, TEAM_PLAYER);
-    player_row(&form, TEAM_ENEMY);
-    start_button(editor, cut_top(&form.room, UI_ROW, UI_GAP));
+void balance_tab(Form *form, Rect rect, BalanceTab *tab) {
+    Ui *ui = form->ui;
+    form_begin(form, "editor.balance", rect, 0);
+    form_stepper(form, "editor.balance.games", form_row(form, tr(ui, "Games")), &tab->setup.games,
+                 (Span){GAMES_STEP, GAMES_MOST, GAMES_STEP});
+    player_row(form, &tab->setup, TEAM_PLAYER);
+    player_row(form, &tab->setup, TEAM_ENEMY);
+    start_button(form, tab, cut_top(&form->room, UI_ROW, UI_GAP));
     const char *note = tr(ui, "The computer plays both sides many times, while you go on editing.");
-    if (editor->balance.started) {
-        results(&form);
-        note = editor->balance.version == draft_version(editor->draft)
+    if (tab->test.started) {
+        results(form, &tab->test.sim);
+        note = tab->test.version == draft_version(form->draft)
                    ? tr(ui, "The red tiles show where fighters fell, and how many.")
                    : tr(ui, "The map has changed since these games began.");
     }
-    form_note(&form, note);
-    form_end(&form);
+    form_note(form, note);
+    form_end(form);
 }

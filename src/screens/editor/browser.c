@@ -1,9 +1,9 @@
-/* The file browser, for opening and for saving. */
+#include "screens/editor/browser.h"
+
 #include <string.h>
 
 #include "base/data.h"
 #include "content/tiled/save.h"
-#include "screens/editor/editor.h"
 
 enum { WIDTH = 820, HEIGHT = 560, PLACES_WIDTH = 176, ROW_GAP = 2, ACTION_WIDTH = 120 };
 
@@ -19,14 +19,13 @@ static bool is_map_name(const char *name) {
     return tiled_format_of(name, &format, &ignored);
 }
 
-static void enter(Editor *editor, Path folder) {
-    Browser *browser = &editor->browser;
+static void enter(Browser *browser, Path folder) {
     browser_free(browser);
     browser->folder = path_absolute(folder.text);
     browser->shows_recent = false;
-    browser->trouble = (Error){0};
+    browser->error = (Error){0};
     NameList names = {0};
-    folder_list(browser->folder.text, NULL, &names, &browser->trouble);
+    folder_list(browser->folder.text, NULL, &names, &browser->error);
     for (int i = 0; i < names.count; i++) {
         if (folder_exists(path_join(browser->folder.text, names.items[i]).text)) {
             ARRAY_PUSH(&browser->folders, memory_copy_text(names.items[i]));
@@ -35,16 +34,17 @@ static void enter(Editor *editor, Path folder) {
         }
     }
     name_list_free(&names);
-    ui_scroll_to(editor->ui, "editor.browser.list", 0);
+    ui_scroll_to(browser->app->ui, "editor.browser.list", 0);
 }
 
 static Path bundled_folder(void) {
     return path_absolute(data_game_path("maps").text);
 }
 
-static Path name_from_title(Editor *editor) {
+static Path name_from_title(Browser *browser) {
     Path name;
-    text_format(name.text, sizeof name.text, "%s.tmx", editor_title(editor));
+    text_format(name.text, sizeof name.text, "%s.tmx",
+                depict_title(browser->app->ui, browser->workspace));
     for (char *at = name.text; (at = strpbrk(at, "/\\:*?\"<>|\n"));) {
         *at = '-';
     }
@@ -52,63 +52,54 @@ static Path name_from_title(Editor *editor) {
     return name;
 }
 
-/* A copy of a bundled map belongs with the player's own. */
-void browser_begin(Editor *editor) {
-    const char *path = editor->workspace.path.text;
+/* Saving one of the game's maps starts in the player's own folder. */
+void browser_begin(Browser *browser, App *app, const Workspace *workspace, bool saves) {
+    browser_free(browser);
+    *browser = (Browser){app, workspace, .saves = saves};
+    const char *path = workspace->path.text;
     Path bundled = bundled_folder();
-    Path own = workspace_maps_folder(&editor->workspace);
+    Path own = workspace_maps_folder(browser->workspace);
     Error ignored; /* listing it will say why */
     folder_make(own.text, &ignored);
-    bool saves = editor->dialog == DIALOG_SAVE_AS;
     bool is_bundled = strncmp(path, bundled.text, strlen(bundled.text)) == 0;
-    enter(editor, *path && !(saves && is_bundled) ? path_folder(path) : own);
-    editor->browser.name = !saves  ? (Path){""}
-                           : *path ? path_from(path_name(path))
-                                   : name_from_title(editor);
+    enter(browser, *path && !(saves && is_bundled) ? path_folder(path) : own);
+    browser->name = !saves  ? (Path){""}
+                    : *path ? path_from(path_name(path))
+                            : name_from_title(browser);
 }
 
-static void accept(Editor *editor) {
-    Browser *browser = &editor->browser;
+/* Enters the folder that is named, or returns true with the file's path. */
+static bool accept(Browser *browser, Path *chosen) {
     Path typed = browser->name;
     const char *name = text_trim(typed.text);
     Path path = path_absolute(path_join(browser->folder.text, name).text);
-    if (!*name) {
-        return;
+    if (*name && folder_exists(path.text)) {
+        browser->name = browser->saves ? name_from_title(browser) : (Path){""};
+        enter(browser, path);
+    } else if (*name) {
+        text_format(chosen->text, sizeof chosen->text, "%s%s", path.text,
+                    browser->saves && !is_map_name(path.text) ? ".tmx" : "");
+        return true;
     }
-    if (folder_exists(path.text)) {
-        browser->name = editor->dialog == DIALOG_OPEN ? (Path){""} : name_from_title(editor);
-        enter(editor, path);
-    } else if (editor->dialog == DIALOG_SAVE_AS) {
-        text_format(editor->subject.text, sizeof editor->subject.text, "%s%s", path.text,
-                    is_map_name(path.text) ? "" : ".tmx");
-        if (file_exists(editor->subject.text)) {
-            editor->dialog = DIALOG_OVERWRITE;
-        } else {
-            dialogs_save_to(editor, editor->subject.text);
-        }
-    } else if (workspace_load(&editor->workspace, path.text, &browser->trouble)) {
-        editor->dialog = DIALOG_NONE;
-        editor_reset_view(editor);
-    }
+    return false;
 }
 
-static void place_button(Editor *editor, Rect *room, const char *id, Button button, Path folder) {
-    button.selected =
-        !editor->browser.shows_recent && text_equal(editor->browser.folder.text, folder.text);
-    if (ui_button(editor->ui, id, cut_top(room, UI_ROW, EDITOR_GAP), button)) {
-        enter(editor, folder);
+static void place_button(Browser *browser, Rect *room, const char *id, Button button, Path folder) {
+    button.selected = !browser->shows_recent && text_equal(browser->folder.text, folder.text);
+    if (ui_button(browser->app->ui, id, cut_top(room, UI_ROW, EDITOR_GAP), button)) {
+        enter(browser, folder);
     }
 }
 
 /* The format follows the name's ending, which this changes. */
-static void format_tabs(Editor *editor, Rect rect) {
+static void format_tabs(Browser *browser, Rect rect) {
     static const char *const labels[] = {[TILED_TMX] = "TMX", [TILED_JSON] = "JSON"};
-    Path *name = &editor->browser.name;
+    Path *name = &browser->name;
     TiledFormat format;
     Error ignored;
     bool has_ending = tiled_format_of(name->text, &format, &ignored);
     int chosen = format;
-    if (ui_tabs(editor->ui, "editor.browser.format", rect, &chosen,
+    if (ui_tabs(browser->app->ui, "editor.browser.format", rect, &chosen,
                 (Choices){labels, COUNT_OF(labels), NULL, false})) {
         char *end = has_ending ? strrchr(name->text, '.') : strchr(name->text, 0);
         text_copy(end, sizeof name->text - (size_t)(end - name->text),
@@ -116,36 +107,34 @@ static void format_tabs(Editor *editor, Rect rect) {
     }
 }
 
-static void places(Editor *editor, Rect room) {
-    Ui *ui = editor->ui;
-    place_button(editor, &room, "editor.browser.mine",
+static void places(Browser *browser, Rect room) {
+    Ui *ui = browser->app->ui;
+    place_button(browser, &room, "editor.browser.mine",
                  (Button){tr(ui, "My maps"), "star",
                           .tooltip = tr(ui, "Maps saved here are in the game's skirmish list.")},
-                 workspace_maps_folder(&editor->workspace));
-    if (editor->dialog == DIALOG_OPEN) {
-        editor->browser.shows_recent |= ui_button(
-            ui, "editor.browser.recent", cut_top(&room, UI_ROW, EDITOR_GAP),
-            (Button){tr(ui, "Recent"), "clock", .selected = editor->browser.shows_recent});
-        place_button(editor, &room, "editor.browser.bundled",
+                 workspace_maps_folder(browser->workspace));
+    if (!browser->saves) {
+        browser->shows_recent |=
+            ui_button(ui, "editor.browser.recent", cut_top(&room, UI_ROW, EDITOR_GAP),
+                      (Button){tr(ui, "Recent"), "clock", .selected = browser->shows_recent});
+        place_button(browser, &room, "editor.browser.bundled",
                      (Button){.label = tr(ui, "The game's maps"), .icon = "book"},
                      bundled_folder());
-    }
-    if (editor->dialog == DIALOG_SAVE_AS) {
-        format_tabs(editor, cut_bottom(&room, EDITOR_ROW, 0));
+    } else {
+        format_tabs(browser, cut_bottom(&room, EDITOR_ROW, 0));
     }
     const char *home = getenv("HOME");
     if (home && *home) {
-        place_button(editor, &room, "editor.browser.home",
+        place_button(browser, &room, "editor.browser.home",
                      (Button){.label = tr(ui, "Home folder"), .icon = "folder"},
                      path_absolute(home));
     }
 }
 
-/* One click enters a folder or names a map, and a double click accepts the map. */
-static void listing(Editor *editor, Rect rect) {
-    Ui *ui = editor->ui;
-    Browser *browser = &editor->browser;
-    const NameList *maps = browser->shows_recent ? &editor->workspace.recent : &browser->maps;
+/* One click enters a folder or names a map, and a double click on a map returns true. */
+static bool listing(Browser *browser, Rect rect) {
+    Ui *ui = browser->app->ui;
+    const NameList *maps = browser->shows_recent ? &browser->workspace->recent : &browser->maps;
     int folders = browser->shows_recent ? 0 : browser->folders.count;
     int count = folders + maps->count;
     ui_well(ui, rect);
@@ -179,20 +168,18 @@ static void listing(Editor *editor, Rect rect) {
     }
     ui_scroll_end(ui);
     if (entered) {
-        enter(editor, path_join(browser->folder.text, entered));
-    } else if (accepted) {
-        accept(editor);
+        enter(browser, path_join(browser->folder.text, entered));
     }
+    return accepted;
 }
 
-static void folder_row(Editor *editor, Rect row) {
-    Ui *ui = editor->ui;
-    Browser *browser = &editor->browser;
+static void folder_row(Browser *browser, Rect row) {
+    Ui *ui = browser->app->ui;
     if (ui_button(ui, "editor.browser.up", cut_left(&row, UI_ROW + EDITOR_GAP, UI_GAP),
                   (Button){.icon = "arrow-up",
                            .tooltip = tr(ui, "The folder above"),
                            .disabled = browser->shows_recent})) {
-        enter(editor, path_join(browser->folder.text, ".."));
+        enter(browser, path_join(browser->folder.text, ".."));
     }
     /* Of a long path, the end matters. */
     const char *shown = browser->shows_recent ? tr(ui, "Recent") : browser->folder.text;
@@ -204,43 +191,41 @@ static void folder_row(Editor *editor, Rect row) {
     ui_label_cut(ui, row, shown, style_coloured(STYLE_LABEL, COLOUR_MUTED));
 }
 
-static void name_row(Editor *editor, Rect row) {
-    Ui *ui = editor->ui;
-    Browser *browser = &editor->browser;
+static BrowserResult name_row(Browser *browser, Rect row) {
+    Ui *ui = browser->app->ui;
     Rect cancel = cut_right(&row, ACTION_WIDTH, UI_GAP);
     Rect action = cut_right(&row, ACTION_WIDTH, UI_GAP);
     ui_default_focus(ui, "editor.browser.name");
     FieldResult name = ui_text_field(ui, "editor.browser.name", row,
                                      (TextField){browser->name.text, sizeof browser->name.text,
                                                  tr(ui, "A file's name, or a whole path"), false});
-    bool pressed =
-        ui_button(ui, "editor.browser.ok", action,
-                  (Button){editor->dialog == DIALOG_OPEN ? tr(ui, "Open") : tr(ui, "Save"),
-                           .disabled = !*browser->name.text, .gold = true});
+    bool pressed = ui_button(ui, "editor.browser.ok", action,
+                             (Button){browser->saves ? tr(ui, "Save") : tr(ui, "Open"),
+                                      .disabled = !*browser->name.text, .gold = true});
     if (ui_button(ui, "editor.browser.cancel", cancel, (Button){tr(ui, "Cancel"), .back = true})) {
-        editor->dialog = DIALOG_NONE;
-    } else if (pressed || name.entered) {
-        accept(editor);
+        return BROWSER_CANCELLED;
     }
+    return pressed || name.entered ? BROWSER_CHOSEN : BROWSER_UNDECIDED;
 }
 
-void browser_show(Editor *editor) {
-    Ui *ui = editor->ui;
-    EditorDialog dialog = editor->dialog;
-    const char *title = dialog == DIALOG_OPEN ? tr(ui, "Open a map") : tr(ui, "Save the map");
+BrowserResult browser_show(Browser *browser, Path *chosen) {
+    Ui *ui = browser->app->ui;
+    const char *title = browser->saves ? tr(ui, "Save the map") : tr(ui, "Open a map");
     Rect room = ui_dialog_begin(ui, "editor.browser", WIDTH, HEIGHT, title);
     Rect bottom = cut_bottom(&room, UI_ROW, UI_GAP);
-    if (*editor->browser.trouble.text) {
-        const char *trouble = tr_error(ui, &editor->browser.trouble);
-        int height = ui_prose_height(ui, room.width, trouble, STYLE_NOTE);
-        ui_prose(ui, cut_bottom(&room, height, UI_GAP), trouble,
+    if (*browser->error.text) {
+        const char *error = tr_error(ui, &browser->error);
+        int height = ui_prose_height(ui, room.width, error, STYLE_NOTE);
+        ui_prose(ui, cut_bottom(&room, height, UI_GAP), error,
                  style_coloured(STYLE_NOTE, COLOUR_BAD));
     }
-    places(editor, cut_left(&room, PLACES_WIDTH, UI_PADDING));
-    folder_row(editor, cut_top(&room, UI_ROW, EDITOR_GAP));
-    listing(editor, room);
-    if (editor->dialog == dialog) {
-        name_row(editor, bottom);
-    }
+    places(browser, cut_left(&room, PLACES_WIDTH, UI_PADDING));
+    folder_row(browser, cut_top(&room, UI_ROW, EDITOR_GAP));
+    bool double_clicked = listing(browser, room);
+    BrowserResult result = name_row(browser, bottom);
     ui_dialog_end(ui);
+    if (double_clicked || result == BROWSER_CHOSEN) {
+        return accept(browser, chosen) ? BROWSER_CHOSEN : BROWSER_UNDECIDED;
+    }
+    return result;
 }

@@ -2,51 +2,69 @@
 
 #include "view/art/swatch.h"
 
+const char *depict_title(Ui *ui, const Workspace *workspace) {
+    Subject map = draft_subject(&workspace->draft, 0);
+    if (field_is_set(map, FIELD_NAME)) {
+        return ui_format(ui, "%s", field_text(map, FIELD_NAME));
+    }
+    return *workspace->path.text ? ui_format(ui, "%s", path_stem(workspace->path.text).text)
+                                 : tr(ui, "Untitled map");
+}
+
+const char *depict_problem(Ui *ui, const Problem *problem) {
+    Error sentence = problem_sentence(problem);
+    return tr_error(ui, &sentence);
+}
+
+const char *depict_refusal(Ui *ui, const Draft *draft) {
+    const Problems *all = &draft->survey.problems;
+    return problems_count(all, SEVERITY_UNPLAYABLE) ? depict_problem(ui, all->list.items) : NULL;
+}
+
 const char *depict_class_icon(ObjectClass class) {
     static const char *const icons[OBJECT_CLASS_COUNT] = {"squad",    "boss", "chest",
                                                           "ballista", "area", "trigger"};
     return icons[class];
 }
 
-static bool is_gate(const Editor *editor, const TiledObject *object) {
-    Subject subject = {&editor->draft->map, object, editor->app->rules, NULL};
+static bool is_gate(const Draft *draft, const TiledObject *object) {
+    Subject subject = {&draft->map, object, draft->rules, NULL};
     return object_class_of(object) == CLASS_LOCK &&
            field_number(subject, FIELD_LOCK_KIND) == FIXTURE_GATE;
 }
 
-const char *depict_icon(const Editor *editor, const TiledObject *object) {
-    return is_gate(editor, object) ? "gate" : depict_class_icon(object_class_of(object));
+const char *depict_icon(const Draft *draft, const TiledObject *object) {
+    return is_gate(draft, object) ? "gate" : depict_class_icon(object_class_of(object));
 }
 
-const char *depict_name(Editor *editor, const TiledObject *object) {
+const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object) {
     static const char *const patterns[OBJECT_CLASS_COUNT] = {
         N_("Squad {n}"),    N_("Boss {n}"), N_("Chest {n}"),
         N_("Ballista {n}"), N_("Area {n}"), N_("Trigger {n}"),
     };
     if (*object->name) {
-        return ui_format(editor->ui, "%s", object->name);
+        return ui_format(ui, "%s", object->name);
     }
-    const Rules *rules = editor->app->rules;
+    const Rules *rules = draft->rules;
     ObjectClass class = object_class_of(object);
-    Subject subject = {&editor->draft->map, object, rules, NULL};
+    Subject subject = {&draft->map, object, rules, NULL};
     Id lead = class == CLASS_SQUAD ? field_rule(subject, FIELD_MEMBER, NONE) : NONE;
-    const char *name = lead == NONE ? "" : tr(editor->ui, rules->fighters[lead].label.name);
-    const char *pattern = lead != NONE              ? N_("Squad {n}: {lead}")
-                          : is_gate(editor, object) ? N_("Gate {n}")
-                                                    : patterns[class];
-    return tr(editor->ui, pattern, ARGS(INT_ARG("n", object->id), TEXT_ARG("lead", name)));
+    const char *name = lead == NONE ? "" : tr(ui, rules->fighters[lead].label.name);
+    const char *pattern = lead != NONE             ? N_("Squad {n}: {lead}")
+                          : is_gate(draft, object) ? N_("Gate {n}")
+                                                   : patterns[class];
+    return tr(ui, pattern, ARGS(INT_ARG("n", object->id), TEXT_ARG("lead", name)));
 }
 
-void depict_tile(Editor *editor, Rect rect, uint32_t gid) {
-    const TiledMap *map = &editor->draft->map;
+void depict_tile(App *app, MapView *view, const Draft *draft, Rect rect, uint32_t gid) {
+    const TiledMap *map = &draft->map;
     const Tileset *tileset = tiled_tileset_of(map, gid);
     const TiledTile *tile = tiled_tile_of(map, gid);
     if (tileset && !tileset->is_own) {
-        map_view_draw_tile(editor->view, editor->ui, rect, map, gid);
+        map_view_draw_tile(view, app->ui, rect, map, gid);
     } else if (tile && tile->terrain) {
-        Id terrain = rules_find(editor->app->rules, SECTION_TERRAIN, tile->terrain);
-        swatch_draw(editor->ui, editor->app->art, rect, editor->app->rules,
-                    terrain == NONE ? TERRAIN_VOID : terrain,
-                    editor->draft->survey.scenario.setting);
+        Id terrain = rules_find(draft->rules, SECTION_TERRAIN, tile->terrain);
+        swatch_draw(app->ui, app->art, rect, draft->rules, terrain == NONE ? TERRAIN_VOID : terrain,
+                    draft->survey.scenario.setting);
     }
 }

@@ -1,10 +1,19 @@
-/* How the editor names and pictures what a map holds. */
+/* How the editor names and pictures a map and what it holds. Each text is translated, and stays
+ * valid until the frame ends. */
 #pragma once
 
-#include "screens/editor/editor.h"
+#include "app/app.h"
+#include "editor/workspace.h"
+#include "view/map/map_view.h"
 
-/* Its own name, or what it is. It holds until the frame ends. */
-const char *depict_name(Editor *editor, const TiledObject *object);
-const char *depict_icon(const Editor *editor, const TiledObject *object);
+enum { EDITOR_ROW = 30, EDITOR_GAP = 6 };
+
+const char *depict_title(Ui *ui, const Workspace *workspace);
+const char *depict_problem(Ui *ui, const Problem *problem);
+/* Why the map cannot be played, or null if it can. */
+const char *depict_refusal(Ui *ui, const Draft *draft);
+/* The object's own name, or else what it is. */
+const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object);
+const char *depict_icon(const Draft *draft, const TiledObject *object);
 const char *depict_class_icon(ObjectClass class);
-void depict_tile(Editor *editor, Rect rect, uint32_t gid);
+void depict_tile(App *app, MapView *view, const Draft *draft, Rect rect, uint32_t gid);

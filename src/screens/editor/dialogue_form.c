@@ -12,10 +12,10 @@ typedef struct Script {
 } Script;
 
 static Script read_script(const Form *form) {
-    Ui *ui = form->editor->ui;
-    char *all = form_text_field(ui, field_text(draft_subject(form->editor->draft, form->object),
-                                               FIELD_DIALOGUE))
-                    .text;
+    Ui *ui = form->ui;
+    char *all =
+        form_text_field(ui, field_text(draft_subject(form->draft, form->object), FIELD_DIALOGUE))
+            .text;
     size_t most = 2;
     for (const char *at = all; *at; at++) {
         most += *at == '\n' || *at == '\r';
@@ -41,10 +41,10 @@ static void write_script(Form *form, Script script, void set(Form *, FieldId, co
     buffer_free(&all);
 }
 
-/* The narrator, every fighter and boss, and the name that the line has if it is none of those. */
-static bool speaker_picker(Editor *editor, const char *id, Rect rect, const char **speaker) {
-    Ui *ui = editor->ui;
-    const Rules *rules = editor->app->rules;
+/* Offers the narrator, every fighter and boss, and the line's present speaker. */
+static bool speaker_picker(Form *form, const char *id, Rect rect, const char **speaker) {
+    Ui *ui = form->ui;
+    const Rules *rules = form->draft->rules;
     size_t most = (size_t)rules->counts[SECTION_FIGHTERS] + rules->counts[SECTION_BOSSES] + 2;
     const char **labels = ui_scratch(ui, most, sizeof *labels);
     const char **ids = ui_scratch(ui, most, sizeof *ids);
@@ -68,19 +68,18 @@ static bool speaker_picker(Editor *editor, const char *id, Rect rect, const char
 }
 
 static void speaker_row(Form *form, Script script, int index) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
+    Ui *ui = form->ui;
     Line *line = &script.lines[index];
     Rect row = cut_top(&form->room, EDITOR_ROW, 3);
     Rect face = cut_left(&row, EDITOR_ROW, EDITOR_GAP);
     Rect remove = cut_right(&row, ROW_BUTTON, EDITOR_GAP);
     Figure figure;
-    if (figure_of_id(editor->app->rules, line->speaker, TEAM_PLAYER, &figure)) {
-        figure_draw_medallion(ui, editor->app->art, face, figure);
+    if (figure_of_id(form->draft->rules, line->speaker, TEAM_PLAYER, &figure)) {
+        figure_draw_medallion(ui, form->app->art, face, figure);
     } else {
         ui_icon(ui, face, "speech");
     }
-    if (speaker_picker(editor, ui_format(ui, "editor.line%d.speaker", index + 1), row,
+    if (speaker_picker(form, ui_format(ui, "editor.line%d.speaker", index + 1), row,
                        &line->speaker)) {
         write_script(form, script, form_set);
     }
@@ -92,7 +91,7 @@ static void speaker_row(Form *form, Script script, int index) {
 }
 
 static void speech_row(Form *form, Script script, int index) {
-    Ui *ui = form->editor->ui;
+    Ui *ui = form->ui;
     TextField field = form_text_field(ui, script.lines[index].text);
     field.multiline = true;
     field.hint = tr(ui, "What is said");
@@ -108,7 +107,7 @@ static void speech_row(Form *form, Script script, int index) {
 }
 
 void form_dialogue(Form *form) {
-    Ui *ui = form->editor->ui;
+    Ui *ui = form->ui;
     Script script = read_script(form);
     form_caption(form, tr(ui, schema_fields[FIELD_DIALOGUE].label));
     for (int i = 0; i < script.count; i++) {

@@ -1,9 +1,10 @@
 #include "screens/editor/editor_screen.h"
 
-#include "content/tiled/save.h"
 #include "platform/audio/audio.h"
 #include "screens/battle/battle_screen.h"
+#include "screens/editor/bars.h"
 #include "screens/editor/editor.h"
+#include "screens/editor/palette.h"
 
 enum {
     TOP_BAR_HEIGHT = 50,
@@ -14,217 +15,135 @@ enum {
     BALANCE_BUDGET = 600,
 };
 
-/* How often the file is checked for another program's changes, and the recovery copy written. */
-#define WATCH_SECONDS 1.0
 #define BALANCE_SECONDS_A_FRAME 0.010
 
-void editor_begin(Editor *editor) {
-    board_end_gesture(editor);
-    draft_begin(editor->draft);
-}
-
-void editor_select_object(Editor *editor, int id) {
-    editor->slot = id == editor->object ? editor->slot : 0;
-    editor->object = id;
-    editor->tab = id ? TAB_OBJECT : editor->tab == TAB_OBJECT ? TAB_MAP : editor->tab;
-}
-
-void editor_jump_to(Editor *editor, int object, const Tile *tile) {
-    board_end_gesture(editor);
-    if (object) {
-        editor_select_object(editor, object);
-        editor->tool = TOOL_POINTER;
-    }
-    if (tile) {
-        camera_centre_on(&editor->camera, area_square(*tile, 1), false);
-        editor->cursor = *tile;
-    }
-}
-
-void editor_choose_stamp(Editor *editor, Stamp stamp, int summoner) {
-    board_end_gesture(editor);
-    editor->tool = TOOL_STAMP;
-    editor->stamp = stamp;
-    editor->summoner = summoner;
-    editor->selection = (Area){0};
-}
-
-void editor_new_map(Editor *editor, int width, int height) {
-    Draft *draft = editor->draft;
-    workspace_new(&editor->workspace, width, height);
-    layers_rename(draft, layers_topmost_open(draft, LAYER_TILES), tr(editor->ui, "Terrain"));
-    layers_rename(draft, layers_topmost_open(draft, LAYER_OBJECTS), tr(editor->ui, "Object layer"));
-}
-
-static int first_foreign_page(const TiledMap *map) {
-    for (int i = 0; i < map->tilesets.count; i++) {
-        if (map->tilesets.items[i].is_own) {
-            return NONE;
-        }
-    }
-    return map->tilesets.count ? 0 : NONE;
-}
-
-void editor_reset_view(Editor *editor) {
-    const TiledMap *map = &editor->draft->map;
-    clip_free(&editor->clip);
-    balance_free(&editor->balance);
-    editor->gesture = GESTURE_NONE;
-    editor->tool = map->objects.count ? TOOL_POINTER : TOOL_BRUSH;
-    editor->page = first_foreign_page(map);
-    editor->tile = editor->page == NONE ? 0 : map->tilesets.items[0].first_gid;
-    editor->layer = layers_topmost_open(editor->draft, LAYER_TILES);
-    editor->object = 0;
-    editor->selection = (Area){0};
-    editor->cursor = tile_at(0, 0);
-    editor->tab = TAB_MAP;
-    editor->needs_fit = true;
-}
-
-const char *editor_title(Editor *editor) {
-    Subject map = draft_subject(editor->draft, 0);
-    if (field_is_set(map, FIELD_NAME)) {
-        return ui_format(editor->ui, "%s", field_text(map, FIELD_NAME));
-    }
-    return *editor->workspace.path.text
-               ? ui_format(editor->ui, "%s", path_stem(editor->workspace.path.text).text)
-               : tr(editor->ui, "Untitled map");
-}
-
-const char *editor_problem_text(Editor *editor, const Problem *problem) {
-    Error sentence = problem_sentence(problem);
-    return tr_error(editor->ui, &sentence);
-}
-
-const char *editor_refusal_to_play(Editor *editor) {
-    const Problems *problems = &editor->draft->survey.problems;
-    return problems_count(problems, SEVERITY_UNPLAYABLE)
-               ? editor_problem_text(editor, &problems->list.items[0])
-               : NULL;
-}
-
-static void keep_recovery(Editor *editor) {
-    if (!workspace_recovery_is_behind(&editor->workspace)) {
-        return;
-    }
-    Error error;
-    bool failed = !workspace_update_recovery(&editor->workspace, &error);
-    if (failed && !editor->recovery_failed) {
-        ui_toast_error(editor->ui, tr(editor->ui, "No recovery copy can be kept: {cause}",
-                                      ARGS(TEXT_ARG("cause", tr_error(editor->ui, &error)))));
-    }
-    editor->recovery_failed = failed;
-}
-
-void editor_play(Editor *editor) {
-    board_end_gesture(editor);
-    keep_recovery(editor);
+static void play_test(App *app, Editor *editor) {
+    dialogs_keep_recovery(&editor->dialogs);
     PlayableMap map;
     char *packed;
     Error error;
-    if (!draft_to_playable(editor->draft, editor_title(editor), &map, &packed, &error)) {
-        app_show_error(editor->app, tr(editor->ui, "The map cannot be played"),
-                       tr_error(editor->ui, &error));
+    if (!draft_to_playable(editor->draft, depict_title(app->ui, &editor->workspace), &map, &packed,
+                           &error)) {
+        app_show_error(app, tr(app->ui, "The map cannot be played"), tr_error(app->ui, &error));
         return;
     }
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.play_test = true;
-    battle_screen_open(editor->app, packed, &map.scenario, options);
+    battle_screen_open(app, packed, &map.scenario, options);
     playable_free(&map);
     free(packed);
 }
 
-static void watch_files(Editor *editor) {
-    double now = ui_time(editor->ui);
-    if (now >= editor->next_watch && !draft_is_editing(editor->draft)) {
-        editor->next_watch = now + WATCH_SECONDS;
-        keep_recovery(editor);
-        if (editor->dialog == DIALOG_NONE && workspace_file_changed(&editor->workspace)) {
-            dialogs_open(editor, DIALOG_CHANGED);
-        }
+static void run_action(App *app, Editor *editor, BarAction action) {
+    if (action != BAR_NOTHING) {
+        board_end_gesture(&editor->board);
     }
-    ui_wake_in(editor->ui, WATCH_SECONDS);
+    switch (action) {
+    case BAR_NOTHING:
+        break;
+    case BAR_NEW:
+    case BAR_OPEN:
+        dialogs_leave_map(&editor->dialogs, action == BAR_NEW ? DIALOG_NEW : DIALOG_OPEN);
+        break;
+    case BAR_SAVE:
+    case BAR_SAVE_AS:
+        dialogs_save(&editor->dialogs, action == BAR_SAVE_AS);
+        break;
+    case BAR_UNDO:
+    case BAR_REDO:
+        (action == BAR_UNDO ? draft_undo : draft_redo)(editor->draft);
+        break;
+    case BAR_PLAY:
+        play_test(app, editor);
+        break;
+    case BAR_LEAVE:
+        dialogs_leave_map(&editor->dialogs, DIALOG_LEAVE);
+        break;
+    }
 }
 
-/* An undo can take away whatever was chosen. */
-static void keep_choices_valid(Editor *editor) {
-    const TiledMap *map = &editor->draft->map;
-    const TiledObject *object = editor->object ? object_with_id(map, editor->object) : NULL;
-    if (!object || object_class_of(object) == NONE) {
-        editor->object = 0;
-    }
-    if (editor->tool != TOOL_STAMP || !draft_subject(editor->draft, editor->summoner).object) {
-        editor->summoner = 0;
-    }
-    if (editor->layer == NONE || editor->layer >= map->layers.count) {
-        editor->layer = layers_topmost_open(editor->draft, LAYER_TILES);
-    }
-    if (editor->page >= map->tilesets.count ||
-        (editor->page != NONE && map->tilesets.items[editor->page].is_own)) {
-        editor->page = NONE;
-    }
-    editor->selection = area_within(editor->selection, draft_area(editor->draft));
+static void validate(Editor *editor) {
+    toolbox_validate(&editor->tools, &editor->inspected, editor->draft);
 }
 
-static void board(Editor *editor, Rect rect) {
-    Ui *ui = editor->ui;
-    Rect viewport = ui_to_pixels(ui, rect);
-    Rect clear = rect_inset(viewport, ui_px(ui, UI_GAP), ui_px(ui, UI_GAP));
-    WorldInput input = ui_world(ui, "editor.board", rect);
-    /* A view that showed the whole map goes on doing so in a resized window. */
-    editor->needs_fit |= !rect_equal(viewport, editor->camera.viewport) &&
-                         editor->camera.tile > 0 &&
-                         area_tile_count(camera_visible(&editor->camera)) ==
-                             area_tile_count(draft_area(editor->draft));
-    camera_frame(&editor->camera, viewport, clear, editor->draft->map.width,
-                 editor->draft->map.height, ui_scale(ui));
-    if (editor->needs_fit) {
-        camera_fit(&editor->camera);
-        editor->needs_fit = false;
-    }
-    if (camera_advance(&editor->camera, ui_elapsed(ui))) {
-        ui_animate(ui);
-    }
-    board_handle(editor, input);
-    keep_choices_valid(editor);
+static void show_board(Ui *ui, Editor *editor, Rect rect) {
+    const Balance *test = &editor->inspector.balance.test;
+    validate(editor);
+    board_handle(&editor->board, rect);
+    validate(editor);
     ui_push_clip(ui, rect);
-    board_draw(editor);
+    board_draw(&editor->board, editor->inspected.tab == TAB_BALANCE && test->started ? test : NULL);
     ui_pop_clip(ui);
+    selection_bar(&editor->board, rect);
 }
 
-static void name_window(Editor *editor) {
-    Ui *ui = editor->ui;
-    const char *path = editor->workspace.path.text;
-    const char *file = ui_format(ui, "%s%s", workspace_is_unsaved(&editor->workspace) ? "*" : "",
-                                 *path ? path_name(path) : tr(ui, "Untitled map"));
-    window_set_title(editor->app->window,
-                     tr(ui, "{file} – Tercet map editor", ARGS(TEXT_ARG("file", file))));
+/* The palette works on a copy, so that a gesture ends with the tool that began it. */
+static void show_palette(App *app, Editor *editor, Rect rect) {
+    validate(editor);
+    Palette palette = {app, editor->board.view, editor->draft, .tools = editor->tools};
+    board_minimap(&editor->board, palette_show(&palette, rect));
+    if (palette.chose) {
+        board_end_gesture(&editor->board);
+        palette.tools.marquee = (Area){0};
+    }
+    editor->tools = palette.tools;
+}
+
+static void show_inspector(Ui *ui, Editor *editor, Rect rect) {
+    InspectorResult result =
+        inspector_show(&editor->inspector, rect, depict_title(ui, &editor->workspace));
+    if (result.jumps) {
+        camera_centre_on(&editor->board.camera, area_square(result.tile, 1), false);
+        editor->board.cursor = result.tile;
+    } else if (result.resizes) {
+        dialogs_open(&editor->dialogs, DIALOG_RESIZE);
+    }
+    validate(editor);
+}
+
+static void follow_change(Editor *editor, MapChange change) {
+    editor->board.needs_fit |= change == MAP_RESIZED || change == MAP_REPLACED;
+    if (change == MAP_RELOADED || change == MAP_REPLACED) {
+        toolbox_reset(&editor->tools, &editor->inspected, editor->draft);
+        balance_free(&editor->inspector.balance.test);
+        clip_free(&editor->board.clip);
+        editor->board.gesture = GESTURE_NONE;
+        editor->board.cursor = tile_at(0, 0);
+    }
+}
+
+static void name_window(App *app, const Workspace *workspace) {
+    const char *path = workspace->path.text;
+    const char *file = ui_format(app->ui, "%s%s", workspace_is_unsaved(workspace) ? "*" : "",
+                                 *path ? path_name(path) : tr(app->ui, "Untitled map"));
+    window_set_title(app->window,
+                     tr(app->ui, "{file} – Tercet map editor", ARGS(TEXT_ARG("file", file))));
 }
 
 static void frame(App *app, void *state) {
     Editor *editor = state;
-    static void (*const parts[])(Editor *, Rect) = {board,   selection_bar, top_bar,
-                                                    palette, inspector,     status_bar};
-    Rect middle = ui_screen(app->ui);
+    EditorBoard *board = &editor->board;
+    Ui *ui = app->ui;
+    Rect middle = ui_screen(ui);
     Rect top = cut_top(&middle, TOP_BAR_HEIGHT, 0);
     Rect bottom = cut_bottom(&middle, STATUS_BAR_HEIGHT, 0);
     Rect left = cut_left(&middle, PALETTE_WIDTH, 0);
     Rect right = cut_right(&middle, INSPECTOR_WIDTH, 0);
-    Rect places[COUNT_OF(parts)] = {middle, middle, top, left, right, bottom};
-    ui_fill(app->ui, ui_screen(app->ui), COLOUR_EDGE);
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        keep_choices_valid(editor);
-        parts[i](editor, places[i]);
-    }
-    selection_keys(editor);
-    watch_files(editor);
-    dialogs_show(editor);
-    name_window(editor);
-    if (editor->balance.running) {
-        if (editor->gesture == GESTURE_NONE) {
-            balance_advance(&editor->balance, BALANCE_SECONDS_A_FRAME);
+    ui_fill(ui, ui_screen(ui), COLOUR_EDGE);
+    show_board(ui, editor, middle);
+    run_action(app, editor, top_bar(app, top, &editor->workspace, &board->shows));
+    show_palette(app, editor, left);
+    show_inspector(ui, editor, right);
+    status_bar(ui, bottom, editor->draft, &editor->tools,
+               board->cursor_shown ? &board->cursor : NULL, &board->camera);
+    selection_keys(board);
+    follow_change(editor, dialogs_show(&editor->dialogs));
+    name_window(app, &editor->workspace);
+    if (editor->inspector.balance.test.running) {
+        if (board->gesture == GESTURE_NONE) {
+            balance_advance(&editor->inspector.balance.test, BALANCE_SECONDS_A_FRAME);
         }
-        ui_animate(app->ui);
+        ui_animate(ui);
     }
 }
 
@@ -235,27 +154,28 @@ static void shown(App *app, void *state) {
 
 static bool closing(App *app, void *state) {
     Editor *editor = state;
-    board_end_gesture(editor);
+    board_end_gesture(&editor->board);
     if (!workspace_is_unsaved(&editor->workspace)) {
         workspace_drop_recovery(&editor->workspace);
         return true;
     }
-    /* A session that is shutting down will not wait for the answer. */
+    /* A desktop that is shutting down will not wait for the answer. */
     Error ignored;
     workspace_update_recovery(&editor->workspace, &ignored);
     app_pop_to(app, "editor");
-    dialogs_leave_map(editor, DIALOG_QUIT);
+    dialogs_leave_map(&editor->dialogs, DIALOG_QUIT);
     return false;
 }
 
 static void destroy(App *app, void *state) {
-    (void)app;
     Editor *editor = state;
-    browser_free(&editor->browser);
-    overlay_free(&editor->overlay);
-    map_view_destroy(editor->view);
-    clip_free(&editor->clip);
-    balance_free(&editor->balance);
+    window_set_title(app->window, editor->old_title);
+    free(editor->old_title);
+    browser_free(&editor->dialogs.browser);
+    overlay_free(&editor->board.overlay);
+    map_view_destroy(editor->board.view);
+    clip_free(&editor->board.clip);
+    balance_free(&editor->inspector.balance.test);
     workspace_close(&editor->workspace);
     free(editor);
 }
@@ -263,42 +183,32 @@ static void destroy(App *app, void *state) {
 static const ScreenType editor_screen = {
     .name = "editor", .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
 
-static bool open_first(Workspace *workspace, const char *path, Error *error) {
-    if (file_exists(path) || folder_exists(path)) {
-        return workspace_load(workspace, path, error);
-    }
-    TiledFormat format;
-    workspace->path = path_absolute(path);
-    return tiled_format_of(path, &format, error) &&
-           (folder_exists(path_folder(path).text) ||
-            error_set(error, "{path}: there is no such file or folder", TEXT_ARG("path", path)));
-}
-
 bool editor_screen_open(App *app, const char *path, Error *error) {
     Editor *editor = memory_alloc(1, sizeof *editor);
-    editor->app = app;
-    editor->ui = app->ui;
-    editor->draft = &editor->workspace.draft;
-    editor->view = map_view_create(app->art);
-    editor->terrain = max_int(0, rules_find(app->rules, SECTION_TERRAIN, "forest"));
-    editor->brush_size = 1;
-    editor->shows_grid = true;
-    editor->balance_setup = (SimSetup){.games = BALANCE_GAMES_DEFAULT,
-                                       .players = {AI_TACTICIAN, AI_TACTICIAN},
-                                       .budget = BALANCE_BUDGET,
-                                       .difficulty = DIFFICULTY_NORMAL};
     workspace_open(&editor->workspace, app->rules, app->user_folder.text);
-    editor_new_map(editor, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
-    if (path && !open_first(&editor->workspace, path, error)) {
+    editor->draft = &editor->workspace.draft;
+    editor->old_title = memory_copy_text(window_title(app->window));
+    editor->tools.terrain = max_int(0, rules_find(app->rules, SECTION_TERRAIN, "forest"));
+    editor->tools.brush_size = 1;
+    editor->board = (EditorBoard){app,
+                                  app->ui,
+                                  editor->draft,
+                                  &editor->tools,
+                                  &editor->inspected,
+                                  .view = map_view_create(app->art),
+                                  .shows.grid = true};
+    Form form = {app, app->ui, .draft = editor->draft};
+    editor->dialogs = (EditorDialogs){form, .workspace = &editor->workspace};
+    editor->inspector = (Inspector){form, .tools = &editor->tools, .inspected = &editor->inspected};
+    editor->inspector.balance.setup = (SimSetup){.games = BALANCE_GAMES_DEFAULT,
+                                                 .players = {AI_TACTICIAN, AI_TACTICIAN},
+                                                 .budget = BALANCE_BUDGET,
+                                                 .difficulty = DIFFICULTY_NORMAL};
+    if (!dialogs_start(&editor->dialogs, path, error)) {
         destroy(app, editor);
         return false;
     }
-    editor_reset_view(editor);
-    if (workspace_find_recovery(&editor->workspace, &editor->subject)) {
-        editor->dialog = DIALOG_RECOVER;
-        text_copy(editor->recovery_name, sizeof editor->recovery_name,
-                  workspace_recovery_name(editor->subject.text).text);
-    }
+    follow_change(editor, MAP_REPLACED);
     app_push(app, &editor_screen, editor);
     return true;
 }

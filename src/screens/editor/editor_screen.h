@@ -1,4 +1,4 @@
-/* The map editor. The screen is named "editor". */
+/* The map editor, which tercet-edit and the title screen both open. It is named "editor". */
 #pragma once
 
 #include "app/screen.h"

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "screens/editor/depict.h"
 #include "view/text/describe.h"
 
 enum {
@@ -15,48 +14,48 @@ enum {
 };
 
 static Subject subject_of(const Form *form) {
-    return draft_subject(form->editor->draft, form->object);
+    return draft_subject(form->draft, form->object);
 }
 
 const char *form_id(const Form *form, FieldId field) {
-    return ui_format(form->editor->ui, "editor.field.%s", schema_fields[field].name);
+    return ui_format(form->ui, "editor.field.%s", schema_fields[field].name);
 }
 
 Rect form_row(Form *form, const char *label) {
     Rect row = cut_top(&form->room, EDITOR_ROW, EDITOR_GAP);
-    ui_label(form->editor->ui, cut_left(&row, LABEL_WIDTH, EDITOR_GAP), label, STYLE_FORM_LABEL);
+    ui_label(form->ui, cut_left(&row, LABEL_WIDTH, EDITOR_GAP), label, STYLE_FORM_LABEL);
     return row;
 }
 
-Form form_begin(Editor *editor, const char *id, Rect rect, int object) {
-    Rect room = ui_scroll_begin(editor->ui, id, rect, editor->form_height);
-    return (Form){editor, object, room, room.y};
+void form_begin(Form *form, const char *id, Rect rect, int object) {
+    form->object = object;
+    form->room = ui_scroll_begin(form->ui, id, rect, form->height);
+    form->top = form->room.y;
 }
 
 void form_end(Form *form) {
-    Editor *editor = form->editor;
     int height = form->room.y - form->top - EDITOR_GAP;
-    ui_scroll_end(editor->ui);
-    if (height != editor->form_height) {
-        editor->form_height = height;
-        ui_animate(editor->ui);
+    ui_scroll_end(form->ui);
+    if (height != form->height) {
+        form->height = height;
+        ui_animate(form->ui);
     }
 }
 
 Rect form_caption(Form *form, const char *text) {
     Rect rect = cut_top(&form->room, CAPTION_HEIGHT, 0);
-    ui_label(form->editor->ui, rect, text, STYLE_FORM_LABEL);
+    ui_label(form->ui, rect, text, STYLE_FORM_LABEL);
     return rect;
 }
 
 void form_note(Form *form, const char *text) {
-    Ui *ui = form->editor->ui;
+    Ui *ui = form->ui;
     int height = ui_prose_height(ui, form->room.width, text, STYLE_NOTE);
     ui_prose(ui, cut_top(&form->room, height, UI_GAP), text, STYLE_NOTE);
 }
 
 bool form_button(Form *form, const char *id, Button button) {
-    return ui_button(form->editor->ui, id, cut_top(&form->room, EDITOR_ROW, EDITOR_GAP), button);
+    return ui_button(form->ui, id, cut_top(&form->room, EDITOR_ROW, EDITOR_GAP), button);
 }
 
 static void explain_field(Ui *ui, Rect rect, FieldId field) {
@@ -67,26 +66,26 @@ static void explain_field(Ui *ui, Rect rect, FieldId field) {
 
 static Rect field_row(Form *form, FieldId field) {
     Rect rest = form->room;
-    explain_field(form->editor->ui, cut_top(&rest, EDITOR_ROW, 0), field);
-    return form_row(form, tr(form->editor->ui, schema_fields[field].label));
+    explain_field(form->ui, cut_top(&rest, EDITOR_ROW, 0), field);
+    return form_row(form, tr(form->ui, schema_fields[field].label));
 }
 
-static uint64_t run_of(const Form *form, int what) {
+static uint64_t merge_key(const Form *form, int what) {
     return hash_mix(hash_mix(1, (uint64_t)form->object), (uint64_t)what);
 }
 
-static void set_in_run(Form *form, FieldId field, const char *value, uint64_t run) {
-    editor_begin(form->editor);
-    objects_set(form->editor->draft, form->object, field, value);
-    draft_commit(form->editor->draft, run);
+static void set_field(Form *form, FieldId field, const char *value, uint64_t merge) {
+    draft_begin(form->draft);
+    objects_set(form->draft, form->object, field, value);
+    draft_commit(form->draft, merge);
 }
 
 void form_set(Form *form, FieldId field, const char *value) {
-    set_in_run(form, field, value, 0);
+    set_field(form, field, value, 0);
 }
 
 void form_type(Form *form, FieldId field, const char *value) {
-    set_in_run(form, field, value, run_of(form, field));
+    set_field(form, field, value, merge_key(form, field));
 }
 
 TextField form_text_field(Ui *ui, const char *text) {
@@ -97,23 +96,22 @@ TextField form_text_field(Ui *ui, const char *text) {
 }
 
 void form_name(Form *form, Rect rect) {
-    Editor *editor = form->editor;
     const TiledObject *object = subject_of(form).object;
-    TextField field = form_text_field(editor->ui, object->name);
-    field.hint = depict_name(editor, object);
-    if (ui_text_field(editor->ui, "editor.object.name", rect, field).changed) {
-        editor_begin(editor);
-        objects_rename(editor->draft, form->object, field.text);
-        draft_commit(editor->draft, run_of(form, FIELD_COUNT));
+    TextField field = form_text_field(form->ui, object->name);
+    field.hint = depict_name(form->ui, form->draft, object);
+    if (ui_text_field(form->ui, "editor.object.name", rect, field).changed) {
+        draft_begin(form->draft);
+        objects_rename(form->draft, form->object, field.text);
+        draft_commit(form->draft, merge_key(form, FIELD_COUNT));
     }
 }
 
 static void text_row(Form *form, FieldId id) {
-    Ui *ui = form->editor->ui;
+    Ui *ui = form->ui;
     TextField field = form_text_field(ui, field_text(subject_of(form), id));
     field.multiline = id == FIELD_DESCRIPTION || id == FIELD_HINT;
     field.hint = id == FIELD_WORD   ? tr(ui, "Drawn at random")
-                 : id == FIELD_NAME ? editor_title(form->editor)
+                 : id == FIELD_NAME ? form->map_name
                                     : NULL;
     if (field.multiline) {
         explain_field(ui, form_caption(form, tr(ui, schema_fields[id].label)), id);
@@ -128,7 +126,7 @@ static void text_row(Form *form, FieldId id) {
 void form_number(Form *form, FieldId field, int shown) {
     const Field *about = &schema_fields[field];
     Span span = {about->least, about->most, field == FIELD_GOLD ? GOLD_STEP : 1};
-    if (form_stepper(form->editor, form_id(form, field), field_row(form, field), &shown, span)) {
+    if (form_stepper(form, form_id(form, field), field_row(form, field), &shown, span)) {
         form_type(form, field, number_text(shown).text);
     }
 }
@@ -137,42 +135,42 @@ static void choice_row(Form *form, FieldId field) {
     const FieldChoices *about = &schema_fields[field].choices;
     int chosen = field_number(subject_of(form), field);
     Choices choices = {about->labels, about->count, NULL, true};
-    if ((about->count == 2 ? ui_tabs : ui_picker)(form->editor->ui, form_id(form, field),
+    if ((about->count == 2 ? ui_tabs : ui_picker)(form->ui, form_id(form, field),
                                                   field_row(form, field), &chosen, choices)) {
         form_set(form, field, about->ids[chosen]);
     }
 }
 
-static const char *rule_icon(Editor *editor, Section section, Id id) {
-    const Rules *rules = editor->app->rules;
+static const char *rule_icon(Form *form, Section section, Id id) {
+    const Rules *rules = form->draft->rules;
     Id element = section == SECTION_MOVES      ? rules->moves[id].element
                  : section == SECTION_FIGHTERS ? rules->fighters[id].elements[0]
                                                : NONE;
     if (section == SECTION_ITEMS) {
-        return ui_format(editor->ui, "item-%s", rules_id(rules, section, id));
+        return ui_format(form->ui, "item-%s", rules_id(rules, section, id));
     }
     return element == NONE
                ? NULL
-               : ui_format(editor->ui, "element-%s", rules_id(rules, SECTION_ELEMENTS, element));
+               : ui_format(form->ui, "element-%s", rules_id(rules, SECTION_ELEMENTS, element));
 }
 
-Choices form_rule_choices(Editor *editor, Section section, const char *first) {
-    const Rules *rules = editor->app->rules;
+Choices form_rule_choices(Form *form, Section section, const char *first) {
+    const Rules *rules = form->draft->rules;
     int skip = first != NULL;
     int count = rules->counts[section] + skip;
-    const char **labels = ui_scratch(editor->ui, (size_t)count + 1, sizeof *labels);
-    const char **icons = ui_scratch(editor->ui, (size_t)count + 1, sizeof *icons);
+    const char **labels = ui_scratch(form->ui, (size_t)count + 1, sizeof *labels);
+    const char **icons = ui_scratch(form->ui, (size_t)count + 1, sizeof *icons);
     labels[0] = first;
     for (int i = skip; i < count; i++) {
-        labels[i] = tr(editor->ui, rules_label(rules, section, (Id)(i - skip))->name);
-        icons[i] = rule_icon(editor, section, (Id)(i - skip));
+        labels[i] = tr(form->ui, rules_label(rules, section, (Id)(i - skip))->name);
+        icons[i] = rule_icon(form, section, (Id)(i - skip));
     }
     return (Choices){labels, count, icons[count ? count - 1 : 0] ? icons : NULL, false};
 }
 
-static void explain_trait(Editor *editor, Rect rect, Section section, Id id) {
-    const Rules *rules = editor->app->rules;
-    Ui *ui = editor->ui;
+static void explain_trait(Form *form, Rect rect, Section section, Id id) {
+    const Rules *rules = form->draft->rules;
+    Ui *ui = form->ui;
     if (id != NONE && (section == SECTION_ITEMS || section == SECTION_ABILITIES) &&
         ui_hovering(ui, rect)) {
         const Trait *trait = section == SECTION_ITEMS ? &rules->items[id] : &rules->abilities[id];
@@ -182,17 +180,15 @@ static void explain_trait(Editor *editor, Rect rect, Section section, Id id) {
 }
 
 void form_rule(Form *form, FieldId field, Id shown) {
-    Editor *editor = form->editor;
     Section section = schema_fields[field].section;
     bool is_optional = section != SECTION_BOSSES && section != SECTION_TERRAIN;
-    Choices choices =
-        form_rule_choices(editor, section, is_optional ? tr(editor->ui, "None") : NULL);
+    Choices choices = form_rule_choices(form, section, is_optional ? tr(form->ui, "None") : NULL);
     Rect rect = field_row(form, field);
     int chosen = shown + is_optional;
-    explain_trait(editor, rect, section, shown);
-    if (ui_picker(editor->ui, form_id(form, field), rect, &chosen, choices)) {
+    explain_trait(form, rect, section, shown);
+    if (ui_picker(form->ui, form_id(form, field), rect, &chosen, choices)) {
         Id id = (Id)(chosen - is_optional);
-        form_set(form, field, id == NONE ? VALUE_NONE : rules_id(editor->app->rules, section, id));
+        form_set(form, field, id == NONE ? VALUE_NONE : rules_id(form->draft->rules, section, id));
     }
 }
 
@@ -203,26 +199,25 @@ static const char *label_of_no_object(FieldId field) {
 }
 
 static void object_row(Form *form, FieldId field) {
-    Editor *editor = form->editor;
-    const TiledMap *map = &editor->draft->map;
+    const TiledMap *map = &form->draft->map;
     const TiledObject *current = field_object(subject_of(form), field);
-    const char **labels = ui_scratch(editor->ui, (size_t)map->objects.count + 1, sizeof *labels);
-    int *ids = ui_scratch(editor->ui, (size_t)map->objects.count + 1, sizeof *ids);
+    const char **labels = ui_scratch(form->ui, (size_t)map->objects.count + 1, sizeof *labels);
+    int *ids = ui_scratch(form->ui, (size_t)map->objects.count + 1, sizeof *ids);
     int count = 1;
     int chosen = 0;
-    labels[0] = tr(editor->ui, label_of_no_object(field));
+    labels[0] = tr(form->ui, label_of_no_object(field));
     for (int i = 0; i < map->objects.count; i++) {
         const TiledObject *object = &map->objects.items[i];
         int class = object_class_of(object);
         if (class != NONE && schema_fields[field].targets >> class & 1) {
             chosen = object == current ? count : chosen;
-            labels[count] = depict_name(editor, object);
+            labels[count] = depict_name(form->ui, form->draft, object);
             ids[count++] = object->id;
         }
     }
-    if (ui_picker(editor->ui, form_id(form, field), field_row(form, field), &chosen,
+    if (ui_picker(form->ui, form_id(form, field), field_row(form, field), &chosen,
                   (Choices){labels, count, NULL, false})) {
-        /* Left out, the map's goal and start would fall back on an area of that name. */
+        /* "None" is written as 0: a map with no goal or start uses an area of that name. */
         form_set(form, field, chosen || !form->object ? number_text(ids[chosen]).text : NULL);
     }
 }

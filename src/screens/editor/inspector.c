@@ -1,115 +1,117 @@
-/* The panel on the right: the map's and the selected object's properties, over the problems. */
-#include "screens/editor/depict.h"
-#include "screens/editor/form.h"
+#include "screens/editor/inspector.h"
 
 enum { LIST_GAP = 3 };
 
+/* Selects the object, unless that is 0. */
+static void jump_to(Inspector *inspector, int object, bool has_tile, Tile tile) {
+    inspector->result = (InspectorResult){.jumps = has_tile, .tile = tile};
+    if (object) {
+        inspect_object(inspector->inspected, object);
+        inspector->tools->tool = TOOL_POINTER;
+    }
+}
+
 /* Returns whether it was clicked, which selects the object. */
-static bool object_row(Form *form, int index) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    const TiledObject *object = &editor->draft->map.objects.items[index];
+static bool object_row(Inspector *inspector, Form *form, int index) {
+    Ui *ui = form->ui;
+    const TiledObject *object = &form->draft->map.objects.items[index];
     Rect row = cut_top(&form->room, EDITOR_ROW, LIST_GAP);
     if (!ui_is_visible(ui, rect_inset(row, 0, -2 * EDITOR_ROW))) {
         return false;
     }
-    Tile at = object_area(&editor->draft->map, object).at;
+    Tile at = object_area(&form->draft->map, object).at;
     bool clicked = ui_card(ui, ui_format(ui, "editor.list.%d", index), row, false).clicked;
     row = rect_inset(row, EDITOR_GAP, 4);
-    ui_icon(ui, cut_left(&row, row.height, EDITOR_GAP), depict_icon(editor, object));
+    ui_icon(ui, cut_left(&row, row.height, EDITOR_GAP), depict_icon(form->draft, object));
     ui_label_cut(ui, cut_right(&row, 2 * EDITOR_ROW, 0), ui_format(ui, "%d,%d", at.x, at.y),
                  style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-    ui_label_cut(ui, row, depict_name(editor, object), STYLE_LABEL);
+    ui_label_cut(ui, row, depict_name(form->ui, form->draft, object), STYLE_LABEL);
     if (clicked) {
-        editor_jump_to(editor, object->id, &at);
+        jump_to(inspector, object->id, true, at);
     }
     return clicked;
 }
 
-/* With nothing selected; it also reaches a trigger that lies under something else. */
-static void object_list(Form *form) {
-    const TiledMap *map = &form->editor->draft->map;
-    form_note(form, tr(form->editor->ui,
-                       "Place a piece from the palette, or click one with the Edit tool."));
+/* Shown while nothing is selected. It also reaches a trigger that lies under something else. */
+static void object_list(Inspector *inspector, Form *form) {
+    const TiledMap *map = &form->draft->map;
+    form_note(form,
+              tr(form->ui, "Place a piece from the palette, or click one with the Edit tool."));
     for (int i = 0; i < map->objects.count; i++) {
-        if (object_class_of(&map->objects.items[i]) != NONE && object_row(form, i)) {
+        if (object_class_of(&map->objects.items[i]) != NONE && object_row(inspector, form, i)) {
             return;
         }
     }
 }
 
-static void reinforcement_rows(Form *form) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    const TiledMap *map = &editor->draft->map;
+static void reinforcement_rows(Inspector *inspector, Form *form) {
+    Ui *ui = form->ui;
+    const TiledMap *map = &form->draft->map;
     const TiledObject *trigger = object_with_id(map, form->object);
     form_caption(form, tr(ui, "Reinforcements"));
     for (int i = 0; i < map->objects.count; i++) {
-        Subject piece = {map, &map->objects.items[i], editor->app->rules, NULL};
+        Subject piece = {map, &map->objects.items[i], form->draft->rules, NULL};
         int class = object_class_of(piece.object);
         if (class != NONE && field_belongs_to(FIELD_ARRIVES, class) &&
-            field_object(piece, FIELD_ARRIVES) == trigger && object_row(form, i)) {
+            field_object(piece, FIELD_ARRIVES) == trigger && object_row(inspector, form, i)) {
             return;
         }
     }
     if (form_button(form, "editor.add_reinforcements",
                     (Button){tr(ui, "Add reinforcements"), "swords",
-                             .selected = editor->summoner == form->object})) {
-        editor_choose_stamp(editor, STAMP_ENEMY, form->object);
+                             .selected = inspector->tools->trigger == form->object})) {
+        toolbox_choose_stamp(inspector->tools, STAMP_ENEMY, form->object);
     }
 }
 
-static void goal_button(Form *form) {
-    Editor *editor = form->editor;
-    if (!field_object(draft_subject(editor->draft, 0), FIELD_GOAL) &&
-        form_button(
-            form, "editor.mark_goal",
-            (Button){tr(editor->ui, "Mark the goal on the map"), "flag",
-                     .selected = editor->tool == TOOL_STAMP && editor->stamp == STAMP_AREA})) {
-        editor_choose_stamp(editor, STAMP_AREA, 0);
+static void goal_button(Inspector *inspector, Form *form) {
+    if (!field_object(draft_subject(form->draft, 0), FIELD_GOAL) &&
+        form_button(form, "editor.mark_goal",
+                    (Button){tr(form->ui, "Mark the goal on the map"), "flag",
+                             .selected = inspector->tools->tool == TOOL_STAMP &&
+                                         inspector->tools->stamp == STAMP_AREA})) {
+        toolbox_choose_stamp(inspector->tools, STAMP_AREA, 0);
     }
 }
 
-static void schema_rows(Form *form, ObjectClass class) {
+static void schema_rows(Inspector *inspector, Form *form, ObjectClass class) {
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
-        Subject subject = draft_subject(form->editor->draft, form->object);
-        bool is_idle = !field_matters(subject, field) ||
-                       (field == FIELD_LEVEL && class == CLASS_SQUAD) ||
-                       (field == FIELD_TERRAIN && !field_is_set(subject, FIELD_CHANGE));
-        if (!field_belongs_to(field, class) || is_idle) {
+        Subject subject = draft_subject(form->draft, form->object);
+        bool is_hidden = !field_matters(subject, field) ||
+                         (field == FIELD_LEVEL && class == CLASS_SQUAD) ||
+                         (field == FIELD_TERRAIN && !field_is_set(subject, FIELD_CHANGE));
+        if (!field_belongs_to(field, class) || is_hidden) {
             continue;
         }
         if (field == FIELD_MEMBER) {
-            form_members(form);
+            form_members(form, &inspector->inspected->slot);
         } else if (!field_is_of_member(field)) {
             form_field(form, field);
         }
         if (field == FIELD_DIALOGUE) {
-            reinforcement_rows(form);
+            reinforcement_rows(inspector, form);
         } else if (field == FIELD_GOAL) {
-            goal_button(form);
+            goal_button(inspector, form);
         }
     }
 }
 
-static void map_form(Form *form) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    schema_rows(form, CLASS_MAP);
-    const TiledMap *map = &editor->draft->map;
+static void map_form(Inspector *inspector, Form *form) {
+    Ui *ui = form->ui;
+    schema_rows(inspector, form, CLASS_MAP);
+    const TiledMap *map = &form->draft->map;
     if (ui_button(ui, "editor.resize", form_row(form, tr(ui, "Size")),
                   (Button){ui_format(ui, "%d × %d", map->width, map->height), "resize",
                            .tooltip = tr(ui, "Resize the map")})) {
-        dialogs_open(editor, DIALOG_RESIZE);
+        inspector->result.resizes = true;
     }
 }
 
-static void object_form(Form *form) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    const TiledObject *object = draft_subject(editor->draft, form->object).object;
+static void object_form(Inspector *inspector, Form *form) {
+    Ui *ui = form->ui;
+    const TiledObject *object = draft_subject(form->draft, form->object).object;
     ObjectClass class = object_class_of(object);
-    if (!objects_can_edit(editor->draft, object)) {
+    if (!objects_can_edit(form->draft, object)) {
         form_note(form, tr(ui, "Its layer is hidden or locked."));
         return;
     }
@@ -123,35 +125,47 @@ static void object_form(Form *form) {
                   tr(ui, "Drag its corner to resize it. Choose it as the goal on the Map tab, as a "
                          "squad's post, or as the tiles that a trigger changes."));
     }
-    schema_rows(form, class);
+    schema_rows(inspector, form, class);
     if (deletes) {
-        editor->selection = (Area){0};
-        selection_delete(editor);
+        draft_begin(form->draft);
+        objects_remove(form->draft, form->object);
+        draft_commit(form->draft, 0);
+        inspect_object(inspector->inspected, 0);
     }
 }
 
-static void form_tab(Editor *editor, Rect rect) {
-    int object = editor->tab == TAB_OBJECT ? editor->object : 0;
-    const char *id = ui_format(editor->ui, "editor.form.%d.%d", editor->tab, object);
-    Form form = form_begin(editor, id, rect, object);
-    (editor->tab == TAB_MAP ? map_form : object ? object_form : object_list)(&form);
-    form_end(&form);
+static void form_tab(Inspector *inspector, Rect rect) {
+    Form *form = &inspector->form;
+    Tab tab = inspector->inspected->tab;
+    int object = tab == TAB_OBJECT ? inspector->inspected->object : 0;
+    form_begin(form, ui_format(form->ui, "editor.form.%d.%d", tab, object), rect, object);
+    (tab == TAB_MAP ? map_form : object ? object_form : object_list)(inspector, form);
+    form_end(form);
 }
 
-void inspector(Editor *editor, Rect rect) {
+InspectorResult inspector_show(Inspector *inspector, Rect rect, const char *map_name) {
     static const char *const tabs[TAB_COUNT] = {N_("Map"), N_("Object"), N_("Layers"),
                                                 N_("Balance")};
-    Ui *ui = editor->ui;
-    Rect room = ui_panel(ui, rect);
-    int tab = editor->tab;
-    ui_tabs(ui, "editor.tab", cut_top(&room, EDITOR_ROW, UI_GAP), &tab,
+    Form *form = &inspector->form;
+    Inspected *inspected = inspector->inspected;
+    form->map_name = map_name;
+    inspector->result = (InspectorResult){0};
+    Rect room = ui_panel(form->ui, rect);
+    int tab = inspected->tab;
+    ui_tabs(form->ui, "editor.tab", cut_top(&room, EDITOR_ROW, UI_GAP), &tab,
             (Choices){tabs, TAB_COUNT, NULL, true});
-    editor->tab = tab;
-    problem_list(editor, &room);
-    if (editor->object && !draft_subject(editor->draft, editor->object).object) {
-        editor->object = 0;
+    const Problem *clicked = problem_list(form->ui, &room, &form->draft->survey.problems);
+    inspected->tab = clicked && !clicked->has_tile ? TAB_MAP : tab;
+    if (clicked) {
+        jump_to(inspector, clicked->object, clicked->has_tile, clicked->at);
     }
-    (editor->tab == TAB_LAYERS    ? layers_tab
-     : editor->tab == TAB_BALANCE ? balance_tab
-                                  : form_tab)(editor, room);
+    toolbox_validate(inspector->tools, inspected, form->draft);
+    if (inspected->tab == TAB_LAYERS) {
+        layers_tab(form->ui, room, form->draft, &inspected->layer);
+    } else if (inspected->tab == TAB_BALANCE) {
+        balance_tab(form, room, &inspector->balance);
+    } else {
+        form_tab(inspector, room);
+    }
+    return inspector->result;
 }

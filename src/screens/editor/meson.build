@@ -17,4 +17,5 @@ sources += files(
   'problem_list.c',
   'selection.c',
   'squad_form.c',
+  'toolbox.c',
 )

@@ -2,7 +2,7 @@
  * are empty. */
 #pragma once
 
-#include "screens/editor/editor.h"
+#include "screens/editor/board.h"
 #include "view/map/pieces.h"
 
 typedef struct Preview {
@@ -14,8 +14,7 @@ typedef struct Preview {
     Pose poses[PIECES_MAX];
 } Preview;
 
-/* It holds until the frame ends or the draft changes. */
-const Preview *preview_lay_out(const Editor *editor);
-/* Fills the editor's overlay: the goal, the danger zone, and one piece's reach or ballista's range.
- */
-void preview_mark_tiles(Editor *editor, const Preview *shown);
+/* It is valid until the frame ends or the draft changes. */
+const Preview *preview_lay_out(const EditorBoard *board);
+/* Fills the overlay with the goal, the danger zone and a piece's reach or a ballista's range. */
+void preview_mark_tiles(EditorBoard *board, const Preview *shown, bool with_reach);

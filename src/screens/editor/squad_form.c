@@ -7,14 +7,13 @@ enum { CARD_HEIGHT = 80, CARD_LABEL = 18 };
 
 /* Its `fighter` is NONE in an empty slot. */
 static Loadout member_in(const Form *form, int slot) {
-    return field_member(draft_subject(form->editor->draft, form->object), slot);
+    return field_member(draft_subject(form->draft, form->object), slot);
 }
 
-static void member_card(Form *form, Rect rect, int slot) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    if (ui_card(ui, ui_format(ui, "editor.member.%d", slot), rect, editor->slot == slot).clicked) {
-        editor->slot = slot;
+static void member_card(Form *form, Rect rect, int slot, int *shown_slot) {
+    Ui *ui = form->ui;
+    if (ui_card(ui, ui_format(ui, "editor.member.%d", slot), rect, *shown_slot == slot).clicked) {
+        *shown_slot = slot;
     }
     Id id = member_in(form, slot).fighter;
     Rect room = rect_inset(rect, 4, 4);
@@ -24,9 +23,9 @@ static void member_card(Form *form, Rect rect, int slot) {
         ui_label(ui, label, tr(ui, "Empty"), style_centred(STYLE_CAPTION));
         return;
     }
-    const Fighter *fighter = &editor->app->rules->fighters[id];
-    int team = field_number(draft_subject(editor->draft, form->object), FIELD_TEAM);
-    figure_draw_portrait(ui, editor->app->art, room, figure_of_fighter(fighter, team));
+    const Fighter *fighter = &form->draft->rules->fighters[id];
+    int team = field_number(draft_subject(form->draft, form->object), FIELD_TEAM);
+    figure_draw_portrait(ui, form->app->art, room, figure_of_fighter(fighter, team));
     ui_label_cut(ui, label, tr(ui, fighter->label.name),
                  style_centred(style_sized(STYLE_LABEL, 13)));
     ui_tooltip(ui, rect, tr(ui, fighter->label.name), tr(ui, fighter->title));
@@ -34,15 +33,14 @@ static void member_card(Form *form, Rect rect, int slot) {
 
 /* The moves and gear that were chosen for one fighter do not pass to another. */
 static void fighter_row(Form *form, int slot) {
-    Editor *editor = form->editor;
     FieldId field = FIELD_MEMBER + slot;
     int chosen = member_in(form, slot).fighter + 1;
     int before = chosen;
-    ui_picker(editor->ui, form_id(form, field), form_row(form, tr(editor->ui, "Fighter")), &chosen,
-              form_rule_choices(editor, SECTION_FIGHTERS, tr(editor->ui, "None")));
+    ui_picker(form->ui, form_id(form, field), form_row(form, tr(form->ui, "Fighter")), &chosen,
+              form_rule_choices(form, SECTION_FIGHTERS, tr(form->ui, "None")));
     if (chosen != before) {
-        Draft *draft = editor->draft;
-        editor_begin(editor);
+        Draft *draft = form->draft;
+        draft_begin(form->draft);
         objects_set(draft, form->object, field,
                     rules_id(draft->rules, SECTION_FIGHTERS, (Id)(chosen - 1)));
         objects_set(draft, form->object, FIELD_MOVES + slot, NULL);
@@ -57,7 +55,7 @@ static void set_moves(Form *form, int slot, const Id moves[MOVE_SLOTS]) {
     for (int i = 0; i < MOVE_SLOTS; i++) {
         if (moves[i] != NONE) {
             buffer_format(&list, "%s%s", list.size ? ", " : "",
-                          rules_id(form->editor->app->rules, SECTION_MOVES, moves[i]));
+                          rules_id(form->draft->rules, SECTION_MOVES, moves[i]));
         }
     }
     form_set(form, FIELD_MOVES + slot, buffer_text(&list));
@@ -65,10 +63,9 @@ static void set_moves(Form *form, int slot, const Id moves[MOVE_SLOTS]) {
 }
 
 static void move_rows(Form *form, int slot) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    const Rules *rules = editor->app->rules;
-    Choices choices = form_rule_choices(editor, SECTION_MOVES, tr(ui, "None"));
+    Ui *ui = form->ui;
+    const Rules *rules = form->draft->rules;
+    Choices choices = form_rule_choices(form, SECTION_MOVES, tr(ui, "None"));
     for (int i = 0; i < MOVE_SLOTS; i++) {
         Loadout member = member_in(form, slot);
         Rect rect = form_row(form, i ? "" : tr(ui, "Moves"));
@@ -85,12 +82,12 @@ static void move_rows(Form *form, int slot) {
     }
 }
 
-void form_members(Form *form) {
+void form_members(Form *form, int *shown_slot) {
     Rect cards = cut_top(&form->room, CARD_HEIGHT, EDITOR_GAP);
     for (int slot = 0; slot < SQUAD_SIZE; slot++) {
-        member_card(form, rect_column(cards, slot, SQUAD_SIZE, EDITOR_GAP), slot);
+        member_card(form, rect_column(cards, slot, SQUAD_SIZE, EDITOR_GAP), slot, shown_slot);
     }
-    int slot = form->editor->slot;
+    int slot = *shown_slot;
     fighter_row(form, slot);
     if (member_in(form, slot).fighter != NONE) {
         form_number(form, FIELD_MEMBER_LEVEL + slot, member_in(form, slot).level);

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "panels/page.h"
 #include "platform/audio/audio.h"
-#include "platform/system.h"
 #include "screens/camp/new_campaign.h"
 #include "screens/duel/duel_setup_screen.h"
+#include "screens/editor/editor_screen.h"
 #include "screens/puzzle/yard_screen.h"
 #include "screens/reference/reference_screen.h"
 #include "screens/saves/saves.h"
@@ -38,15 +38,8 @@ typedef struct MenuEntry {
 } MenuEntry;
 
 static void open_editor(App *app) {
-    Error error;
-    const char *mod = app->options.mod;
-    if (system_start_program("tercet-edit", mod ? ui_format(app->ui, "--mod=%s", mod) : NULL,
-                             &error)) {
-        ui_toast(app->ui, tr(app->ui, "The map editor opens in a window of its own."));
-    } else {
-        app_show_error(app, tr(app->ui, "The map editor could not be started"),
-                       tr_error(app->ui, &error));
-    }
+    Error ignored; /* only a path can fail */
+    editor_screen_open(app, NULL, &ignored);
 }
 
 static const MenuEntry resume = {"title.continue", N_("Resume"), "play", saves_continue};
