@@ -1,11 +1,11 @@
-/* The computer's games on a copy of the draft, which can be edited meanwhile. */
+/* The balance test: the computer plays a copy of the draft, so editing can go on meanwhile. */
 #pragma once
 
 #include "content/scenario/playable.h"
 #include "editor/draft.h"
 #include "match/sim.h"
 
-/* All zeros is one that has not run. Once started it must not move. */
+/* All zeros is a test that has not started. Once started, it must stay at the same address. */
 typedef struct Balance {
     bool started;
     bool running;
@@ -14,12 +14,12 @@ typedef struct Balance {
     Sim sim;
 } Balance;
 
-/* The draft as the game would load it. `packed` is its text, to be freed. */
+/* The draft as the game would load it. `packed` is its text, which the caller frees. */
 bool draft_to_playable(const Draft *draft, const char *name, PlayableMap *out, char **packed,
                        Error *error);
 
 bool balance_start(Balance *balance, const Draft *draft, const SimSetup *setup, Error *error);
-/* Plays on for about that long, and at least one step. */
+/* Plays for about that long, and always at least one step. */
 void balance_advance(Balance *balance, double seconds);
 /* The most fighters that have fallen on one tile. */
 int balance_worst_tile(const Balance *balance);

@@ -36,7 +36,7 @@ Area brush_footprint(Brush brush, Tile at) {
     return area_square(tile_at(at.x - back, at.y - back), brush.size);
 }
 
-/* The tiles pointed at come last, so that they win where a mirror image overlaps them. */
+/* The original is painted last, so that it wins where a mirror image overlaps it. */
 static void paint(Draft *draft, Brush brush, Area area) {
     Flip flips[MIRROR_IMAGES_MAX];
     area = area_within(area, draft_area(draft));

@@ -14,7 +14,7 @@ typedef enum Mirror {
     MIRROR_COUNT
 } Mirror;
 
-/* Bits that say how one of a mirror's images is turned over. */
+/* Bits for the axes along which something is flipped. */
 typedef enum Flip { FLIP_NONE = 0, FLIP_X = 1, FLIP_Y = 2 } Flip;
 
 typedef struct Brush {
@@ -24,16 +24,16 @@ typedef struct Brush {
     Mirror mirror;
 } Brush;
 
-/* The first is FLIP_NONE. Returns how many. */
+/* Lists the flip of each image that the mirror makes, FLIP_NONE first. Returns how many. */
 int mirror_flips(Mirror mirror, Flip out[MIRROR_IMAGES_MAX]);
-/* Where `area` lands when `frame` is turned over. */
+/* Where `area` lands when `frame` is flipped. */
 Area area_flipped(Area area, Area frame, Flip flip);
-/* A picture is turned over with its cell, but Tercet's terrain has no sides. */
+/* Sets a tile's flip bits. Tercet's own terrain looks the same either way, and is left alone. */
 uint32_t gid_flipped(const TiledMap *map, uint32_t gid, Flip flip);
 
 Area brush_footprint(Brush brush, Tile at);
-/* Each tile of it shares a side with the next, so that a road can be walked and a wall holds. */
+/* The line has no diagonal steps, so that a road can be walked and a wall has no gaps. */
 void brush_line(Draft *draft, Brush brush, Tile from, Tile to);
 void brush_rectangle(Draft *draft, Brush brush, Area area);
-/* Over the same tiles that join the one at `at` by their sides. */
+/* Flood-fills from `at`, over equal tiles that share a side. */
 void brush_fill(Draft *draft, Brush brush, Tile at);

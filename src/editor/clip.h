@@ -1,5 +1,5 @@
 /* A selection: the cells of one layer in an area, and the objects that lie wholly inside it.
- * Whatever changes the map is part of an open edit. A `layer` of NONE leaves the cells out. */
+ * Changes to the map are part of an open edit. A `layer` of NONE leaves the cells out. */
 #pragma once
 
 #include "editor/brush.h"

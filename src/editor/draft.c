@@ -20,7 +20,7 @@ void draft_refresh(Draft *draft) {
     draft->stale = (Area){0};
 }
 
-static void settle(Draft *draft) {
+static void refresh_and_check(Draft *draft) {
     draft_refresh(draft);
     survey_check_winnable(&draft->survey);
 }
@@ -32,7 +32,7 @@ void draft_new(Draft *draft, const Rules *rules, int width, int height) {
     assert(parsed);
     (void)parsed;
     layers_resize(draft, area_of_size(width, height));
-    settle(draft);
+    refresh_and_check(draft);
 }
 
 static int compare_objects(const void *a, const void *b) {
@@ -41,7 +41,7 @@ static int compare_objects(const void *a, const void *b) {
     return first->id != second->id ? first->id - second->id : (int)(first - second);
 }
 
-/* Edits go by id, and an object copied by hand in the file still has its original's. */
+/* Edits find objects by id, and an object copied in a text editor has its original's id. */
 static void make_ids_unique(TiledMap *map) {
     const TiledObject **sorted = memory_alloc((size_t)map->objects.count + 1, sizeof *sorted);
     for (int i = 0; i < map->objects.count; i++) {
@@ -68,7 +68,7 @@ bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error
     if (draft->map.width == 0) { /* an infinite map with no tiles */
         layers_resize(draft, area_of_size(MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT));
     }
-    settle(draft);
+    refresh_and_check(draft);
     return true;
 }
 
@@ -102,14 +102,14 @@ static void swap_cells(DraftStep *step, bool backwards) {
     }
 }
 
-static void cross(Draft *draft, DraftStep *step, bool backwards) {
+static void swap_step(Draft *draft, DraftStep *step, bool backwards) {
     swap_cells(step, backwards);
     if (step->tree) {
         Node *tree = draft->map.root;
         draft->map.root = step->tree;
         step->tree = tree;
     }
-    settle(draft);
+    refresh_and_check(draft);
 }
 
 void draft_end_edit(Draft *draft) {
@@ -124,24 +124,24 @@ void draft_begin(Draft *draft) {
     draft->touched = (Area){0};
 }
 
-static bool continues_run(const Draft *draft, const DraftStep *step) {
+static bool merges_with_last(const Draft *draft, const DraftStep *step) {
     const DraftStep *last = draft->done ? &draft->steps.items[draft->done - 1] : NULL;
-    return step->run && !step->cells.count && draft->done == draft->steps.count && last &&
-           last->run == step->run && last->tree;
+    return step->merge_key && !step->cells.count && draft->done == draft->steps.count && last &&
+           last->merge_key == step->merge_key && last->tree;
 }
 
-void draft_commit(Draft *draft, uint64_t run) {
+void draft_commit(Draft *draft, uint64_t merge_key) {
     assert(draft_is_editing(draft));
     DraftStep step = draft->open;
     draft->open = (DraftStep){0};
-    step.run = run;
+    step.merge_key = merge_key;
     if (node_equal(step.tree, draft->map.root)) {
         node_free(step.tree);
         step.tree = NULL;
     }
     if (!step.tree && !step.cells.count) {
         step_free(&step);
-    } else if (continues_run(draft, &step)) {
+    } else if (merges_with_last(draft, &step)) {
         step_free(&step);
         draft->steps.items[draft->done - 1].version = ++draft->versions;
     } else {
@@ -149,12 +149,12 @@ void draft_commit(Draft *draft, uint64_t run) {
         step.version = ++draft->versions;
         ARRAY_PUSH(&draft->steps, step);
     }
-    settle(draft);
+    refresh_and_check(draft);
 }
 
 void draft_cancel(Draft *draft) {
     assert(draft_is_editing(draft));
-    cross(draft, &draft->open, true);
+    swap_step(draft, &draft->open, true);
     step_free(&draft->open);
 }
 
@@ -191,7 +191,7 @@ bool draft_undo(Draft *draft) {
     if (draft_is_editing(draft) || draft->done == 0) {
         return false;
     }
-    cross(draft, &draft->steps.items[--draft->done], true);
+    swap_step(draft, &draft->steps.items[--draft->done], true);
     return true;
 }
 
@@ -199,7 +199,7 @@ bool draft_redo(Draft *draft) {
     if (draft_is_editing(draft) || draft->done == draft->steps.count) {
         return false;
     }
-    cross(draft, &draft->steps.items[draft->done++], false);
+    swap_step(draft, &draft->steps.items[draft->done++], false);
     return true;
 }
 

@@ -1,8 +1,9 @@
 /* A map being edited, with one undo history for every kind of edit.
  *
  * An edit is whatever happens between draft_begin and draft_commit. It changes cells through
- * draft_set_cell, and anything else directly in the map's tree, followed by draft_refresh. A step
- * keeps the cells that changed and, if the tree did, the other tree, which shares its cells. */
+ * draft_set_cell, and anything else directly in the map's tree, followed by draft_refresh.
+ * An undo step holds the old cells, and the old tree if that changed. Undo and redo both swap these
+ * with the map's. All the trees share their cells. */
 #pragma once
 
 #include "content/scenario/areas.h"
@@ -10,27 +11,27 @@
 #include "content/scenario/survey.h"
 
 typedef struct CellChange {
-    uint32_t *cell; /* in Cells that the map's tree or a step's keeps alive */
-    uint32_t other; /* its gid on the far side of the step */
+    uint32_t *cell; /* points into Cells, which the map's tree or a step's tree owns */
+    uint32_t other; /* the gid that undo or redo swaps in */
 } CellChange;
 
 typedef struct DraftStep {
     ARRAY(CellChange) cells;
-    Node *tree; /* on the far side of the step; null if it is the same */
-    uint64_t run;
+    Node *tree; /* the tree that undo or redo swaps in; null if the step left it alone */
+    uint64_t merge_key;
     int version; /* of the map after the step */
 } DraftStep;
 
 typedef struct Draft {
     TiledMap map;
     const Rules *rules;
-    Survey survey; /* always of the map as it is; its problems wait for the end of an edit */
+    Survey survey; /* kept up to date, but checked for being winnable only when an edit ends */
     ARRAY(DraftStep) steps;
-    int done; /* the steps after this many can be redone */
-    int versions;
+    int done;       /* the steps after this many can be redone */
+    int versions;   /* how many version numbers have been given out */
     DraftStep open; /* the edit under way, if it has a tree */
-    Area touched;   /* the cells that it has changed, */
-    Area stale;     /* and those whose terrain is not yet read again */
+    Area touched;   /* around the cells that this edit has changed */
+    Area stale;     /* around the cells that the survey's grid does not show yet */
 } Draft;
 
 /* All plain, with Tercet's tileset. */
@@ -41,12 +42,14 @@ void draft_free(Draft *draft);
 /* Commits the edit under way, if there is one. draft_begin does this first. */
 void draft_end_edit(Draft *draft);
 void draft_begin(Draft *draft);
-/* An edit that changed nothing leaves no step. Edits that follow one another with the same `run`,
- * unless it is 0, become one step: the letters typed into a field. */
-void draft_commit(Draft *draft, uint64_t run);
+/* An edit that changed nothing leaves no step. Consecutive edits with the same `merge_key`, unless
+ * it is 0, become one step, as the letters typed into a field do. */
+void draft_commit(Draft *draft, uint64_t merge_key);
+/* An edit that is a single expression. */
+#define DRAFT_EDIT(draft, change) (draft_begin(draft), (void)(change), draft_commit((draft), 0))
 /* Takes back the edit under way, and ends it. */
 void draft_cancel(Draft *draft);
-/* Takes back its cells and leaves it open: for a shape that follows the pointer. */
+/* Restores the cells but keeps the edit open, to redraw a shape that is being dragged. */
 void draft_rewind_cells(Draft *draft);
 
 static inline bool draft_is_editing(const Draft *draft) {

@@ -57,7 +57,7 @@ void objects_put(Draft *draft, const TiledObject *object, Area area) {
     double x = object->x + (area.at.x - old.at.x) * map->tile_width;
     double y = object->y + (area.at.y - old.at.y) * map->tile_height;
     if (old.width != area.width || old.height != area.height) {
-        /* It becomes an upright rectangle, held by the same point of itself as before. */
+        /* It becomes an unrotated rectangle. A tile object keeps its alignment point. */
         const TiledLayer *layer = &map->layers.items[object->layer];
         double width = area.width * map->tile_width;
         double height = area.height * map->tile_height;

@@ -26,7 +26,7 @@ uint32_t own_tileset_find(const Draft *draft, int terrain) {
     return 0;
 }
 
-/* Past every gid in use too, since a missing tileset does not say how many it has. */
+/* Looks at the gids in use too, because the size of a missing tileset is unknown. */
 static uint32_t first_free_gid(const TiledMap *map) {
     uint32_t last = 0;
     for (int i = 0; i < map->tilesets.count; i++) {
@@ -101,7 +101,7 @@ void own_tileset_relink(TiledMap *map) {
     }
 }
 
-/* Whether `folder` has that file of the data folder afterwards, byte for byte. */
+/* Copies a data file unless its name is taken. Returns whether `folder` now has an exact copy. */
 static bool provide_copy(const char *name, const char *folder) {
     Path target = path_join(folder, path_name(name));
     Buffer wanted = {0};
@@ -119,7 +119,7 @@ static bool provide_copy(const char *name, const char *folder) {
     return ok;
 }
 
-/* A picture that an earlier version left there shows the same terrain. */
+/* Any picture already there will do: an earlier version's shows the same terrain. */
 static bool provide_copies(const char *folder) {
     return provide_copy(OWN_TILESET_FILE, folder) &&
            (file_exists(path_join(folder, path_name(OWN_PICTURE_FILE)).text) ||

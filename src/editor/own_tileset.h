@@ -1,5 +1,4 @@
-/* Tercet's tileset in a map: the gids that paint terrain, and the file by which Tiled shows them.
- */
+/* Tercet's tileset in a map: the gids that paint terrain, and the file that Tiled needs. */
 #pragma once
 
 #include "editor/draft.h"
@@ -8,10 +7,10 @@
 
 /* The gid that paints a terrain in the game's look, or 0 if the map has none yet. */
 uint32_t own_tileset_find(const Draft *draft, int terrain);
-/* As that, adding the tileset, or a tile for a mod's terrain, if need be. Part of an open edit. */
+/* The same, but adds the tileset or a mod's terrain if it is missing. Part of an open edit. */
 uint32_t own_tileset_provide(Draft *draft, int terrain);
 
-/* Points a map that was moved away from the tileset at the installed one. */
+/* If the tileset is not where the map says, points the map at the installed one. */
 void own_tileset_relink(TiledMap *map);
 /* For a map about to be saved in `folder`: copies the installed tileset there and points the map at
  * the copy, so that Tiled still shows it when the game has moved. It does nothing inside the data

@@ -15,7 +15,7 @@ ObjectClass stamp_class(Stamp stamp) {
     return classes[stamp];
 }
 
-static int times_fielded(const Scenario *scenario, Id fighter) {
+static int times_used(const Scenario *scenario, Id fighter) {
     int times = 0;
     for (int i = 0; i < scenario->placement_count; i++) {
         for (int slot = 0; slot < scenario->placements[i].member_count; slot++) {
@@ -25,9 +25,9 @@ static int times_fielded(const Scenario *scenario, Id fighter) {
     return times;
 }
 
-/* Fighters that the map has not used yet, with a lead that can stand there: heroes for the player,
- * and the rank and file for the enemy. */
-static void enlist(const Draft *draft, Node *squad, Team team, Tile at) {
+/* Picks the fighters that the map uses least: heroes for the player and minions for the enemy,
+ * with a lead that can stand on the tile. */
+static void choose_members(const Draft *draft, Node *squad, Team team, Tile at) {
     enum { WRONG_SIDE = 1000, CANNOT_STAND = 10000, ALREADY_IN = 100000 };
     const Rules *rules = draft->rules;
     const Scenario *scenario = &draft->survey.scenario;
@@ -38,7 +38,7 @@ static void enlist(const Draft *draft, Node *squad, Team team, Tile at) {
             const Fighter *fighter = &rules->fighters[id];
             bool stands = rules->step_costs[fighter->gait][grid_terrain(&scenario->grid, at)];
             int cost =
-                times_fielded(scenario, (Id)id) +
+                times_used(scenario, (Id)id) +
                 WRONG_SIDE * (fighter->minion != (team == TEAM_ENEMY)) +
                 CANNOT_STAND * (slot == 0 && !stands) +
                 ALREADY_IN * ((slot > 0 && id == chosen[0]) || (slot > 1 && id == chosen[1]));
@@ -51,11 +51,11 @@ static void enlist(const Draft *draft, Node *squad, Team team, Tile at) {
     }
 }
 
-static void equip(const Draft *draft, Node *node, Stamp stamp, Tile at) {
+static void set_defaults(const Draft *draft, Node *node, Stamp stamp, Tile at) {
     if (stamp == STAMP_PLAYER || stamp == STAMP_ENEMY) {
         Team team = stamp == STAMP_PLAYER ? TEAM_PLAYER : TEAM_ENEMY;
         field_write(node, FIELD_TEAM, team_ids[team]);
-        enlist(draft, node, team, at);
+        choose_members(draft, node, team, at);
     } else if (stamp == STAMP_BOSS && draft->rules->counts[SECTION_BOSSES]) {
         field_write(node, FIELD_BOSS, rules_id(draft->rules, SECTION_BOSSES, 0));
     } else if (stamp == STAMP_CHEST) {
@@ -79,7 +79,7 @@ int stamp_add(Draft *draft, Stamp stamp, Area area) {
     node_set(node, "y", "0");
     node_set_number(node, "width", area.width * draft->map.tile_width);
     node_set_number(node, "height", area.height * draft->map.tile_height);
-    equip(draft, node, stamp, area.at);
+    set_defaults(draft, node, stamp, area.at);
     if (stamp == STAMP_TRIGGER && area_tile_count(area) > 1) {
         field_write(node, FIELD_WHEN, trigger_kind_ids[TRIGGER_ENTERED]);
     }
@@ -101,7 +101,7 @@ static void pave_under(Draft *draft, Stamping how, Tile at) {
     }
 }
 
-/* Across the map's middle, a squad's twin fights for the other side. */
+/* A squad mirrored to the far side of the map joins the other team. */
 static void add_mirror_images(Draft *draft, Stamping how, int id, Area area) {
     ObjectClass class = stamp_class(how.stamp);
     Flip flips[MIRROR_IMAGES_MAX];

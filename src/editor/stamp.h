@@ -27,6 +27,6 @@ typedef struct Stamping {
 
 /* Both return the new object's id, or 0 where it has no room. */
 int stamp_add(Draft *draft, Stamp stamp, Area area);
-/* With its mirror images. A gate or ballista paves ground that nobody could enter, so that a gate
- * put on a wall is a way through it. */
+/* Also adds its mirror images. A gate or ballista paves impassable ground beneath it, so that a
+ * gate put on a wall is a way through. */
 int stamp_place(Draft *draft, Stamping how, Area area);

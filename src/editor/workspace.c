@@ -10,7 +10,7 @@
 #define MAPS_FOLDER "maps"
 #define RECOVERY_FOLDER "editor/recovery"
 #define RECENT_FILE "editor/recent.txt"
-/* On the root of a recovery copy: the map's own file. */
+/* The attribute in which a recovery copy names the map's own file. */
 #define ORIGIN_ATTRIBUTE "recoveredfrom"
 
 static void read_recent(Workspace *workspace) {
@@ -107,7 +107,7 @@ bool workspace_recover(Workspace *workspace, const char *copy, Error *error) {
     take_draft(workspace, &draft, origin);
     workspace->saved_version = NONE;
     if (workspace->file_time > file_changed_at(copy)) {
-        workspace->file_time = 0; /* the file is newer than the copy, which the user must hear of */
+        workspace->file_time = 0; /* so that the user is told that the file is newer */
     }
     Error ignored; /* then the old copy stays */
     if (workspace_update_recovery(workspace, &ignored)) {

@@ -1,5 +1,4 @@
-/* The draft and its files: where it is saved, the recent ones, and the copy that outlives a kill.
- */
+/* The draft and its files: its own file, the recent files, and the recovery copy. */
 #pragma once
 
 #include "base/file.h"
@@ -14,7 +13,7 @@ typedef struct Workspace {
     Path path;         /* absolute; empty until the map has a file */
     int64_t file_time; /* of that file, when it was last read or written here */
     int saved_version; /* of the draft, or NONE if no version of it is saved */
-    Path recovery;     /* this editor's own */
+    Path recovery;     /* where this editor keeps its recovery copy */
     int recovery_version;
     NameList recent; /* newest first */
 } Workspace;
@@ -28,7 +27,7 @@ void workspace_close(Workspace *workspace);
 Path workspace_maps_folder(const Workspace *workspace);
 bool workspace_is_unsaved(const Workspace *workspace);
 
-/* Each gives up the present draft, but only if it succeeds. */
+/* Each replaces the draft, unless it fails. */
 void workspace_new(Workspace *workspace, int width, int height);
 bool workspace_load(Workspace *workspace, const char *path, Error *error);
 bool workspace_recover(Workspace *workspace, const char *copy, Error *error);
@@ -45,5 +44,5 @@ bool workspace_update_recovery(Workspace *workspace, Error *error);
 void workspace_drop_recovery(Workspace *workspace);
 /* The newest copy that another run of the editor left. */
 bool workspace_find_recovery(const Workspace *workspace, Path *out);
-/* The title or the file name of the map in such a copy; empty if it has neither. */
+/* The title or the file name of the map in a recovery copy; empty if it has neither. */
 Path workspace_recovery_name(const char *copy);

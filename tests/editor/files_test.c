@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 
 #include "screens/title/title_screen.h"
-#include "studio.h"
+#include "setup.h"
 
 static void save_as(Driver *driver, const char *name) {
     driver_click(driver, "editor.save_as");
@@ -15,8 +15,8 @@ static void save_as(Driver *driver, const char *name) {
 TEST(closing_asks_to_save_discard_or_cancel) {
     Driver driver;
     Path path = test_scratch_path("new.tmx");
-    studio_open(&driver, path.text);
-    studio_click(&driver, 1, 1);
+    editor_open(&driver, path.text);
+    editor_click(&driver, 1, 1);
     driver_send(&driver, (Input){.kind = INPUT_CLOSE});
     driver_audit(&driver);
     driver_click(&driver, "editor.unsaved.2");
@@ -26,15 +26,15 @@ TEST(closing_asks_to_save_discard_or_cancel) {
     ck_assert(!driver.running && file_exists(path.text));
     driver_close(&driver);
 
-    studio_open(&driver, path.text);
-    studio_click(&driver, 2, 2);
+    editor_open(&driver, path.text);
+    editor_click(&driver, 2, 2);
     driver_wait(&driver, 1.2);
     driver_click(&driver, "editor.quit");
     driver_click(&driver, "editor.unsaved.1");
     ck_assert(!driver.running);
     driver_close(&driver);
 
-    Editor *editor = studio_open(&driver, path.text);
+    Editor *editor = editor_open(&driver, path.text);
     ck_assert(!driver_has(&driver, "editor.recover.0"));
     ck_assert_int_eq(draft_count(editor->draft, FOREST), 1);
     driver_close(&driver);
@@ -43,20 +43,20 @@ TEST(closing_asks_to_save_discard_or_cancel) {
 /* driver_close asks no screen anything, just as a kill does not. */
 TEST(work_is_recovered_after_a_kill) {
     Driver driver;
-    Editor *editor = studio_open(&driver, NULL);
+    Editor *editor = editor_open(&driver, NULL);
     save_as(&driver, "지도 1");
     Path path = editor->workspace.path;
     ck_assert_str_eq(path_name(path.text), "지도 1.tmx");
-    studio_drag(&driver, tile_at(0, 0), tile_at(3, 0));
+    editor_drag(&driver, tile_at(0, 0), tile_at(3, 0));
     driver_wait(&driver, 1.2);
     Buffer before = draft_text(editor->draft);
     driver_close(&driver);
 
-    studio_open(&driver, NULL);
+    editor_open(&driver, NULL);
     driver_key(&driver, KEY_ESCAPE);
     driver_close(&driver);
 
-    editor = studio_open(&driver, NULL);
+    editor = editor_open(&driver, NULL);
     driver_click(&driver, "editor.recover.0");
     Buffer after = draft_text(editor->draft);
     ck_assert_str_eq(before.data, after.data);
@@ -65,7 +65,7 @@ TEST(work_is_recovered_after_a_kill) {
     driver_click(&driver, "editor.save");
     driver_close(&driver);
 
-    editor = studio_open(&driver, path.text);
+    editor = editor_open(&driver, path.text);
     ck_assert(!driver_has(&driver, "editor.recover.0"));
     ck_assert_int_eq(draft_count(editor->draft, FOREST), 4);
     driver_close(&driver);
@@ -85,7 +85,7 @@ static Path write_elsewhere(int width) {
 
 TEST(another_programs_change_brings_a_prompt_and_is_never_overwritten_unasked) {
     Driver driver;
-    Editor *editor = studio_open(&driver, write_elsewhere(2).text);
+    Editor *editor = editor_open(&driver, write_elsewhere(2).text);
     write_elsewhere(3);
     driver_wait(&driver, 1.2);
     driver_click(&driver, "editor.changed.0");
@@ -102,7 +102,7 @@ TEST(another_programs_change_brings_a_prompt_and_is_never_overwritten_unasked) {
 
 TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
     Driver driver;
-    Editor *editor = studio_open(&driver, NULL);
+    Editor *editor = editor_open(&driver, NULL);
     Path other = test_write_file("other.tmx", "<map orientation='isometric'/>");
     save_as(&driver, other.text);
     driver_click(&driver, "editor.overwrite.1");
@@ -122,7 +122,7 @@ TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
 
 TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
     Driver driver;
-    Editor *editor = studio_open(&driver, NULL);
+    Editor *editor = editor_open(&driver, NULL);
     driver_click(&driver, "editor.save");
     driver_click(&driver, "editor.browser.name");
     driver_key(&driver, WITH_CTRL | 'a');
@@ -146,7 +146,7 @@ static void open_from_title(Driver *driver) {
 TEST(back_asks_about_unsaved_work_and_restores_the_title_screen) {
     Driver driver;
     open_from_title(&driver);
-    studio_click(&driver, 1, 1);
+    editor_click(&driver, 1, 1);
     ck_assert(driver_sees(&driver, "Back"));
     driver_audit(&driver);
     driver_click(&driver, "editor.quit");
@@ -164,7 +164,7 @@ TEST(back_asks_about_unsaved_work_and_restores_the_title_screen) {
 TEST(closing_the_games_window_from_the_editor_asks_and_then_quits) {
     Driver driver;
     open_from_title(&driver);
-    studio_click(&driver, 1, 1);
+    editor_click(&driver, 1, 1);
     driver_send(&driver, (Input){.kind = INPUT_CLOSE});
     driver_click(&driver, "editor.unsaved.1");
     ck_assert(!driver.running);
@@ -174,8 +174,8 @@ TEST(closing_the_games_window_from_the_editor_asks_and_then_quits) {
 TEST(a_saved_map_is_in_the_games_skirmish_list) {
     Driver driver;
     open_from_title(&driver);
-    studio_place(&driver, "player", 1, 1);
-    studio_place(&driver, "enemy", 5, 5);
+    editor_place(&driver, "player", 1, 1);
+    editor_place(&driver, "enemy", 5, 5);
     save_as(&driver, "ford");
     driver_click(&driver, "editor.quit");
     const char *const steps[] = {"title.skirmish", "maps.own.ford.tmx", "maps.choose",
@@ -189,9 +189,9 @@ TEST(a_saved_map_is_in_the_games_skirmish_list) {
 
 TEST(closing_the_window_during_a_play_test_still_asks) {
     Driver driver;
-    studio_open(&driver, NULL);
-    studio_place(&driver, "player", 1, 1);
-    studio_place(&driver, "enemy", 5, 5);
+    editor_open(&driver, NULL);
+    editor_place(&driver, "player", 1, 1);
+    editor_place(&driver, "enemy", 5, 5);
     driver_click(&driver, "editor.play");
     driver_send(&driver, (Input){.kind = INPUT_CLOSE});
     ck_assert(driver.running && driver_has(&driver, "editor.unsaved.0"));
@@ -200,13 +200,13 @@ TEST(closing_the_window_during_a_play_test_still_asks) {
 
 TEST(the_windows_title_follows_the_file_its_unsaved_work_and_the_language) {
     Driver driver;
-    studio_open(&driver, NULL);
+    editor_open(&driver, NULL);
     const Window *window = driver.app.window;
     driver_step(&driver);
     ck_assert_str_eq(window_title(window), "Untitled map – Tercet map editor");
     save_as(&driver, "100%s 지도");
     ck_assert_str_eq(window_title(window), "100%s 지도.tmx – Tercet map editor");
-    studio_click(&driver, 1, 1);
+    editor_click(&driver, 1, 1);
     driver_set_language(&driver, "ko");
     driver_step(&driver);
     ck_assert_str_eq(window_title(window), "*100%s 지도.tmx – Tercet 맵 편집기");
@@ -219,7 +219,7 @@ TEST(a_missing_tileset_and_a_failed_write_are_explained_in_korean) {
     Driver driver;
     test_write_file("maps/a.tmx", "<map width='4' height='4' tilewidth='8' tileheight='8'>"
                                   "<tileset firstgid='1' source='gone.tsx'/></map>");
-    studio_open(&driver, test_scratch_path("maps/a.tmx").text);
+    editor_open(&driver, test_scratch_path("maps/a.tmx").text);
     driver_set_language(&driver, "ko");
     ck_assert(driver_sees(&driver, "gone.tsx: 열 수 없습니다: 그런 파일이나 폴더가 없습니다"));
     ck_assert_int_eq(mkdir(test_scratch_path("maps/.a.tmx.new").text, 0777), 0);

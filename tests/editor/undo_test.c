@@ -1,5 +1,5 @@
 #include "base/hash.h"
-#include "studio.h"
+#include "setup.h"
 
 static Area random_area(const Draft *draft, Random *random) {
     Tile corners[2];
@@ -149,18 +149,18 @@ static void check_random_edits(Draft *draft, uint64_t seed) {
 }
 
 TEST(a_long_run_of_random_edits_undoes_to_the_same_file) {
-    Workbench bench;
-    Draft *draft = workbench_open(&bench, 10, 9);
+    EditorModel model;
+    Draft *draft = model_open(&model, 10, 9);
     check_random_edits(draft, 1);
     Error error;
-    ck_assert_ok(workspace_save(&bench.workspace, test_scratch_path("edited.tmj").text, &error),
+    ck_assert_ok(workspace_save(&model.workspace, test_scratch_path("edited.tmj").text, &error),
                  error);
-    workbench_close(&bench);
+    model_close(&model);
 }
 
 TEST(so_does_one_on_an_infinite_map_with_groups) {
-    Workbench bench;
-    Draft *draft = workbench_open(&bench, 1, 1);
+    EditorModel model;
+    Draft *draft = model_open(&model, 1, 1);
     Path path = test_write_file(
         "endless.tmx",
         "<map infinite='1' tilewidth='16' tileheight='8'><tileset firstgid='1' "
@@ -170,8 +170,8 @@ TEST(so_does_one_on_an_infinite_map_with_groups) {
         "<chunk x='0' y='5' width='1' height='1'>2</chunk></data></layer><objectgroup>"
         "<object type='area' x='-40' y='0'><point/></object></objectgroup></group></map>");
     Error error;
-    ck_assert_ok(workspace_load(&bench.workspace, path.text, &error), error);
+    ck_assert_ok(workspace_load(&model.workspace, path.text, &error), error);
     check_random_edits(draft, 2);
-    ck_assert_ok(workspace_save(&bench.workspace, path.text, &error), error);
-    workbench_close(&bench);
+    ck_assert_ok(workspace_save(&model.workspace, path.text, &error), error);
+    model_close(&model);
 }

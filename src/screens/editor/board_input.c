@@ -158,9 +158,7 @@ static void follow(EditorBoard *board, Tile from) {
 
 static void press_paint(EditorBoard *board) {
     if (board->tools->tool == TOOL_ERASER && solid_object_at_cursor(board)) {
-        draft_begin(board->draft);
-        objects_remove(board->draft, solid_object_at_cursor(board));
-        draft_commit(board->draft, 0);
+        DRAFT_EDIT(board->draft, objects_remove(board->draft, solid_object_at_cursor(board)));
     } else if (!begin_painting(board)) {
         return;
     } else if (board->tools->tool == TOOL_FILL) {

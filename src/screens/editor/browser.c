@@ -91,7 +91,7 @@ static void place_button(Browser *browser, Rect *room, const char *id, Button bu
     }
 }
 
-/* The format follows the name's ending, which this changes. */
+/* These change the name's ending, which decides the format. */
 static void format_tabs(Browser *browser, Rect rect) {
     static const char *const labels[] = {[TILED_TMX] = "TMX", [TILED_JSON] = "JSON"};
     Path *name = &browser->name;
@@ -181,7 +181,7 @@ static void folder_row(Browser *browser, Rect row) {
                            .disabled = browser->shows_recent})) {
         enter(browser, path_join(browser->folder.text, ".."));
     }
-    /* Of a long path, the end matters. */
+    /* A path that is too long loses its start, since the end matters more. */
     const char *shown = browser->shows_recent ? tr(ui, "Recent") : browser->folder.text;
     const char *tail = browser->folder.text;
     while (ui_text_width(ui, shown, STYLE_LABEL) > row.width && *tail &&

@@ -283,9 +283,8 @@ static MapChange resize_dialog(EditorDialogs *dialogs) {
     }
     Tile corner = tile_at((draft->map.width - frame->width) * (frame->anchor % ANCHOR_SIDE) / 2,
                           (draft->map.height - frame->height) * (frame->anchor / ANCHOR_SIDE) / 2);
-    draft_begin(draft);
-    layers_resize(draft, (Area){corner, (int16_t)frame->width, (int16_t)frame->height});
-    draft_commit(draft, 0);
+    DRAFT_EDIT(draft,
+               layers_resize(draft, (Area){corner, (int16_t)frame->width, (int16_t)frame->height}));
     return MAP_RESIZED;
 }
 

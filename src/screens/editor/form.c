@@ -217,7 +217,7 @@ static void object_row(Form *form, FieldId field) {
     }
     if (ui_picker(form->ui, form_id(form, field), field_row(form, field), &chosen,
                   (Choices){labels, count, NULL, false})) {
-        /* "None" is written as 0: a map with no goal or start uses an area of that name. */
+        /* The map's "None" is 0: with no value, an area named "goal" or "start" would be used. */
         form_set(form, field, chosen || !form->object ? number_text(ids[chosen]).text : NULL);
     }
 }

@@ -127,9 +127,7 @@ static void object_form(Inspector *inspector, Form *form) {
     }
     schema_rows(inspector, form, class);
     if (deletes) {
-        draft_begin(form->draft);
-        objects_remove(form->draft, form->object);
-        draft_commit(form->draft, 0);
+        DRAFT_EDIT(form->draft, objects_remove(form->draft, form->object));
         inspect_object(inspector->inspected, 0);
     }
 }

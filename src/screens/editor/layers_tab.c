@@ -31,15 +31,11 @@ static void layer_row(Ui *ui, Draft *draft, int *current, Rect row, int index) {
     }
     if (icon_switch(ui, ui_format(ui, "editor.layer.%d.shown", index), eye, "eye", layer.visible,
                     tr(ui, "Show or hide it. Hidden terrain does not count in the game."))) {
-        draft_begin(draft);
-        layers_set_visible(draft, index, !layer.visible);
-        draft_commit(draft, 0);
+        DRAFT_EDIT(draft, layers_set_visible(draft, index, !layer.visible));
     }
     if (icon_switch(ui, ui_format(ui, "editor.layer.%d.locked", index), lock, "lock", layer.locked,
                     tr(ui, "Lock it against changes, or unlock it."))) {
-        draft_begin(draft);
-        layers_set_locked(draft, index, !layer.locked);
-        draft_commit(draft, 0);
+        DRAFT_EDIT(draft, layers_set_locked(draft, index, !layer.locked));
     }
 }
 
@@ -51,10 +47,8 @@ static void add_button(Ui *ui, Draft *draft, int *current, Rect rect, LayerKind 
         layers_can_add(draft, kind) ? NULL : tr(ui, "The map has no room for another layer.");
     if (ui_button(ui, is_tiles ? "editor.layers.add_tiles" : "editor.layers.add_objects", rect,
                   button)) {
-        draft_begin(draft);
-        *current = layers_add(draft, kind,
-                              tr(ui, "Layer {n}", ARGS(INT_ARG("n", draft->map.layers.count + 1))));
-        draft_commit(draft, 0);
+        const char *name = tr(ui, "Layer {n}", ARGS(INT_ARG("n", draft->map.layers.count + 1)));
+        DRAFT_EDIT(draft, *current = layers_add(draft, kind, name));
     }
 }
 
@@ -62,9 +56,7 @@ static void move_button(Ui *ui, Draft *draft, int *current, Rect rect, int by) {
     Button button = {.icon = by > 0 ? "arrow-up" : "arrow-down",
                      .tooltip = by > 0 ? tr(ui, "Raise the layer") : tr(ui, "Lower the layer")};
     if (ui_button(ui, by > 0 ? "editor.layers.raise" : "editor.layers.lower", rect, button)) {
-        draft_begin(draft);
-        *current = layers_move(draft, *current, by);
-        draft_commit(draft, 0);
+        DRAFT_EDIT(draft, *current = layers_move(draft, *current, by));
     }
 }
 
@@ -84,9 +76,7 @@ static void chosen_layer_row(Ui *ui, Draft *draft, int *current, Rect row) {
                   (Button){.icon = "trash",
                            .tooltip = tr(ui, "Delete the layer and all that is on it"),
                            .disabled = draft->map.layers.items[*current].locked})) {
-        draft_begin(draft);
-        layers_remove(draft, *current);
-        draft_commit(draft, 0);
+        DRAFT_EDIT(draft, layers_remove(draft, *current));
         *current = NONE;
     }
 }

@@ -54,9 +54,8 @@ static void flip(EditorBoard *board, Flip flip) {
     if (board->tools->tool == TOOL_PASTE) {
         clip_flip(&board->clip, &board->draft->map, flip);
     } else if (board->tools->marquee.width) {
-        draft_begin(board->draft);
-        selection_flip(board->draft, board_open_layer(board), board->tools->marquee, flip);
-        draft_commit(board->draft, 0);
+        DRAFT_EDIT(board->draft, selection_flip(board->draft, board_open_layer(board),
+                                                board->tools->marquee, flip));
     } else if (board->tools->tile) {
         board->tools->tile = gid_flipped(&board->draft->map, board->tools->tile, flip);
     }

@@ -9,28 +9,25 @@
 /* The gids of Tercet's tileset. */
 enum { PLAIN = 1, ROAD, FOREST, HILL, MOUNTAIN, WATER, PAVING = 9, WALL };
 
-/* An edit of one call. */
-#define EDIT(draft, call) (draft_begin(draft), (void)(call), draft_commit((draft), 0))
-
-typedef struct Workbench {
+typedef struct EditorModel {
     Rules rules;
     Workspace workspace;
-} Workbench;
+} EditorModel;
 
 /* Returns its draft: a new map of that size. */
-Draft *workbench_open(Workbench *bench, int width, int height);
-void workbench_close(Workbench *bench);
+Draft *model_open(EditorModel *model, int width, int height);
+void model_close(EditorModel *model);
 /* The file that saving would write. */
 Buffer draft_text(const Draft *draft);
 int draft_count(const Draft *draft, uint32_t gid);
 Area draft_object_area(const Draft *draft, int id);
 
 /* `path` may be null. */
-Editor *studio_open(Driver *driver, const char *path);
-Point studio_point(Driver *driver, int x, int y);
-void studio_click(Driver *driver, int x, int y);
-void studio_drag(Driver *driver, Tile from, Tile to);
+Editor *editor_open(Driver *driver, const char *path);
+Point editor_point(Driver *driver, int x, int y);
+void editor_click(Driver *driver, int x, int y);
+void editor_drag(Driver *driver, Tile from, Tile to);
 /* From the palette: "player", "boss". */
-void studio_place(Driver *driver, const char *stamp, int x, int y);
+void editor_place(Driver *driver, const char *stamp, int x, int y);
 /* A row of a drop-down list. */
-void studio_pick(Driver *driver, const char *picker, int row);
+void editor_pick(Driver *driver, const char *picker, int row);

@@ -1,20 +1,20 @@
-#include "studio.h"
+#include "setup.h"
 
 #include "content/rules_read.h"
 #include "content/tiled/save.h"
 #include "screens/editor/editor_screen.h"
 
-Draft *workbench_open(Workbench *bench, int width, int height) {
+Draft *model_open(EditorModel *model, int width, int height) {
     Error error;
-    ck_assert_ok(rules_read_game(&bench->rules, &error), error);
-    workspace_open(&bench->workspace, &bench->rules, test_scratch_path("user").text);
-    workspace_new(&bench->workspace, width, height);
-    return &bench->workspace.draft;
+    ck_assert_ok(rules_read_game(&model->rules, &error), error);
+    workspace_open(&model->workspace, &model->rules, test_scratch_path("user").text);
+    workspace_new(&model->workspace, width, height);
+    return &model->workspace.draft;
 }
 
-void workbench_close(Workbench *bench) {
-    workspace_close(&bench->workspace);
-    rules_free(&bench->rules);
+void model_close(EditorModel *model) {
+    workspace_close(&model->workspace);
+    rules_free(&model->rules);
 }
 
 Buffer draft_text(const Draft *draft) {
@@ -37,7 +37,7 @@ Area draft_object_area(const Draft *draft, int id) {
     return object_area(&draft->map, object);
 }
 
-Editor *studio_open(Driver *driver, const char *path) {
+Editor *editor_open(Driver *driver, const char *path) {
     Error error;
     driver_open(driver);
     ck_assert_ok(editor_screen_open(&driver->app, path, &error), error);
@@ -45,29 +45,29 @@ Editor *studio_open(Driver *driver, const char *path) {
     return app_screen_state(&driver->app, "editor");
 }
 
-Point studio_point(Driver *driver, int x, int y) {
+Point editor_point(Driver *driver, int x, int y) {
     driver_step(driver);
     const Editor *editor = app_screen_state(&driver->app, "editor");
     return rect_centre(camera_tile_rect(&editor->board.camera, tile_at(x, y)));
 }
 
-void studio_click(Driver *driver, int x, int y) {
-    driver_click_at(driver, studio_point(driver, x, y), MOUSE_LEFT);
+void editor_click(Driver *driver, int x, int y) {
+    driver_click_at(driver, editor_point(driver, x, y), MOUSE_LEFT);
 }
 
-void studio_drag(Driver *driver, Tile from, Tile to) {
-    driver_drag_at(driver, studio_point(driver, from.x, from.y), studio_point(driver, to.x, to.y),
+void editor_drag(Driver *driver, Tile from, Tile to) {
+    driver_drag_at(driver, editor_point(driver, from.x, from.y), editor_point(driver, to.x, to.y),
                    MOUSE_LEFT);
 }
 
-void studio_place(Driver *driver, const char *stamp, int x, int y) {
+void editor_place(Driver *driver, const char *stamp, int x, int y) {
     char id[64];
     text_format(id, sizeof id, "editor.place.%s", stamp);
     driver_click(driver, id);
-    studio_click(driver, x, y);
+    editor_click(driver, x, y);
 }
 
-void studio_pick(Driver *driver, const char *picker, int row) {
+void editor_pick(Driver *driver, const char *picker, int row) {
     char id[64];
     text_format(id, sizeof id, "%s.%d", picker, row);
     driver_click(driver, picker);
