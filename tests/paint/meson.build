@@ -1,2 +1,2 @@
-sources = files('image_test.c', 'terrain_test.c')
+sources = files('image_test.c', 'layers_test.c', 'terrain_test.c')
 needs = layer['view']

@@ -62,6 +62,7 @@ static void read_layers(TiledMap *map, const TiledLayer *group) {
             ARRAY_PUSH(&map->layers, layer);
         } else if (node_is(node, "objectgroup")) {
             layer.kind = LAYER_OBJECTS;
+            layer.sorts_by_y = !text_equal(node_text(node, "draworder", ""), "index");
             ARRAY_PUSH(&map->layers, layer);
             objects_read(map);
         }
@@ -71,6 +72,7 @@ static void read_layers(TiledMap *map, const TiledLayer *group) {
 void tiled_refresh(TiledMap *map) {
     arena_free(&map->arena);
     map->tilesets.count = map->layers.count = map->objects.count = map->faults.count = 0;
+    map->tile_objects.count = 0;
     map->linked_size = 0;
     TiledBox box = tile_layers_box(map->root);
     map->origin_x = box.x;
@@ -85,6 +87,7 @@ void tiled_refresh(TiledMap *map) {
     tilesets_read(map);
     read_layers(map,
                 &(TiledLayer){.visible = true, .opacity = 1, .tint = NO_TINT, .node = map->root});
+    objects_order(map);
 }
 
 static bool check_header(const Node *root, Error *error) {
@@ -149,6 +152,7 @@ void tiled_free(TiledMap *map) {
     free(map->tilesets.items);
     free(map->layers.items);
     free(map->objects.items);
+    free(map->tile_objects.items);
     free(map->faults.items);
     arena_free(&map->arena);
     *map = (TiledMap){0};

@@ -74,6 +74,7 @@ typedef struct TiledLayer {
     double offset_y;
     uint32_t *gids;   /* of a tile layer: the map's width times its height */
     TiledImage image; /* of an image layer */
+    bool sorts_by_y;  /* an object layer does, unless its `draworder` is "index" */
     bool repeat_x;
     bool repeat_y;
     Node *node;
@@ -120,6 +121,7 @@ typedef struct TiledMap {
     ARRAY(Tileset) tilesets;  /* by rising first gid */
     ARRAY(TiledLayer) layers; /* bottom first, groups flattened */
     ARRAY(TiledObject) objects;
+    ARRAY(const TiledObject *) tile_objects; /* those with a gid, in the order they are drawn */
     ARRAY(TiledFault) faults;
     ARRAY(struct LinkedFile *) files; /* external tilesets and templates, each read once */
     size_t linked_size;               /* their total size, counting each use, as tiled_pack does */

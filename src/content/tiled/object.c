@@ -144,6 +144,28 @@ void objects_read(TiledMap *map) {
     }
 }
 
+/* Objects at the same height keep the file's order. */
+static int compare_heights(const void *first, const void *second) {
+    const TiledObject *a = *(const TiledObject *const *)first;
+    const TiledObject *b = *(const TiledObject *const *)second;
+    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a > b) - (a < b);
+}
+
+void objects_order(TiledMap *map) {
+    for (int layer = 0, next = 0; layer < map->layers.count; layer++) {
+        int first = map->tile_objects.count;
+        for (; next < map->objects.count && map->objects.items[next].layer == layer; next++) {
+            if (map->objects.items[next].gid) {
+                ARRAY_PUSH(&map->tile_objects, &map->objects.items[next]);
+            }
+        }
+        if (map->layers.items[layer].sorts_by_y && map->tile_objects.count > first) {
+            qsort(map->tile_objects.items + first, (size_t)(map->tile_objects.count - first),
+                  sizeof *map->tile_objects.items, compare_heights);
+        }
+    }
+}
+
 const char *tiled_object_property(const TiledObject *object, const char *name) {
     const char *value = node_property(object->node, name);
     value = value ? value : node_property(object->template_node, name);

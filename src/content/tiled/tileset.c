@@ -166,18 +166,24 @@ static bool cut_from_sheet(const Tileset *tileset, int id, int image_width, Tile
     return true;
 }
 
+/* The tileset's offset stretches with the tile. */
 static void fit_to_grid(const TiledMap *map, const Tileset *tileset, TiledSprite *sprite) {
     sprite->drawn_width = map->tile_width;
     sprite->drawn_height = map->tile_height;
-    if (text_equal(node_text(tileset->node, "fillmode", ""), "preserve-aspect-fit") &&
-        sprite->width && sprite->height) {
-        double scale = fmin((double)map->tile_width / sprite->width,
-                            (double)map->tile_height / sprite->height);
-        sprite->drawn_width = (int)lround(sprite->width * scale);
-        sprite->drawn_height = (int)lround(sprite->height * scale);
-        sprite->offset_x += (map->tile_width - sprite->drawn_width) / 2;
-        sprite->offset_y -= (map->tile_height - sprite->drawn_height) / 2;
+    if (!sprite->width || !sprite->height) {
+        return;
     }
+    double scale_x = (double)map->tile_width / sprite->width;
+    double scale_y = (double)map->tile_height / sprite->height;
+    if (text_equal(node_text(tileset->node, "fillmode", ""), "preserve-aspect-fit")) {
+        scale_x = scale_y = fmin(scale_x, scale_y);
+    }
+    sprite->drawn_width = (int)lround(sprite->width * scale_x);
+    sprite->drawn_height = (int)lround(sprite->height * scale_y);
+    sprite->offset_x =
+        (int)lround(sprite->offset_x * scale_x) + (map->tile_width - sprite->drawn_width) / 2;
+    sprite->offset_y =
+        (int)lround(sprite->offset_y * scale_y) - (map->tile_height - sprite->drawn_height) / 2;
 }
 
 bool tiled_sprite(const TiledMap *map, uint32_t gid, int image_width, TiledSprite *out) {

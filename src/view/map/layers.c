@@ -191,20 +191,23 @@ static void pass_object(LayerPass *pass, const TiledObject *object) {
         quad.degrees = object->rotation;
         quad.pivot_x = window_x(pass, object->x - origin_x);
         quad.pivot_y = window_y(pass, object->y - origin_y);
-        draw_in_box(pass, quad, object->left - origin_x + sprite.offset_x,
-                    object->top - origin_y + sprite.offset_y, object->width, object->height);
+        /* The tileset's offset stretches with the object. */
+        double offset_x = sprite.offset_x * object->width / sprite.drawn_width;
+        double offset_y = sprite.offset_y * object->height / sprite.drawn_height;
+        draw_in_box(pass, quad, object->left - origin_x + offset_x,
+                    object->top - origin_y + offset_y, object->width, object->height);
     }
 }
 
 /* Squads and the like are drawn by the game, whatever tile stood for them in Tiled. */
 static bool is_scenery(const TiledObject *object) {
-    return object->gid && object->visible && object_class_of(object) == NONE;
+    return object->visible && object_class_of(object) == NONE;
 }
 
 static void pass_objects(LayerPass *pass) {
     const TiledMap *map = pass->layers->map;
-    for (int i = 0; i < map->objects.count; i++) {
-        const TiledObject *object = &map->objects.items[i];
+    for (int i = 0; i < map->tile_objects.count; i++) {
+        const TiledObject *object = map->tile_objects.items[i];
         if (&map->layers.items[object->layer] == pass->layer && is_scenery(object)) {
             pass_object(pass, object);
         }
