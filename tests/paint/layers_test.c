@@ -19,7 +19,7 @@ static Image paint(const char *tileset, const char *layers) {
     TiledMap map;
     ck_assert_ok(tiled_read(&map, test_write_file("map.tmx", text).text, &error), error);
     Sheets sheets = {0};
-    Layers found = layers_survey(&map, &sheets, false);
+    Layers found = layers_scan(&map, &sheets, false);
     Image image = image_make(8, 8);
     layers_paint(&found, (LayerWindow){0, 0, 8, 8, 2, 2}, &image);
     sheets_free(&sheets);

@@ -21,7 +21,7 @@ static bool check_size(int64_t width, int64_t height, Error *error) {
                      INT_ARG("side", PICTURE_SIDE_MAX), INT_ARG("most", MEGAPIXELS_MAX));
 }
 
-/* The cells, and as much more as the tile layers are moved by, which is how Tiled frames a map. */
+/* Sizes the picture as Tiled does: the map's cells, plus margins for the tile layers' offsets. */
 static bool frame_layers(const TiledMap *map, LayerWindow *window, Error *error) {
     double margins[4] = {0};
     for (int i = 0; i < map->layers.count; i++) {
@@ -93,7 +93,7 @@ static bool paint_as_game(const Arguments *arguments, const TiledMap *map, int t
 static bool paint_map(const Arguments *arguments, const TiledMap *map, int tile, Image *out,
                       Error *error) {
     Sheets sheets = {0};
-    Layers layers = layers_survey(map, &sheets, option_text(arguments, OPTION_LAYERS_ONLY) != NULL);
+    Layers layers = layers_scan(map, &sheets, option_text(arguments, OPTION_LAYERS_ONLY) != NULL);
     bool ok = false;
     if (map->faults.count > 0) {
         *error = *map->faults.items[0].cause;

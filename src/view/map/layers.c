@@ -28,7 +28,7 @@ static void scan_picture(Layers *layers, const Tileset *tileset, const TiledImag
     }
 }
 
-Layers layers_survey(const TiledMap *map, Sheets *sheets, bool tiles_only) {
+Layers layers_scan(const TiledMap *map, Sheets *sheets, bool tiles_only) {
     Layers layers = {map, sheets, tiles_only, .complete = true, .identity = map->background};
     for (int i = 0; i < map->tilesets.count; i++) {
         const Tileset *tileset = &map->tilesets.items[i];

@@ -3,7 +3,7 @@
 
 #include "view/art/sheets.h"
 
-/* What layers_survey found out about a map. It is valid until the map's tilesets change. */
+/* What layers_scan found out about a map. It is valid until the map's tilesets change. */
 typedef struct Layers {
     const TiledMap *map;
     Sheets *sheets;
@@ -16,7 +16,7 @@ typedef struct Layers {
 } Layers;
 
 /* Loads into `sheets` any of the map's pictures that it does not have yet. */
-Layers layers_survey(const TiledMap *map, Sheets *sheets, bool tiles_only);
+Layers layers_scan(const TiledMap *map, Sheets *sheets, bool tiles_only);
 
 /* A rectangle of the map's picture, at some size of its cells. */
 typedef struct LayerWindow {

@@ -10,7 +10,7 @@ Scenery scenery_of(Art *art, Sheets *sheets, const MapSource *source) {
     scenery.backdrop = pixel_with_alpha(scenery.land.setting->backdrop, 255);
     scenery.identity = land_identity(&scenery.land);
     if (source->tiled) {
-        scenery.layers = layers_survey(source->tiled, sheets, false);
+        scenery.layers = layers_scan(source->tiled, sheets, false);
         scenery.has_layers = scenery.layers.has_foreign && scenery.layers.complete;
         scenery.has_terrain = scenery.layers.has_own || !scenery.has_layers;
     }
