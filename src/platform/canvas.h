@@ -3,7 +3,7 @@
  * Draw the whole scene in every frame. The calls are only recorded; showing the frame repaints
  * just the parts where they differ from those of the frame shown before.
  *
- * A texture is named by a key that its maker hashes from everything its pixels depend on. It can
+ * A texture's key is a hash, made by the caller, of everything its pixels depend on. It can
  * vanish between any two frames (the cache is capped, and a renderer can be reset), so look it up
  * each frame and paint it again when it is missing:
  *
@@ -23,7 +23,7 @@ typedef struct Texture {
     int height;
 } Texture;
 
-/* The pointers that these three return hold until the frame ends. */
+/* The pointers that these three return are valid until the frame ends. */
 const Texture *canvas_find(Canvas *canvas, uint64_t key);
 /* Copies `image`, replacing what the key named. One with no transparency is drawn much faster. */
 const Texture *canvas_store(Canvas *canvas, uint64_t key, const Image *image);
@@ -57,7 +57,7 @@ void canvas_pop_clip(Canvas *canvas);
 Rect canvas_clip(const Canvas *canvas);
 Rect canvas_bounds(const Canvas *canvas);
 
-/* For tests of layout alone: every key is then found, as a blank, so that nothing is painted.
+/* For tests of layout alone: every key then finds a blank texture, so nothing is painted.
  * Returns the setting that it replaces. */
 bool canvas_skip_painting(Canvas *canvas, bool skip);
 

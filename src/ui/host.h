@@ -1,4 +1,4 @@
-/* The interface as the main loop and the tests see it. Screens have no need of this. */
+/* The toolkit's functions for the main loop and the tests. Screens do not need them. */
 #pragma once
 
 #include "base/memory.h"
@@ -22,7 +22,7 @@ void ui_end(Ui *ui);
 
 /* What the last frame asked for. */
 typedef struct UiRequests {
-    bool again;     /* it changed something after it was drawn, so it is not fit to be shown */
+    bool again; /* it changed something after it was drawn, so another must run before showing */
     bool animating; /* the next frame at the full rate */
     double wake_at; /* otherwise by this time */
     UiSound sound;
@@ -54,9 +54,9 @@ typedef struct Widget {
 
 typedef ARRAY(Widget) WidgetList;
 
-/* The rest tell of the last frame. */
+/* The functions below describe the last frame. */
 const WidgetList *ui_widgets(const Ui *ui);
-/* Whether it can take input: it is no mere block, and no dialog lies over it. */
+/* Whether it can take input: it is not a WIDGET_BLOCK, and no dialog lies over it. */
 bool ui_is_live(const Ui *ui, const Widget *widget);
 /* The live widget with this id, or null. */
 const Widget *ui_find(const Ui *ui, const char *id);
@@ -64,7 +64,7 @@ const Widget *ui_find(const Ui *ui, const char *id);
 const Widget *ui_widget_at(const Ui *ui, Point at);
 /* Scrolls it into view by the next frame. */
 void ui_reveal(Ui *ui, const Widget *widget);
-/* The first arrow of the shortest way from the focus to `goal`; all zeros if there is none. */
+/* The first arrow key on the shortest way from the focus to `goal`; all zeros if there is none. */
 Point ui_arrow_toward(const Ui *ui, const Widget *goal);
 bool ui_shows_text(const Ui *ui, const char *part);
 /* Appends a line for each text that is cut, off the screen or over another, and each id that is

@@ -3,18 +3,17 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/data.h"
+#include "base/file.h"
 #include "base/hash.h"
-#include "base/process.h"
 #include "platform/picture.h"
 
 enum { PROBE_SIDE = 256 };
 
 typedef enum Fit { FIT_INSIDE, FIT_COVER } Fit;
 
-/* By the size alone: its edges could round differently from place to place. */
+/* Rounds the size, not the edges, so that a picture is the same size wherever it is placed. */
 static Point pixel_size(const Ui *ui, Rect rect) {
     return (Point){ui_px(ui, rect.width), ui_px(ui, rect.height)};
 }
@@ -51,56 +50,30 @@ static Image resized_to_fit(const Image *image, Point room, Fit fit) {
     return image_resize(image, size.x, size.y);
 }
 
+/* A file that is there but cannot be used is reported on standard error. */
 static Image load_fitted(const char *path, Point room, Fit fit) {
     Image image = {0};
     Image source = {0};
-    Error ignored;
+    Error error;
+    bool ok = false;
     if (!text_ends_with(path, ".svg")) {
-        picture_load(path, &source, &ignored);
+        ok = picture_load(path, &source, &error);
         image = resized_to_fit(&source, room, fit);
     } else if (fit == FIT_INSIDE) {
-        picture_load_svg(path, room.x, room.y, &image, &ignored);
-    } else if (picture_load_svg(path, PROBE_SIDE, PROBE_SIDE, &source, &ignored)) {
+        ok = picture_load_svg(path, room.x, room.y, &image, &error);
+    } else if (picture_load_svg(path, PROBE_SIDE, PROBE_SIDE, &source, &error)) {
         bool wider = (int64_t)source.width * room.y > (int64_t)source.height * room.x;
-        picture_load_svg(path, wider ? 0 : room.x, wider ? room.y : 0, &image, &ignored);
+        ok = picture_load_svg(path, wider ? 0 : room.x, wider ? room.y : 0, &image, &error);
+    }
+    if (!ok && file_exists(path)) {
+        fprintf(stderr, "%s\n", error.text);
     }
     image_free(&source);
     return image;
 }
 
-typedef struct PictureFit {
-    const char *path;
-    Point room;
-    Fit fit;
-} PictureFit;
-
-static bool try_fitting(const void *context) {
-    const PictureFit *fitting = context;
-    Image image = load_fitted(fitting->path, fitting->room, fitting->fit);
-    image_free(&image);
-    return true;
-}
-
-static bool is_games_own(const char *path) {
-    return strncmp(path_relative(data_game_path("").text, path).text, "../", strlen("../")) != 0;
-}
-
-/* A mod's or a campaign's SVG may take for ever, or all memory, to draw. */
-static bool is_safe_to_load(PictureFit fitting) {
-    if (!text_ends_with(fitting.path, ".svg") || is_games_own(fitting.path) ||
-        process_try(try_fitting, &fitting)) {
-        return true;
-    }
-    fprintf(stderr, "%s: it cannot be drawn in %d seconds and %d MiB\n", fitting.path,
-            TRIAL_SECONDS, TRIAL_MIB);
-    return false;
-}
-
 static Image load(const char *relative, Point room, Fit fit) {
-    Path path = data_find(relative);
-    Image image = is_safe_to_load((PictureFit){path.text, room, fit})
-                      ? load_fitted(path.text, room, fit)
-                      : (Image){0};
+    Image image = load_fitted(data_find(relative).text, room, fit);
     if (fit == FIT_INSIDE) {
         return image;
     }

@@ -112,7 +112,7 @@ static void stop_stream(Audio *audio) {
     audio->playing = MUSIC_NONE;
 }
 
-/* Makes what plays agree with what is wanted. Music turned down to nothing is not streamed. */
+/* Starts, stops or pauses the music as wanted. At a volume of 0 it is not streamed. */
 static void update_music(Audio *audio) {
     Music music = audio->music_volume > 0 ? audio->wanted : MUSIC_NONE;
     if (music != audio->playing) {
