@@ -30,8 +30,8 @@ bool picture_from_svg(const char *svg, int width, int height, Image *out, Error 
     if (width <= 0 && height <= 0) {
         return error_set(error, "a picture needs a width or a height");
     }
-    if (!svg_check_limits(svg, SVG_FITTED, error)) {
-        return false;
+    if (!strstr(svg, "<svg")) {
+        return error_set(error, "not an SVG picture");
     }
     width = width > 0 ? min_int(width, PICTURE_SIDE_MAX) : PICTURE_SIDE_MAX;
     height = height > 0 ? min_int(height, PICTURE_SIDE_MAX) : PICTURE_SIDE_MAX;
@@ -49,7 +49,8 @@ bool picture_load_svg(const char *path, int width, int height, Image *out, Error
     *out = (Image){0};
     Buffer text = {0};
     bool ok = file_read_text(path, FILE_MIB_MAX, &text, error) &&
-              (picture_from_svg(buffer_text(&text), width, height, out, error) ||
+              ((svg_check_limits(buffer_text(&text), SVG_FITTED, error) &&
+                picture_from_svg(buffer_text(&text), width, height, out, error)) ||
                error_prefix_text(error, path));
     buffer_free(&text);
     return ok;

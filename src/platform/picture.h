@@ -6,7 +6,8 @@
 #include "platform/bitmap_limits.h"
 
 /* Draws SVG text as large as fits in `width` by `height` with its shape kept, so one side may come
- * out shorter. A side given as 0 follows from the other. */
+ * out shorter. A side given as 0 follows from the other. Text from a file must have passed
+ * svg_check_limits, which picture_load_svg calls itself. */
 bool picture_from_svg(const char *svg, int width, int height, Image *out, Error *error);
 bool picture_load_svg(const char *path, int width, int height, Image *out, Error *error);
 

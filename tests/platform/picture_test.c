@@ -182,7 +182,8 @@ static bool draw(Drawing drawing, Error *error) {
     }
     buffer_format(&text, "%s</svg>", drawing.end ? drawing.end : "");
     Image image;
-    bool ok = picture_from_svg(text.data, 32, 32, &image, error);
+    bool ok =
+        picture_load_svg(test_write_file("drawing.svg", text.data).text, 32, 32, &image, error);
     image_free(&image);
     buffer_free(&text);
     return ok;
