@@ -81,9 +81,3 @@ Path path_relative(const char *folder, const char *path) {
     }
     return up.text[0] || rest[0] ? path_join(up.text, rest) : path_from(".");
 }
-
-Path path_of_program(void) {
-    Path program = {0};
-    bool known = readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0;
-    return path_folder(known ? program.text : "");
-}

@@ -20,6 +20,3 @@ Path path_stem(const char *path);
 Path path_absolute(const char *path);
 /* `path`, relative to `folder`. */
 Path path_relative(const char *folder, const char *path);
-
-/* The folder that holds the running program. */
-Path path_of_program(void);
