@@ -5,6 +5,7 @@ sources += files(
   'dice.c',
   'error.c',
   'file.c',
+  'file_lock.c',
   'memory.c',
   'options.c',
   'path.c',

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/file_lock.h"
 #include "content/tiled/save.h"
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
@@ -12,6 +13,19 @@
 #define RECENT_FILE "editor/recent.txt"
 /* The attribute in which a recovery copy names the map's own file. */
 #define ORIGIN_ATTRIBUTE "recoveredfrom"
+
+/* The copy itself cannot hold the lock, since each write replaces it. */
+static Path lock_path(const char *copy) {
+    Path lock;
+    text_format(lock.text, sizeof lock.text, "%s.lock", copy);
+    return lock;
+}
+
+static void unlock_recovery(Workspace *workspace) {
+    file_unlock(workspace->recovery_lock);
+    workspace->recovery_lock = NONE;
+    file_remove(lock_path(workspace->recovery.text).text);
+}
 
 static void read_recent(Workspace *workspace) {
     name_list_free(&workspace->recent);
@@ -50,7 +64,8 @@ static void note_recent(Workspace *workspace) {
 }
 
 void workspace_open(Workspace *workspace, const Rules *rules, const char *user_folder) {
-    *workspace = (Workspace){.rules = rules, .user_folder = path_from(user_folder)};
+    *workspace =
+        (Workspace){.rules = rules, .user_folder = path_from(user_folder), .recovery_lock = NONE};
     struct timespec now;
     timespec_get(&now, TIME_UTC);
     text_format(workspace->recovery.text, sizeof workspace->recovery.text, "%s/%012lld-%09ld.tmx",
@@ -60,6 +75,7 @@ void workspace_open(Workspace *workspace, const Rules *rules, const char *user_f
 }
 
 void workspace_close(Workspace *workspace) {
+    unlock_recovery(workspace);
     draft_free(&workspace->draft);
     name_list_free(&workspace->recent);
 }
@@ -111,7 +127,7 @@ bool workspace_recover(Workspace *workspace, const char *copy, Error *error) {
     }
     Error ignored; /* then the old copy stays */
     if (workspace_update_recovery(workspace, &ignored)) {
-        file_remove(copy);
+        workspace_discard_recovery(copy);
     }
     return true;
 }
@@ -152,7 +168,7 @@ void workspace_overrule_change(Workspace *workspace) {
     workspace->saved_version = NONE;
 }
 
-/* A second editor offers this one's copy too, and may have discarded it. */
+/* It is also behind if something has removed it. */
 bool workspace_recovery_is_behind(const Workspace *workspace) {
     if (!workspace_is_unsaved(workspace)) {
         return workspace->recovery_version != NONE;
@@ -172,8 +188,11 @@ bool workspace_update_recovery(Workspace *workspace, Error *error) {
     Path folder = path_folder(workspace->recovery.text);
     Buffer text = {0};
     tiled_print(&marked, TILED_TMX, folder.text, &text);
-    bool ok = folder_make(folder.text, error) &&
-              file_write(workspace->recovery.text, text.data, text.size, NULL, error);
+    bool ok = folder_make(folder.text, error);
+    if (ok && workspace->recovery_lock == NONE) {
+        workspace->recovery_lock = file_lock(lock_path(workspace->recovery.text).text);
+    }
+    ok = ok && file_write(workspace->recovery.text, text.data, text.size, NULL, error);
     buffer_free(&text);
     node_free(marked.root);
     workspace->recovery_version =
@@ -183,7 +202,13 @@ bool workspace_update_recovery(Workspace *workspace, Error *error) {
 
 void workspace_drop_recovery(Workspace *workspace) {
     file_remove(workspace->recovery.text);
+    unlock_recovery(workspace);
     workspace->recovery_version = NONE;
+}
+
+void workspace_discard_recovery(const char *copy) {
+    file_remove(copy);
+    file_remove(lock_path(copy).text);
 }
 
 bool workspace_find_recovery(const Workspace *workspace, Path *out) {
@@ -194,7 +219,7 @@ bool workspace_find_recovery(const Workspace *workspace, Path *out) {
     bool found = false;
     for (int i = names.count - 1; i >= 0 && !found; i--) {
         *out = path_join(folder.text, names.items[i]);
-        found = !text_equal(names.items[i], path_name(workspace->recovery.text));
+        found = !file_is_locked(lock_path(out->text).text);
     }
     name_list_free(&names);
     return found;

@@ -15,7 +15,8 @@ typedef struct Workspace {
     int saved_version; /* of the draft, or NONE if no version of it is saved */
     Path recovery;     /* where this editor keeps its recovery copy */
     int recovery_version;
-    NameList recent; /* newest first */
+    int recovery_lock; /* held while there is a copy, so that no other editor offers it; or NONE */
+    NameList recent;   /* newest first */
 } Workspace;
 
 /* Starts with a new map. */
@@ -42,7 +43,8 @@ bool workspace_recovery_is_behind(const Workspace *workspace);
 /* Writes the recovery copy, or removes it if nothing is unsaved. */
 bool workspace_update_recovery(Workspace *workspace, Error *error);
 void workspace_drop_recovery(Workspace *workspace);
-/* The newest copy that another run of the editor left. */
+/* The newest copy whose editor is no longer running. */
 bool workspace_find_recovery(const Workspace *workspace, Path *out);
+void workspace_discard_recovery(const char *copy);
 /* The title or the file name of the map in a recovery copy; empty if it has neither. */
 Path workspace_recovery_name(const char *copy);

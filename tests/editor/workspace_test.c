@@ -1,3 +1,7 @@
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "setup.h"
 
 TEST(undoing_to_the_saved_map_makes_it_saved_again) {
@@ -44,6 +48,56 @@ TEST(recent_files_are_kept_newest_first_and_once_each) {
     ck_assert_int_eq(model.workspace.recent.count, 2);
     ck_assert_str_eq(path_name(model.workspace.recent.items[0]), "a.tmx");
     model_close(&model);
+}
+
+static void edit_and_keep_copy(EditorModel *model) {
+    Draft *draft = model_open(model, 3, 3);
+    Error error;
+    DRAFT_EDIT(draft, draft_set_cell(draft, 0, tile_at(0, 0), ROAD));
+    ck_assert_ok(workspace_update_recovery(&model->workspace, &error), error);
+}
+
+TEST(a_recovery_copy_is_offered_only_once_its_editor_is_killed) {
+    pid_t first = fork();
+    ck_assert_int_ge(first, 0);
+    if (first == 0) {
+        EditorModel model;
+        edit_and_keep_copy(&model);
+        raise(SIGSTOP);
+        _exit(0);
+    }
+    int status;
+    ck_assert(waitpid(first, &status, WUNTRACED) == first && WIFSTOPPED(status));
+    EditorModel second;
+    Draft *draft = model_open(&second, 5, 5);
+    Path copy;
+    bool offered_while_running = workspace_find_recovery(&second.workspace, &copy);
+    kill(first, SIGKILL);
+    waitpid(first, NULL, 0);
+    ck_assert(!offered_while_running && workspace_find_recovery(&second.workspace, &copy));
+    Error error;
+    ck_assert_ok(workspace_recover(&second.workspace, copy.text, &error), error);
+    ck_assert_int_eq(draft_count(draft, ROAD), 1);
+    workspace_drop_recovery(&second.workspace);
+    NameList left;
+    ck_assert_ok(folder_list(path_folder(copy.text).text, NULL, &left, &error), error);
+    ck_assert_int_eq(left.count, 0);
+    model_close(&second);
+}
+
+TEST(a_running_editors_copy_does_not_hide_an_older_one) {
+    EditorModel closed;
+    EditorModel running;
+    EditorModel third;
+    edit_and_keep_copy(&closed);
+    model_close(&closed);
+    edit_and_keep_copy(&running);
+    model_open(&third, 3, 3);
+    Path copy;
+    ck_assert(workspace_find_recovery(&third.workspace, &copy));
+    ck_assert_str_eq(copy.text, closed.workspace.recovery.text);
+    model_close(&third);
+    model_close(&running);
 }
 
 TEST(a_saved_map_names_a_tileset_that_tiled_can_find) {

@@ -159,7 +159,7 @@ static MapChange ask_recover(EditorDialogs *dialogs) {
     if (answer == 0) {
         app_show_error(dialogs->form.app, tr(ui, "The map cannot be opened"), tr_error(ui, &error));
     } else if (answer == 1) {
-        file_remove(dialogs->file.text);
+        workspace_discard_recovery(dialogs->file.text);
     }
     return MAP_UNCHANGED;
 }
