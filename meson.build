@@ -29,6 +29,7 @@ strict = cc.get_supported_arguments(
   '-Wformat=2',
   '-Wmissing-prototypes',
   '-Wstrict-prototypes',
+  '-Werror=switch',
   '-Wundef',
   '-Wvla',
   '-Wwrite-strings',

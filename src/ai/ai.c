@@ -5,7 +5,7 @@
 #include "ai/tactician.h"
 #include "base/hash.h"
 
-const char *const ai_kind_ids[] = {"random", "greedy", "tactician"};
+const char *const ai_kind_ids[] = {AI_KINDS(KIND_ID)};
 
 struct Ai {
     AiKind kind;
@@ -14,7 +14,7 @@ struct Ai {
     CommandList legal;
     /* The battle as the AI knows it: with no seed, and as it will be after its latest command. */
     Battle seen;
-    uint64_t seen_hash;
+    uint64_t seen_key;
     bool thinking;
     Tactician tactician;
     Command queue[PLAN_COMMANDS_MAX];
@@ -39,7 +39,10 @@ void ai_destroy(Ai *ai) {
 }
 
 ReactionPolicy ai_policy(AiKind kind) {
-    return kind == AI_TACTICIAN ? POLICY_BEST : kind == AI_GREEDY ? POLICY_GREEDY : POLICY_ASK;
+    static const ReactionPolicy policies[] = {
+        [AI_RANDOM] = POLICY_ASK, [AI_GREEDY] = POLICY_GREEDY, [AI_TACTICIAN] = POLICY_BEST};
+    KIND_CHECK(policies, AI_KIND_COUNT);
+    return policies[kind];
 }
 
 /* The kind of command first, or walks would crowd out all else; and the turn ends last of all. */
@@ -49,10 +52,12 @@ static Command random_command(Ai *ai, const Scenario *scenario, const Battle *ba
     for (int i = 0; i < ai->legal.count; i++) {
         counts[ai->legal.items[i].kind]++;
     }
-    static const int appeal[COMMAND_KIND_COUNT] = {
+    static const int appeal[] = {
         [COMMAND_WALK] = 40,    [COMMAND_SWITCH] = 5, [COMMAND_MOVE] = 30,   [COMMAND_GUARD] = 3,
         [COMMAND_WAIT] = 2,     [COMMAND_GUESS] = 30, [COMMAND_BATTER] = 10, [COMMAND_VOLLEY] = 30,
-        [COMMAND_END_TURN] = 1, [COMMAND_REACT] = 1,  [COMMAND_REPLACE] = 1};
+        [COMMAND_END_TURN] = 1, [COMMAND_REACT] = 1,  [COMMAND_REPLACE] = 1, [COMMAND_POLICY] = 0,
+        [COMMAND_DEPLOY] = 3,   [COMMAND_BEGIN] = 1};
+    KIND_CHECK(appeal, COMMAND_KIND_COUNT);
     int chosen = 0;
     for (int i = 0, total = 0; i < ai->legal.count; i++) {
         CommandKind kind = ai->legal.items[i].kind;
@@ -68,9 +73,9 @@ static void look(Ai *ai, const Battle *battle) {
     battle_copy(&ai->seen, battle);
     ai->seen.seed = 0;
     battle_stop_asking(&ai->seen);
-    uint64_t hash = battle_hash(&ai->seen);
-    if (hash != ai->seen_hash) {
-        ai->seen_hash = hash;
+    uint64_t key = battle_key(&ai->seen);
+    if (key != ai->seen_key) {
+        ai->seen_key = key;
         ai->thinking = false;
         ai->queued = ai->given = 0;
     }
@@ -106,7 +111,7 @@ static bool make_plan(Ai *ai, const Scenario *scenario) {
 static Command next_of_plan(Ai *ai, const Scenario *scenario, const Battle *battle) {
     Command command = ai->queue[ai->given++];
     if (command.kind == COMMAND_VOLLEY) {
-        command = command_auto_volley(scenario, battle, command.piece, command.target);
+        command = command_auto_volley(scenario, battle, command.piece, command.volley.target);
     }
     /* A trail can fell the lead on the way, and with it the plan. */
     if (battle_refusal(scenario, battle, &command)) {
@@ -116,7 +121,7 @@ static Command next_of_plan(Ai *ai, const Scenario *scenario, const Battle *batt
     if (ai->given < ai->queued) {
         Dice dice = dice_typical();
         battle_apply(scenario, &ai->seen, &command, &dice, NULL);
-        ai->seen_hash = battle_hash(&ai->seen);
+        ai->seen_key = battle_key(&ai->seen);
     }
     return command;
 }
@@ -130,8 +135,9 @@ bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *o
         *out = battle_answer(scenario, battle, ai_policy(ai->kind));
         return true;
     }
-    if (first_active(battle) == NONE) {
-        *out = (Command){.kind = COMMAND_END_TURN};
+    if (battle->stage == STAGE_DEPLOYMENT || first_active(battle) == NONE) {
+        *out =
+            (Command){.kind = battle->stage == STAGE_DEPLOYMENT ? COMMAND_BEGIN : COMMAND_END_TURN};
         return true;
     }
     look(ai, battle);

@@ -10,7 +10,12 @@
 
 #include "board/command.h"
 
-typedef enum AiKind { AI_RANDOM, AI_GREEDY, AI_TACTICIAN, AI_KIND_COUNT } AiKind;
+#define AI_KINDS(X)                                                                                \
+    X(AI_RANDOM, "random")                                                                         \
+    X(AI_GREEDY, "greedy")                                                                         \
+    X(AI_TACTICIAN, "tactician")
+typedef enum AiKind { AI_KINDS(KIND_VALUE) } AiKind;
+#define AI_KIND_COUNT KIND_COUNT(AI_KINDS)
 
 /* Nodes for each squad's turn. */
 enum { AI_BUDGET_DEFAULT = 4000 };

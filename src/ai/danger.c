@@ -70,7 +70,8 @@ void threats_find(Threats *out, const Scenario *scenario, const Battle *battle) 
     out->count = 0;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *foe = &battle->pieces[i];
-        if (!piece_is_present(foe) || foe->team == battle->turn || piece_is_boss(foe)) {
+        if (!piece_is_present(foe) || !piece_opposes(battle, foe, battle->turn) ||
+            piece_is_boss(foe)) {
             continue;
         }
         ARRAY_PUSH(out, (Threat){.piece = i, .placement = foe->placement, .centre = foe->at});
@@ -160,7 +161,7 @@ Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle 
         const Piece *foe = &battle->pieces[threat->piece];
         int index = threat_index(threat, tile);
         /* Its index may since have gone to a reinforcement. */
-        if (index != NONE && threat->moves[index] && pieces_are_foes(&self, foe) &&
+        if (index != NONE && threat->moves[index] && pieces_are_foes(battle, &self, foe) &&
             foe->placement == threat->placement) {
             int blow = worst_blow(fight, &foe->squad, threat->moves[index]);
             worst = max_int(worst, blow);
@@ -170,7 +171,8 @@ Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle 
     Danger danger = {(worst * WORST_PERCENT + (sum - worst) * FURTHER_PERCENT) / 100,
                      worst * FURTHER_PERCENT / 100};
     for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
-        if (pieces_are_foes(&self, &battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
+        if (pieces_are_foes(battle, &self, &battle->pieces[i]) &&
+            piece_is_boss(&battle->pieces[i])) {
             add_boss(&danger, fight, scenario, battle, i, piece, tile);
         }
     }

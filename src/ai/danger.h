@@ -20,7 +20,7 @@ typedef struct Danger {
     int guardable; /* the part of it that a guard would stop, with what a parry would earn */
 } Danger;
 
-/* Those of the team that is not on turn. Replaces the list's contents. */
+/* Finds the threats to the team on turn. Replaces the list's contents. */
 void threats_find(Threats *out, const Scenario *scenario, const Battle *battle);
 /* For the piece as it is in `battle`, which may be a little later than the threats' own. */
 Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle *battle, int piece,

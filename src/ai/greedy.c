@@ -36,7 +36,7 @@ static void consider_attack(Choosing *choosing, int slot, int target) {
     const Piece *foe = &choosing->battle->pieces[target];
     const Move *move = squad_move(rules, &choosing->self->squad, slot);
     Tile tile;
-    if (!pieces_are_foes(choosing->self, foe) ||
+    if (!pieces_are_foes(choosing->battle, choosing->self, foe) ||
         piece_distance(choosing->self, foe) > choosing->reach->walker.points + move->range ||
         !find_stop(choosing, move, piece_area(foe), &tile)) {
         return;
@@ -61,8 +61,7 @@ static void consider_gates(Choosing *choosing, const Route *route, int slot) {
         if (move_reaches(move, area_square(plan->to, 1),
                          area_square(scenario->fixtures[i].at, 1)) &&
             intent_is_barred_by(scenario, choosing->battle, route, plan->to, i)) {
-            plan->action =
-                (Command){.kind = COMMAND_BATTER, .piece = plan->piece, .slot = slot, .fixture = i};
+            plan->action = command_batter(plan->piece, slot, i);
         }
     }
 }
@@ -74,7 +73,8 @@ static void consider_ballista(Choosing *choosing) {
     if (ballista && foe != NONE &&
         piece_distance(choosing->self, &choosing->battle->pieces[foe]) <= ballista->range) {
         plan->to = choosing->self->at;
-        plan->action = (Command){.kind = COMMAND_VOLLEY, .piece = plan->piece, .target = foe};
+        plan->action =
+            (Command){.kind = COMMAND_VOLLEY, .piece = plan->piece, .volley.target = foe};
     }
 }
 

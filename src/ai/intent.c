@@ -7,7 +7,8 @@ bool intent_is_active(const Battle *battle, int piece) {
 
 static void add_bosses(const Battle *battle, const Piece *self, Goals *out) {
     for (int i = 0; i < battle->piece_count; i++) {
-        if (pieces_are_foes(self, &battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
+        if (pieces_are_foes(battle, self, &battle->pieces[i]) &&
+            piece_is_boss(&battle->pieces[i])) {
             ARRAY_PUSH(out, piece_area(&battle->pieces[i]));
         }
     }
@@ -24,7 +25,7 @@ bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goa
         ARRAY_PUSH(out, objective->goal);
         return true;
     }
-    if (self->team == TEAM_PLAYER && objective->kind == OBJECTIVE_BOSS) {
+    if (!piece_opposes(battle, self, TEAM_PLAYER) && objective->kind == OBJECTIVE_BOSS) {
         add_bosses(battle, self, out);
     }
     if (out->count == 0) {

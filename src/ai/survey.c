@@ -61,19 +61,19 @@ static bool is_ward(const Scenario *scenario, const Piece *piece) {
  * reinforcements would make the blow that calls them look like a loss. */
 static int balance_of(const Surveying *s, const Battle *battle) {
     Team team = battle->turn;
-    int worths[TEAM_COUNT] = {0};
+    int friends = 0;
+    int foes = 0;
     for (int i = 0; i < s->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         if (piece->presence != PRESENCE_OUT) {
-            worths[piece->team] +=
+            *(piece_opposes(battle, piece, team) ? &foes : &friends) +=
                 squad_worth(&piece->squad) * (is_ward(s->scenario, piece) ? WARD_FACTOR : 1) +
                 (piece->squad.stance.guarding ? WORTH_OF_GUARD : 0);
         }
     }
-    int balance = worths[team] - worths[!team] * s->aggression / 100;
+    int balance = friends - foes * s->aggression / 100;
     if (battle->outcome != OUTCOME_NONE) {
-        bool won = (battle->outcome == OUTCOME_PLAYER_WON) == (team == TEAM_PLAYER);
-        balance += won ? WORTH_OF_VICTORY : -WORTH_OF_VICTORY;
+        balance += battle_is_won_by(battle, team) ? WORTH_OF_VICTORY : -WORTH_OF_VICTORY;
     }
     return balance;
 }
@@ -133,7 +133,7 @@ static int try_move(Surveying *s, Tile tile, const Command *action, int samples)
         sum += balance_of(s, &after) - s->balance - danger_after(s, &after, tile).total;
     }
     s->out->nodes += samples;
-    bool attacks = s->switched.pieces[action->target].team != team;
+    bool attacks = piece_opposes(&s->switched, &s->switched.pieces[action->move.target], team);
     /* One that charges up to a squad and then thinks better of it looks broken, not shrewd. */
     int eagerness = attacks && !s->guards ? WORTH_OF_CHARGING_HOME : 0;
     return sum / samples + score_of_place(s, tile, attacks) + eagerness;
@@ -161,7 +161,7 @@ static void offer_bold(const Surveying *s, Tile tile, Command action, int score)
 
 /* The best of the stops from which the move reaches the target. */
 static void try_target(Surveying *s, const Move *move, Command action, Scored *best) {
-    Area target = piece_area(&s->switched.pieces[action.target]);
+    Area target = piece_area(&s->switched.pieces[action.move.target]);
     Tile tile;
     for (int cursor = 0; reach_next_stop(&s->reach, &cursor, &tile);) {
         int score = move_reaches(move, area_square(tile, 1), target) ? try_move(s, tile, &action, 1)
@@ -179,7 +179,7 @@ static void try_targets(Surveying *s, int slot, Scored *kept, int *count) {
     for (int target = 0; target < battle->piece_count; target++) {
         const Piece *other = &battle->pieces[target];
         if (target == s->piece || !piece_is_present(other) ||
-            (other->team == self->team) != (move->target == TARGET_ALLY) ||
+            pieces_are_foes(battle, self, other) == (move->target == TARGET_ALLY) ||
             piece_distance(self, other) > s->reach.walker.points + move->range) {
             continue;
         }
@@ -195,12 +195,12 @@ static void try_targets(Surveying *s, int slot, Scored *kept, int *count) {
 static void refine(Surveying *s, Scored scored, int samples) {
     const Piece *self = &s->switched.pieces[s->piece];
     Command action = scored.plan.action;
-    bool pivots = move_pivots(squad_move(s->scenario->rules, &self->squad, action.slot));
+    bool pivots = move_pivots(squad_move(s->scenario->rules, &self->squad, action.move.slot));
     scored.score = samples > 1 ? try_move(s, scored.plan.to, &action, samples) : scored.score;
     Piece moved = *self;
     moved.at = scored.plan.to;
-    for (action.next = 0; pivots && action.next < SQUAD_SIZE; action.next++) {
-        if (!piece_switch_refusal(s->scenario, &s->switched, &moved, action.next)) {
+    for (action.move.next = 0; pivots && action.move.next < SQUAD_SIZE; action.move.next++) {
+        if (!piece_switch_refusal(s->scenario, &s->switched, &moved, action.move.next)) {
             int score = try_move(s, scored.plan.to, &action, samples);
             scored = score > scored.score ? scored_plan(s, scored.plan.to, action, score) : scored;
         }
@@ -213,13 +213,14 @@ static void try_ballista(const Surveying *s, Tile tile, int danger) {
     const Fixture *ballista = intent_ballista_at(s->scenario, tile);
     for (int i = 0; ballista && i < battle->piece_count; i++) {
         const Piece *foe = &battle->pieces[i];
-        if (pieces_are_foes(&battle->pieces[s->piece], foe) &&
+        if (pieces_are_foes(battle, &battle->pieces[s->piece], foe) &&
             area_distance(area_square(tile, 1), piece_area(foe)) <= ballista->range) {
             int bolt =
                 damage_through_cover(ballista->damage, piece_cover(s->scenario, battle, foe));
             int gain = worth_of_damage(squad_lead(&foe->squad),
                                        (BOLTS_EXPECTED - foe->squad.stance.guarding) * bolt);
-            offer_bold(s, tile, (Command){.kind = COMMAND_VOLLEY, .piece = s->piece, .target = i},
+            offer_bold(s, tile,
+                       (Command){.kind = COMMAND_VOLLEY, .piece = s->piece, .volley.target = i},
                        gain * s->aggression / 100 - danger + score_of_place(s, tile, true));
         }
     }
@@ -238,15 +239,12 @@ static void try_gates(const Surveying *s, Tile tile, int standing) {
     const Scenario *scenario = s->scenario;
     const Piece *self = &s->switched.pieces[s->piece];
     for (int i = 0; i < scenario->fixture_count * MOVE_SLOTS; i++) {
-        Command action = {.kind = COMMAND_BATTER,
-                          .piece = s->piece,
-                          .slot = i % MOVE_SLOTS,
-                          .fixture = i / MOVE_SLOTS};
-        const Move *move = squad_move(scenario->rules, &self->squad, action.slot);
-        if (!piece_move_refusal(scenario->rules, self, action.slot) && move->power > 0 &&
+        Command action = command_batter(s->piece, i % MOVE_SLOTS, i / MOVE_SLOTS);
+        const Move *move = squad_move(scenario->rules, &self->squad, action.batter.slot);
+        if (!piece_move_refusal(scenario->rules, self, action.batter.slot) && move->power > 0 &&
             move_reaches(move, area_square(tile, 1),
-                         area_square(scenario->fixtures[action.fixture].at, 1)) &&
-            is_in_the_way(s, tile, action.fixture)) {
+                         area_square(scenario->fixtures[action.batter.fixture].at, 1)) &&
+            is_in_the_way(s, tile, action.batter.fixture)) {
             offer_bold(s, tile, action, standing + WORTH_OF_GATE + move->power);
         }
     }
@@ -321,10 +319,11 @@ static void find_routes(Surveying *s, const Battle *battle) {
 static void set_temper(Surveying *s, const Battle *battle) {
     const Objective *objective = &s->scenario->objective;
     const Piece *self = &battle->pieces[s->piece];
-    bool plays_safe = self->team == TEAM_PLAYER && !s->has_place &&
+    bool with_player = !piece_opposes(battle, self, TEAM_PLAYER);
+    bool plays_safe = with_player && !s->has_place &&
                       (objective->kind == OBJECTIVE_SURVIVE || is_ward(s->scenario, self));
     /* Only the player has the clock against it; the enemy of one who need only last does too. */
-    bool has_deadline = (self->team == TEAM_PLAYER) != (objective->kind == OBJECTIVE_SURVIVE);
+    bool has_deadline = with_player != (objective->kind == OBJECTIVE_SURVIVE);
     int rounds_left = objective->round_limit - battle->round;
     bool late = has_deadline &&
                 s->out->remaining % ROUTE_BLOCKED > (rounds_left - 2) * LATE_POINTS_PER_ROUND;
@@ -332,7 +331,7 @@ static void set_temper(Surveying *s, const Battle *battle) {
                     : late     ? AGGRESSION_MAX
                            : min_int(100 + AGGRESSION_PER_ROUND * battle->round, AGGRESSION_MAX);
     /* An enemy that charges and then cowers would only make the player wait. */
-    s->guards = self->team == TEAM_PLAYER || s->has_place;
+    s->guards = team_temperaments[self->team] == TEMPERAMENT_CAREFUL || s->has_place;
     s->caution = is_ward(s->scenario, self) ? 100 * WARD_FACTOR
                  : s->guards                ? 100
                                             : CAUTION_OF_CHARGE;

@@ -6,18 +6,19 @@
 
 #include "combat/damage.h"
 
-const char *const difficulty_ids[] = {"easy", "normal", "hard"};
-const char *const policy_ids[] = {"shrewd", "greedy", "ask"};
+const char *const difficulty_ids[] = {DIFFICULTIES(KIND_ID)};
+const char *const difficulty_names[] = {DIFFICULTIES(KIND_NAME)};
+const char *const policy_ids[] = {REACTION_POLICIES(KIND_ID)};
 
 void battle_copy(Battle *to, const Battle *from) {
     memcpy(to, from, offsetof(Battle, pieces) + from->piece_count * sizeof *from->pieces);
     memcpy(to->minds, from->minds, from->mind_count * sizeof *from->minds);
     memcpy(to->fixtures, from->fixtures, from->fixture_count * sizeof *from->fixtures);
-    memcpy(to->changes, from->changes, from->change_count * sizeof *from->changes);
+    tile_changes_copy(&to->changes, &from->changes);
 }
 
 void battle_stop_asking(Battle *battle) {
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (Team team = 0; team < TEAMS_MAX; team++) {
         if (battle->policies[team] == POLICY_ASK) {
             battle->policies[team] = POLICY_BEST;
         }
@@ -30,12 +31,8 @@ Team battle_deciding_team(const Battle *battle) {
 }
 
 int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile) {
-    for (int i = 0; i < battle->change_count; i++) {
-        if (tile_equal(battle->changes[i].at, tile)) {
-            return battle->changes[i].terrain;
-        }
-    }
-    return grid_terrain(&scenario->grid, tile);
+    int changed = battle->changes.count > 0 ? tile_changes_get(&battle->changes, tile) : NONE;
+    return changed == NONE ? grid_terrain(&scenario->grid, tile) : changed;
 }
 
 int battle_piece_at(const Battle *battle, Tile tile) {
@@ -125,9 +122,7 @@ Walker piece_walker(const Scenario *scenario, const Battle *battle, const Piece 
 void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, Walker walker,
                     Reach *out) {
     reach_begin(out, &scenario->grid, walker);
-    for (int i = 0; i < battle->change_count; i++) {
-        reach_change(out, battle->changes[i]);
-    }
+    reach_apply_changes(out, &battle->changes);
     for (int i = 0; i < scenario->fixture_count; i++) {
         if (battle_fixture_blocks(scenario, battle, i)) {
             reach_block(out, area_square(scenario->fixtures[i].at, 1));
@@ -138,7 +133,7 @@ void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, W
         if (i == piece || !piece_is_present(other)) {
             continue;
         }
-        if (other->team == battle->pieces[piece].team) {
+        if (!piece_opposes(battle, other, battle->pieces[piece].team)) {
             reach_occupy(out, piece_area(other));
         } else {
             reach_block(out, piece_area(other));
@@ -158,7 +153,7 @@ int piece_nearest_foe(const Battle *battle, int piece) {
     int least = INT_MAX;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *other = &battle->pieces[i];
-        if (pieces_are_foes(self, other) && squad_stands(&other->squad) &&
+        if (pieces_are_foes(battle, self, other) && squad_stands(&other->squad) &&
             piece_distance(self, other) < least) {
             nearest = i;
             least = piece_distance(self, other);

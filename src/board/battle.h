@@ -10,22 +10,26 @@
 
 enum { BLOW_ZONES_MAX = 6, GUESSES_PER_ACTION = LOCK_GUESSES_PER_ACTION };
 
-typedef enum Difficulty {
-    DIFFICULTY_EASY, /* the enemy is two levels lower */
-    DIFFICULTY_NORMAL,
-    DIFFICULTY_HARD, /* two higher, and undo is rationed */
-    DIFFICULTY_COUNT
-} Difficulty;
+#define DIFFICULTIES(X)                                                                            \
+    X(DIFFICULTY_EASY, "easy", N_("Easy")) /* foes are two levels lower */                         \
+    X(DIFFICULTY_NORMAL, "normal", N_("Normal"))                                                   \
+    X(DIFFICULTY_HARD, "hard", N_("Hard")) /* two levels higher, and undo is rationed */
+typedef enum Difficulty { DIFFICULTIES(KIND_VALUE) } Difficulty;
+#define DIFFICULTY_COUNT KIND_COUNT(DIFFICULTIES)
 
-/* How a team reacts, and replaces its leads. All but the last follow from the board alone. */
-typedef enum ReactionPolicy {
-    POLICY_BEST,   /* whatever comes off best, a switch included */
-    POLICY_GREEDY, /* the move of highest expected damage; reserves in slot order */
-    POLICY_ASK,    /* the battle waits on a Request */
-    POLICY_COUNT
-} ReactionPolicy;
+/* How a team chooses its reactions, and who replaces its fallen leads. */
+#define REACTION_POLICIES(X)                                                                       \
+    X(POLICY_BEST, "shrewd")   /* whatever comes off best, a switch included */                    \
+    X(POLICY_GREEDY, "greedy") /* the move of highest expected damage; reserves in slot order */   \
+    X(POLICY_ASK, "ask")       /* the battle waits on a Request */
+typedef enum ReactionPolicy { REACTION_POLICIES(KIND_VALUE) } ReactionPolicy;
+#define POLICY_COUNT KIND_COUNT(REACTION_POLICIES)
 
-typedef enum Presence { PRESENCE_ON_BOARD, PRESENCE_OUT, PRESENCE_ESCAPED } Presence;
+#define PRESENCES(X)                                                                               \
+    X(PRESENCE_ON_BOARD, "on_board")                                                               \
+    X(PRESENCE_OUT, "out")                                                                         \
+    X(PRESENCE_ESCAPED, "escaped")
+typedef enum Presence { PRESENCES(KIND_VALUE) } Presence;
 
 /* The last is cleared as the piece's own turn begins, the others as it ends. */
 typedef enum PieceFlag {
@@ -71,7 +75,11 @@ typedef struct FixtureState {
     uint8_t opened_by; /* a Team */
 } FixtureState;
 
-typedef enum RequestKind { REQUEST_NONE, REQUEST_REACTION, REQUEST_REPLACEMENT } RequestKind;
+#define REQUEST_KINDS(X)                                                                           \
+    X(REQUEST_NONE, "none")                                                                        \
+    X(REQUEST_REACTION, "reaction")                                                                \
+    X(REQUEST_REPLACEMENT, "replacement")
+typedef enum RequestKind { REQUEST_KINDS(KIND_VALUE) } RequestKind;
 
 /* A choice in mid-action, which the next command must answer. */
 typedef struct Request {
@@ -94,26 +102,32 @@ typedef struct Picking {
     uint8_t guesses_left;
 } Picking;
 
-typedef enum Outcome { OUTCOME_NONE, OUTCOME_PLAYER_WON, OUTCOME_ENEMY_WON } Outcome;
+#define OUTCOMES(X)                                                                                \
+    X(OUTCOME_NONE, "none")                                                                        \
+    X(OUTCOME_PLAYER_WON, "player_won") /* and its allies */                                       \
+    X(OUTCOME_ENEMY_WON, "enemy_won")   /* the player has lost, to whichever team */
+typedef enum Outcome { OUTCOMES(KIND_VALUE) } Outcome;
 
-typedef enum OutcomeReason {
-    REASON_ROUT, /* the loser has no squad left */
-    REASON_OBJECTIVE,
-    REASON_ROUND_LIMIT,
-    REASON_WARD_FELL,
-} OutcomeReason;
+#define OUTCOME_REASONS(X)                                                                         \
+    X(REASON_ROUT, "rout") /* the loser has no squad left */                                       \
+    X(REASON_OBJECTIVE, "objective")                                                               \
+    X(REASON_ROUND_LIMIT, "round_limit")                                                           \
+    X(REASON_WARD_FELL, "ward_fell")
+typedef enum OutcomeReason { OUTCOME_REASONS(KIND_VALUE) } OutcomeReason;
 
-/* What the engine is in the middle of. Only a Request leaves it anywhere but at STAGE_ORDERS. */
-typedef enum Stage {
-    STAGE_ORDERS,
-    STAGE_REACTION,
-    STAGE_CLASH,
-    STAGE_AFTERMATH,
-    STAGE_UPKEEP,
-    STAGE_HANDOVER,
-    STAGE_BOSSES,
-    STAGE_COUNT
-} Stage;
+/* What the engine is in the middle of. Between commands it is at STAGE_ORDERS, unless it waits on
+ * a Request or the player is still deploying. */
+#define STAGES(X)                                                                                  \
+    X(STAGE_ORDERS, "orders")                                                                      \
+    X(STAGE_REACTION, "reaction")                                                                  \
+    X(STAGE_CLASH, "clash")                                                                        \
+    X(STAGE_AFTERMATH, "aftermath")                                                                \
+    X(STAGE_UPKEEP, "upkeep")                                                                      \
+    X(STAGE_HANDOVER, "handover")                                                                  \
+    X(STAGE_BOSSES, "bosses")                                                                      \
+    X(STAGE_DEPLOYMENT, "deployment") /* before the first turn */
+typedef enum Stage { STAGES(KIND_VALUE) } Stage;
+#define STAGE_COUNT KIND_COUNT(STAGES)
 
 typedef struct Battle {
     uint64_t seed;
@@ -123,7 +137,9 @@ typedef struct Battle {
     int8_t hint;  /* the trigger whose hint is on show, or NONE */
     uint8_t turn; /* a Team */
     uint8_t difficulty;
-    uint8_t policies[TEAM_COUNT];
+    uint8_t team_count;
+    Alliances alliances;
+    uint8_t policies[TEAMS_MAX];
     uint8_t outcome;
     uint8_t reason;
     uint8_t stage;
@@ -135,34 +151,37 @@ typedef struct Battle {
     uint8_t piece_count;
     uint8_t mind_count;
     uint8_t fixture_count;
-    int16_t change_count;
     Piece pieces[PIECES_MAX];
     BossMind minds[BOSSES_MAX];
     FixtureState fixtures[FIXTURES_MAX];
-    TileChange changes[TILE_CHANGES_MAX];
+    TileChanges changes;
 } Battle;
 
 typedef struct BattleSetup {
     uint64_t seed;
     Difficulty difficulty;
-    ReactionPolicy policies[TEAM_COUNT];
+    ReactionPolicy policies[TEAMS_MAX];
+    bool deploys; /* the player first places squads in Scenario.start, if the map has one */
 } BattleSetup;
 
 extern const char *const difficulty_ids[DIFFICULTY_COUNT];
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
 extern const char *const policy_ids[POLICY_COUNT];
 
 /* The pieces on their tiles, and nothing begun: what the editor shows, and what the events of
  * battle_start are played on. */
 void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup *setup);
-/* battle_lay_out, then the bosses' first draws and the player's first turn. */
+/* battle_lay_out, and then either deployment, or the bosses' first draws and the first turn. */
 void battle_start(Battle *battle, const Scenario *scenario, const BattleSetup *setup,
                   EventLog *events);
 /* As assignment, but skips the unused ends of the arrays. */
 void battle_copy(Battle *to, const Battle *from);
 /* For a copy to try things on: teams that would be asked answer as POLICY_BEST. */
 void battle_stop_asking(Battle *battle);
-/* Of named fields, so it is the same on every machine. */
+/* Covers every named field, and is the same on every machine. Replays store it. */
 uint64_t battle_hash(const Battle *battle);
+/* A far quicker hash, for a search: it covers only what can change during one battle. */
+uint64_t battle_key(const Battle *battle);
 /* Whether a battle read from a file is one that the engine can safely go on with. */
 bool battle_validate(const Scenario *scenario, const Battle *battle, Error *error);
 
@@ -192,9 +211,19 @@ static inline int piece_distance(const Piece *a, const Piece *b) {
     return area_distance(piece_area(a), piece_area(b));
 }
 
-/* `other` is on the board, and of the other team. */
-static inline bool pieces_are_foes(const Piece *piece, const Piece *other) {
-    return piece_is_present(other) && other->team != piece->team;
+static inline bool piece_opposes(const Battle *battle, const Piece *piece, Team team) {
+    return teams_are_hostile(&battle->alliances, piece->team, team);
+}
+
+/* `other` is on the board, and hostile to `piece`. */
+static inline bool pieces_are_foes(const Battle *battle, const Piece *piece, const Piece *other) {
+    return piece_is_present(other) && piece_opposes(battle, other, piece->team);
+}
+
+/* Whether the battle is over, and that team is on the winning side. */
+static inline bool battle_is_won_by(const Battle *battle, Team team) {
+    bool opposes_player = teams_are_hostile(&battle->alliances, team, TEAM_PLAYER);
+    return battle->outcome == (opposes_player ? OUTCOME_ENEMY_WON : OUTCOME_PLAYER_WON);
 }
 
 /* It is its team's turn and it can still act. Bosses take no orders. */
@@ -205,9 +234,11 @@ static inline bool piece_is_ready(const Battle *battle, const Piece *piece) {
 
 /* Whether the objective is served by this piece's entering the goal. */
 static inline bool objective_calls_to_goal(const Objective *objective, const Piece *piece) {
-    return piece->team == TEAM_PLAYER && objective->goal.width > 0 &&
+    bool is_called = objective->kind == OBJECTIVE_PROTECT ? piece->placement == objective->ward
+                                                          : piece->team == TEAM_PLAYER;
+    return is_called && objective->goal.width > 0 &&
            (objective->kind == OBJECTIVE_SEIZE || objective->kind == OBJECTIVE_ESCAPE ||
-            (objective->kind == OBJECTIVE_PROTECT && piece->placement == objective->ward));
+            objective->kind == OBJECTIVE_PROTECT);
 }
 
 /* It guards a tile and stands on it, so it will not walk. */

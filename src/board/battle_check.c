@@ -1,61 +1,8 @@
-/* A battle's state, field by field: its hash, and whether one read from a file holds together. */
+/* Whether a battle read from a file is safe to play on. */
 #include "board/battle.h"
 
-#include "base/hash.h"
 #include "board/boss.h"
 #include "board/play.h"
-
-static uint64_t zone_hash(uint64_t hash, const Zone *zone) {
-    return HASH_FIELDS(hash, zone->core.at.x, zone->core.at.y, zone->core.width, zone->core.height,
-                       zone->near, zone->far, zone->square);
-}
-
-static uint64_t mind_hash(uint64_t hash, const BossMind *mind) {
-    for (int i = 0; i < mind->blow_count; i++) {
-        hash = zone_hash(hash, &mind->blows[i]);
-    }
-    hash = zone_hash(zone_hash(hash, &mind->shockwave), &mind->trail);
-    return HASH_FIELDS(hash, mind->state, mind->phase, mind->wait, mind->recovering,
-                       mind->forced_streak, mind->tracked, mind->shockwave_state,
-                       mind->trail_state);
-}
-
-static uint64_t fixture_hash(uint64_t hash, const FixtureState *fixture) {
-    const RuneLock *lock = &fixture->lock;
-    for (int i = 0; i < lock->kept; i++) {
-        hash = hash_text(hash, lock->guesses[i].word.letters);
-    }
-    return HASH_FIELDS(hash_text(hash, lock->secret.letters), lock->total, fixture->hp,
-                       fixture->open, fixture->opened_by);
-}
-
-uint64_t battle_hash(const Battle *battle) {
-    const Request *request = &battle->request;
-    uint64_t hash = HASH_FIELDS(
-        hash_mix(battle->seed, battle->fired), battle->round, battle->clash_count, battle->hint,
-        battle->turn, battle->difficulty, battle->policies[0], battle->policies[1], battle->outcome,
-        battle->reason, battle->stage, battle->next_boss, request->kind, request->piece,
-        request->cause, request->candidates, battle->clash.pieces[0], battle->clash.pieces[1],
-        battle->picking.piece, battle->picking.fixture, battle->picking.guesses_left);
-    hash = round_hash(hash, &battle->clash.round);
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Piece *piece = &battle->pieces[i];
-        hash = HASH_FIELDS(squad_hash(hash, &piece->squad), piece->at.x, piece->at.y,
-                           piece->placement, piece->team, piece->size, piece->posture,
-                           piece->presence, piece->flags, piece->mind, piece->clashed);
-    }
-    for (int i = 0; i < battle->mind_count; i++) {
-        hash = mind_hash(hash, &battle->minds[i]);
-    }
-    for (int i = 0; i < battle->fixture_count; i++) {
-        hash = fixture_hash(hash, &battle->fixtures[i]);
-    }
-    for (int i = 0; i < battle->change_count; i++) {
-        const TileChange *change = &battle->changes[i];
-        hash = HASH_FIELDS(hash, change->at.x, change->at.y, change->terrain);
-    }
-    return hash;
-}
 
 static bool zone_is_valid(const Zone *zone) {
     return in_range(zone->core.width, 0, ZONE_SIDE_MAX) &&
@@ -83,8 +30,8 @@ static bool mind_is_valid(const Battle *battle, const Boss *boss, const BossMind
 static bool piece_is_valid(const Scenario *scenario, const Battle *battle, const Piece *piece) {
     bool boss = piece_is_boss(piece);
     bool valid =
-        squad_is_valid(scenario->rules, &piece->squad) && piece->team < TEAM_COUNT &&
-        piece->posture < POSTURE_COUNT && piece->presence <= PRESENCE_ESCAPED &&
+        squad_is_valid(scenario->rules, &piece->squad) && piece->team < battle->team_count &&
+        piece->posture < POSTURE_COUNT && piece->presence < KIND_COUNT(PRESENCES) &&
         in_range(piece->placement, 0, scenario->placement_count - 1) &&
         piece->size == (boss ? BOSS_SIZE : 1) && grid_contains(&scenario->grid, piece->at) &&
         grid_contains(&scenario->grid,
@@ -174,19 +121,26 @@ static bool request_is_valid(const Scenario *scenario, const Battle *battle) {
 
 static bool header_is_valid(const Scenario *scenario, const Battle *battle) {
     const Picking *picking = &battle->picking;
-    return in_range(battle->round, 1, ROUND_LIMIT_MAX) && battle->turn < TEAM_COUNT &&
+    return in_range(battle->round, 1, ROUND_LIMIT_MAX) && battle->turn < battle->team_count &&
            in_range(battle->hint, NONE, scenario->trigger_count - 1) &&
-           battle->difficulty < DIFFICULTY_COUNT && battle->policies[0] < POLICY_COUNT &&
-           battle->policies[1] < POLICY_COUNT && battle->outcome <= OUTCOME_ENEMY_WON &&
-           battle->reason <= REASON_WARD_FELL && battle->stage < STAGE_COUNT &&
+           battle->difficulty < DIFFICULTY_COUNT && battle->outcome < KIND_COUNT(OUTCOMES) &&
+           battle->reason < KIND_COUNT(OUTCOME_REASONS) && battle->stage < STAGE_DEPLOYMENT &&
            battle->piece_count <= PIECES_MAX && battle->mind_count <= BOSSES_MAX &&
            battle->fixture_count == scenario->fixture_count &&
-           in_range(battle->change_count, 0, TILE_CHANGES_MAX) &&
            (picking->guesses_left == 0 ||
             (picking->guesses_left < LOCK_GUESSES_PER_ACTION &&
              in_range(picking->piece, 0, battle->piece_count - 1) &&
              in_range(picking->fixture, 0, battle->fixture_count - 1) &&
              scenario->fixtures[picking->fixture].kind != FIXTURE_BALLISTA));
+}
+
+/* A map's triggers stay within the limit, but a file could list other tiles besides theirs. */
+static bool has_room_for_changes(const Scenario *scenario, const Battle *battle) {
+    int count = battle->changes.count;
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        count += battle->fired >> i & 1 ? 0 : area_tile_count(scenario->triggers[i].changed);
+    }
+    return count <= TILE_CHANGES_MAX;
 }
 
 bool battle_validate(const Scenario *scenario, const Battle *battle, Error *error) {
@@ -206,14 +160,18 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
                              INT_ARG("lock", i));
         }
     }
-    for (int i = 0; i < battle->change_count; i++) {
-        const TileChange *change = &battle->changes[i];
+    for (int i = 0; i < battle->changes.count; i++) {
+        const TileChange *change = &battle->changes.items[i];
         if (!grid_contains(&scenario->grid, change->at) ||
             (change->terrain != TERRAIN_VOID &&
              change->terrain >= scenario->rules->counts[SECTION_TERRAIN])) {
             return error_set(error, "changed tile {tile} is off the map, or of no known terrain",
                              INT_ARG("tile", i));
         }
+    }
+    if (!has_room_for_changes(scenario, battle)) {
+        return error_set(error, "more tiles would change than the limit of {most}",
+                         INT_ARG("most", TILE_CHANGES_MAX));
     }
     return request_is_valid(scenario, battle) ||
            error_set(error, "the pending choice does not fit the board");

@@ -3,7 +3,11 @@
 
 #include "board/battle.h"
 
-typedef enum MarkKind { MARK_BLOW, MARK_SHOCKWAVE, MARK_TRAIL } MarkKind;
+#define MARK_KINDS(X)                                                                              \
+    X(MARK_BLOW, "blow")                                                                           \
+    X(MARK_SHOCKWAVE, "shockwave")                                                                 \
+    X(MARK_TRAIL, "trail")
+typedef enum MarkKind { MARK_KINDS(KIND_VALUE) } MarkKind;
 
 typedef struct Mark {
     MarkKind kind;

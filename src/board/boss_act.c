@@ -13,7 +13,7 @@ static PieceSet foes_under(const Play *play, int piece, MarkKind kind) {
     for (int i = 0; i < battle->piece_count; i++) {
         for (int mark = 0; mark < count; mark++) {
             if (marks[mark].kind == kind &&
-                pieces_are_foes(&battle->pieces[piece], &battle->pieces[i]) &&
+                pieces_are_foes(battle, &battle->pieces[piece], &battle->pieces[i]) &&
                 zone_touches(marks[mark].zone, piece_area(&battle->pieces[i]))) {
                 foes |= (PieceSet)1 << i;
             }
@@ -33,7 +33,7 @@ static PieceSet meet_parries(const Play *play, int piece, PieceSet targets) {
             targets &= ~((PieceSet)1 << i);
             play->battle->pieces[i].clashed = true;
             PLAY_DO(play, EVENT_STAGGER, .piece = piece, .other = i,
-                    .before = fight_stance(&fight, 0)->staggered, .after = true);
+                    .staggered = {fight_stance(&fight, 0)->staggered, true});
         }
     }
     return targets;
@@ -90,11 +90,11 @@ static void retreat(const Play *play, int piece, int state_index) {
                              piece)) {
             break;
         }
-        PLAY_DO(play, EVENT_STEP, .piece = piece, .at = next, .cause = CAUSE_WALK);
+        PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = next, .cause = CAUSE_WALK);
     }
     if (steps > 0 && state->trail.numerator > 0) {
-        PLAY_DO(play, EVENT_MARK, .piece = piece, .id = state_index, .detail = MARK_TRAIL,
-                .zone = {.core = tiles_left(was, direction, steps)});
+        PLAY_DO(play, EVENT_MARK, .piece = piece,
+                .mark = {MARK_TRAIL, state_index, {.core = tiles_left(was, direction, steps)}});
     }
 }
 
@@ -103,11 +103,11 @@ static void strike(const Play *play, int piece, int state_index, PieceSet target
     const BossState *state = &piece_boss(play->scenario->rules, boss)->states[state_index];
     land(play, piece, state->move, state->parry ? meet_parries(play, piece, targets) : targets,
          SALT_BLOW);
-    PLAY_DO(play, EVENT_UNMARK, .piece = piece, .detail = MARK_BLOW);
+    PLAY_DO(play, EVENT_UNMARK, .piece = piece, .mark.kind = MARK_BLOW);
     if (state->shockwave != NONE) {
         uint8_t radius = (uint8_t)(state->reach + 1);
-        PLAY_DO(play, EVENT_MARK, .piece = piece, .id = state_index, .detail = MARK_SHOCKWAVE,
-                .zone = {piece_area(boss), radius, radius, true});
+        PLAY_DO(play, EVENT_MARK, .piece = piece,
+                .mark = {MARK_SHOCKWAVE, state_index, {piece_area(boss), radius, radius, true}});
     }
     walk(play, piece, state->steps);
 }
@@ -116,16 +116,22 @@ static void carry_out_state(const Play *play, int piece, int index) {
     const BossState *state =
         &piece_boss(play->scenario->rules, &play->battle->pieces[piece])->states[index];
     PieceSet targets = foes_under(play, piece, MARK_BLOW);
-    PLAY_DO(play, EVENT_BOSS_ACTS, .piece = piece, .id = index,
-            .after = state->recovers ? state->delay : 0);
-    if (state->action == BOSS_STRIKE) {
+    PLAY_DO(play, EVENT_BOSS_ACTS, .piece = piece,
+            .boss = {index, state->recovers ? state->delay : 0});
+    switch (state->action) {
+    case BOSS_STRIKE:
         strike(play, piece, index, targets);
-    } else if (state->action == BOSS_WALK) {
+        return;
+    case BOSS_WALK:
         walk(play, piece, state->steps);
-    } else if (state->action == BOSS_RETREAT) {
+        break;
+    case BOSS_RETREAT:
         retreat(play, piece, index);
+        break;
+    case BOSS_REST:
+        break;
     }
-    if (state->action != BOSS_STRIKE && state->move != NONE) {
+    if (state->move != NONE) {
         Fight fight = play_fight(play, piece, NONE);
         Action action = {.move = &fight.rules->moves[state->move], .slot = NONE};
         move_apply_effects(&fight, 0, &action, AFFECTS_USER);
@@ -136,23 +142,24 @@ void boss_act(const Play *play, int piece) {
     const Piece *boss = &play->battle->pieces[piece];
     const BossMind *mind = &play->battle->minds[boss->mind];
     if (boss->squad.stance.staggered) {
-        PLAY_DO(play, EVENT_STAGGER, .piece = piece, .other = NONE, .before = true, .after = false);
+        PLAY_DO(play, EVENT_STAGGER, .piece = piece, .other = NONE, .staggered = {true, false});
     }
     if (mind->trail.core.width > 0) {
-        PLAY_DO(play, EVENT_UNMARK, .piece = piece, .detail = MARK_TRAIL);
+        PLAY_DO(play, EVENT_UNMARK, .piece = piece, .mark.kind = MARK_TRAIL);
     }
     if (mind->shockwave.core.width > 0) {
         int index = (int)mind->shockwave_state;
-        PLAY_DO(play, EVENT_BOSS_ACTS, .piece = piece, .id = index, .cause = CAUSE_SHOCKWAVE);
+        PLAY_DO(play, EVENT_BOSS_ACTS, .piece = piece, .boss.state = index,
+                .cause = CAUSE_SHOCKWAVE);
         land(play, piece, piece_boss(play->scenario->rules, boss)->states[index].shockwave,
              foes_under(play, piece, MARK_SHOCKWAVE), SALT_SHOCKWAVE);
-        PLAY_DO(play, EVENT_UNMARK, .piece = piece, .detail = MARK_SHOCKWAVE);
+        PLAY_DO(play, EVENT_UNMARK, .piece = piece, .mark.kind = MARK_SHOCKWAVE);
     }
     if (mind->state == NONE || !squad_stands(&boss->squad)) {
         return;
     }
     if (mind->wait > 0) {
-        PLAY_DO(play, EVENT_BOSS_WAITS, .piece = piece, .id = mind->state, .after = mind->wait - 1,
+        PLAY_DO(play, EVENT_BOSS_WAITS, .piece = piece, .boss = {mind->state, mind->wait - 1},
                 .cause = mind->recovering ? CAUSE_RECOVERY : CAUSE_NONE);
     } else if (!mind->recovering) {
         carry_out_state(play, piece, mind->state);

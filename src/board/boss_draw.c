@@ -24,7 +24,7 @@ static void aim_under_squads(const Battle *battle, const Piece *boss, const Boss
                              MarkedTiles *aim) {
     for (int i = 0; i < battle->piece_count && aim->count < BLOW_ZONES_MAX; i++) {
         const Piece *foe = &battle->pieces[i];
-        if (pieces_are_foes(boss, foe) && piece_distance(boss, foe) <= state->reach) {
+        if (pieces_are_foes(battle, boss, foe) && piece_distance(boss, foe) <= state->reach) {
             aim->zones[aim->count++] = (Zone){piece_area(foe), 0, (uint8_t)state->spread, false};
         }
     }
@@ -38,19 +38,27 @@ static MarkedTiles aim_state(const Battle *battle, int piece, const BossState *s
     if (state->action != BOSS_STRIKE) {
         return aim;
     }
-    if (state->shape == SHAPE_AROUND) {
+    switch (state->shape) {
+    case SHAPE_AROUND:
         aim.zones[aim.count++] = (Zone){body, 1, (uint8_t)state->reach, true};
-    } else if (state->shape == SHAPE_CROSS) {
+        break;
+    case SHAPE_CROSS:
         for (; aim.count < DIRECTION_COUNT; aim.count++) {
             aim.zones[aim.count] = lane(body, aim.count, state->reach);
         }
-    } else if (state->shape == SHAPE_SCATTER) {
+        break;
+    case SHAPE_SCATTER:
         aim_under_squads(battle, boss, state, &aim);
-    } else if (state->shape == SHAPE_TRACK) {
+        break;
+    case SHAPE_TRACK:
         aim.tracked = nearest;
-    } else if (nearest != NONE) {
-        int direction = area_direction(body, piece_area(&battle->pieces[nearest]));
-        aim.zones[aim.count++] = lane(body, direction, state->reach);
+        break;
+    case SHAPE_LINE:
+        if (nearest != NONE) {
+            int direction = area_direction(body, piece_area(&battle->pieces[nearest]));
+            aim.zones[aim.count++] = lane(body, direction, state->reach);
+        }
+        break;
     }
     return aim;
 }
@@ -68,7 +76,7 @@ static bool has_squad_in_reach(const Battle *battle, int piece, const BossState 
         for (int zone = 0; zone < aim.count; zone++) {
             reached |= zone_touches(aim.zones[zone], piece_area(foe));
         }
-        if (reached && pieces_are_foes(boss, foe)) {
+        if (reached && pieces_are_foes(battle, boss, foe)) {
             return true;
         }
     }
@@ -87,7 +95,7 @@ int boss_pinning_escape(const Scenario *scenario, const Battle *battle, int piec
     Gait gait = piece_boss(scenario->rules, boss)->body.gait;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *foe = &battle->pieces[i];
-        if (!pieces_are_foes(boss, foe) || piece_distance(boss, foe) != 1) {
+        if (!pieces_are_foes(battle, boss, foe) || piece_distance(boss, foe) != 1) {
             continue;
         }
         int toward = area_direction(piece_area(boss), piece_area(foe));
@@ -112,9 +120,10 @@ static bool holds(const Scenario *scenario, const Battle *battle, int piece, con
         return boss_pinning_escape(scenario, battle, piece) != NONE;
     case BOSS_IF_UNHURT:
         return body->hp == body->stats[STAT_HP];
-    default:
-        return false;
+    case BOSS_IF_NEVER:
+        break;
     }
+    return false;
 }
 
 static bool may_repeat(const BossState *state) {
@@ -159,8 +168,8 @@ static int draw_state(const Play *play, int piece, const BossOdds *odds) {
     int drawn = NONE;
     for (int i = 0; i < BOSS_STATES_MAX; i++) {
         if (odds->weights[i] > 0) {
-            PLAY_DO(play, EVENT_BOSS_ODDS, .piece = piece, .id = i, .before = odds->weights[i],
-                    .after = odds->total);
+            PLAY_DO(play, EVENT_BOSS_ODDS, .piece = piece,
+                    .odds = {i, odds->weights[i], odds->total});
             drawn = face >= 0 ? i : drawn;
             face -= odds->weights[i];
         }
@@ -179,12 +188,11 @@ void boss_draw(const Play *play, int piece) {
     int drawn = draw_state(play, piece, &odds);
     const BossState *state = &piece_boss(play->scenario->rules, self)->states[drawn];
     MarkedTiles aim = aim_state(play->battle, piece, state);
-    PLAY_DO(play, EVENT_BOSS_STATE, .piece = piece, .id = drawn, .other = aim.tracked,
-            .after = state->recovers ? 0 : state->delay,
+    PLAY_DO(play, EVENT_BOSS_STATE, .piece = piece, .other = aim.tracked,
+            .boss = {drawn, state->recovers ? 0 : state->delay},
             .cause = odds.forced ? CAUSE_FORCED : CAUSE_NONE);
     for (int i = 0; i < aim.count; i++) {
-        PLAY_DO(play, EVENT_MARK, .piece = piece, .id = drawn, .detail = MARK_BLOW,
-                .zone = aim.zones[i]);
+        PLAY_DO(play, EVENT_MARK, .piece = piece, .mark = {MARK_BLOW, drawn, aim.zones[i]});
     }
 }
 
@@ -199,7 +207,7 @@ void boss_update_phase(const Play *play, int piece) {
         after++;
     }
     if (after != before) {
-        PLAY_DO(play, EVENT_BOSS_PHASE, .piece = piece, .before = before, .after = after);
+        PLAY_DO(play, EVENT_BOSS_PHASE, .piece = piece, .phase = {before, after});
     }
 }
 
@@ -213,7 +221,7 @@ int boss_marks(const Scenario *scenario, const Battle *battle, int piece, Mark o
     if (mind->tracked != NONE) {
         const Piece *prey = &battle->pieces[mind->tracked];
         int reach = piece_boss(scenario->rules, self)->states[mind->state].reach;
-        if (pieces_are_foes(self, prey) && piece_distance(self, prey) <= reach) {
+        if (pieces_are_foes(battle, self, prey) && piece_distance(self, prey) <= reach) {
             out[count++] = (Mark){MARK_BLOW, {.core = piece_area(prey)}, mind->state, mind->wait};
         }
     }
@@ -234,7 +242,7 @@ unsigned marks_under(const Scenario *scenario, const Battle *battle, const Piece
     for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
         const Piece *boss = &battle->pieces[i];
         Mark marks[MARKS_MAX];
-        bool hostile = piece_is_boss(boss) && boss->team != piece->team;
+        bool hostile = piece_is_boss(boss) && piece_opposes(battle, boss, piece->team);
         for (int left = hostile ? boss_marks(scenario, battle, i, marks) : 0; left-- > 0;) {
             kinds |= zone_touches(marks[left].zone, piece_area(piece)) ? 1U << marks[left].kind : 0;
         }

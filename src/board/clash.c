@@ -16,7 +16,7 @@ PieceSet clash_targets(const Battle *battle, const Move *move, int target) {
     PieceSet targets = 0;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        if (piece_is_present(piece) && piece->team == centre->team &&
+        if (piece_is_present(piece) && !piece_opposes(battle, piece, centre->team) &&
             piece_distance(centre, piece) <= move->area) {
             targets |= (PieceSet)1 << i;
         }
@@ -59,12 +59,12 @@ void clash_spread(const Play *play, int user, Action *action, PieceSet targets, 
 }
 
 static void spread_from_squad(const Play *play, const Command *command, const Move *move) {
-    Action action = {.move = move, .slot = command->slot};
+    Action action = {.move = move, .slot = command->move.slot};
     Fight fight = play_fight(play, command->piece, NONE);
-    fight.pieces[1] = command->target;
+    fight.pieces[1] = command->move.target;
     if (move_begin(&fight, 0, &action, false)) {
         clash_spread(play, command->piece, &action,
-                     clash_targets(play->battle, move, command->target), 0);
+                     clash_targets(play->battle, move, command->move.target), 0);
     }
     play->battle->stage = STAGE_AFTERMATH;
 }
@@ -72,14 +72,14 @@ static void spread_from_squad(const Play *play, const Command *command, const Mo
 void clash_begin(const Play *play, const Command *command) {
     Battle *battle = play->battle;
     const Squad *squad = &battle->pieces[command->piece].squad;
-    const Move *move = squad_move(play->scenario->rules, squad, command->slot);
-    PLAY_DO(play, EVENT_CLASH, .piece = command->piece, .other = command->target,
-            .id = squad_lead(squad)->moves[command->slot]);
-    int other =
-        move->target == TARGET_SELF ? piece_adjacent_foe(battle, command->piece) : command->target;
+    const Move *move = squad_move(play->scenario->rules, squad, command->move.slot);
+    PLAY_DO(play, EVENT_CLASH, .piece = command->piece, .other = command->move.target,
+            .move = squad_lead(squad)->moves[command->move.slot]);
+    int other = move->target == TARGET_SELF ? piece_adjacent_foe(battle, command->piece)
+                                            : command->move.target;
     battle->clash = (Clash){.pieces = {(int8_t)command->piece, (int8_t)other},
-                            .round = {.choices = {{CHOICE_MOVE, (uint8_t)command->slot}},
-                                      .incoming = {(int8_t)command->next, NONE}}};
+                            .round = {.choices = {{CHOICE_MOVE, (uint8_t)command->move.slot}},
+                                      .incoming = {(int8_t)command->move.next, NONE}}};
     if (move->area > 0 || move->target == TARGET_ALLY) {
         spread_from_squad(play, command, move);
         return;

@@ -5,9 +5,11 @@
 #include "board/play.h"
 #include "combat/switch.h"
 
-const char *const command_kind_ids[] = {"walk",     "switch", "move",    "guard",
-                                        "wait",     "guess",  "batter",  "volley",
-                                        "end_turn", "react",  "replace", "habit"};
+const char *const command_kind_ids[] = {COMMAND_KINDS(KIND_ID)};
+
+Team command_team(const Battle *battle, const Command *command) {
+    return command->kind == COMMAND_POLICY ? command->policy.team : battle_deciding_team(battle);
+}
 
 static void walk(const Play *play, const Command *command) {
     Reach reach;
@@ -71,10 +73,22 @@ static void carry_out(const Play *play, const Command *command, Request answered
         replace(play, answered.piece, command->slot);
         break;
     case COMMAND_POLICY:
-        play->battle->policies[command->team] = (uint8_t)command->policy;
+        play->battle->policies[command->policy.team] = (uint8_t)command->policy.value;
         break;
-    default:
-        fixture_use(play, command);
+    case COMMAND_GUESS:
+        fixture_guess(play, command);
+        break;
+    case COMMAND_BATTER:
+        fixture_batter(play, command);
+        break;
+    case COMMAND_VOLLEY:
+        fixture_shoot(play, command);
+        break;
+    case COMMAND_DEPLOY:
+        motion_deploy(play, command->piece, command->to);
+        break;
+    case COMMAND_BEGIN:
+        turn_begin_first(play);
         break;
     }
 }

@@ -1,40 +1,51 @@
 /* The only way to change a battle: list the legal commands, check one, apply one.
  *
  * Applying finishes at once, up to the next decision: ending a turn also runs the upkeep, the
- * triggers and the other team's bosses. */
+ * triggers and the next team's bosses. */
 #pragma once
 
 #include "board/battle.h"
 
-typedef enum CommandKind {
-    COMMAND_WALK,     /* `piece`, `to` */
-    COMMAND_SWITCH,   /* `piece`, `slot`: free once before walking, otherwise its action */
-    COMMAND_MOVE,     /* `piece`, move `slot`, `target` (itself for a move on itself), `next` */
-    COMMAND_GUARD,    /* `piece` */
-    COMMAND_WAIT,     /* `piece` */
-    COMMAND_GUESS,    /* `piece`, `fixture`, `word`: the first spends its action, two more follow */
-    COMMAND_BATTER,   /* `piece`, move `slot`, `fixture`: a gate */
-    COMMAND_VOLLEY,   /* `piece`, `target`, `volley`: from the ballista that it stands on */
-    COMMAND_END_TURN, /* nothing more */
-    COMMAND_REACT,    /* `reaction`: answers REQUEST_REACTION */
-    COMMAND_REPLACE,  /* `slot`: answers REQUEST_REPLACEMENT */
-    COMMAND_POLICY,   /* `team`, `policy`: at any time but during a Request */
-    COMMAND_KIND_COUNT
-} CommandKind;
+/* Each comment names the member of Command that holds the details. These are a squad's orders. */
+#define SQUAD_COMMANDS(X)                                                                          \
+    X(COMMAND_WALK, "walk")     /* `to` */                                                         \
+    X(COMMAND_SWITCH, "switch") /* `slot`: free once before walking, otherwise its action */       \
+    X(COMMAND_MOVE, "move")     /* `move` */                                                       \
+    X(COMMAND_GUARD, "guard")                                                                      \
+    X(COMMAND_WAIT, "wait")                                                                        \
+    X(COMMAND_GUESS, "guess")   /* `guess`: the first spends its action, and two more follow */    \
+    X(COMMAND_BATTER, "batter") /* `batter` a gate */                                              \
+    X(COMMAND_VOLLEY, "volley") /* `volley`, from the ballista that it stands on */
+
+#define TEAM_COMMANDS(X)                                                                           \
+    X(COMMAND_END_TURN, "end_turn")                                                                \
+    X(COMMAND_REACT, "react")     /* `reaction` answers REQUEST_REACTION */                        \
+    X(COMMAND_REPLACE, "replace") /* `slot` answers REQUEST_REPLACEMENT */                         \
+    X(COMMAND_POLICY, "habit")    /* `policy`, at any time but during a Request */                 \
+    X(COMMAND_DEPLOY, "deploy")   /* `piece` starts on `to`, changing places with a squad there */ \
+    X(COMMAND_BEGIN, "begin")     /* ends deployment */
+
+#define COMMAND_KINDS(X) SQUAD_COMMANDS(X) TEAM_COMMANDS(X)
+typedef enum CommandKind { COMMAND_KINDS(KIND_VALUE) } CommandKind;
+#define COMMAND_KIND_COUNT KIND_COUNT(COMMAND_KINDS)
 
 typedef struct Command {
     CommandKind kind;
     int piece;
-    int slot;
-    int target;
-    int next; /* who comes in if the move pivots; NONE leaves it to the team's ReactionPolicy */
-    int fixture;
-    Tile to;
-    Choice reaction;
-    Team team;
-    ReactionPolicy policy;
-    Word word;
-    Volley volley;
+    /* clang-format off */
+    union {
+        Tile to;
+        int slot;
+        Choice reaction;
+        /* A move on itself has its user as `target`. `next` comes in if the move pivots; NONE
+         * leaves that to the team's ReactionPolicy. */
+        struct { int slot, target, next; } move;
+        struct { int fixture; Word word; } guess;
+        struct { int slot, fixture; } batter;
+        struct { int target; Volley shots; } volley;
+        struct { Team team; ReactionPolicy value; } policy;
+    };
+    /* clang-format on */
 } Command;
 
 typedef ARRAY(Command) CommandList;
@@ -50,10 +61,19 @@ static inline Command command_switch(int piece, int slot) {
 }
 
 static inline Command command_move(int piece, int slot, int target) {
-    return (Command){
-        .kind = COMMAND_MOVE, .piece = piece, .slot = slot, .target = target, .next = NONE};
+    return (Command){.kind = COMMAND_MOVE, .piece = piece, .move = {slot, target, NONE}};
 }
 
+static inline Command command_batter(int piece, int slot, int fixture) {
+    return (Command){.kind = COMMAND_BATTER, .piece = piece, .batter = {slot, fixture}};
+}
+
+static inline bool command_is_for_squad(const Command *command) {
+    return (unsigned)command->kind < KIND_COUNT(SQUAD_COMMANDS);
+}
+
+/* The only team that may give the command. */
+Team command_team(const Battle *battle, const Command *command);
 /* Null if the command is legal; otherwise why not, as a sentence to translate and show. Any
  * values at all may be checked. */
 const char *battle_refusal(const Scenario *scenario, const Battle *battle, const Command *command);

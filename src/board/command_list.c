@@ -41,12 +41,10 @@ static void list_fixture_uses(const Listing *listing, int piece, int fixture) {
     if (distance == 1 && !battle->fixtures[fixture].open) {
         offer(listing, (Command){.kind = COMMAND_GUESS,
                                  .piece = piece,
-                                 .fixture = fixture,
-                                 .word = battle_lock_hint(scenario, battle, fixture)});
+                                 .guess = {fixture, battle_lock_hint(scenario, battle, fixture)}});
     }
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        offer(listing,
-              (Command){.kind = COMMAND_BATTER, .piece = piece, .slot = slot, .fixture = fixture});
+        offer(listing, command_batter(piece, slot, fixture));
     }
 }
 
@@ -84,14 +82,26 @@ static void list_answers(const Listing *listing) {
     }
 }
 
+static void list_deployments(const Listing *listing) {
+    Area start = listing->scenario->start;
+    for (int piece = 0; piece < listing->battle->piece_count; piece++) {
+        for (int i = 0; i < area_tile_count(start); i++) {
+            offer(listing,
+                  (Command){.kind = COMMAND_DEPLOY, .piece = piece, .to = area_tile(start, i)});
+        }
+    }
+}
+
 void battle_list_commands(const Scenario *scenario, const Battle *battle, CommandList *out) {
     Listing listing = {scenario, battle, out};
     out->count = 0;
-    if (!offer(&listing, (Command){.kind = COMMAND_END_TURN})) {
+    if (offer(&listing, (Command){.kind = COMMAND_END_TURN})) {
+        for (int piece = 0; piece < battle->piece_count; piece++) {
+            list_orders(&listing, piece);
+        }
+    } else if (offer(&listing, (Command){.kind = COMMAND_BEGIN})) {
+        list_deployments(&listing);
+    } else {
         list_answers(&listing);
-        return;
-    }
-    for (int piece = 0; piece < battle->piece_count; piece++) {
-        list_orders(&listing, piece);
     }
 }

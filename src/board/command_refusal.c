@@ -48,23 +48,24 @@ static const char *walk_refusal(const Scenario *scenario, const Battle *battle,
 static const char *move_refusal(const Scenario *scenario, const Battle *battle,
                                 const Command *command) {
     const Piece *piece = &battle->pieces[command->piece];
-    const char *refusal = piece_move_refusal(scenario->rules, piece, command->slot);
-    if (!refusal && command->next != NONE) {
-        refusal = piece_switch_refusal(scenario, battle, piece, command->next);
+    const char *refusal = piece_move_refusal(scenario->rules, piece, command->move.slot);
+    if (!refusal && command->move.next != NONE) {
+        refusal = piece_switch_refusal(scenario, battle, piece, command->move.next);
     }
     if (refusal) {
         return refusal;
     }
-    const Move *move = squad_move(scenario->rules, &piece->squad, command->slot);
+    const Move *move = squad_move(scenario->rules, &piece->squad, command->move.slot);
     if (move->target == TARGET_SELF) {
-        return command->target == command->piece ? NULL : N_("This move works on its user alone.");
+        return command->move.target == command->piece ? NULL
+                                                      : N_("This move works on its user alone.");
     }
-    const Piece *target = battle_present_piece(battle, command->target);
-    if (move->target == TARGET_FOE && (!target || target->team == piece->team)) {
+    const Piece *target = battle_present_piece(battle, command->move.target);
+    if (move->target == TARGET_FOE && (!target || !pieces_are_foes(battle, piece, target))) {
         return N_("This move needs a foe to aim at.");
     }
     if (move->target == TARGET_ALLY &&
-        (!target || target->team != piece->team || target == piece)) {
+        (!target || pieces_are_foes(battle, piece, target) || target == piece)) {
         return N_("This move needs a friend to help.");
     }
     return move_reaches(move, piece_area(piece), piece_area(target))
@@ -72,61 +73,112 @@ static const char *move_refusal(const Scenario *scenario, const Battle *battle,
                : N_("The target is out of range.");
 }
 
-static const char *order_refusal(const Scenario *scenario, const Battle *battle,
-                                 const Command *command) {
+static const char *replace_refusal(const Scenario *scenario, const Battle *battle, int slot) {
+    const Request *request = &battle->request;
+    if (in_range(slot, 0, SQUAD_SIZE - 1) && request->candidates >> slot & 1) {
+        return NULL;
+    }
+    const char *refusal =
+        piece_switch_refusal(scenario, battle, &battle->pieces[request->piece], slot);
+    return refusal ? refusal : N_("There is no such member.");
+}
+
+static bool can_be_deployed(const Piece *piece) {
+    return piece && piece->team == TEAM_PLAYER && !piece_is_boss(piece);
+}
+
+static bool can_start_on(const Scenario *scenario, const Battle *battle, const Piece *piece,
+                         Tile tile) {
+    Gait gait = member_fighter(scenario->rules, squad_lead(&piece->squad))->gait;
+    return battle_has_room(scenario, battle, area_square(tile, 1), gait,
+                           battle_piece_at(battle, tile));
+}
+
+static const char *deploy_refusal(const Scenario *scenario, const Battle *battle,
+                                  const Command *command) {
+    const Piece *piece = battle_present_piece(battle, command->piece);
+    const Piece *other = battle_present_piece(battle, battle_piece_at(battle, command->to));
+    if (!can_be_deployed(piece)) {
+        return N_("This piece takes no orders now.");
+    }
+    if (!area_contains(scenario->start, command->to) || other == piece ||
+        (other && !can_be_deployed(other))) {
+        return N_("The squad cannot get there.");
+    }
+    bool fits = can_start_on(scenario, battle, piece, command->to) &&
+                (!other || can_start_on(scenario, battle, other, piece->at));
+    return fits ? NULL : N_("The squad's lead cannot stand there.");
+}
+
+/* Whether this is the moment for a command of that kind. */
+static const char *timing_refusal(const Battle *battle, CommandKind kind) {
+    if (battle->outcome != OUTCOME_NONE) {
+        return N_("The battle is over.");
+    }
+    switch ((RequestKind)battle->request.kind) {
+    case REQUEST_REACTION:
+        return kind == COMMAND_REACT ? NULL : N_("Choose a reaction first.");
+    case REQUEST_REPLACEMENT:
+        return kind == COMMAND_REPLACE ? NULL : N_("Choose who comes in first.");
+    case REQUEST_NONE:
+        break;
+    }
+    bool is_for_deployment = kind == COMMAND_DEPLOY || kind == COMMAND_BEGIN;
+    if (kind != COMMAND_POLICY && is_for_deployment != (battle->stage == STAGE_DEPLOYMENT)) {
+        return is_for_deployment ? N_("The battle has already begun.")
+                                 : N_("Begin the battle first.");
+    }
+    return kind == COMMAND_REACT || kind == COMMAND_REPLACE ? N_("There is nothing to answer.")
+                                                            : NULL;
+}
+
+static const char *readiness_refusal(const Battle *battle, const Command *command) {
     const Piece *piece = battle_present_piece(battle, command->piece);
     if (!piece || piece->team != battle->turn || piece_is_boss(piece)) {
         return N_("This piece takes no orders now.");
     }
-    if (piece->flags & PIECE_ACTED && !battle_is_picking(battle, command)) {
-        return N_("This squad has already acted.");
+    bool is_spent = piece->flags & PIECE_ACTED && !battle_is_picking(battle, command);
+    return is_spent ? N_("This squad has already acted.") : NULL;
+}
+
+const char *battle_refusal(const Scenario *scenario, const Battle *battle, const Command *command) {
+    const char *refusal = timing_refusal(battle, command->kind);
+    if (!refusal && command_is_for_squad(command)) {
+        refusal = readiness_refusal(battle, command);
+    }
+    if (refusal) {
+        return refusal;
     }
     switch (command->kind) {
     case COMMAND_WALK:
         return walk_refusal(scenario, battle, command);
     case COMMAND_SWITCH:
-        return piece_switch_refusal(scenario, battle, piece, command->slot);
+        return piece_switch_refusal(scenario, battle, &battle->pieces[command->piece],
+                                    command->slot);
     case COMMAND_MOVE:
         return move_refusal(scenario, battle, command);
+    case COMMAND_GUESS:
+        return guess_refusal(scenario, battle, command);
+    case COMMAND_BATTER:
+        return batter_refusal(scenario, battle, command);
+    case COMMAND_VOLLEY:
+        return volley_refusal(scenario, battle, command);
+    case COMMAND_REACT:
+        return reaction_refusal(scenario, battle, command->reaction);
+    case COMMAND_REPLACE:
+        return replace_refusal(scenario, battle, command->slot);
+    case COMMAND_DEPLOY:
+        return deploy_refusal(scenario, battle, command);
+    case COMMAND_POLICY:
+        if (command->policy.team < battle->team_count && command->policy.value < POLICY_COUNT) {
+            return NULL;
+        }
+        break;
     case COMMAND_GUARD:
     case COMMAND_WAIT:
-        return NULL;
-    default:
-        return fixture_refusal(scenario, battle, command);
-    }
-}
-
-static const char *answer_refusal(const Scenario *scenario, const Battle *battle,
-                                  const Command *command) {
-    const Request *request = &battle->request;
-    if (request->kind == REQUEST_REACTION) {
-        return command->kind == COMMAND_REACT
-                   ? reaction_refusal(scenario, battle, command->reaction)
-                   : N_("Choose a reaction first.");
-    }
-    if (command->kind != COMMAND_REPLACE) {
-        return N_("Choose who comes in first.");
-    }
-    if (in_range(command->slot, 0, SQUAD_SIZE - 1) && request->candidates >> command->slot & 1) {
+    case COMMAND_END_TURN:
+    case COMMAND_BEGIN:
         return NULL;
     }
-    const char *refusal =
-        piece_switch_refusal(scenario, battle, &battle->pieces[request->piece], command->slot);
-    return refusal ? refusal : N_("There is no such member.");
-}
-
-const char *battle_refusal(const Scenario *scenario, const Battle *battle, const Command *command) {
-    if (battle->outcome != OUTCOME_NONE) {
-        return N_("The battle is over.");
-    }
-    if (battle->request.kind != REQUEST_NONE) {
-        return answer_refusal(scenario, battle, command);
-    }
-    if ((unsigned)command->kind < COMMAND_END_TURN) {
-        return order_refusal(scenario, battle, command);
-    }
-    bool legal = command->kind == COMMAND_END_TURN ||
-                 (command->kind == COMMAND_POLICY && (unsigned)command->team < TEAM_COUNT &&
-                  (unsigned)command->policy < POLICY_COUNT);
-    return legal ? NULL : N_("There is nothing to answer.");
+    return N_("There is no such command.");
 }

@@ -41,137 +41,130 @@ static int ballista_under(const Scenario *scenario, const Piece *piece) {
 }
 
 Command command_auto_volley(const Scenario *scenario, const Battle *battle, int piece, int target) {
-    Command command = {.kind = COMMAND_VOLLEY, .piece = piece, .target = target};
-    command.fixture = ballista_under(scenario, &battle->pieces[piece]);
-    if (command.fixture != NONE) {
-        command.volley = volley_auto_aim(scenario->fixtures[command.fixture].ballista,
-                                         battle_volley_seed(battle, piece));
+    Command command = {.kind = COMMAND_VOLLEY, .piece = piece, .volley.target = target};
+    int ballista = ballista_under(scenario, &battle->pieces[piece]);
+    if (ballista != NONE) {
+        command.volley.shots = volley_auto_aim(scenario->fixtures[ballista].ballista,
+                                               battle_volley_seed(battle, piece));
     }
     return command;
 }
 
-static const char *volley_refusal(const Scenario *scenario, const Battle *battle,
-                                  const Command *command) {
+const char *volley_refusal(const Scenario *scenario, const Battle *battle, const Command *command) {
     const Piece *piece = &battle->pieces[command->piece];
-    const Piece *target = battle_present_piece(battle, command->target);
+    const Piece *target = battle_present_piece(battle, command->volley.target);
     int ballista = ballista_under(scenario, piece);
     if (ballista == NONE) {
         return N_("The squad must stand on a ballista.");
     }
-    if (!target || target->team == piece->team) {
+    if (!target || !pieces_are_foes(battle, piece, target)) {
         return N_("The ballista needs a foe to aim at.");
     }
     if (piece_distance(piece, target) > scenario->fixtures[ballista].range) {
         return N_("The target is out of range.");
     }
-    return volley_is_valid(&command->volley) ? NULL : N_("No bolt was fired.");
+    return volley_is_valid(&command->volley.shots) ? NULL : N_("No bolt was fired.");
 }
 
-static const char *guess_refusal(const RuneLock *lock, const Word *guess) {
+static const char *lock_refusal(const Scenario *scenario, const Battle *battle, int fixture) {
+    if (!in_range(fixture, 0, scenario->fixture_count - 1) ||
+        scenario->fixtures[fixture].kind == FIXTURE_BALLISTA) {
+        return N_("There is no lock there.");
+    }
+    return battle->fixtures[fixture].open ? N_("It is already open.") : NULL;
+}
+
+const char *guess_refusal(const Scenario *scenario, const Battle *battle, const Command *command) {
+    int fixture = command->guess.fixture;
+    const char *refusal = lock_refusal(scenario, battle, fixture);
+    if (refusal) {
+        return refusal;
+    }
+    if (area_distance(piece_area(&battle->pieces[command->piece]),
+                      area_square(scenario->fixtures[fixture].at, 1)) != 1) {
+        return N_("The squad must stand beside the lock.");
+    }
+    const Word *guess = &command->guess.word;
     Word read;
-    WordFault fault = guess->letters[WORD_LENGTH_MAX]
-                          ? WORD_BAD_LENGTH
-                          : rune_lock_read_guess(lock, guess->letters, &read);
+    WordFault fault =
+        guess->letters[WORD_LENGTH_MAX]
+            ? WORD_BAD_LENGTH
+            : rune_lock_read_guess(&battle->fixtures[fixture].lock, guess->letters, &read);
     if (fault == WORD_OK && !word_equal(&read, guess)) {
         fault = WORD_NOT_LETTERS;
     }
     return fault == WORD_OK ? NULL : word_fault_text(fault);
 }
 
-static const char *batter_refusal(const Rules *rules, const Piece *piece, int slot,
-                                  const Fixture *fixture) {
-    const char *refusal = piece_move_refusal(rules, piece, slot);
-    if (refusal || fixture->kind != FIXTURE_GATE) {
-        return refusal ? refusal : N_("Only a gate can be broken.");
+const char *batter_refusal(const Scenario *scenario, const Battle *battle, const Command *command) {
+    const Piece *piece = &battle->pieces[command->piece];
+    const char *refusal = lock_refusal(scenario, battle, command->batter.fixture);
+    refusal = refusal ? refusal : piece_move_refusal(scenario->rules, piece, command->batter.slot);
+    if (refusal) {
+        return refusal;
     }
-    const Move *move = squad_move(rules, &piece->squad, slot);
+    const Fixture *gate = &scenario->fixtures[command->batter.fixture];
+    const Move *move = squad_move(scenario->rules, &piece->squad, command->batter.slot);
+    if (gate->kind != FIXTURE_GATE) {
+        return N_("Only a gate can be broken.");
+    }
     if (move->power == 0) {
         return N_("This move does no damage.");
     }
-    return move_reaches(move, piece_area(piece), area_square(fixture->at, 1))
+    return move_reaches(move, piece_area(piece), area_square(gate->at, 1))
                ? NULL
                : N_("The target is out of range.");
 }
 
-const char *fixture_refusal(const Scenario *scenario, const Battle *battle,
-                            const Command *command) {
-    if (command->kind == COMMAND_VOLLEY) {
-        return volley_refusal(scenario, battle, command);
-    }
-    if (!in_range(command->fixture, 0, scenario->fixture_count - 1) ||
-        scenario->fixtures[command->fixture].kind == FIXTURE_BALLISTA) {
-        return N_("There is no lock there.");
-    }
-    const Piece *piece = &battle->pieces[command->piece];
-    const Fixture *fixture = &scenario->fixtures[command->fixture];
-    if (battle->fixtures[command->fixture].open) {
-        return N_("It is already open.");
-    }
-    if (command->kind == COMMAND_BATTER) {
-        return batter_refusal(scenario->rules, piece, command->slot, fixture);
-    }
-    if (area_distance(piece_area(piece), area_square(fixture->at, 1)) != 1) {
-        return N_("The squad must stand beside the lock.");
-    }
-    return guess_refusal(&battle->fixtures[command->fixture].lock, &command->word);
-}
-
-static void guess(const Play *play, const Command *command) {
+void fixture_guess(const Play *play, const Command *command) {
     Battle *battle = play->battle;
-    RuneLock *lock = &battle->fixtures[command->fixture].lock;
+    int fixture = command->guess.fixture;
+    RuneLock *lock = &battle->fixtures[fixture].lock;
     if (!battle_is_picking(battle, command)) {
         battle->picking =
-            (Picking){(int8_t)command->piece, (int8_t)command->fixture, LOCK_GUESSES_PER_ACTION};
+            (Picking){(int8_t)command->piece, (int8_t)fixture, LOCK_GUESSES_PER_ACTION};
     }
     battle->picking.guesses_left--;
-    Guess answer = rune_lock_guess(lock, command->word);
-    PLAY_DO(play, EVENT_GUESS, .piece = command->piece, .id = command->fixture,
-            .before = answer.bulls, .after = answer.cows);
+    Guess answer = rune_lock_guess(lock, command->guess.word);
+    PLAY_DO(play, EVENT_GUESS, .piece = command->piece,
+            .guess = {fixture, answer.bulls, answer.cows});
     if (rune_lock_is_open(lock)) {
         battle->picking = (Picking){0};
-        PLAY_DO(play, EVENT_OPENED, .piece = command->piece, .id = command->fixture);
+        PLAY_DO(play, EVENT_OPENED, .piece = command->piece, .fixture = fixture);
     }
+    play_add_flags(play, command->piece, PIECE_ACTED);
 }
 
-static void batter(const Play *play, const Command *command) {
+void fixture_batter(const Play *play, const Command *command) {
+    int gate = command->batter.fixture;
+    int slot = command->batter.slot;
     Fight fight = play_fight(play, command->piece, NONE);
-    const Move *move = squad_move(fight.rules, fight.squads[0], command->slot);
-    int before = play->battle->fixtures[command->fixture].hp;
+    const Move *move = squad_move(fight.rules, fight.squads[0], slot);
+    int before = play->battle->fixtures[gate].hp;
     int after = max_int(0, before - damage_to_gate(&fight, 0, move));
-    move_spend_use(&fight, 0, command->slot);
-    PLAY_DO(play, EVENT_BATTERED, .piece = command->piece, .id = command->fixture,
-            .detail = command->slot, .before = before, .after = after);
+    move_spend_use(&fight, 0, slot);
+    PLAY_DO(play, EVENT_BATTERED, .piece = command->piece, .battered = {gate, slot, before, after});
     if (after == 0) {
-        PLAY_DO(play, EVENT_OPENED, .piece = command->piece, .id = command->fixture,
-                .cause = CAUSE_BLOW);
+        PLAY_DO(play, EVENT_OPENED, .piece = command->piece, .fixture = gate, .cause = CAUSE_BLOW);
     }
+    play_add_flags(play, command->piece, PIECE_ACTED);
 }
 
-static void shoot(const Play *play, const Command *command) {
+void fixture_shoot(const Play *play, const Command *command) {
     Battle *battle = play->battle;
     int fixture = ballista_under(play->scenario, &battle->pieces[command->piece]);
     const Fixture *ballista = &play->scenario->fixtures[fixture];
-    int score = volley_score(&command->volley, ballista->ballista,
+    int score = volley_score(&command->volley.shots, ballista->ballista,
                              battle_volley_seed(battle, command->piece));
-    PLAY_DO(play, EVENT_VOLLEY, .piece = command->piece, .other = command->target, .id = fixture,
-            .after = score);
-    battle->pieces[command->target].clashed = true;
-    Fight fight = play_fight(play, command->piece, command->target);
+    PLAY_DO(play, EVENT_VOLLEY, .piece = command->piece, .other = command->volley.target,
+            .volley = {fixture, score});
+    battle->pieces[command->volley.target].clashed = true;
+    Fight fight = play_fight(play, command->piece, command->volley.target);
     for (int bolt = 0; bolt < score; bolt++) {
         if (!move_is_guarded(&fight, 0)) {
             fight_change_hp(&fight, 1, -damage_through_cover(ballista->damage, fight.cover[1]),
                             CAUSE_BOLT);
         }
-    }
-}
-
-void fixture_use(const Play *play, const Command *command) {
-    if (command->kind == COMMAND_GUESS) {
-        guess(play, command);
-    } else if (command->kind == COMMAND_BATTER) {
-        batter(play, command);
-    } else {
-        shoot(play, command);
     }
     play_add_flags(play, command->piece, PIECE_ACTED);
 }

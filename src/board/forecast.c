@@ -52,7 +52,7 @@ static void play_command(const Experiment *experiment, Dice *dice, EventLog *eve
 static void settle_reaction(const Scenario *scenario, Battle *battle, Command *command) {
     Battle opened;
     battle_copy(&opened, battle);
-    Team defending = !battle->turn;
+    Team defending = battle->pieces[command->move.target].team;
     opened.policies[defending] = POLICY_ASK;
     Dice dice = dice_typical();
     battle_apply(scenario, &opened, command, &dice, NULL);
@@ -87,8 +87,8 @@ void forecast_command(const Scenario *scenario, const Battle *battle, const Comm
                       Forecast *out) {
     bool reacts = command->kind == COMMAND_REACT;
     int user = reacts ? battle->clash.pieces[0] : command->piece;
-    int target = reacts ? battle->clash.pieces[1] : command->target;
-    int slot = reacts ? battle->clash.round.choices[0].slot : command->slot;
+    int target = reacts ? battle->clash.pieces[1] : command->move.target;
+    int slot = reacts ? battle->clash.round.choices[0].slot : command->move.slot;
     Battle before;
     battle_copy(&before, battle);
     battle_stop_asking(&before);

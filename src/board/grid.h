@@ -1,7 +1,7 @@
 /* A map's terrain. */
 #pragma once
 
-#include "base/tile.h"
+#include "board/tile_changes.h"
 
 enum { GRID_SIZE_MAX = 512, TERRAIN_VOID = UINT8_MAX };
 
@@ -10,12 +10,6 @@ typedef struct Grid {
     int height;
     uint8_t *cells; /* row by row: an index into the Rules' terrain, or TERRAIN_VOID */
 } Grid;
-
-/* A tile that differs from the grid since the battle began. */
-typedef struct TileChange {
-    Tile at;
-    uint8_t terrain;
-} TileChange;
 
 static inline bool grid_contains(const Grid *grid, Tile tile) {
     return tile.x >= 0 && tile.y >= 0 && tile.x < grid->width && tile.y < grid->height;

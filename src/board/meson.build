@@ -1,6 +1,7 @@
 sources += files(
   'battle.c',
   'battle_check.c',
+  'battle_hash.c',
   'boss_act.c',
   'boss_draw.c',
   'clash.c',
@@ -20,7 +21,9 @@ sources += files(
   'reaction.c',
   'route.c',
   'scenario.c',
+  'team.c',
   'threat.c',
+  'tile_changes.c',
   'trigger.c',
   'turn.c',
 )

@@ -15,7 +15,7 @@ static void hurt(const Play *play, int piece, Share share, Cause cause) {
 /* The bosses whose trails it has stepped on are added to `crossed`. */
 static void step(const Play *play, int piece, Tile to, Cause cause, PieceSet *crossed) {
     const Battle *battle = play->battle;
-    PLAY_DO(play, EVENT_STEP, .piece = piece, .at = to, .cause = cause);
+    PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = to, .cause = cause);
     for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
         const Piece *boss = &battle->pieces[i];
         if (i != piece && piece_is_present(boss) && piece_is_boss(boss) &&
@@ -46,9 +46,18 @@ void motion_walk(const Play *play, int piece, const Reach *reach, Tile to) {
     suffer_trails(play, piece, crossed);
 }
 
+void motion_deploy(const Play *play, int piece, Tile to) {
+    int other = battle_piece_at(play->battle, to);
+    if (other != NONE) {
+        PLAY_DO(play, EVENT_STEP, .piece = other, .tile = play->battle->pieces[piece].at,
+                .cause = CAUSE_DEPLOYED);
+    }
+    PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = to, .cause = CAUSE_DEPLOYED);
+}
+
 static void collide(const Play *play, int piece, Tile with) {
     int other = battle_piece_at(play->battle, with);
-    PLAY_DO(play, EVENT_COLLISION, .piece = piece, .other = other, .at = with);
+    PLAY_DO(play, EVENT_COLLISION, .piece = piece, .other = other, .tile = with);
     hurt(play, piece, collision_share, CAUSE_COLLISION);
     if (other != NONE) {
         hurt(play, other, collision_share, CAUSE_COLLISION);
@@ -119,9 +128,9 @@ void motion_bring_on(const Play *play, int placement) {
         !find_room(play, arrival, &at)) {
         return;
     }
-    PLAY_DO(play, EVENT_ARRIVED, .piece = piece, .id = placement, .at = at);
+    PLAY_DO(play, EVENT_ARRIVED, .piece = piece, .arrival = {placement, at});
     /* No ambushes: the player sees a new foe before it can strike. */
-    if (arrival->team == TEAM_ENEMY && play->battle->turn == TEAM_ENEMY) {
+    if (placement_opposes_player(play->scenario, arrival) && play->battle->turn == arrival->team) {
         play_add_flags(play, piece, PIECE_ACTED);
     }
 }

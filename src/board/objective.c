@@ -2,9 +2,9 @@
 #include "board/play.h"
 
 typedef struct Census {
-    int present[TEAM_COUNT];
-    int enemy_bosses; /* those still to come too */
-    int enemies_due;  /* by round */
+    int own_pieces; /* the player's, without its allies' */
+    int foes;       /* with the reinforcements that a round is sure to bring */
+    int bosses;     /* hostile ones, with all that are still to come */
     int escaped;
     bool goal_held;
     bool ward_out;
@@ -18,11 +18,11 @@ static bool may_claim_goal(const Objective *objective, const Piece *piece) {
 static void count_reinforcements(const Scenario *scenario, const Battle *battle, Census *census) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
-        if (placement->trigger != NONE && placement->team == TEAM_ENEMY &&
+        if (placement->trigger != NONE && placement_opposes_player(scenario, placement) &&
             !(battle->fired >> placement->trigger & 1)) {
             const Trigger *trigger = &scenario->triggers[placement->trigger];
-            census->enemy_bosses += placement->boss != NONE;
-            census->enemies_due +=
+            census->bosses += placement->boss != NONE;
+            census->foes +=
                 trigger->kind == TRIGGER_ROUND && trigger->round <= scenario->objective.round_limit;
         }
     }
@@ -32,9 +32,10 @@ static Census take_census(const Scenario *scenario, const Battle *battle) {
     Census census = {0};
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        census.present[piece->team] += piece_is_present(piece);
-        census.enemy_bosses +=
-            piece_is_present(piece) && piece_is_boss(piece) && piece->team == TEAM_ENEMY;
+        bool is_foe = piece_is_present(piece) && piece_opposes(battle, piece, TEAM_PLAYER);
+        census.own_pieces += piece_is_present(piece) && piece->team == TEAM_PLAYER;
+        census.foes += is_foe;
+        census.bosses += is_foe && piece_is_boss(piece);
         census.escaped += piece->presence == PRESENCE_ESCAPED;
         census.goal_held |= may_claim_goal(&scenario->objective, piece);
         census.ward_out |=
@@ -45,7 +46,23 @@ static Census take_census(const Scenario *scenario, const Battle *battle) {
 }
 
 static void conclude(const Play *play, Outcome outcome, OutcomeReason reason) {
-    PLAY_DO(play, EVENT_OUTCOME, .piece = NONE, .after = (int)outcome, .detail = (int)reason);
+    PLAY_DO(play, EVENT_OUTCOME, .piece = NONE, .outcome = {(int)outcome, (int)reason});
+}
+
+static bool is_achieved(ObjectiveKind kind, const Census *census) {
+    switch (kind) {
+    case OBJECTIVE_BOSS:
+        return census->bosses == 0;
+    case OBJECTIVE_SEIZE:
+    case OBJECTIVE_PROTECT:
+        return census->goal_held;
+    case OBJECTIVE_ESCAPE:
+        return census->own_pieces == 0 && census->escaped > 0;
+    case OBJECTIVE_ROUT:
+    case OBJECTIVE_SURVIVE:
+        break;
+    }
+    return false;
 }
 
 void objective_judge(const Play *play) {
@@ -54,19 +71,17 @@ void objective_judge(const Play *play) {
     ObjectiveKind kind = objective->kind;
     for (int i = 0; kind == OBJECTIVE_ESCAPE && i < battle->piece_count; i++) {
         if (may_claim_goal(objective, &battle->pieces[i])) {
-            PLAY_DO(play, EVENT_LEFT, .piece = i, .after = PRESENCE_ESCAPED);
+            PLAY_DO(play, EVENT_LEFT, .piece = i, .presence = PRESENCE_ESCAPED);
         }
     }
     Census census = take_census(play->scenario, battle);
-    bool wiped_out = census.present[TEAM_PLAYER] == 0;
-    bool achieved = census.goal_held || (kind == OBJECTIVE_BOSS && census.enemy_bosses == 0) ||
-                    (wiped_out && census.escaped > 0);
-    bool routed = census.present[TEAM_ENEMY] + census.enemies_due == 0 && kind != OBJECTIVE_BOSS &&
-                  kind != OBJECTIVE_SEIZE && kind != OBJECTIVE_ESCAPE;
+    bool wiped_out = census.own_pieces == 0 && census.escaped == 0;
+    bool achieved = is_achieved(kind, &census);
+    bool routed = census.foes == 0 && kind != OBJECTIVE_BOSS && kind != OBJECTIVE_SEIZE &&
+                  kind != OBJECTIVE_ESCAPE;
     if (kind == OBJECTIVE_PROTECT && census.ward_out) {
         conclude(play, OUTCOME_ENEMY_WON, REASON_WARD_FELL);
-    } else if (wiped_out && census.escaped == 0 &&
-               !((achieved || routed) && battle->turn == TEAM_PLAYER)) {
+    } else if (wiped_out && !((achieved || routed) && battle->turn == TEAM_PLAYER)) {
         /* When one blow empties both sides, the side that struck it wins. */
         conclude(play, OUTCOME_ENEMY_WON, REASON_ROUT);
     } else if (achieved || routed) {

@@ -38,15 +38,15 @@ static void note_event(const Exchange *exchange, const Event *event, int side, F
         return;
     }
     if (event->slot == own->slot) {
-        fates[side].hp = event->after;
+        fates[side].hp = event->hp.after;
     }
     bool helped = exchange->helps && side == 1 && event->cause == CAUSE_EFFECT &&
-                  event->after > event->before && own->choice.kind == CHOICE_NOTHING &&
+                  event->hp.after > event->hp.before && own->choice.kind == CHOICE_NOTHING &&
                   fates[0].damage == NONE;
     if (event->other == other && (event->cause == CAUSE_BLOW || helped)) {
         fates[!side].acted = true;
-        fates[!side].damage = abs(event->before - event->after);
-        fates[!side].critical = event->critical;
+        fates[!side].damage = abs(event->hp.before - event->hp.after);
+        fates[!side].critical = event->hp.critical;
     }
 }
 

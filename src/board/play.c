@@ -19,7 +19,7 @@ void play_do(const Play *play, Event event) {
 
 void play_add_flags(const Play *play, int piece, int flags) {
     int before = play->battle->pieces[piece].flags;
-    PLAY_DO(play, EVENT_FLAGS, .piece = piece, .before = before, .after = before | flags);
+    PLAY_DO(play, EVENT_FLAGS, .piece = piece, .flags = {before, before | flags});
 }
 
 uint64_t battle_occasion(const Battle *battle, int piece, int other) {

@@ -25,7 +25,8 @@ static inline const Piece *battle_present_piece(const Battle *battle, int index)
 /* Whether it is a further guess of an action already spent. */
 static inline bool battle_is_picking(const Battle *battle, const Command *command) {
     return command->kind == COMMAND_GUESS && battle->picking.guesses_left > 0 &&
-           battle->picking.piece == command->piece && battle->picking.fixture == command->fixture;
+           battle->picking.piece == command->piece &&
+           battle->picking.fixture == command->guess.fixture;
 }
 
 /* play.c */
@@ -35,7 +36,8 @@ static inline bool battle_is_picking(const Battle *battle, const Command *comman
 /* Fills in `slot`. An `other` that the event's kind does not use is set to NONE. */
 void play_do(const Play *play, Event event);
 void play_add_flags(const Play *play, int piece, int flags);
-/* What tells the rolls between two pieces in this turn from all others. */
+/* A number for this turn and this pair of pieces. Dice are hashed from it, so that each fight
+ * gets rolls of its own. */
 uint64_t battle_occasion(const Battle *battle, int piece, int other);
 /* `piece` is side 0. `other` may be NONE. */
 Fight play_fight(const Play *play, int piece, int other);
@@ -45,6 +47,8 @@ Fight play_fight_alone(const Play *play, int piece);
 /* motion.c */
 
 void motion_walk(const Play *play, int piece, const Reach *reach, Tile to);
+/* A squad that is already on `to` takes the other's old tile. */
+void motion_deploy(const Play *play, int piece, Tile to);
 /* Away from `pusher`, or toward it for negative `tiles`. */
 void motion_push(const Play *play, int pusher, int piece, int tiles);
 /* On its tile, or the nearest free one. With no room it stays away. */
@@ -75,8 +79,12 @@ int replacement_by_policy(const Play *play, const Fight *fight, int side, Cause 
 
 /* fixture.c */
 
-const char *fixture_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
-void fixture_use(const Play *play, const Command *command);
+const char *guess_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
+const char *batter_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
+const char *volley_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
+void fixture_guess(const Play *play, const Command *command);
+void fixture_batter(const Play *play, const Command *command);
+void fixture_shoot(const Play *play, const Command *command);
 void fixtures_lay_out(const Scenario *scenario, Battle *battle);
 
 /* boss_draw.c, boss_act.c */
@@ -94,5 +102,6 @@ void triggers_fire(const Play *play);
 /* Lets squads escape, and ends the battle if it is decided. */
 void objective_judge(const Play *play);
 void objective_time_up(const Play *play);
+void turn_begin_first(const Play *play);
 /* Carries on until somebody has to decide something, or the battle is over. */
 void turn_advance(const Play *play);

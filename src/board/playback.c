@@ -1,19 +1,21 @@
 #include "board/playback.h"
 
+#include <string.h>
+
 #include "board/boss.h"
 
 enum { LEVELS_PER_DIFFICULTY = 2 };
 
 static int level_in_battle(const Battle *battle, const Placement *placement, int slot) {
     int shift = (battle->difficulty - DIFFICULTY_NORMAL) * LEVELS_PER_DIFFICULTY;
-    return clamp_int(placement->members[slot].level + (placement->team == TEAM_ENEMY ? shift : 0),
-                     1, LEVEL_MAX);
+    bool is_foe = teams_are_hostile(&battle->alliances, placement->team, TEAM_PLAYER);
+    return clamp_int(placement->members[slot].level + (is_foe ? shift : 0), 1, LEVEL_MAX);
 }
 
 static void arrive(const Scenario *scenario, Battle *battle, const Event *event) {
-    const Placement *placement = &scenario->placements[event->id];
-    Piece piece = {.at = event->at,
-                   .placement = (int16_t)event->id,
+    const Placement *placement = &scenario->placements[event->arrival.placement];
+    Piece piece = {.at = event->arrival.at,
+                   .placement = (int16_t)event->arrival.placement,
                    .team = (uint8_t)placement->team,
                    .size = 1,
                    .posture = (uint8_t)placement->posture,
@@ -37,117 +39,126 @@ static void arrive(const Scenario *scenario, Battle *battle, const Event *event)
     battle->piece_count = (uint8_t)max_int(battle->piece_count, event->piece + 1);
 }
 
-static void change_tile(Battle *battle, const Event *event) {
-    int index = 0;
-    while (index < battle->change_count && !tile_equal(battle->changes[index].at, event->at)) {
-        index++;
-    }
-    if (index < TILE_CHANGES_MAX) {
-        battle->changes[index] = (TileChange){event->at, (uint8_t)event->after};
-        battle->change_count = (int16_t)max_int(battle->change_count, index + 1);
-    }
-}
-
-/* An unmarking carries an empty zone. */
+/* An EVENT_UNMARK carries an empty zone. */
 static void change_marks(BossMind *mind, const Event *event) {
-    if (event->detail == MARK_SHOCKWAVE) {
-        mind->shockwave = event->zone;
-        mind->shockwave_state = (int8_t)event->id;
-    } else if (event->detail == MARK_TRAIL) {
-        mind->trail = event->zone;
-        mind->trail_state = (int8_t)event->id;
-    } else if (event->kind == EVENT_UNMARK) {
-        mind->blow_count = 0;
-        mind->tracked = NONE;
-    } else if (mind->blow_count < BLOW_ZONES_MAX) {
-        mind->blows[mind->blow_count++] = event->zone;
+    switch ((MarkKind)event->mark.kind) {
+    case MARK_SHOCKWAVE:
+        mind->shockwave = event->mark.zone;
+        mind->shockwave_state = (int8_t)event->mark.state;
+        break;
+    case MARK_TRAIL:
+        mind->trail = event->mark.zone;
+        mind->trail_state = (int8_t)event->mark.state;
+        break;
+    case MARK_BLOW:
+        if (event->kind == EVENT_UNMARK) {
+            mind->blow_count = 0;
+            mind->tracked = NONE;
+        } else if (mind->blow_count < BLOW_ZONES_MAX) {
+            mind->blows[mind->blow_count++] = event->mark.zone;
+        }
+        break;
     }
 }
 
-static void apply_to_mind(BossMind *mind, const Event *event) {
-    if (event->kind == EVENT_BOSS_STATE) {
-        mind->state = (int8_t)event->id;
-        mind->wait = (uint8_t)event->after;
+static void apply_to_boss(Piece *boss, BossMind *mind, const Event *event) {
+    switch (event->kind) {
+    case EVENT_BOSS_STATE:
+        mind->state = (int8_t)event->boss.state;
+        mind->wait = (uint8_t)event->boss.turns_left;
         mind->recovering = false;
         mind->tracked = (int8_t)event->other;
         mind->forced_streak = (uint8_t)(event->cause == CAUSE_FORCED ? mind->forced_streak + 1 : 0);
-    } else if (event->kind == EVENT_BOSS_WAITS) {
-        mind->wait = (uint8_t)event->after;
-    } else if (event->kind == EVENT_BOSS_ACTS && event->cause != CAUSE_SHOCKWAVE) {
-        mind->wait = (uint8_t)event->after;
-        mind->recovering = true;
-    } else if (event->kind == EVENT_BOSS_PHASE) {
-        mind->phase = (uint8_t)event->after;
-    } else if (event->kind == EVENT_MARK || event->kind == EVENT_UNMARK) {
+        break;
+    case EVENT_BOSS_WAITS:
+    case EVENT_BOSS_ACTS:
+        if (event->cause != CAUSE_SHOCKWAVE) {
+            mind->wait = (uint8_t)event->boss.turns_left;
+            mind->recovering |= event->kind == EVENT_BOSS_ACTS;
+        }
+        break;
+    case EVENT_BOSS_PHASE:
+        mind->phase = (uint8_t)event->phase.after;
+        break;
+    case EVENT_MARK:
+    case EVENT_UNMARK:
         change_marks(mind, event);
+        break;
+    case EVENT_STAGGER:
+        boss->squad.stance.staggered = event->staggered.after;
+        break;
+    case EVENT_BOSS_ODDS:
+        ROUND_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
 }
 
-static bool is_of_mind(EventKind kind) {
-    return kind >= EVENT_BOSS_ODDS && kind <= EVENT_UNMARK;
-}
-
-static void apply_to_piece(const Scenario *scenario, Battle *shown, const Event *event) {
-    Piece *piece = &shown->pieces[event->piece];
-    switch (event->kind) {
-    case EVENT_FLAGS:
-        piece->flags = (uint8_t)event->after;
-        break;
-    case EVENT_STEP:
-        piece->at = event->at;
-        break;
-    case EVENT_CLASH:
-        shown->clash_count = (int16_t)min_int(
-            INT16_MAX,
-            shown->clash_count + (scenario->rules->moves[event->id].target == TARGET_FOE));
-        break;
-    case EVENT_LEFT:
-        piece->presence = (uint8_t)event->after;
-        break;
-    case EVENT_WOKE:
-        piece->posture = POSTURE_CHARGE;
-        break;
-    case EVENT_BATTERED:
-        shown->fixtures[event->id].hp = (int16_t)event->after;
-        break;
-    case EVENT_OPENED:
-        shown->fixtures[event->id].open = true;
-        shown->fixtures[event->id].opened_by = piece->team;
-        break;
-    default:
-        if (is_of_mind(event->kind)) {
-            apply_to_mind(&shown->minds[piece->mind], event);
-        } else {
-            event_apply_to_squad(event, &piece->squad);
-        }
-        break;
+static void fire_trigger(const Scenario *scenario, Battle *shown, int trigger) {
+    shown->fired |= UINT64_C(1) << trigger;
+    if (scenario->triggers[trigger].hint && scenario->triggers[trigger].hint[0]) {
+        shown->hint = (int8_t)trigger;
     }
 }
 
 void playback_apply(const Scenario *scenario, Battle *shown, const Event *event) {
+    /* Unused by the events that concern no piece. */
+    Piece *piece = &shown->pieces[max_int(event->piece, 0)];
+    if (event_is_of_round(event)) {
+        event_apply_to_squad(event, &piece->squad);
+    } else if (event_is_of_boss(event)) {
+        apply_to_boss(piece, &shown->minds[piece->mind], event);
+    }
     switch (event->kind) {
     case EVENT_TURN:
-        shown->turn = (uint8_t)event->detail;
-        shown->round = (int16_t)event->after;
+        shown->turn = (uint8_t)event->turn.team;
+        shown->round = (int16_t)event->turn.round;
+        break;
+    case EVENT_FLAGS:
+        piece->flags = (uint8_t)event->flags.after;
+        break;
+    case EVENT_STEP:
+        piece->at = event->tile;
+        break;
+    case EVENT_CLASH:
+        if (scenario->rules->moves[event->move].target == TARGET_FOE &&
+            shown->clash_count < INT16_MAX) {
+            shown->clash_count++;
+        }
         break;
     case EVENT_ARRIVED:
         arrive(scenario, shown, event);
         break;
+    case EVENT_LEFT:
+        piece->presence = (uint8_t)event->presence;
+        break;
+    case EVENT_WOKE:
+        piece->posture = POSTURE_CHARGE;
+        break;
     case EVENT_TRIGGER:
-        shown->fired |= UINT64_C(1) << event->id;
-        if (scenario->triggers[event->id].hint && scenario->triggers[event->id].hint[0]) {
-            shown->hint = (int8_t)event->id;
-        }
+        fire_trigger(scenario, shown, event->trigger);
         break;
     case EVENT_TERRAIN:
-        change_tile(shown, event);
+        tile_changes_set(&shown->changes,
+                         (TileChange){event->terrain.at, (uint8_t)event->terrain.after});
+        break;
+    case EVENT_BATTERED:
+        shown->fixtures[event->battered.fixture].hp = (int16_t)event->battered.after;
+        break;
+    case EVENT_OPENED:
+        shown->fixtures[event->fixture].open = true;
+        shown->fixtures[event->fixture].opened_by = piece->team;
         break;
     case EVENT_OUTCOME:
-        shown->outcome = (uint8_t)event->after;
-        shown->reason = (uint8_t)event->detail;
+        shown->outcome = (uint8_t)event->outcome.result;
+        shown->reason = (uint8_t)event->outcome.reason;
         break;
-    default:
-        apply_to_piece(scenario, shown, event);
+    case EVENT_COLLISION:
+    case EVENT_CLASH_END:
+    case EVENT_GUESS:
+    case EVENT_VOLLEY:
+        ROUND_EVENTS(KIND_CASE)
+        BOSS_EVENTS(KIND_CASE)
         break;
     }
 }
@@ -162,83 +173,103 @@ static bool fits_on_grid(const Scenario *scenario, Tile at, int size) {
 }
 
 static bool accepts_arrival(const Scenario *scenario, const Battle *shown, const Event *event) {
-    if (!is_index(event->id, scenario->placement_count) ||
+    if (!is_index(event->arrival.placement, scenario->placement_count) ||
         !is_index(event->piece, min_int(shown->piece_count + 1, PIECES_MAX))) {
         return false;
     }
-    const Placement *placement = &scenario->placements[event->id];
+    const Placement *placement = &scenario->placements[event->arrival.placement];
     bool boss = placement->boss != NONE;
-    return fits_on_grid(scenario, event->at, boss ? BOSS_SIZE : 1) &&
+    return fits_on_grid(scenario, event->arrival.at, boss ? BOSS_SIZE : 1) &&
            (boss ? shown->mind_count < BOSSES_MAX : placement->member_count > 0);
 }
 
-static bool accepts_for_mind(const Scenario *scenario, const Battle *shown, const Event *event) {
-    const Piece *piece = &shown->pieces[event->piece];
-    if (!piece_is_boss(piece)) {
-        return false;
-    }
-    const Boss *boss = piece_boss(scenario->rules, piece);
-    bool shockwave = event->cause == CAUSE_SHOCKWAVE ||
-                     (event->kind == EVENT_MARK && event->detail == MARK_SHOCKWAVE);
-    if (event->kind == EVENT_BOSS_PHASE) {
-        return is_index(event->after, boss->phase_count) &&
-               is_index(event->before, boss->phase_count);
-    }
-    return is_index(event->id, boss->state_count) && event->after >= 0 &&
-           in_range(event->detail, MARK_BLOW, MARK_TRAIL) &&
-           (!shockwave || boss->states[event->id].shockwave != NONE) &&
-           (event->kind != EVENT_MARK || shown->minds[piece->mind].state != NONE) &&
-           (event->kind != EVENT_UNMARK || event->zone.core.width == 0);
+static bool has_state(const Boss *boss, int state, bool with_shockwave) {
+    return is_index(state, boss->state_count) &&
+           (!with_shockwave || boss->states[state].shockwave != NONE);
 }
 
-static bool accepts_for_piece(const Scenario *scenario, const Battle *shown, const Event *event) {
-    const Piece *piece = &shown->pieces[event->piece];
-    if (!event_fits_squad(scenario->rules, event, &piece->squad)) {
-        return false;
-    }
+static bool accepts_for_boss(const Boss *boss, const BossMind *mind, const Event *event) {
     switch (event->kind) {
-    case EVENT_STEP:
-        return fits_on_grid(scenario, event->at, piece->size);
-    case EVENT_CLASH:
-        return is_index(event->id, scenario->rules->counts[SECTION_MOVES]) && event->other != NONE;
-    case EVENT_LEFT:
-        return in_range(event->after, PRESENCE_OUT, PRESENCE_ESCAPED);
-    case EVENT_BATTERED:
-        return is_index(event->id, shown->fixture_count) && is_index(event->detail, MOVE_SLOTS) &&
-               squad_move(scenario->rules, &piece->squad, event->detail);
-    case EVENT_VOLLEY:
-        return is_index(event->id, shown->fixture_count) && event->other != NONE &&
-               in_range(event->after, 0, VOLLEY_BOLTS);
-    case EVENT_GUESS:
-    case EVENT_OPENED:
-        return is_index(event->id, shown->fixture_count);
-    default:
-        return !is_of_mind(event->kind) || accepts_for_mind(scenario, shown, event);
+    case EVENT_BOSS_ODDS:
+        return has_state(boss, event->odds.state, false) && event->odds.total >= 0;
+    case EVENT_BOSS_STATE:
+    case EVENT_BOSS_WAITS:
+    case EVENT_BOSS_ACTS:
+        return has_state(boss, event->boss.state, event->cause == CAUSE_SHOCKWAVE) &&
+               event->boss.turns_left >= 0;
+    case EVENT_BOSS_PHASE:
+        return is_index(event->phase.before, boss->phase_count) &&
+               is_index(event->phase.after, boss->phase_count);
+    case EVENT_MARK:
+        return is_index(event->mark.kind, KIND_COUNT(MARK_KINDS)) && mind->state != NONE &&
+               has_state(boss, event->mark.state, event->mark.kind == MARK_SHOCKWAVE);
+    case EVENT_UNMARK:
+        return is_index(event->mark.kind, KIND_COUNT(MARK_KINDS)) &&
+               event->mark.zone.core.width == 0 && has_state(boss, event->mark.state, false);
+    case EVENT_STAGGER:
+        ROUND_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return true;
 }
 
 bool playback_accepts(const Scenario *scenario, const Battle *shown, const Event *event) {
+    const Rules *rules = scenario->rules;
     if (!in_range(event->other, NONE, shown->piece_count - 1) ||
         (event->kind != EVENT_ARRIVED && !in_range(event->piece, NONE, shown->piece_count - 1))) {
         return false;
     }
+    const Piece *piece =
+        is_index(event->piece, shown->piece_count) ? &shown->pieces[event->piece] : NULL;
+    bool fits_piece = piece && event_fits_squad(rules, event, &piece->squad);
+    if (event_is_of_boss(event)) {
+        return fits_piece && piece_is_boss(piece) &&
+               accepts_for_boss(piece_boss(rules, piece), &shown->minds[piece->mind], event);
+    }
     switch (event->kind) {
     case EVENT_TURN:
-        return is_index(event->detail, TEAM_COUNT) && in_range(event->after, 1, ROUND_LIMIT_MAX);
+        return is_index(event->turn.team, shown->team_count) &&
+               in_range(event->turn.round, 1, ROUND_LIMIT_MAX);
+    case EVENT_STEP:
+        return fits_piece && fits_on_grid(scenario, event->tile, piece->size);
+    case EVENT_CLASH:
+        return fits_piece && is_index(event->move, rules->counts[SECTION_MOVES]) &&
+               event->other != NONE;
     case EVENT_ARRIVED:
         return event->slot == 0 && accepts_arrival(scenario, shown, event);
+    case EVENT_LEFT:
+        return fits_piece && in_range(event->presence, PRESENCE_OUT, KIND_COUNT(PRESENCES) - 1);
     case EVENT_TRIGGER:
-        return is_index(event->id, scenario->trigger_count);
+        return is_index(event->trigger, scenario->trigger_count);
     case EVENT_TERRAIN:
-        return grid_contains(&scenario->grid, event->at) &&
-               (event->after == TERRAIN_VOID ||
-                is_index(event->after, scenario->rules->counts[SECTION_TERRAIN]));
+        return grid_contains(&scenario->grid, event->terrain.at) &&
+               tile_changes_have_room(&shown->changes, event->terrain.at) &&
+               (event->terrain.after == TERRAIN_VOID ||
+                is_index(event->terrain.after, rules->counts[SECTION_TERRAIN]));
+    case EVENT_GUESS:
+        return fits_piece && is_index(event->guess.fixture, shown->fixture_count);
+    case EVENT_BATTERED:
+        return fits_piece && is_index(event->battered.fixture, shown->fixture_count) &&
+               is_index(event->battered.move_slot, MOVE_SLOTS) &&
+               squad_move(rules, &piece->squad, event->battered.move_slot);
+    case EVENT_OPENED:
+        return fits_piece && is_index(event->fixture, shown->fixture_count);
+    case EVENT_VOLLEY:
+        return fits_piece && is_index(event->volley.fixture, shown->fixture_count) &&
+               event->other != NONE && in_range(event->volley.hits, 0, VOLLEY_BOLTS);
     case EVENT_OUTCOME:
-        return in_range(event->after, OUTCOME_PLAYER_WON, OUTCOME_ENEMY_WON) &&
-               in_range(event->detail, REASON_ROUT, REASON_WARD_FELL);
-    default:
-        return event->piece != NONE && accepts_for_piece(scenario, shown, event);
+        return in_range(event->outcome.result, OUTCOME_PLAYER_WON, KIND_COUNT(OUTCOMES) - 1) &&
+               is_index(event->outcome.reason, KIND_COUNT(OUTCOME_REASONS));
+    case EVENT_FLAGS:
+    case EVENT_COLLISION:
+    case EVENT_CLASH_END:
+    case EVENT_WOKE:
+        ROUND_EVENTS(KIND_CASE)
+        BOSS_EVENTS(KIND_CASE)
+        break;
     }
+    return fits_piece;
 }
 
 bool battles_look_alike(const Battle *a, const Battle *b) {
@@ -246,8 +277,7 @@ bool battles_look_alike(const Battle *a, const Battle *b) {
     Battle seen;
     battle_copy(&seen, a);
     seen.seed = b->seed;
-    seen.policies[TEAM_PLAYER] = b->policies[TEAM_PLAYER];
-    seen.policies[TEAM_ENEMY] = b->policies[TEAM_ENEMY];
+    memcpy(seen.policies, b->policies, sizeof seen.policies);
     seen.stage = b->stage;
     seen.next_boss = b->next_boss;
     seen.request = b->request;

@@ -44,7 +44,7 @@ void reach_begin(Reach *reach, const Grid *grid, Walker walker);
 /* The same, but within `area` alone. */
 void reach_begin_within(Reach *reach, const Grid *grid, Walker walker, Area area);
 /* Between reach_begin and reach_flood, in this order. */
-void reach_change(Reach *reach, TileChange change);
+void reach_apply_changes(Reach *reach, const TileChanges *changes);
 void reach_set_cost(Reach *reach, Tile tile, int cost);
 void reach_block(Reach *reach, Area obstacle);
 /* It can be passed, but not stopped on. */

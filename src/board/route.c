@@ -7,7 +7,7 @@ enum { HORIZON = 40, GATE_COST = 12 };
 
 void goals_add_foes(Goals *goals, const Battle *battle, const Piece *piece) {
     for (int i = 0; i < battle->piece_count; i++) {
-        if (pieces_are_foes(piece, &battle->pieces[i])) {
+        if (pieces_are_foes(battle, piece, &battle->pieces[i])) {
             ARRAY_PUSH(goals, piece_area(&battle->pieces[i]));
         }
     }
@@ -41,9 +41,7 @@ void route_find(Route *route, const Scenario *scenario, const Battle *battle, co
     route->goals = goals;
     reach_begin_within(&route->field, &scenario->grid, walker,
                        area_grown(piece_area(piece), HORIZON));
-    for (int i = 0; i < battle->change_count; i++) {
-        reach_change(&route->field, battle->changes[i]);
-    }
+    reach_apply_changes(&route->field, &battle->changes);
     for (int i = 0; i < scenario->fixture_count; i++) {
         if (battle_fixture_blocks(scenario, battle, i)) {
             bool breakable = scenario->fixtures[i].kind == FIXTURE_GATE && !piece_is_boss(piece);

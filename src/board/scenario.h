@@ -1,11 +1,12 @@
-/* A map as the rules see it: everything about a battle that does not change while it is played.
+/* A map as the rules see it. Nothing changes it once a battle has been started on it.
  *
  * Whoever builds one sees to it that every index is valid and every count within its limit, that
  * everything stands inside the grid, and that the pieces present at the start do not overlap each
- * other or a lock. Before battle_start, a caller may change the placements (skirmish, campaign). */
+ * other or a lock. A skirmish or a campaign puts its own squads in the placements first. */
 #pragma once
 
 #include "board/grid.h"
+#include "board/team.h"
 #include "combat/squad.h"
 #include "puzzle/ballista.h"
 #include "puzzle/rune_lock.h"
@@ -16,34 +17,31 @@ enum {
     BOSSES_MAX = 8,
     FIXTURES_MAX = 16,
     TRIGGERS_MAX = 64,
-    TILE_CHANGES_MAX = 1024, /* the areas of all triggers that change terrain, added up */
     ROUND_LIMIT_DEFAULT = 30,
     ROUND_LIMIT_MAX = 999,
     BOSS_SIZE = 2,
     GATE_HP_DEFAULT = 40,
 };
 
-typedef enum Team { TEAM_PLAYER, TEAM_ENEMY, TEAM_COUNT } Team;
-
 /* How the computer plays a piece. */
-typedef enum Posture {
-    POSTURE_CHARGE,
-    POSTURE_HOLD,  /* stays until a foe comes within its reach or attacks it, then charges */
-    POSTURE_GUARD, /* goes to its post, and fights from there */
-    POSTURE_COUNT
-} Posture;
+#define POSTURES(X)                                                                                \
+    X(POSTURE_CHARGE, "charge", N_("Charge"))                                                      \
+    X(POSTURE_HOLD, "hold", N_("Hold until approached")) /* or attacked; then it charges */        \
+    X(POSTURE_GUARD, "guard", N_("Guard a tile")) /* goes to its post, and fights from there */
+typedef enum Posture { POSTURES(KIND_VALUE) } Posture;
+#define POSTURE_COUNT KIND_COUNT(POSTURES)
 
 /* The player also loses with no squad left, or at the round limit unless it is to survive. Routing
  * the enemy, reinforcements due by round included, wins all but seize and escape. */
-typedef enum ObjectiveKind {
-    OBJECTIVE_ROUT,
-    OBJECTIVE_BOSS,    /* fell every boss of the enemy */
-    OBJECTIVE_SEIZE,   /* bring a squad into the goal */
-    OBJECTIVE_SURVIVE, /* to the end of the last round */
-    OBJECTIVE_ESCAPE,  /* bring every standing squad into the goal, where each leaves the board */
-    OBJECTIVE_PROTECT, /* keep the ward standing; if there is a goal, bringing it there wins too */
-    OBJECTIVE_COUNT
-} ObjectiveKind;
+#define OBJECTIVE_KINDS(X)                                                                         \
+    X(OBJECTIVE_ROUT, "rout", N_("Rout the enemy"))                                                \
+    X(OBJECTIVE_BOSS, "boss", N_("Topple the boss"))        /* every hostile one */                \
+    X(OBJECTIVE_SEIZE, "seize", N_("Seize the flag"))       /* bring a squad into the goal */      \
+    X(OBJECTIVE_SURVIVE, "survive", N_("Hold out"))         /* to the end of the last round */     \
+    X(OBJECTIVE_ESCAPE, "escape", N_("Escape"))             /* every squad leaves by the goal */   \
+    X(OBJECTIVE_PROTECT, "protect", N_("Protect the ward")) /* who may also win by the goal */
+typedef enum ObjectiveKind { OBJECTIVE_KINDS(KIND_VALUE) } ObjectiveKind;
+#define OBJECTIVE_COUNT KIND_COUNT(OBJECTIVE_KINDS)
 
 typedef struct Objective {
     ObjectiveKind kind;
@@ -65,7 +63,11 @@ typedef struct Placement {
     int trigger; /* it is a reinforcement that comes with this; NONE if there from the start */
 } Placement;
 
-typedef enum FixtureKind { FIXTURE_CHEST, FIXTURE_GATE, FIXTURE_BALLISTA } FixtureKind;
+#define FIXTURE_KINDS(X)                                                                           \
+    X(FIXTURE_CHEST, "chest")                                                                      \
+    X(FIXTURE_GATE, "gate")                                                                        \
+    X(FIXTURE_BALLISTA, "ballista")
+typedef enum FixtureKind { FIXTURE_KINDS(KIND_VALUE) } FixtureKind;
 
 /* A thing on the board. A chest or a closed gate blocks its tile and is used from beside it; a
  * ballista is used by the squad that stands on it. */
@@ -84,16 +86,16 @@ typedef struct Fixture {
     int damage; /* of each bolt that scores, before cover */
 } Fixture;
 
-typedef enum TriggerKind {
-    TRIGGER_ROUND,   /* `team` begins its turn of `round` */
-    TRIGGER_ENTERED, /* a piece of `team` stops in `area` */
-    TRIGGER_OUT,     /* `placement` has nobody standing */
-    TRIGGER_HURT,    /* `placement` has half its HP or less */
-    TRIGGER_MOVED,   /* these three are for teaching: a piece of `team` has done it */
-    TRIGGER_ATTACKED,
-    TRIGGER_SWITCHED,
-    TRIGGER_KIND_COUNT
-} TriggerKind;
+#define TRIGGER_KINDS(X)                                                                           \
+    X(TRIGGER_ROUND, "round", N_("A round begins"))          /* the turn of `team` in `round` */   \
+    X(TRIGGER_ENTERED, "entered", N_("A piece enters here")) /* one of `team` stops in `area` */   \
+    X(TRIGGER_OUT, "out", N_("A squad falls"))               /* `placement` has nobody standing */ \
+    X(TRIGGER_HURT, "hurt", N_("A squad is hurt")) /* `placement` is at half HP or less */         \
+    X(TRIGGER_MOVED, "moved", N_("A piece moves")) /* one of `team`; likewise below */             \
+    X(TRIGGER_ATTACKED, "attacked", N_("A piece attacks"))                                         \
+    X(TRIGGER_SWITCHED, "switched", N_("A squad switches"))
+typedef enum TriggerKind { TRIGGER_KINDS(KIND_VALUE) } TriggerKind;
+#define TRIGGER_KIND_COUNT KIND_COUNT(TRIGGER_KINDS)
 
 typedef struct Line {
     const char *speaker; /* a fighter's or boss's id, any other name, or "" for the narrator */
@@ -121,6 +123,7 @@ typedef struct Scenario {
     const char *description;
     const char *setting; /* how the terrain is drawn: "meadow", "frost", "ember" */
     Grid grid;
+    Alliances alliances;
     Objective objective;
     Area start; /* where the player may place squads before a campaign battle; may be empty */
     Placement *placements;
@@ -132,10 +135,17 @@ typedef struct Scenario {
     Arena arena; /* holds all of the above but `rules` and `words` */
 } Scenario;
 
-/* The ids that files use, by enum value. */
-extern const char *const team_ids[TEAM_COUNT];
+/* Ids are for files. Names are English, to be translated where they are shown. */
 extern const char *const posture_ids[POSTURE_COUNT];
 extern const char *const objective_ids[OBJECTIVE_COUNT];
+extern const char *const objective_names[OBJECTIVE_COUNT];
 extern const char *const trigger_kind_ids[TRIGGER_KIND_COUNT];
+
+/* Teams up to the last one that a placement or a trigger names take part. */
+int scenario_team_count(const Scenario *scenario);
+
+static inline bool placement_opposes_player(const Scenario *scenario, const Placement *placement) {
+    return teams_are_hostile(&scenario->alliances, placement->team, TEAM_PLAYER);
+}
 
 void scenario_free(Scenario *scenario);

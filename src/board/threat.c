@@ -92,9 +92,10 @@ void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, 
     }
 }
 
-void threat_of_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles) {
+void threat_to_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles) {
     for (int i = 0; i < battle->piece_count; i++) {
-        if (piece_is_present(&battle->pieces[i]) && battle->pieces[i].team == team) {
+        if (piece_is_present(&battle->pieces[i]) &&
+            piece_opposes(battle, &battle->pieces[i], team)) {
             threat_of_piece(scenario, battle, i, tiles);
         }
     }
@@ -109,7 +110,7 @@ static bool member_meets_foe(const Scenario *scenario, const Battle *battle, int
     for (int cursor = 0; reach_next_stop(&reach, &cursor, &tile);) {
         for (int i = 0; i < battle->piece_count; i++) {
             int steps = area_distance(area_square(tile, 1), piece_area(&battle->pieces[i]));
-            if (pieces_are_foes(self, &battle->pieces[i]) && steps <= RANGE_MAX &&
+            if (pieces_are_foes(battle, self, &battle->pieces[i]) && steps <= RANGE_MAX &&
                 distances >> steps & 1) {
                 return true;
             }

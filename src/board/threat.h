@@ -13,7 +13,8 @@ void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, co
 void threat_of_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles);
 /* On its next turn, with any lead that it could switch to; for a boss, its marks. */
 void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, bool *tiles);
-void threat_of_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles);
+/* Of every piece that is hostile to the team. */
+void threat_to_team(const Scenario *scenario, const Battle *battle, Team team, bool *tiles);
 /* Whether some foe stands where the piece could attack it on its next turn: what ends a hold. */
 bool threat_meets_foe(const Scenario *scenario, const Battle *battle, int piece);
 /* A bit for each distance at which the member in `slot` can aim a usable move at a foe. */

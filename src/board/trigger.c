@@ -26,10 +26,13 @@ static bool piece_sets_off(const Battle *battle, int index, const Trigger *trigg
         return of_team && piece->flags & PIECE_MOVED;
     case TRIGGER_SWITCHED:
         return of_team && piece->flags & PIECE_SWITCHED;
-    default:
+    case TRIGGER_ATTACKED:
         return of_team && battle->stage == STAGE_AFTERMATH && battle->clash.pieces[0] == index &&
                piece->clashed;
+    case TRIGGER_ROUND:
+        break;
     }
+    return false;
 }
 
 static bool is_due(const Battle *battle, const Trigger *trigger) {
@@ -52,8 +55,8 @@ static void fire(const Play *play, int index) {
         Tile tile = area_tile(trigger->changed, i);
         int before = battle_terrain(scenario, play->battle, tile);
         if (before != trigger->terrain) {
-            PLAY_DO(play, EVENT_TERRAIN, .piece = NONE, .at = tile, .before = before,
-                    .after = trigger->terrain);
+            PLAY_DO(play, EVENT_TERRAIN, .piece = NONE,
+                    .terrain = {tile, before, trigger->terrain});
         }
     }
     for (int i = 0; i < scenario->placement_count; i++) {
@@ -61,7 +64,7 @@ static void fire(const Play *play, int index) {
             motion_bring_on(play, i);
         }
     }
-    PLAY_DO(play, EVENT_TRIGGER, .piece = NONE, .id = index);
+    PLAY_DO(play, EVENT_TRIGGER, .piece = NONE, .trigger = index);
 }
 
 void triggers_fire(const Play *play) {

@@ -12,7 +12,7 @@ static bool is_on_turn(const Battle *battle, int piece) {
 static void keep_flags(const Play *play, int piece, int kept) {
     int flags = play->battle->pieces[piece].flags;
     if (flags & ~kept) {
-        PLAY_DO(play, EVENT_FLAGS, .piece = piece, .before = flags, .after = flags & kept);
+        PLAY_DO(play, EVENT_FLAGS, .piece = piece, .flags = {flags, flags & kept});
     }
 }
 
@@ -25,7 +25,7 @@ static bool settle(const Play *play) {
             continue;
         }
         if (!squad_stands(&piece->squad)) {
-            PLAY_DO(play, EVENT_LEFT, .piece = i, .after = PRESENCE_OUT);
+            PLAY_DO(play, EVENT_LEFT, .piece = i, .presence = PRESENCE_OUT);
             continue;
         }
         Fight fight = play_fight_alone(play, i);
@@ -58,7 +58,7 @@ static void upkeep(const Play *play, int index) {
 
 static void begin_turn(const Play *play, Team team, int round) {
     Battle *battle = play->battle;
-    PLAY_DO(play, EVENT_TURN, .piece = NONE, .detail = (int)team, .after = round);
+    PLAY_DO(play, EVENT_TURN, .piece = NONE, .turn = {(int)team, round});
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         if (!is_on_turn(battle, i)) {
@@ -85,15 +85,43 @@ static void draw_for_bosses(const Play *play, Team team) {
     }
 }
 
+/* A third or fourth team is passed over while it has no piece and no round's trigger to wait for.
+ */
+static bool takes_turn(const Play *play, Team team) {
+    const Battle *battle = play->battle;
+    bool takes = team < TEAMS_MIN;
+    for (int i = 0; !takes && i < battle->piece_count; i++) {
+        takes = piece_is_present(&battle->pieces[i]) && battle->pieces[i].team == team;
+    }
+    for (int i = 0; !takes && i < play->scenario->trigger_count; i++) {
+        const Trigger *trigger = &play->scenario->triggers[i];
+        takes = trigger->kind == TRIGGER_ROUND && trigger->team == team &&
+                !(battle->fired >> i & 1) && trigger->round <= battle->round;
+    }
+    return takes;
+}
+
 static void hand_over(const Play *play) {
     const Battle *battle = play->battle;
-    bool round_ends = battle->turn == TEAM_ENEMY;
+    Team next = battle->turn;
+    do {
+        next = (next + 1) % battle->team_count;
+    } while (!takes_turn(play, next));
+    bool round_ends = next == TEAM_PLAYER;
     if (round_ends && battle->round >= play->scenario->objective.round_limit) {
         objective_time_up(play);
         return;
     }
     draw_for_bosses(play, battle->turn);
-    begin_turn(play, !battle->turn, battle->round + round_ends);
+    begin_turn(play, next, battle->round + round_ends);
+}
+
+void turn_begin_first(const Play *play) {
+    /* The other teams' bosses show their plans before the player's first move. */
+    for (Team team = TEAM_ENEMY; team < play->battle->team_count; team++) {
+        draw_for_bosses(play, team);
+    }
+    begin_turn(play, TEAM_PLAYER, 1);
 }
 
 /* One at a time, so that the board settles between them. */
@@ -127,7 +155,8 @@ static void take_stock(const Play *play) {
 
 void turn_advance(const Play *play) {
     Battle *battle = play->battle;
-    if (battle->stage == STAGE_REACTION || (battle->stage == STAGE_CLASH && !clash_play(play))) {
+    if (battle->stage == STAGE_DEPLOYMENT || battle->stage == STAGE_REACTION ||
+        (battle->stage == STAGE_CLASH && !clash_play(play))) {
         return;
     }
     while (battle->outcome == OUTCOME_NONE) {
@@ -162,14 +191,17 @@ void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup 
                        .round = 1,
                        .hint = NONE,
                        .difficulty = (uint8_t)setup->difficulty,
-                       .policies = {(uint8_t)setup->policies[0], (uint8_t)setup->policies[1]}};
+                       .team_count = (uint8_t)scenario_team_count(scenario),
+                       .alliances = scenario->alliances};
+    for (int team = 0; team < battle->team_count; team++) {
+        battle->policies[team] = (uint8_t)setup->policies[team];
+    }
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         Event arrival = {.kind = EVENT_ARRIVED,
                          .piece = battle->piece_count,
                          .other = NONE,
-                         .id = i,
-                         .at = placement->at};
+                         .arrival = {i, placement->at}};
         if (placement->trigger == NONE && playback_accepts(scenario, battle, &arrival)) {
             playback_apply(scenario, battle, &arrival);
         }
@@ -180,10 +212,8 @@ void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup 
 void battle_start(Battle *battle, const Scenario *scenario, const BattleSetup *setup,
                   EventLog *events) {
     battle_lay_out(battle, scenario, setup);
-    SeededDice dice = dice_seeded(battle->seed);
-    Play play = {scenario, battle, &dice.dice, events};
-    /* The enemy's bosses show their hand before the player's first move. */
-    draw_for_bosses(&play, TEAM_ENEMY);
-    begin_turn(&play, TEAM_PLAYER, 1);
-    turn_advance(&play);
+    battle->stage = STAGE_DEPLOYMENT;
+    if (!setup->deploys || scenario->start.width == 0) {
+        battle_apply(scenario, battle, &(Command){.kind = COMMAND_BEGIN}, NULL, events);
+    }
 }

@@ -65,7 +65,7 @@ static int worth_against_enemies(const Scenario *scenario, const Fighter *fighte
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         int count = placement->boss == NONE ? placement->member_count : 1;
-        for (int slot = 0; placement->team == TEAM_ENEMY && slot < count; slot++) {
+        for (int slot = 0; placement_opposes_player(scenario, placement) && slot < count; slot++) {
             const Fighter *enemy = placement_fighter(rules, placement, slot);
             edge += edge_over(rules, fighter, enemy) - edge_over(rules, enemy, fighter);
             enemies++;

@@ -2,8 +2,7 @@
 
 #include <assert.h>
 
-const char *const step_ids[STEP_COUNT] = {"journey",  "prologue", "camp",    "battle",
-                                          "epilogue", "ending",   "finished"};
+const char *const step_ids[] = {STEPS(KIND_ID)};
 
 Progress progress_begin(const Campaign *campaign, Difficulty difficulty) {
     return (Progress){.difficulty = difficulty, .step = STEP_JOURNEY, .party.gold = campaign->gold};

@@ -5,16 +5,16 @@
 #include "campaign/party.h"
 
 /* A chapter runs through the first five in order. */
-typedef enum Step {
-    STEP_JOURNEY,
-    STEP_PROLOGUE,
-    STEP_CAMP,
-    STEP_BATTLE,
-    STEP_EPILOGUE,
-    STEP_ENDING,
-    STEP_FINISHED,
-    STEP_COUNT
-} Step;
+#define STEPS(X)                                                                                   \
+    X(STEP_JOURNEY, "journey")                                                                     \
+    X(STEP_PROLOGUE, "prologue")                                                                   \
+    X(STEP_CAMP, "camp")                                                                           \
+    X(STEP_BATTLE, "battle")                                                                       \
+    X(STEP_EPILOGUE, "epilogue")                                                                   \
+    X(STEP_ENDING, "ending")                                                                       \
+    X(STEP_FINISHED, "finished")
+typedef enum Step { STEPS(KIND_VALUE) } Step;
+#define STEP_COUNT KIND_COUNT(STEPS)
 
 /* A flat value. */
 typedef struct Progress {

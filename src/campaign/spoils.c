@@ -4,13 +4,15 @@
 
 enum { BENCH_PERCENT = 75 };
 
-static const int reward_percent[DIFFICULTY_COUNT] = {150, 100, 75};
+static const int reward_percent[] = {
+    [DIFFICULTY_EASY] = 150, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 75};
+KIND_CHECK(reward_percent, DIFFICULTY_COUNT);
 
 /* Whether the event tells of a foe that one of the player's pieces felled. */
 static bool is_players_feat(const Battle *battle, const Event *event) {
     return event->kind == EVENT_FELL && event->other != NONE &&
            battle->pieces[event->other].team == TEAM_PLAYER &&
-           battle->pieces[event->piece].team == TEAM_ENEMY;
+           piece_opposes(battle, &battle->pieces[event->piece], TEAM_PLAYER);
 }
 
 static bool piece_has_fighter(const Piece *piece, Id fighter) {

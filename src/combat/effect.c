@@ -26,9 +26,10 @@ static bool condition_holds(const Fight *fight, int side, Condition condition, c
         return move && move->kind == MOVE_PHYSICAL;
     case CONDITION_MAGIC:
         return move && move->kind == MOVE_MAGIC;
-    default:
-        return true;
+    case CONDITION_ALWAYS:
+        break;
     }
+    return true;
 }
 
 bool effect_applies(const Fight *fight, int side, const Effect *effect, const Move *move) {
@@ -76,8 +77,8 @@ static void lock_move(const Fight *fight, int side, const Action *action) {
     Stance *stance = fight_stance(fight, side);
     if (action->slot != NONE && !action->reaction && stance->locked_slot == NONE) {
         stance->locked_slot = (int8_t)action->slot;
-        FIGHT_TELL(fight, side, .kind = EVENT_LOCK, .after = action->slot,
-                   .id = fight_lead(fight, side)->moves[action->slot]);
+        FIGHT_TELL(fight, side, .kind = EVENT_LOCK,
+                   .lock = {fight_lead(fight, side)->moves[action->slot], action->slot});
     }
 }
 
@@ -86,7 +87,7 @@ static void take_element(const Fight *fight, int side, const Move *move) {
     if (move && (elements[0] != move->element || elements[1] != NONE)) {
         elements[0] = move->element;
         elements[1] = NONE;
-        FIGHT_TELL(fight, side, .kind = EVENT_ELEMENT, .id = move->element);
+        FIGHT_TELL(fight, side, .kind = EVENT_ELEMENT, .element = move->element);
     }
 }
 
@@ -128,7 +129,11 @@ void effect_apply(const Fight *fight, int side, const Effect *effect, const Acti
     case EFFECT_TAKE_MOVE_ELEMENT:
         take_element(fight, whom, action->move);
         break;
-    default:
+    case EFFECT_SCALE:
+    case EFFECT_STRIDE:
+    case EFFECT_ENDURE:
+    case EFFECT_SWITCH:
+    case EFFECT_PUSH:
         break;
     }
 }
@@ -144,7 +149,7 @@ static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
                              const Action *action, bool of_item) {
     const Member *lead = fight_lead(fight, side);
     FIGHT_TELL(fight, side, .kind = EVENT_TRAIT, .cause = of_item ? CAUSE_ITEM : CAUSE_ABILITY,
-               .id = of_item ? lead->item : lead->ability);
+               .trait = of_item ? lead->item : lead->ability);
     int told = fight->events ? fight->events->count : 0;
     effect_apply(fight, side, effect, action);
     if (fight->events && fight->events->count == told && effect->kind != EFFECT_ENDURE) {

@@ -2,22 +2,8 @@
 
 #include "combat/squad.h"
 
-const char *const event_kind_ids[] = {
-    "move",   "failed", "hp",        "fell",       "switch",     "trait",     "endured",
-    "rank",   "status", "confusion", "guard",      "lock",       "element",   "used",
-    "turn",   "flags",  "step",      "collision",  "clash",      "clash_end", "arrived",
-    "left",   "woke",   "boss_odds", "boss_state", "boss_waits", "boss_acts", "boss_phase",
-    "mark",   "unmark", "stagger",   "trigger",    "terrain",    "guess",     "battered",
-    "opened", "volley", "outcome",
-};
-
-const char *const cause_ids[] = {
-    "",          "chosen", "fallen",    "pivot",     "dragged",     "missed",
-    "guarded",   "immune", "paralysed", "no_target", "guard_broke", "blow",
-    "effect",    "drain",  "recoil",    "confusion", "poison",      "burn",
-    "collision", "trail",  "bolt",      "ability",   "item",        "reaction",
-    "faded",     "walk",   "push",      "forced",    "recovery",    "shockwave",
-};
+const char *const event_kind_ids[] = {EVENT_KINDS(KIND_ID)};
+const char *const cause_ids[] = {CAUSES(KIND_ID)};
 
 void event_log_add(EventLog *log, Event event) {
     if (log) {
@@ -40,8 +26,8 @@ static bool names_one_of(const Rules *rules, Section section, int id) {
     return in_range(id, 0, rules->counts[section] - 1);
 }
 
-static bool both_in_range(const Event *event, int low, int high) {
-    return in_range(event->before, low, high) && in_range(event->after, low, high);
+static bool both_in_range(int before, int after, int low, int high) {
+    return in_range(before, low, high) && in_range(after, low, high);
 }
 
 bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad) {
@@ -50,74 +36,83 @@ bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad
     }
     switch (event->kind) {
     case EVENT_MOVE:
-        return names_one_of(rules, SECTION_MOVES, event->id);
+        return names_one_of(rules, SECTION_MOVES, event->move);
     case EVENT_HP:
-        return both_in_range(event, 0, squad->members[event->slot].stats[STAT_HP]) &&
-               (event->cause != CAUSE_BLOW || names_one_of(rules, SECTION_MOVES, event->id));
+        return both_in_range(event->hp.before, event->hp.after, 0,
+                             squad->members[event->slot].stats[STAT_HP]) &&
+               (event->cause != CAUSE_BLOW || names_one_of(rules, SECTION_MOVES, event->hp.move));
     case EVENT_SWITCH:
-        return both_in_range(event, 0, squad->count - 1);
+        return both_in_range(event->lead.before, event->lead.after, 0, squad->count - 1);
     case EVENT_TRAIT:
         return names_one_of(rules, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES,
-                            event->id) &&
+                            event->trait) &&
                (event->cause == CAUSE_ITEM || event->cause == CAUSE_ABILITY);
     case EVENT_RANK:
-        return in_range(event->detail, 0, RANKED_STATS - 1) &&
-               both_in_range(event, -RANK_MAX, RANK_MAX);
+        return in_range(event->rank.stat, 0, RANKED_STATS - 1) &&
+               both_in_range(event->rank.before, event->rank.after, -RANK_MAX, RANK_MAX);
     case EVENT_STATUS:
-        return both_in_range(event, 0, STATUS_COUNT - 1);
+        return both_in_range(event->status.before, event->status.after, 0, STATUS_COUNT - 1);
     case EVENT_GUARD:
-        return in_range(event->detail, 0, GUARD_STREAK_MAX);
+        return in_range(event->guard.streak, 0, GUARD_STREAK_MAX);
     case EVENT_LOCK:
-        return in_range(event->after, 0, MOVE_SLOTS - 1) && event->id != NONE &&
-               squad_lead(squad)->moves[event->after] == event->id;
+        return in_range(event->lock.slot, 0, MOVE_SLOTS - 1) && event->lock.move != NONE &&
+               squad_lead(squad)->moves[event->lock.slot] == event->lock.move;
     case EVENT_ELEMENT:
-        return names_one_of(rules, SECTION_ELEMENTS, event->id);
+        return names_one_of(rules, SECTION_ELEMENTS, event->element);
     case EVENT_USED:
-        return in_range(event->detail, 0, MOVE_SLOTS - 1);
-    default:
-        return true;
+        return in_range(event->uses.slot, 0, MOVE_SLOTS - 1);
+    case EVENT_FAILED:
+    case EVENT_FELL:
+    case EVENT_ENDURED:
+    case EVENT_CONFUSION:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return true;
 }
 
 void event_apply_to_squad(const Event *event, Squad *shown) {
     Stance *stance = &shown->stance;
     switch (event->kind) {
     case EVENT_HP:
-        shown->members[event->slot].hp = (int16_t)event->after;
+        shown->members[event->slot].hp = (int16_t)event->hp.after;
         break;
     case EVENT_FELL:
         shown->members[event->slot].status = STATUS_NONE;
         break;
     case EVENT_SWITCH:
-        squad_set_lead(shown, event->after);
+        squad_set_lead(shown, event->lead.after);
         break;
     case EVENT_RANK:
-        stance->ranks[event->detail] = (int8_t)event->after;
+        stance->ranks[event->rank.stat] = (int8_t)event->rank.after;
         break;
     case EVENT_STATUS:
-        shown->members[event->slot].status = (uint8_t)event->after;
+        shown->members[event->slot].status = (uint8_t)event->status.after;
         break;
     case EVENT_CONFUSION:
-        stance->confusion = (uint8_t)event->after;
+        stance->confusion = (uint8_t)event->confusion.after;
         break;
     case EVENT_GUARD:
-        stance->guarding = event->after;
-        stance->guard_streak = (uint8_t)event->detail;
+        stance->guarding = event->guard.after;
+        stance->guard_streak = (uint8_t)event->guard.streak;
         break;
     case EVENT_LOCK:
-        stance->locked_slot = (int8_t)event->after;
+        stance->locked_slot = (int8_t)event->lock.slot;
         break;
     case EVENT_ELEMENT:
-        stance->elements[0] = (Id)event->id;
+        stance->elements[0] = (Id)event->element;
         stance->elements[1] = NONE;
         break;
     case EVENT_USED:
-        shown->members[event->slot].used[event->detail] = (uint8_t)event->after;
+        shown->members[event->slot].used[event->uses.slot] = (uint8_t)event->uses.after;
         break;
-    case EVENT_STAGGER:
-        stance->staggered = event->after;
-        break;
-    default:
+    case EVENT_MOVE:
+    case EVENT_FAILED:
+    case EVENT_TRAIT:
+    case EVENT_ENDURED:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
         break;
     }
 }

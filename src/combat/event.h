@@ -8,104 +8,142 @@
 #include "base/tile.h"
 #include "combat/rules.h"
 
-/* `piece` and `slot` say whom it concerns; the comments name the other fields in use. */
-typedef enum EventKind {
-    /* In a round */
-    EVENT_MOVE,      /* uses move `id` on `other` (NONE: itself); CAUSE_REACTION if it is one */
-    EVENT_FAILED,    /* its move, aimed at `other`, came to nothing: `cause` says why */
-    EVENT_HP,        /* `before`, `after`, `cause`. CAUSE_BLOW: move `id` of `other`, with
-                        effectiveness `detail`, and `critical` */
-    EVENT_FELL,      /* felled by `other`, or NONE */
-    EVENT_SWITCH,    /* the lead changes from slot `before` to slot `after`, by `cause` */
-    EVENT_TRAIT,     /* ability or item `id` (CAUSE_ABILITY, CAUSE_ITEM) does what follows */
-    EVENT_ENDURED,   /* survives with 1 HP */
-    EVENT_RANK,      /* of Stat `detail`: `before`, `after`; CAUSE_FADED after a quiet turn */
-    EVENT_STATUS,    /* `before`, `after` */
-    EVENT_CONFUSION, /* the counter: `before`, `after` */
-    EVENT_GUARD,     /* guarding: `before`, `after`; the streak is now `detail` */
-    EVENT_LOCK,      /* locked into move `id`, in move slot `after` */
-    EVENT_ELEMENT,   /* its only element is now `id` */
-    EVENT_USED,      /* the uses spent of move slot `detail`: `before`, `after` */
-    /* On the board */
-    EVENT_TURN,       /* team `detail` begins round `after` */
-    EVENT_FLAGS,      /* PieceFlags: `before`, `after` */
-    EVENT_STEP,       /* to the next tile, `at`: CAUSE_WALK, or CAUSE_PUSH */
-    EVENT_COLLISION,  /* with `other` (NONE: a wall) on the tile `at` */
-    EVENT_CLASH,      /* attacks `other`, with move `id` */
-    EVENT_CLASH_END,  /* that attack, and all that it led to, is over */
-    EVENT_ARRIVED,    /* Placement `id` enters the board `at` */
-    EVENT_LEFT,       /* its Presence is now `after`: out or escaped */
-    EVENT_WOKE,       /* stops holding, and charges */
-    EVENT_BOSS_ODDS,  /* before a draw: state `id` has `before` chances in `after` */
-    EVENT_BOSS_STATE, /* drew state `id`, due in `after` more turns; tracks `other`; CAUSE_FORCED */
-    EVENT_BOSS_WAITS, /* winds up or recovers (CAUSE_RECOVERY), for `after` more turns */
-    EVENT_BOSS_ACTS,  /* carries out state `id`; or its shockwave rolls (CAUSE_SHOCKWAVE) */
-    EVENT_BOSS_PHASE, /* `before`, `after` */
-    EVENT_MARK,       /* marks `zone` as MarkKind `detail`, for state `id` */
-    EVENT_UNMARK,     /* its marks of MarkKind `detail` are gone */
-    EVENT_STAGGER,    /* `before`, `after`; parried by `other` */
-    EVENT_TRIGGER,    /* Trigger `id` fires: show its lines, if it has any */
-    EVENT_TERRAIN,    /* the tile `at` changes from terrain `before` to `after` */
-    EVENT_GUESS,      /* at fixture `id`: `before` bulls and `after` cows */
-    EVENT_BATTERED,   /* fixture `id`, by move slot `detail`: its HP `before`, `after` */
-    EVENT_OPENED,     /* fixture `id`; CAUSE_BLOW if it was broken. A chest's loot is taken */
-    EVENT_VOLLEY,     /* from fixture `id` at `other`: `after` bolts score */
-    EVENT_OUTCOME,    /* Outcome `after`, for the OutcomeReason `detail` */
-    EVENT_KIND_COUNT
-} EventKind;
+/* Each comment names the member of Event that holds the details. First, what happens to a squad in
+ * a duel or on the board. */
+#define ROUND_EVENTS(X)                                                                            \
+    X(EVENT_MOVE, "move")           /* `move` on `other` (NONE: itself); perhaps CAUSE_REACTION */ \
+    X(EVENT_FAILED, "failed")       /* its move at `other` came to nothing; `cause` says why */    \
+    X(EVENT_HP, "hp")               /* `hp`, by `cause`; a CAUSE_BLOW comes from `other` */        \
+    X(EVENT_FELL, "fell")           /* felled by `other`, or NONE */                               \
+    X(EVENT_SWITCH, "switch")       /* `lead`, by `cause` */                                       \
+    X(EVENT_TRAIT, "trait")         /* `trait` (CAUSE_ABILITY or CAUSE_ITEM) does what follows */  \
+    X(EVENT_ENDURED, "endured")     /* survives with 1 HP */                                       \
+    X(EVENT_RANK, "rank")           /* `rank`; CAUSE_FADED after a quiet turn */                   \
+    X(EVENT_STATUS, "status")       /* `status` */                                                 \
+    X(EVENT_CONFUSION, "confusion") /* `confusion` */                                              \
+    X(EVENT_GUARD, "guard")         /* `guard` */                                                  \
+    X(EVENT_LOCK, "lock")           /* `lock`: it may use only that move */                        \
+    X(EVENT_ELEMENT, "element")     /* `element` is now its only one */                            \
+    X(EVENT_USED, "used")           /* `uses` */
 
-typedef enum Cause {
-    CAUSE_NONE,
-    /* Of a switch */
-    CAUSE_CHOSEN,
-    CAUSE_FALLEN,
-    CAUSE_PIVOT,
-    CAUSE_DRAGGED,
-    /* Of a failure */
-    CAUSE_MISSED,
-    CAUSE_GUARDED,
-    CAUSE_IMMUNE,
-    CAUSE_PARALYSED,
-    CAUSE_NO_TARGET,
-    CAUSE_GUARD_BROKE, /* its own guard did not hold */
-    /* Of a change in HP */
-    CAUSE_BLOW,
-    CAUSE_EFFECT,
-    CAUSE_DRAIN,
-    CAUSE_RECOIL,
-    CAUSE_CONFUSION,
-    CAUSE_POISON,
-    CAUSE_BURN,
-    CAUSE_COLLISION,
-    CAUSE_TRAIL,
-    CAUSE_BOLT,
-    /* Of the rest */
-    CAUSE_ABILITY,
-    CAUSE_ITEM,
-    CAUSE_REACTION,
-    CAUSE_FADED,
-    CAUSE_WALK,
-    CAUSE_PUSH,
-    CAUSE_FORCED,
-    CAUSE_RECOVERY,
-    CAUSE_SHOCKWAVE,
-    CAUSE_COUNT
-} Cause;
+#define BOSS_EVENTS(X)                                                                             \
+    X(EVENT_BOSS_ODDS, "boss_odds")   /* `odds` of one state, just before a draw */                \
+    X(EVENT_BOSS_STATE, "boss_state") /* `boss` drew a state; tracks `other`; CAUSE_FORCED */      \
+    X(EVENT_BOSS_WAITS, "boss_waits") /* `boss` winds up, or recovers (CAUSE_RECOVERY) */          \
+    X(EVENT_BOSS_ACTS, "boss_acts")   /* `boss` carries out its state, or its CAUSE_SHOCKWAVE */   \
+    X(EVENT_BOSS_PHASE, "boss_phase") /* `phase` */                                                \
+    X(EVENT_MARK, "mark")             /* `mark` */                                                 \
+    X(EVENT_UNMARK, "unmark")         /* its marks of `mark.kind` are gone */                      \
+    X(EVENT_STAGGER, "stagger")       /* `staggered`, by the parry of `other` */
 
+#define BOARD_EVENTS(X)                                                                            \
+    X(EVENT_TURN, "turn")           /* `turn` begins */                                            \
+    X(EVENT_FLAGS, "flags")         /* `flags` */                                                  \
+    X(EVENT_STEP, "step")           /* to `tile`: CAUSE_WALK, CAUSE_PUSH or CAUSE_DEPLOYED */      \
+    X(EVENT_COLLISION, "collision") /* with `other` (NONE: a wall) on `tile` */                    \
+    X(EVENT_CLASH, "clash")         /* attacks `other` with `move` */                              \
+    X(EVENT_CLASH_END, "clash_end") /* that attack, and all that it led to, is over */             \
+    X(EVENT_ARRIVED, "arrived")     /* `arrival` */                                                \
+    X(EVENT_LEFT, "left")           /* `presence`: it is out, or has escaped */                    \
+    X(EVENT_WOKE, "woke")           /* stops holding, and charges */                               \
+    X(EVENT_TRIGGER, "trigger")     /* `trigger` fires: show its lines, if it has any */           \
+    X(EVENT_TERRAIN, "terrain")     /* `terrain` */                                                \
+    X(EVENT_GUESS, "guess")         /* `guess` at a lock */                                        \
+    X(EVENT_BATTERED, "battered")   /* `battered`: a gate's HP */                                  \
+    X(EVENT_OPENED, "opened")       /* `fixture`; CAUSE_BLOW if it was broken */                   \
+    X(EVENT_VOLLEY, "volley")       /* `volley` at `other` */                                      \
+    X(EVENT_OUTCOME, "outcome")     /* `outcome` */
+
+#define EVENT_KINDS(X) ROUND_EVENTS(X) BOSS_EVENTS(X) BOARD_EVENTS(X)
+typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
+#define EVENT_KIND_COUNT KIND_COUNT(EVENT_KINDS)
+
+#define SWITCH_CAUSES(X)                                                                           \
+    X(CAUSE_CHOSEN, "chosen")                                                                      \
+    X(CAUSE_FALLEN, "fallen")                                                                      \
+    X(CAUSE_PIVOT, "pivot")                                                                        \
+    X(CAUSE_DRAGGED, "dragged")
+
+#define FAILURE_CAUSES(X)                                                                          \
+    X(CAUSE_MISSED, "missed")                                                                      \
+    X(CAUSE_GUARDED, "guarded")                                                                    \
+    X(CAUSE_IMMUNE, "immune")                                                                      \
+    X(CAUSE_PARALYSED, "paralysed")                                                                \
+    X(CAUSE_NO_TARGET, "no_target")                                                                \
+    X(CAUSE_GUARD_BROKE, "guard_broke") /* its own guard did not hold */
+
+#define HP_CAUSES(X)                                                                               \
+    X(CAUSE_BLOW, "blow")                                                                          \
+    X(CAUSE_EFFECT, "effect")                                                                      \
+    X(CAUSE_DRAIN, "drain")                                                                        \
+    X(CAUSE_RECOIL, "recoil")                                                                      \
+    X(CAUSE_CONFUSION, "confusion")                                                                \
+    X(CAUSE_POISON, "poison")                                                                      \
+    X(CAUSE_BURN, "burn")                                                                          \
+    X(CAUSE_COLLISION, "collision")                                                                \
+    X(CAUSE_TRAIL, "trail")                                                                        \
+    X(CAUSE_BOLT, "bolt")
+
+#define OTHER_CAUSES(X)                                                                            \
+    X(CAUSE_ABILITY, "ability")                                                                    \
+    X(CAUSE_ITEM, "item")                                                                          \
+    X(CAUSE_REACTION, "reaction")                                                                  \
+    X(CAUSE_FADED, "faded")                                                                        \
+    X(CAUSE_WALK, "walk")                                                                          \
+    X(CAUSE_PUSH, "push")                                                                          \
+    X(CAUSE_FORCED, "forced")                                                                      \
+    X(CAUSE_RECOVERY, "recovery")                                                                  \
+    X(CAUSE_SHOCKWAVE, "shockwave")                                                                \
+    X(CAUSE_DEPLOYED, "deployed")
+
+#define CAUSES(X) X(CAUSE_NONE, "") SWITCH_CAUSES(X) FAILURE_CAUSES(X) HP_CAUSES(X) OTHER_CAUSES(X)
+typedef enum Cause { CAUSES(KIND_VALUE) } Cause;
+#define CAUSE_COUNT KIND_COUNT(CAUSES)
+
+typedef struct Change {
+    int before;
+    int after;
+} Change;
+
+/* Moves, states, fixtures and the like are indices into the Rules or the Scenario. */
 typedef struct Event {
     EventKind kind;
     Cause cause;
-    int piece; /* NONE where it concerns no piece */
-    int slot;
-    int other;
-    int id;
-    int detail;
-    int before;
-    int after;
-    bool critical;
-    Tile at;
-    Zone zone;
+    int piece; /* whom it concerns, or NONE */
+    int slot;  /* that piece's member */
+    int other; /* a second piece, or NONE */
+    /* clang-format off */
+    union {
+        int move, trait, element, presence, trigger, fixture;
+        Change lead, status, confusion, flags, phase, staggered;
+        Tile tile;
+        struct { int before, after, move, effectiveness; bool critical; } hp;
+        struct { int stat, before, after; } rank;
+        struct { int before, after, streak; } guard;
+        struct { int move, slot; } lock;
+        struct { int slot, before, after; } uses;
+        struct { int state, weight, total; } odds;
+        struct { int state, turns_left; } boss;
+        struct { int kind, state; Zone zone; } mark;
+        struct { int team, round; } turn;
+        struct { int placement; Tile at; } arrival;
+        struct { Tile at; int before, after; } terrain;
+        struct { int fixture, bulls, cows; } guess;
+        struct { int fixture, move_slot, before, after; } battered;
+        struct { int fixture, hits; } volley;
+        struct { int result, reason; } outcome;
+    };
+    /* clang-format on */
 } Event;
+
+/* Whether it is one of ROUND_EVENTS, which are all that a duel has. */
+static inline bool event_is_of_round(const Event *event) {
+    return (int)event->kind < KIND_COUNT(ROUND_EVENTS);
+}
+
+static inline bool event_is_of_boss(const Event *event) {
+    return in_range((int)event->kind - KIND_COUNT(ROUND_EVENTS), 0, KIND_COUNT(BOSS_EVENTS) - 1);
+}
 
 /* Wherever a function takes one of these, it appends to it, and null means that nobody listens. */
 typedef ARRAY(Event) EventLog;

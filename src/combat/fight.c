@@ -22,8 +22,7 @@ void fight_change_hp(const Fight *fight, int side, int by, Cause cause) {
     const Member *lead = fight_lead(fight, side);
     int after = clamp_int(lead->hp + by, 0, lead->stats[STAT_HP]);
     if (lead->hp > 0 && after != lead->hp) {
-        FIGHT_TELL(fight, side, .kind = EVENT_HP, .cause = cause, .before = lead->hp,
-                   .after = after);
+        FIGHT_TELL(fight, side, .kind = EVENT_HP, .cause = cause, .hp = {lead->hp, after});
         fight_lose_hp(fight, side, lead->hp - after);
     }
 }
@@ -32,8 +31,8 @@ void fight_change_rank(const Fight *fight, int side, Stat stat, int by, Cause ca
     int8_t *rank = &fight_stance(fight, side)->ranks[stat];
     int after = clamp_int(*rank + by, -RANK_MAX, RANK_MAX);
     if (after != *rank) {
-        FIGHT_TELL(fight, side, .kind = EVENT_RANK, .cause = cause, .detail = (int)stat,
-                   .before = *rank, .after = after);
+        FIGHT_TELL(fight, side, .kind = EVENT_RANK, .cause = cause,
+                   .rank = {(int)stat, *rank, after});
         *rank = (int8_t)after;
     }
 }
@@ -41,7 +40,7 @@ void fight_change_rank(const Fight *fight, int side, Stat stat, int by, Cause ca
 void fight_set_status(const Fight *fight, int side, Status status) {
     Member *lead = fight_lead(fight, side);
     if (lead->status != status) {
-        FIGHT_TELL(fight, side, .kind = EVENT_STATUS, .before = lead->status, .after = (int)status);
+        FIGHT_TELL(fight, side, .kind = EVENT_STATUS, .status = {lead->status, (int)status});
         lead->status = (uint8_t)status;
         fight_stance(fight, side)->toxic_count = 0;
     }
@@ -49,7 +48,7 @@ void fight_set_status(const Fight *fight, int side, Status status) {
 
 void fight_set_confusion(const Fight *fight, int side, int counter) {
     Stance *stance = fight_stance(fight, side);
-    FIGHT_TELL(fight, side, .kind = EVENT_CONFUSION, .before = stance->confusion, .after = counter);
+    FIGHT_TELL(fight, side, .kind = EVENT_CONFUSION, .confusion = {stance->confusion, counter});
     stance->confusion = (uint8_t)counter;
 }
 
@@ -57,8 +56,7 @@ void fight_set_guard(const Fight *fight, int side, bool guarding, int streak) {
     Stance *stance = fight_stance(fight, side);
     streak = min_int(streak, GUARD_STREAK_MAX);
     if (stance->guarding != guarding || stance->guard_streak != streak) {
-        FIGHT_TELL(fight, side, .kind = EVENT_GUARD, .before = stance->guarding, .after = guarding,
-                   .detail = streak);
+        FIGHT_TELL(fight, side, .kind = EVENT_GUARD, .guard = {stance->guarding, guarding, streak});
         stance->guarding = guarding;
         stance->guard_streak = (uint8_t)streak;
     }

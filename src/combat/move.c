@@ -49,8 +49,7 @@ static bool is_paralysed(const Fight *fight, int side) {
 void move_spend_use(const Fight *fight, int side, int slot) {
     if (fight->on_board && squad_move(fight->rules, fight->squads[side], slot)->uses > 0) {
         uint8_t *used = &fight_lead(fight, side)->used[slot];
-        FIGHT_TELL(fight, side, .kind = EVENT_USED, .detail = slot, .before = *used,
-                   .after = *used + 1);
+        FIGHT_TELL(fight, side, .kind = EVENT_USED, .uses = {slot, *used, *used + 1});
         (*used)++;
     }
 }
@@ -63,7 +62,7 @@ bool move_begin(const Fight *fight, int side, const Action *action, bool acts_la
     if (is_paralysed(fight, side)) {
         return fail(fight, side, CAUSE_PARALYSED);
     }
-    FIGHT_TELL(fight, side, .kind = EVENT_MOVE, .id = (int)(move - fight->rules->moves),
+    FIGHT_TELL(fight, side, .kind = EVENT_MOVE, .move = (int)(move - fight->rules->moves),
                .cause = action->reaction ? CAUSE_REACTION : CAUSE_NONE,
                .other = move->target == TARGET_SELF ? NONE : 0);
     move_spend_use(fight, side, action->slot);
@@ -105,9 +104,9 @@ static int deal_damage(const Fight *fight, int side, const Move *move) {
     Blow blow = damage_of_move(fight, side, move);
     int hp = fight_lead(fight, !side)->hp;
     int dealt = damage_taken(fight, !side, blow.damage, move);
-    FIGHT_TELL(fight, !side, .kind = EVENT_HP, .cause = CAUSE_BLOW, .before = hp,
-               .after = hp - dealt, .id = (int)(move - fight->rules->moves),
-               .detail = blow.effectiveness, .critical = blow.critical);
+    FIGHT_TELL(fight, !side, .kind = EVENT_HP, .cause = CAUSE_BLOW,
+               .hp = {hp, hp - dealt, (int)(move - fight->rules->moves), blow.effectiveness,
+                      blow.critical});
     fight_lose_hp(fight, !side, dealt);
     return dealt;
 }

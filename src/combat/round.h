@@ -7,7 +7,11 @@
 
 #include "combat/fight.h"
 
-typedef enum ChoiceKind { CHOICE_NOTHING, CHOICE_MOVE, CHOICE_SWITCH } ChoiceKind;
+#define CHOICE_KINDS(X)                                                                            \
+    X(CHOICE_NOTHING, "nothing")                                                                   \
+    X(CHOICE_MOVE, "move")                                                                         \
+    X(CHOICE_SWITCH, "switch")
+typedef enum ChoiceKind { CHOICE_KINDS(KIND_VALUE) } ChoiceKind;
 
 typedef struct Choice {
     uint8_t kind;

@@ -4,20 +4,23 @@
 
 #include "base/text.h"
 
-const char *const section_ids[] = {"elements",    "moves",    "abilities", "items",
-                                   N_("terrain"), "fighters", "bosses"};
-const char *const stat_ids[] = {"attack", "defense", "magic", "resist", "speed", "hp"};
-const char *const status_ids[] = {"", "burn", "poison", "toxic", "paralysis"};
-const char *const gait_ids[] = {"foot", "swift", "heavy", "wing", "fin"};
-const char *const move_kind_ids[] = {"physical", "magic", "support"};
+const char *const stat_ids[] = {STATS(KIND_ID)};
+const char *const stat_names[] = {STATS(KIND_NAME)};
+const char *const stat_captions[] = {STATS(KIND_COLUMN_4)};
+const char *const status_ids[] = {STATUSES(KIND_ID)};
+const char *const status_names[] = {STATUSES(KIND_NAME)};
+const char *const gait_ids[] = {GAITS(KIND_ID)};
+const char *const gait_names[] = {GAITS(KIND_NAME)};
+const char *const move_kind_ids[] = {MOVE_KINDS(KIND_ID)};
+const char *const move_kind_names[] = {MOVE_KINDS(KIND_NAME)};
+const char *const section_ids[] = {SECTIONS(KIND_ID)};
 
 Id rules_find(const Rules *rules, Section section, const char *id) {
     return (Id)text_find(id, rules->ids[section], rules->counts[section]);
 }
 
 Id rules_lookup(const Rules *rules, Section section, const char *id, Error *error) {
-    static const char *const kinds[] = {N_("element"), N_("move"),    N_("ability"), N_("item"),
-                                        N_("terrain"), N_("fighter"), N_("boss")};
+    static const char *const kinds[] = {SECTIONS(KIND_NAME)};
     return (Id)text_lookup(id, rules->ids[section], rules->counts[section], kinds[section], error);
 }
 
@@ -40,9 +43,10 @@ const Label *rules_label(const Rules *rules, Section section, Id id) {
         return &rules->terrain[id].label;
     case SECTION_FIGHTERS:
         return &rules->fighters[id].label;
-    default:
+    case SECTION_BOSSES:
         return &rules->bosses[id].body.label;
     }
+    return NULL;
 }
 
 void rules_free(Rules *rules) {

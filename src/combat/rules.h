@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "combat/vocabulary.h"
 
 /* An index into one of the Rules' tables, or NONE. */
 typedef int16_t Id;
@@ -23,89 +24,6 @@ enum {
     BOSS_STATES_MAX = 16,
     BOSS_PHASES_MAX = 4,
 };
-
-/* The ranked stats come first. */
-typedef enum Stat {
-    STAT_ATTACK,
-    STAT_DEFENSE,
-    STAT_MAGIC,
-    STAT_RESIST,
-    STAT_SPEED,
-    STAT_HP,
-    STAT_COUNT,
-    RANKED_STATS = STAT_HP
-} Stat;
-
-typedef enum Status {
-    STATUS_NONE,
-    STATUS_BURN,
-    STATUS_POISON,
-    STATUS_TOXIC,
-    STATUS_PARALYSIS,
-    STATUS_COUNT
-} Status;
-
-typedef enum Gait {
-    GAIT_FOOT,
-    GAIT_SWIFT,
-    GAIT_HEAVY,
-    GAIT_WING,
-    GAIT_FIN,
-    GAIT_COUNT,
-    GAIT_WADE = GAIT_COUNT /* of a stranded lead: anything that some gait can enter costs 1 */
-} Gait;
-
-typedef enum MoveKind { MOVE_PHYSICAL, MOVE_MAGIC, MOVE_SUPPORT, MOVE_KIND_COUNT } MoveKind;
-
-typedef enum MoveTarget { TARGET_FOE, TARGET_SELF, TARGET_ALLY, TARGET_COUNT } MoveTarget;
-
-typedef enum EffectKind {
-    EFFECT_HEAL,
-    EFFECT_HURT,
-    EFFECT_DRAIN,
-    EFFECT_RECOIL,
-    EFFECT_RANK,
-    EFFECT_STATUS,
-    EFFECT_CURE,
-    EFFECT_CONFUSE,
-    EFFECT_GUARD,
-    EFFECT_SWITCH,
-    EFFECT_SCALE, /* a stat, or with HOOK_ATTACKING and HOOK_DEFENDING the damage */
-    EFFECT_LOCK_MOVE,
-    EFFECT_TAKE_MOVE_ELEMENT,
-    EFFECT_ENDURE,
-    EFFECT_PUSH,   /* the foe slides `by` tiles; toward the user if negative */
-    EFFECT_STRIDE, /* with HOOK_STAT: `by` more move points */
-    EFFECT_KIND_COUNT
-} EffectKind;
-
-typedef enum Hook {
-    HOOK_SWITCH_IN,
-    HOOK_SWITCH_OUT,
-    HOOK_MOVE_CHOSEN,
-    HOOK_BEFORE_MOVE,
-    HOOK_LETHAL_HIT,
-    HOOK_TOUCHED,
-    HOOK_ROUND_END,
-    HOOK_STAT,
-    HOOK_ATTACKING,
-    HOOK_DEFENDING,
-    HOOK_COUNT
-} Hook;
-
-/* "Hurt" is at half HP or less. */
-typedef enum Condition {
-    CONDITION_ALWAYS,
-    CONDITION_HURT,
-    CONDITION_UNHURT,
-    CONDITION_AFFLICTED,
-    CONDITION_FOE_HURT,
-    CONDITION_FOE_AFFLICTED,
-    CONDITION_IN_COVER,
-    CONDITION_PHYSICAL,
-    CONDITION_MAGIC,
-    CONDITION_COUNT
-} Condition;
 
 typedef struct Share {
     int16_t numerator;
@@ -199,32 +117,6 @@ typedef struct Fighter {
     int move_count;
 } Fighter;
 
-typedef enum BossAction {
-    BOSS_REST, /* and uses its `move` on itself, if it has one */
-    BOSS_WALK,
-    BOSS_RETREAT,
-    BOSS_STRIKE,
-    BOSS_ACTION_COUNT
-} BossAction;
-
-typedef enum BossShape {
-    SHAPE_AROUND,  /* every tile within `reach`, diagonals too */
-    SHAPE_TRACK,   /* the nearest squad, wherever it goes within `reach` */
-    SHAPE_LINE,    /* a lane `reach` long toward the nearest squad */
-    SHAPE_CROSS,   /* all four lanes */
-    SHAPE_SCATTER, /* the ground under each squad within `reach`, and `spread` steps around */
-    SHAPE_COUNT
-} BossShape;
-
-typedef enum BossCondition {
-    BOSS_IF_NEVER,
-    BOSS_IF_SQUAD_CLOSE,   /* a squad stands beside it */
-    BOSS_IF_NONE_IN_REACH, /* the state would mark no squad */
-    BOSS_IF_PINNING,       /* its body pins a squad against a wall, and it has room to step back */
-    BOSS_IF_UNHURT,
-    BOSS_CONDITION_COUNT
-} BossCondition;
-
 typedef struct BossState {
     Label label;
     BossAction action;
@@ -257,17 +149,6 @@ typedef struct Boss {
     int phase_count;
 } Boss;
 
-typedef enum Section {
-    SECTION_ELEMENTS,
-    SECTION_MOVES,
-    SECTION_ABILITIES,
-    SECTION_ITEMS,
-    SECTION_TERRAIN,
-    SECTION_FIGHTERS,
-    SECTION_BOSSES,
-    SECTION_COUNT
-} Section;
-
 typedef struct Rules {
     const Element *elements;
     const Move *moves;
@@ -282,13 +163,6 @@ typedef struct Rules {
     const char *source;                                /* all of it as one JSON text */
     Arena arena;
 } Rules;
-
-/* The ids that files use, by enum value. */
-extern const char *const section_ids[SECTION_COUNT];
-extern const char *const stat_ids[STAT_COUNT];
-extern const char *const status_ids[STATUS_COUNT];
-extern const char *const gait_ids[GAIT_COUNT];
-extern const char *const move_kind_ids[MOVE_KIND_COUNT];
 
 /* NONE where there is no such id. */
 Id rules_find(const Rules *rules, Section section, const char *id);

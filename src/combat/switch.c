@@ -11,8 +11,7 @@ static void change_lead(const Fight *fight, int side, int slot, Cause cause) {
     if (squad_lead_stands(squad)) {
         hooks_fire(fight, side, HOOK_SWITCH_OUT, NULL);
     }
-    FIGHT_TELL(fight, side, .kind = EVENT_SWITCH, .cause = cause, .before = squad->lead,
-               .after = slot);
+    FIGHT_TELL(fight, side, .kind = EVENT_SWITCH, .cause = cause, .lead = {squad->lead, slot});
     squad_set_lead(squad, slot);
 }
 

@@ -25,8 +25,9 @@ static int stance_worth(const Member *lead, const Stance *stance) {
 }
 
 int squad_worth(const Squad *squad) {
-    static const int afflictions[STATUS_COUNT] = {
+    static const int afflictions[] = {
         [STATUS_BURN] = 110, [STATUS_POISON] = 100, [STATUS_TOXIC] = 120, [STATUS_PARALYSIS] = 110};
+    KIND_CHECK(afflictions, STATUS_COUNT);
     int worth = squad_lead_stands(squad) ? stance_worth(squad_lead(squad), &squad->stance) : 0;
     for (int slot = 0; slot < squad->count; slot++) {
         const Member *member = &squad->members[slot];

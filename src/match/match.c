@@ -9,7 +9,7 @@ ReactionPolicy player_policy(int player, bool asks) {
     return asks ? POLICY_ASK : POLICY_BEST;
 }
 
-int lone_person(const int players[TEAM_COUNT]) {
+int lone_person(const int players[TEAMS_MAX]) {
     bool blue = players[TEAM_PLAYER] == PLAYED_BY_PERSON;
     bool red = players[TEAM_ENEMY] == PLAYED_BY_PERSON;
     if (blue == red) {
@@ -18,9 +18,9 @@ int lone_person(const int players[TEAM_COUNT]) {
     return blue ? TEAM_PLAYER : TEAM_ENEMY;
 }
 
-void match_begin(Match *match, History *history, const int players[TEAM_COUNT]) {
+void match_begin(Match *match, History *history, const int players[TEAMS_MAX]) {
     *match = (Match){.history = history, .revision = 1};
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    for (int team = 0; team < TEAMS_MAX; team++) {
         if (players[team] != PLAYED_BY_PERSON) {
             match->computers[team] =
                 ai_create(players[team], AI_BUDGET_DEFAULT, history->start.seed + team);
@@ -29,7 +29,7 @@ void match_begin(Match *match, History *history, const int players[TEAM_COUNT]) 
 }
 
 void match_free(Match *match) {
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    for (int team = 0; team < TEAMS_MAX; team++) {
         if (match->computers[team]) {
             ai_destroy(match->computers[team]);
         }
@@ -57,8 +57,8 @@ static bool update_policies(Match *match, bool starts_step) {
     const Battle *battle = match_battle(match);
     ReactionPolicy policy = player_policy(PLAYED_BY_PERSON, match->asks);
     bool given = false;
-    for (int team = 0; team < TEAM_COUNT; team++) {
-        Command command = {.kind = COMMAND_POLICY, .team = team, .policy = policy};
+    for (int team = 0; team < TEAMS_MAX; team++) {
+        Command command = {.kind = COMMAND_POLICY, .policy = {team, policy}};
         if (!match->computers[team] && battle->policies[team] != policy &&
             !battle_refusal(match_scenario(match), battle, &command)) {
             apply(match, &command, starts_step && !given);

@@ -6,11 +6,11 @@
 
 typedef struct Match {
     History *history;
-    Ai *computers[TEAM_COUNT]; /* null for a person */
-    bool asks;                 /* people choose their squads' reactions and replacements */
-    EventLog fresh;            /* for the screen to take */
-    int free_steps;            /* the latest steps that showed nothing new, all of one piece */
-    unsigned revision;         /* changes whenever the battle does */
+    Ai *computers[TEAMS_MAX]; /* null for a person */
+    bool asks;                /* people choose their squads' reactions and replacements */
+    EventLog fresh;           /* for the screen to take */
+    int free_steps;           /* the latest steps that showed nothing new, all of one piece */
+    unsigned revision;        /* changes whenever the battle does */
 } Match;
 
 static inline const Battle *match_battle(const Match *match) {
@@ -25,10 +25,10 @@ static inline const Scenario *match_scenario(const Match *match) {
 ReactionPolicy player_policy(int player, bool asks);
 
 /* The team of the only person; NONE with two of them, or none. */
-int lone_person(const int players[TEAM_COUNT]);
+int lone_person(const int players[TEAMS_MAX]);
 
 /* Borrows the history, and goes on from where it stands. */
-void match_begin(Match *match, History *history, const int players[TEAM_COUNT]);
+void match_begin(Match *match, History *history, const int players[TEAMS_MAX]);
 void match_free(Match *match);
 
 bool match_awaits_person(const Match *match);

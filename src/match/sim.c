@@ -8,14 +8,14 @@ enum { COMMANDS_PER_PIECE_AND_ROUND = 32 };
 void sim_begin(Sim *sim, const Scenario *scenario, const SimSetup *setup) {
     *sim = (Sim){.scenario = scenario, .setup = *setup, .commands = NONE};
     sim->falls = memory_alloc((size_t)scenario->grid.width * scenario->grid.height, sizeof(int));
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (Team team = 0; team < TEAMS_MAX; team++) {
         sim->players[team] =
             ai_create(setup->players[team], setup->budget, hash_mix(setup->seed, team));
     }
 }
 
 void sim_free(Sim *sim) {
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (Team team = 0; team < TEAMS_MAX; team++) {
         ai_destroy(sim->players[team]);
     }
     event_log_free(&sim->events);
@@ -27,9 +27,11 @@ static void start_game(Sim *sim) {
     const SimSetup *setup = &sim->setup;
     sim->game = sim->tally.games;
     sim->commands = 0;
-    BattleSetup battle = {HASH_FIELDS(setup->seed, sim->game),
-                          setup->difficulty,
-                          {ai_policy(setup->players[0]), ai_policy(setup->players[1])}};
+    BattleSetup battle = {.seed = HASH_FIELDS(setup->seed, sim->game),
+                          .difficulty = setup->difficulty};
+    for (Team team = 0; team < TEAMS_MAX; team++) {
+        battle.policies[team] = ai_policy(setup->players[team]);
+    }
     battle_start(&sim->battle, sim->scenario, &battle, &sim->events);
 }
 

@@ -6,14 +6,14 @@
 typedef struct SimSetup {
     int games;
     uint64_t seed;
-    AiKind players[TEAM_COUNT];
+    AiKind players[TEAMS_MAX];
     int budget; /* 0 for AI_BUDGET_DEFAULT */
     Difficulty difficulty;
 } SimSetup;
 
 typedef struct SimTally {
     int games; /* played so far */
-    int wins[TEAM_COUNT];
+    int wins[TEAMS_MAX];
     int unfinished;
     int rounds;  /* of all games */
     int clashes; /* likewise */
@@ -28,7 +28,7 @@ typedef struct Sim {
     int game;        /* which is this one, from 0, */
     EventLog events; /* and what the latest step did in it */
     int commands;    /* given in it; NONE between games */
-    Ai *players[TEAM_COUNT];
+    Ai *players[TEAMS_MAX];
 } Sim;
 
 void sim_begin(Sim *sim, const Scenario *scenario, const SimSetup *setup);

@@ -56,8 +56,10 @@ void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter 
 }
 
 void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, const int *now) {
-    static const Stat order[STAT_COUNT] = {STAT_HP,      STAT_SPEED, STAT_ATTACK,
-                                           STAT_DEFENSE, STAT_MAGIC, STAT_RESIST};
+    static const Stat order[] = {
+        STAT_HP, STAT_SPEED, STAT_ATTACK, STAT_DEFENSE, STAT_MAGIC, STAT_RESIST,
+    };
+    KIND_CHECK(order, STAT_COUNT);
     Ui *ui = app->ui;
     for (int i = 0; i < STAT_COUNT; i++) {
         Rect row = rect_column(rect_row(rect, i / 2, STAT_COUNT / 2, 0), i % 2, 2, 3 * UI_GAP);
@@ -160,8 +162,12 @@ void move_tooltip(Ui *ui, const Rules *rules, Rect rect, const Move *move) {
 }
 
 void move_figures_draw(Ui *ui, const Rules *rules, Rect *row, const Move *move) {
-    static const char *const kind_icons[MOVE_KIND_COUNT] = {"kind-physical", "kind-magic",
-                                                            "kind-support"};
+    static const char *const kind_icons[] = {
+        [MOVE_PHYSICAL] = "kind-physical",
+        [MOVE_MAGIC] = "kind-magic",
+        [MOVE_SUPPORT] = "kind-support",
+    };
+    KIND_CHECK(kind_icons, MOVE_KIND_COUNT);
     bool has_range = move->target != TARGET_SELF && move->range > 0;
     const char *const icons[] = {kind_icons[move->kind], "eye", "area"};
     const char *const figures[] = {

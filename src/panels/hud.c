@@ -44,15 +44,14 @@ Bar hud_hp_bar(const Member *member, int loss) {
 }
 
 const char *hud_boss_icon(BossAction action) {
-    static const char *const icons[BOSS_ACTION_COUNT] = {[BOSS_REST] = "wait",
-                                                         [BOSS_WALK] = "gait-foot",
-                                                         [BOSS_RETREAT] = "undo",
-                                                         [BOSS_STRIKE] = "warning"};
+    static const char *const icons[] = {
+        [BOSS_REST] = "wait",
+        [BOSS_WALK] = "gait-foot",
+        [BOSS_RETREAT] = "undo",
+        [BOSS_STRIKE] = "warning",
+    };
+    KIND_CHECK(icons, BOSS_ACTION_COUNT);
     return icons[action];
-}
-
-Pixel hud_team_band(Team team) {
-    return team == TEAM_PLAYER ? COLOUR_BLUE_DARK : COLOUR_RED_DARK;
 }
 
 bool hud_tool(Ui *ui, const char *id, Rect *row, Button button) {

@@ -20,7 +20,6 @@ const char *hud_move_name(Ui *ui, const Rules *rules, Id move);
 void hud_element(Ui *ui, Rect rect, const Rules *rules, Id element);
 Bar hud_hp_bar(const Member *member, int loss);
 const char *hud_boss_icon(BossAction action);
-Pixel hud_team_band(Team team);
 
 /* A square button, cut off the right of `row`. */
 bool hud_tool(Ui *ui, const char *id, Rect *row, Button button);

@@ -170,8 +170,10 @@ TEST(another_battle_seed_does_not_change_the_tacticians_choice) {
         other.seed += 12345;
         Command a = decide(ais[0], &field.battle);
         Command b = decide(ais[1], &other);
-        ck_assert(a.kind == b.kind && a.piece == b.piece && a.slot == b.slot &&
-                  a.target == b.target && a.next == b.next && tile_equal(a.to, b.to));
+        ck_assert(a.kind == b.kind && a.piece == b.piece &&
+                  (a.kind != COMMAND_WALK || tile_equal(a.to, b.to)) &&
+                  (a.kind != COMMAND_SWITCH || a.slot == b.slot));
+        ck_assert(a.kind != COMMAND_MOVE || memcmp(&a.move, &b.move, sizeof a.move) == 0);
         order(a);
     }
     ai_destroy(ais[0]);
@@ -186,7 +188,7 @@ TEST(the_tactician_beats_greedy_on_the_mirror_map_from_either_side) {
     ck_assert_ok(
         playable_load(&map, test_asset_path("maps/skirmish/mirror.tmx").text, &rules, &error),
         error);
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (Team team = 0; team < TEAMS_MIN; team++) {
         SimSetup setup = {10, 1, {AI_GREEDY, AI_GREEDY}, 300, DIFFICULTY_NORMAL};
         setup.players[team] = AI_TACTICIAN;
         static Sim sim;

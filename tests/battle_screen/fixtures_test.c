@@ -73,8 +73,9 @@ TEST(a_squad_walks_to_a_ballista_and_each_bolt_that_scores_does_the_damage_shown
     const History *history = table.game->match.history;
     const Command *volley = &history->entries.items[history->done - 1].command;
     ck_assert_int_eq(volley->kind, COMMAND_VOLLEY);
-    int score = volley_score(&volley->volley, table.game->field.scenario->fixtures[0].ballista,
-                             battle_volley_seed(table_battle(&table), 0));
+    int score =
+        volley_score(&volley->volley.shots, table.game->field.scenario->fixtures[0].ballista,
+                     battle_volley_seed(table_battle(&table), 0));
     ck_assert_int_gt(score, 0);
     ck_assert_int_eq(squad_lead(&table_piece(&table, 1)->squad)->hp, 40 - score * damage);
     table_close(&table);

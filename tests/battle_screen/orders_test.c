@@ -40,7 +40,7 @@ TEST(the_squad_walks_the_path_that_was_drawn_and_can_pay_for_it) {
     const Scenario *scenario = table.game->field.scenario;
     for (int i = 0; i < events.count; i++) {
         if (events.items[i].kind == EVENT_STEP) {
-            ck_assert(tile_equal(events.items[i].at, path[++steps]));
+            ck_assert(tile_equal(events.items[i].tile, path[++steps]));
             cost +=
                 scenario->rules->step_costs[GAIT_FOOT][grid_terrain(&scenario->grid, path[steps])];
         }

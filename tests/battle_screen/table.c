@@ -6,11 +6,11 @@
 
 enum { TILE_PIXELS = 64 };
 
-#define STATS                                                                                      \
+#define FLAT_STATS                                                                                 \
     "'stats': {'hp': 100, 'attack': 80, 'defense': 80, 'magic': 80, 'resist': 80, 'speed': 80}"
 #define FIGHTER(id, art, gait, points, moves)                                                      \
     "'" id "': {'art': '" art "', 'elements': ['neutral'], 'gait': '" gait                         \
-    "', 'move_points': " #points ", " STATS ", 'moves': {" moves "}}"
+    "', 'move_points': " #points ", " FLAT_STATS ", 'moves': {" moves "}}"
 #define MOVE(id, kind, rest) "'" id "': {'element': 'neutral', 'kind': '" kind "', " rest "}"
 
 static const char *const MOVES[] = {

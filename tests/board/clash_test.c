@@ -120,7 +120,7 @@ TEST(a_reaction_with_an_area_move_hits_the_attacker_alone) {
 TEST(after_a_pivot_the_chosen_newcomer_takes_the_reaction) {
     face_off(open_ground, "walker, walker, walker", "walker");
     Command command = move_command(0, "pivot", 1);
-    command.next = 2;
+    command.move.next = 2;
     order(command);
     ck_assert_int_eq(piece(0)->squad.lead, 2);
     ck_assert_int_eq(lead(0)->hp, FULL - HIT);

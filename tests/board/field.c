@@ -19,7 +19,7 @@ void draw(const char *rows) {
     for (int i = 0; i < grid->width * grid->height; i++) {
         grid->cells[i] = (uint8_t)(strchr(symbols, rows[i + i / grid->width]) - symbols);
     }
-    field.setup = (BattleSetup){1, DIFFICULTY_NORMAL, {POLICY_GREEDY, POLICY_GREEDY}};
+    field.setup = (BattleSetup){1, DIFFICULTY_NORMAL, .policies = {POLICY_GREEDY, POLICY_GREEDY}};
     field.dice = dice_loaded();
 }
 

@@ -8,7 +8,7 @@ static Fixture *lay(FixtureKind kind) {
 }
 
 static Command guess(Word word) {
-    return (Command){.kind = COMMAND_GUESS, .word = word};
+    return (Command){.kind = COMMAND_GUESS, .guess.word = word};
 }
 
 TEST(an_action_buys_three_guesses_and_a_bad_one_costs_nothing) {
@@ -20,8 +20,8 @@ TEST(an_action_buys_three_guesses_and_a_bad_one_costs_nothing) {
         order(guess((Word){"ruin"}));
     }
     const Event *answer = find_event(&field.events, EVENT_GUESS, CAUSE_NONE, 0);
-    ck_assert_int_eq(answer->before, 2);
-    ck_assert_int_eq(answer->after, 1);
+    ck_assert_int_eq(answer->guess.bulls, 2);
+    ck_assert_int_eq(answer->guess.cows, 1);
     ck_assert_contains(refusal(guess((Word){"rune"})), "acted");
 }
 

@@ -57,7 +57,7 @@ TEST(undo_and_redo_take_the_computers_turn_with_the_step_before_it) {
 
 TEST(undo_stops_at_a_guess) {
     open_history(DIFFICULTY_NORMAL);
-    step((Command){.kind = COMMAND_GUESS, .word = {"ruin"}}, true);
+    step((Command){.kind = COMMAND_GUESS, .guess.word = {"ruin"}}, true);
     step(command_move(1, 0, 3), true);
     history_undo(&history);
     ck_assert_contains(history_undo_refusal(&history), "guess");

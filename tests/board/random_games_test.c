@@ -26,7 +26,8 @@ static void lay_everything(int game) {
     place_fixture(FIXTURE_BALLISTA, 3, 2);
     field.scenario.objective =
         (Objective){game % OBJECTIVE_COUNT, ROUND_LIMIT, area_square(tile_at(7, 0), 1), 1};
-    field.setup = (BattleSetup){game, game % 2, {game % POLICY_COUNT, game / 7 % POLICY_COUNT}};
+    field.setup =
+        (BattleSetup){game, game % 2, .policies = {game % POLICY_COUNT, game / 7 % POLICY_COUNT}};
 }
 
 static Command next_command(Ai *ai, const Battle *battle) {
@@ -123,17 +124,15 @@ TEST(any_command_at_all_is_refused_or_safe) {
             for (int j = 0; j < COUNT_OF(values); j++) {
                 values[j] = random_below(&random, 8) - 1;
             }
-            Command command = {random_below(&random, COMMAND_KIND_COUNT + 1),
-                               values[0],
-                               values[1],
-                               values[2],
-                               values[3],
-                               values[4],
-                               tile_at(values[5], values[6]),
-                               {values[7], values[1]},
-                               values[2],
-                               values[3],
-                               .word = {"ruin"}};
+            Command command = {random_below(&random, COMMAND_KIND_COUNT + 1), values[0],
+                               .move = {values[1], values[2], values[3]}};
+            if (command.kind == COMMAND_WALK || command.kind == COMMAND_DEPLOY) {
+                command.to = tile_at(values[5], values[6]);
+            } else if (command.kind == COMMAND_REACT) {
+                command.reaction = (Choice){values[7], values[4]};
+            } else if (command.kind == COMMAND_GUESS) {
+                command.guess.word = (Word){"ruin"};
+            }
             if (!refusal(command)) {
                 battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
                 legal++;

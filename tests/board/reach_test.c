@@ -120,7 +120,7 @@ TEST(a_walk_takes_the_path_that_was_shown) {
     walk(0, 2, 1);
     for (int i = 0; i < 3; i++) {
         ck_assert_int_eq(field.events.items[i].kind, EVENT_STEP);
-        ck_assert(tile_equal(field.events.items[i].at, path[i + 1]));
+        ck_assert(tile_equal(field.events.items[i].tile, path[i + 1]));
     }
 }
 
@@ -130,7 +130,7 @@ TEST(the_danger_zone_counts_every_lead_that_a_foe_could_switch_to) {
     place(TEAM_ENEMY, 0, 0, "walker, flier arrow");
     begin();
     bool tiles[12] = {0};
-    threat_of_team(&field.scenario, &field.battle, TEAM_ENEMY, tiles);
+    threat_to_team(&field.scenario, &field.battle, TEAM_PLAYER, tiles);
     ck_assert(tiles[7]);
     ck_assert(!tiles[8]);
 }

@@ -59,7 +59,7 @@ Id sample_id(const SampleCampaign *sample, Section section, const char *id) {
 
 void sample_start(SampleCampaign *sample, uint64_t seed, Difficulty difficulty) {
     Battle battle;
-    BattleSetup setup = {seed, difficulty, {POLICY_ASK, POLICY_ASK}};
+    BattleSetup setup = {seed, difficulty, .policies = {POLICY_ASK, POLICY_ASK}};
     battle_start(&battle, &sample->map.scenario, &setup, NULL);
     history_free(&sample->history);
     history_begin(&sample->history, &sample->map.scenario, &battle);

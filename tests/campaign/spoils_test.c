@@ -28,8 +28,8 @@ static Spoils win(SampleCampaign *sample) {
     progress_advance(&sample->progress, &sample->campaign, &sample->rules);
     sample_start(sample, 1, DIFFICULTY_NORMAL);
 
-    give(sample, (Command){.kind = COMMAND_POLICY, .team = TEAM_ENEMY, .policy = POLICY_GREEDY});
-    give(sample, (Command){.kind = COMMAND_GUESS, .word = {"fern"}});
+    give(sample, (Command){.kind = COMMAND_POLICY, .policy = {TEAM_ENEMY, POLICY_GREEDY}});
+    give(sample, (Command){.kind = COMMAND_GUESS, .guess.word = {"fern"}});
     give(sample, command_move(1, 0, 2));
     return progress_win(&sample->progress, &sample->campaign, &sample->history);
 }

@@ -63,8 +63,8 @@ static void go_shopping(Run *run) {
 }
 
 static void play_until(History *history, int round) {
-    Ai *players[TEAM_COUNT] = {ai_create(AI_TACTICIAN, SMALL_BUDGET, 0),
-                               ai_create(AI_GREEDY, SMALL_BUDGET, 0)};
+    Ai *players[TEAMS_MAX] = {ai_create(AI_TACTICIAN, SMALL_BUDGET, 0),
+                              ai_create(AI_GREEDY, SMALL_BUDGET, 0)};
     while (history->now.outcome == OUTCOME_NONE && history->now.round < round) {
         Command command;
         if (ai_think(players[battle_deciding_team(&history->now)], history->scenario, &history->now,
@@ -100,9 +100,8 @@ static void fight(Run *run, int defeats) {
     weaken_enemies(&map.scenario, defeats);
 
     Battle start;
-    BattleSetup setup = {(uint64_t)defeats,
-                         run->progress.difficulty,
-                         {ai_policy(AI_TACTICIAN), ai_policy(AI_GREEDY)}};
+    BattleSetup setup = {(uint64_t)defeats, run->progress.difficulty,
+                         .policies = {ai_policy(AI_TACTICIAN), ai_policy(AI_GREEDY)}};
     battle_start(&start, &map.scenario, &setup, NULL);
     History history;
     history_begin(&history, &map.scenario, &start);

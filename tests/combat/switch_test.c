@@ -186,7 +186,7 @@ static void assert_only_the_standing_came_in(Squad shown[2]) {
     for (int i = 0; i < ring.events.count; i++) {
         const Event *event = &ring.events.items[i];
         if (event->kind == EVENT_SWITCH) {
-            ck_assert_int_gt(shown[event->piece].members[event->after].hp, 0);
+            ck_assert_int_gt(shown[event->piece].members[event->lead.after].hp, 0);
         }
         event_apply_to_squad(event, &shown[event->piece]);
     }

@@ -123,22 +123,28 @@ TEST(the_games_rules_read_back_from_their_own_source) {
     rules_free(&again);
 }
 
-TEST(an_event_survives_json) {
-    Event event = {EVENT_MARK, CAUSE_FORCED,
-                   1,          2,
-                   NONE,       4,
-                   5,          6,
-                   -7,         true,
-                   {8, 9},     {{{-1, 2}, 3, 4}, 5, 6, true}};
-    json_t *written = event_to_json(&event);
-    Error error;
-    JsonNode root = json_root(written, &error);
-    Event read = event_from_json(root);
-    ck_assert_ok(json_ok(root), error);
-    ck_assert(read.kind == EVENT_MARK && read.cause == CAUSE_FORCED && read.other == NONE &&
-              read.after == -7 && read.critical && read.at.y == 9 && read.zone.core.at.x == -1);
-    json_t *again = event_to_json(&read);
-    ck_assert(json_equal(written, again));
-    json_decref(written);
-    json_decref(again);
+/* Each kind uses some of the keys; together they use them all. */
+TEST(every_kind_of_event_survives_json) {
+    json_t *given = json_pack("{ss si si si si si si sb s[ii] s[iiiiiii]}", "cause", "forced",
+                              "piece", 1, "slot", 2, "id", 4, "detail", 5, "before", 6, "after", -7,
+                              "critical", true, "at", 8, 9, "zone", -1, 2, 3, 4, 5, 6, 1);
+    json_t *kept = json_object();
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        json_object_set_new(given, "event", json_string(event_kind_ids[kind]));
+        Error error;
+        JsonNode root = json_root(given, &error);
+        Event read = event_from_json(root);
+        ck_assert_ok(json_ok(root), error);
+        ck_assert(read.kind == kind && read.cause == CAUSE_FORCED && read.other == NONE);
+        json_t *written = event_to_json(&read);
+        const char *key;
+        json_t *value;
+        json_object_foreach(written, key, value) {
+            ck_assert_msg(json_equal(value, json_object_get(given, key)), "%s", key);
+        }
+        json_object_update_new(kept, written);
+    }
+    ck_assert(json_equal(kept, given));
+    json_decref(kept);
+    json_decref(given);
 }

@@ -119,7 +119,7 @@ static void add_crowd(Buffer *text) {
         char properties[128];
         text_format(properties, sizeof properties,
                     "<property name='team' value='%s'/><property name='%s' value='%d'/>",
-                    team_ids[i % TEAM_COUNT], i < PIECES_MAX ? "note" : "arrives",
+                    team_ids[i % TEAMS_MAX], i < PIECES_MAX ? "note" : "arrives",
                     1 + i % TRIGGERS_MAX);
         add_piece(text, i < BOSSES_MAX ? "boss" : "squad", tile_at(i % 16 * 2, i / 16 * 2),
                   properties);
@@ -145,8 +145,8 @@ TEST(a_map_at_every_limit_at_once_is_played_and_saved) {
 /* Two squads of the rules' first fighter, side by side. */
 static Forecast forecast_first_move(const Rules *rules) {
     Loadout member = loadout_default(rules, 0, LEVEL_MAX);
-    Placement squads[TEAM_COUNT];
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    Placement squads[TEAMS_MAX];
+    for (Team team = 0; team < TEAMS_MAX; team++) {
         squads[team] = (Placement){"",
                                    tile_at(team, 0),
                                    team,
@@ -157,10 +157,11 @@ static Forecast forecast_first_move(const Rules *rules) {
     }
     Scenario scenario = {rules, .grid = {2, 1, (uint8_t[]){0, 0}},
                          .objective = {.round_limit = 9, .ward = NONE}, .placements = squads,
-                         .placement_count = TEAM_COUNT};
+                         .placement_count = TEAMS_MAX};
     Battle battle;
     battle_start(&battle, &scenario,
-                 &(BattleSetup){1, DIFFICULTY_NORMAL, {POLICY_GREEDY, POLICY_GREEDY}}, NULL);
+                 &(BattleSetup){1, DIFFICULTY_NORMAL, .policies = {POLICY_GREEDY, POLICY_GREEDY}},
+                 NULL);
     Command command = command_move(0, 0, 1);
     Forecast forecast;
     forecast_command(&scenario, &battle, &command, &forecast);

@@ -82,7 +82,7 @@ static void play_command(History *history, const Command *command, bool is_forec
 
 void exercise_view(const Scenario *scenario, const Battle *shown) {
     bool *tiles = memory_alloc((size_t)scenario->grid.width * scenario->grid.height, sizeof *tiles);
-    threat_of_team(scenario, shown, TEAM_ENEMY, tiles);
+    threat_to_team(scenario, shown, TEAM_PLAYER, tiles);
     free(tiles);
 }
 
@@ -106,8 +106,8 @@ void exercise_history(History *history, uint64_t seed) {
 
 void exercise_scenario(History *history, const Scenario *scenario, uint64_t seed) {
     Random random = {seed};
-    BattleSetup setup = {seed, random_below(&random, DIFFICULTY_COUNT), {0}};
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    BattleSetup setup = {seed, random_below(&random, DIFFICULTY_COUNT), {0}, false};
+    for (Team team = 0; team < TEAMS_MAX; team++) {
         setup.policies[team] = random_below(&random, POLICY_COUNT);
     }
     Battle shown;
@@ -196,7 +196,7 @@ void exercise_rules(const Rules *rules, const WordList *words, uint64_t seed) {
     Random random = {seed};
     Placement placements[5];
     for (int i = 0; i < COUNT_OF(placements); i++) {
-        placements[i] = draw_squad(rules, i % TEAM_COUNT, tile_at(1 + i % 2, 1 + i / 2), &random);
+        placements[i] = draw_squad(rules, i % TEAMS_MAX, tile_at(1 + i % 2, 1 + i / 2), &random);
     }
     play_duel(rules, placements, &random);
     placements[4].boss = draw_id(rules, SECTION_BOSSES, &random);

@@ -58,7 +58,7 @@ TEST(verifying_fails_at_the_first_command_that_differs) {
     replay->battle->history.entries.items[4].command = command_walk(0, tile_at(99, 99));
     ck_assert(!replay_verify(replay, &error));
     ck_assert_contains(error.text, "command 5 (walk): refused");
-    replay->events.items[0].after++;
+    replay->events.items[0].slot++;
     ck_assert(!replay_verify(replay, &error));
     ck_assert_contains(error.text, "command 1 ");
     ck_assert_contains(error.text, "events differ");

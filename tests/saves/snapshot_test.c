@@ -50,7 +50,9 @@ TEST(saving_and_loading_at_every_command_changes_nothing_later_dice_included) {
         sample_start(sample, 0xfedcba9876543210U + seed, seed % DIFFICULTY_COUNT);
         kinds |= play_beside_a_saved_twin(sample);
     }
-    ck_assert_uint_eq(kinds | 1U << COMMAND_POLICY, (1U << COMMAND_KIND_COUNT) - 1);
+    /* Nothing is saved during deployment. */
+    ck_assert_uint_eq(kinds | 1U << COMMAND_POLICY | 1U << COMMAND_DEPLOY | 1U << COMMAND_BEGIN,
+                      (1U << COMMAND_KIND_COUNT) - 1);
     sample_close(sample);
 }
 
@@ -58,10 +60,9 @@ TEST(every_kind_of_command_stays_in_the_history) {
     SampleCampaign *sample = sample_open();
     for (int seed = 0; seed < 8; seed++) {
         sample_start(sample, seed, DIFFICULTY_NORMAL);
-        history_apply(
-            &sample->history,
-            &(Command){.kind = COMMAND_POLICY, .team = TEAM_ENEMY, .policy = POLICY_GREEDY}, false,
-            NULL);
+        history_apply(&sample->history,
+                      &(Command){.kind = COMMAND_POLICY, .policy = {TEAM_ENEMY, POLICY_GREEDY}},
+                      false, NULL);
         sample_play(sample, 1000);
         LoadedBattle *loaded = reload_sample(sample, &sample->rules);
         ck_assert_int_eq(loaded->history.done, sample->history.done);

@@ -75,7 +75,7 @@ TEST(a_mods_drawing_comes_first_and_takes_the_teams_colour) {
     Error error;
     Art *art = open_with_mod(&error);
     ck_assert_float_eq(art_drawing(art, "fighters", "tindra")->face.x, 0.25F);
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    for (int team = 0; team < TEAMS_MAX; team++) {
         Image image = figure_paint(art, (Figure){.art = "tindra", .team = team}, 40);
         ck_assert_int_gt(count_pixels(&image, team_colour(team, SHADE_MIDDLE)), 1200);
         image_free(&image);

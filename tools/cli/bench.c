@@ -80,14 +80,14 @@ bool bench_range(Arguments *arguments, Error *error) {
 static Scenario make_field(Pairings *pairings, int army) {
     Scenario field = {.rules = &pairings->rules,
                       .objective = {OBJECTIVE_ROUT, ROUND_LIMIT_DEFAULT, .ward = NONE},
-                      .placement_count = TEAM_COUNT * army};
+                      .placement_count = TEAMS_MIN * army};
     field.grid = (Grid){FIELD_SIDE, FIELD_SIDE, arena_alloc(&field.arena, FIELD_SIDE, FIELD_SIDE)};
     field.placements = arena_alloc(&field.arena, field.placement_count, sizeof *field.placements);
     for (int i = 0; i < field.placement_count; i++) {
         Placement *placement = &field.placements[i];
-        int place = i / TEAM_COUNT;
+        int place = i / TEAMS_MIN;
         int depth = 2 + place % 2;
-        *placement = (Placement){.name = "", .team = i % TEAM_COUNT, .boss = NONE, .trigger = NONE};
+        *placement = (Placement){.name = "", .team = i % TEAMS_MIN, .boss = NONE, .trigger = NONE};
         placement->at = tile_at(FIELD_SIDE / 2 + (placement->team ? depth : -depth), 4 + place / 2);
         placement->member_count =
             loadouts_draw(field.rules, DUEL_LEVEL, &pairings->random, placement->members);
@@ -146,7 +146,7 @@ static void time_turns(const Arguments *arguments, const Scenario *field) {
 bool bench_turn(Arguments *arguments, Error *error) {
     int army = ARMY_DEFAULT;
     Pairings pairings = {0};
-    bool done = option_int(arguments, OPTION_SQUADS, 1, PIECES_MAX / TEAM_COUNT, &army, error) &&
+    bool done = option_int(arguments, OPTION_SQUADS, 1, PIECES_MAX / TEAMS_MIN, &army, error) &&
                 pairings_open(&pairings, arguments, error) &&
                 (pairings.rules.counts[SECTION_TERRAIN] > 0 ||
                  error_set(error, "the rules have no terrain"));

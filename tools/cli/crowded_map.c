@@ -39,7 +39,7 @@ static void make_squads(Scenario *scenario, int count) {
         *placement =
             (Placement){.name = "",
                         .at = tile_at(corner + place % CROWD_SIDE, corner + place / CROWD_SIDE),
-                        .team = (Team)(i % TEAM_COUNT),
+                        .team = (Team)(i % TEAMS_MIN),
                         .boss = NONE,
                         .member_count = SQUAD_SIZE,
                         .trigger = NONE};

@@ -18,13 +18,14 @@ static void print_campaign(const Rules *rules, const SavedCampaign *campaign) {
 
 static void print_battle(const LoadedBattle *battle) {
     const Battle *now = &battle->history.now;
-    int standing[TEAM_COUNT] = {0};
+    int standing[2] = {0}; /* on the player's side, and against it */
     for (int i = 0; i < now->piece_count; i++) {
-        standing[now->pieces[i].team] += piece_is_present(&now->pieces[i]);
+        standing[piece_opposes(now, &now->pieces[i], TEAM_PLAYER)] +=
+            piece_is_present(&now->pieces[i]);
     }
     printf("battle: %s, round %d, %s's turn, %d pieces against %d, %d commands of history\n",
-           battle->scenario.name, now->round, team_ids[now->turn], standing[TEAM_PLAYER],
-           standing[TEAM_ENEMY], battle->history.done);
+           battle->scenario.name, now->round, team_ids[now->turn], standing[0], standing[1],
+           battle->history.done);
 }
 
 static void print_save(const Rules *rules, const Save *save) {

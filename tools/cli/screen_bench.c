@@ -123,7 +123,7 @@ bool bench_screen(Arguments *arguments, Error *error) {
     int size = 0;
     int pieces = 16;
     if (!option_int(arguments, OPTION_SIZE, CROWD_SIDE, GRID_SIZE_MAX, &size, error) ||
-        !option_int(arguments, OPTION_PIECES, TEAM_COUNT, PIECES_MAX, &pieces, error)) {
+        !option_int(arguments, OPTION_PIECES, TEAMS_MIN, PIECES_MAX, &pieces, error)) {
         return false;
     }
     setenv("SDL_AUDIODRIVER", "dummy", true);

@@ -11,7 +11,7 @@
 enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000, BUDGET_MAX = 10000000 };
 
 static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
-    int players[TEAM_COUNT] = {AI_TACTICIAN, AI_TACTICIAN};
+    int players[TEAMS_MAX] = {AI_TACTICIAN, AI_TACTICIAN};
     int difficulty = DIFFICULTY_NORMAL;
     *out = (SimSetup){.games = GAMES_DEFAULT};
     bool done =
@@ -24,6 +24,7 @@ static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
                       error);
     out->players[TEAM_PLAYER] = players[0];
     out->players[TEAM_ENEMY] = players[1];
+    out->players[TEAM_ALLY] = out->players[TEAM_RIVAL] = AI_TACTICIAN;
     out->difficulty = difficulty;
     return done;
 }
@@ -37,11 +38,12 @@ static json_t *draw_to_json(const Sim *sim, const Event *draw) {
     }
     json_t *odds = json_object();
     for (const Event *event = first; event < draw; event++) {
-        json_object_set_new(odds, boss->states[event->id].label.id,
-                            json_real((double)event->before / event->after));
+        json_object_set_new(odds, boss->states[event->odds.state].label.id,
+                            json_real((double)event->odds.weight / event->odds.total));
     }
-    return json_pack("{si ss sb so}", "boss", draw->piece, "state", boss->states[draw->id].label.id,
-                     "forced", draw->cause == CAUSE_FORCED, "odds", odds);
+    return json_pack("{si ss sb so}", "boss", draw->piece, "state",
+                     boss->states[draw->boss.state].label.id, "forced", draw->cause == CAUSE_FORCED,
+                     "odds", odds);
 }
 
 static void log_events(const Sim *sim) {

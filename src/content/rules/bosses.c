@@ -3,10 +3,9 @@
 
 enum { WEIGHT_MAX = 1000, DELAY_MAX = 5, BOSS_REACH_MAX = 16, SPREAD_MAX = 3 };
 
-static const char *const action_ids[BOSS_ACTION_COUNT] = {"rest", "walk", "retreat", "strike"};
-static const char *const shape_ids[SHAPE_COUNT] = {"around", "track", "line", "cross", "scatter"};
-static const char *const condition_ids[BOSS_CONDITION_COUNT] = {"", "squad_close", "none_in_reach",
-                                                                "pinning", "unhurt"};
+static const char *const action_ids[] = {BOSS_ACTIONS(KIND_ID)};
+static const char *const shape_ids[] = {BOSS_SHAPES(KIND_ID)};
+static const char *const condition_ids[] = {BOSS_CONDITIONS(KIND_ID)};
 
 static BossCondition read_condition(JsonNode node) {
     return json_choice_or(node, condition_ids, BOSS_CONDITION_COUNT, "condition", BOSS_IF_NEVER);

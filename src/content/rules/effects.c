@@ -13,29 +13,10 @@ enum {
     CHANCES_MAX = 3, /* in one entry: the forecast's branches double with each */
 };
 
-static const char *const effect_ids[EFFECT_KIND_COUNT] = {"heal",
-                                                          "hurt",
-                                                          "drain",
-                                                          "recoil",
-                                                          "rank",
-                                                          "status",
-                                                          "cure",
-                                                          "confuse",
-                                                          "guard",
-                                                          "switch",
-                                                          "scale",
-                                                          "lock_move",
-                                                          "take_move_element",
-                                                          "endure",
-                                                          "push",
-                                                          "stride"};
-static const char *const hook_ids[HOOK_COUNT] = {
-    "switch_in", "switch_out", "move_chosen", "before_move", "lethal_hit",
-    "touched",   "round_end",  "stat",        "attacking",   "defending"};
-static const char *const condition_ids[CONDITION_COUNT] = {"",          "hurt",     "unhurt",
-                                                           "afflicted", "foe_hurt", "foe_afflicted",
-                                                           "in_cover",  "physical", "magic"};
-static const char *const target_ids[TARGET_COUNT] = {"foe", "self", "ally"};
+static const char *const effect_ids[] = {EFFECT_KINDS(KIND_ID)};
+static const char *const hook_ids[] = {HOOKS(KIND_ID)};
+static const char *const condition_ids[] = {CONDITIONS(KIND_ID)};
+static const char *const target_ids[] = {MOVE_TARGETS(KIND_ID)};
 
 /* The hook of an effect that belongs to a move. */
 #define IN_MOVE HOOK_COUNT
@@ -55,9 +36,17 @@ static bool belongs(EffectKind kind, Hook hook) {
     case EFFECT_SWITCH:
     case EFFECT_PUSH:
         return hook == IN_MOVE;
-    default:
+    case EFFECT_HEAL:
+    case EFFECT_HURT:
+    case EFFECT_RANK:
+    case EFFECT_STATUS:
+    case EFFECT_CURE:
+    case EFFECT_CONFUSE:
+    case EFFECT_LOCK_MOVE:
+    case EFFECT_TAKE_MOVE_ELEMENT:
         return !looked_up && hook != HOOK_LETHAL_HIT;
     }
+    return false;
 }
 
 /* The parameter's node if the effect takes it; otherwise it must be absent. */

@@ -27,8 +27,10 @@ static const char *read_file_name(CampaignReader *reader, JsonNode node, const c
 }
 
 static Story read_story(CampaignReader *reader, JsonNode node) {
-    static const char *const sides[SIDE_COUNT] = {"either", "left", "right"};
-    static const char *const poses[POSE_COUNT] = {"standing", "hurt", "cheer"};
+    static const char *const sides[] = {
+        [SIDE_EITHER] = "either", [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right"};
+    static const char *const poses[] = {
+        [POSE_STANDING] = "standing", [POSE_HURT] = "hurt", [POSE_CHEER] = "cheer"};
     int count = json_count(node, 0, STORY_LINES_MAX);
     StoryLine *lines = arena_alloc(reader->arena, count, sizeof *lines);
     for (int i = 0; i < count; i++) {

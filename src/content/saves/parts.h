@@ -10,7 +10,7 @@ enum { COMMANDS_MAX = 200000 };
 
 /* record.c */
 int codec_player(Codec *codec, const char *key, int player);
-void codec_players(Codec *codec, int players[TEAM_COUNT]);
+void codec_players(Codec *codec, int *players, int count);
 /* The map, its placements and the players. */
 void record_write_setting(Codec *codec, const BattleRecord *battle);
 /* With no History yet. Null on failure. */

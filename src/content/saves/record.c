@@ -11,9 +11,9 @@ int codec_player(Codec *codec, const char *key, int player) {
     return codec_choice(codec, key, player + 1, names, COUNT_OF(names)) - 1;
 }
 
-void codec_players(Codec *codec, int players[TEAM_COUNT]) {
-    Codec list = codec_tuple(codec, "players", TEAM_COUNT);
-    for (int team = 0; team < TEAM_COUNT; team++) {
+void codec_players(Codec *codec, int *players, int count) {
+    Codec list = codec_tuple(codec, "players", count);
+    for (int team = 0; team < count; team++) {
         players[team] = codec_player(&list, NULL, players[team]);
     }
 }
@@ -37,8 +37,8 @@ static void codec_placement(Codec *codec, const Grid *grid, Placement *placement
 
 void record_write_setting(Codec *codec, const BattleRecord *battle) {
     const Scenario *scenario = battle->history->scenario;
-    int players[TEAM_COUNT] = {battle->players[0], battle->players[1]};
-    codec_players(codec, players);
+    BattleRecord copy = *battle;
+    codec_players(codec, copy.players, scenario_team_count(scenario));
     codec_text(codec, "map", battle->map);
     Codec list = codec_tuple(codec, "placements", scenario->placement_count);
     for (int i = 0; i < scenario->placement_count; i++) {
@@ -66,7 +66,7 @@ LoadedBattle *record_read_setting(Codec *codec) {
     playable_free(&map);
 
     Scenario *scenario = &battle->scenario;
-    codec_players(codec, battle->players);
+    codec_players(codec, battle->players, scenario_team_count(scenario));
     Codec list = codec_tuple(codec, "placements", scenario->placement_count);
     for (int i = 0; i < scenario->placement_count; i++) {
         Codec fields = codec_object(&list, NULL);

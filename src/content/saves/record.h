@@ -12,7 +12,7 @@ enum { PLAYED_BY_PERSON = NONE };
 typedef struct BattleRecord {
     const char *map; /* packed into one text */
     const History *history;
-    int players[TEAM_COUNT]; /* an AiKind, or PLAYED_BY_PERSON */
+    int players[TEAMS_MAX]; /* an AiKind, or PLAYED_BY_PERSON */
 } BattleRecord;
 
 /* A battle that has been read. It lives on the heap, since its History points at its Scenario. */
@@ -20,7 +20,7 @@ typedef struct LoadedBattle {
     char *map;
     Scenario scenario;
     History history;
-    int players[TEAM_COUNT];
+    int players[TEAMS_MAX];
 } LoadedBattle;
 
 /* Takes null too. */

@@ -14,8 +14,7 @@ typedef struct ReplayReader {
 } ReplayReader;
 
 static bool event_fits(const ReplayReader *reader, const Event *event) {
-    bool is_of_board = event->kind >= EVENT_TURN;
-    return (reader->replay->battle || !is_of_board) &&
+    return (reader->replay->battle || event_is_of_round(event)) &&
            playback_accepts(reader->scenario, &reader->shown, event);
 }
 

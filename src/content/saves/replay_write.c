@@ -9,7 +9,7 @@ void codec_replay_label(Codec *parent, ReplayLabel *label) {
     label->is_duel = codec_bool(&codec, "duel", label->is_duel);
     label->rounds = codec_int(&codec, "rounds", label->rounds, 0, INT16_MAX);
     label->winner = codec_int(&codec, "winner", label->winner, NONE, 1);
-    codec_players(&codec, label->players);
+    codec_players(&codec, label->players, COUNT_OF(label->players));
 }
 
 static Codec begin_replay(const Rules *rules) {

@@ -2,12 +2,11 @@
 
 #include "board/boss.h"
 
-static const char *const presence_names[] = {"on_board", "out", "escaped"};
-static const char *const request_names[] = {"none", "reaction", "replacement"};
-static const char *const outcome_names[] = {"none", "player_won", "enemy_won"};
-static const char *const reason_names[] = {"rout", "objective", "round_limit", "ward_fell"};
-static const char *const stage_names[STAGE_COUNT] = {"orders", "reaction", "clash", "aftermath",
-                                                     "upkeep", "handover", "bosses"};
+static const char *const presence_names[] = {PRESENCES(KIND_ID)};
+static const char *const request_names[] = {REQUEST_KINDS(KIND_ID)};
+static const char *const outcome_names[] = {OUTCOMES(KIND_ID)};
+static const char *const reason_names[] = {OUTCOME_REASONS(KIND_ID)};
+static const char *const stage_names[] = {STAGES(KIND_ID)};
 
 #define CODEC_NAME(codec, key, field, names)                                                       \
     ((field) = (uint8_t)codec_choice((codec), (key), (field), (names), COUNT_OF(names)))
@@ -113,17 +112,17 @@ static void codec_fixtures(Codec *codec, Battle *battle) {
     }
 }
 
-static void codec_changes(Codec *codec, Battle *battle) {
-    int count = battle->change_count;
+static void codec_changes(Codec *codec, TileChanges *changes) {
+    int count = changes->count;
     Codec list = codec_list(codec, "changed_tiles", &count, 0, TILE_CHANGES_MAX);
-    battle->change_count = (int16_t)count;
     for (int i = 0; i < count; i++) {
         Codec pair = codec_tuple(&list, NULL, 2);
-        TileChange *change = &battle->changes[i];
-        change->at = codec_tile(&pair, NULL, change->at);
-        Id terrain = (Id)(change->terrain == TERRAIN_VOID ? NONE : change->terrain);
+        TileChange change = changes->items[i];
+        Tile at = codec_tile(&pair, NULL, change.at);
+        Id terrain = (Id)(change.terrain == TERRAIN_VOID ? NONE : change.terrain);
         terrain = codec_id_or_none(&pair, NULL, terrain, SECTION_TERRAIN);
-        change->terrain = (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain);
+        tile_changes_set(changes,
+                         (TileChange){at, (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain)});
     }
 }
 
@@ -161,8 +160,8 @@ static void codec_picking(Codec *parent, Picking *picking) {
 static void codec_course(Codec *codec, Battle *battle) {
     battle->seed = codec_bits(codec, "seed", battle->seed);
     CODEC_NAME(codec, "difficulty", battle->difficulty, difficulty_ids);
-    Codec policies = codec_tuple(codec, "habits", TEAM_COUNT);
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    Codec policies = codec_tuple(codec, "habits", battle->team_count);
+    for (int team = 0; team < battle->team_count; team++) {
         CODEC_NAME(&policies, NULL, battle->policies[team], policy_ids);
     }
     battle->round = codec_short(codec, "round", battle->round);
@@ -177,13 +176,15 @@ static void codec_course(Codec *codec, Battle *battle) {
 }
 
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
+    battle->team_count = (uint8_t)scenario_team_count(scenario);
+    battle->alliances = scenario->alliances;
     codec_course(codec, battle);
     codec_request(codec, &battle->request);
     codec_clash(codec, &battle->clash);
     codec_picking(codec, &battle->picking);
     codec_pieces(codec, battle);
     codec_fixtures(codec, battle);
-    codec_changes(codec, battle);
+    codec_changes(codec, &battle->changes);
     Error cause;
     if (codec_reads(codec) && codec_ok(codec) && !battle_validate(scenario, battle, &cause)) {
         json_fail_with(codec->in, &cause);

@@ -1,7 +1,7 @@
 #include "content/saves/snapshot.h"
 
 Choice codec_round_choice(Codec *codec, const char *key, Choice choice) {
-    static const char *const kinds[] = {"nothing", "move", "switch"};
+    static const char *const kinds[] = {CHOICE_KINDS(KIND_ID)};
     Codec pair = codec_tuple(codec, key, 2);
     choice.kind = (uint8_t)codec_choice(&pair, NULL, choice.kind, kinds, COUNT_OF(kinds));
     choice.slot = codec_byte(&pair, NULL, choice.slot);
@@ -27,28 +27,45 @@ static int codec_index(Codec *codec, const char *key, int index) {
 void codec_command(Codec *codec, Command *command) {
     command->kind = codec_choice(codec, "do", command->kind, command_kind_ids, COMMAND_KIND_COUNT);
     command->piece = codec_index(codec, "piece", command->piece);
-    command->slot = codec_index(codec, "slot", command->slot);
-    command->target = codec_index(codec, "target", command->target);
-    command->next = codec_index(codec, "next", command->next);
-    command->fixture = codec_index(codec, "fixture", command->fixture);
     switch (command->kind) {
     case COMMAND_WALK:
+    case COMMAND_DEPLOY:
         command->to = codec_tile(codec, "to", command->to);
         break;
+    case COMMAND_SWITCH:
+    case COMMAND_REPLACE:
+        command->slot = codec_index(codec, "slot", command->slot);
+        break;
+    case COMMAND_MOVE:
+        command->move.slot = codec_index(codec, "slot", command->move.slot);
+        command->move.target = codec_index(codec, "target", command->move.target);
+        command->move.next = codec_index(codec, "next", command->move.next);
+        break;
     case COMMAND_GUESS:
-        command->word = codec_word(codec, "word", command->word);
+        command->guess.fixture = codec_index(codec, "fixture", command->guess.fixture);
+        command->guess.word = codec_word(codec, "word", command->guess.word);
+        break;
+    case COMMAND_BATTER:
+        command->batter.slot = codec_index(codec, "slot", command->batter.slot);
+        command->batter.fixture = codec_index(codec, "fixture", command->batter.fixture);
         break;
     case COMMAND_VOLLEY:
-        codec_volley(codec, &command->volley);
+        command->volley.target = codec_index(codec, "target", command->volley.target);
+        codec_volley(codec, &command->volley.shots);
         break;
     case COMMAND_REACT:
         command->reaction = codec_round_choice(codec, "reaction", command->reaction);
         break;
     case COMMAND_POLICY:
-        command->team = codec_choice(codec, "team", command->team, team_ids, TEAM_COUNT);
-        command->policy = codec_choice(codec, "habit", command->policy, policy_ids, POLICY_COUNT);
+        command->policy.team =
+            codec_choice(codec, "team", command->policy.team, team_ids, TEAMS_MAX);
+        command->policy.value =
+            codec_choice(codec, "habit", command->policy.value, policy_ids, POLICY_COUNT);
         break;
-    default:
+    case COMMAND_GUARD:
+    case COMMAND_WAIT:
+    case COMMAND_END_TURN:
+    case COMMAND_BEGIN:
         break;
     }
 }

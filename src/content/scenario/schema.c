@@ -45,23 +45,22 @@ static const char *const setting_ids[SETTING_COUNT] = {"meadow", "frost", "ember
 static const char *const setting_labels[SETTING_COUNT] = {N_("Meadow"), N_("Frost"), N_("Ember")};
 static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE] = "gate"};
 static const char *const lock_labels[] = {N_("Chest"), N_("Gate")};
-static const char *const team_labels[TEAM_COUNT] = {N_("Player"), N_("Enemy")};
+static const char *const posture_labels[] = {POSTURES(KIND_NAME)};
+static const char *const trigger_labels[] = {TRIGGER_KINDS(KIND_NAME)};
+static const char *const side_ids[] = {
+    [TEAM_PLAYER] = "player", [TEAM_ENEMY] = "enemy", [SIDE_OWN] = "own"};
+static const char *const side_labels[] = {
+    [TEAM_PLAYER] = N_("Player"), [TEAM_ENEMY] = N_("Enemy"), [SIDE_OWN] = N_("Nobody")};
 
-static const char *const objective_labels[OBJECTIVE_COUNT] = {
-    N_("Rout the enemy"), N_("Defeat the boss"),         N_("Seize the goal"),
-    N_("Survive"),        N_("Escape through the goal"), N_("Protect a squad"),
+static const char *const objective_labels[] = {
+    [OBJECTIVE_ROUT] = N_("Rout the enemy"),
+    [OBJECTIVE_BOSS] = N_("Defeat the boss"),
+    [OBJECTIVE_SEIZE] = N_("Seize the goal"),
+    [OBJECTIVE_SURVIVE] = N_("Survive"),
+    [OBJECTIVE_ESCAPE] = N_("Escape through the goal"),
+    [OBJECTIVE_PROTECT] = N_("Protect a squad"),
 };
-
-static const char *const posture_labels[POSTURE_COUNT] = {
-    N_("Charge"),
-    N_("Hold until approached"),
-    N_("Guard a tile"),
-};
-
-static const char *const trigger_labels[TRIGGER_KIND_COUNT] = {
-    N_("A round begins"), N_("A piece enters here"), N_("A squad falls"),    N_("A squad is hurt"),
-    N_("A piece moves"),  N_("A piece attacks"),     N_("A squad switches"),
-};
+KIND_CHECK(objective_labels, OBJECTIVE_COUNT);
 
 const Field schema_fields[FIELD_COUNT] = {
     [FIELD_NAME] = {"name", N_("Title"), OF_MAP, .kind = KIND_TEXT},
@@ -77,11 +76,14 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_WARD] = {"ward", N_("Protect"), OF_MAP, OBJECT(OF_PIECE),
                     ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_PROTECT))},
     [FIELD_START] = {"start", N_("Start tiles"), OF_MAP, OBJECT(OF_AREA)},
+    [FIELD_ALLY_SIDE] = {"ally_side", N_("Ally helps"), OF_MAP, CHOICE(side_ids, side_labels)},
+    [FIELD_RIVAL_SIDE] = {"rival_side", N_("Rival helps"), OF_MAP, CHOICE(side_ids, side_labels),
+                          .fallback = SIDE_OWN},
 
     [FIELD_BOSS] = {"boss", N_("Boss"), OF_BOSS, RULE(SECTION_BOSSES)},
-    [FIELD_BOSS_TEAM] = {"team", N_("Team"), OF_BOSS, CHOICE(team_ids, team_labels),
+    [FIELD_BOSS_TEAM] = {"team", N_("Team"), OF_BOSS, CHOICE(team_ids, team_names),
                          .fallback = TEAM_ENEMY},
-    [FIELD_TEAM] = {"team", N_("Team"), OF_SQUAD, CHOICE(team_ids, team_labels)},
+    [FIELD_TEAM] = {"team", N_("Team"), OF_SQUAD, CHOICE(team_ids, team_names)},
     [FIELD_LEVEL] = {"level", N_("Level"), OF_PIECE, NUMBER(LEVEL_DEFAULT, 1, LEVEL_MAX)},
     MEMBER_FIELDS(0, "1"),
     MEMBER_FIELDS(1, "2"),
@@ -112,7 +114,7 @@ const Field schema_fields[FIELD_COUNT] = {
                           NUMBER(GATE_SPEED_DEFAULT, GATE_SPEED_MIN, GATE_SPEED_MAX)},
 
     [FIELD_WHEN] = {"when", N_("When"), OF_TRIGGER, CHOICE(trigger_kind_ids, trigger_labels)},
-    [FIELD_TRIGGER_TEAM] = {"team", N_("Team"), OF_TRIGGER, CHOICE(team_ids, team_labels),
+    [FIELD_TRIGGER_TEAM] = {"team", N_("Team"), OF_TRIGGER, CHOICE(team_ids, team_names),
                             ONLY_IF(FIELD_WHEN, ~(BIT(TRIGGER_OUT) | BIT(TRIGGER_HURT)))},
     [FIELD_ROUND] = {"round", N_("Round"), OF_TRIGGER, NUMBER(1, 1, ROUND_LIMIT_MAX),
                      ONLY_IF(FIELD_WHEN, BIT(TRIGGER_ROUND))},
@@ -127,6 +129,8 @@ const Field schema_fields[FIELD_COUNT] = {
 const char *const schema_help[FIELD_COUNT] = {
     [FIELD_ROUNDS] = N_("The battle ends after this round. With Survive, lasting that long wins."),
     [FIELD_START] = N_("An area in which a campaign lets the player place squads."),
+    [FIELD_ALLY_SIDE] = N_("Whose side the green team is on, if the map has one."),
+    [FIELD_RIVAL_SIDE] = N_("Whose side the yellow team is on, if the map has one."),
     [FIELD_ARRIVES] = N_("Choose a trigger to make this a reinforcement that comes when it fires."),
     [FIELD_POSTURE] = N_("How the computer plays this piece."),
     [FIELD_LENGTH] = N_("The length of the word that opens the lock. A longer one is harder."),

@@ -6,6 +6,9 @@
 
 enum { LEVEL_DEFAULT = 10, SETTING_COUNT = 3 };
 
+/* A third or fourth team is on the side of TEAM_PLAYER or TEAM_ENEMY, or else has this. */
+enum { SIDE_OWN = 2 };
+
 /* For an item or an ability, in place of the fighter's own. */
 #define VALUE_NONE "none"
 
@@ -30,6 +33,8 @@ typedef enum FieldId {
     FIELD_GOAL,
     FIELD_WARD,
     FIELD_START,
+    FIELD_ALLY_SIDE,
+    FIELD_RIVAL_SIDE,
     FIELD_BOSS,
     FIELD_BOSS_TEAM,
     FIELD_TEAM,

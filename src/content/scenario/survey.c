@@ -151,7 +151,8 @@ static void read_objective(Survey *survey, Subject map) {
         const TiledObject *ward = field_object(map, FIELD_WARD);
         objective->ward = survey_find(survey->placement_objects, scenario->placement_count,
                                       ward ? ward->id : NONE);
-        if (objective->ward == NONE || scenario->placements[objective->ward].team != TEAM_PLAYER) {
+        if (objective->ward == NONE ||
+            placement_opposes_player(scenario, &scenario->placements[objective->ward])) {
             subject_report(map, SEVERITY_BROKEN,
                            N_("The objective needs one of the player's squads to protect."), NULL);
             *objective = (Objective){.round_limit = objective->round_limit, .ward = NONE};
@@ -162,6 +163,13 @@ static void read_objective(Survey *survey, Subject map) {
     }
 }
 
+static void read_side(Scenario *scenario, Subject map, FieldId field, Team team) {
+    int side = field_number(map, field);
+    if (side != SIDE_OWN) {
+        alliances_join(&scenario->alliances, team, side);
+    }
+}
+
 static void check_sides(const Scenario *scenario, Subject map) {
     int players = 0;
     int enemies = 0;
@@ -169,8 +177,8 @@ static void check_sides(const Scenario *scenario, Subject map) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         players += placement->team == TEAM_PLAYER && placement->trigger == NONE;
-        enemies += placement->team == TEAM_ENEMY;
-        bosses += placement->team == TEAM_ENEMY && placement->boss != NONE;
+        enemies += placement_opposes_player(scenario, placement);
+        bosses += placement_opposes_player(scenario, placement) && placement->boss != NONE;
     }
     ObjectiveKind kind = scenario->objective.kind;
     if (!players) {
@@ -203,6 +211,8 @@ void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char
     check_images(subject);
     terrain_read(&scenario->grid, area_of_size(map->width, map->height), map, rules,
                  &out->problems);
+    read_side(scenario, subject, FIELD_ALLY_SIDE, TEAM_ALLY);
+    read_side(scenario, subject, FIELD_RIVAL_SIDE, TEAM_RIVAL);
     read_objects(out, subject);
     read_objective(out, subject);
     scenario->start = area_on_map(subject, field_object(subject, FIELD_START));

@@ -195,7 +195,7 @@ static void check_foes(Survey *survey, MapSearch *search) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *foe = &scenario->placements[i];
         bool must_fall = scenario->objective.kind == OBJECTIVE_ROUT || foe->boss != NONE;
-        if (foe->team != TEAM_ENEMY || !must_fall ||
+        if (!placement_opposes_player(scenario, foe) || !must_fall ||
             is_reached(search, placement_tiles(foe), BY_SHOT)) {
             continue;
         }

@@ -72,19 +72,19 @@ static bool within_range(const TileSearch *search, int way, Tile tile) {
 static Command action_of(const TileSearch *search, int way, Tile tile) {
     const Scenario *scenario = search->scenario;
     Target target = search->target;
-    Command action = command_move(search->piece, way, target.piece);
-    action.fixture = target.fixture;
-    if (target.fixture != NONE && way == WAY_OBJECT) {
-        action.kind = COMMAND_GUESS;
-        action.word = search->battle->fixtures[target.fixture].lock.secret;
-    } else if (target.fixture != NONE) {
-        action.kind = COMMAND_BATTER;
-    } else if (way == WAY_OBJECT) {
-        action.kind = COMMAND_VOLLEY;
-        action.volley =
-            volley_auto_aim(scenario->fixtures[scenario_fixture_at(scenario, tile)].ballista, 0);
+    if (way != WAY_OBJECT) {
+        return target.fixture == NONE ? command_move(search->piece, way, target.piece)
+                                      : command_batter(search->piece, way, target.fixture);
     }
-    return action;
+    if (target.fixture != NONE) {
+        Word word = search->battle->fixtures[target.fixture].lock.secret;
+        return (Command){
+            .kind = COMMAND_GUESS, .piece = search->piece, .guess = {target.fixture, word}};
+    }
+    Volley shots =
+        volley_auto_aim(scenario->fixtures[scenario_fixture_at(scenario, tile)].ballista, 0);
+    return (Command){
+        .kind = COMMAND_VOLLEY, .piece = search->piece, .volley = {target.piece, shots}};
 }
 
 /* Leaves `before` as the battle would be just before the action. */
@@ -110,7 +110,8 @@ static int hp_advantage(const Battle *battle, Team team, int count) {
     for (int i = 0; i < count; i++) {
         const Piece *piece = &battle->pieces[i];
         for (int slot = 0; slot < piece->squad.count; slot++) {
-            advantage += piece->squad.members[slot].hp * (piece->team == team ? 1 : -1);
+            advantage +=
+                piece->squad.members[slot].hp * (piece_opposes(battle, piece, team) ? -1 : 1);
         }
     }
     return advantage;
@@ -174,7 +175,8 @@ double forecast_worth(const Battle *battle, const Forecast *forecast) {
     for (int i = 0; i < forecast->count; i++) {
         const SideForecast *user = &forecast->exchanges[i].sides[0];
         const SideForecast *other = &forecast->exchanges[i].sides[1];
-        if (battle->pieces[user->piece].team == battle->pieces[other->piece].team) {
+        if (!piece_opposes(battle, &battle->pieces[user->piece],
+                           battle->pieces[other->piece].team)) {
             worth -= share_lost(battle, other);
             continue;
         }
@@ -197,7 +199,7 @@ static void weigh(const TileSearch *search, AimOption *option, Battle *before) {
     const Command *action = &option->plan.action;
     if (action->kind == COMMAND_MOVE) {
         forecast_command(search->scenario, before, action, &option->forecast);
-        const Move *move = move_of(search, action->slot);
+        const Move *move = move_of(search, action->move.slot);
         bool plain = !move_pivots(move) && move->uses == 0;
         option->worth = forecast_worth(before, &option->forecast) + plain * WORTH_OF_PLAINNESS;
         if (move_pivots(move)) {
@@ -205,13 +207,14 @@ static void weigh(const TileSearch *search, AimOption *option, Battle *before) {
             option->successor = before->pieces[action->piece].squad.lead;
         }
     } else if (action->kind == COMMAND_BATTER) {
-        int hp = before->fixtures[action->fixture].hp;
+        int hp = before->fixtures[action->batter.fixture].hp;
         play_typically(search->scenario, before, action, NULL);
-        option->damage = hp - before->fixtures[action->fixture].hp;
+        option->damage = hp - before->fixtures[action->batter.fixture].hp;
         option->worth = option->damage + (option->damage >= hp ? WORTH_OF_PICKING : 0);
     } else if (action->kind == COMMAND_VOLLEY) {
-        const Member *lead = squad_lead(&before->pieces[action->target].squad);
-        option->damage = bolt_damage(search->scenario, before, option->plan.to, action->target);
+        const Member *lead = squad_lead(&before->pieces[action->volley.target].squad);
+        option->damage =
+            bolt_damage(search->scenario, before, option->plan.to, action->volley.target);
         option->worth = (double)option->damage * (VOLLEY_BOLTS - 1) / lead->stats[STAT_HP];
     } else {
         option->worth = WORTH_OF_PICKING;

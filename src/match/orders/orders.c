@@ -111,7 +111,8 @@ static bool aim_at(Orders *orders, Tile tile) {
     if (!orders_commanding(orders) || target_equal(target, NO_TARGET)) {
         return false;
     }
-    bool friend = target.piece != NONE && battle->pieces[target.piece].team == battle->turn;
+    bool friend =
+        target.piece != NONE && !piece_opposes(battle, &battle->pieces[target.piece], battle->turn);
     if (friend && orders->armed == NONE) {
         return false;
     }
@@ -270,7 +271,9 @@ Response orders_give(Orders *orders, CommandKind kind) {
 bool orders_confirm(Orders *orders, Command *puzzle) {
     assert(orders->state == AIM_LOCKED);
     Plan plan = aim_option(&orders->aim)->plan;
-    plan.action.next = aim_next(&orders->aim, scenario_of(orders), battle_of(orders));
+    if (plan.action.kind == COMMAND_MOVE) {
+        plan.action.move.next = aim_next(&orders->aim, scenario_of(orders), battle_of(orders));
+    }
     Command commands[PLAN_COMMANDS_MAX];
     int count = plan_commands(battle_of(orders), &plan, commands);
     bool by_hand = orders->aim.way == WAY_OBJECT;
@@ -291,7 +294,9 @@ bool piece_is_idle(const Scenario *scenario, const Battle *battle, int piece) {
         return true;
     }
     for (int foe = 0; foe < battle->piece_count; foe++) {
-        for (int slot = 0; slot < MOVE_SLOTS && battle->pieces[foe].team != battle->turn; slot++) {
+        for (int slot = 0;
+             slot < MOVE_SLOTS && piece_opposes(battle, &battle->pieces[foe], battle->turn);
+             slot++) {
             Command attack = command_move(piece, slot, foe);
             if (!battle_refusal(scenario, battle, &attack)) {
                 return true;

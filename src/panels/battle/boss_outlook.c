@@ -52,7 +52,7 @@ static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow,
     DamageSpan to_anyone = {0};
     for (int i = 0; i < battle.piece_count; i++) {
         Piece *piece = &battle.pieces[i];
-        if (!piece_is_present(piece) || piece->team == battle.pieces[outlook->boss].team ||
+        if (!pieces_are_foes(&battle, &battle.pieces[outlook->boss], piece) ||
             !squad_lead_stands(&piece->squad)) {
             continue;
         }

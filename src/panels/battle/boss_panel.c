@@ -80,7 +80,7 @@ static const char *state_summary(Ui *ui, const BossState *state, const BossOutlo
         return tr(ui, "Steps away");
     case BOSS_REST:
         return state->move == NONE ? tr(ui, "Does nothing") : tr(ui, "Gathers itself");
-    default:
+    case BOSS_STRIKE:
         break;
     }
     if (outlook->damage.most > 0) {
@@ -156,8 +156,13 @@ static int gather_notes(Battlefield *field, const Piece *piece, const BossOutloo
 }
 
 static void odds_row(Battlefield *field, Rect row, const BossState *state, int weight, int total) {
-    static const Pixel colours[BOSS_ACTION_COUNT] = {COLOUR_MUTED, COLOUR_GOLD, COLOUR_WARNING,
-                                                     COLOUR_BAD};
+    static const Pixel colours[] = {
+        [BOSS_REST] = COLOUR_MUTED,
+        [BOSS_WALK] = COLOUR_GOLD,
+        [BOSS_RETREAT] = COLOUR_WARNING,
+        [BOSS_STRIKE] = COLOUR_BAD,
+    };
+    KIND_CHECK(colours, BOSS_ACTION_COUNT);
     Ui *ui = field->ui;
     state_tooltip(field, row, state);
     ui_label(ui, cut_right(&row, 46, HUD_GAP), hud_percent(ui, (double)weight / total),
@@ -204,7 +209,7 @@ void boss_panel(Battlefield *field, BossOutlook *outlook) {
     ui_panel(ui, rect);
     Rect room = rect_inset(rect, 4, 4);
     Rect band = cut_top(&room, BAND_HEIGHT, 6);
-    ui_rounded(ui, band, 7, hud_team_band(piece->team));
+    ui_rounded(ui, band, 7, team_colour(piece->team, SHADE_DARK));
     ui_label(ui, band, tr(ui, boss->body.label.name), style_centred(STYLE_NAME));
     room = (Rect){room.x + UI_GAP, room.y, room.width - 2 * UI_GAP, room.height - HUD_GAP};
     face_row(field, cut_top(&room, FACE_ROW, 6), piece);

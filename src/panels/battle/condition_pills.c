@@ -59,12 +59,12 @@ static void bearing(Battlefield *field, const Piece *piece, Rect *row) {
                         tr(ui, "It cannot strike back or switch until its next turn."),
                         COLOUR_MUTED});
     }
-    if (piece->team == TEAM_ENEMY && piece->posture == POSTURE_HOLD) {
+    if (piece->team != TEAM_PLAYER && piece->posture == POSTURE_HOLD) {
         hud_pill(ui, row,
                  (Pill){"wait", tr(ui, "Holding"),
                         tr(ui, "It stays put until a foe comes within its reach."), COLOUR_MUTED});
     }
-    if (piece->team == TEAM_ENEMY && piece->posture == POSTURE_GUARD) {
+    if (piece->team != TEAM_PLAYER && piece->posture == POSTURE_GUARD) {
         hud_pill(ui, row,
                  (Pill){"flag", tr(ui, "On sentry"), tr(ui, "It fights only from its post."),
                         COLOUR_MUTED});

@@ -45,19 +45,12 @@ static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int
 
 static const char *confirm_label(Battlefield *field, const AimOption *option) {
     Ui *ui = field->ui;
-    switch (option->plan.action.kind) {
-    case COMMAND_GUESS:
-        return tr(ui, "Pick lock");
-    case COMMAND_VOLLEY:
-        return tr(ui, "Take aim");
-    case COMMAND_BATTER:
-        return tr(ui, "Attack");
-    default:
-        break;
+    CommandKind kind = option->plan.action.kind;
+    if (kind == COMMAND_GUESS || kind == COMMAND_VOLLEY) {
+        return kind == COMMAND_GUESS ? tr(ui, "Pick lock") : tr(ui, "Take aim");
     }
-    const Move *move =
-        &battlefield_rules(field)->moves[option->forecast.exchanges[0].sides[0].move];
-    return move->target == TARGET_FOE ? tr(ui, "Attack") : tr(ui, "Use");
+    bool helps = kind == COMMAND_MOVE && option->forecast.exchanges[0].helps;
+    return helps ? tr(ui, "Use") : tr(ui, "Attack");
 }
 
 /* Back lies where End turn will be, so that a double click on the other cannot end the turn. */

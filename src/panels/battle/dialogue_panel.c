@@ -10,7 +10,7 @@ enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 150, FIGURE_SIZE = 200, BYTES_PER_SECON
 static Team team_of(const Battlefield *field, const char *speaker) {
     const Scenario *scenario = field->scenario;
     Id fighter = rules_find(scenario->rules, SECTION_FIGHTERS, speaker);
-    bool among_foes = fighter == NONE;
+    Team team = fighter == NONE ? TEAM_ENEMY : TEAM_PLAYER;
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         for (int slot = 0; slot < placement->member_count && placement->boss == NONE; slot++) {
@@ -20,10 +20,10 @@ static Team team_of(const Battlefield *field, const char *speaker) {
             if (placement->team == TEAM_PLAYER) {
                 return TEAM_PLAYER;
             }
-            among_foes = true;
+            team = placement->team;
         }
     }
-    return among_foes ? TEAM_ENEMY : TEAM_PLAYER;
+    return team;
 }
 
 static const char *speaker_name(const Rules *rules, const char *speaker) {

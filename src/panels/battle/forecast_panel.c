@@ -143,8 +143,8 @@ static Rect frame(Battlefield *field, Team left, Team right, const char *emblem)
     ui_panel(ui, field->layout.middle);
     Rect room = rect_inset(field->layout.middle, 4, 4);
     Rect band = cut_top(&room, BAND_HEIGHT, 2);
-    ui_rounded(ui, rect_column(band, 0, 2, -16), 7, hud_team_band(left));
-    ui_rounded(ui, rect_column(band, 1, 2, 0), 7, hud_team_band(right));
+    ui_rounded(ui, rect_column(band, 0, 2, -16), 7, team_colour(left, SHADE_DARK));
+    ui_rounded(ui, rect_column(band, 1, 2, 0), 7, team_colour(right, SHADE_DARK));
     if (emblem) {
         Rect disc = rect_centred(band, EMBLEM, EMBLEM);
         ui_rounded(ui, disc, EMBLEM / 2, COLOUR_EDGE);
@@ -196,14 +196,16 @@ static const char *object_account(Battlefield *field, const Battle *battle,
     Ui *ui = field->ui;
     const Command *action = &option->plan.action;
     if (action->kind == COMMAND_VOLLEY) {
-        const Member *lead = squad_lead(&battle->pieces[action->target].squad);
+        const Member *lead = squad_lead(&battle->pieces[action->volley.target].squad);
         return tr(ui,
                   "Three bolts at {name}, who has {hp} HP. Each one that you put between the posts "
                   "does {damage} damage, and there is no reaction.",
                   ARGS(TEXT_ARG("name", hud_member_name(ui, battlefield_rules(field), lead)),
                        INT_ARG("hp", lead->hp), INT_ARG("damage", option->damage)));
     }
-    const FixtureState *state = &battle->fixtures[action->fixture];
+    const FixtureState *state =
+        &battle->fixtures[action->kind == COMMAND_GUESS ? action->guess.fixture
+                                                        : action->batter.fixture];
     if (action->kind == COMMAND_BATTER) {
         return tr(ui, "The gate has {hp} HP left, and this blow takes about {damage}.",
                   ARGS(INT_ARG("hp", state->hp), INT_ARG("damage", option->damage)));
@@ -271,14 +273,12 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
 
 const char *option_summary(Battlefield *field, const AimOption *option, bool brief) {
     Ui *ui = field->ui;
-    switch (option->plan.action.kind) {
-    case COMMAND_MOVE:
+    CommandKind kind = option->plan.action.kind;
+    if (kind == COMMAND_MOVE) {
         return exchange_summary(field, &option->forecast.exchanges[0], 0, brief);
-    case COMMAND_GUESS:
-        return tr(ui, "3 guesses");
-    case COMMAND_VOLLEY:
-        return tr(ui, "3 × {amount} damage", ARGS(INT_ARG("amount", option->damage)));
-    default:
-        return tr(ui, "{amount} damage", ARGS(INT_ARG("amount", option->damage)));
     }
+    const Arg *amount = ARGS(INT_ARG("amount", option->damage));
+    return kind == COMMAND_GUESS    ? tr(ui, "3 guesses")
+           : kind == COMMAND_VOLLEY ? tr(ui, "3 × {amount} damage", amount)
+                                    : tr(ui, "{amount} damage", amount);
 }

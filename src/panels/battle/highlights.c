@@ -42,7 +42,8 @@ static void count_threats(Highlights *highlights, const Battlefield *field, Team
     }
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        if (!piece_is_present(piece) || piece->team == viewer || piece_is_boss(piece)) {
+        if (!piece_is_present(piece) || !piece_opposes(battle, piece, viewer) ||
+            piece_is_boss(piece)) {
             continue;
         }
         threat_of_piece(field->scenario, battle, i, highlights->tiles);
@@ -88,7 +89,7 @@ static void add_reach(Highlights *highlights, Battlefield *field, int index, int
         for (int cursor = 0;
              take_tile(highlights, &field->scenario->grid, piece, &cursor, &tile);) {
             int there = kind == OVERLAY_FOE_MOVE ? battle_piece_at(battle, tile) : NONE;
-            if (there != NONE && battle->pieces[there].team != piece->team) {
+            if (there != NONE && piece_opposes(battle, &battle->pieces[there], piece->team)) {
                 overlay_add_area(&field->overlay, OVERLAY_TARGET,
                                  piece_area(&battle->pieces[there]));
             } else if (!tile_equal(tile, piece->at)) {
@@ -100,7 +101,8 @@ static void add_reach(Highlights *highlights, Battlefield *field, int index, int
 
 static void add_target(Battlefield *field, Target target) {
     const Battle *battle = battlefield_battle(field);
-    bool foe = target.piece != NONE && battle->pieces[target.piece].team != battle->turn;
+    bool foe =
+        target.piece != NONE && piece_opposes(battle, &battle->pieces[target.piece], battle->turn);
     overlay_add_area(&field->overlay, foe ? OVERLAY_TARGET : OVERLAY_HELP,
                      target_area(field->scenario, battle, target));
 }
@@ -114,7 +116,7 @@ static void add_targets(Battlefield *field, const Orders *orders, int only_way) 
         }
         for (int i = 0; i < battle->piece_count; i++) {
             if (orders->pieces_in_reach[way] >> i & 1 &&
-                (only_way != NONE || battle->pieces[i].team != battle->turn)) {
+                (only_way != NONE || piece_opposes(battle, &battle->pieces[i], battle->turn))) {
                 add_target(field, (Target){i, NONE});
             }
         }
@@ -153,8 +155,9 @@ static void add_aim(Highlights *highlights, Battlefield *field, const Emphasis *
 }
 
 static OverlayKind reach_kind(const Battlefield *field, const Emphasis *emphasis, int piece) {
-    return battlefield_battle(field)->pieces[piece].team == emphasis->viewer ? OVERLAY_MOVE
-                                                                             : OVERLAY_FOE_MOVE;
+    const Battle *battle = battlefield_battle(field);
+    return !piece_opposes(battle, &battle->pieces[piece], emphasis->viewer) ? OVERLAY_MOVE
+                                                                            : OVERLAY_FOE_MOVE;
 }
 
 static bool points_at_foe(const Battlefield *field, const Emphasis *emphasis) {

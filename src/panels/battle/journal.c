@@ -11,7 +11,8 @@ static Pixel colour_of(const Battle *before, const Event *event) {
         return COLOUR_GOLD;
     }
     if (event->kind == EVENT_FELL) {
-        return before->pieces[event->piece].team == TEAM_PLAYER ? COLOUR_RED_LIGHT : COLOUR_GOOD;
+        return piece_opposes(before, &before->pieces[event->piece], TEAM_PLAYER) ? COLOUR_GOOD
+                                                                                 : COLOUR_RED_LIGHT;
     }
     return COLOUR_TEXT;
 }

@@ -13,8 +13,6 @@ enum {
     NOTE_ALPHA_ASIDE = 100,
 };
 
-static const char *const SHIELDS[TEAM_COUNT][2] = {{"#3b82f0", "#2450b0"}, {"#e23a3e", "#9a2038"}};
-
 typedef struct Goal {
     const char *title;
     const char *detail;
@@ -34,7 +32,7 @@ static const char *boss_title(Battlefield *field) {
     const Placement *boss = NULL;
     for (int i = 0; i < field->scenario->placement_count; i++) {
         const Placement *placement = &field->scenario->placements[i];
-        if (placement->boss != NONE && placement->team == TEAM_ENEMY) {
+        if (placement->boss != NONE && placement_opposes_player(field->scenario, placement)) {
             if (boss) {
                 return tr(field->ui, "Topple every boss");
             }
@@ -81,24 +79,25 @@ static Goal goal_of(Battlefield *field) {
                       tr(ui, "Bring every squad to the flags by round {round}.", limit)};
     case OBJECTIVE_PROTECT:
         return protect_goal(field, limit);
-    default:
-        return (Goal){tr(ui, "Rout the enemy"), in_time};
+    case OBJECTIVE_ROUT:
+        break;
     }
+    return (Goal){tr(ui, "Rout the enemy"), in_time};
 }
 
 static void round_shield(Battlefield *field, Rect rect) {
     Ui *ui = field->ui;
     const Battle *battle = battlefield_battle(field);
-    const char *const *colours = SHIELDS[battle->turn];
     ui_svg(ui, rect,
            ui_format(ui,
                      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 62 70'>"
-                     "<path d='M2 2H60V51L31 68L2 51Z' fill='%s' stroke='#140e20' "
+                     "<path d='M2 2H60V51L31 68L2 51Z' fill='#%06x' stroke='#140e20' "
                      "stroke-width='3' stroke-linejoin='round'/>"
-                     "<path d='M4 4H31V65L4 50Z' fill='%s'/>"
+                     "<path d='M4 4H31V65L4 50Z' fill='#%06x'/>"
                      "<path d='M6 6H56V49L31 63L6 49Z' fill='none' stroke='#ffd05a' "
                      "stroke-width='1.4'/></svg>",
-                     colours[1], colours[0]));
+                     team_colour(battle->turn, SHADE_DARK) & 0xffffffU,
+                     team_colour(battle->turn, SHADE_MIDDLE) & 0xffffffU));
     int limit = field->scenario->objective.round_limit;
     ui_tooltip(ui, rect, NULL,
                tr(ui, "Round {round} of {limit}",
@@ -122,9 +121,9 @@ void objective_panel(Battlefield *field, const char *turn) {
     const char *story = field->scenario->description;
     ui_tooltip(ui, room, tr(ui, field->scenario->name), *story ? tr(ui, story) : goal.detail);
     Rect top = cut_top(&room, 23, 0);
-    bool blue = battlefield_battle(field)->turn == TEAM_PLAYER;
+    Pixel colour = team_colour(battlefield_battle(field)->turn, SHADE_LIGHT);
     ui_label(ui, cut_right(&top, TURN_WIDTH, HUD_GAP), turn,
-             STYLE(FACE_LABEL, 12, blue ? COLOUR_BLUE_LIGHT : COLOUR_RED_LIGHT, ALIGN_RIGHT));
+             STYLE(FACE_LABEL, 12, colour, ALIGN_RIGHT));
     ui_label_cut(ui, top, goal.title, style_sized(STYLE_HEADING, 17));
     ui_label(ui, room, goal.detail, STYLE_NOTE);
 }

@@ -60,7 +60,7 @@ static void portrait(Battlefield *field, Rect rect, const Piece *piece, const Sq
     Ui *ui = field->ui;
     const Member *lead = squad_lead(squad);
     const Fighter *fighter = member_fighter(battlefield_rules(field), lead);
-    ui_rounded(ui, rect, 8, hud_team_band(piece->team));
+    ui_rounded(ui, rect, 8, team_colour(piece->team, SHADE_DARK));
     int side = rect.height + PORTRAIT_OVERHANG;
     Rect body = {rect_centre(rect).x - side / 2, rect_bottom(rect) - side + 2, side, side};
     figure_draw(ui, field->app->art, body,

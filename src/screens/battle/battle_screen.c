@@ -73,8 +73,8 @@ static void begin_match(Game *game) {
 
 void game_start(Game *game, bool deploys) {
     LoadedBattle *battle = game->battle;
-    BattleSetup setup = {game->seed, game->options.difficulty, {POLICY_BEST, POLICY_BEST}};
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    BattleSetup setup = {.seed = game->seed, .difficulty = game->options.difficulty};
+    for (int team = 0; team < TEAMS_MAX; team++) {
         setup.policies[team] =
             player_policy(battle->players[team], game->app->settings.ask_reactions);
     }
@@ -150,7 +150,7 @@ static void advance(Game *game) {
 
 static void begin_turn_on_screen(Game *game) {
     const Battle *battle = match_battle(&game->match);
-    int turn = battle->round * TEAM_COUNT + battle->turn;
+    int turn = battle->round * TEAMS_MAX + battle->turn;
     if (turn == game->turn_seen) {
         return;
     }
@@ -281,7 +281,7 @@ static void open_new(App *app, char *map, Scenario *scenario, BattleOptions opti
     battle->map = map;
     battle->scenario = *scenario;
     *scenario = (Scenario){0};
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    for (int team = 0; team < TEAMS_MAX; team++) {
         battle->players[team] = options.players[team];
     }
     Game *game = game_create(app, battle, options);

@@ -17,7 +17,7 @@ typedef struct BattleListener {
 } BattleListener;
 
 typedef struct BattleOptions {
-    int players[TEAM_COUNT]; /* an AiKind, or PLAYED_BY_PERSON */
+    int players[TEAMS_MAX]; /* an AiKind, or PLAYED_BY_PERSON */
     Difficulty difficulty;
     bool deploys;   /* the player first places squads in Scenario.start, if the map has one */
     bool play_test; /* of a map being edited: nothing is saved */
@@ -25,7 +25,8 @@ typedef struct BattleOptions {
 } BattleOptions;
 
 #define BATTLE_OPTIONS_DEFAULT                                                                     \
-    ((BattleOptions){.players = {PLAYED_BY_PERSON, AI_TACTICIAN}, .difficulty = DIFFICULTY_NORMAL})
+    ((BattleOptions){.players = {PLAYED_BY_PERSON, AI_TACTICIAN, AI_TACTICIAN, AI_TACTICIAN},      \
+                     .difficulty = DIFFICULTY_NORMAL})
 
 /* Pushes the battle of a map file. On failure nothing is pushed. */
 bool battle_screen_open_file(App *app, const char *path, BattleOptions options, Error *error);

@@ -82,7 +82,8 @@ static void respond(Game *game, Response response) {
         audio_play(game->app->audio, SOUND_UNDO);
         game_catch_up(game);
         break;
-    default:
+    case RESPONSE_NONE:
+    case RESPONSE_GIVEN:
         break;
     }
 }
@@ -214,7 +215,7 @@ static void travel_in_time(Game *game, bool back) {
     orders_select(&game->orders, NONE);
     respond(game, RESPONSE_REWOUND);
     const Command *command = &history->entries.items[min_int(first, history->done)].command;
-    if (command->kind <= COMMAND_VOLLEY && piece_is_present(&history->now.pieces[command->piece])) {
+    if (command_is_for_squad(command) && piece_is_present(&history->now.pieces[command->piece])) {
         battlefield_look_at(&game->field, command->piece);
     }
 }

@@ -83,8 +83,8 @@ static const char *turn_label(const Game *game) {
     if (game->deploying) {
         return tr(ui, "DEPLOY");
     }
-    if (game_lone_person(game) == NONE) {
-        return turn == TEAM_PLAYER ? tr(ui, "BLUE'S TURN") : tr(ui, "RED'S TURN");
+    if (game_lone_person(game) == NONE || turn >= TEAMS_MIN) {
+        return tr(ui, team_words(turn)->turn_caption);
     }
     return game->match.computers[turn] ? tr(ui, "ENEMY TURN") : tr(ui, "YOUR TURN");
 }
@@ -200,7 +200,7 @@ static int threats_to_tell(const Game *game) {
     const Battle *battle = battlefield_battle(field);
     Tile tile = shown_option(game) ? shown_option(game)->plan.to : field->cursor;
     int there = battle_piece_at(battle, tile);
-    bool foe = there != NONE && battle->pieces[there].team != viewer_of(game);
+    bool foe = there != NONE && piece_opposes(battle, &battle->pieces[there], viewer_of(game));
     return foe || !is_still(game) ? 0 : highlights_threats_at(&game->highlights, field, tile);
 }
 

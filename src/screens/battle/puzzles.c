@@ -5,18 +5,19 @@
 
 static void guess(void *context, Word word) {
     Game *game = context;
-    game->puzzle.word = word;
+    game->puzzle.guess.word = word;
     match_give(&game->match, &game->puzzle, 1);
 }
 
 static Word hint(void *context) {
     Game *game = context;
-    return battle_lock_hint(game->field.scenario, match_battle(&game->match), game->puzzle.fixture);
+    return battle_lock_hint(game->field.scenario, match_battle(&game->match),
+                            game->puzzle.guess.fixture);
 }
 
 static void fired(void *context, const Volley *volley) {
     Game *game = context;
-    game->puzzle.volley = *volley;
+    game->puzzle.volley.shots = *volley;
     match_give(&game->match, &game->puzzle, 1);
 }
 
@@ -34,7 +35,7 @@ static const char *reward_of(Ui *ui, const Rules *rules, const Fixture *fixture)
 }
 
 static void open_lock(Game *game) {
-    int index = game->puzzle.fixture;
+    int index = game->puzzle.guess.fixture;
     const Fixture *fixture = &game->field.scenario->fixtures[index];
     const Battle *battle = match_battle(&game->match);
     bool spent = battle->pieces[game->puzzle.piece].flags & PIECE_ACTED;
@@ -55,14 +56,14 @@ static void open_ballista(Game *game) {
     const Scenario *scenario = game->field.scenario;
     const Battle *battle = match_battle(&game->match);
     Tile at = battle->pieces[game->puzzle.piece].at;
-    const Member *target = squad_lead(&battle->pieces[game->puzzle.target].squad);
+    const Member *target = squad_lead(&battle->pieces[game->puzzle.volley.target].squad);
     BallistaVisit visit = {
         .setup = scenario->fixtures[scenario_fixture_at(scenario, at)].ballista,
         .seed = battle_volley_seed(battle, game->puzzle.piece),
         .target = hud_member_name(game->field.ui, scenario->rules, target),
-        .figure =
-            figure_of_member(scenario->rules, target, battle->pieces[game->puzzle.target].team),
-        .damage = bolt_damage(scenario, battle, at, game->puzzle.target),
+        .figure = figure_of_member(scenario->rules, target,
+                                   battle->pieces[game->puzzle.volley.target].team),
+        .damage = bolt_damage(scenario, battle, at, game->puzzle.volley.target),
         .fired = fired,
         .context = game,
     };
@@ -84,10 +85,10 @@ void game_resume_picking(Game *game) {
     const Battle *battle = match_battle(&game->match);
     Picking picking = battle->picking;
     if (picking.guesses_left > 0 && picking.piece != NONE && match_awaits_person(&game->match)) {
-        game->puzzle = (Command){.kind = COMMAND_GUESS,
-                                 .piece = picking.piece,
-                                 .fixture = picking.fixture,
-                                 .word = battle->fixtures[picking.fixture].lock.secret};
+        game->puzzle =
+            (Command){.kind = COMMAND_GUESS,
+                      .piece = picking.piece,
+                      .guess = {picking.fixture, battle->fixtures[picking.fixture].lock.secret}};
         game->puzzle_due = true;
     }
 }

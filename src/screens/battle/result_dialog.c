@@ -26,7 +26,7 @@ static const char *verdict(const Game *game, Pixel *colour) {
 }
 
 static const char *reason(const Game *game) {
-    static const char *const objectives[OBJECTIVE_COUNT] = {
+    static const char *const objectives[] = {
         [OBJECTIVE_ROUT] = N_("The field is won."),
         [OBJECTIVE_BOSS] = N_("The boss has fallen."),
         [OBJECTIVE_SEIZE] = N_("The flag is taken."),
@@ -34,19 +34,21 @@ static const char *reason(const Game *game) {
         [OBJECTIVE_ESCAPE] = N_("Every standing squad got away."),
         [OBJECTIVE_PROTECT] = N_("The ward is safe."),
     };
+    KIND_CHECK(objectives, OBJECTIVE_COUNT);
     const Battle *battle = match_battle(&game->match);
     bool won = winner_of(battle) == TEAM_PLAYER;
     bool lost = game_lone_person(game) == (int)!winner_of(battle);
-    switch (battle->reason) {
+    switch ((OutcomeReason)battle->reason) {
     case REASON_ROUT:
         return lost ? N_("Your last squad has fallen.") : objectives[OBJECTIVE_ROUT];
     case REASON_WARD_FELL:
         return N_("The ward has fallen.");
     case REASON_ROUND_LIMIT:
         return won ? objectives[OBJECTIVE_SURVIVE] : N_("The last round has passed.");
-    default:
-        return objectives[game->field.scenario->objective.kind];
+    case REASON_OBJECTIVE:
+        break;
     }
+    return objectives[game->field.scenario->objective.kind];
 }
 
 /* A sunrise behind the winners, which fades out before it reaches the edges. */
@@ -79,7 +81,8 @@ static void winners(Battlefield *field, Rect row) {
         int behind = i / battle->piece_count;
         const Member *member =
             &piece->squad.members[(piece->squad.lead + behind) % piece->squad.count];
-        if (piece->team == winner_of(battle) && behind < piece->squad.count && member->hp > 0) {
+        if (battle_is_won_by(battle, piece->team) && behind < piece->squad.count &&
+            member->hp > 0) {
             figures[count++] = figure_of_member(battlefield_rules(field), member, piece->team);
         }
     }

@@ -47,7 +47,8 @@ static Foes list_foes(const Scenario *scenario) {
     for (int bosses = 1; bosses >= 0; bosses--) {
         for (int i = 0; i < scenario->placement_count; i++) {
             const Placement *placement = &scenario->placements[i];
-            if (placement->team == TEAM_ENEMY && (placement->boss != NONE) == bosses) {
+            if (placement_opposes_player(scenario, placement) &&
+                (placement->boss != NONE) == bosses) {
                 add_placement(&foes, scenario->rules, placement);
             }
         }

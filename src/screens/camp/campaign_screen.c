@@ -30,9 +30,13 @@ static Story story_of_step(const Playthrough *playthrough) {
         return playthrough_chapter(playthrough)->after;
     case STEP_ENDING:
         return playthrough->campaign.ending;
-    default:
-        return (Story){0};
+    case STEP_JOURNEY:
+    case STEP_CAMP:
+    case STEP_BATTLE:
+    case STEP_FINISHED:
+        break;
     }
+    return (Story){0};
 }
 
 static bool step_is_story(Step step) {

@@ -13,8 +13,6 @@ static const char SHIELD[] =
     "stroke-linejoin='round'/><path d='M6 6h50v20H6z' fill='#3b82f0'/>"
     "<path d='M6 6h50v41L31 63 6 47z' fill='none' stroke='#8cc8ff' stroke-width='1.5'/></svg>";
 
-const char *const difficulty_names[DIFFICULTY_COUNT] = {N_("Easy"), N_("Normal"), N_("Hard")};
-
 Rect scenery_stage(const Ui *ui) {
     return rect_centred(ui_screen(ui), UI_WIDTH_MIN, UI_HEIGHT_MIN);
 }

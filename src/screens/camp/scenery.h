@@ -6,9 +6,6 @@
 
 enum { SCENE_MARGIN = 16, SCENE_TOOL = 44, CARD_RADIUS = 7 };
 
-/* In English. */
-extern const char *const difficulty_names[DIFFICULTY_COUNT];
-
 /* The middle of the screen, at the least size that it can have. */
 Rect scenery_stage(const Ui *ui);
 Path scenery_path(const App *app, const Campaign *campaign, const char *name);

@@ -67,8 +67,12 @@ static Actor *cast_vacancy(StoryCast *cast, int side) {
 }
 
 static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line, int index) {
-    static const Attitude attitudes[POSE_COUNT] = {ATTITUDE_STANDING, ATTITUDE_HURT,
-                                                   ATTITUDE_CHEER};
+    static const Attitude attitudes[] = {
+        [POSE_STANDING] = ATTITUDE_STANDING,
+        [POSE_HURT] = ATTITUDE_HURT,
+        [POSE_CHEER] = ATTITUDE_CHEER,
+    };
+    KIND_CHECK(attitudes, POSE_COUNT);
     Team team;
     Figure figure;
     if (!speaker_of(rules, line->speaker, &team) ||

@@ -39,7 +39,7 @@ static Stand stand_in_switch(const DuelStage *stage, int side, int slot) {
 
 static bool is_being_hurt(const DuelStage *stage, int side, int slot) {
     return is_playing(stage, EVENT_HP, side) && stage->event.slot == slot &&
-           stage->event.after < stage->event.before;
+           stage->event.hp.after < stage->event.hp.before;
 }
 
 static Stand stand_now(Ui *ui, const DuelStage *stage, int side, int slot) {
@@ -141,13 +141,13 @@ typedef struct EventLook {
 } EventLook;
 
 static EventLook show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
-    const char *change = ui_format(ui, "%+d", event->after - event->before);
-    if (event->after > event->before) {
+    const char *change = ui_format(ui, "%+d", event->hp.after - event->hp.before);
+    if (event->hp.after > event->hp.before) {
         return (EventLook){true, FLOURISH_HEAL, change, COLOUR_GOOD};
     }
     if (event->cause == CAUSE_BLOW) {
-        bool strong = event->critical || event->detail > 0;
-        return (EventLook){true, flourish_of_move(rules, event->id),
+        bool strong = event->hp.critical || event->hp.effectiveness > 0;
+        return (EventLook){true, flourish_of_move(rules, event->hp.move),
                            strong ? ui_format(ui, "%s!", change) : change,
                            strong ? COLOUR_GOLD : COLOUR_TEXT};
     }
@@ -165,16 +165,21 @@ static EventLook show_of_failure(Ui *ui, Cause cause) {
     case CAUSE_PARALYSED:
         return (EventLook){true, FLOURISH_ELECTRIC, tr(ui, status_names[STATUS_PARALYSIS]),
                            COLOUR_GOLD};
-    default:
-        return (EventLook){.text = tr(ui, "Failed"), .colour = COLOUR_MUTED};
+    case CAUSE_NO_TARGET:
+    case CAUSE_GUARD_BROKE:
+    case CAUSE_NONE:
+        SWITCH_CAUSES(KIND_CASE)
+        HP_CAUSES(KIND_CASE)
+        OTHER_CAUSES(KIND_CASE)
+        break;
     }
+    return (EventLook){.text = tr(ui, "Failed"), .colour = COLOUR_MUTED};
 }
 
 static EventLook show_of(Ui *ui, const Rules *rules, const Event *event) {
-    bool rises = event->after > event->before;
     switch (event->kind) {
     case EVENT_MOVE:
-        return (EventLook){.bursts = !rules->moves[event->id].contact, .burst = FLOURISH_GATHER};
+        return (EventLook){.bursts = !rules->moves[event->move].contact, .burst = FLOURISH_GATHER};
     case EVENT_HP:
         return show_of_hp(ui, rules, event);
     case EVENT_FAILED:
@@ -183,26 +188,33 @@ static EventLook show_of(Ui *ui, const Rules *rules, const Event *event) {
         return (EventLook){.bursts = true, .burst = FLOURISH_FALL};
     case EVENT_TRAIT: {
         Section section = event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES;
-        return (EventLook){.text = wording_name(ui_catalogue(ui), rules, section, (Id)event->id),
+        return (EventLook){.text = wording_name(ui_catalogue(ui), rules, section, (Id)event->trait),
                            .colour = COLOUR_GOLD};
     }
-    case EVENT_RANK:
-        return (EventLook){true, rises ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN,
-                           ui_format(ui, "%s %+d", tr(ui, stat_names[event->detail]),
-                                     event->after - event->before),
-                           rises ? COLOUR_GOOD : COLOUR_RED_LIGHT};
+    case EVENT_RANK: {
+        int by = event->rank.after - event->rank.before;
+        return (EventLook){true, by > 0 ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN,
+                           ui_format(ui, "%s %+d", tr(ui, stat_names[event->rank.stat]), by),
+                           by > 0 ? COLOUR_GOOD : COLOUR_RED_LIGHT};
+    }
     case EVENT_STATUS:
-        return (EventLook){true, flourish_of_status(event->after),
-                           event->after ? tr(ui, status_names[event->after]) : NULL,
+        return (EventLook){true, flourish_of_status(event->status.after),
+                           event->status.after ? tr(ui, status_names[event->status.after]) : NULL,
                            COLOUR_WARNING};
     case EVENT_CONFUSION:
         return (EventLook){.bursts = true, .burst = FLOURISH_DAZE};
     case EVENT_GUARD:
     case EVENT_ENDURED:
         return (EventLook){.bursts = true, .burst = FLOURISH_GUARD};
-    default:
-        return (EventLook){.bursts = true, .burst = FLOURISH_SWITCH};
+    case EVENT_SWITCH:
+    case EVENT_ELEMENT:
+    case EVENT_LOCK:
+    case EVENT_USED:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return (EventLook){.bursts = true, .burst = FLOURISH_SWITCH};
 }
 
 static Rect lead_rect(const Ui *ui, const DuelStage *stage, int side) {
@@ -223,7 +235,7 @@ static void draw_event(Ui *ui, const DuelStage *stage) {
                        event->kind == EVENT_SWITCH ? 2 * progress - 1 : progress);
     }
     if (event->kind == EVENT_MOVE && event->other != NONE && show.bursts) {
-        flourish_missile(canvas, flourish_of_move(stage->rules, event->id), centre,
+        flourish_missile(canvas, flourish_of_move(stage->rules, event->move), centre,
                          rect_centre(lead_rect(ui, stage, !event->piece)), body.height * 3 / 4,
                          2 * progress - 1);
     }

@@ -45,29 +45,35 @@ static double seconds_of(const Event *event) {
     case EVENT_ELEMENT:
         return 0.7;
     case EVENT_GUARD:
+        return event->guard.after && !event->guard.before ? 0.6 : 0;
     case EVENT_CONFUSION:
-        return event->after && !event->before ? 0.6 : 0;
-    default:
-        return 0;
+        return event->confusion.after && !event->confusion.before ? 0.6 : 0;
+    case EVENT_LOCK:
+    case EVENT_USED:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return 0;
 }
 
 static Sound sound_of_blow(const Event *event) {
-    if (event->critical || event->detail > 0) {
+    if (event->hp.critical || event->hp.effectiveness > 0) {
         return SOUND_HIT_STRONG;
     }
-    return event->detail < 0 ? SOUND_HIT_WEAK : SOUND_HIT;
+    return event->hp.effectiveness < 0 ? SOUND_HIT_WEAK : SOUND_HIT;
 }
 
 static Sound sound_of(const Rules *rules, const Event *event) {
     switch (event->kind) {
     case EVENT_MOVE:
-        return sound_of_element(rules_id(rules, SECTION_ELEMENTS, rules->moves[event->id].element));
+        return sound_of_element(
+            rules_id(rules, SECTION_ELEMENTS, rules->moves[event->move].element));
     case EVENT_HP:
         if (event->cause == CAUSE_BLOW) {
             return sound_of_blow(event);
         }
-        return event->after > event->before ? SOUND_HEAL : SOUND_HIT_WEAK;
+        return event->hp.after > event->hp.before ? SOUND_HEAL : SOUND_HIT_WEAK;
     case EVENT_FAILED:
         return event->cause == CAUSE_GUARDED ? SOUND_BLOCK : SOUND_MISS;
     case EVENT_FELL:
@@ -75,23 +81,29 @@ static Sound sound_of(const Rules *rules, const Event *event) {
     case EVENT_SWITCH:
         return SOUND_SWITCH;
     case EVENT_RANK:
-        return event->after > event->before ? SOUND_RANK_UP : SOUND_RANK_DOWN;
+        return event->rank.after > event->rank.before ? SOUND_RANK_UP : SOUND_RANK_DOWN;
     case EVENT_GUARD:
     case EVENT_ENDURED:
         return SOUND_GUARD;
     case EVENT_STATUS:
     case EVENT_CONFUSION:
         return SOUND_STATUS;
-    default:
-        return SOUND_SELECT;
+    case EVENT_TRAIT:
+    case EVENT_ELEMENT:
+    case EVENT_LOCK:
+    case EVENT_USED:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return SOUND_SELECT;
 }
 
 static void begin_event(DuelStage *stage, const App *app) {
     stage->event = stage->events.items[stage->played++];
     /* With no neighbour to help, such a move is for its user. */
     if (stage->event.kind == EVENT_MOVE &&
-        stage->rules->moves[stage->event.id].target == TARGET_ALLY) {
+        stage->rules->moves[stage->event.move].target == TARGET_ALLY) {
         stage->event.other = NONE;
     }
     stage->before[0] = stage->shown[0];
@@ -110,7 +122,7 @@ static void move_lunges(DuelStage *stage, double seconds) {
         stage->lunges[side] = fmax(0, stage->lunges[side] - seconds * LUNGES_BACK_A_SECOND);
     }
     if (event->kind == EVENT_MOVE && stage->progress < 1 && event->other != NONE &&
-        stage->rules->moves[event->id].contact) {
+        stage->rules->moves[event->move].contact) {
         /* A step back, then the rush. */
         double t = stage->progress;
         stage->lunges[event->piece] = t * t * t * (2.7 * t - 1.7);

@@ -94,7 +94,7 @@ void preview_mark_tiles(EditorBoard *board, const Preview *shown, bool with_reac
     if (board->shows.danger) {
         bool *tiles =
             ui_scratch(board->ui, (size_t)scenario->grid.width * scenario->grid.height, 1);
-        threat_of_team(scenario, &shown->battle, TEAM_ENEMY, tiles);
+        threat_to_team(scenario, &shown->battle, TEAM_PLAYER, tiles);
         overlay_add_tiles(overlay, OVERLAY_DANGER, tiles);
     }
     int index = piece_in_view(board, shown);

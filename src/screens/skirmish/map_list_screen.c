@@ -56,8 +56,11 @@ static const struct {
     {"campaign", N_("Chapters of the campaign")},
 };
 
-static const char *const objective_icons[OBJECTIVE_COUNT] = {"swords", "boss",       "flag",
-                                                             "wait",   "gait-swift", "shield"};
+static const char *const objective_icons[] = {
+    [OBJECTIVE_ROUT] = "swords",       [OBJECTIVE_BOSS] = "boss",
+    [OBJECTIVE_SEIZE] = "flag",        [OBJECTIVE_SURVIVE] = "wait",
+    [OBJECTIVE_ESCAPE] = "gait-swift", [OBJECTIVE_PROTECT] = "shield"};
+KIND_CHECK(objective_icons, OBJECTIVE_COUNT);
 
 static void add_folder(MapList *list, MapOrigin origin, Path folder) {
     NameList names = {0};

@@ -29,8 +29,9 @@ static SquadSlots lineup_of(Placement *placement) {
 }
 
 /* Reinforcements stay a surprise. */
-static bool is_listed(const Placement *placement, Team team) {
-    return placement->team == team && placement->trigger == NONE;
+static bool is_listed(const Scenario *scenario, const Placement *placement, Team side) {
+    return placement_opposes_player(scenario, placement) == (side == TEAM_ENEMY) &&
+           placement->trigger == NONE;
 }
 
 static void draw_member(App *app, Rect rect, const Fighter *fighter, Figure figure, int level) {
@@ -81,13 +82,13 @@ static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
              style_centred(STYLE_NOTE));
     int count = 0;
     for (int i = 0; i < scenario->placement_count; i++) {
-        count += is_listed(&scenario->placements[i], team);
+        count += is_listed(scenario, &scenario->placements[i], team);
     }
     area = ui_scroll_begin(ui, ui_format(ui, "skirmish.team.%d", team), area,
                            count * (SQUAD_HEIGHT + SQUAD_GAP) - SQUAD_GAP);
     for (int i = 0; i < scenario->placement_count; i++) {
         Placement *placement = &scenario->placements[i];
-        if (!is_listed(placement, team)) {
+        if (!is_listed(scenario, placement, team)) {
             continue;
         }
         if (shuffle && placement->boss == NONE) {
@@ -99,7 +100,6 @@ static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
 }
 
 static void run_options(Ui *ui, Rect area, BattleOptions *options) {
-    static const char *const names[DIFFICULTY_COUNT] = {N_("Easy"), N_("Normal"), N_("Hard")};
     ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Opponent"), style_sized(STYLE_HEADING, 16));
     opponent_tabs(ui, "skirmish.opponent", cut_top(&area, TABS_HEIGHT, UI_GAP),
                   &options->players[TEAM_ENEMY]);
@@ -107,7 +107,7 @@ static void run_options(Ui *ui, Rect area, BattleOptions *options) {
     Rect tabs = cut_top(&area, TABS_HEIGHT, 0);
     int chosen = options->difficulty;
     ui_tabs(ui, "skirmish.difficulty", tabs, &chosen,
-            (Choices){names, DIFFICULTY_COUNT, NULL, true});
+            (Choices){difficulty_names, DIFFICULTY_COUNT, NULL, true});
     options->difficulty = chosen;
     ui_tooltip(ui, tabs, NULL,
                tr(ui, "On easy the red side is two levels lower. On hard it is two higher, and "

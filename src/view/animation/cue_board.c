@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "board/boss.h"
 #include "view/animation/cue.h"
+#include "view/text/wording.h"
 
 #define DUST 0xffd8b888U
 
@@ -16,17 +17,18 @@ static const Piece *piece_of(const Cue *cue) {
 static double cue_turn(const Cue *cue) {
     Show *show = cue->show;
     Ui *ui = cue->ui;
-    bool players = cue->event->detail == TEAM_PLAYER;
+    Team team = cue->event->turn.team;
+    bool players = team == TEAM_PLAYER;
     const char *title = players ? tr(ui, "Your turn") : tr(ui, "Enemy turn");
-    if (cue->two_players) {
-        title = players ? tr(ui, "Blue's turn") : tr(ui, "Red's turn");
+    if (cue->two_players || team >= TEAMS_MIN) {
+        title = tr(ui, team_words(team)->turn);
     }
     show->banner = show_span(show, 0, 0.95);
     Banner *banner = &show->banner_words;
-    banner->team = cue->event->detail;
+    banner->team = team;
     text_copy(banner->title, sizeof banner->title, title);
     text_copy(banner->note, sizeof banner->note,
-              tr(ui, "Round {round}", ARGS(INT_ARG("round", cue->event->after))));
+              tr(ui, "Round {round}", ARGS(INT_ARG("round", cue->event->turn.round))));
     for (int i = 0; i < PIECES_MAX; i++) {
         show->facings[i] = FACING_USUAL;
     }
@@ -38,7 +40,7 @@ static double cue_turn(const Cue *cue) {
 static double cue_step(const Cue *cue) {
     const Event *event = cue->event;
     const Piece *piece = piece_of(cue);
-    Spot back = {(float)(piece->at.x - event->at.x), (float)(piece->at.y - event->at.y)};
+    Spot back = {(float)(piece->at.x - event->tile.x), (float)(piece->at.y - event->tile.y)};
     if (event->cause == CAUSE_PUSH) {
         cue_move(cue, event->piece, MOTION_SLIDE, 0.09, back, 0);
         cue_burst(cue, event->piece, FLOURISH_DUST, 0);
@@ -53,13 +55,19 @@ static double cue_step(const Cue *cue) {
         cue_shake(cue, 0.04F, seconds);
     }
     Gait gait = member_fighter(cue->scenario->rules, squad_lead(&piece->squad))->gait;
-    audio_play(cue->audio, sound_of_gait(gait_ids[gait]));
+    static const Sound steps[] = {[GAIT_FOOT] = SOUND_STEP_FOOT,
+                                  [GAIT_SWIFT] = SOUND_STEP_SWIFT,
+                                  [GAIT_HEAVY] = SOUND_STEP_HEAVY,
+                                  [GAIT_WING] = SOUND_STEP_WING,
+                                  [GAIT_FIN] = SOUND_STEP_FIN};
+    KIND_CHECK(steps, GAIT_COUNT);
+    audio_play(cue->audio, steps[gait]);
     return seconds;
 }
 
 static double cue_collision(const Cue *cue) {
     Spot from = cue_middle(cue, cue->event->piece);
-    Spot to = middle_of(cue->event->at);
+    Spot to = middle_of(cue->event->tile);
     cue_burst_at(cue, (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2}, 1, FLOURISH_NEUTRAL, 0);
     cue_shake(cue, 0.08F, 0);
     audio_play(cue->audio, SOUND_COLLIDE);
@@ -70,7 +78,7 @@ static double cue_leaving(const Cue *cue) {
     const Event *event = cue->event;
     bool boss = piece_is_boss(piece_of(cue));
     cue_move(cue, event->piece, MOTION_EXIT, boss ? 1.1 : 0.36, NO_WAY, 0);
-    if (event->after == PRESENCE_ESCAPED) {
+    if (event->presence == PRESENCE_ESCAPED) {
         cue_say(cue, event->piece, tr(cue->ui, "Escaped"), COLOUR_GOOD);
         cue_burst(cue, event->piece, FLOURISH_SWITCH, 0);
         audio_play(cue->audio, SOUND_ARRIVE);
@@ -85,7 +93,7 @@ static double cue_leaving(const Cue *cue) {
 }
 
 static const BossState *state_of(const Cue *cue) {
-    return &piece_boss(cue->scenario->rules, piece_of(cue))->states[cue->event->id];
+    return &piece_boss(cue->scenario->rules, piece_of(cue))->states[cue->event->boss.state];
 }
 
 static double cue_wind_up(const Cue *cue, const char *text) {
@@ -170,7 +178,7 @@ static double cue_boss_blow(const Cue *cue) {
 static double cue_phase(const Cue *cue) {
     int piece = cue->event->piece;
     const char *name =
-        piece_boss(cue->scenario->rules, piece_of(cue))->phases[cue->event->after].name;
+        piece_boss(cue->scenario->rules, piece_of(cue))->phases[cue->event->phase.after].name;
     cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, name), 0.44F, COLOUR_RED_LIGHT);
     cue_move(cue, piece, MOTION_FLINCH, 0.6, (Spot){1, 0}, 0);
     cue_wave(cue, cue_middle(cue, piece), 0.6F, 3, COLOUR_BAD, 0);
@@ -199,7 +207,7 @@ static double cue_boss(const Cue *cue) {
     case EVENT_BOSS_PHASE:
         return cue_phase(cue);
     case EVENT_STAGGER:
-        if (!event->after) {
+        if (!event->staggered.after) {
             return 0;
         }
         cue_say_at(cue, cue_overhead(cue, event->piece), tr(cue->ui, "Parried!"), 0.4F,
@@ -208,40 +216,49 @@ static double cue_boss(const Cue *cue) {
         cue_burst(cue, event->piece, FLOURISH_DAZE, 0.1);
         audio_play(cue->audio, SOUND_PARRY);
         return 0.5;
-    default:
-        return 0;
+    case EVENT_BOSS_ODDS:
+    case EVENT_MARK:
+    case EVENT_UNMARK:
+        ROUND_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return 0;
 }
 
-static double cue_volley(const Cue *cue, Spot from) {
+static Spot fixture_middle(const Cue *cue, int fixture) {
+    return middle_of(cue->scenario->fixtures[fixture].at);
+}
+
+static double cue_volley(const Cue *cue) {
     const double flight = 0.26;
     const double gap = 0.09;
     const Event *event = cue->event;
-    for (int i = 0; i < event->after && event->other != NONE; i++) {
+    Spot from = fixture_middle(cue, event->volley.fixture);
+    for (int i = 0; i < event->volley.hits && event->other != NONE; i++) {
         cue_missile(cue, from, cue_middle(cue, event->other), FLOURISH_STEEL, gap * i, flight);
     }
-    if (event->after == 0) {
+    if (event->volley.hits == 0) {
         cue_say_at(cue, (Spot){from.x, from.y - 0.6F}, tr(cue->ui, "Miss"), 0.26F, COLOUR_TEXT);
     }
-    audio_play(cue->audio, event->after ? SOUND_BALLISTA_FIRE : SOUND_BALLISTA_CLANG);
+    audio_play(cue->audio, event->volley.hits ? SOUND_BALLISTA_FIRE : SOUND_BALLISTA_CLANG);
     return flight;
 }
 
-static double cue_fixture(const Cue *cue) {
+static double cue_battering(const Cue *cue) {
     const Event *event = cue->event;
-    const Fixture *fixture = &cue->scenario->fixtures[event->id];
+    Spot at = fixture_middle(cue, event->battered.fixture);
+    cue_move(cue, event->piece, MOTION_LUNGE, 0.4, cue_face(cue, event->piece, at), 0);
+    cue_burst_at(cue, at, 1, FLOURISH_NEUTRAL, 0.16);
+    cue_say_at(cue, at, ui_format(cue->ui, "%+d", event->battered.after - event->battered.before),
+               0.42F, COLOUR_TEXT);
+    audio_play(cue->audio, SOUND_COLLIDE);
+    return 0.36;
+}
+
+static double cue_opening(const Cue *cue) {
+    const Fixture *fixture = &cue->scenario->fixtures[cue->event->fixture];
     Spot at = middle_of(fixture->at);
-    if (event->kind == EVENT_VOLLEY) {
-        return cue_volley(cue, at);
-    }
-    if (event->kind == EVENT_BATTERED) {
-        cue_move(cue, event->piece, MOTION_LUNGE, 0.4, cue_face(cue, event->piece, at), 0);
-        cue_burst_at(cue, at, 1, FLOURISH_NEUTRAL, 0.16);
-        cue_say_at(cue, at, ui_format(cue->ui, "%+d", event->after - event->before), 0.42F,
-                   COLOUR_TEXT);
-        audio_play(cue->audio, SOUND_COLLIDE);
-        return 0.36;
-    }
     bool chest = fixture->kind == FIXTURE_CHEST;
     cue_burst_at(cue, at, 1.2F, chest ? FLOURISH_TREASURE : FLOURISH_FALL, 0);
     at.y -= 0.5F;
@@ -258,9 +275,9 @@ static double cue_fixture(const Cue *cue) {
 }
 
 static double cue_outcome(const Cue *cue) {
-    Team winner = cue->event->after == OUTCOME_PLAYER_WON ? TEAM_PLAYER : TEAM_ENEMY;
+    bool player_won = cue->event->outcome.result == OUTCOME_PLAYER_WON;
     for (int i = 0; i < cue->before->piece_count; i++) {
-        if (cue->before->pieces[i].team == winner) {
+        if (piece_opposes(cue->before, &cue->before->pieces[i], TEAM_PLAYER) != player_won) {
             cue_move(cue, i, MOTION_HOP, 0.3, NO_WAY, 0);
             cue_move(cue, i, MOTION_CHEER, 1, NO_WAY, 0);
         }
@@ -279,7 +296,7 @@ double cue_board(const Cue *cue) {
         return cue_collision(cue);
     case EVENT_ARRIVED:
         cue_move(cue, event->piece, MOTION_ENTER, 0.45, NO_WAY, 0);
-        cue_burst_at(cue, middle_of(event->at), 1.2F, FLOURISH_DUST, 0.27);
+        cue_burst_at(cue, middle_of(event->arrival.at), 1.2F, FLOURISH_DUST, 0.27);
         audio_play(cue->audio, SOUND_ARRIVE);
         return 0.25;
     case EVENT_LEFT:
@@ -289,16 +306,25 @@ double cue_board(const Cue *cue) {
         cue_move(cue, event->piece, MOTION_HOP, 0.22, NO_WAY, 0);
         return 0.08;
     case EVENT_TERRAIN:
-        cue_burst_at(cue, middle_of(event->at), 1, FLOURISH_FALL, 0);
+        cue_burst_at(cue, middle_of(event->terrain.at), 1, FLOURISH_FALL, 0);
         cue_shake(cue, 0.06F, 0);
         return 0;
     case EVENT_BATTERED:
+        return cue_battering(cue);
     case EVENT_OPENED:
+        return cue_opening(cue);
     case EVENT_VOLLEY:
-        return cue_fixture(cue);
+        return cue_volley(cue);
     case EVENT_OUTCOME:
         return cue_outcome(cue);
-    default:
-        return cue_boss(cue);
+    case EVENT_FLAGS:
+    case EVENT_CLASH:
+    case EVENT_CLASH_END:
+    case EVENT_TRIGGER:
+    case EVENT_GUESS:
+        ROUND_EVENTS(KIND_CASE)
+        BOSS_EVENTS(KIND_CASE)
+        break;
     }
+    return cue_boss(cue);
 }

@@ -8,19 +8,19 @@ static const Squad *squad_of(const Cue *cue) {
     return &cue->before->pieces[cue->event->piece].squad;
 }
 
-static const char *name_of(const Cue *cue, Section section) {
-    return wording_name(ui_catalogue(cue->ui), cue->scenario->rules, section, (Id)cue->event->id);
+static const char *name_of(const Cue *cue, Section section, int id) {
+    return wording_name(ui_catalogue(cue->ui), cue->scenario->rules, section, (Id)id);
 }
 
 static double cue_use_move(const Cue *cue) {
     const Event *event = cue->event;
     const Rules *rules = cue->scenario->rules;
-    const Move *move = &rules->moves[event->id];
+    const Move *move = &rules->moves[event->move];
     const Piece *user = &cue->before->pieces[event->piece];
     if (piece_is_boss(user)) {
         return 0.05; /* its whole blow was shown as it acted */
     }
-    cue_say(cue, event->piece, name_of(cue, SECTION_MOVES),
+    cue_say(cue, event->piece, name_of(cue, SECTION_MOVES, event->move),
             pixel_mix(pixel_with_alpha(rules->elements[move->element].colour, 255), 0xffffff, 140));
     audio_play(cue->audio, sound_of_element(rules_id(rules, SECTION_ELEMENTS, move->element)));
     if (event->other == NONE || event->other == event->piece) {
@@ -38,7 +38,7 @@ static double cue_use_move(const Cue *cue) {
     double flight = 0.1 + 0.04 * distance;
     cue_move(cue, event->piece, MOTION_CAST, 0.44, way, 0);
     cue_missile(cue, cue_middle(cue, event->piece), target,
-                flourish_of_move(cue->scenario->rules, event->id), 0.1, flight);
+                flourish_of_move(cue->scenario->rules, event->move), 0.1, flight);
     return 0.1 + flight;
 }
 
@@ -71,7 +71,11 @@ static double cue_failure(const Cue *cue) {
         cue_say(cue, event->piece, tr(cue->ui, "Guard failed"), COLOUR_WARNING);
         audio_play(cue->audio, SOUND_MISS);
         break;
-    default:
+    case CAUSE_NO_TARGET:
+    case CAUSE_NONE:
+        SWITCH_CAUSES(KIND_CASE)
+        HP_CAUSES(KIND_CASE)
+        OTHER_CAUSES(KIND_CASE)
         return 0;
     }
     return 0.3;
@@ -79,28 +83,28 @@ static double cue_failure(const Cue *cue) {
 
 static void cue_blow(const Cue *cue) {
     const Event *event = cue->event;
-    bool strong = event->critical || event->detail > 0;
-    cue_burst(cue, event->piece, flourish_of_move(cue->scenario->rules, event->id), 0);
-    audio_play(cue->audio, strong              ? SOUND_HIT_STRONG
-                           : event->detail < 0 ? SOUND_HIT_WEAK
-                                               : SOUND_HIT);
+    bool strong = event->hp.critical || event->hp.effectiveness > 0;
+    cue_burst(cue, event->piece, flourish_of_move(cue->scenario->rules, event->hp.move), 0);
+    audio_play(cue->audio, strong                        ? SOUND_HIT_STRONG
+                           : event->hp.effectiveness < 0 ? SOUND_HIT_WEAK
+                                                         : SOUND_HIT);
     if (strong) {
         cue_shake(cue, 0.07F, 0);
     }
-    if (event->critical) {
+    if (event->hp.critical) {
         cue_say(cue, event->piece, tr(cue->ui, "Critical!"), COLOUR_GOLD);
-    } else if (event->detail > 0) {
+    } else if (event->hp.effectiveness > 0) {
         cue_say(cue, event->piece, tr(cue->ui, "Weak spot!"), COLOUR_GOLD);
-    } else if (event->detail < 0) {
+    } else if (event->hp.effectiveness < 0) {
         cue_say(cue, event->piece, tr(cue->ui, "Resisted"), COLOUR_MUTED);
     }
 }
 
 static double cue_hp(const Cue *cue) {
     const Event *event = cue->event;
-    int change = event->after - event->before;
+    int change = event->hp.after - event->hp.before;
     bool struck = event->cause == CAUSE_BLOW;
-    bool strong = struck && (event->critical || event->detail > 0);
+    bool strong = struck && (event->hp.critical || event->hp.effectiveness > 0);
     if (change == 0) {
         return 0;
     }
@@ -140,7 +144,7 @@ static double cue_switch(const Cue *cue) {
     const double seconds = 0.56;
     const Event *event = cue->event;
     cue_move(cue, event->piece, MOTION_BAR, 0, NO_WAY, 0);
-    cue_move(cue, event->piece, MOTION_SWITCH, seconds, NO_WAY, event->before);
+    cue_move(cue, event->piece, MOTION_SWITCH, seconds, NO_WAY, event->lead.before);
     cue_burst(cue, event->piece, FLOURISH_SWITCH, seconds * SWITCH_LANDING);
     if (event->cause == CAUSE_DRAGGED) {
         cue_say(cue, event->piece, tr(cue->ui, "Dragged out"), COLOUR_WARNING);
@@ -153,13 +157,13 @@ static double cue_switch(const Cue *cue) {
 
 static double cue_rank(const Cue *cue) {
     const Event *event = cue->event;
-    int change = event->after - event->before;
+    int change = event->rank.after - event->rank.before;
     if (event->cause == CAUSE_FADED || change == 0) {
         return 0;
     }
     cue_say(cue, event->piece,
             tr(cue->ui, "{stat} {change}",
-               ARGS(TEXT_ARG("stat", tr(cue->ui, stat_names[event->detail])),
+               ARGS(TEXT_ARG("stat", tr(cue->ui, stat_names[event->rank.stat])),
                     TEXT_ARG("change", ui_format(cue->ui, "%+d", change)))),
             change > 0 ? COLOUR_GOLD : 0xffb0bcff);
     cue_burst(cue, event->piece, change > 0 ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN, 0);
@@ -180,16 +184,15 @@ static double cue_status(const Cue *cue) {
     if (squad_of(cue)->members[event->slot].hp <= 0) {
         return 0;
     }
-    if (event->after == STATUS_NONE) {
+    if (event->status.after == STATUS_NONE) {
         return announce(cue, tr(cue->ui, "Cured"), COLOUR_GOOD, FLOURISH_HEAL, SOUND_HEAL);
     }
-    return announce(cue, tr(cue->ui, status_names[event->after]), VIOLET,
-                    flourish_of_status(event->after), SOUND_STATUS);
+    return announce(cue, tr(cue->ui, status_names[event->status.after]), VIOLET,
+                    flourish_of_status(event->status.after), SOUND_STATUS);
 }
 
 double cue_fight(const Cue *cue) {
     const Event *event = cue->event;
-    bool begins = event->before == 0 && event->after != 0;
     switch (event->kind) {
     case EVENT_MOVE:
         return cue_use_move(cue);
@@ -206,7 +209,8 @@ double cue_fight(const Cue *cue) {
         return cue_switch(cue);
     case EVENT_TRAIT:
         cue_say(cue, event->piece,
-                name_of(cue, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES),
+                name_of(cue, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES,
+                        event->trait),
                 COLOUR_BLUE_LIGHT);
         return 0.08;
     case EVENT_ENDURED:
@@ -216,19 +220,25 @@ double cue_fight(const Cue *cue) {
     case EVENT_STATUS:
         return cue_status(cue);
     case EVENT_CONFUSION:
-        return begins ? announce(cue, tr(cue->ui, "Confused"), VIOLET, FLOURISH_DAZE, SOUND_STATUS)
-                      : 0;
+        return !event->confusion.before && event->confusion.after
+                   ? announce(cue, tr(cue->ui, "Confused"), VIOLET, FLOURISH_DAZE, SOUND_STATUS)
+                   : 0;
     case EVENT_GUARD:
-        return begins ? announce(cue, tr(cue->ui, "Guarding"), COLOUR_BLUE_LIGHT, FLOURISH_GUARD,
-                                 SOUND_GUARD)
-                      : 0;
+        return !event->guard.before && event->guard.after
+                   ? announce(cue, tr(cue->ui, "Guarding"), COLOUR_BLUE_LIGHT, FLOURISH_GUARD,
+                              SOUND_GUARD)
+                   : 0;
     case EVENT_ELEMENT:
-        cue_burst(
-            cue, event->piece,
-            flourish_of_element(rules_id(cue->scenario->rules, SECTION_ELEMENTS, (Id)event->id)),
-            0);
+        cue_burst(cue, event->piece,
+                  flourish_of_element(
+                      rules_id(cue->scenario->rules, SECTION_ELEMENTS, (Id)event->element)),
+                  0);
         return 0.1;
-    default:
-        return 0;
+    case EVENT_LOCK:
+    case EVENT_USED:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
+    return 0;
 }

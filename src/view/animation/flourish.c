@@ -112,23 +112,22 @@ FlourishKind flourish_of_move(const Rules *rules, int move) {
 }
 
 FlourishKind flourish_of_status(Status status) {
-    static const FlourishKind kinds[STATUS_COUNT] = {FLOURISH_HEAL, FLOURISH_FIRE, FLOURISH_POISON,
-                                                     FLOURISH_POISON, FLOURISH_ELECTRIC};
+    static const FlourishKind kinds[] = {
+        [STATUS_NONE] = FLOURISH_HEAL,          [STATUS_BURN] = FLOURISH_FIRE,
+        [STATUS_POISON] = FLOURISH_POISON,      [STATUS_TOXIC] = FLOURISH_POISON,
+        [STATUS_PARALYSIS] = FLOURISH_ELECTRIC,
+    };
+    KIND_CHECK(kinds, STATUS_COUNT);
     return kinds[status];
 }
 
 FlourishKind flourish_of_harm(Cause cause) {
-    switch (cause) {
-    case CAUSE_POISON:
-        return FLOURISH_POISON;
-    case CAUSE_BURN:
-    case CAUSE_TRAIL:
-        return FLOURISH_FIRE;
-    case CAUSE_CONFUSION:
-        return FLOURISH_DAZE;
-    default:
-        return FLOURISH_NEUTRAL;
-    }
+    /* Any other is FLOURISH_NEUTRAL. */
+    static const FlourishKind kinds[CAUSE_COUNT] = {[CAUSE_POISON] = FLOURISH_POISON,
+                                                    [CAUSE_BURN] = FLOURISH_FIRE,
+                                                    [CAUSE_TRAIL] = FLOURISH_FIRE,
+                                                    [CAUSE_CONFUSION] = FLOURISH_DAZE};
+    return kinds[cause];
 }
 
 /* Where one mote of a spray is, from the spray's start, in the figure's heights. */
@@ -180,9 +179,10 @@ static Place place_of(const Spray *spray, int index, float age) {
         return (Place){{across * spray->reach * (1 + far * 0.6F), -far * spray->size * 0.42F},
                        far,
                        across * 36};
-    default:
-        return (Place){{0, 0}, 0.55F + 0.45F * ease_out(age), spray->turn};
+    case FLIGHT_STILL:
+        break;
     }
+    return (Place){{0, 0}, 0.55F + 0.45F * ease_out(age), spray->turn};
 }
 
 static void draw_spray(Canvas *canvas, const Spray *spray, Point centre, float size,

@@ -93,8 +93,14 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         push(&pose->lean, (Spot){motion->way.x - motion->way.y, -fabsf(motion->way.x) * 0.6F},
              arch(progress) * 0.32F);
         break;
-    default:
+    case MOTION_BRACE:
         pose->squash += 0.12F * arch(progress);
+        break;
+    case MOTION_BAR:
+    case MOTION_SWITCH:
+    case MOTION_ENTER:
+    case MOTION_EXIT:
+    case MOTION_KIND_COUNT:
         break;
     }
 }
@@ -131,9 +137,17 @@ static Attitude attitude_of(MotionKind kind, float progress) {
     case MOTION_HOP:
     case MOTION_CHEER:
         return ATTITUDE_CHEER;
-    default:
-        return ATTITUDE_STANDING;
+    case MOTION_WALK:
+    case MOTION_DODGE:
+    case MOTION_BRACE:
+    case MOTION_BAR:
+    case MOTION_SWITCH:
+    case MOTION_ENTER:
+    case MOTION_EXIT:
+    case MOTION_KIND_COUNT:
+        break;
     }
+    return ATTITUDE_STANDING;
 }
 
 Pose show_pose(const Show *show, int piece) {

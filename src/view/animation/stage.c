@@ -65,8 +65,9 @@ void stage_jump(BattleStage *stage, const Battle *battle) {
     Grid *grid = &stage->grid;
     battle_copy(&stage->shown, battle);
     memcpy(grid->cells, stage->setup.scenario->grid.cells, (size_t)grid->width * grid->height);
-    for (int i = 0; i < battle->change_count; i++) {
-        grid->cells[grid_index(grid, battle->changes[i].at)] = battle->changes[i].terrain;
+    for (int i = 0; i < battle->changes.count; i++) {
+        grid->cells[grid_index(grid, battle->changes.items[i].at)] =
+            battle->changes.items[i].terrain;
     }
     stage->queue.count = 0;
     stage->played = 0;
@@ -99,9 +100,11 @@ static void apply_next(BattleStage *stage) {
     playback_apply(setup->scenario, &stage->shown, &event);
     stage->awaited = false;
     if (event.kind == EVENT_TERRAIN) {
-        stage->grid.cells[grid_index(&stage->grid, event.at)] = (uint8_t)event.after;
-    } else if (event.kind == EVENT_TRIGGER && setup->scenario->triggers[event.id].line_count > 0) {
-        stage->dialogue = event.id;
+        stage->grid.cells[grid_index(&stage->grid, event.terrain.at)] =
+            (uint8_t)event.terrain.after;
+    } else if (event.kind == EVENT_TRIGGER &&
+               setup->scenario->triggers[event.trigger].line_count > 0) {
+        stage->dialogue = event.trigger;
     } else if (event.kind == EVENT_TURN) {
         stage->tempo = tempo_of(stage);
     }
@@ -126,26 +129,23 @@ static Area area_around_both(Area a, Area b) {
 
 /* What must be in view for an event; empty for one that is not worth moving the camera for. */
 static Area scene_of(const Battle *shown, const Event *event) {
-    switch (event->kind) {
-    case EVENT_ARRIVED:
-    case EVENT_TERRAIN:
-        return area_square(event->at, 1);
-    case EVENT_STEP:
-        return area_square(event->at, shown->pieces[event->piece].size);
-    case EVENT_MOVE:
-    case EVENT_VOLLEY:
-        return area_around_both(
-            piece_area(&shown->pieces[event->piece]),
-            piece_area(&shown->pieces[event->other == NONE ? event->piece : event->other]));
-    case EVENT_BOSS_ACTS:
-    case EVENT_BOSS_PHASE:
-        return area_grown(piece_area(&shown->pieces[event->piece]), 1);
-    case EVENT_SWITCH:
-    case EVENT_FELL:
-        return piece_area(&shown->pieces[event->piece]);
-    default:
-        return (Area){0};
+    EventKind kind = event->kind;
+    if (kind == EVENT_ARRIVED || kind == EVENT_TERRAIN) {
+        return area_square(kind == EVENT_ARRIVED ? event->arrival.at : event->terrain.at, 1);
     }
+    Area body = event->piece == NONE ? (Area){0} : piece_area(&shown->pieces[event->piece]);
+    if (kind == EVENT_STEP) {
+        return area_square(event->tile, body.width);
+    }
+    if (kind == EVENT_MOVE || kind == EVENT_VOLLEY) {
+        return event->other == NONE
+                   ? body
+                   : area_around_both(body, piece_area(&shown->pieces[event->other]));
+    }
+    if (kind == EVENT_BOSS_ACTS || kind == EVENT_BOSS_PHASE) {
+        return area_grown(body, 1);
+    }
+    return kind == EVENT_SWITCH || kind == EVENT_FELL ? body : (Area){0};
 }
 
 /* Sends the camera to the next event, and returns how long to wait for it to get there. */
@@ -169,8 +169,9 @@ static void cue_event(BattleStage *stage, Ui *ui, const Event *event) {
 }
 
 void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead) {
-    cue_event(stage, ui,
-              &(Event){EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .before = old_lead});
+    cue_event(
+        stage, ui,
+        &(Event){EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .lead.before = old_lead});
     ui_animate(ui);
 }
 

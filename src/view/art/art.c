@@ -6,6 +6,7 @@
 #include "base/data.h"
 #include "base/hash.h"
 #include "base/process.h"
+#include "board/team.h"
 #include "paint/finish.h"
 #include "platform/picture.h"
 #include "ui/theme.h"
@@ -44,11 +45,14 @@ struct Art {
 
 Pixel team_colour(int team, Shade shade) {
     static const Pixel ramps[][SHADE_COUNT] = {
-        {COLOUR_BLUE_LIGHT, COLOUR_BLUE, COLOUR_BLUE_DARK},
-        {COLOUR_RED_LIGHT, COLOUR_RED, COLOUR_RED_DARK},
-        {0xffd8a8f0, 0xff8e58c0, 0xff5c3488},
+        [TEAM_PLAYER] = {COLOUR_BLUE_LIGHT, COLOUR_BLUE, COLOUR_BLUE_DARK},
+        [TEAM_ENEMY] = {COLOUR_RED_LIGHT, COLOUR_RED, COLOUR_RED_DARK},
+        [TEAM_ALLY] = {0xffa4f0b4, 0xff22b070, 0xff146c4c},
+        [TEAM_RIVAL] = {0xffffe890, 0xffe8b020, 0xff946410},
     };
-    return ramps[team == 0 || team == 1 ? team : 2][shade];
+    KIND_CHECK(ramps, TEAMS_MAX);
+    static const Pixel nobodys[SHADE_COUNT] = {0xffd8a8f0, 0xff8e58c0, 0xff5c3488};
+    return (team == NONE ? nobodys : ramps[team])[shade];
 }
 
 Art *art_open(Error *error) {

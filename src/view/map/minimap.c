@@ -85,7 +85,7 @@ static void draw_minimap_pieces(Ui *ui, Rect pixels, const Grid *grid, const Bat
             continue;
         }
         /* Like the medallions: round for the player, and pointed for the enemy. */
-        if (piece->team == TEAM_PLAYER) {
+        if (!piece_opposes(battle, piece, TEAM_PLAYER)) {
             particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, COLOUR_TEXT, 0}, at, size + 3, 0, 1);
             particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, colour, 0}, at, size, 0, 1);
         } else {
@@ -201,7 +201,7 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         key = hash_mix(hash_mix(key, (uint64_t)grid_index(&scenario->grid, placement->at)),
-                       (uint64_t)(placement->members[0].fighter * TEAM_COUNT) + placement->team);
+                       (uint64_t)(placement->members[0].fighter * TEAMS_MAX) + placement->team);
     }
     const Texture *texture = canvas_find(ui_canvas(ui), key);
     if (!texture) {

@@ -14,7 +14,7 @@ typedef struct Figures {
     char text[16];
 } Figures;
 
-static const Phrasing phrasings[EFFECT_KIND_COUNT] = {
+static const Phrasing phrasings[] = {
     [EFFECT_HEAL] = {N_("Regains {share} of full HP."),
                      N_("The target regains {share} of full HP.")},
     [EFFECT_HURT] = {N_("Loses {share} of full HP."), N_("The target loses {share} of full HP.")},
@@ -37,18 +37,21 @@ static const Phrasing phrasings[EFFECT_KIND_COUNT] = {
     [EFFECT_PUSH] = {N_("Pushes the target back by {amount}."), NULL},
     [EFFECT_STRIDE] = {N_("Move points {change}."), NULL},
 };
+KIND_CHECK(phrasings, EFFECT_KIND_COUNT);
 
 /* These frame a whole sentence. Hooks that are always in force have no frame. */
-static const char *const hook_frames[HOOK_COUNT] = {
+static const char *const hook_frames[] = {
     [HOOK_SWITCH_IN] = N_("On taking the lead: {effect}"),
     [HOOK_SWITCH_OUT] = N_("On switching out: {effect}"),
     [HOOK_MOVE_CHOSEN] = N_("On choosing a move: {effect}"),
     [HOOK_BEFORE_MOVE] = N_("Before each move: {effect}"),
     [HOOK_TOUCHED] = N_("When hit by contact: {effect}"),
     [HOOK_ROUND_END] = N_("At the end of each turn: {effect}"),
+    [HOOK_DEFENDING] = NULL,
 };
+KIND_CHECK(hook_frames, HOOK_COUNT);
 
-static const char *const condition_frames[CONDITION_COUNT] = {
+static const char *const condition_frames[] = {
     [CONDITION_HURT] = N_("At half HP or less: {effect}"),
     [CONDITION_UNHURT] = N_("At full HP: {effect}"),
     [CONDITION_AFFLICTED] = N_("While it has a status: {effect}"),
@@ -58,6 +61,7 @@ static const char *const condition_frames[CONDITION_COUNT] = {
     [CONDITION_PHYSICAL] = N_("For physical moves: {effect}"),
     [CONDITION_MAGIC] = N_("For magic moves: {effect}"),
 };
+KIND_CHECK(condition_frames, CONDITION_COUNT);
 
 static Figures fraction_of(Share share) {
     Figures figures;
@@ -143,8 +147,12 @@ Move move_as_in_duel(const Move *move) {
 }
 
 Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, const Move *move) {
-    static const char *const kinds[MOVE_KIND_COUNT] = {
-        N_("{element}, physical."), N_("{element}, magic."), N_("{element}, support.")};
+    static const char *const kinds[] = {
+        [MOVE_PHYSICAL] = N_("{element}, physical."),
+        [MOVE_MAGIC] = N_("{element}, magic."),
+        [MOVE_SUPPORT] = N_("{element}, support."),
+    };
+    KIND_CHECK(kinds, MOVE_KIND_COUNT);
     const Arg *args =
         ARGS(TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, move->element)),
              INT_ARG("power", move->power), INT_ARG("accuracy", move->accuracy),
@@ -237,25 +245,28 @@ Wording describe_terrain(const Catalogue *catalogue, const Terrain *terrain) {
 }
 
 Wording describe_status(const Catalogue *catalogue, Status status) {
-    static const char *const sentences[STATUS_COUNT] = {
-        N_("It has no status."),
-        N_("Loses 1/16 of full HP each turn, and its physical moves do half the damage."),
-        N_("Loses 1/8 of full HP each turn."),
-        N_("Loses 1/16 of full HP, and 1/16 more with each turn in the lead."),
-        N_("Its speed is halved, and 1 time in 4 it cannot use its move."),
+    static const char *const sentences[] = {
+        [STATUS_NONE] = N_("It has no status."),
+        [STATUS_BURN] =
+            N_("Loses 1/16 of full HP each turn, and its physical moves do half the damage."),
+        [STATUS_POISON] = N_("Loses 1/8 of full HP each turn."),
+        [STATUS_TOXIC] = N_("Loses 1/16 of full HP, and 1/16 more with each turn in the lead."),
+        [STATUS_PARALYSIS] = N_("Its speed is halved, and 1 time in 4 it cannot use its move."),
     };
+    KIND_CHECK(sentences, STATUS_COUNT);
     return wording_make(catalogue, sentences[status], NULL);
 }
 
 static void add_strike(Wording *wording, const Catalogue *catalogue, const Rules *rules,
                        const BossState *state, const Arg *args) {
-    static const char *const shapes[SHAPE_COUNT] = {
+    static const char *const shapes[] = {
         [SHAPE_AROUND] = N_("Hits every tile within {reach} of it."),
         [SHAPE_TRACK] = N_("Marks the nearest squad and follows it within {reach} tiles."),
         [SHAPE_LINE] = N_("Hits a lane {reach} long, toward the nearest squad."),
         [SHAPE_CROSS] = N_("Hits four lanes, each {reach} long."),
         [SHAPE_SCATTER] = N_("Marks the ground under each squad within {reach} tiles."),
     };
+    KIND_CHECK(shapes, SHAPE_COUNT);
     wording_add(wording, catalogue, shapes[state->shape], args);
     if (state->shape == SHAPE_SCATTER && state->spread > 0) {
         wording_add(wording, catalogue, N_("Each mark spreads by {spread}."), args);
@@ -272,11 +283,13 @@ static void add_strike(Wording *wording, const Catalogue *catalogue, const Rules
 
 Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
                             const BossState *state) {
-    static const char *const actions[BOSS_ACTION_COUNT] = {
+    static const char *const actions[] = {
         [BOSS_REST] = N_("Does not attack."),
         [BOSS_WALK] = N_("Walks toward the nearest squad."),
         [BOSS_RETREAT] = N_("Steps back by {steps}."),
+        [BOSS_STRIKE] = NULL,
     };
+    KIND_CHECK(actions, BOSS_ACTION_COUNT);
     Figures trail = fraction_of(state->trail);
     const Arg *args = ARGS(INT_ARG("reach", state->reach), INT_ARG("spread", state->spread),
                            INT_ARG("steps", state->steps), INT_ARG("delay", state->delay),

@@ -47,72 +47,56 @@ static Wording name_of(const Participants *scene, int piece, int slot) {
     Wording wording;
     text_copy(wording.text, sizeof wording.text, name);
     if (is_on_both_teams(scene, member, scene->teams[piece])) {
-        return wording_make(scene->catalogue,
-                            scene->teams[piece] == TEAM_PLAYER ? N_("Blue {name}")
-                                                               : N_("Red {name}"),
+        return wording_make(scene->catalogue, team_words(scene->teams[piece])->fighter,
                             ARGS(TEXT_ARG("name", name)));
     }
     return wording;
 }
 
-static const char *failure_sentence(Cause cause) {
-    switch (cause) {
-    case CAUSE_MISSED:
-        return N_("{name} misses.");
-    case CAUSE_GUARDED:
-        return N_("{other} blocks the blow.");
-    case CAUSE_IMMUNE:
-        return N_("It has no effect on {other}.");
-    case CAUSE_PARALYSED:
-        return N_("{name} is paralysed and cannot move.");
-    case CAUSE_GUARD_BROKE:
-        return N_("{name}'s guard does not hold.");
-    default:
-        return N_("{name} has no target.");
-    }
+static const char *thing_name(const Participants *scene, Section section, int id) {
+    return wording_name(scene->catalogue, scene->rules, section, (Id)id);
+}
+
+/* For the causes of failures, losses of HP and switches; null for one that is told plainly. */
+static const char *const cause_sentences[CAUSE_COUNT] = {
+    [CAUSE_FALLEN] = N_("{other} takes the place of {name}."),
+    [CAUSE_PIVOT] = N_("{name} slips back, and {other} takes the lead."),
+    [CAUSE_DRAGGED] = N_("{name} is dragged out, and {other} is forced to the front."),
+    [CAUSE_MISSED] = N_("{name} misses."),
+    [CAUSE_GUARDED] = N_("{other} blocks the blow."),
+    [CAUSE_IMMUNE] = N_("It has no effect on {other}."),
+    [CAUSE_PARALYSED] = N_("{name} is paralysed and cannot move."),
+    [CAUSE_GUARD_BROKE] = N_("{name}'s guard does not hold."),
+    [CAUSE_RECOIL] = N_("{name} takes {amount} damage from the recoil."),
+    [CAUSE_CONFUSION] = N_("{name} stumbles in confusion and takes {amount} damage."),
+    [CAUSE_POISON] = N_("{name} loses {amount} HP to poison."),
+    [CAUSE_BURN] = N_("{name} loses {amount} HP to a burn."),
+    [CAUSE_COLLISION] = N_("{name} takes {amount} damage in the collision."),
+    [CAUSE_TRAIL] = N_("{name} takes {amount} damage from the marked ground."),
+    [CAUSE_BOLT] = N_("A bolt hits {name} for {amount} damage."),
+};
+
+static const char *cause_sentence(const Event *event, const char *plain) {
+    return cause_sentences[event->cause] ? cause_sentences[event->cause] : plain;
 }
 
 static const char *blow_sentence(const Event *event) {
-    if (event->critical) {
+    if (event->hp.critical) {
         return N_("A critical hit! {name} takes {amount} damage.");
     }
-    if (event->detail > 0) {
+    if (event->hp.effectiveness > 0) {
         return N_("It hits a weak spot! {name} takes {amount} damage.");
     }
-    return event->detail < 0 ? N_("{name} resists, and takes {amount} damage.")
-                             : N_("{name} takes {amount} damage.");
+    return event->hp.effectiveness < 0 ? N_("{name} resists, and takes {amount} damage.")
+                                       : N_("{name} takes {amount} damage.");
 }
 
 static const char *hp_sentence(const Event *event) {
-    static const char *const losses[CAUSE_COUNT] = {
-        [CAUSE_RECOIL] = N_("{name} takes {amount} damage from the recoil."),
-        [CAUSE_CONFUSION] = N_("{name} stumbles in confusion and takes {amount} damage."),
-        [CAUSE_POISON] = N_("{name} loses {amount} HP to poison."),
-        [CAUSE_BURN] = N_("{name} loses {amount} HP to a burn."),
-        [CAUSE_COLLISION] = N_("{name} takes {amount} damage in the collision."),
-        [CAUSE_TRAIL] = N_("{name} takes {amount} damage from the marked ground."),
-        [CAUSE_BOLT] = N_("A bolt hits {name} for {amount} damage."),
-    };
-    if (event->after >= event->before) {
-        return event->after > event->before ? N_("{name} regains {amount} HP.") : NULL;
+    if (event->hp.after >= event->hp.before) {
+        return event->hp.after > event->hp.before ? N_("{name} regains {amount} HP.") : NULL;
     }
-    if (event->cause == CAUSE_BLOW) {
-        return blow_sentence(event);
-    }
-    return losses[event->cause] ? losses[event->cause] : N_("{name} loses {amount} HP.");
-}
-
-static const char *switch_sentence(Cause cause) {
-    switch (cause) {
-    case CAUSE_FALLEN:
-        return N_("{other} takes the place of {name}.");
-    case CAUSE_PIVOT:
-        return N_("{name} slips back, and {other} takes the lead.");
-    case CAUSE_DRAGGED:
-        return N_("{name} is dragged out, and {other} is forced to the front.");
-    default:
-        return N_("{name} switches with {other}!");
-    }
+    return event->cause == CAUSE_BLOW ? blow_sentence(event)
+                                      : cause_sentence(event, N_("{name} loses {amount} HP."));
 }
 
 static const char *move_sentence(const Event *event) {
@@ -125,61 +109,71 @@ static const char *move_sentence(const Event *event) {
 }
 
 static const char *rank_sentence(const Event *event) {
-    if (event->cause == CAUSE_FADED || event->after == event->before) {
+    if (event->cause == CAUSE_FADED || event->rank.after == event->rank.before) {
         return NULL;
     }
-    return event->after > event->before ? N_("{name}'s {thing} rises by {amount}.")
-                                        : N_("{name}'s {thing} falls by {amount}.");
+    return event->rank.after > event->rank.before ? N_("{name}'s {thing} rises by {amount}.")
+                                                  : N_("{name}'s {thing} falls by {amount}.");
 }
 
 /* Null for an event that is not worth a line, or is the board's. */
 static const char *fight_sentence(const Participants *scene, const Event *event,
                                   Subjects *subjects) {
-    static const char *const statuses[STATUS_COUNT] = {
-        N_("{name} is cured."), N_("{name} is burned."), N_("{name} is poisoned."),
-        N_("{name} is badly poisoned."), N_("{name} is paralysed.")};
+    static const char *const statuses[] = {
+        [STATUS_NONE] = N_("{name} is cured."),
+        [STATUS_BURN] = N_("{name} is burned."),
+        [STATUS_POISON] = N_("{name} is poisoned."),
+        [STATUS_TOXIC] = N_("{name} is badly poisoned."),
+        [STATUS_PARALYSIS] = N_("{name} is paralysed."),
+    };
+    KIND_CHECK(statuses, STATUS_COUNT);
     Section section = event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES;
     switch (event->kind) {
     case EVENT_MOVE:
+        subjects->thing = thing_name(scene, SECTION_MOVES, event->move);
+        return move_sentence(event);
     case EVENT_LOCK:
-        subjects->thing =
-            wording_name(scene->catalogue, scene->rules, SECTION_MOVES, (Id)event->id);
-        return event->kind == EVENT_MOVE ? move_sentence(event)
-                                         : N_("{name} can use only {thing} until it switches out.");
+        subjects->thing = thing_name(scene, SECTION_MOVES, event->lock.move);
+        return N_("{name} can use only {thing} until it switches out.");
     case EVENT_FAILED:
-        return failure_sentence(event->cause);
+        return cause_sentence(event, N_("{name} has no target."));
     case EVENT_HP:
+        subjects->amount = abs(event->hp.after - event->hp.before);
         return hp_sentence(event);
     case EVENT_FELL:
         return N_("{name} falls.");
     case EVENT_SWITCH:
-        subjects->name = name_of(scene, event->piece, event->before);
-        subjects->other = name_of(scene, event->piece, event->after);
-        return switch_sentence(event->cause);
+        subjects->name = name_of(scene, event->piece, event->lead.before);
+        subjects->other = name_of(scene, event->piece, event->lead.after);
+        return cause_sentence(event, N_("{name} switches with {other}!"));
     case EVENT_TRAIT:
-        subjects->thing = wording_name(scene->catalogue, scene->rules, section, (Id)event->id);
+        subjects->thing = thing_name(scene, section, event->trait);
         return N_("{name}'s “{thing}” takes effect.");
+    case EVENT_USED:
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     case EVENT_ENDURED:
         return N_("{name} holds on with 1 HP.");
     case EVENT_RANK:
-        subjects->thing = catalogue_translate(scene->catalogue, stat_names[event->detail]);
+        subjects->thing = catalogue_translate(scene->catalogue, stat_names[event->rank.stat]);
+        subjects->amount = abs(event->rank.after - event->rank.before);
         return rank_sentence(event);
     case EVENT_STATUS:
-        return scene->squads[event->piece]->members[event->slot].hp > 0 ? statuses[event->after]
-                                                                        : NULL;
+        return scene->squads[event->piece]->members[event->slot].hp > 0
+                   ? statuses[event->status.after]
+                   : NULL;
     case EVENT_CONFUSION:
-        return !event->after    ? N_("{name} comes to its senses.")
-               : !event->before ? N_("{name} is confused.")
-                                : NULL;
+        return !event->confusion.after    ? N_("{name} comes to its senses.")
+               : !event->confusion.before ? N_("{name} is confused.")
+                                          : NULL;
     case EVENT_GUARD:
-        return event->after && !event->before ? N_("{name} guards.") : NULL;
+        return event->guard.after && !event->guard.before ? N_("{name} guards.") : NULL;
     case EVENT_ELEMENT:
-        subjects->thing =
-            wording_name(scene->catalogue, scene->rules, SECTION_ELEMENTS, (Id)event->id);
+        subjects->thing = thing_name(scene, SECTION_ELEMENTS, event->element);
         return N_("{name}'s element becomes {thing}.");
-    default:
-        return NULL;
     }
+    return NULL;
 }
 
 static const char *boss_sentence(const Participants *scene, const Battle *before,
@@ -190,10 +184,12 @@ static const char *boss_sentence(const Participants *scene, const Battle *before
                                               : N_("{name} winds up.");
     }
     if (event->kind == EVENT_BOSS_PHASE) {
-        subjects->thing = catalogue_translate(scene->catalogue, boss->phases[event->after].name);
+        subjects->thing =
+            catalogue_translate(scene->catalogue, boss->phases[event->phase.after].name);
         return N_("{name} enters a new phase: {thing}.");
     }
-    subjects->thing = catalogue_translate(scene->catalogue, boss->states[event->id].label.name);
+    subjects->thing =
+        catalogue_translate(scene->catalogue, boss->states[event->boss.state].label.name);
     if (event->kind == EVENT_BOSS_STATE) {
         return N_("{name} prepares {thing}.");
     }
@@ -208,7 +204,7 @@ static const char *opening_sentence(const Participants *scene, const Fixture *fi
                                           : N_("{name} opens the gate.");
     }
     subjects->amount = fixture->gold;
-    subjects->thing = wording_name(scene->catalogue, scene->rules, SECTION_ITEMS, fixture->item);
+    subjects->thing = thing_name(scene, SECTION_ITEMS, fixture->item);
     if (fixture->item != NONE) {
         return fixture->gold ? N_("{name} opens the chest and finds {thing} and {amount} gold.")
                              : N_("{name} opens the chest and finds {thing}.");
@@ -220,17 +216,17 @@ static const char *opening_sentence(const Participants *scene, const Fixture *fi
 static const char *arrival_sentence(const Participants *scene, const Placement *placement,
                                     Subjects *subjects) {
     bool boss = placement->boss != NONE;
-    subjects->thing =
-        wording_name(scene->catalogue, scene->rules, boss ? SECTION_BOSSES : SECTION_FIGHTERS,
-                     boss ? placement->boss : placement->members[0].fighter);
+    subjects->thing = thing_name(scene, boss ? SECTION_BOSSES : SECTION_FIGHTERS,
+                                 boss ? placement->boss : placement->members[0].fighter);
     return N_("{thing} joins the battle.");
 }
 
-static const char *turn_sentence(const Narrator *narrator, bool blue) {
-    if (narrator->two_players) {
-        return blue ? N_("Round {amount}: Blue's turn.") : N_("Round {amount}: Red's turn.");
+static const char *turn_sentence(const Narrator *narrator, Team team) {
+    if (narrator->two_players || team >= TEAMS_MIN) {
+        return team_words(team)->turn_sentence;
     }
-    return blue ? N_("Round {amount}: your turn.") : N_("Round {amount}: the enemy's turn.");
+    return team == TEAM_PLAYER ? N_("Round {amount}: your turn.")
+                               : N_("Round {amount}: the enemy's turn.");
 }
 
 static const char *outcome_sentence(const Narrator *narrator, bool blue) {
@@ -245,10 +241,11 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
     const Scenario *scenario = narrator->scenario;
     switch (event->kind) {
     case EVENT_TURN:
-        subjects->amount = event->after;
-        return turn_sentence(narrator, event->detail == TEAM_PLAYER);
+        subjects->amount = event->turn.round;
+        return turn_sentence(narrator, event->turn.team);
     case EVENT_FLAGS:
-        return event->after & ~event->before & PIECE_MOVED && !(event->after & PIECE_ACTED)
+        return event->flags.after & ~event->flags.before & PIECE_MOVED &&
+                       !(event->flags.after & PIECE_ACTED)
                    ? N_("{name} moves.")
                    : NULL;
     case EVENT_STEP:
@@ -257,10 +254,10 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
         return event->other == NONE ? N_("{name} slams into an obstacle.")
                                     : N_("{name} collides with {other}.");
     case EVENT_ARRIVED:
-        return arrival_sentence(scene, &scenario->placements[event->id], subjects);
+        return arrival_sentence(scene, &scenario->placements[event->arrival.placement], subjects);
     case EVENT_LEFT:
-        return event->after == PRESENCE_ESCAPED ? N_("{name}'s squad escapes.")
-                                                : N_("{name}'s squad is out of the battle.");
+        return event->presence == PRESENCE_ESCAPED ? N_("{name}'s squad escapes.")
+                                                   : N_("{name}'s squad is out of the battle.");
     case EVENT_WOKE:
         return N_("{name} is roused, and will charge.");
     case EVENT_BOSS_STATE:
@@ -269,31 +266,40 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
     case EVENT_BOSS_PHASE:
         return boss_sentence(scene, before, event, subjects);
     case EVENT_STAGGER:
-        return event->after ? N_("{other} parries, and {name} is staggered!") : NULL;
+        return event->staggered.after ? N_("{other} parries, and {name} is staggered!") : NULL;
     case EVENT_TRIGGER:
-        return scenario->triggers[event->id].changed.width > 0 ? N_("The ground changes.") : NULL;
+        return scenario->triggers[event->trigger].changed.width > 0 ? N_("The ground changes.")
+                                                                    : NULL;
     case EVENT_GUESS:
-        subjects->amount = event->before;
-        subjects->second = event->after;
+        subjects->amount = event->guess.bulls;
+        subjects->second = event->guess.cows;
         return N_("{name} tries the lock. Bulls: {amount}, cows: {second}.");
     case EVENT_BATTERED:
+        subjects->amount = event->battered.before - event->battered.after;
         return N_("{name} strikes the gate for {amount} damage.");
     case EVENT_OPENED:
-        return opening_sentence(scene, &scenario->fixtures[event->id], event, subjects);
+        return opening_sentence(scene, &scenario->fixtures[event->fixture], event, subjects);
     case EVENT_VOLLEY:
-        subjects->amount = event->after;
+        subjects->amount = event->volley.hits;
         return N_("{name} fires the ballista at {other}. Bolts on target: {amount}.");
     case EVENT_OUTCOME:
-        return outcome_sentence(narrator, event->after == OUTCOME_PLAYER_WON);
-    default:
-        return fight_sentence(scene, event, subjects);
+        return outcome_sentence(narrator, event->outcome.result == OUTCOME_PLAYER_WON);
+    case EVENT_BOSS_ODDS:
+    case EVENT_MARK:
+    case EVENT_UNMARK:
+    case EVENT_CLASH:
+    case EVENT_CLASH_END:
+    case EVENT_TERRAIN:
+        ROUND_EVENTS(KIND_CASE)
+        break;
     }
+    return fight_sentence(scene, event, subjects);
 }
 
 static Subjects subjects_of(const Participants *scene, const Event *event) {
     /* The board's events concern a whole piece, and leave `slot` unset. */
-    return (Subjects){name_of(scene, event->piece, event->kind < EVENT_TURN ? event->slot : NONE),
-                      name_of(scene, event->other, NONE), "", abs(event->after - event->before), 0};
+    return (Subjects){name_of(scene, event->piece, event_is_of_round(event) ? event->slot : NONE),
+                      name_of(scene, event->other, NONE), "", 0, 0};
 }
 
 static Wording fill(const Participants *scene, const char *sentence, const Subjects *subjects) {

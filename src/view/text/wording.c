@@ -4,19 +4,6 @@
 
 #include "base/text.h"
 
-const char *const stat_names[STAT_COUNT] = {N_("Attack"), N_("Defense"), N_("Magic"),
-                                            N_("Resist"), N_("Speed"),   N_("HP")};
-const char *const stat_captions[STAT_COUNT] = {N_("ATK"), N_("DEF"), N_("MAG"),
-                                               N_("RES"), N_("SPD"), N_("HP")};
-const char *const status_names[STATUS_COUNT] = {N_("Healthy"), N_("Burn"), N_("Poison"),
-                                                N_("Toxic"), N_("Paralysis")};
-const char *const gait_names[GAIT_COUNT] = {N_("Foot"), N_("Swift"), N_("Heavy"), N_("Wing"),
-                                            N_("Fin")};
-const char *const objective_names[OBJECTIVE_COUNT] = {N_("Rout the enemy"), N_("Topple the boss"),
-                                                      N_("Seize the flag"), N_("Hold out"),
-                                                      N_("Escape"),         N_("Protect the ward")};
-const char *const move_kind_names[MOVE_KIND_COUNT] = {N_("Physical"), N_("Magic"), N_("Support")};
-
 Wording wording_make(const Catalogue *catalogue, const char *english, const Arg *args) {
     Wording wording;
     template_fill(wording.text, sizeof wording.text, catalogue_translate(catalogue, english), args);
@@ -37,4 +24,19 @@ void wording_add(Wording *wording, const Catalogue *catalogue, const char *engli
 
 const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section section, Id id) {
     return id == NONE ? "" : catalogue_translate(catalogue, rules_label(rules, section, id)->name);
+}
+
+const TeamWords *team_words(Team team) {
+    static const TeamWords words[] = {
+        [TEAM_PLAYER] = {N_("Blue {name}"), N_("Blue's turn"), N_("BLUE'S TURN"),
+                         N_("Round {amount}: Blue's turn.")},
+        [TEAM_ENEMY] = {N_("Red {name}"), N_("Red's turn"), N_("RED'S TURN"),
+                        N_("Round {amount}: Red's turn.")},
+        [TEAM_ALLY] = {N_("Green {name}"), N_("Green's turn"), N_("GREEN'S TURN"),
+                       N_("Round {amount}: Green's turn.")},
+        [TEAM_RIVAL] = {N_("Yellow {name}"), N_("Yellow's turn"), N_("YELLOW'S TURN"),
+                        N_("Round {amount}: Yellow's turn.")},
+    };
+    KIND_CHECK(words, TEAMS_MAX);
+    return &words[team];
 }

@@ -19,10 +19,12 @@ void wording_append(Wording *wording, const char *text);
 /* The translated name of something in the rules; "" for NONE. */
 const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section section, Id id);
 
-/* English labels, to be translated where they are shown. */
-extern const char *const stat_names[STAT_COUNT];
-extern const char *const stat_captions[STAT_COUNT];
-extern const char *const status_names[STATUS_COUNT];
-extern const char *const gait_names[GAIT_COUNT];
-extern const char *const objective_names[OBJECTIVE_COUNT];
-extern const char *const move_kind_names[MOVE_KIND_COUNT];
+/* The English for a team that goes by its colour, to be translated where it is shown. */
+typedef struct TeamWords {
+    const char *fighter; /* with a {name} */
+    const char *turn;
+    const char *turn_caption;
+    const char *turn_sentence; /* with the round as {amount} */
+} TeamWords;
+
+const TeamWords *team_words(Team team);
