@@ -138,8 +138,6 @@ static void read_entry(Rules *rules, const Tables *tables, Section section, int 
     case SECTION_BOSSES:
         tables->bosses[index] = read_boss(node, id, rules);
         break;
-    case SECTION_COUNT:
-        break;
     }
 }
 

@@ -64,7 +64,9 @@ static void mark_reach(EditorBoard *board, const Preview *shown, int index) {
         is_selected && board->inspected->slot < piece->squad.count ? board->inspected->slot : 0;
     Reach reach;
     piece_reach(&shown->scenario, &shown->battle, index, slot, &reach);
-    overlay_add_reach(&board->overlay, piece->team == TEAM_PLAYER ? OVERLAY_MOVE : OVERLAY_FOE_MOVE,
+    overlay_add_reach(&board->overlay,
+                      piece_opposes(&shown->battle, piece, TEAM_PLAYER) ? OVERLAY_FOE_MOVE
+                                                                        : OVERLAY_MOVE,
                       &reach);
     reach_free(&reach);
 }
