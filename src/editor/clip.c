@@ -8,9 +8,7 @@ static bool is_selected(const Draft *draft, const TiledObject *object, Area sele
 }
 
 void clip_free(Clip *clip) {
-    for (int i = 0; i < clip->objects.count; i++) {
-        node_free(clip->objects.items[i].node);
-    }
+    tiled_free(&clip->source);
     free(clip->objects.items);
     free(clip->cells);
     *clip = (Clip){0};
@@ -21,9 +19,16 @@ Area clip_area(const Clip *clip, Tile at) {
                        : (Area){0};
 }
 
-void clip_copy(Clip *clip, const Draft *draft, int layer, Area area) {
+static void clip_reset(Clip *clip, const Draft *draft, Area area) {
     clip_free(clip);
+    clip->source = (TiledMap){.root = node_copy(draft->map.root), .folder = draft->map.folder};
+    tiled_refresh(&clip->source);
+    clip->draft_serial = draft->serial;
     clip->cells = cells_new(area.width, area.height);
+}
+
+void clip_copy(Clip *clip, const Draft *draft, int layer, Area area) {
+    clip_reset(clip, draft, area);
     for (int i = 0; layer != NONE && i < area_tile_count(area); i++) {
         clip->cells->gids[i] = draft_cell(draft, layer, area_tile(area, i));
     }
@@ -32,8 +37,7 @@ void clip_copy(Clip *clip, const Draft *draft, int layer, Area area) {
         if (is_selected(draft, object, area)) {
             Area place = object_area(&draft->map, object);
             place.at = tile_at(place.at.x - area.at.x, place.at.y - area.at.y);
-            ARRAY_PUSH(&clip->objects, (ClipObject){node_copy(object->node), object->id,
-                                                    object_class_of(object), place});
+            ARRAY_PUSH(&clip->objects, (ClipObject){object->id, object_class_of(object), place});
         }
     }
 }
@@ -41,64 +45,23 @@ void clip_copy(Clip *clip, const Draft *draft, int layer, Area area) {
 void clip_copy_object(Clip *clip, const Draft *draft, const TiledObject *object) {
     Area area = object_area(&draft->map, object);
     area = area_of_size(min_int(area.width, TILED_SIZE_MAX), min_int(area.height, TILED_SIZE_MAX));
-    clip_free(clip);
-    clip->cells = cells_new(area.width, area.height);
-    ARRAY_PUSH(&clip->objects,
-               (ClipObject){node_copy(object->node), object->id, object_class_of(object), area});
+    clip_reset(clip, draft, area);
+    ARRAY_PUSH(&clip->objects, (ClipObject){object->id, object_class_of(object), area});
 }
 
-void clip_flip(Clip *clip, const TiledMap *map, Flip flip) {
+void clip_flip(Clip *clip, Flip flip) {
     Area frame = clip_area(clip, tile_at(0, 0));
     Cells *flipped = cells_new(frame.width, frame.height);
     for (int i = 0; i < area_tile_count(frame); i++) {
         Tile to = area_flipped(area_square(area_tile(frame, i), 1), frame, flip).at;
-        flipped->gids[to.y * frame.width + to.x] = gid_flipped(map, clip->cells->gids[i], flip);
+        flipped->gids[to.y * frame.width + to.x] =
+            gid_flipped(&clip->source, clip->cells->gids[i], flip);
     }
     free(clip->cells);
     clip->cells = flipped;
     for (int i = 0; i < clip->objects.count; i++) {
         clip->objects.items[i].area = area_flipped(clip->objects.items[i].area, frame, flip);
     }
-}
-
-static void link_copy(const Clip *clip, Draft *draft, const int *copies, int index) {
-    for (FieldId field = 0; field < FIELD_COUNT; field++) {
-        bool refers = schema_fields[field].kind == KIND_OBJECT &&
-                      field_belongs_to(field, clip->objects.items[index].class);
-        const TiledObject *target =
-            refers ? field_object(draft_subject(draft, copies[index]), field) : NULL;
-        for (int i = 0; target && i < clip->objects.count; i++) {
-            if (copies[i] && clip->objects.items[i].id == target->id) {
-                objects_set_number(draft, copies[index], field, copies[i]);
-                break;
-            }
-        }
-    }
-}
-
-int clip_paste(const Clip *clip, Draft *draft, int layer, Tile at) {
-    Area target = clip_area(clip, at);
-    for (int i = 0; layer != NONE && i < area_tile_count(target); i++) {
-        if (clip->cells->gids[i]) {
-            draft_set_cell(draft, layer, area_tile(target, i), clip->cells->gids[i]);
-        }
-    }
-    draft_show_cells(draft);
-    int left_out = 0;
-    int *copies = memory_alloc((size_t)clip->objects.count + 1, sizeof *copies);
-    for (int i = 0; i < clip->objects.count; i++) {
-        ClipObject object = clip->objects.items[i];
-        object.area.at = tile_at(object.area.at.x + at.x, object.area.at.y + at.y);
-        copies[i] = objects_add_copy(draft, object.node, object.class, object.area);
-        left_out += !copies[i];
-    }
-    for (int i = 0; i < clip->objects.count; i++) {
-        if (copies[i]) {
-            link_copy(clip, draft, copies, i);
-        }
-    }
-    free(copies);
-    return left_out;
 }
 
 void selection_erase(Draft *draft, int layer, Area area) {
@@ -127,7 +90,7 @@ static bool lands_on_outsider(const Draft *draft, Area selection, Area landing) 
 void selection_flip(Draft *draft, int layer, Area area, Flip flip) {
     Clip clip = {0};
     clip_copy(&clip, draft, layer, area);
-    clip_flip(&clip, &draft->map, flip);
+    clip_flip(&clip, flip);
     for (int i = 0; layer != NONE && i < area_tile_count(area); i++) {
         draft_set_cell(draft, layer, area_tile(area, i), clip.cells->gids[i]);
     }

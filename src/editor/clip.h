@@ -5,14 +5,17 @@
 #include "editor/brush.h"
 
 typedef struct ClipObject {
-    Node *node;
-    int id;
+    int id; /* in the clip's source */
     ObjectClass class;
     Area area; /* from the clip's top left */
 } ClipObject;
 
-/* All zeros is empty. Its gids mean something only in the map that they came from. */
+/* All zeros is empty. */
 typedef struct Clip {
+    /* The whole map as it was when copied. It gives the gids and the links their meaning, even
+     * after the draft has changed or closed. */
+    TiledMap source;
+    int draft_serial;
     Cells *cells;
     ARRAY(ClipObject) objects;
 } Clip;
@@ -20,10 +23,7 @@ typedef struct Clip {
 /* Both replace what the clip held. */
 void clip_copy(Clip *clip, const Draft *draft, int layer, Area area);
 void clip_copy_object(Clip *clip, const Draft *draft, const TiledObject *object);
-void clip_flip(Clip *clip, const TiledMap *map, Flip flip);
-/* Empty cells let the map show through, and an object with no room is left out. Returns how many
- * were. Copies that referred to each other's originals refer to each other. */
-int clip_paste(const Clip *clip, Draft *draft, int layer, Tile at);
+void clip_flip(Clip *clip, Flip flip);
 Area clip_area(const Clip *clip, Tile at);
 void clip_free(Clip *clip);
 

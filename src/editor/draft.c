@@ -15,6 +15,9 @@ static const char blank_map[] =
 
 void draft_refresh(Draft *draft) {
     tiled_refresh(&draft->map);
+    for (int i = 0; i < draft->map.objects.count; i++) {
+        draft->highest_id = max_int(draft->highest_id, draft->map.objects.items[i].id);
+    }
     survey_free(&draft->survey);
     survey_map(&draft->survey, &draft->map, draft->rules, "");
     draft->stale = (Area){0};

@@ -25,7 +25,9 @@ typedef struct DraftStep {
 typedef struct Draft {
     TiledMap map;
     const Rules *rules;
-    Survey survey; /* kept up to date, but checked for being winnable only when an edit ends */
+    int serial;     /* tells this draft from the others that its workspace has had */
+    int highest_id; /* of any object that it has had. Undo keeps it, so no id is given out twice */
+    Survey survey;  /* kept up to date, but checked for being winnable only when an edit ends */
     ARRAY(DraftStep) steps;
     int done;       /* the steps after this many can be redone */
     int versions;   /* how many version numbers have been given out */

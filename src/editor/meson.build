@@ -6,6 +6,8 @@ sources += files(
   'layers.c',
   'objects.c',
   'own_tileset.c',
+  'paste.c',
   'stamp.c',
+  'tilesets.c',
   'workspace.c',
 )

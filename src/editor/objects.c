@@ -89,16 +89,18 @@ bool objects_move(Draft *draft, int id, Area area) {
     return true;
 }
 
-static int take_id(TiledMap *map) {
-    int id = max_int(1, node_int(map->root, "nextobjectid", 1));
-    for (int i = 0; i < map->objects.count; i++) {
-        id = max_int(id, map->objects.items[i].id + 1);
-    }
-    node_set_number(map->root, "nextobjectid", id + 1);
-    return id;
+/* Returns `id`, or a new one if that is 0. */
+static int take_id(Draft *draft, int id) {
+    int next = max_int(draft->highest_id + 1, node_int(draft->map.root, "nextobjectid", 1));
+    node_set_number(draft->map.root, "nextobjectid", id ? next : next + 1);
+    return id ? id : next;
 }
 
 int objects_add_copy(Draft *draft, const Node *model, ObjectClass class, Area area) {
+    return objects_insert(draft, model, class, area, 0);
+}
+
+int objects_insert(Draft *draft, const Node *model, ObjectClass class, Area area, int id) {
     int layer = layers_topmost_open(draft, LAYER_OBJECTS);
     if (!objects_have_room(draft, class, area, 0) ||
         (layer == NONE && !layers_can_add(draft, LAYER_OBJECTS))) {
@@ -106,7 +108,7 @@ int objects_add_copy(Draft *draft, const Node *model, ObjectClass class, Area ar
     }
     Node *node = node_copy(model);
     layer = layer == NONE ? layers_add(draft, LAYER_OBJECTS, "Pieces") : layer;
-    int id = take_id(&draft->map);
+    id = take_id(draft, id);
     node_set_number(node_append(draft->map.layers.items[layer].node, node), "id", id);
     tiled_refresh(&draft->map);
     const TiledObject *object = object_with_id(&draft->map, id);
@@ -129,9 +131,8 @@ static void redirect(Draft *draft, const TiledObject *target, const char *value)
     for (int i = NONE; i < map->objects.count; i++) {
         Subject subject = {map, i == NONE ? NULL : &map->objects.items[i], draft->rules, NULL};
         int class = subject.object ? object_class_of(subject.object) : CLASS_MAP;
-        for (FieldId field = 0; class != NONE && field < FIELD_COUNT; field++) {
-            if (schema_fields[field].kind == KIND_OBJECT && field_belongs_to(field, class) &&
-                field_object(subject, field) == target) {
+        for (FieldId field = 0; field < FIELD_COUNT; field++) {
+            if (field_is_link_of(field, class) && field_object(subject, field) == target) {
                 field_write(subject.object ? subject.object->node : map->root, field, value);
             }
         }
@@ -141,6 +142,16 @@ static void redirect(Draft *draft, const TiledObject *target, const char *value)
 void objects_forget(Draft *draft, const TiledObject *object) {
     if (object_class_of(object) != NONE) {
         redirect(draft, object, NULL);
+    }
+}
+
+void objects_reserve_name(Draft *draft, const char *name) {
+    int layer = layers_topmost_open(draft, LAYER_OBJECTS);
+    for (int i = 0; *name && layer != NONE && i < draft->map.objects.count; i++) {
+        const TiledObject *object = &draft->map.objects.items[i];
+        if (object->layer > layer && text_find(object->name, &name, 1) == 0) {
+            redirect(draft, object, number_text(object->id).text);
+        }
     }
 }
 

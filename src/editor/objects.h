@@ -8,6 +8,12 @@ static inline bool class_is_region(int class) {
     return class == CLASS_AREA || class == CLASS_TRIGGER;
 }
 
+/* Whether the field belongs to that class, which may be NONE, and refers to an object. */
+static inline bool field_is_link_of(FieldId field, int class) {
+    return class != NONE && schema_fields[field].kind == KIND_OBJECT &&
+           field_belongs_to(field, class);
+}
+
 /* Whether it is one of Tercet's, on a layer that is shown and not locked. */
 bool objects_can_edit(const Draft *draft, const TiledObject *object);
 /* The id of the editable object on that tile, or 0. Pieces come first, then the smallest region. */
@@ -17,6 +23,11 @@ bool objects_have_room(const Draft *draft, ObjectClass class, Area area, int ign
 
 /* Returns the new object's id, or 0 where it has no room. */
 int objects_add_copy(Draft *draft, const Node *model, ObjectClass class, Area area);
+/* The same, but it gets `id` unless that is 0: for an object that was removed and comes back. */
+int objects_insert(Draft *draft, const Node *model, ObjectClass class, Area area, int id);
+/* Call it before adding an object of that name. A link by name leads to the first such object, so
+ * links to those that the new one would come before are changed to ids. */
+void objects_reserve_name(Draft *draft, const char *name);
 /* False, with nothing changed, where it has no room. */
 bool objects_move(Draft *draft, int id, Area area);
 /* Moves it with no check for room and no refresh, for moving several at once. */

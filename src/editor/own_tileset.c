@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/data.h"
-#include "content/tiled/json_shape.h"
 #include "content/tiled/linked.h"
+#include "editor/tilesets.h"
 
 #define OWN_PICTURE_FILE "tilesets/tercet.png"
 
@@ -26,37 +26,9 @@ uint32_t own_tileset_find(const Draft *draft, int terrain) {
     return 0;
 }
 
-/* Looks at the gids in use too, because the size of a missing tileset is unknown. */
-static uint32_t first_free_gid(const TiledMap *map) {
-    uint32_t last = 0;
-    for (int i = 0; i < map->tilesets.count; i++) {
-        const Tileset *tileset = &map->tilesets.items[i];
-        int described = tileset->described_count;
-        int count =
-            max_int(tileset->tile_count, described ? tileset->tiles[described - 1].id + 1 : 1);
-        last = tileset->first_gid + (uint32_t)max_int(1, count) - 1;
-    }
-    for (int i = 0; i < map->layers.count; i++) {
-        const uint32_t *gids = map->layers.items[i].gids;
-        for (int cell = 0; gids && cell < map->width * map->height; cell++) {
-            last = (gids[cell] & GID_NUMBER) > last ? gids[cell] & GID_NUMBER : last;
-        }
-    }
-    for (int i = 0; i < map->objects.count; i++) {
-        uint32_t gid = map->objects.items[i].gid & GID_NUMBER;
-        last = gid > last ? gid : last;
-    }
-    return last + 1;
-}
-
 static Node *add_tileset(TiledMap *map) {
-    int place = 0;
-    while (place < map->root->children.count &&
-           !layer_type_of_tag(map->root->children.items[place]->tag)) {
-        place++;
-    }
-    Node *tileset = node_insert(map->root, place, node_new("tileset"));
-    node_set_number(tileset, "firstgid", first_free_gid(map));
+    Node *tileset = node_new("tileset");
+    tilesets_append(map, tileset);
     return tileset;
 }
 

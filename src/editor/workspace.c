@@ -89,8 +89,10 @@ bool workspace_is_unsaved(const Workspace *workspace) {
 }
 
 static void take_draft(Workspace *workspace, const Draft *draft, Path path) {
+    int serial = workspace->draft.serial + 1;
     draft_free(&workspace->draft);
     workspace->draft = *draft;
+    workspace->draft.serial = serial;
     workspace->path = path;
     workspace->file_time = *path.text ? file_changed_at(path.text) : 0;
     workspace->saved_version = 0;

@@ -98,7 +98,7 @@ TEST(a_flipped_copy_carries_its_objects_and_their_links) {
     DRAFT_EDIT(draft, draft_set_cell(draft, 0, tile_at(0, 1), FOREST));
     Clip clip = {0};
     clip_copy(&clip, draft, 0, (Area){{0, 0}, 3, 2});
-    clip_flip(&clip, &draft->map, FLIP_X);
+    clip_flip(&clip, FLIP_X);
     DRAFT_EDIT(draft, clip_paste(&clip, draft, 0, tile_at(5, 2)));
     ck_assert_uint_eq(draft_cell(draft, 0, tile_at(7, 3)), FOREST);
     const Placement *copy = &draft->survey.scenario.placements[1];

@@ -3,6 +3,7 @@
 
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
+#include "editor/paste.h"
 #include "screens/editor/editor.h"
 #include "support/driver.h"
 

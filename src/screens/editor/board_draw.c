@@ -156,7 +156,7 @@ static void draw_paste(EditorBoard *board) {
         uint32_t gid =
             clip->cells->gids[(tile.y - target.at.y) * target.width + tile.x - target.at.x];
         if (gid) {
-            depict_tile(board->app, board->view, board->draft,
+            depict_tile(board->app, board->view, board->draft, &clip->source,
                         rect_inset(units_of(board, area_square(tile, 1)), 1, 1), gid);
         }
     }

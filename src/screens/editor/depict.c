@@ -56,8 +56,8 @@ const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object) {
     return tr(ui, pattern, ARGS(INT_ARG("n", object->id), TEXT_ARG("lead", name)));
 }
 
-void depict_tile(App *app, MapView *view, const Draft *draft, Rect rect, uint32_t gid) {
-    const TiledMap *map = &draft->map;
+void depict_tile(App *app, MapView *view, const Draft *draft, const TiledMap *map, Rect rect,
+                 uint32_t gid) {
     const Tileset *tileset = tiled_tileset_of(map, gid);
     const TiledTile *tile = tiled_tile_of(map, gid);
     if (tileset && !tileset->is_own) {

@@ -16,4 +16,6 @@ const char *depict_refusal(Ui *ui, const Draft *draft);
 const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object);
 const char *depict_icon(const Draft *draft, const TiledObject *object);
 const char *depict_class_icon(ObjectClass class);
-void depict_tile(App *app, MapView *view, const Draft *draft, Rect rect, uint32_t gid);
+/* `gid` is one of `map`, which is the draft's or a clip's. */
+void depict_tile(App *app, MapView *view, const Draft *draft, const TiledMap *map, Rect rect,
+                 uint32_t gid);

@@ -106,7 +106,6 @@ static void follow_change(Editor *editor, MapChange change) {
     if (change == MAP_RELOADED || change == MAP_REPLACED) {
         toolbox_reset(&editor->tools, &editor->inspected, editor->draft);
         balance_free(&editor->inspector.balance.test);
-        clip_free(&editor->board.clip);
         editor->board.gesture = GESTURE_NONE;
         editor->board.cursor = tile_at(0, 0);
     }

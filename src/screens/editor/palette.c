@@ -129,8 +129,8 @@ static void tile_page(Palette *palette, Rect rect) {
         clicked = ui_card(ui, ui_format(ui, "editor.tile.%u", gid), place, chosen).clicked
                       ? gid
                       : clicked;
-        depict_tile(palette->app, palette->view, palette->draft, rect_inset(place, 3, 3),
-                    chosen ? palette->tools.tile : gid);
+        depict_tile(palette->app, palette->view, palette->draft, &palette->draft->map,
+                    rect_inset(place, 3, 3), chosen ? palette->tools.tile : gid);
         const TiledTile *tile = tiled_tile_of(&palette->draft->map, gid);
         if (tile && tile->terrain) {
             ui_tooltip(ui, place, NULL, ui_format(ui, "%s", tile->terrain));

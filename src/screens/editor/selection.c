@@ -1,4 +1,5 @@
 /* Copying, pasting, flipping and deleting: of the selected tiles, or else the selected object. */
+#include "editor/paste.h"
 #include "screens/editor/board.h"
 
 enum { BAR_HEIGHT = 50, BAR_BUTTON = 44 };
@@ -43,16 +44,22 @@ static void begin_paste(EditorBoard *board) {
 }
 
 void selection_paste(EditorBoard *board) {
+    Ui *ui = board->ui;
     draft_begin(board->draft);
-    if (clip_paste(&board->clip, board->draft, board_open_layer(board), board->cursor)) {
-        ui_toast(board->ui, tr(board->ui, "Whatever had no room was left out."));
-    }
+    PasteResult result =
+        clip_paste(&board->clip, board->draft, board_open_layer(board), board->cursor);
     draft_commit(board->draft, 0);
+    if (result.left_out) {
+        ui_toast(ui, tr(ui, "Whatever had no room was left out."));
+    }
+    if (result.links_dropped) {
+        ui_toast(ui, tr(ui, "Links to objects that are not on this map were removed."));
+    }
 }
 
 static void flip(EditorBoard *board, Flip flip) {
     if (board->tools->tool == TOOL_PASTE) {
-        clip_flip(&board->clip, &board->draft->map, flip);
+        clip_flip(&board->clip, flip);
     } else if (board->tools->marquee.width) {
         DRAFT_EDIT(board->draft, selection_flip(board->draft, board_open_layer(board),
                                                 board->tools->marquee, flip));
