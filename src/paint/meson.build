@@ -4,7 +4,7 @@ sources += files(
   'image.c',
   'look.c',
   'marking.c',
-  'mote.c',
+  'particle.c',
   'quad.c',
   'shape.c',
   'stamp.c',

@@ -1,5 +1,5 @@
 #include "paint/finish.h"
-#include "paint/mote.h"
+#include "paint/particle.h"
 #include "paint/quad.h"
 #include "paint/shape.h"
 #include "support/test.h"
@@ -91,9 +91,9 @@ TEST(a_transfer_swaps_the_axes_before_it_flips) {
 }
 
 TEST(every_mote_shows_at_the_smallest_and_at_a_large_size) {
-    for (int shape = MOTE_NONE + 1; shape < MOTE_SHAPE_COUNT; shape++) {
+    for (int shape = PARTICLE_NONE + 1; shape < PARTICLE_SHAPE_COUNT; shape++) {
         for (int size = 3; size < 100; size *= 5) {
-            Image image = mote_paint((Mote){shape, RED, BLUE}, size, 45);
+            Image image = particle_paint((Particle){shape, RED, BLUE}, size, 45);
             ck_assert_msg(covered_area(&image) > size * size / 25.0, "shape %d at %d", shape, size);
             image_free(&image);
         }

@@ -1,9 +1,9 @@
-/* Cutting and joining areas, as reading and editing a map need it. An empty one has no width. */
+/* Intersections and bounding boxes of areas, for reading and editing maps. */
 #pragma once
 
 #include "board/grid.h"
 
-/* From the top left tile. */
+/* An area whose top left tile is 0, 0. */
 static inline Area area_of_size(int width, int height) {
     return (Area){.width = (int16_t)width, .height = (int16_t)height};
 }

@@ -52,7 +52,7 @@ bool field_is_set(Subject subject, FieldId field) {
 bool field_matters(Subject subject, FieldId field) {
     const Field *about = &schema_fields[field];
     subject.problems = NULL;
-    return !about->needs || about->needs >> field_number(subject, about->governor) & 1;
+    return !about->needs || about->needs >> field_number(subject, about->depends_on) & 1;
 }
 
 static int find_name(Subject subject, FieldId field, const char *value, const char *const *names,
@@ -150,7 +150,8 @@ Loadout field_member(Subject subject, int slot) {
     return member;
 }
 
-/* An id, as Tiled's type `object` writes it, comes before a name that happens to be a number. */
+/* `text` is an id, as Tiled's type `object` writes it, or a name. If it could be both, the id
+ * wins. */
 static const TiledObject *find_object(Subject subject, FieldId field, const char *text) {
     int id = NONE;
     text_to_int(text, &id);

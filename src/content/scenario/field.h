@@ -6,7 +6,7 @@
 #include "content/scenario/schema.h"
 #include "content/tiled/map.h"
 
-/* Whose properties are read. A bad value reads as an absent one, and becomes a problem. */
+/* The map or object whose properties are read. A bad value is reported, and reads as absent. */
 typedef struct Subject {
     const TiledMap *map;
     const TiledObject *object; /* null for the map itself */
@@ -30,9 +30,9 @@ bool field_is_set(Subject subject, FieldId field);
 bool field_matters(Subject subject, FieldId field);
 /* A number, or the index of a choice. */
 int field_number(Subject subject, FieldId field);
-/* `fallback` where it is absent, and NONE where it says so. */
+/* An id in the rules: `fallback` if the property is absent or unknown, and NONE if it is "none". */
 Id field_rule(Subject subject, FieldId field, Id fallback);
-/* Of a squad, with the defaults filled in. Its `fighter` is NONE in an empty slot. */
+/* One member of a squad, with the defaults filled in. Its `fighter` is NONE in an empty slot. */
 Loadout field_member(Subject subject, int slot);
-/* Null where it is absent. The map's goal and start fall back on an area of their own name. */
+/* The object referred to, or null. An absent `goal` or `start` means the area of that name. */
 const TiledObject *field_object(Subject subject, FieldId field);

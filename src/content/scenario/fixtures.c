@@ -1,3 +1,4 @@
+#include "board/battle.h"
 #include "content/scenario/steps.h"
 
 static void read_lock(Subject subject, Fixture *lock) {
@@ -27,19 +28,12 @@ static void read_ballista(Subject subject, Fixture *ballista) {
 }
 
 static bool has_room(const Scenario *scenario, Subject subject, Tile at) {
-    for (int i = 0; i < scenario->fixture_count; i++) {
-        if (tile_equal(scenario->fixtures[i].at, at)) {
-            subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
-            return false;
-        }
-    }
-    if (scenario->fixture_count == FIXTURES_MAX) {
-        subject_report(subject, SEVERITY_BROKEN,
-                       N_("A map can have at most {most} locks and ballistas."),
-                       ARGS(INT_ARG("most", FIXTURES_MAX)));
+    if (scenario_fixture_at(scenario, at) != NONE) {
+        subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
         return false;
     }
-    return true;
+    return within_limit(subject, scenario->fixture_count + 1, FIXTURES_MAX,
+                        N_("A map can have at most {most} locks and ballistas."));
 }
 
 void fixture_read(Survey *survey, Subject subject) {

@@ -34,21 +34,11 @@ static bool is_within_limits(const Scenario *scenario, Subject subject, const Pl
         bosses += scenario->placements[i].boss != NONE;
         present += scenario->placements[i].trigger == NONE;
     }
-    if (scenario->placement_count == PLACEMENTS_MAX) {
-        subject_report(subject, SEVERITY_BROKEN,
-                       N_("A map can have at most {most} pieces, reinforcements included."),
-                       ARGS(INT_ARG("most", PLACEMENTS_MAX)));
-    } else if (present > PIECES_MAX) {
-        subject_report(subject, SEVERITY_BROKEN,
-                       N_("At most {most} pieces can be on the board at once."),
-                       ARGS(INT_ARG("most", PIECES_MAX)));
-    } else if (bosses > BOSSES_MAX) {
-        subject_report(subject, SEVERITY_BROKEN, N_("A map can have at most {most} bosses."),
-                       ARGS(INT_ARG("most", BOSSES_MAX)));
-    } else {
-        return true;
-    }
-    return false;
+    return within_limit(subject, scenario->placement_count + 1, PLACEMENTS_MAX,
+                        N_("A map can have at most {most} pieces, reinforcements included.")) &&
+           within_limit(subject, present, PIECES_MAX,
+                        N_("At most {most} pieces can be on the board at once.")) &&
+           within_limit(subject, bosses, BOSSES_MAX, N_("A map can have at most {most} bosses."));
 }
 
 static bool is_taken(const Scenario *scenario, Area tiles) {

@@ -15,9 +15,8 @@ typedef struct PlayableMap {
 bool playable_load(PlayableMap *out, const char *path, const Rules *rules, Error *error);
 /* The map as one text that needs no other file to be played; free it. Pictures are not included. */
 char *playable_pack(const PlayableMap *map);
-/* From a packed text, or any map whose tilesets are embedded or Tercet's own. `name` stands for the
- * file in errors. Since rules may have changed meanwhile, a squad may stand where it cannot walk.
- */
+/* Reads a packed text, or any map whose tilesets are embedded or Tercet's own. Errors call the file
+ * `name`. A squad may stand where it cannot walk, since the rules may have changed. */
 bool playable_unpack(PlayableMap *out, const char *text, const char *name, const Rules *rules,
                      Error *error);
 void playable_free(PlayableMap *map);

@@ -23,7 +23,7 @@ typedef struct Problem {
     bool has_tile;
     Tile at;
     int object;         /* an object's id, or 0 */
-    const Error *cause; /* told after the sentence; may be null */
+    const Error *cause; /* appended to the sentence; may be null */
 } Problem;
 
 /* All zeros is empty. */
@@ -39,5 +39,5 @@ int problems_count(const Problems *problems, Severity severity);
 void problems_free(Problems *problems);
 
 Error problem_sentence(const Problem *problem);
-/* After its tile: "tile 3,4: Two pieces stand on this tile." */
+/* The sentence with its tile first: "tile 3,4: Two things stand on this tile." */
 Error problem_describe(const Problem *problem);

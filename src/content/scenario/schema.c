@@ -17,7 +17,7 @@
 #define CHOICE(ids, labels) .kind = KIND_CHOICE, .choices = {ids, labels, COUNT_OF(labels)}
 #define RULE(of) .kind = KIND_RULE, .section = (of)
 #define OBJECT(classes) .kind = KIND_OBJECT, .targets = (classes)
-#define ONLY_IF(field, bits) .governor = (field), .needs = (bits)
+#define ONLY_IF(field, bits) .depends_on = (field), .needs = (bits)
 
 #define MEMBER_FIELDS(slot, digit)                                                                 \
     [FIELD_MEMBER + (slot)] = {"member" digit, N_("Fighter"), OF_SQUAD, RULE(SECTION_FIGHTERS)},   \
@@ -38,13 +38,15 @@ enum {
     BALLISTA_DAMAGE_MAX = 999,
 };
 
-const char *const object_class_ids[OBJECT_CLASS_COUNT] = {"squad",    "boss", "lock",
-                                                          "ballista", "area", "trigger"};
+const char *const object_class_ids[OBJECT_CLASS_COUNT] = {
+    [CLASS_SQUAD] = "squad",       [CLASS_BOSS] = "boss", [CLASS_LOCK] = "lock",
+    [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger"};
 
 static const char *const setting_ids[SETTING_COUNT] = {"meadow", "frost", "ember"};
 static const char *const setting_labels[SETTING_COUNT] = {N_("Meadow"), N_("Frost"), N_("Ember")};
 static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE] = "gate"};
-static const char *const lock_labels[] = {N_("Chest"), N_("Gate")};
+static const char *const lock_labels[] = {
+    [FIXTURE_CHEST] = N_("Chest"), [FIXTURE_GATE] = N_("Gate")};
 static const char *const posture_labels[] = {POSTURES(KIND_NAME)};
 static const char *const trigger_labels[] = {TRIGGER_KINDS(KIND_NAME)};
 static const char *const side_ids[] = {

@@ -1,5 +1,5 @@
-/* The classes of a map's objects and their properties: the one table that the loader reads by and
- * the editor builds its pickers from. docs/making-maps.md describes it for people. */
+/* The classes of a map's objects, and their properties. The loader and the editor's forms are both
+ * driven by this one table. docs/making-maps.md describes it for map makers. */
 #pragma once
 
 #include "combat/rules.h"
@@ -9,7 +9,7 @@ enum { LEVEL_DEFAULT = 10, SETTING_COUNT = 3 };
 /* A third or fourth team is on the side of TEAM_PLAYER or TEAM_ENEMY, or else has this. */
 enum { SIDE_OWN = 2 };
 
-/* For an item or an ability, in place of the fighter's own. */
+/* As an item or an ability, this takes away the fighter's own. */
 #define VALUE_NONE "none"
 
 typedef enum ObjectClass {
@@ -42,7 +42,7 @@ typedef enum FieldId {
     FIELD_ARRIVES,
     FIELD_POSTURE,
     FIELD_POST,
-    FIELD_MEMBER, /* this and the next four: add the member's slot */
+    FIELD_MEMBER, /* add a member's slot to this, or to one of the next four */
     FIELD_MEMBER_LEVEL = FIELD_MEMBER + SQUAD_SIZE,
     FIELD_MOVES = FIELD_MEMBER_LEVEL + SQUAD_SIZE,
     FIELD_ITEM = FIELD_MOVES + SQUAD_SIZE,
@@ -95,13 +95,13 @@ typedef struct Field {
     FieldChoices choices;
     Section section;
     unsigned targets; /* a bit for each ObjectClass that it may refer to */
-    /* Unless `needs` is 0, it matters only while the choice `governor` has one of those bits. */
-    FieldId governor;
+    /* Unless `needs` is 0, it applies only if `needs` has the bit for the value of `depends_on`. */
+    FieldId depends_on;
     unsigned needs;
 } Field;
 
 extern const Field schema_fields[FIELD_COUNT];
-/* For a field whose label does not say enough, to be translated; otherwise null. */
+/* Help for a field whose label does not say enough, to be translated. Null for the others. */
 extern const char *const schema_help[FIELD_COUNT];
 extern const char *const object_class_ids[OBJECT_CLASS_COUNT];
 

@@ -10,9 +10,12 @@ void fixture_read(Survey *survey, Subject subject);
 void placement_read(Survey *survey, Subject subject);
 void trigger_read(Survey *survey, Subject subject);
 
-/* Reports it if not. */
+/* Reports a count that is over its limit, with a `pattern` that names the limit as {most}. */
+bool within_limit(Subject subject, int count, int most, const char *pattern);
+/* Whether the object is wholly on the map. Reports a problem if it is not. */
 bool stands_on_map(Subject subject);
-/* The part of an object's area that is on the map; reported if there is none. Null gives none. */
+/* The part of an object's area that is on the map, and a problem if none is. `object` may be
+ * null. */
 Area area_on_map(Subject subject, const TiledObject *object);
 
 static inline Area placement_tiles(const Placement *placement) {

@@ -2,7 +2,7 @@
 #include "content/scenario/areas.h"
 #include "content/scenario/steps.h"
 
-/* Objects refer to each other by search, so their number bounds the time that a map can take. */
+/* References between objects are found by linear search, so these limits bound the loading time. */
 enum { OBJECTS_MAX = 50000, OWN_OBJECTS_MAX = 1024 };
 
 typedef void ObjectStep(Survey *survey, Subject subject);
@@ -14,6 +14,13 @@ int survey_find(const int *objects, int count, int id) {
         }
     }
     return NONE;
+}
+
+bool within_limit(Subject subject, int count, int most, const char *pattern) {
+    if (count > most) {
+        subject_report(subject, SEVERITY_BROKEN, pattern, ARGS(INT_ARG("most", most)));
+    }
+    return count <= most;
 }
 
 bool stands_on_map(Subject subject) {
@@ -110,9 +117,8 @@ static void for_objects(Survey *survey, Subject subject, unsigned classes, Objec
 }
 
 static void read_objects(Survey *survey, Subject map) {
-    if (map.map->objects.count > OBJECTS_MAX) {
-        subject_report(map, SEVERITY_BROKEN, N_("A map can have at most {most} objects."),
-                       ARGS(INT_ARG("most", OBJECTS_MAX)));
+    if (!within_limit(map, map.map->objects.count, OBJECTS_MAX,
+                      N_("A map can have at most {most} objects."))) {
         return;
     }
     int count = 0;
@@ -126,9 +132,8 @@ static void read_objects(Survey *survey, Subject map) {
                            N_("This object has members, but its class is not \"squad\"."), NULL);
         }
     }
-    if (count > OWN_OBJECTS_MAX) {
-        subject_report(map, SEVERITY_BROKEN, N_("A map can have at most {most} objects that play."),
-                       ARGS(INT_ARG("most", OWN_OBJECTS_MAX)));
+    if (!within_limit(map, count, OWN_OBJECTS_MAX,
+                      N_("A map can have at most {most} objects that play."))) {
         return;
     }
     for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_number);

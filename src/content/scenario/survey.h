@@ -1,7 +1,7 @@
-/* From a map's document to its Scenario and the list of its problems.
+/* Builds a Scenario from a Tiled map, and lists the map's problems.
  *
- * Whatever is broken is left out, so the scenario always keeps the promises of board/scenario.h and
- * the editor can show a map that is only half made. */
+ * Whatever is broken is left out, so the scenario is always valid as board/scenario.h defines it,
+ * and the editor can show a map that is only half made. */
 #pragma once
 
 #include "board/scenario.h"

@@ -1,6 +1,6 @@
 #include "content/scenario/survey.h"
 
-enum { MEMO_SIZE = 256, SAYS_NOTHING = -2 };
+enum { MEMO_SIZE = 256, NO_TERRAIN_PROPERTY = -2 };
 
 #define DEFAULT_TERRAIN "plain"
 
@@ -9,7 +9,7 @@ typedef struct TerrainReader {
     const Rules *rules;
     Problems *problems;
     Id plain;
-    /* The terrain of recent gids: an index, NONE if it is unknown, or SAYS_NOTHING. */
+    /* The terrain of recent gids: an index, NONE if it is unknown, or NO_TERRAIN_PROPERTY. */
     uint32_t gids[MEMO_SIZE];
     int terrain[MEMO_SIZE];
 } TerrainReader;
@@ -41,7 +41,7 @@ static int terrain_of_gid(TerrainReader *reader, uint32_t gid, Tile at) {
     if (reader->gids[slot] != gid) {
         const TiledTile *tile = tiled_tile_of(reader->map, gid);
         reader->gids[slot] = gid;
-        reader->terrain[slot] = SAYS_NOTHING;
+        reader->terrain[slot] = NO_TERRAIN_PROPERTY;
         if (tile && tile->terrain) {
             reader->terrain[slot] = text_find(tile->terrain, reader->rules->ids[SECTION_TERRAIN],
                                               reader->rules->counts[SECTION_TERRAIN]);
@@ -61,8 +61,8 @@ static int terrain_of_cell(TerrainReader *reader, Tile at) {
         uint32_t gid = layer->gids && layer->visible
                            ? layer->gids[at.y * reader->map->width + at.x] & GID_NUMBER
                            : 0;
-        int terrain = gid ? terrain_of_gid(reader, gid, at) : SAYS_NOTHING;
-        if (terrain != SAYS_NOTHING) {
+        int terrain = gid ? terrain_of_gid(reader, gid, at) : NO_TERRAIN_PROPERTY;
+        if (terrain != NO_TERRAIN_PROPERTY) {
             return terrain;
         }
         has_tile |= gid != 0;

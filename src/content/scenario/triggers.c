@@ -48,11 +48,9 @@ static void read_change(const Survey *survey, Subject subject, Trigger *trigger)
     for (int i = 0; i < survey->scenario.trigger_count; i++) {
         total += area_tile_count(survey->scenario.triggers[i].changed);
     }
-    if (total > TILE_CHANGES_MAX) {
-        subject_report(subject, SEVERITY_BROKEN,
-                       N_("Triggers can change at most {most} tiles between them."),
-                       ARGS(INT_ARG("most", TILE_CHANGES_MAX)));
-    } else if (area.width) {
+    if (within_limit(subject, total, TILE_CHANGES_MAX,
+                     N_("Triggers can change at most {most} tiles between them.")) &&
+        area.width) {
         trigger->changed = area;
         trigger->terrain = (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain);
     }
@@ -72,7 +70,7 @@ static void read_condition(const Survey *survey, Subject subject, Trigger *trigg
         if (trigger->placement == NONE) {
             subject_report(subject, SEVERITY_BROKEN, N_("This trigger needs a squad to watch."),
                            NULL);
-            trigger->kind = TRIGGER_ENTERED; /* of no area, so it never fires */
+            trigger->kind = TRIGGER_ENTERED; /* it has no area, so it never fires */
         }
     }
 }

@@ -6,7 +6,7 @@
 
 #define WHITE 0xffffffffU
 
-/* How the motes of a spray travel. */
+/* How the particles of a spray travel. */
 typedef enum Flight {
     FLIGHT_STILL, /* swells in place, turned by `turn` */
     FLIGHT_OUT,   /* flies outward, pointing the way it goes */
@@ -20,7 +20,7 @@ typedef enum Flight {
 
 /* Lengths are shares of the figure's height, and times shares of the burst's. */
 typedef struct Spray {
-    Mote mote;
+    Particle particle;
     Flight flight;
     int count;
     float size;
@@ -33,69 +33,69 @@ typedef struct Spray {
 
 enum { SPRAYS_MAX = 4 };
 
-/* The first spray's mote is also the missile. */
+/* The first spray's particle is also the missile. */
 /* clang-format off */
 static const Spray recipes[FLOURISH_KIND_COUNT][SPRAYS_MAX] = {
     [FLOURISH_NEUTRAL] = {
-        {{MOTE_STAR, 0xfffff0c0, WHITE}, FLIGHT_OUT, 6, 0.22F, 0.62F, 0, 0.8F, 0, 0},
-        {{MOTE_BURST, 0xffffe27a, WHITE}, FLIGHT_STILL, 1, 0.85F, 0, 0, 0.45F, 15, 0}},
+        {{PARTICLE_STAR, 0xfffff0c0, WHITE}, FLIGHT_OUT, 6, 0.22F, 0.62F, 0, 0.8F, 0, 0},
+        {{PARTICLE_BURST, 0xffffe27a, WHITE}, FLIGHT_STILL, 1, 0.85F, 0, 0, 0.45F, 15, 0}},
     [FLOURISH_FIRE] = {
-        {{MOTE_FLAME, 0xffff7a2a, 0xffffe070}, FLIGHT_RISE, 9, 0.5F, 0.6F, 0, 1, 0, 0.28F},
-        {{MOTE_GLOW, 0xc0ff8636, 0xffffe070}, FLIGHT_STILL, 1, 1.4F, 0, 0, 0.55F, 0, 0},
-        {{MOTE_PUFF, 0xffffc850, 0}, FLIGHT_SPLASH, 8, 0.06F, 0.7F, 0.1F, 1, 0, 0}},
+        {{PARTICLE_FLAME, 0xffff7a2a, 0xffffe070}, FLIGHT_RISE, 9, 0.5F, 0.6F, 0, 1, 0, 0.28F},
+        {{PARTICLE_GLOW, 0xc0ff8636, 0xffffe070}, FLIGHT_STILL, 1, 1.4F, 0, 0, 0.55F, 0, 0},
+        {{PARTICLE_PUFF, 0xffffc850, 0}, FLIGHT_SPLASH, 8, 0.06F, 0.7F, 0.1F, 1, 0, 0}},
     [FLOURISH_WATER] = {
-        {{MOTE_DROP, 0xff38b8e0, 0xffc8f4ff}, FLIGHT_SPLASH, 11, 0.25F, 0.75F, 0, 1, 0, 0.05F},
-        {{MOTE_RING, 0xffc8f4ff, 0}, FLIGHT_STILL, 1, 1.4F, 0, 0, 0.8F, 0, 0.38F},
-        {{MOTE_BUBBLE, 0xff8ce0f8, WHITE}, FLIGHT_STILL, 1, 0.85F, 0, 0, 0.4F, 0, 0}},
+        {{PARTICLE_DROP, 0xff38b8e0, 0xffc8f4ff}, FLIGHT_SPLASH, 11, 0.25F, 0.75F, 0, 1, 0, 0.05F},
+        {{PARTICLE_RING, 0xffc8f4ff, 0}, FLIGHT_STILL, 1, 1.4F, 0, 0, 0.8F, 0, 0.38F},
+        {{PARTICLE_BUBBLE, 0xff8ce0f8, WHITE}, FLIGHT_STILL, 1, 0.85F, 0, 0, 0.4F, 0, 0}},
     [FLOURISH_GRASS] = {
-        {{MOTE_LEAF, 0xff6cc644, 0xffc8f080}, FLIGHT_WHIRL, 10, 0.28F, 0.5F, 0, 1, 0, 0.25F},
-        {{MOTE_SLASH, 0xffc8f080, 0}, FLIGHT_STILL, 1, 1.1F, 0, 0, 0.4F, -30, 0}},
+        {{PARTICLE_LEAF, 0xff6cc644, 0xffc8f080}, FLIGHT_WHIRL, 10, 0.28F, 0.5F, 0, 1, 0, 0.25F},
+        {{PARTICLE_SLASH, 0xffc8f080, 0}, FLIGHT_STILL, 1, 1.1F, 0, 0, 0.4F, -30, 0}},
     [FLOURISH_ELECTRIC] = {
-        {{MOTE_BOLT, 0xfff4c428, WHITE}, FLIGHT_OUT, 6, 0.36F, 0.62F, 0.15F, 0.9F, 0, 0},
-        {{MOTE_GLOW, 0xb0fff080, WHITE}, FLIGHT_STILL, 1, 1.3F, 0, 0, 0.4F, 0, 0},
-        {{MOTE_BOLT, 0xffffe84a, WHITE}, FLIGHT_STILL, 1, 1.45F, 0, 0, 0.5F, 0, -0.45F}},
+        {{PARTICLE_BOLT, 0xfff4c428, WHITE}, FLIGHT_OUT, 6, 0.36F, 0.62F, 0.15F, 0.9F, 0, 0},
+        {{PARTICLE_GLOW, 0xb0fff080, WHITE}, FLIGHT_STILL, 1, 1.3F, 0, 0, 0.4F, 0, 0},
+        {{PARTICLE_BOLT, 0xffffe84a, WHITE}, FLIGHT_STILL, 1, 1.45F, 0, 0, 0.5F, 0, -0.45F}},
     [FLOURISH_STEEL] = {
-        {{MOTE_SHARD, 0xffc8d2e4, WHITE}, FLIGHT_OUT, 4, 0.2F, 0.6F, 0.2F, 0.9F, 0, 0},
-        {{MOTE_SLASH, 0xffeef4ff, 0}, FLIGHT_STILL, 1, 1.25F, 0, 0, 0.5F, 45, 0},
-        {{MOTE_SLASH, 0xffeef4ff, 0}, FLIGHT_STILL, 1, 1.25F, 0, 0.14F, 0.64F, -45, 0},
-        {{MOTE_STAR, 0xffffc850, 0}, FLIGHT_SPLASH, 7, 0.14F, 0.75F, 0.1F, 1, 0, 0}},
+        {{PARTICLE_SHARD, 0xffc8d2e4, WHITE}, FLIGHT_OUT, 4, 0.2F, 0.6F, 0.2F, 0.9F, 0, 0},
+        {{PARTICLE_SLASH, 0xffeef4ff, 0}, FLIGHT_STILL, 1, 1.25F, 0, 0, 0.5F, 45, 0},
+        {{PARTICLE_SLASH, 0xffeef4ff, 0}, FLIGHT_STILL, 1, 1.25F, 0, 0.14F, 0.64F, -45, 0},
+        {{PARTICLE_STAR, 0xffffc850, 0}, FLIGHT_SPLASH, 7, 0.14F, 0.75F, 0.1F, 1, 0, 0}},
     [FLOURISH_SHADOW] = {
-        {{MOTE_FLAME, 0xff7848c8, 0xff2a1c48}, FLIGHT_IN, 8, 0.36F, 0.75F, 0, 0.6F, 0, 0},
-        {{MOTE_GLOW, 0xf0502890, 0xff140e20}, FLIGHT_STILL, 1, 1.4F, 0, 0.1F, 0.9F, 0, 0},
-        {{MOTE_STAR, 0xffd8b0ff, 0}, FLIGHT_OUT, 6, 0.2F, 0.6F, 0.5F, 1, 0, 0}},
+        {{PARTICLE_FLAME, 0xff7848c8, 0xff2a1c48}, FLIGHT_IN, 8, 0.36F, 0.75F, 0, 0.6F, 0, 0},
+        {{PARTICLE_GLOW, 0xf0502890, 0xff140e20}, FLIGHT_STILL, 1, 1.4F, 0, 0.1F, 0.9F, 0, 0},
+        {{PARTICLE_STAR, 0xffd8b0ff, 0}, FLIGHT_OUT, 6, 0.2F, 0.6F, 0.5F, 1, 0, 0}},
     [FLOURISH_ICE] = {
-        {{MOTE_SHARD, 0xff8fe4ff, WHITE}, FLIGHT_SPIKES, 5, 0.72F, 0.32F, 0, 0.9F, 0, 0.42F},
-        {{MOTE_STAR, WHITE, 0}, FLIGHT_OUT, 8, 0.17F, 0.7F, 0.15F, 1, 0, 0}},
+        {{PARTICLE_SHARD, 0xff8fe4ff, WHITE}, FLIGHT_SPIKES, 5, 0.72F, 0.32F, 0, 0.9F, 0, 0.42F},
+        {{PARTICLE_STAR, WHITE, 0}, FLIGHT_OUT, 8, 0.17F, 0.7F, 0.15F, 1, 0, 0}},
     [FLOURISH_HEAL] = {
-        {{MOTE_PLUS, 0xff7ce87c, 0xffe8ffe0}, FLIGHT_RISE, 6, 0.22F, 0.6F, 0, 1, 0, 0.25F},
-        {{MOTE_RING, 0xffb8ffb0, 0}, FLIGHT_STILL, 1, 1.1F, 0, 0, 0.8F, 0, 0.38F}},
+        {{PARTICLE_PLUS, 0xff7ce87c, 0xffe8ffe0}, FLIGHT_RISE, 6, 0.22F, 0.6F, 0, 1, 0, 0.25F},
+        {{PARTICLE_RING, 0xffb8ffb0, 0}, FLIGHT_STILL, 1, 1.1F, 0, 0, 0.8F, 0, 0.38F}},
     [FLOURISH_POISON] = {
-        {{MOTE_BUBBLE, 0xffb860e0, WHITE}, FLIGHT_RISE, 9, 0.22F, 0.55F, 0, 1, 0, 0.2F}},
+        {{PARTICLE_BUBBLE, 0xffb860e0, WHITE}, FLIGHT_RISE, 9, 0.22F, 0.55F, 0, 1, 0, 0.2F}},
     [FLOURISH_RANK_UP] = {
-        {{MOTE_CHEVRON, 0xffffc23a, 0}, FLIGHT_RISE, 5, 0.26F, 0.7F, 0, 1, 0, 0.3F}},
+        {{PARTICLE_CHEVRON, 0xffffc23a, 0}, FLIGHT_RISE, 5, 0.26F, 0.7F, 0, 1, 0, 0.3F}},
     [FLOURISH_RANK_DOWN] = {
-        {{MOTE_CHEVRON, 0xff8898f0, 0}, FLIGHT_RISE, 5, 0.26F, -0.7F, 0, 1, 180, -0.4F}},
+        {{PARTICLE_CHEVRON, 0xff8898f0, 0}, FLIGHT_RISE, 5, 0.26F, -0.7F, 0, 1, 180, -0.4F}},
     [FLOURISH_GUARD] = {
-        {{MOTE_STAR, WHITE, 0}, FLIGHT_OUT, 4, 0.18F, 0.55F, 0.1F, 0.8F, 0, 0},
-        {{MOTE_SHIELD, 0xc08cc8ff, 0xd0e8f6ff}, FLIGHT_STILL, 1, 0.8F, 0, 0, 0.9F, 0, 0.05F}},
+        {{PARTICLE_STAR, WHITE, 0}, FLIGHT_OUT, 4, 0.18F, 0.55F, 0.1F, 0.8F, 0, 0},
+        {{PARTICLE_SHIELD, 0xc08cc8ff, 0xd0e8f6ff}, FLIGHT_STILL, 1, 0.8F, 0, 0, 0.9F, 0, 0.05F}},
     [FLOURISH_DAZE] = {
-        {{MOTE_STAR, 0xffffe27a, WHITE}, FLIGHT_WHIRL, 4, 0.24F, 0.05F, 0, 1, 0, -0.38F}},
+        {{PARTICLE_STAR, 0xffffe27a, WHITE}, FLIGHT_WHIRL, 4, 0.24F, 0.05F, 0, 1, 0, -0.38F}},
     [FLOURISH_SWITCH] = {
-        {{MOTE_STAR, 0xffffe27a, WHITE}, FLIGHT_WHIRL, 7, 0.22F, 0.75F, 0, 1, 0, 0.35F},
-        {{MOTE_RING, 0xffffe27a, 0}, FLIGHT_STILL, 1, 1.45F, 0, 0, 0.7F, 0, 0.4F},
-        {{MOTE_RING, WHITE, 0}, FLIGHT_STILL, 1, 1, 0, 0.12F, 0.8F, 0, 0.4F}},
+        {{PARTICLE_STAR, 0xffffe27a, WHITE}, FLIGHT_WHIRL, 7, 0.22F, 0.75F, 0, 1, 0, 0.35F},
+        {{PARTICLE_RING, 0xffffe27a, 0}, FLIGHT_STILL, 1, 1.45F, 0, 0, 0.7F, 0, 0.4F},
+        {{PARTICLE_RING, WHITE, 0}, FLIGHT_STILL, 1, 1, 0, 0.12F, 0.8F, 0, 0.4F}},
     [FLOURISH_DUST] = {
-        {{MOTE_PUFF, 0xd0d8c8a8, 0xe0f4ecd8}, FLIGHT_GROUND, 9, 0.2F, 0.55F, 0, 0.8F, 0, 0.38F}},
+        {{PARTICLE_PUFF, 0xd0d8c8a8, 0xe0f4ecd8}, FLIGHT_GROUND, 9, 0.2F, 0.55F, 0, 0.8F, 0, 0.38F}},
     [FLOURISH_FALL] = {
-        {{MOTE_STAR, 0xffe8e0ff, 0}, FLIGHT_RISE, 6, 0.17F, 0.9F, 0.1F, 1, 0, 0.1F},
-        {{MOTE_PUFF, 0xd0a8a0c0, 0xe0e0dcf0}, FLIGHT_GROUND, 9, 0.27F, 0.45F, 0, 0.8F, 0, 0.3F}},
+        {{PARTICLE_STAR, 0xffe8e0ff, 0}, FLIGHT_RISE, 6, 0.17F, 0.9F, 0.1F, 1, 0, 0.1F},
+        {{PARTICLE_PUFF, 0xd0a8a0c0, 0xe0e0dcf0}, FLIGHT_GROUND, 9, 0.27F, 0.45F, 0, 0.8F, 0, 0.3F}},
     [FLOURISH_GATHER] = {
-        {{MOTE_SHARD, 0xffff9a3a, 0xffffe880}, FLIGHT_IN, 12, 0.16F, 0.72F, 0, 0.85F, 0, 0},
-        {{MOTE_GLOW, 0x90ff7a1a, 0xc0ffe880}, FLIGHT_STILL, 1, 0.8F, 0, 0.4F, 1, 0, 0.1F}},
+        {{PARTICLE_SHARD, 0xffff9a3a, 0xffffe880}, FLIGHT_IN, 12, 0.16F, 0.72F, 0, 0.85F, 0, 0},
+        {{PARTICLE_GLOW, 0x90ff7a1a, 0xc0ffe880}, FLIGHT_STILL, 1, 0.8F, 0, 0.4F, 1, 0, 0.1F}},
     [FLOURISH_TREASURE] = {
-        {{MOTE_PUFF, 0xffe8a020, 0xffffe880}, FLIGHT_SPLASH, 10, 0.14F, 0.6F, 0, 1, 0, 0},
-        {{MOTE_GLOW, 0xc0ffe27a, WHITE}, FLIGHT_STILL, 1, 1.3F, 0, 0, 0.8F, 0, 0},
-        {{MOTE_STAR, WHITE, 0}, FLIGHT_RISE, 5, 0.2F, 0.7F, 0.1F, 1, 0, 0}},
+        {{PARTICLE_PUFF, 0xffe8a020, 0xffffe880}, FLIGHT_SPLASH, 10, 0.14F, 0.6F, 0, 1, 0, 0},
+        {{PARTICLE_GLOW, 0xc0ffe27a, WHITE}, FLIGHT_STILL, 1, 1.3F, 0, 0, 0.8F, 0, 0},
+        {{PARTICLE_STAR, WHITE, 0}, FLIGHT_RISE, 5, 0.2F, 0.7F, 0.1F, 1, 0, 0}},
 };
 /* clang-format on */
 
@@ -130,7 +130,7 @@ FlourishKind flourish_of_harm(Cause cause) {
     return kinds[cause];
 }
 
-/* Where one mote of a spray is, from the spray's start, in the figure's heights. */
+/* Where one particle of a spray is, from the spray's start, in the figure's heights. */
 typedef struct Place {
     Spot at;
     float size; /* times the spray's */
@@ -197,8 +197,8 @@ static void draw_spray(Canvas *canvas, const Spray *spray, Point centre, float s
             Place place = place_of(spray, i, age);
             Spot at = {(float)centre.x + place.at.x * size,
                        (float)centre.y + (place.at.y + spray->sink) * size};
-            particle_draw(canvas, spray->mote, at, spray->size * place.size * size, place.degrees,
-                          (1 - age) * 3);
+            particle_draw(canvas, spray->particle, at, spray->size * place.size * size,
+                          place.degrees, (1 - age) * 3);
         }
     }
 }
@@ -212,18 +212,18 @@ void flourish_burst(Canvas *canvas, FlourishKind kind, Point centre, int size, d
 void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, int size,
                       double progress) {
     enum { TRAIL = 5 };
-    Mote mote = recipes[kind][0].mote;
+    Particle particle = recipes[kind][0].particle;
     Spot way = {(float)(to.x - from.x), (float)(to.y - from.y)};
-    bool flies_straight = mote.shape == MOTE_BOLT || mote.shape == MOTE_SHARD;
+    bool flies_straight = particle.shape == PARTICLE_BOLT || particle.shape == PARTICLE_SHARD;
     float lift = flies_straight ? 0 : hypotf(way.x, way.y) * 0.7F;
     for (int i = TRAIL; i >= 0 && progress < 1; i--) {
         float age = (float)progress - (float)i * 0.07F;
         Spot at = {(float)from.x + way.x * age, (float)from.y + (way.y - lift * (1 - age)) * age};
         /* A flame's tip trails behind it. */
         float degrees = heading_of(way.x, way.y - lift * (1 - 2 * age)) +
-                        (mote.shape == MOTE_FLAME ? 180.0F : 0);
+                        (particle.shape == PARTICLE_FLAME ? 180.0F : 0);
         if (age >= 0) {
-            particle_draw(canvas, mote, at, (float)size * (i ? 0.3F - (float)i * 0.04F : 0.48F),
+            particle_draw(canvas, particle, at, (float)size * (i ? 0.3F - (float)i * 0.04F : 0.48F),
                           degrees, 1 - (float)i * 0.14F);
         }
     }
@@ -237,7 +237,7 @@ void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius,
     }
     float age = (float)progress;
     float radius = mix_float((float)from_radius, (float)to_radius, ease_out(age));
-    Mote puff = {MOTE_PUFF, colour, pixel_mix(colour, WHITE, 70)};
+    Particle puff = {PARTICLE_PUFF, colour, pixel_mix(colour, WHITE, 70)};
     for (int i = 0; i < PUFFS; i++) {
         float angle = (float)i * 2 * (float)M_PI / PUFFS;
         float luck = noise_signed(i, 0, 3);

@@ -39,7 +39,7 @@ struct Art {
     SettingList settings;
     PropCache *prop_caches; /* one for each setting */
     ARRAY(KnownDrawing) drawings;
-    FigurePace figure_pace;
+    FigureBudget figure_budget;
     Sheets sheets;
 };
 
@@ -96,8 +96,8 @@ void art_close(Art *art) {
     free(art);
 }
 
-FigurePace *art_figure_pace(Art *art) {
-    return &art->figure_pace;
+FigureBudget *art_figure_budget(Art *art) {
+    return &art->figure_budget;
 }
 
 Sheets *art_sheets(Art *art) {
@@ -206,7 +206,7 @@ const Drawing *art_drawing(Art *art, const char *folder, const char *name) {
 }
 
 /* A drawing marks the team's cloth with #0000f1, #0000f2 and #0000f3, from light to dark. */
-static void dye(char *svg, int team) {
+static void apply_team_colours(char *svg, int team) {
     static const char marker[] = "#0000";
     for (char *at = strstr(svg, marker); at; at = strstr(at + 1, marker)) {
         const char *rest = at + sizeof marker - 1;
@@ -224,7 +224,7 @@ Image drawing_paint(const Drawing *drawing, int size, int team) {
         return (Image){0};
     }
     char *svg = memory_copy_text(drawing->svg);
-    dye(svg, team);
+    apply_team_colours(svg, team);
     Image drawn = {0};
     Error error;
     bool ok = picture_from_svg(svg, size, size, &drawn, &error);

@@ -11,22 +11,22 @@ typedef struct Art Art;
 Art *art_open(Error *error);
 void art_close(Art *art);
 
-/* The first setting stands in for an unknown one, or null. */
+/* An unknown or null id gives the first setting. */
 const Setting *art_setting(const Art *art, const char *id);
 /* The props of a setting, for terrain_paint. */
 PropSource art_props(Art *art, const Setting *setting);
 
-/* What lets a zoom repaint its figures over several frames. All zeros is a fresh one. */
+/* Spreads the repainting of figures after a zoom over several frames. It starts as all zeros. */
 enum { RECENT_FIGURES = 1024 };
 
-typedef struct FigurePace {
+typedef struct FigureBudget {
     double frame; /* the ui_time of the frame that `seconds` were spent in */
     double seconds;
     bool behind;               /* in that frame, some figure was left at its old size */
     int sizes[RECENT_FIGURES]; /* the size last painted, by a hash of the figure */
-} FigurePace;
+} FigureBudget;
 
-FigurePace *art_figure_pace(Art *art);
+FigureBudget *art_figure_budget(Art *art);
 
 /* The pictures of foreign tilesets, shared by a map's view and its minimap. */
 struct Sheets *art_sheets(Art *art);

@@ -7,7 +7,7 @@
 #include "ui/draw.h"
 
 /* The shapes in which a figure is cached. */
-typedef enum Cut { CUT_BODY, CUT_MEDALLION, CUT_PORTRAIT } Cut;
+typedef enum Crop { CROP_BODY, CROP_MEDALLION, CROP_PORTRAIT } Crop;
 
 enum { DRAWN_SIZE_MAX = 2048 };
 
@@ -74,9 +74,12 @@ typedef struct FigureFit {
     int side;
 } FigureFit;
 
-/* An attitude is drawn to the scale of the standing figure, on a larger sheet. */
+/* An attitude's drawing has the scale of the standing figure, but may have a larger canvas. */
 static FigureFit fit_body(Art *art, Figure figure, int size) {
-    static const char *const names[ATTITUDE_COUNT] = {NULL, "windup", "strike", "hurt", "cheer"};
+    static const char *const names[ATTITUDE_COUNT] = {[ATTITUDE_WINDUP] = "windup",
+                                                      [ATTITUDE_STRIKE] = "strike",
+                                                      [ATTITUDE_HURT] = "hurt",
+                                                      [ATTITUDE_CHEER] = "cheer"};
     const Drawing *standing = standing_drawing(art, figure);
     if (figure.attitude == ATTITUDE_STANDING || standing->side <= 0) {
         return (FigureFit){standing, size};
@@ -124,7 +127,7 @@ Rect figure_bounds(Art *art, Figure figure, Rect body) {
                       -margin);
 }
 
-static void apply_mood(Image *image, Figure figure) {
+static void apply_tints(Image *image, Figure figure) {
     if (figure.dim) {
         finish_dim(image);
     }
@@ -140,7 +143,7 @@ Image figure_paint(Art *art, Figure figure, int size) {
         image_crop(&body, -margin, -margin, body.width + 2 * margin, body.height + 2 * margin);
     image_free(&body);
     finish_outline(&image, ink_width(size), INK);
-    apply_mood(&image, figure);
+    apply_tints(&image, figure);
     if (figure.selected) {
         finish_outline(&image, halo_width(size), 0xffffffff);
     }
@@ -179,7 +182,7 @@ static void paint_badge(Image *image, int team, float inset, Pixel colour) {
     shape_polygon(image, points, CORNERS, -inset, colour);
 }
 
-Image figure_paint_medallion(Art *art, Figure figure, int size) {
+static Image paint_medallion(Art *art, Figure figure, int size) {
     float half = (float)size / 2;
     float edge = clamp_float((float)size / 26, 1, 3);
     float rim = edge + clamp_float((float)size / 17, 1.2F, 5);
@@ -195,7 +198,7 @@ Image figure_paint_medallion(Art *art, Figure figure, int size) {
     paint_badge(&image, figure.team, edge,
                 figure.selected ? COLOUR_GOLD : team_colour(figure.team, SHADE_MIDDLE));
     image_draw(&image, &face, 0, 0, 255);
-    apply_mood(&image, figure);
+    apply_tints(&image, figure);
     image_free(&mask);
     image_free(&face);
     return image;
@@ -208,7 +211,7 @@ static Image paint_portrait(Art *art, Figure figure, int width, int height) {
     image_fill(&image, team_colour(figure.team, SHADE_DARK));
     shape_glow(&image, centre, side * 0.8F, side * 0.8F, team_colour(figure.team, SHADE_MIDDLE));
     paint_head(&image, art, figure, centre, side * 0.31F);
-    apply_mood(&image, figure);
+    apply_tints(&image, figure);
     Image mask = image_make(width, height);
     shape_box(&mask, (Spot){0, 0}, (float)width, (float)height, side / 14, 0xffffffff);
     finish_mask(&image, &mask);
@@ -216,74 +219,73 @@ static Image paint_portrait(Art *art, Figure figure, int width, int height) {
     return image;
 }
 
-static uint64_t key_of(Figure figure, Cut cut, int width, int height) {
+static uint64_t key_of(Figure figure, Crop crop, int width, int height) {
     int flags = figure.boss | figure.faces_left << 1 | figure.dim << 2 | figure.selected << 3;
-    flags |= cut == CUT_BODY ? (int)figure.attitude << 4 : 0;
-    uint64_t key = hash_text(hash_text(cut, "figure"), figure.art);
+    flags |= crop == CROP_BODY ? (int)figure.attitude << 4 : 0;
+    uint64_t key = hash_text(hash_text(crop, "figure"), figure.art);
     key = hash_mix(hash_mix(key, (uint64_t)flags << 32 | figure.flash), (uint64_t)figure.team);
     return hash_mix(key, (uint64_t)width << 32 | (uint64_t)height);
 }
 
-static const Texture *texture_of(Canvas *canvas, Art *art, Figure figure, Cut cut, int width,
+static const Texture *texture_of(Canvas *canvas, Art *art, Figure figure, Crop crop, int width,
                                  int height) {
     if (width <= 0 || height <= 0) {
         return NULL;
     }
-    uint64_t key = key_of(figure, cut, width, height);
+    uint64_t key = key_of(figure, crop, width, height);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = cut == CUT_BODY        ? figure_paint(art, figure, width)
-                      : cut == CUT_MEDALLION ? figure_paint_medallion(art, figure, width)
-                                             : paint_portrait(art, figure, width, height);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        Image image = crop == CROP_BODY        ? figure_paint(art, figure, width)
+                      : crop == CROP_MEDALLION ? paint_medallion(art, figure, width)
+                                               : paint_portrait(art, figure, width, height);
+        texture = canvas_adopt(canvas, key, image);
     }
     return texture;
 }
 
 void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body) {
-    canvas_blit(canvas, texture_of(canvas, art, figure, CUT_BODY, size, size),
+    canvas_blit(canvas, texture_of(canvas, art, figure, CROP_BODY, size, size),
                 figure_bounds(art, figure, body), (Blit){0});
 }
 
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size) {
-    return texture_of(canvas, art, figure, CUT_MEDALLION, size, size);
+    return texture_of(canvas, art, figure, CROP_MEDALLION, size, size);
 }
 
 const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bool medallion) {
     const double seconds_a_frame = 0.002;
     Canvas *canvas = ui_canvas(ui);
-    Cut cut = medallion ? CUT_MEDALLION : CUT_BODY;
-    FigurePace *pace = art_figure_pace(art);
-    int *last_size = &pace->sizes[key_of(figure, cut, 0, 0) % RECENT_FIGURES];
-    const Texture *texture = canvas_find(canvas, key_of(figure, cut, size, size));
-    if (pace->frame != ui_time(ui)) {
-        pace->frame = ui_time(ui);
-        pace->seconds = 0;
-        pace->behind = false;
+    Crop crop = medallion ? CROP_MEDALLION : CROP_BODY;
+    FigureBudget *budget = art_figure_budget(art);
+    int *last_size = &budget->sizes[key_of(figure, crop, 0, 0) % RECENT_FIGURES];
+    const Texture *texture = canvas_find(canvas, key_of(figure, crop, size, size));
+    if (budget->frame != ui_time(ui)) {
+        budget->frame = ui_time(ui);
+        budget->seconds = 0;
+        budget->behind = false;
     }
-    if (!texture && pace->seconds > seconds_a_frame) {
-        const Texture *stale = canvas_find(canvas, key_of(figure, cut, *last_size, *last_size));
-        if (stale || pace->behind) {
-            pace->behind = true;
+    if (!texture && budget->seconds > seconds_a_frame) {
+        const Texture *stale = canvas_find(canvas, key_of(figure, crop, *last_size, *last_size));
+        if (stale || budget->behind) {
+            budget->behind = true;
             ui_animate(ui);
             return stale;
         }
     }
     if (!texture) {
         double start = clock_seconds();
-        texture = texture_of(canvas, art, figure, cut, size, size);
-        pace->seconds += clock_seconds() - start;
+        texture = texture_of(canvas, art, figure, crop, size, size);
+        budget->seconds += clock_seconds() - start;
     }
     *last_size = size;
     return texture;
 }
 
 bool figure_prepare(Ui *ui, Art *art, int side, Figure figure, bool medallion) {
-    Cut cut = medallion ? CUT_MEDALLION : CUT_BODY;
+    Crop crop = medallion ? CROP_MEDALLION : CROP_BODY;
     int size = ui_px(ui, side);
-    return !canvas_find(ui_canvas(ui), key_of(figure, cut, size, size)) &&
-           texture_of(ui_canvas(ui), art, figure, cut, size, size);
+    return !canvas_find(ui_canvas(ui), key_of(figure, crop, size, size)) &&
+           texture_of(ui_canvas(ui), art, figure, crop, size, size);
 }
 
 /* From the rectangle's size alone, so that one picture serves wherever it is drawn. */
@@ -311,7 +313,7 @@ void figure_draw_shadow(Ui *ui, Rect rect) {
 void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure) {
     Rect pixels = ui_to_pixels(ui, rect);
     canvas_draw(ui_canvas(ui),
-                texture_of(ui_canvas(ui), art, figure, CUT_PORTRAIT, pixels.width, pixels.height),
+                texture_of(ui_canvas(ui), art, figure, CROP_PORTRAIT, pixels.width, pixels.height),
                 pixels.x, pixels.y);
 }
 

@@ -6,7 +6,7 @@
 #include "ui/ui.h"
 #include "view/art/art.h"
 
-/* Each is a drawing of its own. A figure that lacks one keeps standing. */
+/* Each attitude has its own drawing. A figure that lacks one is drawn standing. */
 typedef enum Attitude {
     ATTITUDE_STANDING,
     ATTITUDE_WINDUP,
@@ -39,7 +39,7 @@ bool figure_of_id(const Rules *rules, const char *id, int team, Figure *out);
 
 /* The whole body, standing on the bottom of the rectangle. */
 void figure_draw(Ui *ui, Art *art, Rect rect, Figure figure);
-/* What such a body casts on the ground; draw it first. */
+/* The body's shadow on the ground. Draw it first. */
 void figure_draw_shadow(Ui *ui, Rect rect);
 /* Head and shoulders on the team's colour, filling a rounded rectangle of any shape. */
 void figure_draw_portrait(Ui *ui, Art *art, Rect rect, Figure figure);
@@ -56,10 +56,9 @@ Rect figure_bounds(Art *art, Figure figure, Rect body);
 /* For one that grows or shrinks: paints it at `size` once, and stretches that to `body`. */
 void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body);
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size);
-/* For a crowd whose size changes all at once: when this frame has had its share of painting, it
- * gives the size that it gave last, and asks for another frame. Meanwhile a newcomer is null. */
+/* For many figures whose size changes at once. When this frame's time for painting is used up, it
+ * returns the figure at its last size, or null if it has none, and asks for another frame. */
 const Texture *figure_texture_soon(Ui *ui, Art *art, Figure figure, int size, bool medallion);
 
-/* The same as new images. */
+/* The body as a new image. */
 Image figure_paint(Art *art, Figure figure, int size);
-Image figure_paint_medallion(Art *art, Figure figure, int size);

@@ -13,7 +13,7 @@ static int size_step(float size) {
     return step;
 }
 
-void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float degrees,
+void particle_draw(Canvas *canvas, Particle particle, Spot centre, float size, float degrees,
                    float strength) {
     if (size < SIZE_LEAST - 1 || strength <= 0) {
         return;
@@ -23,13 +23,15 @@ void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float deg
     if (!rect_overlaps(target, canvas_clip(canvas))) {
         return;
     }
-    int angle = mote.shape < MOTE_FLAME ? 0 : (int)lroundf(degrees / DEGREES_STEP) * DEGREES_STEP;
+    int angle =
+        particle.shape < PARTICLE_FLAME ? 0 : (int)lroundf(degrees / DEGREES_STEP) * DEGREES_STEP;
     angle -= floor_divide(angle, 360) * 360;
-    uint64_t key = hash_mix(hash_text(mote.shape, "mote"), (uint64_t)mote.colour << 32 | mote.core);
+    uint64_t key = hash_mix(hash_text(particle.shape, "mote"),
+                            (uint64_t)particle.colour << 32 | particle.core);
     key = hash_mix(key, (uint64_t)side << 32 | (uint64_t)angle);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        texture = canvas_adopt(canvas, key, mote_paint(mote, side, angle));
+        texture = canvas_adopt(canvas, key, particle_paint(particle, side, angle));
     }
     canvas_blit(canvas, texture, target, (Blit){.fade = (int)(255 * (1 - fminf(strength, 1)))});
 }

@@ -2,10 +2,10 @@
  * stretching or rotating a picture is slow without a GPU. */
 #pragma once
 
-#include "paint/mote.h"
+#include "paint/particle.h"
 #include "paint/shape.h"
 #include "platform/canvas.h"
 
 /* In pixels; `strength` is 1 for solid and 0 for unseen. */
-void particle_draw(Canvas *canvas, Mote mote, Spot centre, float size, float degrees,
+void particle_draw(Canvas *canvas, Particle particle, Spot centre, float size, float degrees,
                    float strength);

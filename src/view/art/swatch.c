@@ -24,13 +24,13 @@ Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
     int corner = MIDDLE * tile - (size - tile) / 2;
     bool tall = subject && !flows && subject->structure != STRUCTURE_BRIDGE;
     Patch patch = {image_make(size, size), corner, corner - (tall ? size / 10 : 0), tile};
-    Setting *plain = memory_alloc(1, sizeof *plain);
-    *plain = *land.setting;
-    plain->grid = 0;
     PropSource props = art_props(art, land.setting);
-    land.setting = plain;
+    Setting *gridless = memory_alloc(1, sizeof *gridless);
+    *gridless = *land.setting;
+    gridless->grid = 0;
+    land.setting = gridless;
     terrain_paint(&patch, &land, props, NULL);
-    free(plain);
+    free(gridless);
     return patch.image;
 }
 

@@ -38,7 +38,7 @@ static void draw_glint(const AnimatedTile *animated) {
     if (fleck.progress < 1) {
         float tile = (float)animated->rect.width;
         float swell = sinf(fleck.progress * (float)M_PI);
-        Mote wavelet = {MOTE_WAVELET, 0xe0f0fffc, 0};
+        Particle wavelet = {PARTICLE_WAVELET, 0xe0f0fffc, 0};
         fleck.at.x += (fleck.progress - 0.5F) * tile * 0.12F;
         particle_draw(animated->canvas, wavelet, fleck.at, tile * 0.26F * swell, 0, 1);
         particle_draw(animated->canvas, wavelet,
@@ -52,10 +52,10 @@ static void draw_bubble(const AnimatedTile *animated) {
     Fleck fleck = fleck_of(animated, 3.4, 0.45);
     float tile = (float)animated->rect.width;
     if (fleck.progress < bursts_at) {
-        particle_draw(animated->canvas, (Mote){MOTE_PUFF, 0xffffb030, 0xfffff0a0}, fleck.at,
+        particle_draw(animated->canvas, (Particle){PARTICLE_PUFF, 0xffffb030, 0xfffff0a0}, fleck.at,
                       tile * 0.26F * fleck.progress, 0, 1);
     } else if (fleck.progress < 1) {
-        particle_draw(animated->canvas, (Mote){MOTE_RING, 0xfffff0a0, 0}, fleck.at,
+        particle_draw(animated->canvas, (Particle){PARTICLE_RING, 0xfffff0a0, 0}, fleck.at,
                       tile * 0.4F * fleck.progress, 0, 1);
     }
 }
@@ -64,12 +64,12 @@ static void draw_flame(const AnimatedTile *animated) {
     float tile = (float)animated->rect.width;
     int flicker = (int)fmod(animated->time * 8, 1 << 20);
     float height = 0.46F + noise_signed(animated->tile.x, flicker, 0) * 0.05F;
-    particle_draw(animated->canvas, (Mote){MOTE_FLAME, 0xffff8630, 0xffffe880},
+    particle_draw(animated->canvas, (Particle){PARTICLE_FLAME, 0xffff8630, 0xffffe880},
                   spot_in(animated->rect, 0.5F, 0.44F - height * 0.4F), tile * height,
                   noise_signed(animated->tile.y, flicker, 1) * 13, 1);
     Fleck spark = fleck_of(animated, 1.3, 1);
     spark.at.y = (float)animated->rect.y + tile * (0.1F - spark.progress * 0.45F);
-    particle_draw(animated->canvas, (Mote){MOTE_PUFF, 0xffffc850, 0}, spark.at,
+    particle_draw(animated->canvas, (Particle){PARTICLE_PUFF, 0xffffc850, 0}, spark.at,
                   tile * 0.08F * (1.2F - spark.progress), 0, 1);
 }
 

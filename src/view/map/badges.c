@@ -17,8 +17,7 @@ const Texture *badge_texture(const DrawContext *draw, const char *folder, const 
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
         Image image = drawing_paint(art_drawing(draw->art, folder, name), size, NONE);
-        texture = image.pixels ? canvas_store(canvas, key, &image) : NULL;
-        image_free(&image);
+        texture = image.pixels ? canvas_adopt(canvas, key, image) : NULL;
     }
     return texture;
 }
@@ -30,8 +29,7 @@ static void draw_plate(Canvas *canvas, Rect rect) {
         Image image = image_make(rect.width, rect.height);
         shape_box(&image, (Spot){0, 0}, (float)rect.width, (float)rect.height,
                   (float)rect.height * 0.36F, COLOUR_EDGE);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, image);
     }
     canvas_draw(canvas, texture, rect.x, rect.y);
 }
@@ -98,7 +96,8 @@ static void draw_reserve(const DrawContext *draw, const Rules *rules, const Piec
     }
 }
 
-static int list_icons(Ui *ui, const Squad *squad, Plight plight, const char *icons[ICONS_MAX]) {
+static int list_icons(Ui *ui, const Squad *squad, Situation situation,
+                      const char *icons[ICONS_MAX]) {
     bool raised = false;
     bool lowered = false;
     for (int stat = 0; stat < RANKED_STATS; stat++) {
@@ -107,8 +106,8 @@ static int list_icons(Ui *ui, const Squad *squad, Plight plight, const char *ico
     }
     int status = squad_lead(squad)->status;
     const char *const all[ICONS_MAX] = {
-        plight.is_marked ? "warning" : NULL,
-        plight.is_ward ? "crown" : NULL,
+        situation.is_marked ? "warning" : NULL,
+        situation.is_ward ? "crown" : NULL,
         squad->stance.guarding ? "shield" : NULL,
         status != STATUS_NONE ? ui_format(ui, "status-%s", status_ids[status]) : NULL,
         squad->stance.confusion || squad->stance.staggered ? "status-confusion" : NULL,
@@ -125,9 +124,10 @@ static int list_icons(Ui *ui, const Squad *squad, Plight plight, const char *ico
 }
 
 /* Down the right side of the body and then the left, where they leave the face clear. */
-static void draw_icons(const DrawContext *draw, const Piece *piece, Rect ground, Plight plight) {
+static void draw_icons(const DrawContext *draw, const Piece *piece, Rect ground,
+                       Situation situation) {
     const char *icons[ICONS_MAX];
-    int count = list_icons(draw->ui, &piece->squad, plight, icons);
+    int count = list_icons(draw->ui, &piece->squad, situation, icons);
     int size = camera_units(draw->camera, ICON_SIZE);
     for (int i = 0; i < count; i++) {
         int x = i % 2 ? ground.x - size / 4 : rect_right(ground) - size + size / 4;
@@ -136,19 +136,19 @@ static void draw_icons(const DrawContext *draw, const Piece *piece, Rect ground,
     }
 }
 
-/* What the piece hides by standing on it is shown beside it instead. */
-static void draw_landmark(const DrawContext *draw, Rect ground, Plight plight) {
+/* A goal or ballista that the piece hides by standing on it is shown beside it instead. */
+static void draw_landmark(const DrawContext *draw, Rect ground, Situation situation) {
     int size = camera_units(draw->camera, LANDMARK_SIZE);
-    if (plight.on_goal || plight.on_ballista) {
+    if (situation.on_goal || situation.on_ballista) {
         canvas_draw(ui_canvas(draw->ui),
-                    plight.on_goal ? badge_texture(draw, "icons", "flag", size)
-                                   : badge_texture(draw, "props", "ballista", size),
+                    situation.on_goal ? badge_texture(draw, "icons", "flag", size)
+                                      : badge_texture(draw, "props", "ballista", size),
                     rect_right(ground) - size / 3, ground.y + size / 8);
     }
 }
 
 void badges_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose,
-                 Plight plight) {
+                 Situation situation) {
     const Camera *camera = draw->camera;
     const Squad *squad = &piece->squad;
     const Member *lead = squad_lead(squad);
@@ -158,7 +158,7 @@ void badges_draw(const DrawContext *draw, const Rules *rules, const Piece *piece
     int width = camera_units(camera, units);
     int height = max_int(4, camera_units(camera, piece->size > 1 ? 13 : 10));
     Rect bar = {ground.x + (ground.width - width) / 2, rect_bottom(ground) - height, width, height};
-    draw_landmark(draw, ground, plight);
+    draw_landmark(draw, ground, situation);
     for (int slot = 0; detailed && slot < squad->count; slot++) {
         if (slot != squad->lead && !(pose.away_slots >> slot & 1)) {
             draw_reserve(draw, rules, piece, pose, slot);
@@ -167,6 +167,6 @@ void badges_draw(const DrawContext *draw, const Rules *rules, const Piece *piece
     badge_draw_bar(draw, bar, lead->hp, (float)lead->hp + pose.hp_lag, lead->stats[STAT_HP],
                    piece->team);
     if (detailed && lead->hp > 0) {
-        draw_icons(draw, piece, ground, plight);
+        draw_icons(draw, piece, ground, situation);
     }
 }

@@ -1,18 +1,18 @@
-/* What tells a piece's state: the HP of its members, its reserves' faces, and small icons. */
+/* The badges that show a piece's state: HP bars, its reserves' faces, and small icons. */
 #pragma once
 
 #include "view/map/pieces.h"
 
-/* What the piece itself cannot tell. */
-typedef struct Plight {
+/* Facts about a piece that come from the battle around it. */
+typedef struct Situation {
     bool is_ward;
     bool on_goal;
     bool on_ballista;
     bool is_marked; /* by a boss; the mark on the ground is mostly hidden under it */
-} Plight;
+} Situation;
 
 void badges_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose,
-                 Plight plight);
+                 Situation situation);
 /* A dark plate with a bar on it, in pixels. The part between `value` and `shown` is white. */
 void badge_draw_bar(const DrawContext *draw, Rect rect, float value, float shown, float max,
                     int team);
@@ -22,8 +22,8 @@ void brackets_draw(const DrawContext *draw, Rect rect, Pixel colour);
 const Texture *badge_texture(const DrawContext *draw, const char *folder, const char *name,
                              int size);
 
-/* Where to draw a texture of figure_texture_soon that is meant for `target`. One that is nearly the
- * right size is left as it is for the few frames that it stands in: stretching a crowd is slow. */
+/* Where to draw a texture from figure_texture_soon that is meant for `target`. A stand-in of nearly
+ * the right size is not stretched, since stretching a whole crowd is slow. */
 static inline Rect stand_in_rect(const Texture *texture, Rect target) {
     int excess = texture ? texture->width - target.width : 0;
     if (excess == 0 || abs(excess) > target.width / 3) {

@@ -1,4 +1,4 @@
-/* Which drawing stands for a chest, a gate or a ballista. view/pieces.h has fixture_draw. */
+/* Chooses the drawing for a chest, a gate or a ballista. pieces.h declares fixture_draw. */
 #pragma once
 
 #include "board/scenario.h"

@@ -7,7 +7,7 @@
 #include "view/map/fixture.h"
 #include "view/map/scenery.h"
 
-/* Pixels to a tile, under which a picture shows flat colours, and dots for squads. */
+/* With fewer pixels to a tile than these, terrain is shown as flat colours, and squads as dots. */
 enum { PAINTED_TILE_LEAST = 6, FIGURE_TILE_LEAST = 14 };
 
 /* Smaller tiles are painted this large and then shrunk, which keeps their detail. */
@@ -51,8 +51,8 @@ static Image paint_scenery(const Scenery *scenery, int width, int height) {
     return image;
 }
 
-/* Flat colours say little of a foreign tileset, so that is shown as it is; but every frame has to
- * look over all its layers for edits, so only on a map of moderate size. */
+/* A foreign tileset is shown with its own pictures, since flat colours say little about it. That
+ * needs all its layers hashed in every frame, so large maps get flat colours anyway. */
 static const Texture *minimap_texture(Canvas *canvas, Art *art, const MapSource *source,
                                       Rect size) {
     enum { PICTURED_TILES_MAX = 128 * 128 };
@@ -64,10 +64,9 @@ static const Texture *minimap_texture(Canvas *canvas, Art *art, const MapSource 
     key = hash_mix(hash_text(key, "minimap"), (uint64_t)size.width);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = pictured ? paint_scenery(&scenery, size.width, size.height)
-                               : paint_flat(land, size.width, size.height);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key,
+                               pictured ? paint_scenery(&scenery, size.width, size.height)
+                                        : paint_flat(land, size.width, size.height));
     }
     return texture;
 }
@@ -86,10 +85,12 @@ static void draw_minimap_pieces(Ui *ui, Rect pixels, const Grid *grid, const Bat
         }
         /* Like the medallions: round for the player, and pointed for the enemy. */
         if (!piece_opposes(battle, piece, TEAM_PLAYER)) {
-            particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, COLOUR_TEXT, 0}, at, size + 3, 0, 1);
-            particle_draw(ui_canvas(ui), (Mote){MOTE_PUFF, colour, 0}, at, size, 0, 1);
+            particle_draw(ui_canvas(ui), (Particle){PARTICLE_PUFF, COLOUR_TEXT, 0}, at, size + 3, 0,
+                          1);
+            particle_draw(ui_canvas(ui), (Particle){PARTICLE_PUFF, colour, 0}, at, size, 0, 1);
         } else {
-            particle_draw(ui_canvas(ui), (Mote){MOTE_SHIELD, colour, 0}, at, size + 6, 0, 1);
+            particle_draw(ui_canvas(ui), (Particle){PARTICLE_SHIELD, colour, 0}, at, size + 6, 0,
+                          1);
         }
     }
 }
@@ -209,8 +210,7 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
         battle_lay_out(battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
         Image image = thumbnail_paint(art, &source, battle, pixels.width, pixels.height);
         thumbnail_add_fixtures(&image, art, scenario);
-        texture = canvas_store(ui_canvas(ui), key, &image);
-        image_free(&image);
+        texture = canvas_adopt(ui_canvas(ui), key, image);
         free(battle);
     }
     canvas_draw(ui_canvas(ui), texture, pixels.x, pixels.y);

@@ -52,9 +52,7 @@ static void draw_base(const DrawContext *draw, const Piece *piece, Pose pose) {
     uint64_t key = hash_mix(hash_mix(hash_text(piece->team, "base"), piece->size), ground.width);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = paint_base(ground.width, piece->team, piece->size > 1);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, paint_base(ground.width, piece->team, piece->size > 1));
     }
     canvas_blit(
         canvas, texture,
@@ -62,7 +60,7 @@ static void draw_base(const DrawContext *draw, const Piece *piece, Pose pose) {
         (Blit){.fade = fade_of(pose)});
 }
 
-/* From 0 to 1 and back, each piece in its own time. */
+/* Swings between 0 and 1. Each piece has its own phase, so that they do not breathe together. */
 static float breath_of(Ui *ui, const Piece *piece) {
     const double period = 1.5;
     double time = ui_ambient_time(ui);
@@ -70,7 +68,7 @@ static float breath_of(Ui *ui, const Piece *piece) {
                      : (float)(0.5 - cos((time / period + piece->placement * 0.37) * 2 * M_PI) / 2);
 }
 
-/* Breathing lowers all above the waist; two plain copies cost less than one stretched. */
+/* Breathing lowers the body above the waist. Two plain copies are faster than a stretched one. */
 static void draw_breathing(Canvas *canvas, const Texture *texture, Rect target, int sag) {
     int waist = texture->height * 3 / 4;
     Rect legs = {0, waist, texture->width, texture->height - waist};
@@ -118,21 +116,21 @@ void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece,
     draw_base(draw, piece, pose);
     draw_body(draw, rules, piece, pose, false);
     if (pose.fade <= 0) {
-        badges_draw(draw, rules, piece, pose, (Plight){0});
+        badges_draw(draw, rules, piece, pose, (Situation){0});
     }
     canvas_pop_clip(ui_canvas(draw->ui));
 }
 
 /* A piece or a fixture that is in view. */
-typedef struct Standing {
+typedef struct BoardItem {
     int depth;
     int index;
     bool is_fixture;
-} Standing;
+} BoardItem;
 
 static int compare_depth(const void *first, const void *second) {
-    const Standing *a = first;
-    const Standing *b = second;
+    const BoardItem *a = first;
+    const BoardItem *b = second;
     return a->depth != b->depth ? a->depth - b->depth : a->index - b->index;
 }
 
@@ -140,20 +138,20 @@ static Pose pose_at(const Pose *poses, int piece) {
     return poses ? poses[piece] : (Pose){0};
 }
 
-static int list_standing(const Camera *camera, const Scenario *scenario, const Battle *battle,
-                         const Pose *poses, Standing *out) {
+static int list_items(const Camera *camera, const Scenario *scenario, const Battle *battle,
+                      const Pose *poses, BoardItem *out) {
     int count = 0;
     for (int i = 0; i < scenario->fixture_count; i++) {
         Rect ground = camera_tile_rect(camera, scenario->fixtures[i].at);
         if (is_in_view(camera, ground)) {
-            out[count++] = (Standing){rect_bottom(ground) - ground.height / 2, i, true};
+            out[count++] = (BoardItem){rect_bottom(ground) - ground.height / 2, i, true};
         }
     }
     for (int i = 0; i < battle->piece_count; i++) {
         Pose pose = pose_at(poses, i);
         Rect ground = piece_ground_rect(camera, &battle->pieces[i], pose);
         if ((piece_is_present(&battle->pieces[i]) || pose.lingers) && is_in_view(camera, ground)) {
-            out[count++] = (Standing){rect_bottom(ground) + pose.busy, i, false};
+            out[count++] = (BoardItem){rect_bottom(ground) + pose.busy, i, false};
         }
     }
     qsort(out, (size_t)count, sizeof *out, compare_depth);
@@ -169,27 +167,26 @@ static bool has_piece_behind(const Battle *battle, const Piece *piece) {
     return false;
 }
 
-/* What a piece keeps up for as long as its state lasts. */
+/* The attitude that shows the piece's lasting state, when no animation sets one. */
 static Attitude held_attitude(const Battle *battle, const Piece *piece) {
     if (squad_lead(&piece->squad)->hp <= 0 || piece->squad.stance.staggered) {
         return ATTITUDE_HURT;
     }
     const BossMind *mind = piece_is_boss(piece) ? &battle->minds[piece->mind] : NULL;
     bool threatens = mind && (mind->blow_count > 0 || mind->tracked != NONE);
-    /* Raised, it would hide whoever stands behind it. */
+    /* A boss that is winding up would hide whoever stands behind it. */
     return threatens && !has_piece_behind(battle, piece) ? ATTITUDE_WINDUP : ATTITUDE_STANDING;
 }
 
-static void draw_standing(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
-                          Standing standing, const Pose *poses) {
-    if (standing.is_fixture) {
-        const Fixture *fixture = &scenario->fixtures[standing.index];
-        fixture_draw(draw, scenario, fixture->kind, fixture->at,
-                     battle->fixtures[standing.index].open);
+static void draw_item(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
+                      BoardItem item, const Pose *poses) {
+    if (item.is_fixture) {
+        const Fixture *fixture = &scenario->fixtures[item.index];
+        fixture_draw(draw, scenario, fixture->kind, fixture->at, battle->fixtures[item.index].open);
         return;
     }
-    const Piece *piece = &battle->pieces[standing.index];
-    Pose pose = pose_at(poses, standing.index);
+    const Piece *piece = &battle->pieces[item.index];
+    Pose pose = pose_at(poses, item.index);
     bool spent = piece->team == battle->turn && piece->flags & PIECE_ACTED && !piece_is_boss(piece);
     if (pose.attitude == ATTITUDE_STANDING) {
         pose.attitude = held_attitude(battle, piece);
@@ -199,10 +196,10 @@ static void draw_standing(const DrawContext *draw, const Scenario *scenario, con
     }
 }
 
-static Plight plight_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+static Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
     const Objective *objective = &scenario->objective;
     int fixture = scenario_fixture_at(scenario, piece->at);
-    return (Plight){
+    return (Situation){
         .is_ward = objective->kind == OBJECTIVE_PROTECT && objective->ward == piece->placement,
         .on_goal = area_contains(objective->goal, piece->at),
         .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
@@ -212,21 +209,21 @@ static Plight plight_of(const Scenario *scenario, const Battle *battle, const Pi
 }
 
 static void draw_state(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
-                       Standing standing, const Pose *poses) {
-    if (!standing.is_fixture) {
-        const Piece *piece = &battle->pieces[standing.index];
-        Pose pose = pose_at(poses, standing.index);
+                       BoardItem item, const Pose *poses) {
+    if (!item.is_fixture) {
+        const Piece *piece = &battle->pieces[item.index];
+        Pose pose = pose_at(poses, item.index);
         if (pose.fade < 0.3F && piece->size > 1) {
             brackets_draw(draw, piece_ground_rect(draw->camera, piece, pose),
                           team_colour(piece->team, SHADE_MIDDLE));
         }
         if (pose.fade < 0.3F) {
-            badges_draw(draw, scenario->rules, piece, pose, plight_of(scenario, battle, piece));
+            badges_draw(draw, scenario->rules, piece, pose, situation_of(scenario, battle, piece));
         }
         return;
     }
-    const Fixture *fixture = &scenario->fixtures[standing.index];
-    const FixtureState *state = &battle->fixtures[standing.index];
+    const Fixture *fixture = &scenario->fixtures[item.index];
+    const FixtureState *state = &battle->fixtures[item.index];
     if (fixture->kind == FIXTURE_GATE && !state->open && state->hp < fixture->hp) {
         Rect tile = camera_tile_rect(draw->camera, fixture->at);
         int height = max_int(4, tile.height / 7);
@@ -238,8 +235,8 @@ static void draw_state(const DrawContext *draw, const Scenario *scenario, const 
 
 void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
                  const Pose *poses) {
-    Standing all[PIECES_MAX + FIXTURES_MAX];
-    int count = list_standing(draw->camera, scenario, battle, poses, all);
+    BoardItem all[PIECES_MAX + FIXTURES_MAX];
+    int count = list_items(draw->camera, scenario, battle, poses, all);
     canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
     for (int i = 0; i < count; i++) {
         if (!all[i].is_fixture) {
@@ -247,7 +244,7 @@ void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle
         }
     }
     for (int i = 0; i < count; i++) {
-        draw_standing(draw, scenario, battle, all[i], poses);
+        draw_item(draw, scenario, battle, all[i], poses);
     }
     for (int i = 0; i < count; i++) {
         draw_state(draw, scenario, battle, all[i], poses);

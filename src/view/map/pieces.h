@@ -5,7 +5,7 @@
 #include "view/art/figure.h"
 #include "view/map/camera.h"
 
-/* What drawing on the board takes. It clips to the camera's viewport. */
+/* What is needed to draw on the board. Drawing is clipped to the camera's viewport. */
 typedef struct DrawContext {
     Ui *ui;
     Art *art;
@@ -14,21 +14,21 @@ typedef struct DrawContext {
 
 typedef enum Facing { FACING_USUAL, FACING_LEFT, FACING_RIGHT } Facing;
 
-/* How a piece differs from one that just stands on its tile, which is all zeros. */
+/* How an animation changes a piece's looks. All zeros is a piece standing on its tile. */
 typedef struct Pose {
     Spot shift;   /* of the whole piece, in tiles */
     Spot lean;    /* of its body alone */
     float squash; /* the share of its height that the body loses, and partly gains in width */
     float fade;   /* 0 is solid, 1 unseen */
-    float hp_lag; /* HP that the lead's bar still shows above the true figure, or below */
+    float hp_lag; /* how far the HP shown on the lead's bar is above the true figure */
     Pixel flash;
     Facing facing;
     Attitude attitude;
     bool selected;
     bool busy;          /* drawn in colour though it has acted, and with no idle motion */
     bool lingers;       /* drawn though it has left the board */
-    bool hides_body;    /* somebody else draws it */
-    uint8_t away_slots; /* a bit for each reserve whose medallion somebody else draws */
+    bool hides_body;    /* an animation draws the body */
+    uint8_t away_slots; /* a bit for each reserve whose medallion an animation draws */
 } Pose;
 
 /* All the pieces and fixtures, back to front, then their bars and medallions. `poses` is null, or
@@ -46,7 +46,7 @@ Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, i
 
 /* Corner brackets around some tiles. */
 void cursor_draw(const DrawContext *draw, Area area, Pixel colour);
-/* A badge on a piece that can be hit, which would hide the mark on the ground under it. */
+/* A badge on a piece that can be hit, since the piece hides the mark on the ground. */
 void sights_draw(const DrawContext *draw, Area area);
 /* A gold speech bubble above some tiles, such as "KO 54%". `low` keeps it off the tile above. */
 void callout_draw(const DrawContext *draw, Area area, const char *text, bool low);
