@@ -255,6 +255,9 @@ static void paint_copy(SDL_Renderer *renderer, const DrawCommand *command) {
     SDL_Texture *texture = command->texture->pixels;
     SDL_Color tint = to_sdl_colour(how->tint);
     bool solid = command->texture->opaque && tint.a == 255 && !how->degrees;
+    /* SDL 3.4's software renderer spoils the last columns of a faded opaque texture, unless it is
+     * tinted as well. This tint is too slight to see. */
+    tint.b = command->texture->opaque && tint.a < 255 && tint.b == 255 ? 254 : tint.b;
     SDL_BlendMode blend = solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     SDL_SetTextureBlendMode(texture, how->add ? SDL_BLENDMODE_ADD : blend);
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);

@@ -57,7 +57,34 @@ static void use_everything(Audio *audio) {
     audio_set_paused(audio, false);
 }
 
+/* Smooth, so that its peak is the same wherever a device that resamples takes its samples. */
+static void write_hump(const char *relative) {
+    enum { SAMPLES = 3200, PEAK = 16000 };
+    static const char header[] = "RIFF\x24\x19\0\0WAVEfmt \x10\0\0\0\1\0\1\0\0\x7d\0\0\0\xfa\0\0"
+                                 "\2\0\x10\0data\0\x19\0\0";
+    Buffer wav = {0};
+    buffer_add(&wav, header, sizeof header - 1);
+    for (int i = 0; i < SAMPLES; i++) {
+        int sample = PEAK / (SAMPLES / 2) * i * (SAMPLES - i) / (SAMPLES / 2);
+        buffer_add(&wav, (uint8_t[]){sample & 0xff, sample >> 8}, 2);
+    }
+    Error error;
+    ck_assert_ok(file_write(test_write_file(relative, "").text, wav.data, wav.size, NULL, &error),
+                 error);
+    buffer_free(&wav);
+}
+
+TEST(a_bundled_effect_is_heard) {
+    Audio *audio = open_recorded();
+    audio_set_volumes(audio, 50, 0);
+    audio_play(audio, SOUND_HIT);
+    ck_assert_int_gt(listen(), 1000);
+    audio_destroy(audio);
+}
+
 TEST(an_effect_is_heard_at_the_volume_set) {
+    write_hump("data/sound/hit.wav");
+    test_use_assets(test_scratch_path("data").text);
     Audio *audio = open_recorded();
     audio_set_volumes(audio, 50, 0);
     audio_play(audio, SOUND_HIT);
