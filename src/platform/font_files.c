@@ -93,9 +93,11 @@ static bool file_has(const FontFiles *files, int file, uint32_t character) {
 }
 
 int font_files_find(FontFiles *files, Face face, uint32_t character) {
-    /* The first prose font draws an ellipsis at half height, and a full stop as low as a comma. */
-    bool misplaced = face == FACE_PROSE && (character == ELLIPSIS || character == '.');
-    for (int choice = misplaced; choice < CHOICES; choice++) {
+    /* The first prose font draws an ellipsis at half height, a full stop as low as a comma, and a
+     * backslash as the won sign. */
+    bool misdrawn =
+        face == FACE_PROSE && (character == ELLIPSIS || character == '.' || character == '\\');
+    for (int choice = misdrawn; choice < CHOICES; choice++) {
         int file = preferred_file(files, face, choice);
         if (file_has(files, file, character)) {
             return file;

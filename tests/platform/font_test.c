@@ -58,3 +58,11 @@ TEST(each_face_falls_back_for_what_its_font_lacks) {
     }
     fonts_close(fonts);
 }
+
+TEST(a_backslash_is_one_stroke_and_not_the_won_sign) {
+    Fonts *fonts = open_fonts();
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        ck_assert_int_lt(inked_pixels(fonts, face, "\\"), inked_pixels(fonts, face, "V"));
+    }
+    fonts_close(fonts);
+}
