@@ -2,6 +2,7 @@
 
 /* The gap between the first two keeps a stick near the threshold from chattering. */
 enum { AXIS_PRESS = 18000, AXIS_RELEASE = 12000, REPEAT_DELAY_MS = 350, REPEAT_EVERY_MS = 110 };
+enum { IN_USE_MS = 5 * 60 * 1000 };
 
 static const Key button_keys[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_A] = PAD_A,
@@ -32,6 +33,7 @@ static Input press(Gamepad *pad, Key key, bool down) {
     if (!key) {
         return (Input){0};
     }
+    pad->in_use_until = SDL_GetTicks64() + IN_USE_MS;
     pad->pending = key == pad->pending ? 0 : pad->pending;
     if (down && key >= PAD_LEFT) {
         pad->repeating = key;
@@ -86,6 +88,10 @@ Input gamepad_repeat(Gamepad *pad) {
     }
     pad->repeat_at = SDL_GetTicks64() + REPEAT_EVERY_MS;
     return (Input){.kind = INPUT_KEY_DOWN, .key = pad->repeating, .repeat = true};
+}
+
+bool gamepad_is_in_use(const Gamepad *pad) {
+    return SDL_GetTicks64() < pad->in_use_until;
 }
 
 SDL_Event gamepad_to_sdl(Input input) {

@@ -72,6 +72,7 @@ typedef enum InputKind {
     INPUT_TEXT,
     INPUT_COMPOSE, /* what an IME has so far; empty when it stops */
     INPUT_BLUR,    /* the window lost the keyboard, so nothing is held any more */
+    INPUT_FOCUS,   /* it gained the keyboard */
     INPUT_REDRAW,  /* resized, uncovered, or the textures were lost */
     INPUT_CLOSE,
 } InputKind;
@@ -85,6 +86,8 @@ typedef struct Input {
     int clicks; /* 2 for the second of a double click */
     int wheel;  /* notches away from the player */
     Key key;
+    /* What the key stands for unless the player has bound it: '=' for a German Shift+0. Or 0. */
+    Key alias;
     bool repeat;
     char text[INPUT_TEXT_MAX];
 } Input;

@@ -1,45 +1,13 @@
 #include "platform/input_sdl.h"
 
 #include "base/text.h"
-
-static const struct {
-    SDL_Keycode code;
-    Key key;
-} special_keys[] = {
-    {SDLK_RETURN, KEY_ENTER},   {SDLK_KP_ENTER, KEY_ENTER},
-    {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},
-    {SDLK_UP, KEY_UP},          {SDLK_DOWN, KEY_DOWN},
-    {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},
-    {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
-    {SDLK_EQUALS, '='},         {SDLK_KP_PLUS, '='},
-    {SDLK_MINUS, '-'},          {SDLK_KP_MINUS, '-'},
-};
-
-static Key plain_key(SDL_Keysym keysym) {
-    for (int i = 0; i < COUNT_OF(special_keys); i++) {
-        if (special_keys[i].code == keysym.sym) {
-            return special_keys[i].key;
-        }
-    }
-    if (keysym.sym >= SDLK_F1 && keysym.sym <= SDLK_F12) {
-        return KEY_F1 + (keysym.sym - SDLK_F1);
-    }
-    if (keysym.sym > 0 && keysym.sym <= KEY_DELETE) {
-        return keysym.sym;
-    }
-    /* On a layout with no Latin letters, shortcuts go by the key's place. */
-    if (keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z) {
-        return 'a' + (Key)(keysym.scancode - SDL_SCANCODE_A);
-    }
-    return 0;
-}
+#include "platform/keyboard.h"
 
 static Input from_key(const SDL_KeyboardEvent *event) {
-    Uint16 held = event->keysym.mod;
     return (Input){
         .kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
-        .key = plain_key(event->keysym) | (held & KMOD_SHIFT ? WITH_SHIFT : 0) |
-               (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0) | (held & KMOD_LALT ? WITH_ALT : 0),
+        .key = keyboard_key(event->keysym),
+        .alias = keyboard_alias(event->keysym, SDL_GetKeyFromScancode),
         .repeat = event->repeat,
     };
 }
@@ -68,6 +36,8 @@ static InputKind from_window(Uint8 event) {
         return INPUT_LEAVE;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         return INPUT_BLUR;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        return INPUT_FOCUS;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_RESTORED:
@@ -107,18 +77,9 @@ Input input_from_sdl(const SDL_Event *event) {
 }
 
 static SDL_Event to_key(Input input) {
-    Key plain = input.key & ~WITH_ANY;
-    SDL_Keysym keysym = {
-        .sym = plain >= KEY_F1 ? SDLK_F1 + (plain - KEY_F1) : plain,
-        .mod = (input.key & WITH_SHIFT ? KMOD_LSHIFT : 0) |
-               (input.key & WITH_CTRL ? KMOD_LCTRL : 0) | (input.key & WITH_ALT ? KMOD_LALT : 0),
-    };
-    for (int i = COUNT_OF(special_keys) - 1; i >= 0; i--) {
-        keysym.sym = special_keys[i].key == plain ? special_keys[i].code : keysym.sym;
-    }
     return (SDL_Event){.key = {.type = input.kind == INPUT_KEY_DOWN ? SDL_KEYDOWN : SDL_KEYUP,
                                .repeat = input.repeat,
-                               .keysym = keysym}};
+                               .keysym = keyboard_keysym(input.key)}};
 }
 
 static SDL_Event to_button(Input input) {
@@ -161,7 +122,12 @@ SDL_Event input_to_sdl(Input input) {
         return to_window(SDL_WINDOWEVENT_FOCUS_LOST);
     case INPUT_CLOSE:
         return (SDL_Event){.type = SDL_QUIT};
-    default:
+    case INPUT_FOCUS:
+        return to_window(SDL_WINDOWEVENT_FOCUS_GAINED);
+    case INPUT_REDRAW:
         return to_window(SDL_WINDOWEVENT_EXPOSED);
+    case INPUT_NONE:
+        break;
     }
+    return event;
 }

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "platform/canvas_sdl.h"
 #include "platform/gamepad.h"
+#include "platform/ime.h"
 #include "platform/input_sdl.h"
 
 enum {
@@ -27,8 +28,12 @@ struct Window {
     bool pads_started;
     bool typing;
     Rect caret;
-    bool composing;
-    bool just_composed; /* the IME finished among the events now being read */
+    Ime ime;
+    bool focused;
+    /* Taken from SDL or injected. SDL's own queue cannot be used for that: sdl2-compat does not
+     * carry a pushed text or wheel event. */
+    ARRAY(SDL_Event) events;
+    int events_read;
 };
 
 static bool driver_is(const char *name) {
@@ -44,11 +49,13 @@ static bool wants_gpu(const Window *window) {
     return !window->headless && (!driver_is("x11") || folder_exists("/dev/dri"));
 }
 
-static Point starting_size(Point last) {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
-        return (Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
-    }
+static SDL_Rect usable_desktop(int display) {
+    SDL_Rect desktop = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    SDL_GetDisplayUsableBounds(display, &desktop);
+    return desktop;
+}
+
+static Point starting_size(SDL_Rect desktop, Point last) {
     if (last.x >= WINDOW_WIDTH_MIN && last.y >= WINDOW_HEIGHT_MIN && last.x <= desktop.w &&
         last.y <= desktop.h) {
         return last;
@@ -57,6 +64,26 @@ static Point starting_size(Point last) {
         max_int(2, min_int(desktop.w * 7 / 4 / DEFAULT_WIDTH, desktop.h * 7 / 4 / DEFAULT_HEIGHT));
     return (Point){max_int(WINDOW_WIDTH_MIN, min_int(DEFAULT_WIDTH * halves / 2, desktop.w)),
                    max_int(WINDOW_HEIGHT_MIN, min_int(DEFAULT_HEIGHT * halves / 2, desktop.h))};
+}
+
+/* The title bar's height is known only once the window exists. */
+static void fit_to_desktop(Window *window, Point last) {
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_PumpEvents(); /* X11 reports the borders in an event */
+    SDL_GetWindowBordersSize(window->handle, &top, &left, &bottom, &right);
+    if (top == 0 || SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) {
+        return;
+    }
+    SDL_Rect room = usable_desktop(SDL_GetWindowDisplayIndex(window->handle));
+    room = (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
+    Point size = starting_size(room, last);
+    window->first_size = size;
+    SDL_SetWindowSize(window->handle, size.x, size.y);
+    SDL_SetWindowPosition(window->handle, room.x + max_int(room.w - size.x, 0) / 2,
+                          room.y + max_int(room.h - size.y, 0) / 2);
 }
 
 static bool start_video(Window *window, Error *error) {
@@ -80,15 +107,16 @@ static bool create_window(Window *window, WindowOptions options, Error *error) {
     if (!gpu && (window->headless || driver_is("x11"))) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    Point size =
-        options.width ? (Point){options.width, options.height} : starting_size(options.last_size);
+    Point size = options.width ? (Point){options.width, options.height}
+                               : starting_size(usable_desktop(0), options.last_size);
     window->first_size = size;
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options.full_screen && !window->headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     if (window->handle && gpu) {
-        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED);
+        window->renderer = SDL_CreateRenderer(window->handle, -1,
+                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
     if (window->handle && !window->renderer) {
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
@@ -104,7 +132,11 @@ Window *window_open(WindowOptions options, Error *error) {
         return NULL;
     }
     SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
+    if (!options.width && !window->headless) {
+        fit_to_desktop(window, options.last_size);
+    }
     SDL_StopTextInput();
+    window->focused = window->headless;
     window->canvas = canvas_create(window->handle, window->renderer);
     return window;
 }
@@ -123,6 +155,8 @@ void window_close(Window *window) {
         SDL_DestroyWindow(window->handle);
     }
     SDL_Quit();
+    ime_free(&window->ime);
+    free(window->events.items);
     free(window);
 }
 
@@ -131,7 +165,8 @@ Canvas *window_canvas(Window *window) {
 }
 
 void window_present(Window *window) {
-    /* A fast mouse would otherwise ask for a thousand frames a second. */
+    /* A fast mouse would ask for a thousand frames a second, and vsync does not always pace them.
+     */
     Uint64 since = SDL_GetTicks64() - window->presented_at;
     if (since < FRAME_MS_MIN && !window->headless) {
         SDL_Delay((Uint32)(FRAME_MS_MIN - since));
@@ -143,6 +178,14 @@ void window_present(Window *window) {
         window->pads_started = true;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
+}
+
+void window_set_vsync(Window *window, bool vsync) {
+    SDL_RenderSetVSync(window->renderer, vsync);
+}
+
+bool window_has_focus(const Window *window) {
+    return window->focused;
 }
 
 bool window_is_visible(const Window *window) {
@@ -162,62 +205,78 @@ static Point point_times(Point point, double factor) {
     return (Point){(int)floor(point.x * factor), (int)floor(point.y * factor)};
 }
 
-static void skip_to_last_move(SDL_Event *event) {
-    SDL_Event next;
-    while (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
-           next.type == SDL_MOUSEMOTION) {
-        SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_MOUSEMOTION, SDL_MOUSEMOTION);
+static void take_sdl_events(Window *window) {
+    if (window->events_read == window->events.count) {
+        window->events_read = window->events.count = 0;
+    }
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        ARRAY_PUSH(&window->events, event);
     }
 }
 
-/* Keys pressed while an IME composes belong to the IME. So does the Enter that ends composing,
- * which some IMEs send before the text and others after it. */
-static bool passes_ime(Window *window, const Input *input) {
-    if (input->kind == INPUT_TEXT || input->kind == INPUT_COMPOSE) {
-        bool composing = window->typing && input->kind == INPUT_COMPOSE && input->text[0];
-        window->just_composed |= window->composing && !composing;
-        window->composing = composing;
-        return window->typing;
+/* Of consecutive moves of the pointer, it gives only the last. */
+static bool next_event(Window *window, SDL_Event *out) {
+    if (window->events_read == window->events.count) {
+        SDL_PumpEvents();
+        take_sdl_events(window);
     }
-    if (input->kind != INPUT_KEY_DOWN || key_is_on_pad(input->key)) {
-        return true;
+    const SDL_Event *events = window->events.items;
+    while (window->events_read < window->events.count) {
+        *out = events[window->events_read++];
+        if (out->type != SDL_MOUSEMOTION || window->events_read == window->events.count ||
+            events[window->events_read].type != SDL_MOUSEMOTION) {
+            return true;
+        }
     }
-    bool ends_composing = window->just_composed && input->key == KEY_ENTER;
-    window->just_composed = false;
-    return !window->composing && !ends_composing;
+    return false;
 }
 
-static Input read_event(Window *window, SDL_Event *event) {
-    if (event->type == SDL_MOUSEMOTION) {
-        skip_to_last_move(event);
-    }
+static Input read_event(Window *window, const SDL_Event *event) {
     Input input = input_from_sdl(event);
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_lose_textures(window->canvas);
     } else if (input.kind == INPUT_REDRAW) {
         canvas_invalidate(window->canvas);
+    } else if (input.kind == INPUT_BLUR || input.kind == INPUT_FOCUS) {
+        window->focused = input.kind == INPUT_FOCUS;
+        window->pad = (Gamepad){0};
     } else if (input.kind == INPUT_NONE) {
         input = gamepad_read(&window->pad, event);
     }
     input.at = point_times(input.at, pixel_density(window));
-    return passes_ime(window, &input) ? input : (Input){0};
+    bool is_text = input.kind == INPUT_TEXT || input.kind == INPUT_COMPOSE;
+    return is_text && !window->typing ? (Input){0} : input;
 }
 
 bool window_poll(Window *window, Input *out) {
-    SDL_Event event;
-    SDL_PumpEvents();
-    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
-        *out = read_event(window, &event);
-        if (out->kind != INPUT_NONE) {
-            return true;
+    for (SDL_Event event; window->ime.ready.count == 0 && next_event(window, &event);) {
+        if (ime_add(&window->ime, read_event(window, &event))) {
+            /* Only this makes SDL reset the IME on every system. */
+            SDL_StopTextInput();
+            SDL_StartTextInput();
         }
     }
-    window->just_composed = false;
+    if (window->ime.ready.count == 0) {
+        ime_pause(&window->ime);
+    }
+    if (ime_take(&window->ime, out)) {
+        return true;
+    }
+    /* The desktop counts only the mouse and the keyboard as activity. */
+    if (gamepad_is_in_use(&window->pad)) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
     *out = window->headless ? (Input){0} : gamepad_repeat(&window->pad);
     return out->kind != INPUT_NONE;
 }
 
 void window_wait(Window *window, double seconds) {
+    if (window->events_read < window->events.count) {
+        return;
+    }
     int milliseconds = (int)ceil(fmin(fmax(seconds, 0) * 1000, WAIT_MS_MAX));
     if (!window->headless && SDL_NumJoysticks() <= 0) {
         SDL_WaitEventTimeout(NULL, milliseconds);
@@ -279,7 +338,7 @@ void window_set_typing(Window *window, const Rect *caret) {
         SDL_StartTextInput();
     } else if (!caret && window->typing) {
         SDL_StopTextInput();
-        window->composing = false;
+        ime_stop(&window->ime);
     }
     if (caret && !(window->typing && rect_equal(*caret, window->caret))) {
         double factor = 1 / pixel_density(window);
@@ -307,10 +366,10 @@ void window_set_clipboard(Window *window, const char *text) {
 void window_inject(Window *window, Input input) {
     input.at = point_times(input.at, 1 / pixel_density(window));
     SDL_Event event = key_is_on_pad(input.key) ? gamepad_to_sdl(input) : input_to_sdl(input);
-    SDL_PushEvent(&event);
+    take_sdl_events(window);
+    ARRAY_PUSH(&window->events, event);
 }
 
 void window_inject_reset(Window *window) {
-    (void)window;
-    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    ARRAY_PUSH(&window->events, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
 }

@@ -24,6 +24,9 @@ void window_close(Window *window);
 Canvas *window_canvas(Window *window);
 /* Shows the last frame that the canvas ended. */
 void window_present(Window *window);
+/* With a GPU it is on from the start. A benchmark turns it off, to time its own work alone. */
+void window_set_vsync(Window *window, bool vsync);
+bool window_has_focus(const Window *window);
 bool window_is_visible(const Window *window);
 
 /* Takes the next input, if there is any. Consecutive moves of the pointer come as one. */

@@ -31,7 +31,8 @@ void keys_begin(Ui *ui) {
         ui->held_keys[plain] = down;
         ui->modifiers = input->key & WITH_ANY;
         if (down && plain && (!input->repeat || may_repeat(plain))) {
-            ui->key = input->key;
+            bool is_bound = input->alias && shortcut_of_key(ui->host.settings, input->key);
+            ui->key = input->alias && !is_bound ? input->alias : input->key;
             ui->device = key_is_on_pad(plain) ? DEVICE_PAD : DEVICE_KEYBOARD;
         }
     }

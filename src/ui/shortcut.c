@@ -63,11 +63,24 @@ Key shortcut_key(const Settings *settings, Shortcut shortcut, Device device) {
     return key && !is_reserved(key) ? key : shortcuts[shortcut].keys[device];
 }
 
+static Device device_of(Key key) {
+    return key_is_on_pad(key) ? DEVICE_PAD : DEVICE_KEYBOARD;
+}
+
+Shortcut shortcut_of_key(const Settings *settings, Key key) {
+    for (Shortcut shortcut = SHORTCUT_NONE + 1; shortcut < SHORTCUT_COUNT; shortcut++) {
+        if (shortcut_key(settings, shortcut, device_of(key)) == key) {
+            return shortcut;
+        }
+    }
+    return SHORTCUT_NONE;
+}
+
 bool shortcut_bind(Settings *settings, Shortcut shortcut, Key key) {
     if (is_reserved(key)) {
         return false;
     }
-    Device device = key_is_on_pad(key) ? DEVICE_PAD : DEVICE_KEYBOARD;
+    Device device = device_of(key);
     KeyName given_up = key_name(shortcut_key(settings, shortcut, device));
     for (Shortcut other = SHORTCUT_NONE + 1; other < SHORTCUT_COUNT; other++) {
         if (shortcut_key(settings, other, device) == key) {

@@ -36,5 +36,7 @@ typedef enum Device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
 const char *shortcut_label(Shortcut shortcut);
 /* 0 if it has none on that device. */
 Key shortcut_key(const Settings *settings, Shortcut shortcut, Device device);
+/* SHORTCUT_NONE if the key is free. */
+Shortcut shortcut_of_key(const Settings *settings, Key key);
 /* False for a key that the interface reserves. If another shortcut has the key, the two swap. */
 bool shortcut_bind(Settings *settings, Shortcut shortcut, Key key);

@@ -8,7 +8,7 @@ static Point edge_under_pointer(const Ui *ui) {
                             ui_px(ui, EDGE_PAN_MARGIN));
     Point at = ui->pointer.at;
     if (!ui->host.settings->edge_pan || !ui->pointer.inside || ui->pointer.held ||
-        ui->focus.shown) {
+        ui->focus.shown || !window_has_focus(ui->host.window)) {
         return (Point){0, 0};
     }
     return (Point){(at.x >= rect_right(inner)) - (at.x < inner.x),

@@ -143,3 +143,16 @@ TEST(a_stick_thrown_from_side_to_side_presses_the_other_way_and_then_repeats) {
     ck_assert_int_eq(gamepad.repeating, 0);
     window_close(window);
 }
+
+TEST(a_pad_in_use_holds_off_the_screensaver_until_the_window_loses_the_focus) {
+    SDL_Joystick *pad;
+    Window *window = open_with_pad(&pad);
+    ck_assert(SDL_IsScreenSaverEnabled());
+    virtual_pad_set(pad, PAD_A, true);
+    drain(window);
+    ck_assert(!SDL_IsScreenSaverEnabled());
+    window_inject(window, (Input){.kind = INPUT_BLUR});
+    drain(window);
+    ck_assert(SDL_IsScreenSaverEnabled());
+    window_close(window);
+}

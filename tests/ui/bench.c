@@ -6,6 +6,8 @@ static const char *const icons[] = {"element-fire", "element-water", "element-gr
 static void run_world(Ui *ui, Bench *bench) {
     WorldInput world = ui_world(ui, "world", ui_screen(ui));
     bench->world_clicks += world.clicked != MOUSE_NONE;
+    bench->world_edge = world.edge;
+    bench->zooms += ui_shortcut(ui, SHORTCUT_ZOOM_IN);
     bench->world_wheel += world.wheel;
     bench->world_confirms += world.confirmed;
     bench->world_drag.x += world.drag.x;

@@ -30,6 +30,8 @@ typedef struct Bench {
     int world_confirms;
     Point world_drag;
     Point world_steps;
+    Point world_edge;
+    int zooms;
 } Bench;
 
 void bench_open(Bench *bench);

@@ -183,6 +183,7 @@ bool bench_frame(Arguments *arguments, Error *error) {
     bench->art = host->fonts ? art_open(error) : NULL;
     bool ok = bench->art != NULL;
     if (ok) {
+        window_set_vsync(host->window, false);
         bench->ui = ui_create(*host);
         run(bench, &rules, size, pieces, option_text(arguments, OPTION_JSON) != NULL);
         ui_destroy(bench->ui);
