@@ -37,17 +37,21 @@ bool bitmap_size_is_within_limits(uint64_t width, uint64_t height) {
 
 /* The header need not come first, and libpng inflates each compressed text to as much as 8 MB. */
 static bool is_png_within_limits(BitmapFile file) {
-    int texts = 0;
+    enum { FULL_TEXT_BYTES = 8192 }; /* the least that can inflate to that */
+    uint64_t text_bytes = 0;
     bool fits = true;
     for (uint64_t at = 8; at < file.size && !has_at(file, at + 4, "IEND");
          at += 12 + number_at(file, at, 4)) {
-        texts += has_at(file, at + 4, "zTXt") || has_at(file, at + 4, "iTXt") ||
-                 has_at(file, at + 4, "iCCP");
+        if (has_at(file, at + 4, "zTXt") || has_at(file, at + 4, "iTXt") ||
+            has_at(file, at + 4, "iCCP")) {
+            uint64_t size = number_at(file, at, 4);
+            text_bytes += size < FULL_TEXT_BYTES ? size : FULL_TEXT_BYTES;
+        }
         fits &=
             !has_at(file, at + 4, "IHDR") ||
             bitmap_size_is_within_limits(number_at(file, at + 8, 4), number_at(file, at + 12, 4));
     }
-    return fits && texts <= PNG_TEXTS_MAX;
+    return fits && text_bytes <= (uint64_t)PNG_TEXTS_MAX * FULL_TEXT_BYTES;
 }
 
 /* A scan of a few bytes can make the decoder visit every pixel again. */

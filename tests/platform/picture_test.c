@@ -128,6 +128,20 @@ TEST(a_tiny_png_with_a_gigabyte_of_text_is_refused) {
     buffer_free(&one);
 }
 
+TEST(a_png_with_many_short_texts_is_read) {
+    Buffer texts = {0};
+    for (int i = 0; i < 200; i++) {
+        add_zeros(&texts, "zTXtk\0", 7, 100);
+    }
+    Buffer png = make_png(8, (Buffer){0}, texts);
+    Image image;
+    Error error;
+    ck_assert_ok(picture_decode(png.data, png.size, &image, &error), error);
+    image_free(&image);
+    buffer_free(&png);
+    buffer_free(&texts);
+}
+
 TEST(an_svg_that_claims_gigabytes_is_stopped_early) {
     const char vast[] = "<svg width='23000' height='23000'/>";
     check_refused_cheaply(vast, sizeof vast);

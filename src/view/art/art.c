@@ -5,15 +5,15 @@
 
 #include "base/data.h"
 #include "base/hash.h"
-#include "base/process.h"
 #include "board/team.h"
 #include "paint/finish.h"
 #include "platform/picture.h"
+#include "platform/svg_limits.h"
 #include "ui/theme.h"
 #include "view/art/look_read.h"
 #include "view/art/sheets.h"
 
-enum { DRAWING_MIB_MAX = 2, PROP_PIXELS_MAX = 2 << 20, TRIAL_SIDE = 512 };
+enum { DRAWING_MIB_MAX = 2, PROP_PIXELS_MAX = 2 << 20 };
 
 typedef struct KnownDrawing {
     uint64_t key;
@@ -149,25 +149,6 @@ static Drawing *drawing_create(const char *svg, bool is_of_mod) {
     return drawing;
 }
 
-static bool try_drawing(const void *svg) {
-    Image image;
-    Error ignored;
-    picture_from_svg(svg, TRIAL_SIDE, TRIAL_SIDE, &image, &ignored);
-    image_free(&image);
-    return true;
-}
-
-/* A few bytes of SVG, such as a very long dashed line, can take for ever to draw. */
-static bool check_svg(const char *svg, const char *path, bool is_of_mod, Error *error) {
-    if (!strstr(svg, "<svg")) {
-        return error_set(error, "{path}: not an SVG file", TEXT_ARG("path", path));
-    }
-    return !is_of_mod || process_try(try_drawing, svg) ||
-           error_set(error, "{path}: it cannot be drawn in {seconds} seconds and {memory} MiB",
-                     TEXT_ARG("path", path), INT_ARG("seconds", TRIAL_SECONDS),
-                     INT_ARG("memory", TRIAL_MIB));
-}
-
 /* A mod's drawing that cannot be used gives way to the game's. */
 static Drawing *read_drawing(const char *folder, const char *name) {
     if (strpbrk(name, "/\\")) {
@@ -182,7 +163,8 @@ static Drawing *read_drawing(const char *folder, const char *name) {
         Error error;
         bool is_of_mod = !text_equal(paths.items[i], data_game_path(file.text).text);
         if (file_read_text(paths.items[i], DRAWING_MIB_MAX, &text, &error) &&
-            check_svg(buffer_text(&text), paths.items[i], is_of_mod, &error)) {
+            (svg_check_limits(buffer_text(&text), SVG_FITTED, &error) ||
+             error_prefix_text(&error, paths.items[i]))) {
             drawing = drawing_create(buffer_text(&text), is_of_mod);
         } else {
             fprintf(stderr, "%s\n", error.text);
