@@ -37,14 +37,25 @@ strict = cc.get_supported_arguments(
 
 libm = cc.find_library('m', required: false)
 physfs = dependency('physfs', version: '>=3.0', include_type: 'system')
-jansson = dependency('jansson', include_type: 'system')
-libxml = dependency('libxml-2.0', include_type: 'system')
-zlib = dependency('zlib', include_type: 'system')
-zstd = dependency('libzstd', include_type: 'system')
-fontconfig = dependency('fontconfig', include_type: 'system')
+# Each comment names what requires that version.
+# json_object_update_recursive
+jansson = dependency('jansson', version: '>=2.13', include_type: 'system')
+# XML_PARSE_IGNORE_ENC
+libxml = dependency('libxml-2.0', version: '>=2.8', include_type: 'system')
+# compressBound
+zlib = dependency('zlib', version: '>=1.2', include_type: 'system')
+# zstd_errors.h
+zstd = dependency('libzstd', version: '>=1.1.1', include_type: 'system')
+# The `width` property
+fontconfig = dependency('fontconfig', version: '>=2.3', include_type: 'system')
 sdl = []
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer']
-  sdl += dependency(name, include_type: 'system')
+foreach name, version : {
+  'sdl2': '>=2.24', # SDL_GetOriginalMemoryFunctions
+  'SDL2_image': '>=2.6', # IMG_LoadSizedSVG_RW
+  'SDL2_ttf': '>=2.0.18', # TTF_HINTING_LIGHT_SUBPIXEL
+  'SDL2_mixer': '>=2.0.2', # Mix_OpenAudioDevice
+}
+  sdl += dependency(name, version: version, include_type: 'system')
 endforeach
 
 data_dir = get_option('datadir') / 'tercet'
