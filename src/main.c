@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "base/options.h"
 #include "screens/battle/battle_screen.h"
+#include "screens/router.h"
 #include "screens/saves/saves.h"
 #include "screens/title/title_screen.h"
 
@@ -37,8 +38,10 @@ static void print_help(void) {
 static bool read_options(const Arguments *arguments, AppOptions *out, Error *error) {
     static const char *const languages[] = {"en", "ko"};
     const char *seed = option_text(arguments, OPTION_FIRST_SEED);
-    *out = (AppOptions){
-        .title = "Tercet", .mod = option_text(arguments, OPTION_MOD), .has_seed = seed};
+    *out = (AppOptions){.open_screen = router_open_screen,
+                        .title = "Tercet",
+                        .mod = option_text(arguments, OPTION_MOD),
+                        .has_seed = seed};
     if (seed) {
         errno = 0;
         out->seed = strtoull(seed, NULL, 10);

@@ -21,7 +21,7 @@ subdir('support')
 suites = [
   'base', 'combat', 'puzzle', 'board', 'campaign', 'ai', 'content', 'tiled', 'saves', 'paint',
   'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
-  'editor', 'cli', 'assets', 'locale', 'fuzz', 'signature', 'project',
+  'editor', 'cli', 'match', 'assets', 'locale', 'fuzz', 'signature', 'project',
 ]
 foreach suite_name : suites
   subdir(suite_name)

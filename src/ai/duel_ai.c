@@ -134,7 +134,8 @@ static int value_of_choice(const DuelSearch *search, const Duel *duel, Choice ow
     return expected * EXPECTED_PERCENT + worst * (100 - EXPECTED_PERCENT);
 }
 
-Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int side, Random *random) {
+static Choice choose_for_round(AiKind kind, const Rules *rules, const Duel *duel, int side,
+                               Random *random) {
     if (kind == AI_GREEDY) {
         return greedy_choice(rules, duel, side);
     }
@@ -167,7 +168,7 @@ static int value_of_replacement(const DuelSearch *search, const Duel *duel, int 
     return best_value(search, &next, SEARCH_ROUNDS);
 }
 
-int duel_ai_replace(AiKind kind, const Rules *rules, const Duel *duel, Random *random) {
+static int choose_replacement(AiKind kind, const Rules *rules, const Duel *duel, Random *random) {
     DuelSearch search = search_for(rules, duel, duel_asked(duel));
     unsigned reserves = squad_reserves(&duel->squads[search.side]);
     int first = slots_first(reserves);
@@ -189,20 +190,11 @@ int duel_ai_replace(AiKind kind, const Rules *rules, const Duel *duel, Random *r
                : first;
 }
 
-void duel_ai_play(Duel *duel, const Rules *rules, const AiKind kinds[2], Random *random) {
-    while (!duel_is_over(duel)) {
-        int asked = duel_asked(duel);
-        if (asked != NONE) {
-            duel_answer(duel, rules, duel_ai_replace(kinds[asked], rules, duel, random), NULL,
-                        NULL);
-            continue;
-        }
-        Choice choices[2];
-        for (int side = 0; side < 2; side++) {
-            choices[side] = duel_ai_choose(kinds[side], rules, duel, side, random);
-        }
-        duel_play_round(duel, rules, choices, NULL, NULL);
+Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int side, Random *random) {
+    if (duel_asked(duel) != NONE) {
+        return (Choice){CHOICE_SWITCH, (uint8_t)choose_replacement(kind, rules, duel, random)};
     }
+    return choose_for_round(kind, rules, duel, side, random);
 }
 
 int loadouts_draw(const Rules *rules, int level, Random *random, Loadout out[SQUAD_SIZE]) {

@@ -8,11 +8,8 @@
 
 enum { DUEL_LEVEL = 10 };
 
-/* `random` is used by AI_RANDOM alone. */
+/* While the side is asked who comes in, the answer is a CHOICE_SWITCH. Only AI_RANDOM uses
+ * `random`. */
 Choice duel_ai_choose(AiKind kind, const Rules *rules, const Duel *duel, int side, Random *random);
-/* The slot to bring in, for the side that duel_asked names. */
-int duel_ai_replace(AiKind kind, const Rules *rules, const Duel *duel, Random *random);
-/* Plays a started duel to its end. */
-void duel_ai_play(Duel *duel, const Rules *rules, const AiKind kinds[2], Random *random);
 /* Three different fighters, none a minion, or as many as the rules have; returns how many. */
 int loadouts_draw(const Rules *rules, int level, Random *random, Loadout out[SQUAD_SIZE]);

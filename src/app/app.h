@@ -2,10 +2,11 @@
  * the main loop. */
 #pragma once
 
-#include "app/screen.h"
+#include "app/route.h"
 #include "ui/widgets.h"
 
 typedef struct AppOptions {
+    void (*open_screen)(App *app, const ScreenRoute *route); /* serves app_go */
     const char *title;
     const char *language; /* null follows the settings */
     const char *mod;      /* a folder, or null */

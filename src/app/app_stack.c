@@ -7,6 +7,10 @@ void app_push(App *app, const ScreenType *type, void *state) {
     ARRAY_PUSH(&app->inner->changes, (StackChange){STACK_PUSH, {type, state, 0}, ""});
 }
 
+void app_go(App *app, ScreenRoute route) {
+    app->options.open_screen(app, &route);
+}
+
 void app_pop(App *app) {
     ARRAY_PUSH(&app->inner->changes, (StackChange){.kind = STACK_POP});
 }

@@ -1,6 +1,7 @@
-sources += files('duel_script.c', 'event_json.c', 'json.c')
+sources += files('event_json.c', 'json.c')
 needs += [jansson, libxml, zlib, zstd]
 
+subdir('protocol')
 subdir('rules')
 subdir('saves')
 subdir('scenario')

@@ -1,3 +1,13 @@
-sources += files('match.c', 'sim.c')
+sources += files(
+  'board_match.c',
+  'duel_match.c',
+  'match.c',
+  'playthrough.c',
+  'program.c',
+  'replay_verify.c',
+  'saving.c',
+  'seat.c',
+  'sim.c',
+)
 
 subdir('orders')

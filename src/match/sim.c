@@ -1,7 +1,5 @@
 #include "match/sim.h"
 
-#include "base/hash.h"
-
 /* More than a piece can be given in a round, so that only a stalled game gets there. */
 enum { COMMANDS_PER_PIECE_AND_ROUND = 32 };
 
@@ -9,50 +7,39 @@ void sim_begin(Sim *sim, const Scenario *scenario, const SimSetup *setup) {
     *sim = (Sim){.scenario = scenario, .setup = *setup, .commands = NONE};
     sim->falls = memory_alloc((size_t)scenario->grid.width * scenario->grid.height, sizeof(int));
     for (Team team = 0; team < TEAMS_MAX; team++) {
-        sim->players[team] =
-            ai_create(setup->players[team], setup->budget, hash_mix(setup->seed, team));
+        AiKind kind = setup->players[teams_are_hostile(&scenario->alliances, team, TEAM_PLAYER)];
+        sim->match.seats[team] = seat_computer(kind, setup->budget, hash_mix(setup->seed, team));
     }
 }
 
 void sim_free(Sim *sim) {
-    for (Team team = 0; team < TEAMS_MAX; team++) {
-        ai_destroy(sim->players[team]);
-    }
-    event_log_free(&sim->events);
+    match_free(&sim->match);
     free(sim->falls);
     *sim = (Sim){0};
 }
 
 static void start_game(Sim *sim) {
-    const SimSetup *setup = &sim->setup;
     sim->game = sim->tally.games;
     sim->commands = 0;
-    BattleSetup battle = {.seed = HASH_FIELDS(setup->seed, sim->game),
-                          .difficulty = setup->difficulty};
-    for (Team team = 0; team < TEAMS_MAX; team++) {
-        battle.policies[team] = ai_policy(setup->players[team]);
-    }
-    battle_start(&sim->battle, sim->scenario, &battle, &sim->events);
+    match_begin_battle(&sim->match, sim->scenario,
+                       (BattleSetup){.seed = HASH_FIELDS(sim->setup.seed, sim->game),
+                                     .difficulty = sim->setup.difficulty});
 }
 
 static void play_command(Sim *sim) {
-    Command command;
-    if (!ai_think(sim->players[battle_deciding_team(&sim->battle)], sim->scenario, &sim->battle,
-                  &command)) {
-        return;
-    }
-    battle_apply(sim->scenario, &sim->battle, &command, NULL, &sim->events);
-    sim->commands++;
-    for (int i = 0; i < sim->events.count; i++) {
-        if (sim->events.items[i].kind == EVENT_FELL) {
-            Tile tile = sim->battle.pieces[sim->events.items[i].piece].at;
+    Match *match = &sim->match;
+    Error never; /* the computer gives only legal commands */
+    sim->commands += match_step(match, &never) != SEAT_THINKS;
+    for (int i = 0; i < match->events.count; i++) {
+        if (match->events.items[i].kind == EVENT_FELL) {
+            Tile tile = match_battle(match)->pieces[match->events.items[i].piece].at;
             sim->falls[grid_index(&sim->scenario->grid, tile)]++;
         }
     }
 }
 
 static void end_game(Sim *sim) {
-    const Battle *battle = &sim->battle;
+    const Battle *battle = match_battle(&sim->match);
     SimTally *tally = &sim->tally;
     tally->games++;
     tally->wins[TEAM_PLAYER] += battle->outcome == OUTCOME_PLAYER_WON;
@@ -64,7 +51,7 @@ static void end_game(Sim *sim) {
 }
 
 bool sim_step(Sim *sim) {
-    sim->events.count = 0;
+    sim->match.events.count = 0;
     if (sim->tally.games >= sim->setup.games) {
         return false;
     }
@@ -73,7 +60,7 @@ bool sim_step(Sim *sim) {
     } else {
         play_command(sim);
     }
-    const Battle *battle = &sim->battle;
+    const Battle *battle = match_battle(&sim->match);
     if (battle->outcome != OUTCOME_NONE ||
         sim->commands > battle->round * battle->piece_count * COMMANDS_PER_PIECE_AND_ROUND) {
         end_game(sim);

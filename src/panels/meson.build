@@ -1,3 +1,12 @@
-sources += files('fighter_sheet.c', 'hud.c', 'page.c', 'sides.c', 'squad_picker.c', 'transport.c')
+sources += files(
+  'fighter_sheet.c',
+  'hud.c',
+  'list_dialog.c',
+  'page.c',
+  'saving.c',
+  'sides.c',
+  'squad_picker.c',
+  'transport.c',
+)
 
 subdir('battle')

@@ -1,3 +1,5 @@
+sources += files('router.c')
+
 subdir('battle')
 subdir('camp')
 subdir('duel')

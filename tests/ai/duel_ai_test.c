@@ -28,8 +28,10 @@ TEST(greedy_replaces_in_slot_order_and_the_tactician_with_the_better_answer) {
     duel.squads[0].members[0].hp = 1;
     duel_play_round(&duel, sample_rules(), (Choice[]){{CHOICE_MOVE, 0}, {CHOICE_MOVE, 0}}, NULL,
                     NULL);
-    ck_assert_int_eq(duel_ai_replace(AI_GREEDY, sample_rules(), &duel, NULL), 1);
-    ck_assert_int_eq(duel_ai_replace(AI_TACTICIAN, sample_rules(), &duel, NULL), 2);
+    ck_assert_int_eq(duel_ai_choose(AI_GREEDY, sample_rules(), &duel, duel_asked(&duel), NULL).slot,
+                     1);
+    ck_assert_int_eq(
+        duel_ai_choose(AI_TACTICIAN, sample_rules(), &duel, duel_asked(&duel), NULL).slot, 2);
 }
 
 TEST(another_duel_seed_does_not_change_the_tacticians_choice) {

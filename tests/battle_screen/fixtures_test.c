@@ -70,7 +70,7 @@ TEST(a_squad_walks_to_a_ballista_and_each_bolt_that_scores_does_the_damage_shown
         driver_wait(&table.driver, 1.5);
     }
     table_press(&table, "puzzle.continue");
-    const History *history = table.game->match.history;
+    const History *history = match_history(&table.game->match);
     const Command *volley = &history->entries.items[history->done - 1].command;
     ck_assert_int_eq(volley->kind, COMMAND_VOLLEY);
     int score =

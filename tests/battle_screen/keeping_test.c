@@ -3,6 +3,8 @@
 #include "screens/replay/replay_screen.h"
 #include "screens/saves/saves.h"
 
+#include "content/saves/save_slots.h"
+#include "screens/battle/battle_screen.h"
 static void fight_a_round(Table *table) {
     table_click(table, 0, 0);
     table_click(table, 3, 0);
@@ -27,7 +29,7 @@ TEST(a_battle_that_was_left_goes_on_as_it_stood_with_its_undo) {
     fight_a_round(&table);
     uint64_t left = battle_hash(table_battle(&table));
     leave(&table);
-    saves_continue(&table.driver.app);
+    saves_load_latest(&table.driver.app);
     table_adopt(&table);
     ck_assert(battle_hash(table_battle(&table)) == left);
     table_press(&table, "battle.undo");
@@ -39,7 +41,7 @@ TEST(a_battle_that_was_left_goes_on_as_it_stood_with_its_undo) {
 TEST(closing_the_window_saves_in_the_middle_of_a_turn) {
     Table table;
     table_open(&table, ROWS("A......z"));
-    ck_assert(!saves_can_continue(&table.driver.app, &(SaveLabel){0}));
+    ck_assert(!save_slots_latest(table.driver.app.user_folder.text, &(Path){0}, &(SaveLabel){0}));
     table_click(&table, 0, 0);
     table_click(&table, 2, 0);
     driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
@@ -47,7 +49,7 @@ TEST(closing_the_window_saves_in_the_middle_of_a_turn) {
     table_close(&table);
 
     table_open_title(&table, (MapText){.rows = ROWS("A.z")});
-    saves_continue(&table.driver.app);
+    saves_load_latest(&table.driver.app);
     table_adopt(&table);
     ck_assert_at(&table, 0, 2, 0);
     table_close(&table);
@@ -60,7 +62,7 @@ TEST(a_trial_of_a_map_saves_nothing) {
     table_open_with(&table, (MapText){.rows = ROWS("A..z")}, options);
     fight_a_round(&table);
     leave(&table);
-    ck_assert(!saves_can_continue(&table.driver.app, &(SaveLabel){0}));
+    ck_assert(!save_slots_latest(table.driver.app.user_folder.text, &(Path){0}, &(SaveLabel){0}));
     table_close(&table);
 }
 
@@ -68,7 +70,7 @@ TEST(a_replay_plays_pauses_and_steps_both_ways) {
     Table table;
     table_open(&table, ROWS("A..z"));
     fight_a_round(&table);
-    BattleRecord record = game_record(table.game);
+    BattleRecord record = match_record(&table.game->match);
     Buffer text = {0};
     replay_encode_battle(&record, &text);
     Error error;
@@ -113,7 +115,7 @@ TEST(the_guesses_left_at_a_lock_survive_closing_the_window) {
     table_close(&table);
 
     table_open_title(&table, (MapText){.rows = ROWS("A.z")});
-    saves_continue(&table.driver.app);
+    saves_load_latest(&table.driver.app);
     driver_settle(&table.driver);
     ck_assert_screen(&table.driver, "lock");
     table.game = app_screen_state(&table.driver.app, "battle");

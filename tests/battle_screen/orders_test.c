@@ -34,7 +34,7 @@ TEST(the_squad_walks_the_path_that_was_drawn_and_can_pay_for_it) {
     int length = orders_path(&table.game->orders, path);
     table_click(&table, 2, 1);
     EventLog events = {0};
-    history_events(table.game->match.history, &events);
+    history_events(match_history(&table.game->match), &events);
     int steps = 0;
     int cost = 0;
     const Scenario *scenario = table.game->field.scenario;

@@ -16,7 +16,7 @@ TEST(the_portrait_opens_a_sheet_of_every_member_and_changes_nothing) {
     driver_key(&table.driver, KEY_ESCAPE);
     ck_assert_screen(&table.driver, "battle");
     ck_assert_int_eq(table.game->orders.piece, 0);
-    ck_assert_int_eq(table.game->match.history->done, 0);
+    ck_assert_int_eq(match_history(&table.game->match)->done, 0);
     table_close(&table);
 }
 
@@ -89,7 +89,7 @@ TEST(a_change_of_mind_about_the_free_switch_is_shown_as_a_switch_too) {
     ck_assert(stage_is_busy(table.game->field.stage));
     table_settle(&table);
     ck_assert_int_eq(table_piece(&table, 0)->squad.lead, FLIER);
-    ck_assert_int_eq(table.game->match.history->done, 1);
+    ck_assert_int_eq(match_history(&table.game->match)->done, 1);
     table_close(&table);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "board/playback.h"
+#include "screens/battle/battle_screen.h"
 #include "screens/title/title_screen.h"
 
 enum { TILE_PIXELS = 64 };

@@ -116,10 +116,10 @@ TEST(on_hard_taking_a_walk_back_costs_no_undo) {
     table_click(&table, 1, 0);
     table_right_click(&table);
     ck_assert_at(&table, 0, 0, 0);
-    ck_assert_int_eq(table.game->match.history->undos_left, UNDOS_ON_HARD);
+    ck_assert_int_eq(match_history(&table.game->match)->undos_left, UNDOS_ON_HARD);
     table_press(&table, "battle.wait");
     table_press(&table, "battle.undo");
-    ck_assert_int_eq(table.game->match.history->undos_left, UNDOS_ON_HARD - 1);
+    ck_assert_int_eq(match_history(&table.game->match)->undos_left, UNDOS_ON_HARD - 1);
     table_close(&table);
 }
 
@@ -170,7 +170,7 @@ TEST(a_player_who_asks_to_be_asked_chooses_the_reaction_and_the_replacement) {
     while (driver_is_enabled(&table.driver, "battle.undo")) {
         table_press(&table, "battle.undo");
     }
-    ck_assert_int_eq(table.game->match.history->done, 0);
+    ck_assert_int_eq(match_history(&table.game->match)->done, 0);
     table_close(&table);
 }
 
@@ -255,7 +255,7 @@ TEST(squads_are_placed_first_and_the_listener_hears_the_end) {
     int end = NONE;
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.deploys = true;
-    options.listener = (BattleListener){note_end, &end};
+    options.campaign = (CampaignLink){NULL, note_end, &end};
     const char *start =
         "<object id='99' type='area' name='start' x='0' y='0' width='192' height='128'/>";
     table_open_with(&table, (MapText){ROWS("A.....", "B~.x.."), NULL, start}, options);
@@ -286,7 +286,7 @@ TEST(a_defeat_can_be_undone_or_played_again) {
     ck_assert(game_takes_orders(table.game));
     table_end_turn(&table);
     table_press(&table, "result.again");
-    ck_assert_int_eq(table.game->match.history->done, 0);
+    ck_assert_int_eq(match_history(&table.game->match)->done, 0);
     ck_assert(game_takes_orders(table.game));
     table_close(&table);
 }
@@ -310,7 +310,7 @@ TEST(the_boss_panel_shows_the_next_state_and_the_true_odds) {
 
 /* The boss is about to strike a blow that can be parried at the first piece, which is guarding. */
 static void aim_parriable_blow(Table *table, int shockwave_radius) {
-    Battle *battle = &table->game->match.history->now;
+    Battle *battle = &table->game->match.board.history.now;
     const Boss *boss = piece_boss(table->game->field.scenario->rules, &battle->pieces[1]);
     uint8_t radius = (uint8_t)shockwave_radius;
     BossMind mind = {.blow_count = 1,

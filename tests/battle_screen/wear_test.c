@@ -1,6 +1,7 @@
 /* Every panel fits, and no run of clicks breaks the screen. */
 #include "battle_screen/table.h"
 
+#include "screens/battle/battle_screen.h"
 static const char *const *const CROWDED =
     (const char *const[]){"A.c.z.D.", "B.b~y...", "..gfz...", NULL};
 
@@ -74,7 +75,7 @@ static void audit_every_fighter(const char *language) {
         }
         placements[1].members[0] = loadout_default(rules, (fighter + 5) % count, 30);
         placements[2].boss = fighter % rules->counts[SECTION_BOSSES];
-        game_start(table.game, false);
+        game_restart(table.game);
         table_key(&table, KEY_SPACE);
         table_hover(&table, 3, 0);
         driver_audit_once(&table.driver);

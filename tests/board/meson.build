@@ -10,6 +10,7 @@ sources = files(
   'objective_test.c',
   'random_games_test.c',
   'reach_test.c',
+  'state_test.c',
   'turn_test.c',
 )
 needs = sample_field

@@ -89,6 +89,24 @@ TEST(the_displayed_state_equals_the_real_one_after_the_events) {
     ai_destroy(ai);
 }
 
+TEST(the_quick_key_changes_whenever_the_full_hash_does) {
+    Ai *ai = ai_create(AI_RANDOM, 0, 4);
+    for (int game = 0; game < GAMES_CHECKED_CLOSELY; game++) {
+        lay_everything(game);
+        begin();
+        while (field.battle.outcome == OUTCOME_NONE) {
+            Battle before;
+            battle_copy(&before, &field.battle);
+            ck_assert_uint_eq(battle_key(&before), battle_key(&field.battle));
+            Command command = next_command(ai, &field.battle);
+            battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
+            ck_assert((battle_key(&before) == battle_key(&field.battle)) ==
+                      (battle_hash(&before) == battle_hash(&field.battle)));
+        }
+    }
+    ai_destroy(ai);
+}
+
 TEST(undo_then_redo_gives_the_same_state) {
     Ai *ai = ai_create(AI_RANDOM, 0, 3);
     static History history;

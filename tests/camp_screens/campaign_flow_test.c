@@ -128,7 +128,7 @@ TEST(a_missing_map_is_reported_and_the_campaign_goes_on_once_it_is_back) {
     ck_assert(driver_sees(&driver, "tea.tmx"));
     driver_key(&driver, KEY_ESCAPE);
     player_write_map(&driver, "tea.tmx", "rout");
-    saves_continue(&driver.app);
+    saves_load_latest(&driver.app);
     driver_click(&driver, "journey.go");
     ck_assert(driver_has(&driver, "camp.march"));
     driver_close(&driver);

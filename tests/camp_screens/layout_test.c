@@ -99,7 +99,8 @@ TEST(the_screens_after_a_battle_fit) {
         audit(&driver, driver_screen(&driver));
         driver_key(&driver, KEY_ESCAPE);
     }
-    save_screen_open(&driver.app, NULL, 0);
+    SaveDraft draft = playthrough_save_draft(campaign_screen_playthrough(&driver.app), 0);
+    save_screen_open(&driver.app, &draft);
     audit(&driver, "save");
     driver_close(&driver);
 }

@@ -64,13 +64,13 @@ void player_jump_to(Driver *driver, int chapter, Step step) {
     Campaign campaign;
     Path path = test_asset_path("campaigns/hearths.json");
     ck_assert_ok(campaign_read(&campaign, path.text, app->rules, &error), error);
-    Playthrough playthrough;
-    playthrough_begin(&playthrough, app, &campaign, DIFFICULTY_NORMAL);
+    Playthrough playthrough = playthrough_make(app->rules, app->user_folder.text, ui_time(app->ui));
+    playthrough_begin(&playthrough, &campaign, DIFFICULTY_NORMAL);
     playthrough.progress.chapter = chapter;
     playthrough.progress.step = step;
     playthrough.progress.party.gold = 1000;
     progress_reconcile(&playthrough.progress, &playthrough.campaign, app->rules);
-    ck_assert_ok(playthrough_load_map(&playthrough, app, &error), error);
+    ck_assert_ok(playthrough_load_map(&playthrough, &error), error);
     muster_suggest(&playthrough.progress.party, &playthrough.map.scenario);
     app_pop_to(app, "title");
     campaign_screen_open(app, &playthrough, NULL);

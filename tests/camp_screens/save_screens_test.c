@@ -2,6 +2,8 @@
 #include <unistd.h>
 
 #include "camp_screens/player.h"
+#include "content/saves/save_slots.h"
+#include "panels/saving.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/saves/save_picture.h"
 
@@ -93,7 +95,7 @@ TEST(saving_over_and_deleting_ask_first) {
 TEST(closing_the_window_in_camp_saves_and_continue_returns_there) {
     Driver driver;
     player_open(&driver);
-    ck_assert(!saves_can_continue(&driver.app, &(SaveLabel){0}));
+    ck_assert(!save_slots_latest(driver.app.user_folder.text, &(Path){0}, &(SaveLabel){0}));
     player_jump_to(&driver, 1, STEP_CAMP);
     driver_drag(&driver, "camp.squad.0.0", "camp.bench.free");
     Party before = player_progress(&driver)->party;
@@ -130,11 +132,11 @@ TEST(a_damaged_save_is_reported_and_the_previous_one_offered) {
     Driver driver;
     player_open(&driver);
     player_jump_to(&driver, 1, STEP_CAMP);
-    autosave(&driver.app, NULL, 0);
+    autosave_campaign(&driver.app, campaign_screen_playthrough(&driver.app));
     player_progress(&driver)->party.gold = 5;
     driver_click(&driver, "campaign.leave");
     ck_assert_int_eq(truncate(player_file(&driver, "saves/auto-0001.json").text, 200), 0);
-    saves_continue(&driver.app);
+    saves_load_latest(&driver.app);
     ck_assert(driver_sees(&driver, "damaged") && driver_sees(&driver, "auto-0001.json"));
     driver_click(&driver, "rescue.0");
     ck_assert_int_eq(player_progress(&driver)->party.gold, 1000);
@@ -147,7 +149,7 @@ TEST(a_save_whose_campaign_is_gone_says_so) {
     player_begin_picnic(&driver);
     driver_click(&driver, "campaign.leave");
     file_remove(player_file(&driver, "campaigns/picnic.json").text);
-    saves_continue(&driver.app);
+    saves_load_latest(&driver.app);
     ck_assert(driver_sees(&driver, "picnic.json, is not installed"));
     driver_close(&driver);
 }
@@ -185,8 +187,12 @@ TEST(a_duels_replay_opens_too_and_a_damaged_one_says_why) {
     Driver driver;
     player_open(&driver);
     Loadout anyone = loadout_default(driver.app.rules, 0, 10);
-    replay_keep_duel(&driver.app,
-                     &(DuelRecord){.members = {{anyone}, {anyone}}, .member_counts = {1, 1}});
+    Buffer text = {0};
+    replay_encode_duel(driver.app.rules,
+                       &(DuelRecord){.members = {{anyone}, {anyone}}, .member_counts = {1, 1}},
+                       &text);
+    ck_assert(save_slots_add_replay(driver.app.user_folder.text, &text, &(Error){0}));
+    buffer_free(&text);
     driver_click(&driver, "title.replays");
     ck_assert(driver_sees(&driver, "Undecided"));
     driver_click(&driver, "replays.0");

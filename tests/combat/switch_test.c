@@ -207,7 +207,7 @@ TEST(nobody_fallen_ever_comes_in_on_either_side) {
         Squad shown[2] = {duel->squads[0], duel->squads[1]};
         while (!duel_is_over(duel)) {
             if (duel_asked(duel) != NONE) {
-                int slot = duel_ai_replace(AI_RANDOM, rules, duel, &random);
+                int slot = duel_ai_choose(AI_RANDOM, rules, duel, duel_asked(duel), &random).slot;
                 duel_answer(duel, rules, slot, NULL, &ring.events);
             } else {
                 Choice choices[2] = {duel_ai_choose(AI_RANDOM, rules, duel, 0, &random),

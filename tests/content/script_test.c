@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "content/duel_script.h"
+#include "content/rules/duel_script.h"
 #include "content/rules_read.h"
 
 #define MEMBER                                                                                     \

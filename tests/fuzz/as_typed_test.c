@@ -71,8 +71,9 @@ TEST(names_and_dialogue_are_shown_as_typed_and_come_back_from_the_autosave) {
 
     Save save;
     Path path = save_slots_autosave(driver.app.user_folder.text, RUN_SKIRMISH);
-    BattleRecord record = game_record(app_screen_state(&driver.app, "battle"));
-    autosave(&driver.app, &record, 1);
+    const Game *game = app_screen_state(&driver.app, "battle");
+    SaveDraft draft = match_save_draft(&game->match, 1);
+    ck_assert_ok(save_draft_write(&draft, path.text, &error), error);
     ck_assert_ok(save_read(&save, path.text, driver.app.rules, &error), error);
     ck_assert_str_eq(save.label.place, "M" TYPED);
     check_words(&save.battle->scenario);

@@ -8,6 +8,7 @@
 #include "content/rules_read.h"
 #include "fuzz/exercise.h"
 #include "fuzz/samples.h"
+#include "match/match.h"
 #include "support/driver.h"
 #include "view/art/art.h"
 
@@ -181,11 +182,12 @@ TEST(a_duel_that_nobody_can_win_is_drawn) {
     Rules rules = read_rules("tests/fuzz/inputs/rules/stalemate.json");
     Loadout member = loadout_default(&rules, 0, LEVEL_MAX);
     Squad squad = squad_from_loadouts(&rules, (Loadout[]){member, member, member}, SQUAD_SIZE);
-    Duel duel;
-    duel_start(&duel, &rules, (Squad[]){squad, squad}, 1, NULL, NULL);
-    duel_ai_play(&duel, &rules, (AiKind[]){AI_RANDOM, AI_GREEDY}, &(Random){1});
-    ck_assert_int_eq(duel_winner(&duel), NONE);
-    ck_assert_int_eq(duel.rounds_played, DUEL_ROUNDS_MAX);
+    Match match = {.seats = {seat_computer(AI_RANDOM, 0, 0), seat_computer(AI_GREEDY, 0, 0)}};
+    match_begin_duel(&match, &rules, (Squad[]){squad, squad}, 1);
+    ck_assert(match_run(&match, &(Error){0}));
+    ck_assert_int_eq(duel_winner(&match.duel.now), NONE);
+    ck_assert_int_eq(match.duel.now.rounds_played, DUEL_ROUNDS_MAX);
+    match_free(&match);
     rules_free(&rules);
 }
 

@@ -168,7 +168,7 @@ static void play_duel(const Rules *rules, const Placement sides[2], Random *rand
     duel_start(&duel, rules, squads, random_next(random), NULL, &events);
     for (int i = 0; i < ROUNDS_PLAYED && !duel_is_over(&duel); i++) {
         if (duel_asked(&duel) != NONE) {
-            int slot = duel_ai_replace(AI_GREEDY, rules, &duel, random);
+            int slot = duel_ai_choose(AI_GREEDY, rules, &duel, duel_asked(&duel), random).slot;
             duel_answer(&duel, rules, slot, NULL, &events);
         } else {
             Choice choices[2] = {duel_ai_choose(AI_RANDOM, rules, &duel, 0, random),

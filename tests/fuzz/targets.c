@@ -17,6 +17,7 @@
 #include "content/words/word_file.h"
 #include "fuzz/exercise.h"
 #include "fuzz/exercise_looks.h"
+#include "match/replay_verify.h"
 #include "screens/puzzle/high_scores.h"
 #include "view/art/look_read.h"
 #include "view/text/describe.h"

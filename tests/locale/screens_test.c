@@ -32,7 +32,7 @@ TEST(a_broken_save_is_explained_down_to_the_map_inside_it) {
     test_write_file("user/tercet/saves/slot-0001.json",
                     "{\"kind\": \"save\", \"format\": 1, \"battle\": {\"map\": \"<tileset/>\"},"
                     " \"label\": {\"name\": \"\", \"place\": \"\", \"difficulty\": \"normal\"}}");
-    saves_continue(&driver.app);
+    saves_load_latest(&driver.app);
     ck_assert(driver_sees(&driver, "slot-0001.json: battle: map: 맵이 아니라 tileset 파일입니다"));
     driver_audit_once(&driver);
     driver_close(&driver);

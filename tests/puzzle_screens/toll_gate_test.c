@@ -2,6 +2,7 @@
 #include "battle_screen/table.h"
 #include "content/scenario/playable.h"
 #include "playing.h"
+#include "screens/battle/battle_screen.h"
 
 static const Fixture *first_fixture(const Scenario *scenario, FixtureKind kind) {
     for (int i = 0; i < scenario->fixture_count; i++) {

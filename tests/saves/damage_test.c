@@ -5,6 +5,7 @@
 #include "content/json.h"
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
+#include "match/replay_verify.h"
 
 enum { DAMAGED_COPIES = 250 };
 

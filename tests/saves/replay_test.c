@@ -1,4 +1,5 @@
 #include "content/saves/replay.h"
+#include "match/replay_verify.h"
 
 #include "ai/duel_ai.h"
 #include "board/playback.h"
@@ -69,7 +70,7 @@ TEST(verifying_fails_at_the_first_command_that_differs) {
 TEST(a_replay_from_an_older_engine_is_shown_but_not_verified) {
     SampleCampaign *sample = sample_open();
     Buffer text = record_battle(sample, 1);
-    buffer_replace(&text, ENGINE_VERSION, "0.0.1/0");
+    buffer_replace(&text, ENGINE_NAME, "0.0.1/0");
     Replay *replay = parse(text);
     assert_events_show_the_end(replay, &sample->history.now);
     Error error;
@@ -103,7 +104,8 @@ static Duel play_random_duel(const Rules *rules, DuelRecord *record) {
     while (!duel_is_over(&duel)) {
         DuelCommand command = {.answer = NONE};
         if (duel_asked(&duel) != NONE) {
-            command.answer = duel_ai_replace(AI_RANDOM, rules, &duel, &random);
+            command.answer =
+                duel_ai_choose(AI_RANDOM, rules, &duel, duel_asked(&duel), &random).slot;
             duel_answer(&duel, rules, command.answer, NULL, NULL);
         } else {
             command.choices[0] = duel_ai_choose(AI_RANDOM, rules, &duel, 0, &random);

@@ -3,6 +3,7 @@
 #include "cli/shell.h"
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
+#include "match/replay_verify.h"
 
 #define SAMPLES "\"$SOURCE\"/tests/saves/samples/"
 #define SAMPLE_RULES " --rules \"$SOURCE\"/tests/campaign/sample/rules.json"
@@ -32,16 +33,19 @@ TEST(a_save_of_each_format_opens_and_plays_on) {
     sample_close(sample);
 }
 
-TEST(a_replay_of_each_format_opens_and_verifies_until_the_engine_is_revised) {
+TEST(a_replay_of_each_format_opens_and_is_verified_by_the_engines_revision_alone) {
     static const char *const patterns[] = {"replay-%d.json", "replay-%d-duel.json"};
     for (int i = 0; i < REPLAY_FORMAT * COUNT_OF(patterns); i++) {
         Error error;
         Replay *replay = replay_read(sample_file(patterns[i % 2], i / 2 + 1).text, &error);
         ck_assert_ok(replay, error);
         ck_assert_int_gt(replay->events.count, 0);
-        ck_assert_msg(!replay_is_from_this_engine(replay) || replay_verify(replay, &error),
-                      "%s; if the engine is meant to play differently, raise ENGINE_VERSION",
-                      error.text);
+        /* The product's version is no part of it. */
+        text_copy(replay->engine, sizeof replay->engine, "99.0/" ENGINE_REVISION);
+        ck_assert_ok(replay_verify(replay, &error), error);
+        text_copy(replay->engine, sizeof replay->engine, TERCET_VERSION "/0");
+        ck_assert(!replay_verify(replay, &error));
+        ck_assert_contains(error.text, "can be watched but not verified");
         replay_destroy(replay);
     }
 }

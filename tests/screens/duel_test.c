@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "board/forecast.h"
 #include "content/saves/replay.h"
+#include "match/replay_verify.h"
 #include "screens/duel/duel_replay.h"
 #include "screens/duel/duel_screen.h"
 #include "screens/title/title_screen.h"

@@ -59,7 +59,7 @@ static uint64_t hash_battles(const Scenario *scenario, AiKind kind) {
                           .budget = BUDGET,
                           .difficulty = (Difficulty)(kind % DIFFICULTY_COUNT)});
     while (sim_step(&sim)) {
-        hash = hash_events(hash, &sim.events);
+        hash = hash_events(hash, &sim.match.events);
     }
     sim_free(&sim);
     return hash;
@@ -104,25 +104,11 @@ static uint64_t hash_duel(uint64_t hash, const Rules *rules, const AiKind kinds[
         int count = loadouts_draw(rules, DUEL_LEVEL, &draw, members);
         squads[side] = squad_from_loadouts(rules, members, count);
     }
-    Duel duel;
-    EventLog events = {0};
-    Random random = {seed};
-    duel_start(&duel, rules, squads, seed, NULL, &events);
-    while (!duel_is_over(&duel)) {
-        int asked = duel_asked(&duel);
-        if (asked != NONE) {
-            int slot = duel_ai_replace(kinds[asked], rules, &duel, &random);
-            duel_answer(&duel, rules, slot, NULL, &events);
-            continue;
-        }
-        Choice choices[2];
-        for (int side = 0; side < 2; side++) {
-            choices[side] = duel_ai_choose(kinds[side], rules, &duel, side, &random);
-        }
-        duel_play_round(&duel, rules, choices, NULL, &events);
-    }
-    hash = hash_events(hash, &events);
-    event_log_free(&events);
+    Match match = {.seats = {seat_computer(kinds[0], 0, 0), seat_computer(kinds[1], 0, 0)}};
+    match_begin_duel(&match, rules, squads, seed);
+    ck_assert(match_run(&match, &(Error){0}));
+    hash = hash_events(hash, &match.events);
+    match_free(&match);
     return hash;
 }
 

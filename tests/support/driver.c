@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "platform/picture.h"
+#include "screens/router.h"
 #include "ui/host.h"
 
 enum { FRAMES_A_SECOND = 60, SETTLE_SECONDS_MAX = 600, DRAG_STEPS = 4, PROBES = 8 };
@@ -14,6 +15,7 @@ void driver_open(Driver *driver) {
 }
 
 void driver_open_with(Driver *driver, AppOptions options) {
+    options.open_screen = router_open_screen;
     *driver = (Driver){.now = 1000, .running = true};
     if (!options.width) {
         options.width = UI_WIDTH_MIN;

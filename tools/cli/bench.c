@@ -27,7 +27,6 @@ static void print_rate(const Arguments *arguments, const char *unit, long long c
 }
 
 bool bench_duel(Arguments *arguments, Error *error) {
-    static const AiKind players[2] = {AI_RANDOM, AI_RANDOM};
     Pairings pairings;
     bool done = pairings_open(&pairings, arguments, error);
     long long rounds = 0;
@@ -35,11 +34,9 @@ bool bench_duel(Arguments *arguments, Error *error) {
     for (int i = 0; done && (i % DUELS_PER_READING || clock_seconds() - start < DUEL_SECONDS);
          i++) {
         Squad squads[2];
-        Duel duel;
         pairings_get(&pairings, i, squads);
-        duel_start(&duel, &pairings.rules, squads, random_next(&pairings.random), NULL, NULL);
-        duel_ai_play(&duel, &pairings.rules, players, &pairings.random);
-        rounds += duel.rounds_played;
+        uint64_t seed = random_next(&pairings.random);
+        rounds += pairings_play(&pairings, squads, seed, AI_RANDOM, AI_RANDOM)->rounds_played;
     }
     if (done) {
         print_rate(arguments, "rounds", rounds, clock_seconds() - start);

@@ -4,10 +4,20 @@
 #pragma once
 
 #include "base/options.h"
-#include "combat/rules.h"
+#include "content/scenario/playable.h"
 
 /* Opens the search path with --mod, and reads the rules: those of --rules, or the game's. */
 bool option_rules(const Arguments *arguments, Rules *out, Error *error);
+
+/* The map that the first word names, with its rules and its locks' words. It must not move. */
+typedef struct OpenMap {
+    Rules rules;
+    PlayableMap playable;
+} OpenMap;
+
+/* After a failure there is nothing to close. */
+bool open_map(const Arguments *arguments, OpenMap *out, Error *error);
+void close_map(OpenMap *map);
 
 typedef bool CliCommand(Arguments *arguments, Error *error);
 
@@ -16,6 +26,7 @@ CliCommand cli_forecast;
 CliCommand cli_range;
 CliCommand cli_sim;
 CliCommand cli_match;
+CliCommand cli_play;
 CliCommand cli_map_dump;
 CliCommand cli_map_convert;
 CliCommand cli_map_check;

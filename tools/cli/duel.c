@@ -1,7 +1,7 @@
 /* `duel` and `forecast`: scripted duels in, one JSON line out for each. */
 #include "commands.h"
 
-#include "content/duel_script.h"
+#include "content/rules/duel_script.h"
 
 /* Returns the script's result, or null with an error. */
 typedef json_t *ScriptPlayer(const DuelScript *script, const Rules *rules, Error *error);

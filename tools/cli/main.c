@@ -39,6 +39,8 @@ static const CommandEntry commands[] = {
      {.required = 2,
       .options = {OPTION_A, OPTION_B, OPTION_DUELS, OPTION_SEED, OPTION_LEVEL, OPTION_SCRIPT,
                   OPTION_FIGHTERS, OPTION_JSON, RULES}}},
+    {"play", cli_play, "let an outside program play a map",
+     {WORDS("MAP", 1, 1), .options = {OPTION_ENEMY, OPTION_SEED, OPTION_DIFFICULTY, RULES}}},
     {"lock", cli_lock, "try a guess on a rune lock",
      {WORDS("WORD GUESS", 2, 2), .options = {OPTION_JSON}}},
     {"replay", cli_replay, "verify a replay", {WORDS("FILE", 1, 1)}},

@@ -32,16 +32,14 @@ static void play_pair(Pairings *pairings, int index, const int kinds[2], MatchTa
     pairings_get(pairings, index, squads);
     uint64_t seed = random_next(&pairings->random);
     for (int side_of_a = 0; side_of_a < 2; side_of_a++) {
-        AiKind players[2] = {kinds[side_of_a], kinds[!side_of_a]};
-        Duel duel;
-        duel_start(&duel, &pairings->rules, squads, seed, NULL, NULL);
-        duel_ai_play(&duel, &pairings->rules, players, &(Random){seed});
-        if (duel_winner(&duel) == NONE) {
+        const Duel *duel =
+            pairings_play(pairings, squads, seed, kinds[side_of_a], kinds[!side_of_a]);
+        if (duel_winner(duel) == NONE) {
             tally->unfinished++;
         } else {
-            tally->wins[duel_winner(&duel) != side_of_a]++;
+            tally->wins[duel_winner(duel) != side_of_a]++;
         }
-        count_fighters(tally, &duel);
+        count_fighters(tally, duel);
     }
 }
 

@@ -10,6 +10,7 @@ cli_sources = files(
   'match.c',
   'options.c',
   'pairings.c',
+  'play.c',
   'progress.c',
   'range.c',
   'render.c',

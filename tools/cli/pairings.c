@@ -35,7 +35,20 @@ void pairings_get(Pairings *pairings, int index, Squad out[2]) {
     }
 }
 
+const Duel *pairings_play(Pairings *pairings, const Squad squads[2], uint64_t seed, AiKind first,
+                          AiKind second) {
+    Match *match = &pairings->match;
+    Error never; /* the computer makes only legal choices */
+    match->is_silent = true;
+    match->seats[0] = (Seat){SEAT_COMPUTER, .computer.kind = first};
+    match->seats[1] = (Seat){SEAT_COMPUTER, .computer.kind = second};
+    match_begin_duel(match, &pairings->rules, squads, seed);
+    match_run(match, &never);
+    return &match->duel.now;
+}
+
 void pairings_free(Pairings *pairings) {
+    match_free(&pairings->match);
     duel_scripts_free(&pairings->scripts);
     rules_free(&pairings->rules);
 }

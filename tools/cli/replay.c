@@ -1,5 +1,5 @@
 /* tercet-cli replay: plays a replay again and holds it against its record. */
-#include "content/saves/replay.h"
+#include "match/replay_verify.h"
 
 #include <stdio.h>
 

@@ -11,6 +11,7 @@
 #include "crowded_map.h"
 #include "frame_times.h"
 #include "screens/battle/battle_screen.h"
+#include "screens/router.h"
 
 enum { FRAMES = 360, SETTLING_FRAMES = 120, PAN_PIXELS = 12, FRAMES_PER_ZOOM = 20 };
 
@@ -91,7 +92,7 @@ static void run(App *app, bool json) {
     fputs(json ? "}\n" : "", stdout);
 }
 
-static BattleOptions trial_options(void) {
+static BattleOptions unsaved_options(void) {
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.play_test = true;
     return options;
@@ -99,7 +100,7 @@ static BattleOptions trial_options(void) {
 
 static bool open_file(App *app, const char *path, Error *error) {
     Path usual = data_game_path("maps/skirmish/decasys.tmx");
-    return battle_screen_open_file(app, path ? path : usual.text, trial_options(), error);
+    return battle_screen_open_file(app, path ? path : usual.text, unsaved_options(), error);
 }
 
 /* Moves `began` past the making of the map's text, which is no part of loading it. */
@@ -112,7 +113,7 @@ static bool open_made_up(App *app, int size, int pieces, double *began, Error *e
     PlayableMap map;
     bool read = playable_unpack(&map, buffer_text(&text), "made-up map", app->rules, error);
     if (read) {
-        battle_screen_open(app, buffer_text(&text), &map.scenario, trial_options());
+        battle_screen_open(app, buffer_text(&text), &map.scenario, unsaved_options());
         playable_free(&map);
     }
     buffer_free(&text);
@@ -131,8 +132,11 @@ bool bench_screen(Arguments *arguments, Error *error) {
         setenv("SDL_VIDEODRIVER", "dummy", false);
     }
     App app;
-    AppOptions options = {
-        .language = "en", .has_seed = true, .width = UI_WIDTH_MIN, .height = UI_HEIGHT_MIN};
+    AppOptions options = {.open_screen = router_open_screen,
+                          .language = "en",
+                          .has_seed = true,
+                          .width = UI_WIDTH_MIN,
+                          .height = UI_HEIGHT_MIN};
     if (!app_open(&app, &options, error)) {
         return false;
     }

@@ -3,15 +3,13 @@
 
 #include "board/boss.h"
 #include "content/event_json.h"
-#include "content/scenario/playable.h"
-#include "content/words/word_file.h"
 #include "match/sim.h"
 #include "progress.h"
 
 enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000, BUDGET_MAX = 10000000 };
 
 static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
-    int players[TEAMS_MAX] = {AI_TACTICIAN, AI_TACTICIAN};
+    int players[2] = {AI_TACTICIAN, AI_TACTICIAN};
     int difficulty = DIFFICULTY_NORMAL;
     *out = (SimSetup){.games = GAMES_DEFAULT};
     bool done =
@@ -24,16 +22,16 @@ static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
                       error);
     out->players[TEAM_PLAYER] = players[0];
     out->players[TEAM_ENEMY] = players[1];
-    out->players[TEAM_ALLY] = out->players[TEAM_RIVAL] = AI_TACTICIAN;
     out->difficulty = difficulty;
     return done;
 }
 
 /* A draw and the odds that come just before it, as one line. */
 static json_t *draw_to_json(const Sim *sim, const Event *draw) {
-    const Boss *boss = piece_boss(sim->scenario->rules, &sim->battle.pieces[draw->piece]);
+    const Boss *boss =
+        piece_boss(sim->scenario->rules, &match_battle(&sim->match)->pieces[draw->piece]);
     const Event *first = draw;
-    while (first > sim->events.items && first[-1].kind == EVENT_BOSS_ODDS) {
+    while (first > sim->match.events.items && first[-1].kind == EVENT_BOSS_ODDS) {
         first--;
     }
     json_t *odds = json_object();
@@ -47,8 +45,8 @@ static json_t *draw_to_json(const Sim *sim, const Event *draw) {
 }
 
 static void log_events(const Sim *sim) {
-    for (int i = 0; i < sim->events.count; i++) {
-        const Event *event = &sim->events.items[i];
+    for (int i = 0; i < sim->match.events.count; i++) {
+        const Event *event = &sim->match.events.items[i];
         if (event->kind == EVENT_BOSS_ODDS) {
             continue;
         }
@@ -95,21 +93,11 @@ static void simulate(const Arguments *arguments, const Scenario *scenario, const
 
 bool cli_sim(Arguments *arguments, Error *error) {
     SimSetup setup;
-    Rules rules;
-    if (!read_setup(arguments, &setup, error) || !option_rules(arguments, &rules, error)) {
+    OpenMap map;
+    if (!read_setup(arguments, &setup, error) || !open_map(arguments, &map, error)) {
         return false;
     }
-    PlayableMap map;
-    bool done = playable_load(&map, arguments->words[0], &rules, error);
-    if (done) {
-        WordList *words = &map.scenario.words;
-        done = map.scenario.fixture_count == 0 || word_file_load_game(words, error);
-        if (done) {
-            simulate(arguments, &map.scenario, &setup);
-        }
-        word_file_free(words);
-        playable_free(&map);
-    }
-    rules_free(&rules);
-    return done;
+    simulate(arguments, &map.playable.scenario, &setup);
+    close_map(&map);
+    return true;
 }

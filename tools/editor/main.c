@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "base/options.h"
 #include "screens/editor/editor_screen.h"
+#include "screens/router.h"
 
 static const Syntax syntax = {.words = "[FILE]",
                               .words_most = 1,
@@ -49,7 +50,8 @@ int main(int argc, char **argv) {
         !check_language(option_text(&arguments, OPTION_LANG), &error)) {
         return explain(&arguments, &error);
     }
-    AppOptions options = {.title = "Tercet map editor",
+    AppOptions options = {.open_screen = router_open_screen,
+                          .title = "Tercet map editor",
                           .language = option_text(&arguments, OPTION_LANG),
                           .mod = option_text(&arguments, OPTION_MOD)};
     const char *path = arguments.word_count ? arguments.words[0] : NULL;

@@ -6,28 +6,22 @@ void duel_record_squads(const DuelRecord *duel, const Rules *rules, Squad out[2]
     }
 }
 
-void duel_record_start(const DuelRecord *record, const Rules *rules, Duel *duel, EventLog *events) {
-    Squad squads[2];
-    duel_record_squads(record, rules, squads);
-    duel_start(duel, rules, squads, record->seed, NULL, events);
-}
-
-bool duel_record_apply(Duel *duel, const Rules *rules, const DuelCommand *command,
-                       EventLog *events) {
+bool duel_command_is_legal(const Duel *duel, const DuelCommand *command) {
     int asked = duel_asked(duel);
     if (command->answer != NONE) {
-        if (asked == NONE || !(squad_reserves(&duel->squads[asked]) >> command->answer & 1)) {
-            return false;
-        }
+        return asked != NONE && squad_reserves(&duel->squads[asked]) >> command->answer & 1;
+    }
+    return asked == NONE && !duel_is_over(duel) && duel_allows(duel, 0, command->choices[0]) &&
+           duel_allows(duel, 1, command->choices[1]);
+}
+
+void duel_command_apply(Duel *duel, const Rules *rules, const DuelCommand *command,
+                        EventLog *events) {
+    if (command->answer != NONE) {
         duel_answer(duel, rules, command->answer, NULL, events);
-        return true;
+    } else {
+        duel_play_round(duel, rules, command->choices, NULL, events);
     }
-    if (asked != NONE || duel_is_over(duel) || !duel_allows(duel, 0, command->choices[0]) ||
-        !duel_allows(duel, 1, command->choices[1])) {
-        return false;
-    }
-    duel_play_round(duel, rules, command->choices, NULL, events);
-    return true;
 }
 
 void codec_duel_record(Codec *codec, DuelRecord *duel) {

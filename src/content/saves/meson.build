@@ -6,7 +6,6 @@ sources += files(
   'envelope.c',
   'record.c',
   'replay_read.c',
-  'replay_verify.c',
   'replay_write.c',
   'save.c',
   'save_slots.c',

@@ -24,10 +24,6 @@ void record_read_state(Codec *codec, const char *key, LoadedBattle *battle);
 /* All but its commands. */
 void codec_duel_record(Codec *codec, DuelRecord *duel);
 void codec_duel_command(Codec *codec, DuelCommand *command);
-void duel_record_start(const DuelRecord *record, const Rules *rules, Duel *duel, EventLog *events);
-/* False, with nothing done, if it cannot be played now. */
-bool duel_record_apply(Duel *duel, const Rules *rules, const DuelCommand *command,
-                       EventLog *events);
 
 /* saved_campaign.c and saved_battle.c */
 void codec_campaign(Codec *parent, SavedCampaign *campaign);

@@ -7,8 +7,16 @@
 /* Stands for a person, where an AiKind could. */
 enum { PLAYED_BY_PERSON = NONE };
 
+/* The team of the only person among the first two players; NONE with two of them, or none. */
+static inline int lone_person(const int *players) {
+    bool is_first = players[TEAM_PLAYER] == PLAYED_BY_PERSON;
+    return is_first == (players[TEAM_ENEMY] == PLAYED_BY_PERSON) ? NONE
+           : is_first                                            ? TEAM_PLAYER
+                                                                 : TEAM_ENEMY;
+}
+
 /* A battle to write; all of it is borrowed. The Scenario is the map's own, but for its placements'
- * tiles, postures and members, which may have been changed before the start. */
+ * postures and members, which a skirmish or a campaign may have set. */
 typedef struct BattleRecord {
     const char *map; /* packed into one text */
     const History *history;

@@ -10,8 +10,10 @@
 
 enum { REPLAY_FORMAT = 1, REPLAYS_KEPT = 30 };
 
-/* The number after the slash goes up whenever the same commands come to play differently. */
-#define ENGINE_VERSION TERCET_VERSION "/1"
+/* Raise it whenever the same commands come to play differently. Releases do not change it. */
+#define ENGINE_REVISION "1"
+/* As a replay stores it. Only the part after the slash is ever compared. */
+#define ENGINE_NAME TERCET_VERSION "/" ENGINE_REVISION
 
 /* A round's two choices, or else the answer to duel_asked. */
 typedef struct DuelCommand {
@@ -76,8 +78,8 @@ void replay_destroy(Replay *replay);
 /* Reads the label alone. */
 bool replay_peek(const char *path, ReplayLabel *out, Error *error);
 
-bool replay_is_from_this_engine(const Replay *replay);
-/* Plays the commands, and fails at the first that is refused, or whose events or state differ. */
-bool replay_verify(const Replay *replay, Error *error);
 /* The squads of a duel before it starts. */
 void duel_record_squads(const DuelRecord *duel, const Rules *rules, Squad out[2]);
+bool duel_command_is_legal(const Duel *duel, const DuelCommand *command);
+void duel_command_apply(Duel *duel, const Rules *rules, const DuelCommand *command,
+                        EventLog *events);

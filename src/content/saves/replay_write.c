@@ -14,7 +14,7 @@ void codec_replay_label(Codec *parent, ReplayLabel *label) {
 
 static Codec begin_replay(const Rules *rules) {
     Codec codec = envelope_writer(replay_kind, rules);
-    codec_text(&codec, "engine", ENGINE_VERSION);
+    codec_text(&codec, "engine", ENGINE_NAME);
     codec_text(&codec, "rules", rules->source);
     return codec;
 }
@@ -68,13 +68,15 @@ void replay_encode_duel(const Rules *rules, const DuelRecord *duel, Buffer *out)
     codec_duel_record(&codec, &record);
     Duel state;
     EventLog events = {0};
-    duel_record_start(duel, rules, &state, &events);
+    Squad squads[2];
+    duel_record_squads(duel, rules, squads);
+    duel_start(&state, rules, squads, duel->seed, NULL, &events);
     write_events(&codec, &events);
 
     Codec steps = codec_tuple(&codec, "steps", duel->commands.count);
     for (int i = 0; i < duel->commands.count; i++) {
         DuelCommand command = duel->commands.items[i];
-        duel_record_apply(&state, rules, &command, &events);
+        duel_command_apply(&state, rules, &command, &events);
         Codec step = codec_object(&steps, NULL);
         codec_duel_command(&step, &command);
         write_events(&step, &events);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "content/saves/replay.h"
-#include "content/saves/save.h"
 
 enum { SERIAL_MAX = 999999999 };
 
@@ -42,6 +41,18 @@ NameList save_slots_list(const char *user_folder, SlotKind kind) {
         qsort(paths.items, paths.count, sizeof *paths.items, compare_newest_first);
     }
     return paths;
+}
+
+bool save_slots_latest(const char *user_folder, Path *path, SaveLabel *label) {
+    NameList paths = save_slots_list(user_folder, SLOTS_OF_SAVES);
+    bool any = paths.count > 0;
+    Error told_on_loading;
+    *path = path_from(any ? paths.items[0] : "");
+    if (!any || save_peek(path->text, label, &told_on_loading) != SAVE_SOUND) {
+        *label = (SaveLabel){0};
+    }
+    name_list_free(&paths);
+    return any;
 }
 
 static Path numbered(const Path *folder, const char *prefix, int number) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "content/saves/save.h"
 
 typedef enum SlotKind { SLOTS_OF_SAVES, SLOTS_OF_REPLAYS } SlotKind;
 
@@ -11,6 +12,8 @@ enum { RUN_SKIRMISH = 0 };
 
 /* The paths of its files, the last changed first. */
 NameList save_slots_list(const char *user_folder, SlotKind kind);
+/* Whether there is any save. `label` is the latest one's, or all zeros if that cannot be read. */
+bool save_slots_latest(const char *user_folder, Path *path, SaveLabel *label);
 /* A path that no file has. */
 Path save_slots_new(const char *user_folder);
 /* A run that has no autosave, and that no other save would bring back. */

@@ -59,7 +59,7 @@ void orders_select(Orders *orders, int piece) {
 bool orders_commanding(const Orders *orders) {
     const Battle *battle = battle_of(orders);
     return orders->piece != NONE && orders->piece < battle->piece_count &&
-           match_awaits_person(orders->match) && battle->request.kind == REQUEST_NONE &&
+           match_awaits(orders->match, SEAT_PERSON) && battle->request.kind == REQUEST_NONE &&
            piece_is_ready(battle, selected(orders));
 }
 
@@ -286,7 +286,7 @@ bool orders_confirm(Orders *orders, Command *puzzle) {
     return by_hand;
 }
 
-bool piece_is_idle(const Scenario *scenario, const Battle *battle, int piece) {
+static bool piece_is_idle(const Scenario *scenario, const Battle *battle, int piece) {
     if (!piece_is_ready(battle, &battle->pieces[piece])) {
         return false;
     }
@@ -304,6 +304,14 @@ bool piece_is_idle(const Scenario *scenario, const Battle *battle, int piece) {
         }
     }
     return false;
+}
+
+int battle_idle_count(const Scenario *scenario, const Battle *battle) {
+    int count = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        count += piece_is_idle(scenario, battle, i);
+    }
+    return count;
 }
 
 int orders_next_squad(const Orders *orders, int step) {

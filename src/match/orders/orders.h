@@ -69,7 +69,7 @@ Response orders_give(Orders *orders, CommandKind kind);
  * squad there, and returns true with the action in `puzzle`. */
 bool orders_confirm(Orders *orders, Command *puzzle);
 
-/* A squad that could still walk, or that has a foe in range. */
-bool piece_is_idle(const Scenario *scenario, const Battle *battle, int piece);
+/* An idle squad could still walk, or has a foe in range. */
+int battle_idle_count(const Scenario *scenario, const Battle *battle);
 /* The next ready squad after the selected one, idle ones first; or NONE. `step` is 1 or -1. */
 int orders_next_squad(const Orders *orders, int step);

@@ -10,6 +10,7 @@ sources += files(
   'journal.c',
   'moves_panel.c',
   'objective_panel.c',
+  'request_panel.c',
   'squad_panel.c',
   'squad_sheet.c',
   'terrain_panel.c',

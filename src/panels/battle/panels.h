@@ -20,7 +20,11 @@ typedef enum IntentKind {
     INTENT_UNDO,
     INTENT_REDO,
     INTENT_END_TURN,
-    INTENT_BEGIN, /* the battle, after choosing start tiles */
+    INTENT_END_TURN_ANYWAY, /* though some squads are idle */
+    INTENT_SHOW_IDLE,
+    INTENT_BEGIN, /* the battle, after deployment */
+    INTENT_RESTART,
+    INTENT_LEAVE,
 } IntentKind;
 
 typedef struct Intent {
@@ -94,6 +98,25 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
 const char *option_summary(Battlefield *field, const AimOption *option, bool brief);
 /* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
 void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
+
+/* One answer to a Request. */
+typedef struct Answer {
+    Command command;
+    Forecast forecast; /* of a reaction */
+} Answer;
+
+/* All zeros is none. They are worked out again when the match has changed. */
+typedef struct Answers {
+    Answer items[MOVE_SLOTS + SQUAD_SIZE];
+    int count;
+    int shown;
+    unsigned revision;
+} Answers;
+
+/* The reaction or the replacement that a person is asked for. It gives the chosen one itself. */
+void request_panel(Battlefield *field, Match *match, Answers *answers, PanelInput *input);
+/* Undo and redo, cut off the left of `row`. */
+void history_buttons(Ui *ui, const History *history, Rect *row, PanelInput *input);
 
 void boss_panel(Battlefield *field, BossOutlook *outlook);
 /* Over each squad that stands on its marks: the damage. */

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "content/scenario/playable.h"
 #include "content/words/word_file.h"
+#include "panels/saving.h"
 #include "screens/battle/game.h"
-#include "screens/saves/saves.h"
 
 static const char SCREEN_NAME[] = "battle";
 static const double THINKING_SECONDS_PER_FRAME = 0.008;
@@ -12,113 +12,51 @@ static const double HURRIED_PACE = 3;
 /* A longer gap between frames means that the player has walked away. */
 static const double ABSENCE_SECONDS = 300;
 
-BattleRecord game_record(const Game *game) {
-    const LoadedBattle *battle = game->battle;
-    return (BattleRecord){battle->map, &battle->history, {battle->players[0], battle->players[1]}};
-}
-
-int game_lone_person(const Game *game) {
-    return lone_person(game->battle->players);
-}
-
 static bool is_over(const Game *game) {
     return match_battle(&game->match)->outcome != OUTCOME_NONE;
 }
 
-/* Merely opening a skirmish does not replace the autosave. */
-static void keep_progress(Game *game) {
-    bool matters = game->battle->history.done > 0 || game->options.listener.ended;
-    if (matters && !game->options.play_test && !game->deploying && !is_over(game)) {
-        BattleRecord record = game_record(game);
-        autosave(game->app, &record, game->seconds);
-    }
-}
-
-static void keep_replay(Game *game) {
-    if (!game->options.play_test && !game->recorded && game->battle->history.done > 0) {
-        BattleRecord record = game_record(game);
-        replay_keep_battle(game->app, &record);
-        game->recorded = true;
-    }
-}
-
 void game_catch_up(Game *game) {
-    const History *history = &game->battle->history;
     EventLog events = {0};
-    event_log_add_all(&events, &game->opening);
-    const Battle *first = events.count > 0 ? &game->laid_out : &history->start;
-    history_events(history, &events);
+    const Battle *first = match_past(&game->match, &events);
     battlefield_jump(&game->field, first, events.items, events.count);
     event_log_free(&events);
-    game->match.fresh.count = 0;
-    game->recorded &= is_over(game);
+    game->match.events.count = 0;
     game->skipping = false;
-    game->puzzle_due = false;
+    game->puzzles.is_due = false;
     orders_refresh(&game->orders);
 }
 
-static void begin_match(Game *game) {
-    match_free(&game->match);
-    match_begin(&game->match, &game->battle->history, game->battle->players);
+static void reset_controls(Game *game) {
     orders_begin(&game->orders, &game->match);
-    game->answers.revision = 0;
+    game->puzzles = (Puzzles){.match = &game->match};
     game->input = NO_PANEL_INPUT;
     game->rested_slot = NONE;
     game->dialog = DIALOG_NONE;
     game->turn_seen = NONE;
-    game->recorded = false;
     game->skipping = false;
-    game->puzzle_due = false;
-}
-
-void game_start(Game *game, bool deploys) {
-    LoadedBattle *battle = game->battle;
-    BattleSetup setup = {.seed = game->seed, .difficulty = game->options.difficulty};
-    for (int team = 0; team < TEAMS_MAX; team++) {
-        setup.policies[team] =
-            player_policy(battle->players[team], game->app->settings.ask_reactions);
-    }
-    battle_lay_out(&game->laid_out, &battle->scenario, &setup);
-    Battle start = game->laid_out;
-    game->opening.count = 0;
-    if (!deploys) {
-        battle_start(&start, &battle->scenario, &setup, &game->opening);
-    }
-    history_free(&battle->history);
-    history_begin(&battle->history, &battle->scenario, &start);
-    begin_match(game);
-    event_log_add_all(&game->match.fresh, &game->opening);
-    game->deploying = deploys;
-    if (game->field.stage) {
-        battlefield_jump(&game->field, &game->laid_out, NULL, 0);
-    } else {
-        battlefield_open(&game->field, game->app, battle, &game->laid_out);
-    }
-}
-
-static bool offers_deployment(const Game *game) {
-    return game->options.deploys && game->battle->scenario.start.width > 0;
 }
 
 void game_restart(Game *game) {
-    keep_replay(game);
-    for (int i = 0; i < FIXTURES_MAX; i++) {
-        game->notes[i] = (LockNotes){0};
+    keep_replay(game->app, &game->match);
+    match_restart(&game->match, app_next_seed(game->app));
+    reset_controls(game);
+    if (match_is_deploying(&game->match)) {
+        game_catch_up(game);
+    } else {
+        battlefield_jump(&game->field, &game->match.board.laid_out, NULL, 0);
     }
-    game->seed = app_next_seed(game->app);
-    game_start(game, offers_deployment(game));
 }
 
 void game_leave(Game *game) {
-    Outcome outcome = match_battle(&game->match)->outcome;
-    keep_progress(game);
-    keep_replay(game);
+    autosave_match(game->app, &game->match);
+    keep_replay(game->app, &game->match);
     app_pop(game->app);
-    BattleListener listener = game->options.listener;
-    if (listener.ended) {
-        BattleEnd end = outcome == OUTCOME_PLAYER_WON ? BATTLE_WON : BATTLE_LOST;
-        listener.ended(game->app, listener.context, outcome == OUTCOME_NONE ? BATTLE_LEFT : end,
-                       &game->battle->history);
+    if (game->campaign.ended) {
+        BattleEnd end =
+            battle_is_won_by(match_battle(&game->match), TEAM_PLAYER) ? BATTLE_WON : BATTLE_LOST;
+        game->campaign.ended(game->app, game->campaign.context, is_over(game) ? end : BATTLE_LEFT,
+                             match_history(&game->match));
     }
 }
 
@@ -132,17 +70,17 @@ static void advance(Game *game) {
         if (game->skipping) {
             stage_skip(stage);
         }
-        if (match->fresh.count > 0 && !stage_is_busy(stage)) {
-            stage_play(stage, match->fresh.items, match->fresh.count);
-            match->fresh.count = 0;
+        if (match->events.count > 0 && !stage_is_busy(stage)) {
+            stage_play(stage, match->events.items, match->events.count);
+            match->events.count = 0;
         }
-        thinks = !game->deploying && match->fresh.count == 0 && match_awaits_computer(match) &&
+        thinks = match->events.count == 0 && match_awaits(match, SEAT_COMPUTER) &&
                  stage_dialogue(stage) == NONE;
         if (thinks) {
-            match_think(match);
+            match_step(match, &(Error){0});
         }
     } while (thinks && clock_seconds() < deadline);
-    if (thinks || (match->fresh.count > 0 && stage_dialogue(stage) == NONE)) {
+    if (thinks || (match->events.count > 0 && stage_dialogue(stage) == NONE)) {
         ui_animate(game->app->ui);
     }
     orders_refresh(&game->orders);
@@ -155,7 +93,7 @@ static void begin_turn_on_screen(Game *game) {
         return;
     }
     if (turn > game->turn_seen) {
-        keep_progress(game);
+        autosave_match(game->app, &game->match);
     }
     int first = orders_next_squad(&game->orders, 1);
     if (game->turn_seen != NONE && game->orders.piece == NONE && first != NONE) {
@@ -166,12 +104,11 @@ static void begin_turn_on_screen(Game *game) {
 
 /* What is due once everything has been shown. */
 static void follow_up(Game *game) {
-    game->skipping &= match_awaits_computer(&game->match);
+    game->skipping &= match_awaits(&game->match, SEAT_COMPUTER);
     if (is_over(game)) {
-        keep_replay(game);
-    } else if (game->puzzle_due) {
-        game->puzzle_due = false;
-        game_open_puzzle(game);
+        keep_replay(game->app, &game->match);
+    } else if (game->puzzles.is_due) {
+        puzzles_open(&game->puzzles, game->app);
     } else if (game_takes_orders(game)) {
         begin_turn_on_screen(game);
     }
@@ -180,7 +117,7 @@ static void follow_up(Game *game) {
 static void keep_time(Game *game) {
     double now = ui_time(game->app->ui);
     if (now - game->clock < ABSENCE_SECONDS) {
-        game->seconds += now - game->clock;
+        game->match.files.seconds += now - game->clock;
     }
     game->clock = now;
 }
@@ -193,7 +130,7 @@ static double pace_of(const Game *game) {
     if (is_covered(game) || game->dialog != DIALOG_NONE) {
         return 0;
     }
-    bool computer = game->match.computers[battlefield_battle(&game->field)->turn];
+    bool computer = game->match.seats[battlefield_battle(&game->field)->turn].kind == SEAT_COMPUTER;
     return computer && game->hurries ? HURRIED_PACE : 1;
 }
 
@@ -222,9 +159,9 @@ static void frame(App *app, void *state) {
         follow_up(game);
     }
     if (game->dialog != DIALOG_NONE) {
-        game_dialog(game);
+        game_act(game, (Intent){battle_dialog(app, &game->match, &game->dialog), 0});
     } else if (is_over(game) && game_is_at_rest(game)) {
-        result_dialog(game);
+        game_act(game, (Intent){result_dialog(&game->field, &game->match), 0});
     }
 }
 
@@ -238,8 +175,8 @@ static void shown(App *app, void *state) {
 }
 
 static bool closing(App *app, void *state) {
-    (void)app;
-    keep_progress(state);
+    Game *game = state;
+    autosave_match(app, &game->match);
     return true;
 }
 
@@ -249,7 +186,6 @@ static void destroy(App *app, void *state) {
     highlights_free(&game->highlights);
     battlefield_close(&game->field);
     match_free(&game->match);
-    event_log_free(&game->opening);
     loaded_battle_destroy(game->battle);
     word_file_free(&game->words);
     free(game);
@@ -263,7 +199,19 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     Game *game = memory_alloc(1, sizeof *game);
     game->app = app;
     game->battle = battle;
-    game->options = options;
+    game->campaign = options.campaign;
+    game->match.asks = app->settings.ask_reactions;
+    game->match.files =
+        (MatchFiles){.user_folder = options.play_test ? NULL : app->user_folder.text,
+                     .map = battle->map,
+                     .playthrough = options.campaign.playthrough};
+    for (int team = 0; team < TEAMS_MAX; team++) {
+        if (battle->players[team] != PLAYED_BY_PERSON) {
+            game->match.seats[team] =
+                seat_computer(battle->players[team], AI_BUDGET_DEFAULT, (uint64_t)team);
+        }
+    }
+    reset_controls(game);
     text_copy(game->log_language, sizeof game->log_language, app_language(app));
     Scenario *scenario = &battle->scenario;
     if (scenario->words.count == 0 && scenario->fixture_count > 0) {
@@ -285,8 +233,11 @@ static void open_new(App *app, char *map, Scenario *scenario, BattleOptions opti
         battle->players[team] = options.players[team];
     }
     Game *game = game_create(app, battle, options);
-    game->seed = app_next_seed(app);
-    game_start(game, offers_deployment(game));
+    match_begin_battle(&game->match, &battle->scenario,
+                       (BattleSetup){.seed = app_next_seed(app),
+                                     .difficulty = options.difficulty,
+                                     .deploys = options.deploys});
+    battlefield_open(&game->field, app, battle, &game->match.board.laid_out);
     app_push(app, &battle_screen, game);
 }
 
@@ -304,15 +255,12 @@ void battle_screen_open(App *app, const char *map, Scenario *scenario, BattleOpt
     open_new(app, memory_copy_text(map), scenario, options);
 }
 
-void battle_screen_resume(App *app, LoadedBattle *battle, double seconds, BattleListener listener) {
-    BattleOptions options = {.difficulty = battle->history.now.difficulty,
-                             .deploys = listener.ended != NULL,
-                             .listener = listener};
-    Game *game = game_create(app, battle, options);
-    game->seconds = seconds;
-    begin_match(game);
-    battlefield_open(&game->field, app, battle, &battle->history.now);
+void battle_screen_resume(App *app, LoadedBattle *battle, double seconds, CampaignLink campaign) {
+    Game *game = game_create(app, battle, (BattleOptions){.campaign = campaign});
+    game->match.files.seconds = seconds;
+    match_resume_battle(&game->match, &battle->history, campaign.playthrough != NULL);
+    battlefield_open(&game->field, app, battle, match_battle(&game->match));
     game_catch_up(game);
-    game_resume_picking(game);
+    puzzles_resume(&game->puzzles);
     app_push(app, &battle_screen, game);
 }

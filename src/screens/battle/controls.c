@@ -2,26 +2,32 @@
 #include "screens/battle/game.h"
 
 bool game_is_at_rest(const Game *game) {
-    return game->match.fresh.count == 0 && !stage_is_busy(game->field.stage);
+    return game->match.events.count == 0 && !stage_is_busy(game->field.stage);
 }
 
 bool game_takes_orders(const Game *game) {
     const Battle *real = match_battle(&game->match);
     const Battle *shown = battlefield_battle(&game->field);
-    return !game->deploying && !game->puzzle_due && match_awaits_person(&game->match) &&
-           real->request.kind == REQUEST_NONE && stage_dialogue(game->field.stage) == NONE &&
+    return !match_is_deploying(&game->match) && !game->puzzles.is_due &&
+           match_awaits(&game->match, SEAT_PERSON) && real->request.kind == REQUEST_NONE &&
+           stage_dialogue(game->field.stage) == NONE &&
            (game_is_at_rest(game) || (shown->turn == real->turn && shown->round == real->round));
 }
 
 /* Ends the animations, so that the player never acts on a board that is out of date. Returns false
  * if a dialogue is in the way. */
 static bool come_to_rest(Game *game) {
-    stage_play(game->field.stage, game->match.fresh.items, game->match.fresh.count);
-    game->match.fresh.count = 0;
+    stage_play(game->field.stage, game->match.events.items, game->match.events.count);
+    game->match.events.count = 0;
     if (stage_is_busy(game->field.stage)) {
         stage_skip(game->field.stage);
     }
     return game_is_at_rest(game);
+}
+
+/* Ends the animations first, if a person may give orders. */
+static bool is_ready_for_orders(Game *game) {
+    return game_takes_orders(game) && come_to_rest(game);
 }
 
 static void point_at(Game *game, Target target) {
@@ -76,7 +82,7 @@ static void respond(Game *game, Response response) {
         }
         break;
     case RESPONSE_CONFIRMED:
-        game->puzzle_due = orders_confirm(&game->orders, &game->puzzle);
+        game->puzzles.is_due = orders_confirm(&game->orders, &game->puzzles.action);
         break;
     case RESPONSE_REWOUND:
         audio_play(game->app->audio, SOUND_UNDO);
@@ -88,12 +94,39 @@ static void respond(Game *game, Response response) {
     }
 }
 
+static void refuse(Game *game, const char *why) {
+    ui_toast(game->field.ui, tr(game->field.ui, why));
+    respond(game, RESPONSE_REFUSED);
+}
+
+/* A click picks a squad up, and a click on a start tile puts it down. */
+static void deploy(Game *game, Tile tile) {
+    const Battle *battle = match_battle(&game->match);
+    int held = game->orders.piece;
+    int there = battle_piece_at(battle, tile);
+    bool is_free = there == NONE || piece_is_ready(battle, &battle->pieces[there]);
+    if (!orders_commanding(&game->orders) || there == held || !is_free ||
+        !area_contains(game->field.scenario->start, tile)) {
+        orders_select(&game->orders, there == held ? NONE : there);
+        respond(game, RESPONSE_SELECTED);
+        return;
+    }
+    const char *refusal = match_give(&game->match, &(Command){COMMAND_DEPLOY, held, .to = tile}, 1);
+    if (refusal) {
+        refuse(game, refusal);
+        return;
+    }
+    audio_play(game->app->audio, SOUND_STEP_FOOT);
+    orders_select(&game->orders, NONE);
+    game_catch_up(game);
+}
+
 void game_take_board_input(Game *game, const WorldInput *input) {
     Battlefield *field = &game->field;
     bool clicked = input->clicked == MOUSE_LEFT || input->confirmed;
     bool took_orders = game_takes_orders(game);
-    if (clicked && game->deploying) {
-        deployment_click(game, field->pointing ? field->cursor : NO_TILE);
+    if (clicked && match_is_deploying(&game->match)) {
+        deploy(game, field->pointing ? field->cursor : NO_TILE);
     } else if (clicked && come_to_rest(game) && took_orders) {
         respond(game, orders_click(&game->orders, field->pointing ? field->cursor : NO_TILE));
         if (game->orders.state == AIM_LOCKED) {
@@ -108,34 +141,27 @@ void game_take_board_input(Game *game, const WorldInput *input) {
     }
 }
 
-int game_idle_count(const Game *game) {
-    const Battle *battle = match_battle(&game->match);
-    int count = 0;
-    for (int i = 0; i < battle->piece_count; i++) {
-        count += piece_is_idle(game->field.scenario, battle, i);
+static void end_turn(Game *game, bool warns) {
+    if (!is_ready_for_orders(game)) {
+        return;
     }
-    return count;
-}
-
-void game_end_turn(Game *game) {
+    if (warns && battle_idle_count(game->field.scenario, match_battle(&game->match)) > 0) {
+        game->dialog = DIALOG_IDLE_SQUADS;
+        return;
+    }
     orders_select(&game->orders, NONE);
     match_give(&game->match, &(Command){.kind = COMMAND_END_TURN}, 1);
     ui_focus(game->field.ui, BATTLEFIELD_ID);
 }
 
-void game_select_next(Game *game, int step) {
+static void select_next(Game *game, int step) {
     int piece = orders_next_squad(&game->orders, step);
-    if (piece != NONE && come_to_rest(game)) {
+    if (is_ready_for_orders(game) && piece != NONE) {
         orders_select(&game->orders, piece);
         battlefield_look_at(&game->field, piece);
         ui_focus(game->field.ui, BATTLEFIELD_ID);
         respond(game, RESPONSE_SELECTED);
     }
-}
-
-static void refuse(Game *game, const char *why) {
-    ui_toast(game->field.ui, tr(game->field.ui, why));
-    respond(game, RESPONSE_REFUSED);
 }
 
 static void choose_way(Game *game, int way) {
@@ -180,33 +206,16 @@ static void switch_to(Game *game, int slot) {
     }
 }
 
-static void command_squad(Game *game, Intent intent) {
-    Orders *orders = &game->orders;
-    switch (intent.kind) {
-    case INTENT_SWITCH:
-        switch_to(game, intent.value);
-        break;
-    case INTENT_WAY:
-        choose_way(game, intent.value);
-        break;
-    case INTENT_NEXT:
-        aim_choose_next(&orders->aim, game->field.scenario, match_battle(&game->match),
-                        intent.value);
-        break;
-    case INTENT_GUARD:
-    case INTENT_WAIT:
-        respond(game,
-                orders_give(orders, intent.kind == INTENT_GUARD ? COMMAND_GUARD : COMMAND_WAIT));
-        break;
-    default:
-        respond(game, orders->state == AIM_LOCKED ? RESPONSE_CONFIRMED : RESPONSE_NONE);
-        break;
+static void select_piece(Game *game, int piece) {
+    if (piece_is_present(&match_battle(&game->match)->pieces[piece])) {
+        orders_select(&game->orders, piece);
+        battlefield_look_at(&game->field, piece);
     }
 }
 
 /* Looks at the squad whose step it was. */
 static void travel_in_time(Game *game, bool back) {
-    const History *history = game->match.history;
+    const History *history = match_history(&game->match);
     if (back ? history_undo_refusal(history) != NULL : !history_can_redo(history)) {
         return;
     }
@@ -220,38 +229,74 @@ static void travel_in_time(Game *game, bool back) {
     }
 }
 
+static void act_with_squad(Game *game, Intent intent) {
+    Orders *orders = &game->orders;
+    if (intent.kind == INTENT_SWITCH) {
+        switch_to(game, intent.value);
+    } else if (intent.kind == INTENT_WAY) {
+        choose_way(game, intent.value);
+    } else if (intent.kind == INTENT_NEXT) {
+        aim_choose_next(&orders->aim, game->field.scenario, match_battle(&game->match),
+                        intent.value);
+    } else if (intent.kind != INTENT_CONFIRM) {
+        respond(game,
+                orders_give(orders, intent.kind == INTENT_GUARD ? COMMAND_GUARD : COMMAND_WAIT));
+    } else if (orders->state == AIM_LOCKED) {
+        respond(game, RESPONSE_CONFIRMED);
+    }
+}
+
 void game_act(Game *game, Intent intent) {
-    if (intent.kind == INTENT_UNDO || intent.kind == INTENT_REDO) {
-        travel_in_time(game, intent.kind == INTENT_UNDO);
-        return;
-    }
-    if (intent.kind == INTENT_BEGIN) {
-        game_start(game, false);
-        return;
-    }
-    if (intent.kind == INTENT_BACK && game->deploying) {
+    switch (intent.kind) {
+    case INTENT_SWITCH:
+    case INTENT_WAY:
+    case INTENT_NEXT:
+    case INTENT_GUARD:
+    case INTENT_WAIT:
+    case INTENT_CONFIRM:
+        if (is_ready_for_orders(game) && orders_commanding(&game->orders)) {
+            act_with_squad(game, intent);
+        }
+        break;
+    case INTENT_SELECT:
+        if (is_ready_for_orders(game)) {
+            select_piece(game, intent.value);
+        }
+        break;
+    case INTENT_BACK:
+        if (match_is_deploying(&game->match)) {
+            orders_select(&game->orders, NONE);
+        } else if (is_ready_for_orders(game)) {
+            respond(game, orders_back(&game->orders));
+        }
+        break;
+    case INTENT_SHOW_IDLE:
         orders_select(&game->orders, NONE);
-    }
-    if (intent.kind == INTENT_NONE || !game_takes_orders(game) || !come_to_rest(game)) {
-        return;
-    }
-    if (intent.kind == INTENT_BACK) {
-        respond(game, orders_back(&game->orders));
-    } else if (intent.kind == INTENT_SELECT) {
-        if (piece_is_present(&match_battle(&game->match)->pieces[intent.value])) {
-            orders_select(&game->orders, intent.value);
-            battlefield_look_at(&game->field, intent.value);
-        }
-    } else if (intent.kind == INTENT_NEXT_SQUAD) {
-        game_select_next(game, 1);
-    } else if (intent.kind == INTENT_END_TURN) {
-        if (game->app->settings.idle_warning && game_idle_count(game) > 0) {
-            game->dialog = DIALOG_IDLE_SQUADS;
-        } else {
-            game_end_turn(game);
-        }
-    } else if (orders_commanding(&game->orders)) {
-        command_squad(game, intent);
+        select_next(game, 1);
+        break;
+    case INTENT_NEXT_SQUAD:
+        select_next(game, 1);
+        break;
+    case INTENT_END_TURN:
+    case INTENT_END_TURN_ANYWAY:
+        end_turn(game, intent.kind == INTENT_END_TURN && game->app->settings.idle_warning);
+        break;
+    case INTENT_UNDO:
+    case INTENT_REDO:
+        travel_in_time(game, intent.kind == INTENT_UNDO);
+        break;
+    case INTENT_BEGIN:
+        orders_select(&game->orders, NONE);
+        match_give(&game->match, &(Command){.kind = COMMAND_BEGIN}, 1);
+        break;
+    case INTENT_RESTART:
+        game_restart(game);
+        break;
+    case INTENT_LEAVE:
+        game_leave(game);
+        break;
+    case INTENT_NONE:
+        break;
     }
 }
 
@@ -272,7 +317,7 @@ static void step_back(Game *game) {
 /* To the buttons that matter now, where the toolkit would go to the first on the screen. */
 static void focus_panels(Game *game) {
     Ui *ui = game->field.ui;
-    if (game->deploying) {
+    if (match_is_deploying(&game->match)) {
         ui_focus(ui, "battle.begin");
     } else if (match_battle(&game->match)->request.kind != REQUEST_NONE) {
         ui_focus(ui, "battle.answer.0");
@@ -306,13 +351,13 @@ void game_take_keys(Game *game) {
                ui_shortcut(ui, SHORTCUT_PANELS)) {
         focus_panels(game);
     } else if (ui_shortcut(ui, SHORTCUT_SAVE)) {
-        game_save(game);
+        battle_save(game->app, &game->match);
     }
     if (!game_takes_orders(game)) {
         return;
     }
     if (ui_shortcut(ui, SHORTCUT_PREVIOUS_SQUAD)) {
-        game_select_next(game, -1);
+        select_next(game, -1);
     }
     for (int way = 0; way < WAY_COUNT; way++) {
         if (ui_key(ui, '1' + way)) {

@@ -1,57 +1,57 @@
-/* The pause menu, and the questions that a battle asks. */
-#include "screens/battle/game.h"
-#include "screens/reference/reference_screen.h"
-#include "screens/saves/saves.h"
-#include "screens/settings/settings_screen.h"
+#include "screens/battle/dialogs.h"
 
 enum { MENU_WIDTH = 400, MENU_HEIGHT = 460, MENU_ROWS = 8 };
 
-static const char *save_refusal(const Game *game) {
-    if (game->options.play_test) {
+static bool is_play_test(const Match *match) {
+    return !match->files.user_folder;
+}
+
+static const char *save_refusal(const Match *match) {
+    if (is_play_test(match)) {
         return N_("A map's trial run is not saved.");
     }
-    return game->deploying ? N_("Begin the battle first.") : NULL;
+    return match_is_deploying(match) ? N_("Begin the battle first.") : NULL;
 }
 
-void game_save(Game *game) {
-    if (save_refusal(game)) {
-        ui_toast(game->field.ui, tr(game->field.ui, save_refusal(game)));
+void battle_save(App *app, const Match *match) {
+    if (save_refusal(match)) {
+        ui_toast(app->ui, tr(app->ui, save_refusal(match)));
         return;
     }
-    BattleRecord record = game_record(game);
-    save_screen_open(game->app, &record, game->seconds);
+    SaveDraft draft = match_save_draft(match, ui_time(app->ui));
+    app_go(app, (ScreenRoute){SCREEN_SAVE, .save = &draft});
 }
 
-static void file_buttons(Game *game, Rect row) {
-    Ui *ui = game->field.ui;
-    const char *refusal = save_refusal(game);
+static void file_buttons(App *app, const Match *match, BattleDialog *dialog, Rect row) {
+    Ui *ui = app->ui;
+    const char *refusal = save_refusal(match);
     Button save = {
         .label = tr(ui, "Save"), .icon = "save", .refusal = refusal ? tr(ui, refusal) : NULL};
-    Button load = {.label = tr(ui, "Load"), .icon = "folder", .disabled = game->options.play_test};
+    Button load = {.label = tr(ui, "Load"), .icon = "folder", .disabled = is_play_test(match)};
     if (ui_button(ui, "pause.save", rect_column(row, 0, 2, UI_GAP), save)) {
-        game->dialog = DIALOG_NONE;
-        game_save(game);
+        *dialog = DIALOG_NONE;
+        battle_save(app, match);
     }
     if (ui_button(ui, "pause.load", rect_column(row, 1, 2, UI_GAP), load)) {
-        game->dialog = DIALOG_NONE;
-        load_screen_open(game->app);
+        *dialog = DIALOG_NONE;
+        app_go(app, (ScreenRoute){.screen = SCREEN_LOAD});
     }
 }
 
-static void toggles(Game *game, Rect first, Rect second) {
-    Ui *ui = game->field.ui;
-    Settings *settings = &game->app->settings;
+static void toggles(App *app, Rect first, Rect second) {
+    Ui *ui = app->ui;
+    Settings *settings = &app->settings;
     bool changed = ui_toggle(ui, "pause.ask", first, tr(ui, "Ask me how my squads react"),
                              &settings->ask_reactions);
     changed |=
         ui_toggle(ui, "pause.idle", second, tr(ui, "Warn of idle squads"), &settings->idle_warning);
     if (changed) {
-        app_settings_changed(game->app);
+        app_settings_changed(app);
     }
 }
 
-static void pause_menu(Game *game) {
-    Ui *ui = game->field.ui;
+static void pause_menu(App *app, const Match *match, BattleDialog *dialog) {
+    Ui *ui = app->ui;
     Rect room = ui_dialog_begin(ui, "pause", MENU_WIDTH, MENU_HEIGHT, tr(ui, "Paused"));
     Rect rows[MENU_ROWS];
     for (int i = 0; i < MENU_ROWS; i++) {
@@ -59,78 +59,76 @@ static void pause_menu(Game *game) {
     }
     Button resume = {.label = tr(ui, "Resume"), .gold = true, .back = true};
     if (ui_button(ui, "pause.resume", rows[0], resume) || ui_shortcut(ui, SHORTCUT_MENU)) {
-        game->dialog = DIALOG_NONE;
+        *dialog = DIALOG_NONE;
     }
-    file_buttons(game, rows[1]);
+    file_buttons(app, match, dialog, rows[1]);
     if (ui_button(ui, "pause.reference", rows[2],
                   (Button){.label = tr(ui, "Reference"), .icon = "book"})) {
-        reference_screen_open(game->app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_REFERENCE});
     }
     if (ui_button(ui, "pause.settings", rows[3],
                   (Button){.label = tr(ui, "Settings"), .icon = "gear"})) {
-        settings_screen_open(game->app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_SETTINGS});
     }
-    toggles(game, rows[4], rows[5]);
+    toggles(app, rows[4], rows[5]);
     if (ui_button(ui, "pause.restart", rows[6],
                   (Button){.label = tr(ui, "Restart the battle"), .icon = "undo"})) {
-        game->dialog = DIALOG_RESTART;
+        *dialog = DIALOG_RESTART;
     }
     const char *leave =
-        game->options.play_test ? tr(ui, "Back to the editor") : tr(ui, "Leave the battle");
+        is_play_test(match) ? tr(ui, "Back to the editor") : tr(ui, "Leave the battle");
     if (ui_button(ui, "pause.leave", rows[7], (Button){.label = leave, .icon = "flag"})) {
-        game->dialog = DIALOG_LEAVE;
+        *dialog = DIALOG_LEAVE;
     }
     ui_dialog_end(ui);
 }
 
-static void ask_about_idle_squads(Game *game) {
-    enum { END_TURN, SHOW_ONE };
-    Ui *ui = game->field.ui;
-    Question question = {tr(ui, "End the turn?"),
-                         tr(ui, "Squads that could still move or attack: {count}",
-                            ARGS(INT_ARG("count", game_idle_count(game)))),
-                         .answers = {tr(ui, "End turn"), tr(ui, "Show me"), tr(ui, "Cancel")}};
+static IntentKind ask_about_idle_squads(Ui *ui, const Match *match, BattleDialog *dialog) {
+    static const IntentKind intents[] = {INTENT_END_TURN_ANYWAY, INTENT_SHOW_IDLE, INTENT_NONE};
+    int count = battle_idle_count(match_scenario(match), match_battle(match));
+    Question question = {
+        tr(ui, "End the turn?"),
+        tr(ui, "Squads that could still move or attack: {count}", ARGS(INT_ARG("count", count))),
+        .answers = {tr(ui, "End turn"), tr(ui, "Show me"), tr(ui, "Cancel")}};
     int answer = ui_ask(ui, "battle.idle", question);
-    game->dialog = answer == NONE ? game->dialog : DIALOG_NONE;
-    if (answer == END_TURN) {
-        game_end_turn(game);
-    } else if (answer == SHOW_ONE) {
-        orders_select(&game->orders, NONE);
-        game_select_next(game, 1);
-    }
+    *dialog = answer == NONE ? *dialog : DIALOG_NONE;
+    return answer == NONE ? INTENT_NONE : intents[answer];
 }
 
-/* Asks before `deed`, unless there is nothing to lose by it. */
-static void confirm(Game *game, Question question, void (*deed)(Game *game)) {
-    bool harmless = game->battle->history.done == 0 ||
-                    (game->options.play_test && game->dialog == DIALOG_LEAVE);
-    int answer = harmless ? 0 : ui_ask(game->field.ui, "battle.sure", question);
-    if (answer == 0) {
-        game->dialog = DIALOG_NONE;
-        ui_wake_in(game->field.ui, 0);
-        deed(game);
-    } else if (answer != NONE) {
-        game->dialog = DIALOG_PAUSE;
+/* Asks before restarting or leaving, unless there is nothing to lose by it. */
+static IntentKind confirm(Ui *ui, const Match *match, BattleDialog *dialog, Question question) {
+    bool leaves = *dialog == DIALOG_LEAVE;
+    bool harmless = match_history(match)->done == 0 || (leaves && is_play_test(match));
+    int answer = harmless ? 0 : ui_ask(ui, "battle.sure", question);
+    if (answer != 0) {
+        *dialog = answer == NONE ? *dialog : DIALOG_PAUSE;
+        return INTENT_NONE;
     }
+    *dialog = DIALOG_NONE;
+    ui_wake_in(ui, 0);
+    return leaves ? INTENT_LEAVE : INTENT_RESTART;
 }
 
-void game_dialog(Game *game) {
-    Ui *ui = game->field.ui;
-    if (game->dialog == DIALOG_PAUSE) {
-        pause_menu(game);
-    } else if (game->dialog == DIALOG_IDLE_SQUADS) {
-        ask_about_idle_squads(game);
-    } else if (game->dialog == DIALOG_RESTART) {
-        confirm(game,
-                (Question){tr(ui, "Restart the battle?"),
-                           tr(ui, "It begins again from the first round, with new dice."),
-                           .answers = {tr(ui, "Restart"), tr(ui, "Cancel")}},
-                game_restart);
-    } else {
-        confirm(game,
-                (Question){tr(ui, "Leave the battle?"),
-                           tr(ui, "The autosave keeps it as it stands."),
-                           .answers = {tr(ui, "Leave"), tr(ui, "Cancel")}},
-                game_leave);
+IntentKind battle_dialog(App *app, const Match *match, BattleDialog *dialog) {
+    Ui *ui = app->ui;
+    switch (*dialog) {
+    case DIALOG_IDLE_SQUADS:
+        return ask_about_idle_squads(ui, match, dialog);
+    case DIALOG_RESTART:
+        return confirm(ui, match, dialog,
+                       (Question){tr(ui, "Restart the battle?"),
+                                  tr(ui, "It begins again from the first round, with new dice."),
+                                  .answers = {tr(ui, "Restart"), tr(ui, "Cancel")}});
+    case DIALOG_LEAVE:
+        return confirm(ui, match, dialog,
+                       (Question){tr(ui, "Leave the battle?"),
+                                  tr(ui, "The autosave keeps it as it stands."),
+                                  .answers = {tr(ui, "Leave"), tr(ui, "Cancel")}});
+    case DIALOG_PAUSE:
+        pause_menu(app, match, dialog);
+        break;
+    case DIALOG_NONE:
+        break;
     }
+    return INTENT_NONE;
 }

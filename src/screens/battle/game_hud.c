@@ -1,18 +1,17 @@
 /* Chooses what the board and the panels of a battle show. */
 #include "panels/hud.h"
 #include "screens/battle/game.h"
-#include "screens/reference/reference_screen.h"
 
-enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34, ARROW_WIDTH = 38 };
+enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34 };
 
 /* Whose foes the danger zone shows. */
 static Team viewer_of(const Game *game) {
-    int person = game_lone_person(game);
+    int person = match_lone_person(&game->match);
     return person != NONE ? person : battlefield_battle(&game->field)->turn;
 }
 
 static bool is_still(const Game *game) {
-    return game_is_at_rest(game) && (game->deploying || !match_awaits_computer(&game->match));
+    return game_is_at_rest(game) && !match_awaits(&game->match, SEAT_COMPUTER);
 }
 
 static bool is_asked(const Game *game) {
@@ -62,7 +61,7 @@ static void draw_board(Game *game) {
         .viewer = viewer_of(game),
         .still = is_still(game),
         .danger = game->shows_danger,
-        .deploying = game->deploying,
+        .deploying = match_is_deploying(&game->match),
     };
     highlights_draw(&game->highlights, &game->field, &emphasis);
     if (is_asked(game)) {
@@ -80,13 +79,14 @@ static void draw_board(Game *game) {
 static const char *turn_label(const Game *game) {
     Ui *ui = game->field.ui;
     Team turn = battlefield_battle(&game->field)->turn;
-    if (game->deploying) {
+    if (match_is_deploying(&game->match)) {
         return tr(ui, "DEPLOY");
     }
-    if (game_lone_person(game) == NONE || turn >= TEAMS_MIN) {
+    if (match_lone_person(&game->match) == NONE || turn >= TEAMS_MIN) {
         return tr(ui, team_words(turn)->turn_caption);
     }
-    return game->match.computers[turn] ? tr(ui, "ENEMY TURN") : tr(ui, "YOUR TURN");
+    return game->match.seats[turn].kind == SEAT_COMPUTER ? tr(ui, "ENEMY TURN")
+                                                         : tr(ui, "YOUR TURN");
 }
 
 /* What to say while the map has no hint of its own. */
@@ -94,13 +94,13 @@ static const char *advice(const Game *game) {
     Ui *ui = game->field.ui;
     const Orders *orders = live_orders(game);
     const char *story = game->field.scenario->description;
-    if (game->deploying) {
+    if (match_is_deploying(&game->match)) {
         return tr(ui, "To place a squad, click it and then a framed tile.");
     }
     if (orders && orders->armed != NONE && orders->state != AIM_LOCKED) {
         return tr(ui, "Click a marked target. A right click steps back.");
     }
-    bool untouched = game->battle->history.entries.count == 0 && game->orders.piece == NONE;
+    bool untouched = match_history(&game->match)->entries.count == 0 && game->orders.piece == NONE;
     return untouched && *story ? tr(ui, story) : NULL;
 }
 
@@ -118,7 +118,7 @@ static void top_panels(Game *game) {
         game->dialog = DIALOG_PAUSE;
     }
     if (hud_tool(ui, "battle.reference", &tools, book)) {
-        reference_screen_open(game->app);
+        app_go(game->app, (ScreenRoute){.screen = SCREEN_REFERENCE});
     }
     battlefield_aids(field, &tools, notes, game->orders.state == AIM_LOCKED || is_asked(game));
     Button next = {.icon = "squad",
@@ -130,35 +130,11 @@ static void top_panels(Game *game) {
     }
 }
 
-void history_buttons(Game *game, Rect *row) {
-    Ui *ui = game->field.ui;
-    const History *history = game->match.history;
-    const char *refusal = history_undo_refusal(history);
-    Button undo = {.icon = "undo",
-                   .tooltip = history->undos_left == NONE
-                                  ? tr(ui, "Undo")
-                                  : tr(ui, "Undo. Left on this difficulty: {count}",
-                                       ARGS(INT_ARG("count", history->undos_left))),
-                   .refusal = refusal ? tr(ui, refusal) : NULL,
-                   .shortcut = SHORTCUT_UNDO};
-    Button redo = {.icon = "redo",
-                   .tooltip = tr(ui, "Redo"),
-                   .refusal =
-                       history_can_redo(history) ? NULL : tr(ui, "There is nothing to redo."),
-                   .shortcut = SHORTCUT_REDO};
-    if (ui_button(ui, "battle.undo", cut_left(row, ARROW_WIDTH, HUD_GAP), undo)) {
-        game->input.intent.kind = INTENT_UNDO;
-    }
-    if (ui_button(ui, "battle.redo", cut_left(row, ARROW_WIDTH, HUD_GAP), redo)) {
-        game->input.intent.kind = INTENT_REDO;
-    }
-}
-
 static void order_buttons(Game *game, Rect room) {
     Ui *ui = game->field.ui;
     Rect row = cut_top(&room, SMALL_ROW, 6);
-    if (!game->deploying) {
-        history_buttons(game, &row);
+    if (!match_is_deploying(&game->match)) {
+        history_buttons(ui, match_history(&game->match), &row, &game->input);
     }
     Button danger = {.label = tr(ui, "Danger zone"),
                      .tooltip = tr(ui, "Shows every tile that the enemy could hit next turn."),
@@ -166,7 +142,7 @@ static void order_buttons(Game *game, Rect room) {
                      .shortcut = SHORTCUT_DANGER_ZONE};
     game->shows_danger ^= ui_button(ui, "battle.danger", row, danger);
     Button main = {.gold = true, .shortcut = SHORTCUT_END_TURN};
-    if (game->deploying) {
+    if (match_is_deploying(&game->match)) {
         main.label = tr(ui, "Begin battle");
         game->input.intent.kind =
             ui_button(ui, "battle.begin", room, main) ? INTENT_BEGIN : game->input.intent.kind;
@@ -222,12 +198,13 @@ static void bottom_panels(Game *game, const AimOption *option, PanelInput before
     const Orders *orders = field->subject == game->orders.piece ? live_orders(game) : NULL;
     PanelSubject subject = {orders ? match_battle(&game->match) : shown, field->subject, orders};
     const Piece *piece = field->subject == NONE ? NULL : subject_piece(subject);
-    bool watching = !game->deploying && game->match.computers[shown->turn];
+    bool watching =
+        !match_is_deploying(&game->match) && game->match.seats[shown->turn].kind == SEAT_COMPUTER;
     if (piece) {
         squad_panel(field, subject, &game->input);
     }
     if (is_asked(game)) {
-        request_panel(game);
+        request_panel(field, &game->match, &game->answers, &game->input);
         return;
     }
     if (option) {

@@ -1,24 +1,24 @@
-/* Hands a lock or a ballista to its own screen, and gives the commands that come back. */
+#include "screens/battle/puzzles.h"
+
+#include "match/orders/aim.h"
 #include "panels/hud.h"
-#include "screens/battle/game.h"
-#include "screens/puzzle/ballista_screen.h"
 
 static void guess(void *context, Word word) {
-    Game *game = context;
-    game->puzzle.guess.word = word;
-    match_give(&game->match, &game->puzzle, 1);
+    Puzzles *puzzles = context;
+    puzzles->action.guess.word = word;
+    match_give(puzzles->match, &puzzles->action, 1);
 }
 
 static Word hint(void *context) {
-    Game *game = context;
-    return battle_lock_hint(game->field.scenario, match_battle(&game->match),
-                            game->puzzle.guess.fixture);
+    Puzzles *puzzles = context;
+    return battle_lock_hint(match_scenario(puzzles->match), match_battle(puzzles->match),
+                            puzzles->action.guess.fixture);
 }
 
 static void fired(void *context, const Volley *volley) {
-    Game *game = context;
-    game->puzzle.volley.shots = *volley;
-    match_give(&game->match, &game->puzzle, 1);
+    Puzzles *puzzles = context;
+    puzzles->action.volley.shots = *volley;
+    match_give(puzzles->match, &puzzles->action, 1);
 }
 
 static const char *reward_of(Ui *ui, const Rules *rules, const Fixture *fixture) {
@@ -34,61 +34,64 @@ static const char *reward_of(Ui *ui, const Rules *rules, const Fixture *fixture)
                              : tr(ui, "Inside: {item}.", args);
 }
 
-static void open_lock(Game *game) {
-    int index = game->puzzle.guess.fixture;
-    const Fixture *fixture = &game->field.scenario->fixtures[index];
-    const Battle *battle = match_battle(&game->match);
-    bool spent = battle->pieces[game->puzzle.piece].flags & PIECE_ACTED;
+static void open_lock(Puzzles *puzzles, App *app) {
+    int index = puzzles->action.guess.fixture;
+    const Fixture *fixture = &match_scenario(puzzles->match)->fixtures[index];
+    const Battle *battle = match_battle(puzzles->match);
+    bool spent = battle->pieces[puzzles->action.piece].flags & PIECE_ACTED;
     LockVisit visit = {
         .lock = battle->fixtures[index].lock,
         .guesses_left = spent ? battle->picking.guesses_left : GUESSES_PER_ACTION,
         .gate = fixture->kind == FIXTURE_GATE,
-        .reward = reward_of(game->field.ui, battlefield_rules(&game->field), fixture),
-        .notes = &game->notes[index],
+        .reward = reward_of(app->ui, match_scenario(puzzles->match)->rules, fixture),
+        .notes = &puzzles->notes[index],
         .guess = guess,
         .hint = hint,
-        .context = game,
+        .context = puzzles,
     };
-    lock_screen_open(game->app, &visit);
+    app_go(app, (ScreenRoute){SCREEN_LOCK, .lock = &visit});
 }
 
-static void open_ballista(Game *game) {
-    const Scenario *scenario = game->field.scenario;
-    const Battle *battle = match_battle(&game->match);
-    Tile at = battle->pieces[game->puzzle.piece].at;
-    const Member *target = squad_lead(&battle->pieces[game->puzzle.volley.target].squad);
+static void open_ballista(Puzzles *puzzles, App *app) {
+    const Scenario *scenario = match_scenario(puzzles->match);
+    const Battle *battle = match_battle(puzzles->match);
+    Tile at = battle->pieces[puzzles->action.piece].at;
+    const Member *target = squad_lead(&battle->pieces[puzzles->action.volley.target].squad);
     BallistaVisit visit = {
         .setup = scenario->fixtures[scenario_fixture_at(scenario, at)].ballista,
-        .seed = battle_volley_seed(battle, game->puzzle.piece),
-        .target = hud_member_name(game->field.ui, scenario->rules, target),
+        .seed = battle_volley_seed(battle, puzzles->action.piece),
+        .target = hud_member_name(app->ui, scenario->rules, target),
         .figure = figure_of_member(scenario->rules, target,
-                                   battle->pieces[game->puzzle.volley.target].team),
-        .damage = bolt_damage(scenario, battle, at, game->puzzle.volley.target),
+                                   battle->pieces[puzzles->action.volley.target].team),
+        .damage = bolt_damage(scenario, battle, at, puzzles->action.volley.target),
         .fired = fired,
-        .context = game,
+        .context = puzzles,
     };
-    ballista_screen_open(game->app, &visit);
+    app_go(app, (ScreenRoute){SCREEN_BALLISTA, .ballista = &visit});
 }
 
-void game_open_puzzle(Game *game) {
-    if (battle_refusal(game->field.scenario, match_battle(&game->match), &game->puzzle)) {
+void puzzles_open(Puzzles *puzzles, App *app) {
+    puzzles->is_due = false;
+    if (battle_refusal(match_scenario(puzzles->match), match_battle(puzzles->match),
+                       &puzzles->action)) {
         return;
     }
-    if (game->puzzle.kind == COMMAND_GUESS) {
-        open_lock(game);
+    if (puzzles->action.kind == COMMAND_GUESS) {
+        open_lock(puzzles, app);
     } else {
-        open_ballista(game);
+        open_ballista(puzzles, app);
     }
 }
 
-void game_resume_picking(Game *game) {
-    const Battle *battle = match_battle(&game->match);
+void puzzles_resume(Puzzles *puzzles) {
+    const Battle *battle = match_battle(puzzles->match);
     Picking picking = battle->picking;
-    if (picking.guesses_left > 0 && picking.piece != NONE && match_awaits_person(&game->match)) {
-        game->puzzle =
+    if (picking.guesses_left > 0 && picking.piece != NONE &&
+        match_awaits(puzzles->match, SEAT_PERSON)) {
+        puzzles->action =
             (Command){.kind = COMMAND_GUESS,
                       .piece = picking.piece,
                       .guess = {picking.fixture, battle->fixtures[picking.fixture].lock.secret}};
-        game->puzzle_due = true;
+        puzzles->is_due = true;
     }
 }

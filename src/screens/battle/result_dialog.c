@@ -1,5 +1,5 @@
 #include "panels/hud.h"
-#include "screens/battle/game.h"
+#include "screens/battle/dialogs.h"
 
 enum {
     DIALOG_WIDTH = 660,
@@ -15,17 +15,21 @@ static Team winner_of(const Battle *battle) {
     return battle->outcome == OUTCOME_PLAYER_WON ? TEAM_PLAYER : TEAM_ENEMY;
 }
 
-static const char *verdict(const Game *game, Pixel *colour) {
-    Team winner = winner_of(match_battle(&game->match));
-    if (game_lone_person(game) == NONE) {
+static bool computer_won(const Match *match) {
+    return match->seats[winner_of(match_battle(match))].kind == SEAT_COMPUTER;
+}
+
+static const char *verdict(const Match *match, Pixel *colour) {
+    Team winner = winner_of(match_battle(match));
+    if (match_lone_person(match) == NONE) {
         *colour = winner == TEAM_PLAYER ? COLOUR_BLUE_LIGHT : COLOUR_RED_LIGHT;
         return winner == TEAM_PLAYER ? N_("Blue wins") : N_("Red wins");
     }
-    *colour = game->match.computers[winner] ? COLOUR_BAD : COLOUR_GOLD;
-    return game->match.computers[winner] ? N_("Defeat") : N_("Victory");
+    *colour = computer_won(match) ? COLOUR_BAD : COLOUR_GOLD;
+    return computer_won(match) ? N_("Defeat") : N_("Victory");
 }
 
-static const char *reason(const Game *game) {
+static const char *reason(const Match *match) {
     static const char *const objectives[] = {
         [OBJECTIVE_ROUT] = N_("The field is won."),
         [OBJECTIVE_BOSS] = N_("The boss has fallen."),
@@ -35,9 +39,9 @@ static const char *reason(const Game *game) {
         [OBJECTIVE_PROTECT] = N_("The ward is safe."),
     };
     KIND_CHECK(objectives, OBJECTIVE_COUNT);
-    const Battle *battle = match_battle(&game->match);
+    const Battle *battle = match_battle(match);
     bool won = winner_of(battle) == TEAM_PLAYER;
-    bool lost = game_lone_person(game) == (int)!winner_of(battle);
+    bool lost = match_lone_person(match) == (int)!winner_of(battle);
     switch ((OutcomeReason)battle->reason) {
     case REASON_ROUT:
         return lost ? N_("Your last squad has fallen.") : objectives[OBJECTIVE_ROUT];
@@ -48,7 +52,7 @@ static const char *reason(const Game *game) {
     case REASON_OBJECTIVE:
         break;
     }
-    return objectives[game->field.scenario->objective.kind];
+    return objectives[match_scenario(match)->objective.kind];
 }
 
 /* A sunrise behind the winners, which fades out before it reaches the edges. */
@@ -93,26 +97,27 @@ static void winners(Battlefield *field, Rect row) {
     }
 }
 
-static int fallen_of(const Battle *battle, Team team) {
+static int fallen_of(const Battle *battle, bool foes) {
     int fallen = 0;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        for (int slot = 0; slot < piece->squad.count && piece->team == team; slot++) {
+        for (int slot = 0;
+             slot < piece->squad.count && piece_opposes(battle, piece, TEAM_PLAYER) == foes;
+             slot++) {
             fallen += piece->squad.members[slot].hp == 0;
         }
     }
     return fallen;
 }
 
-static void tallies(const Game *game, Rect row) {
-    Ui *ui = game->field.ui;
-    const Battle *battle = match_battle(&game->match);
-    bool own = game_lone_person(game) == TEAM_PLAYER;
+static void tallies(Ui *ui, const Match *match, Rect row) {
+    const Battle *battle = match_battle(match);
+    bool own = match_lone_person(match) == TEAM_PLAYER;
     const char *captions[] = {tr(ui, "ROUNDS"), tr(ui, "CLASHES"),
                               own ? tr(ui, "FOES FELLED") : tr(ui, "RED FALLEN"),
                               own ? tr(ui, "FIGHTERS LOST") : tr(ui, "BLUE FALLEN")};
-    int values[] = {battle->round, battle->clash_count, fallen_of(battle, TEAM_ENEMY),
-                    fallen_of(battle, TEAM_PLAYER)};
+    int values[] = {battle->round, battle->clash_count, fallen_of(battle, true),
+                    fallen_of(battle, false)};
     for (int i = 0; i < COUNT_OF(values); i++) {
         hud_figure(ui, rect_column(row, i, COUNT_OF(values), UI_GAP), captions[i],
                    ui_format(ui, "%d", values[i]), NULL, 0);
@@ -134,15 +139,14 @@ static void loot_row(Battlefield *field, Rect row, const Loot *loot) {
     }
 }
 
-static void buttons(Game *game, Rect row) {
-    Ui *ui = game->field.ui;
-    const char *refusal = history_undo_refusal(game->match.history);
+static IntentKind buttons(Ui *ui, const Match *match, Rect row) {
+    const char *refusal = history_undo_refusal(match_history(match));
     Button undo = {.label = tr(ui, "Undo"),
                    .icon = "undo",
                    .refusal = refusal ? tr(ui, refusal) : NULL,
                    .shortcut = SHORTCUT_UNDO};
-    bool may_repeat = !game->options.listener.ended || game->options.play_test;
-    bool retries = may_repeat && game->match.computers[winner_of(match_battle(&game->match))];
+    bool may_repeat = !match->files.playthrough;
+    bool retries = may_repeat && computer_won(match);
     int count = may_repeat ? 3 : 2;
     bool undone = ui_button(ui, "result.undo", rect_column(row, 0, count, UI_GAP), undo);
     bool again = may_repeat && ui_button(ui, "result.again", rect_column(row, 1, count, UI_GAP),
@@ -151,35 +155,30 @@ static void buttons(Game *game, Rect row) {
         ui, "result.continue", rect_column(row, count - 1, count, UI_GAP),
         (Button){.label = retries ? tr(ui, "Leave") : tr(ui, "Continue"), .gold = !retries});
     ui_default_focus(ui, retries ? "result.again" : "result.continue");
-    if (undone) {
-        game_act(game, (Intent){INTENT_UNDO, 0});
-    } else if (again) {
-        game_restart(game);
-    } else if (done) {
-        game_leave(game);
-    }
+    return undone ? INTENT_UNDO : again ? INTENT_RESTART : done ? INTENT_LEAVE : INTENT_NONE;
 }
 
-void result_dialog(Game *game) {
-    Ui *ui = game->field.ui;
-    const Battle *battle = match_battle(&game->match);
-    Loot loot = battle_loot(game->field.scenario, battle);
+IntentKind result_dialog(Battlefield *field, const Match *match) {
+    Ui *ui = field->ui;
+    const Battle *battle = match_battle(match);
+    Loot loot = battle_loot(match_scenario(match), battle);
     int loot_height = loot.gold > 0 || loot.item_count > 0 ? LOOT_ROW + UI_GAP : 0;
     Rect room = ui_dialog_begin(ui, "result", DIALOG_WIDTH, DIALOG_HEIGHT + loot_height, NULL);
     Pixel colour;
-    const char *title = tr(ui, verdict(game, &colour));
-    if (!game->match.computers[winner_of(battle)]) {
+    const char *title = tr(ui, verdict(match, &colour));
+    if (!computer_won(match)) {
         draw_rays(ui, (Rect){room.x, room.y, room.width, RAYS_HEIGHT});
     }
     ui_label(ui, cut_top(&room, 64, 0), title, STYLE(FACE_NAME, 46, colour, ALIGN_CENTRE));
-    ui_label(ui, cut_top(&room, 26, UI_GAP), tr(ui, reason(game)),
+    ui_label(ui, cut_top(&room, 26, UI_GAP), tr(ui, reason(match)),
              style_centred(style_sized(STYLE_PROSE, 16)));
     Rect bottom = cut_bottom(&room, BUTTON_HEIGHT, UI_PADDING);
     if (loot_height > 0) {
-        loot_row(&game->field, cut_bottom(&room, LOOT_ROW, UI_GAP), &loot);
+        loot_row(field, cut_bottom(&room, LOOT_ROW, UI_GAP), &loot);
     }
-    tallies(game, cut_bottom(&room, 56, UI_GAP));
-    winners(&game->field, room);
-    buttons(game, bottom);
+    tallies(ui, match, cut_bottom(&room, 56, UI_GAP));
+    winners(field, room);
+    IntentKind intent = buttons(ui, match, bottom);
     ui_dialog_end(ui);
+    return intent;
 }

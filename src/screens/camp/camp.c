@@ -16,7 +16,7 @@ static void camp_header(const Camp *camp, Rect row) {
     Rect right = cut_right(&row, HERO_WIDTH, GUTTER);
     scenery_banner(camp->ui, row, camp->playthrough->progress.chapter, tr(camp->ui, chapter->name),
                    tr(camp->ui, chapter->description));
-    scenery_tools(camp->app, &right);
+    scenery_tools(camp->app, camp->playthrough, &right);
     Rect purse = rect_centred(cut_left(&right, 140, 0), 140, SCENE_TOOL + 4);
     ui_panel(camp->ui, purse);
     scenery_purse(camp->ui, rect_inset(purse, UI_PADDING, 10), camp->party->gold);

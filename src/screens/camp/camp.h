@@ -1,7 +1,7 @@
 /* The panels and dialogs that camp is made of. */
 #pragma once
 
-#include "screens/camp/list_dialog.h"
+#include "panels/list_dialog.h"
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
 

@@ -1,10 +1,9 @@
 #include "screens/camp/campaign_screen.h"
 
 #include "campaign/muster.h"
+#include "panels/saving.h"
 #include "platform/audio/audio.h"
-#include "screens/battle/battle_screen.h"
 #include "screens/camp/scenes.h"
-#include "screens/saves/saves.h"
 
 static const double FADE_SECONDS = 0.25;
 
@@ -75,14 +74,14 @@ static void battle_ended(App *app, void *context, BattleEnd end, const History *
     }
     /* A battle that was left has saved itself, and Continue goes on with it. */
     if (end != BATTLE_LEFT) {
-        autosave(app, NULL, 0);
+        autosave_campaign(app, &screen->playthrough);
     }
 }
 
 static void march(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Scenario *scenario = &playthrough->map.scenario;
-    autosave(app, NULL, 0);
+    autosave_campaign(app, &screen->playthrough);
     progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
     muster_field(&playthrough->progress.party, scenario);
     screen->settled = true;
@@ -90,9 +89,9 @@ static void march(App *app, CampaignScreen *screen) {
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.difficulty = playthrough->progress.difficulty;
     options.deploys = progress_has_camp(&playthrough->progress);
-    options.listener = (BattleListener){battle_ended, screen};
+    options.campaign = (CampaignLink){playthrough, battle_ended, screen};
     char *map = playable_pack(&playthrough->map);
-    battle_screen_open(app, map, scenario, options);
+    app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {map, scenario, options}});
     free(map);
     playthrough_drop_map(playthrough);
 }
@@ -101,7 +100,7 @@ static void march(App *app, CampaignScreen *screen) {
 static bool pitch_camp(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Error error;
-    if (!playthrough_load_map(playthrough, app, &error)) {
+    if (!playthrough_load_map(playthrough, &error)) {
         app_show_error(app, tr(app->ui, "The chapter's map cannot be opened"),
                        tr_error(app->ui, &error));
         app_pop(app);
@@ -137,7 +136,7 @@ static void settle(App *app, CampaignScreen *screen) {
  * have changed. */
 static void save_on_leaving(App *app, const CampaignScreen *screen) {
     if (screen->playthrough.progress.step != STEP_BATTLE || screen->interlude == INTERLUDE_LOST) {
-        autosave(app, NULL, 0);
+        autosave_campaign(app, &screen->playthrough);
     }
 }
 
@@ -166,7 +165,7 @@ static void step_frame(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Step step = playthrough->progress.step;
     if (step == STEP_JOURNEY && journey_frame(app, playthrough, screen->began)) {
-        autosave(app, NULL, 0);
+        autosave_campaign(app, &screen->playthrough);
         go_on(app, screen);
     } else if (step_is_story(step) && story_frame(app, &playthrough->campaign,
                                                   story_of_step(playthrough), &screen->story)) {
@@ -175,7 +174,7 @@ static void step_frame(App *app, CampaignScreen *screen) {
                camp_frame(app, playthrough, &screen->camp)) {
         march(app, screen);
     } else if (step == STEP_FINISHED && finale_frame(app, playthrough)) {
-        autosave(app, NULL, 0);
+        autosave_campaign(app, &screen->playthrough);
         app_pop(app);
     }
 }
@@ -232,7 +231,8 @@ void campaign_screen_open(App *app, const Playthrough *playthrough, LoadedBattle
     }
     app_push(app, &CAMPAIGN_SCREEN, screen);
     if (battle) {
-        battle_screen_resume(app, battle, 0, (BattleListener){battle_ended, screen});
+        CampaignLink link = {&screen->playthrough, battle_ended, screen};
+        app_go(app, (ScreenRoute){SCREEN_SAVED_BATTLE, .saved = {battle, 0, link}});
     }
 }
 

@@ -22,7 +22,7 @@ bool finale_frame(App *app, const Playthrough *playthrough) {
                  style_centred(style_sized(STYLE_NAME, 19)));
     const Arg *args =
         ARGS(TEXT_ARG("difficulty", tr(ui, difficulty_names[playthrough->progress.difficulty])),
-             INT_ARG("minutes", (int)playthrough_seconds(playthrough, app) / 60));
+             INT_ARG("minutes", (int)playthrough_seconds(playthrough, ui_time(app->ui)) / 60));
     ui_label(ui, cut_top(&room, 22, 0),
              tr(ui, "Difficulty: {difficulty}. Minutes played: {minutes}.", args),
              style_centred(STYLE_NOTE));

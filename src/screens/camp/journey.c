@@ -93,15 +93,16 @@ static Rect draw_picture(App *app, const Campaign *campaign) {
     return picture;
 }
 
-static void draw_heading(App *app, Rect row, const Campaign *campaign) {
+static void draw_heading(App *app, Rect row, const Playthrough *playthrough) {
     Ui *ui = app->ui;
+    const Campaign *campaign = &playthrough->campaign;
     const char *name = tr(ui, campaign->name);
     TextStyle style = style_centred(style_sized(STYLE_TITLE, 22));
     int width = min_int(ui_text_width(ui, name, style) + 4 * UI_PADDING, BANNER_WIDTH);
     Rect plate = rect_centred(row, width, row.height);
     ui_panel(ui, plate);
     ui_label_cut(ui, rect_inset(plate, UI_PADDING, 4), name, style);
-    scenery_tools(app, &row);
+    scenery_tools(app, playthrough, &row);
 }
 
 bool journey_frame(App *app, const Playthrough *playthrough, double began) {
@@ -120,7 +121,7 @@ bool journey_frame(App *app, const Playthrough *playthrough, double began) {
     draw_walker(app, picture, playthrough, walked);
 
     Rect room = rect_inset(ui_screen(ui), SCENE_MARGIN, SCENE_MARGIN);
-    draw_heading(app, cut_top(&room, 48, 0), campaign);
+    draw_heading(app, cut_top(&room, 48, 0), playthrough);
     Rect row = rect_centred(cut_bottom(&room, BANNER_HEIGHT + UI_GAP, 0),
                             BANNER_WIDTH + UI_PADDING + BUTTON_WIDTH, BANNER_HEIGHT);
     const Chapter *chapter = playthrough_chapter(playthrough);

@@ -21,11 +21,13 @@ typedef struct NewCampaign {
     Difficulty difficulty;
 } NewCampaign;
 
-static const char *const DIFFICULTY_ICONS[DIFFICULTY_COUNT] = {"heart", "swords", "skull"};
+static const char *const DIFFICULTY_ICONS[] = {
+    [DIFFICULTY_EASY] = "heart", [DIFFICULTY_NORMAL] = "swords", [DIFFICULTY_HARD] = "skull"};
+KIND_CHECK(DIFFICULTY_ICONS, DIFFICULTY_COUNT);
 static const char *const DIFFICULTY_NOTES[DIFFICULTY_COUNT] = {
-    N_("For the story. Foes are two levels weaker, and victories pay more."),
-    N_("As it was meant. Switch well, and undo whatever you like."),
-    N_("Foes are two levels stronger, gold is scarce, and undo is rationed."),
+    [DIFFICULTY_EASY] = N_("For the story. Foes are two levels weaker, and victories pay more."),
+    [DIFFICULTY_NORMAL] = N_("As it was meant. Switch well, and undo whatever you like."),
+    [DIFFICULTY_HARD] = N_("Foes are two levels stronger, gold is scarce, and undo is rationed."),
 };
 
 static void difficulty_card(Ui *ui, NewCampaign *screen, Rect card, Difficulty difficulty) {
@@ -81,8 +83,8 @@ static void draw_scene(App *app, Rect rect, const Offer *offer) {
 
 static void begin(App *app, NewCampaign *screen) {
     Offer *offer = &screen->offers[screen->chosen];
-    Playthrough playthrough;
-    playthrough_begin(&playthrough, app, &offer->campaign, screen->difficulty);
+    Playthrough playthrough = playthrough_make(app->rules, app->user_folder.text, ui_time(app->ui));
+    playthrough_begin(&playthrough, &offer->campaign, screen->difficulty);
     offer->is_sound = false;
     app_pop(app);
     campaign_screen_open(app, &playthrough, NULL);

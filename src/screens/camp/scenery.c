@@ -1,9 +1,7 @@
 #include "screens/camp/scenery.h"
 
 #include "content/saves/campaign_read.h"
-#include "screens/reference/reference_screen.h"
-#include "screens/saves/saves.h"
-#include "screens/settings/settings_screen.h"
+#include "panels/saving.h"
 
 enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
 
@@ -50,29 +48,30 @@ static bool tool(Ui *ui, const char *id, Rect *row, Button button) {
     return ui_button(ui, id, rect, button);
 }
 
-void scenery_tools(App *app, Rect *row) {
+void scenery_tools(App *app, const Playthrough *playthrough, Rect *row) {
     Ui *ui = app->ui;
     if (tool(ui, "campaign.leave", row,
              (Button){.icon = "close",
                       .tooltip = tr(ui, "Back to the title. Resume brings you here again.")})) {
-        autosave(app, NULL, 0);
+        autosave_campaign(app, playthrough);
         app_pop(app);
     }
     if (tool(ui, "campaign.settings", row,
              (Button){.icon = "gear", .tooltip = tr(ui, "Settings")})) {
-        settings_screen_open(app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_SETTINGS});
     }
     if (tool(ui, "campaign.reference", row,
              (Button){
                  .icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE})) {
-        reference_screen_open(app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_REFERENCE});
     }
     if (tool(ui, "campaign.load", row, (Button){.icon = "folder", .tooltip = tr(ui, "Load")})) {
-        load_screen_open(app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_LOAD});
     }
     if (tool(ui, "campaign.save", row,
              (Button){.icon = "save", .tooltip = tr(ui, "Save"), .shortcut = SHORTCUT_SAVE})) {
-        save_screen_open(app, NULL, 0);
+        SaveDraft draft = playthrough_save_draft(playthrough, ui_time(ui));
+        app_go(app, (ScreenRoute){SCREEN_SAVE, .save = &draft});
     }
 }
 

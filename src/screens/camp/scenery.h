@@ -1,8 +1,7 @@
 /* What the campaign's screens have in common. */
 #pragma once
 
-#include "screens/camp/playthrough.h"
-#include "view/art/figure.h"
+#include "app/app.h"
 
 enum { SCENE_MARGIN = 16, SCENE_TOOL = 44, CARD_RADIUS = 7 };
 
@@ -14,7 +13,7 @@ void scenery_backdrop(App *app, const Campaign *campaign, const char *name);
 /* The chapter's number on a shield, with a title and a line below it. */
 void scenery_banner(Ui *ui, Rect rect, int chapter, const char *title, const char *detail);
 /* Save, load, the reference, the settings and the way out, cut off the right of `row`. */
-void scenery_tools(App *app, Rect *row);
+void scenery_tools(App *app, const Playthrough *playthrough, Rect *row);
 void scenery_purse(Ui *ui, Rect rect, int gold);
 /* A figure on its shadow. */
 void scenery_standing(App *app, Rect rect, Figure figure);

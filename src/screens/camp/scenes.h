@@ -2,8 +2,8 @@
  * when the player wants to go on. A scene's state starts as all zeros, but for any time in it. */
 #pragma once
 
+#include "app/app.h"
 #include "campaign/spoils.h"
-#include "screens/camp/playthrough.h"
 
 bool journey_frame(App *app, const Playthrough *playthrough, double began);
 

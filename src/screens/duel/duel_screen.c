@@ -1,80 +1,41 @@
 #include "screens/duel/duel_screen.h"
 
-#include "ai/duel_ai.h"
+#include "panels/saving.h"
 #include "platform/audio/audio.h"
 #include "screens/duel/duel_choices.h"
 #include "screens/duel/duel_scene.h"
-#include "screens/reference/reference_screen.h"
-#include "screens/saves/saves.h"
 
 enum { LOG_WIDTH = 720, LOG_HEIGHT = 560, LOG_LINE = 24 };
 
 typedef enum DuelDialog { DIALOG_NONE, DIALOG_LOG, DIALOG_LEAVE } DuelDialog;
 
 typedef struct DuelScreen {
-    Duel duel;
-    DuelRecord record;
+    Match match;
     DuelStage stage;
-    Random random;
-    Choice choices[2];
-    int chosen; /* how many sides have chosen for the next round */
     DuelDialog dialog;
-    bool kept; /* its replay */
 } DuelScreen;
 
-static int side_to_choose(const DuelScreen *screen) {
-    int asked = duel_asked(&screen->duel);
-    return asked == NONE ? screen->chosen : asked;
-}
-
-static void take_choice(App *app, DuelScreen *screen, Choice choice) {
-    const Rules *rules = app->rules;
-    EventLog *events = &screen->stage.events;
-    if (duel_asked(&screen->duel) != NONE) {
-        ARRAY_PUSH(&screen->record.commands, (DuelCommand){.answer = choice.slot});
-        duel_answer(&screen->duel, rules, choice.slot, NULL, events);
-        return;
+/* Lets the computer choose until a person is asked, and hands what happens to the stage. */
+static void play_on(App *app, DuelScreen *screen, const Choice *choice) {
+    Match *match = &screen->match;
+    int rounds = match->duel.now.rounds_played;
+    if (choice) {
+        match_choose(match, *choice);
     }
-    screen->choices[screen->chosen++] = choice;
-    if (screen->chosen == 2) {
-        screen->chosen = 0;
-        duel_stage_begin_round(&screen->stage, app, screen->duel.rounds_played + 1);
-        ARRAY_PUSH(&screen->record.commands,
-                   (DuelCommand){{screen->choices[0], screen->choices[1]}, NONE});
-        duel_play_round(&screen->duel, rules, screen->choices, NULL, events);
+    match_run(match, &(Error){0});
+    if (match->duel.now.rounds_played > rounds) {
+        duel_stage_begin_round(&screen->stage, app, rounds + 1);
     }
-}
-
-static void let_the_computer_choose(App *app, DuelScreen *screen) {
-    const Rules *rules = app->rules;
-    const Duel *duel = &screen->duel;
-    while (!duel_is_over(duel) &&
-           screen->record.players[side_to_choose(screen)] != PLAYED_BY_PERSON) {
-        int side = side_to_choose(screen);
-        AiKind kind = screen->record.players[side];
-        Choice choice = {CHOICE_SWITCH, 0};
-        if (duel_asked(duel) == NONE) {
-            choice = duel_ai_choose(kind, rules, duel, side, &screen->random);
-        } else {
-            choice.slot = (uint8_t)duel_ai_replace(kind, rules, duel, &screen->random);
-        }
-        take_choice(app, screen, choice);
-    }
-}
-
-static void keep_replay(App *app, DuelScreen *screen) {
-    if (!screen->kept && screen->record.commands.count > 0) {
-        replay_keep_duel(app, &screen->record);
-    }
-    screen->kept = true;
+    event_log_add_all(&screen->stage.events, &match->events);
+    match->events.count = 0;
 }
 
 static bool is_between_people(const DuelScreen *screen) {
-    return screen->record.players[1] == PLAYED_BY_PERSON;
+    return screen->match.seats[1].kind == SEAT_PERSON;
 }
 
 static const char *verdict(Ui *ui, const DuelScreen *screen) {
-    int winner = duel_winner(&screen->duel);
+    int winner = duel_winner(&screen->match.duel.now);
     if (winner == NONE) {
         return tr(ui, "A draw");
     }
@@ -86,11 +47,11 @@ static const char *verdict(Ui *ui, const DuelScreen *screen) {
 
 static void run_result(App *app, Rect area, DuelScreen *screen) {
     Ui *ui = app->ui;
-    bool won = duel_winner(&screen->duel) == 0 || is_between_people(screen);
-    if (!screen->kept) {
+    bool won = duel_winner(&screen->match.duel.now) == 0 || is_between_people(screen);
+    if (!screen->match.files.has_replay) {
         audio_play_music(app->audio, MUSIC_NONE);
         audio_play(app->audio, won ? SOUND_VICTORY : SOUND_DEFEAT);
-        keep_replay(app, screen);
+        keep_replay(app, &screen->match);
     }
     ui_label(ui, cut_top(&area, 70, UI_GAP), verdict(ui, screen),
              STYLE(FACE_NAME, 44, won ? COLOUR_GOLD : COLOUR_RED_LIGHT, ALIGN_CENTRE));
@@ -98,7 +59,7 @@ static void run_result(App *app, Rect area, DuelScreen *screen) {
     if (ui_button(ui, "duel.again", rect_column(buttons, 0, 2, UI_GAP),
                   (Button){.label = tr(ui, "Rematch"), .gold = true})) {
         app_pop(app);
-        duel_screen_open(app, &screen->record);
+        duel_screen_open(app, &screen->match.duel.record);
     }
     if (ui_button(ui, "duel.done", rect_column(buttons, 1, 2, UI_GAP),
                   (Button){.label = tr(ui, "Other squads"), .back = true})) {
@@ -125,7 +86,7 @@ static void run_buttons(App *app, Rect row, DuelScreen *screen) {
     }
     Button book = {.icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE};
     if (ui_button(ui, "duel.reference", rect_column(row, 1, 3, 6), book)) {
-        reference_screen_open(app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_REFERENCE});
     }
     Button leave = {.icon = "close",
                     .tooltip = tr(ui, "Leave the duel"),
@@ -160,7 +121,7 @@ static void run_leaving(App *app, DuelScreen *screen) {
                                    .answers = {tr(ui, "Leave"), tr(ui, "Cancel")}});
     screen->dialog = answer == NONE ? DIALOG_LEAVE : DIALOG_NONE;
     if (answer == 0) {
-        keep_replay(app, screen);
+        keep_replay(app, &screen->match);
         app_pop(app);
     }
 }
@@ -168,7 +129,7 @@ static void run_leaving(App *app, DuelScreen *screen) {
 static void run_frame(App *app, void *state) {
     Ui *ui = app->ui;
     DuelScreen *screen = state;
-    const Duel *duel = &screen->duel;
+    const Duel *duel = &screen->match.duel.now;
     duel_stage_update(&screen->stage, app, 1);
     duel_scene_draw(app, &screen->stage);
     bool busy = duel_stage_is_busy(&screen->stage);
@@ -181,12 +142,11 @@ static void run_frame(App *app, void *state) {
     } else if (duel_is_over(duel)) {
         run_result(app, foot, screen);
     } else {
-        int side = side_to_choose(screen);
+        int side = match_deciding_team(&screen->match);
         DuelPick pick = duel_choices_run(app, foot, duel, side, is_between_people(screen));
         losses[!side] = pick.damage;
         if (pick.made) {
-            take_choice(app, screen, pick.choice);
-            let_the_computer_choose(app, screen);
+            play_on(app, screen, &pick.choice);
         }
     }
     bool round_is_open = busy || duel_is_over(duel) || duel_asked(duel) != NONE;
@@ -201,11 +161,12 @@ static void run_frame(App *app, void *state) {
 
 static void shown(App *app, void *state) {
     const DuelScreen *screen = state;
-    audio_play_music(app->audio, screen->kept ? MUSIC_NONE : MUSIC_BATTLE);
+    audio_play_music(app->audio, screen->match.files.has_replay ? MUSIC_NONE : MUSIC_BATTLE);
 }
 
 static bool closing(App *app, void *state) {
-    keep_replay(app, state);
+    DuelScreen *screen = state;
+    keep_replay(app, &screen->match);
     return true;
 }
 
@@ -213,7 +174,7 @@ static void destroy(App *app, void *state) {
     (void)app;
     DuelScreen *screen = state;
     duel_stage_free(&screen->stage);
-    free(screen->record.commands.items);
+    match_free(&screen->match);
     free(screen);
 }
 
@@ -221,15 +182,13 @@ void duel_screen_open(App *app, const DuelRecord *terms) {
     static const ScreenType type = {
         .name = "duel", .frame = run_frame, .shown = shown, .closing = closing, .destroy = destroy};
     DuelScreen *screen = memory_alloc(1, sizeof *screen);
-    screen->record = *terms;
-    screen->record.commands.items = NULL;
-    screen->record.commands.count = screen->record.commands.capacity = 0;
-    screen->record.seed = app_next_seed(app);
-    screen->random.state = hash_mix(screen->record.seed, 1);
+    DuelRecord seeded = *terms;
+    seeded.seed = app_next_seed(app);
     Squad squads[2];
-    duel_record_squads(&screen->record, app->rules, squads);
+    duel_record_squads(terms, app->rules, squads);
     duel_stage_init(&screen->stage, app->rules, squads);
-    duel_start(&screen->duel, app->rules, squads, screen->record.seed, NULL, &screen->stage.events);
-    let_the_computer_choose(app, screen);
+    screen->match.files.user_folder = app->user_folder.text;
+    match_begin_recorded_duel(&screen->match, app->rules, &seeded);
+    play_on(app, screen, NULL);
     app_push(app, &type, screen);
 }

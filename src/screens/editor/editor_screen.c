@@ -1,7 +1,6 @@
 #include "screens/editor/editor_screen.h"
 
 #include "platform/audio/audio.h"
-#include "screens/battle/battle_screen.h"
 #include "screens/editor/bars.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/palette.h"
@@ -29,7 +28,7 @@ static void play_test(App *app, Editor *editor) {
     }
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.play_test = true;
-    battle_screen_open(app, packed, &map.scenario, options);
+    app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {packed, &map.scenario, options}});
     playable_free(&map);
     free(packed);
 }

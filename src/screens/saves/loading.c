@@ -1,9 +1,6 @@
-#include "screens/saves/loading.h"
-
+/* Going on from a save. */
 #include "content/saves/save_slots.h"
 #include "panels/page.h"
-#include "screens/battle/battle_screen.h"
-#include "screens/camp/campaign_screen.h"
 #include "screens/saves/saves.h"
 
 typedef struct Rescue {
@@ -13,19 +10,19 @@ typedef struct Rescue {
 
 static bool resume(App *app, const char *path, Error *error) {
     Save save;
-    Playthrough playthrough;
+    Playthrough playthrough = playthrough_make(app->rules, app->user_folder.text, ui_time(app->ui));
     if (!save_read(&save, path, app->rules, error)) {
         return false;
     }
-    if (save.has_campaign && !playthrough_resume(&playthrough, app, &save, error)) {
+    if (save.has_campaign && !playthrough_resume(&playthrough, &save, error)) {
         save_free(&save);
         return error_prefix_text(error, path);
     }
     app_pop_to(app, "title");
     if (save.has_campaign) {
-        campaign_screen_open(app, &playthrough, save.battle);
+        app_go(app, (ScreenRoute){SCREEN_CAMPAIGN, .campaign = {&playthrough, save.battle}});
     } else {
-        battle_screen_resume(app, save.battle, save.label.seconds, (BattleListener){0});
+        app_go(app, (ScreenRoute){SCREEN_SAVED_BATTLE, .saved = {save.battle, save.label.seconds}});
     }
     return true;
 }
@@ -72,28 +69,9 @@ void saves_load(App *app, const char *path) {
     app_push(app, &type, state);
 }
 
-const char *saves_place_of(Ui *ui, const SaveLabel *label) {
-    const Arg *args =
-        ARGS(INT_ARG("number", label->chapter), TEXT_ARG("name", tr(ui, label->place)));
-    return label->chapter > 0 ? tr(ui, "Chapter {number}: {name}", args)
-                              : tr(ui, "Skirmish: {name}", args);
-}
-
-bool saves_can_continue(const App *app, SaveLabel *label) {
-    NameList paths = save_slots_list(app->user_folder.text, SLOTS_OF_SAVES);
-    bool any = paths.count > 0;
-    Error told_on_loading;
-    if (!any || save_peek(paths.items[0], label, &told_on_loading) != SAVE_SOUND) {
-        *label = (SaveLabel){0};
+void saves_load_latest(App *app) {
+    Path path;
+    if (save_slots_latest(app->user_folder.text, &path, &(SaveLabel){0})) {
+        saves_load(app, path.text);
     }
-    name_list_free(&paths);
-    return any;
-}
-
-void saves_continue(App *app) {
-    NameList paths = save_slots_list(app->user_folder.text, SLOTS_OF_SAVES);
-    if (paths.count > 0) {
-        saves_load(app, paths.items[0]);
-    }
-    name_list_free(&paths);
 }

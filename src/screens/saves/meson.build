@@ -1,1 +1,1 @@
-sources += files('loading.c', 'replay_list.c', 'save_list.c', 'save_picture.c', 'saving.c')
+sources += files('loading.c', 'replay_list.c', 'save_list.c', 'save_picture.c')

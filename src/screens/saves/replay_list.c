@@ -1,8 +1,6 @@
 /* The list of the latest battles' replays. */
 #include "content/saves/save_slots.h"
-#include "screens/camp/list_dialog.h"
-#include "screens/duel/duel_replay.h"
-#include "screens/replay/replay_screen.h"
+#include "panels/list_dialog.h"
 #include "screens/saves/saves.h"
 #include "view/art/art.h"
 
@@ -22,15 +20,10 @@ typedef struct ReplayList {
 
 bool replay_file_open(App *app, const char *path, Error *error) {
     Replay *replay = replay_read(path, error);
-    if (!replay) {
-        return false;
+    if (replay) {
+        app_go(app, (ScreenRoute){SCREEN_REPLAY, .replay = replay});
     }
-    if (replay->battle) {
-        replay_screen_open(app, replay);
-    } else {
-        duel_replay_open(app, replay);
-    }
-    return true;
+    return replay;
 }
 
 static const char *result_of(Ui *ui, const ReplayLabel *label) {

@@ -1,13 +1,11 @@
 /* The list of saves, to load one or to write one. */
 #include "content/saves/save_slots.h"
-#include "screens/camp/list_dialog.h"
-#include "screens/camp/scenery.h"
-#include "screens/saves/loading.h"
+#include "panels/list_dialog.h"
+#include "panels/saving.h"
 #include "screens/saves/save_picture.h"
 #include "screens/saves/saves.h"
-#include "screens/saves/saving.h"
 
-enum { DIALOG_WIDTH = 860, ROW = 92, FIELD_HEIGHT = 44 };
+enum { DIALOG_WIDTH = 860, ROW = 92, FIELD_HEIGHT = 44, BIN_SIZE = 44 };
 
 typedef struct Slot {
     Path path;
@@ -23,7 +21,7 @@ typedef enum Doubt { NO_DOUBT, DOUBT_OVERWRITE, DOUBT_DELETE } Doubt;
 typedef struct SaveList {
     bool is_saving;
     bool has_begun; /* the name has been given the focus, so that typing goes there at once */
-    Moment moment;
+    SaveDraft draft;
     char name[SAVE_NAME_SIZE];
     ARRAY(Slot) slots;
     Doubt doubt;
@@ -76,7 +74,7 @@ static void draw_details(Ui *ui, Rect room, const Slot *slot) {
                  style_coloured(STYLE_PROSE, COLOUR_BAD));
         return;
     }
-    const char *place = saves_place_of(ui, label);
+    const char *place = save_place_text(ui, label);
     if (!text_equal(place, slot_name(ui, slot))) {
         ui_label_cut(ui, cut_top(&room, 22, 2), place, STYLE_PROSE);
     }
@@ -110,7 +108,7 @@ static void draw_slot(App *app, Rect room, const Slot *slot) {
 static void slot_row(App *app, SaveList *list, Rect rect, int index) {
     Ui *ui = app->ui;
     Slot *slot = &list->slots.items[index];
-    Rect bin = rect_centred(cut_right(&rect, SCENE_TOOL, UI_GAP), SCENE_TOOL, SCENE_TOOL);
+    Rect bin = rect_centred(cut_right(&rect, BIN_SIZE, UI_GAP), BIN_SIZE, BIN_SIZE);
     bool chosen = ui_card(ui, ui_format(ui, "saves.slot.%d", index), rect, false).clicked;
     bool binned = ui_button(ui, ui_format(ui, "saves.delete.%d", index), bin,
                             (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
@@ -129,10 +127,10 @@ static void slot_row(App *app, SaveList *list, Rect rect, int index) {
 }
 
 static void write_slot(App *app, SaveList *list, const char *path, const char *name) {
-    SaveLabel *label = &list->moment.label;
-    text_copy(label->name, sizeof label->name, *name ? name : saves_place_of(app->ui, label));
+    SaveLabel *label = &list->draft.label;
+    text_copy(label->name, sizeof label->name, *name ? name : save_place_text(app->ui, label));
     Error error;
-    if (moment_write(app, &list->moment, path, &error)) {
+    if (save_draft_write(&list->draft, path, &error)) {
         ui_toast(app->ui, tr(app->ui, "Saved."));
         app_pop(app);
     } else {
@@ -217,12 +215,12 @@ static void save_list_destroy(App *app, void *state) {
     free(list);
 }
 
-void save_screen_open(App *app, const BattleRecord *battle, double seconds) {
+void save_screen_open(App *app, const SaveDraft *draft) {
     static const ScreenType type = {
         .name = "save", .frame = save_list_frame, .destroy = save_list_destroy, .overlay = true};
     SaveList *list = memory_alloc(1, sizeof *list);
     list->is_saving = true;
-    list->moment = moment_take(app, battle, seconds);
+    list->draft = *draft;
     find_slots(app, list);
     app_push(app, &type, list);
 }

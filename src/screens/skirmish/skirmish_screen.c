@@ -5,7 +5,6 @@
 #include "panels/page.h"
 #include "panels/sides.h"
 #include "panels/squad_picker.h"
-#include "screens/battle/battle_screen.h"
 #include "view/map/minimap.h"
 #include "view/text/wording.h"
 
@@ -117,7 +116,8 @@ static void run_options(Ui *ui, Rect area, BattleOptions *options) {
 static void start(App *app, Skirmish *skirmish) {
     char *packed = playable_pack(&skirmish->map);
     app_pop(app);
-    battle_screen_open(app, packed, &skirmish->map.scenario, skirmish->options);
+    app_go(app, (ScreenRoute){SCREEN_BATTLE,
+                              .battle = {packed, &skirmish->map.scenario, skirmish->options}});
     free(packed);
 }
 

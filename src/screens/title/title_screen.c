@@ -3,16 +3,10 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "content/saves/save_slots.h"
 #include "panels/page.h"
+#include "panels/saving.h"
 #include "platform/audio/audio.h"
-#include "screens/camp/new_campaign.h"
-#include "screens/duel/duel_setup_screen.h"
-#include "screens/editor/editor_screen.h"
-#include "screens/puzzle/yard_screen.h"
-#include "screens/reference/reference_screen.h"
-#include "screens/saves/saves.h"
-#include "screens/settings/settings_screen.h"
-#include "screens/skirmish/map_list_screen.h"
 #include "view/art/figure.h"
 
 enum {
@@ -34,26 +28,21 @@ typedef struct MenuEntry {
     const char *id;
     const char *label;
     const char *icon;
-    void (*open)(App *app);
+    int screen; /* a ScreenName, or NONE to quit */
 } MenuEntry;
 
-static void open_editor(App *app) {
-    Error ignored; /* only a path can fail */
-    editor_screen_open(app, NULL, &ignored);
-}
-
-static const MenuEntry resume = {"title.continue", N_("Resume"), "play", saves_continue};
+static const MenuEntry resume = {"title.continue", N_("Resume"), "play", SCREEN_LATEST_SAVE};
 static const MenuEntry entries[2 * MENU_ROWS] = {
-    {"title.campaign", N_("New campaign"), "flag", new_campaign_screen_open},
-    {"title.load", N_("Load"), "folder", load_screen_open},
-    {"title.skirmish", N_("Skirmish"), "swords", map_list_screen_open},
-    {"title.duel", N_("Duel"), "switch", duel_setup_screen_open},
-    {"title.yard", N_("Training yard"), "ballista", yard_screen_open},
-    {"title.replays", N_("Replays"), "play", replay_list_screen_open},
-    {"title.editor", N_("Map editor"), "brush", open_editor},
-    {"title.reference", N_("Reference"), "book", reference_screen_open},
-    {"title.settings", N_("Settings"), "gear", settings_screen_open},
-    {"title.quit", N_("Quit"), "close", app_quit},
+    {"title.campaign", N_("New campaign"), "flag", SCREEN_NEW_CAMPAIGN},
+    {"title.load", N_("Load"), "folder", SCREEN_LOAD},
+    {"title.skirmish", N_("Skirmish"), "swords", SCREEN_MAP_LIST},
+    {"title.duel", N_("Duel"), "switch", SCREEN_DUEL_SETUP},
+    {"title.yard", N_("Training yard"), "ballista", SCREEN_YARD},
+    {"title.replays", N_("Replays"), "play", SCREEN_REPLAY_LIST},
+    {"title.editor", N_("Map editor"), "brush", SCREEN_EDITOR},
+    {"title.reference", N_("Reference"), "book", SCREEN_REFERENCE},
+    {"title.settings", N_("Settings"), "gear", SCREEN_SETTINGS},
+    {"title.quit", N_("Quit"), "close", NONE},
 };
 
 /* The first three fighters of the rules, with the first in front. */
@@ -85,8 +74,16 @@ static void draw_resume_label(Ui *ui, Rect button, const SaveLabel *save) {
     Rect room = rect_inset(button, UI_PADDING, 5);
     ui_label(ui, cut_top(&room, 27, 0), tr(ui, resume.label),
              STYLE(FACE_NAME, 21, COLOUR_INK, ALIGN_CENTRE));
-    ui_label_cut(ui, cut_top(&room, 17, 0), saves_place_of(ui, save),
+    ui_label_cut(ui, cut_top(&room, 17, 0), save_place_text(ui, save),
                  STYLE(FACE_LABEL, 13, COLOUR_INK, ALIGN_CENTRE));
+}
+
+static void choose(App *app, const MenuEntry *entry) {
+    if (entry->screen == NONE) {
+        app_quit(app);
+    } else {
+        app_go(app, (ScreenRoute){.screen = entry->screen});
+    }
 }
 
 static void run_menu(App *app, Rect area, const Title *title) {
@@ -97,7 +94,7 @@ static void run_menu(App *app, Rect area, const Title *title) {
     bool has_place = title->newest.place[0];
     if (ui_button(ui, main->id, top,
                   (Button){.label = has_place ? NULL : tr(ui, main->label), .gold = true})) {
-        main->open(app);
+        choose(app, main);
     }
     if (has_place) {
         draw_resume_label(ui, top, &title->newest);
@@ -107,7 +104,7 @@ static void run_menu(App *app, Rect area, const Title *title) {
         Button button = {
             .label = tr(ui, entry->label), .icon = entry->icon, .disabled = entry == &resume};
         if (ui_button(ui, entry->id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP), button)) {
-            entry->open(app);
+            choose(app, entry);
         }
     }
 }
@@ -126,13 +123,13 @@ static void run_frame(App *app, void *state) {
     ui_label(ui, rect_inset(cut_bottom(&screen, 26, 0), UI_GAP, 0), TERCET_VERSION,
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
     if (ui_shortcut(ui, SHORTCUT_REFERENCE)) {
-        reference_screen_open(app);
+        app_go(app, (ScreenRoute){.screen = SCREEN_REFERENCE});
     }
 }
 
 static void shown(App *app, void *state) {
     Title *title = state;
-    title->can_continue = saves_can_continue(app, &title->newest);
+    title->can_continue = save_slots_latest(app->user_folder.text, &(Path){0}, &title->newest);
     audio_play_music(app->audio, MUSIC_TITLE);
 }
 

@@ -1,4 +1,4 @@
-#include "content/duel_script.h"
+#include "content/rules/duel_script.h"
 
 #include <string.h>
 

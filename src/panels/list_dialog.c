@@ -1,4 +1,4 @@
-#include "screens/camp/list_dialog.h"
+#include "panels/list_dialog.h"
 
 #include <time.h>
 
