@@ -30,6 +30,7 @@ strict = cc.get_supported_arguments(
   '-Wmissing-prototypes',
   '-Wstrict-prototypes',
   '-Werror=switch',
+  '-Werror=switch-enum',
   '-Wundef',
   '-Wvla',
   '-Wwrite-strings',

@@ -17,9 +17,13 @@ static void add_bosses(const Battle *battle, const Piece *self, Goals *out) {
 bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
     const Piece *self = &battle->pieces[piece];
     const Objective *objective = &scenario->objective;
-    if (self->posture == POSTURE_GUARD) {
+    switch ((Posture)self->posture) {
+    case POSTURE_GUARD:
         ARRAY_PUSH(out, area_square(scenario->placements[self->placement].post, 1));
         return true;
+    case POSTURE_CHARGE:
+    case POSTURE_HOLD:
+        break;
     }
     if (objective_calls_to_goal(objective, self)) {
         ARRAY_PUSH(out, objective->goal);

@@ -1,5 +1,6 @@
 #include "base/process.h"
 
+#include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 

@@ -64,8 +64,15 @@ int scenario_fixture_at(const Scenario *scenario, Tile tile) {
 }
 
 bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture) {
-    FixtureKind kind = scenario->fixtures[fixture].kind;
-    return kind == FIXTURE_CHEST || (kind == FIXTURE_GATE && !battle->fixtures[fixture].open);
+    switch (scenario->fixtures[fixture].kind) {
+    case FIXTURE_CHEST:
+        return true;
+    case FIXTURE_GATE:
+        return !battle->fixtures[fixture].open;
+    case FIXTURE_BALLISTA:
+        break;
+    }
+    return false;
 }
 
 int piece_cover(const Scenario *scenario, const Battle *battle, const Piece *piece) {

@@ -56,17 +56,20 @@ static const char *move_refusal(const Scenario *scenario, const Battle *battle,
         return refusal;
     }
     const Move *move = squad_move(scenario->rules, &piece->squad, command->move.slot);
-    if (move->target == TARGET_SELF) {
-        return command->move.target == command->piece ? NULL
-                                                      : N_("This move works on its user alone.");
-    }
     const Piece *target = battle_present_piece(battle, command->move.target);
-    if (move->target == TARGET_FOE && (!target || !pieces_are_foes(battle, piece, target))) {
-        return N_("This move needs a foe to aim at.");
-    }
-    if (move->target == TARGET_ALLY &&
-        (!target || pieces_are_foes(battle, piece, target) || target == piece)) {
-        return N_("This move needs a friend to help.");
+    switch (move->target) {
+    case TARGET_SELF:
+        return target == piece ? NULL : N_("This move works on its user alone.");
+    case TARGET_FOE:
+        if (!target || !pieces_are_foes(battle, piece, target)) {
+            return N_("This move needs a foe to aim at.");
+        }
+        break;
+    case TARGET_ALLY:
+        if (!target || pieces_are_foes(battle, piece, target) || target == piece) {
+            return N_("This move needs a friend to help.");
+        }
+        break;
     }
     return move_reaches(move, piece_area(piece), piece_area(target))
                ? NULL

@@ -4,19 +4,8 @@
 #include "board/plan.h"
 #include "combat/worth.h"
 
-const char *reaction_refusal(const Scenario *scenario, const Battle *battle, Choice reaction) {
-    const Piece *attacker = &battle->pieces[battle->clash.pieces[0]];
-    const Piece *defender = &battle->pieces[battle->clash.pieces[1]];
-    if (reaction.kind == CHOICE_NOTHING) {
-        return NULL;
-    }
-    if (piece_is_boss(defender) || defender->flags & PIECE_REACTED) {
-        return N_("This squad has no reaction left until its next turn.");
-    }
-    if (reaction.kind != CHOICE_MOVE) {
-        return piece_switch_refusal(scenario, battle, defender,
-                                    reaction.kind == CHOICE_SWITCH ? reaction.slot : NONE);
-    }
+static const char *strike_back_refusal(const Scenario *scenario, const Piece *defender,
+                                       const Piece *attacker, Choice reaction) {
     const char *refusal = piece_move_refusal(scenario->rules, defender, reaction.slot);
     if (refusal) {
         return refusal;
@@ -28,6 +17,24 @@ const char *reaction_refusal(const Scenario *scenario, const Battle *battle, Cho
     return move_reaches(move, piece_area(defender), piece_area(attacker))
                ? NULL
                : N_("This move does not reach the attacker.");
+}
+
+const char *reaction_refusal(const Scenario *scenario, const Battle *battle, Choice reaction) {
+    const Piece *defender = &battle->pieces[battle->clash.pieces[1]];
+    if (reaction.kind != CHOICE_NOTHING &&
+        (piece_is_boss(defender) || defender->flags & PIECE_REACTED)) {
+        return N_("This squad has no reaction left until its next turn.");
+    }
+    switch ((ChoiceKind)reaction.kind) {
+    case CHOICE_NOTHING:
+        return NULL;
+    case CHOICE_MOVE:
+        return strike_back_refusal(scenario, defender, &battle->pieces[battle->clash.pieces[0]],
+                                   reaction);
+    case CHOICE_SWITCH:
+        return piece_switch_refusal(scenario, battle, defender, reaction.slot);
+    }
+    return N_("There is no such command.");
 }
 
 int reaction_options(const Scenario *scenario, const Battle *battle,
@@ -106,19 +113,23 @@ int replacement_by_policy(const Play *play, const Fight *fight, int side, Cause 
                           unsigned candidates) {
     Battle *battle = play->battle;
     int piece = fight->pieces[side];
-    ReactionPolicy policy = battle->policies[battle->pieces[piece].team];
-    if (!slots_are_several(candidates) || policy == POLICY_GREEDY) {
+    ReactionPolicy policy = slots_are_several(candidates)
+                                ? battle->policies[battle->pieces[piece].team]
+                                : POLICY_GREEDY;
+    switch (policy) {
+    case POLICY_GREEDY:
         return slots_first(candidates);
-    }
-    if (policy == POLICY_BEST) {
-        Fight facing =
-            play_fight(play, piece,
-                       fight_lead_stands(fight, !side) ? fight->pieces[!side]
-                                                       : piece_nearest_foe(battle, piece));
+    case POLICY_BEST: {
+        int foe = fight_lead_stands(fight, !side) ? fight->pieces[!side]
+                                                  : piece_nearest_foe(battle, piece);
+        Fight facing = play_fight(play, piece, foe);
         return best_replacement(&facing, 0, candidates);
     }
-    battle->request =
-        (Request){REQUEST_REPLACEMENT, (int8_t)piece, (uint8_t)cause, (uint8_t)candidates};
+    case POLICY_ASK:
+        battle->request =
+            (Request){REQUEST_REPLACEMENT, (int8_t)piece, (uint8_t)cause, (uint8_t)candidates};
+        break;
+    }
     return NONE;
 }
 

@@ -153,33 +153,47 @@ static void take_stock(const Play *play) {
     objective_judge(play);
 }
 
+/* Returns false where the next step is a command. */
+static bool play_stage(const Play *play) {
+    Battle *battle = play->battle;
+    switch ((Stage)battle->stage) {
+    case STAGE_UPKEEP:
+        for (int i = 0; i < battle->piece_count; i++) {
+            if (is_on_turn(battle, i)) {
+                upkeep(play, i);
+            }
+        }
+        battle->stage = STAGE_HANDOVER;
+        return true;
+    case STAGE_HANDOVER:
+        hand_over(play);
+        return true;
+    case STAGE_BOSSES:
+        let_next_boss_act(play);
+        return true;
+    case STAGE_ORDERS:
+    case STAGE_REACTION:
+    case STAGE_CLASH:
+    case STAGE_AFTERMATH:
+    case STAGE_DEPLOYMENT:
+        break;
+    }
+    return false;
+}
+
 void turn_advance(const Play *play) {
     Battle *battle = play->battle;
     if (battle->stage == STAGE_DEPLOYMENT || battle->stage == STAGE_REACTION ||
         (battle->stage == STAGE_CLASH && !clash_play(play))) {
         return;
     }
-    while (battle->outcome == OUTCOME_NONE) {
+    do {
         if (!settle(play)) {
             return;
         }
         take_stock(play);
-        if (battle->outcome != OUTCOME_NONE || battle->stage <= STAGE_AFTERMATH) {
-            break;
-        }
-        if (battle->stage == STAGE_UPKEEP) {
-            for (int i = 0; i < battle->piece_count; i++) {
-                if (is_on_turn(battle, i)) {
-                    upkeep(play, i);
-                }
-            }
-            battle->stage = STAGE_HANDOVER;
-        } else if (battle->stage == STAGE_HANDOVER) {
-            hand_over(play);
-        } else {
-            let_next_boss_act(play);
-        }
-    }
+    } while (battle->outcome == OUTCOME_NONE && play_stage(play) &&
+             battle->outcome == OUTCOME_NONE);
     /* What is done with leaves no trace, so that equal boards hash alike. */
     battle->stage = STAGE_ORDERS;
     battle->next_boss = 0;

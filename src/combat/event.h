@@ -72,7 +72,8 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_NO_TARGET, "no_target")                                                                \
     X(CAUSE_GUARD_BROKE, "guard_broke") /* its own guard did not hold */
 
-#define HP_CAUSES(X)                                                                               \
+/* First those of a change in HP. */
+#define OTHER_CAUSES(X)                                                                            \
     X(CAUSE_BLOW, "blow")                                                                          \
     X(CAUSE_EFFECT, "effect")                                                                      \
     X(CAUSE_DRAIN, "drain")                                                                        \
@@ -82,9 +83,7 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_BURN, "burn")                                                                          \
     X(CAUSE_COLLISION, "collision")                                                                \
     X(CAUSE_TRAIL, "trail")                                                                        \
-    X(CAUSE_BOLT, "bolt")
-
-#define OTHER_CAUSES(X)                                                                            \
+    X(CAUSE_BOLT, "bolt")                                                                          \
     X(CAUSE_ABILITY, "ability")                                                                    \
     X(CAUSE_ITEM, "item")                                                                          \
     X(CAUSE_REACTION, "reaction")                                                                  \
@@ -96,7 +95,7 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_SHOCKWAVE, "shockwave")                                                                \
     X(CAUSE_DEPLOYED, "deployed")
 
-#define CAUSES(X) X(CAUSE_NONE, "") SWITCH_CAUSES(X) FAILURE_CAUSES(X) HP_CAUSES(X) OTHER_CAUSES(X)
+#define CAUSES(X) X(CAUSE_NONE, "") SWITCH_CAUSES(X) FAILURE_CAUSES(X) OTHER_CAUSES(X)
 typedef enum Cause { CAUSES(KIND_VALUE) } Cause;
 #define CAUSE_COUNT KIND_COUNT(CAUSES)
 

@@ -169,7 +169,6 @@ static EventLook show_of_failure(Ui *ui, Cause cause) {
     case CAUSE_GUARD_BROKE:
     case CAUSE_NONE:
         SWITCH_CAUSES(KIND_CASE)
-        HP_CAUSES(KIND_CASE)
         OTHER_CAUSES(KIND_CASE)
         break;
     }

@@ -74,7 +74,6 @@ static double cue_failure(const Cue *cue) {
     case CAUSE_NO_TARGET:
     case CAUSE_NONE:
         SWITCH_CAUSES(KIND_CASE)
-        HP_CAUSES(KIND_CASE)
         OTHER_CAUSES(KIND_CASE)
         return 0;
     }

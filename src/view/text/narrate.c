@@ -57,11 +57,8 @@ static const char *thing_name(const Participants *scene, Section section, int id
     return wording_name(scene->catalogue, scene->rules, section, (Id)id);
 }
 
-/* For the causes of failures, losses of HP and switches; null for one that is told plainly. */
-static const char *const cause_sentences[CAUSE_COUNT] = {
-    [CAUSE_FALLEN] = N_("{other} takes the place of {name}."),
-    [CAUSE_PIVOT] = N_("{name} slips back, and {other} takes the lead."),
-    [CAUSE_DRAGGED] = N_("{name} is dragged out, and {other} is forced to the front."),
+/* For the causes of failures and losses of HP; null for one that is told plainly. */
+static const char *const cause_sentences[] = {
     [CAUSE_MISSED] = N_("{name} misses."),
     [CAUSE_GUARDED] = N_("{other} blocks the blow."),
     [CAUSE_IMMUNE] = N_("It has no effect on {other}."),
@@ -74,7 +71,9 @@ static const char *const cause_sentences[CAUSE_COUNT] = {
     [CAUSE_COLLISION] = N_("{name} takes {amount} damage in the collision."),
     [CAUSE_TRAIL] = N_("{name} takes {amount} damage from the marked ground."),
     [CAUSE_BOLT] = N_("A bolt hits {name} for {amount} damage."),
+    [CAUSE_DEPLOYED] = NULL,
 };
+KIND_CHECK(cause_sentences, CAUSE_COUNT);
 
 static const char *cause_sentence(const Event *event, const char *plain) {
     return cause_sentences[event->cause] ? cause_sentences[event->cause] : plain;
@@ -97,6 +96,23 @@ static const char *hp_sentence(const Event *event) {
     }
     return event->cause == CAUSE_BLOW ? blow_sentence(event)
                                       : cause_sentence(event, N_("{name} loses {amount} HP."));
+}
+
+static const char *switch_sentence(Cause cause) {
+    switch (cause) {
+    case CAUSE_FALLEN:
+        return N_("{other} takes the place of {name}.");
+    case CAUSE_PIVOT:
+        return N_("{name} slips back, and {other} takes the lead.");
+    case CAUSE_DRAGGED:
+        return N_("{name} is dragged out, and {other} is forced to the front.");
+    case CAUSE_CHOSEN:
+    case CAUSE_NONE:
+        FAILURE_CAUSES(KIND_CASE)
+        OTHER_CAUSES(KIND_CASE)
+        break;
+    }
+    return N_("{name} switches with {other}!");
 }
 
 static const char *move_sentence(const Event *event) {
@@ -145,7 +161,7 @@ static const char *fight_sentence(const Participants *scene, const Event *event,
     case EVENT_SWITCH:
         subjects->name = name_of(scene, event->piece, event->lead.before);
         subjects->other = name_of(scene, event->piece, event->lead.after);
-        return cause_sentence(event, N_("{name} switches with {other}!"));
+        return switch_sentence(event->cause);
     case EVENT_TRAIT:
         subjects->thing = thing_name(scene, section, event->trait);
         return N_("{name}'s “{thing}” takes effect.");
@@ -229,12 +245,17 @@ static const char *turn_sentence(const Narrator *narrator, Team team) {
                                : N_("Round {amount}: the enemy's turn.");
 }
 
-static const char *outcome_sentence(const Narrator *narrator, bool blue) {
-    if (narrator->two_players) {
-        return blue ? N_("Blue wins the battle.") : N_("Red wins the battle.");
-    }
-    return blue ? N_("You win the battle.") : N_("The battle is lost.");
-}
+static const char *const leaving_sentences[] = {[PRESENCE_OUT] =
+                                                    N_("{name}'s squad is out of the battle."),
+                                                [PRESENCE_ESCAPED] = N_("{name}'s squad escapes.")};
+KIND_CHECK(leaving_sentences, KIND_COUNT(PRESENCES));
+
+/* For one player, and for two. */
+static const char *const outcome_sentences[][2] = {
+    [OUTCOME_PLAYER_WON] = {N_("You win the battle."), N_("Blue wins the battle.")},
+    [OUTCOME_ENEMY_WON] = {N_("The battle is lost."), N_("Red wins the battle.")},
+};
+KIND_CHECK(outcome_sentences, KIND_COUNT(OUTCOMES));
 
 static const char *board_sentence(const Participants *scene, const Narrator *narrator,
                                   const Battle *before, const Event *event, Subjects *subjects) {
@@ -256,8 +277,7 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
     case EVENT_ARRIVED:
         return arrival_sentence(scene, &scenario->placements[event->arrival.placement], subjects);
     case EVENT_LEFT:
-        return event->presence == PRESENCE_ESCAPED ? N_("{name}'s squad escapes.")
-                                                   : N_("{name}'s squad is out of the battle.");
+        return leaving_sentences[event->presence];
     case EVENT_WOKE:
         return N_("{name} is roused, and will charge.");
     case EVENT_BOSS_STATE:
@@ -283,7 +303,7 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
         subjects->amount = event->volley.hits;
         return N_("{name} fires the ballista at {other}. Bolts on target: {amount}.");
     case EVENT_OUTCOME:
-        return outcome_sentence(narrator, event->outcome.result == OUTCOME_PLAYER_WON);
+        return outcome_sentences[event->outcome.result][narrator->two_players];
     case EVENT_BOSS_ODDS:
     case EVENT_MARK:
     case EVENT_UNMARK:
