@@ -1,4 +1,5 @@
-check = dependency('check', include_type: 'system')
+# ck_assert_double_eq_tol came with this version.
+check = dependency('check', version: '>=0.11', include_type: 'system')
 
 test_support = declare_dependency(
   link_with: static_library(

@@ -144,6 +144,7 @@ bool bench_screen(Arguments *arguments, Error *error) {
     settings_reset(&app.settings);
     app.settings.idle_warning = false;
     window_set_full_screen(app.window, false);
+    window_set_vsync(app.window, false);
     bool json = option_text(arguments, OPTION_JSON) != NULL;
     double began = clock_seconds();
     bool opened = size > 0 ? open_made_up(&app, size, pieces, &began, error)
