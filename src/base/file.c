@@ -10,9 +10,19 @@
 
 #include "base/utf8.h"
 
+/* As many as Linux follows. */
+enum { LINKS_MAX = 40 };
+
 static bool system_error(Error *error, const char *path, const char *failure) {
     return error_set(error, "{path}: {failure}: {cause}", TEXT_ARG("path", path),
                      TERM_ARG("failure", failure), TERM_ARG("cause", error_system_cause(errno)));
+}
+
+static bool check_is_file(const struct stat *status, const char *path, Error *error) {
+    return S_ISREG(status->st_mode) ||
+           error_set(error, "{path}: this is {what}, not a file", TEXT_ARG("path", path),
+                     TERM_ARG("what", S_ISDIR(status->st_mode) ? N_("a folder")
+                                                               : N_("a device or a pipe")));
 }
 
 static bool read_open_file(int file, const char *path, int mib_max, Buffer *out, Error *error) {
@@ -20,10 +30,8 @@ static bool read_open_file(int file, const char *path, int mib_max, Buffer *out,
     if (fstat(file, &status) != 0) {
         return system_error(error, path, N_("cannot read"));
     }
-    if (!S_ISREG(status.st_mode)) {
-        return error_set(
-            error, "{path}: this is {what}, not a file", TEXT_ARG("path", path),
-            TERM_ARG("what", S_ISDIR(status.st_mode) ? N_("a folder") : N_("a device or a pipe")));
+    if (!check_is_file(&status, path, error)) {
+        return false;
     }
     if (status.st_size > (off_t)mib_max << 20) {
         return error_set(error, "{path}: the file is over the limit of {most} MiB",
@@ -85,23 +93,52 @@ static bool write_new_file(const char *temporary, const char *target, const void
     }
     struct stat old;
     if (stat(target, &old) == 0) {
+        /* Only root may give a file away; anyone else can at most keep its group. */
+        (void)(fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, -1, old.st_gid) == 0);
         fchmod(file, old.st_mode & 0777);
     }
     bool written = write_all(file, bytes, size);
     return close(file) == 0 && written;
 }
 
+/* Renaming would replace anything, so what must not be replaced is refused first. */
+static bool check_replaceable(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno == ENOENT || system_error(error, path, N_("cannot write"));
+    }
+    if (!check_is_file(&status, path, error)) {
+        return false;
+    }
+    /* access() alone would let root write a file that is marked read-only. */
+    return ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) && access(path, W_OK) == 0) ||
+           error_set(error, "{path}: the file is read-only", TEXT_ARG("path", path));
+}
+
+/* Where a chain of symbolic links ends. Unlike realpath, it needs no file to be there. */
+static Path follow_links(const char *path) {
+    Path end = path_from(path);
+    for (int i = 0; i < LINKS_MAX; i++) {
+        Path next = {0};
+        if (readlink(end.text, next.text, sizeof next.text - 1) < 0) {
+            break;
+        }
+        end = path_join(path_folder(end.text).text, next.text);
+    }
+    return end;
+}
+
 /* Makes a hard link, so that the target is never missing. On a disk without links, it copies. */
-static void keep_previous(const char *path) {
-    Path previous = file_previous_path(path);
-    if (!file_exists(path)) {
+static void keep_previous(const char *target, const char *previous_path) {
+    Error ignored;
+    if (!file_exists(target) || !check_replaceable(previous_path, &ignored)) {
         return;
     }
+    Path previous = follow_links(previous_path);
     unlink(previous.text);
     Buffer old;
-    Error ignored;
-    if (link(path, previous.text) != 0 && file_read(path, SAVE_MIB_MAX, &old, &ignored)) {
-        write_new_file(previous.text, path, old.data, old.size);
+    if (link(target, previous.text) != 0 && file_read(target, SAVE_MIB_MAX, &old, &ignored)) {
+        write_new_file(previous.text, target, old.data, old.size);
         buffer_free(&old);
     }
 }
@@ -116,9 +153,14 @@ static void flush_folder(const char *path) {
 
 bool file_write(const char *path, const void *bytes, size_t size, const WriteOptions *options,
                 Error *error) {
-    Path folder = path_folder(path);
+    if (!check_replaceable(path, error)) {
+        return false;
+    }
+    Path target = follow_links(path);
+    Path folder = path_folder(target.text);
     Path temporary;
-    text_format(temporary.text, sizeof temporary.text, "%s/.%s.new", folder.text, path_name(path));
+    text_format(temporary.text, sizeof temporary.text, "%s/.%s.new", folder.text,
+                path_name(target.text));
     bool done = write_new_file(temporary.text, path, bytes, size) ||
                 system_error(error, path, N_("cannot write"));
     if (done && options && options->verify) {
@@ -127,10 +169,10 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
                             TEXT_ARG("path", path));
     }
     if (done && options && options->keep_previous) {
-        keep_previous(path);
+        keep_previous(target.text, file_previous_path(path).text);
     }
-    done = done &&
-           (rename(temporary.text, path) == 0 || system_error(error, path, N_("cannot write")));
+    done = done && (rename(temporary.text, target.text) == 0 ||
+                    system_error(error, path, N_("cannot write")));
     if (done) {
         flush_folder(folder.text);
     } else {

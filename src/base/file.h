@@ -20,9 +20,12 @@ typedef struct WriteOptions {
 } WriteOptions;
 
 /* Writes beside the target, flushes, and renames over it, so that at every moment the target is
- * either the old file or the new one, whole. `options` may be null. */
+ * either the old file or the new one, whole. It keeps the old file's permissions, and writes
+ * through symbolic links. A read-only file, a device or a pipe is refused. `options` may be null.
+ */
 bool file_write(const char *path, const void *bytes, size_t size, const WriteOptions *options,
                 Error *error);
+/* Beside `path` itself, even where that is a link. */
 Path file_previous_path(const char *path);
 bool file_remove(const char *path);
 bool file_exists(const char *path);

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/file.h"
 
@@ -32,6 +33,75 @@ TEST(a_file_that_does_not_read_back_replaces_nothing) {
     ck_assert(!file_write(path.text, "new", 3, &(WriteOptions){.verify = reject}, &error));
     ck_assert_contains(error.text, "garbled");
     assert_holds(path.text, "old");
+}
+
+static Path make_link(const char *name, const char *target) {
+    Path path = test_scratch_path(name);
+    ck_assert_int_eq(symlink(target, path.text), 0);
+    return path;
+}
+
+static mode_t mode_of(const char *path) {
+    struct stat status;
+    ck_assert_int_eq(lstat(path, &status), 0);
+    return status.st_mode;
+}
+
+static void save(const char *path, const char *text) {
+    Error error;
+    ck_assert_ok(
+        file_write(path, text, strlen(text), &(WriteOptions){.keep_previous = true}, &error),
+        error);
+}
+
+static void assert_not_saved(const char *path, const char *cause) {
+    mode_t before = mode_of(path);
+    Error error;
+    ck_assert(!file_write(path, "new", 3, NULL, &error));
+    ck_assert_contains(error.text, path);
+    ck_assert_contains(error.text, cause);
+    ck_assert_uint_eq(mode_of(path), before);
+}
+
+TEST(a_write_goes_through_a_chain_of_links_and_keeps_the_permissions) {
+    Path real = test_write_file("cloud/real.json", "old");
+    ck_assert_int_eq(chmod(real.text, 0640), 0);
+    Path middle = make_link("cloud/middle.json", "../cloud/real.json");
+    Path first = make_link("save.json", middle.text);
+    save(first.text, "new");
+    ck_assert(S_ISLNK(mode_of(first.text)) && S_ISLNK(mode_of(middle.text)));
+    assert_holds(real.text, "new");
+    ck_assert_uint_eq(mode_of(real.text), S_IFREG | 0640);
+    assert_holds(file_previous_path(first.text).text, "old");
+    ck_assert(!file_exists(file_previous_path(real.text).text));
+}
+
+TEST(a_write_through_a_dangling_link_makes_its_file) {
+    Path path = make_link("save.json", "real.json");
+    Path previous = make_link("save.json.previous", "older.json");
+    save(path.text, "one");
+    save(path.text, "two");
+    ck_assert(S_ISLNK(mode_of(path.text)) && S_ISLNK(mode_of(previous.text)));
+    assert_holds(test_scratch_path("real.json").text, "two");
+    assert_holds(test_scratch_path("older.json").text, "one");
+}
+
+TEST(a_read_only_file_is_not_replaced) {
+    Path path = test_write_file("map.tmx", "old");
+    ck_assert_int_eq(chmod(path.text, 0444), 0);
+    assert_not_saved(path.text, "read-only");
+    assert_not_saved(make_link("link.tmx", "map.tmx").text, "read-only");
+    assert_holds(path.text, "old");
+}
+
+TEST(only_a_file_is_replaced) {
+    Path pipe = test_scratch_path("pipe");
+    ck_assert_int_eq(mkfifo(pipe.text, 0600), 0);
+    assert_not_saved(pipe.text, "a device or a pipe, not a file");
+    assert_not_saved(make_link("link", "pipe").text, "a device or a pipe, not a file");
+    assert_not_saved(path_folder(pipe.text).text, "a folder, not a file");
+    assert_not_saved(make_link("loop", "loop").text, "Too many levels of symbolic links");
+    assert_not_saved(make_link("lost", "gone/file").text, "No such file or directory");
 }
 
 TEST(a_pipe_is_refused_without_waiting) {
