@@ -88,6 +88,15 @@ bool text_to_int(const char *text, int *out) {
     return true;
 }
 
+TextPlace text_place(const char *text, size_t offset) {
+    TextPlace place = {1, 1};
+    for (const char *end = text + offset; text < end && *text;) {
+        bool ends_line = utf8_next(&text) == '\n';
+        place = (TextPlace){place.line + ends_line, ends_line ? 1 : place.column + 1};
+    }
+    return place;
+}
+
 RealText text_of_real(double number) {
     RealText real;
     text_format(real.text, sizeof real.text, "%.10g", number);

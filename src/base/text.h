@@ -20,6 +20,14 @@ char *text_trim(char *text);
 /* Accepts only a decimal integer, with optional spaces around it. */
 bool text_to_int(const char *text, int *out);
 
+/* Both count from 1, and the column counts characters. */
+typedef struct TextPlace {
+    int line;
+    int column;
+} TextPlace;
+
+TextPlace text_place(const char *text, size_t offset);
+
 typedef struct RealText {
     char text[24];
 } RealText;

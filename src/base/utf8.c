@@ -96,10 +96,7 @@ bool utf8_convert(Buffer *buffer, const char *encoding, Error *error) {
         *buffer = text;
         return true;
     }
-    int line = 1;
-    for (const char *at = text.data; *at; at++) {
-        line += *at == '\n';
-    }
+    int line = text_place(text.data, text.size).line;
     buffer_free(&text);
     return error_set(error, "line {line}: this is not UTF-8 text; save the file as UTF-8",
                      INT_ARG("line", line));

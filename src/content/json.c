@@ -27,6 +27,48 @@ static bool check_nesting(const char *text, size_t size, const char *name, Error
     return true;
 }
 
+static bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+/* The offset of the comma before a closing bracket or the end of the text, or else `size`. */
+static size_t find_trailing_comma(const char *text, size_t size, size_t token) {
+    size_t after = token + 1;
+    if (text[token] == ',') {
+        while (after < size && is_space(text[after])) {
+            after++;
+        }
+        return after == size ? token : size;
+    }
+    size_t before = token;
+    while (before > 0 && is_space(text[before - 1])) {
+        before--;
+    }
+    bool closes = text[token] == ']' || text[token] == '}';
+    return closes && before > 0 && text[before - 1] == ',' ? before - 1 : size;
+}
+
+const char *json_explain(const char *text, size_t size, json_error_t *fault) {
+    if (json_error_code(fault) == json_error_premature_end_of_input || fault->position < 1) {
+        return fault->text;
+    }
+    /* jansson stops just after the token that it cannot use, or after a string's bad escape. */
+    size_t last = (size_t)fault->position - 1;
+    bool is_escaped = last > 0 && text[last - 1] == '\\';
+    bool opens_comment = text[last] == '/' && last + 1 < size && strchr("/*", text[last + 1]);
+    if (!is_escaped && (opens_comment || text[last] == '#')) {
+        return N_("comments are not allowed");
+    }
+    size_t comma = find_trailing_comma(text, size, last);
+    if (is_escaped || comma == size) {
+        return fault->text;
+    }
+    TextPlace place = text_place(text, comma);
+    fault->line = place.line;
+    fault->column = place.column;
+    return N_("a trailing comma is not allowed");
+}
+
 json_t *json_read_text(const char *text, size_t size, const char *name, Error *error) {
     if (!check_nesting(text, size, name, error)) {
         return NULL;
@@ -34,9 +76,10 @@ json_t *json_read_text(const char *text, size_t size, const char *name, Error *e
     json_error_t fault;
     json_t *value = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
     if (!value) {
+        const char *cause = json_explain(text, size, &fault);
         error_set(error, "{path}: line {line}, column {column}: not valid JSON: {cause}",
                   TEXT_ARG("path", name), INT_ARG("line", fault.line),
-                  INT_ARG("column", fault.column), TEXT_ARG("cause", fault.text));
+                  INT_ARG("column", fault.column), TERM_ARG("cause", cause));
     }
     return value;
 }

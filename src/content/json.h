@@ -14,6 +14,9 @@
 /* On failure both return null, with an error that names the file, line and column. */
 json_t *json_read_file(const char *path, int mib_max, Error *error);
 json_t *json_read_text(const char *text, size_t size, const char *name, Error *error);
+/* Why jansson refused `text`, as a term. It names a comment or a trailing comma, which jansson's
+ * own message does not, and then moves the fault's line and column there. */
+const char *json_explain(const char *text, size_t size, json_error_t *fault);
 /* Appends the JSON text and a newline. `flags` are jansson's. */
 bool json_print(const json_t *value, size_t flags, Buffer *out);
 /* Writes the same text with file_write. */

@@ -98,8 +98,9 @@ static bool read_line(DuelScripts *out, const char *text, int line, const Rules 
     json_error_t fault;
     json_t *value = json_loads(text, JSON_REJECT_DUPLICATES, &fault);
     if (!value) {
+        const char *cause = json_explain(text, strlen(text), &fault);
         return error_set(error, "column {column}: not valid JSON: {cause}",
-                         INT_ARG("column", fault.column), TEXT_ARG("cause", fault.text));
+                         INT_ARG("column", fault.column), TERM_ARG("cause", cause));
     }
     JsonNode root = json_root(value, error);
     ARRAY_PUSH(out, read_script(root, rules, line));

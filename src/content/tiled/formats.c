@@ -24,7 +24,9 @@ Node *tree_read(const char *text, Error *error) {
     if (*start == '<') {
         /* Nothing may come before the declaration; otherwise line numbers stay true. */
         root = tree_read_xml(start[1] == '?' ? start : text, error);
-    } else if (*start == '{' || *start == '[') {
+    } else if (*start == '{' || *start == '[' || strncmp(start, "//", 2) == 0 ||
+               strncmp(start, "/*", 2) == 0) {
+        /* JSON has no comments, but its reader is the one that says so. */
         root = tree_read_json(text, error);
     } else {
         error_set(error, "{cause}",

@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "content/json.h"
 #include "content/tiled/formats.h"
 #include "content/tiled/json_shape.h"
 #include "content/tiled/json_values.h"
@@ -267,9 +270,10 @@ Node *tree_read_json(const char *text, Error *error) {
     json_error_t problem;
     json_t *json = json_loads(text, 0, &problem);
     if (!json) {
+        const char *cause = json_explain(text, strlen(text), &problem);
         error_set(error, "line {line}, column {column}: the JSON is broken: {cause}",
                   INT_ARG("line", problem.line), INT_ARG("column", problem.column),
-                  TEXT_ARG("cause", problem.text));
+                  TERM_ARG("cause", cause));
         return NULL;
     }
     Node *root = node_new(root_tag(json));
