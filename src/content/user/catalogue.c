@@ -4,6 +4,8 @@
 
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/utf8.h"
+#include "content/user/po_file.h"
 
 enum { FIRST_CAPACITY = 256 };
 
@@ -11,19 +13,6 @@ typedef struct CatalogueEntry {
     const char *english; /* null in an empty slot */
     const char *translation;
 } CatalogueEntry;
-
-typedef enum Part { PART_NONE, PART_CONTEXT, PART_ENGLISH, PART_TRANSLATION, PART_UNUSED } Part;
-
-/* The entry being read. */
-typedef struct PoReader {
-    Catalogue *catalogue;
-    Part part; /* that a line of bare text continues */
-    Buffer english;
-    Buffer translation;
-    bool has_english;
-    bool has_translation;
-    bool left_out; /* fuzzy, or in a context that the game never asks for */
-} PoReader;
 
 static CatalogueEntry *slot_for(const Catalogue *catalogue, const char *english) {
     int at = hash_below(hash_text(0, english), catalogue->capacity);
@@ -46,7 +35,8 @@ static void grow(Catalogue *catalogue) {
     free(old);
 }
 
-static void add_entry(Catalogue *catalogue, const char *english, const char *translation) {
+static void add_entry(void *context, const char *english, const char *translation) {
+    Catalogue *catalogue = context;
     if (2 * catalogue->count >= catalogue->capacity) {
         grow(catalogue);
     }
@@ -58,118 +48,20 @@ static void add_entry(Catalogue *catalogue, const char *english, const char *tra
     slot->translation = arena_copy_text(&catalogue->arena, translation);
 }
 
-static void finish_entry(PoReader *reader) {
-    if (reader->english.size > 0 && reader->translation.size > 0 && !reader->left_out) {
-        add_entry(reader->catalogue, reader->english.data, reader->translation.data);
-    }
-    buffer_free(&reader->english);
-    buffer_free(&reader->translation);
-    *reader = (PoReader){.catalogue = reader->catalogue};
-}
-
-static bool read_quoted(const char *text, Buffer *out, Error *error) {
-    static const char escapes[] = "ntrabfv\"\\'?";
-    static const char meanings[] = "\n\t\r\a\b\f\v\"\\'?";
-    if (*text != '"') {
-        return error_set(error, "expected text in double quotes");
-    }
-    for (text++; *text != '"'; text++) {
-        const char *character = text;
-        if (*text == '\\' && text[1]) {
-            const char *escape = strchr(escapes, *++text);
-            if (!escape) {
-                return error_set(error, "unknown escape after a backslash");
-            }
-            character = &meanings[escape - escapes];
-        } else if (!*text) {
-            return error_set(error, "the closing quote is missing");
-        }
-        if (out) {
-            buffer_add(out, character, 1);
-        }
-    }
-    return !text[1] || error_set(error, "there is more after the closing quote");
-}
-
-static bool start_part(PoReader *reader, const char *keyword, Error *error) {
-    bool is_english = text_equal(keyword, "msgid");
-    if (is_english || text_equal(keyword, "msgctxt")) {
-        if (reader->has_translation) {
-            finish_entry(reader);
-        } else if (reader->has_english) {
-            return error_set(error, "the msgid before this has no msgstr");
-        }
-        reader->part = is_english ? PART_ENGLISH : PART_CONTEXT;
-        reader->has_english = is_english;
-        reader->left_out |= !is_english;
-        return true;
-    }
-    bool is_translation = text_equal(keyword, "msgstr") || text_equal(keyword, "msgstr[0]");
-    if (!is_translation && !text_equal(keyword, "msgid_plural") &&
-        strncmp(keyword, "msgstr[", strlen("msgstr[")) != 0) {
-        return error_set(error, "unknown keyword \"{keyword}\"", TEXT_ARG("keyword", keyword));
-    }
-    if (!reader->has_english || (is_translation && reader->has_translation)) {
-        return error_set(error, "{keyword} has no msgid", TEXT_ARG("keyword", keyword));
-    }
-    reader->part = is_translation ? PART_TRANSLATION : PART_UNUSED;
-    reader->has_translation |= is_translation;
-    return true;
-}
-
-static bool read_line(PoReader *reader, char *line, Error *error) {
-    if (!*line || *line == '#') {
-        /* The flags of an obsolete entry (#~) must not pass to the next. */
-        if ((*line && reader->has_translation) || strncmp(line, "#~", 2) == 0) {
-            finish_entry(reader);
-        }
-        reader->left_out |= strncmp(line, "#,", 2) == 0 && strstr(line, "fuzzy");
-        return true;
-    }
-    size_t length = strcspn(line, " \t\"");
-    if (length > 0) {
-        char keyword[32];
-        text_format(keyword, sizeof keyword, "%.*s", (int)length, line);
-        if (!start_part(reader, keyword, error)) {
-            return false;
-        }
-    } else if (reader->part == PART_NONE) {
-        return error_set(error, "text with no msgid or msgstr before it");
-    }
-    Buffer *out = reader->part == PART_TRANSLATION ? &reader->translation : NULL;
-    return read_quoted(text_trim(line + length),
-                       reader->part == PART_ENGLISH ? &reader->english : out, error);
-}
-
 bool catalogue_parse(Catalogue *catalogue, const char *text, Error *error) {
-    PoReader reader = {.catalogue = catalogue};
-    char *copy = memory_copy_text(text);
-    bool ok = true;
-    int number = 0;
-    for (char *line = copy, *next; ok && line; line = next) {
-        next = strchr(line, '\n');
-        if (next) {
-            *next++ = '\0';
-        }
-        number++;
-        ok = read_line(&reader, text_trim(line), error);
-    }
-    if (ok && reader.has_english && !reader.has_translation) {
-        ok = error_set(error, "the last msgid has no msgstr");
-    }
-    reader.left_out |= !ok;
-    finish_entry(&reader);
-    free(copy);
-    return ok || error_prefix(error, "line {line}", INT_ARG("line", number));
+    return po_read(text, add_entry, catalogue, error);
 }
 
 static bool add_file(Catalogue *catalogue, const char *path, Error *error) {
-    Buffer text = {0};
-    bool ok =
-        file_read_text(path, FILE_MIB_MAX, &text, error) &&
-        (catalogue_parse(catalogue, buffer_text(&text), error) || error_prefix_text(error, path));
+    Buffer text;
+    if (!file_read(path, FILE_MIB_MAX, &text, error)) {
+        return false;
+    }
+    /* Text that is not Unicode is left as it is, to be read in the charset of its header. */
+    bool is_text = utf8_convert(&text, "UTF-8", error) || strlen(text.data) == text.size;
+    bool ok = is_text && catalogue_parse(catalogue, text.data, error);
     buffer_free(&text);
-    return ok;
+    return ok || error_prefix_text(error, path);
 }
 
 static bool add_files(Catalogue *catalogue, const char *folder, const char *ending, Error *error) {

@@ -12,7 +12,7 @@ typedef struct Catalogue {
     int count;
 } Catalogue;
 
-/* Adds the entries of a .po text, over those already there. Fuzzy and empty ones are left out. */
+/* Adds the entries of a .po text, as po_read gives them. They replace those already there. */
 bool catalogue_parse(Catalogue *catalogue, const char *text, Error *error);
 /* Adds a folder's LANGUAGE.po and *.LANGUAGE.po, and LANGUAGE/NAME.po; it may have none. */
 bool catalogue_add_folder(Catalogue *catalogue, const char *folder, const char *language,

@@ -1,1 +1,1 @@
-sources += files('catalogue.c', 'settings.c', 'translate.c')
+sources += files('catalogue.c', 'po_file.c', 'settings.c', 'translate.c')
