@@ -5,6 +5,7 @@
 
 #include "base/data.h"
 #include "content/rules/entries.h"
+#include "content/rules/merge.h"
 
 enum { ENTRIES_MAX = 4096 };
 
@@ -35,7 +36,7 @@ static void merge_section(MergedRules *layers, Section section, JsonNode node, c
         if (!json_object_get(entries, entry.key)) {
             json_object_set_new(entries, entry.key, json_object());
         }
-        json_object_update(json_object_get(entries, entry.key), (json_t *)entry.node.value);
+        merge_entry(json_object_get(entries, entry.key), (json_t *)entry.node.value);
         json_object_set_new(origins, entry.key, json_string_nocheck(file));
         if (json_object_size(entries) > (size_t)most) {
             json_fail(node, "more entries than the limit of {most}", INT_ARG("most", most));

@@ -1,1 +1,1 @@
-sources += files('bosses.c', 'duel_script.c', 'effects.c', 'entries.c', 'layers.c')
+sources += files('bosses.c', 'duel_script.c', 'effects.c', 'entries.c', 'layers.c', 'merge.c')
