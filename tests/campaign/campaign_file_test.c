@@ -1,3 +1,6 @@
+#include <unistd.h>
+
+#include "base/data.h"
 #include "campaign/sample_campaign.h"
 #include "content/saves/campaign_read.h"
 
@@ -75,4 +78,12 @@ TEST(a_campaigns_own_file_comes_before_the_games) {
     Path second = campaign_file(&campaign, "b.tmx");
     ck_assert_str_eq(first.text, own.text);
     ck_assert_str_eq(second.text, games.text);
+}
+
+TEST(a_backdrop_is_found_in_a_mod_that_is_named_by_a_relative_path) {
+    test_write_file("mod/art/scenes/own.svg", "");
+    ck_assert_int_eq(chdir(test_scratch_path("").text), 0);
+    test_use_mod("mod");
+    Path scene = campaign_file(&(Campaign){.folder = "mod"}, "art/scenes/own.svg");
+    ck_assert(file_exists(data_find(scene.text).text));
 }

@@ -34,7 +34,8 @@ NameList campaign_list(const char *user_folder) {
 Path campaign_file(const Campaign *campaign, const char *relative) {
     Path own = path_join(campaign->folder, relative);
     Path games = data_game_path(relative);
-    return !file_exists(own.text) && file_exists(games.text) ? games : own;
+    /* Absolute, or a picture would be looked for on the search path. */
+    return path_absolute(!file_exists(own.text) && file_exists(games.text) ? games.text : own.text);
 }
 
 Path campaign_map_path(const Campaign *campaign, int chapter) {
