@@ -3,9 +3,14 @@
 #include <SDL.h>
 
 bool system_user_folder(Path *out, Error *error) {
+    /* An empty value means unset, but SDL would take it for the root folder. */
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data && !*data) {
+        unsetenv("XDG_DATA_HOME");
+        data = NULL;
+    }
     char *folder = SDL_GetPrefPath("", "tercet");
     if (!folder) {
-        const char *data = getenv("XDG_DATA_HOME");
         const char *home = getenv("HOME");
         *out =
             data ? path_join(data, "tercet") : path_join(home ? home : "/", ".local/share/tercet");
@@ -21,17 +26,36 @@ static bool names_language(const char *locale, const char *code) {
     return strcspn(locale, "_.:@") == strlen(code) && strncmp(locale, code, strlen(code)) == 0;
 }
 
+/* Whether a list such as "fr:ko_KR:en" has the language before it has English. */
+static bool lists_before_english(const char *list, const char *code) {
+    for (; *list; list += strcspn(list, ":"), list += *list == ':') {
+        if (names_language(list, code)) {
+            return true;
+        }
+        if (names_language(list, "en") || names_language(list, "C") ||
+            names_language(list, "POSIX")) {
+            break;
+        }
+    }
+    return false;
+}
+
 bool system_prefers_language(const char *code) {
     /* In gettext's order. SDL reads only two of them, and the wrong way round. */
     static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *locale = getenv(variables[i]);
         if (locale && *locale) {
-            return names_language(locale, code);
+            return lists_before_english(locale, code);
         }
     }
     SDL_Locale *locales = SDL_GetPreferredLocales();
-    bool preferred = locales && locales->language && names_language(locales->language, code);
+    const SDL_Locale *first = locales;
+    while (first && first->language && !names_language(first->language, code) &&
+           !names_language(first->language, "en")) {
+        first++;
+    }
+    bool preferred = first && first->language && names_language(first->language, code);
     SDL_free(locales);
     return preferred;
 }

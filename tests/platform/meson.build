@@ -7,5 +7,6 @@ sources = files(
   'input_test.c',
   'keyboard_test.c',
   'picture_test.c',
+  'system_test.c',
 )
 needs = [layer['platform'], virtual_pad]
