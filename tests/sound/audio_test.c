@@ -2,6 +2,7 @@
 #include "platform/audio/audio.h"
 
 #include <time.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "support/test.h"
@@ -114,6 +115,47 @@ TEST(missing_and_damaged_files_are_silent) {
     Audio *audio = open_recorded();
     use_everything(audio);
     ck_assert_int_eq(listen(), 0);
+    audio_destroy(audio);
+}
+
+/* The game has no sounds but damaged ones, so whatever is heard is the mod's. */
+static Audio *open_with_mods_sound(const char *name) {
+    Path mods = test_write_file(path_join("mod", name).text, "");
+    ck_assert(file_remove(mods.text) && symlink(test_asset_path(name).text, mods.text) == 0);
+    test_write_file(path_join("data", name).text, "RIFF");
+    test_use_assets(test_scratch_path("data").text);
+    test_use_mod(test_scratch_path("mod").text);
+    return open_recorded();
+}
+
+TEST(a_mods_effect_is_heard) {
+    Audio *audio = open_with_mods_sound("sound/hit.wav");
+    audio_play(audio, SOUND_HIT);
+    ck_assert_int_gt(listen(), 1000);
+    audio_destroy(audio);
+}
+
+TEST(a_mods_music_is_heard) {
+    Audio *audio = open_with_mods_sound("sound/music_boss.wav");
+    audio_play_music(audio, MUSIC_BOSS);
+    ck_assert_int_gt(listen(), 1000);
+    audio_destroy(audio);
+}
+
+TEST(a_mods_silence_replaces_the_games_sound_but_a_damaged_file_does_not) {
+    static const char silence[] = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0\x88\x58\1\0"
+                                  "\2\0\x10\0data\4\0\0\0\0\0\0\0";
+    test_write_file("mod/sound/fall.wav", "RIFF");
+    Error error;
+    ck_assert_ok(file_write(test_scratch_path("mod/sound/hit.wav").text, silence,
+                            sizeof silence - 1, NULL, &error),
+                 error);
+    test_use_mod(test_scratch_path("mod").text);
+    Audio *audio = open_recorded();
+    audio_play(audio, SOUND_HIT);
+    ck_assert_int_eq(listen(), 0);
+    audio_play(audio, SOUND_FALL);
+    ck_assert_int_gt(listen(), 1000);
     audio_destroy(audio);
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <stdio.h>
 
 #include "base/data.h"
 
@@ -78,10 +79,28 @@ static bool device_ready(Audio *audio) {
     return audio->device == DEVICE_OPEN;
 }
 
-static Path wave_path(const char *name) {
+static void *load_effect(const char *path) {
+    return Mix_LoadWAV(path);
+}
+
+static void *load_music(const char *path) {
+    return Mix_LoadMUS(path);
+}
+
+/* A mod's file that cannot be played is reported, and gives way to the game's. */
+static void *load_wave(const char *name, void *(*load)(const char *path)) {
     char file[64];
     text_format(file, sizeof file, "sound/%s.wav", name);
-    return data_find(file);
+    NameList paths = data_find_all(file);
+    void *wave = NULL;
+    for (int i = paths.count - 1; i >= 0 && !wave; i--) {
+        wave = load(paths.items[i]);
+        if (!wave) {
+            fprintf(stderr, "%s: %s\n", paths.items[i], Mix_GetError());
+        }
+    }
+    name_list_free(&paths);
+    return wave;
 }
 
 void audio_play(Audio *audio, Sound sound) {
@@ -90,8 +109,7 @@ void audio_play(Audio *audio, Sound sound) {
     }
     LoadedSound *effect = &audio->effects[sound];
     if (!effect->tried) {
-        Path path = wave_path(sound_name(sound));
-        effect->chunk = Mix_LoadWAV(path.text);
+        effect->chunk = load_wave(sound_name(sound), load_effect);
         effect->tried = true;
     }
     Uint64 now = SDL_GetTicks64();
@@ -118,9 +136,8 @@ static void update_music(Audio *audio) {
     if (music != audio->playing) {
         stop_stream(audio);
         if (music != MUSIC_NONE && device_ready(audio)) {
-            Path path = wave_path(music_name(music));
             audio->playing = music;
-            audio->stream = Mix_LoadMUS(path.text);
+            audio->stream = load_wave(music_name(music), load_music);
             if (audio->stream) {
                 Mix_FadeInMusic(audio->stream, FOREVER, MUSIC_FADE_MS);
             }

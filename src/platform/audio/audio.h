@@ -7,7 +7,7 @@
 
 #include "base/common.h"
 
-/* Each is the file sound/NAME.wav among the assets, by its name in lower case. */
+/* Each is the file sound/NAME.wav on the search path, by its name in lower case. */
 typedef enum Sound {
     SOUND_HOVER,
     SOUND_CLICK,
