@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-enum { NAME_COMPARED_MAX = 64 };
+enum { NAME_COMPARED_MAX = 64, NAME_PART_MIN = 4 };
 
 static bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -120,22 +120,36 @@ int text_find(const char *name, const char *const *names, int count) {
     return NONE;
 }
 
-/* Levenshtein's distance, ignoring case. Only the first NAME_COMPARED_MAX bytes count. */
+/* How many letters must be added, removed, changed or swapped with a neighbour to turn `a` into
+ * `b`, ignoring case. Only the first NAME_COMPARED_MAX bytes count. */
 static int edit_distance(const char *a, const char *b) {
+    int height = (int)strnlen(a, NAME_COMPARED_MAX);
     int width = (int)strnlen(b, NAME_COMPARED_MAX);
-    int row[NAME_COMPARED_MAX + 1] = {0};
-    for (int j = 0; j <= width; j++) {
-        row[j] = j;
-    }
-    for (int i = 0; i < NAME_COMPARED_MAX && a[i]; i++) {
-        int diagonal = row[0]++;
-        for (int j = 0; j < width; j++) {
-            int replaced = diagonal + (lower(a[i]) != lower(b[j]));
-            diagonal = row[j + 1];
-            row[j + 1] = min_int(replaced, min_int(row[j], diagonal) + 1);
+    int edits[NAME_COMPARED_MAX + 1][NAME_COMPARED_MAX + 1];
+    for (int i = 0; i <= height; i++) {
+        for (int j = 0; j <= width; j++) {
+            if (i == 0 || j == 0) {
+                edits[i][j] = i + j;
+                continue;
+            }
+            int changed = edits[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            edits[i][j] = min_int(changed, min_int(edits[i - 1][j], edits[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
+                lower(a[i - 2]) == lower(b[j - 1])) {
+                edits[i][j] = min_int(edits[i][j], edits[i - 2][j - 2] + 1);
+            }
         }
     }
-    return row[width];
+    return edits[height][width];
+}
+
+/* A third of the letters may differ, or half if the first is right. A part of a name is near too.
+ */
+static bool is_near(const char *typed, const char *name, int distance) {
+    int typed_length = (int)strnlen(typed, NAME_COMPARED_MAX);
+    int length = max_int(typed_length, (int)strnlen(name, NAME_COMPARED_MAX));
+    return distance * (lower(typed[0]) == lower(name[0]) ? 2 : 3) <= length ||
+           (typed_length >= NAME_PART_MIN && strstr(name, typed));
 }
 
 const char *text_nearest(const char *name, const char *const *names, int count) {
@@ -143,12 +157,31 @@ const char *text_nearest(const char *name, const char *const *names, int count) 
     int least = INT_MAX;
     for (int i = 0; i < count; i++) {
         int distance = edit_distance(name, names[i]);
-        if (names[i][0] && distance < least) {
+        if (names[i][0] && distance < least && is_near(name, names[i], distance)) {
             nearest = names[i];
             least = distance;
         }
     }
     return nearest;
+}
+
+NamesText text_of_names(const char *const *names, int count) {
+    Buffer list = {0};
+    int left_out = 0;
+    for (int i = 0; i < count; i++) {
+        if (left_out > 0 || list.size + strlen(names[i]) > NAMES_LISTED_SIZE) {
+            left_out++;
+        } else if (names[i][0]) {
+            buffer_format(&list, "%s%s", list.size ? ", " : "", names[i]);
+        }
+    }
+    NamesText out;
+    if (left_out > 0) {
+        buffer_format(&list, "%s… (+%d)", list.size ? ", " : "", left_out);
+    }
+    text_copy(out.text, sizeof out.text, buffer_text(&list));
+    buffer_free(&list);
+    return out;
 }
 
 int text_lookup(const char *name, const char *const *names, int count, const char *kind,
@@ -158,11 +191,15 @@ int text_lookup(const char *name, const char *const *names, int count, const cha
         return found;
     }
     const char *nearest = text_nearest(name, names, count);
+    NamesText valid = text_of_names(names, count);
     char shown[NAME_COMPARED_MAX * 2];
     text_copy(shown, sizeof shown, name);
     if (nearest) {
         error_set(error, "unknown {kind} \"{name}\"; did you mean \"{nearest}\"?",
                   TERM_ARG("kind", kind), TEXT_ARG("name", shown), TEXT_ARG("nearest", nearest));
+    } else if (valid.text[0]) {
+        error_set(error, "unknown {kind} \"{name}\"; the valid ones are: {valid}",
+                  TERM_ARG("kind", kind), TEXT_ARG("name", shown), TEXT_ARG("valid", valid.text));
     } else {
         error_set(error, "unknown {kind} \"{name}\"; none is defined", TERM_ARG("kind", kind),
                   TEXT_ARG("name", shown));

@@ -37,10 +37,19 @@ RealText text_of_real(double number);
 
 /* The index of `name` among `names`, in any letter case and with stray spaces, or NONE. */
 int text_find(const char *name, const char *const *names, int count);
-/* The one of `names` that is most like `name`; null if there is none. */
+/* The one of `names` that `name` is most likely a misspelling of; null if none is near. */
 const char *text_nearest(const char *name, const char *const *names, int count);
-/* As text_find; when it returns NONE, `error` reads:
- * unknown <kind> "<name>"; did you mean "<the nearest>"? The kind is a term. */
+
+enum { NAMES_LISTED_SIZE = 320 };
+
+typedef struct NamesText {
+    char text[NAMES_LISTED_SIZE + sizeof ", , … (+2147483647)"];
+} NamesText;
+
+/* "a, b, c", for a message. A long list is cut and says how many are left out: "a, b, … (+70)". */
+NamesText text_of_names(const char *const *names, int count);
+/* As text_find. When it returns NONE, `error` reads: unknown <kind> "<name>", and then suggests the
+ * nearest name, or lists them if none is near. The kind is a term. */
 int text_lookup(const char *name, const char *const *names, int count, const char *kind,
                 Error *error);
 

@@ -34,6 +34,40 @@ TEST(an_unknown_name_suggests_the_nearest) {
     ck_assert_str_eq(error.text, "unknown terrain \"forrest\"; did you mean \"forest\"?");
 }
 
+TEST(a_slip_is_near_and_another_word_is_not) {
+    const char *names[] = {"", "maelora", "ember_lunge", "seize", "foot", "ice"};
+    const char *cases[][2] = {{"Mealora", "maelora"},
+                              {"lunge", "ember_lunge"},
+                              {"sieze", "seize"},
+                              {"fut", "foot"},
+                              {"ise", "ice"},
+                              {"troll", NULL},
+                              {"fire", NULL},
+                              {"x", NULL},
+                              {"", NULL}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        ck_assert_pstr_eq(text_nearest(cases[i][0], names, COUNT_OF(names)), cases[i][1]);
+    }
+}
+
+TEST(with_no_name_near_the_valid_ones_are_listed) {
+    const char *names[] = {"", "decasys", "maelora"};
+    Error error;
+    ck_assert_int_eq(text_lookup("troll", names, 3, "boss", &error), NONE);
+    ck_assert_str_eq(error.text, "unknown boss \"troll\"; the valid ones are: decasys, maelora");
+    ck_assert_int_eq(text_lookup("troll", names, 1, "boss", &error), NONE);
+    ck_assert_str_eq(error.text, "unknown boss \"troll\"; none is defined");
+}
+
+TEST(a_long_list_of_names_is_cut_between_names_and_counts_the_rest) {
+    const char *names[100];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        names[i] = "12345678";
+    }
+    NamesText list = text_of_names(names, COUNT_OF(names));
+    ck_assert_str_eq(list.text + NAMES_LISTED_SIZE - 10, "12345678, … (+68)");
+}
+
 TEST(values_stay_text) {
     ck_assert_str_eq(filled("{name} has {n}% {other}", "%s {n} <b>"), "%s {n} <b> has 7% {other}");
 }

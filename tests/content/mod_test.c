@@ -95,7 +95,8 @@ TEST(a_faulty_partial_change_names_the_mods_file_and_the_place) {
     static const char *const cases[][2] = {
         {DECASYS("'stats': {'sped': 1}"), "stats: unknown key 'sped'; did you mean 'speed'?"},
         {DECASYS("'stats': 1"), "stats: must be an object"},
-        {DECASYS("'states': {'dance': {'weight': 1}}"), "states.dance.do: missing"},
+        {DECASYS("'states': {'stmop': {'weight': 1}}"), "did you mean the state 'stomp'?"},
+        {DECASYS("'states': {'juggle': {'weight': 1}}"), "states.juggle.do: missing"},
         {DECASYS("'states': {'stomp': 1}"), "states.stomp: must be an object"},
         {DECASYS("'phases': [3]"), "phases[0]: must be an object"},
         {DECASYS("'phases': [{}, {'weights': {}}]"), "phases[1].below: missing"},

@@ -69,6 +69,16 @@ static BossPhase read_phase(JsonNode node, Rules *rules, const Boss *boss, const
     return phase;
 }
 
+/* A mod that misspells the state it means to change adds a new one, which has no action. */
+static void check_not_misspelt(JsonNode states, const JsonEntry *state, const char *const *earlier,
+                               int count) {
+    const char *nearest = text_nearest(state->key, earlier, count);
+    if (nearest && !json_has(json_key(state->node, "do"))) {
+        json_fail(states, "\"{name}\" has no \"do\"; did you mean the state \"{nearest}\"?",
+                  TEXT_ARG("name", state->key), TEXT_ARG("nearest", nearest));
+    }
+}
+
 Boss read_boss(JsonNode node, const char *id, Rules *rules) {
     json_only_keys(node, JSON_KEYS(BODY_KEYS, "states", "phases"));
     Boss boss = {.body = read_body(node, id, rules), .phases = {{"", 100, {0}}}, .phase_count = 1};
@@ -78,6 +88,7 @@ Boss read_boss(JsonNode node, const char *id, Rules *rules) {
         json_fail(states, "a boss has {most} states at most", INT_ARG("most", BOSS_STATES_MAX));
     }
     for (JsonEntry entry = {0}; json_next_entry(states, &entry); boss.state_count++) {
+        check_not_misspelt(states, &entry, ids, boss.state_count);
         ids[boss.state_count] = entry.key;
         boss.states[boss.state_count] = read_state(entry.node, entry.key, rules, &boss.body);
         boss.phases[0].weights[boss.state_count] =
