@@ -3,8 +3,6 @@
 
 #include "board/boss.h"
 
-enum { ARRIVAL_RADIUS = 8 };
-
 static const Share collision_share = {1, 8};
 
 static void hurt(const Play *play, int piece, Share share, Cause cause) {

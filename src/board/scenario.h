@@ -20,6 +20,7 @@ enum {
     ROUND_LIMIT_DEFAULT = 30,
     ROUND_LIMIT_MAX = 999,
     BOSS_SIZE = 2,
+    ARRIVAL_RADIUS = 8, /* how many steps from its own tile a reinforcement may come in */
     GATE_HP_DEFAULT = 40,
 };
 

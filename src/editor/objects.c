@@ -169,12 +169,30 @@ void objects_rename(Draft *draft, int id, const char *name) {
     draft_refresh(draft);
 }
 
-void objects_set(Draft *draft, int id, FieldId field, const char *value) {
-    const TiledObject *object = id ? object_with_id(&draft->map, id) : NULL;
-    Node *owner = object ? object->node : draft->map.root;
+static void write_over_template(Subject subject, FieldId field, const char *value) {
+    Node *owner = subject.object ? subject.object->node : subject.map->root;
+    const char *name = schema_fields[field].name;
     field_write(owner, field, value);
-    if (object && !(value && *value) && tiled_object_property(object, schema_fields[field].name)) {
-        node_set_property(owner, schema_fields[field].name, NULL, ""); /* hides the template's */
+    if (subject.object && !(value && *value) && tiled_object_property(subject.object, name)) {
+        node_set_property(owner, name, NULL, ""); /* hides the template's */
+    }
+}
+
+/* Also clears what the new value leaves with no effect, such as the gold of a chest that becomes a
+ * gate. The form hides those properties, so their notes could not be dealt with otherwise. */
+void objects_set(Draft *draft, int id, FieldId field, const char *value) {
+    Subject subject = draft_subject(draft, id);
+    int class = subject.object ? object_class_of(subject.object) : CLASS_MAP;
+    bool mattered[FIELD_COUNT];
+    for (FieldId other = 0; other < FIELD_COUNT; other++) {
+        mattered[other] =
+            class != NONE && field_belongs_to(other, class) && field_matters(subject, other);
+    }
+    write_over_template(subject, field, value);
+    for (FieldId other = 0; other < FIELD_COUNT; other++) {
+        if (mattered[other] && !field_matters(subject, other)) {
+            write_over_template(subject, other, NULL);
+        }
     }
     draft_refresh(draft);
 }

@@ -110,6 +110,22 @@ TEST(a_flipped_copy_carries_its_objects_and_their_links) {
     model_close(&model);
 }
 
+TEST(a_new_choice_removes_the_properties_that_it_leaves_with_no_effect) {
+    EditorModel model;
+    Draft *draft = model_open(&model, 6, 6);
+    stamp(draft, STAMP_PLAYER, one(0, 0));
+    stamp(draft, STAMP_ENEMY, one(5, 5));
+    int lock = stamp(draft, STAMP_CHEST, one(2, 2));
+    DRAFT_EDIT(draft, objects_set_number(draft, lock, FIELD_LENGTH, 6));
+    DRAFT_EDIT(draft, objects_set_number(draft, lock, FIELD_LOCK_KIND, FIXTURE_GATE));
+    ck_assert_int_eq(draft->survey.problems.list.count, 0);
+    ck_assert(!field_is_set(draft_subject(draft, lock), FIELD_GOLD));
+    ck_assert_int_eq(field_number(draft_subject(draft, lock), FIELD_LENGTH), 6);
+    draft_undo(draft);
+    ck_assert_int_gt(field_number(draft_subject(draft, lock), FIELD_GOLD), 0);
+    model_close(&model);
+}
+
 TEST(references_outlast_a_new_name_and_go_with_their_object) {
     EditorModel model;
     Draft *draft = model_open(&model, 6, 6);

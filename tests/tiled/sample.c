@@ -1,6 +1,14 @@
 #include "sample.h"
 
 #include "base/file.h"
+#include "content/rules_read.h"
+
+Rules sample_rules(void) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, &error), error);
+    return rules;
+}
 
 Path sample_write(const char *name, const char *text) {
     char *quoted = memory_copy_text(text);

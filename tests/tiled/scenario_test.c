@@ -1,5 +1,4 @@
 #include "base/file.h"
-#include "content/rules_read.h"
 #include "content/scenario/field.h"
 #include "content/scenario/playable.h"
 #include "content/scenario/survey.h"
@@ -15,13 +14,6 @@
 
 #define OPEN_ROW "1,1,1,1,1,1,1,1"
 #define WALLED_ROW "1,10,10,10,10,10,10,1"
-
-static Rules game_rules(void) {
-    Rules rules;
-    Error error;
-    ck_assert_ok(rules_read_game(&rules, &error), error);
-    return rules;
-}
 
 /* Eight tiles by one. */
 static Path write_map(const char *row, const char *properties, const char *objects) {
@@ -54,7 +46,7 @@ static Error first_problem(const Rules *rules, const char *path) {
 }
 
 TEST(terrain_is_that_of_the_topmost_visible_tile_that_has_one) {
-    Rules rules = game_rules();
+    Rules rules = sample_rules();
     Path path = sample_write(
         "map.tmx",
         MAP_SIZED(4, 1) "<tileset firstgid='1' source='tercet.tsx'/><tileset "
@@ -100,7 +92,7 @@ static void check_full_scenario(const Scenario *scenario) {
 }
 
 TEST(every_object_is_read_in_any_letter_case_and_survives_packing) {
-    Rules rules = game_rules();
+    Rules rules = sample_rules();
     Path path = write_map(
         OPEN_ROW,
         SET("Objective", " Protect") SET("ward", "hero") SET("rounds", "7") SET("setting", "FROST"),
@@ -136,6 +128,8 @@ TEST(each_problem_is_named_with_its_tile) {
         {OPEN_ROW, "", HERO, "There is no enemy squad."},
         {OPEN_ROW, SET("objective", "boss"), HERO FOE, "needs an enemy boss"},
         {OPEN_ROW, SET("objective", "sieze"), HERO FOE, "Did you mean \"seize\"?"},
+        {OPEN_ROW, "", HERO FOE OBJECT("boss", "", 3, 0, SET("boss", "troll")),
+         "The known ones are: decasys, maelora"},
         {OPEN_ROW, SET("objective", "escape"), HERO FOE, "needs an area as its goal"},
         {OPEN_ROW, SET("objective", "protect") SET("ward", "Foe"), HERO FOE, "to protect"},
         {OPEN_ROW, SET("rounds", "0"), HERO FOE, "from 1 to 999, not \"0\""},
@@ -163,7 +157,7 @@ TEST(each_problem_is_named_with_its_tile) {
         {WALLED_ROW, SET("objective", "escape"), HERO OBJECT("area", "goal", 7, 0, ""),
          "tile 0,0: This squad cannot reach"},
     };
-    Rules rules = game_rules();
+    Rules rules = sample_rules();
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error problem =
             first_problem(&rules, write_map(cases[i][0], cases[i][1], cases[i][2]).text);
@@ -173,7 +167,7 @@ TEST(each_problem_is_named_with_its_tile) {
 }
 
 TEST(a_way_that_a_trigger_or_a_reserve_opens_counts) {
-    Rules rules = game_rules();
+    Rules rules = sample_rules();
     Error problem = first_problem(
         &rules, write_map("1,1,10,1,1,1,1,1", SET("objective", "seize"),
                           HERO OBJECT("area", "goal", 7, 0, "") OBJECT("area", "gap", 2, 0, "")
@@ -191,7 +185,7 @@ TEST(a_way_that_a_trigger_or_a_reserve_opens_counts) {
 }
 
 TEST(a_missing_tileset_or_picture_is_named) {
-    Rules rules = game_rules();
+    Rules rules = sample_rules();
     PlayableMap map;
     Error error;
     Path path =
@@ -205,7 +199,7 @@ TEST(a_missing_tileset_or_picture_is_named) {
 }
 
 TEST(every_bundled_map_is_free_of_problems) {
-    Rules rules = game_rules();
+    Rules rules = sample_rules();
     const char *const folders[] = {"maps/campaign", "maps/skirmish"};
     for (int folder = 0; folder < COUNT_OF(folders); folder++) {
         NameList names = {0};

@@ -44,15 +44,65 @@ const char *field_text(Subject subject, FieldId field) {
     return text ? text : "";
 }
 
+/* `text` is an id, as Tiled's type `object` writes it, or a name. If it could be both, the id
+ * wins. */
+static const TiledObject *find_object(Subject subject, FieldId field, const char *text) {
+    int id = NONE;
+    text_to_int(text, &id);
+    const TiledObject *named = NULL;
+    int namesakes = 0;
+    for (int i = 0; i < subject.map->objects.count; i++) {
+        const TiledObject *object = &subject.map->objects.items[i];
+        bool has_name = *object->name && text_find(object->name, &text, 1) == 0;
+        int class = has_name || object->id == id ? object_class_of(object) : NONE;
+        if (class != NONE && schema_fields[field].targets >> class & 1) {
+            if (object->id == id) {
+                return object;
+            }
+            named = namesakes++ ? named : object;
+        }
+    }
+    if (namesakes > 1) {
+        subject_report(subject, SEVERITY_NOTE,
+                       N_("Several objects are named \"{value}\", and the first is used."),
+                       ARGS(TEXT_ARG("value", text)));
+    }
+    return named;
+}
+
 bool field_is_set(Subject subject, FieldId field) {
     const char *text = field_text(subject, field);
+    int id;
+    if (schema_fields[field].kind == KIND_OBJECT && text_to_int(text, &id) && id == 0) {
+        return find_object(subject_quiet(subject), field, text) != NULL; /* it may be a name */
+    }
     return text[strspn(text, " \t\r\n")] != 0;
 }
 
-bool field_matters(Subject subject, FieldId field) {
+static bool says_none(Subject subject, FieldId field) {
+    return text_find(field_text(subject, field), &(const char *){VALUE_NONE}, 1) == 0;
+}
+
+int field_disabled_by(Subject subject, FieldId field) {
     const Field *about = &schema_fields[field];
-    subject.problems = NULL;
-    return !about->needs || about->needs >> field_number(subject, about->depends_on) & 1;
+    FieldId other = about->depends_on;
+    if (!about->needs) {
+        return NONE;
+    }
+    FieldKind kind = schema_fields[other].kind;
+    int value = kind == KIND_CHOICE ? field_number(subject_quiet(subject), other)
+                                    : field_is_set(subject, other) &&
+                                          !(kind == KIND_RULE && says_none(subject, other));
+    if (!(about->needs >> value & 1)) {
+        return (int)other;
+    }
+    bool watches_one_piece = field == FIELD_TRIGGER_TEAM && field_matters(subject, FIELD_WHO) &&
+                             field_object(subject_quiet(subject), FIELD_WHO);
+    return watches_one_piece ? FIELD_WHO : NONE;
+}
+
+bool field_matters(Subject subject, FieldId field) {
+    return field_disabled_by(subject, field) == NONE;
 }
 
 static int find_name(Subject subject, FieldId field, const char *value, const char *const *names,
@@ -63,9 +113,11 @@ static int find_name(Subject subject, FieldId field, const char *value, const ch
         subject_report(subject, SEVERITY_BROKEN,
                        nearest ? N_("The property {property} has the unknown value \"{value}\". "
                                     "Did you mean \"{nearest}\"?")
-                               : N_("The property {property} has the unknown value \"{value}\"."),
+                               : N_("The property {property} has the unknown value \"{value}\". "
+                                    "The known ones are: {names}"),
                        ARGS(TEXT_ARG("property", schema_fields[field].name),
-                            TEXT_ARG("value", value), TEXT_ARG("nearest", nearest)));
+                            TEXT_ARG("value", value), TEXT_ARG("nearest", nearest),
+                            TEXT_ARG("names", text_of_names(names, count).text)));
     }
     return index;
 }
@@ -103,7 +155,7 @@ Id field_rule(Subject subject, FieldId field, Id fallback) {
     if (!field_is_set(subject, field)) {
         return fallback;
     }
-    if (text_find(text, &(const char *){VALUE_NONE}, 1) == 0) {
+    if (says_none(subject, field)) {
         return NONE;
     }
     Id id = find_rule(subject, field, text);
@@ -139,41 +191,14 @@ Loadout field_member(Subject subject, int slot) {
     if (fighter == NONE) {
         return (Loadout){.fighter = NONE};
     }
-    Subject quiet = {subject.map, subject.object, subject.rules, NULL};
     int level = field_is_set(subject, FIELD_MEMBER_LEVEL + slot)
                     ? field_number(subject, FIELD_MEMBER_LEVEL + slot)
-                    : field_number(quiet, FIELD_LEVEL);
+                    : field_number(subject_quiet(subject), FIELD_LEVEL);
     Loadout member = loadout_default(subject.rules, fighter, level);
     read_moves(subject, FIELD_MOVES + slot, member.moves);
     member.item = field_rule(subject, FIELD_ITEM + slot, member.item);
     member.ability = field_rule(subject, FIELD_ABILITY + slot, member.ability);
     return member;
-}
-
-/* `text` is an id, as Tiled's type `object` writes it, or a name. If it could be both, the id
- * wins. */
-static const TiledObject *find_object(Subject subject, FieldId field, const char *text) {
-    int id = NONE;
-    text_to_int(text, &id);
-    const TiledObject *named = NULL;
-    int namesakes = 0;
-    for (int i = 0; i < subject.map->objects.count; i++) {
-        const TiledObject *object = &subject.map->objects.items[i];
-        bool has_name = *object->name && text_find(object->name, &text, 1) == 0;
-        int class = has_name || object->id == id ? object_class_of(object) : NONE;
-        if (class != NONE && schema_fields[field].targets >> class & 1) {
-            if (object->id == id) {
-                return object;
-            }
-            named = namesakes++ ? named : object;
-        }
-    }
-    if (namesakes > 1) {
-        subject_report(subject, SEVERITY_NOTE,
-                       N_("Several objects are named \"{value}\", and the first is used."),
-                       ARGS(TEXT_ARG("value", text)));
-    }
-    return named;
 }
 
 const TiledObject *field_object(Subject subject, FieldId field) {
@@ -185,7 +210,7 @@ const TiledObject *field_object(Subject subject, FieldId field) {
     char *copy = memory_copy_text(field_text(subject, field));
     const char *text = text_trim(copy);
     const TiledObject *object = find_object(subject, field, text);
-    if (!object && !text_equal(text, "0")) { /* which is Tiled's "no object" */
+    if (!object) {
         subject_report(subject, SEVERITY_BROKEN,
                        N_("The property {property} refers to \"{value}\", but the map has no such "
                           "object of the right class."),

@@ -14,6 +14,11 @@ typedef struct Subject {
     Problems *problems; /* may be null */
 } Subject;
 
+/* The same subject, but reporting no problems. */
+static inline Subject subject_quiet(Subject subject) {
+    return (Subject){subject.map, subject.object, subject.rules, NULL};
+}
+
 /* NONE for a class that is not Tercet's. */
 int object_class_of(const TiledObject *object);
 /* The tiles that an object of Tercet's stands on or covers, which may lie outside the map. */
@@ -26,7 +31,10 @@ void subject_report(Subject subject, Severity severity, const char *pattern, con
 
 /* "" where it is absent. */
 const char *field_text(Subject subject, FieldId field);
+/* False where it is absent or blank, or is Tiled's unset object, 0. */
 bool field_is_set(Subject subject, FieldId field);
+/* The other field whose value leaves this one with no effect, or NONE. */
+int field_disabled_by(Subject subject, FieldId field);
 bool field_matters(Subject subject, FieldId field);
 /* A number, or the index of a choice. */
 int field_number(Subject subject, FieldId field);

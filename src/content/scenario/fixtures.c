@@ -9,6 +9,12 @@ static void read_lock(Subject subject, Fixture *lock) {
     lock->hp = field_number(subject, FIELD_HP);
     if (field_is_set(subject, FIELD_WORD)) {
         if (word_read(field_text(subject, FIELD_WORD), &lock->word) == WORD_OK) {
+            if (field_is_set(subject, FIELD_LENGTH) &&
+                lock->word_length != word_length(&lock->word)) {
+                subject_report(
+                    subject, SEVERITY_NOTE,
+                    N_("The property length is ignored, because the lock has its own word."), NULL);
+            }
             lock->word_length = word_length(&lock->word);
         } else {
             subject_report(subject, SEVERITY_BROKEN,

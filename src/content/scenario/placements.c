@@ -87,7 +87,9 @@ static void read_orders(const Survey *survey, Subject subject, Placement *placem
         trigger ? survey_find(survey->trigger_objects, survey->scenario.trigger_count, trigger->id)
                 : NONE;
     placement->posture = field_number(subject, FIELD_POSTURE);
-    Area post = area_on_map(subject, field_object(subject, FIELD_POST));
+    Area post = field_belongs_to(FIELD_POST, object_class_of(subject.object))
+                    ? area_on_map(subject, field_object(subject, FIELD_POST))
+                    : (Area){0};
     placement->post =
         post.width ? tile_at(post.at.x + (post.width - 1) / 2, post.at.y + (post.height - 1) / 2)
                    : placement->at;
@@ -115,4 +117,23 @@ void placement_read(Survey *survey, Subject subject) {
     placement.name = arena_copy_text(&scenario->arena, subject.object->name);
     survey->placement_objects[scenario->placement_count] = subject.object->id;
     scenario->placements[scenario->placement_count++] = placement;
+}
+
+int placement_named_by(const Survey *survey, Subject subject, FieldId field) {
+    const TiledObject *object = field_object(subject, field);
+    return object ? survey_find(survey->placement_objects, survey->scenario.placement_count,
+                                object->id)
+                  : NONE;
+}
+
+int placement_if_named_by(const Survey *survey, Subject subject, FieldId field) {
+    if (field_is_set(subject, field) && !field_object(subject_quiet(subject), field)) {
+        subject_report(subject, SEVERITY_NOTE,
+                       N_("The property {property} is ignored, because the map has no squad or "
+                          "boss \"{value}\"."),
+                       ARGS(TEXT_ARG("property", schema_fields[field].name),
+                            TEXT_ARG("value", field_text(subject, field))));
+        return NONE;
+    }
+    return placement_named_by(survey, subject, field);
 }

@@ -18,17 +18,20 @@
 #define RULE(of) .kind = KIND_RULE, .section = (of)
 #define OBJECT(classes) .kind = KIND_OBJECT, .targets = (classes)
 #define ONLY_IF(field, bits) .depends_on = (field), .needs = (bits)
+#define ONLY_WITH(field) ONLY_IF(field, BIT(true))
 
+/* clang-format off */
+#define OF_MEMBER(slot) OF_SQUAD, ONLY_WITH(FIELD_MEMBER + (slot))
 #define MEMBER_FIELDS(slot, digit)                                                                 \
     [FIELD_MEMBER + (slot)] = {"member" digit, N_("Fighter"), OF_SQUAD, RULE(SECTION_FIGHTERS)},   \
-                    [FIELD_MEMBER_LEVEL + (slot)] = {"level" digit, N_("Level"), OF_SQUAD,         \
-                                                     NUMBER(LEVEL_DEFAULT, 1, LEVEL_MAX)},         \
-                    [FIELD_MOVES + (slot)] = {"moves" digit, N_("Moves"), OF_SQUAD,                \
-                                              .kind = KIND_MOVES, .section = SECTION_MOVES},       \
-                    [FIELD_ITEM + (slot)] = {"item" digit, N_("Item"), OF_SQUAD,                   \
-                                             RULE(SECTION_ITEMS)},                                 \
-                    [FIELD_ABILITY + (slot)] = {"ability" digit, N_("Ability"), OF_SQUAD,          \
-                                                RULE(SECTION_ABILITIES)}
+    [FIELD_MEMBER_LEVEL + (slot)] = {"level" digit, N_("Level"), OF_MEMBER(slot),                  \
+                                     NUMBER(LEVEL_DEFAULT, 1, LEVEL_MAX)},                         \
+    [FIELD_MOVES + (slot)] = {"moves" digit, N_("Moves"), OF_MEMBER(slot), .kind = KIND_MOVES,     \
+                              .section = SECTION_MOVES},                                           \
+    [FIELD_ITEM + (slot)] = {"item" digit, N_("Item"), OF_MEMBER(slot), RULE(SECTION_ITEMS)},      \
+    [FIELD_ABILITY + (slot)] = {"ability" digit, N_("Ability"), OF_MEMBER(slot),                   \
+                                RULE(SECTION_ABILITIES)}
+/* clang-format on */
 
 enum {
     AMOUNT_MAX = 9999,
@@ -75,8 +78,7 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_GOAL] = {"goal", N_("Goal"), OF_MAP, OBJECT(OF_AREA),
                     ONLY_IF(FIELD_OBJECTIVE,
                             BIT(OBJECTIVE_SEIZE) | BIT(OBJECTIVE_ESCAPE) | BIT(OBJECTIVE_PROTECT))},
-    [FIELD_WARD] = {"ward", N_("Protect"), OF_MAP, OBJECT(OF_PIECE),
-                    ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_PROTECT))},
+    [FIELD_WARD] = {"ward", N_("Protect"), OF_MAP, OBJECT(OF_PIECE)},
     [FIELD_START] = {"start", N_("Start tiles"), OF_MAP, OBJECT(OF_AREA)},
     [FIELD_ALLY_SIDE] = {"ally_side", N_("Ally helps"), OF_MAP, CHOICE(side_ids, side_labels)},
     [FIELD_RIVAL_SIDE] = {"rival_side", N_("Rival helps"), OF_MAP, CHOICE(side_ids, side_labels),
@@ -91,7 +93,7 @@ const Field schema_fields[FIELD_COUNT] = {
     MEMBER_FIELDS(1, "2"),
     MEMBER_FIELDS(2, "3"),
     [FIELD_POSTURE] = {"posture", N_("Posture"), OF_PIECE, CHOICE(posture_ids, posture_labels)},
-    [FIELD_POST] = {"post", N_("Post"), OF_PIECE, OBJECT(OF_AREA),
+    [FIELD_POST] = {"post", N_("Post"), OF_SQUAD, OBJECT(OF_AREA),
                     ONLY_IF(FIELD_POSTURE, BIT(POSTURE_GUARD))},
     [FIELD_ARRIVES] = {"arrives", N_("Arrives"), OF_PIECE, OBJECT(OF_TRIGGER)},
 
@@ -121,15 +123,17 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_ROUND] = {"round", N_("Round"), OF_TRIGGER, NUMBER(1, 1, ROUND_LIMIT_MAX),
                      ONLY_IF(FIELD_WHEN, BIT(TRIGGER_ROUND))},
     [FIELD_WHO] = {"who", N_("Squad"), OF_TRIGGER, OBJECT(OF_PIECE),
-                   ONLY_IF(FIELD_WHEN, BIT(TRIGGER_OUT) | BIT(TRIGGER_HURT))},
+                   ONLY_IF(FIELD_WHEN, ~BIT(TRIGGER_ROUND))},
     [FIELD_DIALOGUE] = {"dialogue", N_("Dialogue"), OF_TRIGGER, .kind = KIND_DIALOGUE},
     [FIELD_HINT] = {"hint", N_("Hint"), OF_TRIGGER, .kind = KIND_TEXT},
     [FIELD_CHANGE] = {"change", N_("Changes tiles"), OF_TRIGGER, OBJECT(OF_AREA)},
-    [FIELD_TERRAIN] = {"terrain", N_("Into"), OF_TRIGGER, RULE(SECTION_TERRAIN)},
+    [FIELD_TERRAIN] = {"terrain", N_("Into"), OF_TRIGGER, RULE(SECTION_TERRAIN),
+                       ONLY_WITH(FIELD_CHANGE)},
 };
 
 const char *const schema_help[FIELD_COUNT] = {
     [FIELD_ROUNDS] = N_("The battle ends after this round. With Survive, lasting that long wins."),
+    [FIELD_WARD] = N_("If this squad falls, the battle is lost, whatever the objective."),
     [FIELD_START] = N_("An area in which a campaign lets the player place squads."),
     [FIELD_ALLY_SIDE] = N_("Whose side the green team is on, if the map has one."),
     [FIELD_RIVAL_SIDE] = N_("Whose side the yellow team is on, if the map has one."),
@@ -139,6 +143,7 @@ const char *const schema_help[FIELD_COUNT] = {
     [FIELD_GATE_WIDTH] = N_("Bolts must pass through a moving gate. A wider one is easier to hit."),
     [FIELD_GATE_SPEED] =
         N_("Bolts must pass through a moving gate. A slower one is easier to hit."),
+    [FIELD_WHO] = N_("Only this squad sets the trigger off."),
     [FIELD_HINT] = N_("Advice that stays on screen until another trigger brings some."),
     [FIELD_CHANGE] = N_("An area whose terrain changes when the trigger fires."),
 };

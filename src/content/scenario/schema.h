@@ -95,7 +95,8 @@ typedef struct Field {
     FieldChoices choices;
     Section section;
     unsigned targets; /* a bit for each ObjectClass that it may refer to */
-    /* Unless `needs` is 0, it applies only if `needs` has the bit for the value of `depends_on`. */
+    /* Unless `needs` is 0, it applies only if `needs` has the bit for the value of `depends_on`.
+     * That value is the index of a choice, and for other kinds whether the field is filled in. */
     FieldId depends_on;
     unsigned needs;
 } Field;

@@ -9,6 +9,13 @@ void trigger_number(Survey *survey, Subject subject);
 void fixture_read(Survey *survey, Subject subject);
 void placement_read(Survey *survey, Subject subject);
 void trigger_read(Survey *survey, Subject subject);
+/* Takes the map, and notes each property of it or of its parts that has no effect. */
+void properties_check(const Survey *survey, Subject subject);
+
+/* The placement that a field refers to, or NONE. */
+int placement_named_by(const Survey *survey, Subject subject, FieldId field);
+/* The same where the map can be played without one, so that a bad reference is only a note. */
+int placement_if_named_by(const Survey *survey, Subject subject, FieldId field);
 
 /* Reports a count that is over its limit, with a `pattern` that names the limit as {most}. */
 bool within_limit(Subject subject, int count, int most, const char *pattern);

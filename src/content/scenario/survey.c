@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "content/scenario/areas.h"
 #include "content/scenario/steps.h"
+#include "content/tiled/legacy.h"
 
 /* References between objects are found by linear search, so these limits bound the loading time. */
 enum { OBJECTS_MAX = 50000, OWN_OBJECTS_MAX = 1024 };
@@ -62,47 +63,45 @@ static void check_image(Subject map, const TiledImage *image) {
     }
 }
 
+static NumberText size_text(const TiledImage *image) {
+    NumberText size;
+    text_format(size.text, sizeof size.text, "%d×%d", image->width, image->height);
+    return size;
+}
+
+/* A sheet of another width has other columns, so its tiles' numbers show other pictures. */
+static void check_tile_image(Subject map, const TiledImage *image) {
+    check_image(map, image);
+    TiledImage real = {.path = image->path};
+    legacy_measure_image(&real);
+    if (real.width && image->width && image->height &&
+        (real.width != image->width || real.height != image->height)) {
+        subject_report(map, SEVERITY_NOTE,
+                       N_("The picture {path} is {size} pixels, but its tileset says {value}, so "
+                          "the wrong tiles may show. Update the tileset in Tiled."),
+                       ARGS(TEXT_ARG("path", image->path), TEXT_ARG("size", size_text(&real).text),
+                            TEXT_ARG("value", size_text(image).text)));
+    }
+}
+
 static void check_images(Subject map) {
     for (int i = 0; i < map.map->tilesets.count; i++) {
         const Tileset *tileset = &map.map->tilesets.items[i];
         if (tileset->is_own) {
             continue;
         }
-        check_image(map, &tileset->image);
+        check_tile_image(map, &tileset->image);
         const char *last = "";
         for (int tile = 0; tile < tileset->described_count; tile++) {
             const TiledImage *image = &tileset->tiles[tile].image;
             if (image->path && !text_equal(image->path, last)) {
-                check_image(map, image);
+                check_tile_image(map, image);
                 last = image->path;
             }
         }
     }
     for (int i = 0; i < map.map->layers.count; i++) {
         check_image(map, &map.map->layers.items[i].image);
-    }
-}
-
-/* A mistyped name would otherwise be ignored in silence. */
-static void check_property_names(Survey *survey, Subject subject) {
-    (void)survey;
-    const char *names[FIELD_COUNT];
-    int count = 0;
-    for (FieldId field = 0; field < FIELD_COUNT; field++) {
-        if (field_belongs_to(field, object_class_of(subject.object))) {
-            names[count++] = schema_fields[field].name;
-        }
-    }
-    const Node *properties = node_child(subject.object->node, "properties");
-    for (int i = 0; count && properties && i < properties->children.count; i++) {
-        const char *name = node_get(properties->children.items[i], "name");
-        if (name && text_find(name, names, count) == NONE) {
-            subject_report(
-                subject, SEVERITY_NOTE,
-                N_("The property {property} is ignored. The nearest known one is {nearest}."),
-                ARGS(TEXT_ARG("property", name),
-                     TEXT_ARG("nearest", text_nearest(name, names, count))));
-        }
     }
 }
 
@@ -123,14 +122,7 @@ static void read_objects(Survey *survey, Subject map) {
     }
     int count = 0;
     for (int i = 0; i < map.map->objects.count; i++) {
-        Subject subject = map;
-        subject.object = &map.map->objects.items[i];
-        if (object_class_of(subject.object) != NONE) {
-            count++;
-        } else if (tiled_object_property(subject.object, schema_fields[FIELD_MEMBER].name)) {
-            subject_report(subject, SEVERITY_NOTE,
-                           N_("This object has members, but its class is not \"squad\"."), NULL);
-        }
+        count += object_class_of(&map.map->objects.items[i]) != NONE;
     }
     if (!within_limit(map, count, OWN_OBJECTS_MAX,
                       N_("A map can have at most {most} objects that play."))) {
@@ -140,26 +132,37 @@ static void read_objects(Survey *survey, Subject map) {
     for_objects(survey, map, 1U << CLASS_LOCK | 1U << CLASS_BALLISTA, fixture_read);
     for_objects(survey, map, 1U << CLASS_SQUAD | 1U << CLASS_BOSS, placement_read);
     for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_read);
-    for_objects(survey, map, ~0U, check_property_names);
+    properties_check(survey, map);
+}
+
+/* Only `protect` must have a ward, so with another objective a wrong one is just left out. */
+static int read_ward(const Survey *survey, Subject map) {
+    const Scenario *scenario = &survey->scenario;
+    bool is_needed = scenario->objective.kind == OBJECTIVE_PROTECT;
+    int ward = (is_needed ? placement_named_by : placement_if_named_by)(survey, map, FIELD_WARD);
+    if (ward != NONE && !placement_opposes_player(scenario, &scenario->placements[ward])) {
+        return ward;
+    }
+    if (is_needed) {
+        subject_report(map, SEVERITY_BROKEN,
+                       N_("The objective needs one of the player's squads to protect."), NULL);
+    } else if (ward != NONE) {
+        subject_report(map, SEVERITY_NOTE,
+                       N_("The property ward is ignored, because it names an enemy."), NULL);
+    }
+    return NONE;
 }
 
 static void read_objective(Survey *survey, Subject map) {
-    Scenario *scenario = &survey->scenario;
-    Objective *objective = &scenario->objective;
+    Objective *objective = &survey->scenario.objective;
     objective->kind = field_number(map, FIELD_OBJECTIVE);
     objective->round_limit = field_number(map, FIELD_ROUNDS);
-    objective->ward = NONE;
     if (field_matters(map, FIELD_GOAL)) {
         objective->goal = area_on_map(map, field_object(map, FIELD_GOAL));
     }
+    objective->ward = read_ward(survey, map);
     if (objective->kind == OBJECTIVE_PROTECT) {
-        const TiledObject *ward = field_object(map, FIELD_WARD);
-        objective->ward = survey_find(survey->placement_objects, scenario->placement_count,
-                                      ward ? ward->id : NONE);
-        if (objective->ward == NONE ||
-            placement_opposes_player(scenario, &scenario->placements[objective->ward])) {
-            subject_report(map, SEVERITY_BROKEN,
-                           N_("The objective needs one of the player's squads to protect."), NULL);
+        if (objective->ward == NONE) {
             *objective = (Objective){.round_limit = objective->round_limit, .ward = NONE};
         }
     } else if (field_matters(map, FIELD_GOAL) && !objective->goal.width) {

@@ -15,11 +15,13 @@ typedef struct Survey {
     int placement_objects[PLACEMENTS_MAX];
     int fixture_objects[FIXTURES_MAX];
     int trigger_objects[TRIGGERS_MAX];
+    Tile trigger_tiles[TRIGGERS_MAX]; /* where those objects lie */
 } Survey;
 
 /* `name` is the title of a map that has none. */
 void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char *name);
-/* Adds the problems that take a search of the whole map: a goal or a foe that nobody can reach. */
+/* Adds the problems that take a search of the whole map: a goal or a foe that nobody can reach,
+ * a boss that never arrives, a trigger that never fires. None keeps the map from loading. */
 void survey_check_winnable(Survey *survey);
 void survey_free(Survey *survey);
 

@@ -16,8 +16,8 @@ typedef struct TerrainReader {
 
 static void report_unknown(TerrainReader *reader, const char *name, Tile at) {
     static const char *const patterns[] = {
-        N_("The rules have no terrain \"{value}\"."),
-        N_("The rules have no terrain \"{value}\". Did you mean \"{nearest}\"?"),
+        [false] = N_("The rules have no terrain \"{value}\". The known ones are: {names}"),
+        [true] = N_("The rules have no terrain \"{value}\". Did you mean \"{nearest}\"?"),
     };
     if (!reader->problems || reader->problems->list.count == PROBLEMS_MAX) {
         return;
@@ -29,11 +29,13 @@ static void report_unknown(TerrainReader *reader, const char *name, Tile at) {
             return;
         }
     }
-    const char *nearest = text_nearest(name, reader->rules->ids[SECTION_TERRAIN],
-                                       reader->rules->counts[SECTION_TERRAIN]);
+    const char *const *ids = reader->rules->ids[SECTION_TERRAIN];
+    int count = reader->rules->counts[SECTION_TERRAIN];
+    const char *nearest = text_nearest(name, ids, count);
     problems_add(reader->problems,
                  (Problem){SEVERITY_BROKEN, patterns[nearest != NULL], .has_tile = true, .at = at},
-                 ARGS(TEXT_ARG("value", name), TEXT_ARG("nearest", nearest)));
+                 ARGS(TEXT_ARG("value", name), TEXT_ARG("nearest", nearest),
+                      TEXT_ARG("names", text_of_names(ids, count).text)));
 }
 
 static int terrain_of_gid(TerrainReader *reader, uint32_t gid, Tile at) {

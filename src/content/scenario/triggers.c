@@ -63,14 +63,17 @@ static void read_condition(const Survey *survey, Subject subject, Trigger *trigg
     if (trigger->kind == TRIGGER_ENTERED) {
         trigger->area = area_on_map(subject, subject.object);
     }
-    if (field_matters(subject, FIELD_WHO)) {
-        const TiledObject *who = field_object(subject, FIELD_WHO);
-        trigger->placement = survey_find(survey->placement_objects,
-                                         survey->scenario.placement_count, who ? who->id : NONE);
+    if (trigger->kind == TRIGGER_OUT || trigger->kind == TRIGGER_HURT) {
+        trigger->placement = placement_named_by(survey, subject, FIELD_WHO);
         if (trigger->placement == NONE) {
             subject_report(subject, SEVERITY_BROKEN, N_("This trigger needs a squad to watch."),
                            NULL);
             trigger->kind = TRIGGER_ENTERED; /* it has no area, so it never fires */
+        }
+    } else if (field_matters(subject, FIELD_WHO)) {
+        trigger->placement = placement_if_named_by(survey, subject, FIELD_WHO);
+        if (trigger->placement != NONE) {
+            trigger->team = survey->scenario.placements[trigger->placement].team;
         }
     }
 }
@@ -85,6 +88,8 @@ void trigger_number(Survey *survey, Subject subject) {
         subject_report(subject, SEVERITY_BROKEN, N_("Two triggers have the id {id}."),
                        ARGS(INT_ARG("id", subject.object->id)));
     } else {
+        survey->trigger_tiles[scenario->trigger_count] =
+            object_area(subject.map, subject.object).at;
         survey->trigger_objects[scenario->trigger_count++] = subject.object->id;
     }
 }

@@ -1,217 +1,260 @@
-/* Every doubt here goes to the map: gates open, triggers fire, any member leads, and foes come. */
+/* Reports what keeps a map from being won, and the parts of it that can never come into play. */
+#include "content/scenario/outlook.h"
 #include "content/scenario/steps.h"
 
-enum { GAIT_SETS = 1 << GAIT_COUNT, EVERY_GAIT = GAIT_SETS - 1 };
+/* What items, abilities and pushes may add to a squad's steps in a turn. */
+enum { EXTRA_STEPS = 3 };
 
-/* In `reached`, the bit of the empty set of gaits stands for a shot, which crosses anything. */
-enum { BY_SHOT = 1 };
+typedef struct WinCheck {
+    Survey *survey;
+    Outlook outlook;
+    const char *warning; /* if not null, obstacles are only notes, and this is their text */
+} WinCheck;
 
-/* Each array has an entry for each cell, and in it a bit for each gait or each set of gaits. */
-typedef struct MapSearch {
-    const Scenario *scenario;
-    int cell_count;
-    uint8_t *gaits; /* that can enter */
-    uint32_t *reached;
-    ARRAY(int) queue; /* of cells to walk on from */
-} MapSearch;
-
-static uint8_t gaits_entering(const Rules *rules, int terrain) {
-    unsigned gaits = 0;
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        gaits |= (unsigned)(rules->step_costs[gait][terrain] != 0) << gait;
+static void report(Survey *survey, Severity severity, const char *pattern, int placement) {
+    Problem problem = {severity, pattern, .has_tile = true,
+                       .at = survey->scenario.objective.goal.at};
+    if (placement != NONE) {
+        problem.at = survey->scenario.placements[placement].at;
+        problem.object = survey->placement_objects[placement];
     }
-    return (uint8_t)gaits;
+    problems_add(&survey->problems, problem, NULL);
 }
 
-static void open_area(MapSearch *search, Area area, uint8_t gaits) {
-    for (int i = 0; i < area_tile_count(area); i++) {
-        search->gaits[grid_index(&search->scenario->grid, area_tile(area, i))] |= gaits;
-    }
+/* At a placement, or with NONE at the goal. */
+static void report_obstacle(const WinCheck *check, const char *pattern, int placement) {
+    report(check->survey, check->warning ? SEVERITY_NOTE : SEVERITY_UNWINNABLE,
+           check->warning ? check->warning : pattern, placement);
 }
 
-static void find_ways(MapSearch *search) {
-    const Scenario *scenario = search->scenario;
-    uint8_t by_terrain[TERRAIN_VOID + 1];
-    for (int terrain = 0; terrain <= TERRAIN_VOID; terrain++) {
-        by_terrain[terrain] = gaits_entering(scenario->rules, terrain);
+/* Null if the foe can be felled, or need not be. */
+static const char *obstacle_to_felling(Outlook *outlook, int placement) {
+    const Scenario *scenario = outlook->scenario;
+    const Placement *foe = &scenario->placements[placement];
+    bool is_boss_hunt = scenario->objective.kind == OBJECTIVE_BOSS;
+    if (!placement_opposes_player(scenario, foe) || (is_boss_hunt && foe->boss == NONE)) {
+        return NULL;
     }
-    for (int i = 0; i < search->cell_count; i++) {
-        search->gaits[i] = by_terrain[scenario->grid.cells[i]];
+    if (outlook->actors[placement].is_present) {
+        return outlook_can_be_hit(outlook, placement)
+                   ? NULL
+                   : N_("No player squad can ever get within range of this enemy.");
     }
-    for (int i = 0; i < scenario->trigger_count; i++) {
-        open_area(search, scenario->triggers[i].changed, by_terrain[scenario->triggers[i].terrain]);
+    bool is_called = outlook->can_fire >> foe->trigger & 1;
+    if (is_called && scenario->triggers[foe->trigger].kind == TRIGGER_ROUND) {
+        return N_("This enemy must be defeated, but it arrives too late or finds no room.");
     }
+    return is_boss_hunt ? N_("This boss must be defeated, but it can never arrive.") : NULL;
+}
+
+/* Whether a rout can do without the foe, because it comes only if a squad stops on certain tiles,
+ * and no squad starts there or has a way to open there. */
+static bool is_optional(const Scenario *scenario, const Placement *foe) {
+    const Trigger *trigger = foe->trigger == NONE ? NULL : &scenario->triggers[foe->trigger];
+    bool optional = scenario->objective.kind != OBJECTIVE_BOSS && trigger &&
+                    trigger->kind == TRIGGER_ENTERED && trigger->team == TEAM_PLAYER &&
+                    !trigger->changed.width;
+    for (int i = 0; optional && i < scenario->placement_count; i++) {
+        const Placement *squad = &scenario->placements[i];
+        optional =
+            squad->team != TEAM_PLAYER || !area_overlaps(placement_tiles(squad), trigger->area);
+    }
+    return optional;
+}
+
+static bool can_fell_foes(Outlook *outlook) {
+    const Scenario *scenario = outlook->scenario;
     for (int i = 0; i < scenario->placement_count; i++) {
-        if (scenario->placements[i].trigger != NONE) { /* it comes in nearby if it has to */
-            open_area(search, placement_tiles(&scenario->placements[i]), EVERY_GAIT);
+        if (obstacle_to_felling(outlook, i) && !is_optional(scenario, &scenario->placements[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void check_foes(WinCheck *check) {
+    const Scenario *scenario = check->outlook.scenario;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const char *obstacle = obstacle_to_felling(&check->outlook, i);
+        if (obstacle && !is_optional(scenario, &scenario->placements[i])) {
+            report_obstacle(check, obstacle, i);
+        } else if (obstacle && !check->warning) {
+            report(check->survey, SEVERITY_NOTE, obstacle, i);
         }
     }
 }
 
-static int gaits_of(const Scenario *scenario, const Placement *placement) {
-    int gaits = 0;
-    for (int slot = 0; slot < placement->member_count; slot++) {
-        gaits |= 1 << placement_fighter(scenario->rules, placement, slot)->gait;
+static void check_seize(WinCheck *check) {
+    const Scenario *scenario = check->outlook.scenario;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        if (scenario->placements[i].team == TEAM_PLAYER &&
+            outlook_can_reach(&check->outlook, i, scenario->objective.goal)) {
+            return;
+        }
     }
-    return gaits;
+    report_obstacle(check, N_("No player squad can reach the goal."), NONE);
 }
 
-static inline bool is_new_ground(const MapSearch *search, int cell, int gaits) {
-    return search->gaits[cell] & gaits && !(search->reached[cell] >> gaits & 1);
-}
-
-/* Queues the first cell of each stretch of new ground in part of a row. */
-static void seed_row(MapSearch *search, int first, int end, int gaits) {
-    bool in_stretch = false;
-    for (int cell = first; cell < end; cell++) {
-        bool is_new = is_new_ground(search, cell, gaits);
-        if (is_new && !in_stretch) {
-            ARRAY_PUSH(&search->queue, cell);
-        }
-        in_stretch = is_new;
-    }
-}
-
-/* It fills whole stretches of a row, since the editor runs it in the frame that ends a stroke. */
-static void walk(MapSearch *search, int gaits) {
-    int width = search->scenario->grid.width;
-    while (search->queue.count) {
-        int first = search->queue.items[--search->queue.count];
-        int row = first - first % width;
-        int end = first;
-        while (end < row + width && is_new_ground(search, end, gaits)) {
-            search->reached[end++] |= 1U << gaits;
-        }
-        while (end > first && first > row && is_new_ground(search, first - 1, gaits)) {
-            search->reached[--first] |= 1U << gaits;
-        }
-        if (row > 0) {
-            seed_row(search, first - width, end - width, gaits);
-        }
-        if (row + width < search->cell_count) {
-            seed_row(search, first + width, end + width, gaits);
+static void check_escape(WinCheck *check) {
+    const Scenario *scenario = check->outlook.scenario;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        if (scenario->placements[i].team == TEAM_PLAYER && check->outlook.actors[i].is_present &&
+            !outlook_can_reach(&check->outlook, i, scenario->objective.goal)) {
+            report_obstacle(check, N_("This squad cannot reach the goal."), i);
         }
     }
 }
 
-static void walk_from(MapSearch *search, Area area, int gaits) {
-    for (int i = 0; i < area_tile_count(area); i++) {
-        ARRAY_PUSH(&search->queue, grid_index(&search->scenario->grid, area_tile(area, i)));
+/* The ward's reaching the goal wins, and so does a rout. */
+static void check_protect(WinCheck *check) {
+    const Objective *objective = &check->outlook.scenario->objective;
+    if (objective->goal.width &&
+        outlook_can_reach(&check->outlook, objective->ward, objective->goal)) {
+        return;
     }
-    walk(search, gaits);
+    const char *pattern = N_("This squad cannot reach the goal.");
+    if (!objective->goal.width) {
+        check_foes(check);
+    } else if (!can_fell_foes(&check->outlook)) {
+        report_obstacle(check, pattern, objective->ward);
+    } else if (!check->warning) {
+        report(check->survey, SEVERITY_NOTE, pattern, objective->ward);
+    }
 }
 
-static bool is_reached(const MapSearch *search, Area area, uint32_t sets) {
-    for (int i = 0; i < area_tile_count(area); i++) {
-        if (search->reached[grid_index(&search->scenario->grid, area_tile(area, i))] & sets) {
+static void check_objective(WinCheck *check) {
+    switch (check->outlook.scenario->objective.kind) {
+    case OBJECTIVE_ROUT:
+    case OBJECTIVE_BOSS:
+        check_foes(check);
+        break;
+    case OBJECTIVE_SEIZE:
+        check_seize(check);
+        break;
+    case OBJECTIVE_ESCAPE:
+        check_escape(check);
+        break;
+    case OBJECTIVE_PROTECT:
+        check_protect(check);
+        break;
+    case OBJECTIVE_SURVIVE:
+        break;
+    }
+}
+
+/* Whether the boss, if it were `size` tiles wide, could get within range of where a foe starts. */
+static bool boss_reaches_anyone(Outlook *outlook, int placement, int size) {
+    const Scenario *scenario = outlook->scenario;
+    const Actor *boss = &outlook->actors[placement];
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Actor *foe = &outlook->actors[i];
+        Zone in_range = {area_square(foe->at, foe->mover.size), .far = (uint8_t)boss->range};
+        if (foe->is_present &&
+            teams_are_hostile(&scenario->alliances, scenario->placements[i].team,
+                              scenario->placements[placement].team) &&
+            regions_connect(&outlook->regions, (Mover){boss->mover.gaits, size}, boss->at,
+                            in_range)) {
             return true;
         }
     }
     return false;
 }
 
-static void report(Survey *survey, const char *pattern, Tile at, int object) {
-    Problem problem = {SEVERITY_UNWINNABLE, pattern, .has_tile = true, .at = at, .object = object};
-    problems_add(&survey->problems, problem, NULL);
-}
-
-static void check_goal(Survey *survey, MapSearch *search) {
-    const Scenario *scenario = search->scenario;
-    const Objective *objective = &scenario->objective;
-    bool anyone_arrives = false;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        const Placement *squad = &scenario->placements[i];
-        if (squad->team != TEAM_PLAYER) {
-            continue;
+static void note_stranded_pieces(Survey *survey, Outlook *outlook) {
+    for (int i = 0; i < survey->scenario.placement_count; i++) {
+        const Placement *piece = &survey->scenario.placements[i];
+        const Actor *actor = &outlook->actors[i];
+        if (piece->trigger == NONE &&
+            !regions_can_stand(&outlook->regions, actor->mover, piece->at)) {
+            report(survey, SEVERITY_NOTE,
+                   N_("A trigger changes the ground under this piece into terrain that it cannot "
+                      "stand on."),
+                   i);
+        } else if (actor->is_present && piece->boss != NONE && piece->posture == POSTURE_CHARGE &&
+                   !boss_reaches_anyone(outlook, i, BOSS_SIZE) &&
+                   boss_reaches_anyone(outlook, i, 1)) {
+            report(survey, SEVERITY_NOTE,
+                   N_("This boss is too wide to reach anyone. It needs a way two tiles wide."), i);
         }
-        int gaits = gaits_of(scenario, squad);
-        walk_from(search, objective->goal, gaits);
-        bool arrives = is_reached(search, placement_tiles(squad), 1U << gaits);
-        anyone_arrives |= arrives;
-        if (!arrives && (objective->kind == OBJECTIVE_ESCAPE || i == objective->ward)) {
-            report(survey, N_("This squad cannot reach the goal."), squad->at,
-                   survey->placement_objects[i]);
-        }
-    }
-    if (!anyone_arrives && objective->kind == OBJECTIVE_SEIZE) {
-        report(survey, N_("No player squad can reach the goal."), objective->goal.at, 0);
     }
 }
 
-static int longest_shot(const Scenario *scenario, const Placement *squad) {
-    int range = squad->boss == NONE ? 1 : RANGE_MAX;
-    for (int slot = 0; slot < squad->member_count; slot++) {
-        for (int i = 0; i < MOVE_SLOTS; i++) {
-            Id move = squad->members[slot].moves[i];
-            range = move == NONE ? range : max_int(range, scenario->rules->moves[move].range);
+static void note_dead_triggers(Survey *survey, TriggerSet can_fire) {
+    for (int i = 0; i < survey->scenario.trigger_count; i++) {
+        const Trigger *trigger = &survey->scenario.triggers[i];
+        if (!(can_fire >> i & 1)) {
+            Problem problem = {
+                SEVERITY_NOTE,
+                trigger->kind == TRIGGER_ROUND
+                    ? N_("This trigger can never fire, because the battle ends before its round.")
+                    : N_("This trigger can never fire, because nothing can set it off."),
+                .has_tile = true, .at = survey->trigger_tiles[i],
+                .object = survey->trigger_objects[i]};
+            problems_add(&survey->problems, problem, NULL);
         }
     }
-    return range;
 }
 
-/* Two sweeps give each cell its distance from the nearest one that is reached. */
-static void spread_shots(MapSearch *search, int range) {
-    const Grid *grid = &search->scenario->grid;
-    uint8_t *distances = memory_alloc((size_t)search->cell_count, 1);
-    for (int y = 0, cell = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++, cell++) {
-            int nearest =
-                min_int(x ? distances[cell - 1] : range, y ? distances[cell - grid->width] : range);
-            distances[cell] = (uint8_t)(search->reached[cell] ? 0 : min_int(nearest, range) + 1);
-        }
+/* The most steps that a piece can have taken before a round's trigger fires. */
+static int steps_before(const Rules *rules, const Placement *piece, const Trigger *trigger) {
+    int speed = piece->boss == NONE ? 0 : MOVE_POINTS_MAX;
+    for (int slot = 0; slot < piece->member_count; slot++) {
+        speed = max_int(speed, placement_fighter(rules, piece, slot)->move_points + EXTRA_STEPS);
     }
-    for (int y = 0, cell = search->cell_count - 1; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++, cell--) {
-            int nearest =
-                min_int(x ? distances[cell + 1] : range, y ? distances[cell + grid->width] : range);
-            distances[cell] = (uint8_t)min_int(distances[cell], nearest + 1);
-            search->reached[cell] = distances[cell] <= range ? BY_SHOT : 0;
-        }
-    }
-    free(distances);
+    return speed * (trigger->round - 1 + (piece->team < trigger->team));
 }
 
-/* Leaves only the tiles that the player could hit marked, as reached by a shot. */
-static void mark_shots(MapSearch *search) {
-    const Scenario *scenario = search->scenario;
-    int range = 0;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        const Placement *squad = &scenario->placements[i];
-        if (squad->team == TEAM_PLAYER) {
-            walk_from(search, placement_tiles(squad), gaits_of(scenario, squad));
-            range = max_int(range, longest_shot(scenario, squad));
-        }
-    }
-    for (int i = 0; i < scenario->fixture_count; i++) {
-        range = max_int(range, scenario->fixtures[i].range);
-    }
-    spread_shots(search, range);
-}
-
-static void check_foes(Survey *survey, MapSearch *search) {
-    const Scenario *scenario = search->scenario;
-    mark_shots(search);
-    bool walked[GAIT_SETS] = {0};
-    for (int i = 0; i < scenario->placement_count; i++) {
+/* Whether the piece waits for its foes, and none of them can come near it before the trigger. */
+static bool stays_put(const Scenario *scenario, const Placement *piece, const Trigger *trigger) {
+    bool waits = piece->posture == POSTURE_HOLD ||
+                 (piece->posture == POSTURE_GUARD && tile_equal(piece->post, piece->at));
+    for (int i = 0; waits && i < scenario->placement_count; i++) {
         const Placement *foe = &scenario->placements[i];
-        bool must_fall = scenario->objective.kind == OBJECTIVE_ROUT || foe->boss != NONE;
-        if (!placement_opposes_player(scenario, foe) || !must_fall ||
-            is_reached(search, placement_tiles(foe), BY_SHOT)) {
-            continue;
-        }
-        int gaits = gaits_of(scenario, foe);
-        for (int cell = 0; !walked[gaits] && cell < search->cell_count; cell++) {
-            if (search->reached[cell] & BY_SHOT) {
-                ARRAY_PUSH(&search->queue, cell);
-            }
-        }
-        walked[gaits] = true;
-        walk(search, gaits);
-        if (!is_reached(search, placement_tiles(foe), 1U << gaits)) {
-            report(survey, N_("No player squad can ever get within range of this enemy."), foe->at,
-                   survey->placement_objects[i]);
+        waits = !teams_are_hostile(&scenario->alliances, foe->team, piece->team) ||
+                area_distance(placement_tiles(foe), placement_tiles(piece)) >
+                    steps_before(scenario->rules, foe, trigger) + MOVE_POINTS_MAX + RANGE_MAX;
+    }
+    return waits && piece->team != TEAM_PLAYER;
+}
+
+/* Whether the trigger is sure to fire before any piece can walk onto the tiles that it changes. */
+static bool is_unavoidable(const Scenario *scenario, const Trigger *trigger) {
+    if (trigger->kind != TRIGGER_ROUND || trigger->round > scenario->objective.round_limit) {
+        return false;
+    }
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *piece = &scenario->placements[i];
+        int steps = steps_before(scenario->rules, piece, trigger);
+        if (steps > 0 && area_distance(placement_tiles(piece), trigger->changed) <= steps &&
+            !stays_put(scenario, piece, trigger)) {
+            return false;
         }
     }
+    return true;
+}
+
+/* Where the player must be for the trigger to fire, or null if that can be anywhere. */
+static const Tile *place_of_player(const Scenario *scenario, const Trigger *trigger) {
+    if (trigger->kind == TRIGGER_ENTERED && trigger->team == TEAM_PLAYER) {
+        return &trigger->area.at;
+    }
+    return trigger->placement == NONE ? NULL : &scenario->placements[trigger->placement].at;
+}
+
+/* Looks again, as the map would be after every trigger has blocked its tiles. A door often shuts
+ * behind the player, so the player starts where the last of them is set off. */
+static void note_closing_ways(WinCheck *check, TriggerSet changers) {
+    const Scenario *scenario = &check->survey->scenario;
+    const Tile *player_at = NULL;
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const Tile *place =
+            changers >> i & 1 ? place_of_player(scenario, &scenario->triggers[i]) : NULL;
+        player_at = place ? place : player_at;
+    }
+    check->warning = N_("A trigger can close the way to here, and the battle then cannot be won.");
+    outlook_make(&check->outlook, scenario, changers, player_at);
+    check_objective(check);
+    outlook_free(&check->outlook);
 }
 
 void survey_check_winnable(Survey *survey) {
@@ -223,17 +266,26 @@ void survey_check_winnable(Survey *survey) {
     if (!has_player) {
         return;
     }
-    MapSearch search = {scenario, .cell_count = scenario->grid.width * scenario->grid.height};
-    search.gaits = memory_alloc((size_t)search.cell_count, sizeof *search.gaits);
-    search.reached = memory_alloc((size_t)search.cell_count, sizeof *search.reached);
-    find_ways(&search);
-    if (scenario->objective.goal.width) {
-        check_goal(survey, &search);
-    } else if (scenario->objective.kind == OBJECTIVE_ROUT ||
-               scenario->objective.kind == OBJECTIVE_BOSS) {
-        check_foes(survey, &search);
+    TriggerSet changers = 0;
+    TriggerSet unavoidable = 0;
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const Trigger *trigger = &scenario->triggers[i];
+        changers |= (TriggerSet)(trigger->changed.width > 0) << i;
+        unavoidable |= (TriggerSet)(trigger->changed.width && is_unavoidable(scenario, trigger))
+                       << i;
     }
-    free(search.gaits);
-    free(search.reached);
-    free(search.queue.items);
+    bool is_whole = problems_count(&survey->problems, SEVERITY_UNPLAYABLE) == 0;
+    WinCheck check = {.survey = survey};
+    outlook_make(&check.outlook, scenario, unavoidable, NULL);
+    check_objective(&check);
+    changers &= check.outlook.can_fire;
+    /* On a map that does not load, these notes would mostly repeat why. */
+    if (is_whole) {
+        note_stranded_pieces(survey, &check.outlook);
+        note_dead_triggers(survey, check.outlook.can_fire);
+    }
+    outlook_free(&check.outlook);
+    if (changers & ~unavoidable && problems_count(&survey->problems, SEVERITY_UNWINNABLE) == 0) {
+        note_closing_ways(&check, changers);
+    }
 }

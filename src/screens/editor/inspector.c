@@ -77,9 +77,8 @@ static void goal_button(Inspector *inspector, Form *form) {
 static void schema_rows(Inspector *inspector, Form *form, ObjectClass class) {
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
         Subject subject = draft_subject(form->draft, form->object);
-        bool is_hidden = !field_matters(subject, field) ||
-                         (field == FIELD_LEVEL && class == CLASS_SQUAD) ||
-                         (field == FIELD_TERRAIN && !field_is_set(subject, FIELD_CHANGE));
+        bool is_hidden =
+            !field_matters(subject, field) || (field == FIELD_LEVEL && class == CLASS_SQUAD);
         if (!field_belongs_to(field, class) || is_hidden) {
             continue;
         }

@@ -200,7 +200,7 @@ static Situation situation_of(const Scenario *scenario, const Battle *battle, co
     const Objective *objective = &scenario->objective;
     int fixture = scenario_fixture_at(scenario, piece->at);
     return (Situation){
-        .is_ward = objective->kind == OBJECTIVE_PROTECT && objective->ward == piece->placement,
+        .is_ward = objective->ward == piece->placement,
         .on_goal = area_contains(objective->goal, piece->at),
         .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
         /* A trail hurts only those who enter it. */
