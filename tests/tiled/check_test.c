@@ -141,7 +141,7 @@ TEST(a_foe_that_must_fall_must_be_able_to_arrive_in_time) {
          NEVER_ARRIVES},
         {OPEN, HUNT, HERO FOE BOSS("", 12, ARRIVES("t")) TRIGGER("t", 0, 0, WHEN("out", "Hero")),
          NEVER_ARRIVES},
-        {"................################" + 0, HUNT SET("ward", "w"),
+        {OPEN, HUNT SET("ward", "w"),
          HERO SQUAD("w", 1, 0, "") FOE BOSS("", 12, ARRIVES("t"))
              TRIGGER("t", 0, 0, WHEN("out", "w")),
          NEVER_ARRIVES},
