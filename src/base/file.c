@@ -128,17 +128,19 @@ static Path follow_links(const char *path) {
     return end;
 }
 
-/* Makes a hard link, so that the target is never missing. On a disk without links, it copies. */
-static void keep_previous(const char *target, const char *previous_path) {
+/* Makes a hard link, so that the target is never missing. On a disk without links, it copies.
+ * A symbolic link at `previous` is replaced: it may have come with a download, and point anywhere.
+ */
+static void keep_previous(const char *target, const char *previous) {
     Error ignored;
-    if (!file_exists(target) || !check_replaceable(previous_path, &ignored)) {
+    if (!file_exists(target) ||
+        !(file_is_link(previous) || check_replaceable(previous, &ignored))) {
         return;
     }
-    Path previous = follow_links(previous_path);
-    unlink(previous.text);
+    unlink(previous);
     Buffer old;
-    if (link(target, previous.text) != 0 && file_read(target, SAVE_MIB_MAX, &old, &ignored)) {
-        write_new_file(previous.text, target, old.data, old.size);
+    if (link(target, previous) != 0 && file_read(target, SAVE_MIB_MAX, &old, &ignored)) {
+        write_new_file(previous, target, old.data, old.size);
         buffer_free(&old);
     }
 }
@@ -194,6 +196,11 @@ bool file_remove(const char *path) {
 bool file_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 int64_t file_changed_at(const char *path) {

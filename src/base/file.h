@@ -29,6 +29,8 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
 Path file_previous_path(const char *path);
 bool file_remove(const char *path);
 bool file_exists(const char *path);
+/* Whether it is a symbolic link, even one that points to nothing. */
+bool file_is_link(const char *path);
 /* Nanoseconds since 1970 of the last change, or 0 where there is no such file. */
 int64_t file_changed_at(const char *path);
 

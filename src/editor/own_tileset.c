@@ -84,7 +84,9 @@ static bool provide_copy(const char *name, const char *folder) {
         ok = file_read(target.text, FILE_MIB_MAX, &found, &ignored) && found.size == wanted.size &&
              memcmp(buffer_text(&found), buffer_text(&wanted), wanted.size) == 0;
     } else if (ok) {
-        ok = file_write(target.text, wanted.data, wanted.size, NULL, &ignored);
+        /* The user did not name this file, so a dangling link there is not followed. */
+        ok = !file_is_link(target.text) &&
+             file_write(target.text, wanted.data, wanted.size, NULL, &ignored);
     }
     buffer_free(&wanted);
     buffer_free(&found);

@@ -78,12 +78,11 @@ TEST(a_write_goes_through_a_chain_of_links_and_keeps_the_permissions) {
 
 TEST(a_write_through_a_dangling_link_makes_its_file) {
     Path path = make_link("save.json", "real.json");
-    Path previous = make_link("save.json.previous", "older.json");
     save(path.text, "one");
     save(path.text, "two");
-    ck_assert(S_ISLNK(mode_of(path.text)) && S_ISLNK(mode_of(previous.text)));
+    ck_assert(S_ISLNK(mode_of(path.text)));
     assert_holds(test_scratch_path("real.json").text, "two");
-    assert_holds(test_scratch_path("older.json").text, "one");
+    assert_holds(file_previous_path(path.text).text, "one");
 }
 
 TEST(a_read_only_file_is_not_replaced) {

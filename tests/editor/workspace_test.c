@@ -119,6 +119,17 @@ TEST(a_saved_map_names_a_tileset_that_tiled_can_find) {
     model_close(&model);
 }
 
+TEST(the_tileset_is_not_copied_through_a_dangling_link) {
+    EditorModel model;
+    model_open(&model, 3, 3);
+    Path elsewhere = test_scratch_path("elsewhere");
+    ck_assert_int_eq(symlink(elsewhere.text, test_scratch_path("tercet.tsx").text), 0);
+    Error error;
+    ck_assert_ok(workspace_save(&model.workspace, test_scratch_path("a.tmx").text, &error), error);
+    ck_assert(!file_exists(elsewhere.text));
+    model_close(&model);
+}
+
 TEST(saving_never_replaces_another_tileset_of_the_same_name) {
     EditorModel model;
     model_open(&model, 3, 3);

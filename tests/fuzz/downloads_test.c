@@ -66,9 +66,12 @@ TEST(the_only_part_of_a_save_that_names_a_file_to_write_is_a_number) {
     ck_assert_contains(error.text, "run: must be a whole number");
 }
 
-TEST(a_write_never_goes_through_a_link_that_came_with_a_download) {
+TEST(a_write_follows_no_link_but_the_one_that_the_user_named) {
     Path other = test_write_file("other", "kept");
-    static const char *const links[] = {"map.tmx", ".map.tmx.new", "map.tmx.previous"};
+    static const char *const links[] = {".map.tmx.new", ".real.tmx.new", "map.tmx.previous",
+                                        "real.tmx.previous"};
+    Path real = test_write_file("real.tmx", "old");
+    ck_assert_int_eq(symlink(real.text, test_scratch_path("map.tmx").text), 0);
     for (int i = 0; i < COUNT_OF(links); i++) {
         ck_assert_int_eq(symlink(other.text, test_scratch_path(links[i]).text), 0);
     }
