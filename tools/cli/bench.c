@@ -2,6 +2,7 @@
 #include "ai/duel_ai.h"
 #include "base/clock.h"
 #include "board/forecast.h"
+#include "output.h"
 #include "pairings.h"
 
 enum {

@@ -39,7 +39,3 @@ CliCommand bench_range;
 CliCommand bench_turn;
 CliCommand bench_frame;
 CliCommand bench_screen;
-
-/* Prints one line of JSON, and releases the value. */
-struct json_t;
-void print_json(struct json_t *value);

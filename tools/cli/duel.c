@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "content/rules/duel_script.h"
+#include "output.h"
 
 /* Returns the script's result, or null with an error. */
 typedef json_t *ScriptPlayer(const DuelScript *script, const Rules *rules, Error *error);

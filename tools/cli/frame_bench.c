@@ -6,7 +6,7 @@
 #include "board/threat.h"
 #include "commands.h"
 #include "crowded_map.h"
-#include "frame_times.h"
+#include "output.h"
 #include "ui/host.h"
 #include "view/animation/stage.h"
 #include "view/map/minimap.h"

@@ -1,7 +1,7 @@
 /* `match`: two AIs duel, each pair of squads twice, swapped. */
 #include "ai/duel_ai.h"
+#include "output.h"
 #include "pairings.h"
-#include "progress.h"
 
 enum { DUELS_DEFAULT = 200, DUELS_MAX = 10000000 };
 

@@ -1,7 +1,5 @@
 #include "commands.h"
 
-#include <jansson.h>
-
 #include "base/data.h"
 #include "content/rules_read.h"
 #include "content/words/word_file.h"
@@ -29,12 +27,4 @@ void close_map(OpenMap *map) {
     word_file_free(&map->playable.scenario.words);
     playable_free(&map->playable);
     rules_free(&map->rules);
-}
-
-void print_json(json_t *value) {
-    /* In one piece: jansson writes a stream token by token, which is slow for a long log. */
-    char *text = json_dumps(value, JSON_REAL_PRECISION(16));
-    puts(text ? text : "null");
-    free(text);
-    json_decref(value);
 }

@@ -1,11 +1,11 @@
 /* `range`: one flood fill, drawn or as JSON. */
 #include "commands.h"
 
-#include <jansson.h>
 #include <string.h>
 
 #include "board/reach.h"
 #include "content/scenario/playable.h"
+#include "output.h"
 
 typedef ARRAY(Tile) Tiles;
 

@@ -9,7 +9,7 @@
 #include "commands.h"
 #include "content/scenario/playable.h"
 #include "crowded_map.h"
-#include "frame_times.h"
+#include "output.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/router.h"
 

@@ -4,7 +4,7 @@
 #include "board/boss.h"
 #include "content/event_json.h"
 #include "match/sim.h"
-#include "progress.h"
+#include "output.h"
 
 enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000, BUDGET_MAX = 10000000 };
 

@@ -1,4 +1,4 @@
-#include "screens/reference/reference_board.h"
+#include "screens/reference/pages.h"
 
 #include "view/art/swatch.h"
 

@@ -1,4 +1,4 @@
-#include "screens/reference/reference_rules.h"
+#include "screens/reference/pages.h"
 
 enum { COLUMNS = 3, CARD_GAP = 6, HEADING_HEIGHT = 32 };
 

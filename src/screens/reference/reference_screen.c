@@ -3,9 +3,7 @@
 #include "ai/duel_ai.h"
 #include "panels/fighter_sheet.h"
 #include "panels/page.h"
-#include "screens/reference/reference_board.h"
-#include "screens/reference/reference_rules.h"
-#include "screens/reference/reference_tables.h"
+#include "screens/reference/pages.h"
 
 enum {
     PAGE_WIDTH = 1240,

@@ -1,4 +1,4 @@
-#include "screens/reference/reference_tables.h"
+#include "screens/reference/pages.h"
 
 #include "panels/fighter_sheet.h"
 #include "view/art/swatch.h"

@@ -1,9 +1,32 @@
-#include "frame_times.h"
+#include "output.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/process.h"
+
+enum { BAR_WIDTH = 30 };
+
+void print_json(json_t *value) {
+    /* In one piece: jansson writes a stream token by token, which is slow for a long log. */
+    char *text = json_dumps(value, JSON_REAL_PRECISION(16));
+    puts(text ? text : "null");
+    free(text);
+    json_decref(value);
+}
+
+void progress_show(int done, int total) {
+    static const char full[BAR_WIDTH + 1] = "##############################";
+    if (!process_errors_are_watched()) {
+        return;
+    }
+    if (done >= total) {
+        fputs("\r\x1b[K", stderr);
+        return;
+    }
+    fprintf(stderr, "\r[%-*.*s] %d of %d", BAR_WIDTH, (int)((long long)done * BAR_WIDTH / total),
+            full, done, total);
+}
 
 static int compare_times(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
