@@ -97,8 +97,8 @@ void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id t
     rect = rect_inset(rect, UI_GAP, 3);
     ui_icon(ui, rect_centred(cut_left(&rect, 34, UI_GAP), 34, 34),
             is_item ? ui_format(ui, "item-%s", shown->label.id) : "star");
-    const char *text = ui_format(ui, "%s", describe_trait(ui_catalogue(ui), rules, shown).text);
-    draw_named_text(ui, rect, tr(ui, shown->label.name), text);
+    Wording words = describe_trait(ui_catalogue(ui), rules, shown);
+    draw_named_text(ui, rect, tr(ui, shown->label.name), words.text);
 }
 
 static void draw_matchups(Ui *ui, const Rules *rules, Rect row, const Squad *squad, bool weak) {
@@ -147,9 +147,8 @@ void boss_states_draw(Ui *ui, const Rules *rules, Rect area, const Boss *boss) {
         ui_well(ui, row);
         row = rect_inset(row, UI_GAP + 2, 4);
         ui_icon(ui, cut_left(&row, 32, UI_GAP), hud_boss_icon(boss->states[i].action));
-        const char *text = ui_format(
-            ui, "%s", describe_boss_state(ui_catalogue(ui), rules, &boss->states[i]).text);
-        draw_named_text(ui, row, tr(ui, boss->states[i].label.name), text);
+        Wording words = describe_boss_state(ui_catalogue(ui), rules, &boss->states[i]);
+        draw_named_text(ui, row, tr(ui, boss->states[i].label.name), words.text);
     }
     ui_scroll_end(ui);
 }

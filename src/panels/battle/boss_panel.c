@@ -90,11 +90,11 @@ static const char *state_summary(Ui *ui, const BossState *state, const BossOutlo
     return tr(ui, "Tiles marked: {count}", ARGS(INT_ARG("count", outlook->tiles)));
 }
 
-static void state_tooltip(Battlefield *field, Rect rect, const BossState *state) {
+void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state) {
     Ui *ui = field->ui;
     if (ui_hovering(ui, rect)) {
-        Wording words = describe_boss_state(ui_catalogue(ui), battlefield_rules(field), state);
-        ui_tooltip(ui, rect, tr(ui, state->label.name), ui_format(ui, "%s", words.text));
+        ui_tooltip(ui, rect, tr(ui, state->label.name),
+                   describe_boss_state(ui_catalogue(ui), battlefield_rules(field), state).text);
     }
 }
 
@@ -109,7 +109,7 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
         ui_label(ui, rect, tr(ui, "Making up its mind"), style_centred(STYLE_NOTE));
         return;
     }
-    state_tooltip(field, rect, state);
+    boss_state_tooltip(field, rect, state);
     Rect room = rect_inset(rect, UI_GAP, 5);
     ui_icon(ui, cut_left(&room, 32, UI_GAP),
             hud_boss_icon(mind->recovering ? BOSS_REST : state->action));
@@ -164,7 +164,7 @@ static void odds_row(Battlefield *field, Rect row, const BossState *state, int w
     };
     KIND_CHECK(colours, BOSS_ACTION_COUNT);
     Ui *ui = field->ui;
-    state_tooltip(field, row, state);
+    boss_state_tooltip(field, row, state);
     ui_label(ui, cut_right(&row, 46, HUD_GAP), hud_percent(ui, (double)weight / total),
              style_sized(STYLE_NUMBER, 14));
     ui_bar(ui, rect_centred(cut_right(&row, 56, HUD_GAP), 56, 10),

@@ -83,8 +83,8 @@ static void heading(const Half *half, Rect band, const Exchange *exchange) {
              STYLE(FACE_LABEL, 12, half->left ? COLOUR_GOLD : COLOUR_TEXT, align));
     const Move *move = move_of(field, half->own);
     if (move && ui_hovering(ui, band)) {
-        Wording words = describe_move(ui_catalogue(ui), battlefield_rules(field), move);
-        ui_tooltip(ui, band, tr(ui, move->label.name), ui_format(ui, "%s", words.text));
+        ui_tooltip(ui, band, tr(ui, move->label.name),
+                   describe_move(ui_catalogue(ui), battlefield_rules(field), move).text);
     }
 }
 

@@ -70,8 +70,7 @@ static void move_card(Battlefield *field, Rect rect, PanelSubject subject, int s
     if (touch.hovered) {
         Wording words = describe_move(ui_catalogue(ui), rules, &rules->moves[id]);
         ui_tooltip(ui, rect, orders ? ui_format(ui, "%s  [%d]", name, way + 1) : name,
-                   refusal ? ui_format(ui, "%s\n%s", words.text, tr(ui, refusal))
-                           : ui_format(ui, "%s", words.text));
+                   refusal ? ui_format(ui, "%s\n%s", words.text, tr(ui, refusal)) : words.text);
         input->way = way;
     }
     if (touch.clicked) {
@@ -84,8 +83,8 @@ static void trait_chip(Battlefield *field, Rect rect, const Trait *trait, const 
     const char *name = tr(ui, trait->label.name);
     ui_well(ui, rect);
     if (ui_hovering(ui, rect)) {
-        Wording words = describe_trait(ui_catalogue(ui), battlefield_rules(field), trait);
-        ui_tooltip(ui, rect, name, ui_format(ui, "%s", words.text));
+        ui_tooltip(ui, rect, name,
+                   describe_trait(ui_catalogue(ui), battlefield_rules(field), trait).text);
     }
     Rect room = rect_inset(rect, 4, 4);
     if (rect.width < TRAIT_WORDED_WIDTH) {
@@ -188,16 +187,11 @@ static void boss_states(Battlefield *field, Rect room, const Piece *piece) {
     int rows = max_int(2, (boss->state_count + columns - 1) / columns);
     for (int i = 0; i < boss->state_count; i++) {
         Rect rect = rect_column(rect_row(room, i / columns, rows, 2), i % columns, columns, 2);
-        const char *name = tr(ui, boss->states[i].label.name);
         ui_well(ui, rect);
         Rect row = rect_inset(rect, HUD_GAP, 0);
         ui_icon(ui, cut_left(&row, 20, HUD_GAP), hud_boss_icon(boss->states[i].action));
-        ui_label_cut(ui, row, name, style_sized(STYLE_LABEL, 13));
-        if (ui_hovering(ui, rect)) {
-            Wording words =
-                describe_boss_state(ui_catalogue(ui), battlefield_rules(field), &boss->states[i]);
-            ui_tooltip(ui, rect, name, ui_format(ui, "%s", words.text));
-        }
+        ui_label_cut(ui, row, tr(ui, boss->states[i].label.name), style_sized(STYLE_LABEL, 13));
+        boss_state_tooltip(field, rect, &boss->states[i]);
     }
 }
 

@@ -119,6 +119,7 @@ void request_panel(Battlefield *field, Match *match, Answers *answers, PanelInpu
 void history_buttons(Ui *ui, const History *history, Rect *row, PanelInput *input);
 
 void boss_panel(Battlefield *field, BossOutlook *outlook);
+void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state);
 /* Over each squad that stands on its marks: the damage. */
 void boss_warnings(Battlefield *field, BossOutlook *outlook);
 /* Of the tile under the cursor, for the subject. `threats` is how many foes could hit it. */

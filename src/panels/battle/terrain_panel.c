@@ -63,8 +63,7 @@ void terrain_panel(Battlefield *field, Rect rect, const Piece *subject, int thre
     const Terrain *terrain = &rules->terrain[id];
     const char *name = tr(ui, terrain->label.name);
     if (ui_hovering(ui, rect)) {
-        Wording words = describe_terrain(ui_catalogue(ui), terrain);
-        ui_tooltip(ui, rect, name, ui_format(ui, "%s", words.text));
+        ui_tooltip(ui, rect, name, describe_terrain(ui_catalogue(ui), terrain).text);
     }
     Gait gait = subject ? member_fighter(rules, squad_lead(&subject->squad))->gait : GAIT_FOOT;
     ui_label(ui, cut_top(&room, room.height - 2 * ROW, 0), name, STYLE_NAME);

@@ -175,7 +175,7 @@ static void explain_trait(Form *form, Rect rect, Section section, Id id) {
         ui_hovering(ui, rect)) {
         const Trait *trait = section == SECTION_ITEMS ? &rules->items[id] : &rules->abilities[id];
         ui_tooltip(ui, rect, tr(ui, trait->label.name),
-                   ui_format(ui, "%s", describe_trait(ui_catalogue(ui), rules, trait).text));
+                   describe_trait(ui_catalogue(ui), rules, trait).text);
     }
 }
 

@@ -105,7 +105,7 @@ static void terrain_page(Palette *palette, Rect rect) {
                     palette->draft->survey.scenario.setting);
         if (ui_hovering(ui, place)) {
             ui_tooltip(ui, place, tr(ui, terrain->label.name),
-                       ui_format(ui, "%s", describe_terrain(ui_catalogue(ui), terrain).text));
+                       describe_terrain(ui_catalogue(ui), terrain).text);
         }
     }
     ui_scroll_end(ui);
@@ -133,7 +133,7 @@ static void tile_page(Palette *palette, Rect rect) {
                     rect_inset(place, 3, 3), chosen ? palette->tools.tile : gid);
         const TiledTile *tile = tiled_tile_of(&palette->draft->map, gid);
         if (tile && tile->terrain) {
-            ui_tooltip(ui, place, NULL, ui_format(ui, "%s", tile->terrain));
+            ui_tooltip(ui, place, NULL, tile->terrain);
         }
     }
     ui_scroll_end(ui);

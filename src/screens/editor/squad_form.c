@@ -73,7 +73,7 @@ static void move_rows(Form *form, int slot) {
         if (chosen && ui_hovering(ui, rect)) {
             const Move *move = &rules->moves[member.moves[i]];
             ui_tooltip(ui, rect, tr(ui, move->label.name),
-                       ui_format(ui, "%s", describe_move(ui_catalogue(ui), rules, move).text));
+                       describe_move(ui_catalogue(ui), rules, move).text);
         }
         if (ui_picker(ui, ui_format(ui, "editor.move%d", i + 1), rect, &chosen, choices)) {
             member.moves[i] = (Id)(chosen - 1);

@@ -196,20 +196,17 @@ Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, co
         move->uses > 0 ? N_("Uses in a battle: {uses}.") : NULL,
     };
     for (int i = 0; i < COUNT_OF(notes); i++) {
-        if (notes[i]) {
-            wording_add(&wording, catalogue, notes[i], args);
-        }
+        wording_add(&wording, catalogue, notes[i], args);
     }
     return wording;
 }
 
 Wording describe_move(const Catalogue *catalogue, const Rules *rules, const Move *move) {
     Wording wording = describe_move_figures(catalogue, rules, move);
-    Wording effects = describe_move_effects(catalogue, rules, move);
     if (move->contact) {
         wording_add(&wording, catalogue, N_("Makes contact."), NULL);
     }
-    wording_append(&wording, effects.text);
+    wording_append(&wording, describe_move_effects(catalogue, rules, move).text);
     return wording;
 }
 
@@ -272,12 +269,10 @@ static void add_strike(Wording *wording, const Catalogue *catalogue, const Rules
         wording_add(wording, catalogue, N_("Each mark spreads by {spread}."), args);
     }
     if (state->move != NONE && rules->moves[state->move].power > 0) {
-        Wording figures =
-            wording_make(catalogue, N_("{element}, power {power}."),
-                         ARGS(TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS,
-                                                               rules->moves[state->move].element)),
-                              INT_ARG("power", rules->moves[state->move].power)));
-        wording_append(wording, figures.text);
+        const Move *move = &rules->moves[state->move];
+        const char *element = wording_name(catalogue, rules, SECTION_ELEMENTS, move->element);
+        wording_add(wording, catalogue, N_("{element}, power {power}."),
+                    ARGS(TEXT_ARG("element", element), INT_ARG("power", move->power)));
     }
 }
 
@@ -295,11 +290,9 @@ Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
                            INT_ARG("steps", state->steps), INT_ARG("delay", state->delay),
                            TEXT_ARG("share", trail.text));
     bool strikes = state->action == BOSS_STRIKE;
-    Wording wording = {""};
+    Wording wording = wording_make(catalogue, actions[state->action], args);
     if (strikes) {
         add_strike(&wording, catalogue, rules, state, args);
-    } else {
-        wording_add(&wording, catalogue, actions[state->action], args);
     }
     if (state->move != NONE) {
         const Move *move = &rules->moves[state->move];
@@ -316,9 +309,7 @@ Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
         state->delay > 0 && state->recovers ? N_("Turns of recovery: {delay}.") : NULL,
     };
     for (int i = 0; i < COUNT_OF(notes); i++) {
-        if (notes[i]) {
-            wording_add(&wording, catalogue, notes[i], args);
-        }
+        wording_add(&wording, catalogue, notes[i], args);
     }
     return wording;
 }

@@ -323,9 +323,6 @@ static Subjects subjects_of(const Participants *scene, const Event *event) {
 }
 
 static Wording fill(const Participants *scene, const char *sentence, const Subjects *subjects) {
-    if (!sentence) {
-        return (Wording){""};
-    }
     return wording_make(
         scene->catalogue, sentence,
         ARGS(TEXT_ARG("name", subjects->name.text), TEXT_ARG("other", subjects->other.text),

@@ -6,7 +6,8 @@
 
 Wording wording_make(const Catalogue *catalogue, const char *english, const Arg *args) {
     Wording wording;
-    template_fill(wording.text, sizeof wording.text, catalogue_translate(catalogue, english), args);
+    const char *pattern = english ? catalogue_translate(catalogue, english) : "";
+    template_fill(wording.text, sizeof wording.text, pattern, args);
     return wording;
 }
 
@@ -18,8 +19,7 @@ void wording_append(Wording *wording, const char *text) {
 
 void wording_add(Wording *wording, const Catalogue *catalogue, const char *english,
                  const Arg *args) {
-    Wording sentence = wording_make(catalogue, english, args);
-    wording_append(wording, sentence.text);
+    wording_append(wording, wording_make(catalogue, english, args).text);
 }
 
 const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section section, Id id) {

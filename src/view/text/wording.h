@@ -9,7 +9,7 @@ typedef struct Wording {
     char text[768];
 } Wording;
 
-/* Translates `english` and fills it in. `args` may be null. */
+/* Translates `english` and fills it in. `args` may be null; a null `english` gives no text. */
 Wording wording_make(const Catalogue *catalogue, const char *english, const Arg *args);
 /* Adds a whole sentence, after a space. */
 void wording_add(Wording *wording, const Catalogue *catalogue, const char *english,
