@@ -83,6 +83,16 @@ static inline Area area_grown(Area area, int by) {
                   (int16_t)(area.height + 2 * by)};
 }
 
+/* The smallest area that holds both. Either may be empty. */
+static inline Area area_union(Area a, Area b) {
+    if (a.width == 0 || b.width == 0) {
+        return a.width ? a : b;
+    }
+    Tile corner = tile_at(min_int(a.at.x, b.at.x), min_int(a.at.y, b.at.y));
+    return (Area){corner, (int16_t)(max_int(a.at.x + a.width, b.at.x + b.width) - corner.x),
+                  (int16_t)(max_int(a.at.y + a.height, b.at.y + b.height) - corner.y)};
+}
+
 /* The direction closest to the line from the centre of `from` to the centre of `to`. */
 static inline int area_direction(Area from, Area to) {
     int dx = 2 * (to.at.x - from.at.x) + to.width - from.width;

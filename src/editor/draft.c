@@ -181,8 +181,8 @@ void draft_set_cell(Draft *draft, int layer, Tile tile, uint32_t gid) {
     uint32_t *cell = &draft->map.layers.items[layer].gids[tile.y * draft->map.width + tile.x];
     ARRAY_PUSH(&draft->open.cells, (CellChange){cell, *cell});
     *cell = gid;
-    draft->touched = area_including(draft->touched, tile);
-    draft->stale = area_including(draft->stale, tile);
+    draft->touched = area_union(draft->touched, area_square(tile, 1));
+    draft->stale = area_union(draft->stale, area_square(tile, 1));
 }
 
 void draft_show_cells(Draft *draft) {

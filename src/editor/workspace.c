@@ -29,7 +29,6 @@ static void unlock_recovery(Workspace *workspace) {
 
 static void read_recent(Workspace *workspace) {
     name_list_free(&workspace->recent);
-    workspace->recent = (NameList){0};
     Buffer text = {0};
     Error ignored; /* there is none on the first run */
     if (file_read_text(path_join(workspace->user_folder.text, RECENT_FILE).text, 1, &text,

@@ -1,40 +1,33 @@
 #include "panels/transport.h"
 
-typedef enum Control {
-    CONTROL_REWIND,
-    CONTROL_BACK,
-    CONTROL_PLAY,
-    CONTROL_STEP,
-    CONTROL_FAST,
-    CONTROL_COUNT
-} Control;
+enum { BUTTON_COUNT = 5 };
 
-/* Returns the one that was pressed, or NONE. */
-static int run_buttons(const Transport *transport, Ui *ui, Rect row) {
-    static const char *const ids[CONTROL_COUNT] = {"replay.rewind", "replay.back", "replay.play",
-                                                   "replay.step", "replay.fast"};
-    Button buttons[CONTROL_COUNT] = {
-        {.icon = "rewind", .tooltip = tr(ui, "Back to the start"), .key = KEY_HOME},
-        {.icon = "arrow-left", .tooltip = tr(ui, "One step back"), .key = ','},
-        {.icon = transport->playing ? "pause" : "play",
-         .tooltip = transport->playing ? tr(ui, "Pause") : tr(ui, "Play"),
-         .gold = true,
-         .shortcut = SHORTCUT_SKIP},
-        {.icon = "arrow-right", .tooltip = tr(ui, "One step on"), .key = '.'},
-        {.icon = "fast", .tooltip = tr(ui, "Speed up"), .selected = transport->fast},
-    };
-    int pressed = NONE;
-    for (int i = 0; i < CONTROL_COUNT; i++) {
-        if (ui_button(ui, ids[i], rect_column(row, i, CONTROL_COUNT, UI_GAP / 2), buttons[i])) {
-            pressed = i;
-        }
-    }
-    return pressed;
+static bool control(Ui *ui, Rect row, int place, const char *id, Button button) {
+    return ui_button(ui, id, rect_column(row, place, BUTTON_COUNT, UI_GAP / 2), button);
 }
 
-static TransportRequest seek(Transport *transport, int step) {
-    transport->step = max_int(step, 0);
-    return TRANSPORT_SEEK;
+static TransportRequest run_buttons(Transport *transport, Ui *ui, Rect row, bool at_rest) {
+    Button rewind = {.icon = "rewind", .tooltip = tr(ui, "Back to the start"), .key = KEY_HOME};
+    Button back = {.icon = "arrow-left", .tooltip = tr(ui, "One step back"), .key = ','};
+    Button play = {.icon = transport->playing ? "pause" : "play",
+                   .tooltip = transport->playing ? tr(ui, "Pause") : tr(ui, "Play"),
+                   .gold = true,
+                   .shortcut = SHORTCUT_SKIP};
+    Button step = {.icon = "arrow-right", .tooltip = tr(ui, "One step on"), .key = '.'};
+    Button fast = {.icon = "fast", .tooltip = tr(ui, "Speed up"), .selected = transport->fast};
+    bool rewinds = control(ui, row, 0, "replay.rewind", rewind);
+    bool steps_back = control(ui, row, 1, "replay.back", back);
+    bool toggles = control(ui, row, 2, "replay.play", play);
+    bool steps_on = control(ui, row, 3, "replay.step", step);
+    transport->fast ^= control(ui, row, 4, "replay.fast", fast);
+
+    transport->playing = (transport->playing != toggles) && !rewinds && !steps_back && !steps_on;
+    bool restarts = toggles && transport->playing && at_rest && transport->step == transport->count;
+    if (rewinds || steps_back || restarts) {
+        transport->step = steps_back ? max_int(transport->step - 1, 0) : 0;
+        return TRANSPORT_SEEK;
+    }
+    return steps_on ? TRANSPORT_STEP : TRANSPORT_NOTHING;
 }
 
 TransportRequest transport_run(Transport *transport, Ui *ui, Rect room, bool at_rest) {
@@ -45,22 +38,6 @@ TransportRequest transport_run(Transport *transport, Ui *ui, Rect room, bool at_
     Rect track = cut_top(&room, 30, UI_GAP);
     bool slid = transport->count > 0 && ui_slider(ui, "replay.position", track, &transport->step,
                                                   (Span){0, transport->count, 1});
-    int pressed = run_buttons(transport, ui, room);
-    switch (pressed) {
-    case CONTROL_REWIND:
-    case CONTROL_BACK:
-        transport->playing = false;
-        return seek(transport, pressed == CONTROL_BACK ? transport->step - 1 : 0);
-    case CONTROL_PLAY:
-        transport->playing = !transport->playing;
-        return transport->playing && at_rest && transport->step == transport->count
-                   ? seek(transport, 0)
-                   : TRANSPORT_NOTHING;
-    case CONTROL_STEP:
-        transport->playing = false;
-        return TRANSPORT_STEP;
-    default:
-        transport->fast ^= pressed == CONTROL_FAST;
-        return slid ? TRANSPORT_SEEK : TRANSPORT_NOTHING;
-    }
+    TransportRequest request = run_buttons(transport, ui, room, at_rest);
+    return slid && request == TRANSPORT_NOTHING ? TRANSPORT_SEEK : request;
 }

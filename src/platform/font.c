@@ -197,9 +197,7 @@ const Texture *font_texture(Fonts *fonts, Canvas *canvas, Lettering lettering, c
     key = hash_mix(key, (uint64_t)lettering.outline << 32 | lettering.outline_colour);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = font_paint(fonts, lettering, text);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, font_paint(fonts, lettering, text));
     }
     return texture;
 }

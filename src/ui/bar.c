@@ -19,8 +19,7 @@ static void draw_hatching(Ui *ui, Rect rect) {
                 image_row(&image, y)[x] = (x + y) % pitch < pitch / 2 ? 0xffff7a3aU : COLOUR_TEXT;
             }
         }
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, image);
     }
     canvas_push_clip(canvas, area);
     for (int x = area.x; x < rect_right(area); x += texture->width) {

@@ -22,13 +22,6 @@ static uint64_t sized_key(uint64_t key, Point size) {
     return hash_mix(key, (uint64_t)(uint32_t)size.x << 32 | (uint32_t)size.y);
 }
 
-/* Frees `image`. One that failed to load is stored empty, so that it is not tried every frame. */
-static const Texture *keep(Ui *ui, uint64_t key, Image image) {
-    const Texture *texture = canvas_store(ui->canvas, key, &image);
-    image_free(&image);
-    return texture;
-}
-
 static void draw_centred(Ui *ui, Rect rect, const Texture *texture, int fade) {
     Rect target = rect_centred(ui_to_pixels(ui, rect), texture->width, texture->height);
     canvas_blit(ui->canvas, texture, target, (Blit){.fade = fade});
@@ -92,7 +85,9 @@ static void draw_file(Ui *ui, Rect rect, const char *path, Fit fit, int fade) {
     Point room = fit == FIT_COVER ? (Point){pixels.width, pixels.height} : pixel_size(ui, rect);
     uint64_t key = sized_key(hash_text(hash_text(fit, "picture"), path), room);
     const Texture *texture = canvas_find(ui->canvas, key);
-    draw_centred(ui, rect, texture ? texture : keep(ui, key, load(path, room, fit)), fade);
+    /* One that fails to load is stored empty, so that it is not tried again in every frame. */
+    texture = texture ? texture : canvas_adopt(ui->canvas, key, load(path, room, fit));
+    draw_centred(ui, rect, texture, fade);
 }
 
 void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade) {
@@ -124,7 +119,7 @@ void ui_svg(Ui *ui, Rect rect, const char *svg) {
         Image image;
         Error ignored;
         picture_from_svg(svg, room.x, room.y, &image, &ignored);
-        texture = keep(ui, key, image);
+        texture = canvas_adopt(ui->canvas, key, image);
     }
     draw_centred(ui, rect, texture, 0);
 }
@@ -137,5 +132,7 @@ void ui_image(Ui *ui, Rect rect, uint64_t key, const Image *image) {
     key = sized_key(key, room);
     const Texture *texture = canvas_find(ui->canvas, key);
     draw_centred(ui, rect,
-                 texture ? texture : keep(ui, key, resized_to_fit(image, room, FIT_INSIDE)), 0);
+                 texture ? texture
+                         : canvas_adopt(ui->canvas, key, resized_to_fit(image, room, FIT_INSIDE)),
+                 0);
 }

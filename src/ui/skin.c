@@ -121,8 +121,7 @@ void skin_draw(Ui *ui, Rect rect, const Skin *skin) {
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
         Image image = paint_skin(skin, width, area.height, cap, ui_scale(ui));
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, image);
     }
     if (width == area.width) {
         canvas_draw(canvas, texture, area.x, area.y);

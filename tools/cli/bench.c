@@ -1,4 +1,6 @@
 /* `bench duel`, `range` and `turn`: the routines that the game uses, timed on one thread. */
+#include <math.h>
+
 #include "ai/duel_ai.h"
 #include "base/clock.h"
 #include "board/forecast.h"
@@ -99,10 +101,6 @@ typedef struct TurnTimes {
     double forecast;
 } TurnTimes;
 
-static void note_longest(double *longest, double seconds) {
-    *longest = seconds > *longest ? seconds : *longest;
-}
-
 static void time_turn(const Scenario *field, Battle *battle, Ai *ai, TurnTimes *times) {
     double thought = 0;
     for (Team team = battle->turn; battle->turn == team && battle->outcome == OUTCOME_NONE;) {
@@ -111,16 +109,16 @@ static void time_turn(const Scenario *field, Battle *battle, Ai *ai, TurnTimes *
         bool decided = ai_think(ai, field, battle, &command);
         double end = clock_seconds();
         thought += end - start;
-        note_longest(&times->step, end - start);
+        times->step = fmax(times->step, end - start);
         if (decided && command.kind == COMMAND_MOVE) {
             forecast_command(field, battle, &command, &(Forecast){0});
-            note_longest(&times->forecast, clock_seconds() - end);
+            times->forecast = fmax(times->forecast, clock_seconds() - end);
         }
         if (decided) {
             battle_apply(field, battle, &command, NULL, NULL);
         }
     }
-    note_longest(&times->turn, thought);
+    times->turn = fmax(times->turn, thought);
 }
 
 static void time_turns(const Arguments *arguments, const Scenario *field) {

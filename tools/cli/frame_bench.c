@@ -189,9 +189,7 @@ bool bench_frame(Arguments *arguments, Error *error) {
         ui_destroy(bench->ui);
     }
     art_close(bench->art);
-    if (host->fonts) {
-        fonts_close(host->fonts);
-    }
+    fonts_close(host->fonts);
     window_close(host->window);
     free(bench);
     rules_free(&rules);

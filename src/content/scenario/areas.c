@@ -20,15 +20,6 @@ Area area_within(Area area, Area bounds) {
                                        : (Area){0};
 }
 
-Area area_including(Area area, Tile tile) {
-    if (!area.width) {
-        return area_square(tile, 1);
-    }
-    Tile last = last_tile(area);
-    return area_between(tile_at(min_int(area.at.x, tile.x), min_int(area.at.y, tile.y)),
-                        tile_at(max_int(last.x, tile.x), max_int(last.y, tile.y)));
-}
-
 bool area_is_inside(Area area, Area bounds) {
     return area_tile_count(area_within(area, bounds)) == area_tile_count(area);
 }

@@ -10,7 +10,6 @@ static inline Area area_of_size(int width, int height) {
 
 /* The smallest area that holds both tiles. */
 Area area_between(Tile a, Tile b);
-Area area_including(Area area, Tile tile);
 /* The part of `area` that lies in `bounds`. */
 Area area_within(Area area, Area bounds);
 bool area_is_inside(Area area, Area bounds);

@@ -10,7 +10,6 @@ enum { WIDTH = 820, HEIGHT = 560, PLACES_WIDTH = 176, ROW_GAP = 2, ACTION_WIDTH 
 void browser_free(Browser *browser) {
     name_list_free(&browser->folders);
     name_list_free(&browser->maps);
-    browser->folders = browser->maps = (NameList){0};
 }
 
 static bool is_map_name(const char *name) {

@@ -26,9 +26,7 @@ static void draw_cloth(Canvas *canvas, int team, Rect rect) {
     uint64_t key = hash_mix(hash_mix(hash_text(team, "banner"), rect.width), rect.height);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = paint_cloth(team, rect.width, rect.height);
-        texture = canvas_store(canvas, key, &image);
-        image_free(&image);
+        texture = canvas_adopt(canvas, key, paint_cloth(team, rect.width, rect.height));
     }
     canvas_draw(canvas, texture, rect.x, rect.y);
 }

@@ -15,11 +15,6 @@ Spot cue_middle(const Cue *cue, int piece) {
     return (Spot){(float)it->at.x + (float)it->size / 2, (float)it->at.y + (float)it->size / 2};
 }
 
-Spot cue_overhead(const Cue *cue, int piece) {
-    Spot at = cue_middle(cue, piece);
-    return (Spot){at.x, at.y - (float)cue->before->pieces[piece].size * 0.68F};
-}
-
 Spot cue_face(const Cue *cue, int piece, Spot toward) {
     Spot from = cue_middle(cue, piece);
     Spot way = {toward.x - from.x, toward.y - from.y};
@@ -81,6 +76,12 @@ void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel col
     show_add_spark(cue->show, spark);
 }
 
+void cue_shout(const Cue *cue, int piece, const char *text, float size, Pixel colour) {
+    Spot at = cue_middle(cue, piece);
+    at.y -= (float)cue->before->pieces[piece].size * 0.68F;
+    cue_say_at(cue, at, text, size, colour);
+}
+
 void cue_say(const Cue *cue, int piece, const char *text, Pixel colour) {
-    cue_say_at(cue, cue_overhead(cue, piece), text, 0.235F, colour);
+    cue_shout(cue, piece, text, 0.235F, colour);
 }

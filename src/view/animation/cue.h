@@ -33,10 +33,9 @@ void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double d
                  double seconds);
 void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel colour, double delay);
 void cue_shake(const Cue *cue, float tiles, double delay);
-/* Both take text that is already translated. */
+/* Floating words, already translated: over a piece at the usual size or another, or at a place. */
 void cue_say(const Cue *cue, int piece, const char *text, Pixel colour);
+void cue_shout(const Cue *cue, int piece, const char *text, float size, Pixel colour);
 void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel colour);
-/* Where the words about a piece appear. */
-Spot cue_overhead(const Cue *cue, int piece);
 
 #define NO_WAY ((Spot){0, 0})

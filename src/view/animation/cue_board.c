@@ -98,7 +98,7 @@ static const BossState *state_of(const Cue *cue) {
 
 static double cue_wind_up(const Cue *cue, const char *text) {
     int piece = cue->event->piece;
-    cue_say_at(cue, cue_overhead(cue, piece), text, 0.3F, COLOUR_GOLD);
+    cue_shout(cue, piece, text, 0.3F, COLOUR_GOLD);
     cue_move(cue, piece, MOTION_BRACE, 0.5, NO_WAY, 0);
     cue_burst(cue, piece, FLOURISH_GATHER, 0);
     audio_play(cue->audio, SOUND_BOSS_WINDUP);
@@ -156,7 +156,7 @@ static double cue_boss_blow(const Cue *cue) {
     if (state->action != BOSS_STRIKE || state->move == NONE) {
         return 0;
     }
-    cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, state->label.name), 0.4F, COLOUR_GOLD);
+    cue_shout(cue, piece, tr(cue->ui, state->label.name), 0.4F, COLOUR_GOLD);
     if (state->shape == SHAPE_AROUND && cue->scenario->rules->moves[state->move].power == 0) {
         return cue_roar(cue, state);
     }
@@ -179,7 +179,7 @@ static double cue_phase(const Cue *cue) {
     int piece = cue->event->piece;
     const char *name =
         piece_boss(cue->scenario->rules, piece_of(cue))->phases[cue->event->phase.after].name;
-    cue_say_at(cue, cue_overhead(cue, piece), tr(cue->ui, name), 0.44F, COLOUR_RED_LIGHT);
+    cue_shout(cue, piece, tr(cue->ui, name), 0.44F, COLOUR_RED_LIGHT);
     cue_move(cue, piece, MOTION_FLINCH, 0.6, (Spot){1, 0}, 0);
     cue_wave(cue, cue_middle(cue, piece), 0.6F, 3, COLOUR_BAD, 0);
     cue_shake(cue, 0.12F, 0);
@@ -210,8 +210,7 @@ static double cue_boss(const Cue *cue) {
         if (!event->staggered.after) {
             return 0;
         }
-        cue_say_at(cue, cue_overhead(cue, event->piece), tr(cue->ui, "Parried!"), 0.4F,
-                   COLOUR_GOLD);
+        cue_shout(cue, event->piece, tr(cue->ui, "Parried!"), 0.4F, COLOUR_GOLD);
         cue_move(cue, event->piece, MOTION_FLINCH, 0.5, (Spot){1, 0}, 0);
         cue_burst(cue, event->piece, FLOURISH_DAZE, 0.1);
         audio_play(cue->audio, SOUND_PARRY);
@@ -302,7 +301,7 @@ double cue_board(const Cue *cue) {
     case EVENT_LEFT:
         return cue_leaving(cue);
     case EVENT_WOKE:
-        cue_say_at(cue, cue_overhead(cue, event->piece), "!", 0.45F, COLOUR_WARNING);
+        cue_shout(cue, event->piece, "!", 0.45F, COLOUR_WARNING);
         cue_move(cue, event->piece, MOTION_HOP, 0.22, NO_WAY, 0);
         return 0.08;
     case EVENT_TERRAIN:

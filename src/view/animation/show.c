@@ -97,30 +97,25 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         pose->squash += 0.12F * arch(progress);
         break;
     case MOTION_BAR:
-    case MOTION_SWITCH:
-    case MOTION_ENTER:
-    case MOTION_EXIT:
-    case MOTION_KIND_COUNT:
-        break;
-    }
-}
-
-static void pose_change(Pose *pose, MotionKind kind, const Motion *motion, float progress) {
-    if (kind == MOTION_BAR) {
         pose->hp_lag = (float)motion->amount * (1 - part(progress, 0.35F, 1));
-    } else if (kind == MOTION_SWITCH) {
+        break;
+    case MOTION_SWITCH:
         pose->hides_body = progress < SWITCH_LANDING;
         pose->away_slots = pose->hides_body ? UINT8_MAX : 0;
         pose->squash += 0.17F * arch(part(progress, SWITCH_LANDING, 1));
-    } else if (kind == MOTION_ENTER) {
+        break;
+    case MOTION_ENTER: {
         float height = 1 - part(progress, 0, 0.6F);
         pose->lean.y -= (1 - (1 - height) * (1 - height)) * 1.2F;
         pose->fade = 1 - part(progress, 0, 0.3F);
         pose->squash += 0.16F * arch(part(progress, 0.6F, 1));
-    } else {
+        break;
+    }
+    case MOTION_EXIT:
         pose->lingers = true;
         pose->fade = fmaxf(progress, 0.01F);
         pose->squash += progress * 0.3F;
+        break;
     }
 }
 
@@ -144,7 +139,6 @@ static Attitude attitude_of(MotionKind kind, float progress) {
     case MOTION_SWITCH:
     case MOTION_ENTER:
     case MOTION_EXIT:
-    case MOTION_KIND_COUNT:
         break;
     }
     return ATTITUDE_STANDING;
@@ -159,7 +153,7 @@ Pose show_pose(const Show *show, int piece) {
         if (!is_running(progress)) {
             continue;
         }
-        (kind < MOTION_BAR ? pose_move : pose_change)(&pose, kind, motion, progress);
+        pose_move(&pose, kind, motion, progress);
         pose.busy |= kind != MOTION_BAR && kind != MOTION_EXIT;
         if (kind < MOTION_BAR && motion->span.start > latest) {
             latest = motion->span.start;

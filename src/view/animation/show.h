@@ -27,8 +27,8 @@ typedef enum MotionKind {
     MOTION_SWITCH, /* slot `amount` was the lead */
     MOTION_ENTER,
     MOTION_EXIT,
-    MOTION_KIND_COUNT,
 } MotionKind;
+#define MOTION_KIND_COUNT (MOTION_EXIT + 1)
 
 typedef struct Motion {
     TimeSpan span;

@@ -121,12 +121,6 @@ void stage_set_pace(BattleStage *stage, double pace) {
     stage->pace = pace;
 }
 
-static Area area_around_both(Area a, Area b) {
-    Tile corner = tile_at(min_int(a.at.x, b.at.x), min_int(a.at.y, b.at.y));
-    return (Area){corner, (int16_t)(max_int(a.at.x + a.width, b.at.x + b.width) - corner.x),
-                  (int16_t)(max_int(a.at.y + a.height, b.at.y + b.height) - corner.y)};
-}
-
 /* What must be in view for an event; empty for one that is not worth moving the camera for. */
 static Area scene_of(const Battle *shown, const Event *event) {
     EventKind kind = event->kind;
@@ -138,9 +132,8 @@ static Area scene_of(const Battle *shown, const Event *event) {
         return area_square(event->tile, body.width);
     }
     if (kind == EVENT_MOVE || kind == EVENT_VOLLEY) {
-        return event->other == NONE
-                   ? body
-                   : area_around_both(body, piece_area(&shown->pieces[event->other]));
+        return event->other == NONE ? body
+                                    : area_union(body, piece_area(&shown->pieces[event->other]));
     }
     if (kind == EVENT_BOSS_ACTS || kind == EVENT_BOSS_PHASE) {
         return area_grown(body, 1);
