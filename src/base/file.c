@@ -73,6 +73,22 @@ bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error) {
     return true;
 }
 
+Buffer file_read_part(const char *path, long offset, size_t size) {
+    Buffer part = {.data = memory_alloc(size + 1, 1), .capacity = size + 1};
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return part;
+    }
+    struct stat status;
+    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode)) {
+        off_t from = offset < 0 ? status.st_size + offset : offset;
+        ssize_t got = pread(file, part.data, size, from > 0 ? from : 0);
+        part.size = got > 0 ? (size_t)got : 0;
+    }
+    close(file);
+    return part;
+}
+
 static bool write_all(int file, const char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t wrote = write(file, bytes + done, size - done);

@@ -11,6 +11,9 @@ enum { FILE_MIB_MAX = 32, SAVE_MIB_MAX = 128 };
 bool file_read(const char *path, int mib_max, Buffer *out, Error *error);
 /* As file_read, for UTF-8, or UTF-16 with its byte order mark. `out` is UTF-8, with no mark. */
 bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error);
+/* Up to `size` bytes from `offset`, which counts from the end if it is negative. The result is
+ * empty where the file cannot be read. */
+Buffer file_read_part(const char *path, long offset, size_t size);
 
 typedef struct WriteOptions {
     bool keep_previous; /* keep the old contents at file_previous_path */

@@ -4,6 +4,7 @@ sources += files(
   'codec.c',
   'duel_record.c',
   'envelope.c',
+  'peek.c',
   'record.c',
   'replay_read.c',
   'replay_write.c',

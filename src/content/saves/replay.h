@@ -75,7 +75,7 @@ Replay *replay_read(const char *path, Error *error);
 Replay *replay_parse(const char *text, size_t size, const char *name, Error *error);
 /* Takes null too. */
 void replay_destroy(Replay *replay);
-/* Reads the label alone. */
+/* Reads the label alone, so it may succeed on a replay that fails to open. */
 bool replay_peek(const char *path, ReplayLabel *out, Error *error);
 
 /* The squads of a duel before it starts. */

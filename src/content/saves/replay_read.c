@@ -2,6 +2,7 @@
 #include "content/event_json.h"
 #include "content/rules_read.h"
 #include "content/saves/parts.h"
+#include "content/saves/peek.h"
 
 enum { STEP_EVENTS_MAX = 1000000 };
 
@@ -137,8 +138,7 @@ void replay_destroy(Replay *replay) {
 
 bool replay_peek(const char *path, ReplayLabel *out, Error *error) {
     *out = (ReplayLabel){0};
-    json_t *json = json_read_file(path, SAVE_MIB_MAX, error);
-    Codec codec = envelope_reader(replay_kind, NULL, json, NULL, error);
+    Codec codec = envelope_reader(replay_kind, NULL, peek_label(path, error), NULL, error);
     if (codec_ok(&codec)) {
         codec_replay_label(&codec, out);
     }

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "content/saves/parts.h"
+#include "content/saves/peek.h"
 
 static const FileKind save_kind = {N_("save"), SAVE_FORMAT};
 
@@ -93,6 +94,10 @@ bool save_read(Save *out, const char *path, const Rules *rules, Error *error) {
     return read_save(out, json_read_file(path, SAVE_MIB_MAX, error), path, rules, error);
 }
 
+bool save_read_without_undo(Save *out, const char *path, const Rules *rules, Error *error) {
+    return read_save(out, peek_without_history(path, error), path, rules, error);
+}
+
 bool save_parse(Save *out, const char *text, size_t size, const char *name, const Rules *rules,
                 Error *error) {
     return read_save(out, json_read_text(text, size, name, error), name, rules, error);
@@ -113,8 +118,7 @@ bool save_opens(const char *path, const Rules *rules, Error *error) {
 SaveState save_peek(const char *path, SaveLabel *out, Error *error) {
     *out = (SaveLabel){0};
     bool is_newer = false;
-    json_t *json = json_read_file(path, SAVE_MIB_MAX, error);
-    Codec codec = envelope_reader(save_kind, NULL, json, &is_newer, error);
+    Codec codec = envelope_reader(save_kind, NULL, peek_label(path, error), &is_newer, error);
     if (codec_ok(&codec)) {
         codec_label(&codec, out);
     }
@@ -123,7 +127,7 @@ SaveState save_peek(const char *path, SaveLabel *out, Error *error) {
 
 int save_peek_run(const char *path) {
     Error ignored;
-    json_t *json = json_read_file(path, SAVE_MIB_MAX, &ignored);
+    json_t *json = peek_without_history(path, &ignored);
     JsonNode campaign = json_key(json_root(json, &ignored), "campaign");
     int run = json_int_or(json_key(campaign, "run"), 0, RUN_MAX, 0);
     json_decref(json);

@@ -59,10 +59,12 @@ bool save_write(const char *path, const SaveRecord *record, Error *error);
 bool save_read(Save *out, const char *path, const Rules *rules, Error *error);
 bool save_parse(Save *out, const char *text, size_t size, const char *name, const Rules *rules,
                 Error *error);
+/* For showing a save: it skips the undo history, which is most of a long one. */
+bool save_read_without_undo(Save *out, const char *path, const Rules *rules, Error *error);
 void save_free(Save *save);
 /* Reads all of it, and keeps nothing. */
 bool save_opens(const char *path, const Rules *rules, Error *error);
-/* Reads the label alone. A sound save may yet name something that the rules in use lack. */
+/* Reads the label alone. A save that it finds sound may still fail to open. */
 SaveState save_peek(const char *path, SaveLabel *out, Error *error);
 /* The run of its campaign; 0 if it has none, or cannot be read. */
 int save_peek_run(const char *path);

@@ -35,7 +35,7 @@ SavePicture save_picture_make(App *app, const char *path) {
     SavePicture picture = {.key = hash_text(file_changed_at(path), path)};
     Save save;
     Error ignored;
-    if (!save_read(&save, path, app->rules, &ignored)) {
+    if (!save_read_without_undo(&save, path, app->rules, &ignored)) {
         return picture;
     }
     if (save.battle) {
