@@ -32,6 +32,15 @@ int ui_prose(Ui *ui, Rect rect, const char *text, TextStyle style);
 int ui_prose_partly(Ui *ui, Rect rect, const char *text, TextStyle style, size_t bytes);
 int ui_prose_height(Ui *ui, int width, const char *text, TextStyle style);
 
+typedef struct ProsePage {
+    const char *text; /* holds until the frame ends */
+    bool is_last;
+} ProsePage;
+
+/* Splits `text` into pages that ui_prose fits in `rect` without shrinking, and returns one. Pages
+ * count from 0; a number past the end gives the last. */
+ProsePage ui_prose_page(Ui *ui, Rect rect, const char *text, TextStyle style, int number);
+
 /* art/icons/NAME.svg, centred and as large as fits. Null or a missing one draws nothing. */
 void ui_icon(Ui *ui, Rect rect, const char *name);
 void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade);

@@ -114,6 +114,23 @@ int ui_prose_height(Ui *ui, int width, const char *text, TextStyle style) {
     return to_units(ui, pixels);
 }
 
+ProsePage ui_prose_page(Ui *ui, Rect rect, const char *text, TextStyle style, int number) {
+    Font font = font_of(ui, style);
+    int spare = ui_to_pixels(ui, rect).height - font_height(font);
+    int rows = 1 + max_int(0, spare) / line_pitch(font);
+    for (;; number--) {
+        const char *end = text;
+        for (int row = 0; row < rows && *end; row++) {
+            end += font_break_line(ui->host.fonts, font, end, ui_px(ui, rect.width)).next;
+        }
+        const char *next = end + strspn(end, " \r\n");
+        if (number <= 0 || !*next) {
+            return (ProsePage){copy_span(ui, text, (size_t)(end - text)), !*next};
+        }
+        text = next;
+    }
+}
+
 int ui_prose_partly(Ui *ui, Rect rect, const char *text, TextStyle style, size_t bytes) {
     if (!text) {
         return 0;

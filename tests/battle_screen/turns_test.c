@@ -228,6 +228,34 @@ TEST(dialogue_comes_out_as_typed_and_leaves_its_hint) {
     table_close(&table);
 }
 
+TEST(a_long_line_of_dialogue_is_shown_whole_over_several_pages) {
+    enum { WORDS = 150 };
+    Buffer trigger = {0};
+    buffer_add_text(&trigger, "<object id='99' type='trigger' x='0' y='0' width='64' height='64'>"
+                              "<properties><property name='when' value='round'/>"
+                              "<property name='round' value='1'/><property name='dialogue'>blade:");
+    for (int i = 0; i < WORDS; i++) {
+        buffer_format(&trigger, " 낱말%d.", i);
+    }
+    buffer_add_text(&trigger, "\nSecond.</property></properties></object>");
+    Table table;
+    table_open_with(&table, (MapText){ROWS("A......x"), NULL, trigger.data},
+                    BATTLE_OPTIONS_DEFAULT);
+    for (int i = 0; i < WORDS; i++) {
+        char word[32];
+        text_format(word, sizeof word, "낱말%d.", i);
+        if (!driver_sees(&table.driver, word)) {
+            driver_audit_once(&table.driver);
+            table_press(&table, "battle.dialogue.next");
+        }
+        ck_assert_msg(driver_sees(&table.driver, word), "no %s", word);
+    }
+    table_press(&table, "battle.dialogue.next");
+    ck_assert(driver_sees(&table.driver, "Second."));
+    buffer_free(&trigger);
+    table_close(&table);
+}
+
 TEST(the_view_goes_to_whoever_speaks_and_comes_back) {
     Table table;
     const char *trigger =

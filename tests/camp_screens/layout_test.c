@@ -137,3 +137,36 @@ TEST(a_small_partys_spoils_fit) {
     ck_assert(driver_sees(&driver, "Defense"));
     driver_close(&driver);
 }
+
+TEST(a_long_line_of_the_story_is_shown_whole_over_several_pages) {
+    enum { WORDS = 150 };
+    Buffer json = {0};
+    buffer_add_text(&json, "{\"name\": \"Picnic\", \"chapters\": [{\"name\": \"Lunch\", \"map\": "
+                           "\"lunch.tmx\", \"recruits\": [\"brine\"], \"before\": [{\"text\": \"");
+    for (int i = 0; i < WORDS; i++) {
+        buffer_format(&json, "word%d. ", i);
+    }
+    buffer_add_text(&json, "\"}]}]}");
+    Driver driver;
+    player_open(&driver);
+    driver.app.settings.reduced_motion = true;
+    test_write_file("user/tercet/campaigns/picnic.json", json.data);
+    player_begin_picnic(&driver);
+    driver_click(&driver, "journey.go");
+    driver_click(&driver, "story.next");
+    ck_assert(!driver_sees(&driver, "word0."));
+    driver_key(&driver, KEY_BACKSPACE);
+    for (int i = 0; i < WORDS; i++) {
+        char word[32];
+        text_format(word, sizeof word, "word%d.", i);
+        if (!driver_sees(&driver, word)) {
+            driver_audit_once(&driver);
+            driver_click(&driver, "story.next");
+        }
+        ck_assert_msg(driver_sees(&driver, word), "no %s", word);
+    }
+    driver_click(&driver, "story.next");
+    ck_assert_screen(&driver, "battle");
+    buffer_free(&json);
+    driver_close(&driver);
+}

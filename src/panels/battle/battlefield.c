@@ -77,8 +77,8 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
         playback_apply(field->scenario, &shown, &events[i]);
     }
     stage_jump(field->stage, &shown);
-    field->line = 0;
-    field->line_seconds = 0;
+    field->line = field->page = 0;
+    field->page_seconds = 0;
     field->looked_away = false;
     field->revision++;
 }

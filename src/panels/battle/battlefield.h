@@ -47,7 +47,8 @@ typedef struct Battlefield {
     bool shows_minimap;
     /* Of the dialogue on show */
     int line;
-    double line_seconds;
+    int page; /* of a line that is too long for the panel */
+    double page_seconds;
     bool looked_away; /* to a speaker, from `looked_from` */
     Spot looked_from;
 } Battlefield;

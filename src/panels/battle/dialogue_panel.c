@@ -52,12 +52,12 @@ static void speaker_figure(Battlefield *field, Rect *room, const char *speaker) 
 }
 
 /* Returns whether all of it is out. */
-static bool type_out(Battlefield *field, Rect room, const char *text) {
+static bool type_out(Battlefield *field, Rect room, const char *text, TextStyle style) {
     size_t length = strlen(text);
-    field->line_seconds += ui_elapsed(field->ui);
-    double typed = field->line_seconds * BYTES_PER_SECOND;
+    field->page_seconds += ui_elapsed(field->ui);
+    double typed = field->page_seconds * BYTES_PER_SECOND;
     bool whole = typed >= (double)length || field->app->settings.reduced_motion;
-    ui_prose_partly(field->ui, room, text, style_sized(STYLE_PROSE, 18),
+    ui_prose_partly(field->ui, room, text, style,
                     whole ? length : utf8_whole_length(text, (size_t)typed));
     if (!whole) {
         ui_animate(field->ui);
@@ -105,9 +105,10 @@ static void look_back(Battlefield *field) {
     }
 }
 
-static void go_to_line(Battlefield *field, const Trigger *trigger, int line) {
-    field->line_seconds = 0;
+static void turn_to(Battlefield *field, const Trigger *trigger, int line, int page) {
+    field->page_seconds = 0;
     field->line = line;
+    field->page = page;
     audio_play(field->app->audio, SOUND_PAGE);
     if (line >= trigger->line_count) {
         field->line = 0;
@@ -123,7 +124,7 @@ bool dialogue_panel(Battlefield *field) {
     }
     const Trigger *trigger = &field->scenario->triggers[stage_dialogue(field->stage)];
     const Line *line = &trigger->lines[field->line];
-    if (field->line_seconds == 0) {
+    if (field->page_seconds == 0) {
         look_at_speaker(field, line->speaker);
     }
     ui_modal_begin(ui, "battle.dialogue");
@@ -143,16 +144,20 @@ bool dialogue_panel(Battlefield *field) {
     ui_label_cut(ui, top, tr(ui, speaker_name(battlefield_rules(field), line->speaker)),
                  STYLE_HEADING);
     Rect arrow = cut_right(&room, 20, HUD_GAP);
-    bool whole = type_out(field, room, tr(ui, line->text));
+    TextStyle style = style_sized(STYLE_PROSE, 18);
+    ProsePage page = ui_prose_page(ui, room, tr(ui, line->text), style, field->page);
+    bool whole = type_out(field, room, page.text, style);
     if (whole) {
         ui_icon(ui, cut_bottom(&arrow, 20, 0), "arrow-down");
     }
     next |= ui_shortcut(ui, SHORTCUT_SKIP);
     ui_modal_end(ui);
-    if (skipped || (next && whole)) {
-        go_to_line(field, trigger, skipped ? trigger->line_count : field->line + 1);
+    if (skipped || (next && whole && page.is_last)) {
+        turn_to(field, trigger, skipped ? trigger->line_count : field->line + 1, 0);
+    } else if (next && whole) {
+        turn_to(field, trigger, field->line, field->page + 1);
     } else if (next) {
-        field->line_seconds = INT16_MAX;
+        field->page_seconds = INT16_MAX;
     }
     return true;
 }

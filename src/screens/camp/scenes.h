@@ -9,8 +9,9 @@ bool journey_frame(App *app, const Playthrough *playthrough, double began);
 
 typedef struct StoryScene {
     int line;
-    double line_began;
-    bool line_shown; /* whole, since the player would not wait */
+    int page; /* of a line that is too long for the panel */
+    double page_began;
+    bool page_shown; /* at once, because the player clicked while it was being typed */
 } StoryScene;
 
 /* The story has at least one line. */

@@ -129,7 +129,7 @@ static int draw_cast(App *app, const StoryCast *cast, Point middle, const StoryS
             if (actor->id && (actor->last_line == scene->line) == speaks) {
                 int offset = ACTOR * 3 / 4 + i / 2 * ACTOR_SPACING;
                 Point feet = {middle.x + (i % 2 ? offset : -offset), middle.y};
-                draw_actor(app, actor, feet, speaks, scene->line_began);
+                draw_actor(app, actor, feet, speaks, scene->page_began);
                 speaking_side = speaks ? i % 2 : NONE;
             }
         }
@@ -153,21 +153,20 @@ static void draw_name_plate(App *app, Rect panel, const char *speaker, bool on_r
 }
 
 /* Returns whether all of it is showing. */
-static bool type_line(Ui *ui, Rect rect, const StoryLine *line, const StoryScene *scene) {
-    const char *text = tr(ui, line->text);
+static bool type_page(Ui *ui, Rect rect, const char *text, TextStyle style,
+                      const StoryScene *scene) {
     size_t length = strlen(text);
-    double typed = scene->line_shown
+    double typed = scene->page_shown
                        ? 1
-                       : ui_progress(ui, scene->line_began, (double)length / CHARACTERS_A_SECOND);
-    TextStyle style = STYLE(FACE_PROSE, 20, *line->speaker ? COLOUR_TEXT : COLOUR_GOLD, ALIGN_LEFT);
+                       : ui_progress(ui, scene->page_began, (double)length / CHARACTERS_A_SECOND);
     ui_prose_partly(ui, rect, text, style,
                     utf8_whole_length(text, (size_t)(typed * (double)length)));
     return typed >= 1;
 }
 
-static void turn_to(App *app, StoryScene *scene, int line) {
+static void turn_to(App *app, StoryScene *scene, int line, int page) {
     audio_play(app->audio, SOUND_PAGE);
-    *scene = (StoryScene){.line = line, .line_began = ui_time(app->ui)};
+    *scene = (StoryScene){.line = line, .page = page, .page_began = ui_time(app->ui)};
 }
 
 static bool skip_button(Ui *ui) {
@@ -194,7 +193,9 @@ bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *sc
     }
     cut_top(&room, 12, 0);
     Rect corner = cut_right(&room, 56, UI_GAP);
-    bool whole = type_line(ui, room, line, scene);
+    TextStyle style = STYLE(FACE_PROSE, 20, *line->speaker ? COLOUR_TEXT : COLOUR_GOLD, ALIGN_LEFT);
+    ProsePage page = ui_prose_page(ui, room, tr(ui, line->text), style, scene->page);
+    bool whole = type_page(ui, room, page.text, style, scene);
     ui_label(ui, cut_bottom(&corner, 18, 0), ui_format(ui, "%d / %d", scene->line + 1, story.count),
              style_centred(STYLE_CAPTION));
     ui_icon_faded(ui, cut_bottom(&corner, 26, 0), "arrow-right", whole ? 0 : 170);
@@ -203,11 +204,15 @@ bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *sc
     bool next = ui_touch(ui, "story.next", screen, TOUCH_SILENT | TOUCH_NO_RING).clicked;
     bool skipped = skip_button(ui);
     if (next && !whole) {
-        scene->line_shown = true;
+        scene->page_shown = true;
+    } else if (next && !page.is_last) {
+        turn_to(app, scene, scene->line, scene->page + 1);
     } else if (next && scene->line + 1 < story.count) {
-        turn_to(app, scene, scene->line + 1);
+        turn_to(app, scene, scene->line + 1, 0);
+    } else if (scene->page > 0 && ui_key(ui, KEY_BACKSPACE)) {
+        turn_to(app, scene, scene->line, scene->page - 1);
     } else if (scene->line > 0 && ui_key(ui, KEY_BACKSPACE)) {
-        turn_to(app, scene, scene->line - 1);
+        turn_to(app, scene, scene->line - 1, 0);
     } else {
         return skipped || next;
     }
