@@ -174,6 +174,24 @@ TEST(a_player_who_asks_to_be_asked_chooses_the_reaction_and_the_replacement) {
     table_close(&table);
 }
 
+TEST(the_squad_that_is_asked_stays_in_the_panel_wherever_the_pointer_is) {
+    Table table;
+    table_open(&table, ROWS("A.z"));
+    table.driver.app.settings.ask_reactions = true;
+    for (RequestKind asked = REQUEST_NONE; asked != REQUEST_REPLACEMENT;) {
+        if (asked == REQUEST_NONE) {
+            table_end_turn(&table);
+        } else {
+            table_press(&table, "battle.answer.0");
+        }
+        asked = table_battle(&table)->request.kind;
+        Tile foe = table_piece(&table, 1)->at;
+        table_hover(&table, foe.x, foe.y);
+        ck_assert_int_eq(table.game->field.subject, asked == REQUEST_NONE ? 1 : 0);
+    }
+    table_close(&table);
+}
+
 TEST(no_longer_asking_takes_effect_within_the_enemys_turn) {
     Table table;
     table_open(&table, ROWS("A.z", "###", "###", "A.z"));

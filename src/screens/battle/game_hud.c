@@ -40,7 +40,9 @@ static void choose_subject(Game *game) {
     int pointed = battlefield_pointed_piece(field);
     int selected = game->orders.piece;
     int before = field->subject;
-    if (pointed != NONE && !shown_option(game) && is_still(game)) {
+    if (is_asked(game)) {
+        field->subject = (int)match_battle(&game->match)->request.piece;
+    } else if (pointed != NONE && !shown_option(game) && is_still(game)) {
         field->subject = pointed;
     } else if (selected != NONE && selected < battlefield_battle(field)->piece_count) {
         field->subject = selected;
