@@ -97,3 +97,9 @@ void hud_figure(Ui *ui, Rect rect, const char *caption, const char *value, const
 void hud_dim(Ui *ui, Rect rect) {
     ui_rounded(ui, rect, RADIUS, pixel_with_alpha(COLOUR_PANEL_BOTTOM, 130));
 }
+
+void hud_undo_warning(Ui *ui, Rect rect) {
+    ui_icon(ui, cut_left(&rect, 22, UI_GAP), "warning");
+    ui_label(ui, rect, tr(ui, "You cannot undo this, or anything before it."),
+             style_coloured(STYLE_PROSE, COLOUR_WARNING));
+}

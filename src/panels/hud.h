@@ -39,3 +39,5 @@ void hud_figure(Ui *ui, Rect rect, const char *caption, const char *value, const
                 Pixel accent);
 /* Darkens a card that cannot be chosen. */
 void hud_dim(Ui *ui, Rect rect);
+/* Tells the player that a guess at a lock, or a volley, puts an end to undo. */
+void hud_undo_warning(Ui *ui, Rect rect);

@@ -80,3 +80,26 @@ TEST(a_squad_walks_to_a_ballista_and_each_bolt_that_scores_does_the_damage_shown
     ck_assert_int_eq(squad_lead(&table_piece(&table, 1)->squad)->hp, 40 - score * damage);
     table_close(&table);
 }
+
+static void see_undo_warning_before(Table *table, int x, const char *screen) {
+    static const char warning[] = "You cannot undo this";
+    table_click(table, 0, 0);
+    ck_assert(!driver_sees(&table->driver, warning));
+    table_click(table, x, 0);
+    ck_assert(driver_sees(&table->driver, warning));
+    driver_click(&table->driver, "battle.confirm");
+    driver_wait(&table->driver, 3);
+    ck_assert_screen(&table->driver, screen);
+    ck_assert(driver_sees(&table->driver, warning));
+    driver_audit(&table->driver);
+}
+
+TEST(the_end_of_undo_is_told_before_a_volley_and_before_a_guess) {
+    Table table;
+    table_open(&table, ROWS("A.b#....x"));
+    see_undo_warning_before(&table, 8, "ballista");
+    table_close(&table);
+    table_open(&table, ROWS("Ac......x"));
+    see_undo_warning_before(&table, 1, "lock");
+    table_close(&table);
+}

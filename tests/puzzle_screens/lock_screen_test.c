@@ -108,6 +108,22 @@ TEST(a_hint_costs_a_guess_and_fits_the_answers) {
     driver_close(&driver);
 }
 
+TEST(a_hint_asks_before_it_spends_the_last_guess) {
+    Driver driver;
+    Keeper keeper;
+    begin(&driver, &keeper, (Word){"dark"});
+    press_keys(&driver, "mint\rhelp\r2");
+    ck_assert(driver_sees(&driver, "last guess"));
+    driver_audit(&driver);
+    driver_key(&driver, KEY_ESCAPE);
+    ck_assert(driver_sees(&driver, "Guesses left: 1"));
+    driver_click(&driver, "lock.hint");
+    ck_assert_int_eq(keeper.lock.total, 2);
+    driver_click(&driver, "lock.last_guess.0");
+    ck_assert_int_eq(keeper.lock.total, 3);
+    driver_close(&driver);
+}
+
 TEST(letters_are_marked_out_then_in_and_the_marks_outlast_the_visit) {
     Driver driver;
     Keeper keeper;

@@ -53,6 +53,7 @@ static void pick_lock(Table *table, const Fixture *fixture) {
     for (int i = 0; i < LOCK_GUESSES_PER_ACTION; i++) {
         table_press(table, "lock.hint");
     }
+    table_press(table, "lock.last_guess.0");
     table_press(table, "puzzle.continue");
     ck_assert(!state->open && (table_piece(table, 0)->flags & PIECE_ACTED));
     table_end_turn(table);

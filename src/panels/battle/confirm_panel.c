@@ -85,12 +85,17 @@ static Touch member_card(Battlefield *field, const char *id, Rect rect, const Pi
     return touch;
 }
 
-/* A strip over the panel. Returns the room beside its label. */
-static Rect tray(Battlefield *field, Rect panel, const char *label) {
+/* A strip over the panel. Returns the room inside. */
+static Rect strip(Ui *ui, Rect panel) {
     int height = TRAY_ROW + 2 * UI_GAP;
     Rect rect = {panel.x, panel.y - height - HUD_GAP, panel.width, height};
-    ui_panel(field->ui, rect);
-    Rect room = rect_inset(rect, HUD_INSET, UI_GAP);
+    ui_panel(ui, rect);
+    return rect_inset(rect, HUD_INSET, UI_GAP);
+}
+
+/* A strip with a label. Returns the room beside that. */
+static Rect tray(Battlefield *field, Rect panel, const char *label) {
+    Rect room = strip(field->ui, panel);
     ui_label(field->ui, cut_left(&room, TRAY_LABEL, HUD_GAP), label, STYLE_CAPTION);
     return room;
 }
@@ -148,7 +153,10 @@ void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input) 
     }
     buttons(field, room, aim_option(aim), input);
     unsigned pivots = aim_pivot_choices(aim, field->scenario, subject.battle);
-    if (pivots) {
+    CommandKind kind = aim_option(aim)->plan.action.kind;
+    if (kind == COMMAND_GUESS || kind == COMMAND_VOLLEY) {
+        hud_undo_warning(field->ui, strip(field->ui, panel));
+    } else if (pivots) {
         pivot_tray(field, panel, subject, pivots, input);
     } else if (aim_option(aim)->forecast.count > 1) {
         target_tray(field, panel, subject, input);

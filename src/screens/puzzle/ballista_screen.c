@@ -42,8 +42,9 @@ static void ballista_frame(App *app, void *state) {
     const char *status =
         tr(ui, "Target: {name}  ·  {amount} damage a hit",
            ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", screen->visit.damage)));
+    bool begun = screen->range.ballista.volley.count > 0;
     Rect area = puzzle_frame_draw(
-        ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status});
+        ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status, !begun});
     Rect button = range_frame(&screen->range, app, area);
     if (range_is_finished(&screen->range)) {
         PuzzleResult outcome = outcome_of(screen, ui);
@@ -52,7 +53,6 @@ static void ballista_frame(App *app, void *state) {
         }
         return;
     }
-    bool begun = screen->range.ballista.volley.count > 0;
     Button cancel = {.label = tr(ui, "Cancel"),
                      .tooltip = tr(ui, "Leaving before the first bolt costs nothing."),
                      .refusal = begun ? tr(ui, "The volley has begun.") : NULL,

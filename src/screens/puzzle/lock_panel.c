@@ -222,13 +222,23 @@ static LockRequest buttons_frame(LockPanel *panel, App *app, Rect area,
                    .refusal = wording->hint_refusal,
                    .key = '2'};
     if (ui_button(ui, "lock.hint", rect_column(row, 1, 3, UI_GAP), hint)) {
-        request.kind = LOCK_REQUEST_HINT;
+        panel->confirming_hint = panel->guesses_left == 1;
+        request.kind = panel->confirming_hint ? LOCK_REQUEST_NONE : LOCK_REQUEST_HINT;
     }
     Button leave = {.label = tr(ui, "Leave"), .tooltip = wording->leave_tooltip, .back = true};
     if (ui_button(ui, "lock.leave", rect_column(row, 2, 3, UI_GAP), leave)) {
         request.kind = LOCK_REQUEST_LEAVE;
     }
     return request;
+}
+
+static LockRequest confirm_hint(LockPanel *panel, Ui *ui) {
+    Question question = {tr(ui, "Spend the last guess on a hint?"),
+                         tr(ui, "A hint opens the lock only if no other word fits the answers."),
+                         .answers = {tr(ui, "Take the hint"), tr(ui, "Cancel")}};
+    int answer = ui_ask(ui, "lock.last_guess", question);
+    panel->confirming_hint = answer == NONE;
+    return (LockRequest){.kind = answer == 0 ? LOCK_REQUEST_HINT : LOCK_REQUEST_NONE};
 }
 
 LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWording *wording) {
@@ -255,5 +265,7 @@ LockRequest lock_panel_frame(LockPanel *panel, App *app, Rect area, const LockWo
     }
     draw_advice(panel, ui, advice);
     lock_alphabet_frame(panel, app, cut_top(&area, ALPHABET_HEIGHT, UI_PADDING));
-    return buttons_frame(panel, app, area, wording);
+    bool was_confirming = panel->confirming_hint;
+    LockRequest request = buttons_frame(panel, app, area, wording);
+    return was_confirming ? confirm_hint(panel, ui) : request;
 }

@@ -13,6 +13,7 @@ typedef struct LockPanel {
     bool gate;
     char entry[WORD_LENGTH_MAX + 1]; /* as typed, so a letter may repeat */
     bool marking;                    /* letters take marks, and are not typed */
+    bool confirming_hint;            /* which would spend the last guess */
     const char *complaint;           /* why the entry was refused, in English; or null */
     double refused_at;
     double answered_at;

@@ -27,15 +27,15 @@ static void lock_frame(App *app, void *state) {
     const LockVisit *visit = &screen->visit;
     LockPanel *panel = &screen->panel;
     Ui *ui = app->ui;
+    bool begun = panel->guesses_left < LOCK_GUESSES_PER_ACTION;
     LockWording wording = {
         .hint = tr(ui, "Hint"),
-        .leave_tooltip = panel->guesses_left == LOCK_GUESSES_PER_ACTION
-                             ? tr(ui, "Leaving before the first guess costs nothing.")
-                             : tr(ui, "The action is spent. The answers are kept."),
+        .leave_tooltip = begun ? tr(ui, "The action is spent. The answers are kept.")
+                               : tr(ui, "Leaving before the first guess costs nothing."),
         .outcome = outcome_of(screen, ui),
     };
-    Rect area =
-        puzzle_frame_draw(ui, (PuzzleFrame){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL});
+    Rect area = puzzle_frame_draw(
+        ui, (PuzzleFrame){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL, !begun});
     LockRequest request = lock_panel_frame(panel, app, area, &wording);
     if (visit->notes) {
         *visit->notes = panel->notes;

@@ -1,5 +1,7 @@
 #include "screens/puzzle/puzzle_frame.h"
 
+#include "panels/hud.h"
+
 #define COLOUR_SHADE 0xa0140e20U
 
 enum { BAND_HEIGHT = 48, BAND_INSET = 6, BAND_ICON = 36 };
@@ -15,10 +17,12 @@ Rect puzzle_frame_draw(Ui *ui, PuzzleFrame puzzle) {
     band = rect_inset(band, UI_PADDING, 0);
     ui_icon(ui, cut_left(&band, BAND_ICON, UI_GAP), puzzle.icon);
     TextStyle title = style_coloured(style_sized(STYLE_TITLE, 24), COLOUR_TEXT);
-    ui_label(ui, cut_left(&band, band.width / 3, UI_GAP), puzzle.title, title);
-    if (puzzle.status) {
-        ui_label(ui, band, puzzle.status, style_coloured(STYLE_NUMBER, COLOUR_GOLD));
+    cut_left(&band, ui_label(ui, band, puzzle.title, title), 2 * UI_PADDING);
+    if (puzzle.ends_undo) {
+        Rect room = cut_left(&band, band.width / 2, UI_GAP);
+        hud_undo_warning(ui, rect_inset(room, 0, UI_GAP));
     }
+    ui_label(ui, band, puzzle.status, style_coloured(STYLE_NUMBER, COLOUR_GOLD));
     return rect_centred(cut_bottom(&inside, PUZZLE_FRAME_HEIGHT, 0), PUZZLE_FRAME_WIDTH,
                         PUZZLE_FRAME_HEIGHT);
 }

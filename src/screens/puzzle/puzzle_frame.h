@@ -13,11 +13,12 @@ typedef struct PuzzleFrame {
     const char *icon;
     Pixel colour;       /* of the band across the top */
     const char *status; /* at the band's right; may be null */
+    bool ends_undo;     /* the band warns that the first try will */
 } PuzzleFrame;
 
 /* Dims the screen and draws the frame. Returns the room inside, PUZZLE_FRAME_WIDTH by
  * PUZZLE_FRAME_HEIGHT. */
-Rect puzzle_frame_draw(Ui *ui, PuzzleFrame frame);
+Rect puzzle_frame_draw(Ui *ui, PuzzleFrame puzzle);
 
 /* How a lock or a volley came out. */
 typedef struct PuzzleResult {

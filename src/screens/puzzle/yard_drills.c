@@ -122,8 +122,8 @@ static void locks_frame(App *app, void *state) {
     LockPanel *panel = &screen->panel;
     Ui *ui = app->ui;
     scene_draw(ui, "yard");
-    Rect area = puzzle_frame_draw(
-        ui, (PuzzleFrame){tr(ui, "Rune locks"), "lock", COLOUR_RUNE, status_of(screen, ui)});
+    Rect area = puzzle_frame_draw(ui, (PuzzleFrame){tr(ui, "Rune locks"), "lock", COLOUR_RUNE,
+                                                    .status = status_of(screen, ui)});
     LockWording wording = lock_wording(screen, ui);
     LockRequest request = lock_panel_frame(panel, app, area, &wording);
     if (screen->asking_to_leave) {
@@ -158,8 +158,9 @@ static void ballista_frame(App *app, void *state) {
     DrillScreen *screen = state;
     Ui *ui = app->ui;
     scene_draw(ui, "yard");
-    Rect area = puzzle_frame_draw(
-        ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status_of(screen, ui)});
+    Rect area =
+        puzzle_frame_draw(ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK,
+                                            .status = status_of(screen, ui)});
     screen->range.paused = screen->asking_to_leave;
     Rect button = range_frame(&screen->range, app, area);
     if (screen->asking_to_leave) {
