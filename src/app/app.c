@@ -88,6 +88,18 @@ uint64_t app_next_seed(App *app) {
     return seed;
 }
 
+void *app_memory(App *app, const char *key, size_t size) {
+    AppInner *inner = app->inner;
+    for (int i = 0; i < inner->memories.count; i++) {
+        if (text_equal(inner->memories.items[i].key, key)) {
+            return inner->memories.items[i].bytes;
+        }
+    }
+    AppMemory memory = {memory_copy_text(key), memory_alloc(1, size)};
+    ARRAY_PUSH(&inner->memories, memory);
+    return memory.bytes;
+}
+
 void app_show_error(App *app, const char *title, const char *text) {
     AppError *error = &app->inner->error;
     error->shown = true;
@@ -209,6 +221,11 @@ void app_close(App *app) {
     }
     catalogue_free(&inner->catalogue);
     name_list_free(&inner->locale_folders);
+    for (int i = 0; i < inner->memories.count; i++) {
+        free(inner->memories.items[i].key);
+        free(inner->memories.items[i].bytes);
+    }
+    free(inner->memories.items);
     free(inner->screens.items);
     free(inner->changes.items);
     free(inner);

@@ -60,6 +60,9 @@ const char *app_language(const App *app);
 void app_add_locale_folder(App *app, const char *folder);
 /* A seed for a new battle or puzzle. With --seed the first is that, and the rest follow from it. */
 uint64_t app_next_seed(App *app);
+/* Memory that outlives the screens, for choices that should be there when a screen is opened again.
+ * Each key gives the same `size` bytes, zeroed at first, until the App closes. */
+void *app_memory(App *app, const char *key, size_t size);
 /* Shows a dialog over whatever screen is up. Both texts are copied. */
 void app_show_error(App *app, const char *title, const char *text);
 

@@ -27,6 +27,11 @@ typedef struct AppError {
     char cause[TRANSLATED_ERROR_SIZE];
 } AppError;
 
+typedef struct AppMemory {
+    char *key;
+    void *bytes;
+} AppMemory;
+
 typedef struct AppInner {
     Rules rules;
     Fonts *fonts;
@@ -35,6 +40,7 @@ typedef struct AppInner {
     char language_setting[sizeof((Settings *)0)->language]; /* as last put into effect */
     NameList locale_folders;
     uint64_t next_seed;
+    ARRAY(AppMemory) memories;
     ARRAY(Screen) screens;
     ARRAY(StackChange) changes;
     double veil_left; /* seconds of a new screen's fading in */

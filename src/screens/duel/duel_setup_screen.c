@@ -106,16 +106,18 @@ static void shown(App *app, void *state) {
     audio_play_music(app->audio, MUSIC_TITLE);
 }
 
+/* The first time, the squads are drawn at random. After that they stay as the player left them. */
 void duel_setup_screen_open(App *app) {
-    static const ScreenType type = {
-        .name = "duel_setup", .frame = run_frame, .shown = shown, .destroy = page_free_state};
-    DuelSetup *setup = memory_alloc(1, sizeof *setup);
-    setup->random.state = app_next_seed(app);
-    setup->terms.players[0] = PLAYED_BY_PERSON;
-    setup->terms.players[1] = AI_TACTICIAN;
-    for (int side = 0; side < 2; side++) {
-        setup->terms.member_counts[side] =
-            loadouts_draw(app->rules, DUEL_LEVEL, &setup->random, setup->terms.members[side]);
+    static const ScreenType type = {.name = "duel_setup", .frame = run_frame, .shown = shown};
+    DuelSetup *setup = app_memory(app, type.name, sizeof *setup);
+    if (setup->terms.member_counts[0] == 0) {
+        setup->random.state = app_next_seed(app);
+        setup->terms.players[0] = PLAYED_BY_PERSON;
+        setup->terms.players[1] = AI_TACTICIAN;
+        for (int side = 0; side < 2; side++) {
+            setup->terms.member_counts[side] =
+                loadouts_draw(app->rules, DUEL_LEVEL, &setup->random, setup->terms.members[side]);
+        }
     }
     app_push(app, &type, setup);
 }

@@ -1,5 +1,8 @@
 #include "screens/skirmish/skirmish_screen.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 #include "content/scenario/playable.h"
 #include "panels/fighter_sheet.h"
 #include "panels/page.h"
@@ -17,14 +20,35 @@ enum {
     TABS_HEIGHT = 38,
 };
 
+/* The App remembers one for all maps. */
+typedef struct ChosenOptions {
+    bool is_set;
+    BattleOptions battle;
+} ChosenOptions;
+
+/* The App remembers one for each of a map's placements. */
+typedef struct ChosenSquad {
+    bool is_set;
+    Loadout members[SQUAD_SIZE];
+    int count;
+} ChosenSquad;
+
 typedef struct Skirmish {
-    PlayableMap map;
-    BattleOptions options;
+    PlayableMap map; /* its squads stay the map's own until the battle starts */
+    char *packed;
+    ChosenOptions *options;
+    ChosenSquad *squads;
     Random random;
 } Skirmish;
 
-static SquadSlots lineup_of(Placement *placement) {
-    return (SquadSlots){placement->members, &placement->member_count, placement->team, false};
+static SquadSlots lineup_of(ChosenSquad *squad, Team team) {
+    return (SquadSlots){squad->members, &squad->count, team, false};
+}
+
+static ChosenSquad squad_of_map(const Placement *placement) {
+    ChosenSquad squad = {.is_set = true, .count = placement->member_count};
+    memcpy(squad.members, placement->members, sizeof squad.members);
+    return squad;
 }
 
 /* Reinforcements stay a surprise. */
@@ -49,8 +73,10 @@ static void draw_member(App *app, Rect rect, const Fighter *fighter, Figure figu
     }
 }
 
-static void run_squad(App *app, Rect rect, Placement *placement, int index) {
+static void run_squad(App *app, Rect rect, Skirmish *skirmish, int index) {
     Ui *ui = app->ui;
+    const Placement *placement = &skirmish->map.scenario.placements[index];
+    ChosenSquad *squad = &skirmish->squads[index];
     Rect inside = rect_inset(rect, UI_GAP, 6);
     if (placement->boss != NONE) {
         const Boss *boss = &app->rules->bosses[placement->boss];
@@ -60,10 +86,10 @@ static void run_squad(App *app, Rect rect, Placement *placement, int index) {
         return;
     }
     if (ui_card(ui, ui_format(ui, "skirmish.squad.%d", index), rect, false).clicked) {
-        squad_picker_open(app, lineup_of(placement));
+        squad_picker_open(app, lineup_of(squad, placement->team));
     }
-    for (int slot = 0; slot < placement->member_count && ui_is_visible(ui, rect); slot++) {
-        const Loadout *member = &placement->members[slot];
+    for (int slot = 0; slot < squad->count && ui_is_visible(ui, rect); slot++) {
+        const Loadout *member = &squad->members[slot];
         const Fighter *fighter = &app->rules->fighters[member->fighter];
         draw_member(app, rect_column(inside, slot, SQUAD_SIZE, 0), fighter,
                     figure_of_fighter(fighter, placement->team), member->level);
@@ -72,11 +98,15 @@ static void run_squad(App *app, Rect rect, Placement *placement, int index) {
 
 static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
     Ui *ui = app->ui;
-    Scenario *scenario = &skirmish->map.scenario;
+    const Scenario *scenario = &skirmish->map.scenario;
     Rect area = side_panel(ui, rect, team);
+    Rect row = cut_bottom(&area, UI_ROW + 2, 4);
     bool shuffle =
-        ui_button(ui, ui_format(ui, "skirmish.random.%d", team), cut_bottom(&area, UI_ROW + 2, 4),
+        ui_button(ui, ui_format(ui, "skirmish.random.%d", team), rect_column(row, 0, 2, UI_GAP),
                   (Button){.label = tr(ui, "Random squads"), .icon = "switch"});
+    bool reset =
+        ui_button(ui, ui_format(ui, "skirmish.reset.%d", team), rect_column(row, 1, 2, UI_GAP),
+                  (Button){.label = tr(ui, "The map's squads"), .icon = "undo"});
     ui_label(ui, cut_bottom(&area, 22, 4), tr(ui, "Choose a squad to change it."),
              style_centred(STYLE_NOTE));
     int count = 0;
@@ -86,14 +116,17 @@ static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
     area = ui_scroll_begin(ui, ui_format(ui, "skirmish.team.%d", team), area,
                            count * (SQUAD_HEIGHT + SQUAD_GAP) - SQUAD_GAP);
     for (int i = 0; i < scenario->placement_count; i++) {
-        Placement *placement = &scenario->placements[i];
+        const Placement *placement = &scenario->placements[i];
         if (!is_listed(scenario, placement, team)) {
             continue;
         }
-        if (shuffle && placement->boss == NONE) {
-            lineup_shuffle(lineup_of(placement), app->rules, &skirmish->random);
+        if (reset) {
+            skirmish->squads[i] = squad_of_map(placement);
+        } else if (shuffle && placement->boss == NONE) {
+            lineup_shuffle(lineup_of(&skirmish->squads[i], placement->team), app->rules,
+                           &skirmish->random);
         }
-        run_squad(app, cut_top(&area, SQUAD_HEIGHT, SQUAD_GAP), placement, i);
+        run_squad(app, cut_top(&area, SQUAD_HEIGHT, SQUAD_GAP), skirmish, i);
     }
     ui_scroll_end(ui);
 }
@@ -114,11 +147,15 @@ static void run_options(Ui *ui, Rect area, BattleOptions *options) {
 }
 
 static void start(App *app, Skirmish *skirmish) {
-    char *packed = playable_pack(&skirmish->map);
+    Scenario *scenario = &skirmish->map.scenario;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const ChosenSquad *squad = &skirmish->squads[i];
+        memcpy(scenario->placements[i].members, squad->members, sizeof squad->members);
+        scenario->placements[i].member_count = squad->count;
+    }
     app_pop(app);
     app_go(app, (ScreenRoute){SCREEN_BATTLE,
-                              .battle = {packed, &skirmish->map.scenario, skirmish->options}});
-    free(packed);
+                              .battle = {skirmish->packed, scenario, skirmish->options->battle}});
 }
 
 static void run_frame(App *app, void *state) {
@@ -133,7 +170,8 @@ static void run_frame(App *app, void *state) {
     ui_label_cut(ui, cut_top(&area, 30, 6), tr(ui, scenario->name),
                  style_centred(style_sized(STYLE_TITLE, 22)));
     Rect button = cut_bottom(&area, 56, UI_PADDING);
-    run_options(ui, cut_bottom(&area, 2 * (24 + TABS_HEIGHT) + UI_GAP, UI_GAP), &skirmish->options);
+    run_options(ui, cut_bottom(&area, 2 * (24 + TABS_HEIGHT) + UI_GAP, UI_GAP),
+                &skirmish->options->battle);
     ui_label(ui, cut_top(&area, 20, 6), tr(ui, objective_names[scenario->objective.kind]),
              style_centred(STYLE_LABEL));
     ui_well(ui, area);
@@ -151,7 +189,25 @@ static void destroy(App *app, void *state) {
     (void)app;
     Skirmish *skirmish = state;
     playable_free(&skirmish->map);
+    free(skirmish->packed);
     free(skirmish);
+}
+
+/* Squads are remembered by the map's contents, so a map that has been edited starts afresh. */
+static void recall_choices(App *app, Skirmish *skirmish) {
+    skirmish->options = app_memory(app, "skirmish.options", sizeof *skirmish->options);
+    if (!skirmish->options->is_set) {
+        *skirmish->options = (ChosenOptions){true, BATTLE_OPTIONS_DEFAULT};
+    }
+    char key[40];
+    text_format(key, sizeof key, "skirmish.squads.%" PRIx64, hash_text(0, skirmish->packed));
+    skirmish->squads = app_memory(app, key, PLACEMENTS_MAX * sizeof *skirmish->squads);
+    const Scenario *scenario = &skirmish->map.scenario;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        if (!skirmish->squads[i].is_set) {
+            skirmish->squads[i] = squad_of_map(&scenario->placements[i]);
+        }
+    }
 }
 
 bool skirmish_screen_open(App *app, const char *path, Error *error) {
@@ -161,7 +217,8 @@ bool skirmish_screen_open(App *app, const char *path, Error *error) {
         free(skirmish);
         return false;
     }
-    skirmish->options = BATTLE_OPTIONS_DEFAULT;
+    skirmish->packed = playable_pack(&skirmish->map);
+    recall_choices(app, skirmish);
     skirmish->random.state = (uint64_t)(ui_time(app->ui) * 1000);
     app_push(app, &type, skirmish);
     return true;
