@@ -9,7 +9,7 @@
 #include "match/saving.h"
 #include "view/art/figure.h"
 
-typedef enum BattleEnd { BATTLE_WON, BATTLE_LOST, BATTLE_LEFT } BattleEnd;
+typedef enum BattleEnd { BATTLE_WON, BATTLE_LOST, BATTLE_LEFT, BATTLE_LEFT_UNSAVED } BattleEnd;
 
 /* All zeros is no campaign. In one, the result offers only to go on, or to undo. */
 typedef struct CampaignLink {

@@ -56,10 +56,13 @@ bool playthrough_autosave(const Playthrough *playthrough, double now, Error *err
 
 bool match_autosave(const Match *match, double now, Error *error) {
     const MatchFiles *files = &match->files;
-    /* Merely opening a skirmish does not replace the autosave. */
-    bool matters = match_history(match)->done > 0 || files->playthrough;
-    bool is_under_way = !match_is_deploying(match) && match_deciding_team(match) != NONE;
-    return !files->user_folder || !matters || !is_under_way ||
+    if (match_is_deploying(match)) {
+        /* Deployment is not saved, but the camp that led to it is. */
+        return !files->playthrough || playthrough_autosave(files->playthrough, now, error);
+    }
+    /* A skirmish that is untouched or over does not replace the autosave. */
+    bool is_under_way = match_history(match)->done > 0 && match_deciding_team(match) != NONE;
+    return !files->user_folder || !(is_under_way || files->playthrough) ||
            autosave(match_save_draft(match, now), files->user_folder, error);
 }
 

@@ -1,10 +1,10 @@
 /* Saves and replays, as the battle's screen makes and shows them. */
 #include "battle_screen/table.h"
+#include "content/saves/save_slots.h"
+#include "screens/battle/battle_screen.h"
 #include "screens/replay/replay_screen.h"
 #include "screens/saves/saves.h"
 
-#include "content/saves/save_slots.h"
-#include "screens/battle/battle_screen.h"
 static void fight_a_round(Table *table) {
     table_click(table, 0, 0);
     table_click(table, 3, 0);
@@ -122,4 +122,74 @@ TEST(the_guesses_left_at_a_lock_survive_closing_the_window) {
     table_press(&table, "lock.hint");
     ck_assert_int_eq(table_battle(&table)->fixtures[0].lock.total, 2);
     table_close(&table);
+}
+
+static int count_replays(void) {
+    NameList paths = save_slots_list(test_scratch_path("user/tercet").text, SLOTS_OF_REPLAYS);
+    int count = paths.count;
+    name_list_free(&paths);
+    return count;
+}
+
+TEST(a_battle_leaves_one_replay_whether_it_is_left_loaded_over_or_closed) {
+    Table table;
+    table_open(&table, ROWS("A..z"));
+    fight_a_round(&table);
+    leave(&table);
+    ck_assert_int_eq(count_replays(), 1);
+    for (int i = 0; i < 2; i++) {
+        saves_load_latest(&table.driver.app);
+        table_adopt(&table);
+    }
+    ck_assert_int_eq(count_replays(), 2);
+    driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(!table.driver.running);
+    ck_assert_int_eq(count_replays(), 3);
+    table_close(&table);
+}
+
+/* A file in the folder's place stops root too, which a folder's permissions do not. */
+TEST(leaving_promises_the_autosave_only_once_it_is_written) {
+    Table table;
+    Driver *driver = &table.driver;
+    Path obstacle = test_write_file("user/tercet/saves", "");
+    table_open(&table, ROWS("A......z"));
+    table_click(&table, 0, 0);
+    table_click(&table, 2, 0);
+    driver_click(driver, "battle.menu");
+    driver_click(driver, "pause.leave");
+    ck_assert(driver_sees(driver, "could not be saved") && driver_sees(driver, "tercet/saves"));
+    ck_assert(!driver_sees(driver, "autosave keeps"));
+    driver_click(driver, "unsaved.1");
+    ck_assert_screen(driver, "battle");
+    ck_assert(file_remove(obstacle.text));
+    driver_click(driver, "pause.leave");
+    ck_assert(driver_sees(driver, "autosave keeps"));
+    ck_assert(file_exists(test_scratch_path("user/tercet/saves/auto-skirmish.json").text));
+    table_close(&table);
+}
+
+static void close_despite(const char *folder) {
+    Table table;
+    test_write_file(path_join("user", folder).text, "");
+    table_open(&table, ROWS("A......z"));
+    table_click(&table, 0, 0);
+    table_click(&table, 2, 0);
+    driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(driver_sees(&table.driver, folder));
+    driver_click(&table.driver, "unsaved.1");
+    driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert_screen(&table.driver, "unsaved");
+    driver_send(&table.driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(!table.driver.running);
+    table_close(&table);
+}
+
+TEST(closing_the_window_asks_first_if_the_autosave_fails) {
+    close_despite("tercet/saves");
+    ck_assert_int_eq(count_replays(), 1);
+}
+
+TEST(closing_the_window_asks_first_if_the_replay_fails) {
+    close_despite("tercet/replays");
 }

@@ -132,7 +132,7 @@ TEST(a_damaged_save_is_reported_and_the_previous_one_offered) {
     Driver driver;
     player_open(&driver);
     player_jump_to(&driver, 1, STEP_CAMP);
-    autosave_campaign(&driver.app, campaign_screen_playthrough(&driver.app));
+    autosave_campaign(&driver.app, campaign_screen_playthrough(&driver.app), NULL);
     player_progress(&driver)->party.gold = 5;
     driver_click(&driver, "campaign.leave");
     ck_assert_int_eq(truncate(player_file(&driver, "saves/auto-0001.json").text, 200), 0);
@@ -223,5 +223,59 @@ TEST(a_skirmish_is_saved_too_and_its_autosave_goes_once_it_is_over) {
     driver_click(&driver, "battle.end_turn");
     driver_settle(&driver);
     ck_assert(!file_exists(automatic.text));
+    driver_close(&driver);
+}
+
+TEST(camp_is_left_unsaved_only_if_the_player_says_so) {
+    Driver driver;
+    player_open(&driver);
+    test_write_file("user/tercet/saves", "");
+    player_jump_to(&driver, 1, STEP_CAMP);
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(driver_sees(&driver, "could not be saved"));
+    driver_audit(&driver);
+    driver_key(&driver, KEY_ESCAPE);
+    driver_click(&driver, "campaign.leave");
+    driver_click(&driver, "unsaved.1");
+    driver_click(&driver, "campaign.leave");
+    driver_click(&driver, "unsaved.0");
+    ck_assert_screen(&driver, "title");
+    driver_close(&driver);
+}
+
+TEST(a_battle_that_was_left_unsaved_is_not_said_to_be_saved) {
+    Driver driver;
+    player_open(&driver);
+    test_write_file("user/tercet/saves", "");
+    player_reach_first_battle(&driver);
+    driver_click(&driver, "battle.menu");
+    driver_click(&driver, "pause.leave");
+    driver_click(&driver, "unsaved.0");
+    ck_assert(driver_sees(&driver, "The battle was not saved"));
+    driver_close(&driver);
+}
+
+TEST(closing_the_window_at_a_campaigns_victory_keeps_the_victory) {
+    Driver driver;
+    player_open(&driver);
+    player_reach_first_battle(&driver);
+    driver.app.settings.idle_warning = false;
+    driver_click(&driver, "battle.end_turn");
+    driver_settle(&driver);
+    close_the_window_and_continue(&driver);
+    driver_settle(&driver);
+    driver_click(&driver, "result.continue");
+    ck_assert(driver_has(&driver, "victory.continue"));
+    driver_close(&driver);
+}
+
+TEST(closing_the_window_in_deployment_saves_the_camp) {
+    Driver driver;
+    player_open(&driver);
+    player_jump_to(&driver, 1, STEP_CAMP);
+    driver_click(&driver, "camp.march");
+    ck_assert(save_slots_remove(player_file(&driver, "saves/auto-0001.json").text));
+    close_the_window_and_continue(&driver);
+    ck_assert(driver_has(&driver, "camp.march"));
     driver_close(&driver);
 }

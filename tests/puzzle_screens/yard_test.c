@@ -131,3 +131,17 @@ TEST(a_gamepad_alone_starts_pauses_shoots_and_ends_a_run_at_the_ballista) {
     ck_assert_screen(&driver, "yard");
     driver_close(&driver);
 }
+
+TEST(closing_the_window_tells_of_a_score_that_could_not_be_saved) {
+    uint64_t seed = coming_seed(0);
+    Driver driver;
+    open_yard(&driver);
+    driver_click(&driver, "yard.ballista");
+    click_volley(&driver, training_gate(1), seed, 3);
+    test_write_file("user/tercet/high_scores.json", "{");
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(driver.running && driver_sees(&driver, "could not be saved"));
+    driver_send(&driver, (Input){.kind = INPUT_CLOSE});
+    ck_assert(!driver.running);
+    driver_close(&driver);
+}

@@ -199,3 +199,20 @@ TEST(a_duel_replay_pauses_steps_and_plays_to_its_end) {
     ck_assert(driver_sees(&driver, last));
     driver_close(&driver);
 }
+
+TEST(a_duel_whose_replay_cannot_be_kept_says_why_before_it_is_left) {
+    Driver driver;
+    open_setup(&driver);
+    test_write_file("user/tercet/replays", "");
+    driver_click(&driver, "duel_setup.start");
+    driver_settle(&driver);
+    driver_click(&driver, "duel.switch.2");
+    for (int i = 0; i < 2; i++) {
+        driver_click(&driver, "duel.leave");
+        driver_click(&driver, "duel.leaving.0");
+        ck_assert(driver_sees(&driver, "The replay could not be kept"));
+        driver_click(&driver, i == 0 ? "unsaved.1" : "unsaved.0");
+    }
+    ck_assert_screen(&driver, "duel_setup");
+    driver_close(&driver);
+}

@@ -38,7 +38,7 @@ static void reset_controls(Game *game) {
 }
 
 void game_restart(Game *game) {
-    keep_replay(game->app, &game->match);
+    keep_replay(game->app, &game->match, NULL);
     match_restart(&game->match, app_next_seed(game->app));
     reset_controls(game);
     if (match_is_deploying(&game->match)) {
@@ -48,16 +48,22 @@ void game_restart(Game *game) {
     }
 }
 
-void game_leave(Game *game) {
-    autosave_match(game->app, &game->match);
-    keep_replay(game->app, &game->match);
+static void leave(Game *game, BattleEnd end) {
     app_pop(game->app);
-    if (game->campaign.ended) {
-        BattleEnd end =
-            battle_is_won_by(match_battle(&game->match), TEAM_PLAYER) ? BATTLE_WON : BATTLE_LOST;
-        game->campaign.ended(game->app, game->campaign.context, is_over(game) ? end : BATTLE_LEFT,
-                             match_history(&game->match));
+    if (is_over(game)) {
+        end = battle_is_won_by(match_battle(&game->match), TEAM_PLAYER) ? BATTLE_WON : BATTLE_LOST;
     }
+    if (game->campaign.ended) {
+        game->campaign.ended(game->app, game->campaign.context, end, match_history(&game->match));
+    }
+}
+
+void game_leave(Game *game) {
+    leave(game, BATTLE_LEFT);
+}
+
+void game_leave_unsaved(App *app) {
+    leave(app_screen_state(app, SCREEN_NAME), BATTLE_LEFT_UNSAVED);
 }
 
 /* The computer thinks one command ahead of what is shown. */
@@ -93,7 +99,7 @@ static void begin_turn_on_screen(Game *game) {
         return;
     }
     if (turn > game->turn_seen) {
-        autosave_match(game->app, &game->match);
+        autosave_match(game->app, &game->match, NULL);
     }
     int first = orders_next_squad(&game->orders, 1);
     if (game->turn_seen != NONE && game->orders.piece == NONE && first != NONE) {
@@ -106,7 +112,7 @@ static void begin_turn_on_screen(Game *game) {
 static void follow_up(Game *game) {
     game->skipping &= match_awaits(&game->match, SEAT_COMPUTER);
     if (is_over(game)) {
-        keep_replay(game->app, &game->match);
+        keep_replay(game->app, &game->match, NULL);
     } else if (game->puzzles.is_due) {
         puzzles_open(&game->puzzles, game->app);
     } else if (game_takes_orders(game)) {
@@ -176,13 +182,13 @@ static void shown(App *app, void *state) {
 
 static bool closing(App *app, void *state) {
     Game *game = state;
-    autosave_match(app, &game->match);
-    return true;
+    return autosave_match(app, &game->match, app_quit) && keep_replay(app, &game->match, app_quit);
 }
 
+/* The replay is kept here because a battle can go in many ways, such as by loading a save. */
 static void destroy(App *app, void *state) {
-    (void)app;
     Game *game = state;
+    keep_replay(app, &game->match, NULL);
     highlights_free(&game->highlights);
     battlefield_close(&game->field);
     match_free(&game->match);

@@ -1,5 +1,8 @@
 #include "screens/battle/dialogs.h"
 
+#include "panels/saving.h"
+#include "screens/battle/game.h"
+
 enum { MENU_WIDTH = 400, MENU_HEIGHT = 460, MENU_ROWS = 8 };
 
 static bool is_play_test(const Match *match) {
@@ -77,7 +80,9 @@ static void pause_menu(App *app, const Match *match, BattleDialog *dialog) {
     }
     const char *leave =
         is_play_test(match) ? tr(ui, "Back to the editor") : tr(ui, "Leave the battle");
-    if (ui_button(ui, "pause.leave", rows[7], (Button){.label = leave, .icon = "flag"})) {
+    /* It saves before it asks, so that the question can truly say that the battle is kept. */
+    if (ui_button(ui, "pause.leave", rows[7], (Button){.label = leave, .icon = "flag"}) &&
+        autosave_match(app, match, game_leave_unsaved)) {
         *dialog = DIALOG_LEAVE;
     }
     ui_dialog_end(ui);
@@ -98,7 +103,8 @@ static IntentKind ask_about_idle_squads(Ui *ui, const Match *match, BattleDialog
 /* Asks before restarting or leaving, unless there is nothing to lose by it. */
 static IntentKind confirm(Ui *ui, const Match *match, BattleDialog *dialog, Question question) {
     bool leaves = *dialog == DIALOG_LEAVE;
-    bool harmless = match_history(match)->done == 0 || (leaves && is_play_test(match));
+    bool is_saved = !is_play_test(match) && match_deciding_team(match) != NONE;
+    bool harmless = match_history(match)->done == 0 || (leaves && !is_saved);
     int answer = harmless ? 0 : ui_ask(ui, "battle.sure", question);
     if (answer != 0) {
         *dialog = answer == NONE ? *dialog : DIALOG_PAUSE;

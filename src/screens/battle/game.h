@@ -34,7 +34,9 @@ typedef struct Game {
 
 /* battle_screen.c */
 void game_restart(Game *game);
+/* For a battle that is over, or has just been autosaved. */
 void game_leave(Game *game);
+void game_leave_unsaved(App *app);
 /* Shows the real battle at once, after it has gone back. */
 void game_catch_up(Game *game);
 

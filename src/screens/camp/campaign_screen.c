@@ -7,12 +7,10 @@
 
 static const double FADE_SECONDS = 0.25;
 
-/* What is shown after a battle, before the Progress's own step. */
-typedef enum Interlude { NO_INTERLUDE, INTERLUDE_WON, INTERLUDE_LOST, INTERLUDE_LEFT } Interlude;
-
 typedef struct CampaignScreen {
     Playthrough playthrough;
-    Interlude interlude;
+    bool in_interlude; /* how the battle ended is shown, before the Progress's own step */
+    BattleEnd battle_end;
     bool settled;  /* the step has been entered, and has something to show */
     bool arriving; /* camp is reached from the story, not from a save or a defeat */
     double began;
@@ -51,7 +49,7 @@ static void go_on(App *app, CampaignScreen *screen) {
 
 static void retreat(CampaignScreen *screen) {
     progress_retreat(&screen->playthrough.progress);
-    screen->interlude = NO_INTERLUDE;
+    screen->in_interlude = false;
     screen->arriving = false;
     screen->settled = false;
 }
@@ -60,28 +58,28 @@ static void battle_ended(App *app, void *context, BattleEnd end, const History *
     CampaignScreen *screen = context;
     Playthrough *playthrough = &screen->playthrough;
     bool untouched = history->done == 0 && history->now.round <= 1;
-    if (end == BATTLE_LEFT && untouched && progress_has_camp(&playthrough->progress)) {
+    bool is_decided = end == BATTLE_WON || end == BATTLE_LOST;
+    if (!is_decided && untouched && progress_has_camp(&playthrough->progress)) {
         retreat(screen);
         return;
     }
-    screen->interlude = end == BATTLE_WON    ? INTERLUDE_WON
-                        : end == BATTLE_LOST ? INTERLUDE_LOST
-                                             : INTERLUDE_LEFT;
+    screen->in_interlude = true;
+    screen->battle_end = end;
     screen->began = ui_time(app->ui);
     if (end == BATTLE_WON) {
         screen->victory = (VictoryScene){
             .spoils = progress_win(&playthrough->progress, &playthrough->campaign, history)};
     }
-    /* A battle that was left has saved itself, and Continue goes on with it. */
-    if (end != BATTLE_LEFT) {
-        autosave_campaign(app, &screen->playthrough);
+    /* A battle that was left has saved itself, and Resume goes on with it. */
+    if (is_decided) {
+        autosave_campaign(app, playthrough, NULL);
     }
 }
 
 static void march(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Scenario *scenario = &playthrough->map.scenario;
-    autosave_campaign(app, &screen->playthrough);
+    autosave_campaign(app, playthrough, NULL);
     progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
     muster_field(&playthrough->progress.party, scenario);
     screen->settled = true;
@@ -126,7 +124,7 @@ static void settle(App *app, CampaignScreen *screen) {
     }
     screen->settled = true;
     screen->began = ui_time(app->ui);
-    screen->story = (StoryScene){.line_began = screen->began};
+    screen->story = (StoryScene){.page_began = screen->began};
     if (progress->step == STEP_CAMP && !progress_has_camp(progress)) {
         march(app, screen);
     }
@@ -134,25 +132,26 @@ static void settle(App *app, CampaignScreen *screen) {
 
 /* A battle under way, or one that was left, has saved itself. After a defeat the difficulty may
  * have changed. */
-static void save_on_leaving(App *app, const CampaignScreen *screen) {
-    if (screen->playthrough.progress.step != STEP_BATTLE || screen->interlude == INTERLUDE_LOST) {
-        autosave_campaign(app, &screen->playthrough);
-    }
+static bool save_on_leaving(App *app, const CampaignScreen *screen, LeaveFunction leave) {
+    bool is_beaten = screen->in_interlude && screen->battle_end == BATTLE_LOST;
+    return (screen->playthrough.progress.step == STEP_BATTLE && !is_beaten) ||
+           autosave_campaign(app, &screen->playthrough, leave);
 }
 
 static void interlude_frame(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
-    if (screen->interlude == INTERLUDE_WON) {
+    if (screen->battle_end == BATTLE_WON) {
         if (victory_frame(app, playthrough, &screen->victory, screen->began)) {
-            screen->interlude = NO_INTERLUDE;
+            screen->in_interlude = false;
             screen->settled = false;
         }
         return;
     }
-    SetbackChoice choice = setback_frame(app, playthrough, screen->interlude == INTERLUDE_LOST);
+    SetbackChoice choice = setback_frame(app, playthrough, screen->battle_end);
     if (choice == SETBACK_TITLE) {
-        save_on_leaving(app, screen);
-        app_pop(app);
+        if (save_on_leaving(app, screen, app_pop)) {
+            app_pop(app);
+        }
     } else if (choice != SETBACK_UNDECIDED) {
         retreat(screen);
         if (choice == SETBACK_RETRY && pitch_camp(app, screen)) {
@@ -165,7 +164,7 @@ static void step_frame(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Step step = playthrough->progress.step;
     if (step == STEP_JOURNEY && journey_frame(app, playthrough, screen->began)) {
-        autosave_campaign(app, &screen->playthrough);
+        autosave_campaign(app, playthrough, NULL);
         go_on(app, screen);
     } else if (step_is_story(step) && story_frame(app, &playthrough->campaign,
                                                   story_of_step(playthrough), &screen->story)) {
@@ -173,18 +172,18 @@ static void step_frame(App *app, CampaignScreen *screen) {
     } else if (step == STEP_CAMP && playthrough->has_map &&
                camp_frame(app, playthrough, &screen->camp)) {
         march(app, screen);
-    } else if (step == STEP_FINISHED && finale_frame(app, playthrough)) {
-        autosave_campaign(app, &screen->playthrough);
+    } else if (step == STEP_FINISHED && finale_frame(app, playthrough) &&
+               save_on_leaving(app, screen, app_pop)) {
         app_pop(app);
     }
 }
 
 static void campaign_frame(App *app, void *state) {
     CampaignScreen *screen = state;
-    if (screen->interlude == NO_INTERLUDE && !screen->settled) {
+    if (!screen->in_interlude && !screen->settled) {
         settle(app, screen);
     }
-    if (screen->interlude != NO_INTERLUDE) {
+    if (screen->in_interlude) {
         interlude_frame(app, screen);
     } else if (screen->settled) {
         step_frame(app, screen);
@@ -202,8 +201,7 @@ static void campaign_shown(App *app, void *state) {
 }
 
 static bool campaign_closing(App *app, void *state) {
-    save_on_leaving(app, state);
-    return true;
+    return save_on_leaving(app, state, app_quit);
 }
 
 static void campaign_destroy(App *app, void *state) {

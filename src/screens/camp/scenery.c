@@ -51,9 +51,8 @@ static bool tool(Ui *ui, const char *id, Rect *row, Button button) {
 void scenery_tools(App *app, const Playthrough *playthrough, Rect *row) {
     Ui *ui = app->ui;
     if (tool(ui, "campaign.leave", row,
-             (Button){.icon = "close",
-                      .tooltip = tr(ui, "Back to the title. Resume brings you here again.")})) {
-        autosave_campaign(app, playthrough);
+             (Button){.icon = "close", .tooltip = tr(ui, "Save, and go back to the title")}) &&
+        autosave_campaign(app, playthrough, app_pop)) {
         app_pop(app);
     }
     if (tool(ui, "campaign.settings", row,

@@ -43,6 +43,6 @@ typedef enum SetbackChoice {
 } SetbackChoice;
 
 /* After a battle that was lost, or else left. The player may change the difficulty here. */
-SetbackChoice setback_frame(App *app, Playthrough *playthrough, bool lost);
+SetbackChoice setback_frame(App *app, Playthrough *playthrough, BattleEnd end);
 
 bool finale_frame(App *app, const Playthrough *playthrough);

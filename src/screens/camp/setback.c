@@ -23,8 +23,21 @@ static SetbackChoice choices(Ui *ui, Rect row, bool has_camp) {
     return choice;
 }
 
-SetbackChoice setback_frame(App *app, Playthrough *playthrough, bool lost) {
+static const char *advice(BattleEnd end) {
+    if (end == BATTLE_LOST) {
+        return N_("Everyone is back on their feet, and nothing is lost. Another lead, another "
+                  "order or another item may turn it.");
+    }
+    return end == BATTLE_LEFT
+               ? N_("The battle is saved: Resume on the title screen goes on with it. Anything "
+                    "else starts it over.")
+               : N_("The battle was not saved. Resume on the title screen goes back to the last "
+                    "save, if there is one.");
+}
+
+SetbackChoice setback_frame(App *app, Playthrough *playthrough, BattleEnd end) {
     Ui *ui = app->ui;
+    bool lost = end == BATTLE_LOST;
     Progress *progress = &playthrough->progress;
     scenery_backdrop(app, &playthrough->campaign, "camp");
     Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
@@ -33,13 +46,9 @@ SetbackChoice setback_frame(App *app, Playthrough *playthrough, bool lost) {
     Rect room = ui_titled_panel(ui, rect_centred(stage, PANEL_WIDTH, PANEL_HEIGHT),
                                 lost ? tr(ui, "Beaten, not broken") : tr(ui, "You left the field"),
                                 lost ? COLOUR_RED_DARK : COLOUR_BLUE_DARK);
-    const char *advice = lost ? tr(ui, "Everyone is back on their feet, and nothing is lost. "
-                                       "Another lead, another order or another item may turn it.")
-                              : tr(ui, "The battle is saved: Continue on the title screen goes on "
-                                       "with it. Anything else starts it over.");
     Rect footer = cut_bottom(&room, 48, 2 * UI_GAP);
     Rect tabs = rect_inset(cut_bottom(&room, UI_ROW, UI_GAP), 80, 0);
-    ui_prose(ui, rect_inset(room, UI_PADDING, UI_GAP), advice,
+    ui_prose(ui, rect_inset(room, UI_PADDING, UI_GAP), tr(ui, advice(end)),
              style_centred(style_sized(STYLE_PROSE, 16)));
     ui_label(ui, cut_left(&tabs, 100, UI_GAP), tr(ui, "Difficulty"), STYLE_LABEL);
     int difficulty = progress->difficulty;

@@ -51,7 +51,7 @@ static void run_result(App *app, Rect area, DuelScreen *screen) {
     if (!screen->match.files.has_replay) {
         audio_play_music(app->audio, MUSIC_NONE);
         audio_play(app->audio, won ? SOUND_VICTORY : SOUND_DEFEAT);
-        keep_replay(app, &screen->match);
+        keep_replay(app, &screen->match, NULL);
     }
     ui_label(ui, cut_top(&area, 70, UI_GAP), verdict(ui, screen),
              STYLE(FACE_NAME, 44, won ? COLOUR_GOLD : COLOUR_RED_LIGHT, ALIGN_CENTRE));
@@ -116,12 +116,10 @@ static void run_log(Ui *ui, DuelScreen *screen) {
 static void run_leaving(App *app, DuelScreen *screen) {
     Ui *ui = app->ui;
     int answer = ui_ask(ui, "duel.leaving",
-                        (Question){tr(ui, "Leave the duel?"),
-                                   tr(ui, "What has been played is kept as a replay."),
+                        (Question){tr(ui, "Leave the duel?"), tr(ui, "A duel cannot be resumed."),
                                    .answers = {tr(ui, "Leave"), tr(ui, "Cancel")}});
     screen->dialog = answer == NONE ? DIALOG_LEAVE : DIALOG_NONE;
-    if (answer == 0) {
-        keep_replay(app, &screen->match);
+    if (answer == 0 && keep_replay(app, &screen->match, app_pop)) {
         app_pop(app);
     }
 }
@@ -166,8 +164,7 @@ static void shown(App *app, void *state) {
 
 static bool closing(App *app, void *state) {
     DuelScreen *screen = state;
-    keep_replay(app, &screen->match);
-    return true;
+    return keep_replay(app, &screen->match, app_quit);
 }
 
 static void destroy(App *app, void *state) {

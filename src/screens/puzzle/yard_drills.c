@@ -45,22 +45,26 @@ static void begin_next_round(DrillScreen *screen, App *app) {
         lock_panel_make(rune_lock_make(secret), training_guesses(round), round % 2 == 0);
 }
 
-static void end_run(DrillScreen *screen, App *app) {
+/* Returns false if the score could not be saved, which a dialog then explains. */
+static bool end_run(DrillScreen *screen, App *app) {
     if (screen->recorded) {
-        return;
+        return true;
     }
     screen->recorded = true;
     Yard *yard = screen->yard;
     Error error;
     yard->last_drill = screen->drill;
-    if (!high_scores_record(app->user_folder.text, &yard->scores, screen->drill,
-                            (Run){screen->round, run_score(screen)}, &yard->last_place, &error)) {
+    Run run = {screen->round, run_score(screen)};
+    bool saved = high_scores_record(app->user_folder.text, &yard->scores, screen->drill, run,
+                                    &yard->last_place, &error);
+    if (!saved) {
         app_show_error(app, tr(app->ui, "The score could not be saved"), tr_error(app->ui, &error));
     }
     if (yard->last_place == 0) {
         audio_play(app->audio, SOUND_LEVEL_UP);
     }
     app_pop(app);
+    return saved;
 }
 
 static void go_on(DrillScreen *screen, App *app, bool passed) {
@@ -96,7 +100,8 @@ static PuzzleResult failed_outcome(const DrillScreen *screen, Ui *ui, const char
 static void confirm_leaving(DrillScreen *screen, App *app) {
     Ui *ui = app->ui;
     int answer = ui_ask(ui, "yard.leave",
-                        (Question){tr(ui, "End this run?"), tr(ui, "Your score so far is kept."),
+                        (Question){tr(ui, "End this run?"),
+                                   tr(ui, "It ends with the score that you have now."),
                                    .answers = {tr(ui, "End the run"), tr(ui, "Keep playing")}});
     screen->asking_to_leave = answer == NONE;
     if (answer == 0) {
@@ -174,8 +179,7 @@ static void ballista_frame(App *app, void *state) {
 }
 
 static bool drill_closing(App *app, void *state) {
-    end_run(state, app);
-    return true;
+    return end_run(state, app);
 }
 
 void yard_drill_open(App *app, Yard *yard, Drill drill) {
