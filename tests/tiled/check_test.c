@@ -234,7 +234,8 @@ TEST(a_property_with_no_effect_gets_a_note) {
     static const CheckCase cases[] = {
         {OPEN, SET("objectve", "survive"), HERO FOE,
          "objectve is ignored. The nearest known one is objective."},
-        {OPEN, SET("fog", "true"), HERO FOE, "The property fog has no meaning here"},
+        {OPEN, SET("fog", "true"), HERO FOE,
+         "The property fog has no meaning here, and is ignored. The known ones are: name, "},
         {OPEN, SET("rounds", "5") SET("Rounds", "6"), HERO FOE, "Rounds is given twice"},
         {OPEN, SET("goal", "goal"), HERO FOE GOAL, "goal does nothing while objective is \"rout\""},
         {OPEN, SET("ward", "Foe"), HERO FOE, "ward is ignored, because it names an enemy"},

@@ -31,8 +31,11 @@ static void note_unknown(Subject subject, ObjectClass class, const char *name) {
     subject_report(
         subject, SEVERITY_NOTE,
         nearest ? N_("The property {property} is ignored. The nearest known one is {nearest}.")
+        : count ? N_("The property {property} has no meaning here, and is ignored. The known ones "
+                     "are: {names}")
                 : N_("The property {property} has no meaning here, and is ignored."),
-        ARGS(TEXT_ARG("property", name), TEXT_ARG("nearest", nearest)));
+        ARGS(TEXT_ARG("property", name), TEXT_ARG("nearest", nearest),
+             TEXT_ARG("names", text_of_names(names, count).text)));
 }
 
 /* `owner` is the subject's own node, its template's or its tile's. */
