@@ -49,7 +49,8 @@ static bool belongs(EffectKind kind, Hook hook) {
     return false;
 }
 
-/* The parameter's node if the effect takes it; otherwise it must be absent. */
+/* Returns `wanted`, with the parameter's node in `out`. An unwanted one that is given is an error.
+ */
 static bool takes(JsonNode node, const char *key, bool wanted, JsonNode *out) {
     *out = json_key(node, key);
     if (!wanted && json_has(*out)) {
@@ -81,7 +82,7 @@ static void read_parameters(JsonNode node, Effect *effect) {
     }
 }
 
-/* `other` is whom the owner faces: TARGET_SELF where that is nobody. */
+/* Whether the effect acts on `other`, the move's target or the foe, rather than on its owner. */
 static bool read_who(JsonNode node, EffectKind kind, MoveTarget other) {
     MoveTarget usual = kind == EFFECT_PUSH ? TARGET_FOE : TARGET_SELF;
     MoveTarget who = json_choice_or(node, target_ids, TARGET_COUNT, "value", (int)usual);
