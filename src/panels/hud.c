@@ -100,6 +100,5 @@ void hud_dim(Ui *ui, Rect rect) {
 
 void hud_undo_warning(Ui *ui, Rect rect) {
     ui_icon(ui, cut_left(&rect, 22, UI_GAP), "warning");
-    ui_label(ui, rect, tr(ui, "You cannot undo this, or anything before it."),
-             style_coloured(STYLE_PROSE, COLOUR_WARNING));
+    ui_label(ui, rect, tr(ui, "You cannot undo this, or anything before it."), STYLE_LABEL);
 }
