@@ -45,15 +45,6 @@ int battle_piece_at(const Battle *battle, Tile tile) {
     return NONE;
 }
 
-int battle_piece_of(const Battle *battle, int placement) {
-    for (int i = 0; i < battle->piece_count; i++) {
-        if (battle->pieces[i].placement == placement) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
 int scenario_fixture_at(const Scenario *scenario, Tile tile) {
     for (int i = 0; i < scenario->fixture_count; i++) {
         if (tile_equal(scenario->fixtures[i].at, tile)) {

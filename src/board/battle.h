@@ -127,7 +127,6 @@ typedef enum OutcomeReason { OUTCOME_REASONS(KIND_VALUE) } OutcomeReason;
     X(STAGE_BOSSES, "bosses")                                                                      \
     X(STAGE_DEPLOYMENT, "deployment") /* before the first turn */
 typedef enum Stage { STAGES(KIND_VALUE) } Stage;
-#define STAGE_COUNT KIND_COUNT(STAGES)
 
 typedef struct Battle {
     uint64_t seed;
@@ -189,9 +188,8 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
 Team battle_deciding_team(const Battle *battle);
 /* With the battle's changes; TERRAIN_VOID outside the map. */
 int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile);
-/* These three return an index, or NONE. */
+/* These two return an index, or NONE. */
 int battle_piece_at(const Battle *battle, Tile tile);
-int battle_piece_of(const Battle *battle, int placement);
 int scenario_fixture_at(const Scenario *scenario, Tile tile);
 bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture);
 

@@ -1,7 +1,5 @@
 #include "board/playback.h"
 
-#include <string.h>
-
 #include "board/boss.h"
 
 enum { LEVELS_PER_DIFFICULTY = 2 };
@@ -270,28 +268,4 @@ bool playback_accepts(const Scenario *scenario, const Battle *shown, const Event
         break;
     }
     return fits_piece;
-}
-
-bool battles_look_alike(const Battle *a, const Battle *b) {
-    /* Everything that no event tells of is taken from the other. */
-    Battle seen;
-    battle_copy(&seen, a);
-    seen.seed = b->seed;
-    memcpy(seen.policies, b->policies, sizeof seen.policies);
-    seen.stage = b->stage;
-    seen.next_boss = b->next_boss;
-    seen.request = b->request;
-    seen.clash = b->clash;
-    seen.picking = b->picking;
-    for (int i = 0; i < min_int(a->piece_count, b->piece_count); i++) {
-        if (!squads_look_alike(&a->pieces[i].squad, &b->pieces[i].squad)) {
-            return false;
-        }
-        seen.pieces[i].squad = b->pieces[i].squad;
-        seen.pieces[i].clashed = b->pieces[i].clashed;
-    }
-    for (int i = 0; i < min_int(a->fixture_count, b->fixture_count); i++) {
-        seen.fixtures[i].lock = b->fixtures[i].lock;
-    }
-    return battle_hash(&seen) == battle_hash(b);
 }

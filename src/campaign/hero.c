@@ -2,20 +2,6 @@
 
 #include <assert.h>
 
-int fighter_learns_at(const Fighter *fighter, Id move) {
-    for (int i = 0; i < fighter->move_count; i++) {
-        if (fighter->moves[i].move == move) {
-            return fighter->moves[i].level;
-        }
-    }
-    return NONE;
-}
-
-bool hero_has_learned(const Rules *rules, const Hero *hero, Id move) {
-    int level = fighter_learns_at(hero_fighter(rules, hero), move);
-    return level != NONE && level <= hero->loadout.level;
-}
-
 int hero_move_slot(const Hero *hero, Id move) {
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         if (hero->loadout.moves[slot] == move) {

@@ -15,9 +15,6 @@ static inline const Fighter *hero_fighter(const Rules *rules, const Hero *hero) 
     return &rules->fighters[hero->loadout.fighter];
 }
 
-/* The level at which the fighter learns the move, or NONE. */
-int fighter_learns_at(const Fighter *fighter, Id move);
-bool hero_has_learned(const Rules *rules, const Hero *hero, Id move);
 /* The slot that holds the move, or NONE. */
 int hero_move_slot(const Hero *hero, Id move);
 /* Of a learned move. One that is in another slot changes places with this slot's. */

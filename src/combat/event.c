@@ -116,11 +116,3 @@ void event_apply_to_squad(const Event *event, Squad *shown) {
         break;
     }
 }
-
-bool squads_look_alike(const Squad *a, const Squad *b) {
-    Squad seen = *a;
-    /* The two things that no event tells of. */
-    seen.stance.toxic_count = b->stance.toxic_count;
-    seen.stance.fought = b->stance.fought;
-    return squad_hash(0, &seen) == squad_hash(0, b);
-}

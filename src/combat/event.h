@@ -160,5 +160,3 @@ struct Squad;
 bool event_fits_squad(const Rules *rules, const Event *event, const struct Squad *squad);
 /* Plays an event on a displayed copy of the squad of event->piece. Ignores those of the board. */
 void event_apply_to_squad(const Event *event, struct Squad *shown);
-/* Whether a player could tell the two apart. */
-bool squads_look_alike(const struct Squad *a, const struct Squad *b);

@@ -6,7 +6,6 @@
 enum {
     WORTH_OF_STANDING = 400, /* a member with 1 HP still hits as hard as ever */
     WORTH_OF_HEALTH = 600,
-    WORTH_OF_MEMBER = WORTH_OF_STANDING + WORTH_OF_HEALTH,
 };
 
 int squad_worth(const Squad *squad);

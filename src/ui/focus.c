@@ -107,7 +107,7 @@ static int travel_cost(const Widget *from, const Widget *to, Point direction) {
     return 8 * (ahead + SIDEWAYS_COST * aside + (aside ? a.height : 0)) + off_centre + leaving;
 }
 
-static const Widget *nearest_toward(const Ui *ui, const Widget *from, Point direction) {
+const Widget *widget_toward(const Ui *ui, const Widget *from, Point direction) {
     if (direction.x && from->flags & TOUCH_TAKES_SIDEWAYS) {
         return NULL;
     }
@@ -122,27 +122,6 @@ static const Widget *nearest_toward(const Ui *ui, const Widget *from, Point dire
         }
     }
     return best;
-}
-
-Point ui_arrow_toward(const Ui *ui, const Widget *goal) {
-    const Widget *widgets = ui->last.widgets.items;
-    size_t count = (size_t)ui->last.widgets.count;
-    const Widget **queue = memory_alloc(count + 1, sizeof *queue);
-    Key *first_arrows = memory_alloc(count, sizeof *first_arrows);
-    queue[0] = widget_find(ui, ui->focus.id);
-    for (int head = 0, tail = queue[0] != NULL; head < tail; head++) {
-        for (Key arrow = KEY_LEFT; arrow <= KEY_DOWN; arrow++) {
-            const Widget *next = nearest_toward(ui, queue[head], key_direction(arrow));
-            if (next && !first_arrows[next - widgets]) {
-                first_arrows[next - widgets] = head ? first_arrows[queue[head] - widgets] : arrow;
-                queue[tail++] = next;
-            }
-        }
-    }
-    Point direction = key_direction(first_arrows[goal - widgets]);
-    free(queue);
-    free(first_arrows);
-    return direction;
 }
 
 static const Widget *panel_switch_target(const Ui *ui, const Widget *focused) {
@@ -162,7 +141,7 @@ static void navigate(Ui *ui, const Widget *focused) {
         ui->focus.confirming =
             focused->kind != WIDGET_WORLD && (key != KEY_SPACE || ui->focus.shown);
     } else if (direction.x || direction.y) {
-        target = nearest_toward(ui, focused, direction);
+        target = widget_toward(ui, focused, direction);
     } else if ((key & ~WITH_SHIFT) == KEY_TAB) {
         target = next_in_order(ui, focused, key & WITH_SHIFT ? -1 : 1);
     } else if (key == shortcut_key(ui->host.settings, SHORTCUT_PANELS, ui->device)) {

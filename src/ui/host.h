@@ -1,4 +1,4 @@
-/* The toolkit's functions for the main loop and the tests. Screens do not need them. */
+/* The toolkit's functions for the main loop. Screens do not need them. */
 #pragma once
 
 #include "base/memory.h"
@@ -54,19 +54,7 @@ typedef struct Widget {
 
 typedef ARRAY(Widget) WidgetList;
 
-/* The functions below describe the last frame. */
-const WidgetList *ui_widgets(const Ui *ui);
 /* Whether it can take input: it is not a WIDGET_BLOCK, and no dialog lies over it. */
 bool ui_is_live(const Ui *ui, const Widget *widget);
-/* The live widget with this id, or null. */
-const Widget *ui_find(const Ui *ui, const char *id);
 /* What a click at this pixel would land on, or null. */
 const Widget *ui_widget_at(const Ui *ui, Point at);
-/* Scrolls it into view by the next frame. */
-void ui_reveal(Ui *ui, const Widget *widget);
-/* The first arrow key on the shortest way from the focus to `goal`; all zeros if there is none. */
-Point ui_arrow_toward(const Ui *ui, const Widget *goal);
-bool ui_shows_text(const Ui *ui, const char *part);
-/* Appends a line for each text that is cut, off the screen or over another, and each id that is
- * used twice. True if there is none. */
-bool ui_audit(const Ui *ui, Buffer *faults);

@@ -1,5 +1,4 @@
 sources += files(
-  'audit.c',
   'bar.c',
   'button.c',
   'choice.c',

@@ -27,11 +27,7 @@ void ui_scroll_to(Ui *ui, const char *id, int offset) {
     offset_of(ui, widget_id(id))->value = offset;
 }
 
-void ui_reveal(Ui *ui, const Widget *widget) {
-    ui->reveal = widget->id;
-}
-
-/* How far the contents must move to show the widget given to ui_reveal. */
+/* How far the contents must move to show the widget in `ui->reveal`. */
 static int take_reveal_distance(Ui *ui, const OpenScroll *scroll) {
     const Widget *widget = widget_find(ui, ui->reveal);
     if (!widget || widget->scroll != scroll->id) {

@@ -150,6 +150,8 @@ WidgetId widget_id(const char *name);
 /* The widget of the last frame with this id, if it can take input; else null. */
 const Widget *widget_find(const Ui *ui, WidgetId id);
 const Widget *widget_first_world(const Ui *ui);
+/* Where an arrow key takes the focus from `from`, or null. */
+const Widget *widget_toward(const Ui *ui, const Widget *from, Point direction);
 bool widget_takes_focus(const Widget *widget);
 const Widget *widget_declare(Ui *ui, WidgetKind kind, const char *name, Rect rect,
                              TouchFlags flags);

@@ -3,10 +3,6 @@
 
 #include <math.h>
 
-const WidgetList *ui_widgets(const Ui *ui) {
-    return &ui->last.widgets;
-}
-
 bool ui_is_live(const Ui *ui, const Widget *widget) {
     return widget->kind != WIDGET_BLOCK && widget->modal == ui->last.top_modal;
 }
@@ -19,10 +15,6 @@ const Widget *widget_find(const Ui *ui, WidgetId id) {
         }
     }
     return NULL;
-}
-
-const Widget *ui_find(const Ui *ui, const char *id) {
-    return widget_find(ui, widget_id(id));
 }
 
 const Widget *widget_first_world(const Ui *ui) {

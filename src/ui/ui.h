@@ -134,7 +134,6 @@ typedef struct WorldInput {
     MouseButton held;    /* pressed on the world and still down, wherever the pointer is now */
     MouseButton released;
     MouseButton clicked; /* released without having dragged */
-    bool double_clicked;
     bool dragging;
     Point drag; /* since the frame before */
     int wheel;

@@ -26,7 +26,6 @@ static void read_world_buttons(Ui *ui, WorldInput *world) {
     if (pointer->releasing) {
         world->released = pointer->held;
         world->clicked = pointer->dragged ? MOUSE_NONE : pointer->held;
-        world->double_clicked = world->clicked == MOUSE_LEFT && pointer->double_click;
         ui->input.button = MOUSE_NONE;
     } else {
         world->held = pointer->held;

@@ -4,6 +4,7 @@
 #include "board/playback.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/title/title_screen.h"
+#include "support/look_alike.h"
 
 enum { TILE_PIXELS = 64 };
 

@@ -15,6 +15,15 @@ static void assert_ended(Outcome outcome, OutcomeReason reason) {
     ck_assert_contains(refusal((Command){.kind = COMMAND_END_TURN}), "over");
 }
 
+static int battle_piece_of(const Battle *battle, int placement) {
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (battle->pieces[i].placement == placement) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 TEST(a_rout_is_won_by_felling_every_foe) {
     lay(OBJECTIVE_ROUT);
     begin();

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "board/history.h"
 #include "board/playback.h"
+#include "support/look_alike.h"
 
 enum { GAMES = 1000, GAMES_CHECKED_CLOSELY = 60, ROUND_LIMIT = 5, COMMANDS_MAX = 1000 };
 

@@ -19,6 +19,16 @@ static void assert_moves(const SampleCampaign *sample, const Hero *hero, const c
     buffer_free(&text);
 }
 
+static bool hero_has_learned(const Rules *rules, const Hero *hero, Id move) {
+    const Fighter *fighter = hero_fighter(rules, hero);
+    for (int i = 0; i < fighter->move_count; i++) {
+        if (fighter->moves[i].move == move) {
+            return fighter->moves[i].level <= hero->loadout.level;
+        }
+    }
+    return false;
+}
+
 TEST(a_hero_dropped_on_another_changes_places_with_it) {
     SampleCampaign *sample = sample_open();
     Party *party = &sample->progress.party;

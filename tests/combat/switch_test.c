@@ -1,6 +1,7 @@
 #include "combat/ring.h"
 
 #include "ai/duel_ai.h"
+#include "support/look_alike.h"
 
 TEST(switching_out_heals_a_third_of_full_hp) {
     start("regrowth, walker", "walker");

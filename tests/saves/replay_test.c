@@ -5,6 +5,7 @@
 #include "board/playback.h"
 #include "campaign/sample_campaign.h"
 #include "content/saves/save_slots.h"
+#include "support/look_alike.h"
 
 static Buffer record_battle(SampleCampaign *sample, uint64_t seed) {
     sample_start(sample, seed, DIFFICULTY_NORMAL);

@@ -13,6 +13,7 @@
 
 #include "app/app.h"
 #include "support/test.h"
+#include "support/ui_probe.h"
 
 typedef struct Driver {
     App app;

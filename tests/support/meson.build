@@ -4,6 +4,7 @@ ui_support = declare_dependency(
     'ui_support',
     'driver.c',
     'driver_checks.c',
+    'ui_probe.c',
     dependencies: [test_support, layer['screens']],
   ),
   dependencies: layer['screens'],

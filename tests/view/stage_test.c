@@ -1,5 +1,6 @@
 #include "ai/ai.h"
 #include "board/playback.h"
+#include "support/look_alike.h"
 #include "theatre.h"
 
 /* Runs the stage with no drawing, and returns how long it took to watch. */

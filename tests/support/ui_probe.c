@@ -1,7 +1,41 @@
-/* Checks the last frame for layout faults, for the tests. */
-#include "ui/state.h"
+#include "support/ui_probe.h"
 
 #include <string.h>
+
+#include "ui/state.h"
+
+const WidgetList *ui_widgets(const Ui *ui) {
+    return &ui->last.widgets;
+}
+
+const Widget *ui_find(const Ui *ui, const char *id) {
+    return widget_find(ui, widget_id(id));
+}
+
+void ui_reveal(Ui *ui, const Widget *widget) {
+    ui->reveal = widget->id;
+}
+
+Point ui_arrow_toward(const Ui *ui, const Widget *goal) {
+    const Widget *widgets = ui->last.widgets.items;
+    size_t count = (size_t)ui->last.widgets.count;
+    const Widget **queue = memory_alloc(count + 1, sizeof *queue);
+    Key *first_arrows = memory_alloc(count, sizeof *first_arrows);
+    queue[0] = widget_find(ui, ui->focus.id);
+    for (int head = 0, tail = queue[0] != NULL; head < tail; head++) {
+        for (Key arrow = KEY_LEFT; arrow <= KEY_DOWN; arrow++) {
+            const Widget *next = widget_toward(ui, queue[head], key_direction(arrow));
+            if (next && !first_arrows[next - widgets]) {
+                first_arrows[next - widgets] = head ? first_arrows[queue[head] - widgets] : arrow;
+                queue[tail++] = next;
+            }
+        }
+    }
+    Point direction = key_direction(first_arrows[goal - widgets]);
+    free(queue);
+    free(first_arrows);
+    return direction;
+}
 
 bool ui_shows_text(const Ui *ui, const char *part) {
     /* Joined, so that a sentence is found across its line breaks. */
