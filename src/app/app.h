@@ -32,9 +32,9 @@ struct App {
 /* On failure there is nothing to close. */
 bool app_open(App *app, const AppOptions *options, Error *error);
 void app_close(App *app);
-/* Says on stderr why a program cannot start, in the language that its App would have had. */
+/* Prints why a program cannot start, in the language that the App would have used. */
 void app_print_failure(const char *program, const AppOptions *options, const Error *error);
-/* Until the last screen is gone. */
+/* Runs the main loop until the last screen is gone. */
 void app_run(App *app);
 
 /* The stack changes once the frame has ended, in the order of the calls, so a screen may pop
@@ -45,9 +45,9 @@ void app_pop(App *app);
 void app_pop_to(App *app, const char *name);
 /* Pops every screen, without asking any. */
 void app_quit(App *app);
-/* As closing the window does. */
+/* Quits as closing the window does: any screen's `closing` may stop it. */
 void app_ask_to_quit(App *app);
-/* Of the top screen; empty when there is none. */
+/* The name of the top screen; empty when there is none. */
 const char *app_screen_name(const App *app);
 /* The state of the topmost screen of that name, or null. */
 void *app_screen_state(const App *app, const char *name);

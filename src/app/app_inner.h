@@ -1,4 +1,4 @@
-/* What the App keeps to itself. Private to its own files. */
+/* The App's private state, for the files of src/app only. */
 #pragma once
 
 #include "app/app.h"
@@ -10,7 +10,7 @@
 typedef struct Screen {
     const ScreenType *type;
     void *state;
-    WidgetId focus; /* to come back to */
+    WidgetId focus; /* restored when the screen is on top again */
 } Screen;
 
 typedef enum StackChangeKind { STACK_PUSH, STACK_POP, STACK_POP_TO, STACK_CLEAR } StackChangeKind;
@@ -43,9 +43,9 @@ typedef struct AppInner {
     ARRAY(AppMemory) memories;
     ARRAY(Screen) screens;
     ARRAY(StackChange) changes;
-    double veil_left; /* seconds of a new screen's fading in */
+    double veil_left; /* seconds left of a new screen's fade-in */
     AppError error;
 } AppInner;
 
-/* Returns whether there were any. */
+/* Applies the queued pushes and pops. Returns whether there were any. */
 bool app_apply_stack_changes(App *app);

@@ -90,7 +90,7 @@ static void play_interface_sound(App *app) {
     }
 }
 
-/* The frame for this input, and those that must follow before the picture is fit to show. */
+/* Runs the frame for this input, and any more that are needed before the picture is shown. */
 static void run_frames(App *app, double now, Input input) {
     for (int i = 0; i <= FOLLOWING_FRAMES_MAX && app->inner->screens.count > 0; i++) {
         ui_begin(app->ui, now, i == 0 ? input : (Input){0});

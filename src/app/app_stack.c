@@ -63,7 +63,7 @@ static bool goes_on_popping(const App *app, const StackChange *change, int poppe
     return count > 0 && (change->kind == STACK_CLEAR || popped == 0);
 }
 
-/* Returns whether the whole picture changes, which an overlay's coming and going does not. */
+/* Returns whether the whole picture changes. Pushing or popping an overlay does not count. */
 static bool apply_change(App *app, const StackChange *change) {
     AppInner *inner = app->inner;
     if (change->kind == STACK_PUSH) {

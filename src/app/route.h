@@ -11,7 +11,7 @@
 
 typedef enum BattleEnd { BATTLE_WON, BATTLE_LOST, BATTLE_LEFT, BATTLE_LEFT_UNSAVED } BattleEnd;
 
-/* All zeros is no campaign. In one, the result offers only to go on, or to undo. */
+/* All zeros outside a campaign. In one, the battle's result offers only to go on or to undo. */
 typedef struct CampaignLink {
     const Playthrough *playthrough; /* is saved together with the battle */
     /* Called once, right after the battle's app_pop, so it may push another screen. It is not

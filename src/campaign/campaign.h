@@ -11,7 +11,7 @@ enum {
     ROSTER_MAX = 48,
     CAMP_SQUADS_MAX = 6,
     GOLD_MAX = 999999,
-    PLACE_MAX = 100, /* places on the journey's picture count from 0 to this */
+    PLACE_MAX = 100, /* coordinates on the journey's picture run from 0 to this */
 };
 
 typedef enum StageSide { SIDE_EITHER, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } StageSide;
@@ -23,7 +23,7 @@ typedef struct StoryLine {
     const char *text;
     const char *backdrop;
     StageSide side;
-    StoryPose pose; /* which the speaker keeps until its next line */
+    StoryPose pose; /* the speaker keeps it until its next line */
 } StoryLine;
 
 typedef struct Story {

@@ -25,7 +25,7 @@ int hero_total_experience(const Hero *hero) {
     return hero->loadout.level * EXPERIENCE_PER_LEVEL + hero->experience;
 }
 
-/* An empty slot, or else that of the move learned earliest if it may go; otherwise NONE. */
+/* An empty slot; else that of the earliest learned move, unless the moves are fixed; else NONE. */
 static int slot_for_new_move(const Fighter *fighter, const Hero *hero) {
     int slot = hero_move_slot(hero, NONE);
     for (int i = 0; slot == NONE && !hero->moves_fixed && i < fighter->move_count; i++) {

@@ -8,7 +8,7 @@ enum { EXPERIENCE_PER_LEVEL = 100 };
 typedef struct Hero {
     Loadout loadout;
     int experience;   /* toward the next level */
-    bool moves_fixed; /* the player chose them, so a new move displaces none */
+    bool moves_fixed; /* the player chose the moves, so a new one replaces none */
 } Hero;
 
 static inline const Fighter *hero_fighter(const Rules *rules, const Hero *hero) {
@@ -17,9 +17,9 @@ static inline const Fighter *hero_fighter(const Rules *rules, const Hero *hero) 
 
 /* The slot that holds the move, or NONE. */
 int hero_move_slot(const Hero *hero, Id move);
-/* Of a learned move. One that is in another slot changes places with this slot's. */
+/* Puts a learned move in the slot. If another slot has it, the two slots swap moves. */
 void hero_set_move(Hero *hero, int slot, Id move);
-/* In points since level 0. */
+/* All its experience, counted from level 0. */
 int hero_total_experience(const Hero *hero);
-/* Raises its level, and takes up the moves learned on the way. */
+/* Adds experience, and with each new level the moves learned at it. */
 void hero_gain(const Rules *rules, Hero *hero, int experience);

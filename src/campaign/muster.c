@@ -3,10 +3,10 @@
 #include <assert.h>
 #include <limits.h>
 
-/* What a candidate for a squad is scored by. */
+/* The weights by which a candidate for a squad is scored. */
 enum {
     WORTH_OF_LEVEL = 4,
-    WORTH_OF_EDGE = 12, /* an element that doubles against every enemy */
+    WORTH_OF_EDGE = 12, /* for an element that does double damage to every enemy */
     WORTH_OF_NEW_ELEMENT = 6,
     WORTH_OF_NEW_GAIT = 4,
 };
@@ -53,7 +53,7 @@ static const Fighter *placement_fighter(const Rules *rules, const Placement *pla
                                    : &rules->bosses[placement->boss].body;
 }
 
-/* From -1 to 1: how the first element of one fares against the other. */
+/* From -1 to 1: how effective the attacker's first element is against the defender. */
 static int edge_over(const Rules *rules, const Fighter *attacker, const Fighter *defender) {
     return clamp_int(rules_effectiveness(rules, attacker->elements[0], defender->elements), -1, 1);
 }

@@ -11,13 +11,13 @@
 int muster_placement(const Scenario *scenario, int squad);
 /* Whether the map has a place for each of that many squads. */
 bool muster_check(const Scenario *scenario, int squad_count, Error *error);
-/* Writes the squads into the placements. The party may march, and muster_check has passed. */
+/* Writes the squads into the placements. party_march_refusal and muster_check must allow it. */
 void muster_field(const Party *party, Scenario *scenario);
 
-/* Fills the empty places in the squads from the bench: first with those whom the map has there,
- * then with whoever best rounds the squad out against the map's enemies. */
+/* Fills the empty places in the squads from the bench: first with the fighters that the map puts
+ * there, then with those who best complete the squad against the map's enemies. */
 void muster_fill(Party *party, const Scenario *scenario);
 /* Benches everyone, fills the squads, and hands out the items in the bag. */
 void muster_suggest(Party *party, const Scenario *scenario);
-/* As camp is reached: the suggestion, or only a filling if the player has arranged the squads. */
+/* On reaching camp: muster_suggest, or only muster_fill if the player has arranged the squads. */
 void muster_arrive(Party *party, const Scenario *scenario);

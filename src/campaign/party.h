@@ -1,7 +1,7 @@
-/* The player's company between battles: who is in it, in which squad, with what, and the purse.
+/* The player's party between battles: its heroes, squads, items and gold.
  *
- * A Party is a flat value. Heroes keep their index for good. Whatever can be refused has a
- * function that gives the reason, as a sentence to translate and show, or null. */
+ * A Party is a flat value, and a hero's index never changes. An action that can be refused has a
+ * _refusal function, which returns the reason in English, or null. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -40,16 +40,16 @@ int party_find(const Party *party, Id fighter);
 void party_recruit(Party *party, const Rules *rules, Id fighter, int level);
 
 Post party_post(const Party *party, int hero);
-/* Whoever holds the post takes the hero's old one. Squads close their gaps. */
+/* Moves a hero. Whoever was at `post` takes the hero's old one, and squads close their gaps. */
 void party_assign(Party *party, int hero, Post post);
-/* The members of the squads that go are benched. */
+/* The members of any squad beyond `count` are benched. */
 void party_set_squad_count(Party *party, int count);
 const char *party_march_refusal(const Party *party);
 
 int party_spare(const Party *party, Id item);
-/* Into the bag; if that is full, the item is sold. */
+/* Puts it in the bag, or sells it if the bag is full. */
 void party_add_item(Party *party, const Rules *rules, Id item);
-/* Gives the hero an item from the bag, or NONE, and puts away the one that it held. */
+/* Gives the hero an item from the bag, or NONE. The one that it held goes in the bag. */
 void party_equip(Party *party, const Rules *rules, int hero, Id item);
 void party_swap_items(Party *party, int hero, int other);
 void party_add_gold(Party *party, int gold);
@@ -57,5 +57,5 @@ void party_add_gold(Party *party, int gold);
 const char *party_buy_refusal(const Party *party, const Rules *rules, Id item);
 void party_buy(Party *party, const Rules *rules, Id item);
 int item_resale_price(const Rules *rules, Id item);
-/* An item in the bag. */
+/* The item must be in the bag. */
 void party_sell(Party *party, const Rules *rules, Id item);

@@ -32,8 +32,8 @@ Progress progress_begin(const Campaign *campaign, Difficulty difficulty);
 void progress_advance(Progress *progress, const Campaign *campaign, const Rules *rules);
 /* From the battle back to camp, with nothing lost. */
 void progress_retreat(Progress *progress);
-/* The first chapter has none: the party marches as the map suggests. */
+/* The first chapter has no camp: its squads are as muster_suggest makes them. */
 bool progress_has_camp(const Progress *progress);
-/* Makes a loaded Progress agree with a campaign that has changed since: recruits who should have
- * joined by now do, and the number of squads is the chapter's. */
+/* Fits a loaded Progress to a campaign that has changed since: missing recruits join, and the
+ * number of squads becomes the chapter's. */
 void progress_reconcile(Progress *progress, const Campaign *campaign, const Rules *rules);

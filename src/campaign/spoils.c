@@ -8,8 +8,8 @@ static const int reward_percent[] = {
     [DIFFICULTY_EASY] = 150, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 75};
 KIND_CHECK(reward_percent, DIFFICULTY_COUNT);
 
-/* Whether the event tells of a foe that one of the player's pieces felled. */
-static bool is_players_feat(const Battle *battle, const Event *event) {
+/* Whether the event is a foe being knocked out by one of the player's pieces. */
+static bool is_knock_out_by_player(const Battle *battle, const Event *event) {
     return event->kind == EVENT_FELL && event->other != NONE &&
            battle->pieces[event->other].team == TEAM_PLAYER &&
            piece_opposes(battle, &battle->pieces[event->piece], TEAM_PLAYER);
@@ -24,12 +24,12 @@ static bool piece_has_fighter(const Piece *piece, Id fighter) {
     return false;
 }
 
-/* The whole squad shares it, so that nobody has to be fed the last blow. */
+/* Extra experience for knock-outs. The whole squad gets it, whoever struck the last blow. */
 static int merit_of(const Battle *battle, const EventLog *events, Id fighter) {
     int merit = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        if (is_players_feat(battle, event) &&
+        if (is_knock_out_by_player(battle, event) &&
             piece_has_fighter(&battle->pieces[event->other], fighter)) {
             merit += MERIT_PER_FOE;
         }
@@ -37,7 +37,7 @@ static int merit_of(const Battle *battle, const EventLog *events, Id fighter) {
     return min_int(merit, MERIT_MAX);
 }
 
-/* Most of it is the way to the next chapter's level, so laggards catch up and leaders wait. */
+/* Mostly the gap to the next chapter's level, so heroes who are behind catch up with the rest. */
 static int experience_earned(const HeroGain *gain, int merit, int next_level) {
     int total = hero_total_experience(&gain->before);
     int behind = max_int(0, next_level * EXPERIENCE_PER_LEVEL - total);

@@ -6,11 +6,11 @@ enum {
     CRITICAL_ONE_IN = 24,
     CONFUSION_POWER = 40,
     GATE_BASE_DEFENSE = 50,
-    /* Far past any HP, and low enough that no product below overflows, whatever a mod's numbers. */
+    /* Far above any HP, yet low enough that no product below overflows with a mod's numbers. */
     AMOUNT_MAX = 1 << 20,
 };
 
-/* Through the lead's `scale` hooks of one kind; `stat` matters to HOOK_STAT alone. */
+/* Applies the lead's `scale` effects for one hook. `stat` matters only to HOOK_STAT. */
 static int scaled(const Fight *fight, int side, Hook hook, Stat stat, const Move *move, int value) {
     HookWalk walk = hook_walk(fight->rules, fight_lead(fight, side), hook);
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
@@ -86,7 +86,7 @@ static int before_roll(const Fight *fight, int side, const Move *move, bool crit
 
 static int after_roll(const Fight *fight, int side, const Move *move, int steps, int amount) {
     const Id *own = fight_stance(fight, side)->elements;
-    /* As arithmetic, since these two go either way at random and branches would cost more. */
+    /* Written without branches: both conditions are unpredictable, so branches would be slower. */
     amount = amount * (2 + ((own[0] == move->element) | (own[1] == move->element))) / 2;
     amount = amount << max_int(0, steps) >> max_int(0, -steps);
     if (move->kind == MOVE_PHYSICAL && fight_lead(fight, side)->status == STATUS_BURN) {

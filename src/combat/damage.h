@@ -1,4 +1,4 @@
-/* Stats in use, and the damage formula. */
+/* The stats as they count in a fight, and the damage formula. */
 #pragma once
 
 #include "combat/fight.h"
@@ -14,7 +14,7 @@ int squad_stat(const Rules *rules, const Squad *squad, Stat stat);
 /* The lead's move points, with its hooks. */
 int squad_move_points(const Rules *rules, const Squad *squad);
 
-/* What the two leads race for; each has a coin of its own. */
+/* What is being ordered by speed. Each of these has its own coin toss for a tie. */
 typedef enum Race {
     ORDER_OF_ACTIONS,
     ORDER_OF_ARRIVAL,
@@ -37,14 +37,14 @@ Blow damage_of_move(const Fight *fight, int side, const Move *move);
 int damage_of_confusion(const Fight *fight, int side);
 /* The mean damage of a move, misses and critical hits included, in hundredths of a point. */
 int damage_expected(const Fight *fight, int side, const Move *move);
-/* The damage of a move that hits on a middling roll: a quick estimate for the computer's play. */
+/* The damage of a hit with the middle roll: a quick estimate for the AI. */
 int damage_typical(const Fight *fight, int side, const Move *move);
-/* Against a gate, which needs no dice and defends like a frail fighter of the user's level. */
+/* The damage to a gate, with no dice. It defends like a frail fighter of the user's level. */
 int damage_to_gate(const Fight *fight, int side, const Move *move);
-/* The last step of the formula. */
+/* Takes the cover's percentage off, as the last step of the formula. */
 int damage_through_cover(int amount, int cover);
 
-/* Of the side's move against the other's lead, as rules_effectiveness. */
+/* rules_effectiveness for the side's move against the other side's lead. */
 static inline int fight_effectiveness(const Fight *fight, int side, const Move *move) {
     return rules_effectiveness(fight->rules, move->element, fight_stance(fight, !side)->elements);
 }

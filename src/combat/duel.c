@@ -35,7 +35,7 @@ bool duel_is_over(const Duel *duel) {
 
 int duel_choices(const Duel *duel, int side, Choice out[DUEL_CHOICES_MAX]) {
     const Squad *squad = &duel->squads[side];
-    /* Each is written, then counted if legal: a branch here would be mispredicted all the time. */
+    /* Each is written first and counted only if legal, to avoid unpredictable branches. */
     int count = 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         out[count] = (Choice){CHOICE_MOVE, (uint8_t)slot};

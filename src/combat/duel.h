@@ -1,7 +1,7 @@
-/* Three against three with no board: rounds until one squad is out.
+/* A duel: three against three with no board, in rounds until one squad is out.
  *
- * A duel is a flat value. While duel_asked names a side, only duel_answer goes on; otherwise both
- * sides choose and duel_play_round plays. Null dice mean the duel's own. */
+ * A Duel is a flat value. While duel_asked names a side, call duel_answer; otherwise both sides
+ * choose, and duel_play_round plays the round. With null `dice`, the duel's seed is used. */
 #pragma once
 
 #include "combat/round.h"
@@ -29,7 +29,7 @@ void duel_play_round(Duel *duel, const Rules *rules, const Choice choices[2], Di
 /* The side that must bring in one of its squad_reserves now, or NONE. */
 int duel_asked(const Duel *duel);
 void duel_answer(Duel *duel, const Rules *rules, int slot, Dice *dice, EventLog *events);
-/* Of named fields, so it is the same on every machine. */
+/* Hashes fields rather than bytes, so it is the same on every machine. */
 uint64_t duel_hash(const Duel *duel);
-/* The engine's view of it. */
+/* The Fight that the duel's rounds are played in. */
 Fight duel_fight(Duel *duel, const Rules *rules, Dice *dice, EventLog *events);

@@ -138,13 +138,13 @@ void effect_apply(const Fight *fight, int side, const Effect *effect, const Acti
     }
 }
 
-/* Resting behind the lines earns nothing. */
+/* On the board, a lead that has not fought is not healed by switching out. */
 static bool is_idle_healing(const Fight *fight, int side, const Effect *effect) {
     return fight->on_board && effect->hook == HOOK_SWITCH_OUT && effect->kind == EFFECT_HEAL &&
            !fight_stance(fight, side)->fought;
 }
 
-/* Names the ability or item before what it does, but only if that comes to anything. */
+/* Logs the ability or item before its effect, and takes that back if the effect did nothing. */
 static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
                              const Action *action, bool of_item) {
     const Member *lead = fight_lead(fight, side);

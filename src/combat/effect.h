@@ -1,9 +1,9 @@
-/* The vocabulary of moves, abilities and items: carrying out an effect, and firing hooks. */
+/* Carrying out the effects of moves, abilities and items, and firing hooks. */
 #pragma once
 
 #include "combat/fight.h"
 
-/* The move at hand, as far as effects care. */
+/* What effects need to know about the move being used. */
 typedef struct Action {
     const Move *move; /* null outside a move */
     int slot;         /* of the move among its user's; NONE for a boss's, or for the foe's hooks */
@@ -13,19 +13,19 @@ typedef struct Action {
 
 /* Whether its `if` and `element` hold for its owner on `side`. `move` may be null. */
 bool effect_applies(const Fight *fight, int side, const Effect *effect, const Move *move);
-/* Whether it applies, has someone standing to work on, and wins its `chance`. `index` tells its
- * roll from those of the owner's other effects. */
+/* Whether it applies, its target is standing, and its `chance` succeeds. `index` makes its roll
+ * differ from those of the owner's other effects. */
 bool effect_happens(const Fight *fight, int side, const Effect *effect, const Move *move,
                     int index);
-/* Carries out any effect but those that are only ever looked up or left to the round: `scale`,
- * `stride`, `endure`, `switch` and `push`. */
+/* Does nothing for `scale`, `stride`, `endure`, `switch` and `push`, which are handled where they
+ * matter: in the damage formula, the round or the board. */
 void effect_apply(const Fight *fight, int side, const Effect *effect, const Action *action);
 
-/* Goes through a member's hooks of one kind, its ability's first. */
+/* Iterates over a member's effects for one hook: first its ability's, then its item's. */
 typedef struct HookWalk {
     const Effect *effects[2]; /* of the ability and the item */
     unsigned left;            /* a bit for each place still to visit */
-    int place;                /* of the latest: from EFFECTS_MAX on, it is the item's */
+    int place;                /* of the last one returned; the item's start at EFFECTS_MAX */
 } HookWalk;
 
 static inline HookWalk hook_walk(const Rules *rules, const Member *member, Hook hook) {
@@ -52,7 +52,7 @@ static inline bool member_has_hook(const Member *member, Hook hook) {
 /* Returns whether any of them happened. */
 bool hooks_run(const Fight *fight, int side, Hook hook, const Action *action);
 
-/* As hooks_run, at the cost of one test for a lead that has none. `action` may be null. */
+/* As hooks_run, but fast for a lead that has no such hook. `action` may be null. */
 static inline bool hooks_fire(const Fight *fight, int side, Hook hook, const Action *action) {
     return member_has_hook(fight_lead(fight, side), hook) && hooks_run(fight, side, hook, action);
 }

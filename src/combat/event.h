@@ -1,7 +1,7 @@
-/* What happened, in order: the only thing that animation, sound and the log are told.
+/* Events say what happened, in order. Animation, sound and the log are driven by them alone.
  *
- * An event carries the values before and after, so that applying the events to an earlier copy
- * gives everything that a player can see of the later state. In a duel, `piece` is the side. */
+ * An event carries the values before and after, so applying the events to an earlier copy of the
+ * state gives everything that a player can see of the later one. In a duel, `piece` is the side. */
 #pragma once
 
 #include "base/memory.h"
@@ -72,7 +72,7 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_NO_TARGET, "no_target")                                                                \
     X(CAUSE_GUARD_BROKE, "guard_broke") /* its own guard did not hold */
 
-/* First those of a change in HP. */
+/* The causes of a change in HP come first. */
 #define OTHER_CAUSES(X)                                                                            \
     X(CAUSE_BLOW, "blow")                                                                          \
     X(CAUSE_EFFECT, "effect")                                                                      \
@@ -144,7 +144,7 @@ static inline bool event_is_of_boss(const Event *event) {
     return in_range((int)event->kind - KIND_COUNT(ROUND_EVENTS), 0, KIND_COUNT(BOSS_EVENTS) - 1);
 }
 
-/* Wherever a function takes one of these, it appends to it, and null means that nobody listens. */
+/* A function that takes an EventLog appends to it. Pass null if the events are not wanted. */
 typedef ARRAY(Event) EventLog;
 
 /* The ids that logs and replays use. */
@@ -156,7 +156,7 @@ void event_log_add_all(EventLog *log, const EventLog *more);
 void event_log_free(EventLog *log);
 
 struct Squad;
-/* Whether an event read from a file can safely be played on the squad, and told in words. */
+/* Whether an event read from a file can safely be applied to the squad, and narrated. */
 bool event_fits_squad(const Rules *rules, const Event *event, const struct Squad *squad);
 /* Plays an event on a displayed copy of the squad of event->piece. Ignores those of the board. */
 void event_apply_to_squad(const Event *event, struct Squad *shown);

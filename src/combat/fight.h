@@ -1,5 +1,5 @@
-/* Two squads face to face, with the rules, dice and listener that they play by: the context of
- * every routine of the engine, and the small changes that those routines are made of.
+/* A Fight is two squads with the rules, the dice and the event log. Every routine of the combat
+ * engine takes one, and changes it through the small functions here.
  *
  * A side is 0 or 1. Outside a clash, a squad may have no foe: the other side is then null. */
 #pragma once
@@ -33,8 +33,8 @@ static inline bool fight_lead_stands(const Fight *fight, int side) {
     return fight->squads[side] && squad_lead_stands(fight->squads[side]);
 }
 
-/* Tells of the side's lead, filling in `piece`, `slot`, and `other` unless it is NONE. A macro, so
- * that the event is not even built when nobody listens. */
+/* Logs an event about the side's lead, filling in `piece`, `slot`, and `other` unless that is NONE.
+ * It is a macro so that the event is not even built when there is no log. */
 #define FIGHT_TELL(fight, side, ...)                                                               \
     ((fight)->events ? fight_tell((fight), (side), (Event){__VA_ARGS__}) : (void)0)
 
@@ -45,18 +45,18 @@ static inline int fight_roll(const Fight *fight, Roll roll) {
     return fight->dice->roll(fight->dice, &roll);
 }
 
-/* True `chances` times in `faces`. What is certain rolls nothing. */
+/* True `roll.below` times in `roll.faces`. No die is rolled for a certain result. */
 static inline bool fight_chance(const Fight *fight, Roll roll) {
     return roll.below >= roll.faces || (roll.below > 0 && fight_roll(fight, roll) < roll.below);
 }
 
 /* Changes the lead's HP, within 0 and its full HP. Does nothing to a fallen one. */
 void fight_change_hp(const Fight *fight, int side, int by, Cause cause);
-/* For a caller that has told of the loss itself. `amount` is at most the lead's HP. */
+/* For a caller that has logged the loss itself. `amount` is at most the lead's HP. */
 void fight_lose_hp(const Fight *fight, int side, int amount);
 void fight_change_rank(const Fight *fight, int side, Stat stat, int by, Cause cause);
 void fight_set_status(const Fight *fight, int side, Status status);
 void fight_set_confusion(const Fight *fight, int side, int counter);
 void fight_set_guard(const Fight *fight, int side, bool guarding, int streak);
-/* Rolls against the guard streak. */
+/* Rolls whether a guard holds, which is less likely with each guard in a row. */
 bool fight_guard_holds(const Fight *fight, int side);

@@ -9,7 +9,7 @@ static bool fail(const Fight *fight, int side, Cause cause) {
     return false;
 }
 
-/* What the lead loses to a hit: its HP at most, and one less if it endures. */
+/* The HP that the lead loses to a hit. One that endures keeps 1 HP. */
 static int damage_taken(const Fight *fight, int side, int damage, const Move *move) {
     const Member *lead = fight_lead(fight, side);
     if (damage < lead->hp) {

@@ -54,7 +54,7 @@ static inline bool ends_duel(const Fight *fight, const Round *round) {
     return round->winner != NONE && !fight->on_board;
 }
 
-/* Names the winner if a squad has nobody standing, `favoured` if neither has. Returns ends_duel. */
+/* Sets the winner once a squad is out; if both are, `favoured` wins. Returns ends_duel. */
 static inline bool decide(const Fight *fight, Round *round, int favoured) {
     if (round->winner == NONE && (is_out(fight, 0) || is_out(fight, 1))) {
         round->winner = (int8_t)(is_out(fight, !favoured) ? favoured : !favoured);
@@ -108,7 +108,7 @@ unsigned round_candidates(const Fight *fight, const Round *round, int side) {
     return round->asking[side] == CAUSE_FALLEN ? reserves : 0;
 }
 
-/* Settles who comes in, where the owner has said or has no choice. */
+/* Settles who comes in, if the owner has answered or has no choice. False if it must be asked. */
 static bool knows_incoming(const Fight *fight, Round *round, int side) {
     if (round->asking[side] == CAUSE_NONE) {
         return true;
@@ -238,7 +238,7 @@ static bool play_end(const Fight *fight, Round *round) {
     if (round->step == STEP_UPKEEP && !fight->on_board) {
         upkeep_of_duel(fight, round);
     }
-    /* More than once, if a newcomer's hooks fell the other lead. */
+    /* This repeats if a newcomer's hooks knock out the other lead. */
     while (!ends_duel(fight, round) && (round->step == STEP_REPLACE || find_fallen(fight, round))) {
         round->step = STEP_REPLACE;
         if (!bring_in(fight, round, CAUSE_FALLEN)) {

@@ -24,7 +24,7 @@ typedef struct Round {
     uint8_t first;      /* the side that acts first */
     uint8_t asking[2];  /* the Cause for which that side must bring someone in, or CAUSE_NONE */
     int8_t incoming[2]; /* its answer, or NONE; may be given ahead */
-    int8_t push;        /* tiles that the attacker has earned to push, for the board to carry out */
+    int8_t push;        /* how many tiles the attacker pushes the defender; the board does it */
     int8_t winner;      /* once a squad has nobody standing; otherwise NONE */
 } Round;
 
@@ -41,7 +41,7 @@ unsigned round_candidates(const Fight *fight, const Round *round, int side);
 void round_answer(Round *round, int side, int slot);
 /* The side's `round_end` hooks, poison and burn; the board runs them once a turn. */
 void round_upkeep(const Fight *fight, int side);
-/* Folds in its named fields. */
+/* Folds its fields, rather than its bytes, into `hash`. */
 uint64_t round_hash(uint64_t hash, const Round *round);
-/* Whether one read from a file can safely be played on. */
+/* Whether a round read from a file can safely be continued. */
 bool round_is_valid(const Fight *fight, const Round *round);

@@ -33,7 +33,7 @@ typedef struct Share {
 typedef struct Effect {
     EffectKind kind;
     Hook hook;     /* in an ability or item */
-    bool on_other; /* the foe, or the ally of a move that helps one; otherwise its owner */
+    bool on_other; /* it acts on the foe or the helped ally, and not on its owner */
     int chance;    /* in 100 */
     Condition condition;
     Id element; /* only for moves of this element; or NONE */
@@ -47,13 +47,13 @@ typedef struct Effect {
 typedef struct Label {
     const char *id;
     const char *name;
-    const char *description; /* flavour; what a thing does is worded from its data */
+    const char *description; /* flavour text; what it does is described from its data */
 } Label;
 
 typedef struct Element {
     Label label;
     uint32_t colour; /* 0xRRGGBB */
-    /* A bit for each element that it attacks that way. */
+    /* A bit for each element to which it does double, half or no damage. */
     uint64_t doubles;
     uint64_t halves;
     uint64_t nones;
@@ -72,7 +72,7 @@ typedef struct Move {
     bool pierce;
     int min_range;
     int range;
-    int area;              /* it also lands on the target's team this many steps around it */
+    int area;              /* it also hits the target's team within this many steps */
     int uses;              /* in one battle on the board; 0 for no limit */
     unsigned effect_kinds; /* a bit for each EffectKind that it has */
     const Effect *effects;
@@ -106,7 +106,7 @@ typedef struct Fighter {
     Label label;
     const char *title; /* its role: "Fire Duelist" */
     const char *art;   /* art/fighters/<art>.svg, or art/bosses/<art>.svg; its id unless set */
-    bool minion;       /* rank and file: not offered in pickers or drawn for random squads */
+    bool minion;       /* a common enemy: never in a picker or a random squad */
     Id elements[ELEMENT_SLOTS];
     int base_stats[STAT_COUNT];
     Gait gait;
@@ -175,7 +175,7 @@ void rules_free(Rules *rules);
 
 enum { NO_EFFECT = INT8_MIN };
 
-/* Doubles less halves of an element against a member's elements, or NO_EFFECT. */
+/* How many of a member's elements take double damage, minus how many take half; or NO_EFFECT. */
 static inline int rules_effectiveness(const Rules *rules, Id element,
                                       const Id against[ELEMENT_SLOTS]) {
     const Element *attack = &rules->elements[element];

@@ -20,7 +20,7 @@ typedef struct Loadout {
     Id item;
 } Loadout;
 
-/* What stays through a switch. */
+/* A fighter in a squad. All of this lasts through a switch. */
 typedef struct Member {
     int16_t hp;
     int16_t stats[STAT_COUNT]; /* STAT_HP is its full HP */
@@ -29,7 +29,7 @@ typedef struct Member {
     Id moves[MOVE_SLOTS];
     Id ability;
     Id item;
-    uint16_t hooks;           /* those of its ability and item, so that most events cost one test */
+    uint16_t hooks;           /* a bit for each Hook of its ability and item, cached for speed */
     uint8_t scaled_stats;     /* likewise */
     uint8_t used[MOVE_SLOTS]; /* of moves with limited uses */
     uint8_t level;
@@ -66,7 +66,7 @@ Member member_from_loadout(const Rules *rules, const Loadout *loadout);
 Member member_from_boss(const Rules *rules, Id boss, int level);
 /* To be called after setting `ability` or `item` by hand. */
 void member_gather_hooks(const Rules *rules, Member *member);
-/* Its name, art and gait. Not for members of a duel script, which have none. */
+/* Not for the members of a duel script, which have no Fighter. */
 const Fighter *member_fighter(const Rules *rules, const Member *member);
 /* A share of its full HP, at least 1; a quarter as much for a boss. */
 int member_share(const Member *member, Share share);
@@ -74,7 +74,7 @@ int member_share(const Member *member, Share share);
 /* The first member leads. */
 Squad squad_make(const Member *members, int count);
 Squad squad_from_loadouts(const Rules *rules, const Loadout *loadouts, int count);
-/* Changes the lead and clears the stance, firing nothing: see fight_switch for the real thing. */
+/* Changes the lead and clears the stance, with no hooks or events; fight_switch has those. */
 void squad_set_lead(Squad *squad, int slot);
 
 /* The squad as it would be with that member in front. */
@@ -132,7 +132,7 @@ static inline int slots_first(unsigned slots) {
     return slots ? lowest_bit(slots) : NONE;
 }
 
-/* Folds in its named fields. */
+/* Folds its fields, rather than its bytes, into `hash`. */
 uint64_t squad_hash(uint64_t hash, const Squad *squad);
 /* Whether a squad read from a file is one that the engine can safely play. */
 bool squad_is_valid(const Rules *rules, const Squad *squad);

@@ -1,4 +1,4 @@
-/* The kinds of thing that rules files are written in; base/kinds.h explains the tables. */
+/* The kinds that rules files name. base/kinds.h explains these tables. */
 #pragma once
 
 #include "base/kinds.h"
@@ -123,7 +123,7 @@ typedef enum BossShape { BOSS_SHAPES(KIND_VALUE) } BossShape;
 typedef enum BossCondition { BOSS_CONDITIONS(KIND_VALUE) } BossCondition;
 #define BOSS_CONDITION_COUNT KIND_COUNT(BOSS_CONDITIONS)
 
-/* The parts of a rules file. The name is that of one entry. */
+/* The sections of a rules file. The third column is the word for one entry, for errors. */
 #define SECTIONS(X)                                                                                \
     X(SECTION_ELEMENTS, "elements", N_("element"))                                                 \
     X(SECTION_MOVES, "moves", N_("move"))                                                          \

@@ -77,7 +77,7 @@ void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, cons
     }
 }
 
-/* In the middle of the rectangle's height. */
+/* A name over a paragraph, centred vertically. */
 static void draw_named_text(Ui *ui, Rect rect, const char *name, const char *text) {
     enum { NAME_HEIGHT = 19 };
     TextStyle body = style_sized(STYLE_PROSE, 13);

@@ -11,25 +11,25 @@ enum {
     TRAIT_ROW_HEIGHT = 58
 };
 
-/* Its icon's name; it holds until the frame ends. */
+/* The name of an element's icon, valid until the frame ends. */
 const char *element_icon(Ui *ui, const Rules *rules, Id element);
-/* Icons of `side` from the left of `*row`, which they are cut off; with tooltips. */
+/* Draws the elements' icons, with tooltips, and cuts their room off the left of `*row`. */
 void element_icons_draw(Ui *ui, const Rules *rules, Rect *row, const Id elements[ELEMENT_SLOTS]);
 
 /* Portrait, name, role, elements, gait and story. */
 void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter *fighter,
                          Figure figure);
-/* The six stats at a level, in two columns. `now` is null, or by Stat what they are at present. */
+/* The six stats at a level, in two columns. `now` is null, or their present values by Stat. */
 void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, const int *now);
 /* An ability's or item's name over what it does. */
 void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait);
-/* All of those for a squad's lead, and the elements that it is weak to and resists. Returns the
- * room left. */
+/* The header, stats, weaknesses, resistances, ability and item of a squad's lead. Returns the room
+ * left. */
 Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Squad *squad, int team);
-/* A scrolling list of all that it can do. */
+/* A scrolling list of the boss's states. */
 void boss_states_draw(Ui *ui, const Rules *rules, Rect area, const Boss *boss);
 
-/* Its name and all that it does, for a pointer that rests in `rect`. */
+/* A tooltip for `rect`, with the move's name and description. */
 void move_tooltip(Ui *ui, const Rules *rules, Rect rect, const Move *move);
 /* Its power, accuracy and range, in columns that are cut off the right of `*row`. */
 void move_figures_draw(Ui *ui, const Rules *rules, Rect *row, const Move *move);

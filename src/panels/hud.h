@@ -1,4 +1,4 @@
-/* The small words and marks that the battle's panels share. Text holds until the frame ends. */
+/* Small texts and widgets that the battle's panels share. Texts are valid until the frame ends. */
 #pragma once
 
 #include "board/forecast.h"
@@ -6,10 +6,10 @@
 
 enum { HUD_TOOL = 36, HUD_INSET = 10, HUD_GAP = 4 };
 
-/* Under these odds a knock-out takes a critical hit, and the damage says more. */
+/* Below these odds a knock-out needs a critical hit, so the damage is shown instead. */
 #define NOTABLE_ODDS 0.1
 
-/* Never rounds to 0% or 100% what is not certain. */
+/* Only an impossible result is shown as 0%, and only a certain one as 100%. */
 const char *hud_percent(Ui *ui, double odds);
 /* "15–19", or one number where they are the same. */
 const char *hud_span(Ui *ui, int least, int most);
@@ -32,7 +32,7 @@ typedef struct Pill {
 } Pill;
 
 int hud_pill_width(Ui *ui, int height, Pill pill);
-/* Cut off the left of `row`; as an icon alone where room is short, and left out with none. */
+/* Cuts its room off the left of `row`. If room is short it shows only its icon, or nothing. */
 void hud_pill(Ui *ui, Rect *row, Pill pill);
 /* A caption over a large figure. `tooltip` may be null, and `accent` 0. */
 void hud_figure(Ui *ui, Rect rect, const char *caption, const char *value, const char *tooltip,

@@ -26,5 +26,5 @@ Rect list_dialog_card(const ListDialog *dialog, int index);
 /* Ends the list, and cuts the button off the footer. True if that is pressed. */
 bool list_dialog_finish(Ui *ui, ListDialog *dialog);
 
-/* For a card that stands for a file: "2026-12-25 05:40". It holds until the frame ends. */
+/* A file's time, as "2026-12-25 05:40". It is valid until the frame ends. */
 const char *list_dialog_date(Ui *ui, int64_t changed_at);

@@ -7,7 +7,7 @@ enum { SCENE_WIDTH = 1280, SCENE_HEIGHT = 720 };
 
 /* Fills the screen with art/scenes/NAME.svg. */
 void scene_draw(Ui *ui, const char *name);
-/* Where a rectangle of such a scene, in its own coordinates, comes to lie. */
+/* Converts a rectangle from the scene's own coordinates to the screen's. */
 Rect scene_place(const Ui *ui, Rect in_scene);
 
 /* A dimmed scene and a heading. Returns the room below it, at most `width` by `height`. */

@@ -49,7 +49,7 @@ static void swap_members(SquadSlots lineup, int a, int b) {
     lineup.members[b] = held;
 }
 
-/* One who is already in the squad changes places instead. */
+/* A fighter who is already in the squad swaps slots instead. */
 static void put_in_slot(SquadPicker *picker, const Rules *rules, Id fighter) {
     SquadSlots lineup = picker->lineup;
     int present = slot_of(lineup, fighter);
@@ -131,7 +131,7 @@ static Id run_roster(App *app, Rect area, SquadPicker *picker) {
     return hovered;
 }
 
-/* A move that another slot has changes places with this one's. */
+/* If another slot has the move, the two slots swap moves. */
 static void set_move(Loadout *loadout, int slot, Id move) {
     for (int other = 0; other < MOVE_SLOTS; other++) {
         if (loadout->moves[other] == move) {
@@ -141,7 +141,7 @@ static void set_move(Loadout *loadout, int slot, Id move) {
     loadout->moves[slot] = move;
 }
 
-/* There is room for its figures or its effects, and the effects tell more. */
+/* There is room for only one: the move's effects if it has any, or else its figures. */
 static void draw_move_summary(Ui *ui, const Rules *rules, Rect row, const Move *move) {
     const Catalogue *catalogue = ui_catalogue(ui);
     Wording effects = describe_move_effects(catalogue, rules, move);

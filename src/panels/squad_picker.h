@@ -14,5 +14,5 @@ typedef struct SquadSlots {
 } SquadSlots;
 
 void squad_picker_open(App *app, SquadSlots lineup);
-/* Other fighters at the same levels. */
+/* Replaces the members by random fighters of the same levels. */
 void lineup_shuffle(SquadSlots lineup, const Rules *rules, Random *random);

@@ -1,4 +1,4 @@
-/* The controls of a replay, of a battle or a duel alike. Their ids begin with "replay.". */
+/* The playback controls of a battle's or a duel's replay. Their ids begin with "replay.". */
 #pragma once
 
 #include "ui/widgets.h"
@@ -6,7 +6,7 @@
 enum { TRANSPORT_FAST_PACE = 3 };
 
 typedef struct Transport {
-    int step; /* how many have been handed to the stage */
+    int step; /* how many steps have been handed to the stage */
     int count;
     bool playing;
     bool fast;

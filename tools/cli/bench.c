@@ -76,7 +76,7 @@ bool bench_range(Arguments *arguments, Error *error) {
     return true;
 }
 
-/* Two armies of full squads on the first terrain, each a double line within a walk of the other. */
+/* A map of one terrain, with two armies of full squads in double lines, one walk apart. */
 static Scenario make_field(Pairings *pairings, int army) {
     Scenario field = {.rules = &pairings->rules,
                       .objective = {OBJECTIVE_ROUT, ROUND_LIMIT_DEFAULT, .ward = NONE},
@@ -96,7 +96,7 @@ static Scenario make_field(Pairings *pairings, int army) {
 }
 
 typedef struct TurnTimes {
-    double turn; /* each the longest */
+    double turn; /* the longest of each, in seconds */
     double step;
     double forecast;
 } TurnTimes;

@@ -93,7 +93,7 @@ static int compare_hp(const void *a, const void *b) {
     return 0;
 }
 
-/* In order of HP, with the branches that end alike added up. */
+/* Sorts the outcomes by HP, and adds up the odds of equal ones. */
 static json_t *list_outcomes(HpOutcomes *branches) {
     qsort(branches->items, branches->count, sizeof *branches->items, compare_hp);
     json_t *list = json_array();

@@ -73,7 +73,7 @@ static void step_idle(Bench *bench) {
     draw_battle(bench, 0);
 }
 
-/* Round a square, which on a large map is always over ground that has left the cache. */
+/* Pans round a square. On a large map, the ground ahead is never in the cache. */
 static void step_pan(Bench *bench) {
     Tile way = tile_step(tile_at(0, 0), bench->frame / 100 % DIRECTION_COUNT, PAN_PIXELS);
     camera_drag(&bench->camera, (Point){way.x, way.y});

@@ -13,7 +13,7 @@ typedef struct Pairings {
     Match match;
 } Pairings;
 
-/* By --rules, --mod, --script, --level and --seed. End with pairings_free, even after a failure. */
+/* Reads --rules, --mod, --script, --level and --seed. Call pairings_free even after a failure. */
 bool pairings_open(Pairings *out, Arguments *arguments, Error *error);
 void pairings_get(Pairings *pairings, int index, Squad out[2]);
 /* Plays a duel to its end. The result holds until the next one. */

@@ -27,7 +27,7 @@ static bool read_tile(const char *text, int *x, int *y) {
     return comma && text_to_int(copy, x) && text_to_int(comma + 1, y);
 }
 
-/* `size` is that of what stands there, which must fit on the map; 0 lets it lie anywhere. */
+/* `size` is that of the piece there, which must fit on the map; 0 allows any tile. */
 static bool option_tiles(Arguments *arguments, Option option, const Grid *grid, int size,
                          Tiles *out, Error *error) {
     for (int i = 0; i < arguments->option_count; i++) {

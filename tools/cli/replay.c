@@ -1,4 +1,4 @@
-/* tercet-cli replay: plays a replay again and holds it against its record. */
+/* tercet-cli replay: plays a replay again, and checks it against its record. */
 #include "match/replay_verify.h"
 
 #include <stdio.h>

@@ -27,7 +27,7 @@ static void press_key(Window *window, Key key) {
     window_inject(window, (Input){.kind = INPUT_KEY_UP, .key = key});
 }
 
-/* Out to `amplitude` and back, by one each step. */
+/* Counts up to `amplitude` and down again, by one each step. */
 static int zigzag(int step, int amplitude) {
     return amplitude - abs(step % (2 * amplitude) - amplitude);
 }
@@ -103,7 +103,7 @@ static bool open_file(App *app, const char *path, Error *error) {
     return battle_screen_open_file(app, path ? path : usual.text, unsaved_options(), error);
 }
 
-/* Moves `began` past the making of the map's text, which is no part of loading it. */
+/* Resets `began` once the map's text is made, so that only loading it is timed. */
 static bool open_made_up(App *app, int size, int pieces, double *began, Error *error) {
     Scenario made = crowded_map(app->rules, size, pieces);
     Buffer text = {0};

@@ -26,7 +26,7 @@ static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
     return done;
 }
 
-/* A draw and the odds that come just before it, as one line. */
+/* One line for a boss's draw and the EVENT_BOSS_ODDS just before it. */
 static json_t *draw_to_json(const Sim *sim, const Event *draw) {
     const Boss *boss =
         piece_boss(sim->scenario->rules, &match_battle(&sim->match)->pieces[draw->piece]);

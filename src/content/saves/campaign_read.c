@@ -17,7 +17,7 @@ static const char *keep(CampaignReader *reader, const char *text) {
     return arena_copy_text(reader->arena, text);
 }
 
-/* A bare name, so that a downloaded campaign reaches no file outside its folders. */
+/* Allows only a bare name, so that a downloaded campaign cannot reach files outside its folders. */
 static const char *read_file_name(CampaignReader *reader, JsonNode node, const char *fallback) {
     const char *name = fallback ? json_text_or(node, fallback) : json_text(node);
     if (!*name || strpbrk(name, "/\\") || strlen(name) > FILE_NAME_MAX) {
@@ -84,7 +84,7 @@ static void read_place(JsonNode node, Chapter *chapter) {
     }
 }
 
-/* `chapter` comes with the defaults of its place, level and squads. */
+/* `chapter` already holds the defaults for its place, level and squads. */
 static void read_chapter(CampaignReader *reader, JsonNode node, Chapter *chapter) {
     json_only_keys(node, JSON_KEYS("name", "description", "map", "place", "level", "squads",
                                    "recruits", "shop", "gold", "before", "after"));

@@ -6,7 +6,7 @@
 
 /* On failure `out` holds nothing; otherwise end with campaign_free. */
 bool campaign_read(Campaign *out, const char *path, const Rules *rules, Error *error);
-/* `path` is not opened: it gives the id and the folder, and stands in errors. */
+/* `path` is not opened. It gives the id and the folder, and names the file in errors. */
 bool campaign_parse(Campaign *out, const char *text, size_t size, const char *path,
                     const Rules *rules, Error *error);
 

@@ -106,7 +106,7 @@ uint64_t codec_bits(Codec *codec, const char *key, uint64_t value) {
     return strtoull(text, NULL, 16);
 }
 
-/* JSON holds only UTF-8, and a name that came from a file's name may be anything. */
+/* Replaces bad bytes: JSON holds only UTF-8, and a name taken from a file's name may not be. */
 static json_t *mended_string(const char *text) {
     Buffer mended = {0};
     for (uint32_t character = utf8_next(&text); character; character = utf8_next(&text)) {

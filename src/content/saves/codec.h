@@ -1,9 +1,9 @@
-/* One description of a file's fields that serves both to write and to read them, so that the two
- * cannot drift apart.
+/* One description of a file's fields serves both to write and to read them, so the two always
+ * agree.
  *
  * Each function takes a field's present value and returns what the field should hold afterwards:
  * the same when writing, and what the file says when reading. So `x = codec_int(codec, "x", x,
- * ...)` goes either way. In a list the key is null, and means the next item. In an object, a zero,
+ * ...)` works both ways. In a list the key is null, and means the next item. In an object, a zero,
  * a false and an id of NONE are left out. After an error, reading gives harmless values. */
 #pragma once
 
@@ -30,8 +30,8 @@ static inline bool codec_ok(const Codec *codec) {
     return codec->out || json_ok(codec->in);
 }
 
-/* For what no file may hold; `cause` is marked with N_. A writer goes on, and its file will not
- * read back. */
+/* Rejects the file being read; `cause` is marked with N_. When writing it does nothing, and the
+ * written file will fail to read back. */
 void codec_refuse(const Codec *codec, const char *cause);
 
 /* Whether an optional part is there: `present` when writing. */
@@ -42,7 +42,7 @@ Codec codec_list(Codec *codec, const char *key, int *count, int least, int most)
 Codec codec_tuple(Codec *codec, const char *key, int count);
 
 int codec_int(Codec *codec, const char *key, int value, int least, int most);
-/* These three only keep a value within its type; the caller judges what it means. */
+/* These three check only that the value fits its type; the caller checks its meaning. */
 uint8_t codec_byte(Codec *codec, const char *key, uint8_t value);
 int8_t codec_small(Codec *codec, const char *key, int8_t value);
 int16_t codec_short(Codec *codec, const char *key, int16_t value);
@@ -52,15 +52,15 @@ bool codec_bool(Codec *codec, const char *key, bool value);
 uint64_t codec_bits(Codec *codec, const char *key, uint64_t value);
 /* What is read lives as long as the JSON. */
 const char *codec_text(Codec *codec, const char *key, const char *value);
-/* In place; what is read is cut to fit. */
+/* Reads into `text`, cut to fit, or writes it. */
 void codec_chars(Codec *codec, const char *key, char *text, size_t size);
 int codec_choice(Codec *codec, const char *key, int value, const char *const *names, int count);
 Id codec_id(Codec *codec, const char *key, Id id, Section section);
 Id codec_id_or_none(Codec *codec, const char *key, Id id, Section section);
 Tile codec_tile(Codec *codec, const char *key, Tile tile);
-/* May be no word. */
+/* The word may be empty. */
 Word codec_word(Codec *codec, const char *key, Word word);
-/* The fields of a Loadout, in the codec's own object. */
+/* Puts a Loadout's fields directly in the codec's object. */
 void codec_loadout(Codec *codec, Loadout *loadout);
 /* The list "members", of one to three. */
 void codec_loadouts(Codec *codec, Loadout members[SQUAD_SIZE], int *count);

@@ -1,10 +1,10 @@
-/* What every save and replay is wrapped in: one JSON object that states its `kind` and `format`. */
+/* The outer JSON object of every save and replay, which states its `kind` and `format`. */
 #pragma once
 
 #include "content/saves/codec.h"
 
 typedef struct FileKind {
-    const char *name; /* a term */
+    const char *name; /* English, translated in errors */
     int format;       /* the one that is written, and the newest that is read */
 } FileKind;
 
@@ -12,8 +12,8 @@ Codec envelope_writer(FileKind kind, const Rules *rules);
 /* Appends the text, and frees what the writer made. */
 void envelope_write(Codec *writer, Buffer *out);
 
-/* Takes over `json`, which is null if it could not be read, with the cause in `error`. Then, and
- * for another kind or a newer format, the reader is not codec_ok. `is_newer` may be null. */
+/* Takes over `json`, which is null if it could not be read, with the cause in `error`. The reader
+ * is not codec_ok then, nor for another kind or a newer format. `is_newer` may be null. */
 Codec envelope_reader(FileKind kind, const Rules *rules, json_t *json, bool *is_newer,
                       Error *error);
 /* Frees the JSON, and returns whether all was read. `name` stands for the file in the error. */

@@ -13,7 +13,7 @@ int codec_player(Codec *codec, const char *key, int player);
 void codec_players(Codec *codec, int *players, int count);
 /* The map, its placements and the players. */
 void record_write_setting(Codec *codec, const BattleRecord *battle);
-/* With no History yet. Null on failure. */
+/* The battle has no History yet. Null on failure. */
 LoadedBattle *record_read_setting(Codec *codec);
 void record_write_state(Codec *codec, const char *key, const Scenario *scenario,
                         const Battle *state);
@@ -21,14 +21,14 @@ void record_write_state(Codec *codec, const char *key, const Scenario *scenario,
 void record_read_state(Codec *codec, const char *key, LoadedBattle *battle);
 
 /* duel_record.c */
-/* All but its commands. */
+/* Everything but its commands. */
 void codec_duel_record(Codec *codec, DuelRecord *duel);
 void codec_duel_command(Codec *codec, DuelCommand *command);
 
 /* saved_campaign.c and saved_battle.c */
 void codec_campaign(Codec *parent, SavedCampaign *campaign);
 void saved_battle_write(Codec *parent, const BattleRecord *battle);
-/* To be destroyed even if the codec has failed; it may then be null. */
+/* Destroy the result even if the codec has failed; it may then be null. */
 LoadedBattle *saved_battle_read(Codec *parent);
 
 /* replay_write.c */

@@ -4,7 +4,7 @@
 #include "ai/ai.h"
 #include "board/history.h"
 
-/* Stands for a person, where an AiKind could. */
+/* Used in place of an AiKind for a team that a person plays. */
 enum { PLAYED_BY_PERSON = NONE };
 
 /* The team of the only person among the first two players; NONE with two of them, or none. */
@@ -15,8 +15,8 @@ static inline int lone_person(const int *players) {
                                                                  : TEAM_ENEMY;
 }
 
-/* A battle to write; all of it is borrowed. The Scenario is the map's own, but for its placements'
- * postures and members, which a skirmish or a campaign may have set. */
+/* A battle to write; all of it is borrowed. The Scenario is as the map gives it, except that a
+ * skirmish or a campaign may have set its placements' postures and members. */
 typedef struct BattleRecord {
     const char *map; /* packed into one text */
     const History *history;

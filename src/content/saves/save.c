@@ -37,7 +37,7 @@ static bool reads_back(const char *path, void *context, Error *error) {
     return save_opens(path, record->rules, error);
 }
 
-/* One that does not open may only need another mod, so it is still better than none. */
+/* A save that does not open may only need another mod, so it is kept if no better one is there. */
 static bool is_worth_keeping(const char *path, const Rules *rules) {
     Error ignored;
     return save_opens(path, rules, &ignored) ||

@@ -23,7 +23,7 @@ typedef struct SaveLabel {
 typedef struct SavedCampaign {
     char id[SAVE_TEXT_SIZE];
     char chapter_map[SAVE_TEXT_SIZE];
-    int run; /* tells one playing of a campaign from another; each has its own autosave */
+    int run; /* identifies one playthrough; each has its own autosave */
     Progress progress;
 } SavedCampaign;
 
@@ -51,8 +51,8 @@ bool save_resume(const SavedCampaign *saved, const Campaign *campaign, const Rul
                  Progress *out, Error *error);
 
 void save_encode(const SaveRecord *record, Buffer *out);
-/* Makes the folder if need be. The save that was there becomes the previous one, unless it is
- * damaged; one of a newer format is not replaced. */
+/* Makes the folder if need be. The old save is kept as the previous one, unless it is damaged. A
+ * save of a newer format is never replaced. */
 bool save_write(const char *path, const SaveRecord *record, Error *error);
 
 /* On failure `out` holds nothing; otherwise end with save_free. `name` stands for the file. */
@@ -62,7 +62,7 @@ bool save_parse(Save *out, const char *text, size_t size, const char *name, cons
 /* For showing a save: it skips the undo history, which is most of a long one. */
 bool save_read_without_undo(Save *out, const char *path, const Rules *rules, Error *error);
 void save_free(Save *save);
-/* Reads all of it, and keeps nothing. */
+/* Whether the whole save can be read. */
 bool save_opens(const char *path, const Rules *rules, Error *error);
 /* Reads the label alone. A save that it finds sound may still fail to open. */
 SaveState save_peek(const char *path, SaveLabel *out, Error *error);

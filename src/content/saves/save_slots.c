@@ -10,7 +10,7 @@ static Path slot_folder(const char *user_folder, SlotKind kind) {
     return path_join(user_folder, kind == SLOTS_OF_SAVES ? "saves" : "replays");
 }
 
-/* A folder that cannot be read holds nothing; writing there will say why. */
+/* A folder that cannot be read counts as empty; writing to it will report why. */
 static NameList names_in(const Path *folder) {
     NameList names = {0};
     Error ignored;

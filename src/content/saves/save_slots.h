@@ -7,20 +7,20 @@
 
 typedef enum SlotKind { SLOTS_OF_SAVES, SLOTS_OF_REPLAYS } SlotKind;
 
-/* Stands for a battle outside any campaign, where a run could. */
+/* The run number of a battle outside any campaign. */
 enum { RUN_SKIRMISH = 0 };
 
-/* The paths of its files, the last changed first. */
+/* The paths of the saves or the replays, newest first. */
 NameList save_slots_list(const char *user_folder, SlotKind kind);
 /* Whether there is any save. `label` is the latest one's, or all zeros if that cannot be read. */
 bool save_slots_latest(const char *user_folder, Path *path, SaveLabel *label);
-/* A path that no file has. */
+/* An unused path for a new save. */
 Path save_slots_new(const char *user_folder);
-/* A run that has no autosave, and that no other save would bring back. */
+/* A run number that no autosave or other save uses. */
 int save_slots_new_run(const char *user_folder);
 Path save_slots_autosave(const char *user_folder, int run);
 bool save_slots_is_autosave(const char *path);
-/* With its previous version. */
+/* Removes the save and its previous version. */
 bool save_slots_remove(const char *path);
 /* Writes an encoded replay, and removes the oldest beyond REPLAYS_KEPT. One that the player has
  * renamed stays. */

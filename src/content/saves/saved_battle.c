@@ -1,4 +1,4 @@
-/* The battle in a save: its present, and the past that undo needs. */
+/* The battle in a save: its current state, and the history that undo needs. */
 #include <limits.h>
 
 #include "content/saves/parts.h"
@@ -26,8 +26,8 @@ void saved_battle_write(Codec *parent, const BattleRecord *battle) {
     }
 }
 
-/* Plays the commands from the History's start. True if all are legal, and those done lead to the
- * state with that hash. */
+/* Replays the commands from the History's start. True if all are legal, and the first `done` of
+ * them lead to the state with that hash. */
 static bool read_commands(Codec *past, History *history, uint64_t hash) {
     int count = 0;
     Codec list = codec_list(past, "commands", &count, 0, COMMANDS_MAX);
@@ -46,8 +46,8 @@ static bool read_commands(Codec *past, History *history, uint64_t hash) {
     return arrives && codec_ok(past);
 }
 
-/* Puts a past behind the present. One that no longer plays the same, as after the rules are
- * rebalanced, is dropped without complaint: only undo is lost. */
+/* Reads the undo history. If it no longer plays the same, as after the rules are rebalanced, it is
+ * dropped without an error: only undo is lost. */
 static void read_past(const Codec *codec, LoadedBattle *battle) {
     History present = battle->history;
     battle->history = (History){0};

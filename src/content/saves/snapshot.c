@@ -157,7 +157,7 @@ static void codec_picking(Codec *parent, Picking *picking) {
     picking->guesses_left = codec_byte(&codec, "guesses_left", picking->guesses_left);
 }
 
-static void codec_course(Codec *codec, Battle *battle) {
+static void codec_turn_state(Codec *codec, Battle *battle) {
     battle->seed = codec_bits(codec, "seed", battle->seed);
     CODEC_NAME(codec, "difficulty", battle->difficulty, difficulty_ids);
     Codec policies = codec_tuple(codec, "habits", battle->team_count);
@@ -178,7 +178,7 @@ static void codec_course(Codec *codec, Battle *battle) {
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     battle->team_count = (uint8_t)scenario_team_count(scenario);
     battle->alliances = scenario->alliances;
-    codec_course(codec, battle);
+    codec_turn_state(codec, battle);
     codec_request(codec, &battle->request);
     codec_clash(codec, &battle->clash);
     codec_picking(codec, &battle->picking);

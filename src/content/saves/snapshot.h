@@ -10,6 +10,6 @@
 /* Read into a zeroed Battle. What is read has passed battle_validate, if codec_ok. */
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle);
 void codec_squad(Codec *codec, Squad *squad);
-/* The form only: battle_refusal says whether it can be played. */
+/* Checks only its form; battle_refusal says whether it can be played. */
 void codec_command(Codec *codec, Command *command);
 Choice codec_round_choice(Codec *codec, const char *key, Choice choice);

@@ -34,7 +34,7 @@ static void codec_member(Codec *codec, Member *member) {
     *member = fresh;
 }
 
-/* They are stored only where they differ from the lead's own, which the rules may change. */
+/* Stored only if they differ from the lead's own elements, which new rules may change. */
 static void codec_elements(Codec *codec, Stance *stance, const Member *lead) {
     bool differ = memcmp(stance->elements, lead->elements, sizeof stance->elements) != 0;
     if (!codec_has(codec, "elements", differ)) {

@@ -101,7 +101,7 @@ static HudLayout lay_out(const Battlefield *field) {
     return layout;
 }
 
-/* Around the pieces of a team, or with NONE of both. */
+/* The area around a team's pieces, or with NONE around all pieces. */
 static Area pieces_bounds(const Battle *battle, int team) {
     Rect bounds = {0};
     for (int i = 0; i < battle->piece_count; i++) {
@@ -114,7 +114,7 @@ static Area pieces_bounds(const Battle *battle, int team) {
     return (Area){tile_at(bounds.x, bounds.y), (int16_t)bounds.width, (int16_t)bounds.height};
 }
 
-/* Closer to a map that is narrower than the window, for as long as all of `pieces` shows. */
+/* Zooms in on a map that is narrower than the window, as long as all of `pieces` stays in view. */
 static void fill_window(Camera *camera, Area pieces) {
     enum { STEPS_MAX = 3 };
     for (int i = 0; i < STEPS_MAX && camera->map_width * camera->tile < camera->viewport.width;
@@ -130,8 +130,8 @@ static void fill_window(Camera *camera, Area pieces) {
     }
 }
 
-/* The middle of the battle, with the map filling the window if it can, and the squads to command in
- * view in any case. */
+/* The first view: centred on the pieces, with the map filling the window if it can. The squads that
+ * move first are always in view. */
 static void frame_opening(Battlefield *field) {
     const Battle *battle = battlefield_battle(field);
     Camera *camera = &field->camera;
@@ -157,7 +157,7 @@ static bool has_boss(const Scenario *scenario) {
     return false;
 }
 
-/* The clear part is the same all through a battle, since the board would jump with it. */
+/* The part that no panel covers stays the same all battle long, or the board would jump. */
 static void frame_camera(Battlefield *field) {
     Ui *ui = field->ui;
     Rect clear = ui_screen(ui);
@@ -236,7 +236,7 @@ int battlefield_pointed_piece(const Battlefield *field) {
     return field->pointing ? battle_piece_at(battlefield_battle(field), field->cursor) : NONE;
 }
 
-/* As after following a foe to the edge of the map. */
+/* Whether there is empty space on one side only, as after following a foe to the map's edge. */
 static bool shows_gap_at_side(const Camera *camera) {
     int left = camera_tile_rect(camera, tile_at(0, 0)).x - camera->viewport.x;
     int right = camera->viewport.width - left - camera->map_width * camera->tile;

@@ -1,7 +1,7 @@
-/* The board on show, with its camera, cursor and log: what a battle and a replay have in common.
+/* The displayed board with its camera, cursor and log, shared by the battle and replay screens.
  * Everything here reads the displayed battle, never the real one.
  *
- *     battlefield_begin_frame, then battlefield_update, battlefield_draw and the panels */
+ *     battlefield_begin_frame, then stage_update, highlights_draw and the panels */
 #pragma once
 
 #include "app/app.h"
@@ -38,11 +38,11 @@ typedef struct Battlefield {
     Narrator narrator;
     Journal journal;
     HudLayout layout;
-    Tile cursor;          /* under the pointer, or moved by keys; stays while that is on a panel */
+    Tile cursor;          /* follows the pointer or the keys; stays put over a panel */
     bool pointing;        /* the cursor is in use */
     int subject;          /* the piece that was last pointed at, selected or seen to act; or NONE */
     unsigned revision;    /* changes whenever the displayed battle does */
-    uint64_t closed_note; /* the hash of its text */
+    uint64_t closed_note; /* the hash of the text of the hint that the player closed */
     bool shows_log;
     bool shows_minimap;
     /* Of the dialogue on show */
@@ -66,7 +66,7 @@ static inline const Rules *battlefield_rules(const Battlefield *field) {
     return field->scenario->rules;
 }
 
-/* Shows at once what the events make of `start`, and writes the log anew from them. */
+/* Jumps to the state that the events lead to from `start`, and rebuilds the log from them. */
 void battlefield_jump(Battlefield *field, const Battle *start, const Event *events, int count);
 /* Lays the panels out, pans and zooms, and moves the cursor. */
 WorldInput battlefield_begin_frame(Battlefield *field);
@@ -74,7 +74,7 @@ WorldInput battlefield_begin_frame(Battlefield *field);
 int battlefield_pointed_piece(const Battlefield *field);
 /* Brings the piece into view; the cursor too, for a player at the keys. */
 void battlefield_look_at(Battlefield *field, int piece);
-/* The boss to tell of: the subject if it is one, else the first on the board; or NONE. */
+/* The boss for the panel: the subject if it is one, else the first on the board; or NONE. */
 int battlefield_boss(const Battlefield *field);
 /* Whether all of a rectangle in units lies between the panels. */
 bool battlefield_is_clear(const Battlefield *field, Rect rect);

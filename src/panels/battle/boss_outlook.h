@@ -1,4 +1,4 @@
-/* What the boss on show is about to do to whom. No drawing. */
+/* Works out what the displayed boss's next turn will do to each squad. It draws nothing. */
 #pragma once
 
 #include "board/boss.h"
@@ -6,17 +6,17 @@
 
 typedef struct DamageSpan {
     int least;
-    int most; /* neither is more than the HP that there is to lose */
+    int most; /* neither exceeds the target's HP */
     double knocks_out;
 } DamageSpan;
 
-/* It holds until the board changes. All zeros is nothing yet. */
+/* A cache, valid until the board changes. All zeros is an empty one. */
 typedef struct BossOutlook {
     unsigned revision;
     int boss;
     BossOdds odds;
     int tiles;
-    DamageSpan damage; /* of its next blow, over those marked or else over all */
+    DamageSpan damage; /* of its next blow, to the marked squads or else to any squad */
     bool shockwave;
     bool wave_spoils_parry; /* a marked squad's guard would be spent on the shockwave */
     /* What each kind of mark would do to each piece on it. */
@@ -24,5 +24,5 @@ typedef struct BossOutlook {
     DamageSpan waves[PIECES_MAX];
 } BossOutlook;
 
-/* Works it out anew if the board has changed. Returns the boss, or NONE. */
+/* Recomputes the outlook if the board has changed. Returns the boss, or NONE. */
 int boss_outlook_update(BossOutlook *outlook, const Battlefield *field);

@@ -12,7 +12,7 @@ enum {
     WARNING_WIDTH = 170
 };
 
-/* Moves `row` up if it uses it. `name` may be null. */
+/* Draws a warning in `row`, if it fits, and then moves `row` up. `name` may be null. */
 static void warn(Battlefield *field, Rect *row, DamageSpan threat, const char *name) {
     Ui *ui = field->ui;
     if (threat.most == 0) {
@@ -43,7 +43,7 @@ void boss_warnings(Battlefield *field, BossOutlook *outlook) {
                     WARNING_WIDTH, NOTE_ROW + HUD_GAP};
         Tile above = tile_at(battle->pieces[i].at.x, battle->pieces[i].at.y - 1);
         row.y += battle_piece_at(battle, above) != NONE ? tile.height / 4 + NOTE_ROW : 0;
-        /* Two figures over one squad need their names. The upper lands first. */
+        /* Two warnings over one squad are told apart by name. The upper one lands first. */
         bool both = outlook->blows[i].most > 0 && outlook->waves[i].most > 0;
         const BossState *state =
             boss_drawn_state(battlefield_rules(field), battle, &battle->pieces[outlook->boss]);
@@ -128,7 +128,7 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
     ui_label(ui, room, summary, style_coloured(STYLE_NOTE, COLOUR_TEXT));
 }
 
-/* Short notes on how it stands and on its next turn. Returns how many. */
+/* Short notes on the boss's condition and its next turn. Returns how many. */
 static int gather_notes(Battlefield *field, const Piece *piece, const BossOutlook *outlook,
                         const char *notes[NOTES_MAX]) {
     Ui *ui = field->ui;

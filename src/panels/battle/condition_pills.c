@@ -45,7 +45,7 @@ static void ranks(Battlefield *field, const Squad *squad, Rect *row) {
     }
 }
 
-static void bearing(Battlefield *field, const Piece *piece, Rect *row) {
+static void turn_state(Battlefield *field, const Piece *piece, Rect *row) {
     Ui *ui = field->ui;
     if (piece->squad.stance.guarding) {
         hud_pill(ui, row,
@@ -79,5 +79,5 @@ static void bearing(Battlefield *field, const Piece *piece, Rect *row) {
 void condition_pills(Battlefield *field, const Piece *piece, Rect row) {
     ailments(field, &piece->squad, &row);
     ranks(field, &piece->squad, &row);
-    bearing(field, piece, &row);
+    turn_state(field, piece, &row);
 }

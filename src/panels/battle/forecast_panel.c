@@ -6,7 +6,7 @@ enum { BAND_HEIGHT = 40, MEDALLION = 54, EMBLEM = 34, BAR_ROW = 26, OUTCOME_WIDT
 
 static const char *const NOTHING = "–";
 
-/* One half of the panel, which tells of one side. */
+/* One half of the panel, which shows one side of the clash. */
 typedef struct Half {
     Battlefield *field;
     const Piece *piece;
@@ -35,7 +35,7 @@ static const Move *move_of(Battlefield *field, const SideForecast *side) {
     return side->move == NONE ? NULL : &battlefield_rules(field)->moves[side->move];
 }
 
-static const char *deed_of(const Half *half, const Exchange *exchange) {
+static const char *action_text(const Half *half, const Exchange *exchange) {
     Ui *ui = half->field->ui;
     const Move *move = move_of(half->field, half->own);
     if (move && half->own->acts > 0) {
@@ -79,7 +79,7 @@ static void heading(const Half *half, Rect band, const Exchange *exchange) {
     ui_label(ui, top, hud_member_name(ui, battlefield_rules(field), member),
              style_aligned(style_sized(STYLE_NAME, 15), align));
     band.height -= 2;
-    ui_label(ui, band, deed_of(half, exchange),
+    ui_label(ui, band, action_text(half, exchange),
              STYLE(FACE_LABEL, 12, half->left ? COLOUR_GOLD : COLOUR_TEXT, align));
     const Move *move = move_of(field, half->own);
     if (move && ui_hovering(ui, band)) {
@@ -191,8 +191,7 @@ void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *ex
     }
 }
 
-static const char *object_account(Battlefield *field, const Battle *battle,
-                                  const AimOption *option) {
+static const char *object_text(Battlefield *field, const Battle *battle, const AimOption *option) {
     Ui *ui = field->ui;
     const Command *action = &option->plan.action;
     if (action->kind == COMMAND_VOLLEY) {
@@ -231,7 +230,7 @@ static void object_panel(Battlefield *field, const Battle *battle, const AimOpti
              : guess ? tr(ui, "Pick the rune lock")
                      : tr(ui, "Break the gate"),
              style_sized(STYLE_NAME, 18));
-    ui_prose(ui, rect_inset(room, HUD_GAP, HUD_GAP), object_account(field, battle, option),
+    ui_prose(ui, rect_inset(room, HUD_GAP, HUD_GAP), object_text(field, battle, option),
              STYLE_PROSE);
 }
 

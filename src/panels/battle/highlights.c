@@ -17,7 +17,7 @@ static size_t cell_count(const Grid *grid) {
     return (size_t)grid->width * grid->height;
 }
 
-/* Visits the scratch tiles that are set around a squad, and clears them:
+/* Iterates over the scratch tiles that are set around a squad, clearing each:
  *     for (int cursor = 0; take_tile(highlights, grid, piece, &cursor, &tile);) */
 static bool take_tile(Highlights *highlights, const Grid *grid, const Piece *piece, int *cursor,
                       Tile *tile) {
@@ -32,7 +32,7 @@ static bool take_tile(Highlights *highlights, const Grid *grid, const Piece *pie
     return false;
 }
 
-/* A boss's threat is its marks, which are always on show. */
+/* Bosses are left out, since their marks always show what they threaten. */
 static void count_threats(Highlights *highlights, const Battlefield *field, Team viewer) {
     const Battle *battle = battlefield_battle(field);
     const Grid *grid = &field->scenario->grid;
@@ -69,7 +69,7 @@ static void add_danger(const Highlights *highlights, Battlefield *field) {
     }
 }
 
-/* The reach with that member in front, and with `fringe` what it could hit from there. */
+/* Marks the reach with that member leading, and with `fringe` the tiles that it could hit. */
 static void add_reach(Highlights *highlights, Battlefield *field, int index, int slot,
                       OverlayKind kind, bool fringe) {
     const Battle *battle = battlefield_battle(field);
@@ -107,7 +107,7 @@ static void add_target(Battlefield *field, Target target) {
                      target_area(field->scenario, battle, target));
 }
 
-/* Of one way; or with NONE, the foes and locks in reach of any. */
+/* Marks the targets of one way; or with NONE, the foes and fixtures in reach of any way. */
 static void add_targets(Battlefield *field, const Orders *orders, int only_way) {
     const Battle *battle = battlefield_battle(field);
     for (int way = 0; way < WAY_COUNT; way++) {
@@ -182,8 +182,7 @@ static void add_orders(Highlights *highlights, Battlefield *field, const Emphasi
     overlay_add_path(&field->overlay, path, orders_path(orders, path));
 }
 
-static void add_considerations(Highlights *highlights, Battlefield *field,
-                               const Emphasis *emphasis) {
+static void add_emphasis(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
     const Battle *battle = battlefield_battle(field);
     int looked_at = emphasis->pointed != NONE ? emphasis->pointed : emphasis->selected;
     if (emphasis->option) {
@@ -196,7 +195,7 @@ static void add_considerations(Highlights *highlights, Battlefield *field,
                !(emphasis->deploying && battle->pieces[looked_at].team == emphasis->viewer) &&
                !(battle->pieces[looked_at].team == battle->turn &&
                  battle->pieces[looked_at].flags & PIECE_ACTED)) {
-        /* A friend gets its fringe once selected, which tells that apart from a hover. */
+        /* A friend's attack range shows only when selected, so that a hover looks different. */
         OverlayKind kind = reach_kind(field, emphasis, looked_at);
         add_reach(highlights, field, looked_at, battle->pieces[looked_at].squad.lead, kind,
                   kind == OVERLAY_FOE_MOVE && emphasis->slot == NONE);
@@ -251,7 +250,7 @@ static void build_overlay(Highlights *highlights, Battlefield *field, const Emph
         overlay_add_area(&field->overlay, OVERLAY_START, field->scenario->start);
     }
     if (at_rest) {
-        add_considerations(highlights, field, emphasis);
+        add_emphasis(highlights, field, emphasis);
     }
     overlay_add_battle(&field->overlay, field->scenario, battlefield_battle(field));
 }
@@ -276,7 +275,7 @@ static Accents accents_of(const Battlefield *field, const Emphasis *emphasis) {
     return accents;
 }
 
-/* A bubble over another piece would seem to be about that one. */
+/* The bubble avoids a piece above the area, or it would seem to be about that piece. */
 void highlights_call_out(Battlefield *field, Area area, Tile ghost, const char *text) {
     DrawContext draw = battlefield_draw_context(field);
     Tile above = tile_at(area.at.x, area.at.y - 1);

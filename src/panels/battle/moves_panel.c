@@ -149,7 +149,7 @@ static void action_buttons(Battlefield *field, Rect *row, PanelSubject subject, 
     }
 }
 
-/* Cut off the left of `row`: the elements that do it the most harm. */
+/* Shows the elements that do extra damage to these, cut off the left of `row`. */
 static void weaknesses(Battlefield *field, Rect *row, const Id elements[ELEMENT_SLOTS]) {
     Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);

@@ -155,7 +155,7 @@ void goal_button(Battlefield *field) {
     }
 }
 
-/* It gives way to the pointer, so that it never hides a tile. */
+/* It fades under the pointer, so that it never hides a tile. */
 static void note(Battlefield *field, Rect *room, const char *icon, const char *text) {
     Ui *ui = field->ui;
     if (hash_text(0, text) == field->closed_note) {

@@ -42,11 +42,11 @@ typedef struct PanelInput {
 
 #define NO_PANEL_INPUT ((PanelInput){.slot = NONE, .way = NONE, .exchange = NONE})
 
-/* The piece that the panels along the bottom tell of. */
+/* The piece that the panels along the bottom show. */
 typedef struct PanelSubject {
     const Battle *battle;
     int piece;
-    const Orders *orders; /* null unless it is taking them */
+    const Orders *orders; /* null unless it is being given orders */
 } PanelSubject;
 
 static inline const Piece *subject_piece(PanelSubject subject) {
@@ -86,14 +86,14 @@ Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card);
 /* `own_side` goes on the left. */
 void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
                     int own_side);
-/* These two paint one more of the pictures that their panel shows of that figure, if any is left
- * to paint. */
+/* To spread the work over frames, these two each paint one picture that their panel will need for
+ * the figure. They return false once there is none left to paint. */
 bool squad_panel_prepare(Battlefield *field, Figure figure);
 bool exchange_panel_prepare(Battlefield *field, Figure figure);
-/* Of a move, its `exchange` among the targets; or of a lock, a gate or a ballista. */
+/* The forecast for an aimed action. For a move, `exchange` chooses among its targets. */
 void option_panel(Battlefield *field, const Battle *battle, const AimOption *option, int exchange);
-/* These two in a few characters: "15–19 damage", or "15–19 · KO 54%", of which `brief` keeps only
- * the odds. That side must use a move. */
+/* Short summaries: "15–19 damage", or "15–19 · KO 54%", of which `brief` keeps only the odds. The
+ * side must be using a move. */
 const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side, bool brief);
 const char *option_summary(Battlefield *field, const AimOption *option, bool brief);
 /* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
@@ -113,16 +113,16 @@ typedef struct Answers {
     unsigned revision;
 } Answers;
 
-/* The reaction or the replacement that a person is asked for. It gives the chosen one itself. */
+/* Asks a person for a reaction or a replacement, and gives the answer to the match. */
 void request_panel(Battlefield *field, Match *match, Answers *answers, PanelInput *input);
 /* Undo and redo, cut off the left of `row`. */
 void history_buttons(Ui *ui, const History *history, Rect *row, PanelInput *input);
 
 void boss_panel(Battlefield *field, BossOutlook *outlook);
 void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state);
-/* Over each squad that stands on its marks: the damage. */
+/* Shows the damage over each squad that stands on the boss's marks. */
 void boss_warnings(Battlefield *field, BossOutlook *outlook);
-/* Of the tile under the cursor, for the subject. `threats` is how many foes could hit it. */
+/* Describes the tile under the cursor for the subject. `threats` is how many foes could hit it. */
 void terrain_panel(Battlefield *field, Rect rect, const Piece *subject, int threats);
 /* Shows the stage's dialogue, if it has one, and returns whether it has. */
 bool dialogue_panel(Battlefield *field);

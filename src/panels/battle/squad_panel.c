@@ -135,7 +135,7 @@ static void hp_row(Battlefield *field, Rect row, const Member *lead) {
     ui_bar(ui, rect_centred(row, row.width, 14), hud_hp_bar(lead, 0));
 }
 
-/* Under its bar: its HP, or while aiming, what it would do in front. */
+/* The line under a reserve's bar: its HP, or while aiming, what it would do as the lead. */
 static void reserve_footer(Battlefield *field, Rect row, const Member *member,
                            const AimOption *option) {
     Ui *ui = field->ui;

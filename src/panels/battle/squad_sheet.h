@@ -4,5 +4,5 @@
 #include "app/screen.h"
 #include "board/battle.h"
 
-/* Copies the piece. A replay has rules of its own, which are borrowed. */
+/* Copies the piece, and borrows `rules`, which may be a replay's own. */
 void squad_sheet_open(App *app, const Rules *rules, const Piece *piece);

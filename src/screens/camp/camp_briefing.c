@@ -1,4 +1,4 @@
-/* What scouts would tell of the next battle: the ground, the aim and who is waiting. */
+/* The preview of the next battle: its map, its objective and its enemies. */
 #include "panels/fighter_sheet.h"
 #include "screens/camp/camp.h"
 #include "view/map/minimap.h"

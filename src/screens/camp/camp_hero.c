@@ -1,4 +1,4 @@
-/* One hero at length: stats, ability, moves and item. */
+/* The sheet of one hero: stats, ability, moves and item. */
 #include "panels/fighter_sheet.h"
 #include "screens/camp/camp.h"
 #include "view/text/describe.h"
@@ -18,7 +18,7 @@ static void page_buttons(const Camp *camp, Rect *row) {
     camp->scene->hero = (camp->scene->hero + step + count) % count;
 }
 
-static void draw_nature(const Camp *camp, Rect row, const Fighter *fighter) {
+static void draw_role(const Camp *camp, Rect row, const Fighter *fighter) {
     Ui *ui = camp->ui;
     element_icons_draw(ui, camp->rules, &row, fighter->elements);
     ui_label(ui, row, tr(ui, fighter->title), style_coloured(STYLE_LABEL, COLOUR_WARNING));
@@ -56,7 +56,7 @@ static void draw_identity(const Camp *camp, Rect room) {
     page_buttons(camp, &name);
     ui_label(ui, name, tr(ui, fighter->label.name),
              style_coloured(style_sized(STYLE_TITLE, 24), COLOUR_TEXT));
-    draw_nature(camp, cut_top(&room, BADGE, UI_GAP), fighter);
+    draw_role(camp, cut_top(&room, BADGE, UI_GAP), fighter);
     draw_gait(ui, cut_top(&room, BADGE, UI_GAP), fighter);
     draw_level(ui, cut_top(&room, BADGE, 0), hero);
 }

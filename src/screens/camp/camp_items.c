@@ -14,7 +14,7 @@ static bool is_for_sale(const Camp *camp, Id item) {
     return campaign_sells(&camp->playthrough->campaign, camp->playthrough->progress.chapter, item);
 }
 
-/* Someone who holds the item, the hero on show before any other; or NONE. */
+/* A hero who holds the item, preferring the one on show; or NONE. */
 static int holder_of(const Camp *camp, Id item) {
     int holder = NONE;
     for (int hero = 0; hero < camp->party->hero_count && holder != camp->scene->hero; hero++) {
@@ -23,7 +23,7 @@ static int holder_of(const Camp *camp, Id item) {
     return holder;
 }
 
-/* Those that are owned or for sale. */
+/* The items that are owned or for sale. */
 static Items list_items(const Camp *camp) {
     int all = camp->rules->counts[SECTION_ITEMS];
     Items items = {ui_scratch(camp->ui, all + 1, sizeof(Id)), 0};
@@ -104,7 +104,7 @@ static const char *stock_note(const Camp *camp, Id item) {
     return tr(ui, "Held by {name}", ARGS(TEXT_ARG("name", tr(ui, fighter->label.name))));
 }
 
-/* From the bag, or else from another hero, who gets this one's item in exchange. */
+/* Takes the item from the bag, or else swaps items with the hero who holds it. */
 static void take(const Camp *camp, Id item) {
     int holder = party_spare(camp->party, item) > 0 ? NONE : holder_of(camp, item);
     if (holder == NONE) {

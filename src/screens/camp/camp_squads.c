@@ -154,7 +154,7 @@ static int list_bench(const Party *party, int out[ROSTER_MAX]) {
     return count;
 }
 
-/* One card is always free. A hero dropped on another changes places with it. */
+/* The bench always has one empty card. A hero dropped on another swaps places with it. */
 static void bench_card(const Camp *camp, Rect rect, int place, int hero) {
     Ui *ui = camp->ui;
     const char *id = hero == NONE ? "camp.bench.free" : ui_format(ui, "camp.bench.%d", place);

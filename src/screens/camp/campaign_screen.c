@@ -112,7 +112,7 @@ static bool pitch_camp(App *app, CampaignScreen *screen) {
     return true;
 }
 
-/* Passes the steps that have nothing to show, and gets the next one ready. */
+/* Skips the steps that have nothing to show, and prepares the next one. */
 static void settle(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Progress *progress = &playthrough->progress;
@@ -130,8 +130,8 @@ static void settle(App *app, CampaignScreen *screen) {
     }
 }
 
-/* A battle under way, or one that was left, has saved itself. After a defeat the difficulty may
- * have changed. */
+/* A battle that is under way or was left has saved itself. After a defeat this saves, since the
+ * player may have changed the difficulty. */
 static bool save_on_leaving(App *app, const CampaignScreen *screen, LeaveFunction leave) {
     bool is_beaten = screen->in_interlude && screen->battle_end == BATTLE_LOST;
     return (screen->playthrough.progress.step == STEP_BATTLE && !is_beaten) ||

@@ -89,7 +89,7 @@ void scenery_standing(App *app, Rect rect, Figure figure) {
 static void company_row(App *app, Rect rect, const Party *party, int first, int count,
                         Attitude attitude) {
     int step = min_int(rect.height * 4 / 5, rect.width / max_int(count, 1));
-    /* From the wings inward, so that the earliest recruits stand in the middle and in front. */
+    /* Drawn from the outside in, so that the earliest recruits stand in the middle and in front. */
     for (int i = count - 1; i >= 0; i--) {
         int place = i % 2 ? -(i + 1) / 2 : i / 2;
         int middle = rect_centre(rect).x + place * step + (count % 2 ? 0 : step / 2);

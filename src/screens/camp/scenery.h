@@ -5,7 +5,7 @@
 
 enum { SCENE_MARGIN = 16, SCENE_TOOL = 44, CARD_RADIUS = 7 };
 
-/* The middle of the screen, at the least size that it can have. */
+/* A rectangle of the smallest screen size, in the middle of the screen. */
 Rect scenery_stage(const Ui *ui);
 Path scenery_path(const App *app, const Campaign *campaign, const char *name);
 /* Fills the screen with art/scenes/NAME.svg, or with plain ground if there is none. */

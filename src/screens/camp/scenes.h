@@ -1,5 +1,5 @@
-/* The scenes that the campaign's screen shows in turn. Each function runs a frame of one, and says
- * when the player wants to go on. A scene's state starts as all zeros, but for any time in it. */
+/* The scenes that the campaign's screen shows in turn. Each function runs one frame, and returns
+ * whether the player wants to go on. A scene's state starts as all zeros, except for its times. */
 #pragma once
 
 #include "app/app.h"
@@ -22,7 +22,7 @@ typedef enum CampDialog { CAMP_NO_DIALOG, CAMP_MOVES, CAMP_ITEMS, CAMP_SHOP } Ca
 typedef struct CampScene {
     int hero; /* the one on show */
     CampDialog dialog;
-    int move_slot; /* that CAMP_MOVES fills */
+    int move_slot; /* the slot that CAMP_MOVES chooses a move for */
 } CampScene;
 
 /* The chapter's map is loaded. */

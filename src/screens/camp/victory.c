@@ -17,7 +17,7 @@ enum {
 
 static const double FILL_SECONDS = 1.2;
 
-/* The latest move that came with the levels between the two, or NONE. */
+/* The last move learned between the two levels, or NONE. */
 static Id newest_move(const Fighter *fighter, int old_level, int level) {
     Id newest = NONE;
     for (int i = 0; i < fighter->move_count; i++) {
@@ -96,7 +96,7 @@ static bool draw_gain(App *app, Rect card, const HeroGain *gain, double filled) 
     return rose;
 }
 
-static void draw_takings(App *app, Rect row, const Spoils *spoils) {
+static void draw_loot(App *app, Rect row, const Spoils *spoils) {
     Ui *ui = app->ui;
     ui_icon(ui, cut_left(&row, 32, UI_GAP), "coin");
     const char *gold =
@@ -152,7 +152,7 @@ bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene
         audio_play(app->audio, SOUND_LEVEL_UP);
     }
     Rect button = cut_right(&footer, 200, UI_GAP);
-    draw_takings(app, footer, &scene->spoils);
+    draw_loot(app, footer, &scene->spoils);
     ui_default_focus(ui, "victory.continue");
     return ui_button(ui, "victory.continue", button,
                      (Button){.label = tr(ui, "Continue"), .gold = true});

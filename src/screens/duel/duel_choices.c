@@ -26,7 +26,7 @@ static void draw_hit(Ui *ui, Rect *line, const SideForecast *odds) {
     cut_right(line, ui_label(ui, *line, hits, style_aligned(STYLE_CAPTION, ALIGN_RIGHT)), 6);
 }
 
-/* Cuts them off the right of the card's two lines. */
+/* Draws a move's odds, and cuts their room off the right of the card's two lines. */
 static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const SideForecast *odds) {
     if (odds->effectiveness != 0) {
         Pixel colour = odds->effectiveness > 0 ? COLOUR_GOOD : COLOUR_RED_LIGHT;
@@ -122,7 +122,7 @@ static void run_moves(App *app, Rect area, const Duel *duel, int side, DuelPick 
     }
 }
 
-/* Of the attacker's damaging moves, the best against those elements. */
+/* The best effectiveness that any of the attacker's damaging moves has against those elements. */
 static int best_effectiveness(const Rules *rules, const Member *attacker, const Id *elements) {
     int best = NO_EFFECT;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {

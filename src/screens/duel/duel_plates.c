@@ -70,7 +70,7 @@ static void draw_reserve(App *app, Rect rect, const DuelStage *stage, int side, 
            (Bar){.value = hp, .max = member->stats[STAT_HP]});
 }
 
-/* Flows along `*row` and on to further rows; returns the pill's place. */
+/* Pills fill `*row` and wrap onto further rows. Returns this one's place. */
 static Rect draw_pill(Ui *ui, Rect *row, const char *icon, const char *text) {
     TextStyle style = style_sized(STYLE_LABEL, 12);
     int width = ui_text_width(ui, text, style) + PILL_HEIGHT + UI_GAP + 2;

@@ -116,7 +116,7 @@ static void draw_fighter(App *app, const DuelStage *stage, int side, int slot) {
         Stand grounded = {stand.x, stand_of(squad, slot).y, stand.size};
         figure_draw_shadow(ui, ui_to_units(ui, body_rect(ui, grounded, side)));
     }
-    /* Between its two sizes, the larger picture is stretched. */
+    /* While it changes size, the larger picture is scaled down. */
     int size = stand.size == RESERVE_SIZE ? body.width
                                           : body_rect(ui, stand_of(squad, squad->lead), side).width;
     figure_draw_stretched(ui_canvas(ui), app->art, figure, size, body);
@@ -140,7 +140,7 @@ typedef struct EventLook {
     Pixel colour;
 } EventLook;
 
-static EventLook show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
+static EventLook look_of_hp(Ui *ui, const Rules *rules, const Event *event) {
     const char *change = ui_format(ui, "%+d", event->hp.after - event->hp.before);
     if (event->hp.after > event->hp.before) {
         return (EventLook){true, FLOURISH_HEAL, change, COLOUR_GOOD};
@@ -154,7 +154,7 @@ static EventLook show_of_hp(Ui *ui, const Rules *rules, const Event *event) {
     return (EventLook){true, flourish_of_harm(event->cause), change, COLOUR_RED_LIGHT};
 }
 
-static EventLook show_of_failure(Ui *ui, Cause cause) {
+static EventLook look_of_failure(Ui *ui, Cause cause) {
     switch (cause) {
     case CAUSE_MISSED:
         return (EventLook){.text = tr(ui, "Miss"), .colour = COLOUR_TEXT};
@@ -175,14 +175,14 @@ static EventLook show_of_failure(Ui *ui, Cause cause) {
     return (EventLook){.text = tr(ui, "Failed"), .colour = COLOUR_MUTED};
 }
 
-static EventLook show_of(Ui *ui, const Rules *rules, const Event *event) {
+static EventLook look_of(Ui *ui, const Rules *rules, const Event *event) {
     switch (event->kind) {
     case EVENT_MOVE:
         return (EventLook){.bursts = !rules->moves[event->move].contact, .burst = FLOURISH_GATHER};
     case EVENT_HP:
-        return show_of_hp(ui, rules, event);
+        return look_of_hp(ui, rules, event);
     case EVENT_FAILED:
-        return show_of_failure(ui, event->cause);
+        return look_of_failure(ui, event->cause);
     case EVENT_FELL:
         return (EventLook){.bursts = true, .burst = FLOURISH_FALL};
     case EVENT_TRAIT: {
@@ -227,7 +227,7 @@ static void draw_event(Ui *ui, const DuelStage *stage) {
         event->kind == EVENT_FAILED && event->cause >= CAUSE_MISSED && event->cause <= CAUSE_IMMUNE;
     Rect body = lead_rect(ui, stage, event->piece ^ on_foe);
     Point centre = rect_centre(body);
-    EventLook show = show_of(ui, stage->rules, event);
+    EventLook show = look_of(ui, stage->rules, event);
     double progress = stage->progress;
     if (show.bursts) {
         flourish_burst(canvas, show.burst, centre, body.height * 3 / 4,

@@ -67,7 +67,7 @@ static void run_result(App *app, Rect area, DuelScreen *screen) {
     }
 }
 
-static void run_telling(App *app, Rect area, DuelScreen *screen, bool skip) {
+static void run_narration(App *app, Rect area, DuelScreen *screen, bool skip) {
     Ui *ui = app->ui;
     Rect corner = cut_right(&area, 150, UI_GAP);
     duel_log_draw(ui, rect_inset(area, UI_GAP, 2), &screen->stage);
@@ -136,7 +136,7 @@ static void run_frame(App *app, void *state) {
     ui_tooltips_above(ui, duel_foot(ui).y - 4);
     int losses[2] = {0, 0};
     if (busy) {
-        run_telling(app, foot, screen, skip);
+        run_narration(app, foot, screen, skip);
     } else if (duel_is_over(duel)) {
         run_result(app, foot, screen);
     } else {

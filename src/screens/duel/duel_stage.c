@@ -28,7 +28,7 @@ bool duel_stage_is_busy(const DuelStage *stage) {
     return stage->progress < 1 || stage->played < stage->events.count;
 }
 
-/* 0 for what is not shown. */
+/* How long the event's animation takes; 0 for an event that has none. */
 static double seconds_of(const Event *event) {
     switch (event->kind) {
     case EVENT_MOVE:
@@ -101,7 +101,7 @@ static Sound sound_of(const Rules *rules, const Event *event) {
 
 static void begin_event(DuelStage *stage, const App *app) {
     stage->event = stage->events.items[stage->played++];
-    /* With no neighbour to help, such a move is for its user. */
+    /* A duel has no allies, so a move that helps one is shown on its user. */
     if (stage->event.kind == EVENT_MOVE &&
         stage->rules->moves[stage->event.move].target == TARGET_ALLY) {
         stage->event.other = NONE;

@@ -15,11 +15,11 @@ typedef struct DuelLine {
 typedef struct DuelStage {
     const Rules *rules;
     Squad shown[2];
-    Squad before[2]; /* the event that is playing */
-    EventLog events; /* append to it to have them played */
-    int played;      /* that one included */
+    Squad before[2]; /* as they were before `event` */
+    EventLog events; /* append events here to have them played */
+    int played;      /* how many, including `event` */
     Event event;
-    double progress;  /* of that event, from 0 to 1; 1 when none is playing */
+    double progress;  /* of `event`, from 0 to 1; 1 when none is playing */
     double lunges[2]; /* how far toward its foe each lead has run, from 0 to 1 */
     ARRAY(DuelLine) log;
 } DuelStage;
@@ -27,10 +27,10 @@ typedef struct DuelStage {
 void duel_stage_init(DuelStage *stage, const Rules *rules, const Squad squads[2]);
 void duel_stage_free(DuelStage *stage);
 
-/* Heads the log's next lines. Call it before the round's events are appended. */
+/* Adds the round's heading to the log. Call it before the round's events are appended. */
 void duel_stage_begin_round(DuelStage *stage, App *app, int round);
 bool duel_stage_is_busy(const DuelStage *stage);
-/* Plays on by the frame's time, `pace` times as fast as the settings say. */
+/* Advances by the frame's time, `pace` times as fast as the settings say. */
 void duel_stage_update(DuelStage *stage, App *app, double pace);
 /* Plays all that is left, at once and in silence. */
 void duel_stage_finish(DuelStage *stage, const App *app);

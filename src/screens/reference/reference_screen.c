@@ -29,7 +29,7 @@ static Figure figure_in(const Rules *rules, Section section, int id) {
                : figure_of_fighter(&rules->fighters[id], rules->fighters[id].minion);
 }
 
-static void run_roll_call(App *app, Rect area, Section section, int *chosen) {
+static void run_list(App *app, Rect area, Section section, int *chosen) {
     Ui *ui = app->ui;
     int count = app->rules->counts[section];
     const char *name = ui_format(ui, "reference.%s", section_ids[section]);
@@ -80,7 +80,7 @@ static void draw_attitudes(App *app, Rect row, Figure figure) {
 
 static void run_figures(App *app, Rect area, Section section, int *chosen) {
     const Rules *rules = app->rules;
-    run_roll_call(app, cut_left(&area, LIST_WIDTH, UI_PADDING), section, chosen);
+    run_list(app, cut_left(&area, LIST_WIDTH, UI_PADDING), section, chosen);
     if (rules->counts[section] == 0) {
         return;
     }

@@ -8,7 +8,7 @@ enum {
     ROW_GAP = 4,
     CHART_NAME_WIDTH = 130,
     CHART_CELL_MAX = 58,
-    CHART_TEXT_MIN = 30, /* a smaller cell speaks by colour and tooltip */
+    CHART_TEXT_MIN = 30, /* a smaller cell has only its colour and tooltip */
     STATUS_COLUMN_WIDTH = 400,
     STATUS_HEIGHT = 84,
     MOVE_HEIGHT = 66,

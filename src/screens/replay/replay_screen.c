@@ -11,10 +11,10 @@ typedef struct Viewer {
     Highlights highlights;
     BossOutlook outlook;
     Transport transport;
-    bool stepping; /* to the end of the step under way */
+    bool stepping; /* playing only to the end of the current step */
 } Viewer;
 
-/* Shows at once what the steps so far lead to. */
+/* Jumps to the state after the steps so far. */
 static void catch_up(Viewer *viewer) {
     const Replay *replay = viewer->replay;
     int events = replay_events_before(replay, viewer->transport.step);
@@ -114,7 +114,7 @@ static void frame(App *app, void *state) {
     }
     journal_ticker(&field->journal, ui, field->layout.middle);
     controls(viewer);
-    /* Going back never quits, and with --replay no screen lies beneath. */
+    /* Back must never quit the program, and with --replay there is no screen beneath. */
     if (app_screen_state(app, "title") && ui_back(ui)) {
         app_pop(app);
     }

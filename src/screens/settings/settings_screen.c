@@ -19,7 +19,7 @@ typedef struct SettingsScreen {
     Shortcut rebinding;
     Device device;
     bool refused;
-    int interface_scale; /* takes effect when the slider is let go, or it would slip from under */
+    int interface_scale; /* applied on release, or the slider would move under the pointer */
     bool unsaved;
 } SettingsScreen;
 

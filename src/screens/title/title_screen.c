@@ -89,7 +89,7 @@ static void choose(App *app, const MenuEntry *entry) {
 static void run_menu(App *app, Rect area, const Title *title) {
     Ui *ui = app->ui;
     Rect top = cut_top(&area, MAIN_HEIGHT, UI_GAP + 4);
-    /* With nothing to continue, that and the new campaign change places. */
+    /* With no save to resume, Resume and New campaign swap places. */
     const MenuEntry *main = title->can_continue ? &resume : &entries[0];
     bool has_place = title->newest.place[0];
     if (ui_button(ui, main->id, top,

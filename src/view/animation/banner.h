@@ -11,5 +11,5 @@ typedef struct Banner {
     char note[96];
 } Banner;
 
-/* Over a `progress` from 0 to 1 it opens and closes, while its words sweep in, rest, and go on. */
+/* As `progress` goes from 0 to 1 it opens and closes, while its words slide in and out. */
 void banner_draw(const Banner *banner, Ui *ui, const Camera *camera, float progress);

@@ -1,5 +1,5 @@
-/* Turns an event into motion and sound. Each cue starts what belongs to its event, and returns how
- * many seconds the next event must wait; what it started may well go on longer. */
+/* Turns an event into motion and sound. A cue starts the event's animations, and returns how many
+ * seconds the next event must wait. The animations may last longer than that. */
 #pragma once
 
 #include "platform/audio/audio.h"
@@ -12,19 +12,19 @@ typedef struct Cue {
     const Scenario *scenario;
     const Battle *before;
     const Event *event;
-    double tempo; /* motions and waits are this many times as quick; words linger all the same */
+    double tempo; /* speeds up motions and waits, but not floating words */
     bool two_players;
 } Cue;
 
-/* Each gives 0 for an event that is the other's. */
+/* One handles ROUND_EVENTS and the other the rest. Each returns 0 for the other's events. */
 double cue_fight(const Cue *cue);
 double cue_board(const Cue *cue);
 
-/* For the cues. With reduced motion, those that move things do nothing. */
+/* Helpers for the cues. With reduced motion, those that move things do nothing. */
 
 /* The middle of a piece's tiles. */
 Spot cue_middle(const Cue *cue, int piece);
-/* One tile's length from a piece toward a place; also turns the piece to face that way. */
+/* Turns the piece to face a place, and returns the direction to it, one tile long. */
 Spot cue_face(const Cue *cue, int piece, Spot toward);
 void cue_move(const Cue *cue, int piece, MotionKind kind, double seconds, Spot way, int amount);
 void cue_burst(const Cue *cue, int piece, FlourishKind kind, double delay);

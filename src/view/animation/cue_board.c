@@ -105,7 +105,7 @@ static double cue_wind_up(const Cue *cue, const char *text) {
     return 0.45;
 }
 
-/* Every marked tile erupts, the further ones later. Returns the middle of them. */
+/* Every marked tile erupts, the further ones later. Returns their centre. */
 static Spot cue_eruptions(const Cue *cue, MarkKind kind, FlourishKind flourish, double delay) {
     enum { ERUPTIONS_MAX = 40 };
     Mark marks[MARKS_MAX];

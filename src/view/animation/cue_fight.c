@@ -18,7 +18,7 @@ static double cue_use_move(const Cue *cue) {
     const Move *move = &rules->moves[event->move];
     const Piece *user = &cue->before->pieces[event->piece];
     if (piece_is_boss(user)) {
-        return 0.05; /* its whole blow was shown as it acted */
+        return 0.05; /* its blow was already shown at EVENT_BOSS_ACTS */
     }
     cue_say(cue, event->piece, name_of(cue, SECTION_MOVES, event->move),
             pixel_mix(pixel_with_alpha(rules->elements[move->element].colour, 255), 0xffffff, 140));

@@ -130,7 +130,7 @@ FlourishKind flourish_of_harm(Cause cause) {
     return kinds[cause];
 }
 
-/* Where one particle of a spray is, from the spray's start, in the figure's heights. */
+/* A particle's offset from the start of its spray, in units of the figure's height. */
 typedef struct Place {
     Spot at;
     float size; /* times the spray's */
@@ -190,7 +190,7 @@ static void draw_spray(Canvas *canvas, const Spray *spray, Point centre, float s
     for (int i = 0; i < spray->count; i++) {
         float age = (progress - spray->start) / (spray->end - spray->start);
         if (spray->flight == FLIGHT_RISE) {
-            /* They leave one after another, in no order. */
+            /* The particles start one after another, in a shuffled order. */
             age = age * 1.6F - (float)(i * 5 % 7) * 0.1F;
         }
         if (age >= 0 && age < 1) {

@@ -43,7 +43,7 @@ FlourishKind flourish_of_element(const char *id);
 FlourishKind flourish_of_move(const Rules *rules, int move);
 /* STATUS_NONE is a cure. */
 FlourishKind flourish_of_status(Status status);
-/* Of HP lost to anything but a blow. */
+/* For HP that is lost to anything but a blow. */
 FlourishKind flourish_of_harm(Cause cause);
 
 /* Around the middle of a figure that is `size` high. */

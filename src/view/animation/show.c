@@ -146,7 +146,7 @@ static Attitude attitude_of(MotionKind kind, float progress) {
 
 Pose show_pose(const Show *show, int piece) {
     Pose pose = {.facing = show->facings[piece]};
-    double latest = -1; /* motions add up, but only the last to start can choose the drawing */
+    double latest = -1; /* motions add up, but the latest one chooses the attitude */
     for (int kind = 0; kind < MOTION_KIND_COUNT; kind++) {
         const Motion *motion = &show->motions[piece][kind];
         float progress = show_progress(show, motion->span);

@@ -1,5 +1,5 @@
-/* What is in motion on the stage. Everything has a start and a length on the show's clock, and is
- * drawn from those alone, so that it looks the same at any frame rate. */
+/* The animations in progress on the board. Each has a start and a length on the show's clock and is
+ * drawn from those alone, so it looks the same at any frame rate. */
 #pragma once
 
 #include "view/animation/banner.h"
@@ -11,7 +11,7 @@ typedef struct TimeSpan {
     double seconds;
 } TimeSpan;
 
-/* A piece makes one of each at a time. */
+/* A piece can be in one motion of each kind at the same time. */
 typedef enum MotionKind {
     MOTION_WALK,  /* came from `way` */
     MOTION_SLIDE, /* the same, pushed */
@@ -57,7 +57,7 @@ enum { SPARKS_MAX = 96 };
 /* All zeros is a still stage. */
 typedef struct Show {
     double now;
-    double ends; /* when the last thing in it does */
+    double ends; /* when its last animation ends */
     Motion motions[PIECES_MAX][MOTION_KIND_COUNT];
     Facing facings[PIECES_MAX];
     Spark sparks[SPARKS_MAX]; /* the newest takes the oldest's place */
@@ -68,16 +68,16 @@ typedef struct Show {
     Banner banner_words;
 } Show;
 
-/* A span that starts after `delay`, which the show will last for. */
+/* A span that starts after `delay`. The show is extended to last until it ends. */
 TimeSpan show_span(Show *show, double delay, double seconds);
 void show_add_spark(Show *show, Spark spark);
 /* From 0 to 1 while the span runs, and outside that at other times. */
 float show_progress(const Show *show, TimeSpan span);
 
 Pose show_pose(const Show *show, int piece);
-/* How far the whole board is thrown, in pixels. */
+/* How far the shaking has displaced the board, in pixels. */
 Point show_shake(const Show *show, int tile);
-/* The two members of a switch in mid-air, the sparks and the banner. */
+/* Draws the fighters in mid-switch, the sparks and the banner. */
 void show_draw(const Show *show, const DrawContext *draw, const Rules *rules, const Battle *battle);
 
 /* The share of a switch after which the newcomer has landed. */

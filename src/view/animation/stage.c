@@ -16,8 +16,8 @@ struct BattleStage {
     Grid grid;
     MapView *map;
     EventLog queue;
-    int played;   /* how many of the queue */
-    double due;   /* when the next may be, on the show's clock */
+    int played;   /* how many of the queued events */
+    double due;   /* when the next may be played, on the show's clock */
     bool awaited; /* the camera has had its time to reach the next event */
     int dialogue;
     double pace;
@@ -35,7 +35,7 @@ static double tempo_of(const BattleStage *stage) {
     return by_hand ? 1 : fmin(fmax(squads / UNHURRIED_SQUADS, 1), TEMPO_MAX);
 }
 
-static void hush(BattleStage *stage) {
+static void stop_animations(BattleStage *stage) {
     memset(&stage->show, 0, sizeof stage->show);
     stage->due = 0;
     stage->awaited = false;
@@ -73,7 +73,7 @@ void stage_jump(BattleStage *stage, const Battle *battle) {
     stage->played = 0;
     stage->dialogue = NONE;
     stage->tempo = tempo_of(stage);
-    hush(stage);
+    stop_animations(stage);
 }
 
 static bool has_events(const BattleStage *stage) {
@@ -114,7 +114,7 @@ void stage_skip(BattleStage *stage) {
     while (has_events(stage) && stage->dialogue == NONE) {
         apply_next(stage);
     }
-    hush(stage);
+    stop_animations(stage);
 }
 
 void stage_set_pace(BattleStage *stage, double pace) {
@@ -178,7 +178,7 @@ static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
             stage->due += wait / stage->tempo;
             continue;
         }
-        /* Cued at its own moment within the frame, a step starts just where the last one ended. */
+        /* Each event starts at its exact time in the frame, so that steps follow with no gap. */
         show->now = stage->due;
         cue_event(stage, ui, event);
         apply_next(stage);

@@ -19,7 +19,7 @@ typedef struct StageSetup {
     Audio *audio; /* may be null */
     const Scenario *scenario;
     const struct TiledMap *tiled; /* may be null */
-    /* May be null. Told each event, played or skipped, with the battle as shown before it. */
+    /* May be null. Called for each event, played or skipped, with the battle as shown before it. */
     void (*listener)(void *context, const Battle *before, const Event *event);
     void *context;
     bool two_players; /* the banners name the teams by colour */
@@ -33,23 +33,23 @@ void stage_destroy(BattleStage *stage);
 void stage_play(BattleStage *stage, const Event *events, int count);
 /* Drops the queue and shows `battle` at once: for undo, redo and loading. */
 void stage_jump(BattleStage *stage, const Battle *battle);
-/* After a jump that changed a squad's lead: shows that as the switch that it amounts to. */
+/* Animates a switch, after a stage_jump that changed a squad's lead. */
 void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead);
 /* Plays the queue at once, to its end or the next dialogue. */
 void stage_skip(BattleStage *stage);
-/* Times the speed in the settings: 1 at first, more to hurry, 0 to pause. */
+/* Multiplies the speed in the settings: 1 at first, more to hurry, 0 to pause. */
 void stage_set_pace(BattleStage *stage, double pace);
 
 /* Plays this frame's share of the queue, and advances the camera, which follows the action. */
 void stage_update(BattleStage *stage, Ui *ui, Camera *camera);
-/* Events are waiting, or a dialogue is. The last sparks and numbers do not count. */
+/* Whether events or a dialogue are waiting. Fading sparks and numbers do not count. */
 bool stage_is_busy(const BattleStage *stage);
 /* The Trigger whose lines the screen should be showing, or NONE. Play waits for stage_resume. */
 int stage_dialogue(const BattleStage *stage);
 void stage_resume(BattleStage *stage);
 
 const Battle *stage_shown(const BattleStage *stage);
-/* With the tiles that have changed so far; for the minimap. */
+/* The map with the tile changes shown so far, for the minimap. */
 MapSource stage_map(const BattleStage *stage);
 
 /* What the player is pointing at. Start from NO_ACCENTS. */

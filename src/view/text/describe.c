@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* A sentence about its user, and the same about whom it is used on. */
+/* An effect's sentence when it acts on its user, and when it acts on the target. */
 typedef struct Phrasing {
     const char *self;
     const char *other;
@@ -39,7 +39,7 @@ static const Phrasing phrasings[] = {
 };
 KIND_CHECK(phrasings, EFFECT_KIND_COUNT);
 
-/* These frame a whole sentence. Hooks that are always in force have no frame. */
+/* Each of these wraps an effect's sentence. A hook that is always in force needs none. */
 static const char *const hook_frames[] = {
     [HOOK_SWITCH_IN] = N_("On taking the lead: {effect}"),
     [HOOK_SWITCH_OUT] = N_("On switching out: {effect}"),
@@ -131,7 +131,7 @@ static void add_effects(Wording *wording, const Catalogue *catalogue, const Rule
                         const Effect *effects, int count, bool in_trait) {
     for (int i = 0; i < count; i++) {
         Wording sentence = describe_effect(catalogue, rules, &effects[i], in_trait);
-        /* A hook is named once for a run of effects, unless a condition would seem to run on. */
+        /* Effects in a row name their hook once, unless the earlier one has a condition. */
         bool follows = i > 0 && effects[i].hook == effects[i - 1].hook && is_sure(&effects[i - 1]);
         frame(&sentence, catalogue, in_trait && !follows ? hook_frames[effects[i].hook] : NULL,
               (Arg){0});

@@ -3,11 +3,11 @@
 
 #include "view/text/wording.h"
 
-/* A copy to describe in a duel: it has no range, so nothing that needs a board is told. */
+/* A copy with no range, area or limit on uses, since a duel has none of them. */
 Move move_as_in_duel(const Move *move);
 /* Its kind, element, power, accuracy and range, in one line. */
 Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, const Move *move);
-/* All else about it; empty for a plain attack. */
+/* Its effects and special rules; empty for a plain attack. */
 Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, const Move *move);
 /* Both of those. */
 Wording describe_move(const Catalogue *catalogue, const Rules *rules, const Move *move);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "board/boss.h"
 
-/* What a sentence may speak of. One that is not in play is "". */
+/* The values for a sentence's placeholders. Unused texts are empty. */
 typedef struct Subjects {
     Wording name;  /* the member that the event concerns */
     Wording other; /* the other piece's lead, or the newcomer in a switch */
@@ -57,7 +57,7 @@ static const char *thing_name(const Participants *scene, Section section, int id
     return wording_name(scene->catalogue, scene->rules, section, (Id)id);
 }
 
-/* For the causes of failures and losses of HP; null for one that is told plainly. */
+/* For failures and losses of HP. A cause with no sentence gets the caller's plain one. */
 static const char *const cause_sentences[] = {
     [CAUSE_MISSED] = N_("{name} misses."),
     [CAUSE_GUARDED] = N_("{other} blocks the blow."),

@@ -8,7 +8,7 @@
 typedef struct Narrator {
     const Catalogue *catalogue;
     const Scenario *scenario;
-    bool two_players; /* the teams go by their colours; otherwise TEAM_PLAYER is "you" */
+    bool two_players; /* teams are named by colour; otherwise TEAM_PLAYER is "you" */
 } Narrator;
 
 Wording narrate_battle(const Narrator *narrator, const Battle *before, const Event *event);

@@ -19,7 +19,7 @@ void wording_append(Wording *wording, const char *text);
 /* The translated name of something in the rules; "" for NONE. */
 const char *wording_name(const Catalogue *catalogue, const Rules *rules, Section section, Id id);
 
-/* The English for a team that goes by its colour, to be translated where it is shown. */
+/* The English phrases that name a team by its colour. Translate them where they are shown. */
 typedef struct TeamWords {
     const char *fighter; /* with a {name} */
     const char *turn;
