@@ -9,8 +9,10 @@ enum { ENEMY_MEMBERS = 2, CHEST_GOLD = 100 };
 
 ObjectClass stamp_class(Stamp stamp) {
     static const ObjectClass classes[STAMP_COUNT] = {
-        CLASS_SQUAD, CLASS_SQUAD,    CLASS_BOSS, CLASS_LOCK,
-        CLASS_LOCK,  CLASS_BALLISTA, CLASS_AREA, CLASS_TRIGGER,
+        [STAMP_PLAYER] = CLASS_SQUAD, [STAMP_ENEMY] = CLASS_SQUAD,
+        [STAMP_BOSS] = CLASS_BOSS,    [STAMP_CHEST] = CLASS_LOCK,
+        [STAMP_GATE] = CLASS_LOCK,    [STAMP_BALLISTA] = CLASS_BALLISTA,
+        [STAMP_AREA] = CLASS_AREA,    [STAMP_TRIGGER] = CLASS_TRIGGER,
     };
     return classes[stamp];
 }

@@ -4,7 +4,9 @@
 enum { GAMES_STEP = 10, GAMES_MOST = 1000, FIGURE_HEIGHT = 24, BAR_HEIGHT = 14 };
 
 static void player_row(Form *form, SimSetup *setup, Team team) {
-    static const char *const kinds[AI_KIND_COUNT] = {N_("Random"), N_("Greedy"), N_("Tactician")};
+    static const char *const kinds[] = {
+        [AI_RANDOM] = N_("Random"), [AI_GREEDY] = N_("Greedy"), [AI_TACTICIAN] = N_("Tactician")};
+    KIND_CHECK(kinds, AI_KIND_COUNT);
     Ui *ui = form->ui;
     int kind = setup->players[team];
     ui_picker(ui, ui_format(ui, "editor.balance.%s", team_ids[team]),

@@ -141,8 +141,10 @@ static void form_tab(Inspector *inspector, Rect rect) {
 }
 
 InspectorResult inspector_show(Inspector *inspector, Rect rect, const char *map_name) {
-    static const char *const tabs[TAB_COUNT] = {N_("Map"), N_("Object"), N_("Layers"),
-                                                N_("Balance")};
+    static const char *const tabs[TAB_COUNT] = {[TAB_MAP] = N_("Map"),
+                                                [TAB_OBJECT] = N_("Object"),
+                                                [TAB_LAYERS] = N_("Layers"),
+                                                [TAB_BALANCE] = N_("Balance")};
     Form *form = &inspector->form;
     Inspected *inspected = inspector->inspected;
     form->map_name = map_name;

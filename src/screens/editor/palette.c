@@ -60,8 +60,9 @@ static void tool_grid(Palette *palette, Rect area) {
 
 static void brush_options(Palette *palette, Rect row) {
     static const char *const mirrors[MIRROR_COUNT] = {
-        N_("No mirror"), N_("Left and right"), N_("Top and bottom"),
-        N_("Half turn"), N_("Four ways"),
+        [MIRROR_NONE] = N_("No mirror"),      [MIRROR_ACROSS] = N_("Left and right"),
+        [MIRROR_DOWN] = N_("Top and bottom"), [MIRROR_TURN] = N_("Half turn"),
+        [MIRROR_FOUR] = N_("Four ways"),
     };
     Ui *ui = palette->app->ui;
     Rect size = cut_left(&row, 90, EDITOR_GAP);

@@ -3,22 +3,31 @@
 #include "editor/layers.h"
 
 const ButtonLabel tool_labels[TOOL_COUNT] = {
-    {"pointer", "pointer", N_("Edit"),
-     N_("Click a piece to edit it, and drag it to move it. Drag the ground to look around."), 'v'},
-    {"brush", "brush", N_("Brush"),
-     N_("Drag to paint. Alt and a click picks a terrain, the right button pans, and the wheel "
-        "zooms."),
-     'b'},
-    {"line", "line", N_("Line"), N_("Drag from one end of the line to the other."), 'l'},
-    {"rectangle", "rectangle", N_("Box"), N_("Drag from one corner of the rectangle to the other."),
-     'r'},
-    {"fill", "fill", N_("Fill"), N_("Click to repaint a whole patch of the same terrain."), 'f'},
-    {"eraser", "eraser", N_("Eraser"),
-     N_("Click a piece to remove it, or drag to empty tiles. Nobody can enter an empty tile."),
-     'e'},
-    {"picker", "picker", N_("Picker"), N_("Click a tile to paint with its terrain."), 'i'},
-    {"select", "select", N_("Select"),
-     N_("Drag over tiles, then copy, flip or delete them together with the pieces on them."), 's'},
+    [TOOL_POINTER] =
+        {"pointer", "pointer", N_("Edit"),
+         N_("Click a piece to edit it, and drag it to move it. Drag the ground to look around."),
+         'v'},
+    [TOOL_BRUSH] =
+        {"brush", "brush", N_("Brush"),
+         N_("Drag to paint. Alt and a click picks a terrain, the right button pans, and the wheel "
+            "zooms."),
+         'b'},
+    [TOOL_LINE] = {"line", "line", N_("Line"), N_("Drag from one end of the line to the other."),
+                   'l'},
+    [TOOL_RECTANGLE] = {"rectangle", "rectangle", N_("Box"),
+                        N_("Drag from one corner of the rectangle to the other."), 'r'},
+    [TOOL_FILL] = {"fill", "fill", N_("Fill"),
+                   N_("Click to repaint a whole patch of the same terrain."), 'f'},
+    [TOOL_ERASER] =
+        {"eraser", "eraser", N_("Eraser"),
+         N_("Click a piece to remove it, or drag to empty tiles. Nobody can enter an empty tile."),
+         'e'},
+    [TOOL_PICKER] = {"picker", "picker", N_("Picker"),
+                     N_("Click a tile to paint with its terrain."), 'i'},
+    [TOOL_SELECT] =
+        {"select", "select", N_("Select"),
+         N_("Drag over tiles, then copy, flip or delete them together with the pieces on them."),
+         's'},
     [TOOL_PASTE] =
         {"paste", "paste", N_("Paste"),
          N_("Click to put the copy down, as often as you like. X and Y flip it, and Esc stops."),
@@ -26,22 +35,28 @@ const ButtonLabel tool_labels[TOOL_COUNT] = {
 };
 
 const ButtonLabel stamp_labels[STAMP_COUNT] = {
-    {"player", "squad", N_("Player"),
-     N_("Click a tile to place one of the player's squads, then choose its members on the right."),
-     '1'},
-    {"enemy", "swords", N_("Enemy"),
-     N_("Click a tile to place an enemy squad, then choose its members on the right."), '2'},
-    {"boss", "boss", N_("Boss"), N_("Click to place a boss. It needs two by two free tiles."), '3'},
-    {"chest", "chest", N_("Chest"), N_("Click to place a chest, which a rune lock holds shut."),
-     '4'},
-    {"gate", "gate", N_("Gate"), N_("Click to place a gate, which can be unlocked or broken."),
-     '5'},
-    {"ballista", "ballista", N_("Ballista"),
-     N_("Click to place a ballista, which the squad that stands on it can fire."), '6'},
-    {"area", "area", N_("Area"),
-     N_("Drag out an area: a goal, a post to guard, or tiles for a trigger to change."), '7'},
-    {"trigger", "trigger", N_("Trigger"),
-     N_("Click to add a trigger, or drag out one that fires when a piece enters it."), '8'},
+    [STAMP_PLAYER] = {"player", "squad", N_("Player"),
+                      N_("Click a tile to place one of the player's squads, then choose its "
+                         "members on the right."),
+                      '1'},
+    [STAMP_ENEMY] =
+        {"enemy", "swords", N_("Enemy"),
+         N_("Click a tile to place an enemy squad, then choose its members on the right."), '2'},
+    [STAMP_BOSS] = {"boss", "boss", N_("Boss"),
+                    N_("Click to place a boss. It needs two by two free tiles."), '3'},
+    [STAMP_CHEST] = {"chest", "chest", N_("Chest"),
+                     N_("Click to place a chest, which a rune lock holds shut."), '4'},
+    [STAMP_GATE] = {"gate", "gate", N_("Gate"),
+                    N_("Click to place a gate, which can be unlocked or broken."), '5'},
+    [STAMP_BALLISTA] =
+        {"ballista", "ballista", N_("Ballista"),
+         N_("Click to place a ballista, which the squad that stands on it can fire."), '6'},
+    [STAMP_AREA] =
+        {"area", "area", N_("Area"),
+         N_("Drag out an area: a goal, a post to guard, or tiles for a trigger to change."), '7'},
+    [STAMP_TRIGGER] =
+        {"trigger", "trigger", N_("Trigger"),
+         N_("Click to add a trigger, or drag out one that fires when a piece enters it."), '8'},
 };
 
 void toolbox_choose_stamp(Toolbox *tools, Stamp stamp, int trigger) {

@@ -110,15 +110,23 @@ static void run_bosses(App *app, Rect area) {
     run_figures(app, area, SECTION_BOSSES, &reference->boss);
 }
 
+static const struct {
+    const char *name;
+    const char *icon;
+    void (*run)(App *app, Rect area);
+} pages[] = {
+    {N_("Rules"), "book", reference_rules},
+    {N_("Board"), "grid", reference_board},
+    {N_("Elements"), "element-fire", reference_elements},
+    {N_("Fighters"), "squad", run_fighters},
+    {N_("Moves"), "swords", reference_moves},
+    {N_("Abilities"), "star", reference_abilities},
+    {N_("Items"), "chest", reference_items},
+    {N_("Terrain"), "gait-foot", reference_terrain},
+    {N_("Bosses"), "boss", run_bosses},
+};
+
 static void run_frame(App *app, void *state) {
-    static const char *const names[] = {N_("Rules"),    N_("Board"),   N_("Elements"),
-                                        N_("Fighters"), N_("Moves"),   N_("Abilities"),
-                                        N_("Items"),    N_("Terrain"), N_("Bosses")};
-    static const char *const icons[] = {"book", "grid",  "element-fire", "squad", "swords",
-                                        "star", "chest", "gait-foot",    "boss"};
-    static void (*const pages[])(App *, Rect) = {
-        reference_rules,     reference_board, reference_elements, run_fighters, reference_moves,
-        reference_abilities, reference_items, reference_terrain,  run_bosses};
     Ui *ui = app->ui;
     Reference *reference = state;
     Rect room = page_begin(app, "title", tr(ui, "Reference"), PAGE_WIDTH, PAGE_HEIGHT);
@@ -128,9 +136,15 @@ static void run_frame(App *app, void *state) {
         reference->tab = (reference->tab + turn + COUNT_OF(pages)) % COUNT_OF(pages);
         ui_focus(ui, ui_format(ui, "reference.tab.%d", reference->tab));
     }
+    const char *names[COUNT_OF(pages)];
+    const char *icons[COUNT_OF(pages)];
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        names[i] = pages[i].name;
+        icons[i] = pages[i].icon;
+    }
     ui_tabs(ui, "reference.tab", cut_top(&area, TABS_HEIGHT, UI_PADDING), &reference->tab,
             (Choices){names, COUNT_OF(names), icons, true});
-    pages[reference->tab](app, area);
+    pages[reference->tab].run(app, area);
     page_end(app, room);
 }
 

@@ -100,8 +100,10 @@ static const Spray recipes[FLOURISH_KIND_COUNT][SPRAYS_MAX] = {
 /* clang-format on */
 
 FlourishKind flourish_of_element(const char *id) {
-    static const char *const ids[] = {"neutral",  "fire",  "water",  "grass",
-                                      "electric", "steel", "shadow", "ice"};
+    static const char *const ids[] = {[FLOURISH_NEUTRAL] = "neutral",   [FLOURISH_FIRE] = "fire",
+                                      [FLOURISH_WATER] = "water",       [FLOURISH_GRASS] = "grass",
+                                      [FLOURISH_ELECTRIC] = "electric", [FLOURISH_STEEL] = "steel",
+                                      [FLOURISH_SHADOW] = "shadow",     [FLOURISH_ICE] = "ice"};
     return (FlourishKind)max_int(text_find(id, ids, COUNT_OF(ids)), FLOURISH_NEUTRAL);
 }
 
