@@ -1,4 +1,4 @@
-/* Saves and replays of the game in progress. `now` is on the clock that a Playthrough counts by. */
+/* Saves and replays of the game in progress. `now` is on the clock of Playthrough.resumed_at. */
 #pragma once
 
 #include "match/match.h"
@@ -22,8 +22,8 @@ SaveDraft playthrough_save_draft(const Playthrough *playthrough, double now);
 bool save_draft_write(const SaveDraft *draft, const char *path, Error *error);
 
 bool playthrough_autosave(const Playthrough *playthrough, double now, Error *error);
-/* These two succeed at once where there is nothing to keep. */
+/* This and match_keep_replay succeed without writing if there is nothing to keep. */
 bool match_autosave(const Match *match, double now, Error *error);
 /* For a battle or duel that is over or given up. It writes one replay however often it is called,
- * and drops the oldest ones. */
+ * and removes the oldest replays beyond REPLAYS_KEPT. */
 bool match_keep_replay(Match *match, Error *error);

@@ -12,16 +12,16 @@ enum { REPLAY_FORMAT = 1, REPLAYS_KEPT = 30 };
 
 /* Raise it whenever the same commands come to play differently. Releases do not change it. */
 #define ENGINE_REVISION "1"
-/* As a replay stores it. Only the part after the slash is ever compared. */
+/* A replay's `engine`. Only the part after the slash is ever compared. */
 #define ENGINE_NAME TERCET_VERSION "/" ENGINE_REVISION
 
-/* A round's two choices, or else the answer to duel_asked. */
+/* One step of a duel: both sides' choices for a round, or one side's answer to duel_asked. */
 typedef struct DuelCommand {
     Choice choices[2];
     int answer; /* a slot; NONE for a round */
 } DuelCommand;
 
-/* A duel to write, played with its own dice. */
+/* All that is needed to play a duel again. Every roll follows from the seed. */
 typedef struct DuelRecord {
     Loadout members[2][SQUAD_SIZE];
     int member_counts[2];
@@ -30,7 +30,7 @@ typedef struct DuelRecord {
     ARRAY(DuelCommand) commands;
 } DuelRecord;
 
-/* A command's share of the events, and the hash that it led to. */
+/* The events that one command caused, and the hash of the state after it. */
 typedef struct ReplayStep {
     int first_event;
     int event_count;
@@ -50,17 +50,17 @@ typedef struct Replay {
     ReplayLabel label;
     Rules rules;
     char engine[40];
-    /* On the board. `history.start` is the state that the events are played on, and
-     * `history.entries` are the commands, none of them done or checked. Null for a duel. */
+    /* Null for a duel. The events are played on `history.start`. `history.entries` holds the
+     * commands, which have been neither applied nor checked. */
     LoadedBattle *battle;
-    /* A duel's events are played on its squads as they are before duel_start, and those of
-     * duel_start come before the first step's. */
+    /* A duel's events are played on the squads from duel_record_squads. They begin with the events
+     * of duel_start, which belong to no step. */
     DuelRecord duel;
-    EventLog events; /* all of them fit the state that they are played on */
+    EventLog events; /* each was checked against the state that it is played on */
     ARRAY(ReplayStep) steps;
 } Replay;
 
-/* How many events the first `steps` steps lead to, with those of the start. */
+/* How many events come before the step with index `steps`. */
 static inline int replay_events_before(const Replay *replay, int steps) {
     return steps < replay->steps.count ? replay->steps.items[steps].first_event
                                        : replay->events.count;

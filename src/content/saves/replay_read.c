@@ -6,8 +6,8 @@
 
 enum { STEP_EVENTS_MAX = 1000000 };
 
-/* The events are played on `shown` as they are read, to see that each fits. A duel is judged as
- * two pieces on a board with nothing else. */
+/* Each event is played on `shown` as it is read, to check that it can happen there. For this, a
+ * duel is treated as two pieces on an empty board. */
 typedef struct ReplayReader {
     Replay *replay;
     const Scenario *scenario;

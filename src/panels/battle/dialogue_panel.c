@@ -6,7 +6,7 @@
 
 enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 150, FIGURE_SIZE = 200, BYTES_PER_SECOND = 110 };
 
-/* The team that the speaker's fighter is on. */
+/* The team that has the speaker's fighter. If several do, the player's comes first. */
 static Team team_of(const Battlefield *field, const char *speaker) {
     const Scenario *scenario = field->scenario;
     Id fighter = rules_find(scenario->rules, SECTION_FIGHTERS, speaker);
@@ -51,7 +51,7 @@ static void speaker_figure(Battlefield *field, Rect *room, const char *speaker) 
     }
 }
 
-/* Returns whether all of it is out. */
+/* Returns whether all of the text is showing. */
 static bool type_out(Battlefield *field, Rect room, const char *text, TextStyle style) {
     size_t length = strlen(text);
     field->page_seconds += ui_elapsed(field->ui);
@@ -65,7 +65,7 @@ static bool type_out(Battlefield *field, Rect room, const char *text, TextStyle 
     return whole;
 }
 
-/* The piece that the speaker is in; or NONE. */
+/* The piece that the speaker is a member of, or NONE. */
 static int piece_of(const Battlefield *field, const char *speaker) {
     const Battle *battle = battlefield_battle(field);
     for (int i = 0; i < battle->piece_count; i++) {

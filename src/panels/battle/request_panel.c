@@ -90,9 +90,9 @@ static void show_answer(Battlefield *field, const Battle *battle, const Answer *
     if (answer->command.kind == COMMAND_REACT) {
         exchange_panel(field, battle, &answer->forecast.exchanges[0], 1);
     } else {
-        PanelInput unheeded = NO_PANEL_INPUT;
+        PanelInput ignored = NO_PANEL_INPUT;
         moves_panel(field, (PanelSubject){battle, battle->request.piece, NULL},
-                    answer->command.slot, &unheeded);
+                    answer->command.slot, &ignored);
     }
 }
 

@@ -66,7 +66,8 @@ void game_leave_unsaved(App *app) {
     leave(app_screen_state(app, SCREEN_NAME), BATTLE_LEFT_UNSAVED);
 }
 
-/* The computer thinks one command ahead of what is shown. */
+/* Hands new events to the stage, and lets the computer think while they are animated. It stays at
+ * most one command ahead of what is shown. */
 static void advance(Game *game) {
     Match *match = &game->match;
     BattleStage *stage = game->field.stage;
@@ -92,6 +93,7 @@ static void advance(Game *game) {
     orders_refresh(&game->orders);
 }
 
+/* Once in each of a person's turns: autosaves, and looks at the first squad that can act. */
 static void begin_turn_on_screen(Game *game) {
     const Battle *battle = match_battle(&game->match);
     int turn = battle->round * TEAMS_MAX + battle->turn;
@@ -108,7 +110,7 @@ static void begin_turn_on_screen(Game *game) {
     game->turn_seen = turn;
 }
 
-/* What is due once everything has been shown. */
+/* Does what has to wait until the animations have ended. */
 static void follow_up(Game *game) {
     game->skipping &= match_awaits(&game->match, SEAT_COMPUTER);
     if (is_over(game)) {
@@ -200,7 +202,7 @@ static void destroy(App *app, void *state) {
 static const ScreenType battle_screen = {
     .name = SCREEN_NAME, .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
 
-/* With no word list, locks draw jumbles of letters, so the battle can still be played. */
+/* If the word list cannot be read, locks use random letters, so the battle can still be played. */
 static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) {
     Game *game = memory_alloc(1, sizeof *game);
     game->app = app;
@@ -230,9 +232,9 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     return game;
 }
 
-static void open_new(App *app, char *map, Scenario *scenario, BattleOptions options) {
+void battle_screen_open(App *app, const char *map, Scenario *scenario, BattleOptions options) {
     LoadedBattle *battle = memory_alloc(1, sizeof *battle);
-    battle->map = map;
+    battle->map = memory_copy_text(map);
     battle->scenario = *scenario;
     *scenario = (Scenario){0};
     for (int team = 0; team < TEAMS_MAX; team++) {
@@ -252,13 +254,11 @@ bool battle_screen_open_file(App *app, const char *path, BattleOptions options, 
     if (!playable_load(&playable, path, app->rules, error)) {
         return false;
     }
-    open_new(app, playable_pack(&playable), &playable.scenario, options);
+    char *map = playable_pack(&playable);
+    battle_screen_open(app, map, &playable.scenario, options);
+    free(map);
     playable_free(&playable);
     return true;
-}
-
-void battle_screen_open(App *app, const char *map, Scenario *scenario, BattleOptions options) {
-    open_new(app, memory_copy_text(map), scenario, options);
 }
 
 void battle_screen_resume(App *app, LoadedBattle *battle, double seconds, CampaignLink campaign) {

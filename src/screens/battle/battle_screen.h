@@ -8,9 +8,9 @@
 
 /* Pushes the battle of a map file. On failure nothing is pushed. */
 bool battle_screen_open_file(App *app, const char *path, BattleOptions options, Error *error);
-/* The same from a map packed into one text, which is copied, and the Scenario read from it, whose
- * placements may have been changed. The screen takes the Scenario over and leaves it all zeros.
- * It gives one with no words the game's own. */
+/* Pushes the battle of `scenario`, which it takes over and zeroes. `map` is the packed text that
+ * the scenario was read from, and is copied for saves. The placements may differ from the map's.
+ * A scenario with no word list gets the game's. */
 void battle_screen_open(App *app, const char *map, Scenario *scenario, BattleOptions options);
 /* Goes on with a saved battle, which it takes over. `seconds` is the time played so far. */
 void battle_screen_resume(App *app, LoadedBattle *battle, double seconds, CampaignLink campaign);

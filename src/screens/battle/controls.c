@@ -16,7 +16,7 @@ bool game_takes_orders(const Game *game) {
 
 /* Ends the animations, so that the player never acts on a board that is out of date. Returns false
  * if a dialogue is in the way. */
-static bool come_to_rest(Game *game) {
+static bool finish_animations(Game *game) {
     stage_play(game->field.stage, game->match.events.items, game->match.events.count);
     game->match.events.count = 0;
     if (stage_is_busy(game->field.stage)) {
@@ -25,11 +25,12 @@ static bool come_to_rest(Game *game) {
     return game_is_at_rest(game);
 }
 
-/* Ends the animations first, if a person may give orders. */
+/* Whether a person may give orders now. If so, it also ends the animations. */
 static bool is_ready_for_orders(Game *game) {
-    return game_takes_orders(game) && come_to_rest(game);
+    return game_takes_orders(game) && finish_animations(game);
 }
 
+/* When playing by keys, puts the cursor on the target. */
 static void point_at(Game *game, Target target) {
     Battlefield *field = &game->field;
     if (ui_using_keys(field->ui)) {
@@ -52,7 +53,7 @@ static void point_at_first_target(Game *game) {
     }
 }
 
-/* By keys, confirming on one's own squad leads to what it can do. */
+/* Moves the focus to the squad's first usable move, or else to Wait. */
 static void focus_actions(Game *game) {
     Ui *ui = game->field.ui;
     ui_focus(ui, "battle.wait");
@@ -123,12 +124,13 @@ static void deploy(Game *game, Tile tile) {
 
 void game_take_board_input(Game *game, const WorldInput *input) {
     Battlefield *field = &game->field;
+    Tile tile = field->pointing ? field->cursor : NO_TILE;
     bool clicked = input->clicked == MOUSE_LEFT || input->confirmed;
     bool took_orders = game_takes_orders(game);
     if (clicked && match_is_deploying(&game->match)) {
-        deploy(game, field->pointing ? field->cursor : NO_TILE);
-    } else if (clicked && come_to_rest(game) && took_orders) {
-        respond(game, orders_click(&game->orders, field->pointing ? field->cursor : NO_TILE));
+        deploy(game, tile);
+    } else if (clicked && finish_animations(game) && took_orders) {
+        respond(game, orders_click(&game->orders, tile));
         if (game->orders.state == AIM_LOCKED) {
             point_at(game, game->orders.aim.target);
         }
@@ -213,8 +215,8 @@ static void select_piece(Game *game, int piece) {
     }
 }
 
-/* Looks at the squad whose step it was. */
-static void travel_in_time(Game *game, bool back) {
+/* Undoes or redoes one step, and looks at the squad that took it. */
+static void undo_or_redo(Game *game, bool back) {
     const History *history = match_history(&game->match);
     if (back ? history_undo_refusal(history) != NULL : !history_can_redo(history)) {
         return;
@@ -283,7 +285,7 @@ void game_act(Game *game, Intent intent) {
         break;
     case INTENT_UNDO:
     case INTENT_REDO:
-        travel_in_time(game, intent.kind == INTENT_UNDO);
+        undo_or_redo(game, intent.kind == INTENT_UNDO);
         break;
     case INTENT_BEGIN:
         orders_select(&game->orders, NONE);
@@ -314,7 +316,7 @@ static void step_back(Game *game) {
     }
 }
 
-/* To the buttons that matter now, where the toolkit would go to the first on the screen. */
+/* Moves the focus to the button that matters now. The toolkit would choose the first one drawn. */
 static void focus_panels(Game *game) {
     Ui *ui = game->field.ui;
     if (match_is_deploying(&game->match)) {
@@ -332,7 +334,7 @@ static void focus_panels(Game *game) {
     }
 }
 
-/* Under a dialog or a dialogue, the keys are theirs. */
+/* Does nothing while a dialog, a dialogue or the result is shown, since those take the keys. */
 void game_take_keys(Game *game) {
     Ui *ui = game->field.ui;
     if (game->dialog != DIALOG_NONE || stage_dialogue(game->field.stage) != NONE ||
@@ -346,7 +348,7 @@ void game_take_keys(Game *game) {
     } else if (ui_back(ui)) {
         step_back(game);
     } else if (ui_shortcut(ui, SHORTCUT_SKIP)) {
-        come_to_rest(game);
+        finish_animations(game);
     } else if (ui_using_keys(ui) && ui_has_focus(ui, BATTLEFIELD_ID) &&
                ui_shortcut(ui, SHORTCUT_PANELS)) {
         focus_panels(game);

@@ -10,7 +10,7 @@
 typedef struct Game {
     App *app;
     LoadedBattle *battle; /* the map and the scenario that the match borrows */
-    WordList words;       /* if they are the screen's to free */
+    WordList words;       /* the game's word list, if the screen had to load it */
     CampaignLink campaign;
     Match match;
     Orders orders;
@@ -20,15 +20,16 @@ typedef struct Game {
     Answers answers;
     Puzzles puzzles;
     BattleDialog dialog;
-    PanelInput input; /* of the frame before, until the panels are drawn again */
-    /* After a switch the pointer rests on another member's card, which is not to be previewed. */
+    PanelInput input; /* what the panels reported when they were last drawn */
+    /* A switch leaves another member's card under the pointer. That card, `rested_slot`, is not
+     * previewed until the pointer has left it. */
     bool just_switched;
     int rested_slot;
     char log_language[8];
     bool shows_danger;
-    bool hurries;  /* the computer's turns */
-    bool skipping; /* until a person is asked again */
-    int turn_seen; /* the last of a person's turns that was begun on screen */
+    bool hurries;  /* the computer's turns play faster */
+    bool skipping; /* nothing is animated until a person is asked again */
+    int turn_seen; /* the person's turn that begin_turn_on_screen last handled */
     double clock;  /* when the time played was last brought up to date */
 } Game;
 
@@ -37,13 +38,13 @@ void game_restart(Game *game);
 /* For a battle that is over, or has just been autosaved. */
 void game_leave(Game *game);
 void game_leave_unsaved(App *app);
-/* Shows the real battle at once, after it has gone back. */
+/* Makes the board show the match as it stands, with no animation, as after an undo. */
 void game_catch_up(Game *game);
 
 /* controls.c */
-/* A person may give orders, though the last ones may still be playing. */
+/* Whether a person may give orders now. Earlier ones may still be animating. */
 bool game_takes_orders(const Game *game);
-/* Everything that has happened has been shown. */
+/* Whether everything that has happened has been shown. */
 bool game_is_at_rest(const Game *game);
 void game_take_board_input(Game *game, const WorldInput *input);
 void game_take_keys(Game *game);

@@ -4,7 +4,7 @@
 
 enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34 };
 
-/* Whose foes the danger zone shows. */
+/* The team from whose side danger is shown. */
 static Team viewer_of(const Game *game) {
     int person = match_lone_person(&game->match);
     return person != NONE ? person : battlefield_battle(&game->field)->turn;
@@ -22,7 +22,7 @@ static const Orders *live_orders(const Game *game) {
     return game_takes_orders(game) && orders_commanding(&game->orders) ? &game->orders : NULL;
 }
 
-/* The chosen option; or while a locked aim's other ways or members are hovered, that one. */
+/* The option to forecast: the chosen one, unless another move or member is hovered. */
 static const AimOption *shown_option(const Game *game) {
     const Orders *orders = live_orders(game);
     if (!orders || orders->state == AIM_NONE) {
@@ -91,7 +91,7 @@ static const char *turn_label(const Game *game) {
                                                          : tr(ui, "YOUR TURN");
 }
 
-/* What to say while the map has no hint of its own. */
+/* The text of the hint panel when the map gives no hint; may be null. */
 static const char *advice(const Game *game) {
     Ui *ui = game->field.ui;
     const Orders *orders = live_orders(game);
@@ -143,17 +143,13 @@ static void order_buttons(Game *game, Rect room) {
                      .selected = game->shows_danger,
                      .shortcut = SHORTCUT_DANGER_ZONE};
     game->shows_danger ^= ui_button(ui, "battle.danger", row, danger);
-    Button main = {.gold = true, .shortcut = SHORTCUT_END_TURN};
-    if (match_is_deploying(&game->match)) {
-        main.label = tr(ui, "Begin battle");
-        game->input.intent.kind =
-            ui_button(ui, "battle.begin", room, main) ? INTENT_BEGIN : game->input.intent.kind;
-        return;
-    }
-    main.label = tr(ui, "End turn");
-    main.disabled = !game_takes_orders(game);
-    if (ui_button(ui, "battle.end_turn", room, main)) {
-        game->input.intent.kind = INTENT_END_TURN;
+    bool begins = match_is_deploying(&game->match);
+    Button main = {.label = begins ? tr(ui, "Begin battle") : tr(ui, "End turn"),
+                   .disabled = !begins && !game_takes_orders(game),
+                   .gold = true,
+                   .shortcut = SHORTCUT_END_TURN};
+    if (ui_button(ui, begins ? "battle.begin" : "battle.end_turn", room, main)) {
+        game->input.intent.kind = begins ? INTENT_BEGIN : INTENT_END_TURN;
     }
 }
 
@@ -167,13 +163,13 @@ static void watching_buttons(Game *game, Rect room) {
                    .icon = "skip",
                    .tooltip = tr(ui, "Shows the outcome at once. The log tells what happened."),
                    .shortcut = SHORTCUT_SKIP};
-    /* Skip is not where End turn comes back, so that a late click ends no turn. */
+    /* Skip is not placed where End turn will reappear, so a late click cannot end a turn. */
     game->skipping |= ui_button(ui, "battle.skip", cut_top(&room, SMALL_ROW + 6, 6), skip);
     game->hurries ^= ui_button(ui, "battle.hurry", room, hurry);
 }
 
-/* To the tile where the squad would end up. */
-static int threats_to_tell(const Game *game) {
+/* How many foes could hit the tile where the squad would end up, or else the cursor's tile. */
+static int count_threats(const Game *game) {
     const Battlefield *field = &game->field;
     const Battle *battle = battlefield_battle(field);
     Tile tile = shown_option(game) ? shown_option(game)->plan.to : field->cursor;
@@ -186,7 +182,7 @@ static void corner(Game *game, const Piece *subject, bool watching) {
     Battlefield *field = &game->field;
     Rect room = field->layout.corner;
     room = cut_bottom(&room, TERRAIN_HEIGHT, 0);
-    terrain_panel(field, cut_left(&room, TERRAIN_WIDTH, UI_GAP), subject, threats_to_tell(game));
+    terrain_panel(field, cut_left(&room, TERRAIN_WIDTH, UI_GAP), subject, count_threats(game));
     if (watching) {
         watching_buttons(game, room);
     } else {
@@ -234,8 +230,8 @@ static void ignore_resting_pointer(Game *game) {
     }
 }
 
-/* The first look at a piece needs several pictures at once, which would cost a frame. So they are
- * painted beforehand, one in each frame that is drawn anyway. */
+/* Showing a piece for the first time needs several new pictures, enough to drop a frame. So they
+ * are painted ahead of time, one in each frame that is drawn anyway. */
 static void prepare_one_picture(Battlefield *field) {
     const Battle *battle = battlefield_battle(field);
     for (int i = 0; i < battle->piece_count; i++) {

@@ -56,13 +56,13 @@ static void open_ballista(Puzzles *puzzles, App *app) {
     const Scenario *scenario = match_scenario(puzzles->match);
     const Battle *battle = match_battle(puzzles->match);
     Tile at = battle->pieces[puzzles->action.piece].at;
-    const Member *target = squad_lead(&battle->pieces[puzzles->action.volley.target].squad);
+    const Piece *foe = &battle->pieces[puzzles->action.volley.target];
+    const Member *target = squad_lead(&foe->squad);
     BallistaVisit visit = {
         .setup = scenario->fixtures[scenario_fixture_at(scenario, at)].ballista,
         .seed = battle_volley_seed(battle, puzzles->action.piece),
         .target = hud_member_name(app->ui, scenario->rules, target),
-        .figure = figure_of_member(scenario->rules, target,
-                                   battle->pieces[puzzles->action.volley.target].team),
+        .figure = figure_of_member(scenario->rules, target, foe->team),
         .damage = bolt_damage(scenario, battle, at, puzzles->action.volley.target),
         .fired = fired,
         .context = puzzles,

@@ -75,7 +75,7 @@ static void draw_rays(Ui *ui, Rect rect) {
                      rays));
 }
 
-/* The leads who still stand, and then their reserves. */
+/* Draws the winners who still stand: the leads first, then their reserves. */
 static void winners(Battlefield *field, Rect row) {
     const Battle *battle = battlefield_battle(field);
     Figure figures[FIGURES_MAX];

@@ -1,4 +1,4 @@
-/* A scene of the story: those who have spoken stand on a backdrop, and each line types itself. */
+/* A scene of the story: the speakers stand on a backdrop, and each line is typed out. */
 #include <math.h>
 #include <string.h>
 
@@ -16,7 +16,7 @@ enum {
     PANEL_HEIGHT = 132,
     PLATE_HEIGHT = 36,
     HOP_HEIGHT = 14,
-    CHARACTERS_A_SECOND = 70,
+    BYTES_PER_SECOND = 70,
 };
 
 static const double HOP_SECONDS = 0.25;
@@ -56,7 +56,7 @@ static Actor *cast_find(StoryCast *cast, const char *id) {
     return NULL;
 }
 
-/* An empty place on that side, or else that of whoever has been silent longest. */
+/* An empty place on that side, or else the place of the actor who has been silent longest. */
 static Actor *cast_vacancy(StoryCast *cast, int side) {
     Actor *quietest = &cast->sides[side][0];
     for (int i = 0; i < CAST_PER_SIDE && quietest->id; i++) {
@@ -93,7 +93,7 @@ static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line
     actor->last_line = index;
 }
 
-/* A new backdrop clears the stage. */
+/* Who is on stage at a line: those who have spoken since the backdrop last changed. */
 static StoryCast cast_at(const Rules *rules, Story story, int current) {
     int first = current;
     while (first > 0 &&
@@ -158,7 +158,7 @@ static bool type_page(Ui *ui, Rect rect, const char *text, TextStyle style,
     size_t length = strlen(text);
     double typed = scene->page_shown
                        ? 1
-                       : ui_progress(ui, scene->page_began, (double)length / CHARACTERS_A_SECOND);
+                       : ui_progress(ui, scene->page_began, (double)length / BYTES_PER_SECOND);
     ui_prose_partly(ui, rect, text, style,
                     utf8_whole_length(text, (size_t)(typed * (double)length)));
     return typed >= 1;

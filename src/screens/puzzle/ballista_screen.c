@@ -1,6 +1,5 @@
 #include "screens/puzzle/ballista_screen.h"
 
-#include "base/memory.h"
 #include "panels/page.h"
 #include "screens/puzzle/range.h"
 
@@ -8,15 +7,15 @@ typedef struct BallistaScreen {
     BallistaVisit visit;
     Range range;
     char target[128];
-    bool handed_in;
+    bool has_left;
 } BallistaScreen;
 
 static void leave(BallistaScreen *screen, App *app) {
     const Range *range = &screen->range;
-    if (screen->handed_in) {
+    if (screen->has_left) {
         return;
     }
-    screen->handed_in = true;
+    screen->has_left = true;
     if (range->ballista.volley.count > 0) {
         screen->visit.fired(screen->visit.context,
                             range->script.count > 0 ? &range->script : &range->ballista.volley);

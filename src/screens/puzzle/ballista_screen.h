@@ -3,5 +3,5 @@
 
 #include "app/route.h"
 
-/* It pops itself. With the auto-aim setting it shows volley_auto_aim being played. */
+/* It pops itself. With the auto-aim setting on, the player only watches the volley. */
 void ballista_screen_open(App *app, const BallistaVisit *visit);

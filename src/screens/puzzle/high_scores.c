@@ -38,14 +38,12 @@ bool high_scores_load(const char *user_folder, HighScores *out, Error *error) {
         return false;
     }
     JsonNode root = json_root(json, error);
-    HighScores scores = {0};
-    read_scores(root, &scores);
+    read_scores(root, out);
     json_decref(json);
     if (!json_ok(root)) {
-        return error_prefix_text(error, path.text);
+        *out = (HighScores){0};
     }
-    *out = scores;
-    return true;
+    return json_ok(root) || error_prefix_text(error, path.text);
 }
 
 static bool save_scores(const char *user_folder, const HighScores *scores, Error *error) {

@@ -12,7 +12,7 @@ typedef struct HighScores {
 
 /* A missing file is no error. On failure `out` is empty. */
 bool high_scores_load(const char *user_folder, HighScores *out, Error *error);
-/* Adds the run to `scores`, as they now are on disk, and saves them. A file that cannot be read is
- * left alone. `place` is as score_table_add gives it, and is set on failure too. */
+/* Reloads `scores`, adds the run and saves them. A file that cannot be read is left alone. `place`
+ * gets the result of score_table_add, even on failure. */
 bool high_scores_record(const char *user_folder, HighScores *scores, Drill drill, Run run,
                         int *place, Error *error);

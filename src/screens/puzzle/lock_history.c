@@ -1,6 +1,5 @@
-#include "screens/puzzle/lock_history.h"
-
-#include "screens/puzzle/lock_letters.h"
+/* The past guesses of a lock, with their bulls and cows. */
+#include "screens/puzzle/lock_panel.h"
 
 enum { ROW_TALLEST = 44, ROWS_LEAST = 12, NUMBER_WIDTH = 26, COUNT_WIDTH = 50, TILE_GAP = 2 };
 

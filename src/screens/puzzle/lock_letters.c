@@ -1,4 +1,5 @@
-#include "screens/puzzle/lock_letters.h"
+/* The letters of a lock: their marks, their tiles, and the alphabet to type or click. */
+#include "screens/puzzle/lock_panel.h"
 
 #include <string.h>
 
@@ -64,8 +65,8 @@ static bool entry_is_full(const LockPanel *panel) {
     return (int)strlen(panel->entry) == word_length(&panel->lock.secret);
 }
 
-/* Whoever steps from tile to tile keeps the focus until the word is whole. For anyone else it
- * rests on the Guess button, so that Enter guesses. */
+/* The focus goes to the Guess button, so that Enter guesses. But for a player who picks letters by
+ * moving the focus, it stays on the letters until the word is complete. */
 static void choose_letter(LockPanel *panel, App *app, char letter, bool by_focus) {
     if (panel->marking) {
         lock_letter_mark(panel, app, letter);

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "platform/audio/audio.h"
-#include "screens/puzzle/lock_history.h"
-#include "screens/puzzle/lock_letters.h"
 
 enum {
     VAULT_WIDTH = 260,
@@ -112,7 +110,7 @@ static bool repeats_any(const char *letters) {
     return false;
 }
 
-/* The entry or, once the panel is finished, the last guess. */
+/* Shows the word being entered or, once guessing is over, the last guess. */
 static void draw_stones(const LockPanel *panel, Ui *ui, Rect area) {
     const RuneLock *lock = &panel->lock;
     bool finished = is_finished(panel) && lock->kept > 0;

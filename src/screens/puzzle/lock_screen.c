@@ -1,6 +1,5 @@
 #include "screens/puzzle/lock_screen.h"
 
-#include "base/memory.h"
 #include "panels/page.h"
 #include "screens/puzzle/lock_panel.h"
 

@@ -13,7 +13,7 @@ typedef struct PuzzleFrame {
     const char *icon;
     Pixel colour;       /* of the band across the top */
     const char *status; /* at the band's right; may be null */
-    bool ends_undo;     /* the band warns that the first try will */
+    bool ends_undo;     /* the band warns that a guess or a shot cannot be undone */
 } PuzzleFrame;
 
 /* Dims the screen and draws the frame. Returns the room inside, PUZZLE_FRAME_WIDTH by

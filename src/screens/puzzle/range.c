@@ -4,14 +4,14 @@
 #include "screens/puzzle/range_scene.h"
 
 enum {
-    STEER_SPEED_FIRST = 10, /* steps a tick; a held key gathers speed, so that a tap is exact */
+    STEER_SPEED_FIRST = 10, /* in steps per tick; it starts slow, so that a tap is precise */
     STEER_SPEED_GAIN = 2,
     STEER_SPEED_MOST = 44,
-    SETTLE_TICKS = 36, /* to see the last bolt land */
+    SETTLE_TICKS = 36, /* the pause after the last bolt lands */
     PIP_SIZE = 44,
 };
 
-/* Sums of frame times fall a hair short of whole ticks. */
+/* Rounding can leave a sum of frame times just short of a whole tick. */
 static const double TICK_TOLERANCE = 1e-4;
 
 Range range_make(BallistaSetup setup, uint64_t seed) {

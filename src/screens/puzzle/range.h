@@ -11,8 +11,8 @@
 
 typedef struct Range {
     Ballista ballista;
-    Volley script; /* played in the player's stead, if it has any shots */
-    double clock;  /* in ticks, with the fraction toward the next */
+    Volley script; /* if it has any shots, they are played instead of the player's input */
+    double clock;  /* in ticks, including a fraction of one */
     BallistaInput input;
     int steering; /* -1, 0 or 1, by the keys */
     int steered_ticks;
@@ -21,9 +21,9 @@ typedef struct Range {
 } Range;
 
 Range range_make(BallistaSetup setup, uint64_t seed);
-/* Plays and draws, in the room of a frame. Returns the place left for the caller's one button. */
+/* Plays and draws in the area from puzzle_frame_draw. Returns a place for the caller's button. */
 Rect range_frame(Range *range, App *app, Rect area);
-/* All three bolts have landed, and been seen to. */
+/* Whether all three bolts have landed, and the player has had a moment to see the last. */
 bool range_is_finished(const Range *range);
-/* Over the field. True when its button is pressed. */
+/* Shows the result over the field. True when its button is pressed. */
 bool range_outcome(Ui *ui, Rect area, const PuzzleResult *outcome);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* These follow art/puzzle/range.svg. Heights are down from the top of the field. */
+/* These must match art/puzzle/range.svg. Each Y is measured down from the top of the field. */
 enum {
     CELL_WIDTH = 24,
     FIELD_MARGIN = 80,
@@ -64,7 +64,7 @@ static void draw_ground(const Scene *scene) {
     }
 }
 
-/* Between two ticks, so that it moves smoothly at any frame rate. */
+/* Interpolated between two ticks, so that it moves smoothly at any frame rate. */
 static Rect gate_opening(const Scene *scene) {
     const Ballista *ballista = scene->ballista;
     int from = ballista_gate_at(ballista, ballista->tick);

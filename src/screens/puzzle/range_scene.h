@@ -8,8 +8,8 @@
 
 enum { RANGE_SCENE_HEIGHT = 540 };
 
-/* `field` is PUZZLE_FRAME_WIDTH by RANGE_SCENE_HEIGHT. `clock` is the ballista's tick, with the
- * fraction toward the next. A null `target` is a bullseye. */
+/* `field` is PUZZLE_FRAME_WIDTH by RANGE_SCENE_HEIGHT. `clock` is the ballista's tick, including
+ * a fraction of one. A null `target` is a bullseye. */
 void range_scene_draw(App *app, Rect field, const Ballista *ballista, double clock,
                       const Figure *target);
 /* The place on the rail that centres the bolt on `x`. */

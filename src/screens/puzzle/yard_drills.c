@@ -1,6 +1,5 @@
 #include "screens/puzzle/yard_drills.h"
 
-#include "base/memory.h"
 #include "panels/page.h"
 #include "platform/audio/audio.h"
 #include "screens/puzzle/lock_panel.h"

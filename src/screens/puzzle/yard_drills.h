@@ -6,7 +6,7 @@
 #include "puzzle/rune_lock.h"
 #include "screens/puzzle/high_scores.h"
 
-/* What the yard lends to its drills, and outlives them. */
+/* The yard's state. A drill's screen borrows it. */
 typedef struct Yard {
     WordList words;
     HighScores scores;

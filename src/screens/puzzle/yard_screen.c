@@ -1,6 +1,5 @@
 #include "screens/puzzle/yard_screen.h"
 
-#include "base/memory.h"
 #include "content/words/word_file.h"
 #include "panels/page.h"
 #include "platform/audio/audio.h"

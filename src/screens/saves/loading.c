@@ -1,4 +1,4 @@
-/* Going on from a save. */
+/* Loading a save, and offering the previous one if it is damaged. */
 #include "content/saves/save_slots.h"
 #include "panels/page.h"
 #include "screens/saves/saves.h"
@@ -22,7 +22,8 @@ static bool resume(App *app, const char *path, Error *error) {
     if (save.has_campaign) {
         app_go(app, (ScreenRoute){SCREEN_CAMPAIGN, .campaign = {&playthrough, save.battle}});
     } else {
-        app_go(app, (ScreenRoute){SCREEN_SAVED_BATTLE, .saved = {save.battle, save.label.seconds}});
+        app_go(app,
+               (ScreenRoute){SCREEN_SAVED_BATTLE, .saved = {save.battle, save.label.seconds, {0}}});
     }
     return true;
 }

@@ -7,7 +7,7 @@
 enum { DIALOG_WIDTH = 760, ROW = 60 };
 
 typedef struct Entry {
-    bool is_read; /* the rest is read once it scrolls into view */
+    bool is_read; /* the fields below are filled once the row scrolls into view */
     bool is_sound;
     ReplayLabel label;
     int64_t changed_at;

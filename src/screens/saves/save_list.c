@@ -5,27 +5,27 @@
 #include "screens/saves/save_picture.h"
 #include "screens/saves/saves.h"
 
-enum { DIALOG_WIDTH = 860, ROW = 92, FIELD_HEIGHT = 44, BIN_SIZE = 44 };
+enum { DIALOG_WIDTH = 860, ROW = 92, FIELD_HEIGHT = 44, TRASH_SIZE = 44 };
 
 typedef struct Slot {
     Path path;
-    bool is_read; /* the rest is read once it scrolls into view */
+    bool is_read; /* the fields below are filled once the row scrolls into view */
     SaveState state;
     SaveLabel label;
     int64_t changed_at;
     SavePicture picture;
 } Slot;
 
-typedef enum Doubt { NO_DOUBT, DOUBT_OVERWRITE, DOUBT_DELETE } Doubt;
+typedef enum Confirmation { CONFIRM_NOTHING, CONFIRM_OVERWRITE, CONFIRM_DELETE } Confirmation;
 
 typedef struct SaveList {
     bool is_saving;
-    bool has_begun; /* the name has been given the focus, so that typing goes there at once */
+    bool name_was_focused; /* it gets the focus once, so that the player can type at once */
     SaveDraft draft;
     char name[SAVE_NAME_SIZE];
     ARRAY(Slot) slots;
-    Doubt doubt;
-    int doubted; /* a slot */
+    Confirmation confirming;
+    int confirmed_slot;
 } SaveList;
 
 static void forget_slots(SaveList *list) {
@@ -108,19 +108,19 @@ static void draw_slot(App *app, Rect room, const Slot *slot) {
 static void slot_row(App *app, SaveList *list, Rect rect, int index) {
     Ui *ui = app->ui;
     Slot *slot = &list->slots.items[index];
-    Rect bin = rect_centred(cut_right(&rect, BIN_SIZE, UI_GAP), BIN_SIZE, BIN_SIZE);
+    Rect trash = rect_centred(cut_right(&rect, TRASH_SIZE, UI_GAP), TRASH_SIZE, TRASH_SIZE);
     bool chosen = ui_card(ui, ui_format(ui, "saves.slot.%d", index), rect, false).clicked;
-    bool binned = ui_button(ui, ui_format(ui, "saves.delete.%d", index), bin,
-                            (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
-    if (ui_is_visible(ui, rect) || chosen || binned) {
+    bool deleted = ui_button(ui, ui_format(ui, "saves.delete.%d", index), trash,
+                             (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
+    if (ui_is_visible(ui, rect) || chosen || deleted) {
         if (!slot->is_read) {
             read_slot(app, slot);
         }
         draw_slot(app, rect_inset(rect, UI_GAP, UI_GAP), slot);
     }
-    if (binned || (chosen && list->is_saving)) {
-        list->doubt = binned ? DOUBT_DELETE : DOUBT_OVERWRITE;
-        list->doubted = index;
+    if (deleted || (chosen && list->is_saving)) {
+        list->confirming = deleted ? CONFIRM_DELETE : CONFIRM_OVERWRITE;
+        list->confirmed_slot = index;
     } else if (chosen) {
         saves_load(app, slot->path.text);
     }
@@ -143,8 +143,8 @@ static void new_slot_row(App *app, SaveList *list, Rect row) {
     Rect button = cut_right(&row, 220, UI_GAP);
     TextField field = {list->name, sizeof list->name, tr(ui, "Name this save"), false};
     bool entered = ui_text_field(ui, "saves.name", row, field).entered;
-    if (!list->has_begun) {
-        list->has_begun = true;
+    if (!list->name_was_focused) {
+        list->name_was_focused = true;
         ui_focus(ui, "saves.name");
     }
     if (ui_button(ui, "saves.new", button, (Button){.label = tr(ui, "New save"), .gold = true}) ||
@@ -153,10 +153,10 @@ static void new_slot_row(App *app, SaveList *list, Rect row) {
     }
 }
 
-static void settle_doubt(App *app, SaveList *list) {
+static void confirm_frame(App *app, SaveList *list) {
     Ui *ui = app->ui;
-    const Slot *slot = &list->slots.items[list->doubted];
-    bool deletes = list->doubt == DOUBT_DELETE;
+    const Slot *slot = &list->slots.items[list->confirmed_slot];
+    bool deletes = list->confirming == CONFIRM_DELETE;
     Question question = {
         .title = deletes ? tr(ui, "Delete this save?") : tr(ui, "Save over this one?"),
         .text =
@@ -165,7 +165,7 @@ static void settle_doubt(App *app, SaveList *list) {
         .destroys = deletes,
     };
     int answer = ui_ask(ui, "saves.confirm", question);
-    list->doubt = answer == NONE ? list->doubt : NO_DOUBT;
+    list->confirming = answer == NONE ? list->confirming : CONFIRM_NOTHING;
     if (answer == 0 && !deletes) {
         write_slot(app, list, slot->path.text,
                    *list->name ? text_trim(list->name) : slot->label.name);
@@ -180,7 +180,7 @@ static void settle_doubt(App *app, SaveList *list) {
 static void save_list_frame(App *app, void *state) {
     SaveList *list = state;
     Ui *ui = app->ui;
-    bool in_doubt = list->doubt != NO_DOUBT;
+    bool was_confirming = list->confirming != CONFIRM_NOTHING;
     ListDialog dialog = {.id = "saves",
                          .title = list->is_saving ? tr(ui, "Save") : tr(ui, "Load"),
                          .if_empty = tr(ui, "There are no saves yet."),
@@ -202,8 +202,8 @@ static void save_list_frame(App *app, void *state) {
     ui_label(ui, dialog.footer,
              tr(ui, "The game also saves by itself, each turn and when you leave."), STYLE_NOTE);
     ui_dialog_end(ui);
-    if (in_doubt) {
-        settle_doubt(app, list);
+    if (was_confirming) {
+        confirm_frame(app, list);
     }
 }
 

@@ -1,6 +1,6 @@
 /* The picture of a save: its battlefield, or else its first squad.
  *
- * It is made from the save when that is listed, so writing one costs no painting. */
+ * It is painted when the save is listed, so that saving stays quick. */
 #pragma once
 
 #include "app/app.h"
@@ -8,7 +8,7 @@
 
 enum { SAVE_PICTURE_WIDTH = 320, SAVE_PICTURE_HEIGHT = 180 };
 
-/* All zeros is none, which is drawn as an icon. */
+/* One with no battlefield and no scene is drawn as an icon. */
 typedef struct SavePicture {
     uint64_t key;
     Image battlefield;
@@ -17,7 +17,7 @@ typedef struct SavePicture {
     int squad_count;
 } SavePicture;
 
-/* None if the save does not open. */
+/* The picture is empty if the save does not open. */
 SavePicture save_picture_make(App *app, const char *path);
 void save_picture_draw(App *app, Rect rect, const SavePicture *picture);
 void save_picture_free(SavePicture *picture);

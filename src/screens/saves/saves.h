@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 
-/* The dialog of named slots. */
+/* Lets the player write the draft as a new save, or over an old one. */
 void save_screen_open(App *app, const SaveDraft *draft);
 void load_screen_open(App *app);
 /* These two replace every screen above the title's with the saved game. If the save does not

@@ -41,7 +41,7 @@ typedef struct MapEntry {
 typedef struct MapList {
     ARRAY(MapEntry) entries;
     int chosen;
-    bool has_map; /* the chosen one; otherwise `error` says why not */
+    bool has_map; /* the chosen map has loaded; otherwise `error` says why not */
     PlayableMap map;
     Error error;
 } MapList;
@@ -116,7 +116,6 @@ static void drop_map(MapList *list) {
     if (list->has_map) {
         playable_free(&list->map);
     }
-    list->has_map = false;
 }
 
 static void choose(App *app, MapList *list, int index) {

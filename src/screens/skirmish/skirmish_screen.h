@@ -1,5 +1,5 @@
 /* Setting up a skirmish on one map: the squads, the opponent and the difficulty. Named "skirmish".
- * The battle takes its place. */
+ * When the battle starts, its screen replaces this one. */
 #pragma once
 
 #include "app/screen.h"
