@@ -213,12 +213,8 @@ void app_close(App *app) {
     ui_destroy(app->ui);
     fonts_close(inner->fonts);
     window_close(app->window);
-    if (app->art) {
-        art_close(app->art);
-    }
-    if (app->rules) {
-        rules_free(&inner->rules);
-    }
+    art_close(app->art);
+    rules_free(&inner->rules);
     catalogue_free(&inner->catalogue);
     name_list_free(&inner->locale_folders);
     for (int i = 0; i < inner->memories.count; i++) {

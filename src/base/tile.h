@@ -49,6 +49,11 @@ static inline Area area_square(Tile at, int size) {
     return (Area){at, (int16_t)size, (int16_t)size};
 }
 
+/* An area whose top left tile is 0, 0. */
+static inline Area area_of_size(int width, int height) {
+    return (Area){.width = (int16_t)width, .height = (int16_t)height};
+}
+
 /* How far `b` lies from `a` along each axis; 0 where they overlap on it. */
 static inline Tile area_gap(Area a, Area b) {
     return tile_at(max_int(0, max_int(b.at.x - a.at.x - a.width, a.at.x - b.at.x - b.width) + 1),
@@ -91,6 +96,24 @@ static inline Area area_union(Area a, Area b) {
     Tile corner = tile_at(min_int(a.at.x, b.at.x), min_int(a.at.y, b.at.y));
     return (Area){corner, (int16_t)(max_int(a.at.x + a.width, b.at.x + b.width) - corner.x),
                   (int16_t)(max_int(a.at.y + a.height, b.at.y + b.height) - corner.y)};
+}
+
+/* The smallest area that holds both tiles. */
+static inline Area area_between(Tile a, Tile b) {
+    return area_union(area_square(a, 1), area_square(b, 1));
+}
+
+/* The part of `area` that lies in `bounds`. */
+static inline Area area_within(Area area, Area bounds) {
+    Tile corner = tile_at(max_int(area.at.x, bounds.at.x), max_int(area.at.y, bounds.at.y));
+    int width = min_int(area.at.x + area.width, bounds.at.x + bounds.width) - corner.x;
+    int height = min_int(area.at.y + area.height, bounds.at.y + bounds.height) - corner.y;
+    return area_overlaps(area, bounds) ? (Area){corner, (int16_t)width, (int16_t)height}
+                                       : (Area){0};
+}
+
+static inline bool area_is_inside(Area area, Area bounds) {
+    return area_tile_count(area_within(area, bounds)) == area_tile_count(area);
 }
 
 /* The direction closest to the line from the centre of `from` to the centre of `to`. */

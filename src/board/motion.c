@@ -100,17 +100,14 @@ static int vacant_piece(const Scenario *scenario, const Battle *battle) {
 }
 
 static bool find_room(const Play *play, const Placement *placement, Tile *out) {
-    const Rules *rules = play->scenario->rules;
-    bool boss = placement->boss != NONE;
-    Gait gait = boss ? rules->bosses[placement->boss].body.gait
-                     : rules->fighters[placement->members[0].fighter].gait;
+    Gait gait = placement_fighter(play->scenario->rules, placement, 0)->gait;
+    int size = placement_tiles(placement).width;
     for (int radius = 0; radius <= ARRIVAL_RADIUS; radius++) {
         Zone ring = {area_square(placement->at, 1), (uint8_t)radius, (uint8_t)radius, false};
         for (int i = 0; i < area_tile_count(zone_bounds(ring)); i++) {
             *out = area_tile(zone_bounds(ring), i);
-            if (zone_contains(ring, *out) &&
-                battle_has_room(play->scenario, play->battle,
-                                area_square(*out, boss ? BOSS_SIZE : 1), gait, NONE)) {
+            if (zone_contains(ring, *out) && battle_has_room(play->scenario, play->battle,
+                                                             area_square(*out, size), gait, NONE)) {
                 return true;
             }
         }

@@ -145,6 +145,17 @@ extern const char *const trigger_kind_ids[TRIGGER_KIND_COUNT];
 /* Teams up to the last one that a placement or a trigger names take part. */
 int scenario_team_count(const Scenario *scenario);
 
+static inline Area placement_tiles(const Placement *placement) {
+    return area_square(placement->at, placement->boss == NONE ? 1 : BOSS_SIZE);
+}
+
+/* A boss counts as the one member of its placement. */
+static inline const Fighter *placement_fighter(const Rules *rules, const Placement *placement,
+                                               int slot) {
+    return placement->boss == NONE ? &rules->fighters[placement->members[slot].fighter]
+                                   : &rules->bosses[placement->boss].body;
+}
+
 static inline bool placement_opposes_player(const Scenario *scenario, const Placement *placement) {
     return teams_are_hostile(&scenario->alliances, placement->team, TEAM_PLAYER);
 }

@@ -48,11 +48,6 @@ static const Fighter *fighter_at(const Rules *rules, const Party *party, int her
     return hero_fighter(rules, &party->heroes[hero]);
 }
 
-static const Fighter *placement_fighter(const Rules *rules, const Placement *placement, int slot) {
-    return placement->boss == NONE ? &rules->fighters[placement->members[slot].fighter]
-                                   : &rules->bosses[placement->boss].body;
-}
-
 /* From -1 to 1: how effective the attacker's first element is against the defender. */
 static int edge_over(const Rules *rules, const Fighter *attacker, const Fighter *defender) {
     return clamp_int(rules_effectiveness(rules, attacker->elements[0], defender->elements), -1, 1);

@@ -6,7 +6,6 @@
  * with the map's. All the trees share their cells. */
 #pragma once
 
-#include "content/scenario/areas.h"
 #include "content/scenario/field.h"
 #include "content/scenario/survey.h"
 

@@ -1,7 +1,6 @@
 #include "panels/sides.h"
 
 #include "content/saves/record.h"
-#include "view/art/figure.h"
 
 const char *side_name(Ui *ui, int side) {
     return side == TEAM_PLAYER ? tr(ui, "Blue side") : tr(ui, "Red side");

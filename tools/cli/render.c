@@ -58,17 +58,15 @@ static bool paint_layers(const Layers *layers, int tile, Image *out, Error *erro
 
 static void paint_scenario(const TiledMap *map, const Rules *rules, Art *art, int tile,
                            Image *out) {
-    Survey *survey = memory_alloc(1, sizeof *survey);
-    Battle *battle = memory_alloc(1, sizeof *battle);
-    survey_map(survey, map, rules, "");
-    battle_lay_out(battle, &survey->scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
-    MapSource source = map_source_of(&survey->scenario);
+    Survey survey;
+    Battle battle;
+    survey_map(&survey, map, rules, "");
+    battle_lay_out(&battle, &survey.scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
+    MapSource source = map_source_of(&survey.scenario);
     source.tiled = map;
-    *out = thumbnail_paint(art, &source, battle, map->width * tile, map->height * tile);
-    thumbnail_add_fixtures(out, art, &survey->scenario);
-    survey_free(survey);
-    free(survey);
-    free(battle);
+    *out = thumbnail_paint(art, &source, &battle, map->width * tile, map->height * tile);
+    thumbnail_add_fixtures(out, art, &survey.scenario);
+    survey_free(&survey);
 }
 
 static bool paint_as_game(const Arguments *arguments, const TiledMap *map, int tile, Image *out,

@@ -22,7 +22,7 @@ static void codec_placement(Codec *codec, const Grid *grid, Placement *placement
     placement->at = codec_tile(codec, "at", placement->at);
     placement->posture =
         codec_choice(codec, "posture", placement->posture, posture_ids, POSTURE_COUNT);
-    int size = placement->boss == NONE ? 1 : BOSS_SIZE;
+    int size = placement_tiles(placement).width;
     Tile far_corner = tile_at(placement->at.x + size - 1, placement->at.y + size - 1);
     if (!grid_contains(grid, placement->at) || !grid_contains(grid, far_corner)) {
         codec_refuse(codec, N_("it stands outside the map"));

@@ -1,5 +1,4 @@
 sources += files(
-  'areas.c',
   'field.c',
   'fixtures.c',
   'outlook.c',

@@ -1,6 +1,5 @@
 #include "content/scenario/playable.h"
 
-#include "content/scenario/areas.h"
 #include "content/scenario/survey.h"
 #include "content/tiled/pack.h"
 

@@ -1,7 +1,6 @@
 #include "content/scenario/regions.h"
 
 #include "base/memory.h"
-#include "content/scenario/areas.h"
 
 /* A forest's cell holds its parent, or at a root minus the region's size, or this. */
 #define BLOCKED INT32_MIN

@@ -24,13 +24,3 @@ bool stands_on_map(Subject subject);
 /* The part of an object's area that is on the map, and a problem if none is. `object` may be
  * null. */
 Area area_on_map(Subject subject, const TiledObject *object);
-
-static inline Area placement_tiles(const Placement *placement) {
-    return area_square(placement->at, placement->boss == NONE ? 1 : BOSS_SIZE);
-}
-
-static inline const Fighter *placement_fighter(const Rules *rules, const Placement *placement,
-                                               int slot) {
-    return placement->boss == NONE ? &rules->fighters[placement->members[slot].fighter]
-                                   : &rules->bosses[placement->boss].body;
-}

@@ -1,5 +1,4 @@
 #include "base/file.h"
-#include "content/scenario/areas.h"
 #include "content/scenario/steps.h"
 #include "content/tiled/legacy.h"
 

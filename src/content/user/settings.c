@@ -59,10 +59,8 @@ static void read_bindings(JsonNode keys, Settings *out) {
         json_fail(keys, "expected an object");
         return;
     }
-    const char *shortcut;
-    json_t *value;
-    json_object_foreach((json_t *)keys.value, shortcut, value) {
-        settings_bind(out, shortcut, json_text(json_key(keys, shortcut)));
+    for (JsonEntry entry = {0}; json_next_entry(keys, &entry);) {
+        settings_bind(out, entry.key, json_text(entry.node));
     }
 }
 

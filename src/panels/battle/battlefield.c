@@ -2,7 +2,6 @@
 
 #include "board/playback.h"
 #include "content/scenario/playable.h"
-#include "match/match.h"
 #include "panels/hud.h"
 #include "view/map/minimap.h"
 
@@ -103,15 +102,14 @@ static HudLayout lay_out(const Battlefield *field) {
 
 /* The area around a team's pieces, or with NONE around all pieces. */
 static Area pieces_bounds(const Battle *battle, int team) {
-    Rect bounds = {0};
+    Area bounds = {0};
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        Rect own = {piece->at.x, piece->at.y, piece->size, piece->size};
         if (piece_is_present(piece) && (team == NONE || piece->team == team)) {
-            bounds = rect_is_empty(bounds) ? own : rect_union(bounds, own);
+            bounds = area_union(bounds, piece_area(piece));
         }
     }
-    return (Area){tile_at(bounds.x, bounds.y), (int16_t)bounds.width, (int16_t)bounds.height};
+    return bounds;
 }
 
 /* Zooms in on a map that is narrower than the window, as long as all of `pieces` stays in view. */

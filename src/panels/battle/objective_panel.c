@@ -19,13 +19,8 @@ typedef struct Goal {
 } Goal;
 
 static const char *placement_name(Battlefield *field, const Placement *placement) {
-    const Rules *rules = battlefield_rules(field);
-    if (*placement->name) {
-        return tr(field->ui, placement->name);
-    }
-    return tr(field->ui, placement->boss != NONE
-                             ? rules->bosses[placement->boss].body.label.name
-                             : rules->fighters[placement->members[0].fighter].label.name);
+    const Fighter *lead = placement_fighter(battlefield_rules(field), placement, 0);
+    return tr(field->ui, *placement->name ? placement->name : lead->label.name);
 }
 
 static const char *boss_title(Battlefield *field) {

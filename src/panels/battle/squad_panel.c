@@ -2,7 +2,6 @@
 #include "panels/battle/panels.h"
 #include "panels/battle/squad_sheet.h"
 #include "panels/hud.h"
-#include "view/text/wording.h"
 
 enum {
     PORTRAIT_WIDTH = 122,

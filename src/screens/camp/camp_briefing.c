@@ -2,7 +2,6 @@
 #include "panels/fighter_sheet.h"
 #include "screens/camp/camp.h"
 #include "view/map/minimap.h"
-#include "view/text/wording.h"
 
 enum { FOES_SHOWN = 12, FOE_COLUMNS = 6, FOE = 40, PICTURE_HEIGHT = 146, BADGE = 16 };
 

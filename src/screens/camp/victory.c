@@ -2,7 +2,6 @@
 #include "platform/audio/audio.h"
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
-#include "view/text/wording.h"
 
 enum {
     PANEL_WIDTH = 1230,

@@ -189,20 +189,18 @@ static void read_setting(LookReader *reader, JsonNode root) {
     setting->backdrop = read_colour(reader, json_key(board, "backdrop"));
     setting->grid = read_colour(reader, json_key(board, "grid"));
     setting->shadow = read_colour(reader, json_key(board, "shadow"));
-    const char *id = NULL;
-    json_t *value = NULL;
     JsonNode layers = json_key(root, "coats");
     JsonNode looks = json_key(root, "terrain");
     if (!has_entries(layers, GROUND_LAYERS_MAX) || !has_entries(looks, LOOKS_MAX)) {
         return;
     }
-    json_object_foreach((json_t *)layers.value, id, value) {
-        read_layer(reader, json_key(layers, id), &setting->layers[setting->layer_count++]);
+    for (JsonEntry entry = {0}; json_next_entry(layers, &entry);) {
+        read_layer(reader, entry.node, &setting->layers[setting->layer_count++]);
     }
-    json_object_foreach((json_t *)looks.value, id, value) {
+    for (JsonEntry entry = {0}; json_next_entry(looks, &entry);) {
         Look *look = &setting->looks[setting->look_count++];
-        read_name(json_key(looks, id), id, look->id);
-        read_look(reader, json_key(looks, id), look);
+        read_name(entry.node, entry.key, look->id);
+        read_look(reader, entry.node, look);
     }
 }
 
@@ -215,15 +213,14 @@ static bool read_settings(const json_t *document, SettingList *out, Error *error
     }
     out->items = memory_alloc(json_object_size(settings.value), sizeof(Setting));
     const json_t *first = NULL;
-    const char *id = NULL;
-    json_t *palette = NULL;
-    json_object_foreach((json_t *)settings.value, id, palette) {
+    for (JsonEntry entry = {0}; json_next_entry(settings, &entry);) {
+        const json_t *palette = entry.node.value;
         if (!json_is_object(palette)) {
-            return json_fail(json_key(settings, id), "expected an object of colours");
+            return json_fail(entry.node, "expected an object of colours");
         }
         first = first ? first : palette;
         LookReader reader = {&out->items[out->count++], palette, first, {"land", "void"}, 2};
-        read_name(json_key(settings, id), id, reader.setting->id);
+        read_name(entry.node, entry.key, reader.setting->id);
         read_setting(&reader, root);
     }
     out->capacity = out->count;

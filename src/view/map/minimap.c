@@ -19,8 +19,7 @@ static Rect fitted(Rect room, const Grid *grid) {
     int rows = max_int(grid->height, 1);
     int width = max_int(1, min_int(room.width, room.height * columns / rows));
     int height = max_int(1, min_int(room.height, room.width * rows / columns));
-    return (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
-                  height};
+    return rect_centred(room, width, height);
 }
 
 static Image paint_flat(const Land *land, int width, int height) {
