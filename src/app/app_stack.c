@@ -75,7 +75,7 @@ static bool apply_change(App *app, const StackChange *change) {
         Screen screen = inner->screens.items[--inner->screens.count];
         whole |= !screen.type->overlay;
         if (screen.type->destroy) {
-            screen.type->destroy(app, screen.state);
+            screen.type->destroy(screen.state);
         }
     }
     return whole;

@@ -16,8 +16,8 @@ typedef struct ScreenType {
     /* The window is being closed; every screen is asked, from the top. To ask the player first,
      * return false and call app_quit later. */
     bool (*closing)(App *app, void *state);
-    /* Frees the state. */
-    void (*destroy)(App *app, void *state);
+    /* Frees the state. For one block of memory, `free` will do. */
+    void (*destroy)(void *state);
     /* The screen beneath shows through: it is still drawn, but gets no input. */
     bool overlay;
 } ScreenType;

@@ -46,8 +46,3 @@ void page_end(App *app, Rect room) {
 void page_back_in_corner(App *app) {
     back_button(app, (Point){MARGIN, MARGIN});
 }
-
-void page_free_state(App *app, void *state) {
-    (void)app;
-    free(state);
-}

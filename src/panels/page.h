@@ -17,6 +17,3 @@ Rect page_begin(App *app, const char *scene, const char *title, int width, int h
 void page_end(App *app, Rect room);
 /* The same button, for a screen with a layout of its own. */
 void page_back_in_corner(App *app);
-
-/* For a ScreenType whose state is one block of memory. */
-void page_free_state(App *app, void *state);

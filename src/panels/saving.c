@@ -33,10 +33,8 @@ static void question_frame(App *app, void *state) {
 /* Returns whether the player may leave all the same: closing the window while the question is
  * shown answers it. */
 static bool report(App *app, const SaveFailure *failure) {
-    static const ScreenType type = {.name = QUESTION_SCREEN,
-                                    .frame = question_frame,
-                                    .destroy = page_free_state,
-                                    .overlay = true};
+    static const ScreenType type = {
+        .name = QUESTION_SCREEN, .frame = question_frame, .destroy = free, .overlay = true};
     if (!failure->leave) {
         ui_toast_error(app->ui, failure_text(app->ui, failure));
         return false;

@@ -275,7 +275,7 @@ static void run_frame(App *app, void *state) {
 
 void squad_picker_open(App *app, SquadSlots lineup) {
     static const ScreenType type = {
-        .name = "squad_picker", .frame = run_frame, .destroy = page_free_state, .overlay = true};
+        .name = "squad_picker", .frame = run_frame, .destroy = free, .overlay = true};
     SquadPicker *picker = memory_alloc(1, sizeof *picker);
     *picker = (SquadPicker){.lineup = lineup, .random = {(uint64_t)(ui_time(app->ui) * 1000)}};
     app_push(app, &type, picker);

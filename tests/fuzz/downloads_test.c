@@ -219,12 +219,8 @@ static void show_backdrop(App *app, void *path) {
     ui_picture_cover(app->ui, ui_screen(app->ui), path);
 }
 
-static void keep_state(App *app, void *state) {
-    (void)app, (void)state;
-}
-
 static void check_left_blank(Driver *driver, Path *backdrop) {
-    static const ScreenType type = {.name = "scene", .frame = show_backdrop, .destroy = keep_state};
+    static const ScreenType type = {.name = "scene", .frame = show_backdrop};
     app_push(&driver->app, &type, backdrop->text);
     driver_settle(driver);
     Image screen = driver_capture(driver);

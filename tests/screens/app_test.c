@@ -78,8 +78,7 @@ static bool ask_guarded(App *app, void *state) {
     return ((Guarded *)state)->may_close;
 }
 
-static void count_destroyed(App *app, void *state) {
-    (void)app;
+static void count_destroyed(void *state) {
     ((Guarded *)state)->destroyed++;
 }
 

@@ -70,7 +70,7 @@ static void run_frame(App *app, void *state) {
 
 void squad_sheet_open(App *app, const Rules *rules, const Piece *piece) {
     static const ScreenType type = {
-        .name = "squad_sheet", .frame = run_frame, .destroy = page_free_state, .overlay = true};
+        .name = "squad_sheet", .frame = run_frame, .destroy = free, .overlay = true};
     SquadSheet *sheet = memory_alloc(1, sizeof *sheet);
     *sheet = (SquadSheet){rules, *piece, piece->squad.lead};
     app_push(app, &type, sheet);

@@ -188,9 +188,9 @@ static bool closing(App *app, void *state) {
 }
 
 /* The replay is kept here because a battle can go in many ways, such as by loading a save. */
-static void destroy(App *app, void *state) {
+static void destroy(void *state) {
     Game *game = state;
-    keep_replay(app, &game->match, NULL);
+    keep_replay(game->app, &game->match, NULL);
     highlights_free(&game->highlights);
     battlefield_close(&game->field);
     match_free(&game->match);

@@ -204,8 +204,7 @@ static bool campaign_closing(App *app, void *state) {
     return save_on_leaving(app, state, app_quit);
 }
 
-static void campaign_destroy(App *app, void *state) {
-    (void)app;
+static void campaign_destroy(void *state) {
     CampaignScreen *screen = state;
     playthrough_free(&screen->playthrough);
     free(screen);

@@ -118,8 +118,7 @@ static void new_campaign_frame(App *app, void *state) {
     page_back_in_corner(app);
 }
 
-static void new_campaign_destroy(App *app, void *state) {
-    (void)app;
+static void new_campaign_destroy(void *state) {
     NewCampaign *screen = state;
     for (int i = 0; i < screen->paths.count; i++) {
         campaign_free(&screen->offers[i].campaign);

@@ -77,8 +77,7 @@ static void shown(App *app, void *state) {
     audio_play_music(app->audio, MUSIC_BATTLE);
 }
 
-static void destroy(App *app, void *state) {
-    (void)app;
+static void destroy(void *state) {
     DuelViewer *viewer = state;
     duel_stage_free(&viewer->stage);
     replay_destroy(viewer->replay);

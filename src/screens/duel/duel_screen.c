@@ -167,8 +167,7 @@ static bool closing(App *app, void *state) {
     return keep_replay(app, &screen->match, app_quit);
 }
 
-static void destroy(App *app, void *state) {
-    (void)app;
+static void destroy(void *state) {
     DuelScreen *screen = state;
     duel_stage_free(&screen->stage);
     match_free(&screen->match);

@@ -165,9 +165,9 @@ static bool closing(App *app, void *state) {
     return false;
 }
 
-static void destroy(App *app, void *state) {
+static void destroy(void *state) {
     Editor *editor = state;
-    window_set_title(app->window, editor->old_title);
+    window_set_title(editor->board.app->window, editor->old_title);
     free(editor->old_title);
     browser_free(&editor->dialogs.browser);
     overlay_free(&editor->board.overlay);
@@ -203,7 +203,7 @@ bool editor_screen_open(App *app, const char *path, Error *error) {
                                                  .budget = BALANCE_BUDGET,
                                                  .difficulty = DIFFICULTY_NORMAL};
     if (!dialogs_start(&editor->dialogs, path, error)) {
-        destroy(app, editor);
+        destroy(editor);
         return false;
     }
     follow_change(editor, MAP_REPLACED);

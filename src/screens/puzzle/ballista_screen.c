@@ -71,7 +71,7 @@ void ballista_screen_open(App *app, const BallistaVisit *visit) {
     static const ScreenType type = {.name = "ballista",
                                     .frame = ballista_frame,
                                     .closing = ballista_closing,
-                                    .destroy = page_free_state,
+                                    .destroy = free,
                                     .overlay = true};
     BallistaScreen *screen = memory_alloc(1, sizeof *screen);
     screen->visit = *visit;

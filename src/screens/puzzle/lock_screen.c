@@ -50,7 +50,7 @@ static void lock_frame(App *app, void *state) {
 
 void lock_screen_open(App *app, const LockVisit *visit) {
     static const ScreenType type = {
-        .name = "lock", .frame = lock_frame, .destroy = page_free_state, .overlay = true};
+        .name = "lock", .frame = lock_frame, .destroy = free, .overlay = true};
     LockScreen *screen = memory_alloc(1, sizeof *screen);
     screen->visit = *visit;
     screen->panel = lock_panel_make(visit->lock, visit->guesses_left, visit->gate);

@@ -183,14 +183,11 @@ static bool drill_closing(App *app, void *state) {
 
 void yard_drill_open(App *app, Yard *yard, Drill drill) {
     static const ScreenType types[DRILL_COUNT] = {
-        {.name = "yard_locks",
-         .frame = locks_frame,
-         .closing = drill_closing,
-         .destroy = page_free_state},
+        {.name = "yard_locks", .frame = locks_frame, .closing = drill_closing, .destroy = free},
         {.name = "yard_ballista",
          .frame = ballista_frame,
          .closing = drill_closing,
-         .destroy = page_free_state},
+         .destroy = free},
     };
     DrillScreen *screen = memory_alloc(1, sizeof *screen);
     *screen = (DrillScreen){.yard = yard, .drill = drill, .hints_left = TRAINING_HINTS};

@@ -94,8 +94,7 @@ static void yard_shown(App *app, void *state) {
     audio_play_music(app->audio, MUSIC_CAMP);
 }
 
-static void yard_destroy(App *app, void *state) {
-    (void)app;
+static void yard_destroy(void *state) {
     Yard *yard = state;
     word_file_free(&yard->words);
     free(yard);

@@ -149,7 +149,6 @@ static void run_frame(App *app, void *state) {
 }
 
 void reference_screen_open(App *app) {
-    static const ScreenType type = {
-        .name = "reference", .frame = run_frame, .destroy = page_free_state};
+    static const ScreenType type = {.name = "reference", .frame = run_frame, .destroy = free};
     app_push(app, &type, memory_alloc(1, sizeof(Reference)));
 }

@@ -120,8 +120,7 @@ static void frame(App *app, void *state) {
     }
 }
 
-static void destroy(App *app, void *state) {
-    (void)app;
+static void destroy(void *state) {
     Viewer *viewer = state;
     highlights_free(&viewer->highlights);
     battlefield_close(&viewer->field);

@@ -53,7 +53,7 @@ static void rescue_frame(App *app, void *state) {
 
 void saves_load(App *app, const char *path) {
     static const ScreenType type = {
-        .name = "rescue", .frame = rescue_frame, .destroy = page_free_state, .overlay = true};
+        .name = "rescue", .frame = rescue_frame, .destroy = free, .overlay = true};
     Rescue rescue = {.previous = file_previous_path(path)};
     if (resume(app, path, &rescue.cause)) {
         return;

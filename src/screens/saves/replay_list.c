@@ -96,8 +96,7 @@ static void replay_list_frame(App *app, void *state) {
     ui_dialog_end(ui);
 }
 
-static void replay_list_destroy(App *app, void *state) {
-    (void)app;
+static void replay_list_destroy(void *state) {
     ReplayList *list = state;
     name_list_free(&list->paths);
     free(list->entries);

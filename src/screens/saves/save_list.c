@@ -207,8 +207,7 @@ static void save_list_frame(App *app, void *state) {
     }
 }
 
-static void save_list_destroy(App *app, void *state) {
-    (void)app;
+static void save_list_destroy(void *state) {
     SaveList *list = state;
     forget_slots(list);
     free(list->slots.items);

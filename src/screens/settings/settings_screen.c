@@ -196,8 +196,7 @@ static void run_frame(App *app, void *state) {
 }
 
 void settings_screen_open(App *app) {
-    static const ScreenType type = {
-        .name = "settings", .frame = run_frame, .destroy = page_free_state};
+    static const ScreenType type = {.name = "settings", .frame = run_frame, .destroy = free};
     SettingsScreen *screen = memory_alloc(1, sizeof *screen);
     screen->interface_scale = app->settings.interface_scale;
     app_push(app, &type, screen);

@@ -219,8 +219,7 @@ static void run_frame(App *app, void *state) {
     }
 }
 
-static void destroy(App *app, void *state) {
-    (void)app;
+static void destroy(void *state) {
     MapList *list = state;
     drop_map(list);
     for (int i = 0; i < list->entries.count; i++) {

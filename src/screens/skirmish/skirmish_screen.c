@@ -185,8 +185,7 @@ static void run_frame(App *app, void *state) {
     }
 }
 
-static void destroy(App *app, void *state) {
-    (void)app;
+static void destroy(void *state) {
     Skirmish *skirmish = state;
     playable_free(&skirmish->map);
     free(skirmish->packed);

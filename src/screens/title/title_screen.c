@@ -135,6 +135,6 @@ static void shown(App *app, void *state) {
 
 void title_screen_open(App *app) {
     static const ScreenType type = {
-        .name = "title", .frame = run_frame, .shown = shown, .destroy = page_free_state};
+        .name = "title", .frame = run_frame, .shown = shown, .destroy = free};
     app_push(app, &type, memory_alloc(1, sizeof(Title)));
 }
