@@ -19,6 +19,14 @@ Id rules_find(const Rules *rules, Section section, const char *id) {
     return (Id)text_find(id, rules->ids[section], rules->counts[section]);
 }
 
+const Fighter *rules_find_body(const Rules *rules, const char *id) {
+    Id fighter = rules_find(rules, SECTION_FIGHTERS, id);
+    Id boss = rules_find(rules, SECTION_BOSSES, id);
+    return fighter != NONE ? &rules->fighters[fighter]
+           : boss != NONE  ? &rules->bosses[boss].body
+                           : NULL;
+}
+
 Id rules_lookup(const Rules *rules, Section section, const char *id, Error *error) {
     static const char *const kinds[] = {SECTIONS(KIND_NAME)};
     return (Id)text_lookup(id, rules->ids[section], rules->counts[section], kinds[section], error);

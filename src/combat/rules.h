@@ -166,6 +166,8 @@ typedef struct Rules {
 
 /* NONE where there is no such id. */
 Id rules_find(const Rules *rules, Section section, const char *id);
+/* The fighter with this id, else the body of the boss with it, else null. */
+const Fighter *rules_find_body(const Rules *rules, const char *id);
 /* As rules_find, with an error that suggests the nearest id. */
 Id rules_lookup(const Rules *rules, Section section, const char *id, Error *error);
 /* "" for NONE. */

@@ -45,8 +45,12 @@ const char *const object_class_ids[OBJECT_CLASS_COUNT] = {
     [CLASS_SQUAD] = "squad",       [CLASS_BOSS] = "boss", [CLASS_LOCK] = "lock",
     [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger"};
 
-static const char *const setting_ids[SETTING_COUNT] = {"meadow", "frost", "ember"};
-static const char *const setting_labels[SETTING_COUNT] = {N_("Meadow"), N_("Frost"), N_("Ember")};
+#define SETTINGS(X)                                                                                \
+    X(SETTING_MEADOW, "meadow", N_("Meadow"))                                                      \
+    X(SETTING_FROST, "frost", N_("Frost"))                                                         \
+    X(SETTING_EMBER, "ember", N_("Ember"))
+static const char *const setting_ids[] = {SETTINGS(KIND_ID)};
+static const char *const setting_labels[] = {SETTINGS(KIND_NAME)};
 static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE] = "gate"};
 static const char *const lock_labels[] = {
     [FIXTURE_CHEST] = N_("Chest"), [FIXTURE_GATE] = N_("Gate")};

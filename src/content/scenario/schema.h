@@ -4,7 +4,7 @@
 
 #include "combat/rules.h"
 
-enum { LEVEL_DEFAULT = 10, SETTING_COUNT = 3 };
+enum { LEVEL_DEFAULT = 10 };
 
 /* A third or fourth team is on the side of TEAM_PLAYER or TEAM_ENEMY, or else has this. */
 enum { SIDE_OWN = 2 };

@@ -45,8 +45,7 @@ static int terrain_of_gid(TerrainReader *reader, uint32_t gid, Tile at) {
         reader->gids[slot] = gid;
         reader->terrain[slot] = NO_TERRAIN_PROPERTY;
         if (tile && tile->terrain) {
-            reader->terrain[slot] = text_find(tile->terrain, reader->rules->ids[SECTION_TERRAIN],
-                                              reader->rules->counts[SECTION_TERRAIN]);
+            reader->terrain[slot] = rules_find(reader->rules, SECTION_TERRAIN, tile->terrain);
             if (reader->terrain[slot] == NONE) {
                 report_unknown(reader, tile->terrain, at);
             }

@@ -15,13 +15,8 @@ Line dialogue_split(char *text) {
 }
 
 static const char *speaker_id(const Rules *rules, const char *speaker) {
-    for (Section section = SECTION_FIGHTERS; section <= SECTION_BOSSES; section++) {
-        int id = text_find(speaker, rules->ids[section], rules->counts[section]);
-        if (id != NONE) {
-            return rules->ids[section][id];
-        }
-    }
-    return speaker;
+    const Fighter *body = rules_find_body(rules, speaker);
+    return body ? body->label.id : speaker;
 }
 
 static void read_dialogue(Scenario *scenario, Subject subject, Trigger *trigger) {

@@ -40,17 +40,15 @@ static int png_side(const uint8_t *bytes) {
 }
 
 void legacy_measure_image(TiledImage *image) {
-    bool is_wanted = image->path && (!image->width || !image->height) && file_exists(image->path);
-    FILE *file = is_wanted ? fopen(image->path, "rb") : NULL;
-    if (!file) {
+    if (!image->path || (image->width && image->height)) {
         return;
     }
-    uint8_t head[PNG_HEAD_SIZE];
-    if (fread(head, sizeof head, 1, file) == 1 && memcmp(head, PNG_START, PNG_WIDTH_AT) == 0) {
-        image->width = png_side(head + PNG_WIDTH_AT);
-        image->height = png_side(head + PNG_HEIGHT_AT);
+    Buffer head = file_read_part(image->path, 0, PNG_HEAD_SIZE);
+    if (head.size == PNG_HEAD_SIZE && memcmp(head.data, PNG_START, PNG_WIDTH_AT) == 0) {
+        image->width = png_side((uint8_t *)head.data + PNG_WIDTH_AT);
+        image->height = png_side((uint8_t *)head.data + PNG_HEIGHT_AT);
     }
-    fclose(file);
+    buffer_free(&head);
 }
 
 /* Objects had no ids before Tiled 0.11. They are numbered as Tiled would, unless those are

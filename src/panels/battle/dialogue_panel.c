@@ -26,17 +26,6 @@ static Team team_of(const Battlefield *field, const char *speaker) {
     return team;
 }
 
-static const char *speaker_name(const Rules *rules, const char *speaker) {
-    static const Section sections[] = {SECTION_FIGHTERS, SECTION_BOSSES};
-    for (int i = 0; i < COUNT_OF(sections); i++) {
-        Id id = rules_find(rules, sections[i], speaker);
-        if (id != NONE) {
-            return rules_label(rules, sections[i], id)->name;
-        }
-    }
-    return speaker;
-}
-
 /* Friends stand on the left and foes on the right. */
 static void speaker_figure(Battlefield *field, Rect *room, const char *speaker) {
     Team team = team_of(field, speaker);
@@ -141,8 +130,8 @@ bool dialogue_panel(Battlefield *field) {
     ui_label(ui, cut_right(&top, 60, UI_GAP),
              ui_format(ui, "%d / %d", field->line + 1, trigger->line_count),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-    ui_label_cut(ui, top, tr(ui, speaker_name(battlefield_rules(field), line->speaker)),
-                 STYLE_HEADING);
+    const Fighter *speaker = rules_find_body(battlefield_rules(field), line->speaker);
+    ui_label_cut(ui, top, tr(ui, speaker ? speaker->label.name : line->speaker), STYLE_HEADING);
     Rect arrow = cut_right(&room, 20, HUD_GAP);
     TextStyle style = style_sized(STYLE_PROSE, 18);
     ProsePage page = ui_prose_page(ui, room, tr(ui, line->text), style, field->page);

@@ -34,16 +34,10 @@ typedef struct StoryCast {
     int entrances;
 } StoryCast;
 
-/* Null for a speaker that the rules do not know. */
-static const Fighter *speaker_of(const Rules *rules, const char *id, Team *team) {
-    Id fighter = rules_find(rules, SECTION_FIGHTERS, id);
-    Id boss = rules_find(rules, SECTION_BOSSES, id);
-    *team = boss != NONE || (fighter != NONE && rules->fighters[fighter].minion) ? TEAM_ENEMY
-                                                                                 : TEAM_PLAYER;
-    if (fighter != NONE) {
-        return &rules->fighters[fighter];
-    }
-    return boss == NONE ? NULL : &rules->bosses[boss].body;
+static Team speaker_team(const Rules *rules, const char *id) {
+    const Fighter *body = rules_find_body(rules, id);
+    bool is_foe = rules_find(rules, SECTION_BOSSES, id) != NONE || (body && body->minion);
+    return is_foe ? TEAM_ENEMY : TEAM_PLAYER;
 }
 
 static Actor *cast_find(StoryCast *cast, const char *id) {
@@ -73,10 +67,9 @@ static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line
         [POSE_CHEER] = ATTITUDE_CHEER,
     };
     KIND_CHECK(attitudes, POSE_COUNT);
-    Team team;
+    Team team = speaker_team(rules, line->speaker);
     Figure figure;
-    if (!speaker_of(rules, line->speaker, &team) ||
-        !figure_of_id(rules, line->speaker, team, &figure)) {
+    if (!figure_of_id(rules, line->speaker, team, &figure)) {
         return;
     }
     Actor *actor = cast_find(cast, line->speaker);
@@ -139,8 +132,8 @@ static int draw_cast(App *app, const StoryCast *cast, Point middle, const StoryS
 
 static void draw_name_plate(App *app, Rect panel, const char *speaker, bool on_right) {
     Ui *ui = app->ui;
-    Team team;
-    const Fighter *fighter = speaker_of(app->rules, speaker, &team);
+    Team team = speaker_team(app->rules, speaker);
+    const Fighter *fighter = rules_find_body(app->rules, speaker);
     const char *name = tr(ui, fighter ? fighter->label.name : speaker);
     TextStyle style = STYLE(FACE_NAME, 19, COLOUR_TEXT, ALIGN_CENTRE);
     int width = clamp_int(ui_text_width(ui, name, style) + 4 * UI_PADDING, 150, panel.width / 2);

@@ -4,7 +4,8 @@
 
 #include "content/json.h"
 
-static const char *const DRILL_KEYS[DRILL_COUNT] = {"locks", "ballista"};
+static const char *const DRILL_KEYS[DRILL_COUNT] = {
+    [DRILL_LOCKS] = "locks", [DRILL_BALLISTA] = "ballista"};
 
 static Path scores_path(const char *user_folder) {
     return path_join(user_folder, "high_scores.json");

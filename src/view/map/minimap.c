@@ -205,12 +205,11 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
     }
     const Texture *texture = canvas_find(ui_canvas(ui), key);
     if (!texture) {
-        Battle *battle = memory_alloc(1, sizeof *battle);
-        battle_lay_out(battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
-        Image image = thumbnail_paint(art, &source, battle, pixels.width, pixels.height);
+        Battle battle;
+        battle_lay_out(&battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
+        Image image = thumbnail_paint(art, &source, &battle, pixels.width, pixels.height);
         thumbnail_add_fixtures(&image, art, scenario);
         texture = canvas_adopt(ui_canvas(ui), key, image);
-        free(battle);
     }
     canvas_draw(ui_canvas(ui), texture, pixels.x, pixels.y);
 }
