@@ -350,16 +350,14 @@ void window_set_typing(Window *window, const Rect *caret) {
     window->typing = caret;
 }
 
-char *window_clipboard(Window *window) {
-    (void)window;
+char *window_clipboard(void) {
     char *text = SDL_GetClipboardText();
     char *copy = memory_copy_text(text ? text : "");
     SDL_free(text);
     return copy;
 }
 
-void window_set_clipboard(Window *window, const char *text) {
-    (void)window;
+void window_set_clipboard(const char *text) {
     SDL_SetClipboardText(text);
 }
 

@@ -45,8 +45,8 @@ Point window_chosen_size(const Window *window);
 /* Turns text input on, with the IME's list beside `caret`; null turns it off. */
 void window_set_typing(Window *window, const Rect *caret);
 /* Free the result. */
-char *window_clipboard(Window *window);
-void window_set_clipboard(Window *window, const char *text);
+char *window_clipboard(void);
+void window_set_clipboard(const char *text);
 
 /* For tests: these queue what a device or a driver would, ahead of all our own handling. */
 void window_inject(Window *window, Input input);

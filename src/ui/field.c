@@ -122,7 +122,7 @@ static void take_typing(Ui *ui, TextField field, const FieldLayout *layout, Fiel
         editing->caret = offset_at(layout, place);
         editing->anchor = editing->key & WITH_SHIFT ? editing->anchor : editing->caret;
     } else if (plain) {
-        result->changed = edit_press(editing, field, editing->key, ui->host.window);
+        result->changed = edit_press(editing, field, editing->key);
     }
 }
 

@@ -96,17 +96,17 @@ static size_t caret_after(const Editing *editing, const char *text, Key key) {
     }
 }
 
-static void copy_selection(const Editing *editing, const char *text, Window *window) {
+static void copy_selection(const Editing *editing, const char *text) {
     Buffer selected = {0};
     size_t start = selection_start(editing);
     if (selection_end(editing) > start) {
         buffer_add(&selected, text + start, selection_end(editing) - start);
-        window_set_clipboard(window, selected.data);
+        window_set_clipboard(selected.data);
     }
     buffer_free(&selected);
 }
 
-bool edit_press(Editing *editing, TextField field, Key key, Window *window) {
+bool edit_press(Editing *editing, TextField field, Key key) {
     Key plain = key & ~WITH_ANY;
     if (plain == KEY_LEFT || plain == KEY_RIGHT || plain == KEY_HOME || plain == KEY_END) {
         editing->caret = caret_after(editing, field.text, key);
@@ -121,10 +121,10 @@ bool edit_press(Editing *editing, TextField field, Key key, Window *window) {
         editing->anchor = 0;
         editing->caret = strlen(field.text);
     } else if (key == (WITH_CTRL | 'c') || key == (WITH_CTRL | 'x')) {
-        copy_selection(editing, field.text, window);
+        copy_selection(editing, field.text);
         return plain == 'x' && erase_selection(editing, field.text);
     } else if (key == (WITH_CTRL | 'v')) {
-        char *pasted = window_clipboard(window);
+        char *pasted = window_clipboard();
         bool changed = *pasted && edit_insert(editing, field, pasted);
         free(pasted);
         return changed;

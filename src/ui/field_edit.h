@@ -9,4 +9,4 @@ bool edit_wants_key(Key key, bool multiline);
 void edit_clamp(Editing *editing, const char *text);
 /* These return whether the text changed. */
 bool edit_insert(Editing *editing, TextField field, const char *typed);
-bool edit_press(Editing *editing, TextField field, Key key, Window *window);
+bool edit_press(Editing *editing, TextField field, Key key);

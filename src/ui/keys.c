@@ -102,42 +102,14 @@ bool ui_key_held(const Ui *ui, Key key) {
 }
 
 const char *ui_key_name(Ui *ui, Key key) {
+    Key plain = key & ~WITH_ANY;
     /* Other keys have the same label in every language. */
-    static const char *const words[KEY_COUNT] = {
-        [KEY_BACKSPACE] = N_("Backspace"),
-        [KEY_SPACE] = N_("Space"),
-        [KEY_LEFT] = N_("Left"),
-        [KEY_RIGHT] = N_("Right"),
-        [KEY_UP] = N_("Up"),
-        [KEY_DOWN] = N_("Down"),
-        [KEY_HOME] = N_("Home"),
-        [KEY_END] = N_("End"),
-        [KEY_PAGE_UP] = N_("PgUp"),
-        [KEY_PAGE_DOWN] = N_("PgDn"),
-        [PAD_A] = N_("Pad A"),
-        [PAD_B] = N_("Pad B"),
-        [PAD_X] = N_("Pad X"),
-        [PAD_Y] = N_("Pad Y"),
-        [PAD_BACK] = N_("Pad Back"),
-        [PAD_START] = N_("Pad Start"),
-        [PAD_LEFT_STICK] = N_("Pad LS"),
-        [PAD_RIGHT_STICK] = N_("Pad RS"),
-        [PAD_LEFT_SHOULDER] = N_("Pad LB"),
-        [PAD_RIGHT_SHOULDER] = N_("Pad RB"),
-        [PAD_LEFT_TRIGGER] = N_("Pad LT"),
-        [PAD_RIGHT_TRIGGER] = N_("Pad RT"),
-        [PAD_LEFT] = N_("Pad Left"),
-        [PAD_RIGHT] = N_("Pad Right"),
-        [PAD_UP] = N_("Pad Up"),
-        [PAD_DOWN] = N_("Pad Down"),
-    };
-    const char *word = words[key & ~WITH_ANY];
+    bool is_word = plain == KEY_BACKSPACE || plain == KEY_SPACE ||
+                   in_range(plain, KEY_LEFT, KEY_PAGE_DOWN) || key_is_on_pad(plain);
     KeyName name = key_name(key);
-    if (!word) {
-        return ui_format(ui, "%s", name.text);
-    }
-    int modifiers = (int)(strlen(name.text) - strlen(key_name(key & ~WITH_ANY).text));
-    return ui_format(ui, "%.*s%s", modifiers, name.text, tr(ui, word));
+    KeyName bare = key_name(plain);
+    int modifiers = (int)(strlen(name.text) - strlen(bare.text));
+    return ui_format(ui, "%.*s%s", modifiers, name.text, is_word ? tr(ui, bare.text) : bare.text);
 }
 
 const char *ui_shortcut_name(Ui *ui, Shortcut shortcut) {

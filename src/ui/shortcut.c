@@ -6,30 +6,8 @@ typedef struct ShortcutInfo {
     Key keys[DEVICE_COUNT];
 } ShortcutInfo;
 
-static const ShortcutInfo shortcuts[SHORTCUT_COUNT] = {
-    [SHORTCUT_NONE] = {"", "", {0, 0}},
-    [SHORTCUT_NEXT_SQUAD] = {"next_squad", N_("Next squad"), {KEY_TAB, PAD_RIGHT_SHOULDER}},
-    [SHORTCUT_PREVIOUS_SQUAD] = {"previous_squad", N_("Previous squad"), {WITH_SHIFT | KEY_TAB, 0}},
-    [SHORTCUT_END_TURN] = {"end_turn", N_("End turn"), {'e', PAD_Y}},
-    [SHORTCUT_UNDO] = {"undo", N_("Undo"), {WITH_CTRL | 'z', PAD_LEFT_SHOULDER}},
-    [SHORTCUT_REDO] = {"redo", N_("Redo"), {WITH_CTRL | 'y', 0}},
-    [SHORTCUT_DANGER_ZONE] = {"danger_zone", N_("Danger zone"), {'d', PAD_LEFT_STICK}},
-    [SHORTCUT_SWITCH_FIRST] = {"switch_first", N_("First reserve"), {'q', PAD_LEFT_TRIGGER}},
-    [SHORTCUT_SWITCH_SECOND] = {"switch_second", N_("Second reserve"), {'w', PAD_RIGHT_TRIGGER}},
-    [SHORTCUT_GUARD] = {"guard", N_("Guard"), {'g', 0}},
-    [SHORTCUT_WAIT] = {"wait", N_("Wait"), {'x', 0}},
-    [SHORTCUT_SKIP] = {"skip", N_("Skip"), {KEY_SPACE, PAD_BACK}},
-    [SHORTCUT_LOG] = {"log", N_("Log"), {'l', 0}},
-    [SHORTCUT_MINIMAP] = {"minimap", N_("Minimap"), {'m', 0}},
-    [SHORTCUT_ZOOM_IN] = {"zoom_in", N_("Zoom in"), {'=', 0}},
-    [SHORTCUT_ZOOM_OUT] = {"zoom_out", N_("Zoom out"), {'-', 0}},
-    [SHORTCUT_MENU] = {"menu", N_("Menu"), {KEY_F10, PAD_START}},
-    [SHORTCUT_SAVE] = {"save", N_("Save"), {WITH_CTRL | 's', 0}},
-    [SHORTCUT_REFERENCE] = {"reference", N_("Reference"), {KEY_F1, PAD_RIGHT_STICK}},
-    [SHORTCUT_PANELS] = {"panels", N_("Board or buttons"), {KEY_F6, PAD_X}},
-    [SHORTCUT_FULL_SCREEN] = {"full_screen", N_("Full screen"), {KEY_F11, 0}},
-    [SHORTCUT_SCREENSHOT] = {"screenshot", N_("Screenshot"), {KEY_F12, 0}},
-};
+#define SHORTCUT_ROW(value, id, label, key, button) [value] = {id, label, {key, button}},
+static const ShortcutInfo shortcuts[] = {SHORTCUTS(SHORTCUT_ROW)};
 
 typedef struct BindingName {
     char text[SETTINGS_NAME_MAX];

@@ -7,80 +7,74 @@
 
 #include "base/common.h"
 
-/* Each is the file sound/NAME.wav on the search path, by its name in lower case. */
-typedef enum Sound {
-    SOUND_HOVER,
-    SOUND_CLICK,
-    SOUND_BACK,
-    SOUND_REFUSE,
-    SOUND_SELECT,
-    SOUND_UNDO,
-    SOUND_PAGE,
-    SOUND_COIN,
-    SOUND_LEVEL_UP,
-    SOUND_PLAYER_TURN,
-    SOUND_ENEMY_TURN,
+/* Each is the file sound/ID.wav on the search path. The steps stay together, and so do the
+ * elements, from SOUND_NEUTRAL to SOUND_ICE: sound_names.c searches those ranges. */
+#define SOUNDS(X)                                                                                  \
+    X(SOUND_HOVER, "hover")                                                                        \
+    X(SOUND_CLICK, "click")                                                                        \
+    X(SOUND_BACK, "back")                                                                          \
+    X(SOUND_REFUSE, "refuse")                                                                      \
+    X(SOUND_SELECT, "select")                                                                      \
+    X(SOUND_UNDO, "undo")                                                                          \
+    X(SOUND_PAGE, "page")                                                                          \
+    X(SOUND_COIN, "coin")                                                                          \
+    X(SOUND_LEVEL_UP, "level_up")                                                                  \
+    X(SOUND_PLAYER_TURN, "player_turn")                                                            \
+    X(SOUND_ENEMY_TURN, "enemy_turn")                                                              \
+    X(SOUND_STEP_FOOT, "step_foot")                                                                \
+    X(SOUND_STEP_SWIFT, "step_swift")                                                              \
+    X(SOUND_STEP_HEAVY, "step_heavy")                                                              \
+    X(SOUND_STEP_WING, "step_wing")                                                                \
+    X(SOUND_STEP_FIN, "step_fin")                                                                  \
+    X(SOUND_NEUTRAL, "neutral")                                                                    \
+    X(SOUND_FIRE, "fire")                                                                          \
+    X(SOUND_WATER, "water")                                                                        \
+    X(SOUND_GRASS, "grass")                                                                        \
+    X(SOUND_ELECTRIC, "electric")                                                                  \
+    X(SOUND_STEEL, "steel")                                                                        \
+    X(SOUND_SHADOW, "shadow")                                                                      \
+    X(SOUND_ICE, "ice")                                                                            \
+    X(SOUND_HIT, "hit")                                                                            \
+    X(SOUND_HIT_STRONG, "hit_strong")                                                              \
+    X(SOUND_HIT_WEAK, "hit_weak")                                                                  \
+    X(SOUND_MISS, "miss")                                                                          \
+    X(SOUND_FALL, "fall")                                                                          \
+    X(SOUND_SWITCH, "switch")                                                                      \
+    X(SOUND_GUARD, "guard")                                                                        \
+    X(SOUND_BLOCK, "block")                                                                        \
+    X(SOUND_PARRY, "parry")                                                                        \
+    X(SOUND_HEAL, "heal")                                                                          \
+    X(SOUND_STATUS, "status")                                                                      \
+    X(SOUND_RANK_UP, "rank_up")                                                                    \
+    X(SOUND_RANK_DOWN, "rank_down")                                                                \
+    X(SOUND_PUSH, "push")                                                                          \
+    X(SOUND_COLLIDE, "collide")                                                                    \
+    X(SOUND_ARRIVE, "arrive")                                                                      \
+    X(SOUND_BOSS_WINDUP, "boss_windup")                                                            \
+    X(SOUND_BOSS_ROAR, "boss_roar")                                                                \
+    X(SOUND_BOSS_STOMP, "boss_stomp")                                                              \
+    X(SOUND_BOSS_CLEAVE, "boss_cleave")                                                            \
+    X(SOUND_BOSS_SHOCKWAVE, "boss_shockwave")                                                      \
+    X(SOUND_BOSS_PHASE, "boss_phase")                                                              \
+    X(SOUND_RUNE, "rune")                                                                          \
+    X(SOUND_LOCK_GUESS, "lock_guess")                                                              \
+    X(SOUND_LOCK_OPEN, "lock_open")                                                                \
+    X(SOUND_BALLISTA_FIRE, "ballista_fire")                                                        \
+    X(SOUND_BALLISTA_LOAD, "ballista_load")                                                        \
+    X(SOUND_BALLISTA_SCORE, "ballista_score")                                                      \
+    X(SOUND_BALLISTA_CLANG, "ballista_clang")                                                      \
+    X(SOUND_VICTORY, "victory")                                                                    \
+    X(SOUND_DEFEAT, "defeat")
+#define AUDIO_VALUE(value, id) value,
+typedef enum Sound { SOUNDS(AUDIO_VALUE) SOUND_COUNT } Sound;
 
-    SOUND_STEP_FOOT,
-    SOUND_STEP_SWIFT,
-    SOUND_STEP_HEAVY,
-    SOUND_STEP_WING,
-    SOUND_STEP_FIN,
-
-    SOUND_NEUTRAL,
-    SOUND_FIRE,
-    SOUND_WATER,
-    SOUND_GRASS,
-    SOUND_ELECTRIC,
-    SOUND_STEEL,
-    SOUND_SHADOW,
-    SOUND_ICE,
-
-    SOUND_HIT,
-    SOUND_HIT_STRONG,
-    SOUND_HIT_WEAK,
-    SOUND_MISS,
-    SOUND_FALL,
-    SOUND_SWITCH,
-    SOUND_GUARD,
-    SOUND_BLOCK,
-    SOUND_PARRY,
-    SOUND_HEAL,
-    SOUND_STATUS,
-    SOUND_RANK_UP,
-    SOUND_RANK_DOWN,
-    SOUND_PUSH,
-    SOUND_COLLIDE,
-    SOUND_ARRIVE,
-
-    SOUND_BOSS_WINDUP,
-    SOUND_BOSS_ROAR,
-    SOUND_BOSS_STOMP,
-    SOUND_BOSS_CLEAVE,
-    SOUND_BOSS_SHOCKWAVE,
-    SOUND_BOSS_PHASE,
-
-    SOUND_RUNE,
-    SOUND_LOCK_GUESS,
-    SOUND_LOCK_OPEN,
-    SOUND_BALLISTA_FIRE,
-    SOUND_BALLISTA_LOAD,
-    SOUND_BALLISTA_SCORE,
-    SOUND_BALLISTA_CLANG,
-
-    SOUND_VICTORY,
-    SOUND_DEFEAT,
-    SOUND_COUNT,
-} Sound;
-
-typedef enum Music {
-    MUSIC_NONE,
-    MUSIC_TITLE,
-    MUSIC_CAMP,
-    MUSIC_BATTLE,
-    MUSIC_BOSS,
-    MUSIC_COUNT,
-} Music;
+#define MUSIC_TRACKS(X)                                                                            \
+    X(MUSIC_NONE, NULL)                                                                            \
+    X(MUSIC_TITLE, "music_title")                                                                  \
+    X(MUSIC_CAMP, "music_camp")                                                                    \
+    X(MUSIC_BATTLE, "music_battle")                                                                \
+    X(MUSIC_BOSS, "music_boss")
+typedef enum Music { MUSIC_TRACKS(AUDIO_VALUE) MUSIC_COUNT } Music;
 
 typedef struct Audio Audio;
 
