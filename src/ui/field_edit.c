@@ -91,8 +91,10 @@ static size_t caret_after(const Editing *editing, const char *text, Key key) {
             at--;
         }
         return at;
-    default:
+    case KEY_END:
         return at + strcspn(text + at, "\n");
+    default:
+        return at;
     }
 }
 
