@@ -76,7 +76,7 @@ int piece_cover(const Scenario *scenario, const Battle *battle, const Piece *pie
     return least;
 }
 
-static bool gait_can_enter(const Scenario *scenario, const Battle *battle, Area area, Gait gait) {
+bool gait_can_enter(const Scenario *scenario, const Battle *battle, Area area, Gait gait) {
     for (int i = 0; i < area_tile_count(area); i++) {
         if (!scenario->rules
                  ->step_costs[gait][battle_terrain(scenario, battle, area_tile(area, i))]) {

@@ -128,10 +128,14 @@ typedef enum OutcomeReason { OUTCOME_REASONS(KIND_VALUE) } OutcomeReason;
     X(STAGE_DEPLOYMENT, "deployment") /* before the first turn */
 typedef enum Stage { STAGES(KIND_VALUE) } Stage;
 
+enum { PLACEMENTS_PER_WORD = 64 };
+
 typedef struct Battle {
     uint64_t seed;
     uint64_t fired; /* a bit for each trigger */
-    int16_t round;  /* from 1 */
+    /* A bit for each placement whose trigger has fired, but which has had no room to arrive. */
+    uint64_t waiting[PLACEMENTS_MAX / PLACEMENTS_PER_WORD];
+    int16_t round; /* from 1 */
     int16_t clash_count;
     int8_t hint;  /* the trigger whose hint is on show, or NONE */
     uint8_t turn; /* a Team */
@@ -193,6 +197,10 @@ int battle_piece_at(const Battle *battle, Tile tile);
 int scenario_fixture_at(const Scenario *scenario, Tile tile);
 bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture);
 
+static inline bool battle_is_waiting(const Battle *battle, int placement) {
+    return battle->waiting[placement / PLACEMENTS_PER_WORD] >> placement % PLACEMENTS_PER_WORD & 1;
+}
+
 static inline bool piece_is_present(const Piece *piece) {
     return piece->presence == PRESENCE_ON_BOARD;
 }
@@ -247,6 +255,8 @@ static inline bool piece_keeps_post(const Scenario *scenario, const Piece *piece
 
 /* The least cover of the tiles under it. */
 int piece_cover(const Scenario *scenario, const Battle *battle, const Piece *piece);
+/* By the terrain alone. */
+bool gait_can_enter(const Scenario *scenario, const Battle *battle, Area area, Gait gait);
 /* Whether the member in `slot` has a gait for the tiles under the piece. */
 bool piece_can_stand(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot);
 /* Its reach with the member in `slot` leading, whether or not it has moved. */

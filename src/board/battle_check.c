@@ -143,6 +143,22 @@ static bool has_room_for_changes(const Scenario *scenario, const Battle *battle)
     return count <= TILE_CHANGES_MAX;
 }
 
+/* Only a reinforcement whose trigger has fired can wait, and only until it arrives. */
+static bool waiting_is_valid(const Scenario *scenario, const Battle *battle) {
+    for (int i = 0; i < PLACEMENTS_MAX; i++) {
+        int trigger = i < scenario->placement_count ? scenario->placements[i].trigger : NONE;
+        if (battle_is_waiting(battle, i) && (trigger == NONE || !(battle->fired >> trigger & 1))) {
+            return false;
+        }
+    }
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (battle_is_waiting(battle, battle->pieces[i].placement)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool battle_validate(const Scenario *scenario, const Battle *battle, Error *error) {
     if (!header_is_valid(scenario, battle)) {
         return error_set(error, "the battle's round, turn or counts do not fit its map");
@@ -168,6 +184,9 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
             return error_set(error, "changed tile {tile} is off the map, or of no known terrain",
                              INT_ARG("tile", i));
         }
+    }
+    if (!waiting_is_valid(scenario, battle)) {
+        return error_set(error, "the battle's round, turn or counts do not fit its map");
     }
     if (!has_room_for_changes(scenario, battle)) {
         return error_set(error, "more tiles would change than the limit of {most}",

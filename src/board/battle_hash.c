@@ -27,6 +27,16 @@ static uint64_t fixture_hash(uint64_t hash, const FixtureState *fixture) {
                        fixture->open, fixture->opened_by);
 }
 
+/* Empty words are skipped, so that replays from before reinforcements could wait still match. */
+static uint64_t waiting_hash(uint64_t hash, const Battle *battle) {
+    for (int i = 0; i < COUNT_OF(battle->waiting); i++) {
+        if (battle->waiting[i]) {
+            hash = hash_mix(hash_mix(hash, (uint64_t)i), battle->waiting[i]);
+        }
+    }
+    return hash;
+}
+
 uint64_t battle_hash(const Battle *battle) {
     const Request *request = &battle->request;
     uint64_t hash = HASH_FIELDS(
@@ -38,7 +48,7 @@ uint64_t battle_hash(const Battle *battle) {
     for (int team = TEAMS_MIN; team < battle->team_count; team++) {
         hash = HASH_FIELDS(hash, battle->policies[team]);
     }
-    hash = round_hash(hash, &battle->clash.round);
+    hash = round_hash(waiting_hash(hash, battle), &battle->clash.round);
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         hash = HASH_FIELDS(squad_hash(hash, &piece->squad), piece->at.x, piece->at.y,
@@ -96,7 +106,7 @@ uint64_t battle_key(const Battle *battle) {
     const uint8_t *policies = battle->policies;
     const Picking *picking = &battle->picking;
     const Request *request = &battle->request;
-    uint64_t key = hash_mix(battle->changes.key, battle->fired);
+    uint64_t key = waiting_hash(hash_mix(battle->changes.key, battle->fired), battle);
     key = hash_mix(key, PACK(10, battle->round, battle->hint, picking->piece, picking->fixture,
                              picking->guesses_left, battle->next_boss));
     key = hash_mix(key, PACK(4, battle->turn, battle->outcome, battle->stage, policies[0],

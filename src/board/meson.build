@@ -1,4 +1,5 @@
 sources += files(
+  'arrival.c',
   'battle.c',
   'battle_check.c',
   'battle_hash.c',

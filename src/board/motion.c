@@ -1,4 +1,4 @@
-/* Pieces changing place: walking, being pushed, arriving. */
+/* Pieces changing place: walking, deploying and being pushed. */
 #include "board/play.h"
 
 #include "board/boss.h"
@@ -83,49 +83,4 @@ void motion_push(const Play *play, int pusher, int piece, int tiles) {
         step(play, piece, next, CAUSE_PUSH, &crossed);
     }
     suffer_trails(play, piece, crossed);
-}
-
-/* The ward keeps its place even when out, since the objective asks after it. */
-static int vacant_piece(const Scenario *scenario, const Battle *battle) {
-    if (battle->piece_count < PIECES_MAX) {
-        return battle->piece_count;
-    }
-    for (int i = 0; i < PIECES_MAX; i++) {
-        const Piece *piece = &battle->pieces[i];
-        if (piece->presence == PRESENCE_OUT && piece->placement != scenario->objective.ward) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
-static bool find_room(const Play *play, const Placement *placement, Tile *out) {
-    Gait gait = placement_fighter(play->scenario->rules, placement, 0)->gait;
-    int size = placement_tiles(placement).width;
-    for (int radius = 0; radius <= ARRIVAL_RADIUS; radius++) {
-        Zone ring = {area_square(placement->at, 1), (uint8_t)radius, (uint8_t)radius, false};
-        for (int i = 0; i < area_tile_count(zone_bounds(ring)); i++) {
-            *out = area_tile(zone_bounds(ring), i);
-            if (zone_contains(ring, *out) && battle_has_room(play->scenario, play->battle,
-                                                             area_square(*out, size), gait, NONE)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-void motion_bring_on(const Play *play, int placement) {
-    const Placement *arrival = &play->scenario->placements[placement];
-    int piece = vacant_piece(play->scenario, play->battle);
-    Tile at;
-    if (piece == NONE || (arrival->boss != NONE && play->battle->mind_count == BOSSES_MAX) ||
-        !find_room(play, arrival, &at)) {
-        return;
-    }
-    PLAY_DO(play, EVENT_ARRIVED, .piece = piece, .arrival = {placement, at});
-    /* No ambushes: the player sees a new foe before it can strike. */
-    if (placement_opposes_player(play->scenario, arrival) && play->battle->turn == arrival->team) {
-        play_add_flags(play, piece, PIECE_ACTED);
-    }
 }

@@ -3,7 +3,7 @@
 
 typedef struct Census {
     int own_pieces; /* the player's, without its allies' */
-    int foes;       /* with the reinforcements that a round is sure to bring */
+    int foes;       /* with the reinforcements that wait for room, or for their round */
     int bosses;     /* hostile ones, with all that are still to come */
     int escaped;
     bool goal_held;
@@ -18,8 +18,13 @@ static bool may_claim_goal(const Objective *objective, const Piece *piece) {
 static void count_reinforcements(const Scenario *scenario, const Battle *battle, Census *census) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
-        if (placement->trigger != NONE && placement_opposes_player(scenario, placement) &&
-            !(battle->fired >> placement->trigger & 1)) {
+        if (placement->trigger == NONE || !placement_opposes_player(scenario, placement)) {
+            continue;
+        }
+        if (battle_is_waiting(battle, i)) {
+            census->bosses += placement->boss != NONE;
+            census->foes++;
+        } else if (!(battle->fired >> placement->trigger & 1)) {
             const Trigger *trigger = &scenario->triggers[placement->trigger];
             census->bosses += placement->boss != NONE;
             census->foes +=

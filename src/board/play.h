@@ -51,8 +51,14 @@ void motion_walk(const Play *play, int piece, const Reach *reach, Tile to);
 void motion_deploy(const Play *play, int piece, Tile to);
 /* Away from `pusher`, or toward it for negative `tiles`. */
 void motion_push(const Play *play, int pusher, int piece, int tiles);
-/* On its tile, or the nearest free one. With no room it stays away. */
-void motion_bring_on(const Play *play, int placement);
+
+/* arrival.c */
+
+/* On its tile, or the nearest free one that it could walk to. With no room it waits. */
+void arrival_bring_on(const Play *play, int placement);
+void arrival_retry_waiting(const Play *play);
+/* Moves the pieces that can no longer stand in `changed` to the nearest free tiles, if any. */
+void arrival_move_aside(const Play *play, Area changed);
 
 /* clash.c */
 

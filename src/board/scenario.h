@@ -12,7 +12,7 @@
 #include "puzzle/rune_lock.h"
 
 enum {
-    PIECES_MAX = 64, /* on the board at once; a reinforcement past that stays away */
+    PIECES_MAX = 64, /* on the board at once; a reinforcement past that waits */
     PLACEMENTS_MAX = 256,
     BOSSES_MAX = 8,
     FIXTURES_MAX = 16,

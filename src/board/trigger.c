@@ -59,9 +59,10 @@ static void fire(const Play *play, int index) {
                     .terrain = {tile, before, trigger->terrain});
         }
     }
+    arrival_move_aside(play, trigger->changed);
     for (int i = 0; i < scenario->placement_count; i++) {
         if (scenario->placements[i].trigger == index) {
-            motion_bring_on(play, i);
+            arrival_bring_on(play, i);
         }
     }
     PLAY_DO(play, EVENT_TRIGGER, .piece = NONE, .trigger = index);

@@ -72,6 +72,7 @@ static void begin_turn(const Play *play, Team team, int round) {
             PLAY_DO(play, EVENT_WOKE, .piece = i);
         }
     }
+    arrival_retry_waiting(play);
     battle->stage = STAGE_BOSSES;
     battle->next_boss = 0;
 }

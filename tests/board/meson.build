@@ -2,6 +2,7 @@
 sample_field = declare_dependency(sources: files('field.c'), dependencies: sample_rules)
 
 sources = files(
+  'arrival_test.c',
   'boss_test.c',
   'clash_test.c',
   'fixture_test.c',

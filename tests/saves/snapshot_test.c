@@ -235,3 +235,22 @@ TEST(a_save_finds_its_chapter_in_a_campaign_that_has_changed) {
     ck_assert_contains(error.text, "gone.tmx");
     sample_close(sample);
 }
+
+TEST(a_reinforcement_that_waits_for_room_is_saved) {
+    SampleCampaign *sample = sample_open();
+    sample_start(sample, 1, DIFFICULTY_NORMAL);
+    const Scenario *scenario = sample->history.scenario;
+    Battle *battle = &sample->history.now;
+    int placement = scenario->placement_count - 1;
+    while (placement > 0 && scenario->placements[placement].trigger == NONE) {
+        placement--;
+    }
+    ck_assert_int_ne(scenario->placements[placement].trigger, NONE);
+    battle->fired |= UINT64_C(1) << scenario->placements[placement].trigger;
+    battle->waiting[0] = UINT64_C(1) << placement;
+    LoadedBattle *loaded = reload_sample(sample, &sample->rules);
+    ck_assert(battle_is_waiting(&loaded->history.now, placement));
+    ck_assert_uint_eq(battle_hash(&loaded->history.now), battle_hash(battle));
+    loaded_battle_destroy(loaded);
+    sample_close(sample);
+}

@@ -22,6 +22,7 @@ static inline bool battles_look_alike(const Battle *a, const Battle *b) {
     battle_copy(&seen, a);
     seen.seed = b->seed;
     memcpy(seen.policies, b->policies, sizeof seen.policies);
+    memcpy(seen.waiting, b->waiting, sizeof seen.waiting);
     seen.stage = b->stage;
     seen.next_boss = b->next_boss;
     seen.request = b->request;

@@ -175,10 +175,26 @@ static void codec_turn_state(Codec *codec, Battle *battle) {
     battle->next_boss = codec_byte(codec, "next_boss", battle->next_boss);
 }
 
+/* Left out unless a reinforcement is waiting for room. */
+static void codec_waiting(Codec *parent, Battle *battle) {
+    uint64_t any = 0;
+    for (int i = 0; i < COUNT_OF(battle->waiting); i++) {
+        battle->waiting[i] = codec_reads(parent) ? 0 : battle->waiting[i];
+        any |= battle->waiting[i];
+    }
+    if (codec_has(parent, "waiting", any != 0)) {
+        Codec words = codec_tuple(parent, "waiting", COUNT_OF(battle->waiting));
+        for (int i = 0; i < COUNT_OF(battle->waiting); i++) {
+            battle->waiting[i] = codec_bits(&words, NULL, battle->waiting[i]);
+        }
+    }
+}
+
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     battle->team_count = (uint8_t)scenario_team_count(scenario);
     battle->alliances = scenario->alliances;
     codec_turn_state(codec, battle);
+    codec_waiting(codec, battle);
     codec_request(codec, &battle->request);
     codec_clash(codec, &battle->clash);
     codec_picking(codec, &battle->picking);

@@ -1,0 +1,102 @@
+#include "board/field.h"
+
+/* Fires as the enemy's first turn begins. */
+static Trigger *add_first_trigger(void) {
+    Trigger *trigger = add_trigger(TRIGGER_ROUND);
+    trigger->round = 1;
+    trigger->team = TEAM_ENEMY;
+    return trigger;
+}
+
+static void raise_terrain(Area area, const char *terrain) {
+    Trigger *trigger = add_first_trigger();
+    trigger->changed = area;
+    trigger->terrain = (uint8_t)sample_id(SECTION_TERRAIN, terrain);
+}
+
+TEST(a_displaced_reinforcement_stays_on_its_side_of_a_wall_or_a_gate) {
+    for (int gated = 0; gated < 2; gated++) {
+        draw(gated ? ".../.##/..." : ".../###/...");
+        if (gated) {
+            place_fixture(FIXTURE_GATE, 0, 1);
+        }
+        place(TEAM_PLAYER, 0, 2, "walker");
+        place(TEAM_PLAYER, 1, 2, "walker");
+        add_first_trigger();
+        place(TEAM_ENEMY, 0, 2, "walker")->trigger = 0;
+        begin();
+        end_turn();
+        ck_assert(stands_at(2, 2, 2));
+    }
+}
+
+TEST(a_reinforcement_placed_in_a_wall_comes_in_on_the_nearest_ground) {
+    draw(".####/.###./#####");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    add_first_trigger();
+    place(TEAM_ENEMY, 3, 2, "walker")->trigger = 0;
+    begin();
+    end_turn();
+    ck_assert(stands_at(1, 4, 1));
+}
+
+TEST(a_piece_under_a_new_wall_is_pushed_to_the_nearest_free_tile) {
+    draw("......");
+    place(TEAM_PLAYER, 1, 0, "walker");
+    place(TEAM_ENEMY, 0, 0, "walker");
+    raise_terrain((Area){{1, 0}, 2, 1}, "wall");
+    begin();
+    end_turn();
+    ck_assert(stands_at(0, 3, 0));
+    ck_assert(stands_at(1, 0, 0));
+    ck_assert_ptr_nonnull(find_event(&field.events, EVENT_STEP, CAUSE_PUSH, 0));
+}
+
+TEST(a_piece_that_can_stand_on_the_new_terrain_stays) {
+    draw("......");
+    place(TEAM_PLAYER, 1, 0, "flier");
+    place(TEAM_ENEMY, 5, 0, "walker");
+    raise_terrain((Area){{1, 0}, 2, 1}, "water");
+    begin();
+    end_turn();
+    ck_assert(stands_at(0, 1, 0));
+}
+
+TEST(a_foe_with_no_room_holds_off_victory_and_arrives_once_there_is_room) {
+    for (int is_boss = 0; is_boss < 2; is_boss++) {
+        draw(is_boss ? "..~./..~~" : ".~./~~~");
+        field.scenario.objective.kind = is_boss ? OBJECTIVE_BOSS : OBJECTIVE_ROUT;
+        place(TEAM_PLAYER, 0, 0, "flier");
+        add_first_trigger();
+        (is_boss ? place_giant(0, 0) : place(TEAM_ENEMY, 0, 0, "walker"))->trigger = 0;
+        begin();
+        end_round();
+        ck_assert_int_eq(field.battle.piece_count, 1);
+        ck_assert_int_eq(field.battle.outcome, OUTCOME_NONE);
+        ck_assert(battle_is_waiting(&field.battle, 1));
+        walk(0, 2, 0);
+        end_turn();
+        ck_assert(stands_at(1, 0, 0));
+        end_round();
+        ck_assert_int_eq(field.battle.piece_count, 2);
+        ck_assert(!battle_is_waiting(&field.battle, 1));
+    }
+}
+
+TEST(only_a_reinforcement_that_was_called_and_has_not_come_can_be_waiting) {
+    draw("....");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    add_first_trigger();
+    place(TEAM_ENEMY, 3, 0, "walker")->trigger = 0;
+    begin();
+    Error error;
+    for (int turn = 0; turn < 2; turn++) {
+        for (int placement = 0; placement < 3; placement++) {
+            field.battle.waiting[0] = UINT64_C(1) << placement;
+            ck_assert(!battle_validate(&field.scenario, &field.battle, &error));
+        }
+        field.battle.waiting[0] = 0;
+        ck_assert(battle_validate(&field.scenario, &field.battle, &error));
+        end_turn();
+    }
+}
