@@ -53,8 +53,7 @@ typedef struct Surveying {
 } Surveying;
 
 static bool is_ward(const Scenario *scenario, const Piece *piece) {
-    return scenario->objective.kind == OBJECTIVE_PROTECT &&
-           piece->placement == scenario->objective.ward;
+    return piece->placement == scenario->objective.ward;
 }
 
 /* The lead in worth of the team on turn, over the pieces that were there before the plan: counting

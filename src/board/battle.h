@@ -8,7 +8,10 @@
 #include "board/scenario.h"
 #include "combat/round.h"
 
-enum { BLOW_ZONES_MAX = 6, GUESSES_PER_ACTION = LOCK_GUESSES_PER_ACTION };
+enum {
+    BLOW_ZONES_MAX = PIECES_MAX, /* a scatter marks a zone under each foe */
+    GUESSES_PER_ACTION = LOCK_GUESSES_PER_ACTION,
+};
 
 #define DIFFICULTIES(X)                                                                            \
     X(DIFFICULTY_EASY, "easy", N_("Easy")) /* foes are two levels lower */                         \

@@ -8,7 +8,9 @@
 #include "combat/duel.h"
 
 enum {
-    FORECAST_TARGETS_MAX = 12,
+    /* A boss, and a squad on every tile of the largest area around it. */
+    FORECAST_TARGETS_MAX =
+        1 + 4 * BOSS_SIZE * MOVE_AREA_MAX + 2 * MOVE_AREA_MAX * (MOVE_AREA_MAX - 1),
     /* A mod's chances can multiply into many millions of branches; past this, they are sampled. */
     FORECAST_BRANCHES_MAX = 100000,
     FORECAST_SAMPLES = 4096,

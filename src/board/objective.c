@@ -84,7 +84,7 @@ void objective_judge(const Play *play) {
     bool achieved = is_achieved(kind, &census);
     bool routed = census.foes == 0 && kind != OBJECTIVE_BOSS && kind != OBJECTIVE_SEIZE &&
                   kind != OBJECTIVE_ESCAPE;
-    if (kind == OBJECTIVE_PROTECT && census.ward_out) {
+    if (census.ward_out) {
         conclude(play, OUTCOME_ENEMY_WON, REASON_WARD_FELL);
     } else if (wiped_out && !((achieved || routed) && battle->turn == TEAM_PLAYER)) {
         /* When one blow empties both sides, the side that struck it wins. */

@@ -48,7 +48,7 @@ typedef struct Objective {
     ObjectiveKind kind;
     int round_limit;
     Area goal; /* may be empty, but for seize and escape */
-    int ward;  /* the placement to protect, or NONE */
+    int ward;  /* the placement whose fall loses the battle, or NONE */
 } Objective;
 
 /* A squad or a boss, as the map places it. */
@@ -109,7 +109,7 @@ typedef struct Trigger {
     Team team;
     int round;
     Area area;
-    int placement;
+    int placement; /* the one piece to watch; NONE for any of `team` */
     const Line *lines;
     int line_count;
     const char *hint; /* stays on screen until another trigger fires with one; may be "" */

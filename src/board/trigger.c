@@ -1,6 +1,7 @@
 /* Triggers are looked at whenever the board has come to rest. */
 #include "board/play.h"
 
+/* A fallen squad counts, so that one great blow cannot skip the trigger. */
 static bool is_hurt(const Squad *squad) {
     int hp = 0;
     int full = 0;
@@ -8,26 +9,27 @@ static bool is_hurt(const Squad *squad) {
         hp += squad->members[slot].hp;
         full += squad->members[slot].stats[STAT_HP];
     }
-    return hp > 0 && 2 * hp <= full;
+    return 2 * hp <= full;
 }
 
 static bool piece_sets_off(const Battle *battle, int index, const Trigger *trigger) {
     const Piece *piece = &battle->pieces[index];
-    bool of_team = piece->team == trigger->team;
+    bool is_watched = trigger->placement == NONE ? piece->team == trigger->team
+                                                 : piece->placement == trigger->placement;
     switch (trigger->kind) {
     case TRIGGER_ENTERED:
-        return of_team && piece_is_present(piece) &&
+        return is_watched && piece_is_present(piece) &&
                area_overlaps(trigger->area, piece_area(piece));
     case TRIGGER_OUT:
         return piece->placement == trigger->placement && piece->presence == PRESENCE_OUT;
     case TRIGGER_HURT:
         return piece->placement == trigger->placement && is_hurt(&piece->squad);
     case TRIGGER_MOVED:
-        return of_team && piece->flags & PIECE_MOVED;
+        return is_watched && piece->flags & PIECE_MOVED;
     case TRIGGER_SWITCHED:
-        return of_team && piece->flags & PIECE_SWITCHED;
+        return is_watched && piece->flags & PIECE_SWITCHED;
     case TRIGGER_ATTACKED:
-        return of_team && battle->stage == STAGE_AFTERMATH && battle->clash.pieces[0] == index &&
+        return is_watched && battle->stage == STAGE_AFTERMATH && battle->clash.pieces[0] == index &&
                piece->clashed;
     case TRIGGER_ROUND:
         break;

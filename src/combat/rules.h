@@ -13,6 +13,7 @@ typedef int16_t Id;
 enum {
     SQUAD_SIZE = 3,
     MOVE_SLOTS = 4,
+    MOVE_AREA_MAX = 2, /* steps from the target */
     ELEMENT_SLOTS = 2,
     ELEMENTS_MAX = 64,
     EFFECTS_MAX = 8, /* of one move, ability or item */

@@ -178,6 +178,19 @@ TEST(a_scatter_falls_where_the_squad_stood) {
     }
 }
 
+TEST(a_scatter_marks_every_squad_in_reach) {
+    meet(court, 8, 2, HAIL);
+    for (int i = 0; i < 12; i++) {
+        place(TEAM_PLAYER, 3 + i % 4, i < 4 ? 0 : i < 8 ? 1 : 4, "walker");
+    }
+    begin();
+    ck_assert_int_eq(mind()->blow_count, 13);
+    end_turn();
+    for (int i = GIANT + 1; i < field.battle.piece_count; i++) {
+        ck_assert_int_eq(lead(i)->hp, FULL - HIT);
+    }
+}
+
 TEST(a_phase_swaps_the_table_as_hp_falls) {
     meet(court, 6, 2, REST);
     lead(GIANT)->hp = GIANT_HP / 2 + HIT;

@@ -60,6 +60,28 @@ TEST(an_area_move_is_forecast_target_by_target) {
     ck_assert_double_eq_tol(both.exchanges[1].sides[0].knocks_out, 0.8, 1e-12);
 }
 
+TEST(the_largest_area_is_forecast_for_every_piece_in_it) {
+    draw("......./......./......./......./......./.......");
+    Rules rules = *sample_rules();
+    Id blast = sample_id(SECTION_MOVES, "blast");
+    Move *moves = arena_alloc(&field.scenario.arena, rules.counts[SECTION_MOVES], sizeof *moves);
+    memcpy(moves, rules.moves, (size_t)rules.counts[SECTION_MOVES] * sizeof *moves);
+    moves[blast].area = MOVE_AREA_MAX;
+    moves[blast].range = 4;
+    rules.moves = moves;
+    field.scenario.rules = &rules;
+    place(TEAM_PLAYER, 6, 2, "walker");
+    Area body = placement_tiles(place_giant(2, 2));
+    for (int i = 0; i < 36; i++) {
+        if (in_range(area_distance(body, area_square(tile_at(i % 6, i / 6), 1)), 1,
+                     MOVE_AREA_MAX)) {
+            place(TEAM_ENEMY, i % 6, i / 6, "walker");
+        }
+    }
+    begin();
+    ck_assert_int_eq(forecast(move_command(0, "blast", 1)).count, 21);
+}
+
 TEST(a_forecast_counts_a_collision) {
     face_off("walker", "idle");
     lead(1)->hp = 40;

@@ -79,12 +79,15 @@ TEST(an_escape_is_won_when_the_last_squad_has_left) {
     assert_ended(OUTCOME_PLAYER_WON, REASON_OBJECTIVE);
 }
 
-TEST(losing_the_ward_loses_the_battle) {
-    lay(OBJECTIVE_PROTECT)->ward = 0;
-    begin();
-    end_turn();
-    use(2, "crush", 0);
-    assert_ended(OUTCOME_ENEMY_WON, REASON_WARD_FELL);
+TEST(losing_the_ward_loses_the_battle_under_any_objective) {
+    for (int kind = 0; kind < OBJECTIVE_COUNT; kind++) {
+        lay(kind)->ward = 0;
+        place_giant(6, 0)->posture = POSTURE_HOLD;
+        begin();
+        end_turn();
+        use(2, "crush", 0);
+        assert_ended(OUTCOME_ENEMY_WON, REASON_WARD_FELL);
+    }
 }
 
 TEST(only_the_ward_wins_by_reaching_its_goal) {
@@ -159,4 +162,36 @@ TEST(a_full_board_takes_a_reinforcement_only_in_the_place_of_a_squad_that_is_out
     use(0, "crush", 1);
     ck_assert_int_eq(battle_piece_of(&field.battle, PIECES_MAX), 1);
     ck_assert_int_eq(battle_piece_of(&field.battle, PIECES_MAX + 1), NONE);
+}
+
+TEST(a_trigger_that_names_a_squad_ignores_its_teammates) {
+    static const TriggerKind kinds[] = {TRIGGER_ENTERED, TRIGGER_MOVED, TRIGGER_ATTACKED,
+                                        TRIGGER_SWITCHED};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        draw("...../.....");
+        Trigger *trigger = add_trigger(kinds[i]);
+        trigger->area = (Area){{1, 0}, 1, 2};
+        trigger->placement = 1;
+        place(TEAM_PLAYER, 0, 0, "walker, walker");
+        place(TEAM_PLAYER, 0, 1, "walker, walker");
+        place(TEAM_ENEMY, 2, 0, "walker");
+        place(TEAM_ENEMY, 2, 1, "walker");
+        begin();
+        for (int squad = 0; squad < 2; squad++) {
+            order(command_switch(squad, 1));
+            walk(squad, 1, squad);
+            use(squad, "hit", squad + 2);
+            ck_assert_int_eq(field.battle.fired, squad == trigger->placement);
+        }
+    }
+}
+
+TEST(a_blow_from_full_hp_to_none_sets_off_a_hurt_trigger) {
+    lay(OBJECTIVE_ROUT);
+    place(TEAM_ENEMY, 7, 0, "walker");
+    add_trigger(TRIGGER_HURT)->placement = 2;
+    begin();
+    ck_assert_int_eq(field.battle.fired, 0);
+    use(0, "crush", 2);
+    ck_assert_int_eq(field.battle.fired, 1);
 }

@@ -25,8 +25,9 @@ static void lay_everything(int game) {
     place_fixture(FIXTURE_GATE, 1, 2);
     place_fixture(FIXTURE_CHEST, 1, 0);
     place_fixture(FIXTURE_BALLISTA, 3, 2);
-    field.scenario.objective =
-        (Objective){game % OBJECTIVE_COUNT, ROUND_LIMIT, area_square(tile_at(7, 0), 1), 1};
+    ObjectiveKind kind = game % OBJECTIVE_COUNT;
+    field.scenario.objective = (Objective){kind, ROUND_LIMIT, area_square(tile_at(7, 0), 1),
+                                           kind == OBJECTIVE_PROTECT ? 1 : NONE};
     field.setup =
         (BattleSetup){game, game % 2, .policies = {game % POLICY_COUNT, game / 7 % POLICY_COUNT}};
 }

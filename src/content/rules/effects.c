@@ -6,7 +6,6 @@
 enum {
     POWER_MAX = 999,
     PRIORITY_MAX = 9,
-    AREA_MAX = 2,
     USES_MAX = 99,
     HEALING_USES = 3,
     PRICE_MAX = 999999,
@@ -169,7 +168,7 @@ Move read_move(JsonNode node, const char *id, Rules *rules) {
     move.pierce = json_bool_or(json_key(node, "pierce"), false);
     move.range = json_int_or(json_key(node, "range"), 1, RANGE_MAX, 1);
     move.min_range = json_int_or(json_key(node, "min_range"), 1, move.range, 1);
-    move.area = json_int_or(json_key(node, "area"), 0, AREA_MAX, 0);
+    move.area = json_int_or(json_key(node, "area"), 0, MOVE_AREA_MAX, 0);
     move.effects =
         read_effects(json_key(node, "effects"), rules, false, move.target, &move.effect_count);
     for (int i = 0; i < move.effect_count; i++) {

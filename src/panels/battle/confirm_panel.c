@@ -2,7 +2,7 @@
 #include "panels/hud.h"
 #include "view/text/describe.h"
 
-enum { CARD_HEIGHT = 38, TRAY_ROW = 34, TRAY_LABEL = 120 };
+enum { CARD_HEIGHT = 38, TRAY_ROW = 34, TRAY_LABEL = 120, TRAY_COLUMNS_MAX = 7, TRAY_GAP = 2 };
 
 static const char *way_name(Battlefield *field, const Aim *aim, Id move) {
     if (move != NONE) {
@@ -86,16 +86,16 @@ static Touch member_card(Battlefield *field, const char *id, Rect rect, const Pi
 }
 
 /* A strip over the panel. Returns the room inside. */
-static Rect strip(Ui *ui, Rect panel) {
-    int height = TRAY_ROW + 2 * UI_GAP;
+static Rect strip(Ui *ui, Rect panel, int rows) {
+    int height = rows * (TRAY_ROW + TRAY_GAP) - TRAY_GAP + 2 * UI_GAP;
     Rect rect = {panel.x, panel.y - height - HUD_GAP, panel.width, height};
     ui_panel(ui, rect);
     return rect_inset(rect, HUD_INSET, UI_GAP);
 }
 
 /* A strip with a label. Returns the room beside that. */
-static Rect tray(Battlefield *field, Rect panel, const char *label) {
-    Rect room = strip(field->ui, panel);
+static Rect tray(Battlefield *field, Rect panel, int rows, const char *label) {
+    Rect room = strip(field->ui, panel, rows);
     ui_label(field->ui, cut_left(&room, TRAY_LABEL, HUD_GAP), label, STYLE_CAPTION);
     return room;
 }
@@ -104,7 +104,7 @@ static void pivot_tray(Battlefield *field, Rect panel, PanelSubject subject, uns
                        PanelInput *input) {
     Ui *ui = field->ui;
     int next = aim_next(subject_aim(subject), field->scenario, subject.battle);
-    Rect room = tray(field, panel, tr(ui, "Then switch to"));
+    Rect room = tray(field, panel, 1, tr(ui, "Then switch to"));
     for (int slot = 0, place = 0; slot < SQUAD_SIZE; slot++) {
         if (!(slots >> slot & 1)) {
             continue;
@@ -121,12 +121,14 @@ static void pivot_tray(Battlefield *field, Rect panel, PanelSubject subject, uns
 static void target_tray(Battlefield *field, Rect panel, PanelSubject subject, PanelInput *input) {
     Ui *ui = field->ui;
     const Forecast *forecast = &aim_option(subject_aim(subject))->forecast;
-    Rect room =
-        tray(field, panel, tr(ui, "Targets: {count}", ARGS(INT_ARG("count", forecast->count))));
+    int rows = (forecast->count + TRAY_COLUMNS_MAX - 1) / TRAY_COLUMNS_MAX;
+    int columns = min_int(forecast->count, TRAY_COLUMNS_MAX);
+    Rect room = tray(field, panel, rows,
+                     tr(ui, "Targets: {count}", ARGS(INT_ARG("count", forecast->count))));
     for (int i = 0; i < forecast->count; i++) {
         const SideForecast *target = &forecast->exchanges[i].sides[1];
         if (member_card(field, ui_format(ui, "battle.target.%d", i),
-                        rect_column(room, i, forecast->count, 2),
+                        rect_grid_cell(room, i, columns, TRAY_ROW, TRAY_GAP),
                         &subject.battle->pieces[target->piece], target->slot, false)
                 .hovered) {
             input->exchange = i;
@@ -155,7 +157,7 @@ void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input) 
     unsigned pivots = aim_pivot_choices(aim, field->scenario, subject.battle);
     CommandKind kind = aim_option(aim)->plan.action.kind;
     if (kind == COMMAND_GUESS || kind == COMMAND_VOLLEY) {
-        hud_undo_warning(field->ui, strip(field->ui, panel));
+        hud_undo_warning(field->ui, strip(field->ui, panel, 1));
     } else if (pivots) {
         pivot_tray(field, panel, subject, pivots, input);
     } else if (aim_option(aim)->forecast.count > 1) {

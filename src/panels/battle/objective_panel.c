@@ -54,12 +54,6 @@ static Goal goal_of(Battlefield *field) {
     Ui *ui = field->ui;
     const Arg *limit = ARGS(INT_ARG("round", field->scenario->objective.round_limit));
     const char *in_time = tr(ui, "Win by round {round}. Keep one squad standing.", limit);
-    if (field->narrator.two_players && battlefield_battle(field)->turn == TEAM_ENEMY) {
-        return (Goal){tr(ui, "Stop the blue side"),
-                      field->scenario->objective.kind == OBJECTIVE_SURVIVE
-                          ? tr(ui, "Rout it before round {round} ends.", limit)
-                          : tr(ui, "Rout it, or keep it from winning by round {round}.", limit)};
-    }
     switch (field->scenario->objective.kind) {
     case OBJECTIVE_BOSS:
         return (Goal){boss_title(field), in_time};
@@ -78,6 +72,29 @@ static Goal goal_of(Battlefield *field) {
         break;
     }
     return (Goal){tr(ui, "Rout the enemy"), in_time};
+}
+
+/* A ward must stand under any objective, so the player is told of it. */
+static Goal goal_with_ward(Battlefield *field) {
+    const Objective *objective = &field->scenario->objective;
+    Goal goal = goal_of(field);
+    if (objective->ward != NONE && objective->kind != OBJECTIVE_PROTECT) {
+        const char *ward = placement_name(field, &field->scenario->placements[objective->ward]);
+        const Arg *args = ARGS(TEXT_ARG("name", ward), INT_ARG("round", objective->round_limit));
+        goal.detail = objective->kind == OBJECTIVE_SURVIVE
+                          ? tr(field->ui, "Keep {name} standing to the end of round {round}.", args)
+                          : tr(field->ui, "Win by round {round}. Keep {name} standing.", args);
+    }
+    return goal;
+}
+
+static Goal enemy_goal(Battlefield *field) {
+    Ui *ui = field->ui;
+    const Arg *limit = ARGS(INT_ARG("round", field->scenario->objective.round_limit));
+    return (Goal){tr(ui, "Stop the blue side"),
+                  field->scenario->objective.kind == OBJECTIVE_SURVIVE
+                      ? tr(ui, "Rout it before round {round} ends.", limit)
+                      : tr(ui, "Rout it, or keep it from winning by round {round}.", limit)};
 }
 
 static void round_shield(Battlefield *field, Rect rect) {
@@ -112,7 +129,8 @@ void objective_panel(Battlefield *field, const char *turn) {
     Rect room = rect_inset(rect, HUD_INSET + 2, 5);
     Rect shield = cut_left(&room, SHIELD_WIDTH, HUD_INSET);
     round_shield(field, (Rect){shield.x, rect.y - 6, SHIELD_WIDTH, SHIELD_HEIGHT});
-    Goal goal = goal_of(field);
+    bool is_enemy = field->narrator.two_players && battlefield_battle(field)->turn == TEAM_ENEMY;
+    Goal goal = is_enemy ? enemy_goal(field) : goal_with_ward(field);
     const char *story = field->scenario->description;
     ui_tooltip(ui, room, tr(ui, field->scenario->name), *story ? tr(ui, story) : goal.detail);
     Rect top = cut_top(&room, 23, 0);
