@@ -13,22 +13,29 @@ typedef struct Choosing {
     int damage; /* that the plan is expected to do */
 } Choosing;
 
+/* Twice the points spent, so that harm on the way only breaks a tie. */
+static int effort(const Reach *reach, Tile tile) {
+    return 2 * reach_spent(reach, tile) + reach_path_hurts(reach, tile);
+}
+
 /* The cheapest stop from which the move reaches the target. */
-static bool find_stop(const Choosing *choosing, const Move *move, Area target, Tile *out) {
-    if (choosing->tile_is_fixed) {
-        *out = choosing->plan.to;
-        return move_reaches(move, area_square(*out, 1), target);
-    }
+static bool cheapest_stop(const Choosing *choosing, const Move *move, Area target, Tile *out) {
     bool found = false;
     Tile tile;
     for (int cursor = 0; reach_next_stop(choosing->reach, &cursor, &tile);) {
         if (move_reaches(move, area_square(tile, 1), target) &&
-            (!found || reach_spent(choosing->reach, tile) < reach_spent(choosing->reach, *out))) {
+            (!found || effort(choosing->reach, tile) < effort(choosing->reach, *out))) {
             *out = tile;
             found = true;
         }
     }
     return found;
+}
+
+static bool find_stop(const Choosing *choosing, const Move *move, Area target, Tile *out) {
+    *out = choosing->plan.to;
+    return choosing->tile_is_fixed ? move_reaches(move, area_square(*out, 1), target)
+                                   : cheapest_stop(choosing, move, target, out);
 }
 
 static void consider_attack(Choosing *choosing, int slot, int target) {
@@ -58,9 +65,13 @@ static void consider_gates(Choosing *choosing, const Route *route, int slot) {
     const Move *move = squad_move(scenario->rules, &choosing->self->squad, slot);
     Plan *plan = &choosing->plan;
     for (int i = 0; move->power > 0 && i < scenario->fixture_count; i++) {
-        if (move_reaches(move, area_square(plan->to, 1),
-                         area_square(scenario->fixtures[i].at, 1)) &&
-            intent_is_barred_by(scenario, choosing->battle, route, plan->to, i)) {
+        Area gate = area_square(scenario->fixtures[i].at, 1);
+        Tile tile = plan->to;
+        /* A move with a minimum range needs a step back from the gate. */
+        if (intent_is_barred_by(scenario, choosing->battle, route, tile, i) &&
+            (move_reaches(move, area_square(tile, 1), gate) ||
+             (plan->action.kind == COMMAND_WAIT && cheapest_stop(choosing, move, gate, &tile)))) {
+            plan->to = tile;
             plan->action = command_batter(plan->piece, slot, i);
         }
     }

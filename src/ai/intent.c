@@ -14,7 +14,7 @@ static void add_bosses(const Battle *battle, const Piece *self, Goals *out) {
     }
 }
 
-bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
+static bool add_own_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
     const Piece *self = &battle->pieces[piece];
     const Objective *objective = &scenario->objective;
     switch ((Posture)self->posture) {
@@ -36,6 +36,43 @@ bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goa
         goals_add_foes(out, battle, self);
     }
     return false;
+}
+
+/* The areas where the piece would set off a trigger that changes the ground. */
+static void add_levers(const Scenario *scenario, const Battle *battle, const Piece *self,
+                       Goals *out) {
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const Trigger *trigger = &scenario->triggers[i];
+        if (trigger->kind == TRIGGER_ENTERED && trigger->team == self->team &&
+            (trigger->placement == NONE || trigger->placement == self->placement) &&
+            !(battle->fired >> i & 1) && area_tile_count(trigger->changed) > 0) {
+            ARRAY_PUSH(out, trigger->area);
+        }
+    }
+}
+
+static bool has_way(const Scenario *scenario, const Battle *battle, const Piece *self,
+                    const Goals *goals) {
+    Route route;
+    route_find(&route, scenario, battle, self, self->squad.lead, goals);
+    bool found = route_remaining(&route, self->at) < ROUTE_BLOCKED;
+    route_free(&route);
+    return found;
+}
+
+bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
+    const Piece *self = &battle->pieces[piece];
+    bool is_place = add_own_goals(scenario, battle, piece, out);
+    Goals levers = {0};
+    add_levers(scenario, battle, self, &levers);
+    if (levers.count > 0 && !has_way(scenario, battle, self, out) &&
+        has_way(scenario, battle, self, &levers)) {
+        free(out->items);
+        *out = levers;
+        return true;
+    }
+    free(levers.items);
+    return is_place;
 }
 
 void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int lead, Reach *out) {

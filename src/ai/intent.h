@@ -6,7 +6,8 @@
 
 /* Ready, and not holding. */
 bool intent_is_active(const Battle *battle, int piece);
-/* Appends the tile that it is making for, and returns true; or, having none, its foes. */
+/* Fills `out` with the place that it is making for, and returns true; or, having none, with its
+ * foes. With no way to either, it makes for a trigger that changes the ground. */
 bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out);
 /* Where it would go with that lead: nowhere if it has moved, or stands on its post. */
 void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int lead, Reach *out);

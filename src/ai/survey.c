@@ -28,6 +28,7 @@ enum {
     COST_OF_SWITCH = 12,
     COST_OF_STEP = 1,
     BOLTS_EXPECTED = 2,
+    TILES_PER_NODE = 256, /* flooding this many is about the work of trying one command */
 };
 
 typedef struct Surveying {
@@ -244,7 +245,9 @@ static void try_gates(const Surveying *s, Tile tile, int standing) {
             move_reaches(move, area_square(tile, 1),
                          area_square(scenario->fixtures[action.batter.fixture].at, 1)) &&
             is_in_the_way(s, tile, action.batter.fixture)) {
-            offer_bold(s, tile, action, standing + WORTH_OF_GATE + move->power);
+            /* The ground that a minimum range makes it give up is no loss. */
+            int step_back = max_int(0, move->min_range - 1) * s->pace;
+            offer_bold(s, tile, action, standing + step_back + WORTH_OF_GATE + move->power);
         }
     }
 }
@@ -309,6 +312,7 @@ static void find_routes(Surveying *s, const Battle *battle) {
         if (!(gaits & gait) &&
             (slot == self->squad.lead || !piece_switch_refusal(s->scenario, battle, self, slot))) {
             route_find(&s->routes[s->route_count++], s->scenario, battle, self, slot, &s->goals);
+            s->out->nodes += s->routes[s->route_count - 1].far_tiles / TILES_PER_NODE;
             gaits |= gait;
         }
     }
@@ -337,6 +341,25 @@ static void set_temper(Surveying *s, const Battle *battle) {
     s->pace = plays_safe ? 0
               : late     ? PACE_WHEN_LATE
                          : PACE_AT_START + PACE_PER_ROUND * battle->round;
+}
+
+/* A charging squad that would end as near to a foe as it takes to attack does attack, whatever the
+ * odds: standing idle beside its target looks broken. */
+static void press_the_charge(const Surveying *s, const Battle *battle) {
+    SquadPlans *out = s->out;
+    for (int i = 0; !s->guards && i < out->bold_count; i++) {
+        const Plan *plan = &out->bold[i].plan;
+        if (plan->action.kind != COMMAND_MOVE) {
+            continue;
+        }
+        const Piece *target = &battle->pieces[plan->action.move.target];
+        if (pieces_are_foes(battle, &battle->pieces[s->piece], target) &&
+            area_distance(area_square(out->quiet.plan.to, 1), piece_area(target)) <=
+                area_distance(area_square(plan->to, 1), piece_area(target))) {
+            out->quiet.score = min_int(out->quiet.score, out->bold[i].score - 1);
+            return;
+        }
+    }
 }
 
 void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battle,
@@ -368,6 +391,7 @@ void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battl
             survey_lead(s, samples);
         }
     }
+    press_the_charge(s, battle);
     for (int i = 0; i < s->route_count; i++) {
         route_free(&s->routes[i]);
     }

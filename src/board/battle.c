@@ -138,6 +138,13 @@ void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, W
         }
     }
     reach_flood(out);
+    for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
+        const Piece *boss = &battle->pieces[i];
+        if (i != piece && piece_is_boss(boss) && piece_is_present(boss) &&
+            area_tile_count(battle->minds[boss->mind].trail.core) > 0) {
+            reach_avoid(out, battle->minds[boss->mind].trail);
+        }
+    }
 }
 
 void piece_reach(const Scenario *scenario, const Battle *battle, int piece, int slot, Reach *out) {

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 /* A cell's marks; the two low bits are the direction of the step into it. */
-enum { DIRECTION_BITS = 3, REACHED = 4, OCCUPIED = 8, SOURCE = 16 };
+enum { DIRECTION_BITS = 3, REACHED = 4, OCCUPIED = 8, SOURCE = 16, HURTS = 32 };
 
 /* A power of two above any step's cost, so that the buckets can be reused in a ring. */
 enum { BUCKETS = 128 };
@@ -176,7 +176,7 @@ bool reach_next_stop(const Reach *reach, int *cursor, Tile *tile) {
     return false;
 }
 
-static bool step_back(const Reach *reach, Tile *tile) {
+bool reach_step_back(const Reach *reach, Tile *tile) {
     int marks = read_cells(reach)[index_of(reach, *tile)].marks;
     *tile = tile_step(*tile, marks & DIRECTION_BITS, -1);
     return !(marks & SOURCE);
@@ -187,21 +187,54 @@ int reach_path(const Reach *reach, Tile goal, Tile *out, int capacity) {
         return 0;
     }
     int length = 1;
-    for (Tile at = goal; step_back(reach, &at);) {
+    for (Tile at = goal; reach_step_back(reach, &at);) {
         length++;
     }
     for (int i = length - 1; length <= capacity && i >= 0; i--) {
         out[i] = goal;
-        step_back(reach, &goal);
+        reach_step_back(reach, &goal);
     }
     return length;
 }
 
 bool reach_path_crosses(const Reach *reach, Tile goal, Zone zone) {
-    for (Tile at = goal; reach_spent(reach, at) > 0; step_back(reach, &at)) {
+    for (Tile at = goal; reach_spent(reach, at) > 0; reach_step_back(reach, &at)) {
         if (zone_contains(zone, at)) {
             return true;
         }
     }
     return false;
+}
+
+/* Of the neighbours that are as cheap as the one that the cell was reached from, takes one whose
+ * path is harmless. */
+static void enter_harmlessly(ReachCell *cell, int width) {
+    const int offsets[DIRECTION_COUNT] = {1, width, -1, -width};
+    const ReachCell *before = cell - offsets[cell->marks & DIRECTION_BITS];
+    for (int direction = 0; before->marks & HURTS && direction < DIRECTION_COUNT; direction++) {
+        const ReachCell *other = cell - offsets[direction];
+        if ((other->marks & (REACHED | HURTS)) == REACHED && other->spent == before->spent) {
+            cell->marks = (uint8_t)((cell->marks & ~DIRECTION_BITS) | direction);
+            before = other;
+        }
+    }
+    cell->marks |= before->marks & HURTS;
+}
+
+void reach_avoid(Reach *reach, Zone zone) {
+    ReachCell *cells = cells_of(reach);
+    /* Cheapest first, so that a cell's neighbours are settled before it chooses among them. */
+    for (int spent = 1; spent <= reach->walker.points; spent++) {
+        for (int i = 0; i < area_tile_count(reach->window); i++) {
+            if (cells[i].marks & REACHED && cells[i].spent == spent) {
+                enter_harmlessly(&cells[i], reach->window.width);
+                cells[i].marks |= zone_contains(zone, area_tile(reach->window, i)) ? HURTS : 0;
+            }
+        }
+    }
+}
+
+bool reach_path_hurts(const Reach *reach, Tile goal) {
+    int index = index_of(reach, goal);
+    return index != NONE && read_cells(reach)[index].marks & HURTS;
 }

@@ -52,6 +52,8 @@ void reach_occupy(Reach *reach, Area friend);
 void reach_flood(Reach *reach);
 /* Floods from all of these tiles at once, instead of from the walker's own. */
 void reach_flood_from(Reach *reach, const Tile *sources, int count);
+/* After the flood: of equally cheap paths, keeps those that stay out of the zone. */
+void reach_avoid(Reach *reach, Zone zone);
 void reach_free(Reach *reach);
 
 /* The points spent to get to a tile, whether or not the piece can stop there; or NONE. */
@@ -65,3 +67,7 @@ bool reach_next_stop(const Reach *reach, int *cursor, Tile *tile);
 int reach_path(const Reach *reach, Tile goal, Tile *out, int capacity);
 /* Whether that path, but for its start, has a tile in the zone. */
 bool reach_path_crosses(const Reach *reach, Tile goal, Zone zone);
+/* Whether that path enters a zone that was given to reach_avoid. */
+bool reach_path_hurts(const Reach *reach, Tile goal);
+/* Takes a reached tile one step back along its path. False if it was the path's start. */
+bool reach_step_back(const Reach *reach, Tile *tile);

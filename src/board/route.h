@@ -1,6 +1,7 @@
 /* The way to a goal that is more than one turn off, for bosses and the AI.
  *
- * It ignores pieces, which move, and counts a shut gate as a long way rather than a wall. */
+ * It ignores pieces that may move, goes around friends that never will, and prices a shut gate by
+ * the turns that breaking it takes. */
 #pragma once
 
 #include "base/memory.h"
@@ -11,6 +12,7 @@ typedef ARRAY(Area) Goals;
 typedef struct Route {
     Reach field; /* flooded from the goals */
     const Goals *goals;
+    int far_tiles; /* flooded beyond the piece's surroundings: a measure of the effort */
 } Route;
 
 /* Appends the areas of the piece's foes. */
@@ -22,7 +24,8 @@ void route_free(Route *route);
 /* The move points still to spend from a tile. With no way through, ROUTE_BLOCKED plus the steps
  * as the crow flies. */
 int route_remaining(const Route *route, Tile tile);
-/* The stop of `reach` with the least remaining; of equals, the nearest. */
+/* The stop of `reach` with the least remaining; of equals, a harmless one, then the nearest. */
 Tile route_best_stop(const Route *route, const Reach *reach);
 
-enum { ROUTE_BLOCKED = 10000 };
+/* Above the cost of any way through the largest map. */
+enum { ROUTE_BLOCKED = GRID_SIZE_MAX * GRID_SIZE_MAX * STEP_COST_MAX };
