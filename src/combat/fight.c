@@ -22,7 +22,8 @@ void fight_change_hp(const Fight *fight, int side, int by, Cause cause) {
     const Member *lead = fight_lead(fight, side);
     int after = clamp_int(lead->hp + by, 0, lead->stats[STAT_HP]);
     if (lead->hp > 0 && after != lead->hp) {
-        FIGHT_TELL(fight, side, .kind = EVENT_HP, .cause = cause, .hp = {lead->hp, after});
+        FIGHT_TELL(fight, side, .kind = EVENT_HP, .cause = cause,
+                   .hp = {.before = lead->hp, .after = after});
         fight_lose_hp(fight, side, lead->hp - after);
     }
 }

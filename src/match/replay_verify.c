@@ -1,13 +1,15 @@
 #include "match/replay_verify.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/event_json.h"
 #include "match/match.h"
 
-bool replay_is_from_this_engine(const Replay *replay) {
-    const char *slash = strrchr(replay->engine, '/');
-    return slash && text_equal(slash + 1, ENGINE_REVISION);
+/* 0 if the name has none. */
+static long revision_of(const char *engine) {
+    const char *slash = strrchr(engine, '/');
+    return slash ? strtol(slash + 1, NULL, 10) : 0;
 }
 
 /* As a file has them, which is field by field. */
@@ -77,14 +79,17 @@ static bool verify_steps(const Replay *replay, Match *match, Error *error) {
 }
 
 bool replay_verify(const Replay *replay, Error *error) {
-    if (!replay_is_from_this_engine(replay)) {
+    long theirs = revision_of(replay->engine);
+    long ours = revision_of(ENGINE_NAME);
+    /* Most battles of an earlier engine never meet the rules that have changed since. */
+    Match match = {0};
+    bool verified = theirs > 0 && theirs <= ours && verify_steps(replay, &match, error);
+    match_free(&match);
+    if (!verified && theirs != ours) {
         return error_set(
             error,
             "it is from engine {theirs} and this is {ours}, so it can be watched but not verified",
             TEXT_ARG("theirs", replay->engine), TEXT_ARG("ours", ENGINE_NAME));
     }
-    Match match = {0};
-    bool verified = verify_steps(replay, &match, error);
-    match_free(&match);
     return verified;
 }

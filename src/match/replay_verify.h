@@ -3,6 +3,5 @@
 
 #include "content/saves/replay.h"
 
-bool replay_is_from_this_engine(const Replay *replay);
 /* Fails at the first command that is refused, or whose events or state differ. */
 bool replay_verify(const Replay *replay, Error *error);
