@@ -40,6 +40,7 @@ TEST(a_bad_line_is_refused_with_the_reason_and_changes_nothing) {
         {"[1]", "must be an object"},
         {"{\"do\": \"wlak\"}", "did you mean \"walk\""},
         {"{\"do\": \"wait\", \"peice\": 1}", "did you mean \"piece\""},
+        {"{\"do\": \"wait\", \"piece\": 0, \"slot\": 1}", "slot"},
         {"{\"do\": \"walk\", \"to\": [9, 5]}", "cannot get there"},
         {"{\"do\": \"wait\", \"piece\": 2}", "takes no orders"},
         {"{\"do\": \"habit\", \"team\": \"enemy\", \"habit\": \"ask\"}", "another team"},

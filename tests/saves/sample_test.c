@@ -40,6 +40,7 @@ TEST(a_replay_of_each_format_opens_and_is_verified_by_the_engines_revision_alone
         Replay *replay = replay_read(sample_file(patterns[i % 2], i / 2 + 1).text, &error);
         ck_assert_ok(replay, error);
         ck_assert_int_gt(replay->events.count, 0);
+        ck_assert_ok(replay_verify(replay, &error), error);
         /* The product's version is no part of it. */
         text_copy(replay->engine, sizeof replay->engine, "99.0/" ENGINE_REVISION);
         ck_assert_ok(replay_verify(replay, &error), error);

@@ -106,6 +106,44 @@ Buffer protocol_end(const Battle *battle) {
     return end_message(&message);
 }
 
+/* Refuses a key of another kind of command, which would otherwise be ignored. */
+static void refuse_foreign_keys(JsonNode json, CommandKind kind) {
+    switch (kind) {
+    case COMMAND_WALK:
+    case COMMAND_DEPLOY:
+        json_only_keys(json, JSON_KEYS("do", "piece", "to"));
+        break;
+    case COMMAND_SWITCH:
+    case COMMAND_REPLACE:
+        json_only_keys(json, JSON_KEYS("do", "piece", "slot"));
+        break;
+    case COMMAND_MOVE:
+        json_only_keys(json, JSON_KEYS("do", "piece", "slot", "target", "next"));
+        break;
+    case COMMAND_GUESS:
+        json_only_keys(json, JSON_KEYS("do", "piece", "fixture", "word"));
+        break;
+    case COMMAND_BATTER:
+        json_only_keys(json, JSON_KEYS("do", "piece", "slot", "fixture"));
+        break;
+    case COMMAND_VOLLEY:
+        json_only_keys(json, JSON_KEYS("do", "piece", "target", "shots"));
+        break;
+    case COMMAND_REACT:
+        json_only_keys(json, JSON_KEYS("do", "piece", "reaction"));
+        break;
+    case COMMAND_POLICY:
+        json_only_keys(json, JSON_KEYS("do", "piece", "team", "habit"));
+        break;
+    case COMMAND_GUARD:
+    case COMMAND_WAIT:
+    case COMMAND_END_TURN:
+    case COMMAND_BEGIN:
+        json_only_keys(json, JSON_KEYS("do", "piece"));
+        break;
+    }
+}
+
 bool protocol_read_command(const char *line, size_t length, Command *out, Error *error) {
     if (length > PROTOCOL_LINE_MAX) {
         return error_set(error, "the line is over the limit of {most} bytes",
@@ -120,6 +158,7 @@ bool protocol_read_command(const char *line, size_t length, Command *out, Error 
                                         "word", "shots", "reaction", "team", "habit"));
     *out = (Command){0};
     codec_command(&reader, out);
+    refuse_foreign_keys(reader.in, out->kind);
     json_decref(json);
     return codec_ok(&reader);
 }
