@@ -45,7 +45,7 @@ ReactionPolicy ai_policy(AiKind kind) {
     return policies[kind];
 }
 
-/* The kind of command first, or walks would crowd out all else; and the turn ends last of all. */
+/* Weighs by kind of command, or the many walks would crowd out the rest. Ending is rare. */
 static Command random_command(Ai *ai, const Scenario *scenario, const Battle *battle) {
     battle_list_commands(scenario, battle, &ai->legal);
     int counts[COMMAND_KIND_COUNT] = {0};
@@ -68,7 +68,7 @@ static Command random_command(Ai *ai, const Scenario *scenario, const Battle *ba
     return ai->legal.items[chosen];
 }
 
-/* Forgets its thoughts if they were about another battle than this. */
+/* Drops the search in progress if the battle has changed since it began. */
 static void look(Ai *ai, const Battle *battle) {
     battle_copy(&ai->seen, battle);
     ai->seen.seed = 0;

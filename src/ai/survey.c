@@ -57,7 +57,7 @@ static bool is_ward(const Scenario *scenario, const Piece *piece) {
     return piece->placement == scenario->objective.ward;
 }
 
-/* The lead in worth of the team on turn, over the pieces that were there before the plan: counting
+/* How far ahead in worth the team on turn is. Only pieces from before the plan count: counting
  * reinforcements would make the blow that calls them look like a loss. */
 static int balance_of(const Surveying *s, const Battle *battle) {
     Team team = battle->turn;
@@ -102,7 +102,7 @@ static int trail_loss(const Surveying *s, Tile tile) {
     return loss;
 }
 
-/* A squad that attacks has got to its foes, from however far. */
+/* An attack counts as having reached the foe, even from a distance. */
 static int score_of_place(const Surveying *s, Tile tile, bool attacks) {
     int remaining = attacks && !s->has_place ? 0 : remaining_from(s, tile);
     int gained = clamp_int(s->out->remaining - remaining, -MOVE_POINTS_MAX, MOVE_POINTS_MAX);
@@ -134,7 +134,7 @@ static int try_move(Surveying *s, Tile tile, const Command *action, int samples)
     }
     s->out->nodes += samples;
     bool attacks = piece_opposes(&s->switched, &s->switched.pieces[action->move.target], team);
-    /* One that charges up to a squad and then thinks better of it looks broken, not shrewd. */
+    /* A charging squad that walks up to a foe and then does nothing looks broken. */
     int eagerness = attacks && !s->guards ? WORTH_OF_CHARGING_HOME : 0;
     return sum / samples + score_of_place(s, tile, attacks) + eagerness;
 }
@@ -289,7 +289,7 @@ static void survey_lead(Surveying *s, int samples) {
             /* Ranks raised far from any foe would only fade. */
             Command action = command_move(s->piece, slot, s->piece);
             int score = try_move(s, quiet.plan.to, &action, 1);
-            /* The longer the battle, the less there is to be said for preparing. */
+            /* Preparing counts for less as the battle goes on, so that it cannot stall. */
             score = quiet.score + (score - quiet.score) * 100 / (2 * s->aggression);
             quiet = score > quiet.score ? scored_plan(s, quiet.plan.to, action, score) : quiet;
         }
@@ -325,7 +325,7 @@ static void set_temper(Surveying *s, const Battle *battle) {
     bool with_player = !piece_opposes(battle, self, TEAM_PLAYER);
     bool plays_safe = with_player && !s->has_place &&
                       (objective->kind == OBJECTIVE_SURVIVE || is_ward(s->scenario, self));
-    /* Only the player has the clock against it; the enemy of one who need only last does too. */
+    /* The round limit presses the player, except under `survive`, where it presses the enemy. */
     bool has_deadline = with_player != (objective->kind == OBJECTIVE_SURVIVE);
     int rounds_left = objective->round_limit - battle->round;
     bool late = has_deadline &&
@@ -333,7 +333,7 @@ static void set_temper(Surveying *s, const Battle *battle) {
     s->aggression = plays_safe ? 100
                     : late     ? AGGRESSION_MAX
                            : min_int(100 + AGGRESSION_PER_ROUND * battle->round, AGGRESSION_MAX);
-    /* An enemy that charges and then cowers would only make the player wait. */
+    /* A charging enemy never guards, since that would only make the player wait. */
     s->guards = team_temperaments[self->team] == TEMPERAMENT_CAREFUL || s->has_place;
     s->caution = is_ward(s->scenario, self) ? 100 * WARD_FACTOR
                  : s->guards                ? 100

@@ -54,7 +54,7 @@ static bool find_room(const Play *play, Seeker seeker, Tile *out) {
     return found;
 }
 
-/* The ward keeps its place even when out, since the objective asks after it. */
+/* The ward's slot is never reused, because the objective checks whether it has fallen. */
 static int vacant_piece(const Scenario *scenario, const Battle *battle) {
     if (battle->piece_count < PIECES_MAX) {
         return battle->piece_count;

@@ -1,4 +1,4 @@
-/* Questions about a battle. */
+/* Queries on a battle that change nothing. */
 #include "board/battle.h"
 
 #include <limits.h>

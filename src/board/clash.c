@@ -41,7 +41,7 @@ void clash_spread(const Play *play, int user, Action *action, PieceSet targets, 
             }
         }
     }
-    /* Only now, so that what befalls one target cannot change the blow on the next. */
+    /* This waits until every target is struck, so that one's fate cannot change the next blow. */
     action->dealt = dealt;
     if (landed) {
         Fight fight = play_fight(play, user, NONE);

@@ -25,7 +25,7 @@ static void play_next(History *history, EventLog *events) {
 
 void history_apply(History *history, const Command *command, bool starts_step, EventLog *events) {
     assert(!battle_refusal(history->scenario, &history->now, command));
-    /* The computer's volley comes out the same every time, so it binds nobody. */
+    /* The computer's volley comes out the same every time, so undo may pass over it. */
     bool by_person = starts_step || battle_deciding_team(&history->now) == history->stepping;
     bool binding = by_person && (command->kind == COMMAND_GUESS || command->kind == COMMAND_VOLLEY);
     history->entries.count = history->done;

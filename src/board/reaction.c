@@ -54,7 +54,7 @@ static int roll_hitting(Dice *dice, const Roll *roll) {
     return roll->purpose == ROLL_HIT ? 0 : roll->faces / 2;
 }
 
-/* The defender's lead in worth after the round, played on copies. */
+/* How far ahead in worth the defender is after the round, played on copies. */
 static int try_reaction(const Fight *real, const Round *opening, Choice reaction) {
     Squad squads[2] = {*real->squads[0], *real->squads[1]};
     Dice dice = {roll_hitting};

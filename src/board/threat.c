@@ -4,7 +4,7 @@
 #include "board/command.h"
 #include "combat/damage.h"
 
-/* A holding boss has drawn no state to judge by, so it stirs at this many steps past a walk. */
+/* A holding boss has no drawn state to give it a range, so this many steps past a walk serve. */
 enum { BOSS_ALERT_STEPS = 2 };
 
 unsigned threat_distances(const Rules *rules, const Piece *piece, int slot) {

@@ -1,4 +1,4 @@
-/* Triggers are looked at whenever the board has come to rest. */
+/* Triggers are checked once a command and all its consequences are over. */
 #include "board/play.h"
 
 /* A fallen squad counts, so that one great blow cannot skip the trigger. */

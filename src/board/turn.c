@@ -195,7 +195,7 @@ void turn_advance(const Play *play) {
         take_stock(play);
     } while (battle->outcome == OUTCOME_NONE && play_stage(play) &&
              battle->outcome == OUTCOME_NONE);
-    /* What is done with leaves no trace, so that equal boards hash alike. */
+    /* Finished work is cleared, so that equal boards have equal hashes. */
     battle->stage = STAGE_ORDERS;
     battle->next_boss = 0;
     battle->clash = (Clash){0};
