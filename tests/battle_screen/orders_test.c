@@ -217,6 +217,17 @@ TEST(an_area_move_is_forecast_target_by_target) {
     table_close(&table);
 }
 
+TEST(each_of_thirteen_targets_has_a_card) {
+    Table table;
+    table_open(&table, ROWS("...x..", "..xxx.", "Mxxxxx", "..xxx.", "...x.."));
+    table_click(&table, 0, 2);
+    table_click(&table, 3, 2);
+    ck_assert(driver_sees(&table.driver, "Targets: 13"));
+    driver_hover(&table.driver, "battle.target.12");
+    driver_audit(&table.driver);
+    table_close(&table);
+}
+
 TEST(the_player_chooses_who_comes_in_after_a_pivot) {
     for (int next = MEDIC; next <= BOMBER; next += BOMBER) {
         Table table;

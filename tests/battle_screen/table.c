@@ -20,6 +20,7 @@ static const char *const MOVES[] = {
     MOVE("t_slash", "physical", "'power': 80"),
     MOVE("t_shot", "physical", "'power': 60, 'min_range': 2, 'range': 3"),
     MOVE("t_bomb", "magic", "'power': 40, 'range': 3, 'area': 1"),
+    MOVE("t_barrage", "magic", "'power': 40, 'range': 3, 'area': 2"),
     MOVE("t_twirl", "physical", "'power': 20, 'effects': [{'do': 'switch'}]"),
     MOVE("t_cheer", "support",
          "'target': 'ally', 'effects': [{'do': 'rank', 'who': 'ally', 'stat': 'attack', 'by': 1}]"),
@@ -34,6 +35,7 @@ static const char *const FIGHTERS[] = {
     FIGHTER("medic", "pell", "foot", 3, "'t_cheer': 1, 't_brace': 2"),
     FIGHTER("dancer", "whisk", "foot", 3, "'t_twirl': 1"),
     FIGHTER("bomber", "kiln", "foot", 3, "'t_bomb': 1"),
+    FIGHTER("mortar", "kiln", "foot", 3, "'t_barrage': 1"),
     FIGHTER("dummy", "thornling", "foot", 1, "'t_brace': 1"),
     FIGHTER("brute", "husk", "foot", 3, "'t_slash': 1"),
 };
@@ -72,6 +74,7 @@ static const struct {
 } OBJECTS[] = {
     {'A', "squad", PLAYER("blade") PROPERTY("member2", "archer") PROPERTY("member3", "flier")},
     {'B', "squad", PLAYER("medic") PROPERTY("member2", "dancer") PROPERTY("member3", "bomber")},
+    {'M', "squad", PLAYER("mortar")},
     {'W', "squad", PLAYER("flier") PROPERTY("member2", "blade")},
     {'x', "squad", ENEMY("dummy") PROPERTY("posture", "guard")},
     {'y', "squad", ENEMY("dummy") PROPERTY("member2", "dummy") PROPERTY("posture", "guard")},

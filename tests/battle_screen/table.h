@@ -4,6 +4,7 @@
  *     A  blade, archer, flier    B  medic, dancer, bomber    W  a lone flier, on water
  *     x  a dummy                 y  two dummies              z  a brute, who hits back
  *     D  the boss                c  a chest    g  a gate     b  a ballista
+ *     M  a mortar, whose move has the largest area
  * Pieces are numbered in reading order. */
 #pragma once
 

@@ -388,3 +388,12 @@ TEST(the_boss_panel_warns_when_the_shockwave_would_spend_the_guard) {
     ck_assert_int_gt(table.game->outlook.blows[0].most, 0);
     table_close(&table);
 }
+
+TEST(the_objective_of_a_rout_names_its_ward) {
+    Table table;
+    const char *ward = "<property name='ward' type='object' value='1'/>";
+    table_open_with(&table, (MapText){ROWS("A..x"), ward, NULL}, BATTLE_OPTIONS_DEFAULT);
+    ck_assert(driver_sees(&table.driver, "Keep blade standing"));
+    driver_audit(&table.driver);
+    table_close(&table);
+}
