@@ -1,7 +1,5 @@
 #include "base/dice.h"
 
-#include "base/hash.h"
-
 static int roll_seeded(Dice *dice, const Roll *roll) {
     uint64_t what = (uint64_t)roll->index << 8 | roll->purpose << 1 | (unsigned)roll->side;
     uint64_t seed = ((SeededDice *)dice)->seed;
@@ -65,4 +63,22 @@ bool dice_next(EnumeratedDice *all) {
     all->depth = 0;
     all->odds = 1;
     return true;
+}
+
+static int roll_probing(Dice *dice, const Roll *roll) {
+    ProbingDice *probe = (ProbingDice *)dice;
+    int results = 0;
+    int chosen = 0;
+    for (int face = 0; face < roll->faces; face = branch_end(roll, face)) {
+        /* Reservoir sampling: every result is equally likely, however few faces give it. */
+        if (random_below(&probe->random, ++results) == 0) {
+            chosen = face;
+        }
+    }
+    probe->branches *= results;
+    return chosen;
+}
+
+ProbingDice dice_probing(uint64_t seed) {
+    return (ProbingDice){{roll_probing}, {seed}, 1};
 }

@@ -4,7 +4,7 @@
  * Each kind of dice is a struct that starts with a Dice. */
 #pragma once
 
-#include "base/common.h"
+#include "base/hash.h"
 
 typedef enum RollPurpose {
     ROLL_ORDER,
@@ -76,3 +76,13 @@ typedef struct EnumeratedDice {
 EnumeratedDice dice_enumerated(void);
 /* Moves on to the next branch; false after the last. */
 bool dice_next(EnumeratedDice *all);
+
+/* Takes one branch at random. Over many seeds, the mean of `branches` is the number of branches
+ * that EnumeratedDice would walk (Knuth's estimator). */
+typedef struct ProbingDice {
+    Dice dice;
+    Random random;
+    double branches; /* the product of the numbers of results of the rolls so far */
+} ProbingDice;
+
+ProbingDice dice_probing(uint64_t seed);

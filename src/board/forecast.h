@@ -12,8 +12,8 @@ enum {
     FORECAST_TARGETS_MAX =
         1 + 4 * BOSS_SIZE * MOVE_AREA_MAX + 2 * MOVE_AREA_MAX * (MOVE_AREA_MAX - 1),
     /* A mod's chances can multiply into many millions of branches; past this, they are sampled. */
-    FORECAST_BRANCHES_MAX = 100000,
-    FORECAST_SAMPLES = 4096,
+    FORECAST_BRANCHES_MAX = 16384,
+    FORECAST_SAMPLES = 1024,
 };
 
 /* One side's part in an exchange. */

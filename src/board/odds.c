@@ -1,9 +1,16 @@
 #include "board/odds.h"
 
+enum {
+    PROBES = 64,
+    BRANCHES_BEFORE_PROBING = 256, /* most forecasts end sooner, and need no probes */
+    PREDICTION_MARGIN = 2,         /* so that a high prediction costs no exact forecast */
+};
+
+/* Passes on the rolls that the experiment is about, and gives the others a middle face. */
 typedef struct FocusedDice {
     Dice dice;
     const Experiment *experiment;
-    EnumeratedDice all;
+    Dice *inner;
 } FocusedDice;
 
 static int roll_focused(Dice *dice, const Roll *roll) {
@@ -12,7 +19,7 @@ static int roll_focused(Dice *dice, const Roll *roll) {
     if (occasions[0] && roll->occasion != occasions[0] && roll->occasion != occasions[1]) {
         return roll->faces / 2;
     }
-    return focused->all.dice.roll(&focused->all.dice, roll);
+    return focused->inner->roll(focused->inner, roll);
 }
 
 /* What one branch came to, for one side. */
@@ -79,16 +86,32 @@ static void add_branch(Exchange *exchange, const EventLog *events, double odds, 
     }
 }
 
-/* False if there are too many. */
+static double predict_branches(const Experiment *experiment) {
+    double sum = 0;
+    for (int i = 0; i < PROBES; i++) {
+        ProbingDice probe = dice_probing(i);
+        FocusedDice dice = {{roll_focused}, experiment, &probe.dice};
+        experiment->play(experiment, &dice.dice, NULL);
+        sum += probe.branches;
+    }
+    return sum / PROBES;
+}
+
+/* False if there are too many, or if probes predict far too many. */
 static bool add_all_branches(const Experiment *experiment, Exchange *exchange, bool surely_acts) {
-    FocusedDice dice = {{roll_focused}, experiment, dice_enumerated()};
+    EnumeratedDice all = dice_enumerated();
+    FocusedDice dice = {{roll_focused}, experiment, &all.dice};
     EventLog events = {0};
     bool more = true;
     for (int i = 0; more && i < FORECAST_BRANCHES_MAX; i++) {
+        if (i == BRANCHES_BEFORE_PROBING &&
+            predict_branches(experiment) > PREDICTION_MARGIN * FORECAST_BRANCHES_MAX) {
+            break;
+        }
         events.count = 0;
         experiment->play(experiment, &dice.dice, &events);
-        add_branch(exchange, &events, dice.all.odds, surely_acts);
-        more = dice_next(&dice.all);
+        add_branch(exchange, &events, all.odds, surely_acts);
+        more = dice_next(&all);
     }
     event_log_free(&events);
     return !more;

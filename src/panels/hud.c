@@ -19,6 +19,10 @@ const char *hud_span(Ui *ui, int least, int most) {
     return least == most ? ui_format(ui, "%d", least) : ui_format(ui, "%d–%d", least, most);
 }
 
+const char *hud_estimate(Ui *ui, const char *text, bool estimated) {
+    return estimated ? ui_format(ui, "≈%s", text) : text;
+}
+
 const char *hud_hp(Ui *ui, const Member *member) {
     return ui_format(ui, "%d / %d", member->hp, member->stats[STAT_HP]);
 }

@@ -13,6 +13,8 @@ enum { HUD_TOOL = 36, HUD_INSET = 10, HUD_GAP = 4 };
 const char *hud_percent(Ui *ui, double odds);
 /* "15–19", or one number where they are the same. */
 const char *hud_span(Ui *ui, int least, int most);
+/* The text, after a "≈" if it is estimated. */
+const char *hud_estimate(Ui *ui, const char *text, bool estimated);
 const char *hud_hp(Ui *ui, const Member *member);
 const char *hud_member_name(Ui *ui, const Rules *rules, const Member *member);
 const char *hud_move_name(Ui *ui, const Rules *rules, Id move);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "board/forecast.h"
+#include "board/odds.h"
 
 static Forecast forecast(Command command) {
     Forecast out;
@@ -162,4 +163,37 @@ TEST(a_duels_move_is_forecast_for_either_side) {
     ck_assert_int_eq(flame.effectiveness, 2);
     ck_assert_int_eq(flame.damage_least, 120);
     ck_assert_int_eq(flame.damage_most, 144);
+}
+
+/* An experiment that only tosses coins, and counts how often it is played. */
+typedef struct Tosses {
+    Experiment experiment;
+    int coins;
+    int *plays;
+} Tosses;
+
+static void toss_coins(const Experiment *experiment, Dice *dice, EventLog *events) {
+    (void)events;
+    const Tosses *tosses = (const Tosses *)experiment;
+    for (int i = 0; i < tosses->coins; i++) {
+        dice->roll(dice, &(Roll){.index = i, .faces = 2, .below = 1});
+    }
+    ++*tosses->plays;
+}
+
+static bool tosses_are_estimated(int coins, int *plays) {
+    *plays = 0;
+    Tosses tosses = {{.play = toss_coins}, coins, plays};
+    Exchange exchange = {0};
+    odds_measure(&tosses.experiment, &exchange, true);
+    return exchange.estimated;
+}
+
+TEST(a_forecast_is_exact_up_to_the_limit_and_sampled_early_far_past_it) {
+    int plays;
+    ck_assert(!tosses_are_estimated(14, &plays));
+    ck_assert_int_ge(plays, FORECAST_BRANCHES_MAX);
+    ck_assert(tosses_are_estimated(15, &plays));
+    ck_assert(tosses_are_estimated(16, &plays));
+    ck_assert_int_lt(plays, FORECAST_BRANCHES_MAX / 10);
 }

@@ -31,3 +31,16 @@ TEST(seeded_dice_are_even_and_depend_on_the_roll_alone) {
         ck_assert(in_range(seen[face], 900, 1100));
     }
 }
+
+TEST(probing_dice_predict_the_branches_of_an_uneven_tree) {
+    double mean = 0;
+    for (int seed = 0; seed < 1000; seed++) {
+        ProbingDice probe = dice_probing(seed);
+        if (probe.dice.roll(&probe.dice, &(Roll){.faces = 100, .below = 1}) < 1) {
+            Roll damage = {.purpose = ROLL_DAMAGE, .faces = DAMAGE_ROLL_FACES, .amount = 20};
+            probe.dice.roll(&probe.dice, &damage);
+        }
+        mean += probe.branches / 1000;
+    }
+    ck_assert_double_eq_tol(mean, 4 + 1, 0.3);
+}

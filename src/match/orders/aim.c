@@ -331,8 +331,10 @@ bool aim_choose_tile(Aim *aim, const Scenario *scenario, const Battle *battle, T
     if (!aim_works_from(aim, scenario, battle, tile)) {
         return false;
     }
-    aim->from = tile;
-    find_options(aim, scenario, battle);
+    if (!tile_equal(tile, aim->from)) {
+        aim->from = tile;
+        find_options(aim, scenario, battle);
+    }
     return true;
 }
 

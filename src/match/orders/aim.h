@@ -1,5 +1,5 @@
 /* Every way in which a squad could act on one target this turn: with each member in front and each
- * of its moves, from the tile that suits it best, with the exact forecast. No drawing. */
+ * of its moves, from the tile that suits it best, with its forecast. No drawing. */
 #pragma once
 
 #include "board/forecast.h"

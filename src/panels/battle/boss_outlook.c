@@ -35,7 +35,7 @@ static DamageSpan damage_to(const Battlefield *field, const Battle *battle, int 
     }
     Exchange blow = forecast_boss_blow(field->scenario, battle, boss, move, target);
     return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most,
-                        blow.sides[0].knocks_out};
+                        blow.sides[0].knocks_out, blow.estimated};
 }
 
 static DamageSpan span_union(DamageSpan a, DamageSpan b) {
@@ -43,7 +43,7 @@ static DamageSpan span_union(DamageSpan a, DamageSpan b) {
         return a.most ? a : b;
     }
     return (DamageSpan){min_int(a.least, b.least), max_int(a.most, b.most),
-                        fmax(a.knocks_out, b.knocks_out)};
+                        fmax(a.knocks_out, b.knocks_out), a.estimated || b.estimated};
 }
 
 static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow, Id shockwave,

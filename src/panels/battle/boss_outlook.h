@@ -8,6 +8,7 @@ typedef struct DamageSpan {
     int least;
     int most; /* neither exceeds the target's HP */
     double knocks_out;
+    bool estimated;
 } DamageSpan;
 
 /* A cache, valid until the board changes. All zeros is an empty one. */

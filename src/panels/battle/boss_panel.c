@@ -12,14 +12,18 @@ enum {
     WARNING_WIDTH = 170
 };
 
+static const char *span_text(Ui *ui, DamageSpan span) {
+    return hud_estimate(ui, hud_span(ui, span.least, span.most), span.estimated);
+}
+
 /* Draws a warning in `row`, if it fits, and then moves `row` up. `name` may be null. */
 static void warn(Battlefield *field, Rect *row, DamageSpan threat, const char *name) {
     Ui *ui = field->ui;
     if (threat.most == 0) {
         return;
     }
-    const Arg *args = ARGS(TEXT_ARG("amount", hud_span(ui, threat.least, threat.most)),
-                           TEXT_ARG("odds", hud_percent(ui, threat.knocks_out)));
+    const char *odds = hud_estimate(ui, hud_percent(ui, threat.knocks_out), threat.estimated);
+    const Arg *args = ARGS(TEXT_ARG("amount", span_text(ui, threat)), TEXT_ARG("odds", odds));
     bool deadly = threat.knocks_out >= NOTABLE_ODDS;
     const char *text = deadly ? tr(ui, "KO {odds}", args) : args[0].text;
     Pill pill = {
@@ -84,7 +88,7 @@ static const char *state_summary(Ui *ui, const BossState *state, const BossOutlo
         break;
     }
     if (outlook->damage.most > 0) {
-        const char *amount = hud_span(ui, outlook->damage.least, outlook->damage.most);
+        const char *amount = span_text(ui, outlook->damage);
         return tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount)));
     }
     return tr(ui, "Tiles marked: {count}", ARGS(INT_ARG("count", outlook->tiles)));

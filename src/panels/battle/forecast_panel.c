@@ -88,12 +88,13 @@ static void heading(const Half *half, Rect band, const Exchange *exchange) {
     }
 }
 
-static void outcome_row(const Half *half, Rect row) {
+static void outcome_row(const Half *half, Rect row, bool estimated) {
     Ui *ui = half->field->ui;
     const SideForecast *own = half->own;
     const Member *member = &half->piece->squad.members[own->slot];
     bool unchanged = own->hp_least_ordinary == own->hp && own->hp_most == own->hp;
-    const char *after = hud_span(ui, own->hp_least_ordinary, own->hp_most);
+    const char *after =
+        hud_estimate(ui, hud_span(ui, own->hp_least_ordinary, own->hp_most), estimated);
     ui_tooltip(
         ui, row, NULL,
         tr(ui,
@@ -120,21 +121,21 @@ static void figures(const Half *half, Rect row, bool estimated) {
         damages ? tr(ui, "Damage if the blow lands. A critical hit does up to {most}.",
                      ARGS(INT_ARG("most", own->critical_most)))
                 : tr(ui, "It strikes no blow.");
-    const char *about_hit =
-        tr(ui, "The chance that its move lands, if it gets to act. It gets to act: {odds}.",
-           ARGS(TEXT_ARG("odds", hud_percent(ui, acts ? own->acts : 0))));
-    hud_figure(ui, cut_left(&row, 74, 3), tr(ui, "DAMAGE"),
+    const char *about_hit = tr(
+        ui, "The chance that its move lands, if it gets to act. It gets to act: {odds}.",
+        ARGS(TEXT_ARG("odds", hud_estimate(ui, hud_percent(ui, acts ? own->acts : 0), estimated))));
+    hud_figure(ui, cut_left(&row, 74, 3), hud_estimate(ui, tr(ui, "DAMAGE"), estimated),
                damages ? hud_span(ui, own->damage_least, own->damage_most) : NOTHING, about_damage,
                0);
-    hud_figure(ui, rect_column(row, 0, 2, 3), tr(ui, "HIT"),
+    hud_figure(ui, rect_column(row, 0, 2, 3), hud_estimate(ui, tr(ui, "HIT"), estimated),
                acts ? hud_percent(ui, own->hits) : NOTHING, about_hit, 0);
     Pixel accent = half->left ? COLOUR_GOLD : COLOUR_BAD;
-    hud_figure(
-        ui, rect_column(row, 1, 2, 3), ui_format(ui, "%s%s", tr(ui, "KO"), estimated ? " ≈" : ""),
-        hud_percent(ui, own->knocks_out),
-        estimated ? tr(ui, "An estimate: this clash has too many outcomes to count them all.")
-                  : tr(ui, "The exact chance that the fighter facing it falls in this clash."),
-        own->knocks_out > 0 ? accent : 0);
+    hud_figure(ui, rect_column(row, 1, 2, 3), hud_estimate(ui, tr(ui, "KO"), estimated),
+               hud_percent(ui, own->knocks_out),
+               estimated
+                   ? tr(ui, "An estimate: this clash has too many outcomes to count them all.")
+                   : tr(ui, "The exact chance that the fighter facing it falls in this clash."),
+               own->knocks_out > 0 ? accent : 0);
 }
 
 /* Returns the room under the band. */
@@ -178,7 +179,7 @@ void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *ex
     Rect bars = cut_top(&room, BAR_ROW, 2);
     for (int side = 0; side < (alone ? 1 : 2); side++) {
         heading(&halves[side], rect_column(band_of(field), side, 2, 0), exchange);
-        outcome_row(&halves[side], rect_column(bars, side, 2, HUD_INSET));
+        outcome_row(&halves[side], rect_column(bars, side, 2, HUD_INSET), exchange->estimated);
         if (!helps) {
             figures(&halves[side], rect_column(room, side, 2, HUD_INSET), exchange->estimated);
         }
@@ -247,7 +248,9 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
     Ui *ui = field->ui;
     const SideForecast *own = &exchange->sides[side];
     const Move *move = move_of(field, own);
-    const char *amount = hud_span(ui, own->damage_least, own->damage_most);
+    bool estimated = exchange->estimated;
+    const char *amount =
+        hud_estimate(ui, hud_span(ui, own->damage_least, own->damage_most), estimated);
     if (move->target != TARGET_FOE) {
         return own->damage_most > 0 ? tr(ui, "+{amount} HP", ARGS(TEXT_ARG("amount", amount)))
                                     : tr(ui, "Helps");
@@ -259,10 +262,11 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
         return tr(ui, "No effect");
     }
     if (move->power == 0) {
-        return tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, own->hits))));
+        const char *hits = hud_estimate(ui, hud_percent(ui, own->hits), estimated);
+        return tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hits)));
     }
-    const Arg *args =
-        ARGS(TEXT_ARG("amount", amount), TEXT_ARG("odds", hud_percent(ui, own->knocks_out)));
+    const char *odds = hud_estimate(ui, hud_percent(ui, own->knocks_out), estimated);
+    const Arg *args = ARGS(TEXT_ARG("amount", amount), TEXT_ARG("odds", odds));
     if (own->knocks_out < NOTABLE_ODDS) {
         return tr(ui, "{amount} damage", args);
     }

@@ -51,7 +51,8 @@ static void gather_answers(Battlefield *field, const Match *match, Answers *answ
 
 static const char *loss_summary(Ui *ui, const Exchange *exchange) {
     const SideForecast *own = &exchange->sides[1];
-    const char *after = hud_span(ui, own->hp_least_ordinary, own->hp_most);
+    const char *after =
+        hud_estimate(ui, hud_span(ui, own->hp_least_ordinary, own->hp_most), exchange->estimated);
     return tr(ui, "HP {before} → {after}",
               ARGS(INT_ARG("before", own->hp), TEXT_ARG("after", after)));
 }

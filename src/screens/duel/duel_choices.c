@@ -21,13 +21,16 @@ static const char *factor_text(int effectiveness) {
     return effectiveness == NO_EFFECT ? "×0" : factors[clamp_int(effectiveness, -2, 2) + 2];
 }
 
-static void draw_hit(Ui *ui, Rect *line, const SideForecast *odds) {
-    const char *hits = tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hud_percent(ui, odds->hits))));
+static void draw_hit(Ui *ui, Rect *line, const Exchange *exchange) {
+    const char *odds =
+        hud_estimate(ui, hud_percent(ui, exchange->sides[0].hits), exchange->estimated);
+    const char *hits = tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", odds)));
     cut_right(line, ui_label(ui, *line, hits, style_aligned(STYLE_CAPTION, ALIGN_RIGHT)), 6);
 }
 
 /* Draws a move's odds, and cuts their room off the right of the card's two lines. */
-static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const SideForecast *odds) {
+static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const Exchange *exchange) {
+    const SideForecast *odds = &exchange->sides[0];
     if (odds->effectiveness != 0) {
         Pixel colour = odds->effectiveness > 0 ? COLOUR_GOOD : COLOUR_RED_LIGHT;
         ui_label(ui, rect_union(cut_right(upper, 30, 6), cut_right(lower, 30, 6)),
@@ -39,27 +42,30 @@ static void draw_odds(Ui *ui, Rect *upper, Rect *lower, const SideForecast *odds
         ui_label(ui, figures, tr(ui, "No effect"), strong);
         return;
     }
-    const char *amount = hud_span(ui, odds->damage_least, odds->damage_most);
+    const char *amount =
+        hud_estimate(ui, hud_span(ui, odds->damage_least, odds->damage_most), exchange->estimated);
     ui_label(ui, figures, tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount))), strong);
     TextStyle small = style_aligned(STYLE_CAPTION, ALIGN_RIGHT);
     if (odds->knocks_out > 0) {
-        const Arg *args = ARGS(TEXT_ARG("odds", hud_percent(ui, odds->knocks_out)));
+        const char *chance =
+            hud_estimate(ui, hud_percent(ui, odds->knocks_out), exchange->estimated);
+        const Arg *args = ARGS(TEXT_ARG("odds", chance));
         int width =
             ui_label(ui, *lower, tr(ui, "KO {odds}", args), style_coloured(small, COLOUR_GOLD));
         cut_right(lower, width, 6);
     }
-    draw_hit(ui, lower, odds);
+    draw_hit(ui, lower, exchange);
 }
 
 static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
-                      const SideForecast *odds) {
+                      const Exchange *exchange) {
     rect = rect_moved(rect_inset(rect, UI_GAP + 2, 6), 0, -1);
     ui_icon(ui, cut_left(&rect, ICON, UI_GAP), element_icon(ui, rules, move->element));
     Rect upper = cut_top(&rect, 22, 0);
     if (move->power > 0) {
-        draw_odds(ui, &upper, &rect, odds);
+        draw_odds(ui, &upper, &rect, exchange);
     } else if (move->target == TARGET_FOE) {
-        draw_hit(ui, &upper, odds);
+        draw_hit(ui, &upper, exchange);
     }
     Wording effects = describe_move_effects(ui_catalogue(ui), rules, move);
     ui_label(ui, upper, tr(ui, move->label.name), STYLE_NAME);
@@ -68,13 +74,13 @@ static void draw_move(Ui *ui, const Rules *rules, Rect rect, const Move *move,
 }
 
 static Wording explain_move(Ui *ui, const Rules *rules, const Move *move,
-                            const SideForecast *odds) {
+                            const Exchange *exchange) {
     Wording words = describe_move(ui_catalogue(ui), rules, move);
-    if (move->power > 0 && odds->damage_most > 0) {
+    if (move->power > 0 && exchange->sides[0].damage_most > 0 && !exchange->estimated) {
         wording_add(&words, ui_catalogue(ui),
                     N_("A critical hit does up to {most}. The odds are exact for the foe as it "
                        "stands now."),
-                    ARGS(INT_ARG("most", odds->critical_most)));
+                    ARGS(INT_ARG("most", exchange->sides[0].critical_most)));
     }
     return words;
 }
@@ -88,12 +94,13 @@ static void run_move(App *app, Rect rect, const Duel *duel, int side, int slot, 
         card.refusal = tr(ui, "It can use only one move until it switches out.");
     }
     Touch touch = ui_button_touch(ui, ui_format(ui, "duel.move.%d", slot), rect, card);
-    SideForecast odds = forecast_duel_move(app->rules, duel, side, slot).sides[0];
-    draw_move(ui, app->rules, rect, &move, &odds);
+    Exchange exchange = forecast_duel_move(app->rules, duel, side, slot);
+    SideForecast odds = exchange.sides[0];
+    draw_move(ui, app->rules, rect, &move, &exchange);
     if (touch.hovered && !card.refusal) {
         pick->damage = move.power > 0 ? (odds.damage_least + odds.damage_most) / 2 : 0;
         ui_tooltip(ui, rect, ui_format(ui, "%s  [%d]", tr(ui, move.label.name), slot + 1),
-                   explain_move(ui, app->rules, &move, &odds).text);
+                   explain_move(ui, app->rules, &move, &exchange).text);
     }
     if (touch.clicked) {
         *pick = (DuelPick){true, {CHOICE_MOVE, (uint8_t)slot}, 0};
