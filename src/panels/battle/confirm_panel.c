@@ -24,7 +24,7 @@ static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int
     }
     const char *name = way_name(field, aim, move);
     WayCard card = {.name = name,
-                    .detail = option->refusal ? "–" : option_summary(field, option, false),
+                    .detail = option->refusal ? "–" : option_summary(field, option, SUMMARY_FULL),
                     .selected = way == aim->way,
                     .move = move == NONE ? NULL : &battlefield_rules(field)->moves[move],
                     .icon = aim->target.piece != NONE ? "ballista" : "key"};

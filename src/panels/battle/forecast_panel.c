@@ -244,7 +244,8 @@ void option_panel(Battlefield *field, const Battle *battle, const AimOption *opt
     }
 }
 
-const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side, bool brief) {
+const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
+                             SummaryLength length) {
     Ui *ui = field->ui;
     const SideForecast *own = &exchange->sides[side];
     const Move *move = move_of(field, own);
@@ -268,17 +269,17 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
     const char *odds = hud_estimate(ui, hud_percent(ui, own->knocks_out), estimated);
     const Arg *args = ARGS(TEXT_ARG("amount", amount), TEXT_ARG("odds", odds));
     if (own->knocks_out < NOTABLE_ODDS) {
-        return tr(ui, "{amount} damage", args);
+        return length == SUMMARY_BARE ? amount : tr(ui, "{amount} damage", args);
     }
     const char *knocks_out = tr(ui, "KO {odds}", args);
-    return brief ? knocks_out : ui_format(ui, "%s · %s", amount, knocks_out);
+    return length != SUMMARY_FULL ? knocks_out : ui_format(ui, "%s · %s", amount, knocks_out);
 }
 
-const char *option_summary(Battlefield *field, const AimOption *option, bool brief) {
+const char *option_summary(Battlefield *field, const AimOption *option, SummaryLength length) {
     Ui *ui = field->ui;
     CommandKind kind = option->plan.action.kind;
     if (kind == COMMAND_MOVE) {
-        return exchange_summary(field, &option->forecast.exchanges[0], 0, brief);
+        return exchange_summary(field, &option->forecast.exchanges[0], 0, length);
     }
     const Arg *amount = ARGS(INT_ARG("amount", option->damage));
     return kind == COMMAND_GUESS    ? tr(ui, "3 guesses")

@@ -286,13 +286,14 @@ void highlights_call_out(Battlefield *field, Area area, Tile ghost, const char *
 
 static void draw_callouts(Battlefield *field, const Aim *aim, const AimOption *option) {
     const Battle *battle = battlefield_battle(field);
+    SummaryLength length = option->forecast.count > 1 ? SUMMARY_BARE : SUMMARY_BRIEF;
     for (int i = 1; i < option->forecast.count; i++) {
         const Exchange *exchange = &option->forecast.exchanges[i];
         highlights_call_out(field, piece_area(&battle->pieces[exchange->sides[1].piece]),
-                            option->plan.to, exchange_summary(field, exchange, 0, true));
+                            option->plan.to, exchange_summary(field, exchange, 0, length));
     }
     highlights_call_out(field, target_area(field->scenario, battle, aim->target), option->plan.to,
-                        option_summary(field, option, true));
+                        option_summary(field, option, length));
 }
 
 void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {

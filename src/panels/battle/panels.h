@@ -92,10 +92,15 @@ bool squad_panel_prepare(Battlefield *field, Figure figure);
 bool exchange_panel_prepare(Battlefield *field, Figure figure);
 /* The forecast for an aimed action. For a move, `exchange` chooses among its targets. */
 void option_panel(Battlefield *field, const Battle *battle, const AimOption *option, int exchange);
-/* Short summaries: "15–19 damage", or "15–19 · KO 54%", of which `brief` keeps only the odds. The
- * side must be using a move. */
-const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side, bool brief);
-const char *option_summary(Battlefield *field, const AimOption *option, bool brief);
+typedef enum SummaryLength {
+    SUMMARY_FULL,  /* "15–19 damage", or "15–19 · KO 54%" */
+    SUMMARY_BRIEF, /* "15–19 damage", or "KO 54%" */
+    SUMMARY_BARE,  /* "15–19", or "KO 54%": narrow enough for neighbouring tiles */
+} SummaryLength;
+/* The side must be using a move. */
+const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
+                             SummaryLength length);
+const char *option_summary(Battlefield *field, const AimOption *option, SummaryLength length);
 /* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
 void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
 

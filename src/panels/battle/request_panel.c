@@ -78,8 +78,9 @@ static Touch answer_card(Battlefield *field, const Battle *battle, const Answers
     } else if (command->reaction.kind == CHOICE_MOVE) {
         card.move = squad_move(rules, &piece->squad, command->reaction.slot);
         card.name = tr(ui, card.move->label.name);
-        card.detail = exchange->sides[1].acts > 0 ? exchange_summary(field, exchange, 1, false)
-                                                  : tr(ui, "Gets no turn");
+        card.detail = exchange->sides[1].acts > 0
+                          ? exchange_summary(field, exchange, 1, SUMMARY_FULL)
+                          : tr(ui, "Gets no turn");
     } else {
         card.name = tr(ui, "Save the reaction");
         card.detail = loss_summary(ui, exchange);

@@ -140,7 +140,7 @@ static void reserve_footer(Battlefield *field, Rect row, const Member *member,
     Ui *ui = field->ui;
     if (option) {
         ui_icon(ui, cut_left(&row, 14, 1), "swords");
-        ui_label(ui, row, option_summary(field, option, true),
+        ui_label(ui, row, option_summary(field, option, SUMMARY_BRIEF),
                  STYLE(FACE_LABEL, 11, COLOUR_GOLD, ALIGN_LEFT));
         return;
     }
