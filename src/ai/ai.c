@@ -45,6 +45,34 @@ ReactionPolicy ai_policy(AiKind kind) {
     return policies[kind];
 }
 
+static int appeal_of(CommandKind kind) {
+    switch (kind) {
+    case COMMAND_WALK:
+        return 40;
+    case COMMAND_MOVE:
+    case COMMAND_GUESS:
+    case COMMAND_VOLLEY:
+        return 30;
+    case COMMAND_BATTER:
+        return 10;
+    case COMMAND_SWITCH:
+        return 5;
+    case COMMAND_GUARD:
+    case COMMAND_DEPLOY:
+        return 3;
+    case COMMAND_WAIT:
+        return 2;
+    case COMMAND_END_TURN:
+    case COMMAND_REACT:
+    case COMMAND_REPLACE:
+    case COMMAND_BEGIN:
+        return 1;
+    case COMMAND_POLICY:
+        break;
+    }
+    return 0;
+}
+
 /* Weighs by kind of command, or the many walks would crowd out the rest. Ending is rare. */
 static Command random_command(Ai *ai, const Scenario *scenario, const Battle *battle) {
     battle_list_commands(scenario, battle, &ai->legal);
@@ -52,16 +80,10 @@ static Command random_command(Ai *ai, const Scenario *scenario, const Battle *ba
     for (int i = 0; i < ai->legal.count; i++) {
         counts[ai->legal.items[i].kind]++;
     }
-    static const int appeal[] = {
-        [COMMAND_WALK] = 40,    [COMMAND_SWITCH] = 5, [COMMAND_MOVE] = 30,   [COMMAND_GUARD] = 3,
-        [COMMAND_WAIT] = 2,     [COMMAND_GUESS] = 30, [COMMAND_BATTER] = 10, [COMMAND_VOLLEY] = 30,
-        [COMMAND_END_TURN] = 1, [COMMAND_REACT] = 1,  [COMMAND_REPLACE] = 1, [COMMAND_POLICY] = 0,
-        [COMMAND_DEPLOY] = 3,   [COMMAND_BEGIN] = 1};
-    KIND_CHECK(appeal, COMMAND_KIND_COUNT);
     int chosen = 0;
     for (int i = 0, total = 0; i < ai->legal.count; i++) {
         CommandKind kind = ai->legal.items[i].kind;
-        int weight = 1 + 1000 * appeal[kind] / counts[kind];
+        int weight = 1 + 1000 * appeal_of(kind) / counts[kind];
         total += weight;
         chosen = random_below(&ai->random, total) < weight ? i : chosen;
     }
