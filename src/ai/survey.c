@@ -302,6 +302,16 @@ static void survey_lead(Surveying *s, int samples) {
     }
 }
 
+static bool has_shut_gate(const Scenario *scenario, const Battle *battle) {
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        if (scenario->fixtures[i].kind == FIXTURE_GATE && !battle->fixtures[i].open) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Members of one gait share a route, unless there is a gate, which each breaks at its own pace. */
 static void find_routes(Surveying *s, const Battle *battle) {
     const Piece *self = &battle->pieces[s->piece];
     s->has_place = intent_goals(s->scenario, battle, s->piece, &s->goals);
@@ -313,7 +323,7 @@ static void find_routes(Surveying *s, const Battle *battle) {
             (slot == self->squad.lead || !piece_switch_refusal(s->scenario, battle, self, slot))) {
             route_find(&s->routes[s->route_count++], s->scenario, battle, self, slot, &s->goals);
             s->out->nodes += s->routes[s->route_count - 1].far_tiles / TILES_PER_NODE;
-            gaits |= gait;
+            gaits |= has_shut_gate(s->scenario, battle) ? 0 : gait;
         }
     }
     s->out->remaining = remaining_from(s, self->at);

@@ -109,6 +109,14 @@ TEST(an_archer_steps_back_to_break_the_only_gate) {
     }
 }
 
+TEST(the_tactician_switches_to_the_member_that_can_hurt_the_only_gate) {
+    draw("...........");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    place(TEAM_ENEMY, 8, 0, "walker idle, walker tap");
+    place_gate(7, 0, 1);
+    ck_assert(enemy_fights_within(AI_TACTICIAN, 6));
+}
+
 TEST(with_no_way_both_make_for_the_trigger_that_opens_one) {
     for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
         draw("..#......");
