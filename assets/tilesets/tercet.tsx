@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Tercet" tilewidth="64" tileheight="64" tilecount="16" columns="4">
- <image source="tercet.png" width="256" height="256"/>
+<tileset version="1.8" name="Tercet" tilewidth="64" tileheight="64" tilecount="25" columns="4">
+ <image source="tercet.png" width="256" height="448"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="plain"/>
@@ -79,6 +79,51 @@
  <tile id="15">
   <properties>
    <property name="terrain" value="brazier"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="terrain" value="ash"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="terrain" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="terrain" value="crust"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="terrain" value="thicket"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="terrain" value="spring"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="terrain" value="rubble"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="terrain" value="flood"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="terrain" value="barricade"/>
   </properties>
  </tile>
 </tileset>

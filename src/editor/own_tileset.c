@@ -18,8 +18,11 @@ uint32_t own_tileset_find(const Draft *draft, int terrain) {
         const Tileset *tileset = &draft->map.tilesets.items[i];
         for (int tile = 0; tileset->is_own && tile < tileset->described_count; tile++) {
             const TiledTile *described = &tileset->tiles[tile];
-            if (described->terrain && text_find(described->terrain, &id, 1) == 0) {
-                return tileset->first_gid + (uint32_t)described->id;
+            uint32_t gid = tileset->first_gid + (uint32_t)described->id;
+            /* In a map from when the tileset was shorter, the next one may own the gid. */
+            if (described->terrain && text_find(described->terrain, &id, 1) == 0 &&
+                tiled_tileset_of(&draft->map, gid) == tileset) {
+                return gid;
             }
         }
     }
@@ -46,17 +49,18 @@ static void add_single_terrain(TiledMap *map, const char *id) {
 
 uint32_t own_tileset_provide(Draft *draft, int terrain) {
     TiledMap *map = &draft->map;
+    const char *id = rules_id(draft->rules, SECTION_TERRAIN, (Id)terrain);
     bool has_own = false;
     for (int i = 0; i < map->tilesets.count; i++) {
         has_own |= map->tilesets.items[i].is_own;
     }
-    if (!has_own) {
+    if (!has_own || (linked_own_tileset_has(id) && !own_tileset_find(draft, terrain))) {
         Path file = installed_file();
         node_set(add_tileset(map), "source", path_relative(map->folder.text, file.text).text);
         draft_refresh(draft);
     }
     if (!own_tileset_find(draft, terrain)) {
-        add_single_terrain(map, rules_id(draft->rules, SECTION_TERRAIN, (Id)terrain));
+        add_single_terrain(map, id);
         draft_refresh(draft);
     }
     return own_tileset_find(draft, terrain);
@@ -93,11 +97,11 @@ static bool provide_copy(const char *name, const char *folder) {
     return ok;
 }
 
-/* Any picture already there will do: an earlier version's shows the same terrain. */
+/* The picture goes first, so that an earlier version's is never given today's tileset. */
 static bool provide_copies(const char *folder) {
-    return provide_copy(OWN_TILESET_FILE, folder) &&
-           (file_exists(path_join(folder, path_name(OWN_PICTURE_FILE)).text) ||
-            provide_copy(OWN_PICTURE_FILE, folder));
+    Path tileset = path_join(folder, path_name(OWN_TILESET_FILE));
+    return (!file_exists(tileset.text) || provide_copy(OWN_TILESET_FILE, folder)) &&
+           provide_copy(OWN_PICTURE_FILE, folder) && provide_copy(OWN_TILESET_FILE, folder);
 }
 
 void own_tileset_copy_to(TiledMap *map, const char *folder) {

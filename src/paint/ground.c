@@ -25,8 +25,8 @@ typedef struct Ground {
     Patch *patch;
     float scale;
     TileRange tiles;
-    uint32_t *materials; /* of `tiles`, row by row */
-    uint32_t anywhere;   /* the materials that any of them has */
+    Materials *materials; /* of `tiles`, row by row */
+    Materials anywhere;   /* the materials that any of them has */
     GroundSample *nodes;
     int columns;
     int rows;
@@ -36,15 +36,16 @@ typedef struct Ground {
 } Ground;
 
 /* Beyond the map a river or road runs on, so that it meets the edge squarely. */
-static uint32_t materials_of_tile(const Land *land, int x, int y) {
-    uint32_t nearest =
+static Materials materials_of_tile(const Land *land, int x, int y) {
+    Materials nearest =
         land_materials(land, clamp_int(x, 0, land->width - 1), clamp_int(y, 0, land->height - 1));
-    return 1U << MATERIAL_LAND | nearest | (land_look(land, x, y) ? 0 : 1U << MATERIAL_VOID);
+    return material_bit(MATERIAL_LAND) | nearest |
+           (land_look(land, x, y) ? 0 : material_bit(MATERIAL_VOID));
 }
 
 static void gather_materials(Ground *ground, const Land *land) {
     TileRange tiles = ground->tiles;
-    uint32_t *next = ground->materials = memory_alloc(
+    Materials *next = ground->materials = memory_alloc(
         (size_t)(tiles.right - tiles.left + 1) * (tiles.bottom - tiles.top + 1), sizeof *next);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
@@ -95,8 +96,8 @@ static inline float share_at(const Ground *ground, float x, float y, const Groun
     float v = y / TILE_UNITS - 0.5F;
     int left = clamp_int(floor_to_int(u), tiles.left, tiles.right - 1);
     int top = clamp_int(floor_to_int(v), tiles.top, tiles.bottom - 1);
-    const uint32_t *upper = &ground->materials[(top - tiles.top) * width + left - tiles.left];
-    const uint32_t *lower = upper + width;
+    const Materials *upper = &ground->materials[(top - tiles.top) * width + left - tiles.left];
+    const Materials *lower = upper + width;
     int bit = layer->material;
     if (!(((upper[0] ^ upper[1]) | (upper[0] ^ lower[0]) | (upper[0] ^ lower[1])) >> bit & 1)) {
         return (float)(upper[0] >> bit & 1);

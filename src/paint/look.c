@@ -11,8 +11,8 @@ const Look *setting_look(const Setting *setting, const char *id) {
     return &setting->looks[0];
 }
 
-uint32_t land_gap_beside(const Land *land, int x, int y, int step_x, int step_y) {
-    uint32_t own = land_look(land, x, y)->materials;
+Materials land_gap_beside(const Land *land, int x, int y, int step_x, int step_y) {
+    Materials own = land_look(land, x, y)->materials;
     for (int steps = 1; steps <= 2; steps++) {
         int there_x = x + step_x * steps;
         int there_y = y + step_y * steps;
@@ -20,29 +20,28 @@ uint32_t land_gap_beside(const Land *land, int x, int y, int step_x, int step_y)
         if (!look) {
             bool on_map =
                 there_x >= 0 && there_y >= 0 && there_x < land->width && there_y < land->height;
-            return on_map ? 1U << MATERIAL_VOID : 0;
+            return on_map ? material_bit(MATERIAL_VOID) : 0;
         }
         if (look->structure != STRUCTURE_BRIDGE) {
-            bool liquid = look->ambience == AMBIENCE_GLINT || look->ambience == AMBIENCE_BUBBLE;
-            return !liquid ? 0 : look->materials & own ? own : look->materials;
+            return !look->is_channel ? 0 : look->materials & own ? own : look->materials;
         }
     }
     return 0;
 }
 
-uint32_t land_materials(const Land *land, int x, int y) {
+Materials land_materials(const Land *land, int x, int y) {
     static const int8_t steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Look *look = land_look(land, x, y);
     if (!look || (!look->borrows && look->structure != STRUCTURE_BRIDGE)) {
         return look ? look->materials : 0;
     }
-    uint32_t materials = look->materials;
-    uint32_t borrowed = 0;
+    Materials materials = look->materials;
+    Materials borrowed = 0;
     for (int i = 0; i < COUNT_OF(steps); i++) {
         const Look *neighbour = land_look(land, x + steps[i][0], y + steps[i][1]);
         borrowed |= neighbour ? neighbour->materials & look->borrows : 0;
         if (look->structure == STRUCTURE_BRIDGE) {
-            uint32_t gap = land_gap_beside(land, x, y, steps[i][0], steps[i][1]);
+            Materials gap = land_gap_beside(land, x, y, steps[i][0], steps[i][1]);
             materials = gap ? gap : materials;
         }
     }

@@ -10,15 +10,15 @@
 enum {
     TILE_UNITS = 64,
     LOOK_NAME_SIZE = 48,
-    LOOKS_MAX = 64,
-    MATERIALS_MAX = 32,
-    GROUND_LAYERS_MAX = 40,
+    LOOKS_MAX = 80,
+    MATERIALS_MAX = 48,
+    GROUND_LAYERS_MAX = 56,
     BANDS_MAX = 8,
     TONES = 4,
     SCATTERS_MAX = 6,
     SCATTER_ARTS_MAX = 16,
     SCATTER_SPOTS_MAX = 6,
-    PROP_ARTS_MAX = 96,
+    PROP_ARTS_MAX = 112,
     PROP_SIZE_MAX = 96,
     /* These keep a layer within GROUND_REACH of its material. */
     WARP_MAX = 12,
@@ -28,6 +28,13 @@ enum {
 /* The first two materials are always there: all the land, and what is beyond it. */
 enum { MATERIAL_LAND, MATERIAL_VOID };
 
+/* A set, with a bit for each. */
+typedef uint64_t Materials;
+
+static inline Materials material_bit(int material) {
+    return (Materials)1 << material;
+}
+
 typedef enum Pattern {
     PATTERN_NONE,
     PATTERN_TONES,  /* patches of the first three tones */
@@ -35,6 +42,7 @@ typedef enum Pattern {
     PATTERN_CROPS,  /* rows of stalks, from light tips to dark roots */
     PATTERN_CRUST,  /* veins of the first two, between plates of the last two */
     PATTERN_CLIFF,  /* upright streaks of the first three */
+    PATTERN_PLATES, /* uneven plates of the first three, with cracks of the fourth */
 } Pattern;
 
 /* A band of colour, from a depth inside a material's edge up to the next band. */
@@ -87,16 +95,27 @@ typedef enum Structure {
 } Structure;
 
 /* A tile's idle animation, which the file calls its `life`. */
-typedef enum Ambience { AMBIENCE_NONE, AMBIENCE_GLINT, AMBIENCE_BUBBLE, AMBIENCE_FLAME } Ambience;
+typedef enum Ambience {
+    AMBIENCE_NONE,
+    AMBIENCE_GLINT,
+    AMBIENCE_BUBBLE,
+    AMBIENCE_FLAME, /* one, in a bowl */
+    AMBIENCE_BLAZE, /* the whole tile burns */
+    AMBIENCE_SMOKE,
+    AMBIENCE_TWINKLE,
+    AMBIENCE_WELL,
+} Ambience;
+#define AMBIENCE_COUNT (AMBIENCE_WELL + 1)
 
 typedef struct Look {
     char id[LOOK_NAME_SIZE];
-    uint32_t materials; /* a bit for each */
-    uint32_t borrows;   /* materials that it has only where a neighbour does */
-    Pixel colour;       /* on a minimap */
+    Materials materials;
+    Materials borrows; /* materials that it has only where a neighbour does */
+    Pixel colour;      /* on a minimap */
     Structure structure;
     Pixel tones[TONES]; /* of the structure: top, side, shade, outline */
     Ambience ambience;
+    bool is_channel; /* a bridge beside it spans it, rather than landing on it */
     Scatter scatters[SCATTERS_MAX];
     int scatter_count;
 } Look;
@@ -134,7 +153,7 @@ static inline const Look *land_look(const Land *land, int x, int y) {
 /* An unknown id gives the first look. */
 const Look *setting_look(const Setting *setting, const char *id);
 /* The tile's materials, including those that it takes from neighbours up to two tiles away. */
-uint32_t land_materials(const Land *land, int x, int y);
-/* If the bridge at x, y has water, lava or the void beside it in the given direction, returns that
+Materials land_materials(const Land *land, int x, int y);
+/* If the bridge at x, y has a channel or the void beside it in the given direction, returns that
  * tile's materials. Otherwise returns 0. */
-uint32_t land_gap_beside(const Land *land, int x, int y, int step_x, int step_y);
+Materials land_gap_beside(const Land *land, int x, int y, int step_x, int step_y);

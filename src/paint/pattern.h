@@ -75,6 +75,30 @@ static inline Pixel pattern_cliff(const Pixel *tones, const Sample *sample) {
                         sample);
 }
 
+/* Each square of a lattice holds one point, and a plate is all that lies nearest to a point. */
+static inline Pixel pattern_plates(const Pixel *tones, const Sample *sample) {
+    const float spacing = 27;
+    Spot at = {(sample->at.x + sample->grain * 2) / spacing, sample->at.y / spacing};
+    float nearest = INFINITY;
+    float second = INFINITY;
+    uint32_t plate = 0;
+    for (int i = 0; i < 9; i++) {
+        int column = floor_to_int(at.x) + i % 3 - 1;
+        int row = floor_to_int(at.y) + i / 3 - 1;
+        uint32_t hash = noise_hash(column, row, 0);
+        float x = (float)column + (float)(hash & 0xff) / 256 - at.x;
+        float y = (float)row + (float)(hash >> 8 & 0xff) / 256 - at.y;
+        float squared = x * x + y * y;
+        second = fminf(second, fmaxf(squared, nearest));
+        plate = squared < nearest ? hash : plate;
+        nearest = fminf(nearest, squared);
+    }
+    float from_crack = (sqrtf(second) - sqrtf(nearest)) * spacing / 2;
+    Pixel face = tones[(plate >> 16) % 3];
+    face = pattern_step(pixel_mix(face, tones[3], 56), face, from_crack - 2.6F, sample);
+    return pattern_step(tones[3], face, from_crack - 0.7F - sample->grain * 0.5F, sample);
+}
+
 static inline Pixel pattern_colour(const GroundLayer *layer, const Sample *sample) {
     switch (layer->pattern) {
     case PATTERN_STONES:
@@ -85,6 +109,8 @@ static inline Pixel pattern_colour(const GroundLayer *layer, const Sample *sampl
         return pattern_crust(layer->tones, sample);
     case PATTERN_CLIFF:
         return pattern_cliff(layer->tones, sample);
+    case PATTERN_PLATES:
+        return pattern_plates(layer->tones, sample);
     case PATTERN_NONE:
     case PATTERN_TONES:
         break;

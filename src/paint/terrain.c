@@ -262,7 +262,7 @@ uint64_t terrain_fingerprint(const Patch *patch, const Land *land) {
             if (look && look->structure == STRUCTURE_BRIDGE) {
                 value += LOOKS_MAX * structure_bridge_runs_across(land, x, y);
             }
-            hash = hash_mix(hash, (uint64_t)land_materials(land, x, y) << 8 | (uint64_t)value);
+            hash = hash_mix(hash, land_materials(land, x, y) << 8 | (uint64_t)value);
         }
     }
     return hash;

@@ -122,3 +122,17 @@ TEST(a_mods_word_list_replaces_the_games) {
     ck_assert_str_eq(list.words[0].letters, "zebra");
     word_file_free(&list);
 }
+
+TEST(a_mods_own_terrain_takes_nothing_from_the_living_ground_of_that_id) {
+    test_write_file("mod/rules/old.json", "{\"terrain\": {\"thicket\": {\"cost\": {\"foot\": 3}},"
+                                          " \"forest\": {\"cost\": {\"foot\": 3}},"
+                                          " \"rubble\": {\"name\": \"Debris\"}}}");
+    test_use_mod(test_scratch_path("mod").text);
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, &error), error);
+    ck_assert_int_eq(rules.terrain[rules_find(&rules, SECTION_TERRAIN, "thicket")].cover, 0);
+    ck_assert_int_gt(rules.terrain[rules_find(&rules, SECTION_TERRAIN, "forest")].cover, 0);
+    ck_assert_int_gt(rules.terrain[rules_find(&rules, SECTION_TERRAIN, "rubble")].cover, 0);
+    rules_free(&rules);
+}

@@ -144,3 +144,23 @@ TEST(saving_never_replaces_another_tileset_of_the_same_name) {
     tiled_free(&map);
     model_close(&model);
 }
+
+TEST(a_map_from_when_the_tileset_was_shorter_can_be_painted_with_every_terrain) {
+    EditorModel model;
+    Draft *draft = model_open(&model, 3, 3);
+    Path old = test_write_file(
+        "old.tmx", "<map width='1' height='1' tilewidth='64' tileheight='64'>"
+                   "<tileset firstgid='1' source='tercet.tsx'/>"
+                   "<tileset firstgid='17' name='Other' tilecount='40'/>"
+                   "<layer width='1' height='1'><data encoding='csv'>1</data></layer></map>");
+    Error error;
+    ck_assert_ok(workspace_load(&model.workspace, old.text, &error), error);
+    for (int terrain = 0; terrain < model.rules.counts[SECTION_TERRAIN]; terrain++) {
+        uint32_t gid;
+        DRAFT_EDIT(draft, gid = own_tileset_provide(draft, terrain));
+        ck_assert_str_eq(tiled_tile_of(&draft->map, gid)->terrain,
+                         model.rules.ids[SECTION_TERRAIN][terrain]);
+    }
+    ck_assert_int_eq(draft->map.tilesets.count, 3);
+    model_close(&model);
+}

@@ -217,8 +217,8 @@ TEST(every_terrain_looks_unlike_every_other_in_each_setting) {
 TEST(a_bridge_crosses_the_stream_that_it_stands_in) {
     Plot plot;
     plot_open(&plot, "meadow");
-    const char *const streams[] = {"water", "lava"};
-    for (int i = 0; i < 4; i++) {
+    const char *const streams[] = {"water", "lava", "ice", "crust"};
+    for (int i = 0; i < 2 * COUNT_OF(streams); i++) {
         bool flows_south = i % 2;
         uint8_t stream = look_named(&plot, streams[i / 2]);
         for (int tile = 0; tile < SIDE * SIDE; tile++) {
@@ -232,7 +232,9 @@ TEST(a_bridge_crosses_the_stream_that_it_stands_in) {
             int x = MIDDLE - 1 + tile % 3;
             int y = MIDDLE - 1 + tile / 3;
             ck_assert_int_eq(structure_bridge_runs_across(&plot.land, x, y), flows_south);
-            ck_assert_uint_eq(land_materials(&plot.land, x, y), plot.land.looks[stream]->materials);
+            /* Water does not freeze under a bridge. */
+            uint8_t under = i / 2 == 2 ? look_named(&plot, "water") : stream;
+            ck_assert_uint_eq(land_materials(&plot.land, x, y), plot.land.looks[under]->materials);
         }
     }
     art_close(plot.art);

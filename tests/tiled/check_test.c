@@ -307,7 +307,7 @@ TEST(a_resized_picture_and_properties_of_tiles_layers_and_templates_get_notes) {
         test_asset_path("tilesets/tercet.png").text, SET("terain", "water") SET("sound", "splash"),
         SET("objective", "survive"), HERO);
     Buffer report = report_on(&rules, sample_write("map.tmx", text).text);
-    ck_assert_contains(report.data, "tercet.png is 256×256 pixels, but its tileset says 16×8");
+    ck_assert_contains(report.data, "tercet.png is 256×448 pixels, but its tileset says 16×8");
     ck_assert_contains(report.data, "terain of tile 1 in the tileset \"mine\" is ignored");
     ck_assert_contains(report.data, "objective is ignored on the layer \"Pieces\"");
     ck_assert_contains(report.data, "postur is ignored");

@@ -294,7 +294,7 @@ TEST(an_old_tileset_is_measured_by_its_picture_and_gives_tile_objects_their_size
                         "</tileset><objectgroup><object gid='2'/></objectgroup></map>",
         test_asset_path("tilesets/tercet.png").text);
     TiledMap map = sample_read(text);
-    ck_assert(map.tilesets.items[0].columns == 8 && map.tilesets.items[0].tile_count == 32);
+    ck_assert(map.tilesets.items[0].columns == 8 && map.tilesets.items[0].tile_count == 56);
     map = sample_resave(&map, "out.tmj");
     ck_assert_str_eq(node_get(map.objects.items[0].node, "height"), "64");
     tiled_free(&map);

@@ -47,6 +47,21 @@ TEST(a_mod_adds_a_setting_and_a_look_and_keeps_the_rest) {
     art_close(art);
 }
 
+TEST(a_mods_own_look_for_living_ground_takes_nothing_from_the_games) {
+    test_write_file(
+        "mod/art/terrain.json",
+        "{\"coats\": {\"ice\": {\"material\": \"ice\", \"bands\": [[-20, \"#102030\"]]}},"
+        " \"terrain\": {\"ice\": {\"color\": \"#102030\", \"materials\": [\"ice\"]},"
+        " \"water\": {\"color\": \"#102030\"}}}");
+    Error error;
+    Art *art = open_with_mod(&error);
+    ck_assert_ok(art, error);
+    const Look *ice = setting_look(art_setting(art, "frost"), "ice");
+    ck_assert(ice->scatter_count == 0 && ice->ambience == AMBIENCE_NONE);
+    ck_assert_int_eq(setting_look(art_setting(art, "frost"), "water")->ambience, AMBIENCE_GLINT);
+    art_close(art);
+}
+
 TEST(a_faulty_look_is_refused_with_its_file_place_and_cause) {
     static const char *const cases[][2] = {
         {"{\"terrain\": {\"plain\": {\"color\": \"#12\"}}}", "terrain.plain.color"},

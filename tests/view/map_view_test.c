@@ -136,7 +136,7 @@ TEST(a_foreign_tileset_is_drawn_from_its_picture_and_follows_edits) {
     map.layers.items[0].gids[1] = 1;
     draw_until_baked(theatre, view, &map);
     ck_assert_uint_eq(shown_at(theatre, 1.25F, 0.5F), RED);
-    MapSource source = {&theatre->rules, &theatre->scenario->grid, NULL, &map};
+    MapSource source = {&theatre->rules, &theatre->scenario->grid, NULL, &map, NULL};
     theatre_begin(theatre, 0.1);
     minimap(theatre->ui, theatre->art, "map", (Rect){0, 0, 80, 40}, &source, NULL,
             &theatre->camera);
@@ -145,6 +145,27 @@ TEST(a_foreign_tileset_is_drawn_from_its_picture_and_follows_edits) {
     ck_assert_uint_eq(image_at(&small, 50, 20), RED);
     image_free(&small);
     map_view_destroy(view);
+    tiled_free(&map);
+    theatre_close(theatre);
+}
+
+TEST(terrain_that_changes_in_a_battle_shows_through_foreign_tiles) {
+    Theatre *theatre = theatre_open();
+    theatre_make_map(theatre, 2, 1, "plain");
+    TiledMap map;
+    read_foreign_map(&map, true);
+    MapSource source = map_source_of(theatre->scenario);
+    uint8_t *cells = theatre->scenario->grid.cells;
+    source.tiled = &map;
+    source.original = &(Grid){2, 1, (uint8_t[]){cells[0], cells[1]}};
+    cells[1] = (uint8_t)rules_find(&theatre->rules, SECTION_TERRAIN, "ash");
+    Image shown = thumbnail_paint(theatre->art, &source, NULL, 128, 64);
+    source.tiled = NULL;
+    Image terrain = thumbnail_paint(theatre->art, &source, NULL, 128, 64);
+    ck_assert_uint_eq(image_at(&shown, 16, 32), RED);
+    ck_assert_uint_eq(image_at(&shown, 96, 32), image_at(&terrain, 96, 32));
+    image_free(&terrain);
+    image_free(&shown);
     tiled_free(&map);
     theatre_close(theatre);
 }

@@ -33,7 +33,8 @@ static void merge_section(MergedRules *layers, Section section, JsonNode node, c
         if (!entry.key[0]) {
             json_fail(node, "an id cannot be empty");
         }
-        if (!json_object_get(entries, entry.key)) {
+        if (!json_object_get(entries, entry.key) ||
+            (section == SECTION_TERRAIN && merge_replaces_terrain(entry.key, entry.node.value))) {
             json_object_set_new(entries, entry.key, json_object());
         }
         merge_entry(json_object_get(entries, entry.key), (json_t *)entry.node.value);

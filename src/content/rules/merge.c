@@ -68,3 +68,9 @@ void merge_entry(json_t *entry, json_t *changes) {
         }
     }
 }
+
+bool merge_replaces_terrain(const char *id, const json_t *changes) {
+    static const char *const living[] = {"fire",   "ash",    "ice",   "crust",    "thicket",
+                                         "spring", "rubble", "flood", "barricade"};
+    return json_object_get(changes, "cost") && text_find(id, living, COUNT_OF(living)) != NONE;
+}

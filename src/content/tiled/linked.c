@@ -9,9 +9,14 @@ enum { LINKED_FILES_MAX = 1024, LINKED_SIZE_MAX = 64 << 20, OWN_TILE_SIZE = 64, 
 
 /* As in assets/tilesets/tercet.tsx. Maps depend on the order, so it may only be added to. */
 static const char *const own_terrain[] = {
-    "plain",  "road", "forest", "hill",  "mountain", "water", "ford", "bridge",
-    "paving", "wall", "tower",  "house", "field",    "marsh", "lava", "brazier",
+    "plain", "road",  "forest",  "hill",   "mountain", "water", "ford",      "bridge", "paving",
+    "wall",  "tower", "house",   "field",  "marsh",    "lava",  "brazier",   "fire",   "ash",
+    "ice",   "crust", "thicket", "spring", "rubble",   "flood", "barricade",
 };
+
+bool linked_own_tileset_has(const char *terrain) {
+    return text_find(terrain, own_terrain, COUNT_OF(own_terrain)) != NONE;
+}
 
 static Node *own_tileset(void) {
     Node *tileset = node_new("tileset");

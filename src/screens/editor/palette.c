@@ -6,10 +6,12 @@
 
 enum {
     COLUMNS = 4,
+    TERRAIN_COLUMNS = 5,
     TILE_COLUMNS = 6,
     CELL_GAP = 4,
     TOOL_HEIGHT = 44,
     CELL_HEIGHT = 54,
+    TERRAIN_HEIGHT = 46,
     CELL_LABEL = 15,
     MINIMAP_LEAST = 84,
     MINIMAP_MOST = 200,
@@ -90,11 +92,11 @@ static void terrain_page(Palette *palette, Rect rect) {
     Ui *ui = palette->app->ui;
     const Rules *rules = palette->draft->rules;
     int count = rules->counts[SECTION_TERRAIN];
-    Rect area =
-        ui_scroll_begin(ui, "editor.terrain", rect, grid_height(count, COLUMNS, CELL_HEIGHT));
+    Rect area = ui_scroll_begin(ui, "editor.terrain", rect,
+                                grid_height(count, TERRAIN_COLUMNS, TERRAIN_HEIGHT));
     for (int i = 0; i < count; i++) {
         const Terrain *terrain = &rules->terrain[i];
-        Rect place = rect_grid_cell(area, i, COLUMNS, CELL_HEIGHT, CELL_GAP);
+        Rect place = rect_grid_cell(area, i, TERRAIN_COLUMNS, TERRAIN_HEIGHT, CELL_GAP);
         Rect picture;
         if (cell(palette, ui_format(ui, "editor.terrain.%s", terrain->label.id), place,
                  tr(ui, terrain->label.name),
@@ -199,10 +201,10 @@ Rect palette_show(Palette *palette, Rect rect) {
     brush_options(palette, cut_top(&room, EDITOR_ROW, 0));
     ui_rule(ui, cut_top(&room, UI_PADDING, 0));
     int stamps_height = grid_height(STAMP_COUNT, COLUMNS, CELL_HEIGHT);
-    int wanted =
-        palette->tools.page == NONE
-            ? grid_height(palette->draft->rules->counts[SECTION_TERRAIN], COLUMNS, CELL_HEIGHT)
-            : room.height;
+    int wanted = palette->tools.page == NONE
+                     ? grid_height(palette->draft->rules->counts[SECTION_TERRAIN], TERRAIN_COLUMNS,
+                                   TERRAIN_HEIGHT)
+                     : room.height;
     page_picker(palette, &room);
     int spare = room.height - stamps_height - UI_PADDING - UI_GAP;
     int minimap_height = clamp_int(spare - wanted, MINIMAP_LEAST, MINIMAP_MOST);

@@ -222,8 +222,8 @@ const Battle *stage_shown(const BattleStage *stage) {
 
 MapSource stage_map(const BattleStage *stage) {
     const StageSetup *setup = &stage->setup;
-    return (MapSource){setup->scenario->rules, &stage->grid, setup->scenario->setting,
-                       setup->tiled};
+    return (MapSource){setup->scenario->rules, &stage->grid, setup->scenario->setting, setup->tiled,
+                       &setup->scenario->grid};
 }
 
 static void draw_pieces(BattleStage *stage, const DrawContext *draw, Accents accents) {

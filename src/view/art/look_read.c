@@ -8,8 +8,9 @@
 enum { SETTINGS_MAX = 16 };
 
 static const char *const pattern_ids[] = {
-    [PATTERN_NONE] = "none",   [PATTERN_TONES] = "tones", [PATTERN_STONES] = "stones",
-    [PATTERN_CROPS] = "crops", [PATTERN_CRUST] = "crust", [PATTERN_CLIFF] = "cliff"};
+    [PATTERN_NONE] = "none",    [PATTERN_TONES] = "tones", [PATTERN_STONES] = "stones",
+    [PATTERN_CROPS] = "crops",  [PATTERN_CRUST] = "crust", [PATTERN_CLIFF] = "cliff",
+    [PATTERN_PLATES] = "plates"};
 static const char *const scatter_ids[SCATTER_KIND_COUNT] = {
     [SCATTER_PROP] = "prop",       [SCATTER_DECAL] = "decal",     [SCATTER_TUFT] = "tuft",
     [SCATTER_FLOWERS] = "flowers", [SCATTER_PEBBLES] = "pebbles", [SCATTER_RIPPLE] = "ripple",
@@ -18,10 +19,10 @@ static const char *const structure_ids[] = {[STRUCTURE_NONE] = "none",
                                             [STRUCTURE_WALL] = "wall",
                                             [STRUCTURE_TOWER] = "tower",
                                             [STRUCTURE_BRIDGE] = "bridge"};
-static const char *const ambience_ids[] = {[AMBIENCE_NONE] = "none",
-                                           [AMBIENCE_GLINT] = "glint",
-                                           [AMBIENCE_BUBBLE] = "bubble",
-                                           [AMBIENCE_FLAME] = "flame"};
+static const char *const ambience_ids[AMBIENCE_COUNT] = {
+    [AMBIENCE_NONE] = "none",       [AMBIENCE_GLINT] = "glint", [AMBIENCE_BUBBLE] = "bubble",
+    [AMBIENCE_FLAME] = "flame",     [AMBIENCE_BLAZE] = "blaze", [AMBIENCE_SMOKE] = "smoke",
+    [AMBIENCE_TWINKLE] = "twinkle", [AMBIENCE_WELL] = "well"};
 
 typedef struct LookReader {
     Setting *setting;
@@ -146,19 +147,19 @@ static void read_scatter(LookReader *reader, JsonNode node, Scatter *scatter) {
     }
 }
 
-static uint32_t read_materials(const LookReader *reader, JsonNode node) {
-    uint32_t materials = 0;
+static Materials read_materials(const LookReader *reader, JsonNode node) {
+    Materials materials = 0;
     int count = json_count(node, 0, MATERIALS_MAX);
     for (int i = 0; i < count; i++) {
-        materials |= 1U << max_int(0, json_choice(json_item(node, i), reader->materials,
-                                                  reader->material_count, "material"));
+        materials |= material_bit(max_int(0, json_choice(json_item(node, i), reader->materials,
+                                                         reader->material_count, "material")));
     }
     return materials;
 }
 
 static void read_look(LookReader *reader, JsonNode node, Look *look) {
-    json_only_keys(
-        node, JSON_KEYS("color", "materials", "borrows", "structure", "tones", "life", "scatter"));
+    json_only_keys(node, JSON_KEYS("color", "materials", "borrows", "structure", "tones", "life",
+                                   "channel", "scatter", "yields"));
     look->colour = pixel_with_alpha(read_colour(reader, json_key(node, "color")), 255);
     look->materials = read_materials(reader, json_key(node, "materials"));
     look->borrows = read_materials(reader, json_key(node, "borrows"));
@@ -169,6 +170,9 @@ static void read_look(LookReader *reader, JsonNode node, Look *look) {
     }
     look->ambience = json_choice_or(json_key(node, "life"), ambience_ids, COUNT_OF(ambience_ids),
                                     "life", AMBIENCE_NONE);
+    look->is_channel =
+        json_bool_or(json_key(node, "channel"),
+                     look->ambience == AMBIENCE_GLINT || look->ambience == AMBIENCE_BUBBLE);
     JsonNode scatters = json_key(node, "scatter");
     look->scatter_count = json_count(scatters, 0, SCATTERS_MAX);
     for (int i = 0; i < look->scatter_count; i++) {
@@ -227,6 +231,19 @@ static bool read_settings(const json_t *document, SettingList *out, Error *error
     return json_ok(root);
 }
 
+/* A mod may be older than one of the game's looks, and have a whole look of its own by that name.
+ * Blending the two would spoil it, so the looks that say that they yield are emptied first. */
+static void yield_looks(json_t *document, const json_t *mod) {
+    const char *id;
+    json_t *look;
+    json_object_foreach(json_object_get(document, "terrain"), id, look) {
+        const json_t *theirs = json_object_get(json_object_get(mod, "terrain"), id);
+        if (json_is_true(json_object_get(look, "yields")) && json_object_get(theirs, "color")) {
+            json_object_clear(look);
+        }
+    }
+}
+
 bool look_read(SettingList *out, Error *error) {
     Path path = data_game_path("art/terrain.json");
     json_t *document = json_read_file(path.text, FILE_MIB_MAX, error);
@@ -235,6 +252,7 @@ bool look_read(SettingList *out, Error *error) {
     for (int i = 0; ok && i < of_mods.count; i++) {
         path = path_from(of_mods.items[i]);
         json_t *mod = json_read_file(path.text, FILE_MIB_MAX, error);
+        yield_looks(document, mod);
         ok = mod && (json_object_update_recursive(document, mod) == 0 ||
                      error_set(error, "{path}: expected an object", TEXT_ARG("path", path.text)));
         json_decref(mod);

@@ -73,18 +73,73 @@ static void draw_flame(const AnimatedTile *animated) {
                   tile * 0.08F * (1.2F - spark.progress), 0, 1);
 }
 
-void ambience_draw(Ui *ui, const Camera *camera, const Land *land) {
-    static void (*const drawers[])(const AnimatedTile *) = {[AMBIENCE_GLINT] = draw_glint,
-                                                            [AMBIENCE_BUBBLE] = draw_bubble,
-                                                            [AMBIENCE_FLAME] = draw_flame};
+/* The tile's own drawing has the still flames. These tongues lick up in front of them. */
+static void draw_blaze(const AnimatedTile *animated) {
+    static const struct {
+        Spot foot;
+        float height;
+    } tongues[] = {{{0.5F, 0.8F}, 0.66F}, {{0.24F, 0.88F}, 0.4F}, {{0.77F, 0.9F}, 0.44F}};
+    float tile = (float)animated->rect.width;
+    int flicker = (int)fmod(animated->time * 8, 1 << 20);
+    for (int i = 0; i < COUNT_OF(tongues); i++) {
+        uint32_t seed = noise_hash(animated->tile.x, animated->tile.y, (uint32_t)i);
+        float height = tongues[i].height * (1 + noise_signed(flicker, 0, seed) * 0.16F);
+        particle_draw(animated->canvas, (Particle){PARTICLE_FLAME, 0xffff9a2c, 0xfffff0a0},
+                      spot_in(animated->rect, tongues[i].foot.x, tongues[i].foot.y - height * 0.4F),
+                      tile * height, noise_signed(flicker, 1, seed) * 12, 1);
+    }
+    Fleck spark = fleck_of(animated, 1.1, 1);
+    spark.at.y = (float)animated->rect.y + tile * (0.3F - spark.progress * 0.5F);
+    particle_draw(animated->canvas, (Particle){PARTICLE_PUFF, 0xffffd860, 0}, spark.at,
+                  tile * 0.1F * (1.2F - spark.progress), 0, 1);
+}
+
+static void draw_smoke(const AnimatedTile *animated) {
+    Fleck fleck = fleck_of(animated, 5, 0.5);
+    if (fleck.progress < 1) {
+        float tile = (float)animated->rect.width;
+        fleck.at.x += sinf(fleck.progress * 5) * tile * 0.04F;
+        fleck.at.y -= fleck.progress * tile * 0.45F;
+        particle_draw(animated->canvas, (Particle){PARTICLE_PUFF, 0xffb8b0bc, 0xffdcd6dc}, fleck.at,
+                      tile * (0.08F + fleck.progress * 0.16F), 0, 0.8F * (1 - fleck.progress));
+    }
+}
+
+static void draw_twinkle(const AnimatedTile *animated) {
+    Fleck fleck = fleck_of(animated, 3.6, 0.25);
+    if (fleck.progress < 1) {
+        float swell = sinf(fleck.progress * (float)M_PI);
+        particle_draw(animated->canvas, (Particle){PARTICLE_STAR, 0xffd8f8ff, 0xffffffff}, fleck.at,
+                      (float)animated->rect.width * 0.26F * swell, 0, 1);
+    }
+}
+
+static void draw_well(const AnimatedTile *animated) {
+    float tile = (float)animated->rect.width;
+    Fleck ring = fleck_of(animated, 1.8, 1);
+    particle_draw(animated->canvas, (Particle){PARTICLE_RING, 0xfff0fffa, 0},
+                  spot_in(animated->rect, 0.5F, 0.6F), tile * 0.6F * ring.progress, 0,
+                  2 * (1 - ring.progress));
+    Fleck mote = fleck_of(animated, 2.4, 0.8);
+    mote.at.y -= mote.progress * tile * 0.5F;
+    particle_draw(animated->canvas, (Particle){PARTICLE_PLUS, 0xffa8ffc0, 0}, mote.at, tile * 0.18F,
+                  0, 3 * fminf(mote.progress, 1 - mote.progress));
+}
+
+void ambience_draw(Ui *ui, const Camera *camera, const Scenery *scenery) {
+    static void (*const drawers[AMBIENCE_COUNT])(const AnimatedTile *) = {
+        [AMBIENCE_GLINT] = draw_glint, [AMBIENCE_BUBBLE] = draw_bubble,
+        [AMBIENCE_FLAME] = draw_flame, [AMBIENCE_BLAZE] = draw_blaze,
+        [AMBIENCE_SMOKE] = draw_smoke, [AMBIENCE_TWINKLE] = draw_twinkle,
+        [AMBIENCE_WELL] = draw_well};
     if (camera->tile < TILE_LEAST || ui_settings(ui)->reduced_motion) {
         return;
     }
     Area visible = camera_visible(camera);
     for (int i = 0; i < area_tile_count(visible); i++) {
         Tile tile = area_tile(visible, i);
-        const Look *look = land_look(land, tile.x, tile.y);
-        if (look && look->ambience != AMBIENCE_NONE) {
+        const Look *look = land_look(&scenery->land, tile.x, tile.y);
+        if (look && look->ambience != AMBIENCE_NONE && scenery_shows_terrain(scenery, tile)) {
             drawers[look->ambience](&(AnimatedTile){
                 ui_canvas(ui), tile, camera_tile_rect(camera, tile), ui_ambient_time(ui)});
         }

@@ -2,8 +2,8 @@
  * little of the screen has to be repainted for it. */
 #pragma once
 
-#include "paint/look.h"
 #include "ui/ui.h"
 #include "view/map/camera.h"
+#include "view/map/scenery.h"
 
-void ambience_draw(Ui *ui, const Camera *camera, const Land *land);
+void ambience_draw(Ui *ui, const Camera *camera, const Scenery *scenery);

@@ -125,7 +125,7 @@ static bool bake(Job *job, int column, int row, double deadline) {
     }
     const Scenery *scenery = &job->scenery;
     if (clock_seconds() > deadline ||
-        (scenery->has_terrain &&
+        (scenery_needs_terrain(scenery, &place) &&
          !terrain_fetch_props(&place, &scenery->land, scenery->props, deadline))) {
         return false;
     }
@@ -308,9 +308,7 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
         draw_stand_ins(&job);
     }
     draw_chunks(&job);
-    if (!job.scenery.has_layers) {
-        ambience_draw(ui, camera, &job.scenery.land);
-    }
+    ambience_draw(ui, camera, &job.scenery);
     canvas_pop_clip(job.canvas);
 }
 

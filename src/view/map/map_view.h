@@ -19,6 +19,9 @@ typedef struct MapSource {
     /* May be null. Tiles of foreign tilesets are drawn as Tiled draws them; where their pictures
      * cannot be read, the grid's terrain shows instead. */
     const struct TiledMap *tiled;
+    /* May be null. The grid as the map has it: a tile that differs shows its new terrain, even
+     * where foreign tiles cover it. */
+    const Grid *original;
 } MapSource;
 
 typedef struct MapView MapView;
@@ -41,5 +44,5 @@ typedef struct MapViewCounts {
 MapViewCounts map_view_counts(const MapView *view);
 
 static inline MapSource map_source_of(const Scenario *scenario) {
-    return (MapSource){scenario->rules, &scenario->grid, scenario->setting, NULL};
+    return (MapSource){scenario->rules, &scenario->grid, scenario->setting, NULL, NULL};
 }

@@ -9,6 +9,7 @@ typedef struct Scenery {
     Land land;
     PropSource props;
     Layers layers;
+    const Grid *original; /* may be null */
     bool has_terrain;
     bool has_layers;
     Pixel backdrop;
@@ -16,6 +17,10 @@ typedef struct Scenery {
 } Scenery;
 
 Scenery scenery_of(Art *art, Sheets *sheets, const MapSource *source);
+/* Whether the tile shows Tercet's terrain, rather than foreign tiles. */
+bool scenery_shows_terrain(const Scenery *scenery, Tile tile);
+/* Whether painting the patch involves any of Tercet's terrain. */
+bool scenery_needs_terrain(const Scenery *scenery, const Patch *patch);
 /* As terrain_paint. */
 void scenery_paint(const Scenery *scenery, Patch *patch, uint8_t *cover);
 /* A hash of what the patch would show. It uses only the patch's place and size, not its pixels. */
