@@ -104,5 +104,7 @@ void hud_dim(Ui *ui, Rect rect) {
 
 void hud_undo_warning(Ui *ui, Rect rect) {
     ui_icon(ui, cut_left(&rect, 22, UI_GAP), "warning");
-    ui_label(ui, rect, tr(ui, "You cannot undo this, or anything before it."), STYLE_LABEL);
+    const char *text = tr(ui, "You cannot undo this, or anything before it.");
+    int height = min_int(rect.height, ui_prose_height(ui, rect.width, text, STYLE_LABEL));
+    ui_prose(ui, rect_centred(rect, rect.width, height), text, STYLE_LABEL);
 }

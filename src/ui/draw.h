@@ -5,6 +5,8 @@
 
 /* The framed panel. Blocks the pointer, and returns the area inside its padding. */
 Rect ui_panel(Ui *ui, Rect rect);
+/* The same without ornaments, for panels that stand close together. */
+void ui_plate(Ui *ui, Rect rect);
 /* With a band of `colour` across the top that carries `title`; returns the area below it. */
 Rect ui_titled_panel(Ui *ui, Rect rect, const char *title, Pixel colour);
 /* A darker, rounded background for a group inside a panel. */

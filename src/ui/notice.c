@@ -50,6 +50,15 @@ void ui_tooltips_above(Ui *ui, int y) {
     ui->tip_bottom = y;
 }
 
+void ui_tooltips_within(Ui *ui, Rect area) {
+    ui->tip_area = area;
+}
+
+static Rect tip_room(const Ui *ui) {
+    bool confined = rect_contains(ui->tip_area, rect_centre(ui->tip.rect));
+    return rect_inset(confined ? ui->tip_area : ui->screen, 2, 2);
+}
+
 static Rect tip_place(const Ui *ui, int width, int height) {
     Rect subject = ui->tip.rect;
     if (!ui->focus.shown && subject.height > TIP_BESIDE_MAX) {
@@ -59,10 +68,10 @@ static Rect tip_place(const Ui *ui, int width, int height) {
                   height};
     if (ui->tip_bottom > 0 && subject.y >= ui->tip_bottom) {
         place.y = ui->tip_bottom - height;
-    } else if (place.y < 0) {
+    } else if (place.y < tip_room(ui).y) {
         place.y = rect_bottom(subject) + TIP_DISTANCE;
     }
-    return rect_kept_inside(place, rect_inset(ui->screen, 2, 2));
+    return rect_kept_inside(place, tip_room(ui));
 }
 
 static int widest_line(Ui *ui, const char *text, TextStyle style) {
@@ -80,7 +89,7 @@ static void draw_tip(Ui *ui) {
     TextStyle heading = style_coloured(STYLE_LABEL, COLOUR_GOLD);
     TextStyle body = style_sized(STYLE_PROSE, 13);
     int width = max_int(ui_text_width(ui, tip->title, heading), widest_line(ui, tip->text, body));
-    width = min_int(width, TIP_WIDTH_MAX);
+    width = min_int(width, min_int(TIP_WIDTH_MAX, tip_room(ui).width - 2 * TIP_PADDING));
     int title_height = *tip->title ? TIP_TITLE_HEIGHT : 0;
     int height = min_int(title_height + ui_prose_height(ui, width, tip->text, body),
                          ui->screen.height - 4 * TIP_PADDING);
@@ -171,6 +180,7 @@ void notices_end(Ui *ui) {
     update_toasts(ui);
     update_tip(ui);
     ui->tip_bottom = 0;
+    ui->tip_area = (Rect){0};
     for (int i = first_text; i < ui->frame.texts.count; i++) {
         ui->frame.texts.items[i].floats = true;
     }

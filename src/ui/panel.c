@@ -49,16 +49,19 @@ static void draw_corners(Ui *ui, Rect rect) {
     }
 }
 
-Rect ui_panel(Ui *ui, Rect rect) {
+void ui_plate(Ui *ui, Rect rect) {
     ui_block(ui, rect);
     skin_draw(ui, rect, &panel_skin);
+}
+
+Rect ui_panel(Ui *ui, Rect rect) {
+    ui_plate(ui, rect);
     draw_corners(ui, rect);
     return rect_inset(rect, UI_PADDING, UI_PADDING);
 }
 
 Rect ui_titled_panel(Ui *ui, Rect rect, const char *title, Pixel colour) {
-    ui_block(ui, rect);
-    skin_draw(ui, rect, &panel_skin);
+    ui_plate(ui, rect);
     Rect band = {rect.x, rect.y, rect.width, TITLE_HEIGHT};
     Pixel shaded = pixel_mix(colour, COLOUR_EDGE, 50);
     ui_push_clip(ui, band);

@@ -140,6 +140,7 @@ struct Ui {
 
     Tip tip;
     int tip_bottom; /* 0 for none */
+    Rect tip_area;  /* may be empty */
     Rect tip_rested_on;
     double tip_due;
     Toast toasts[TOASTS_MAX];

@@ -86,6 +86,8 @@ FieldResult ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
 void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text);
 /* For this frame: tooltips of widgets below `y` are drawn above `y`, clear of the panels there. */
 void ui_tooltips_above(Ui *ui, int y);
+/* For this frame: tooltips of widgets in `area` stay inside it. */
+void ui_tooltips_within(Ui *ui, Rect area);
 /* A notice that fades by itself. The text is copied; these may be called between frames. */
 void ui_toast(Ui *ui, const char *text);
 void ui_toast_error(Ui *ui, const char *text);

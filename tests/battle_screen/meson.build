@@ -1,6 +1,8 @@
 sources = files(
   'fixtures_test.c',
+  'forecast_test.c',
   'keeping_test.c',
+  'layout_test.c',
   'orders_test.c',
   'panels_test.c',
   'table.c',

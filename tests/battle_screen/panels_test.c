@@ -67,19 +67,6 @@ TEST(pointing_at_a_foe_badges_the_squads_that_it_could_hit) {
     table_close(&table);
 }
 
-TEST(the_board_fills_a_resized_window_until_the_player_has_zoomed) {
-    Table table;
-    table_open(&table, ROWS("....................", ".........A.z........"));
-    const Camera *camera = &table.game->field.camera;
-    table.driver.app.settings.interface_scale = INTERFACE_SCALE_MIN;
-    driver_resize(&table.driver, 1920, 1080);
-    ck_assert_int_ge(20 * camera->tile, 1920);
-    driver_wheel(&table.driver, (Point){960, 400}, -3);
-    driver_resize(&table.driver, 1900, 1080);
-    ck_assert_int_lt(20 * camera->tile, 1900);
-    table_close(&table);
-}
-
 TEST(a_change_of_mind_about_the_free_switch_is_shown_as_a_switch_too) {
     Table table;
     table_open(&table, ROWS("A...x"));
@@ -155,7 +142,6 @@ TEST(the_panels_pictures_of_a_foes_reserve_are_ready_before_it_is_looked_at) {
     const Piece *foe = table_piece(&table, 1);
     Figure reserve = figure_of_member(battlefield_rules(field), &foe->squad.members[1], foe->team);
     ck_assert(!squad_panel_prepare(field, reserve));
-    ck_assert(!exchange_panel_prepare(field, reserve));
     reserve.dim = true;
     ck_assert(squad_panel_prepare(field, reserve));
     table_close(&table);

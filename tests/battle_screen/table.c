@@ -181,6 +181,17 @@ const Piece *table_piece(const Table *table, int piece) {
     return &table_battle(table)->pieces[piece];
 }
 
+Battle *table_edit(Table *table) {
+    return &table->game->match.board.history.now;
+}
+
+void table_show_edits(Table *table) {
+    stage_jump(table->game->field.stage, table_battle(table));
+    table->game->field.revision++;
+    table->game->match.revision++;
+    table_settle(table);
+}
+
 Point table_point(Table *table, Tile tile) {
     Battlefield *field = &table->game->field;
     driver_move(&table->driver, rect_centre(camera_tile_rect(&field->camera, tile)));

@@ -41,7 +41,10 @@ void table_close(Table *table);
 
 const Battle *table_battle(const Table *table);
 const Piece *table_piece(const Table *table, int piece);
-/* The pixel in the middle of a tile, after dragging the board if a panel hides it. */
+/* To set a scene: change the battle that the first returns, and then call the second. */
+Battle *table_edit(Table *table);
+void table_show_edits(Table *table);
+/* The pixel in the middle of a tile, after dragging the board if it is out of view. */
 Point table_point(Table *table, Tile tile);
 void table_hover(Table *table, int x, int y);
 /* These settle, and then check that the board shows the real battle. */

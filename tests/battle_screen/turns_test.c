@@ -356,7 +356,7 @@ TEST(the_boss_panel_shows_the_next_state_and_the_true_odds) {
 
 /* The boss is about to strike a blow that can be parried at the first piece, which is guarding. */
 static void aim_parriable_blow(Table *table, int shockwave_radius) {
-    Battle *battle = &table->game->match.board.history.now;
+    Battle *battle = table_edit(table);
     const Boss *boss = piece_boss(table->game->field.scenario->rules, &battle->pieces[1]);
     uint8_t radius = (uint8_t)shockwave_radius;
     BossMind mind = {.blow_count = 1,
@@ -372,9 +372,7 @@ static void aim_parriable_blow(Table *table, int shockwave_radius) {
     }
     battle->minds[0] = mind;
     battle->pieces[0].squad.stance.guarding = true;
-    stage_jump(table->game->field.stage, battle);
-    table->game->field.revision++;
-    table_settle(table);
+    table_show_edits(table);
 }
 
 TEST(the_boss_panel_warns_when_the_shockwave_would_spend_the_guard) {
@@ -386,6 +384,20 @@ TEST(the_boss_panel_warns_when_the_shockwave_would_spend_the_guard) {
     aim_parriable_blow(&table, 2);
     ck_assert(driver_sees(&table.driver, "Leave the wave, then guard"));
     ck_assert_int_gt(table.game->outlook.blows[0].most, 0);
+    table_close(&table);
+}
+
+TEST(a_bosss_damage_is_not_capped_by_the_hp_that_is_left) {
+    Table table;
+    table_open(&table, ROWS("A.D..", ".....", "....."));
+    aim_parriable_blow(&table, 2);
+    DamageSpan whole = table.game->outlook.blows[0];
+    table_edit(&table)->pieces[0].squad.members[BLADE].hp = 2;
+    table_show_edits(&table);
+    ck_assert_int_gt(whole.least, 2);
+    ck_assert_int_eq(table.game->outlook.blows[0].least, whole.least);
+    ck_assert_int_eq(table.game->outlook.blows[0].most, whole.most);
+    ck_assert_double_gt(table.game->outlook.blows[0].knocks_out, whole.knocks_out);
     table_close(&table);
 }
 

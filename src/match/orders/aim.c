@@ -272,11 +272,18 @@ static void find_options(Aim *aim, const Scenario *scenario, const Battle *battl
     }
 }
 
+static bool is_better(const AimOption *option, const AimOption *than) {
+    if (aim_option_is_deadly(option) != aim_option_is_deadly(than)) {
+        return aim_option_is_deadly(than);
+    }
+    return option->worth > than->worth;
+}
+
 int aim_best_way(const Aim *aim, int lead) {
     const AimOption *options = aim->options[lead];
     int best = NONE;
     for (int way = 0; way < WAY_COUNT; way++) {
-        if (!options[way].refusal && (best == NONE || options[way].worth > options[best].worth)) {
+        if (!options[way].refusal && (best == NONE || is_better(&options[way], &options[best]))) {
             best = way;
         }
     }
@@ -307,13 +314,14 @@ bool aim_begin(Aim *aim, const Scenario *scenario, const Battle *battle, int pie
     if (way != NONE) {
         return aim_choose(aim, present, way);
     }
-    if (aim_choose(aim, present, aim_best_way(aim, present))) {
+    if (aim_choose(aim, present, aim_best_way(aim, present)) &&
+        !aim_option_is_deadly(aim_option(aim))) {
         return true;
     }
     for (int lead = 0; lead < SQUAD_SIZE; lead++) {
         int best = aim_best_way(aim, lead);
         if (best != NONE &&
-            (aim->way == NONE || aim->options[lead][best].worth > aim_option(aim)->worth)) {
+            (aim->way == NONE || is_better(&aim->options[lead][best], aim_option(aim)))) {
             aim_choose(aim, lead, best);
         }
     }

@@ -8,6 +8,8 @@
 /* A way to act is a move slot, or this: a ballista against a foe, or picking a lock. */
 enum { WAY_OBJECT = MOVE_SLOTS, WAY_COUNT };
 
+#define LIKELY_ODDS 0.5
+
 #define NO_TILE ((Tile){NONE, NONE})
 
 /* One of the two is NONE. */
@@ -46,6 +48,15 @@ static inline const AimOption *aim_option(const Aim *aim) {
     return aim->way == NONE ? NULL : &aim->options[aim->lead][aim->way];
 }
 
+/* The odds that the fighter who acts falls in doing so. */
+static inline double aim_option_risk(const AimOption *option) {
+    return option->forecast.count > 0 ? option->forecast.exchanges[0].sides[1].knocks_out : 0;
+}
+
+static inline bool aim_option_is_deadly(const AimOption *option) {
+    return aim_option_risk(option) >= LIKELY_ODDS;
+}
+
 /* A piece, or a chest or gate that is still shut; otherwise NO_TARGET. */
 Target target_at(const Scenario *scenario, const Battle *battle, Tile tile);
 Area target_area(const Scenario *scenario, const Battle *battle, Target target);
@@ -56,7 +67,8 @@ int bolt_damage(const Scenario *scenario, const Battle *battle, Tile from, int t
 double forecast_worth(const Battle *battle, const Forecast *forecast);
 
 /* Weighs the options and chooses `way`, or with NONE the best: of the present lead if it has any,
- * else of a reserve. Returns whether one is chosen. */
+ * else of a reserve. A deadly one is never the best if there is another. Returns whether one is
+ * chosen. */
 bool aim_begin(Aim *aim, const Scenario *scenario, const Battle *battle, int piece, Target target,
                int way, Tile near);
 /* NONE if that member has no option. */

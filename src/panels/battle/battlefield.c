@@ -3,22 +3,10 @@
 #include "board/playback.h"
 #include "content/scenario/playable.h"
 #include "panels/hud.h"
-#include "view/map/minimap.h"
 
 enum {
-    MARGIN = 12,
-    BOTTOM_HEIGHT = 132,
-    SQUAD_WIDTH = 424,
-    MIDDLE_WIDTH = 432,
-    CORNER_WIDTH = 376,
-    OBJECTIVE_WIDTH = 440,
-    OBJECTIVE_HEIGHT = 52,
-    BOSS_WIDTH = 220,
-    TOOLS_WIDTH = 240,
-    MINIMAP_WIDTH = 168,
-    MINIMAP_HEIGHT = 124,
-    MINIMAP_FRAME = 7,
-    LOG_WIDTH = 340,
+    BAR_HEIGHT = 44,
+    COLUMN_WIDTH = 304,
     EDGE_PAN_SPEED = 700, /* units a second */
 };
 
@@ -82,21 +70,11 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
     field->revision++;
 }
 
-static HudLayout lay_out(const Battlefield *field) {
+static HudLayout lay_out(Rect screen) {
     HudLayout layout;
-    Rect room = rect_inset(ui_screen(field->ui), MARGIN, MARGIN);
-    Rect bottom = cut_bottom(&room, BOTTOM_HEIGHT, MARGIN);
-    layout.squad = cut_left(&bottom, SQUAD_WIDTH, MARGIN);
-    layout.corner = cut_right(&bottom, CORNER_WIDTH, MARGIN);
-    layout.middle = rect_centred(bottom, MIDDLE_WIDTH, BOTTOM_HEIGHT);
-    Rect right = {rect_right(room) - MINIMAP_WIDTH, room.y, MINIMAP_WIDTH, room.height};
-    layout.minimap = cut_bottom(&right, MINIMAP_HEIGHT, MARGIN);
-    layout.boss = (Rect){rect_right(room) - BOSS_WIDTH, room.y, BOSS_WIDTH, right.height};
-    int tools_end = battlefield_boss(field) == NONE ? rect_right(room) : layout.boss.x - UI_GAP;
-    layout.tools = (Rect){tools_end - TOOLS_WIDTH, room.y, TOOLS_WIDTH, HUD_TOOL};
-    layout.notes = cut_left(&room, OBJECTIVE_WIDTH, 0);
-    layout.objective = cut_top(&layout.notes, OBJECTIVE_HEIGHT, 2 * UI_GAP);
-    layout.notes.height -= 2 * MARGIN;
+    layout.bar = cut_top(&screen, BAR_HEIGHT, 0);
+    layout.column = cut_right(&screen, COLUMN_WIDTH, 0);
+    layout.viewport = screen;
     return layout;
 }
 
@@ -112,28 +90,12 @@ static Area pieces_bounds(const Battle *battle, int team) {
     return bounds;
 }
 
-/* Zooms in on a map that is narrower than the window, as long as all of `pieces` stays in view. */
-static void fill_window(Camera *camera, Area pieces) {
-    enum { STEPS_MAX = 3 };
-    for (int i = 0; i < STEPS_MAX && camera->map_width * camera->tile < camera->viewport.width;
-         i++) {
-        Camera closer = *camera;
-        camera_zoom(&closer, 1, rect_centre(camera->clear));
-        Rect shown = camera_area_rect(&closer, pieces);
-        if (shown.width + closer.tile > closer.clear.width ||
-            shown.height + closer.tile > closer.clear.height) {
-            return;
-        }
-        *camera = closer;
-    }
-}
-
-/* The first view: centred on the pieces, with the map filling the window if it can. The squads that
+/* The first view is the whole map if it fits, and otherwise centred on the pieces. The squads that
  * move first are always in view. */
 static void frame_opening(Battlefield *field) {
     const Battle *battle = battlefield_battle(field);
     Camera *camera = &field->camera;
-    fill_window(camera, pieces_bounds(battle, NONE));
+    camera_fill(camera);
     camera_centre_on(camera, pieces_bounds(battle, NONE), true);
     camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
     field->shows_minimap =
@@ -146,38 +108,18 @@ static void frame_opening(Battlefield *field) {
     }
 }
 
-static bool has_boss(const Scenario *scenario) {
-    for (int i = 0; i < scenario->placement_count; i++) {
-        if (scenario->placements[i].boss != NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The part that no panel covers stays the same all battle long, or the board would jump. */
 static void frame_camera(Battlefield *field) {
-    Ui *ui = field->ui;
-    Rect clear = ui_screen(ui);
-    clear.y = rect_bottom(field->layout.objective);
-    clear.height = field->layout.squad.y - clear.y;
-    clear.width = has_boss(field->scenario) ? field->layout.boss.x : clear.width;
-    clear = ui_to_pixels(ui, clear);
+    const Battle *battle = battlefield_battle(field);
+    const Grid *grid = &field->scenario->grid;
+    Rect viewport = ui_to_pixels(field->ui, field->layout.viewport);
     Camera *camera = &field->camera;
     bool opening = camera->tile == 0;
-    bool refits = !opening && !field->zoomed && !rect_equal(clear, camera->clear);
-    Area middle = area_square(tile_at((int)camera->x, (int)camera->y), 1);
-    if (refits) {
-        *camera = (Camera){0};
-    }
-    camera_frame(camera, canvas_bounds(ui_canvas(ui)), clear, field->scenario->grid.width,
-                 field->scenario->grid.height, ui_scale(ui));
+    bool resized = !rect_equal(viewport, camera->viewport);
+    camera_frame(camera, viewport, viewport, grid->width, grid->height, ui_scale(field->ui));
     if (opening) {
         frame_opening(field);
-    } else if (refits) {
-        const Battle *battle = battlefield_battle(field);
-        fill_window(camera, pieces_bounds(battle, NONE));
-        camera_centre_on(camera, middle, true);
+    } else if (resized && !field->zoomed) {
+        camera_fill(camera);
         camera_reveal(camera, pieces_bounds(battle, battle->turn), true);
     }
 }
@@ -202,6 +144,12 @@ static void pan_and_zoom(Battlefield *field, const WorldInput *input) {
     field->zoomed |= input->wheel || steps;
 }
 
+void battlefield_reveal(Battlefield *field, Area area) {
+    if (!camera_shows(&field->camera, area)) {
+        camera_reveal(&field->camera, area_grown(area, 2), field->app->settings.reduced_motion);
+    }
+}
+
 static void move_cursor(Battlefield *field, const WorldInput *input) {
     const Grid *grid = &field->scenario->grid;
     if (!ui_using_keys(field->ui) || input->clicked) {
@@ -214,14 +162,14 @@ static void move_cursor(Battlefield *field, const WorldInput *input) {
     Tile next = tile_at(field->cursor.x + input->step.x, field->cursor.y + input->step.y);
     if (!tile_equal(next, field->cursor) && grid_contains(grid, next)) {
         field->cursor = next;
-        camera_reveal(&field->camera, area_grown(area_square(next, 1), 1), false);
+        battlefield_reveal(field, area_square(next, 1));
     }
 }
 
 WorldInput battlefield_begin_frame(Battlefield *field) {
-    field->layout = lay_out(field);
+    field->layout = lay_out(ui_screen(field->ui));
     frame_camera(field);
-    WorldInput input = ui_world(field->ui, BATTLEFIELD_ID, ui_screen(field->ui));
+    WorldInput input = ui_world(field->ui, BATTLEFIELD_ID, field->layout.viewport);
     pan_and_zoom(field, &input);
     move_cursor(field, &input);
     if (field->subject >= battlefield_battle(field)->piece_count) {
@@ -234,21 +182,9 @@ int battlefield_pointed_piece(const Battlefield *field) {
     return field->pointing ? battle_piece_at(battlefield_battle(field), field->cursor) : NONE;
 }
 
-/* Whether there is empty space on one side only, as after following a foe to the map's edge. */
-static bool shows_gap_at_side(const Camera *camera) {
-    int left = camera_tile_rect(camera, tile_at(0, 0)).x - camera->viewport.x;
-    int right = camera->viewport.width - left - camera->map_width * camera->tile;
-    return (left > 0) != (right > 0);
-}
-
 void battlefield_look_at(Battlefield *field, int piece) {
     const Piece *seen = &battlefield_battle(field)->pieces[piece];
-    bool at_once = field->app->settings.reduced_motion;
-    if (shows_gap_at_side(&field->camera)) {
-        camera_centre_on(&field->camera, piece_area(seen), at_once);
-    } else {
-        camera_reveal(&field->camera, area_grown(piece_area(seen), 2), at_once);
-    }
+    battlefield_reveal(field, piece_area(seen));
     field->cursor = seen->at;
     field->subject = piece;
 }
@@ -283,37 +219,4 @@ void battlefield_play_music(const Battlefield *field) {
     Music music = battlefield_boss(field) == NONE ? MUSIC_BATTLE : MUSIC_BOSS;
     audio_play_music(field->app->audio,
                      battlefield_battle(field)->outcome == OUTCOME_NONE ? music : MUSIC_NONE);
-}
-
-static void minimap_panel(Battlefield *field) {
-    const Grid *grid = &field->scenario->grid;
-    Rect room = rect_inset(field->layout.minimap, MINIMAP_FRAME, MINIMAP_FRAME);
-    int width = min_int(room.width, max_int(HUD_TOOL, room.height * grid->width / grid->height));
-    int height = min_int(room.height, max_int(HUD_TOOL, room.width * grid->height / grid->width));
-    Rect rect = {rect_right(room) - width, rect_bottom(room) - height, width, height};
-    ui_panel(field->ui, rect_inset(rect, -MINIMAP_FRAME, -MINIMAP_FRAME));
-    MapSource source = stage_map(field->stage);
-    minimap(field->ui, field->app->art, "battle.minimap", rect, &source, battlefield_battle(field),
-            &field->camera);
-}
-
-void battlefield_aids(Battlefield *field, Rect *tools, Rect notes, bool corner_is_tall) {
-    Ui *ui = field->ui;
-    Button map = {.icon = "grid",
-                  .tooltip = tr(ui, "Minimap"),
-                  .selected = field->shows_minimap,
-                  .shortcut = SHORTCUT_MINIMAP};
-    Button log = {.icon = "log",
-                  .tooltip = tr(ui, "Log"),
-                  .selected = field->shows_log,
-                  .shortcut = SHORTCUT_LOG};
-    field->shows_minimap ^= hud_tool(ui, "battle.show_minimap", tools, map);
-    field->shows_log ^= hud_tool(ui, "battle.show_log", tools, log);
-    if (field->shows_minimap && !corner_is_tall) {
-        minimap_panel(field);
-    }
-    if (field->shows_log) {
-        notes.width = LOG_WIDTH;
-        field->shows_log = journal_panel(&field->journal, ui, notes);
-    }
 }

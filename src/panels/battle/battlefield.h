@@ -13,17 +13,11 @@
 
 #define BATTLEFIELD_ID "battle.board"
 
-/* Where the panels go, in units. */
+/* The three parts of the screen, in units. Every panel lies in the bar or the column. */
 typedef struct HudLayout {
-    Rect objective;
-    Rect notes; /* the room under it, for hints and the log */
-    Rect boss;  /* its height is the most that it may take */
-    Rect tools;
-    Rect minimap;
-    /* Along the bottom */
-    Rect squad;
-    Rect middle;
-    Rect corner;
+    Rect bar;
+    Rect column;
+    Rect viewport; /* the board's */
 } HudLayout;
 
 typedef struct Battlefield {
@@ -72,14 +66,14 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
 WorldInput battlefield_begin_frame(Battlefield *field);
 /* The piece under the cursor, or NONE. */
 int battlefield_pointed_piece(const Battlefield *field);
+/* Moves the camera only if some of the area is out of view, and then shows what is around it too.
+ */
+void battlefield_reveal(Battlefield *field, Area area);
 /* Brings the piece into view; the cursor too, for a player at the keys. */
 void battlefield_look_at(Battlefield *field, int piece);
 /* The boss for the panel: the subject if it is one, else the first on the board; or NONE. */
 int battlefield_boss(const Battlefield *field);
-/* Whether all of a rectangle in units lies between the panels. */
+/* Whether all of a rectangle in units lies in the viewport. */
 bool battlefield_is_clear(const Battlefield *field, Rect rect);
 DrawContext battlefield_draw_context(const Battlefield *field);
 void battlefield_play_music(const Battlefield *field);
-/* The buttons for the log and the minimap, at the right end of `tools`, and those panels. The
- * minimap makes way for a tall panel in the corner. */
-void battlefield_aids(Battlefield *field, Rect *tools, Rect notes, bool corner_is_tall);

@@ -28,14 +28,33 @@ static bool is_under(const Piece *piece, const Mark *marks, int count, MarkKind 
     return false;
 }
 
+/* A forecast counts the HP that is lost. To learn the whole force of a blow, this plays it against
+ * a lead with many times the HP, and the same share of it left. */
+static SideForecast uncapped_blow(const Scenario *scenario, const Battle *battle, int boss, Id move,
+                                  int target) {
+    Battle copy;
+    battle_copy(&copy, battle);
+    Squad *squad = &copy.pieces[target].squad;
+    Member *lead = &squad->members[squad->lead];
+    int times = INT16_MAX / lead->stats[STAT_HP];
+    lead->hp = (int16_t)(lead->hp * times);
+    lead->stats[STAT_HP] = (int16_t)(lead->stats[STAT_HP] * times);
+    return forecast_boss_blow(scenario, &copy, boss, move, target).sides[0];
+}
+
 static DamageSpan damage_to(const Battlefield *field, const Battle *battle, int boss, Id move,
                             int target) {
     if (move == NONE) {
         return (DamageSpan){0};
     }
-    Exchange blow = forecast_boss_blow(field->scenario, battle, boss, move, target);
-    return (DamageSpan){blow.sides[0].damage_least, blow.sides[0].damage_most,
-                        blow.sides[0].knocks_out, blow.estimated};
+    Exchange exchange = forecast_boss_blow(field->scenario, battle, boss, move, target);
+    SideForecast blow = exchange.sides[0];
+    /* One short of the HP is what a lead that endures loses. */
+    if (blow.damage_most >= exchange.sides[1].hp - 1) {
+        blow = uncapped_blow(field->scenario, battle, boss, move, target);
+    }
+    return (DamageSpan){blow.damage_least, blow.damage_most, exchange.sides[0].knocks_out,
+                        exchange.estimated};
 }
 
 static DamageSpan span_union(DamageSpan a, DamageSpan b) {

@@ -6,7 +6,7 @@
 
 typedef struct DamageSpan {
     int least;
-    int most; /* neither exceeds the target's HP */
+    int most; /* either may exceed the target's HP */
     double knocks_out;
     bool estimated;
 } DamageSpan;

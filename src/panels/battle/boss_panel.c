@@ -3,12 +3,12 @@
 #include "view/text/describe.h"
 
 enum {
-    BAND_HEIGHT = 28,
-    FACE_ROW = 56,
-    NEXT_HEIGHT = 54,
+    PANEL_HEIGHT = 124,
+    FIGURE_SIZE = 60,
     NOTE_ROW = 18,
     NOTES_MAX = 4,
-    ODDS_ROW = 21,
+    ODDS_HEIGHT = 21,
+    ODDS_WIDTH_MIN = 28, /* room for a percentage */
     WARNING_WIDTH = 170
 };
 
@@ -56,24 +56,24 @@ void boss_warnings(Battlefield *field, BossOutlook *outlook) {
     }
 }
 
-static void face_row(Battlefield *field, Rect row, const Piece *piece) {
+static void name_and_bar(Battlefield *field, Rect *room, const Piece *piece) {
     Ui *ui = field->ui;
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
     const Member *member = squad_lead(&piece->squad);
     int phase = battlefield_battle(field)->minds[piece->mind].phase;
-    figure_draw_medallion(ui, field->app->art, cut_left(&row, row.height, UI_GAP),
-                          figure_of_boss(boss, piece->team));
-    if (phase + 1 < boss->phase_count) {
-        ui_tooltip(ui, row, NULL,
-                   tr(ui, "At {percent}% of its HP it changes its ways.",
-                      ARGS(INT_ARG("percent", boss->phases[phase + 1].below))));
+    name_row(field, cut_top(room, 23, 0), &piece->squad);
+    Rect bar = cut_top(room, 12, 2);
+    ui_bar(ui, bar, (Bar){member->hp, member->stats[STAT_HP], 0, COLOUR_RED});
+    for (int later = phase + 1; later < boss->phase_count; later++) {
+        int x = bar.x + bar.width * boss->phases[later].below / 100;
+        ui_fill(ui, (Rect){x - 1, bar.y, 2, bar.height}, COLOUR_GOLD);
     }
-    bool later = phase > 0 && *boss->phases[phase].name;
-    ui_label(ui, cut_top(&row, 20, 1), tr(ui, later ? boss->phases[phase].name : boss->body.title),
-             later ? style_coloured(STYLE_NOTE, COLOUR_WARNING) : STYLE_NOTE);
-    ui_bar(ui, cut_top(&row, 13, 2), (Bar){member->hp, member->stats[STAT_HP], 0, COLOUR_BAD});
-    ui_label(ui, cut_left(&row, 30, 0), tr(ui, "HP"), STYLE_CAPTION);
-    ui_label(ui, row, hud_hp(ui, member), style_sized(STYLE_NUMBER, 15));
+    bool renamed = phase > 0 && *boss->phases[phase].name;
+    ui_tooltip(ui, bar, tr(ui, renamed ? boss->phases[phase].name : boss->body.title),
+               phase + 1 == boss->phase_count
+                   ? NULL
+                   : tr(ui, "At {percent}% of its HP it changes its ways.",
+                        ARGS(INT_ARG("percent", boss->phases[phase + 1].below))));
 }
 
 static const char *state_summary(Ui *ui, const BossState *state, const BossOutlook *outlook) {
@@ -102,21 +102,16 @@ void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state) {
     }
 }
 
-static void next_box(Battlefield *field, Rect rect, const Piece *piece,
-                     const BossOutlook *outlook) {
+static void next_row(Battlefield *field, Rect row, const Piece *piece, const BossOutlook *outlook) {
     Ui *ui = field->ui;
     const BossMind *mind = &battlefield_battle(field)->minds[piece->mind];
     const BossState *state =
         boss_drawn_state(battlefield_rules(field), battlefield_battle(field), piece);
-    ui_well(ui, rect);
     if (!state) {
-        ui_label(ui, rect, tr(ui, "Making up its mind"), style_centred(STYLE_NOTE));
+        ui_label(ui, row, tr(ui, "Making up its mind"), STYLE_NOTE);
         return;
     }
-    boss_state_tooltip(field, rect, state);
-    Rect room = rect_inset(rect, UI_GAP, 5);
-    ui_icon(ui, cut_left(&room, 32, UI_GAP),
-            hud_boss_icon(mind->recovering ? BOSS_REST : state->action));
+    boss_state_tooltip(field, row, state);
     const Arg *args =
         ARGS(TEXT_ARG("name", tr(ui, state->label.name)), INT_ARG("turns", mind->wait));
     const char *heading = tr(ui, "Next: {name}", args);
@@ -128,8 +123,13 @@ static void next_box(Battlefield *field, Rect rect, const Piece *piece,
         heading = tr(ui, "Last: {name}", args);
         summary = tr(ui, "Making up its mind");
     }
-    ui_label(ui, cut_top(&room, 24, 0), heading, style_sized(STYLE_HEADING, 16));
-    ui_label(ui, room, summary, style_coloured(STYLE_NOTE, COLOUR_TEXT));
+    TextStyle style = STYLE(FACE_NAME, 14, COLOUR_WARNING, ALIGN_LEFT);
+    TextStyle aside = STYLE(FACE_LABEL, 11, COLOUR_TEXT, ALIGN_RIGHT);
+    int width = ui_text_width(ui, heading, style);
+    int both = width + ui_text_width(ui, summary, aside) + HUD_GAP;
+    ui_label(ui, cut_left(&row, both > row.width ? width * row.width / both : width, HUD_GAP),
+             heading, style);
+    ui_label(ui, row, summary, aside);
 }
 
 /* Short notes on the boss's condition and its next turn. Returns how many. */
@@ -140,9 +140,6 @@ static int gather_notes(Battlefield *field, const Piece *piece, const BossOutloo
     const BossState *state =
         boss_drawn_state(battlefield_rules(field), battlefield_battle(field), piece);
     int count = 0;
-    if (piece->squad.stance.staggered) {
-        notes[count++] = tr(ui, "Staggered: strike now");
-    }
     if (state && !mind->recovering && mind->wait > 0) {
         notes[count++] =
             tr(ui, "Turns of wind-up left: {turns}", ARGS(INT_ARG("turns", mind->wait)));
@@ -156,72 +153,108 @@ static int gather_notes(Battlefield *field, const Piece *piece, const BossOutloo
                              : tr(ui, "Guard to parry {name}",
                                   ARGS(TEXT_ARG("name", tr(ui, state->label.name))));
     }
+    if (piece->squad.stance.staggered) {
+        notes[count++] = tr(ui, "Staggered: strike now");
+    }
     return count;
 }
 
-static void odds_row(Battlefield *field, Rect row, const BossState *state, int weight, int total) {
+/* Neighbouring states of one kind alternate between two shades. */
+static Pixel odds_colour(const BossState *state, int place) {
     static const Pixel colours[] = {
-        [BOSS_REST] = COLOUR_MUTED,
-        [BOSS_WALK] = COLOUR_GOLD,
-        [BOSS_RETREAT] = COLOUR_WARNING,
-        [BOSS_STRIKE] = COLOUR_BAD,
+        [BOSS_REST] = 0xff4e4678U,
+        [BOSS_WALK] = 0xff7d54bcU,
+        [BOSS_RETREAT] = 0xff3f6aa8U,
+        [BOSS_STRIKE] = 0xffcc403eU,
     };
     KIND_CHECK(colours, BOSS_ACTION_COUNT);
-    Ui *ui = field->ui;
-    boss_state_tooltip(field, row, state);
-    ui_label(ui, cut_right(&row, 46, HUD_GAP), hud_percent(ui, (double)weight / total),
-             style_sized(STYLE_NUMBER, 14));
-    ui_bar(ui, rect_centred(cut_right(&row, 56, HUD_GAP), 56, 10),
-           (Bar){weight, total, 0, colours[state->action]});
-    ui_label(ui, row, tr(ui, state->label.name), style_coloured(STYLE_NOTE, COLOUR_TEXT));
+    return pixel_mix(colours[state->action], COLOUR_EDGE, place % 2 * 40);
 }
 
-static void odds_list(Battlefield *field, Rect room, const Boss *boss, const BossOdds *odds,
-                      int rows) {
+static void odds_segment(Battlefield *field, Rect rect, const BossState *state, int place,
+                         const char *percent) {
     Ui *ui = field->ui;
-    Rect caption = cut_top(&room, NOTE_ROW, 2);
-    ui_label(ui, caption, odds->forced ? tr(ui, "AFTER THAT, FORCED") : tr(ui, "AFTER THAT"),
-             style_sized(STYLE_CAPTION, 11));
-    ui_tooltip(ui, caption, NULL,
-               tr(ui, "The true odds of its next draw, as the board stands now. Where your squads "
-                      "stand changes them."));
-    for (int i = 0, row = 0; i < boss->state_count; i++) {
-        if (odds->weights[i] > 0) {
-            odds_row(field, rect_row(room, row++, rows, 0), &boss->states[i], odds->weights[i],
-                     odds->total);
-        }
+    TextStyle style = STYLE(FACE_LABEL, 11, COLOUR_TEXT, ALIGN_CENTRE);
+    const char *whole = ui_format(ui, "%s %s", tr(ui, state->label.name), percent);
+    ui_rounded(ui, rect, 4, odds_colour(state, place));
+    if (ui_text_width(ui, whole, style) * 9 / 10 < rect.width - 2) {
+        ui_label(ui, rect_inset(rect, 1, 0), whole, style);
+    } else if (rect.width >= ODDS_WIDTH_MIN - 2) {
+        ui_label(ui, rect, percent, style);
     }
 }
 
-void boss_panel(Battlefield *field, BossOutlook *outlook) {
+/* The states that can be drawn, likeliest first. Returns how many. */
+static int states_by_odds(const Boss *boss, const BossOdds *odds, int order[BOSS_STATES_MAX]) {
+    int count = 0;
+    for (int state = 0; state < boss->state_count; state++) {
+        if (odds->weights[state] <= 0) {
+            continue;
+        }
+        int place = count++;
+        for (; place > 0 && odds->weights[order[place - 1]] < odds->weights[state]; place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = state;
+    }
+    return count;
+}
+
+/* One bar, shared out by the odds. Its tooltip names the states whose parts are too narrow to. */
+static void odds_bar(Battlefield *field, Rect bar, const Boss *boss, const BossOdds *odds) {
     Ui *ui = field->ui;
+    int order[BOSS_STATES_MAX];
+    int count = states_by_odds(boss, odds, order);
+    int least = min_int(ODDS_WIDTH_MIN, bar.width / max_int(count, 1));
+    int shared = bar.width - count * least;
+    const char *list = "";
+    Rect rest = bar;
+    for (int i = 0; i < count; i++) {
+        const BossState *state = &boss->states[order[i]];
+        double chance = (double)odds->weights[order[i]] / odds->total;
+        int width = i == count - 1 ? rest.width : least + (int)(shared * chance) - 2;
+        odds_segment(field, cut_left(&rest, width, 2), state, i, hud_percent(ui, chance));
+        list =
+            ui_format(ui, "%s%s  %s\n", list, hud_percent(ui, chance), tr(ui, state->label.name));
+    }
+    ui_touch(ui, "battle.boss_odds", bar, TOUCH_SILENT);
+    ui_tooltip(ui, bar, NULL,
+               ui_format(ui, "%s%s", list,
+                         tr(ui, "The true odds of its next draw, as the board stands now. Where "
+                                "your squads stand changes them.")));
+}
+
+/* The last note is the one to act on, so it stands alone, and the tooltip has them all. */
+static void notes_row(Battlefield *field, Rect row, const Piece *piece,
+                      const BossOutlook *outlook) {
+    Ui *ui = field->ui;
+    const char *notes[NOTES_MAX];
+    int count = gather_notes(field, piece, outlook, notes);
+    const char *caption =
+        outlook->odds.forced ? tr(ui, "AFTER THAT, FORCED") : tr(ui, "AFTER THAT");
+    cut_left(&row, ui_label(ui, row, caption, style_sized(STYLE_CAPTION, 10)), UI_GAP);
+    const char *all = NULL;
+    for (int i = 0; i < count; i++) {
+        all = all ? ui_format(ui, "%s\n%s", all, notes[i]) : notes[i];
+    }
+    if (all) {
+        ui_label(ui, row, notes[count - 1], STYLE(FACE_LABEL, 12, COLOUR_GOLD, ALIGN_RIGHT));
+        ui_tooltip(ui, row, NULL, all);
+    }
+}
+
+void boss_panel(Battlefield *field, Rect *column, BossOutlook *outlook) {
     int index = boss_outlook_update(outlook, field);
     if (index == NONE) {
         return;
     }
     const Piece *piece = &battlefield_battle(field)->pieces[index];
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
-    const char *notes[NOTES_MAX];
-    int note_count = gather_notes(field, piece, outlook, notes);
-    int rows = 0;
-    for (int i = 0; i < boss->state_count; i++) {
-        rows += outlook->odds.weights[i] > 0;
-    }
-    Rect rect = field->layout.boss;
-    rect.height = min_int(rect.height, BAND_HEIGHT + FACE_ROW + NEXT_HEIGHT + 4 * UI_GAP +
-                                           (note_count + 1) * NOTE_ROW + HUD_GAP + rows * ODDS_ROW);
-    ui_panel(ui, rect);
-    Rect room = rect_inset(rect, 4, 4);
-    Rect band = cut_top(&room, BAND_HEIGHT, 6);
-    ui_rounded(ui, band, 7, team_colour(piece->team, SHADE_DARK));
-    ui_label(ui, band, tr(ui, boss->body.label.name), style_centred(STYLE_NAME));
-    room = (Rect){room.x + UI_GAP, room.y, room.width - 2 * UI_GAP, room.height - HUD_GAP};
-    face_row(field, cut_top(&room, FACE_ROW, 6), piece);
-    next_box(field, cut_top(&room, NEXT_HEIGHT, HUD_GAP), piece, outlook);
-    for (int i = 0; i < note_count; i++) {
-        ui_label(ui, cut_top(&room, NOTE_ROW, 0), notes[i],
-                 style_centred(style_coloured(STYLE_CAPTION, COLOUR_WARNING)));
-    }
-    cut_top(&room, HUD_GAP, 0);
-    odds_list(field, room, boss, &outlook->odds, rows);
+    Rect room = rect_inset(sidebar_panel(field->ui, column, PANEL_HEIGHT), 2, 0);
+    odds_bar(field, cut_bottom(&room, ODDS_HEIGHT, 3), boss, &outlook->odds);
+    notes_row(field, cut_bottom(&room, NOTE_ROW, 2), piece, outlook);
+    figure_draw(field->ui, field->app->art, cut_left(&room, FIGURE_SIZE, HUD_GAP + 2),
+                figure_of_boss(boss, piece->team));
+    name_and_bar(field, &room, piece);
+    next_row(field, room, piece, outlook);
 }

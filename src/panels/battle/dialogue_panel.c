@@ -4,7 +4,7 @@
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 
-enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 150, FIGURE_SIZE = 200, BYTES_PER_SECOND = 110 };
+enum { FIGURE_SIZE = 200, BUTTON_HEIGHT = 38, BYTES_PER_SECOND = 110 };
 
 /* The team that has the speaker's fighter. If several do, the player's comes first. */
 static Team team_of(const Battlefield *field, const char *speaker) {
@@ -26,18 +26,20 @@ static Team team_of(const Battlefield *field, const char *speaker) {
     return team;
 }
 
-/* Friends stand on the left and foes on the right. */
-static void speaker_figure(Battlefield *field, Rect *room, const char *speaker) {
+/* The speaker's figure, if it has one, and its name, cut off the top of `room`. */
+static void speaker_heading(Battlefield *field, Rect *room, const char *speaker) {
+    Ui *ui = field->ui;
     Team team = team_of(field, speaker);
     Figure figure;
     if (figure_of_id(battlefield_rules(field), speaker, team, &figure)) {
-        Rect place = team == TEAM_PLAYER ? cut_left(room, FIGURE_SIZE, UI_GAP)
-                                         : cut_right(room, FIGURE_SIZE, UI_GAP);
-        figure_draw(
-            field->ui, field->app->art,
-            (Rect){place.x, rect_bottom(place) - FIGURE_SIZE + UI_GAP, FIGURE_SIZE, FIGURE_SIZE},
-            figure);
+        Rect place = cut_top(room, FIGURE_SIZE + UI_GAP, UI_GAP);
+        ui_rounded(ui, place, 7, pixel_with_alpha(team_colour(team, SHADE_DARK), 170));
+        figure.faces_left = true;
+        figure_draw(ui, field->app->art, rect_centred(place, FIGURE_SIZE, FIGURE_SIZE), figure);
     }
+    const Fighter *body = rules_find_body(battlefield_rules(field), speaker);
+    ui_label_cut(ui, rect_inset(cut_top(room, 28, HUD_GAP), HUD_GAP, 0),
+                 tr(ui, body ? body->label.name : speaker), style_sized(STYLE_HEADING, 21));
 }
 
 /* Returns whether all of the text is showing. */
@@ -70,10 +72,17 @@ static int piece_of(const Battlefield *field, const char *speaker) {
     return NONE;
 }
 
+/* Marks the speaker on the board, and as its line begins, brings it into view. */
 static void look_at_speaker(Battlefield *field, const char *speaker) {
     int piece = piece_of(field, speaker);
     Camera *camera = &field->camera;
     if (piece == NONE) {
+        return;
+    }
+    Area area = piece_area(&battlefield_battle(field)->pieces[piece]);
+    DrawContext draw = battlefield_draw_context(field);
+    cursor_draw(&draw, area, COLOUR_GOLD);
+    if (field->page_seconds > 0 || camera_shows(camera, area)) {
         return;
     }
     if (!field->looked_away) {
@@ -81,8 +90,7 @@ static void look_at_speaker(Battlefield *field, const char *speaker) {
         field->looked_from = camera->gliding ? (Spot){(float)camera->goal_x, (float)camera->goal_y}
                                              : (Spot){(float)camera->x, (float)camera->y};
     }
-    camera_reveal(camera, area_grown(piece_area(&battlefield_battle(field)->pieces[piece]), 1),
-                  field->app->settings.reduced_motion);
+    battlefield_reveal(field, area);
     ui_animate(field->ui);
 }
 
@@ -106,38 +114,32 @@ static void turn_to(Battlefield *field, const Trigger *trigger, int line, int pa
     }
 }
 
-bool dialogue_panel(Battlefield *field) {
+bool dialogue_panel(Battlefield *field, Rect column) {
     Ui *ui = field->ui;
     if (stage_dialogue(field->stage) == NONE) {
         return false;
     }
     const Trigger *trigger = &field->scenario->triggers[stage_dialogue(field->stage)];
     const Line *line = &trigger->lines[field->line];
-    if (field->page_seconds == 0) {
-        look_at_speaker(field, line->speaker);
-    }
+    look_at_speaker(field, line->speaker);
     ui_modal_begin(ui, "battle.dialogue");
-    Rect screen = ui_screen(ui);
-    Rect rect = {rect_centre(screen).x - PANEL_WIDTH / 2,
-                 rect_bottom(field->layout.squad) - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT};
-    Rect room = ui_panel(ui, rect);
-    speaker_figure(field, &room, line->speaker);
-    bool next = ui_touch(ui, "battle.dialogue.next", screen, TOUCH_NO_RING | TOUCH_SILENT).clicked;
+    Rect room = sidebar_panel(ui, &column, column.height);
+    speaker_heading(field, &room, line->speaker);
+    bool next =
+        ui_touch(ui, "battle.dialogue.next", ui_screen(ui), TOUCH_NO_RING | TOUCH_SILENT).clicked;
     ui_default_focus(ui, "battle.dialogue.next");
-    Rect top = cut_top(&room, 28, HUD_GAP);
+    Rect foot = cut_bottom(&room, BUTTON_HEIGHT, HUD_GAP);
     Button skip = {.label = tr(ui, "Skip"), .back = true};
-    bool skipped = ui_button(ui, "battle.dialogue.skip", cut_right(&top, 96, UI_GAP), skip);
-    ui_label(ui, cut_right(&top, 60, UI_GAP),
-             ui_format(ui, "%d / %d", field->line + 1, trigger->line_count),
+    bool skipped = ui_button(ui, "battle.dialogue.skip", cut_left(&foot, 110, UI_GAP), skip);
+    Rect arrow = cut_right(&foot, 24, UI_GAP);
+    ui_label(ui, foot, ui_format(ui, "%d / %d", field->line + 1, trigger->line_count),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-    const Fighter *speaker = rules_find_body(battlefield_rules(field), line->speaker);
-    ui_label_cut(ui, top, tr(ui, speaker ? speaker->label.name : line->speaker), STYLE_HEADING);
-    Rect arrow = cut_right(&room, 20, HUD_GAP);
+    room = rect_inset(room, HUD_GAP, 0);
     TextStyle style = style_sized(STYLE_PROSE, 18);
     ProsePage page = ui_prose_page(ui, room, tr(ui, line->text), style, field->page);
     bool whole = type_out(field, room, page.text, style);
     if (whole) {
-        ui_icon(ui, cut_bottom(&arrow, 20, 0), "arrow-down");
+        ui_icon(ui, arrow, "arrow-down");
     }
     next |= ui_shortcut(ui, SHORTCUT_SKIP);
     ui_modal_end(ui);

@@ -1,29 +1,34 @@
+/* The forecast: a row for each side of a clash, which tells what befalls that fighter. */
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/text/describe.h"
 
-enum { BAND_HEIGHT = 40, MEDALLION = 54, EMBLEM = 34, BAR_ROW = 26, OUTCOME_WIDTH = 92 };
+enum { NAME_HEIGHT = 18, BAR_HEIGHT = 10, LINE_HEIGHT = 16, HEADING_HEIGHT = 30 };
 
-static const char *const NOTHING = "–";
-
-/* One half of the panel, which shows one side of the clash. */
-typedef struct Half {
+typedef struct ForecastRow {
     Battlefield *field;
-    const Piece *piece;
-    const SideForecast *own;
+    const Battle *battle;
+    const Exchange *exchange;
+    const SideForecast *own; /* the fighter that the row is about */
     const SideForecast *other;
-    bool left;
-} Half;
+    bool is_players;
+} ForecastRow;
 
-static Rect cut_outer(Rect *row, bool left, int size, int gap) {
-    return left ? cut_left(row, size, gap) : cut_right(row, size, gap);
+static const Move *move_of(Battlefield *field, const SideForecast *side) {
+    return side->move == NONE ? NULL : &battlefield_rules(field)->moves[side->move];
+}
+
+static const Member *member_of(const Battle *battle, const SideForecast *side) {
+    return &battle->pieces[side->piece].squad.members[side->slot];
+}
+
+static const char *name_of(const ForecastRow *row, const SideForecast *side) {
+    return hud_member_name(row->field->ui, battlefield_rules(row->field),
+                           member_of(row->battle, side));
 }
 
 /* The arrow keeps "×2" from reading as two blows. */
 static const char *multiplier(Ui *ui, int effectiveness) {
-    if (effectiveness == NO_EFFECT) {
-        return " ×0";
-    }
     if (effectiveness == 0) {
         return "";
     }
@@ -31,164 +36,188 @@ static const char *multiplier(Ui *ui, int effectiveness) {
                              : (effectiveness == -1 ? " ▼×½" : " ▼×¼");
 }
 
-static const Move *move_of(Battlefield *field, const SideForecast *side) {
-    return side->move == NONE ? NULL : &battlefield_rules(field)->moves[side->move];
+static const char *immunity_text(const ForecastRow *row, const Move *move) {
+    Ui *ui = row->field->ui;
+    const Rules *rules = battlefield_rules(row->field);
+    const Element *attack = &rules->elements[move->element];
+    Squad squad = squad_led_by(&row->battle->pieces[row->own->piece].squad, row->own->slot);
+    const Id *elements = squad.stance.elements;
+    Id immune = attack->nones >> elements[0] & 1 ? elements[0] : elements[1];
+    return tr(
+        ui, "{element} is immune to {attack}",
+        ARGS(TEXT_ARG("element", wording_name(ui_catalogue(ui), rules, SECTION_ELEMENTS, immune)),
+             TEXT_ARG("attack", tr(ui, attack->label.name))));
 }
 
-static const char *action_text(const Half *half, const Exchange *exchange) {
-    Ui *ui = half->field->ui;
-    const Move *move = move_of(half->field, half->own);
-    if (move && half->own->acts > 0) {
-        return ui_format(ui, "%s%s", tr(ui, move->label.name),
-                         move->power > 0 ? multiplier(ui, half->own->effectiveness) : "");
+/* What the other side does to this row's fighter, or why it does nothing. */
+static const char *cause_text(const ForecastRow *row) {
+    Ui *ui = row->field->ui;
+    const SideForecast *other = row->other;
+    const Move *move = move_of(row->field, other);
+    const Arg *name = ARGS(TEXT_ARG("name", name_of(row, other)));
+    if (other->choice.kind == CHOICE_SWITCH) {
+        return tr(ui, "{name} switches in", name);
     }
-    if (move) {
-        return tr(ui, "Gets no turn");
+    if (!move) {
+        return row->battle->pieces[other->piece].flags & PIECE_REACTED
+                   ? tr(ui, "{name} has reacted", name)
+                   : tr(ui, "No reaction");
     }
-    if (half->own->choice.kind == CHOICE_SWITCH) {
-        return tr(ui, "Switches in");
+    if (other->acts == 0) {
+        return tr(ui, "{name} gets no turn", name);
     }
-    if (exchange->guarded) {
+    if (other->effectiveness == NO_EFFECT) {
+        return immunity_text(row, move);
+    }
+    const char *hits = hud_estimate(ui, hud_percent(ui, other->hits), row->exchange->estimated);
+    return ui_format(ui, "%s%s · %s", tr(ui, move->label.name),
+                     multiplier(ui, other->effectiveness),
+                     tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hits))));
+}
+
+static const char *blow_text(const ForecastRow *row) {
+    Ui *ui = row->field->ui;
+    const SideForecast *other = row->other;
+    const Move *move = move_of(row->field, other);
+    if (row->exchange->guarded && other == &row->exchange->sides[0]) {
         return tr(ui, "Blocks the blow");
     }
-    const Move *received = move_of(half->field, half->other);
-    return received && received->target != TARGET_FOE ? "" : tr(ui, "No reaction");
+    if (!move || other->acts == 0 || move->power == 0) {
+        return tr(ui, "Takes no blow");
+    }
+    if (other->effectiveness == NO_EFFECT) {
+        return tr(ui, "No effect");
+    }
+    const char *amount = hud_estimate(ui, hud_span(ui, other->damage_least, other->damage_most),
+                                      row->exchange->estimated);
+    return tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount)));
 }
 
-static void heading(const Half *half, Rect band, const Exchange *exchange) {
-    Battlefield *field = half->field;
-    Ui *ui = field->ui;
-    const Member *member = &half->piece->squad.members[half->own->slot];
-    Align align = half->left ? ALIGN_LEFT : ALIGN_RIGHT;
-    Rect face = cut_outer(&band, half->left, MEDALLION, 6);
-    face = (Rect){face.x, rect_bottom(band) - MEDALLION + 2, MEDALLION, MEDALLION};
-    Figure figure = figure_of_member(battlefield_rules(field), member, half->piece->team);
-    figure.faces_left = !half->left;
-    figure_draw_medallion(ui, field->app->art, face, figure);
-    cut_outer(&band, !half->left, EMBLEM / 2, HUD_GAP);
-    Rect top = cut_top(&band, 22, 0);
-    bool both_act = move_of(field, half->own) && move_of(field, half->other);
-    if (both_act && exchange->sides[exchange->first].piece == half->own->piece) {
-        Rect badge = rect_centred(cut_outer(&top, !half->left, 34, 2), 34, 16);
-        ui_rounded(ui, badge, 8, COLOUR_GOLD);
-        ui_label(ui, badge, tr(ui, "1st"), STYLE(FACE_LABEL, 11, COLOUR_INK, ALIGN_CENTRE));
-        ui_tooltip(ui, badge, NULL,
-                   tr(ui, "Strikes first. At equal priority the attacker does, unless the defender "
-                          "has one and a half times its speed."));
+static void blow_tooltip(const ForecastRow *row, Rect rect) {
+    Ui *ui = row->field->ui;
+    const Move *move = move_of(row->field, row->other);
+    if (!move || !ui_hovering(ui, rect)) {
+        return;
     }
-    ui_label(ui, top, hud_member_name(ui, battlefield_rules(field), member),
-             style_aligned(style_sized(STYLE_NAME, 15), align));
-    band.height -= 2;
-    ui_label(ui, band, action_text(half, exchange),
-             STYLE(FACE_LABEL, 12, half->left ? COLOUR_GOLD : COLOUR_TEXT, align));
-    const Move *move = move_of(field, half->own);
-    if (move && ui_hovering(ui, band)) {
-        ui_tooltip(ui, band, tr(ui, move->label.name),
-                   describe_move(ui_catalogue(ui), battlefield_rules(field), move).text);
+    const Catalogue *catalogue = ui_catalogue(ui);
+    Wording words = describe_move(catalogue, battlefield_rules(row->field), move);
+    if (move->power > 0) {
+        wording_add(&words, catalogue,
+                    N_("Damage if the blow lands. A critical hit does up to {most}."),
+                    ARGS(INT_ARG("most", row->other->critical_most)));
     }
+    wording_add(&words, catalogue,
+                N_("The chance that its move lands, if it gets to act. It gets to act: {odds}."),
+                ARGS(TEXT_ARG("odds", hud_percent(ui, row->other->acts))));
+    ui_tooltip(ui, rect, tr(ui, move->label.name), words.text);
 }
 
-static void outcome_row(const Half *half, Rect row, bool estimated) {
-    Ui *ui = half->field->ui;
-    const SideForecast *own = half->own;
-    const Member *member = &half->piece->squad.members[own->slot];
-    bool unchanged = own->hp_least_ordinary == own->hp && own->hp_most == own->hp;
-    const char *after =
-        hud_estimate(ui, hud_span(ui, own->hp_least_ordinary, own->hp_most), estimated);
+/* Whether the fighter falls, cut off the right of `line`. */
+static void fate(const ForecastRow *row, Rect *line) {
+    Ui *ui = row->field->ui;
+    double odds = row->other->knocks_out;
+    bool estimated = row->exchange->estimated;
+    const char *text =
+        tr(ui, "Falls {odds}",
+           ARGS(TEXT_ARG("odds", hud_estimate(ui, hud_percent(ui, odds), estimated))));
+    Pixel colour = odds < NOTABLE_ODDS ? COLOUR_MUTED : row->is_players ? COLOUR_BAD : COLOUR_GOLD;
+    if (odds == 0) {
+        text = row->is_players ? tr(ui, "Safe") : tr(ui, "Stands");
+        colour = row->is_players ? COLOUR_GOOD : COLOUR_MUTED;
+    }
+    TextStyle style = STYLE(FACE_LABEL, 13, colour, ALIGN_RIGHT);
+    Rect rect = cut_right(line, ui_text_width(ui, text, style), HUD_GAP);
+    ui_label(ui, rect, text, style);
+    ui_tooltip(ui, rect, NULL,
+               estimated
+                   ? tr(ui, "An estimate: this clash has too many outcomes to count them all.")
+                   : tr(ui, "The exact chance that this fighter falls in this clash."));
+}
+
+static void first_strike_badge(const ForecastRow *row, Rect line) {
+    Ui *ui = row->field->ui;
+    bool both_act = move_of(row->field, row->own) && move_of(row->field, row->other);
+    if (!both_act || row->own != &row->exchange->sides[row->exchange->first]) {
+        return;
+    }
+    Rect badge = rect_centred(line, 30, 14);
+    ui_rounded(ui, badge, 7, COLOUR_GOLD);
+    ui_label(ui, badge, tr(ui, "1st"), STYLE(FACE_LABEL, 10, COLOUR_INK, ALIGN_CENTRE));
+    ui_tooltip(ui, badge, NULL,
+               tr(ui, "Strikes first. At equal priority the attacker does, unless the defender "
+                      "has one and a half times its speed."));
+}
+
+/* The name, the HP before and after, and the bar, cut off the top of `room`. */
+static void name_and_hp(const ForecastRow *row, Rect *room) {
+    Ui *ui = row->field->ui;
+    const SideForecast *own = row->own;
+    const char *after = hud_estimate(ui, hud_span(ui, own->hp_least_ordinary, own->hp_most),
+                                     row->exchange->estimated);
+    int mean = (int)(own->hp_mean + 0.5);
     ui_tooltip(
-        ui, row, NULL,
+        ui, (Rect){room->x, room->y, room->width, NAME_HEIGHT + BAR_HEIGHT}, NULL,
         tr(ui,
            "HP now: {now}. Afterwards: {after}, or as little as {least} with a critical "
            "hit. Collisions, recoil and healing are counted. The bar shows the average, {mean}.",
            ARGS(INT_ARG("least", own->hp_least), INT_ARG("now", own->hp), TEXT_ARG("after", after),
-                INT_ARG("mean", (int)(own->hp_mean + 0.5)))));
-    const char *text =
-        unchanged ? ui_format(ui, "%d", own->hp) : ui_format(ui, "%d → %s", own->hp, after);
-    ui_label(ui, cut_outer(&row, !half->left, OUTCOME_WIDTH, 6), text,
-             STYLE(FACE_LABEL, 13, COLOUR_TEXT, half->left ? ALIGN_LEFT : ALIGN_RIGHT));
-    int mean = (int)(own->hp_mean + 0.5);
-    Bar bar = {max_int(own->hp, mean), member->stats[STAT_HP], abs(own->hp - mean), 0};
-    ui_bar(ui, rect_centred(row, row.width, 12), bar);
+                INT_ARG("mean", mean))));
+    Rect line = cut_top(room, NAME_HEIGHT, 0);
+    const char *change = ui_format(ui, "%d → %s", own->hp, after);
+    TextStyle style = style_aligned(style_sized(STYLE_LABEL, 13), ALIGN_RIGHT);
+    ui_label(ui, cut_right(&line, ui_text_width(ui, change, style), HUD_GAP), change, style);
+    ui_label(ui, line, name_of(row, own), STYLE_LABEL);
+    int full = member_of(row->battle, own)->stats[STAT_HP];
+    ui_bar(ui, cut_top(room, BAR_HEIGHT, 0),
+           (Bar){max_int(own->hp, mean), full, abs(own->hp - mean), 0});
 }
 
-static void figures(const Half *half, Rect row, bool estimated) {
-    Ui *ui = half->field->ui;
-    const SideForecast *own = half->own;
-    const Move *move = move_of(half->field, own);
-    bool acts = move && own->acts > 0;
-    bool damages = acts && move->power > 0;
-    const char *about_damage =
-        damages ? tr(ui, "Damage if the blow lands. A critical hit does up to {most}.",
-                     ARGS(INT_ARG("most", own->critical_most)))
-                : tr(ui, "It strikes no blow.");
-    const char *about_hit = tr(
-        ui, "The chance that its move lands, if it gets to act. It gets to act: {odds}.",
-        ARGS(TEXT_ARG("odds", hud_estimate(ui, hud_percent(ui, acts ? own->acts : 0), estimated))));
-    hud_figure(ui, cut_left(&row, 74, 3), hud_estimate(ui, tr(ui, "DAMAGE"), estimated),
-               damages ? hud_span(ui, own->damage_least, own->damage_most) : NOTHING, about_damage,
-               0);
-    hud_figure(ui, rect_column(row, 0, 2, 3), hud_estimate(ui, tr(ui, "HIT"), estimated),
-               acts ? hud_percent(ui, own->hits) : NOTHING, about_hit, 0);
-    Pixel accent = half->left ? COLOUR_GOLD : COLOUR_BAD;
-    hud_figure(ui, rect_column(row, 1, 2, 3), hud_estimate(ui, tr(ui, "KO"), estimated),
-               hud_percent(ui, own->knocks_out),
-               estimated
-                   ? tr(ui, "An estimate: this clash has too many outcomes to count them all.")
-                   : tr(ui, "The exact chance that the fighter facing it falls in this clash."),
-               own->knocks_out > 0 ? accent : 0);
-}
-
-/* Returns the room under the band. */
-static Rect frame(Battlefield *field, Team left, Team right, const char *emblem) {
+static void forecast_row(const ForecastRow *row, Rect rect) {
+    Battlefield *field = row->field;
     Ui *ui = field->ui;
-    ui_panel(ui, field->layout.middle);
-    Rect room = rect_inset(field->layout.middle, 4, 4);
-    Rect band = cut_top(&room, BAND_HEIGHT, 2);
-    ui_rounded(ui, rect_column(band, 0, 2, -16), 7, team_colour(left, SHADE_DARK));
-    ui_rounded(ui, rect_column(band, 1, 2, 0), 7, team_colour(right, SHADE_DARK));
-    if (emblem) {
-        Rect disc = rect_centred(band, EMBLEM, EMBLEM);
-        ui_rounded(ui, disc, EMBLEM / 2, COLOUR_EDGE);
-        ui_rounded(ui, rect_inset(disc, 2, 2), EMBLEM / 2 - 2, COLOUR_GOLD);
-        ui_icon(ui, rect_inset(disc, 6, 6), emblem);
+    ui_well(ui, rect);
+    if (row->is_players && row->other->knocks_out >= LIKELY_ODDS) {
+        ui_rounded(ui, rect, 7, pixel_with_alpha(COLOUR_RED_DARK, 90));
+        ui_rounded_outline(ui, rect, 7, 2, COLOUR_BAD);
     }
-    return (Rect){room.x + 6, room.y, room.width - 12, room.height - 6};
+    Rect room = {rect.x + 4, rect.y + 2, rect.width - 10, rect.height - 4};
+    Rect figure = cut_left(&room, SMALL_FIGURE, HUD_GAP + 2);
+    figure_draw(ui, field->app->art, cut_top(&figure, SMALL_FIGURE, -4),
+                figure_of_member(battlefield_rules(field), member_of(row->battle, row->own),
+                                 row->battle->pieces[row->own->piece].team));
+    first_strike_badge(row, figure);
+    name_and_hp(row, &room);
+    if (row->exchange->helps) {
+        ui_label(ui, room, exchange_summary(field, row->exchange, 0, SUMMARY_FULL),
+                 style_coloured(STYLE_LABEL, COLOUR_GOOD));
+        return;
+    }
+    blow_tooltip(row, room);
+    Rect line = cut_top(&room, LINE_HEIGHT + 1, 0);
+    fate(row, &line);
+    ui_label(ui, line, blow_text(row), style_sized(STYLE_LABEL, 12));
+    ui_label(ui, room, cause_text(row), style_sized(STYLE_CAPTION, 11));
 }
 
-static Rect band_of(const Battlefield *field) {
-    Rect room = rect_inset(field->layout.middle, 6, 4);
-    return cut_top(&room, BAND_HEIGHT, 0);
+static void prose_well(Ui *ui, Rect rect, const char *text) {
+    ui_well(ui, rect);
+    ui_prose(ui, rect_inset(rect, UI_GAP, HUD_GAP), text, style_sized(STYLE_PROSE, 13));
 }
 
-bool exchange_panel_prepare(Battlefield *field, Figure figure) {
-    return figure_prepare(field->ui, field->app->art, MEDALLION, figure, true);
-}
-
-void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
-                    int own_side) {
-    const SideForecast sides[2] = {exchange->sides[own_side], exchange->sides[!own_side]};
+void exchange_rows(Battlefield *field, Rect room, const Battle *battle, const Exchange *exchange,
+                   int own_side) {
+    const SideForecast *own = &exchange->sides[own_side];
+    const SideForecast *other = &exchange->sides[!own_side];
+    ForecastRow players = {field, battle, exchange, own, other, true};
+    ForecastRow others = {field, battle, exchange, other, own, false};
     const Move *move = move_of(field, &exchange->sides[0]);
-    bool helps = exchange->helps;
-    bool alone = move && move->target == TARGET_SELF;
-    Half halves[2] = {
-        {field, &battle->pieces[sides[0].piece], &sides[0], &sides[1], true},
-        {field, &battle->pieces[sides[!alone].piece], &sides[1], &sides[0], false},
-    };
-    Rect room =
-        frame(field, halves[0].piece->team, halves[1].piece->team, helps ? "heart" : "swords");
-    Rect bars = cut_top(&room, BAR_ROW, 2);
-    for (int side = 0; side < (alone ? 1 : 2); side++) {
-        heading(&halves[side], rect_column(band_of(field), side, 2, 0), exchange);
-        outcome_row(&halves[side], rect_column(bars, side, 2, HUD_INSET), exchange->estimated);
-        if (!helps) {
-            figures(&halves[side], rect_column(room, side, 2, HUD_INSET), exchange->estimated);
-        }
-    }
-    if (helps) {
+    forecast_row(move->target == TARGET_SELF ? &players : &others, rect_row(room, 0, 2, HUD_GAP));
+    if (exchange->helps) {
         Wording words =
             describe_move_effects(ui_catalogue(field->ui), battlefield_rules(field), move);
-        ui_well(field->ui, room);
-        ui_prose(field->ui, rect_inset(room, UI_GAP, HUD_GAP), words.text, STYLE_PROSE);
+        prose_well(field->ui, rect_row(room, 1, 2, HUD_GAP), words.text);
+    } else {
+        forecast_row(&players, rect_row(room, 1, 2, HUD_GAP));
     }
 }
 
@@ -217,72 +246,27 @@ static const char *object_text(Battlefield *field, const Battle *battle, const A
                    INT_ARG("count", state->lock.total)));
 }
 
-static void object_panel(Battlefield *field, const Battle *battle, const AimOption *option) {
+static void object_rows(Battlefield *field, Rect room, const Battle *battle,
+                        const AimOption *option) {
     Ui *ui = field->ui;
-    CommandKind kind = option->plan.action.kind;
-    Team team = battle->pieces[option->plan.piece].team;
-    Rect room = frame(field, team, team, NULL);
-    Rect band = rect_inset(band_of(field), UI_GAP, HUD_GAP);
-    bool volley = kind == COMMAND_VOLLEY;
-    bool guess = kind == COMMAND_GUESS;
+    bool volley = option->plan.action.kind == COMMAND_VOLLEY;
+    bool guess = option->plan.action.kind == COMMAND_GUESS;
+    Rect band = cut_top(&room, HEADING_HEIGHT, HUD_GAP);
     ui_icon(ui, cut_left(&band, band.height, UI_GAP), volley ? "ballista" : guess ? "key" : "gate");
     ui_label(ui, band,
              volley  ? tr(ui, "Fire the ballista")
              : guess ? tr(ui, "Pick the rune lock")
                      : tr(ui, "Break the gate"),
-             style_sized(STYLE_NAME, 18));
-    ui_prose(ui, rect_inset(room, HUD_GAP, HUD_GAP), object_text(field, battle, option),
-             STYLE_PROSE);
+             STYLE_NAME);
+    prose_well(ui, room, object_text(field, battle, option));
 }
 
-void option_panel(Battlefield *field, const Battle *battle, const AimOption *option, int exchange) {
+void option_rows(Battlefield *field, Rect room, const Battle *battle, const AimOption *option,
+                 int exchange) {
     if (option->plan.action.kind == COMMAND_MOVE) {
         int shown = clamp_int(exchange, 0, option->forecast.count - 1);
-        exchange_panel(field, battle, &option->forecast.exchanges[shown], 0);
+        exchange_rows(field, room, battle, &option->forecast.exchanges[shown], 0);
     } else {
-        object_panel(field, battle, option);
+        object_rows(field, room, battle, option);
     }
-}
-
-const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
-                             SummaryLength length) {
-    Ui *ui = field->ui;
-    const SideForecast *own = &exchange->sides[side];
-    const Move *move = move_of(field, own);
-    bool estimated = exchange->estimated;
-    const char *amount =
-        hud_estimate(ui, hud_span(ui, own->damage_least, own->damage_most), estimated);
-    if (move->target != TARGET_FOE) {
-        return own->damage_most > 0 ? tr(ui, "+{amount} HP", ARGS(TEXT_ARG("amount", amount)))
-                                    : tr(ui, "Helps");
-    }
-    if (exchange->guarded) {
-        return tr(ui, "Blocked");
-    }
-    if (own->effectiveness == NO_EFFECT) {
-        return tr(ui, "No effect");
-    }
-    if (move->power == 0) {
-        const char *hits = hud_estimate(ui, hud_percent(ui, own->hits), estimated);
-        return tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hits)));
-    }
-    const char *odds = hud_estimate(ui, hud_percent(ui, own->knocks_out), estimated);
-    const Arg *args = ARGS(TEXT_ARG("amount", amount), TEXT_ARG("odds", odds));
-    if (own->knocks_out < NOTABLE_ODDS) {
-        return length == SUMMARY_BARE ? amount : tr(ui, "{amount} damage", args);
-    }
-    const char *knocks_out = tr(ui, "KO {odds}", args);
-    return length != SUMMARY_FULL ? knocks_out : ui_format(ui, "%s · %s", amount, knocks_out);
-}
-
-const char *option_summary(Battlefield *field, const AimOption *option, SummaryLength length) {
-    Ui *ui = field->ui;
-    CommandKind kind = option->plan.action.kind;
-    if (kind == COMMAND_MOVE) {
-        return exchange_summary(field, &option->forecast.exchanges[0], 0, length);
-    }
-    const Arg *amount = ARGS(INT_ARG("amount", option->damage));
-    return kind == COMMAND_GUESS    ? tr(ui, "3 guesses")
-           : kind == COMMAND_VOLLEY ? tr(ui, "3 × {amount} damage", amount)
-                                    : tr(ui, "{amount} damage", amount);
 }

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { HEADING_HEIGHT = 26, SCROLL_BAR_ROOM = 16, LINE_GAP = 3, TICKER_FADE = 35 };
+enum { SCROLL_BAR_ROOM = 16, LINE_GAP = 3, TICKER_FADE = 18, TICKER_ALPHA_MIN = 110 };
 
 static const char *const SCROLL_ID = "battle.log.lines";
 
@@ -49,15 +49,9 @@ static int measure(Journal *journal, Ui *ui, int width) {
     return total;
 }
 
-bool journal_panel(Journal *journal, Ui *ui, Rect rect) {
-    int width = rect.width - 2 * UI_PADDING - SCROLL_BAR_ROOM;
+void journal_list(Journal *journal, Ui *ui, Rect room) {
+    int width = room.width - SCROLL_BAR_ROOM;
     int height = measure(journal, ui, width);
-    rect.height = min_int(rect.height, height + HEADING_HEIGHT + UI_GAP + 2 * UI_PADDING);
-    Rect room = ui_panel(ui, rect);
-    Rect heading = cut_top(&room, HEADING_HEIGHT, 4);
-    bool closed = ui_button(ui, "battle.log.close", cut_right(&heading, 28, UI_GAP),
-                            (Button){.icon = "close", .tooltip = tr(ui, "Close the log")});
-    ui_label(ui, heading, tr(ui, "Log"), STYLE_HEADING);
     Rect list = ui_scroll_begin(ui, SCROLL_ID, room, height);
     list.width = width;
     for (int i = 0; i < journal->lines.count; i++) {
@@ -73,19 +67,22 @@ bool journal_panel(Journal *journal, Ui *ui, Rect rect) {
         ui_scroll_to(ui, SCROLL_ID, INT_MAX / 2);
         ui_wake_in(ui, 0);
     }
-    return !closed;
 }
 
-void journal_ticker(const Journal *journal, Ui *ui, Rect rect) {
-    Rect room = ui_panel(ui, rect);
-    int alpha = UINT8_MAX;
-    for (int i = journal->lines.count - 1; i >= 0; i--, alpha -= TICKER_FADE) {
-        const JournalLine *line = &journal->lines.items[i];
-        TextStyle style = style_coloured(STYLE_PROSE, pixel_with_alpha(line->colour, alpha));
-        int height = ui_prose_height(ui, room.width, line->text, style);
-        if (height > room.height) {
+void journal_ticker(const Journal *journal, Ui *ui, Rect room) {
+    int first = journal->lines.count;
+    for (int left = room.height; first > 0; first--) {
+        const JournalLine *line = &journal->lines.items[first - 1];
+        left -= ui_prose_height(ui, room.width, line->text, style_of(line)) + LINE_GAP;
+        if (left < 0) {
             break;
         }
-        ui_prose(ui, cut_bottom(&room, height, 1), line->text, style);
+    }
+    for (int i = first; i < journal->lines.count; i++) {
+        const JournalLine *line = &journal->lines.items[i];
+        int age = journal->lines.count - 1 - i;
+        int alpha = max_int(UINT8_MAX - age * TICKER_FADE, TICKER_ALPHA_MIN);
+        TextStyle style = style_coloured(style_of(line), pixel_with_alpha(line->colour, alpha));
+        cut_top(&room, ui_prose(ui, room, line->text, style), LINE_GAP);
     }
 }

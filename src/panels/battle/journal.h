@@ -23,7 +23,7 @@ void journal_add(Journal *journal, const Narrator *narrator, const Battle *befor
 /* Leaves it empty and usable. */
 void journal_clear(Journal *journal);
 
-/* The whole log, no higher than it needs, or scrolling. Returns false when the player closes it. */
-bool journal_panel(Journal *journal, Ui *ui, Rect rect);
+/* The whole log, scrolling. */
+void journal_list(Journal *journal, Ui *ui, Rect room);
 /* Only the newest lines, as many as fit. */
-void journal_ticker(const Journal *journal, Ui *ui, Rect rect);
+void journal_ticker(const Journal *journal, Ui *ui, Rect room);

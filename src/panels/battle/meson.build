@@ -1,9 +1,9 @@
 sources += files(
+  'aim_panel.c',
   'battlefield.c',
   'boss_outlook.c',
   'boss_panel.c',
   'condition_pills.c',
-  'confirm_panel.c',
   'dialogue_panel.c',
   'forecast_panel.c',
   'highlights.c',
@@ -11,7 +11,9 @@ sources += files(
   'moves_panel.c',
   'objective_panel.c',
   'request_panel.c',
+  'sidebar.c',
   'squad_panel.c',
   'squad_sheet.c',
+  'summaries.c',
   'terrain_panel.c',
 )

@@ -3,28 +3,34 @@
 #include "view/text/describe.h"
 
 enum {
-    CARD_HEIGHT = 38,
-    BUTTON_WIDTH = 96,
+    OBJECT_WIDTH = 110,
+    CARD_DETAILED_HEIGHT = 35,
     TRAIT_WORDED_WIDTH = 90,
     WEAKNESSES_SHOWN = 5,
-    WEAKNESS_ICON = 24,
+    WEAKNESS_ICON = 20,
 };
 
 Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card) {
+    enum { EMBLEM = 17 };
     Ui *ui = field->ui;
-    Touch touch = ui_card(ui, id, rect, card.selected);
-    Rect room = rect_inset(rect, 6, 2);
-    Rect emblem = cut_left(&room, 24, 6);
-    if (card.move) {
+    Touch touch = ui_button_touch(ui, id, rect, (Button){.selected = card.selected});
+    Rect room = {rect.x + 6, rect.y + 2, rect.width - 12, rect.height - 6};
+    if (rect.height >= CARD_DETAILED_HEIGHT) {
+        Pixel colour = card.deadly ? COLOUR_RED_LIGHT : card.selected ? COLOUR_GOLD : 0xffcfcae6U;
+        ui_label(ui, cut_bottom(&room, 15, 0), card.detail,
+                 STYLE(FACE_LABEL, 11, colour, ALIGN_LEFT));
+    }
+    Rect emblem = rect_centred(cut_left(&room, EMBLEM, HUD_GAP), EMBLEM, EMBLEM);
+    if (card.deadly) {
+        ui_icon(ui, emblem, "skull");
+    } else if (card.move) {
         hud_element(ui, emblem, battlefield_rules(field), card.move->element);
     } else if (card.figure) {
-        figure_draw_medallion(ui, field->app->art, rect_inset(emblem, -3, 0), *card.figure);
+        figure_draw_medallion(ui, field->app->art, rect_inset(emblem, -2, -2), *card.figure);
     } else {
         ui_icon(ui, emblem, card.icon);
     }
-    ui_label(ui, cut_top(&room, 18, 0), card.name, style_sized(STYLE_LABEL, 13));
-    ui_label(ui, room, card.detail,
-             STYLE(FACE_LABEL, 11, card.selected ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_LEFT));
+    ui_label(ui, room, card.name, style_sized(STYLE_LABEL, 12));
     return touch;
 }
 
@@ -91,7 +97,7 @@ static void trait_chip(Battlefield *field, Rect rect, const Trait *trait, const 
         ui_icon(ui, room, icon);
         return;
     }
-    ui_icon(ui, cut_left(&room, 22, HUD_GAP), icon);
+    ui_icon(ui, cut_left(&room, 20, HUD_GAP), icon);
     ui_label_cut(ui, room, name, STYLE_CAPTION);
 }
 
@@ -109,40 +115,19 @@ static void trait_chips(Battlefield *field, Rect row, const Member *member) {
     }
 }
 
-static const char *guard_advice(Ui *ui, const Stance *stance) {
-    double odds = 1.0 / guard_one_in(stance);
-    return tr(ui,
-              "Blocks the first blow before this squad's next turn, and parries a boss's blow that "
-              "allows it. Chance to hold: {odds}.",
-              ARGS(TEXT_ARG("odds", hud_percent(ui, odds))));
-}
-
-static void action_buttons(Battlefield *field, Rect *row, PanelSubject subject, PanelInput *input) {
+/* The button for a lock or a ballista, if one is in reach, cut off the left of `row`. */
+static void object_button(Battlefield *field, Rect *row, const Orders *orders, PanelInput *input) {
     Ui *ui = field->ui;
-    Button guard = {.label = tr(ui, "Guard"),
-                    .icon = "shield",
-                    .tooltip = guard_advice(ui, &subject_piece(subject)->squad.stance),
-                    .shortcut = SHORTCUT_GUARD};
-    Button wait = {.label = tr(ui, "Wait"),
-                   .icon = "wait",
-                   .tooltip = tr(ui, "Ends this squad's turn where it stands."),
-                   .shortcut = SHORTCUT_WAIT};
-    if (ui_button(ui, "battle.guard", cut_left(row, BUTTON_WIDTH, HUD_GAP), guard)) {
-        input->intent.kind = INTENT_GUARD;
-    }
-    if (ui_button(ui, "battle.wait", cut_left(row, BUTTON_WIDTH, HUD_GAP), wait)) {
-        input->intent.kind = INTENT_WAIT;
-    }
-    if (orders_way_refusal(subject.orders, WAY_OBJECT)) {
+    if (orders_way_refusal(orders, WAY_OBJECT)) {
         return;
     }
-    bool shoots = subject.orders->pieces_in_reach[WAY_OBJECT];
+    bool shoots = orders->pieces_in_reach[WAY_OBJECT];
     Button object = {.label = shoots ? tr(ui, "Ballista") : tr(ui, "Pick lock"),
                      .icon = shoots ? "ballista" : "key",
                      .tooltip = tr(ui, "Click this, and then the target."),
-                     .selected = subject.orders->armed == WAY_OBJECT};
+                     .selected = orders->armed == WAY_OBJECT};
     Touch touch =
-        ui_button_touch(ui, "battle.object", cut_left(row, BUTTON_WIDTH + 24, HUD_GAP), object);
+        ui_button_touch(ui, "battle.object", cut_left(row, OBJECT_WIDTH, HUD_GAP), object);
     input->way = touch.hovered ? WAY_OBJECT : input->way;
     if (touch.clicked) {
         input->intent = (Intent){INTENT_WAY, WAY_OBJECT};
@@ -183,22 +168,22 @@ static void weaknesses(Battlefield *field, Rect *row, const Id elements[ELEMENT_
 static void boss_states(Battlefield *field, Rect room, const Piece *piece) {
     Ui *ui = field->ui;
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
-    int columns = boss->state_count > 9 ? 4 : 3;
+    int columns = boss->state_count > 12 ? 4 : 3;
     int rows = max_int(2, (boss->state_count + columns - 1) / columns);
     for (int i = 0; i < boss->state_count; i++) {
         Rect rect = rect_column(rect_row(room, i / columns, rows, 2), i % columns, columns, 2);
         ui_well(ui, rect);
         Rect row = rect_inset(rect, HUD_GAP, 0);
-        ui_icon(ui, cut_left(&row, 20, HUD_GAP), hud_boss_icon(boss->states[i].action));
-        ui_label_cut(ui, row, tr(ui, boss->states[i].label.name), style_sized(STYLE_LABEL, 13));
+        ui_icon(ui, cut_left(&row, 14, 2), hud_boss_icon(boss->states[i].action));
+        ui_label_cut(ui, row, tr(ui, boss->states[i].label.name), style_sized(STYLE_LABEL, 11));
         boss_state_tooltip(field, rect, &boss->states[i]);
     }
 }
 
-void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput *input) {
+void moves_panel(Battlefield *field, Rect *column, PanelSubject subject, int slot,
+                 PanelInput *input) {
     const Piece *piece = subject_piece(subject);
-    ui_panel(field->ui, field->layout.middle);
-    Rect room = rect_inset(field->layout.middle, HUD_INSET, UI_GAP);
+    Rect room = sidebar_panel(field->ui, column, MOVES_PANEL_HEIGHT);
     Rect cards = cut_top(&room, 2 * CARD_HEIGHT + HUD_GAP, HUD_GAP);
     if (slot != piece->squad.lead) {
         subject.orders = NULL;
@@ -211,14 +196,9 @@ void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput 
                   input);
     }
     if (subject.orders) {
-        action_buttons(field, &room, subject, input);
+        object_button(field, &room, subject.orders, input);
     } else {
         bool leads = slot == piece->squad.lead;
-        if (!leads) {
-            figure_draw_medallion(field->ui, field->app->art, cut_left(&room, room.height, HUD_GAP),
-                                  figure_of_member(battlefield_rules(field),
-                                                   &piece->squad.members[slot], piece->team));
-        }
         weaknesses(field, &room,
                    leads ? piece->squad.stance.elements : piece->squad.members[slot].elements);
     }

@@ -1,10 +1,22 @@
-/* The panels over the board. They only show things and report what the player pointed at or asked
- * for; the screen acts on that once the frame is drawn. */
+/* The panels beside the board. They only show things and report what the player pointed at or asked
+ * for; the screen acts on that once the frame is drawn.
+ *
+ * A panel that is given a pointer to the bar, the tools or the column cuts its own room off it. */
 #pragma once
 
+#include "match/orders/answers.h"
 #include "match/orders/orders.h"
 #include "panels/battle/battlefield.h"
 #include "panels/battle/boss_outlook.h"
+
+enum {
+    PANEL_GAP = 5,
+    PANEL_PADDING = 8,
+    CARD_HEIGHT = 38,
+    SMALL_FIGURE = 46,
+    FORECAST_HEIGHT = 132,
+    MOVES_PANEL_HEIGHT = 128,
+};
 
 typedef enum IntentKind {
     INTENT_NONE,
@@ -12,6 +24,7 @@ typedef enum IntentKind {
     INTENT_SWITCH, /* to slot `value` */
     INTENT_WAY,    /* choose way `value` */
     INTENT_NEXT,   /* slot `value` comes in after a pivot */
+    INTENT_ANSWER, /* give answer `value` to the Request */
     INTENT_GUARD,
     INTENT_WAIT,
     INTENT_CONFIRM,
@@ -42,7 +55,7 @@ typedef struct PanelInput {
 
 #define NO_PANEL_INPUT ((PanelInput){.slot = NONE, .way = NONE, .exchange = NONE})
 
-/* The piece that the panels along the bottom show. */
+/* The piece that the panels in the column show. */
 typedef struct PanelSubject {
     const Battle *battle;
     int piece;
@@ -58,24 +71,57 @@ static inline const Aim *subject_aim(PanelSubject subject) {
     return subject.orders && subject.orders->state != AIM_NONE ? &subject.orders->aim : NULL;
 }
 
-/* The round, the objective and `turn`, which says whose it is. */
-void objective_panel(Battlefield *field, const char *turn);
-/* While the goal or the boss is out of view: a button that points that way, and goes there. */
-void goal_button(Battlefield *field);
-/* The map's hint, or else `fallback` if that is not null. Returns the room left for notes. */
-Rect hint_panel(Battlefield *field, const char *fallback);
+/* The room that is still free for panels. */
+typedef struct Sidebar {
+    Rect bar;   /* above the board */
+    Rect tools; /* above the column */
+    Rect column;
+} Sidebar;
 
-void squad_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
-/* Pills above the squad's panel: its status, ranks and the like. */
+/* Draws the empty bar and column. Call it after the board. */
+Sidebar sidebar_begin(Battlefield *field);
+/* Draws an empty panel, and returns the room inside it. */
+Rect sidebar_panel(Ui *ui, Rect *column, int height);
+
+/* The round, the objective and `turn`, which says whose it is. */
+void objective_panel(Battlefield *field, Rect *bar, const char *turn);
+/* Describes the tile under the cursor for the subject. `threats` is how many foes could hit it. */
+void terrain_panel(Battlefield *field, Rect *bar, const Piece *subject, int threats);
+/* While the goal or the boss is out of view: a button that points that way, and goes there. */
+void goal_button(Battlefield *field, Rect *tools);
+/* The buttons that turn the log and the minimap on. */
+void aid_buttons(Battlefield *field, Rect *tools);
+
+/* The map's hint, or else `fallback` if that is not null. It waits while there is no room. */
+void hint_panel(Battlefield *field, Rect *column, const char *fallback);
+/* Fills what is left of the column with the minimap and the log, or the log's newest lines. */
+void aid_panels(Battlefield *field, Rect column);
+/* Shows the stage's dialogue, if it has one, and returns whether it has. */
+bool dialogue_panel(Battlefield *field, Rect column);
+
+void boss_panel(Battlefield *field, Rect *column, BossOutlook *outlook);
+void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state);
+/* Shows the damage over each squad that stands on the boss's marks. */
+void boss_warnings(Battlefield *field, BossOutlook *outlook);
+
+void squad_panel(Battlefield *field, Rect *column, PanelSubject subject, PanelInput *input);
+/* To spread the work over frames, this paints one picture that the panels will need for the figure.
+ * It returns false once there is none left to paint. */
+bool squad_panel_prepare(Battlefield *field, Figure figure);
+/* The lead's name, elements and HP. */
+void name_row(Battlefield *field, Rect row, const Squad *squad);
+/* A piece's status, ranks and the like. */
 void condition_pills(Battlefield *field, const Piece *piece, Rect row);
-/* The moves of the member in `slot`, and what else the squad can do. */
-void moves_panel(Battlefield *field, PanelSubject subject, int slot, PanelInput *input);
+/* The moves, the ability and the item of the member in `slot`. */
+void moves_panel(Battlefield *field, Rect *column, PanelSubject subject, int slot,
+                 PanelInput *input);
 
 /* One thing to choose. Its emblem is the first that is set of `move`, `figure` and `icon`. */
 typedef struct WayCard {
     const char *name;
-    const char *detail;
+    const char *detail; /* left out of a low card */
     bool selected;
+    bool deadly; /* the player's fighter is likely to fall by it */
     const Move *move;
     const Figure *figure;
     const char *icon;
@@ -83,51 +129,30 @@ typedef struct WayCard {
 
 Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card);
 
-/* `own_side` goes on the left. */
-void exchange_panel(Battlefield *field, const Battle *battle, const Exchange *exchange,
-                    int own_side);
-/* To spread the work over frames, these two each paint one picture that their panel will need for
- * the figure. They return false once there is none left to paint. */
-bool squad_panel_prepare(Battlefield *field, Figure figure);
-bool exchange_panel_prepare(Battlefield *field, Figure figure);
-/* The forecast for an aimed action. For a move, `exchange` chooses among its targets. */
-void option_panel(Battlefield *field, const Battle *battle, const AimOption *option, int exchange);
+/* The ways of an aim, and the forecast of `option`. `exchange` chooses among a move's targets. */
+void aim_panel(Battlefield *field, Rect *column, PanelSubject subject, const AimOption *option,
+               int exchange, PanelInput *input);
+/* Back, and the button that carries out a locked aim. */
+void confirm_buttons(Battlefield *field, Rect row, const AimOption *option, PanelInput *input);
+/* The answers to the battle's Request, with the forecast of the one that is shown. */
+void request_panel(Battlefield *field, Rect *column, const Battle *battle, Answers *answers,
+                   PanelInput *input);
+
+/* These two fill a room of FORECAST_HEIGHT. The row of `own_side` is the lower one. */
+void exchange_rows(Battlefield *field, Rect room, const Battle *battle, const Exchange *exchange,
+                   int own_side);
+void option_rows(Battlefield *field, Rect room, const Battle *battle, const AimOption *option,
+                 int exchange);
+
 typedef enum SummaryLength {
     SUMMARY_FULL,  /* "15–19 damage", or "15–19 · KO 54%" */
     SUMMARY_BRIEF, /* "15–19 damage", or "KO 54%" */
     SUMMARY_BARE,  /* "15–19", or "KO 54%": narrow enough for neighbouring tiles */
 } SummaryLength;
+
 /* The side must be using a move. */
 const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
                              SummaryLength length);
 const char *option_summary(Battlefield *field, const AimOption *option, SummaryLength length);
-/* For a locked aim: its ways, its targets, who comes in after it, and the buttons. */
-void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input);
-
-/* One answer to a Request. */
-typedef struct Answer {
-    Command command;
-    Forecast forecast; /* of a reaction */
-} Answer;
-
-/* All zeros is none. They are worked out again when the match has changed. */
-typedef struct Answers {
-    Answer items[MOVE_SLOTS + SQUAD_SIZE];
-    int count;
-    int shown;
-    unsigned revision;
-} Answers;
-
-/* Asks a person for a reaction or a replacement, and gives the answer to the match. */
-void request_panel(Battlefield *field, Match *match, Answers *answers, PanelInput *input);
-/* Undo and redo, cut off the left of `row`. */
-void history_buttons(Ui *ui, const History *history, Rect *row, PanelInput *input);
-
-void boss_panel(Battlefield *field, BossOutlook *outlook);
-void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state);
-/* Shows the damage over each squad that stands on the boss's marks. */
-void boss_warnings(Battlefield *field, BossOutlook *outlook);
-/* Describes the tile under the cursor for the subject. `threats` is how many foes could hit it. */
-void terrain_panel(Battlefield *field, Rect rect, const Piece *subject, int threats);
-/* Shows the stage's dialogue, if it has one, and returns whether it has. */
-bool dialogue_panel(Battlefield *field);
+/* "Tindra falls 80%", to be shown in red; null if the fighter who acts is in little danger. */
+const char *option_peril(Battlefield *field, const AimOption *option);

@@ -4,14 +4,11 @@
 #include "panels/hud.h"
 
 enum {
-    PORTRAIT_WIDTH = 122,
-    PORTRAIT_OVERHANG = 14,
-    RESERVE_MEDALLION = 38,
-    PADDING = 6,
-    HP_WIDTH = 78,
-    DIAMONDS_MAX = 5,
-    DIAMOND_PITCH = 13,
-    PILL_HEIGHT = 24,
+    PANEL_HEIGHT = 214,
+    HEAD_HEIGHT = 84,
+    PORTRAIT_SIZE = 74,
+    RESERVE_BAR_WIDTH = 44,
+    PILL_HEIGHT = 20,
 };
 
 static const char *stats_text(Battlefield *field, const Squad *squad) {
@@ -59,16 +56,14 @@ static void portrait(Battlefield *field, Rect rect, const Piece *piece, const Sq
     Ui *ui = field->ui;
     const Member *lead = squad_lead(squad);
     const Fighter *fighter = member_fighter(battlefield_rules(field), lead);
-    ui_rounded(ui, rect, 8, team_colour(piece->team, SHADE_DARK));
-    int side = rect.height + PORTRAIT_OVERHANG;
-    Rect body = {rect_centre(rect).x - side / 2, rect_bottom(rect) - side + 2, side, side};
-    figure_draw(ui, field->app->art, body,
+    Rect room = rect;
+    Rect plate = rect_inset(cut_bottom(&room, 16, 0), 12, 0);
+    figure_draw(ui, field->app->art, (Rect){rect.x, rect.y - 2, PORTRAIT_SIZE, PORTRAIT_SIZE},
                 figure_of_member(battlefield_rules(field), lead, piece->team));
+    ui_rounded(ui, plate, plate.height / 2, team_colour(piece->team, SHADE_DARK));
+    ui_label(ui, plate, tr(ui, "Lv {level}", ARGS(INT_ARG("level", lead->level))),
+             STYLE(FACE_LABEL, 11, COLOUR_TEXT, ALIGN_CENTRE));
     const char *name = tr(ui, fighter->label.name);
-    const char *level = tr(ui, "Lv {level}", ARGS(INT_ARG("level", lead->level)));
-    Rect corner = rect_inset(rect, 5, 3);
-    ui_label(ui, cut_bottom(&corner, 18, 0), level,
-             style_outlined(STYLE(FACE_LABEL, 13, COLOUR_TEXT, ALIGN_RIGHT)));
     if (ui_touch(ui, "battle.portrait", rect, TOUCH_PLAIN).clicked) {
         squad_sheet_open(field->app, battlefield_rules(field), piece);
     }
@@ -78,39 +73,35 @@ static void portrait(Battlefield *field, Rect rect, const Piece *piece, const Sq
                          tr(ui, "Click for the whole squad's sheet.")));
 }
 
+/* The lead's gait and move points, cut off the right of `row`. */
 static void move_points(Battlefield *field, Rect *row, const Squad *squad, bool spent) {
     Ui *ui = field->ui;
     int points = squad_move_points(battlefield_rules(field), squad);
     Gait gait = member_fighter(battlefield_rules(field), squad_lead(squad))->gait;
-    Pixel colour = spent ? COLOUR_FAINT : COLOUR_BLUE_LIGHT;
-    int diamonds = points <= DIAMONDS_MAX ? points : 1;
-    Rect rect =
-        cut_right(row, 24 + diamonds * DIAMOND_PITCH + (diamonds < points ? 20 : 0), HUD_GAP);
+    Rect rect = cut_right(row, points < 10 ? 30 : 38, HUD_GAP);
     ui_tooltip(ui, rect, tr(ui, gait_names[gait]),
                tr(ui, "Move points: {points}. What a tile costs depends on the lead's gait.",
                   ARGS(INT_ARG("points", points))));
-    ui_icon(ui, cut_left(&rect, 22, 2), ui_format(ui, "gait-%s", gait_ids[gait]));
-    for (int i = 0; i < diamonds; i++) {
-        ui_diamond(ui, rect_centred(cut_left(&rect, DIAMOND_PITCH, 0), 16, 16), colour);
-    }
-    if (diamonds < points) {
-        ui_label(ui, rect, ui_format(ui, "%d", points), STYLE(FACE_LABEL, 14, colour, ALIGN_RIGHT));
-    }
+    ui_icon(ui, cut_left(&rect, 18, 0), ui_format(ui, "gait-%s", gait_ids[gait]));
+    ui_label(ui, rect, ui_format(ui, "%d", points),
+             STYLE(FACE_LABEL, 13, spent ? COLOUR_FAINT : COLOUR_BLUE_LIGHT, ALIGN_RIGHT));
 }
 
-static void name_row(Battlefield *field, Rect row, const Piece *piece, const Squad *squad) {
+void name_row(Battlefield *field, Rect row, const Squad *squad) {
+    enum { ICON = 20 };
     Ui *ui = field->ui;
-    const Fighter *fighter = member_fighter(battlefield_rules(field), squad_lead(squad));
-    move_points(field, &row, squad, piece->flags & (PIECE_MOVED | PIECE_ACTED));
-    element_icons(field, &row, squad->stance.elements, 24);
-    cut_left(&row, 0, 2);
-    int used = ui_label(ui, row, tr(ui, fighter->label.name), style_sized(STYLE_NAME, 19));
-    cut_left(&row, used, UI_GAP);
-    TextStyle style = style_coloured(STYLE_CAPTION, COLOUR_WARNING);
-    const char *title = tr(ui, fighter->title);
-    if (ui_text_width(ui, title, style) <= row.width) {
-        ui_label(ui, rect_moved(row, 0, 2), title, style);
-    }
+    const Member *lead = squad_lead(squad);
+    TextStyle number = style_sized(STYLE_NUMBER, 14);
+    Rect hp = cut_right(&row, ui_text_width(ui, hud_hp(ui, lead), number), HUD_GAP);
+    ui_label(ui, hp, hud_hp(ui, lead), number);
+    ui_tooltip(ui, hp, NULL, tr(ui, "Hit points. At 0 a fighter falls, and a reserve steps in."));
+    Rect name = row;
+    name.width -= (ICON + 2) * (1 + (squad->stance.elements[1] != NONE));
+    cut_left(&row,
+             ui_label(ui, name, hud_member_name(ui, battlefield_rules(field), lead),
+                      style_sized(STYLE_NAME, 17)),
+             HUD_GAP);
+    element_icons(field, &row, squad->stance.elements, ICON);
 }
 
 static const AimOption *best_option(const Aim *aim, int slot) {
@@ -126,32 +117,19 @@ static int loss_of(const AimOption *option) {
     return (int)(own->hp - own->hp_mean + 0.5);
 }
 
-static void hp_row(Battlefield *field, Rect row, const Member *lead) {
-    Ui *ui = field->ui;
-    ui_tooltip(ui, row, NULL, tr(ui, "Hit points. At 0 a fighter falls, and a reserve steps in."));
-    ui_label(ui, cut_right(&row, HP_WIDTH, HUD_GAP), hud_hp(ui, lead),
-             style_sized(STYLE_NUMBER, 16));
-    ui_bar(ui, rect_centred(row, row.width, 14), hud_hp_bar(lead, 0));
-}
-
-/* The line under a reserve's bar: its HP, or while aiming, what it would do as the lead. */
+/* Under a reserve's name: while aiming, what it would do as the lead, and otherwise its role. */
 static void reserve_footer(Battlefield *field, Rect row, const Member *member,
                            const AimOption *option) {
     Ui *ui = field->ui;
-    if (option) {
-        ui_icon(ui, cut_left(&row, 14, 1), "swords");
-        ui_label(ui, row, option_summary(field, option, SUMMARY_BRIEF),
-                 STYLE(FACE_LABEL, 11, COLOUR_GOLD, ALIGN_LEFT));
+    if (!option) {
+        ui_label(ui, row, tr(ui, member_fighter(battlefield_rules(field), member)->title),
+                 STYLE_CAPTION);
         return;
     }
-    for (int i = 0; i < ELEMENT_SLOTS && member->elements[i] != NONE; i++) {
-        hud_element(ui, cut_left(&row, 14, 0), battlefield_rules(field), member->elements[i]);
-    }
-    if (member->status != STATUS_NONE) {
-        ui_icon(ui, cut_left(&row, 14, 0), ui_format(ui, "status-%s", status_ids[member->status]));
-    }
-    ui_label(ui, row, ui_format(ui, "%d/%d", member->hp, member->stats[STAT_HP]),
-             style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
+    bool deadly = aim_option_is_deadly(option);
+    ui_icon(ui, cut_left(&row, 16, HUD_GAP), deadly ? "skull" : "swords");
+    ui_label(ui, row, option_summary(field, option, SUMMARY_BRIEF),
+             STYLE(FACE_LABEL, 12, deadly ? COLOUR_BAD : COLOUR_GOLD, ALIGN_LEFT));
 }
 
 static const char *reserve_advice(Battlefield *field, PanelSubject subject, int slot,
@@ -177,12 +155,25 @@ static void reserve_contents(Battlefield *field, Rect rect, PanelSubject subject
     const Piece *piece = subject_piece(subject);
     const Member *member = &piece->squad.members[slot];
     const AimOption *option = best_option(subject_aim(subject), slot);
-    Rect room = rect_inset(rect, 4, 4);
-    figure_draw_medallion(ui, field->app->art, cut_left(&room, RESERVE_MEDALLION, HUD_GAP),
-                          figure_of_member(battlefield_rules(field), member, piece->team));
-    ui_label(ui, cut_top(&room, 18, 1), hud_member_name(ui, battlefield_rules(field), member),
-             style_sized(STYLE_LABEL, 13));
-    ui_bar(ui, cut_top(&room, 9, 1), hud_hp_bar(member, loss_of(option)));
+    Rect room = rect_inset(rect, 4, 3);
+    figure_draw(ui, field->app->art, cut_left(&room, SMALL_FIGURE, HUD_GAP + 2),
+                figure_of_member(battlefield_rules(field), member, piece->team));
+    Rect top = cut_top(&room, 20, 0);
+    Squad led = squad_led_by(&piece->squad, slot);
+    move_points(field, &top, &led, false);
+    ui_label(ui, cut_right(&top, 22, HUD_GAP), ui_format(ui, "%d", member->hp),
+             style_sized(STYLE_LABEL, 12));
+    ui_bar(ui, rect_centred(cut_right(&top, RESERVE_BAR_WIDTH, HUD_GAP), RESERVE_BAR_WIDTH, 10),
+           hud_hp_bar(member, loss_of(option)));
+    if (member->status != STATUS_NONE) {
+        ui_icon(ui, cut_right(&top, 14, 0), ui_format(ui, "status-%s", status_ids[member->status]));
+    }
+    for (int i = ELEMENT_SLOTS - 1; i >= 0; i--) {
+        if (member->elements[i] != NONE) {
+            hud_element(ui, cut_right(&top, 16, 0), battlefield_rules(field), member->elements[i]);
+        }
+    }
+    ui_label(ui, top, hud_member_name(ui, battlefield_rules(field), member), STYLE_LABEL);
     reserve_footer(field, room, member, option);
 }
 
@@ -213,56 +204,64 @@ static void reserve_card(Battlefield *field, Rect rect, PanelSubject subject, in
     }
 }
 
-static void stat_row(Battlefield *field, Rect row, const Squad *squad) {
+/* A fighter with no reserves shows its stats in their place. */
+static void stat_rows(Battlefield *field, Rect room, const Squad *squad) {
+    enum { COLUMNS = 3 };
     Ui *ui = field->ui;
     for (int stat = 0; stat < RANKED_STATS; stat++) {
-        hud_figure(ui, rect_column(row, stat, RANKED_STATS, HUD_GAP), tr(ui, stat_captions[stat]),
+        Rect row = rect_row(room, stat / COLUMNS, 2, HUD_GAP);
+        int columns = stat < COLUMNS ? COLUMNS : RANKED_STATS - COLUMNS;
+        hud_figure(ui, rect_column(row, stat % COLUMNS, columns, HUD_GAP),
+                   tr(ui, stat_captions[stat]),
                    ui_format(ui, "%d", squad_stat(battlefield_rules(field), squad, stat)),
                    tr(ui, stat_names[stat]), 0);
     }
 }
 
-static void reserve_row(Battlefield *field, Rect row, PanelSubject subject, int lead,
-                        PanelInput *input) {
+static void reserve_cards(Battlefield *field, Rect room, PanelSubject subject, int lead,
+                          PanelInput *input) {
     int place = 0;
     for (int slot = 0; slot < subject_piece(subject)->squad.count; slot++) {
         if (slot != lead) {
-            reserve_card(field, rect_column(row, place, SQUAD_SIZE - 1, HUD_GAP), subject, slot,
+            reserve_card(field, rect_row(room, place, SQUAD_SIZE - 1, HUD_GAP), subject, slot,
                          place, input);
             place++;
         }
     }
     if (place < SQUAD_SIZE - 1) {
-        ui_well(field->ui, rect_column(row, place, SQUAD_SIZE - 1, HUD_GAP));
+        ui_well(field->ui, rect_row(room, place, SQUAD_SIZE - 1, HUD_GAP));
     }
 }
 
 bool squad_panel_prepare(Battlefield *field, Figure figure) {
-    int side = field->layout.squad.height - 2 * PADDING + PORTRAIT_OVERHANG;
-    return figure_prepare(field->ui, field->app->art, side, figure, false) ||
-           figure_prepare(field->ui, field->app->art, RESERVE_MEDALLION, figure, true);
+    return figure_prepare(field->ui, field->app->art, PORTRAIT_SIZE, figure, false) ||
+           figure_prepare(field->ui, field->app->art, SMALL_FIGURE, figure, false);
 }
 
-void squad_panel(Battlefield *field, PanelSubject subject, PanelInput *input) {
+static void head(Battlefield *field, Rect room, const Piece *piece, const Squad *squad) {
+    Ui *ui = field->ui;
+    portrait(field, cut_left(&room, PORTRAIT_SIZE, HUD_GAP), piece, squad);
+    room.width -= 2;
+    name_row(field, cut_top(&room, 23, 0), squad);
+    ui_bar(ui, cut_top(&room, 12, 3), hud_hp_bar(squad_lead(squad), 0));
+    Rect last = cut_bottom(&room, PILL_HEIGHT, 2);
+    move_points(field, &last, squad, piece->flags & (PIECE_MOVED | PIECE_ACTED));
+    if (squad->lead == piece->squad.lead) {
+        condition_pills(field, piece, last);
+    }
+    ui_label(ui, room, tr(ui, member_fighter(battlefield_rules(field), squad_lead(squad))->title),
+             STYLE_CAPTION);
+}
+
+void squad_panel(Battlefield *field, Rect *column, PanelSubject subject, PanelInput *input) {
     const Piece *piece = subject_piece(subject);
     const Aim *aim = subject_aim(subject);
     Squad squad = squad_led_by(&piece->squad, aim ? aim->lead : piece->squad.lead);
-    Rect rect = field->layout.squad;
-    ui_panel(field->ui, rect);
-    Rect room = rect_inset(rect, PADDING, PADDING);
-    portrait(field, cut_left(&room, PORTRAIT_WIDTH, 6), piece, &squad);
-    room = (Rect){room.x, room.y + 2, room.width - 4, room.height - 6};
-    if (squad.lead == piece->squad.lead) {
-        int width = rect_right(field->layout.middle) - room.x;
-        condition_pills(
-            field, piece,
-            (Rect){room.x, rect.y - PILL_HEIGHT - HUD_GAP, aim ? room.width : width, PILL_HEIGHT});
-    }
-    name_row(field, cut_top(&room, 30, 0), piece, &squad);
-    hp_row(field, cut_top(&room, 24, 6), squad_lead(&squad));
+    Rect room = sidebar_panel(field->ui, column, PANEL_HEIGHT);
+    head(field, cut_top(&room, HEAD_HEIGHT, HUD_GAP + 2), piece, &squad);
     if (squad.count == 1) {
-        stat_row(field, room, &squad);
+        stat_rows(field, room, &squad);
     } else {
-        reserve_row(field, room, subject, squad.lead, input);
+        reserve_cards(field, room, subject, squad.lead, input);
     }
 }

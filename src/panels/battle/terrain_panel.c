@@ -3,13 +3,7 @@
 #include "view/art/swatch.h"
 #include "view/text/describe.h"
 
-enum { SWATCH = 56, ROW = 19, PILL_HEIGHT = 24 };
-
-static void fact(Ui *ui, Rect row, const char *name, const char *value) {
-    int width = ui_text_width(ui, value, STYLE_LABEL) + 2;
-    ui_label(ui, cut_right(&row, width, 2), value, style_aligned(STYLE_LABEL, ALIGN_RIGHT));
-    ui_label(ui, row, name, STYLE_NOTE);
-}
+enum { PANEL_WIDTH = 436, NAME_HEIGHT = 20 };
 
 static const char *fixture_note(Battlefield *field, int index, const char **icon) {
     Ui *ui = field->ui;
@@ -46,28 +40,33 @@ static void tile_pills(Battlefield *field, Rect row, int threats) {
     }
 }
 
-void terrain_panel(Battlefield *field, Rect rect, const Piece *subject, int threats) {
+static const char *terrain_figures(Battlefield *field, const Terrain *terrain,
+                                   const Piece *subject) {
+    const Rules *rules = battlefield_rules(field);
+    Gait gait = subject ? member_fighter(rules, squad_lead(&subject->squad))->gait : GAIT_FOOT;
+    const Arg *args = ARGS(INT_ARG("cover", terrain->cover), INT_ARG("cost", terrain->cost[gait]));
+    return terrain->cost[gait] ? tr(field->ui, "Cover {cover}% · Move cost {cost}", args)
+                               : tr(field->ui, "Cover {cover}% · Cannot enter", args);
+}
+
+void terrain_panel(Battlefield *field, Rect *bar, const Piece *subject, int threats) {
     Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);
     int id = battle_terrain(field->scenario, battlefield_battle(field), field->cursor);
-    tile_pills(field, (Rect){rect.x, rect.y - PILL_HEIGHT - HUD_GAP, rect.width, PILL_HEIGHT},
-               threats);
-    ui_panel(ui, rect);
-    Rect room = rect_inset(rect, HUD_INSET, HUD_INSET);
-    swatch_draw(ui, field->app->art, rect_centred(cut_left(&room, SWATCH, UI_GAP), SWATCH, SWATCH),
-                rules, id, field->scenario->setting);
+    Rect room = cut_right(bar, min_int(PANEL_WIDTH, bar->width), 0);
+    swatch_draw(ui, field->app->art, rect_inset(cut_left(&room, room.height, UI_GAP), 2, 2), rules,
+                id, field->scenario->setting);
     if (id == TERRAIN_VOID) {
         ui_label(ui, room, tr(ui, "No ground"), STYLE_NAME);
         return;
     }
     const Terrain *terrain = &rules->terrain[id];
     const char *name = tr(ui, terrain->label.name);
-    if (ui_hovering(ui, rect)) {
-        ui_tooltip(ui, rect, name, describe_terrain(ui_catalogue(ui), terrain).text);
+    if (ui_hovering(ui, room)) {
+        ui_tooltip(ui, room, name, describe_terrain(ui_catalogue(ui), terrain).text);
     }
-    Gait gait = subject ? member_fighter(rules, squad_lead(&subject->squad))->gait : GAIT_FOOT;
-    ui_label(ui, cut_top(&room, room.height - 2 * ROW, 0), name, STYLE_NAME);
-    fact(ui, cut_top(&room, ROW, 0), tr(ui, "Cover"), ui_format(ui, "%d%%", terrain->cover));
-    fact(ui, room, tr(ui, "Move cost"),
-         terrain->cost[gait] ? ui_format(ui, "%d", terrain->cost[gait]) : "×");
+    Rect top = cut_top(&room, NAME_HEIGHT, 0);
+    cut_left(&top, ui_label_cut(ui, top, name, style_sized(STYLE_NAME, 15)), UI_GAP);
+    tile_pills(field, top, threats);
+    ui_label(ui, room, terrain_figures(field, terrain, subject), style_sized(STYLE_NOTE, 12));
 }

@@ -260,6 +260,9 @@ void game_act(Game *game, Intent intent) {
             act_with_squad(game, intent);
         }
         break;
+    case INTENT_ANSWER:
+        match_give(&game->match, &game->answers.items[intent.value].command, 1);
+        break;
     case INTENT_SELECT:
         if (is_ready_for_orders(game)) {
             select_piece(game, intent.value);
@@ -322,7 +325,7 @@ static void focus_panels(Game *game) {
     if (match_is_deploying(&game->match)) {
         ui_focus(ui, "battle.begin");
     } else if (match_battle(&game->match)->request.kind != REQUEST_NONE) {
-        ui_focus(ui, "battle.answer.0");
+        ui_focus(ui, ui_format(ui, "battle.answer.%d", game->answers.suggested));
     } else if (!game_takes_orders(game)) {
         ui_focus(ui, "battle.skip");
     } else if (game->orders.state == AIM_LOCKED) {

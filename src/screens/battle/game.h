@@ -1,5 +1,5 @@
-/* The battle screen's state, shared by its three parts: battle_screen.c runs the match, controls.c
- * takes the player's input, and game_hud.c draws. */
+/* The battle screen's state, shared by its parts: battle_screen.c runs the match, controls.c
+ * takes the player's input, and game_hud.c and game_buttons.c draw. */
 #pragma once
 
 #include "panels/battle/highlights.h"
@@ -50,5 +50,14 @@ void game_take_board_input(Game *game, const WorldInput *input);
 void game_take_keys(Game *game);
 void game_act(Game *game, Intent intent);
 
-/* game_hud.c: the board and every panel. */
+/* game_hud.c */
+/* Whether a person is being asked for a reaction, or for who steps in. */
+bool game_is_asked(const Game *game);
+/* Null unless a squad is being given orders. */
+const Orders *game_live_orders(const Game *game);
+/* The board and every panel. */
 void game_draw(Game *game);
+
+/* game_buttons.c */
+int game_buttons_height(const Game *game);
+void game_buttons(Game *game, Rect room);

@@ -2,8 +2,6 @@
 #include "panels/hud.h"
 #include "screens/battle/game.h"
 
-enum { TERRAIN_WIDTH = 176, TERRAIN_HEIGHT = 88, SMALL_ROW = 34 };
-
 /* The team from whose side danger is shown. */
 static Team viewer_of(const Game *game) {
     int person = match_lone_person(&game->match);
@@ -14,17 +12,17 @@ static bool is_still(const Game *game) {
     return game_is_at_rest(game) && !match_awaits(&game->match, SEAT_COMPUTER);
 }
 
-static bool is_asked(const Game *game) {
+bool game_is_asked(const Game *game) {
     return is_still(game) && match_battle(&game->match)->request.kind != REQUEST_NONE;
 }
 
-static const Orders *live_orders(const Game *game) {
+const Orders *game_live_orders(const Game *game) {
     return game_takes_orders(game) && orders_commanding(&game->orders) ? &game->orders : NULL;
 }
 
 /* The option to forecast: the chosen one, unless another move or member is hovered. */
 static const AimOption *shown_option(const Game *game) {
-    const Orders *orders = live_orders(game);
+    const Orders *orders = game_live_orders(game);
     if (!orders || orders->state == AIM_NONE) {
         return NULL;
     }
@@ -40,7 +38,7 @@ static void choose_subject(Game *game) {
     int pointed = battlefield_pointed_piece(field);
     int selected = game->orders.piece;
     int before = field->subject;
-    if (is_asked(game)) {
+    if (game_is_asked(game)) {
         field->subject = (int)match_battle(&game->match)->request.piece;
     } else if (pointed != NONE && !shown_option(game) && is_still(game)) {
         field->subject = pointed;
@@ -54,7 +52,7 @@ static void choose_subject(Game *game) {
 
 static void draw_board(Game *game) {
     Emphasis emphasis = {
-        .orders = live_orders(game),
+        .orders = game_live_orders(game),
         .option = shown_option(game),
         .selected = game->orders.piece,
         .pointed = battlefield_pointed_piece(&game->field),
@@ -66,7 +64,7 @@ static void draw_board(Game *game) {
         .deploying = match_is_deploying(&game->match),
     };
     highlights_draw(&game->highlights, &game->field, &emphasis);
-    if (is_asked(game)) {
+    if (game_is_asked(game)) {
         const Battle *battle = match_battle(&game->match);
         DrawContext draw = battlefield_draw_context(&game->field);
         cursor_draw(&draw, piece_area(&battle->pieces[battle->request.piece]), COLOUR_GOLD);
@@ -94,7 +92,7 @@ static const char *turn_label(const Game *game) {
 /* The text of the hint panel when the map gives no hint; may be null. */
 static const char *advice(const Game *game) {
     Ui *ui = game->field.ui;
-    const Orders *orders = live_orders(game);
+    const Orders *orders = game_live_orders(game);
     const char *story = game->field.scenario->description;
     if (match_is_deploying(&game->match)) {
         return tr(ui, "To place a squad, click it and then a framed tile.");
@@ -106,66 +104,25 @@ static const char *advice(const Game *game) {
     return untouched && *story ? tr(ui, story) : NULL;
 }
 
-static void top_panels(Game *game) {
-    Battlefield *field = &game->field;
-    Ui *ui = field->ui;
-    objective_panel(field, turn_label(game));
-    goal_button(field);
-    Rect notes = hint_panel(field, advice(game));
-    boss_panel(field, &game->outlook);
-    Rect tools = field->layout.tools;
+static void tool_buttons(Game *game, Rect tools) {
+    Ui *ui = game->field.ui;
     Button menu = {.icon = "menu", .tooltip = tr(ui, "Menu"), .shortcut = SHORTCUT_MENU};
     Button book = {.icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE};
+    Button next = {.icon = "squad",
+                   .tooltip = tr(ui, "Next squad"),
+                   .disabled = !game_takes_orders(game),
+                   .shortcut = SHORTCUT_NEXT_SQUAD};
     if (hud_tool(ui, "battle.menu", &tools, menu)) {
         game->dialog = DIALOG_PAUSE;
     }
     if (hud_tool(ui, "battle.reference", &tools, book)) {
         app_go(game->app, (ScreenRoute){.screen = SCREEN_REFERENCE});
     }
-    battlefield_aids(field, &tools, notes, game->orders.state == AIM_LOCKED || is_asked(game));
-    Button next = {.icon = "squad",
-                   .tooltip = tr(ui, "Next squad"),
-                   .disabled = !game_takes_orders(game),
-                   .shortcut = SHORTCUT_NEXT_SQUAD};
+    aid_buttons(&game->field, &tools);
     if (hud_tool(ui, "battle.next_squad", &tools, next)) {
         game->input.intent.kind = INTENT_NEXT_SQUAD;
     }
-}
-
-static void order_buttons(Game *game, Rect room) {
-    Ui *ui = game->field.ui;
-    Rect row = cut_top(&room, SMALL_ROW, 6);
-    if (!match_is_deploying(&game->match)) {
-        history_buttons(ui, match_history(&game->match), &row, &game->input);
-    }
-    Button danger = {.label = tr(ui, "Danger zone"),
-                     .tooltip = tr(ui, "Shows every tile that the enemy could hit next turn."),
-                     .selected = game->shows_danger,
-                     .shortcut = SHORTCUT_DANGER_ZONE};
-    game->shows_danger ^= ui_button(ui, "battle.danger", row, danger);
-    bool begins = match_is_deploying(&game->match);
-    Button main = {.label = begins ? tr(ui, "Begin battle") : tr(ui, "End turn"),
-                   .disabled = !begins && !game_takes_orders(game),
-                   .gold = true,
-                   .shortcut = SHORTCUT_END_TURN};
-    if (ui_button(ui, begins ? "battle.begin" : "battle.end_turn", room, main)) {
-        game->input.intent.kind = begins ? INTENT_BEGIN : INTENT_END_TURN;
-    }
-}
-
-static void watching_buttons(Game *game, Rect room) {
-    Ui *ui = game->field.ui;
-    Button hurry = {.label = tr(ui, "Speed up"),
-                    .icon = "fast",
-                    .tooltip = tr(ui, "Plays the computer's turns three times as fast."),
-                    .selected = game->hurries};
-    Button skip = {.label = tr(ui, "Skip"),
-                   .icon = "skip",
-                   .tooltip = tr(ui, "Shows the outcome at once. The log tells what happened."),
-                   .shortcut = SHORTCUT_SKIP};
-    /* Skip is not placed where End turn will reappear, so a late click cannot end a turn. */
-    game->skipping |= ui_button(ui, "battle.skip", cut_top(&room, SMALL_ROW + 6, 6), skip);
-    game->hurries ^= ui_button(ui, "battle.hurry", room, hurry);
+    goal_button(&game->field, &tools);
 }
 
 /* How many foes could hit the tile where the squad would end up, or else the cursor's tile. */
@@ -178,45 +135,51 @@ static int count_threats(const Game *game) {
     return foe || !is_still(game) ? 0 : highlights_threats_at(&game->highlights, field, tile);
 }
 
-static void corner(Game *game, const Piece *subject, bool watching) {
+static void bar_panels(Game *game, Rect bar) {
     Battlefield *field = &game->field;
-    Rect room = field->layout.corner;
-    room = cut_bottom(&room, TERRAIN_HEIGHT, 0);
-    terrain_panel(field, cut_left(&room, TERRAIN_WIDTH, UI_GAP), subject, count_threats(game));
-    if (watching) {
-        watching_buttons(game, room);
-    } else {
-        order_buttons(game, room);
-    }
+    const Piece *subject =
+        field->subject == NONE ? NULL : &battlefield_battle(field)->pieces[field->subject];
+    objective_panel(field, &bar, turn_label(game));
+    terrain_panel(field, &bar, subject, count_threats(game));
 }
 
-static void bottom_panels(Game *game, const AimOption *option, PanelInput before) {
+/* The moves of a squad that is only looked at make way for the log, and for the minimap where the
+ * column has no room for both. */
+static bool shows_moves(const Game *game, PanelSubject subject, Rect column) {
+    const Battlefield *field = &game->field;
+    bool crowded =
+        field->shows_log || (field->shows_minimap && column.height < 2 * MOVES_PANEL_HEIGHT);
+    return subject.orders || (is_still(game) && !crowded);
+}
+
+static void column_panels(Game *game, Rect column, const AimOption *option, PanelInput before) {
     Battlefield *field = &game->field;
-    const Battle *shown = battlefield_battle(field);
-    const Orders *orders = field->subject == game->orders.piece ? live_orders(game) : NULL;
-    PanelSubject subject = {orders ? match_battle(&game->match) : shown, field->subject, orders};
-    const Piece *piece = field->subject == NONE ? NULL : subject_piece(subject);
-    bool watching =
-        !match_is_deploying(&game->match) && game->match.seats[shown->turn].kind == SEAT_COMPUTER;
-    if (piece) {
-        squad_panel(field, subject, &game->input);
+    const Battle *real = match_battle(&game->match);
+    const Orders *orders = field->subject == game->orders.piece ? game_live_orders(game) : NULL;
+    PanelSubject subject = {orders ? real : battlefield_battle(field), field->subject, orders};
+    Rect foot = cut_bottom(&column, game_buttons_height(game), PANEL_GAP);
+    if (subject.piece != NONE) {
+        squad_panel(field, &column, subject, &game->input);
     }
-    if (is_asked(game)) {
-        request_panel(field, &game->match, &game->answers, &game->input);
-        return;
+    if (game_is_asked(game)) {
+        request_panel(field, &column, real, &game->answers, &game->input);
+    } else if (option) {
+        aim_panel(field, &column, subject, option, before.exchange, &game->input);
+    } else if (subject.piece != NONE && shows_moves(game, subject, column)) {
+        int slot = before.slot != NONE ? before.slot : subject_piece(subject)->squad.lead;
+        moves_panel(field, &column, subject, slot, &game->input);
     }
-    if (option) {
-        option_panel(field, subject.battle, option, before.exchange);
-    } else if (!piece || watching || (!orders && !game_is_at_rest(game))) {
-        journal_ticker(&field->journal, field->ui, field->layout.middle);
-    } else {
-        moves_panel(field, subject, before.slot != NONE ? before.slot : piece->squad.lead,
-                    &game->input);
-    }
-    if (option && game->orders.state == AIM_LOCKED) {
-        confirm_panel(field, subject, &game->input);
-    } else {
-        corner(game, piece, watching);
+    hint_panel(field, &column, advice(game));
+    aid_panels(field, column);
+    game_buttons(game, foot);
+}
+
+/* As a Request comes up: looks at the squad that is asked, and focuses the suggestion. */
+static void take_up_request(Game *game) {
+    Ui *ui = game->field.ui;
+    if (game_is_asked(game) && answers_refresh(&game->answers, &game->match)) {
+        battlefield_look_at(&game->field, match_battle(&game->match)->request.piece);
+        ui_focus(ui, ui_format(ui, "battle.answer.%d", game->answers.suggested));
     }
 }
 
@@ -239,7 +202,7 @@ static void prepare_one_picture(Battlefield *field) {
         for (int slot = 0; piece_is_present(piece) && slot < piece->squad.count; slot++) {
             Figure figure = figure_of_member(battlefield_rules(field), &piece->squad.members[slot],
                                              piece->team);
-            if (squad_panel_prepare(field, figure) || exchange_panel_prepare(field, figure)) {
+            if (squad_panel_prepare(field, figure)) {
                 return;
             }
         }
@@ -247,7 +210,7 @@ static void prepare_one_picture(Battlefield *field) {
 }
 
 void game_draw(Game *game) {
-    ui_tooltips_above(game->field.ui, game->field.layout.squad.y);
+    take_up_request(game);
     choose_subject(game);
     draw_board(game);
     const AimOption *option = shown_option(game);
@@ -256,9 +219,12 @@ void game_draw(Game *game) {
     }
     PanelInput before = game->input;
     game->input = NO_PANEL_INPUT;
-    top_panels(game);
-    if (!dialogue_panel(&game->field)) {
-        bottom_panels(game, option, before);
+    Sidebar sidebar = sidebar_begin(&game->field);
+    bar_panels(game, sidebar.bar);
+    tool_buttons(game, sidebar.tools);
+    boss_panel(&game->field, &sidebar.column, &game->outlook);
+    if (!dialogue_panel(&game->field, sidebar.column)) {
+        column_panels(game, sidebar.column, option, before);
     }
     ignore_resting_pointer(game);
     prepare_one_picture(&game->field);

@@ -5,6 +5,8 @@
 #include "panels/hud.h"
 #include "panels/transport.h"
 
+enum { CONTROLS_HEIGHT = 116 };
+
 typedef struct Viewer {
     Replay *replay;
     Battlefield field;
@@ -61,10 +63,10 @@ static void step_forward(Viewer *viewer) {
     viewer->stepping = true;
 }
 
-static void controls(Viewer *viewer) {
+static void controls(Viewer *viewer, Rect rect) {
     Battlefield *field = &viewer->field;
     TransportRequest request =
-        transport_run(&viewer->transport, field->ui, ui_panel(field->ui, field->layout.corner),
+        transport_run(&viewer->transport, field->ui, sidebar_panel(field->ui, &rect, rect.height),
                       !stage_is_busy(field->stage));
     if (request == TRANSPORT_SEEK) {
         catch_up(viewer);
@@ -96,24 +98,26 @@ static void frame(App *app, void *state) {
     advance(viewer);
     battlefield_play_music(field);
     draw_board(viewer);
-    objective_panel(field, tr(ui, "REPLAY"));
-    boss_panel(field, &viewer->outlook);
-    Rect tools = field->layout.tools;
-    if (hud_tool(ui, "replay.close", &tools,
+    Sidebar sidebar = sidebar_begin(field);
+    PanelSubject subject = {battlefield_battle(field), field->subject, NULL};
+    objective_panel(field, &sidebar.bar, tr(ui, "REPLAY"));
+    terrain_panel(field, &sidebar.bar, subject.piece == NONE ? NULL : subject_piece(subject), 0);
+    if (hud_tool(ui, "replay.close", &sidebar.tools,
                  (Button){.icon = "close", .tooltip = tr(ui, "Close the replay")})) {
         app_pop(app);
     }
-    battlefield_aids(field, &tools, field->layout.notes, false);
-    if (dialogue_panel(field)) {
+    aid_buttons(field, &sidebar.tools);
+    boss_panel(field, &sidebar.column, &viewer->outlook);
+    if (dialogue_panel(field, sidebar.column)) {
         return;
     }
-    if (field->subject != NONE) {
+    Rect foot = cut_bottom(&sidebar.column, CONTROLS_HEIGHT, PANEL_GAP);
+    if (subject.piece != NONE) {
         PanelInput unheeded = NO_PANEL_INPUT;
-        squad_panel(field, (PanelSubject){battlefield_battle(field), field->subject, NULL},
-                    &unheeded);
+        squad_panel(field, &sidebar.column, subject, &unheeded);
     }
-    journal_ticker(&field->journal, ui, field->layout.middle);
-    controls(viewer);
+    aid_panels(field, sidebar.column);
+    controls(viewer, foot);
     /* Back must never quit the program, and with --replay there is no screen beneath. */
     if (app_screen_state(app, "title") && ui_back(ui)) {
         app_pop(app);

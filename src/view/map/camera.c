@@ -17,11 +17,14 @@ static int usual_step(const Camera *camera) {
     return step_nearest(TILE_UNITS * camera->scale);
 }
 
-/* Clamps the camera's centre on one axis. A small map is centred, and a large one may scroll only a
- * little past its edge. */
+/* Clamps the camera's centre on one axis. A map that fits is centred, and a larger one may scroll
+ * only a little past its edge. */
 static double confine(double centre, int map_size, int clear_size, int tile) {
-    const double edge = 0.6;
-    double half = fmin(clear_size / 2.0 / tile - edge, map_size / 2.0);
+    const double edge = 0.3;
+    if (map_size * tile <= clear_size) {
+        return map_size / 2.0;
+    }
+    double half = clear_size / 2.0 / tile - edge;
     return fmin(fmax(centre, half), map_size - half);
 }
 
@@ -117,6 +120,33 @@ void camera_fit(Camera *camera) {
     camera_go_to(camera, camera->map_width / 2.0, camera->map_height / 2.0, true);
 }
 
+void camera_fill(Camera *camera) {
+    /* Tile sizes in pixels. Below the first, a piece's plate cannot be read. */
+    enum { LEGIBLE = 36, COMFORTABLE = 48 };
+    int across = camera->clear.width / camera->map_width;
+    int down = camera->clear.height / camera->map_height;
+    int usual = zoom_steps[usual_step(camera)];
+    if (min_int(across, down) >= LEGIBLE) {
+        camera->tile = min_int(min_int(across, down), usual * 3 / 2);
+    } else {
+        int least = zoom_steps[step_nearest(COMFORTABLE * camera->scale)];
+        camera->tile = clamp_int(max_int(across, down), least, usual);
+    }
+    keep_on_map(camera);
+}
+
+bool camera_shows(const Camera *camera, Area area) {
+    Camera settled = *camera;
+    if (camera->gliding) {
+        settled.x = camera->goal_x;
+        settled.y = camera->goal_y;
+    }
+    Rect map = camera_area_rect(
+        &settled, (Area){{0, 0}, (int16_t)camera->map_width, (int16_t)camera->map_height});
+    Rect wanted = rect_intersection(camera_area_rect(&settled, area), map);
+    return rect_equal(rect_intersection(wanted, camera->clear), wanted);
+}
+
 /* The nearest centre at which a span of tiles is in view, with a margin around it. */
 static double centre_showing(double centre, int start, int length, int clear_size, int tile) {
     const double room = 0.35;
@@ -152,6 +182,9 @@ void camera_centre_on(Camera *camera, Area area, bool at_once) {
 }
 
 void camera_reveal(Camera *camera, Area area, bool at_once) {
+    if (camera_shows(camera, area)) {
+        return;
+    }
     double x = camera->gliding ? camera->goal_x : camera->x;
     double y = camera->gliding ? camera->goal_y : camera->y;
     go_to_show(camera, x, y, area, at_once);

@@ -34,6 +34,9 @@ void camera_drag(Camera *camera, Point by);
 void camera_zoom(Camera *camera, int steps, Point anchor);
 /* Centres the map at the closest zoom that shows all of it, but no closer than the usual zoom. */
 void camera_fit(Camera *camera);
+/* Zooms so that the whole map just fills the view. If its tiles would then be too small to read, it
+ * takes a size that suits play, and shows a part. */
+void camera_fill(Camera *camera);
 /* Brings that point of the map to the middle. It glides, unless `at_once`. */
 void camera_go_to(Camera *camera, double x, double y, bool at_once);
 /* Both bring an area into view. The first centres it, but avoids showing space beyond the map as
@@ -41,6 +44,8 @@ void camera_go_to(Camera *camera, double x, double y, bool at_once);
 void camera_centre_on(Camera *camera, Area area, bool at_once);
 void camera_reveal(Camera *camera, Area area, bool at_once);
 
+/* Whether all of the area that is on the map is in view, once any glide has ended. */
+bool camera_shows(const Camera *camera, Area area);
 /* It may be off the map. */
 Tile camera_tile_at(const Camera *camera, Point pixel);
 Rect camera_tile_rect(const Camera *camera, Tile tile);

@@ -1,14 +1,27 @@
+/* The panel for an aimed action: its ways, its forecast, and what else there is to choose. */
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/text/describe.h"
 
-enum { CARD_HEIGHT = 38, TRAY_ROW = 34, TRAY_LABEL = 120, TRAY_COLUMNS_MAX = 7, TRAY_GAP = 2 };
+enum { TRAY_HEIGHT = 32, TRAY_LABEL = 84, TRAY_COLUMNS_MAX = 7, TRAY_GAP = 2 };
 
 static const char *way_name(Battlefield *field, const Aim *aim, Id move) {
     if (move != NONE) {
         return hud_move_name(field->ui, battlefield_rules(field), move);
     }
     return aim->target.piece != NONE ? tr(field->ui, "Ballista") : tr(field->ui, "Pick lock");
+}
+
+/* How the move's element fares against the target's. */
+static const char *matchup_mark(const AimOption *option) {
+    if (option->refusal || option->forecast.count == 0) {
+        return "";
+    }
+    int effectiveness = option->forecast.exchanges[0].sides[0].effectiveness;
+    if (effectiveness == NO_EFFECT) {
+        return " ∅";
+    }
+    return effectiveness > 0 ? " ▲" : effectiveness < 0 ? " ▼" : "";
 }
 
 static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int way,
@@ -23,7 +36,8 @@ static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int
         return;
     }
     const char *name = way_name(field, aim, move);
-    WayCard card = {.name = name,
+    WayCard card = {.name = ui_format(ui, "%s%s", name, matchup_mark(option)),
+                    .deadly = !option->refusal && aim_option_is_deadly(option),
                     .detail = option->refusal ? "–" : option_summary(field, option, SUMMARY_FULL),
                     .selected = way == aim->way,
                     .move = move == NONE ? NULL : &battlefield_rules(field)->moves[move],
@@ -53,19 +67,21 @@ static const char *confirm_label(Battlefield *field, const AimOption *option) {
     return helps ? tr(ui, "Use") : tr(ui, "Attack");
 }
 
-/* Back lies where End turn will be, so that a double click on the other cannot end the turn. */
-static void buttons(Battlefield *field, Rect row, const AimOption *option, PanelInput *input) {
+void confirm_buttons(Battlefield *field, Rect row, const AimOption *option, PanelInput *input) {
     Ui *ui = field->ui;
-    Button confirm = {.label = confirm_label(field, option),
-                      .tooltip = tr(ui, "Or click the target again. To act from another tile, "
-                                        "click one of the blue ones."),
-                      .gold = true};
-    if (ui_button(ui, "battle.confirm", rect_column(row, 0, 2, HUD_GAP), confirm)) {
-        input->intent.kind = INTENT_CONFIRM;
-    }
-    if (ui_button(ui, "battle.back", rect_column(row, 1, 2, HUD_GAP),
+    if (ui_button(ui, "battle.back", cut_left(&row, row.width / 3, HUD_GAP),
                   (Button){.label = tr(ui, "Back")})) {
         input->intent.kind = INTENT_BACK;
+    }
+    bool deadly = aim_option_is_deadly(option);
+    Button confirm = {.label = confirm_label(field, option),
+                      .icon = deadly ? "skull" : NULL,
+                      .tooltip = tr(ui, "Or click the target again. To act from another tile, "
+                                        "click one of the blue ones."),
+                      .gold = !deadly,
+                      .red = deadly};
+    if (ui_button(ui, "battle.confirm", row, confirm)) {
+        input->intent.kind = INTENT_CONFIRM;
     }
 }
 
@@ -85,26 +101,11 @@ static Touch member_card(Battlefield *field, const char *id, Rect rect, const Pi
     return touch;
 }
 
-/* A strip over the panel. Returns the room inside. */
-static Rect strip(Ui *ui, Rect panel, int rows) {
-    int height = rows * (TRAY_ROW + TRAY_GAP) - TRAY_GAP + 2 * UI_GAP;
-    Rect rect = {panel.x, panel.y - height - HUD_GAP, panel.width, height};
-    ui_panel(ui, rect);
-    return rect_inset(rect, HUD_INSET, UI_GAP);
-}
-
-/* A strip with a label. Returns the room beside that. */
-static Rect tray(Battlefield *field, Rect panel, int rows, const char *label) {
-    Rect room = strip(field->ui, panel, rows);
-    ui_label(field->ui, cut_left(&room, TRAY_LABEL, HUD_GAP), label, STYLE_CAPTION);
-    return room;
-}
-
-static void pivot_tray(Battlefield *field, Rect panel, PanelSubject subject, unsigned slots,
+static void pivot_tray(Battlefield *field, Rect room, PanelSubject subject, unsigned slots,
                        PanelInput *input) {
     Ui *ui = field->ui;
     int next = aim_next(subject_aim(subject), field->scenario, subject.battle);
-    Rect room = tray(field, panel, 1, tr(ui, "Then switch to"));
+    ui_label(ui, cut_left(&room, TRAY_LABEL, HUD_GAP), tr(ui, "Then switch to"), STYLE_CAPTION);
     for (int slot = 0, place = 0; slot < SQUAD_SIZE; slot++) {
         if (!(slots >> slot & 1)) {
             continue;
@@ -118,17 +119,17 @@ static void pivot_tray(Battlefield *field, Rect panel, PanelSubject subject, uns
     }
 }
 
-static void target_tray(Battlefield *field, Rect panel, PanelSubject subject, PanelInput *input) {
+static void target_tray(Battlefield *field, Rect room, PanelSubject subject, PanelInput *input) {
     Ui *ui = field->ui;
     const Forecast *forecast = &aim_option(subject_aim(subject))->forecast;
     int rows = (forecast->count + TRAY_COLUMNS_MAX - 1) / TRAY_COLUMNS_MAX;
     int columns = min_int(forecast->count, TRAY_COLUMNS_MAX);
-    Rect room = tray(field, panel, rows,
-                     tr(ui, "Targets: {count}", ARGS(INT_ARG("count", forecast->count))));
+    ui_label(ui, cut_left(&room, TRAY_LABEL, HUD_GAP),
+             tr(ui, "Targets: {count}", ARGS(INT_ARG("count", forecast->count))), STYLE_CAPTION);
     for (int i = 0; i < forecast->count; i++) {
         const SideForecast *target = &forecast->exchanges[i].sides[1];
         if (member_card(field, ui_format(ui, "battle.target.%d", i),
-                        rect_grid_cell(room, i, columns, TRAY_ROW, TRAY_GAP),
+                        rect_grid_cell(room, i, columns, room.height / rows, TRAY_GAP),
                         &subject.battle->pieces[target->piece], target->slot, false)
                 .hovered) {
             input->exchange = i;
@@ -136,31 +137,43 @@ static void target_tray(Battlefield *field, Rect panel, PanelSubject subject, Pa
     }
 }
 
-void confirm_panel(Battlefield *field, PanelSubject subject, PanelInput *input) {
+static bool ends_undo(const AimOption *option) {
+    CommandKind kind = option->plan.action.kind;
+    return kind == COMMAND_GUESS || kind == COMMAND_VOLLEY;
+}
+
+static void tray(Battlefield *field, Rect room, PanelSubject subject, PanelInput *input) {
     const Aim *aim = subject_aim(subject);
-    bool has_object = !aim->options[aim->lead][WAY_OBJECT].refusal;
-    Rect panel = field->layout.corner;
-    int extra = has_object ? CARD_HEIGHT + HUD_GAP : 0;
-    panel.y -= extra;
-    panel.height += extra;
-    ui_panel(field->ui, panel);
-    Rect room = rect_inset(panel, HUD_INSET, UI_GAP);
-    if (has_object) {
-        option_card(field, cut_top(&room, CARD_HEIGHT, HUD_GAP), subject, WAY_OBJECT, input);
-    }
-    Rect cards = cut_top(&room, 2 * CARD_HEIGHT + HUD_GAP, HUD_GAP);
-    for (int way = 0; way < MOVE_SLOTS; way++) {
-        option_card(field, rect_grid_cell(cards, way, 2, CARD_HEIGHT, HUD_GAP), subject, way,
-                    input);
-    }
-    buttons(field, room, aim_option(aim), input);
     unsigned pivots = aim_pivot_choices(aim, field->scenario, subject.battle);
-    CommandKind kind = aim_option(aim)->plan.action.kind;
-    if (kind == COMMAND_GUESS || kind == COMMAND_VOLLEY) {
-        hud_undo_warning(field->ui, strip(field->ui, panel, 1));
+    if (ends_undo(aim_option(aim))) {
+        hud_undo_warning(field->ui, room);
     } else if (pivots) {
-        pivot_tray(field, panel, subject, pivots, input);
+        pivot_tray(field, room, subject, pivots, input);
     } else if (aim_option(aim)->forecast.count > 1) {
-        target_tray(field, panel, subject, input);
+        target_tray(field, room, subject, input);
+    }
+}
+
+void aim_panel(Battlefield *field, Rect *column, PanelSubject subject, const AimOption *option,
+               int exchange, PanelInput *input) {
+    const Aim *aim = subject_aim(subject);
+    bool locked = subject.orders->state == AIM_LOCKED;
+    bool has_object = locked && !aim->options[aim->lead][WAY_OBJECT].refusal;
+    bool has_tray = locked && (ends_undo(aim_option(aim)) || aim_option(aim)->forecast.count > 1 ||
+                               aim_pivot_choices(aim, field->scenario, subject.battle));
+    int rows = 2 + has_object;
+    int fixed = 2 * PANEL_PADDING + FORECAST_HEIGHT + has_tray * (TRAY_HEIGHT + HUD_GAP);
+    int card = min_int(CARD_HEIGHT, (column->height - fixed) / rows - HUD_GAP);
+    Rect room = sidebar_panel(field->ui, column, fixed + rows * (card + HUD_GAP));
+    Rect cards = cut_top(&room, 2 * card + HUD_GAP, HUD_GAP);
+    for (int way = 0; way < MOVE_SLOTS; way++) {
+        option_card(field, rect_grid_cell(cards, way, 2, card, HUD_GAP), subject, way, input);
+    }
+    if (has_object) {
+        option_card(field, cut_top(&room, card, HUD_GAP), subject, WAY_OBJECT, input);
+    }
+    option_rows(field, cut_top(&room, FORECAST_HEIGHT, HUD_GAP), subject.battle, option, exchange);
+    if (has_tray) {
+        tray(field, room, subject, input);
     }
 }

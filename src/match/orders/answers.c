@@ -1,0 +1,35 @@
+#include "match/orders/answers.h"
+
+static bool is_same_answer(const Command *a, const Command *b) {
+    if (a->kind == COMMAND_REPLACE) {
+        return a->slot == b->slot;
+    }
+    return a->reaction.kind == b->reaction.kind && a->reaction.slot == b->reaction.slot;
+}
+
+bool answers_refresh(Answers *answers, const Match *match) {
+    if (answers->revision == match->revision) {
+        return false;
+    }
+    const Scenario *scenario = match_scenario(match);
+    const Battle *battle = match_battle(match);
+    Command suggestion = battle_answer(scenario, battle, POLICY_BEST);
+    CommandList commands = {0};
+    battle_list_commands(scenario, battle, &commands);
+    answers->count = min_int(commands.count, COUNT_OF(answers->items));
+    answers->suggested = 0;
+    for (int i = 0; i < answers->count; i++) {
+        Answer *answer = &answers->items[i];
+        *answer = (Answer){.command = commands.items[i]};
+        if (answer->command.kind == COMMAND_REACT) {
+            forecast_command(scenario, battle, &answer->command, &answer->forecast);
+        }
+        if (is_same_answer(&answer->command, &suggestion)) {
+            answers->suggested = i;
+        }
+    }
+    free(commands.items);
+    answers->shown = answers->suggested;
+    answers->revision = match->revision;
+    return true;
+}
