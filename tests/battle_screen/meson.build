@@ -5,6 +5,7 @@ sources = files(
   'layout_test.c',
   'orders_test.c',
   'panels_test.c',
+  'reactions_test.c',
   'table.c',
   'turns_test.c',
   'wear_test.c',

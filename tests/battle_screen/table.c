@@ -145,6 +145,7 @@ void table_open_title(Table *table, MapText map) {
                                                   .width = UI_WIDTH_MIN,
                                                   .height = UI_HEIGHT_MIN});
     table->driver.app.settings.edge_pan = false;
+    table->driver.app.settings.ask_reactions = false;
     canvas_skip_painting(window_canvas(table->driver.app.window), true);
     title_screen_open(&table->driver.app);
 }

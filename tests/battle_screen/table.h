@@ -5,7 +5,7 @@
  *     x  a dummy                 y  two dummies              z  a brute, who hits back
  *     D  the boss                c  a chest    g  a gate     b  a ballista
  *     M  a mortar, whose move has the largest area
- * Pieces are numbered in reading order. */
+ * Pieces are numbered in reading order. Squads react by themselves until a test turns asking on. */
 #pragma once
 
 #include "screens/battle/game.h"

@@ -32,8 +32,8 @@ static const NumberField numbers[] = {
 };
 
 static const FlagField flags[] = {
-    {FIELD(full_screen), false},   {FIELD(reduced_motion), false}, {FIELD(auto_aim), false},
-    {FIELD(ask_reactions), false}, {FIELD(idle_warning), true},    {FIELD(edge_pan), true},
+    {FIELD(full_screen), false},  {FIELD(reduced_motion), false}, {FIELD(auto_aim), false},
+    {FIELD(ask_reactions), true}, {FIELD(idle_warning), true},    {FIELD(edge_pan), true},
 };
 
 static int *number_in(const Settings *settings, const NumberField *field) {

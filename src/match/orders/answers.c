@@ -33,3 +33,23 @@ bool answers_refresh(Answers *answers, const Match *match) {
     answers->revision = match->revision;
     return true;
 }
+
+void answer_if_obvious(Match *match) {
+    const Battle *battle = match_battle(match);
+    if (battle->request.kind != REQUEST_REACTION || !match_awaits(match, SEAT_PERSON)) {
+        return;
+    }
+    CommandList commands = {0};
+    battle_list_commands(match_scenario(match), battle, &commands);
+    int moves = 0;
+    bool can_switch = false;
+    for (int i = 0; i < commands.count; i++) {
+        moves += commands.items[i].reaction.kind == CHOICE_MOVE;
+        can_switch |= commands.items[i].reaction.kind == CHOICE_SWITCH;
+    }
+    free(commands.items);
+    if (!can_switch && moves <= 1) {
+        Command answer = battle_answer(match_scenario(match), battle, POLICY_BEST);
+        match_submit(match, battle_deciding_team(battle), &answer);
+    }
+}

@@ -20,3 +20,6 @@ typedef struct Answers {
 
 /* Works them out for the pending Request. Returns false if they were up to date. */
 bool answers_refresh(Answers *answers, const Match *match);
+/* Answers for a person who is asked for a reaction but has no real choice: no reserve to switch to,
+ * and at most one move to strike back with. It is no step of undo. */
+void answer_if_obvious(Match *match);

@@ -4,7 +4,7 @@
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 
-enum { FIGURE_SIZE = 200, BUTTON_HEIGHT = 38, BYTES_PER_SECOND = 110 };
+enum { PANEL_HEIGHT = 440, FIGURE_SIZE = 200, BUTTON_HEIGHT = 38, BYTES_PER_SECOND = 110 };
 
 /* The team that has the speaker's fighter. If several do, the player's comes first. */
 static Team team_of(const Battlefield *field, const char *speaker) {
@@ -122,8 +122,10 @@ bool dialogue_panel(Battlefield *field, Rect column) {
     const Trigger *trigger = &field->scenario->triggers[stage_dialogue(field->stage)];
     const Line *line = &trigger->lines[field->line];
     look_at_speaker(field, line->speaker);
+    Rect place = cut_top(&column, PANEL_HEIGHT, PANEL_GAP);
+    aid_panels(field, column);
     ui_modal_begin(ui, "battle.dialogue");
-    Rect room = sidebar_panel(ui, &column, column.height);
+    Rect room = sidebar_panel(ui, &place, place.height);
     speaker_heading(field, &room, line->speaker);
     bool next =
         ui_touch(ui, "battle.dialogue.next", ui_screen(ui), TOUCH_NO_RING | TOUCH_SILENT).clicked;

@@ -74,6 +74,7 @@ static void advance(Game *game) {
     double deadline = clock_seconds() + THINKING_SECONDS_PER_FRAME;
     bool thinks;
     do {
+        answer_if_obvious(match);
         if (game->skipping) {
             stage_skip(stage);
         }
