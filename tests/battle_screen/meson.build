@@ -6,6 +6,7 @@ sources = files(
   'orders_test.c',
   'panels_test.c',
   'reactions_test.c',
+  'scene_test.c',
   'table.c',
   'turns_test.c',
   'wear_test.c',

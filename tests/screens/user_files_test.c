@@ -13,6 +13,7 @@ TEST(settings_come_back_as_they_were_saved) {
     settings_reset(&saved);
     saved.animation_speed = 200;
     saved.idle_warning = false;
+    saved.clash_scenes = SCENES_NEVER;
     settings_bind(&saved, "undo", "U");
     Path path = test_scratch_path("settings.json");
     Settings read;
@@ -21,6 +22,7 @@ TEST(settings_come_back_as_they_were_saved) {
     ck_assert_ok(settings_load(path.text, &read, &error), error);
     ck_assert_int_eq(read.animation_speed, 200);
     ck_assert(!read.idle_warning);
+    ck_assert_int_eq(read.clash_scenes, SCENES_NEVER);
     ck_assert_str_eq(settings_binding(&read, "undo"), "U");
 }
 

@@ -3,7 +3,9 @@ sources = files(
   'attitude_test.c',
   'camera_test.c',
   'map_view_test.c',
+  'scene_test.c',
   'stage_test.c',
+  'tags_test.c',
   'theatre.c',
   'wording_test.c',
 )

@@ -55,6 +55,12 @@ void theatre_make_map(Theatre *theatre, int width, int height, const char *terra
     scenario->placements = arena_alloc(&scenario->arena, PIECES_MAX, sizeof(Placement));
 }
 
+void theatre_set_terrain(Theatre *theatre, Tile at, const char *terrain) {
+    Grid *grid = &theatre->scenario->grid;
+    grid->cells[grid_index(grid, at)] =
+        (uint8_t)rules_find(&theatre->rules, SECTION_TERRAIN, terrain);
+}
+
 void theatre_add_squad(Theatre *theatre, Team team, Tile at) {
     static const char *const fighters[] = {"tindra", "brine", "sorrel", "ohmwing", "anvor"};
     int index = theatre->scenario->placement_count++;

@@ -33,6 +33,7 @@ void theatre_close(Theatre *theatre);
 void theatre_load(Theatre *theatre, const char *name);
 /* An empty map of one terrain; add squads, then call theatre_start. */
 void theatre_make_map(Theatre *theatre, int width, int height, const char *terrain);
+void theatre_set_terrain(Theatre *theatre, Tile at, const char *terrain);
 void theatre_add_squad(Theatre *theatre, Team team, Tile at);
 /* Starts the battle, and queues its opening events. */
 void theatre_start(Theatre *theatre, uint64_t seed);

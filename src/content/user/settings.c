@@ -36,6 +36,8 @@ static const FlagField flags[] = {
     {FIELD(ask_reactions), true}, {FIELD(idle_warning), true},    {FIELD(edge_pan), true},
 };
 
+static const char *const scene_choice_ids[] = {SCENE_CHOICES(KIND_ID)};
+
 static int *number_in(const Settings *settings, const NumberField *field) {
     return (int *)((const char *)settings + field->offset);
 }
@@ -81,6 +83,8 @@ static bool read_settings(const json_t *json, Settings *out, Error *error) {
     for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
         *flag_in(out, field) = json_bool_or(json_key(root, field->key), field->default_value);
     }
+    out->clash_scenes = json_choice_or(json_key(root, "clash_scenes"), scene_choice_ids,
+                                       COUNT_OF(scene_choice_ids), "value", SCENES_HIGHLIGHTS);
     read_bindings(json_key(root, "keys"), out);
     return json_ok(root);
 }
@@ -118,6 +122,8 @@ static json_t *settings_to_json(const Settings *settings) {
     for (const FlagField *field = flags; field < flags + COUNT_OF(flags); field++) {
         json_object_set_new(root, field->key, json_boolean(*flag_in(settings, field)));
     }
+    json_object_set_new(root, "clash_scenes",
+                        json_string(scene_choice_ids[settings->clash_scenes]));
     json_t *keys = json_object();
     for (int i = 0; i < settings->binding_count; i++) {
         const Binding *binding = &settings->bindings[i];

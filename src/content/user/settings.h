@@ -1,6 +1,7 @@
 /* The player's preferences, kept as JSON in the user folder. */
 #pragma once
 
+#include "base/kinds.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -13,6 +14,13 @@ enum {
     ANIMATION_SPEED_MIN = 50,
     ANIMATION_SPEED_MAX = 300,
 };
+
+/* Which clashes on the board are shown in close-up. */
+#define SCENE_CHOICES(X)                                                                           \
+    X(SCENES_HIGHLIGHTS, "highlights", N_("Highlights"))                                           \
+    X(SCENES_ALWAYS, "always", N_("Always"))                                                       \
+    X(SCENES_NEVER, "never", N_("Never"))
+typedef enum SceneChoice { SCENE_CHOICES(KIND_VALUE) } SceneChoice;
 
 /* A shortcut that the player has rebound. Both are names; an empty `key` means unbound. */
 typedef struct Binding {
@@ -28,6 +36,7 @@ typedef struct Settings {
     int animation_speed;
     int window_width; /* as it was left; 0 for a size that suits the desktop */
     int window_height;
+    SceneChoice clash_scenes;
     bool full_screen;
     bool reduced_motion;
     bool auto_aim;

@@ -166,10 +166,22 @@ static void move_cursor(Battlefield *field, const WorldInput *input) {
     }
 }
 
+/* A clash scene takes the board's input, so that the press which skips it gives no order. */
+static WorldInput watch_scene(Battlefield *field, const WorldInput *input) {
+    if (input->clicked || input->confirmed || ui_shortcut(field->ui, SHORTCUT_SKIP)) {
+        stage_skip_scene(field->stage);
+    }
+    field->pointing = false;
+    return (WorldInput){.pointer = input->pointer};
+}
+
 WorldInput battlefield_begin_frame(Battlefield *field) {
     field->layout = lay_out(ui_screen(field->ui));
     frame_camera(field);
     WorldInput input = ui_world(field->ui, BATTLEFIELD_ID, field->layout.viewport);
+    if (stage_shows_scene(field->stage)) {
+        return watch_scene(field, &input);
+    }
     pan_and_zoom(field, &input);
     move_cursor(field, &input);
     if (field->subject >= battlefield_battle(field)->piece_count) {

@@ -1,5 +1,4 @@
-/* The panels around the arena. */
-#include "screens/duel/duel_scene.h"
+#include "screens/duel/duel_plates.h"
 
 #include "combat/damage.h"
 #include "panels/fighter_sheet.h"
@@ -49,20 +48,21 @@ static void member_tooltip(Ui *ui, const Rules *rules, Rect rect, const Member *
 
 static void draw_reserve(App *app, Rect rect, const DuelStage *stage, int side, int slot) {
     Ui *ui = app->ui;
-    const Member *member = &stage->shown[side].members[slot];
-    int hp = duel_stage_hp(stage, side, slot);
-    member_tooltip(ui, stage->rules, rect, member);
+    const Member *member = &stage->close_up.sides[side].squad.members[slot];
+    int hp = close_up_hp(&stage->close_up, side, slot);
+    member_tooltip(ui, stage->close_up.rules, rect, member);
     ui_well(ui, rect);
     rect = rect_inset(rect, 4, 3);
     figure_draw_medallion(ui, app->art, cut_left(&rect, rect.height, 6),
-                          figure_of_member(stage->rules, member, side));
+                          figure_of_member(stage->close_up.rules, member, side));
     Rect line = cut_top(&rect, 22, 0);
     if (member->status != STATUS_NONE && hp > 0) {
         ui_icon(ui, cut_right(&line, 18, 2),
                 ui_format(ui, "status-%s", status_ids[member->status]));
     }
-    ui_icon(ui, cut_right(&line, 18, 2), element_icon(ui, stage->rules, member->elements[0]));
-    ui_label(ui, line, tr(ui, member_fighter(stage->rules, member)->label.name),
+    ui_icon(ui, cut_right(&line, 18, 2),
+            element_icon(ui, stage->close_up.rules, member->elements[0]));
+    ui_label(ui, line, tr(ui, member_fighter(stage->close_up.rules, member)->label.name),
              STYLE(FACE_LABEL, 13, hp > 0 ? COLOUR_TEXT : COLOUR_FAINT, ALIGN_LEFT));
     ui_label(ui, cut_right(&rect, 52, 4), hp_text(ui, hp, member),
              STYLE(FACE_LABEL, 11, COLOUR_MUTED, ALIGN_RIGHT));
@@ -115,21 +115,21 @@ static void draw_conditions(Ui *ui, Rect row, const Squad *squad) {
 
 static void draw_plate(App *app, Rect rect, const DuelStage *stage, int side, int loss) {
     Ui *ui = app->ui;
-    const Squad *squad = &stage->shown[side];
+    const Squad *squad = &stage->close_up.sides[side].squad;
     const Member *lead = squad_lead(squad);
-    const Fighter *fighter = member_fighter(stage->rules, lead);
+    const Fighter *fighter = member_fighter(stage->close_up.rules, lead);
     Rect area = ui_panel(ui, rect);
     Rect reserves = cut_bottom(&area, 46, 6);
-    member_tooltip(ui, stage->rules, area, lead);
+    member_tooltip(ui, stage->close_up.rules, area, lead);
     figure_draw_medallion(ui, app->art, cut_left(&area, area.height, UI_GAP),
-                          figure_of_member(stage->rules, lead, side));
+                          figure_of_member(stage->close_up.rules, lead, side));
     Rect line = cut_top(&area, 30, 0);
-    element_icons_draw(ui, stage->rules, &line, squad->stance.elements);
+    element_icons_draw(ui, stage->close_up.rules, &line, squad->stance.elements);
     cut_left(&line, ui_label(ui, line, tr(ui, fighter->label.name), style_sized(STYLE_NAME, 21)),
              10);
     ui_label(ui, rect_moved(line, 0, 2), tr(ui, fighter->title),
              style_coloured(STYLE_NOTE, team_colour(side, SHADE_LIGHT)));
-    int hp = duel_stage_hp(stage, side, squad->lead);
+    int hp = close_up_hp(&stage->close_up, side, squad->lead);
     ui_label(ui, cut_right(&area, 84, UI_GAP), hp_text(ui, hp, lead), STYLE_NUMBER);
     ui_bar(ui, rect_centred(area, area.width, 16),
            (Bar){.value = hp, .max = lead->stats[STAT_HP], .loss = loss});

@@ -2,7 +2,7 @@
 
 #include "panels/transport.h"
 #include "platform/audio/audio.h"
-#include "screens/duel/duel_scene.h"
+#include "screens/duel/duel_plates.h"
 
 enum { CONTROLS_WIDTH = 380 };
 
@@ -60,7 +60,7 @@ static void run_frame(App *app, void *state) {
         feed(viewer, transport->step + 1);
         ui_animate(ui);
     }
-    duel_scene_draw(app, &viewer->stage);
+    duel_stage_draw(&viewer->stage, app);
     Rect foot = ui_panel(ui, duel_foot(ui));
     run_controls(app, rect_inset(cut_right(&foot, CONTROLS_WIDTH, 2 * UI_GAP), 0, UI_PADDING),
                  viewer);

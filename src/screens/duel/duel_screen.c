@@ -3,7 +3,7 @@
 #include "panels/saving.h"
 #include "platform/audio/audio.h"
 #include "screens/duel/duel_choices.h"
-#include "screens/duel/duel_scene.h"
+#include "screens/duel/duel_plates.h"
 
 enum { LOG_WIDTH = 720, LOG_HEIGHT = 560, LOG_LINE = 24 };
 
@@ -129,7 +129,7 @@ static void run_frame(App *app, void *state) {
     DuelScreen *screen = state;
     const Duel *duel = &screen->match.duel.now;
     duel_stage_update(&screen->stage, app, 1);
-    duel_scene_draw(app, &screen->stage);
+    duel_stage_draw(&screen->stage, app);
     bool busy = duel_stage_is_busy(&screen->stage);
     bool skip = ui_touch(ui, "duel.arena", ui_screen(ui), TOUCH_NO_FOCUS | TOUCH_SILENT).clicked;
     Rect foot = ui_panel(ui, duel_foot(ui));

@@ -1,14 +1,20 @@
 #include "screens/duel/duel_stage.h"
 
-#include <math.h>
-
-#include "platform/audio/audio.h"
+#include "panels/page.h"
 #include "view/text/narrate.h"
 
-enum { LUNGES_BACK_A_SECOND = 3 };
+#define TEMPO 0.6
+/* Whatever is shown stays at least this long, so that its line in the log can be read. */
+#define READING_SECONDS 0.55
+
+/* In the coordinates of the arena's picture. */
+enum { GROUND_Y = 500, TILE = 170 };
 
 void duel_stage_init(DuelStage *stage, const Rules *rules, const Squad squads[2]) {
-    *stage = (DuelStage){.rules = rules, .shown = {squads[0], squads[1]}, .progress = 1};
+    *stage = (DuelStage){0};
+    Piece left = {.squad = squads[0], .team = TEAM_PLAYER, .size = 1, .mind = NONE};
+    Piece right = {.squad = squads[1], .team = TEAM_ENEMY, .size = 1, .mind = NONE};
+    close_up_begin(&stage->close_up, rules, &left, &right, TEMPO);
 }
 
 void duel_stage_free(DuelStage *stage) {
@@ -25,142 +31,51 @@ void duel_stage_begin_round(DuelStage *stage, App *app, int round) {
 }
 
 bool duel_stage_is_busy(const DuelStage *stage) {
-    return stage->progress < 1 || stage->played < stage->events.count;
+    return !close_up_is_due(&stage->close_up) || stage->played < stage->events.count;
 }
 
-/* How long the event's animation takes; 0 for an event that has none. */
-static double seconds_of(const Event *event) {
-    switch (event->kind) {
-    case EVENT_MOVE:
-        return 0.6;
-    case EVENT_SWITCH:
-    case EVENT_HP:
-    case EVENT_FAILED:
-        return 0.8;
-    case EVENT_FELL:
-    case EVENT_TRAIT:
-    case EVENT_ENDURED:
-    case EVENT_RANK:
-    case EVENT_STATUS:
-    case EVENT_ELEMENT:
-        return 0.7;
-    case EVENT_GUARD:
-        return event->guard.after && !event->guard.before ? 0.6 : 0;
-    case EVENT_CONFUSION:
-        return event->confusion.after && !event->confusion.before ? 0.6 : 0;
-    case EVENT_LOCK:
-    case EVENT_USED:
-        BOSS_EVENTS(KIND_CASE)
-        BOARD_EVENTS(KIND_CASE)
-        break;
-    }
-    return 0;
-}
-
-static Sound sound_of_blow(const Event *event) {
-    if (event->hp.critical || event->hp.effectiveness > 0) {
-        return SOUND_HIT_STRONG;
-    }
-    return event->hp.effectiveness < 0 ? SOUND_HIT_WEAK : SOUND_HIT;
-}
-
-static Sound sound_of(const Rules *rules, const Event *event) {
-    switch (event->kind) {
-    case EVENT_MOVE:
-        return sound_of_element(
-            rules_id(rules, SECTION_ELEMENTS, rules->moves[event->move].element));
-    case EVENT_HP:
-        if (event->cause == CAUSE_BLOW) {
-            return sound_of_blow(event);
-        }
-        return event->hp.after > event->hp.before ? SOUND_HEAL : SOUND_HIT_WEAK;
-    case EVENT_FAILED:
-        return event->cause == CAUSE_GUARDED ? SOUND_BLOCK : SOUND_MISS;
-    case EVENT_FELL:
-        return SOUND_FALL;
-    case EVENT_SWITCH:
-        return SOUND_SWITCH;
-    case EVENT_RANK:
-        return event->rank.after > event->rank.before ? SOUND_RANK_UP : SOUND_RANK_DOWN;
-    case EVENT_GUARD:
-    case EVENT_ENDURED:
-        return SOUND_GUARD;
-    case EVENT_STATUS:
-    case EVENT_CONFUSION:
-        return SOUND_STATUS;
-    case EVENT_TRAIT:
-    case EVENT_ELEMENT:
-    case EVENT_LOCK:
-    case EVENT_USED:
-        BOSS_EVENTS(KIND_CASE)
-        BOARD_EVENTS(KIND_CASE)
-        break;
-    }
-    return SOUND_SELECT;
-}
-
-static void begin_event(DuelStage *stage, const App *app) {
-    stage->event = stage->events.items[stage->played++];
+static void play_next(DuelStage *stage, const App *app, Audio *audio) {
+    CloseUp *close_up = &stage->close_up;
+    Event event = stage->events.items[stage->played++];
     /* A duel has no allies, so a move that helps one is shown on its user. */
-    if (stage->event.kind == EVENT_MOVE &&
-        stage->rules->moves[stage->event.move].target == TARGET_ALLY) {
-        stage->event.other = NONE;
+    if (event.kind == EVENT_MOVE && close_up->rules->moves[event.move].target == TARGET_ALLY) {
+        event.other = NONE;
     }
-    stage->before[0] = stage->shown[0];
-    stage->before[1] = stage->shown[1];
-    stage->progress = seconds_of(&stage->event) > 0 ? 0 : 1;
-    Wording line = narrate_duel(ui_catalogue(app->ui), stage->rules, stage->before, &stage->event);
+    const Squad before[2] = {close_up->sides[0].squad, close_up->sides[1].squad};
+    Wording line = narrate_duel(ui_catalogue(app->ui), close_up->rules, before, &event);
     if (line.text[0]) {
         ARRAY_PUSH(&stage->log, (DuelLine){.text = memory_copy_text(line.text)});
     }
-    event_apply_to_squad(&stage->event, &stage->shown[stage->event.piece]);
-}
-
-static void move_lunges(DuelStage *stage, double seconds) {
-    const Event *event = &stage->event;
-    for (int side = 0; side < 2; side++) {
-        stage->lunges[side] = fmax(0, stage->lunges[side] - seconds * LUNGES_BACK_A_SECOND);
-    }
-    if (event->kind == EVENT_MOVE && stage->progress < 1 && event->other != NONE &&
-        stage->rules->moves[event->move].contact) {
-        /* A step back, then the rush. */
-        double t = stage->progress;
-        stage->lunges[event->piece] = t * t * t * (2.7 * t - 1.7);
+    double wait = close_up_play(close_up, app->ui, audio, &event);
+    /* A move's wait is the time until it lands, which must not be stretched. */
+    if (wait > 0 && event.kind != EVENT_MOVE) {
+        close_up->due += fmax(READING_SECONDS - wait, 0);
     }
 }
 
 void duel_stage_update(DuelStage *stage, App *app, double pace) {
-    double seconds = ui_elapsed(app->ui) * pace * app->settings.animation_speed / 100;
-    if (stage->progress < 1) {
-        stage->progress = fmin(1, stage->progress + seconds / seconds_of(&stage->event));
+    Show *show = &stage->close_up.show;
+    show_advance(show, ui_elapsed(app->ui) * pace * app->settings.animation_speed / 100);
+    while (close_up_is_due(&stage->close_up) && stage->played < stage->events.count) {
+        play_next(stage, app, app->audio);
     }
-    while (stage->progress >= 1 && stage->played < stage->events.count) {
-        begin_event(stage, app);
-        if (stage->progress < 1) {
-            audio_play(app->audio, sound_of(stage->rules, &stage->event));
-        }
-    }
-    if (!app->settings.reduced_motion) {
-        move_lunges(stage, seconds);
-    }
-    if (duel_stage_is_busy(stage) || stage->lunges[0] > 0 || stage->lunges[1] > 0) {
+    if (duel_stage_is_busy(stage) || show->now < show->ends) {
         ui_animate(app->ui);
     }
 }
 
 void duel_stage_finish(DuelStage *stage, const App *app) {
     while (stage->played < stage->events.count) {
-        begin_event(stage, app);
+        play_next(stage, app, NULL);
     }
-    stage->progress = 1;
-    stage->lunges[0] = stage->lunges[1] = 0;
+    close_up_stop(&stage->close_up);
 }
 
-int duel_stage_hp(const DuelStage *stage, int side, int slot) {
-    int hp = stage->shown[side].members[slot].hp;
-    if (stage->progress >= 1) {
-        return hp;
-    }
-    int before = stage->before[side].members[slot].hp;
-    return before + (int)lround((hp - before) * fmin(1, 2 * stage->progress));
+void duel_stage_draw(const DuelStage *stage, App *app) {
+    Ui *ui = app->ui;
+    scene_draw(ui, "duel");
+    Rect place = ui_to_pixels(ui, scene_place(ui, (Rect){SCENE_WIDTH / 2, GROUND_Y, TILE, TILE}));
+    Camera camera =
+        close_up_camera(canvas_bounds(ui_canvas(ui)), (Point){place.x, place.y}, place.width);
+    close_up_draw(&stage->close_up, &(DrawContext){.ui = ui, .art = app->art, .camera = &camera});
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "combat/event.h"
-#include "combat/squad.h"
+#include "view/animation/close_up.h"
 #include "view/text/wording.h"
 
 typedef struct DuelLine {
@@ -13,14 +12,9 @@ typedef struct DuelLine {
 } DuelLine;
 
 typedef struct DuelStage {
-    const Rules *rules;
-    Squad shown[2];
-    Squad before[2]; /* as they were before `event` */
+    CloseUp close_up;
     EventLog events; /* append events here to have them played */
-    int played;      /* how many, including `event` */
-    Event event;
-    double progress;  /* of `event`, from 0 to 1; 1 when none is playing */
-    double lunges[2]; /* how far toward its foe each lead has run, from 0 to 1 */
+    int played;      /* how many of them have begun */
     ARRAY(DuelLine) log;
 } DuelStage;
 
@@ -34,5 +28,5 @@ bool duel_stage_is_busy(const DuelStage *stage);
 void duel_stage_update(DuelStage *stage, App *app, double pace);
 /* Plays all that is left, at once and in silence. */
 void duel_stage_finish(DuelStage *stage, const App *app);
-/* The HP to show for a member, which slides during its event. */
-int duel_stage_hp(const DuelStage *stage, int side, int slot);
+/* The arena and its six fighters. */
+void duel_stage_draw(const DuelStage *stage, App *app);

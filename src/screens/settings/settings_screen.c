@@ -63,6 +63,23 @@ static bool language_row(Ui *ui, Rect *area, Settings *settings) {
     return true;
 }
 
+static bool scenes_row(Ui *ui, Rect *area, Settings *settings) {
+    static const char *const english[] = {SCENE_CHOICES(KIND_NAME)};
+    const char *names[COUNT_OF(english)];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        names[i] = tr(ui, english[i]);
+    }
+    ui_tooltip(ui, (Rect){area->x, area->y, area->width, UI_ROW}, NULL,
+               tr(ui, "Shows a clash in close-up. The highlights are a tercet, a parry, a boss's "
+                      "blow and a squad's last fall."));
+    int chosen = (int)settings->clash_scenes;
+    bool changed =
+        ui_tabs(ui, "settings.clash_scenes", labelled_row(ui, area, tr(ui, "Clash scenes")),
+                &chosen, (Choices){.labels = names, .count = COUNT_OF(names)});
+    settings->clash_scenes = chosen;
+    return changed;
+}
+
 static bool run_display(Ui *ui, Rect *area, Settings *settings, SettingsScreen *screen) {
     heading(ui, area, tr(ui, "Display"));
     bool changed = language_row(ui, area, settings);
@@ -74,6 +91,7 @@ static bool run_display(Ui *ui, Rect *area, Settings *settings, SettingsScreen *
     changed |= percent_row(ui, area, "settings.speed", tr(ui, "Animation speed"),
                            &settings->animation_speed,
                            (Span){ANIMATION_SPEED_MIN, ANIMATION_SPEED_MAX, 25});
+    changed |= scenes_row(ui, area, settings);
     changed |= toggle_row(ui, area, "settings.full_screen", tr(ui, "Full screen"), NULL,
                           &settings->full_screen);
     changed |=

@@ -11,7 +11,7 @@ static TimeSpan brisk_span(const Cue *cue, double delay, double seconds) {
 }
 
 Spot cue_middle(const Cue *cue, int piece) {
-    const Piece *it = &cue->before->pieces[piece];
+    const Piece *it = &cue->pieces[piece];
     return (Spot){(float)it->at.x + (float)it->size / 2, (float)it->at.y + (float)it->size / 2};
 }
 
@@ -26,7 +26,8 @@ Spot cue_face(const Cue *cue, int piece, Spot toward) {
 }
 
 void cue_move(const Cue *cue, int piece, MotionKind kind, double seconds, Spot way, int amount) {
-    if (!is_calm(cue) || kind == MOTION_BAR) {
+    /* A calm close-up still shows the attitudes. */
+    if (!is_calm(cue) || kind == MOTION_BAR || cue->close_up) {
         cue->show->motions[piece][kind] = (Motion){brisk_span(cue, 0, seconds), way, amount};
     }
 }
@@ -40,7 +41,7 @@ void cue_burst_at(const Cue *cue, Spot at, float size, FlourishKind kind, double
 }
 
 void cue_burst(const Cue *cue, int piece, FlourishKind kind, double delay) {
-    float size = cue->before->pieces[piece].size;
+    float size = cue->pieces[piece].size;
     Spot at = cue_middle(cue, piece);
     cue_burst_at(cue, (Spot){at.x, at.y - 0.14F * size}, 0.6F + size * 0.75F, kind, delay);
 }
@@ -69,17 +70,54 @@ void cue_shake(const Cue *cue, float tiles, double delay) {
     }
 }
 
-void cue_say_at(const Cue *cue, Spot at, const char *text, float size, Pixel colour) {
-    Spark spark = {SPARK_TEXT, show_span(cue->show, 0, FLOURISH_TEXT_SECONDS), .at = at,
-                   .size = size, .colour = colour};
-    text_copy(spark.text, sizeof spark.text, text);
-    show_add_spark(cue->show, spark);
+void cue_hit_stop(const Cue *cue, double seconds) {
+    if (!is_calm(cue)) {
+        cue->show->hit_stop = seconds / cue->tempo;
+    }
+}
+
+double cue_attack(const Cue *cue, int piece, int other, int move) {
+    const Move *used = &cue->rules->moves[move];
+    Spot from = cue_middle(cue, piece);
+    Spot target = cue_middle(cue, other);
+    Spot way = cue_face(cue, piece, target);
+    cue_face(cue, other, from);
+    int distance = piece_distance(&cue->pieces[piece], &cue->pieces[other]);
+    /* A close-up has the time for a longer wind-up. */
+    double seconds = cue->close_up ? 0.8 : 0.52;
+    if (cue->close_up ? used->contact : distance <= 1 && used->kind == MOVE_PHYSICAL) {
+        Spot rush = {way.x * ((float)distance - 1.05F) / LUNGE_REACH, 0};
+        cue_move(cue, piece, MOTION_LUNGE, seconds, cue->close_up ? rush : way, 0);
+        return seconds * LUNGE_STRIKE;
+    }
+    double launch = seconds * 0.27;
+    double flight = cue->close_up ? 0.14 : 0.08 + 0.04 * distance;
+    cue_move(cue, piece, MOTION_CAST, seconds, way, 0);
+    cue_missile(cue, from, target, flourish_of_move(cue->rules, move), launch, flight);
+    return launch + flight;
+}
+
+static void add_tag(const Cue *cue, Tag tag, const char *text) {
+    Show *show = cue->show;
+    tag.start = show_span(show, 0, TAG_SECONDS).start;
+    text_copy(tag.text, sizeof tag.text, text);
+    tags_add(&show->tags, tag);
+    /* Only a player who acts under the banner gets here while it shows, and has no need of it. */
+    show->banner = (TimeSpan){0};
+}
+
+void cue_say_at(const Cue *cue, Tile tile, const char *text, float size, Pixel colour) {
+    add_tag(cue, (Tag){.at = tile_middle(tile), .clearance = 0.5F, .size = size, .colour = colour},
+            text);
 }
 
 void cue_shout(const Cue *cue, int piece, const char *text, float size, Pixel colour) {
-    Spot at = cue_middle(cue, piece);
-    at.y -= (float)cue->before->pieces[piece].size * 0.68F;
-    cue_say_at(cue, at, text, size, colour);
+    /* The figures of a close-up stand taller than their tiles. */
+    float clearance = (float)cue->pieces[piece].size / 2 + (cue->close_up ? 0.3F : 0);
+    add_tag(
+        cue,
+        (Tag){.at = cue_middle(cue, piece), .clearance = clearance, .size = size, .colour = colour},
+        text);
 }
 
 void cue_say(const Cue *cue, int piece, const char *text, Pixel colour) {

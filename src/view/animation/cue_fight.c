@@ -5,18 +5,18 @@
 #define VIOLET 0xffd8b0ffU
 
 static const Squad *squad_of(const Cue *cue) {
-    return &cue->before->pieces[cue->event->piece].squad;
+    return &cue->pieces[cue->event->piece].squad;
 }
 
 static const char *name_of(const Cue *cue, Section section, int id) {
-    return wording_name(ui_catalogue(cue->ui), cue->scenario->rules, section, (Id)id);
+    return wording_name(ui_catalogue(cue->ui), cue->rules, section, (Id)id);
 }
 
 static double cue_use_move(const Cue *cue) {
     const Event *event = cue->event;
-    const Rules *rules = cue->scenario->rules;
+    const Rules *rules = cue->rules;
     const Move *move = &rules->moves[event->move];
-    const Piece *user = &cue->before->pieces[event->piece];
+    const Piece *user = &cue->pieces[event->piece];
     if (piece_is_boss(user)) {
         return 0.05; /* its blow was already shown at EVENT_BOSS_ACTS */
     }
@@ -27,19 +27,7 @@ static double cue_use_move(const Cue *cue) {
         cue_move(cue, event->piece, MOTION_HOP, 0.36, NO_WAY, 0);
         return 0.24;
     }
-    Spot target = cue_middle(cue, event->other);
-    Spot way = cue_face(cue, event->piece, target);
-    cue_face(cue, event->other, cue_middle(cue, event->piece));
-    int distance = piece_distance(user, &cue->before->pieces[event->other]);
-    if (distance <= 1 && move->kind == MOVE_PHYSICAL) {
-        cue_move(cue, event->piece, MOTION_LUNGE, 0.5, way, 0);
-        return 0.2;
-    }
-    double flight = 0.1 + 0.04 * distance;
-    cue_move(cue, event->piece, MOTION_CAST, 0.44, way, 0);
-    cue_missile(cue, cue_middle(cue, event->piece), target,
-                flourish_of_move(cue->scenario->rules, event->move), 0.1, flight);
-    return 0.1 + flight;
+    return cue_attack(cue, event->piece, event->other, event->move);
 }
 
 static double cue_failure(const Cue *cue) {
@@ -80,16 +68,30 @@ static double cue_failure(const Cue *cue) {
     return 0.3;
 }
 
+static bool is_by_boss(const Cue *cue) {
+    return cue->event->other != NONE && piece_is_boss(&cue->pieces[cue->event->other]);
+}
+
+static bool is_strong_blow(const Cue *cue) {
+    const Event *event = cue->event;
+    return event->cause == CAUSE_BLOW &&
+           (event->hp.critical || event->hp.effectiveness > 0 || is_by_boss(cue));
+}
+
 static void cue_blow(const Cue *cue) {
     const Event *event = cue->event;
-    bool strong = event->hp.critical || event->hp.effectiveness > 0;
-    cue_burst(cue, event->piece, flourish_of_move(cue->scenario->rules, event->hp.move), 0);
+    bool strong = is_strong_blow(cue);
+    if (strong) {
+        cue_burst(cue, event->piece, FLOURISH_IMPACT, 0);
+    }
+    cue_burst(cue, event->piece, flourish_of_move(cue->rules, event->hp.move), 0);
     audio_play(cue->audio, strong                        ? SOUND_HIT_STRONG
                            : event->hp.effectiveness < 0 ? SOUND_HIT_WEAK
                                                          : SOUND_HIT);
-    if (strong) {
-        cue_shake(cue, 0.07F, 0);
+    if (strong || cue->close_up) {
+        cue_shake(cue, strong ? 0.07F : 0.03F, 0);
     }
+    cue_hit_stop(cue, strong || event->hp.after == 0 ? 0.09 : 0.045);
     if (event->hp.critical) {
         cue_say(cue, event->piece, tr(cue->ui, "Critical!"), COLOUR_GOLD);
     } else if (event->hp.effectiveness > 0) {
@@ -99,44 +101,61 @@ static void cue_blow(const Cue *cue) {
     }
 }
 
+/* The way in which a blow from the event's other piece throws its victim. */
+static Spot knock_of(const Cue *cue) {
+    const Event *event = cue->event;
+    return event->other == NONE || event->other == event->piece
+               ? (Spot){1, 0}
+               : cue_face(cue, event->other, cue_middle(cue, event->piece));
+}
+
+static double cue_harm(const Cue *cue) {
+    const Event *event = cue->event;
+    cue_move(cue, event->piece, MOTION_FLINCH, 0.38, knock_of(cue), 0);
+    if (event->cause != CAUSE_BLOW) {
+        cue_burst(cue, event->piece, flourish_of_harm(event->cause), 0);
+        audio_play(cue->audio, SOUND_HIT_WEAK);
+        return 0.16;
+    }
+    cue_blow(cue);
+    /* On the board, a boss hits all on its marks at once. */
+    return is_by_boss(cue) && !cue->close_up ? 0.03 : 0.24;
+}
+
 static double cue_hp(const Cue *cue) {
     const Event *event = cue->event;
     int change = event->hp.after - event->hp.before;
     bool struck = event->cause == CAUSE_BLOW;
-    bool strong = struck && (event->hp.critical || event->hp.effectiveness > 0);
+    bool strong = is_strong_blow(cue);
     if (change == 0) {
         return 0;
     }
-    Spot middle = cue_middle(cue, event->piece);
-    cue_say_at(cue, (Spot){middle.x, middle.y + 0.22F}, ui_format(cue->ui, "%+d", change),
-               strong   ? 0.46F
-               : struck ? 0.38F
-                        : 0.32F,
-               change > 0 ? 0xff9cf488
-               : strong   ? COLOUR_GOLD
-                          : 0xffffffff);
     if (event->slot == squad_of(cue)->lead) {
-        cue_move(cue, event->piece, MOTION_BAR, 0.55, NO_WAY, -change);
+        cue_move(cue, event->piece, MOTION_BAR, 0.45, NO_WAY, -change);
     }
     if (change > 0) {
         cue_burst(cue, event->piece, FLOURISH_HEAL, 0);
         audio_play(cue->audio, SOUND_HEAL);
-        return 0.16;
     }
-    Spot way = {1, 0};
-    if (struck && event->other != NONE) {
-        way = cue_face(cue, event->other, cue_middle(cue, event->piece));
-    }
-    cue_move(cue, event->piece, MOTION_FLINCH, 0.38, way, 0);
-    if (struck) {
-        cue_blow(cue);
-        /* A boss hits all on its marks at once. */
-        return event->other != NONE && piece_is_boss(&cue->before->pieces[event->other]) ? 0.06
-                                                                                         : 0.28;
-    }
-    cue_burst(cue, event->piece, flourish_of_harm(event->cause), 0);
-    audio_play(cue->audio, SOUND_HIT_WEAK);
-    return 0.16;
+    double wait = change > 0 ? 0.16 : cue_harm(cue);
+    /* The number comes last, so that it stands nearest to the fighter. */
+    cue_shout(cue, event->piece, ui_format(cue->ui, "%+d", change),
+              strong   ? 0.54F
+              : struck ? 0.46F
+                       : 0.34F,
+              change > 0 ? 0xff9cf488
+              : strong   ? COLOUR_GOLD
+                         : 0xffffffff);
+    return wait;
+}
+
+static double cue_fall(const Cue *cue) {
+    int piece = cue->event->piece;
+    cue_move(cue, piece, MOTION_FLINCH, 0, NO_WAY, 0);
+    cue_move(cue, piece, MOTION_TOPPLE, 0.28, knock_of(cue), 0);
+    cue_burst(cue, piece, FLOURISH_FALL, 0.15);
+    audio_play(cue->audio, SOUND_FALL);
+    return 0.26;
 }
 
 static double cue_switch(const Cue *cue) {
@@ -200,10 +219,7 @@ double cue_fight(const Cue *cue) {
     case EVENT_HP:
         return cue_hp(cue);
     case EVENT_FELL:
-        cue_move(cue, event->piece, MOTION_FLINCH, 0, NO_WAY, 0);
-        cue_burst(cue, event->piece, FLOURISH_FALL, 0.05);
-        audio_play(cue->audio, SOUND_FALL);
-        return 0.24;
+        return cue_fall(cue);
     case EVENT_SWITCH:
         return cue_switch(cue);
     case EVENT_TRAIT:
@@ -229,8 +245,7 @@ double cue_fight(const Cue *cue) {
                    : 0;
     case EVENT_ELEMENT:
         cue_burst(cue, event->piece,
-                  flourish_of_element(
-                      rules_id(cue->scenario->rules, SECTION_ELEMENTS, (Id)event->element)),
+                  flourish_of_element(rules_id(cue->rules, SECTION_ELEMENTS, (Id)event->element)),
                   0);
         return 0.1;
     case EVENT_LOCK:

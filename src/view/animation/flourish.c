@@ -96,6 +96,9 @@ static const Spray recipes[FLOURISH_KIND_COUNT][SPRAYS_MAX] = {
         {{PARTICLE_PUFF, 0xffe8a020, 0xffffe880}, FLIGHT_SPLASH, 10, 0.14F, 0.6F, 0, 1, 0, 0},
         {{PARTICLE_GLOW, 0xc0ffe27a, WHITE}, FLIGHT_STILL, 1, 1.3F, 0, 0, 0.8F, 0, 0},
         {{PARTICLE_STAR, WHITE, 0}, FLIGHT_RISE, 5, 0.2F, 0.7F, 0.1F, 1, 0, 0}},
+    [FLOURISH_IMPACT] = {
+        {{PARTICLE_SHARD, 0xffffe27a, WHITE}, FLIGHT_OUT, 10, 0.3F, 1.05F, -0.1F, 0.6F, 0, 0},
+        {{PARTICLE_BURST, WHITE, 0xffffe27a}, FLIGHT_STILL, 1, 0.9F, 0, -0.1F, 0.22F, 0, 0}},
 };
 /* clang-format on */
 
@@ -249,22 +252,4 @@ void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius,
             (Spot){(float)centre.x + sinf(angle) * far, (float)centre.y + cosf(angle) * far * 0.9F},
             radius * (0.22F + luck * 0.1F) * (1 - age * age * 0.8F), 0, (1 - age) * 2.5F);
     }
-}
-
-void flourish_text(Ui *ui, const char *text, Point at, int size, Pixel colour, double progress) {
-    if (progress < 0 || progress >= 1) {
-        return;
-    }
-    Lettering lettering = {{FACE_LABEL, size}, colour, max_int(2, size / 9), COLOUR_INK};
-    const Texture *texture = font_texture(ui_fonts(ui), ui_canvas(ui), lettering, text);
-    if (!texture) {
-        return;
-    }
-    float age = (float)progress;
-    float hop = sinf(fminf(age * 4, 1) * (float)M_PI) * 0.55F + ease_out(age) * 0.6F;
-    int rise = ui_settings(ui)->reduced_motion ? 0 : (int)(hop * (float)size);
-    canvas_blit(ui_canvas(ui), texture,
-                (Rect){at.x - texture->width / 2, at.y - texture->height / 2 - rise, texture->width,
-                       texture->height},
-                (Blit){.fade = (int)(255 * clamp_float((age - 0.75F) * 4, 0, 1))});
 }

@@ -1,4 +1,4 @@
-/* Effects: bursts, missiles and floating words, for the board and the duel alike.
+/* Effects: bursts, missiles and waves, for the board and the duel alike.
  *
  * They keep no state. Each is drawn for a `progress` from 0 to 1, and nothing outside that.
  * Positions and sizes are in pixels. */
@@ -30,12 +30,12 @@ typedef enum FlourishKind {
     FLOURISH_FALL,
     FLOURISH_GATHER, /* power drawn inward, for a wind-up */
     FLOURISH_TREASURE,
+    FLOURISH_IMPACT, /* behind the element of a strong blow */
     FLOURISH_KIND_COUNT,
 } FlourishKind;
 
-/* How long a burst and a floating word are meant to take. */
+/* How long a burst is meant to take. */
 #define FLOURISH_SECONDS 0.6
-#define FLOURISH_TEXT_SECONDS 0.95
 
 /* An element that a mod adds looks neutral. */
 FlourishKind flourish_of_element(const char *id);
@@ -53,5 +53,3 @@ void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, i
 /* A ring on the ground that rolls out from one radius to another. */
 void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel colour,
                    double progress);
-/* A number or a word, `size` high, that pops up from `at` and fades. */
-void flourish_text(Ui *ui, const char *text, Point at, int size, Pixel colour, double progress);

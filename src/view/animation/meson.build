@@ -1,9 +1,17 @@
 sources += files(
+  'backdrop.c',
   'banner.c',
+  'clash_scene.c',
+  'clash_scene_draw.c',
+  'close_up.c',
+  'close_up_draw.c',
   'cue.c',
   'cue_board.c',
+  'cue_boss.c',
   'cue_fight.c',
   'flourish.c',
+  'scene_script.c',
   'show.c',
   'stage.c',
+  'tags.c',
 )

@@ -1,6 +1,12 @@
 #include "view/animation/show.h"
 
-#define FLASH 0xd8ffffffU
+#define FLASH 0xc0ffffffU
+
+void show_advance(Show *show, double seconds) {
+    double stopped = fmin(show->hit_stop, seconds);
+    show->hit_stop -= stopped;
+    show->now += seconds - stopped;
+}
 
 TimeSpan show_span(Show *show, double delay, double seconds) {
     show->ends = fmax(show->ends, show->now + delay + seconds);
@@ -15,25 +21,7 @@ static bool is_running(float progress) {
     return progress >= 0 && progress < 1;
 }
 
-/* Texts that appear at one place at about the same time stack up. */
-static int free_line(const Show *show, const Spark *text) {
-    unsigned taken = 0;
-    for (int i = 0; i < SPARKS_MAX; i++) {
-        const Spark *other = &show->sparks[i];
-        if (other->kind == SPARK_TEXT && show_progress(show, other->span) < 0.85F &&
-            fabsf(other->at.x - text->at.x) < 1.2F && fabsf(other->at.y - text->at.y) < 0.3F) {
-            taken |= 1U << other->line;
-        }
-    }
-    int line = 0;
-    while (line < 4 && taken >> line & 1) {
-        line++;
-    }
-    return line;
-}
-
 void show_add_spark(Show *show, Spark spark) {
-    spark.line = spark.kind == SPARK_TEXT ? free_line(show, &spark) : 0;
     show->sparks[show->next_spark] = spark;
     show->next_spark = (show->next_spark + 1) % SPARKS_MAX;
 }
@@ -52,11 +40,11 @@ static void push(Spot *spot, Spot way, float share) {
     *spot = (Spot){spot->x + way.x * share, spot->y + way.y * share};
 }
 
-/* Draws back, strikes at 0.4, and returns. */
+/* Draws back, strikes, and returns. */
 static float lunge_reach(float progress) {
-    float out = part(progress, 0.2F, 0.4F);
+    float out = part(progress, 0.26F, LUNGE_STRIKE);
     float back = 1 - part(progress, 0.5F, 1);
-    return out * out * back * back - 0.22F * arch(part(progress, 0, 0.32F));
+    return out * out * back * back - 0.2F * arch(powf(part(progress, 0, 0.33F), 1.5F));
 }
 
 static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float progress) {
@@ -69,7 +57,8 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         push(&pose->shift, motion->way, 1 - progress);
         break;
     case MOTION_LUNGE:
-        push(&pose->lean, motion->way, lunge_reach(progress) * 0.42F);
+        push(&pose->lean, motion->way, lunge_reach(progress) * LUNGE_REACH);
+        pose->squash += 0.12F * arch(part(progress, 0, 0.28F));
         break;
     case MOTION_CAST:
         push(&pose->lean, motion->way, lunge_reach(progress) * 0.16F);
@@ -87,7 +76,12 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         break;
     case MOTION_FLINCH:
         push(&pose->lean, motion->way, 0.16F * (1 - progress) * cosf(progress * 14));
-        pose->flash = progress < 0.35F ? FLASH : 0;
+        pose->flash = progress < 0.16F ? FLASH : 0;
+        break;
+    case MOTION_TOPPLE:
+        push(&pose->lean, motion->way, 0.3F * arch(sqrtf(progress)));
+        pose->lean.y -= 0.22F * arch(part(progress, 0, 0.6F));
+        pose->squash += 0.2F * arch(part(progress, 0.6F, 1));
         break;
     case MOTION_DODGE:
         push(&pose->lean, (Spot){motion->way.x - motion->way.y, -fabsf(motion->way.x) * 0.6F},
@@ -97,7 +91,7 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         pose->squash += 0.12F * arch(progress);
         break;
     case MOTION_BAR:
-        pose->hp_lag = (float)motion->amount * (1 - part(progress, 0.35F, 1));
+        pose->hp_lag = (float)motion->amount * (1 - part(progress, 0.2F, 0.8F));
         break;
     case MOTION_SWITCH:
         pose->hides_body = progress < SWITCH_LANDING;
@@ -123,11 +117,12 @@ static Attitude attitude_of(MotionKind kind, float progress) {
     switch (kind) {
     case MOTION_LUNGE:
     case MOTION_CAST:
-        return progress < 0.25F ? ATTITUDE_WINDUP : ATTITUDE_STRIKE;
+        return progress < 0.27F ? ATTITUDE_WINDUP : ATTITUDE_STRIKE;
     case MOTION_LEAP:
         return progress < 0.55F ? ATTITUDE_WINDUP : ATTITUDE_STRIKE;
     case MOTION_SLIDE:
     case MOTION_FLINCH:
+    case MOTION_TOPPLE:
         return ATTITUDE_HURT;
     case MOTION_HOP:
     case MOTION_CHEER:
@@ -163,10 +158,13 @@ Pose show_pose(const Show *show, int piece) {
     return pose;
 }
 
-Point show_shake(const Show *show, int tile) {
+Camera show_shaken(const Show *show, const Camera *camera) {
     float progress = show_progress(show, show->shake);
-    float size = is_running(progress) ? show->shake_size * (float)tile * (1 - progress) : 0;
-    return (Point){(int)(sinf(progress * 31) * size * 0.6F), (int)(cosf(progress * 23) * size)};
+    float size = is_running(progress) ? show->shake_size * (float)camera->tile * (1 - progress) : 0;
+    Camera shaken = *camera;
+    shaken.x += truncf(sinf(progress * 31) * size * 0.6F) / (double)camera->tile;
+    shaken.y += truncf(cosf(progress * 23) * size) / (double)camera->tile;
+    return shaken;
 }
 
 /* Carries a figure between its medallion, at `share` 0, and the front, at 1. */
@@ -217,25 +215,31 @@ static void draw_switch(const DrawContext *draw, const Rules *rules, const Piece
     }
 }
 
-static void draw_spark(const DrawContext *draw, const Spark *spark, float progress) {
-    const Camera *camera = draw->camera;
-    Canvas *canvas = ui_canvas(draw->ui);
+static void draw_spark(Canvas *canvas, const Camera *camera, const Spark *spark, float progress) {
     Point at = camera_point(camera, spark->at);
     int size = (int)(spark->size * (float)camera->tile);
-    if (spark->kind == SPARK_BURST) {
+    switch (spark->kind) {
+    case SPARK_BURST:
         flourish_burst(canvas, spark->flourish, at, size, progress);
-    } else if (spark->kind == SPARK_MISSILE) {
+        break;
+    case SPARK_MISSILE:
         flourish_missile(canvas, spark->flourish, at, camera_point(camera, spark->to), size,
                          progress);
-    } else if (spark->kind == SPARK_WAVE) {
+        break;
+    case SPARK_WAVE:
         flourish_wave(canvas, at, size, (int)(spark->end_size * (float)camera->tile), spark->colour,
                       progress);
-    } else {
-        /* Words stay legible however far the map is zoomed out. */
-        float tile = (float)max_int(camera->tile, ui_px(draw->ui, 56));
-        at.y -= (int)((float)spark->line * tile * 0.34F);
-        flourish_text(draw->ui, spark->text, at, (int)(spark->size * tile), spark->colour,
-                      progress);
+        break;
+    }
+}
+
+void show_draw_sparks(const Show *show, Ui *ui, const Camera *camera) {
+    for (int i = 0; i < SPARKS_MAX; i++) {
+        const Spark *spark = &show->sparks[(show->next_spark + i) % SPARKS_MAX];
+        float progress = show_progress(show, spark->span);
+        if (is_running(progress)) {
+            draw_spark(ui_canvas(ui), camera, spark, progress);
+        }
     }
 }
 
@@ -253,15 +257,8 @@ void show_draw(const Show *show, const DrawContext *draw, const Rules *rules,
                         progress);
         }
     }
-    for (int texts = 0; texts < 2; texts++) {
-        for (int i = 0; i < SPARKS_MAX; i++) {
-            const Spark *spark = &show->sparks[(show->next_spark + i) % SPARKS_MAX];
-            float progress = show_progress(show, spark->span);
-            if (is_running(progress) && (spark->kind == SPARK_TEXT) == texts) {
-                draw_spark(draw, spark, progress);
-            }
-        }
-    }
+    show_draw_sparks(show, draw->ui, draw->camera);
+    tags_draw(&show->tags, draw->ui, draw->camera, show->now);
     if (is_running(show_progress(show, show->banner))) {
         banner_draw(&show->banner_words, draw->ui, draw->camera, show_progress(show, show->banner));
     }

@@ -4,6 +4,7 @@
 
 #include "view/animation/banner.h"
 #include "view/animation/flourish.h"
+#include "view/animation/tags.h"
 #include "view/map/pieces.h"
 
 typedef struct TimeSpan {
@@ -21,6 +22,7 @@ typedef enum MotionKind {
     MOTION_CHEER,
     MOTION_LEAP, /* high, and lands hard */
     MOTION_FLINCH,
+    MOTION_TOPPLE, /* thrown toward `way` */
     MOTION_DODGE,
     MOTION_BRACE,
     MOTION_BAR,    /* its HP was `amount` higher */
@@ -36,7 +38,7 @@ typedef struct Motion {
     int amount;
 } Motion;
 
-typedef enum SparkKind { SPARK_BURST, SPARK_MISSILE, SPARK_WAVE, SPARK_TEXT } SparkKind;
+typedef enum SparkKind { SPARK_BURST, SPARK_MISSILE, SPARK_WAVE } SparkKind;
 
 /* An effect at a place on the map. Lengths are in tiles. */
 typedef struct Spark {
@@ -47,9 +49,7 @@ typedef struct Spark {
     Spot to; /* of a missile */
     float size;
     float end_size; /* of a wave */
-    int line;       /* of a text: how many others it stands above */
     Pixel colour;
-    char text[96];
 } Spark;
 
 enum { SPARKS_MAX = 96 };
@@ -57,17 +57,20 @@ enum { SPARKS_MAX = 96 };
 /* All zeros is a still stage. */
 typedef struct Show {
     double now;
-    double ends; /* when its last animation ends */
+    double ends;     /* when its last animation ends */
+    double hit_stop; /* seconds for which the clock is yet to stand still */
     Motion motions[PIECES_MAX][MOTION_KIND_COUNT];
     Facing facings[PIECES_MAX];
     Spark sparks[SPARKS_MAX]; /* the newest takes the oldest's place */
     int next_spark;
+    Tags tags;
     TimeSpan shake;
     float shake_size;
     TimeSpan banner;
     Banner banner_words;
 } Show;
 
+void show_advance(Show *show, double seconds);
 /* A span that starts after `delay`. The show is extended to last until it ends. */
 TimeSpan show_span(Show *show, double delay, double seconds);
 void show_add_spark(Show *show, Spark spark);
@@ -75,10 +78,14 @@ void show_add_spark(Show *show, Spark spark);
 float show_progress(const Show *show, TimeSpan span);
 
 Pose show_pose(const Show *show, int piece);
-/* How far the shaking has displaced the board, in pixels. */
-Point show_shake(const Show *show, int tile);
-/* Draws the fighters in mid-switch, the sparks and the banner. */
+/* The camera as the shaking has displaced it. */
+Camera show_shaken(const Show *show, const Camera *camera);
+void show_draw_sparks(const Show *show, Ui *ui, const Camera *camera);
+/* On the board: the fighters in mid-switch, the sparks, the tags and the banner. */
 void show_draw(const Show *show, const DrawContext *draw, const Rules *rules, const Battle *battle);
 
+/* The share of its `way` that a lunge covers, and of its time after which it strikes. */
+#define LUNGE_REACH 0.42F
+#define LUNGE_STRIKE 0.4F
 /* The share of a switch after which the newcomer has landed. */
 #define SWITCH_LANDING 0.68F

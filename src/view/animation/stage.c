@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "board/playback.h"
+#include "view/animation/clash_scene.h"
 #include "view/animation/cue.h"
 
 /* The computer's squads hurry once there are more than this many, so that its whole turn takes
@@ -22,7 +23,8 @@ struct BattleStage {
     int dialogue;
     double pace;
     double tempo;
-    Show show;
+    Show show; /* stands still while a scene is open */
+    ClashScene scene;
 };
 
 static double tempo_of(const BattleStage *stage) {
@@ -37,6 +39,7 @@ static double tempo_of(const BattleStage *stage) {
 
 static void stop_animations(BattleStage *stage) {
     memset(&stage->show, 0, sizeof stage->show);
+    stage->scene.script.length = 0;
     stage->due = 0;
     stage->awaited = false;
 }
@@ -154,18 +157,57 @@ static double lead_camera(BattleStage *stage, const Event *event, Camera *camera
     return camera->gliding && far ? 0.2 : 0;
 }
 
-static void cue_event(BattleStage *stage, Ui *ui, const Event *event) {
+/* Returns the seconds until the next event is due. */
+static double cue_event(BattleStage *stage, Ui *ui, const Event *event, int following) {
     const StageSetup *setup = &stage->setup;
-    Cue cue = {&stage->show,  ui,    setup->audio, setup->scenario,
-               &stage->shown, event, stage->tempo, setup->two_players};
-    stage->due += (cue_fight(&cue) + cue_board(&cue)) / stage->tempo;
+    Cue cue = {.show = &stage->show,
+               .ui = ui,
+               .audio = setup->audio,
+               .rules = setup->scenario->rules,
+               .pieces = stage->shown.pieces,
+               .event = event,
+               .tempo = stage->tempo,
+               .scenario = setup->scenario,
+               .before = &stage->shown,
+               .following = following,
+               .two_players = setup->two_players};
+    return (cue_fight(&cue) + cue_boss(&cue) + cue_board(&cue)) / stage->tempo;
+}
+
+static double cue_next(BattleStage *stage, Ui *ui) {
+    return cue_event(stage, ui, &stage->queue.items[stage->played],
+                     stage->queue.count - stage->played - 1);
 }
 
 void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead) {
-    cue_event(
-        stage, ui,
-        &(Event){EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .lead.before = old_lead});
+    Event event = {EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .lead.before = old_lead};
+    stage->due += cue_event(stage, ui, &event, 0);
     ui_animate(ui);
+}
+
+/* Returns whether a scene begins with the next event. */
+static bool open_scene(BattleStage *stage, Ui *ui) {
+    const Event *events = &stage->queue.items[stage->played];
+    SceneScript script = scene_script_find(
+        &stage->shown, events, stage->queue.count - stage->played, ui_settings(ui)->clash_scenes);
+    if (script.length > 0) {
+        stop_animations(stage);
+        clash_scene_open(&stage->scene, ui, stage->setup.scenario, &stage->shown, script, events,
+                         sqrt(stage->tempo));
+    }
+    return script.length > 0;
+}
+
+/* What befalls other pieces meanwhile is cued on the board, and plays once the scene has closed. */
+static void play_scene(BattleStage *stage, Ui *ui, double seconds) {
+    ClashScene *scene = &stage->scene;
+    clash_scene_advance(scene, seconds);
+    while (clash_scene_is_due(scene)) {
+        if (!clash_scene_play(scene, ui, stage->setup.audio, &stage->queue.items[stage->played])) {
+            stage->due = fmax(stage->due, cue_next(stage, ui));
+        }
+        apply_next(stage);
+    }
 }
 
 static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
@@ -178,9 +220,12 @@ static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
             stage->due += wait / stage->tempo;
             continue;
         }
+        if (open_scene(stage, ui)) {
+            return;
+        }
         /* Each event starts at its exact time in the frame, so that steps follow with no gap. */
         show->now = stage->due;
-        cue_event(stage, ui, event);
+        stage->due += cue_next(stage, ui);
         apply_next(stage);
     }
     show->now = now;
@@ -192,8 +237,10 @@ void stage_update(BattleStage *stage, Ui *ui, Camera *camera) {
     if (stage->dialogue != NONE) {
         stage->due = show->now;
     }
-    show->now += ui_elapsed(ui) * speed;
-    if (speed > 0) {
+    if (speed > 0 && stage_shows_scene(stage)) {
+        play_scene(stage, ui, ui_elapsed(ui) * speed);
+    } else if (speed > 0) {
+        show_advance(show, ui_elapsed(ui) * speed);
         play_due_events(stage, ui, camera);
     }
     bool gliding = camera_advance(camera, ui_elapsed(ui) * fmax(speed, 1) * sqrt(stage->tempo));
@@ -204,7 +251,19 @@ void stage_update(BattleStage *stage, Ui *ui, Camera *camera) {
 }
 
 bool stage_is_busy(const BattleStage *stage) {
-    return has_events(stage) || stage->dialogue != NONE || stage->show.now < stage->due;
+    return has_events(stage) || stage->dialogue != NONE || stage->show.now < stage->due ||
+           stage_shows_scene(stage);
+}
+
+bool stage_shows_scene(const BattleStage *stage) {
+    return clash_scene_is_open(&stage->scene);
+}
+
+void stage_skip_scene(BattleStage *stage) {
+    for (int i = stage->scene.played; i < stage->scene.script.length; i++) {
+        apply_next(stage);
+    }
+    stage->scene.script.length = 0;
 }
 
 int stage_dialogue(const BattleStage *stage) {
@@ -263,15 +322,16 @@ static void draw_sights(const Battle *shown, const DrawContext *draw, const Over
 
 void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay *overlay,
                 Accents accents) {
-    Camera shaken = *camera;
-    Point shake = show_shake(&stage->show, camera->tile);
-    shaken.x += (double)shake.x / camera->tile;
-    shaken.y += (double)shake.y / camera->tile;
+    Camera shaken = stage_shows_scene(stage) ? *camera : show_shaken(&stage->show, camera);
     DrawContext draw = {ui, stage->setup.art, &shaken};
     MapSource source = stage_map(stage);
     map_view_draw(stage->map, ui, &source, &shaken, overlay);
     draw_pieces(stage, &draw, accents);
     cursor_draw(&draw, accents.cursor, COLOUR_TEXT);
     draw_sights(&stage->shown, &draw, overlay);
-    show_draw(&stage->show, &draw, stage->setup.scenario->rules, &stage->shown);
+    if (stage_shows_scene(stage)) {
+        clash_scene_draw(&stage->scene, &draw);
+    } else {
+        show_draw(&stage->show, &draw, stage->setup.scenario->rules, &stage->shown);
+    }
 }

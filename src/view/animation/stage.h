@@ -1,5 +1,6 @@
 /* The board as the player sees it: a displayed battle that follows the real one by playing its
- * events, with motion and sound. It follows the settings for speed and reduced motion.
+ * events, with motion and sound. It follows the settings for speed, reduced motion and clash
+ * scenes.
  *
  *     stage_play(stage, events.items, events.count);   after each command
  *     stage_update(stage, ui, &camera);                in each frame, after camera_frame
@@ -44,6 +45,10 @@ void stage_set_pace(BattleStage *stage, double pace);
 void stage_update(BattleStage *stage, Ui *ui, Camera *camera);
 /* Whether events or a dialogue are waiting. Fading sparks and numbers do not count. */
 bool stage_is_busy(const BattleStage *stage);
+/* Whether a clash scene covers the board. */
+bool stage_shows_scene(const BattleStage *stage);
+/* Plays the rest of the scene at once, and goes on with what follows it. */
+void stage_skip_scene(BattleStage *stage);
 /* The Trigger whose lines the screen should be showing, or NONE. Play waits for stage_resume. */
 int stage_dialogue(const BattleStage *stage);
 void stage_resume(BattleStage *stage);

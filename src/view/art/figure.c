@@ -243,9 +243,13 @@ static const Texture *texture_of(Canvas *canvas, Art *art, Figure figure, Crop c
     return texture;
 }
 
+const Texture *figure_texture(Canvas *canvas, Art *art, Figure figure, int size) {
+    return texture_of(canvas, art, figure, CROP_BODY, size, size);
+}
+
 void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body) {
-    canvas_blit(canvas, texture_of(canvas, art, figure, CROP_BODY, size, size),
-                figure_bounds(art, figure, body), (Blit){0});
+    canvas_blit(canvas, figure_texture(canvas, art, figure, size), figure_bounds(art, figure, body),
+                (Blit){0});
 }
 
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size) {

@@ -53,6 +53,7 @@ bool figure_prepare(Ui *ui, Art *art, int side, Figure figure, bool medallion);
 
 /* Where the picture of a body goes: its outline and its attitude reach outside the square. */
 Rect figure_bounds(Art *art, Figure figure, Rect body);
+const Texture *figure_texture(Canvas *canvas, Art *art, Figure figure, int size);
 /* For one that grows or shrinks: paints it at `size` once, and stretches that to `body`. */
 void figure_draw_stretched(Canvas *canvas, Art *art, Figure figure, int size, Rect body);
 const Texture *figure_medallion_texture(Canvas *canvas, Art *art, Figure figure, int size);

@@ -1,9 +1,7 @@
-/* Drawing a duel: the arena with its six fighters, and the panels that tell how they stand. */
+/* The panels around a duel's arena, which tell how the squads stand. */
 #pragma once
 
 #include "screens/duel/duel_stage.h"
-
-void duel_scene_draw(App *app, const DuelStage *stage);
 
 /* Each side's panel, and the round between them. `losses` is the HP to show hatched on each lead.
  * Returns a row under the round, for buttons. */

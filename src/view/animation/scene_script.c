@@ -1,0 +1,119 @@
+/* Finds, among the events still to be played, a clash that deserves a scene. */
+#include "view/animation/clash_scene.h"
+
+/* How many of the events belong to the same attack as the first. */
+static int attack_length(const Event *events, int count) {
+    for (int i = 1; i < count; i++) {
+        EventKind kind = events[i].kind;
+        if (kind == EVENT_CLASH || kind == EVENT_CLASH_END || kind == EVENT_BOSS_ACTS ||
+            kind == EVENT_TURN || kind == EVENT_TRIGGER || kind == EVENT_ARRIVED) {
+            return i;
+        }
+    }
+    return count;
+}
+
+/* Of those under a boss's blow: one that parries, or else the one that loses the most. */
+static int boss_victim(const Event *events, int count) {
+    int victim = NONE;
+    int most = 0;
+    for (const Event *event = events; event < events + count; event++) {
+        if (event->kind == EVENT_STAGGER && event->staggered.after) {
+            return event->other;
+        }
+        if (event->kind == EVENT_HP && event->cause == CAUSE_BLOW &&
+            event->other == events->piece && event->hp.before - event->hp.after > most) {
+            most = event->hp.before - event->hp.after;
+            victim = event->piece;
+        }
+    }
+    return victim;
+}
+
+/* A reaction's switch or guard comes before the attacker's move, and belongs in the scene. */
+static bool find_pair(const Battle *before, const Event *events, int count, int pair[2]) {
+    if (events->kind == EVENT_BOSS_ACTS) {
+        pair[0] = events->piece;
+        pair[1] = boss_victim(events, count);
+        return pair[1] != NONE && pair[1] != pair[0];
+    }
+    bool opens = events->kind == EVENT_MOVE ||
+                 (events->kind == EVENT_SWITCH && events->cause == CAUSE_CHOSEN);
+    for (const Event *event = events; opens && event < events + count; event++) {
+        if (event->kind == EVENT_MOVE && event->other != NONE &&
+            event->piece < before->piece_count && event->other < before->piece_count &&
+            pieces_are_foes(before, &before->pieces[event->piece], &before->pieces[event->other])) {
+            pair[0] = event->piece;
+            pair[1] = event->other;
+            return events->piece == pair[0] || events->piece == pair[1];
+        }
+    }
+    return false;
+}
+
+static int side_of(const SceneScript *script, int piece) {
+    return piece == script->pieces[0] ? 0 : piece == script->pieces[1] ? 1 : NONE;
+}
+
+bool scene_script_adapt(const SceneScript *script, const Event *event, Event *out) {
+    *out = *event;
+    out->piece = side_of(script, event->piece);
+    out->other = side_of(script, event->other);
+    if (event->kind == EVENT_BOSS_ACTS) {
+        out->other = !out->piece;
+        return out->piece != NONE;
+    }
+    return out->piece != NONE &&
+           (event_is_of_round(event) || (event->kind == EVENT_STAGGER && out->other != NONE));
+}
+
+/* The scene runs to the last blow between the two, and through what follows from it at once. A
+ * push is left for the board. */
+static int scene_length(const SceneScript *script, const Event *events, int count) {
+    int length = 0;
+    for (int i = 0; i < count; i++) {
+        Event event;
+        if (scene_script_adapt(script, &events[i], &event)) {
+            bool is_blow = event.kind == EVENT_MOVE || event.kind == EVENT_FAILED ||
+                           event.kind == EVENT_STAGGER ||
+                           (event.kind == EVENT_HP && event.cause == CAUSE_BLOW);
+            length = is_blow || i == length ? i + 1 : length;
+        }
+    }
+    return length;
+}
+
+static bool is_highlight(const SceneScript *script, const Battle *before, const Event *events) {
+    Squad squads[2] = {before->pieces[script->pieces[0]].squad,
+                       before->pieces[script->pieces[1]].squad};
+    for (int i = 0; i < script->length; i++) {
+        Event event;
+        if (scene_script_adapt(script, &events[i], &event)) {
+            event_apply_to_squad(&event, &squads[event.piece]);
+        }
+    }
+    return (events->kind == EVENT_BOSS_ACTS && events->cause != CAUSE_SHOCKWAVE) ||
+           !squad_stands(&squads[0]) || !squad_stands(&squads[1]);
+}
+
+SceneScript scene_script_find(const Battle *before, const Event *events, int count,
+                              SceneChoice choice) {
+    int pair[2];
+    count = attack_length(events, count);
+    if (!find_pair(before, events, count, pair) || pair[1] >= before->piece_count) {
+        return (SceneScript){0};
+    }
+    /* The player's side is on the left, as in a duel. */
+    bool swaps = piece_opposes(before, &before->pieces[pair[0]], TEAM_PLAYER);
+    SceneScript script = {.pieces = {pair[swaps], pair[!swaps]}};
+    script.length = scene_length(&script, events, count);
+    switch (choice) {
+    case SCENES_HIGHLIGHTS:
+        return is_highlight(&script, before, events) ? script : (SceneScript){0};
+    case SCENES_ALWAYS:
+        return script;
+    case SCENES_NEVER:
+        break;
+    }
+    return (SceneScript){0};
+}
