@@ -12,6 +12,10 @@ scores = {
     'rank_down', 'push', 'collide', 'arrive', 'boss_windup', 'boss_roar', 'boss_stomp',
     'boss_cleave', 'boss_shockwave', 'boss_phase',
   ],
+  'effects_board': [
+    'entrance', 'swap', 'tercet_ready', 'tercet_call', 'tercet_hit', 'tercet_strike', 'ignite',
+    'smoulder', 'steam', 'freeze', 'splash', 'grow', 'crumble', 'arc', 'slide', 'summon', 'beacon',
+  ],
   'music_title': ['music_title'],
   'music_camp': ['music_camp'],
   'music_battle': ['music_battle'],

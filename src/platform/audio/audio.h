@@ -56,6 +56,23 @@
     X(SOUND_BOSS_CLEAVE, "boss_cleave")                                                            \
     X(SOUND_BOSS_SHOCKWAVE, "boss_shockwave")                                                      \
     X(SOUND_BOSS_PHASE, "boss_phase")                                                              \
+    X(SOUND_ENTRANCE, "entrance")                                                                  \
+    X(SOUND_SWAP, "swap")                                                                          \
+    X(SOUND_TERCET_READY, "tercet_ready")                                                          \
+    X(SOUND_TERCET_CALL, "tercet_call")                                                            \
+    X(SOUND_TERCET_HIT, "tercet_hit")                                                              \
+    X(SOUND_TERCET_STRIKE, "tercet_strike")                                                        \
+    X(SOUND_IGNITE, "ignite")                                                                      \
+    X(SOUND_SMOULDER, "smoulder")                                                                  \
+    X(SOUND_STEAM, "steam")                                                                        \
+    X(SOUND_FREEZE, "freeze")                                                                      \
+    X(SOUND_SPLASH, "splash")                                                                      \
+    X(SOUND_GROW, "grow")                                                                          \
+    X(SOUND_CRUMBLE, "crumble")                                                                    \
+    X(SOUND_ARC, "arc")                                                                            \
+    X(SOUND_SLIDE, "slide")                                                                        \
+    X(SOUND_SUMMON, "summon")                                                                      \
+    X(SOUND_BEACON, "beacon")                                                                      \
     X(SOUND_RUNE, "rune")                                                                          \
     X(SOUND_LOCK_GUESS, "lock_guess")                                                              \
     X(SOUND_LOCK_OPEN, "lock_open")                                                                \
