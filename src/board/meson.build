@@ -24,6 +24,7 @@ sources += files(
   'scenario.c',
   'team.c',
   'threat.c',
+  'threat_map.c',
   'tile_changes.c',
   'trigger.c',
   'turn.c',

@@ -7,7 +7,8 @@
 /* A holding boss has no drawn state to give it a range, so this many steps past a walk serve. */
 enum { BOSS_ALERT_STEPS = 2 };
 
-unsigned threat_distances(const Rules *rules, const Piece *piece, int slot) {
+/* A bit for each distance at which the member in `slot` can aim a usable move at a foe. */
+static unsigned threat_distances(const Rules *rules, const Piece *piece, int slot) {
     Piece leading = *piece;
     if (slot != piece->squad.lead) {
         squad_set_lead(&leading.squad, slot);
@@ -35,9 +36,7 @@ static void mark_zone(const Grid *grid, Zone zone, bool *tiles) {
 static void mark_distances(const Grid *grid, Tile from, unsigned distances, bool *tiles) {
     for (int steps = 1; distances >> steps; steps++) {
         for (int i = 0; distances >> steps & 1 && i < DIRECTION_COUNT * steps; i++) {
-            /* Along each of the four sides of the diamond. */
-            int along = i % steps;
-            Tile tile = tile_step(tile_step(from, i / steps, steps - along), i / steps + 1, along);
+            Tile tile = threat_ring_tile(from, steps, i);
             if (grid_contains(grid, tile)) {
                 tiles[grid_index(grid, tile)] = true;
             }
@@ -45,12 +44,12 @@ static void mark_distances(const Grid *grid, Tile from, unsigned distances, bool
     }
 }
 
-void threat_of_member(const Scenario *scenario, const Piece *piece, int slot, const Reach *reach,
-                      bool *tiles) {
+static void threat_of_member(const Scenario *scenario, const Piece *piece, int slot,
+                             const Reach *reach, bool *tiles) {
     unsigned distances = threat_distances(scenario->rules, piece, slot);
     Tile tile = piece->at;
     mark_distances(&scenario->grid, tile, distances, tiles);
-    for (int cursor = 0; reach && reach_next_stop(reach, &cursor, &tile);) {
+    for (int cursor = 0; reach_next_stop(reach, &cursor, &tile);) {
         mark_distances(&scenario->grid, tile, distances, tiles);
     }
 }
@@ -60,7 +59,7 @@ static bool could_lead(const Scenario *scenario, const Battle *battle, const Pie
     return slot == piece->squad.lead || !piece_switch_refusal(scenario, battle, piece, slot);
 }
 
-void threat_of_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles) {
+static void threat_of_ballistas(const Scenario *scenario, const Reach *reach, bool *tiles) {
     for (int i = 0; i < scenario->fixture_count; i++) {
         const Fixture *fixture = &scenario->fixtures[i];
         if (fixture->kind == FIXTURE_BALLISTA && reach_can_stop(reach, fixture->at)) {
@@ -71,7 +70,8 @@ void threat_of_ballistas(const Scenario *scenario, const Reach *reach, bool *til
     }
 }
 
-void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece, bool *tiles) {
+static void threat_of_piece(const Scenario *scenario, const Battle *battle, int piece,
+                            bool *tiles) {
     const Piece *self = &battle->pieces[piece];
     if (piece_is_boss(self)) {
         Mark marks[MARKS_MAX];

@@ -35,12 +35,14 @@ typedef struct Ground {
     Pixel ramp[RAMP_SIZE]; /* the band colours of the layer being painted, by depth */
 } Ground;
 
-/* Beyond the map a river or road runs on, so that it meets the edge squarely. */
+/* Even with no surround, a river or road runs on, so that it meets the map's edge squarely. */
 static Materials materials_of_tile(const Land *land, int x, int y) {
+    if (land_look(land, x, y)) {
+        return material_bit(MATERIAL_LAND) | land_materials(land, x, y);
+    }
     Materials nearest =
         land_materials(land, clamp_int(x, 0, land->width - 1), clamp_int(y, 0, land->height - 1));
-    return material_bit(MATERIAL_LAND) | nearest |
-           (land_look(land, x, y) ? 0 : material_bit(MATERIAL_VOID));
+    return material_bit(MATERIAL_LAND) | nearest | material_bit(MATERIAL_VOID);
 }
 
 static void gather_materials(Ground *ground, const Land *land) {

@@ -11,6 +11,23 @@ const Look *setting_look(const Setting *setting, const char *id) {
     return &setting->looks[0];
 }
 
+/* A house or a tower stands in the same place on every tile, so a row of them would look odd. */
+static bool is_building(const Look *look) {
+    const Scatter *first = &look->scatters[0];
+    return look->structure != STRUCTURE_NONE ||
+           (look->scatter_count > 0 && first->kind == SCATTER_PROP && first->jitter == 0);
+}
+
+const Look *land_look_beyond(const Land *land, int x, int y) {
+    if (!land->surround || land->width == 0 || land->height == 0) {
+        return NULL;
+    }
+    int nearest =
+        clamp_int(y, 0, land->height - 1) * land->width + clamp_int(x, 0, land->width - 1);
+    const Look *look = land->looks[land->surround[nearest]];
+    return look && is_building(look) ? &land->setting->looks[0] : look;
+}
+
 Materials land_gap_beside(const Land *land, int x, int y, int step_x, int step_y) {
     Materials own = land_look(land, x, y)->materials;
     for (int steps = 1; steps <= 2; steps++) {
@@ -18,9 +35,7 @@ Materials land_gap_beside(const Land *land, int x, int y, int step_x, int step_y
         int there_y = y + step_y * steps;
         const Look *look = land_look(land, there_x, there_y);
         if (!look) {
-            bool on_map =
-                there_x >= 0 && there_y >= 0 && there_x < land->width && there_y < land->height;
-            return on_map ? material_bit(MATERIAL_VOID) : 0;
+            return land_holds(land, there_x, there_y) ? material_bit(MATERIAL_VOID) : 0;
         }
         if (look->structure != STRUCTURE_BRIDGE) {
             return !look->is_channel ? 0 : look->materials & own ? own : look->materials;

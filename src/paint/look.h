@@ -140,14 +140,21 @@ typedef struct Land {
     int width;
     int height;
     const Look *looks[UINT8_MAX + 1]; /* among the setting's; null for the void */
+    /* May be null. Beyond the map, the ground runs on as the nearest of these tiles. */
+    const uint8_t *surround;
 } Land;
 
-/* Null for a void tile, and beyond the map. */
+static inline bool land_holds(const Land *land, int x, int y) {
+    return x >= 0 && y >= 0 && x < land->width && y < land->height;
+}
+
+/* Null unless the land has a surround. */
+const Look *land_look_beyond(const Land *land, int x, int y);
+
+/* Null for a void tile. */
 static inline const Look *land_look(const Land *land, int x, int y) {
-    if (x < 0 || y < 0 || x >= land->width || y >= land->height) {
-        return NULL;
-    }
-    return land->looks[land->tiles[y * land->width + x]];
+    return land_holds(land, x, y) ? land->looks[land->tiles[y * land->width + x]]
+                                  : land_look_beyond(land, x, y);
 }
 
 /* An unknown id gives the first look. */

@@ -10,7 +10,7 @@ typedef struct MarkImage {
     bool made;
 } MarkImage;
 
-enum { STAMP_FILL = CORNER_CASES, STAMP_FRAME, STAMP_GLYPH, STAMPS_PER_KIND };
+enum { STAMP_FILL = CORNER_CASES, STAMP_FRAME, STAMPS_PER_KIND };
 
 struct Marker {
     int tile;
@@ -47,31 +47,36 @@ static const Image *stamp_of(Marker *marker, OverlayKind kind, int which) {
         stamp->made = true;
         stamp->image = which == STAMP_FILL    ? stamp_fill(kind, marker->tile)
                        : which == STAMP_FRAME ? stamp_frame(kind, marker->tile)
-                       : which == STAMP_GLYPH ? stamp_glyph(kind, marker->tile)
                                               : stamp_border(kind, marker->tile, which);
     }
     return &stamp->image;
 }
 
 static TileMarks marks_at(const MarkGrid *marks, int x, int y) {
-    enum { REACHES = 1 << OVERLAY_MOVE | 1 << OVERLAY_FOE_MOVE | 1 << OVERLAY_PREVIEW };
-    if (x < 0 || y < 0 || x >= marks->width || y >= marks->height) {
-        return 0;
-    }
-    TileMarks found = marks->tiles[y * marks->width + x];
-    return found & (REACHES | 1 << OVERLAY_TARGET) ? found & ~(1U << OVERLAY_FRINGE) : found;
+    bool inside = x >= 0 && y >= 0 && x < marks->width && y < marks->height;
+    return inside ? marks->tiles[y * marks->width + x] : 0;
 }
 
-/* The fill is much weaker over props, which look muddy when tinted. */
+/* Of the danger zone's grades only the highest is hatched, and none on a boss's stripes. */
+static TileMarks patterned(TileMarks here) {
+    for (int kind = OVERLAY_DANGER; kind <= OVERLAY_DEADLY_DANGER; kind++) {
+        TileMarks higher = (2U << OVERLAY_DEADLY_DANGER) - (2U << kind);
+        here &= here & (higher | 1U << OVERLAY_BLOW) ? ~(1U << kind) : ~0U;
+    }
+    return here;
+}
+
+/* `hiding` is how much of the fill a prop hides, in sixteenths. */
 static inline void lay_run(Pixel *restrict row, const Pixel *restrict fill,
-                           const uint8_t *restrict cover, int count) {
+                           const uint8_t *restrict cover, int hiding, int count) {
     for (int x = 0; x < count; x++) {
-        int open = 256 - cover[x] * 13 / 16;
+        int open = 256 - (cover[x] * hiding >> 4);
         row[x] = pixel_mix(row[x], fill[x], pixel_alpha(fill[x]) * open >> 8);
     }
 }
 
-static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int left, int top) {
+static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int hiding, int left,
+                     int top) {
     enum { RUN = 16 }; /* compilers vectorise a run of fixed length even at -O2 */
     Image *image = &patch->image;
     int end = min_int(left + fill->width, image->width);
@@ -81,10 +86,10 @@ static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int 
         Pixel *row = image_row(image, y);
         int x = max_int(left, 0);
         for (; x + RUN <= end; x += RUN) {
-            lay_run(row + x, from + (x - left), covered + x, RUN);
+            lay_run(row + x, from + (x - left), covered + x, hiding, RUN);
         }
         if (x < end) {
-            lay_run(row + x, from + (x - left), covered + x, end - x);
+            lay_run(row + x, from + (x - left), covered + x, hiding, end - x);
         }
     }
 }
@@ -93,10 +98,10 @@ static void paint_fills(Marker *marker, Patch *patch, const uint8_t *cover, cons
     TileRange tiles = patch_tiles(patch, 0);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
-            TileMarks here = marks_at(marks, x, y);
+            TileMarks here = patterned(marks_at(marks, x, y));
             for (int kind = 0; kind < OVERLAY_KIND_COUNT; kind++) {
                 if (here >> kind & 1) {
-                    lay_fill(patch, cover, stamp_of(marker, kind, STAMP_FILL),
+                    lay_fill(patch, cover, stamp_of(marker, kind, STAMP_FILL), stamp_hiding(kind),
                              x * patch->tile - patch->x, y * patch->tile - patch->y);
                 }
             }
@@ -122,34 +127,18 @@ static void paint_borders(Marker *marker, Patch *patch, const MarkGrid *marks, O
     }
 }
 
-/* A tile has room for one glyph: a boss's warning before any other, or else the topmost kind's. */
-static const Image *glyph_of(Marker *marker, TileMarks here) {
-    if (here >> OVERLAY_BLOW & 1) {
-        return stamp_of(marker, OVERLAY_BLOW, STAMP_GLYPH);
-    }
-    for (int kind = OVERLAY_KIND_COUNT - 1; kind >= 0; kind--) {
-        if (here >> kind & 1 && stamp_of(marker, kind, STAMP_GLYPH)->pixels) {
-            return stamp_of(marker, kind, STAMP_GLYPH);
-        }
-    }
-    return NULL;
-}
-
 static void paint_signs(Marker *marker, Image *image, TileMarks here, int left, int top) {
     for (int kind = 0; kind < OVERLAY_KIND_COUNT; kind++) {
         if (here >> kind & 1) {
             image_draw(image, stamp_of(marker, kind, STAMP_FRAME), left, top, 255);
         }
     }
-    const Image *glyph = here & MARKS_NO_GLYPH ? NULL : glyph_of(marker, here);
     int sides = (int)(here >> MARKS_PATH_SHIFT) % PATH_CASES;
     if (sides) {
         if (!marker->paths[sides].pixels) {
             marker->paths[sides] = stamp_path(marker->tile, sides);
         }
         image_draw(image, &marker->paths[sides], left, top, 255);
-    } else if (glyph) {
-        image_draw(image, glyph, left, top, 255);
     }
 }
 
@@ -159,7 +148,8 @@ void marker_paint(Marker *marker, Patch *patch, const uint8_t *cover, const Mark
         marker->tile = patch->tile;
     }
     paint_fills(marker, patch, cover, marks);
-    for (int kind = 0; kind < OVERLAY_KIND_COUNT; kind++) {
+    /* Where borders meet, a boss's shows over a reach's, and that over the danger zone's. */
+    for (int kind = OVERLAY_KIND_COUNT - 1; kind >= 0; kind--) {
         paint_borders(marker, patch, marks, kind);
     }
     TileRange tiles = patch_tiles(patch, 0);

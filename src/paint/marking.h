@@ -1,23 +1,27 @@
-/* Paints overlays onto terrain. Each has a shape as well as a colour, so that it reads in grey.
- * Fills go under the props, and borders and glyphs over them. */
+/* Paints overlays onto terrain. Only a reach is filled; the others are lines and patterns, so that
+ * they can share a tile with it. Each has a shape as well as a colour, so that it reads in grey. */
 #pragma once
 
 #include "paint/patch.h"
 
 /* In the order in which they are painted. */
 typedef enum OverlayKind {
-    OVERLAY_GOAL,      /* gold, with flags */
-    OVERLAY_START,     /* pale frames: where squads may be placed */
-    OVERLAY_FOE_MOVE,  /* red: a foe's reach */
-    OVERLAY_MOVE,      /* blue: the chosen squad's reach */
-    OVERLAY_PREVIEW,   /* green, with a dashed border: the reach that a reserve would have */
-    OVERLAY_DANGER,    /* violet hatching: the enemy could hit here */
-    OVERLAY_TRAIL,     /* embers: a boss's trail */
-    OVERLAY_SHOCKWAVE, /* rings */
-    OVERLAY_BLOW,      /* stripes and warning signs */
-    OVERLAY_FRINGE,    /* red cells with swords; not shown inside any of the three reaches */
-    OVERLAY_TARGET,    /* a red cell under a piece that can be hit, or in a move's area */
-    OVERLAY_HELP,      /* a green cell under a friend or fixture that can be chosen */
+    OVERLAY_GOAL,          /* gold chequers */
+    OVERLAY_TRAIL,         /* red zigzags: a boss's trail */
+    OVERLAY_SHOCKWAVE,     /* pale zigzags */
+    OVERLAY_HARMLESS_BLOW, /* dots: a boss's state that does no damage */
+    OVERLAY_BLOW,          /* orange stripes */
+    OVERLAY_START,         /* cells with dashed frames: where squads may be placed */
+    OVERLAY_FOE_MOVE,      /* rose cells: a foe's reach */
+    OVERLAY_MOVE,          /* pale blue cells: the chosen squad's reach */
+    OVERLAY_PREVIEW,       /* mint cells in a dashed border: the reach that a reserve would have */
+    /* Violet hatching, in three grades. A tile of a higher grade also has OVERLAY_DANGER. */
+    OVERLAY_DANGER,
+    OVERLAY_HEAVY_DANGER,
+    OVERLAY_DEADLY_DANGER,
+    OVERLAY_RANGE,  /* a red outline: all that a move, or a foe, could hit */
+    OVERLAY_TARGET, /* a red frame around what can be hit */
+    OVERLAY_HELP,   /* a green frame around a friend or fixture that can be chosen */
     OVERLAY_KIND_COUNT,
 } OverlayKind;
 
@@ -25,9 +29,8 @@ typedef enum OverlayKind {
 typedef uint32_t TileMarks;
 
 enum {
-    MARKS_PATH_SHIFT = 16, /* plus a direction: east, south, west, north */
-    MARKS_PATH_END = 1 << 20,
-    MARKS_NO_GLYPH = 1 << 21,
+    MARKS_PATH_SHIFT = 24, /* plus a direction: east, south, west, north */
+    MARKS_PATH_END = 1 << (MARKS_PATH_SHIFT + 4),
 };
 
 typedef struct MarkGrid {

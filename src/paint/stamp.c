@@ -1,63 +1,65 @@
 #include "paint/stamp.h"
 
+#include "base/kinds.h"
 #include "paint/finish.h"
 #include "paint/noise.h"
 
 #define PATH_GOLD 0xffffe27aU
 
-typedef enum FillPattern { FILL_CELL, FILL_HATCH, FILL_STRIPES, FILL_WAVES } FillPattern;
-
-typedef enum Glyph {
-    GLYPH_NONE,
-    GLYPH_SWORDS,
-    GLYPH_WARNING,
-    GLYPH_RINGS,
-    GLYPH_FLAME,
-    GLYPH_FLAG,
-    GLYPH_PLUS,
-} Glyph;
+typedef enum FillPattern {
+    FILL_NONE,
+    FILL_CELL,
+    FILL_HATCH,
+    FILL_CLOSE_HATCH,
+    FILL_CROSS_HATCH,
+    FILL_STRIPES,
+    FILL_WAVES,
+    FILL_DOTS,
+    FILL_CHEQUERS,
+} FillPattern;
 
 /* A thin line on a wide one, one light and one dark, so that it shows on any ground. */
 typedef struct Border {
     Pixel under;
     Pixel over;
     float inset;
+    float width;
     bool dashed;
 } Border;
 
 typedef struct Style {
-    Pixel wash;
     FillPattern pattern;
-    Pixel pattern_colour;
+    Pixel colour;
+    Pixel rim; /* of the pattern's shapes */
     Border border;
     Border frame;
-    Glyph glyph;
 } Style;
 
-static const Style styles[OVERLAY_KIND_COUNT] = {
-    [OVERLAY_DANGER] = {0x48c060f0, FILL_HATCH, 0xa0602090,
-                        .border = {0xff4a1670, 0xffeab8ff, 4, false}},
-    [OVERLAY_GOAL] = {0x30ffd84a, FILL_CELL, 0x60fff0a0,
-                      .border = {0xff7a4a10, 0xffffe27a, 3, false}, .glyph = GLYPH_FLAG},
-    [OVERLAY_START] = {0, FILL_CELL, 0x60c8e4ff, .frame = {0xff2450b0, 0xffe8f6ff, 6, true}},
-    [OVERLAY_FOE_MOVE] = {0x40ff4a4a, FILL_CELL, 0x9cff9488,
-                          .border = {0xff9a2038, 0xffffe8e0, 0, true}},
-    [OVERLAY_MOVE] = {0x403c7cff, FILL_CELL, 0x9c74b0ff,
-                      .border = {0xff1f48b8, 0xffe8f6ff, 0, false}},
-    [OVERLAY_PREVIEW] = {0x3010b8a8, FILL_CELL, 0x9088f4e0,
-                         .border = {0xff0c5a60, 0xffe8fff8, 0, true}},
-    [OVERLAY_TRAIL] = {0xa8e8402c, FILL_WAVES, 0x70601818, .border = {INK, 0xffff8a4a, 3, false},
-                       .glyph = GLYPH_FLAME},
-    [OVERLAY_SHOCKWAVE] = {0x98ffa438, FILL_WAVES, 0x80fff0b0, .border = {INK, 0xfffff0b0, 3, true},
-                           .glyph = GLYPH_RINGS},
-    [OVERLAY_BLOW] = {0x9eff7a1a, FILL_STRIPES, 0x58701c10, .border = {INK, 0xffffc22e, 3, true},
-                      .glyph = GLYPH_WARNING},
-    [OVERLAY_FRINGE] = {0, FILL_CELL, 0xa0ff5c80, .frame = {0xffb01c3c, 0, 4, false},
-                        .glyph = GLYPH_SWORDS},
-    [OVERLAY_TARGET] = {0, FILL_CELL, 0xb0ff3a5c, .frame = {0xff8a1030, 0xffffe0e4, 4, false}},
-    [OVERLAY_HELP] = {0, FILL_CELL, 0x9870f090, .frame = {0xff146030, 0xffe8ffe0, 4, false},
-                      .glyph = GLYPH_PLUS},
+static const Style styles[] = {
+    [OVERLAY_GOAL] = {FILL_CHEQUERS, 0x70ffe890, 0x507a4a10,
+                      .border = {0xff7a4a10, 0xffffe27a, 3, 5}},
+    [OVERLAY_TRAIL] = {FILL_WAVES, 0xe0ff5a2c, 0xa0601818, .border = {INK, 0xffff6a3a, 3, 5}},
+    [OVERLAY_SHOCKWAVE] = {FILL_WAVES, 0xd0fff0b0, 0x90c86410,
+                           .border = {INK, 0xfffff0b0, 3, 5, true}},
+    [OVERLAY_HARMLESS_BLOW] = {FILL_DOTS, 0xe0f4e8ff, 0xd04a2078,
+                               .border = {0xfff4e8ff, 0xff5c3488, 3, 5, true}},
+    [OVERLAY_BLOW] = {FILL_STRIPES, 0x88ff9a40, 0x90e0600c,
+                      .border = {INK, 0xffffa23a, 3, 5.6F, true}},
+    [OVERLAY_START] = {FILL_CELL, 0x80e4f2ff, 0, .frame = {0xff2450b0, 0xffe8f6ff, 5, 4, true}},
+    [OVERLAY_FOE_MOVE] = {FILL_CELL, 0x98ffc8c0, 0xd8fff0ec,
+                          .border = {0xff9a2038, 0xffffe8e0, 0, 5, true}},
+    [OVERLAY_MOVE] = {FILL_CELL, 0xb0a8ccff, 0xe0f4faff, .border = {0xff1f48b8, 0xfff4faff, 0, 5}},
+    [OVERLAY_PREVIEW] = {FILL_CELL, 0xa0c8fcec, 0xe0f4fffc,
+                         .border = {0xff0c5a60, 0xffe8fff8, 0, 5, true}},
+    [OVERLAY_DANGER] = {FILL_HATCH, 0xb0481078, 0x58f8e8ff,
+                        .border = {0xe04a1670, 0xffd090f8, 3, 3.6F}},
+    [OVERLAY_HEAVY_DANGER] = {FILL_CLOSE_HATCH, 0xb0481078, 0x58f8e8ff},
+    [OVERLAY_DEADLY_DANGER] = {FILL_CROSS_HATCH, 0xb0780828, 0x48ffe8ec},
+    [OVERLAY_RANGE] = {.border = {0xff6a0c24, 0xffff7a6c, 1, 5.6F}},
+    [OVERLAY_TARGET] = {.frame = {0xffb01c3c, 0xffffe0e4, 3, 4.4F}},
+    [OVERLAY_HELP] = {.frame = {0xff146030, 0xffc8ffb8, 3, 4.4F}},
 };
+KIND_CHECK(styles, OVERLAY_KIND_COUNT);
 
 static const float CELL_GAP = 3;
 static const float CELL_RADIUS = 7;
@@ -79,52 +81,75 @@ static float distance_to_multiple(float value, float period) {
     return fabsf(value - period * (float)floor_to_int(value / period + 0.5F));
 }
 
+/* How far a point is inside the pattern's shapes, in units. */
 static float pattern_depth(FillPattern pattern, Spot at) {
     const float diagonal = 0.707F;
+    const float line = 0.9F;
     switch (pattern) {
+    case FILL_NONE:
+        break;
     case FILL_CELL:
         return cell_depth(at, CELL_GAP);
     case FILL_HATCH:
-        return 1.1F - distance_to_multiple(at.x - at.y, 16) * diagonal;
+        return line - distance_to_multiple(at.x - at.y, 32) * diagonal;
+    case FILL_CLOSE_HATCH:
+        return line - distance_to_multiple(at.x - at.y, 64.0F / 5) * diagonal;
+    case FILL_CROSS_HATCH:
+        return line - diagonal * fminf(distance_to_multiple(at.x - at.y, 64.0F / 3),
+                                       distance_to_multiple(at.x + at.y, 64.0F / 3));
     case FILL_STRIPES:
-        return 2.8F - distance_to_multiple(at.x + at.y, 16) * diagonal;
+        return 3.2F - distance_to_multiple(at.x + at.y, 64.0F / 3) * diagonal;
     case FILL_WAVES:
-        return 1.6F - distance_to_multiple(at.y + distance_to_multiple(at.x, 16) * 0.7F, 16);
+        return 1.8F - distance_to_multiple(at.y + distance_to_multiple(at.x, 16) * 0.7F, 16);
+    case FILL_DOTS:
+        return 3.6F - diagonal * hypotf(distance_to_multiple(at.x - at.y, 32),
+                                        distance_to_multiple(at.x + at.y + 16, 32));
+    case FILL_CHEQUERS: {
+        float across = 8 - distance_to_multiple(at.x - 8, 32);
+        float down = 8 - distance_to_multiple(at.y - 8, 32);
+        return copysignf(fminf(fabsf(across), fabsf(down)), across * down);
     }
-    return 0;
+    }
+    return -TILE_UNITS;
 }
 
 Image stamp_fill(OverlayKind kind, int tile) {
     const Style *style = &styles[kind];
+    if (style->pattern == FILL_NONE) {
+        return (Image){0};
+    }
+    /* A cell's rim lies inside it, and keeps a reach from looking like a lake. */
+    const float rim_width = 1.2F;
+    float inward = style->pattern == FILL_CELL ? rim_width : 0;
     float scale = (float)tile / TILE_UNITS;
-    float rim = style->frame.under ? 4.2F : 1.4F; /* a frame hides the outer part of it */
     Image image = image_make(tile, tile);
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
-            float depth = pattern_depth(style->pattern, units_at(x, y, tile));
-            Pixel colour = style->pattern_colour;
-            if (style->pattern == FILL_CELL) {
-                /* A lighter rim keeps the cells apart, and a reach from looking like a lake. */
-                colour =
-                    pixel_mix(colour, 0xffffff, (int)(shape_coverage((rim - depth) * scale) * 110));
-            }
+            float depth = pattern_depth(style->pattern, units_at(x, y, tile)) - inward;
+            float inside = shape_coverage(depth * scale);
+            float on_rim = shape_coverage((depth + rim_width) * scale) - inside;
             image_row(&image, y)[x] =
-                shape_blend(style->wash, colour, shape_coverage(depth * scale));
+                shape_blend(shape_blend(0, style->rim, on_rim), style->colour, inside);
         }
     }
     return image;
 }
 
+/* Props look muddy under a cell's tint, but a pattern must show even in a wood. */
+int stamp_hiding(OverlayKind kind) {
+    return styles[kind].pattern == FILL_CELL ? 9 : 2;
+}
+
 /* `off` is the distance from the middle of the line, in units. */
-static Pixel border_pixel(const Border *border, Spot at, float off, float width, float scale) {
+static Pixel border_pixel(const Border *border, Spot at, float off, float scale) {
     /* Lines keep some weight when the map is zoomed out. */
-    float weight = fmaxf(scale, 0.55F);
+    float width = border->width * fmaxf(scale, 0.55F);
     float distance = fabsf(off) * scale;
-    if (distance > width * weight) {
+    if (distance > width) {
         return 0;
     }
-    Pixel pixel = shape_blend(0, border->under, shape_coverage(width / 2 * weight - distance));
-    float depth = width * 0.25F * weight - distance;
+    Pixel pixel = shape_blend(0, border->under, shape_coverage(width / 2 - distance));
+    float depth = width / 4 - distance;
     if (border->dashed) {
         depth = fminf(depth, (5 - distance_to_multiple(at.x + at.y, 16)) * scale);
     }
@@ -141,8 +166,7 @@ Image stamp_frame(OverlayKind kind, int tile) {
         for (int x = 0; x < tile; x++) {
             Spot at = units_at(x, y, tile);
             image_row(&image, y)[x] =
-                border_pixel(frame, at, cell_depth(at, frame->inset), frame->over ? 4.4F : 2.6F,
-                             (float)tile / TILE_UNITS);
+                border_pixel(frame, at, cell_depth(at, frame->inset), (float)tile / TILE_UNITS);
         }
     }
     return image;
@@ -185,17 +209,16 @@ Image stamp_border(OverlayKind kind, int tile, int corner) {
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
             Spot at = units_at(x - half, y - half, tile);
-            image_row(&image, y)[x] =
-                border_pixel(border, at, region_depth(at, corner, border->inset), 5.6F,
-                             (float)tile / TILE_UNITS);
+            image_row(&image, y)[x] = border_pixel(
+                border, at, region_depth(at, corner, border->inset), (float)tile / TILE_UNITS);
         }
     }
     return image;
 }
 
-/* Glyphs are drawn in units from the middle of the tile. */
+/* The path is drawn in units from the middle of the tile. */
 
-enum { GLYPH_POINTS_MAX = 12 };
+enum { PATH_POINTS_MAX = 12 };
 
 static Spot from_middle(const Image *image, float x, float y) {
     float scale = (float)image->width / TILE_UNITS;
@@ -206,86 +229,16 @@ static float in_pixels(const Image *image, float units) {
     return units * (float)image->width / TILE_UNITS;
 }
 
-static void line(Image *image, Spot from, Spot to, float width, Pixel colour) {
-    shape_line(image, from_middle(image, from.x, from.y), from_middle(image, to.x, to.y),
-               in_pixels(image, width), colour);
-}
-
 static void polygon(Image *image, const Spot *points, int count, float grow, Pixel colour) {
-    Spot placed[GLYPH_POINTS_MAX];
+    Spot placed[PATH_POINTS_MAX];
     for (int i = 0; i < count; i++) {
         placed[i] = from_middle(image, points[i].x, points[i].y);
     }
     shape_polygon(image, placed, count, in_pixels(image, grow), colour);
 }
 
-static void paint_swords(Image *image) {
-    for (int hand = -1; hand <= 1; hand += 2) {
-        float side = (float)hand;
-        const Spot blade[] = {{-9 * side, -9},
-                              {-5 * side, -8.2F},
-                              {5.5F * side, 2.5F},
-                              {2.5F * side, 5.5F},
-                              {-8.2F * side, -5}};
-        polygon(image, blade, COUNT_OF(blade), 0, 0xffffffff);
-        line(image, (Spot){1.5F * side, 7.5F}, (Spot){7.5F * side, 1.5F}, 2.2F, 0xffffffff);
-        line(image, (Spot){4 * side, 4}, (Spot){8.5F * side, 8.5F}, 2.4F, 0xffffffff);
-    }
-}
-
-static void paint_glyph(Image *image, Glyph glyph) {
-    static const Spot triangle[] = {{0, -9}, {10, 8}, {-10, 8}};
-    static const Spot flame[] = {{1, -11}, {4, -4}, {7, 0},   {7, 5},   {3, 9},
-                                 {-3, 9},  {-7, 5}, {-6, -3}, {-3, -1}, {-2, -7}};
-    static const Spot pennant[] = {{-5, -11}, {10, -5}, {-5, 1}};
-    switch (glyph) {
-    case GLYPH_NONE:
-        break;
-    case GLYPH_SWORDS:
-        paint_swords(image);
-        break;
-    case GLYPH_WARNING:
-        polygon(image, triangle, COUNT_OF(triangle), 1, 0xffffd23a);
-        line(image, (Spot){0, -3}, (Spot){0, 2}, 2.6F, INK);
-        line(image, (Spot){0, 6}, (Spot){0, 6}, 2.8F, INK);
-        break;
-    case GLYPH_RINGS:
-        shape_ring(image, from_middle(image, 0, 0), in_pixels(image, 9), in_pixels(image, 2.6F),
-                   0xfffff0b0);
-        line(image, (Spot){0, 0}, (Spot){0, 0}, 6, 0xfffff0b0);
-        break;
-    case GLYPH_FLAME:
-        polygon(image, flame, COUNT_OF(flame), 0.5F, 0xffffc850);
-        break;
-    case GLYPH_FLAG:
-        polygon(image, pennant, COUNT_OF(pennant), 0.5F, 0xffffd23a);
-        line(image, (Spot){-6, -11}, (Spot){-6, 11}, 2.6F, 0xfffff4dc);
-        break;
-    case GLYPH_PLUS:
-        line(image, (Spot){-7, 0}, (Spot){7, 0}, 5, 0xffffffff);
-        line(image, (Spot){0, -7}, (Spot){0, 7}, 5, 0xffffffff);
-        break;
-    }
-}
-
-Image stamp_glyph(OverlayKind kind, int tile) {
-    Glyph glyph = styles[kind].glyph;
-    if (glyph == GLYPH_NONE) {
-        return (Image){0};
-    }
-    Image image = image_make(tile, tile);
-    paint_glyph(&image, glyph);
-    finish_outline(&image, fmaxf(in_pixels(&image, 1.8F), 1),
-                   glyph == GLYPH_SWORDS ? 0xffa01838 : INK);
-    /* There are dozens of swords at a time, and they must not drown the badges on real targets. */
-    for (int i = 0; glyph == GLYPH_SWORDS && i < tile * tile; i++) {
-        image.pixels[i] = pixel_with_alpha(image.pixels[i], pixel_alpha(image.pixels[i]) * 5 / 8);
-    }
-    return image;
-}
-
 /* The path's points across a tile, with a curve if it turns. Both ends overshoot the tile. */
-static int trace_path(Spot from, Spot to, Spot points[GLYPH_POINTS_MAX]) {
+static int trace_path(Spot from, Spot to, Spot points[PATH_POINTS_MAX]) {
     enum { BEND_POINTS = 7 };
     const float beyond = 48;
     const float bend = 16;
@@ -303,14 +256,14 @@ static int trace_path(Spot from, Spot to, Spot points[GLYPH_POINTS_MAX]) {
 
 static void paint_path_layer(Image *image, int sides, float grow, float sink, Pixel colour) {
     static const Spot directions[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const float width = 9;
+    const float width = 7;
     Spot ends[2] = {{0, 0}, {0, 0}};
     for (int direction = 0, found = 0; direction < 4 && found < 2; direction++) {
         if (sides >> direction & 1) {
             ends[found++] = directions[direction];
         }
     }
-    Spot points[GLYPH_POINTS_MAX];
+    Spot points[PATH_POINTS_MAX];
     int count = trace_path(ends[0], ends[1], points);
     for (int i = 0; i < count; i++) {
         points[i] = from_middle(image, points[i].x, points[i].y + sink);

@@ -1,4 +1,5 @@
 sources = files(
+  'board_marks_test.c',
   'fixtures_test.c',
   'forecast_test.c',
   'keeping_test.c',

@@ -14,14 +14,16 @@ static const AimOption *option_of(const Table *table) {
     return aim_option(&table->game->orders.aim);
 }
 
-TEST(a_selected_squad_shows_its_reach_and_a_fringe) {
+TEST(a_selected_squad_shows_its_reach_and_a_moves_range_when_asked) {
     Table table;
     table_open(&table, ROWS("A.f.....x"));
     table_click(&table, 0, 0);
     ck_assert(marked(&table, OVERLAY_MOVE, 2, 0));
     ck_assert(!marked(&table, OVERLAY_MOVE, 3, 0));
-    ck_assert(marked(&table, OVERLAY_FRINGE, 3, 0));
-    ck_assert(!marked(&table, OVERLAY_FRINGE, 4, 0));
+    ck_assert(!marked(&table, OVERLAY_RANGE, 3, 0));
+    driver_hover(&table.driver, "battle.move.0");
+    ck_assert(marked(&table, OVERLAY_RANGE, 3, 0));
+    ck_assert(!marked(&table, OVERLAY_RANGE, 4, 0));
     table_close(&table);
 }
 

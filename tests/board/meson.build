@@ -12,6 +12,7 @@ sources = files(
   'random_games_test.c',
   'reach_test.c',
   'state_test.c',
+  'threat_test.c',
   'turn_test.c',
 )
 needs = sample_field

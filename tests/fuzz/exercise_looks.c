@@ -40,7 +40,7 @@ static void compare(const Patch *whole, const Patch *part) {
 void exercise_looks(const Setting *setting, uint64_t seed) {
     Random random = {seed};
     uint8_t tiles[SIDE * SIDE];
-    Land land = {setting, tiles, SIDE, SIDE, {0}};
+    Land land = {setting, tiles, SIDE, SIDE, .looks = {0}};
     for (int i = 0; i < setting->look_count; i++) {
         land.looks[i] = &setting->looks[i];
     }

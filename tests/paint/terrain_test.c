@@ -21,7 +21,7 @@ typedef struct Plot {
 static void plot_open(Plot *plot, const char *setting) {
     Error error;
     ck_assert_ok(plot->art = art_open(&error), error);
-    plot->land = (Land){art_setting(plot->art, setting), plot->tiles, SIDE, SIDE, {0}};
+    plot->land = (Land){art_setting(plot->art, setting), plot->tiles, SIDE, SIDE, .looks = {0}};
     ck_assert_str_eq(plot->land.setting->id, setting);
     for (int i = 0; i < plot->land.setting->look_count; i++) {
         plot->land.looks[i] = &plot->land.setting->looks[i];
@@ -95,7 +95,7 @@ TEST(the_largest_things_that_a_mod_may_scatter_leave_no_seams) {
     Setting *setting = memory_alloc(1, sizeof *setting);
     *setting = *plot.land.setting;
     memset(plot.tiles, 0, sizeof plot.tiles);
-    Land land = {setting, plot.tiles, SIDE, SIDE, {setting->looks}};
+    Land land = {setting, plot.tiles, SIDE, SIDE, .looks = {setting->looks}};
     PropSource props = art_props(plot.art, plot.land.setting);
     for (ScatterKind kind = 0; kind < SCATTER_KIND_COUNT; kind++) {
         setting->looks[0].scatter_count = 1;
@@ -163,12 +163,14 @@ static void check_overlays_in_grey(Plot *plot, Marker *marker, const char *terra
         ck_assert_msg(share >= LEAST_SHARE, "overlay %d shows in %d%% of %s in %s", kind, share,
                       terrain, plot->land.setting->id);
     }
-    static const OverlayKind weighty[] = {OVERLAY_MOVE, OVERLAY_FRINGE, OVERLAY_BLOW,
-                                          OVERLAY_DANGER};
+    static const OverlayKind weighty[] = {OVERLAY_MOVE,   OVERLAY_RANGE,
+                                          OVERLAY_BLOW,   OVERLAY_HARMLESS_BLOW,
+                                          OVERLAY_DANGER, OVERLAY_DEADLY_DANGER};
     for (int i = 0; i < COUNT_OF(weighty); i++) {
         for (int j = 0; j < i; j++) {
-            ck_assert_int_ge(share_apart_in_grey(&shown[weighty[i]], &shown[weighty[j]]),
-                             LEAST_SHARE);
+            int share = share_apart_in_grey(&shown[weighty[i]], &shown[weighty[j]]);
+            ck_assert_msg(share >= LEAST_SHARE, "overlays %d and %d differ in %d%% of %s",
+                          weighty[i], weighty[j], share, terrain);
         }
     }
     for (int i = 0; i < COUNT_OF(shown); i++) {

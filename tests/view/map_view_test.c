@@ -67,6 +67,22 @@ TEST(changing_overlays_and_zooms_leaves_nothing_stale) {
     theatre_close(theatre);
 }
 
+TEST(the_ground_runs_on_dimmed_around_a_small_map) {
+    Theatre *theatre = theatre_open();
+    theatre_make_map(theatre, 2, 2, "water");
+    MapView *view = map_view_create(theatre->art);
+    draw_until_baked(theatre, view, NULL);
+    Image image = theatre_capture(theatre);
+    Point middle = rect_centre(theatre->camera.viewport);
+    Pixel beyond = image_at(&image, 5, 5);
+    ck_assert_int_lt(pixel_brightness(beyond),
+                     pixel_brightness(image_at(&image, middle.x + 5, middle.y + 5)) * 2 / 3);
+    ck_assert_int_gt((int)(beyond & 0xff), 2 * (int)(beyond >> 16 & 0xff)); /* it is still blue */
+    image_free(&image);
+    map_view_destroy(view);
+    theatre_close(theatre);
+}
+
 TEST(the_chunks_kept_do_not_grow_with_the_ground_covered) {
     Theatre *theatre = theatre_open();
     theatre_make_map(theatre, GRID_SIZE_MAX, GRID_SIZE_MAX, "plain");

@@ -3,6 +3,7 @@ sources = files(
   'attitude_test.c',
   'camera_test.c',
   'map_view_test.c',
+  'pieces_test.c',
   'scene_test.c',
   'stage_test.c',
   'tags_test.c',

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "board/threat.h"
 #include "commands.h"
 #include "crowded_map.h"
 #include "output.h"
@@ -25,7 +24,6 @@ typedef struct Bench {
     MapView *map; /* the editor's, for painting */
     Camera camera;
     Overlay overlay;
-    bool *threatened;
     int frame;
 } Bench;
 
@@ -42,21 +40,7 @@ static void mark_reach(Bench *bench, int piece) {
     const Piece *it = &bench->battle.pieces[piece];
     Reach reach;
     piece_reach(&bench->scenario, &bench->battle, piece, it->squad.lead, &reach);
-    Area window = area_grown(reach.window, RANGE_MAX);
-    for (int i = 0; i < area_tile_count(window); i++) {
-        if (grid_contains(&bench->scenario.grid, area_tile(window, i))) {
-            bench->threatened[grid_index(&bench->scenario.grid, area_tile(window, i))] = false;
-        }
-    }
-    threat_of_member(&bench->scenario, it, it->squad.lead, &reach, bench->threatened);
     overlay_add_reach(&bench->overlay, OVERLAY_MOVE, &reach);
-    for (int i = 0; i < area_tile_count(window); i++) {
-        Tile tile = area_tile(window, i);
-        if (grid_contains(&bench->scenario.grid, tile) &&
-            bench->threatened[grid_index(&bench->scenario.grid, tile)]) {
-            overlay_add(&bench->overlay, OVERLAY_FRINGE, tile);
-        }
-    }
     reach_free(&reach);
 }
 
@@ -143,7 +127,6 @@ static void run(Bench *bench, const Rules *rules, int size, int pieces, bool jso
                                               {"paint", step_paint}};
     double start = processor_ms();
     bench->scenario = crowded_map(rules, size, pieces);
-    bench->threatened = arena_alloc(&bench->scenario.arena, (size_t)size * size, sizeof(bool));
     battle_lay_out(&bench->battle, &bench->scenario,
                    &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
     bench->stage = stage_create(&(StageSetup){.art = bench->art, .scenario = &bench->scenario},

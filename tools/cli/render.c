@@ -4,8 +4,9 @@
 #include "platform/picture.h"
 #include "view/map/layers.h"
 #include "view/map/minimap.h"
+#include "view/map/pieces.h"
 
-enum { TILE_MAX = 256, MEGAPIXELS_MAX = 64, DEFAULT_SIDE_MAX = 4096 };
+enum { TILE_MAX = 256, PLAYED_TILE_LEAST = 16, MEGAPIXELS_MAX = 64, DEFAULT_SIDE_MAX = 4096 };
 
 static bool check_size(int64_t width, int64_t height, Error *error) {
     if (width <= 0 || height <= 0) {
@@ -56,16 +57,22 @@ static bool paint_layers(const Layers *layers, int tile, Image *out, Error *erro
     return true;
 }
 
-static void paint_scenario(const TiledMap *map, const Rules *rules, Art *art, int tile,
-                           Image *out) {
+/* On tiles smaller than the game ever shows, pieces are drawn as on a thumbnail. */
+static void paint_scenario(const TiledMap *map, const Rules *rules, Art *art, Fonts *fonts,
+                           int tile, Image *out) {
     Survey survey;
     Battle battle;
     survey_map(&survey, map, rules, "");
     battle_lay_out(&battle, &survey.scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
     MapSource source = map_source_of(&survey.scenario);
     source.tiled = map;
-    *out = thumbnail_paint(art, &source, &battle, map->width * tile, map->height * tile);
+    bool as_in_play = tile >= PLAYED_TILE_LEAST;
+    *out = thumbnail_paint(art, &source, as_in_play ? NULL : &battle, map->width * tile,
+                           map->height * tile);
     thumbnail_add_fixtures(out, art, &survey.scenario);
+    if (as_in_play) {
+        pieces_paint(out, art, fonts, &survey.scenario, &battle, tile);
+    }
     survey_free(&survey);
 }
 
@@ -80,8 +87,10 @@ static bool paint_as_game(const Arguments *arguments, const TiledMap *map, int t
         return false;
     }
     Art *art = art_open(error);
-    if (art) {
-        paint_scenario(map, &rules, art, tile, out);
+    Fonts *fonts = art ? fonts_open(error) : NULL;
+    if (fonts) {
+        paint_scenario(map, &rules, art, fonts, tile, out);
+        fonts_close(fonts);
     }
     art_close(art);
     rules_free(&rules);

@@ -32,8 +32,9 @@ static const NumberField numbers[] = {
 };
 
 static const FlagField flags[] = {
-    {FIELD(full_screen), false},  {FIELD(reduced_motion), false}, {FIELD(auto_aim), false},
-    {FIELD(ask_reactions), true}, {FIELD(idle_warning), true},    {FIELD(edge_pan), true},
+    {FIELD(full_screen), false},    {FIELD(reduced_motion), false}, {FIELD(auto_aim), false},
+    {FIELD(ask_reactions), true},   {FIELD(idle_warning), true},    {FIELD(edge_pan), true},
+    {FIELD(element_shapes), false},
 };
 
 static const char *const scene_choice_ids[] = {SCENE_CHOICES(KIND_ID)};

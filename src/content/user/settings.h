@@ -43,6 +43,7 @@ typedef struct Settings {
     bool ask_reactions; /* if false, squads react and replace their lead by themselves */
     bool idle_warning;
     bool edge_pan;
+    bool element_shapes; /* on reserves' pips, for those who cannot tell their colours apart */
     Binding bindings[SETTINGS_BINDINGS_MAX];
     int binding_count;
 } Settings;

@@ -9,51 +9,10 @@ enum {
     NOTES_MAX = 4,
     ODDS_HEIGHT = 21,
     ODDS_WIDTH_MIN = 28, /* room for a percentage */
-    WARNING_WIDTH = 170
 };
 
 static const char *span_text(Ui *ui, DamageSpan span) {
     return hud_estimate(ui, hud_span(ui, span.least, span.most), span.estimated);
-}
-
-/* Draws a warning in `row`, if it fits, and then moves `row` up. `name` may be null. */
-static void warn(Battlefield *field, Rect *row, DamageSpan threat, const char *name) {
-    Ui *ui = field->ui;
-    if (threat.most == 0) {
-        return;
-    }
-    const char *odds = hud_estimate(ui, hud_percent(ui, threat.knocks_out), threat.estimated);
-    const Arg *args = ARGS(TEXT_ARG("amount", span_text(ui, threat)), TEXT_ARG("odds", odds));
-    bool deadly = threat.knocks_out >= NOTABLE_ODDS;
-    const char *text = deadly ? tr(ui, "KO {odds}", args) : args[0].text;
-    Pill pill = {
-        deadly ? "skull" : "warning", name ? ui_format(ui, "%s  %s", name, text) : text,
-        tr(ui, "If this squad stays on the boss's marks: {amount} damage, KO {odds}.", args),
-        deadly ? COLOUR_BAD : COLOUR_WARNING};
-    Rect place =
-        rect_centred(*row, min_int(row->width, hud_pill_width(ui, row->height, pill)), row->height);
-    if (battlefield_is_clear(field, place)) {
-        hud_pill(ui, &place, pill);
-        row->y -= row->height;
-    }
-}
-
-void boss_warnings(Battlefield *field, BossOutlook *outlook) {
-    const Battle *battle = battlefield_battle(field);
-    for (int i = 0; boss_outlook_update(outlook, field) != NONE && i < battle->piece_count; i++) {
-        Rect tile = ui_to_units(field->ui,
-                                camera_area_rect(&field->camera, piece_area(&battle->pieces[i])));
-        Rect row = {rect_centre(tile).x - WARNING_WIDTH / 2, tile.y - tile.height / 4 - NOTE_ROW,
-                    WARNING_WIDTH, NOTE_ROW + HUD_GAP};
-        Tile above = tile_at(battle->pieces[i].at.x, battle->pieces[i].at.y - 1);
-        row.y += battle_piece_at(battle, above) != NONE ? tile.height / 4 + NOTE_ROW : 0;
-        /* Two warnings over one squad are told apart by name. The upper one lands first. */
-        bool both = outlook->blows[i].most > 0 && outlook->waves[i].most > 0;
-        const BossState *state =
-            boss_drawn_state(battlefield_rules(field), battle, &battle->pieces[outlook->boss]);
-        warn(field, &row, outlook->blows[i], both ? tr(field->ui, state->label.name) : NULL);
-        warn(field, &row, outlook->waves[i], both ? tr(field->ui, "Wave") : NULL);
-    }
 }
 
 static void name_and_bar(Battlefield *field, Rect *room, const Piece *piece) {

@@ -1,100 +1,142 @@
 #include "panels/battle/highlights.h"
 
 #include "base/hash.h"
-#include "board/threat.h"
-#include "panels/battle/panels.h"
-
-/* No squad hits farther than this from where it stands. */
-enum { THREAT_RADIUS = MOVE_POINTS_MAX + 2 * RANGE_MAX };
+#include "panels/battle/callouts.h"
+#include "panels/battle/matchups.h"
 
 void highlights_free(Highlights *highlights) {
-    free(highlights->tiles);
-    free(highlights->threats);
-    free(highlights->threatened.items);
+    danger_zone_free(&highlights->danger);
+    danger_zone_free(&highlights->aftermath);
 }
 
-static size_t cell_count(const Grid *grid) {
-    return (size_t)grid->width * grid->height;
-}
-
-/* Iterates over the scratch tiles that are set around a squad, clearing each:
- *     for (int cursor = 0; take_tile(highlights, grid, piece, &cursor, &tile);) */
-static bool take_tile(Highlights *highlights, const Grid *grid, const Piece *piece, int *cursor,
-                      Tile *tile) {
-    Area around = area_grown(piece_area(piece), THREAT_RADIUS);
-    while (*cursor < area_tile_count(around)) {
-        *tile = area_tile(around, (*cursor)++);
-        if (grid_contains(grid, *tile) && highlights->tiles[grid_index(grid, *tile)]) {
-            highlights->tiles[grid_index(grid, *tile)] = false;
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Bosses are left out, since their marks always show what they threaten. */
-static void count_threats(Highlights *highlights, const Battlefield *field, Team viewer) {
-    const Battle *battle = battlefield_battle(field);
-    const Grid *grid = &field->scenario->grid;
-    while (highlights->threatened.count > 0) {
-        highlights->threats[grid_index(
-            grid, highlights->threatened.items[--highlights->threatened.count])] = 0;
-    }
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Piece *piece = &battle->pieces[i];
-        if (!piece_is_present(piece) || !piece_opposes(battle, piece, viewer) ||
-            piece_is_boss(piece)) {
-            continue;
-        }
-        threat_of_piece(field->scenario, battle, i, highlights->tiles);
-        Tile tile;
-        for (int cursor = 0; take_tile(highlights, grid, piece, &cursor, &tile);) {
-            if (highlights->threats[grid_index(grid, tile)]++ == 0) {
-                ARRAY_PUSH(&highlights->threatened, tile);
-            }
-        }
-    }
+void highlights_toggle_pin(Highlights *highlights, int piece) {
+    highlights->pinned ^= UINT64_C(1) << piece;
 }
 
 int highlights_threats_at(const Highlights *highlights, const Battlefield *field, Tile tile) {
-    const Grid *grid = &field->scenario->grid;
-    return highlights->threats && grid_contains(grid, tile)
-               ? highlights->threats[grid_index(grid, tile)]
-               : 0;
+    TileThreat threat = {0};
+    if (highlights->danger.map && grid_contains(&field->scenario->grid, tile)) {
+        threat_map_at(highlights->danger.map, tile, ALL_PIECES, &threat);
+    }
+    return threat.count;
 }
 
-static void add_danger(const Highlights *highlights, Battlefield *field) {
-    for (int i = 0; i < highlights->threatened.count; i++) {
-        overlay_add(&field->overlay, OVERLAY_DANGER, highlights->threatened.items[i]);
+void highlights_call_out(Battlefield *field, Area area, Tile spared, const char *text) {
+    DrawContext draw = battlefield_draw_context(field);
+    BubbleLayout layout;
+    bubbles_begin(&layout, &field->camera, battlefield_battle(field));
+    bubbles_spare(&layout, area_square(spared, 1));
+    bubble_draw(&draw, &layout, (Bubble){area, TONE_PERIL, text, NULL});
+}
+
+/* The battle with that member in front of the piece: by a real switch, where one is allowed. */
+static void preview_lead(const Battlefield *field, int piece, int slot, Battle *out) {
+    battle_copy(out, battlefield_battle(field));
+    if (slot == NONE || slot == out->pieces[piece].squad.lead) {
+        return;
+    }
+    Command change = command_switch(piece, slot);
+    Dice dice = dice_typical();
+    battle_stop_asking(out);
+    if (battle_refusal(field->scenario, out, &change)) {
+        squad_set_lead(&out->pieces[piece].squad, slot);
+    } else {
+        battle_apply(field->scenario, out, &change, &dice, NULL);
     }
 }
 
-/* Marks the reach with that member leading, and with `fringe` the tiles that it could hit. */
-static void add_reach(Highlights *highlights, Battlefield *field, int index, int slot,
-                      OverlayKind kind, bool fringe) {
+static bool is_viewers_squad(const Battle *battle, Team viewer, int piece) {
+    return in_range(piece, 0, battle->piece_count - 1) &&
+           piece_is_present(&battle->pieces[piece]) && !piece_is_boss(&battle->pieces[piece]) &&
+           !piece_opposes(battle, &battle->pieces[piece], viewer);
+}
+
+/* The squad that danger is shown for; or NONE. */
+static int choose_victim(const Highlights *highlights, const Battle *battle,
+                         const Emphasis *emphasis) {
+    const int wishes[] = {emphasis->selected, emphasis->pointed, highlights->danger.victim};
+    for (int i = 0; i < COUNT_OF(wishes) + battle->piece_count; i++) {
+        int piece = i < COUNT_OF(wishes) ? wishes[i] : i - COUNT_OF(wishes);
+        if (is_viewers_squad(battle, emphasis->viewer, piece)) {
+            return piece;
+        }
+    }
+    return NONE;
+}
+
+static void update_danger(Highlights *highlights, const Battlefield *field,
+                          const Emphasis *emphasis) {
     const Battle *battle = battlefield_battle(field);
+    int victim = choose_victim(highlights, battle, emphasis);
+    int slot = victim == field->subject && !emphasis->option ? emphasis->slot : NONE;
+    uint64_t key = HASH_FIELDS(field->revision, victim, slot);
+    if (key != highlights->danger.key) {
+        Battle previewed;
+        preview_lead(field, victim, victim == NONE ? NONE : slot, &previewed);
+        danger_zone_set(&highlights->danger, field->scenario, &previewed, victim);
+        highlights->danger.key = key;
+    }
+    for (int i = 0; i < PIECES_MAX; i++) {
+        if (i >= battle->piece_count || !piece_is_present(&battle->pieces[i]) ||
+            !piece_opposes(battle, &battle->pieces[i], emphasis->viewer)) {
+            highlights->pinned &= ~(UINT64_C(1) << i);
+        }
+    }
+}
+
+/* The squad has walked, its foes have lost those who are sure to fall, and it has lost the most
+ * that it could in the exchange. */
+static void update_aftermath(Highlights *highlights, const Battlefield *field,
+                             const Emphasis *emphasis) {
+    const double certain = 1 - 1e-9;
+    const AimOption *option = emphasis->option;
+    const Forecast *forecast = &option->forecast;
+    Battle after;
+    plan_prepare(field->scenario, battlefield_battle(field), &option->plan, &after);
+    Squad *own = &after.pieces[option->plan.piece].squad;
+    for (int i = 0; i < forecast->count; i++) {
+        const SideForecast *sides = forecast->exchanges[i].sides;
+        own->members[sides[0].slot].hp = (int16_t)max_int(1, sides[0].hp_least_ordinary);
+        if (sides[0].knocks_out >= certain && sides[1].hp_most == 0) {
+            after.pieces[sides[1].piece].squad.members[sides[1].slot].hp = 0;
+        }
+    }
+    int next = option == aim_option(&emphasis->orders->aim)
+                   ? aim_next(&emphasis->orders->aim, field->scenario, battlefield_battle(field))
+                   : NONE;
+    if (next != NONE) {
+        squad_set_lead(own, next);
+    }
+    danger_zone_set(&highlights->aftermath, field->scenario, &after, option->plan.piece);
+}
+
+static bool has_walked(const Battle *battle, const Piece *piece) {
+    return piece_is_ready(battle, piece) && piece->flags & PIECE_MOVED;
+}
+
+static void add_reach(Battlefield *field, const Battle *battle, int index, OverlayKind kind) {
     const Piece *piece = &battle->pieces[index];
-    bool stays = piece_is_ready(battle, piece) && piece->flags & PIECE_MOVED;
-    Reach reach;
-    piece_reach(field->scenario, battle, index, slot, &reach);
-    if (!stays) {
+    if (!has_walked(battle, piece)) {
+        Reach reach;
+        piece_reach(field->scenario, battle, index, piece->squad.lead, &reach);
         overlay_add_reach(&field->overlay, kind, &reach);
     }
-    if (fringe && !piece_is_boss(piece)) {
-        threat_of_member(field->scenario, piece, slot, stays ? NULL : &reach, highlights->tiles);
-        if (kind == OVERLAY_FOE_MOVE) {
-            threat_of_ballistas(field->scenario, &reach, highlights->tiles);
-        }
-        Tile tile;
-        for (int cursor = 0;
-             take_tile(highlights, &field->scenario->grid, piece, &cursor, &tile);) {
-            int there = kind == OVERLAY_FOE_MOVE ? battle_piece_at(battle, tile) : NONE;
-            if (there != NONE && piece_opposes(battle, &battle->pieces[there], piece->team)) {
-                overlay_add_area(&field->overlay, OVERLAY_TARGET,
-                                 piece_area(&battle->pieces[there]));
-            } else if (!tile_equal(tile, piece->at)) {
-                overlay_add(&field->overlay, OVERLAY_FRINGE, tile);
-            }
+}
+
+/* One outline around all that the selected squad could aim that move at. */
+static void add_range(Battlefield *field, const Orders *orders, int way) {
+    const Battle *battle = battlefield_battle(field);
+    const Piece *piece = &battle->pieces[orders->piece];
+    const Move *move =
+        way < MOVE_SLOTS ? squad_move(battlefield_rules(field), &piece->squad, way) : NULL;
+    Tile tile;
+    for (int cursor = 0;
+         move && move->target != TARGET_SELF && reach_next_stop(&orders->reach, &cursor, &tile);) {
+        if (!has_walked(battle, piece) || tile_equal(tile, piece->at)) {
+            Zone zone = {area_square(tile, 1), (uint8_t)move->min_range, (uint8_t)move->range,
+                         false};
+            overlay_add(&field->overlay, OVERLAY_RANGE, tile);
+            overlay_add_zone(&field->overlay, OVERLAY_RANGE, &field->scenario->grid, zone);
         }
     }
 }
@@ -115,8 +157,11 @@ static void add_targets(Battlefield *field, const Orders *orders, int only_way) 
             continue;
         }
         for (int i = 0; i < battle->piece_count; i++) {
-            if (orders->pieces_in_reach[way] >> i & 1 &&
-                (only_way != NONE || piece_opposes(battle, &battle->pieces[i], battle->turn))) {
+            bool foe = piece_opposes(battle, &battle->pieces[i], battle->turn);
+            bool in_reach = orders->pieces_in_reach[way] >> i & 1;
+            if (in_reach && foe) {
+                field->overlay.pieces[i].matchup = MATCHUP_EVEN; /* unless a move says more */
+            } else if (in_reach && only_way != NONE) {
                 add_target(field, (Target){i, NONE});
             }
         }
@@ -126,16 +171,19 @@ static void add_targets(Battlefield *field, const Orders *orders, int only_way) 
             }
         }
     }
+    matchups_mark(&field->overlay, field->scenario, battle, orders->piece, only_way);
 }
 
-static void add_aim(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
+static void add_aim(Battlefield *field, const Emphasis *emphasis) {
     const Battle *battle = battlefield_battle(field);
     const Aim *aim = &emphasis->orders->aim;
     const Plan *plan = &emphasis->option->plan;
+    Battle led;
+    preview_lead(field, plan->piece, plan->lead, &led);
     Reach reach;
-    piece_reach(field->scenario, battle, plan->piece, plan->lead, &reach);
+    piece_reach(field->scenario, &led, plan->piece, plan->lead, &reach);
     if (emphasis->orders->state == AIM_PREVIEW) {
-        add_reach(highlights, field, plan->piece, plan->lead, OVERLAY_MOVE, true);
+        add_reach(field, &led, plan->piece, OVERLAY_MOVE);
     } else {
         Tile tile;
         for (int cursor = 0; reach_next_stop(&reach, &cursor, &tile);) {
@@ -144,6 +192,9 @@ static void add_aim(Highlights *highlights, Battlefield *field, const Emphasis *
             }
         }
     }
+    bool locked = emphasis->orders->state == AIM_LOCKED && plan->action.kind == COMMAND_MOVE;
+    matchups_mark(&field->overlay, field->scenario, &led, plan->piece,
+                  locked ? plan->action.move.slot : emphasis->orders->armed);
     add_target(field, aim->target);
     const Forecast *forecast = &emphasis->option->forecast;
     for (int i = 1; i < forecast->count; i++) {
@@ -154,105 +205,103 @@ static void add_aim(Highlights *highlights, Battlefield *field, const Emphasis *
     overlay_add_path(&field->overlay, path, length > 1 ? length : 0);
 }
 
-static OverlayKind reach_kind(const Battlefield *field, const Emphasis *emphasis, int piece) {
-    const Battle *battle = battlefield_battle(field);
-    return !piece_opposes(battle, &battle->pieces[piece], emphasis->viewer) ? OVERLAY_MOVE
-                                                                            : OVERLAY_FOE_MOVE;
-}
-
-static bool points_at_foe(const Battlefield *field, const Emphasis *emphasis) {
-    const Battle *battle = battlefield_battle(field);
-    return emphasis->pointed != NONE && battle->pieces[emphasis->pointed].team != battle->turn;
-}
-
-static void add_orders(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
-    const Battle *battle = battlefield_battle(field);
+static void add_orders(Battlefield *field, const Emphasis *emphasis) {
     const Orders *orders = emphasis->orders;
     int way = emphasis->way != NONE ? emphasis->way : orders->armed;
-    bool on_foe = points_at_foe(field, emphasis);
-    add_reach(highlights, field, orders->piece, battle->pieces[orders->piece].squad.lead,
-              OVERLAY_MOVE, way == NONE && emphasis->slot == NONE && !on_foe);
-    if (on_foe) {
-        add_reach(highlights, field, emphasis->pointed,
-                  battle->pieces[emphasis->pointed].squad.lead, OVERLAY_FOE_MOVE, true);
-    } else if (emphasis->slot == NONE) {
-        add_targets(field, orders, way);
+    add_reach(field, battlefield_battle(field), orders->piece, OVERLAY_MOVE);
+    add_targets(field, orders, way);
+    if (way != NONE) {
+        add_range(field, orders, way);
     }
     Tile path[PATH_TILES_MAX];
     overlay_add_path(&field->overlay, path, orders_path(orders, path));
 }
 
-static void add_emphasis(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
+static void add_reserve(Battlefield *field, const Emphasis *emphasis) {
+    Battle led;
+    preview_lead(field, field->subject, emphasis->slot, &led);
+    add_reach(field, &led, field->subject, OVERLAY_PREVIEW);
+    matchups_mark(&field->overlay, field->scenario, &led, field->subject, NONE);
+}
+
+static void add_piece_looked_at(const Highlights *highlights, Battlefield *field,
+                                const Emphasis *emphasis, int index) {
     const Battle *battle = battlefield_battle(field);
-    int looked_at = emphasis->pointed != NONE ? emphasis->pointed : emphasis->selected;
-    if (emphasis->option) {
-        add_aim(highlights, field, emphasis);
+    const Piece *piece = &battle->pieces[index];
+    if (piece->team == battle->turn && piece->flags & PIECE_ACTED) {
         return;
     }
-    if (emphasis->orders) {
-        add_orders(highlights, field, emphasis);
-    } else if (looked_at != NONE &&
-               !(emphasis->deploying && battle->pieces[looked_at].team == emphasis->viewer) &&
-               !(battle->pieces[looked_at].team == battle->turn &&
-                 battle->pieces[looked_at].flags & PIECE_ACTED)) {
-        /* A friend's attack range shows only when selected, so that a hover looks different. */
-        OverlayKind kind = reach_kind(field, emphasis, looked_at);
-        add_reach(highlights, field, looked_at, battle->pieces[looked_at].squad.lead, kind,
-                  kind == OVERLAY_FOE_MOVE && emphasis->slot == NONE);
-    }
-    if (emphasis->slot != NONE && piece_is_present(&battle->pieces[field->subject])) {
-        add_reach(highlights, field, field->subject, emphasis->slot, OVERLAY_PREVIEW, true);
+    if (piece_opposes(battle, piece, emphasis->viewer)) {
+        add_reach(field, battle, index, OVERLAY_FOE_MOVE);
+        danger_zone_outline(&highlights->danger, &field->overlay, battle, index);
+    } else if (!(emphasis->deploying && piece->team == emphasis->viewer)) {
+        add_reach(field, battle, index, OVERLAY_MOVE);
     }
 }
 
-static uint64_t key_of(const Battlefield *field, const Emphasis *emphasis, bool at_rest) {
+/* Each case fills one reach and no other. */
+static void add_emphasis(const Highlights *highlights, Battlefield *field,
+                         const Emphasis *emphasis) {
+    const Battle *battle = battlefield_battle(field);
+    int pointed = emphasis->pointed;
+    bool on_foe = pointed != NONE && piece_opposes(battle, &battle->pieces[pointed], battle->turn);
+    int looked_at = pointed != NONE ? pointed : emphasis->selected;
+    if (emphasis->option) {
+        add_aim(field, emphasis);
+    } else if (emphasis->slot != NONE && piece_is_present(&battle->pieces[field->subject])) {
+        add_reserve(field, emphasis);
+    } else if (emphasis->orders && !on_foe) {
+        add_orders(field, emphasis);
+    } else if (looked_at != NONE) {
+        add_piece_looked_at(highlights, field, emphasis, looked_at);
+    }
+}
+
+static uint64_t key_of(const Highlights *highlights, const Battlefield *field,
+                       const Emphasis *emphasis, bool at_rest) {
     const Orders *orders = emphasis->orders;
     const Plan *plan = orders && emphasis->option ? &emphasis->option->plan : NULL;
     Tile goal = plan ? plan->to : orders ? orders->pointed : NO_TILE;
-    int parts[] = {
-        at_rest,
-        field->subject,
-        emphasis->selected,
-        emphasis->pointed,
-        emphasis->slot,
-        emphasis->way,
-        (int)emphasis->viewer,
-        emphasis->danger,
-        emphasis->deploying,
-        orders ? (int)orders->state : NONE,
-        orders ? orders->armed : NONE,
-        plan ? plan->lead : NONE,
-        plan ? orders->aim.way : NONE,
-        plan ? orders->aim.target.piece : NONE,
-        plan ? orders->aim.target.fixture : NONE,
-        goal.x,
-        goal.y,
-    };
-    uint64_t key = field->revision;
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        key = hash_mix(key, (uint64_t)parts[i]);
+    uint64_t key =
+        HASH_FIELDS(hash_mix(field->revision, highlights->pinned), at_rest, field->subject,
+                    emphasis->selected, emphasis->pointed, emphasis->slot, emphasis->way,
+                    (int)emphasis->viewer, emphasis->danger, emphasis->deploying, goal.x, goal.y);
+    key = orders ? HASH_FIELDS(key, (int)orders->state, orders->armed) : key;
+    return plan ? HASH_FIELDS(key, plan->lead, orders->aim.way, orders->aim.next,
+                              orders->aim.target.piece, orders->aim.target.fixture)
+                : key;
+}
+
+static void add_danger(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
+    const Battle *battle = battlefield_battle(field);
+    danger_zone_mark(&highlights->danger, &field->overlay, field->scenario, battle,
+                     highlights->pinned || !emphasis->danger ? highlights->pinned : ALL_PIECES);
+    for (int i = 0; i < battle->piece_count; i++) {
+        field->overlay.pieces[i].pinned = highlights->pinned >> i & 1;
     }
-    return key;
 }
 
 static void build_overlay(Highlights *highlights, Battlefield *field, const Emphasis *emphasis,
                           bool at_rest) {
-    uint64_t threats_key = hash_mix(field->revision, emphasis->viewer);
-    if (at_rest && threats_key != highlights->threats_key) {
-        highlights->threats_key = threats_key;
-        count_threats(highlights, field, emphasis->viewer);
-    }
+    const Battle *battle = battlefield_battle(field);
     overlay_reset(&field->overlay, &field->scenario->grid);
-    if (emphasis->danger) {
-        add_danger(highlights, field);
+    if (at_rest) {
+        update_danger(highlights, field, emphasis);
+        add_emphasis(highlights, field, emphasis);
+    }
+    if (at_rest && emphasis->option) {
+        update_aftermath(highlights, field, emphasis);
+    } else if (at_rest && emphasis->pointed != NONE) {
+        field->overlay.pieces[emphasis->pointed].pointed = true;
+    }
+    /* During the foes' turn it would be out of date. */
+    if (battle->turn == emphasis->viewer) {
+        add_danger(highlights, field, emphasis);
     }
     if (emphasis->deploying) {
         overlay_add_area(&field->overlay, OVERLAY_START, field->scenario->start);
     }
-    if (at_rest) {
-        add_emphasis(highlights, field, emphasis);
-    }
-    overlay_add_battle(&field->overlay, field->scenario, battlefield_battle(field));
+    overlay_add_battle(&field->overlay, field->scenario, battle);
 }
 
 static Accents accents_of(const Battlefield *field, const Emphasis *emphasis) {
@@ -263,8 +312,7 @@ static Accents accents_of(const Battlefield *field, const Emphasis *emphasis) {
         const Plan *plan = &emphasis->option->plan;
         accents.lead = plan->lead;
         accents.ghost = plan->to;
-        accents.has_ghost = emphasis->orders->state == AIM_LOCKED &&
-                            !tile_equal(plan->to, battle->pieces[plan->piece].at);
+        accents.has_ghost = !tile_equal(plan->to, battle->pieces[plan->piece].at);
     } else if (field->subject == emphasis->selected) {
         accents.lead = emphasis->slot;
     }
@@ -275,45 +323,16 @@ static Accents accents_of(const Battlefield *field, const Emphasis *emphasis) {
     return accents;
 }
 
-/* The bubble avoids a piece above the area, or it would seem to be about that piece. */
-void highlights_call_out(Battlefield *field, Area area, Tile ghost, const char *text) {
-    DrawContext draw = battlefield_draw_context(field);
-    Tile above = tile_at(area.at.x, area.at.y - 1);
-    callout_draw(&draw, area, text,
-                 tile_equal(above, ghost) ||
-                     battle_piece_at(battlefield_battle(field), above) != NONE);
-}
-
-static void draw_callouts(Battlefield *field, const Aim *aim, const AimOption *option) {
-    const Battle *battle = battlefield_battle(field);
-    SummaryLength length = option->forecast.count > 1 ? SUMMARY_BARE : SUMMARY_BRIEF;
-    for (int i = 1; i < option->forecast.count; i++) {
-        const Exchange *exchange = &option->forecast.exchanges[i];
-        highlights_call_out(field, piece_area(&battle->pieces[exchange->sides[1].piece]),
-                            option->plan.to, exchange_summary(field, exchange, 0, length));
-    }
-    highlights_call_out(field, target_area(field->scenario, battle, aim->target), option->plan.to,
-                        option_summary(field, option, length));
-}
-
 void highlights_draw(Highlights *highlights, Battlefield *field, const Emphasis *emphasis) {
-    if (!highlights->tiles) {
-        highlights->tiles = memory_alloc(cell_count(&field->scenario->grid), sizeof(bool));
-        highlights->threats = memory_alloc(cell_count(&field->scenario->grid), 1);
-    }
     bool at_rest = emphasis->still && !stage_is_busy(field->stage);
-    uint64_t key = key_of(field, emphasis, at_rest);
-    if (key != highlights->overlay_key || !at_rest) {
+    uint64_t key = key_of(highlights, field, emphasis, at_rest);
+    if (key != highlights->overlay_key) {
         highlights->overlay_key = key;
         build_overlay(highlights, field, emphasis, at_rest);
     }
     stage_draw(field->stage, field->ui, &field->camera, &field->overlay,
                at_rest ? accents_of(field, emphasis) : NO_ACCENTS);
-    if (at_rest && emphasis->option) {
-        draw_callouts(field, &emphasis->orders->aim, emphasis->option);
-    } else if (at_rest && emphasis->orders && points_at_foe(field, emphasis)) {
-        highlights_call_out(field,
-                            piece_area(&battlefield_battle(field)->pieces[emphasis->pointed]),
-                            NO_TILE, tr(field->ui, "Out of reach"));
+    if (at_rest && battlefield_battle(field)->request.kind == REQUEST_NONE) {
+        callouts_draw(highlights, field, emphasis);
     }
 }

@@ -101,8 +101,6 @@ bool dialogue_panel(Battlefield *field, Rect column);
 
 void boss_panel(Battlefield *field, Rect *column, BossOutlook *outlook);
 void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state);
-/* Shows the damage over each squad that stands on the boss's marks. */
-void boss_warnings(Battlefield *field, BossOutlook *outlook);
 
 void squad_panel(Battlefield *field, Rect *column, PanelSubject subject, PanelInput *input);
 /* To spread the work over frames, this paints one picture that the panels will need for the figure.

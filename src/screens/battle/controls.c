@@ -81,6 +81,7 @@ static void respond(Game *game, Response response) {
         if (ui_using_keys(ui) && orders_commanding(&game->orders)) {
             focus_actions(game);
         }
+        highlights_toggle_pin(&game->highlights, game->orders.piece);
         break;
     case RESPONSE_CONFIRMED:
         game->puzzles.is_due = orders_confirm(&game->orders, &game->puzzles.action);

@@ -54,6 +54,7 @@ static void draw_board(Game *game) {
     Emphasis emphasis = {
         .orders = game_live_orders(game),
         .option = shown_option(game),
+        .outlook = &game->outlook,
         .selected = game->orders.piece,
         .pointed = battlefield_pointed_piece(&game->field),
         .slot = game->input.slot,
@@ -71,7 +72,8 @@ static void draw_board(Game *game) {
         if (battle->request.kind == REQUEST_REACTION) {
             Area attacker = piece_area(&battle->pieces[battle->clash.pieces[0]]);
             cursor_draw(&draw, attacker, COLOUR_BAD);
-            highlights_call_out(&game->field, attacker, NO_TILE, tr(game->field.ui, "Attacks!"));
+            highlights_call_out(&game->field, attacker, battle->pieces[battle->request.piece].at,
+                                tr(game->field.ui, "Attacks!"));
         }
     }
 }
@@ -214,9 +216,6 @@ void game_draw(Game *game) {
     choose_subject(game);
     draw_board(game);
     const AimOption *option = shown_option(game);
-    if (is_still(game) && !option) {
-        boss_warnings(&game->field, &game->outlook);
-    }
     PanelInput before = game->input;
     game->input = NO_PANEL_INPUT;
     Sidebar sidebar = sidebar_begin(&game->field);

@@ -44,6 +44,10 @@ const Preview *preview_lay_out(const EditorBoard *board) {
         }
     }
     battle_lay_out(&shown->battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
+    int pointed = board->cursor_shown ? battle_piece_at(&shown->battle, board->cursor) : NONE;
+    if (pointed != NONE) {
+        shown->poses[pointed].marks.pointed = true;
+    }
     return shown;
 }
 
@@ -82,7 +86,7 @@ static void mark_ballista_range(EditorBoard *board) {
     for (int y = -ballista->range; y <= ballista->range; y++) {
         int across = ballista->range - abs(y);
         for (int x = -across; x <= across; x++) {
-            overlay_add(&board->overlay, OVERLAY_PREVIEW,
+            overlay_add(&board->overlay, OVERLAY_RANGE,
                         tile_at(ballista->at.x + x, ballista->at.y + y));
         }
     }

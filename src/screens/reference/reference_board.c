@@ -1,44 +1,124 @@
 #include "screens/reference/pages.h"
 
 #include "view/art/swatch.h"
+#include "view/map/badges.h"
 
-enum { COLUMNS = 2, CARD_GAP = 6, TITLE_HEIGHT = 26, SAMPLE_SIZE = 84 };
+enum { COLUMNS = 3, CARD_GAP = 6, TITLE_HEIGHT = 21, SAMPLE_SIZE = 68 };
 
-typedef struct OverlayLegend {
-    OverlayKind kind;
+/* What a card's picture shows. */
+typedef enum Specimen { SPECIMEN_TILE, SPECIMEN_LEAD, SPECIMEN_TRIO, SPECIMEN_MATCHUPS } Specimen;
+
+typedef struct Legend {
     const char *title;
     const char *text;
-} OverlayLegend;
+    Specimen specimen;
+    OverlayKind kind; /* of a tile */
+} Legend;
 
-static const OverlayLegend legends[] = {
-    {OVERLAY_MOVE, N_("Reach"), N_("Where the squad can walk.")},
-    {OVERLAY_FRINGE, N_("Range"),
-     N_("What it could hit from there. A gold badge marks each target.")},
-    {OVERLAY_PREVIEW, N_("A reserve's reach"),
-     N_("Where the squad could walk after a switch. Point at a reserve to see it.")},
-    {OVERLAY_FOE_MOVE, N_("A foe's reach"), N_("Where the foe under the pointer can walk.")},
-    {OVERLAY_DANGER, N_("Danger zone"),
-     N_("Tiles that a foe could hit next turn, with any of its fighters in front.")},
-    {OVERLAY_BLOW, N_("A boss's blow"), N_("It lands here on the boss's next turn.")},
-    {OVERLAY_SHOCKWAVE, N_("Shockwave"), N_("It rolls over these tiles before the next blow.")},
-    {OVERLAY_TRAIL, N_("Trail"), N_("Ground that a boss has just left. It hurts to enter.")},
-    {OVERLAY_GOAL, N_("Goal"), N_("The tiles to seize, or to escape by.")},
-    {OVERLAY_START, N_("Start tiles"), N_("Where your squads may be placed before the battle.")},
+static const Legend legends[] = {
+    {N_("Plate"), N_("The lead's element and HP. The bar turns gold when it is low."),
+     .specimen = SPECIMEN_LEAD},
+    {N_("Reserves"), N_("A pip in each one's element, filled by its HP, and crossed once fallen."),
+     .specimen = SPECIMEN_TRIO},
+    {N_("Matchup"), N_("The best move on a foe in reach: strong, even, weak, or no effect."),
+     .specimen = SPECIMEN_MATCHUPS},
+    {N_("Reach"), N_("Where the squad can walk."), .kind = OVERLAY_MOVE},
+    {N_("A reserve's reach"),
+     N_("Where the squad could walk after a switch. Point at a reserve to see it."),
+     .kind = OVERLAY_PREVIEW},
+    {N_("A foe's reach"), N_("Where the foe under the pointer can walk."),
+     .kind = OVERLAY_FOE_MOVE},
+    {N_("Range"), N_("All that the move or the foe under the pointer could hit."),
+     .kind = OVERLAY_RANGE},
+    {N_("Danger zone"),
+     N_("The squad could be hurt here next turn. Closer lines mean half its lead's HP."),
+     .kind = OVERLAY_DANGER},
+    {N_("Deadly ground"), N_("Its lead could fall here. Click a foe twice to pin its zone alone."),
+     .kind = OVERLAY_DEADLY_DANGER},
+    {N_("A boss's blow"), N_("It lands here on the boss's next turn."), .kind = OVERLAY_BLOW},
+    {N_("A boss's trick"), N_("It lands here too, but does no damage."),
+     .kind = OVERLAY_HARMLESS_BLOW},
+    {N_("Shockwave"), N_("It rolls over these tiles before the next blow."),
+     .kind = OVERLAY_SHOCKWAVE},
+    {N_("Trail"), N_("Ground that a boss has just left. It hurts to enter."),
+     .kind = OVERLAY_TRAIL},
+    {N_("Goal"), N_("The tiles to seize, or to escape by."), .kind = OVERLAY_GOAL},
+    {N_("Start tiles"), N_("Where your squads may be placed before the battle."),
+     .kind = OVERLAY_START},
 };
+
+/* Of the first fighters in the rules: a wounded lead, or a whole one with one reserve wounded and
+ * the other fallen. */
+static Piece sample_piece(const Rules *rules, int count) {
+    enum { LEVEL = 10 };
+    Loadout loadouts[SQUAD_SIZE];
+    for (int slot = 0; slot < count; slot++) {
+        loadouts[slot] =
+            loadout_default(rules, (Id)(slot % rules->counts[SECTION_FIGHTERS]), LEVEL);
+    }
+    Piece piece = {squad_from_loadouts(rules, loadouts, count), .size = 1, .mind = NONE};
+    Member *members = piece.squad.members;
+    members[0].hp = (int16_t)(count == 1 ? members[0].hp / 4 + 1 : members[0].hp);
+    members[1].hp = (int16_t)(members[1].hp * 2 / 3);
+    members[2].hp = 0;
+    return piece;
+}
+
+static void draw_sample_piece(App *app, Rect pixels, int count) {
+    if (app->rules->counts[SECTION_FIGHTERS] > 0) {
+        Camera camera = {pixels, pixels, .tile = pixels.width, .x = 0.5, .y = 0.5};
+        DrawContext draw = {app->ui, app->art, &camera};
+        Piece piece = sample_piece(app->rules, count);
+        piece_draw(&draw, app->rules, &piece, (Pose){.busy = true});
+        badges_draw(&draw, app->rules, &piece, (Pose){0},
+                    (Situation){.shapes_pips = app->settings.element_shapes});
+    }
+}
+
+static void draw_matchups(App *app, Rect pixels) {
+    static const Matchup shown[] = {MATCHUP_STRONG, MATCHUP_EVEN, MATCHUP_WEAK, MATCHUP_NO_EFFECT};
+    int half = pixels.width / 2;
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        Rect quarter = {pixels.x + i % 2 * half, pixels.y + i / 2 * half, half, half};
+        badge_draw(&(DrawContext){app->ui, app->art, NULL},
+                   &(Badge){BADGE_MATCHUP, rect_inset(quarter, half / 12, half / 12),
+                            .number = (int)shown[i]});
+    }
+}
+
+static void draw_specimen(App *app, Rect rect, const Legend *legend) {
+    Rect pixels = ui_to_pixels(app->ui, rect);
+    switch (legend->specimen) {
+    case SPECIMEN_TILE:
+        swatch_draw_marked(app->ui, app->art, rect, legend->kind);
+        break;
+    case SPECIMEN_LEAD:
+        draw_sample_piece(app, pixels, 1);
+        break;
+    case SPECIMEN_TRIO:
+        draw_sample_piece(app, pixels, SQUAD_SIZE);
+        break;
+    case SPECIMEN_MATCHUPS:
+        draw_matchups(app, pixels);
+        break;
+    }
+}
 
 void reference_board(App *app, Rect area) {
     Ui *ui = app->ui;
-    TextStyle prose = style_sized(STYLE_PROSE, 16);
+    int rows = (COUNT_OF(legends) + COLUMNS - 1) / COLUMNS;
     for (int i = 0; i < COUNT_OF(legends); i++) {
-        Rect row = rect_row(area, i / COLUMNS, COUNT_OF(legends) / COLUMNS, CARD_GAP);
+        Rect row = rect_row(area, i / COLUMNS, rows, CARD_GAP);
         Rect card = rect_column(row, i % COLUMNS, COLUMNS, CARD_GAP);
         ui_well(ui, card);
-        card = rect_inset(card, UI_PADDING, UI_GAP);
-        swatch_draw_marked(ui, app->art, cut_left(&card, SAMPLE_SIZE, UI_PADDING), legends[i].kind);
+        card = rect_inset(card, UI_GAP, CARD_GAP / 2);
+        int side = min_int(SAMPLE_SIZE, card.height);
+        draw_specimen(app, rect_centred(cut_left(&card, side, UI_GAP), side, side), &legends[i]);
         const char *text = tr(ui, legends[i].text);
-        int height = TITLE_HEIGHT + ui_prose_height(ui, card.width, text, prose);
+        int height = TITLE_HEIGHT + ui_prose_height(ui, card.width, text, STYLE_PROSE);
         card = rect_centred(card, card.width, min_int(height, card.height));
-        ui_label(ui, cut_top(&card, TITLE_HEIGHT, 0), tr(ui, legends[i].title), STYLE_HEADING);
-        ui_prose(ui, card, text, prose);
+        ui_label(ui, cut_top(&card, TITLE_HEIGHT, 0), tr(ui, legends[i].title),
+                 style_coloured(STYLE_NAME, COLOUR_GOLD));
+        ui_prose(ui, card, text, STYLE_PROSE);
     }
 }

@@ -97,6 +97,9 @@ static bool run_display(Ui *ui, Rect *area, Settings *settings, SettingsScreen *
     changed |=
         toggle_row(ui, area, "settings.reduced_motion", tr(ui, "Reduced motion"),
                    tr(ui, "No shaking, fading or idle movement."), &settings->reduced_motion);
+    changed |= toggle_row(ui, area, "settings.element_shapes", tr(ui, "Shapes on reserves' pips"),
+                          tr(ui, "Each shows its element's sign, as well as its colour."),
+                          &settings->element_shapes);
     return changed;
 }
 

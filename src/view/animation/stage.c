@@ -285,13 +285,15 @@ MapSource stage_map(const BattleStage *stage) {
                        &setup->scenario->grid};
 }
 
-static void draw_pieces(BattleStage *stage, const DrawContext *draw, Accents accents) {
+static void draw_pieces(BattleStage *stage, const DrawContext *draw, const Overlay *overlay,
+                        Accents accents) {
     const Scenario *scenario = stage->setup.scenario;
     Battle *shown = &stage->shown;
     Pose poses[PIECES_MAX];
     for (int i = 0; i < shown->piece_count; i++) {
         poses[i] = show_pose(&stage->show, i);
         poses[i].selected = i == accents.selected;
+        poses[i].marks = overlay ? overlay->pieces[i] : (PieceMarks){0};
     }
     if (accents.selected < 0 || accents.selected >= shown->piece_count) {
         pieces_draw(draw, scenario, shown, poses);
@@ -311,24 +313,14 @@ static void draw_pieces(BattleStage *stage, const DrawContext *draw, Accents acc
     selected->squad = squad;
 }
 
-static void draw_sights(const Battle *shown, const DrawContext *draw, const Overlay *overlay) {
-    for (int i = 0; overlay && i < shown->piece_count; i++) {
-        const Piece *piece = &shown->pieces[i];
-        if (piece_is_present(piece) && overlay_has(overlay, OVERLAY_TARGET, piece->at)) {
-            sights_draw(draw, piece_area(piece));
-        }
-    }
-}
-
 void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay *overlay,
                 Accents accents) {
     Camera shaken = stage_shows_scene(stage) ? *camera : show_shaken(&stage->show, camera);
     DrawContext draw = {ui, stage->setup.art, &shaken};
     MapSource source = stage_map(stage);
     map_view_draw(stage->map, ui, &source, &shaken, overlay);
-    draw_pieces(stage, &draw, accents);
+    draw_pieces(stage, &draw, overlay, accents);
     cursor_draw(&draw, accents.cursor, COLOUR_TEXT);
-    draw_sights(&stage->shown, &draw, overlay);
     if (stage_shows_scene(stage)) {
         clash_scene_draw(&stage->scene, &draw);
     } else {

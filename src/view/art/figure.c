@@ -21,13 +21,12 @@ static const char stand_in_svg[] =
     "<ellipse fill='#ffe27a' cx='77' cy='50' rx='3.5' ry='5'/></svg>";
 static const Drawing stand_in = {.svg = stand_in_svg, .face = {0.52F, 0.37F}, .face_radius = 0.25F};
 
-/* These face left and have a pointed medallion, so that colour is not the only sign. */
-static bool is_drawn_as_foe(int team) {
+bool team_is_drawn_as_foe(int team) {
     return team == TEAM_ENEMY || team == TEAM_RIVAL;
 }
 
 Figure figure_of_fighter(const Fighter *fighter, int team) {
-    return (Figure){.art = fighter->art, .team = team, .faces_left = is_drawn_as_foe(team)};
+    return (Figure){.art = fighter->art, .team = team, .faces_left = team_is_drawn_as_foe(team)};
 }
 
 Figure figure_of_boss(const Boss *boss, int team) {
@@ -171,7 +170,7 @@ static void paint_badge(Image *image, int team, float inset, Pixel colour) {
     static const Spot hexagon[CORNERS] = {{0, -1}, {0.93F, -0.52F}, {0.93F, 0.52F},
                                           {0, 1},  {-0.93F, 0.52F}, {-0.93F, -0.52F}};
     float half = (float)image->width / 2;
-    if (!is_drawn_as_foe(team)) {
+    if (!team_is_drawn_as_foe(team)) {
         shape_circle(image, (Spot){half, half}, half - inset, colour);
         return;
     }

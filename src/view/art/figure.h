@@ -27,6 +27,8 @@ typedef struct Figure {
     Pixel flash;   /* laid over its colours by its alpha; each value is cached, so use few */
 } Figure;
 
+/* These teams face left and have pointed frames, so that colour is not the only sign. */
+bool team_is_drawn_as_foe(int team);
 /* The enemy faces left. */
 Figure figure_of_fighter(const Fighter *fighter, int team);
 Figure figure_of_boss(const Boss *boss, int team);

@@ -8,7 +8,7 @@
 Image swatch_paint(Art *art, const char *look, const char *setting, int size) {
     enum { SIDE = 7, MIDDLE = SIDE / 2, GRASS = 0, SUBJECT = 1, RIVER = 2 };
     uint8_t tiles[SIDE * SIDE] = {GRASS};
-    Land land = {art_setting(art, setting), tiles, SIDE, SIDE, {0}};
+    Land land = {art_setting(art, setting), tiles, SIDE, SIDE, .looks = {0}};
     land.looks[GRASS] = setting_look(land.setting, "plain");
     land.looks[RIVER] = setting_look(land.setting, "water");
     const Look *subject = land.looks[SUBJECT] = look ? setting_look(land.setting, look) : NULL;

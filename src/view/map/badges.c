@@ -1,19 +1,32 @@
 #include "view/map/badges.h"
 
 #include "base/hash.h"
-
-#define BAR_TRACK 0xff4a4060U
+#include "board/boss.h"
 
 /* In units. */
-enum { MEDALLION_SIZE = 24, ICON_SIZE = 21, ICONS_MAX = 7, LANDMARK_SIZE = 44 };
+enum { FACE_SIZE = 23, ICON_SIZE = 17, MATCHUP_SIZE = 22, PIP_WIDTH = 12, PIP_HEIGHT = 15 };
 
-/* Under this many pixels to a tile, faces and icons would be specks. */
-enum { DETAIL_TILE_LEAST = 32 };
+/* In pixels. Under the first, a tile has room for a bar and a matchup only. */
+enum { DETAIL_TILE_LEAST = 32, MATCHUP_LEAST = 10 };
+
+enum { ICONS_MAX = 10 };
+
+/* The piece whose badges are being laid out. */
+typedef struct Bearer {
+    BadgeList *list;
+    const Camera *camera;
+    const Rules *rules;
+    const Piece *piece;
+    Pose pose;
+    Situation situation;
+    Rect ground;
+    Rect plate;
+} Bearer;
 
 const Texture *badge_texture(const DrawContext *draw, const char *folder, const char *name,
                              int size) {
     Canvas *canvas = ui_canvas(draw->ui);
-    uint64_t key = hash_text(hash_text(hash_text((uint64_t)size, "badge"), folder), name);
+    uint64_t key = hash_text(hash_text(hash_text((uint64_t)size, "drawing"), folder), name);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
         Image image = drawing_paint(art_drawing(draw->art, folder, name), size, NONE);
@@ -22,82 +35,109 @@ const Texture *badge_texture(const DrawContext *draw, const char *folder, const 
     return texture;
 }
 
-static void draw_plate(Canvas *canvas, Rect rect) {
-    uint64_t key = hash_mix(hash_text((uint64_t)rect.width, "plate"), (uint64_t)rect.height);
+void badge_draw(const DrawContext *draw, const Badge *badge) {
+    Canvas *canvas = ui_canvas(draw->ui);
+    uint64_t key = badge_key(badge);
     const Texture *texture = canvas_find(canvas, key);
     if (!texture) {
-        Image image = image_make(rect.width, rect.height);
-        shape_box(&image, (Spot){0, 0}, (float)rect.width, (float)rect.height,
-                  (float)rect.height * 0.36F, COLOUR_EDGE);
-        texture = canvas_adopt(canvas, key, image);
+        texture = canvas_adopt(canvas, key, badge_paint(draw->art, ui_fonts(draw->ui), badge));
     }
-    canvas_draw(canvas, texture, rect.x, rect.y);
+    canvas_draw(canvas, texture, badge->rect.x, badge->rect.y);
 }
 
-/* Any HP at all shows as a pixel at least, and any wound as one missing. */
-static int bar_length(float value, float max, int width) {
-    if (value <= 0 || value >= max) {
-        return value <= 0 ? 0 : width;
-    }
-    return clamp_int((int)lroundf(value / max * (float)width), 1, width - 1);
+Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    const Objective *objective = &scenario->objective;
+    int fixture = scenario_fixture_at(scenario, piece->at);
+    return (Situation){
+        .is_ward = objective->ward == piece->placement,
+        .on_goal = area_contains(objective->goal, piece->at),
+        .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
+        /* A trail hurts only those who enter it. */
+        .is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL),
+    };
 }
 
-void badge_draw_bar(const DrawContext *draw, Rect rect, float value, float shown, float max,
-                    int team) {
-    Canvas *canvas = ui_canvas(draw->ui);
-    int edge = max_int(1, rect.height / 5);
-    Rect track = rect_inset(rect, edge, edge);
-    Rect filled = track;
-    Rect changing = track;
-    filled.width = bar_length(fminf(value, shown), max, track.width);
-    changing.width = bar_length(fmaxf(value, shown), max, track.width);
-    draw_plate(canvas, rect);
-    canvas_fill(canvas, track, BAR_TRACK);
-    canvas_fill(canvas, changing, COLOUR_TEXT);
-    Pixel light = team_colour(team, SHADE_LIGHT);
-    canvas_fill(canvas, filled, pixel_mix(team_colour(team, SHADE_MIDDLE), light, 110));
-    filled.height = filled.height * 2 / 5;
-    canvas_fill(canvas, filled, light);
+/* It shrinks more slowly than the tile does, so that its number stays legible. */
+Rect plate_rect(const Camera *camera, Rect ground) {
+    int tile = camera->tile;
+    int height = tile < DETAIL_TILE_LEAST ? max_int(3, tile / 4) : max_int(tile / 6 + 5, tile / 5);
+    int side = ground.width > tile ? tile / 4 : max_int(1, tile / 32);
+    int below = tile < DETAIL_TILE_LEAST ? 0 : height / 6;
+    return (Rect){ground.x + side, rect_bottom(ground) - below - height, ground.width - 2 * side,
+                  height};
 }
 
-/* The reserve after the lead is on the left, so that a switch turns the three like a wheel. */
+/* The reserves stand one above the other on the plate's right end, in the order of their slots. */
+static Rect reserve_rect(const Squad *squad, int slot, Rect plate, int width, int height) {
+    int from_bottom = squad->count - 1 - slot - (slot < squad->lead);
+    return (Rect){rect_right(plate) - width, plate.y - (from_bottom + 1) * height, width, height};
+}
+
 Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, int slot) {
     Rect ground = piece_ground_rect(camera, piece, pose);
-    int size = camera_units(camera, MEDALLION_SIZE);
-    bool on_left = slot == (piece->squad.lead + 1) % max_int(piece->squad.count, 1);
-    int overhang = camera_units(camera, 1);
-    return (Rect){on_left ? ground.x - overhang : rect_right(ground) + overhang - size,
-                  rect_bottom(ground) - size + camera_units(camera, 1), size, size};
+    Rect plate = plate_rect(camera, ground);
+    int size = min_int(camera_units(camera, FACE_SIZE), (plate.y - ground.y) / (SQUAD_SIZE - 1));
+    return reserve_rect(&piece->squad, slot, plate, size, size);
 }
 
-static void draw_reserve(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose,
-                         int slot) {
-    Canvas *canvas = ui_canvas(draw->ui);
-    const Camera *camera = draw->camera;
-    const Member *member = &piece->squad.members[slot];
-    Rect rect = piece_medallion_rect(camera, piece, pose, slot);
-    Figure figure = figure_of_member(rules, member, piece->team);
-    const Texture *face = figure_texture_soon(draw->ui, draw->art, figure, rect.width, true);
-    canvas_blit(canvas, face, stand_in_rect(face, rect), (Blit){0});
-    int small = rect.width * 3 / 5;
-    if (member->hp <= 0) {
-        canvas_draw(canvas, badge_texture(draw, "icons", "skull", small),
-                    rect.x + (rect.width - small) / 2, rect_bottom(rect) - small * 3 / 4);
-        return;
+static void add(const Bearer *bearer, Badge badge) {
+    bearer->list->items[bearer->list->count++] = badge;
+}
+
+static Badge element_badge(const Rules *rules, Id element, Rect rect) {
+    return (Badge){BADGE_ICON, rect, "element-", rules_id(rules, SECTION_ELEMENTS, element),
+                   .colour = pixel_with_alpha(rules->elements[element].colour, 255)};
+}
+
+/* The lead's elements stand on the plate's left end, the first of them lowest. */
+static void add_plate(const Bearer *bearer, bool detailed) {
+    const Squad *squad = &bearer->piece->squad;
+    const Member *lead = squad_lead(squad);
+    Rect plate = bearer->plate;
+    int size = plate.height + 2 * (plate.height / 6);
+    Rect element = {max_int(bearer->ground.x, plate.x - size / 4),
+                    rect_bottom(bearer->ground) - size, size, size};
+    if (detailed) {
+        int start = rect_right(element) - size / 4;
+        plate = (Rect){start, plate.y, rect_right(plate) - start, plate.height};
     }
-    int height = max_int(4, camera_units(camera, 5));
-    Rect bar = {rect.x + rect.width / 8, rect_bottom(rect) - height / 2, rect.width * 3 / 4,
-                height};
-    badge_draw_bar(draw, bar, member->hp, member->hp, member->stats[STAT_HP], piece->team);
-    if (member->status != STATUS_NONE) {
-        const char *icon = ui_format(draw->ui, "status-%s", status_ids[member->status]);
-        canvas_draw(canvas, badge_texture(draw, "icons", icon, small),
-                    rect.x + (rect.width - small) / 2, rect.y - small * 2 / 3);
+    add(bearer, badge_plate(plate, lead->hp, (float)lead->hp + bearer->pose.hp_lag,
+                            lead->stats[STAT_HP], bearer->piece->team));
+    for (int i = 0; detailed && i < ELEMENT_SLOTS && squad->stance.elements[i] != NONE; i++) {
+        add(bearer, element_badge(bearer->rules, squad->stance.elements[i], element));
+        element = (Rect){element.x, element.y - size * 3 / 4, size * 7 / 8, size * 7 / 8};
     }
 }
 
-static int list_icons(Ui *ui, const Squad *squad, Situation situation,
-                      const char *icons[ICONS_MAX]) {
+static bool shows_reserve(const Piece *piece, Pose pose, int slot) {
+    return slot != piece->squad.lead && !(pose.away_slots >> slot & 1);
+}
+
+static void add_reserve(const Bearer *bearer, int slot) {
+    const Squad *squad = &bearer->piece->squad;
+    const Member *member = &squad->members[slot];
+    bool shaped = bearer->situation.shapes_pips;
+    int height = camera_units(bearer->camera, shaped ? ICON_SIZE : PIP_HEIGHT);
+    int width = shaped ? height : camera_units(bearer->camera, PIP_WIDTH);
+    Rect rect = reserve_rect(squad, slot, bearer->plate, width, height);
+    if (bearer->situation.shows_faces) {
+        /* It shrinks, and moves to the face's lower left corner. */
+        Rect face = piece_medallion_rect(bearer->camera, bearer->piece, bearer->pose, slot);
+        rect = (Rect){face.x - width / 3, rect_bottom(face) - height * 2 / 3, width * 2 / 3,
+                      height * 2 / 3};
+    }
+    Badge pip = element_badge(bearer->rules, member->elements[0], rect);
+    pip.kind = member->hp <= 0 ? BADGE_FALLEN_PIP : shaped ? BADGE_SHAPED_PIP : BADGE_PIP;
+    pip.filled = (float)member->hp / (float)member->stats[STAT_HP];
+    add(bearer, pip);
+    if (bearer->situation.shows_faces && member->hp > 0 && member->status != STATUS_NONE) {
+        Rect above = {rect.x, max_int(rect.y - rect.height, bearer->ground.y), rect.height,
+                      rect.height};
+        add(bearer, (Badge){BADGE_ICON, above, "status-", .name = status_ids[member->status]});
+    }
+}
+
+static int list_icons(const Squad *squad, Situation situation, Badge icons[ICONS_MAX]) {
     bool raised = false;
     bool lowered = false;
     for (int stat = 0; stat < RANKED_STATS; stat++) {
@@ -105,68 +145,91 @@ static int list_icons(Ui *ui, const Squad *squad, Situation situation,
         lowered |= squad->stance.ranks[stat] < 0;
     }
     int status = squad_lead(squad)->status;
-    const char *const all[ICONS_MAX] = {
-        situation.is_marked ? "warning" : NULL,
-        situation.is_ward ? "crown" : NULL,
-        squad->stance.guarding ? "shield" : NULL,
-        status != STATUS_NONE ? ui_format(ui, "status-%s", status_ids[status]) : NULL,
-        squad->stance.confusion || squad->stance.staggered ? "status-confusion" : NULL,
-        raised ? "rank-up" : NULL,
-        lowered ? "rank-down" : NULL,
+    const struct {
+        bool shown;
+        const char *prefix;
+        const char *name;
+    } all[ICONS_MAX] = {
+        {situation.is_marked, "", "warning"},
+        {situation.is_pinned, "", "eye"},
+        {situation.is_ward, "", "crown"},
+        {situation.on_goal, "", "flag"},
+        {situation.on_ballista, "", "ballista"},
+        {squad->stance.guarding, "", "shield"},
+        {status != STATUS_NONE, "status-", status_ids[status]},
+        {squad->stance.confusion || squad->stance.staggered, "status-", "confusion"},
+        {raised, "rank-", "up"},
+        {lowered, "rank-", "down"},
     };
     int count = 0;
     for (int i = 0; i < ICONS_MAX; i++) {
-        if (all[i]) {
-            icons[count++] = all[i];
+        if (all[i].shown) {
+            icons[count++] = (Badge){BADGE_ICON, .prefix = all[i].prefix, .name = all[i].name};
         }
     }
     return count;
 }
 
-/* Down the right side of the body and then the left, where they leave the face clear. */
-static void draw_icons(const DrawContext *draw, const Piece *piece, Rect ground,
-                       Situation situation) {
-    const char *icons[ICONS_MAX];
-    int count = list_icons(draw->ui, &piece->squad, situation, icons);
-    int size = camera_units(draw->camera, ICON_SIZE);
-    for (int i = 0; i < count; i++) {
-        int x = i % 2 ? ground.x - size / 4 : rect_right(ground) - size + size / 4;
-        int y = ground.y - size / 3 + i / 2 * size * 2 / 3;
-        canvas_draw(ui_canvas(draw->ui), badge_texture(draw, "icons", icons[i], size), x, y);
+/* Along the top from the right. They overlap when there are many, the weightiest on top. */
+static void add_icons(const Bearer *bearer) {
+    Badge icons[ICONS_MAX];
+    int count = list_icons(&bearer->piece->squad, bearer->situation, icons);
+    int size = camera_units(bearer->camera, ICON_SIZE);
+    bool beside_face = bearer->situation.shows_faces && bearer->piece->squad.count == SQUAD_SIZE;
+    int first = rect_right(bearer->ground) - size -
+                (beside_face ? camera_units(bearer->camera, FACE_SIZE) : 0);
+    int last = bearer->ground.x + (bearer->situation.matchup != MATCHUP_NONE ? size * 3 / 4 : 0);
+    int step = min_int(size * 7 / 8, (first - last) / max_int(1, count - 1));
+    for (int i = count - 1; i >= 0; i--) {
+        icons[i].rect = (Rect){first - i * step, bearer->ground.y, size, size};
+        add(bearer, icons[i]);
     }
 }
 
-/* A goal or ballista that the piece hides by standing on it is shown beside it instead. */
-static void draw_landmark(const DrawContext *draw, Rect ground, Situation situation) {
-    int size = camera_units(draw->camera, LANDMARK_SIZE);
-    if (situation.on_goal || situation.on_ballista) {
-        canvas_draw(ui_canvas(draw->ui),
-                    situation.on_goal ? badge_texture(draw, "icons", "flag", size)
-                                      : badge_texture(draw, "props", "ballista", size),
-                    rect_right(ground) - size / 3, ground.y + size / 8);
+void badges_lay_out(BadgeList *out, const Camera *camera, const Rules *rules, const Piece *piece,
+                    Pose pose, Situation situation) {
+    Rect ground = piece_ground_rect(camera, piece, pose);
+    Bearer bearer = {out,  camera,    rules,  piece,
+                     pose, situation, ground, plate_rect(camera, ground)};
+    bool detailed = camera->tile >= DETAIL_TILE_LEAST;
+    out->count = 0;
+    add_plate(&bearer, detailed);
+    for (int slot = 0; detailed && slot < piece->squad.count; slot++) {
+        if (shows_reserve(piece, pose, slot)) {
+            add_reserve(&bearer, slot);
+        }
+    }
+    if (detailed && squad_lead_stands(&piece->squad)) {
+        add_icons(&bearer);
+    }
+    if (situation.matchup != MATCHUP_NONE) {
+        int size = max_int(MATCHUP_LEAST, camera_units(camera, MATCHUP_SIZE));
+        add(&bearer, (Badge){BADGE_MATCHUP,
+                             {ground.x, ground.y, size, size},
+                             .number = (int)situation.matchup});
+    }
+}
+
+static void draw_faces(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose) {
+    for (int slot = 0; slot < piece->squad.count; slot++) {
+        if (shows_reserve(piece, pose, slot)) {
+            Rect rect = piece_medallion_rect(draw->camera, piece, pose, slot);
+            Figure figure = figure_of_member(rules, &piece->squad.members[slot], piece->team);
+            canvas_blit(ui_canvas(draw->ui),
+                        figure_texture_soon(draw->ui, draw->art, figure, rect.width, true), rect,
+                        (Blit){0});
+        }
     }
 }
 
 void badges_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose,
                  Situation situation) {
-    const Camera *camera = draw->camera;
-    const Squad *squad = &piece->squad;
-    const Member *lead = squad_lead(squad);
-    Rect ground = piece_ground_rect(camera, piece, pose);
-    bool detailed = camera->tile >= DETAIL_TILE_LEAST;
-    float units = piece->size > 1 ? 104 : squad->count > 1 && detailed ? 26 : 38;
-    int width = camera_units(camera, units);
-    int height = max_int(4, camera_units(camera, piece->size > 1 ? 13 : 10));
-    Rect bar = {ground.x + (ground.width - width) / 2, rect_bottom(ground) - height, width, height};
-    draw_landmark(draw, ground, situation);
-    for (int slot = 0; detailed && slot < squad->count; slot++) {
-        if (slot != squad->lead && !(pose.away_slots >> slot & 1)) {
-            draw_reserve(draw, rules, piece, pose, slot);
-        }
+    if (situation.shows_faces && draw->camera->tile >= DETAIL_TILE_LEAST) {
+        draw_faces(draw, rules, piece, pose);
     }
-    badge_draw_bar(draw, bar, lead->hp, (float)lead->hp + pose.hp_lag, lead->stats[STAT_HP],
-                   piece->team);
-    if (detailed && lead->hp > 0) {
-        draw_icons(draw, piece, ground, situation);
+    BadgeList badges;
+    badges_lay_out(&badges, draw->camera, rules, piece, pose, situation);
+    for (int i = 0; i < badges.count; i++) {
+        badge_draw(draw, &badges.items[i]);
     }
 }

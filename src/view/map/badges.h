@@ -1,23 +1,42 @@
-/* The badges that show a piece's state: HP bars, its reserves' faces, and small icons. */
+/* Lays out the badges that show a piece's state. All of them lie inside the piece's tiles:
+ *
+ *     matchup      icons
+ *                  pip
+ *     element      pip
+ *     element  plate       */
 #pragma once
 
 #include "view/map/pieces.h"
 
-/* Facts about a piece that come from the battle around it. */
+/* Facts about a piece that come from the battle around it, and from the player. */
 typedef struct Situation {
+    Matchup matchup;
     bool is_ward;
     bool on_goal;
     bool on_ballista;
-    bool is_marked; /* by a boss; the mark on the ground is mostly hidden under it */
+    bool is_marked;   /* by a boss; the mark on the ground is mostly hidden under it */
+    bool is_pinned;   /* its danger zone stays on show */
+    bool shows_faces; /* of its reserves, in place of their pips */
+    bool shapes_pips;
 } Situation;
 
+enum { BADGES_MAX = 24 };
+
+typedef struct BadgeList {
+    Badge items[BADGES_MAX];
+    int count;
+} BadgeList;
+
+Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece);
+/* In the order in which they are drawn. Faces are not among them, but their HP pips are. */
+void badges_lay_out(BadgeList *out, const Camera *camera, const Rules *rules, const Piece *piece,
+                    Pose pose, Situation situation);
+/* The faces too. */
 void badges_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose,
                  Situation situation);
-/* A dark plate with a bar on it, in pixels. The part between `value` and `shown` is white. */
-void badge_draw_bar(const DrawContext *draw, Rect rect, float value, float shown, float max,
-                    int team);
-/* The cursor's corners, around a rectangle of pixels. */
-void brackets_draw(const DrawContext *draw, Rect rect, Pixel colour);
+void badge_draw(const DrawContext *draw, const Badge *badge);
+/* Where the plate of something that fills `ground` goes. */
+Rect plate_rect(const Camera *camera, Rect ground);
 /* art/FOLDER/NAME.svg, `size` pixels square; null if there is none. */
 const Texture *badge_texture(const DrawContext *draw, const char *folder, const char *name,
                              int size);

@@ -6,7 +6,8 @@
 
 Land land_of(const Art *art, const MapSource *source) {
     const Grid *grid = source->grid;
-    Land land = {art_setting(art, source->setting), grid->cells, grid->width, grid->height, {0}};
+    Land land = {art_setting(art, source->setting), grid->cells, grid->width, grid->height,
+                 .looks = {0}};
     for (int i = 0; i < source->rules->counts[SECTION_TERRAIN]; i++) {
         land.looks[i] = setting_look(land.setting, source->rules->terrain[i].art);
     }

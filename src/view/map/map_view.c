@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "view/map/ambience.h"
 #include "view/map/chunks.h"
+#include "view/map/surround.h"
 
 /* Time budgets for each frame: for visible chunks, and for those just off the screen. */
 #define BAKING_SECONDS 0.0035
@@ -34,7 +35,6 @@ typedef struct Job {
     const Overlay *overlay;
     Point origin;   /* the map's top left on screen */
     TileRange seen; /* the chunks on screen */
-    TileRange land; /* the chunks that show some of the map */
 } Job;
 
 MapView *map_view_create(Art *art) {
@@ -135,6 +135,7 @@ static bool bake(Job *job, int column, int row, double deadline) {
         chunk->texture = 0;
     }
     scenery_paint(&job->scenery, &chunk->patch, chunk->cover);
+    surround_dim(&chunk->patch, &job->scenery);
     chunk->fingerprint = fingerprint;
     if (range_holds(job->seen, column, row)) {
         texture_of(job, chunk); /* so that the overlay counts against the budget too */
@@ -156,7 +157,7 @@ static int bake_seen(Job *job, double seconds) {
         for (int row = middle_y - ring; row <= middle_y + ring; row++) {
             int step = abs(row - middle_y) == ring ? 1 : 2 * ring;
             for (int column = middle_x - ring; column <= middle_x + ring; column += step) {
-                if (range_holds(seen, column, row) && range_holds(job->land, column, row)) {
+                if (range_holds(seen, column, row)) {
                     /* However slow the machine, a chunk gets done every few frames. */
                     bool overdue = job->view->stalled >= STALLED_FRAMES_MAX &&
                                    job->view->baked == baked_before;
@@ -173,8 +174,7 @@ static void bake_ahead(Job *job) {
     double deadline = clock_seconds() + BAKING_AHEAD_SECONDS;
     for (int row = seen.top - 1; row <= seen.bottom + 1; row++) {
         for (int column = seen.left - 1; column <= seen.right + 1; column++) {
-            if (!range_holds(seen, column, row) && range_holds(job->land, column, row) &&
-                !chunks_find(&job->view->chunks, column, row)) {
+            if (!range_holds(seen, column, row) && !chunks_find(&job->view->chunks, column, row)) {
                 bake(job, column, row, deadline);
             }
         }
@@ -187,8 +187,7 @@ static Rect chunk_rect(const Job *job, int column, int row) {
 }
 
 static bool is_missing(const Job *job, int column, int row) {
-    return range_holds(job->seen, column, row) && range_holds(job->land, column, row) &&
-           !chunks_find(&job->view->chunks, column, row);
+    return range_holds(job->seen, column, row) && !chunks_find(&job->view->chunks, column, row);
 }
 
 /* The flat colours of its tiles, for a chunk that there has been no time for. */
@@ -200,8 +199,9 @@ static void draw_flat(const Job *job, int column, int row) {
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             Rect square = {job->origin.x + x * tile, job->origin.y + y * tile, tile, tile};
+            const Land *land = &job->scenery.land;
             canvas_fill(job->canvas, rect_intersection(square, rect),
-                        land_colour(&job->scenery.land, x, y));
+                        land_holds(land, x, y) ? land_colour(land, x, y) : job->scenery.backdrop);
         }
     }
 }
@@ -272,8 +272,6 @@ static void draw_chunks(Job *job) {
             Chunk *chunk = chunks_find(&job->view->chunks, column, row);
             if (chunk) {
                 canvas_draw(job->canvas, texture_of(job, chunk), rect.x, rect.y);
-            } else if (!range_holds(job->land, column, row)) {
-                canvas_fill(job->canvas, rect, job->scenery.backdrop);
             }
         }
     }
@@ -288,8 +286,8 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
                .origin = camera_point(camera, (Spot){0, 0})};
     int tile = camera->tile;
     job.seen = chunks_under(rect_moved(camera->viewport, -job.origin.x, -job.origin.y));
-    job.land = chunks_under(rect_inset(
-        (Rect){0, 0, source->grid->width * tile, source->grid->height * tile}, -tile, -tile));
+    /* A fire at the map's edge does not spread beyond it. */
+    job.scenery.land.surround = (source->original ? source->original : source->grid)->cells;
     /* A map's first frame is better a little late than half drawn. */
     bool is_new = job.scenery.identity != view->identity;
     /* The first frame of a new zoom bakes nothing, since it must repaint the pieces. */

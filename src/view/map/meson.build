@@ -1,8 +1,11 @@
 sources += files(
   'ambience.c',
+  'badge.c',
   'badges.c',
+  'bubble.c',
   'camera.c',
   'chunks.c',
+  'cursor.c',
   'fixture.c',
   'land.c',
   'layers.c',
@@ -10,6 +13,6 @@ sources += files(
   'minimap.c',
   'overlay.c',
   'pieces.c',
-  'pointers.c',
   'scenery.c',
+  'surround.c',
 )

@@ -16,6 +16,7 @@ void overlay_reset(Overlay *overlay, const Grid *grid) {
     }
     overlay->first_row = grid->height;
     overlay->end_row = 0;
+    memset(overlay->pieces, 0, sizeof overlay->pieces);
 }
 
 void overlay_free(Overlay *overlay) {
@@ -54,6 +55,16 @@ void overlay_add_area(Overlay *overlay, OverlayKind kind, Area area) {
     }
 }
 
+void overlay_add_zone(Overlay *overlay, OverlayKind kind, const Grid *grid, Zone zone) {
+    Area bounds = zone_bounds(zone);
+    for (int i = 0; i < area_tile_count(bounds); i++) {
+        Tile tile = area_tile(bounds, i);
+        if (zone_contains(zone, tile) && grid_terrain(grid, tile) != TERRAIN_VOID) {
+            overlay_add(overlay, kind, tile);
+        }
+    }
+}
+
 void overlay_add_reach(Overlay *overlay, OverlayKind kind, const Reach *reach) {
     for (int i = 0; i < area_tile_count(reach->window); i++) {
         Tile tile = area_tile(reach->window, i);
@@ -81,31 +92,29 @@ void overlay_add_path(Overlay *overlay, const Tile *path, int count) {
     }
 }
 
+static OverlayKind kind_of_mark(const Rules *rules, const Piece *boss, const Mark *mark) {
+    Id move = piece_boss(rules, boss)->states[mark->state].move;
+    switch (mark->kind) {
+    case MARK_BLOW:
+        return move != NONE && rules->moves[move].power > 0 ? OVERLAY_BLOW : OVERLAY_HARMLESS_BLOW;
+    case MARK_SHOCKWAVE:
+        return OVERLAY_SHOCKWAVE;
+    case MARK_TRAIL:
+        break;
+    }
+    return OVERLAY_TRAIL;
+}
+
 static void add_boss_marks(Overlay *overlay, const Scenario *scenario, const Battle *battle,
                            int piece) {
-    static const OverlayKind kinds[] = {[MARK_BLOW] = OVERLAY_BLOW,
-                                        [MARK_SHOCKWAVE] = OVERLAY_SHOCKWAVE,
-                                        [MARK_TRAIL] = OVERLAY_TRAIL};
     Mark marks[MARKS_MAX];
     int count = boss_marks(scenario, battle, piece, marks);
     for (int i = 0; i < count; i++) {
-        Area bounds = zone_bounds(marks[i].zone);
-        for (int j = 0; j < area_tile_count(bounds); j++) {
-            Tile tile = area_tile(bounds, j);
-            if (zone_contains(marks[i].zone, tile) &&
-                grid_terrain(&scenario->grid, tile) != TERRAIN_VOID) {
-                overlay_add(overlay, kinds[marks[i].kind], tile);
-            }
-        }
-    }
-}
-
-static void hide_glyphs(Overlay *overlay, Area area) {
-    for (int i = 0; i < area_tile_count(area); i++) {
-        TileMarks *marks = marks_of(overlay, area_tile(area, i));
-        if (marks && *marks) {
-            *marks |= MARKS_NO_GLYPH;
-        }
+        /* A blow all around the boss is drawn with no hole, which saves a second border. */
+        Zone *zone = &marks[i].zone;
+        zone->near = marks[i].kind == MARK_BLOW && zone->near == 1 ? 0 : zone->near;
+        overlay_add_zone(overlay, kind_of_mark(scenario->rules, &battle->pieces[piece], &marks[i]),
+                         &scenario->grid, *zone);
     }
 }
 
@@ -114,11 +123,6 @@ void overlay_add_battle(Overlay *overlay, const Scenario *scenario, const Battle
     for (int i = 0; i < battle->piece_count; i++) {
         if (piece_is_present(&battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
             add_boss_marks(overlay, scenario, battle, i);
-        }
-    }
-    for (int i = 0; i < battle->piece_count; i++) {
-        if (piece_is_present(&battle->pieces[i])) {
-            hide_glyphs(overlay, piece_area(&battle->pieces[i]));
         }
     }
 }

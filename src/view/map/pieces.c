@@ -1,11 +1,14 @@
 #include "view/map/pieces.h"
 
 #include "base/hash.h"
-#include "board/boss.h"
 #include "view/map/badges.h"
 
 /* In units: the side of a figure's square, and how far above its tiles' bottom its feet are. */
-enum { SQUAD_BODY = 76, SQUAD_FEET = 12, BOSS_BODY = 144, BOSS_FEET = 22 };
+enum { SQUAD_BODY = 58, SQUAD_FEET = 10, BOSS_BODY = 120, BOSS_FEET = 16 };
+enum { FLAG_SIZE = 44 };
+
+/* In the interface's units. On tiles this large, every reserve shows its face. */
+enum { FACES_TILE_LEAST = 88 };
 
 static int fade_of(Pose pose) {
     return (int)(255 * clamp_float(pose.fade, 0, 1));
@@ -33,13 +36,12 @@ static Image paint_base(int side, int team, bool big) {
                   team_colour(team, SHADE_LIGHT));
         shape_box(&rim, (Spot){6 * unit, 6 * unit}, width - 12 * unit, width - 12 * unit, 14 * unit,
                   team_colour(team, SHADE_MIDDLE));
-        image_draw(&image, &rim, 0, 0, 150);
+        image_draw(&image, &rim, 0, 0, 110);
         image_free(&rim);
-        shape_ellipse(&image, (Spot){width / 2, 100 * unit}, 56 * unit, 17 * unit, 0x601c1030);
+        shape_ellipse(&image, (Spot){width / 2, 104 * unit}, 52 * unit, 15 * unit, 0x601c1030);
         return image;
     }
-    Spot centre = {width / 2, 17 * unit};
-    shape_ellipse(&image, (Spot){centre.x + unit, 19 * unit}, 29 * unit, 12 * unit, 0x4d1c1030);
+    Spot centre = {width / 2, 15 * unit};
     shape_ellipse(&image, centre, 26 * unit, 11 * unit, team_colour(team, SHADE_DARK));
     shape_ellipse(&image, centre, 24.5F * unit, 9.5F * unit, team_colour(team, SHADE_LIGHT));
     shape_ellipse(&image, centre, 22 * unit, 8 * unit, team_colour(team, SHADE_MIDDLE));
@@ -115,9 +117,6 @@ void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece,
     canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
     draw_base(draw, piece, pose);
     draw_body(draw, rules, piece, pose, false);
-    if (pose.fade <= 0) {
-        badges_draw(draw, rules, piece, pose, (Situation){0});
-    }
     canvas_pop_clip(ui_canvas(draw->ui));
 }
 
@@ -196,16 +195,15 @@ static void draw_item(const DrawContext *draw, const Scenario *scenario, const B
     }
 }
 
-static Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
-    const Objective *objective = &scenario->objective;
-    int fixture = scenario_fixture_at(scenario, piece->at);
-    return (Situation){
-        .is_ward = objective->ward == piece->placement,
-        .on_goal = area_contains(objective->goal, piece->at),
-        .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
-        /* A trail hurts only those who enter it. */
-        .is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL),
-    };
+static Situation shown_situation(const DrawContext *draw, const Scenario *scenario,
+                                 const Battle *battle, const Piece *piece, PieceMarks marks) {
+    Situation situation = situation_of(scenario, battle, piece);
+    situation.matchup = marks.matchup;
+    situation.is_pinned = marks.pinned;
+    situation.shapes_pips = ui_settings(draw->ui)->element_shapes;
+    situation.shows_faces =
+        marks.pointed || draw->camera->tile >= ui_px(draw->ui, FACES_TILE_LEAST);
+    return situation;
 }
 
 static void draw_state(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
@@ -213,23 +211,28 @@ static void draw_state(const DrawContext *draw, const Scenario *scenario, const 
     if (!item.is_fixture) {
         const Piece *piece = &battle->pieces[item.index];
         Pose pose = pose_at(poses, item.index);
-        if (pose.fade < 0.3F && piece->size > 1) {
-            brackets_draw(draw, piece_ground_rect(draw->camera, piece, pose),
-                          team_colour(piece->team, SHADE_MIDDLE));
-        }
         if (pose.fade < 0.3F) {
-            badges_draw(draw, scenario->rules, piece, pose, situation_of(scenario, battle, piece));
+            badges_draw(draw, scenario->rules, piece, pose,
+                        shown_situation(draw, scenario, battle, piece, pose.marks));
         }
         return;
     }
     const Fixture *fixture = &scenario->fixtures[item.index];
     const FixtureState *state = &battle->fixtures[item.index];
     if (fixture->kind == FIXTURE_GATE && !state->open && state->hp < fixture->hp) {
-        Rect tile = camera_tile_rect(draw->camera, fixture->at);
-        int height = max_int(4, tile.height / 7);
-        Rect bar = {tile.x + tile.width / 8, rect_bottom(tile) - height, tile.width * 3 / 4,
-                    height};
-        badge_draw_bar(draw, bar, state->hp, state->hp, (float)fixture->hp, NONE);
+        Rect rect = plate_rect(draw->camera, camera_tile_rect(draw->camera, fixture->at));
+        Badge plate = badge_plate(rect, state->hp, state->hp, fixture->hp, NONE);
+        badge_draw(draw, &plate);
+    }
+}
+
+/* One flag stands for the whole goal. */
+static void draw_flag(const DrawContext *draw, Area goal) {
+    if (goal.width > 0) {
+        int size = camera_units(draw->camera, FLAG_SIZE);
+        Rect rect = rect_centred(camera_area_rect(draw->camera, goal), size, size);
+        canvas_draw(ui_canvas(draw->ui), badge_texture(draw, "icons", "flag", size), rect.x,
+                    rect.y);
     }
 }
 
@@ -238,6 +241,7 @@ void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle
     BoardItem all[PIECES_MAX + FIXTURES_MAX];
     int count = list_items(draw->camera, scenario, battle, poses, all);
     canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
+    draw_flag(draw, scenario->objective.goal);
     for (int i = 0; i < count; i++) {
         if (!all[i].is_fixture) {
             draw_base(draw, &battle->pieces[all[i].index], pose_at(poses, all[i].index));
@@ -250,4 +254,33 @@ void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle
         draw_state(draw, scenario, battle, all[i], poses);
     }
     canvas_pop_clip(ui_canvas(draw->ui));
+}
+
+static void paint_at(Image *image, Image part, int x, int y) {
+    image_draw(image, &part, x, y, 255);
+    image_free(&part);
+}
+
+void pieces_paint(Image *image, Art *art, Fonts *fonts, const Scenario *scenario,
+                  const Battle *battle, int tile) {
+    const Camera camera = {.tile = tile}; /* the map's corner is at pixel 0, 0 */
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        Rect ground = piece_ground_rect(&camera, piece, (Pose){0});
+        Image base = paint_base(ground.width, piece->team, piece->size > 1);
+        paint_at(image, base, ground.x, rect_bottom(ground) - base.height);
+        Figure figure = figure_of_member(scenario->rules, squad_lead(&piece->squad), piece->team);
+        Rect body = piece_body_rect(&camera, piece, (Pose){0});
+        Rect bounds = figure_bounds(art, figure, body);
+        paint_at(image, figure_paint(art, figure, body.width), bounds.x, bounds.y);
+    }
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        BadgeList badges;
+        badges_lay_out(&badges, &camera, scenario->rules, piece, (Pose){0},
+                       situation_of(scenario, battle, piece));
+        for (const Badge *badge = badges.items; badge < badges.items + badges.count; badge++) {
+            paint_at(image, badge_paint(art, fonts, badge), badge->rect.x, badge->rect.y);
+        }
+    }
 }

@@ -4,6 +4,7 @@
 #include "board/battle.h"
 #include "view/art/figure.h"
 #include "view/map/camera.h"
+#include "view/map/overlay.h"
 
 /* What is needed to draw on the board. Drawing is clipped to the camera's viewport. */
 typedef struct DrawContext {
@@ -28,25 +29,25 @@ typedef struct Pose {
     bool busy;          /* drawn in colour though it has acted, and with no idle motion */
     bool lingers;       /* drawn though it has left the board */
     bool hides_body;    /* an animation draws the body */
-    uint8_t away_slots; /* a bit for each reserve whose medallion an animation draws */
+    uint8_t away_slots; /* a bit for each reserve that an animation draws */
+    PieceMarks marks;
 } Pose;
 
-/* All the pieces and fixtures, back to front, then their bars and medallions. `poses` is null, or
+/* All the pieces and fixtures, back to front, then their badges. `poses` is null, or
  * has one for each piece. For a map with no battle, use battle_lay_out. */
 void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
                  const Pose *poses);
 /* One alone, such as the ghost at the end of a path. */
 void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose);
+/* The pieces with their badges, onto a picture of the whole map with tiles `tile` pixels wide. */
+void pieces_paint(Image *image, Art *art, Fonts *fonts, const Scenario *scenario,
+                  const Battle *battle, int tile);
 void fixture_draw(const DrawContext *draw, const Scenario *scenario, FixtureKind kind, Tile at,
                   bool open);
 
-/* Where things are drawn, in pixels: for hovering a reserve, and for animation. */
+/* Where a body and a reserve's face are drawn, in pixels: for animation. */
 Rect piece_body_rect(const Camera *camera, const Piece *piece, Pose pose);
 Rect piece_medallion_rect(const Camera *camera, const Piece *piece, Pose pose, int slot);
 
 /* Corner brackets around some tiles. */
 void cursor_draw(const DrawContext *draw, Area area, Pixel colour);
-/* A badge on a piece that can be hit, since the piece hides the mark on the ground. */
-void sights_draw(const DrawContext *draw, Area area);
-/* A gold speech bubble above some tiles, such as "KO 54%". `low` keeps it off the tile above. */
-void callout_draw(const DrawContext *draw, Area area, const char *text, bool low);
