@@ -54,10 +54,11 @@ static const Style styles[] = {
     [OVERLAY_DANGER] = {FILL_HATCH, 0xb0481078, 0x58f8e8ff,
                         .border = {0xe04a1670, 0xffd090f8, 3, 3.6F}},
     [OVERLAY_HEAVY_DANGER] = {FILL_CLOSE_HATCH, 0xb0481078, 0x58f8e8ff},
-    [OVERLAY_DEADLY_DANGER] = {FILL_CROSS_HATCH, 0xb0780828, 0x48ffe8ec},
-    [OVERLAY_RANGE] = {.border = {0xff6a0c24, 0xffff7a6c, 1, 5.6F}},
-    [OVERLAY_TARGET] = {.frame = {0xffb01c3c, 0xffffe0e4, 3, 4.4F}},
-    [OVERLAY_HELP] = {.frame = {0xff146030, 0xffc8ffb8, 3, 4.4F}},
+    [OVERLAY_DEADLY_DANGER] = {FILL_CROSS_HATCH, 0xb0780828, 0x58ffe8ec,
+                               .border = {0xf0600820, 0xffffc8cc, 3, 4.4F}},
+    [OVERLAY_RANGE] = {.border = {0xff500818, 0xffff8a7c, 1, 6.4F}},
+    [OVERLAY_TARGET] = {.frame = {0xff700c24, 0xffffe0e4, 3, 5.2F}},
+    [OVERLAY_HELP] = {.frame = {0xff0c4420, 0xffd8ffc8, 3, 5.2F}},
 };
 KIND_CHECK(styles, OVERLAY_KIND_COUNT);
 
