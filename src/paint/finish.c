@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/memory.h"
 #include "paint/shape.h"
 
 #define SHADE 0xff3a2860U
@@ -26,34 +27,65 @@ static bool is_on_edge(const Image *image, int x, int y) {
     return pixel_alpha(all) < 255;
 }
 
-/* Raises the alpha of `outline` to that of a disc around the pixel. */
-static void spread(Image *outline, int x, int y, float radius, Pixel colour) {
-    int reach = (int)radius + 1;
-    for (int row = max_int(0, y - reach); row <= min_int(outline->height - 1, y + reach); row++) {
-        Pixel *pixels = image_row(outline, row);
-        for (int at = max_int(0, x - reach); at <= min_int(outline->width - 1, x + reach); at++) {
-            float distance = sqrtf((float)((at - x) * (at - x) + (row - y) * (row - y)));
-            int alpha = (int)(shape_coverage(radius - distance) * (float)pixel_alpha(colour));
-            pixels[at] = pixel_with_alpha(colour, max_int(alpha, pixel_alpha(pixels[at])));
+/* How deep inside the outline each pixel of an image lies, from 0 at half a pixel outside it. */
+typedef struct Depths {
+    float *items;
+    int width;
+    int height;
+    int reach;
+    float *distances; /* from the middle of a square that reaches that far each way */
+} Depths;
+
+static Depths depths_make(const Image *image, int reach) {
+    int side = 2 * reach + 1;
+    Depths depths = {memory_alloc((size_t)image->width * (size_t)image->height, sizeof(float)),
+                     image->width, image->height, reach,
+                     memory_alloc((size_t)side * (size_t)side, sizeof(float))};
+    for (int y = -reach, i = 0; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
+            depths.distances[i++] = sqrtf((float)(x * x + y * y));
+        }
+    }
+    return depths;
+}
+
+/* Adds a disc around the pixel. */
+static void spread(Depths *depths, int x, int y, float radius) {
+    int reach = depths->reach;
+    int left = max_int(0, x - reach);
+    int count = min_int(depths->width - 1, x + reach) - left + 1;
+    for (int row = max_int(0, y - reach); row <= min_int(depths->height - 1, y + reach); row++) {
+        float *items = &depths->items[row * depths->width + left];
+        const float *distances =
+            &depths->distances[(row - y + reach) * (2 * reach + 1) + left - x + reach];
+        for (int i = 0; i < count; i++) {
+            float depth = radius - distances[i] + 0.5F;
+            items[i] = depth > items[i] ? depth : items[i];
         }
     }
 }
 
 void finish_outline(Image *image, float width, Pixel colour) {
     enum { FAINT = 24 };
-    Image outline = image_make(image->width, image->height);
+    Depths depths = depths_make(image, (int)(width + 0.5F) + 1);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             int alpha = pixel_alpha(image_row(image, y)[x]);
             if (alpha > FAINT && is_on_edge(image, x, y)) {
                 /* A partly covered pixel lies that much further from the true edge. */
-                spread(&outline, x, y, width + (float)alpha / 255 - 0.5F, colour);
+                spread(&depths, x, y, width + (float)alpha / 255 - 0.5F);
             }
         }
     }
-    image_draw(&outline, image, 0, 0, 255);
-    image_paste(image, &outline, 0, 0);
-    image_free(&outline);
+    for (int i = 0; i < image->width * image->height; i++) {
+        Pixel own = image->pixels[i];
+        if (depths.items[i] > 0 && pixel_alpha(own) < 255) {
+            int alpha = (int)(clamp_float(depths.items[i], 0, 1) * (float)pixel_alpha(colour));
+            image->pixels[i] = pixel_over(pixel_with_alpha(colour, alpha), own, pixel_alpha(own));
+        }
+    }
+    free(depths.distances);
+    free(depths.items);
 }
 
 void finish_tint(Image *image, Pixel colour) {

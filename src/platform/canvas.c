@@ -268,11 +268,25 @@ static void paint_copy(SDL_Renderer *renderer, const DrawCommand *command) {
                      how->mirror ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
+/* The last command that hides all of the patch, so that those before it need no painting; or 0. */
+static int first_seen_in(const Canvas *canvas, Rect patch) {
+    for (int i = canvas->finished.count - 1; i > 0; i--) {
+        const DrawCommand *command = &canvas->finished.items[i];
+        bool solid = command->texture && command->texture->opaque &&
+                     pixel_alpha(command->how.tint) == 255 && !command->how.degrees &&
+                     !command->how.add;
+        if (solid && rect_equal(rect_intersection(command->covered, patch), patch)) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 static void paint_patch(Canvas *canvas, Rect patch) {
     SDL_Rect area = to_sdl(patch);
     SDL_RenderSetClipRect(canvas->renderer, &area);
     paint_fill(canvas->renderer, &area, 0xff000000U);
-    for (int i = 0; i < canvas->finished.count; i++) {
+    for (int i = first_seen_in(canvas, patch); i < canvas->finished.count; i++) {
         const DrawCommand *command = &canvas->finished.items[i];
         area = to_sdl(rect_intersection(command->covered, patch));
         if (SDL_RectEmpty(&area)) {

@@ -15,12 +15,15 @@
 #define GROUND_TILE 1.25F /* the width of one of the map's tiles */
 #define SLANT 0.55F
 
+/* Where the oval's middle is in its picture, which has room for the tallest prop. */
+#define GROUND_ANCHOR ((Spot){2.2F, 2.6F})
+
 #define GLOW 0xffffd0a0U
 #define DUSK 0xffa878b8U
 #define NIGHT 0xff38449cU
 
 /* Ground is painted with tiles of at most this many pixels, and enlarged, to bound the time. */
-enum { GROUND_TILE_MAX = 200 };
+enum { GROUND_TILE_MAX = 160 };
 
 typedef struct Painter {
     Image image;
@@ -137,7 +140,9 @@ static void paint_props(Painter *painter, const Look *look, Spot centre) {
          scatter++) {
         int size = (int)(scatter->size / TILE_UNITS * 1.6F * painter->tile);
         int count = scatter->spot_count > 1 ? PROPS_MAX : 2;
-        for (int i = 0; scatter->kind == SCATTER_PROP && scatter->art_count > 0 && i < count; i++) {
+        bool is_usual =
+            scatter->kind == SCATTER_PROP && scatter->art_count > 0 && scatter->chance > 25;
+        for (int i = 0; is_usual && i < count; i++) {
             float across = ((float)i + 0.5F) / (float)count * 1.8F - 0.9F;
             float back = sqrtf(1 - across * across) * 0.72F;
             int art = scatter->arts[i % VARIANTS * (scatter->art_count / VARIANTS)];
@@ -152,38 +157,51 @@ static void paint_props(Painter *painter, const Look *look, Spot centre) {
     }
 }
 
-static Image paint_backdrop(Painter painter, const char *const looks[2]) {
-    Pixel haze = haze_of(painter.setting);
-    Pixel rock = blend(setting_look(painter.setting, "mountain")->colour, NIGHT, 0.45F);
-    Pixel woods = blend(setting_look(painter.setting, "forest")->colour, NIGHT, 0.45F);
-    paint_sky_and_plain(&painter);
-    paint_ridge(&painter, 1.0F, 0.9F, blend(rock, DUSK, 0.45F));
-    paint_ridge(&painter, 0.45F, 1.3F, blend(woods, haze, 0.12F));
-    for (int side = 0; side < 2; side++) {
-        const Look *look = setting_look(painter.setting, looks[side]);
-        Spot centre = {(float)painter.ground.x + (side ? OVAL_OFFSET : -OVAL_OFFSET) * painter.tile,
-                       (float)row_of(&painter, CLOSE_UP_GROUND - 0.06F)};
-        paint_oval(&painter, look, centre);
-        paint_props(&painter, look, centre);
-    }
-    return painter.image;
+static uint64_t key_of(const Painter *painter, const char *what) {
+    return hash_text(
+        hash_text(hash_text((uint64_t)painter->tile, "backdrop"), painter->setting->id), what);
 }
 
-void backdrop_draw(Canvas *canvas, Art *art, const Camera *camera, const char *setting,
-                   const char *const looks[2]) {
+const Texture *backdrop_sky(Canvas *canvas, Art *art, const Camera *camera, const char *setting) {
     Rect view = camera->viewport;
     Point ground = camera_point(camera, (Spot){CLOSE_UP_MIDDLE, CLOSE_UP_GROUND});
     Painter painter = {.ground = {ground.x - view.x, ground.y - view.y},
                        .tile = (float)camera->tile,
-                       .art = art,
                        .setting = art_setting(art, setting)};
-    uint64_t key = hash_text(hash_text((uint64_t)camera->tile, "backdrop"), painter.setting->id);
-    key = hash_mix(hash_text(hash_text(key, looks[0]), looks[1]),
-                   (uint64_t)view.width << 32 | (uint64_t)view.height);
+    uint64_t key =
+        hash_mix(key_of(&painter, "sky"), (uint64_t)view.width << 32 | (uint64_t)view.height);
     const Texture *texture = canvas_find(canvas, key);
-    if (!texture) {
-        painter.image = image_make(view.width, view.height);
-        texture = canvas_adopt(canvas, key, paint_backdrop(painter, looks));
+    if (texture) {
+        return texture;
     }
-    canvas_draw(canvas, texture, view.x, view.y);
+    Pixel rock = blend(setting_look(painter.setting, "mountain")->colour, NIGHT, 0.45F);
+    Pixel woods = blend(setting_look(painter.setting, "forest")->colour, NIGHT, 0.45F);
+    painter.image = image_make(view.width, view.height);
+    paint_sky_and_plain(&painter);
+    paint_ridge(&painter, 1.0F, 0.9F, blend(rock, DUSK, 0.45F));
+    paint_ridge(&painter, 0.45F, 1.3F, blend(woods, haze_of(painter.setting), 0.12F));
+    return canvas_adopt(canvas, key, painter.image);
+}
+
+const Texture *backdrop_ground(Canvas *canvas, Art *art, const Camera *camera, const char *setting,
+                               const char *look) {
+    Painter painter = {
+        .tile = (float)camera->tile, .art = art, .setting = art_setting(art, setting)};
+    uint64_t key = key_of(&painter, look);
+    const Texture *texture = canvas_find(canvas, key);
+    if (texture) {
+        return texture;
+    }
+    Spot centre = {GROUND_ANCHOR.x * painter.tile, GROUND_ANCHOR.y * painter.tile};
+    painter.image =
+        image_make((int)(2 * centre.x), (int)(centre.y + OVAL_HEIGHT * 0.65F * painter.tile));
+    paint_oval(&painter, setting_look(painter.setting, look), centre);
+    paint_props(&painter, setting_look(painter.setting, look), centre);
+    return canvas_adopt(canvas, key, painter.image);
+}
+
+Point backdrop_ground_place(const Camera *camera, int side) {
+    return camera_point(
+        camera, (Spot){CLOSE_UP_MIDDLE + (side ? OVAL_OFFSET : -OVAL_OFFSET) - GROUND_ANCHOR.x,
+                       CLOSE_UP_GROUND - 0.06F - GROUND_ANCHOR.y});
 }

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 
-#define OPENING_SECONDS 0.16
-#define ACTION_SECONDS 1.4 /* what the events are fitted into */
+#define OPENING_SECONDS 0.15
+#define ACTION_SECONDS 1.3 /* what the events are fitted into */
 #define LINGER_SECONDS 0.3
 #define TEMPO_LEAST 0.65
 #define TEMPO_MOST 1.3
@@ -35,7 +35,7 @@ void clash_scene_open(ClashScene *scene, Ui *ui, const Scenario *scenario, const
     close_up_begin(close_up, scenario->rules, left, right, 1);
     double tempo = rehearse(scene, ui, events) / ACTION_SECONDS;
     close_up->tempo = fmin(fmax(tempo, TEMPO_LEAST), TEMPO_MOST) * haste;
-    close_up->due = OPENING_SECONDS;
+    close_up->due = SCENE_LEAD_IN + OPENING_SECONDS;
 }
 
 void clash_scene_advance(ClashScene *scene, double seconds) {
@@ -64,7 +64,8 @@ bool clash_scene_play(ClashScene *scene, Ui *ui, Audio *audio, const Event *even
 
 float clash_scene_opening(const ClashScene *scene) {
     double now = scene->close_up.show.now;
-    double from_ends = scene->closes > 0 ? fmin(now, scene->closes - now) : now;
+    double from_ends =
+        scene->closes > 0 ? fmin(now - SCENE_LEAD_IN, scene->closes - now) : now - SCENE_LEAD_IN;
     float shut = clamp_float(1 - (float)(from_ends / OPENING_SECONDS), 0, 1);
     return 1 - shut * shut;
 }

@@ -15,6 +15,10 @@ SceneScript scene_script_find(const Battle *before, const Event *events, int cou
 /* Gives the event with sides in place of pieces. False if it is for the board to show. */
 bool scene_script_adapt(const SceneScript *script, const Event *event, Event *out);
 
+/* The seconds for which a line runs across the board before it opens into the scene. Its pictures
+ * are painted meanwhile. */
+#define SCENE_LEAD_IN 0.12
+
 /* All zeros is none. */
 typedef struct ClashScene {
     SceneScript script;

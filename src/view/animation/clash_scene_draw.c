@@ -1,8 +1,11 @@
 /* A clash scene's band across the board: its frame, its close-up, and a plate for each side. */
 #include "view/animation/clash_scene.h"
 
+#include "base/clock.h"
 #include "ui/draw.h"
 #include "view/animation/backdrop.h"
+
+#define PREPARING_SECONDS 0.004 /* in each frame */
 
 /* In a close-up's tiles. */
 #define BAND_WIDTH 7.6F
@@ -71,24 +74,65 @@ static Camera camera_over(const Camera *board) {
     return close_up_camera(band, ground, max_int((int)tile, 1));
 }
 
+static const Texture *sky_of(const ClashScene *scene, const DrawContext *draw) {
+    return backdrop_sky(ui_canvas(draw->ui), draw->art, draw->camera, scene->scenario->setting);
+}
+
+static const Texture *ground_of(const ClashScene *scene, const DrawContext *draw, int side) {
+    const Terrain *terrain = terrain_of(scene, side);
+    return backdrop_ground(ui_canvas(draw->ui), draw->art, draw->camera, scene->scenario->setting,
+                           terrain ? terrain->art : "");
+}
+
+/* Painting all of a scene's pictures at once would drop several frames, so each frame paints a few.
+ */
+static void prepare(const ClashScene *scene, const DrawContext *draw) {
+    double deadline = clock_seconds() + PREPARING_SECONDS;
+    sky_of(scene, draw);
+    for (int side = 0; side < 2 && clock_seconds() < deadline; side++) {
+        ground_of(scene, draw, side);
+    }
+    for (int i = 0; clock_seconds() < deadline && close_up_prepare(&scene->close_up, draw, i);
+         i++) {
+    }
+}
+
+static void draw_band(const ClashScene *scene, const DrawContext *draw, Rect open) {
+    Canvas *canvas = ui_canvas(draw->ui);
+    Rect view = draw->camera->viewport;
+    canvas_push_clip(canvas, open);
+    canvas_draw(canvas, sky_of(scene, draw), view.x, view.y);
+    for (int side = 0; side < 2; side++) {
+        Point place = backdrop_ground_place(draw->camera, side);
+        canvas_draw(canvas, ground_of(scene, draw, side), place.x, place.y);
+    }
+    draw_plates(scene, draw->ui, draw->camera);
+    close_up_draw(&scene->close_up, draw);
+    canvas_pop_clip(canvas);
+}
+
 void clash_scene_draw(const ClashScene *scene, const DrawContext *board) {
     Ui *ui = board->ui;
     Canvas *canvas = ui_canvas(ui);
     Camera camera = camera_over(board->camera);
-    float shut = ui_settings(ui)->reduced_motion ? 0 : 1 - clash_scene_opening(scene);
-    Rect open = rect_inset(camera.viewport, 0, (int)(shut * (float)camera.viewport.height / 2));
+    DrawContext draw = {.ui = ui, .art = board->art, .camera = &camera};
+    float led_in = fminf((float)(scene->close_up.show.now / SCENE_LEAD_IN), 1);
+    float opening = clash_scene_opening(scene);
+    if (ui_settings(ui)->reduced_motion) {
+        opening = led_in = truncf(led_in);
+    }
+    Rect view = camera.viewport;
+    Rect open =
+        rect_centred(view, (int)(led_in * (float)view.width), (int)(opening * (float)view.height));
+    if (scene->closes == 0) {
+        prepare(scene, &draw);
+    }
     canvas_push_clip(canvas, board->camera->viewport);
     canvas_fill(canvas, board->camera->viewport, pixel_with_alpha(COLOUR_EDGE, 150));
     canvas_fill(canvas, rect_inset(open, 0, -ui_px(ui, FRAME)), COLOUR_EDGE);
     canvas_fill(canvas, rect_inset(open, 0, -ui_px(ui, FRAME) / 2), COLOUR_GOLD);
-    canvas_push_clip(canvas, open);
-    const char *looks[2];
-    for (int side = 0; side < 2; side++) {
-        looks[side] = terrain_of(scene, side) ? terrain_of(scene, side)->art : "";
+    if (open.height > 0) {
+        draw_band(scene, &draw, open);
     }
-    backdrop_draw(canvas, board->art, &camera, scene->scenario->setting, looks);
-    draw_plates(scene, ui, &camera);
-    close_up_draw(&scene->close_up, &(DrawContext){.ui = ui, .art = board->art, .camera = &camera});
-    canvas_pop_clip(canvas);
     canvas_pop_clip(canvas);
 }

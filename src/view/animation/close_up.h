@@ -37,5 +37,8 @@ int close_up_hp(const CloseUp *close_up, int side, int slot);
 
 /* A camera that puts the ground between the two leads on that pixel. */
 Camera close_up_camera(Rect viewport, Point ground, int tile);
+/* Paints, ahead of need, one of the pictures of the fighters, the soonest needed first. Returns
+ * false for an `index` past the last. */
+bool close_up_prepare(const CloseUp *close_up, const DrawContext *draw, int index);
 /* The fighters, their effects and their tags. */
 void close_up_draw(const CloseUp *close_up, const DrawContext *draw);

@@ -99,6 +99,11 @@ static Actor actor_of(const CloseUp *close_up, Ui *ui, int side, int slot) {
     return actor;
 }
 
+static const Texture *texture_of(const DrawContext *draw, const Actor *actor) {
+    return figure_texture(ui_canvas(draw->ui), draw->art, actor->figure,
+                          (int)(actor->painted_size * (float)draw->camera->tile));
+}
+
 static void draw_actor(const DrawContext *draw, Actor actor, int side) {
     const Camera *camera = draw->camera;
     Stand shadow = {actor.stand.x, actor.stand.y, actor.painted_size};
@@ -109,10 +114,7 @@ static void draw_actor(const DrawContext *draw, Actor actor, int side) {
     Rect body = body_rect(camera, actor.stand, side);
     int lost = (int)(actor.squash * (float)body.height);
     Rect bounds = figure_bounds(draw->art, actor.figure, body);
-    Canvas *canvas = ui_canvas(draw->ui);
-    canvas_blit(canvas,
-                figure_texture(canvas, draw->art, actor.figure,
-                               (int)(actor.painted_size * (float)camera->tile)),
+    canvas_blit(ui_canvas(draw->ui), texture_of(draw, &actor),
                 (Rect){bounds.x - lost / 4, bounds.y + lost * 15 / 16, bounds.width + lost / 2,
                        bounds.height - lost},
                 (Blit){0});
@@ -148,6 +150,27 @@ static void draw_squad(const CloseUp *close_up, const DrawContext *draw, int sid
     }
     draw_rush(close_up, draw, side);
     draw_actor(draw, actor_of(close_up, draw->ui, side, squad->lead), side);
+}
+
+bool close_up_prepare(const CloseUp *close_up, const DrawContext *draw, int index) {
+    static const struct {
+        Attitude attitude;
+        Pixel flash;
+    } of_leads[] = {{ATTITUDE_STRIKE, 0}, {ATTITUDE_HURT, HURT_FLASH}, {ATTITUDE_HURT, 0}};
+    int side = index % 2;
+    int picture = index / 2;
+    const Squad *squad = &close_up->sides[side].squad;
+    if (picture >= SQUAD_SIZE + COUNT_OF(of_leads)) {
+        return false;
+    }
+    Actor actor =
+        actor_at_rest(close_up, side, picture < squad->count ? picture : squad->lead, (Pose){0});
+    if (picture >= SQUAD_SIZE) {
+        actor.figure.attitude = of_leads[picture - SQUAD_SIZE].attitude;
+        actor.figure.flash = of_leads[picture - SQUAD_SIZE].flash;
+    }
+    texture_of(draw, &actor);
+    return true;
 }
 
 void close_up_draw(const CloseUp *close_up, const DrawContext *draw) {

@@ -1,7 +1,5 @@
 #include "view/animation/show.h"
 
-#define FLASH 0xc0ffffffU
-
 void show_advance(Show *show, double seconds) {
     double stopped = fmin(show->hit_stop, seconds);
     show->hit_stop -= stopped;
@@ -76,7 +74,7 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         break;
     case MOTION_FLINCH:
         push(&pose->lean, motion->way, 0.16F * (1 - progress) * cosf(progress * 14));
-        pose->flash = progress < 0.16F ? FLASH : 0;
+        pose->flash = progress < 0.16F ? HURT_FLASH : 0;
         break;
     case MOTION_TOPPLE:
         push(&pose->lean, motion->way, 0.3F * arch(sqrtf(progress)));

@@ -84,6 +84,7 @@ void show_draw_sparks(const Show *show, Ui *ui, const Camera *camera);
 /* On the board: the fighters in mid-switch, the sparks, the tags and the banner. */
 void show_draw(const Show *show, const DrawContext *draw, const Rules *rules, const Battle *battle);
 
+#define HURT_FLASH 0xc0ffffffU
 /* The share of its `way` that a lunge covers, and of its time after which it strikes. */
 #define LUNGE_REACH 0.42F
 #define LUNGE_STRIKE 0.4F
