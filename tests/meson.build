@@ -20,7 +20,7 @@ subdir('support')
 # Each folder is one program and one suite: it names its files in `sources` and what it links in
 # `needs`.
 suites = [
-  'base', 'combat', 'puzzle', 'board', 'campaign', 'ai', 'content', 'tiled', 'saves', 'paint',
+  'base', 'combat', 'puzzle', 'board', 'campaign', 'generate', 'ai', 'content', 'tiled', 'saves', 'paint',
   'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
   'editor', 'cli', 'match', 'assets', 'locale', 'fuzz', 'signature', 'project',
 ]

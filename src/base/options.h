@@ -23,6 +23,7 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_GAIT, "--gait", "G")                                                                  \
     X(OPTION_GAMES, "--games", "N")                                                                \
     X(OPTION_JSON, "--json", NULL)                                                                 \
+    X(OPTION_KIND, "--kind", "K")                                                                  \
     X(OPTION_LANG, "--lang", "en|ko")                                                              \
     X(OPTION_LAYERS_ONLY, "--layers-only", NULL)                                                   \
     X(OPTION_LEVEL, "--level", "N")                                                                \

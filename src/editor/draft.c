@@ -2,16 +2,9 @@
 
 #include <assert.h>
 
-#include "base/data.h"
+#include "content/tiled/blank.h"
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
-
-static const char blank_map[] =
-    "<map version='1.8' orientation='orthogonal' renderorder='right-down' width='1' height='1'"
-    " tilewidth='64' tileheight='64' infinite='0' nextlayerid='3' nextobjectid='1'>"
-    "<tileset firstgid='1' source='" OWN_TILESET_FILE "'/>"
-    "<layer id='1' name='Terrain' width='1' height='1'><data encoding='csv'>1</data></layer>"
-    "<objectgroup id='2' name='Pieces'/></map>";
 
 void draft_refresh(Draft *draft) {
     tiled_refresh(&draft->map);
@@ -30,10 +23,7 @@ static void refresh_and_check(Draft *draft) {
 
 void draft_new(Draft *draft, const Rules *rules, int width, int height) {
     *draft = (Draft){.rules = rules};
-    Error error;
-    bool parsed = tiled_parse(&draft->map, blank_map, data_game_path("").text, &error);
-    assert(parsed);
-    (void)parsed;
+    tiled_make_blank(&draft->map);
     layers_resize(draft, area_of_size(width, height));
     refresh_and_check(draft);
 }

@@ -119,12 +119,6 @@ int objects_insert(Draft *draft, const Node *model, ObjectClass class, Area area
     return object ? id : 0;
 }
 
-void field_write(Node *owner, FieldId field, const char *value) {
-    FieldKind kind = schema_fields[field].kind;
-    const char *type = kind == KIND_NUMBER ? "int" : kind == KIND_OBJECT ? "object" : NULL;
-    node_set_property(owner, schema_fields[field].name, type, value && *value ? value : NULL);
-}
-
 /* Sets each property that refers to `target`. */
 static void redirect(Draft *draft, const TiledObject *target, const char *value) {
     const TiledMap *map = &draft->map;

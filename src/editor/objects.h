@@ -40,5 +40,3 @@ void objects_rename(Draft *draft, int id, const char *name);
 /* Sets an object's field, or with an id of 0 the map's. Null or "" restores the default. */
 void objects_set(Draft *draft, int id, FieldId field, const char *value);
 void objects_set_number(Draft *draft, int id, FieldId field, int value);
-/* Sets a field on any node, without a refresh. */
-void field_write(Node *owner, FieldId field, const char *value);

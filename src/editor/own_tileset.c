@@ -54,7 +54,7 @@ uint32_t own_tileset_provide(Draft *draft, int terrain) {
     for (int i = 0; i < map->tilesets.count; i++) {
         has_own |= map->tilesets.items[i].is_own;
     }
-    if (!has_own || (linked_own_tileset_has(id) && !own_tileset_find(draft, terrain))) {
+    if (!has_own || (linked_own_tile(id) != NONE && !own_tileset_find(draft, terrain))) {
         Path file = installed_file();
         node_set(add_tileset(map), "source", path_relative(map->folder.text, file.text).text);
         draft_refresh(draft);

@@ -3,8 +3,6 @@
 
 #include "editor/draft.h"
 
-#define OWN_TILESET_FILE "tilesets/tercet.tsx" /* in the data folder */
-
 /* The gid that paints a terrain in the game's look, or 0 if the map has none yet. */
 uint32_t own_tileset_find(const Draft *draft, int terrain);
 /* The same, but adds the tileset or a mod's terrain if it is missing. Part of an open edit. */

@@ -29,6 +29,9 @@ enum {
     GATE_SPEED_MAX = 40,
 };
 
+/* Of a ballista on a map: how far it shoots, and what each bolt that scores does. */
+enum { BALLISTA_RANGE_DEFAULT = 6, BALLISTA_DAMAGE_DEFAULT = 8 };
+
 typedef struct BallistaSetup {
     uint8_t gate_width; /* cells between the posts */
     uint8_t gate_speed; /* cells a second */

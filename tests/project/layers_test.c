@@ -6,9 +6,9 @@
 
 enum { FOLDERS_MAX = 64 };
 
-static const char *const layers[] = {"base",    "combat", "puzzle", "board",  "campaign", "ai",
-                                     "content", "match",  "editor", "paint",  "platform", "ui",
-                                     "view",    "app",    "panels", "screens"};
+static const char *const layers[] = {"base", "combat",  "puzzle", "board",  "campaign", "generate",
+                                     "ai",   "content", "match",  "editor", "paint",    "platform",
+                                     "ui",   "view",    "app",    "panels", "screens"};
 
 static const struct {
     const char *header; /* its start */

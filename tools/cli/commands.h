@@ -30,6 +30,7 @@ CliCommand cli_play;
 CliCommand cli_map_dump;
 CliCommand cli_map_convert;
 CliCommand cli_map_check;
+CliCommand cli_map_generate;
 CliCommand cli_map_render;
 CliCommand cli_lock;
 CliCommand cli_replay;

@@ -1,8 +1,9 @@
-/* tercet-cli map dump, convert and check. */
+/* tercet-cli map dump, convert, generate and check. */
 #include <jansson.h>
 #include <stdio.h>
 
 #include "commands.h"
+#include "content/scenario/generated.h"
 #include "content/scenario/survey.h"
 #include "content/tiled/save.h"
 
@@ -70,6 +71,24 @@ bool cli_map_convert(Arguments *arguments, Error *error) {
     bool ok = read_and_warn(&map, arguments->words[0], error) &&
               tiled_save(&map, arguments->words[1], error);
     tiled_free(&map);
+    return ok;
+}
+
+bool cli_map_generate(Arguments *arguments, Error *error) {
+    MapRequest request = {.level = GENERATED_LEVEL_DEFAULT};
+    int kind = 0;
+    Rules rules;
+    if (!option_choice(arguments, OPTION_KIND, map_kind_ids, MAP_KIND_COUNT, &kind, error) ||
+        !option_int(arguments, OPTION_LEVEL, 1, LEVEL_MAX, &request.level, error) ||
+        !option_seed(arguments, &request.seed, error) || !option_rules(arguments, &rules, error)) {
+        return false;
+    }
+    request.kind = kind;
+    TiledMap map;
+    bool ok = generated_document(&map, &rules, request, 1, error) &&
+              tiled_save(&map, arguments->words[0], error);
+    tiled_free(&map);
+    rules_free(&rules);
     return ok;
 }
 

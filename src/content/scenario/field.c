@@ -219,3 +219,9 @@ const TiledObject *field_object(Subject subject, FieldId field) {
     free(copy);
     return object;
 }
+
+void field_write(Node *owner, FieldId field, const char *value) {
+    FieldKind kind = schema_fields[field].kind;
+    const char *type = kind == KIND_NUMBER ? "int" : kind == KIND_OBJECT ? "object" : NULL;
+    node_set_property(owner, schema_fields[field].name, type, value && *value ? value : NULL);
+}

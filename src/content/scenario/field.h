@@ -44,3 +44,6 @@ Id field_rule(Subject subject, FieldId field, Id fallback);
 Loadout field_member(Subject subject, int slot);
 /* The object referred to, or null. An absent `goal` or `start` means the area of that name. */
 const TiledObject *field_object(Subject subject, FieldId field);
+
+/* Sets a field on any node, without a refresh. */
+void field_write(Node *owner, FieldId field, const char *value);

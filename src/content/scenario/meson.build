@@ -1,6 +1,7 @@
 sources += files(
   'field.c',
   'fixtures.c',
+  'generated.c',
   'outlook.c',
   'placements.c',
   'playable.c',

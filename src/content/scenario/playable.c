@@ -43,6 +43,10 @@ bool playable_load(PlayableMap *out, const char *path, const Rules *rules, Error
     return true;
 }
 
+bool playable_survey(PlayableMap *map, const char *name, const Rules *rules, Error *error) {
+    return build(map, name, rules, SEVERITY_UNPLAYABLE, error);
+}
+
 char *playable_pack(const PlayableMap *map) {
     Buffer text = {0};
     tiled_pack(&map->document, &text);

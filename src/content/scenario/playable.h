@@ -13,6 +13,8 @@ typedef struct PlayableMap {
 } PlayableMap;
 
 bool playable_load(PlayableMap *out, const char *path, const Rules *rules, Error *error);
+/* The same for a map whose `document` is filled in already. Errors call it `name`. */
+bool playable_survey(PlayableMap *map, const char *name, const Rules *rules, Error *error);
 /* The map as one text that needs no other file to be played; free it. Pictures are not included. */
 char *playable_pack(const PlayableMap *map);
 /* Reads a packed text, or any map whose tilesets are embedded or Tercet's own. Errors call the file

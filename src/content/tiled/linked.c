@@ -14,8 +14,8 @@ static const char *const own_terrain[] = {
     "ice",   "crust", "thicket", "spring", "rubble",   "flood", "barricade",
 };
 
-bool linked_own_tileset_has(const char *terrain) {
-    return text_find(terrain, own_terrain, COUNT_OF(own_terrain)) != NONE;
+int linked_own_tile(const char *terrain) {
+    return text_find(terrain, own_terrain, COUNT_OF(own_terrain));
 }
 
 static Node *own_tileset(void) {

@@ -4,6 +4,7 @@
 #include "content/tiled/map.h"
 
 #define OWN_TILESET_NAME "Tercet"
+#define OWN_TILESET_FILE "tilesets/tercet.tsx" /* in the data folder */
 
 typedef struct LinkedFile {
     char *path;   /* absolute */
@@ -23,5 +24,5 @@ const LinkedFile *linked_find(const TiledMap *map, const char *folder, const cha
 /* The file that a child of the map's root names as a tileset, or null. */
 const LinkedFile *linked_tileset_of(const TiledMap *map, const Node *child);
 void linked_free(LinkedFile *file);
-/* Whether today's Tercet tileset has a tile for the terrain. An older copy may not. */
-bool linked_own_tileset_has(const char *terrain);
+/* The terrain's tile in today's Tercet tileset, or NONE. An older copy may lack it. */
+int linked_own_tile(const char *terrain);

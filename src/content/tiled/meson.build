@@ -1,4 +1,5 @@
 sources += files(
+  'blank.c',
   'cell_codec.c',
   'formats.c',
   'json_read.c',
@@ -18,4 +19,3 @@ sources += files(
   'xml_read.c',
   'xml_write.c',
 )
-needs += libm

@@ -1,0 +1,95 @@
+#include "generate/generate.h"
+
+#include "generate/forces.h"
+#include "generate/landscape.h"
+#include "generate/recipe.h"
+
+/* With the game's rules, nearly every sketch can be used. */
+enum { SKETCHES_MOST = 40 };
+
+enum { CHEST_GOLD = 100 };
+
+static void lay_ground(Scenario *scenario, const Sketch *sketch) {
+    Area area = sketch->area;
+    Grid *grid = &scenario->grid;
+    *grid = (Grid){area.width, area.height,
+                   arena_alloc(&scenario->arena, (size_t)area_tile_count(area), 1)};
+    for (int i = 0; i < area_tile_count(area); i++) {
+        char symbol = sketch_at(sketch, area_tile(area, i));
+        grid->cells[i] = (uint8_t)legend_terrain(sketch->theme, symbol, scenario->rules);
+    }
+}
+
+static void add_fixtures(Scenario *scenario, const Sketch *sketch, const Recipe *recipe) {
+    scenario->fixtures = arena_alloc(&scenario->arena, FIXTURES_MAX, sizeof(Fixture));
+    for (int i = 0; i < area_tile_count(sketch->area); i++) {
+        Tile at = area_tile(sketch->area, i);
+        Role role = sketch_role(sketch, at);
+        Fixture fixture = {.at = at, .item = NONE};
+        if (role == ROLE_BALLISTA) {
+            fixture.kind = FIXTURE_BALLISTA;
+            fixture.ballista = BALLISTA_SETUP_DEFAULT;
+            fixture.range = BALLISTA_RANGE_DEFAULT;
+            fixture.damage = BALLISTA_DAMAGE_DEFAULT;
+        } else if ((role == ROLE_GATE || role == ROLE_CHEST) && !recipe->is_siege) {
+            fixture.kind = role == ROLE_GATE ? FIXTURE_GATE : FIXTURE_CHEST;
+            fixture.word_length = LOCK_LENGTH_DEFAULT;
+            fixture.gold = role == ROLE_CHEST ? CHEST_GOLD : 0;
+            fixture.hp = GATE_HP_DEFAULT;
+        } else {
+            continue;
+        }
+        scenario->fixtures[scenario->fixture_count++] = fixture;
+    }
+}
+
+static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Random *random) {
+    const Recipe *recipe = recipe_of(request.kind);
+    Sketch sketch = landscape_sketch(request.kind, random);
+    *out = (Scenario){.rules = rules,
+                      .name = sketch.name,
+                      .description = recipe->description,
+                      .setting = sketch.theme->setting,
+                      .objective = {recipe->objective, recipe->round_limit, .ward = NONE}};
+    if (recipe->has_goal) {
+        out->objective.goal = sketch_find(&sketch, ROLE_HEART);
+    }
+    lay_ground(out, &sketch);
+    add_fixtures(out, &sketch, recipe);
+    Footing footing = footing_survey(&sketch, out);
+    if (footing_reaches_all(&footing) && forces_place(out, &footing, request, random)) {
+        return true;
+    }
+    scenario_free(out);
+    return false;
+}
+
+static bool check_rules(const Rules *rules, const Recipe *recipe, Error *error) {
+    bool has_hero = false;
+    for (int id = 0; id < rules->counts[SECTION_FIGHTERS]; id++) {
+        has_hero |= !rules->fighters[id].minion;
+    }
+    if (!has_hero) {
+        return error_set(error, "no map can be generated, because the rules have no heroes");
+    }
+    if (recipe->has_boss && rules->counts[SECTION_BOSSES] == 0) {
+        return error_set(error, "no such map can be generated, because the rules have no boss");
+    }
+    return rules_find(rules, SECTION_TERRAIN, "plain") != NONE ||
+           error_set(error, "no map can be generated, because the rules have no terrain \"plain\"");
+}
+
+bool generate_scenario(Scenario *out, const Rules *rules, MapRequest request, Error *error) {
+    *out = (Scenario){0};
+    if (!check_rules(rules, recipe_of(request.kind), error)) {
+        return false;
+    }
+    Random random = {hash_text(request.seed, map_kind_ids[request.kind])};
+    for (int i = 0; i < SKETCHES_MOST; i++) {
+        if (try_sketch(out, rules, request, &random)) {
+            return true;
+        }
+    }
+    return error_set(error, "no map can be generated, because the rules do not let every gait "
+                            "walk on plains, roads, bridges and paving");
+}

@@ -1,0 +1,36 @@
+/* Makes playable maps from a seed, out of parts that were drawn by hand.
+ *
+ * The same request and rules give the same map on every machine. No file is read, and nothing is
+ * shared between calls. */
+#pragma once
+
+#include "base/error.h"
+#include "board/scenario.h"
+
+#define MAP_KINDS(X)                                                                               \
+    X(MAP_KIND_ROUT, "rout", N_("Rout the enemy"))                                                 \
+    X(MAP_KIND_BOSS, "boss", N_("Topple the boss"))                                                \
+    X(MAP_KIND_SEIZE, "seize", N_("Seize the flag"))                                               \
+    X(MAP_KIND_SURVIVE, "survive", N_("Hold out"))                                                 \
+    X(MAP_KIND_ESCAPE, "escape", N_("Escape"))                                                     \
+    X(MAP_KIND_PROTECT, "protect", N_("Protect the ward"))                                         \
+    X(MAP_KIND_MIRROR, "mirror", N_("Even rout"))
+typedef enum MapKind { MAP_KINDS(KIND_VALUE) } MapKind;
+#define MAP_KIND_COUNT KIND_COUNT(MAP_KINDS)
+
+extern const char *const map_kind_ids[MAP_KIND_COUNT];
+extern const char *const map_kind_names[MAP_KIND_COUNT];
+
+enum { GENERATED_LEVEL_DEFAULT = 12 };
+
+typedef struct MapRequest {
+    MapKind kind;
+    uint64_t seed;
+    int level; /* of every fighter, from 1 to LEVEL_MAX */
+    /* On an even map, each side draws its own heroes. Otherwise both have the same squads. */
+    bool sides_differ;
+} MapRequest;
+
+/* Fails, leaving nothing to free, only if the rules lack what the map needs, such as heroes or
+ * ground to walk on. `words` is left empty for the caller to fill; an even map has no locks. */
+bool generate_scenario(Scenario *out, const Rules *rules, MapRequest request, Error *error);

@@ -1,0 +1,21 @@
+/* What the symbols of the drawn parts stand for. */
+#pragma once
+
+#include "generate/parts.h"
+
+/* What a tile is for, besides its terrain. */
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_PASSING, /* ground that will not last, so no way may depend on it */
+    ROLE_POST,    /* for a defender */
+    ROLE_HEART,   /* of a site: the goal, if the map has one */
+    ROLE_BOSS,
+    ROLE_BEACON,
+    ROLE_GATE,
+    ROLE_CHEST,
+    ROLE_BALLISTA,
+} Role;
+
+Role legend_role(const Theme *theme, char symbol);
+/* Rules that lack the terrain get a plainer one. NONE if they lack even plain ground. */
+Id legend_terrain(const Theme *theme, char symbol, const Rules *rules);

@@ -1,0 +1,209 @@
+#include "base/text.h"
+#include "content/rules_read.h"
+#include "content/scenario/generated.h"
+#include "content/scenario/schema.h"
+#include "content/scenario/survey.h"
+#include "generate/recipe.h"
+#include "generate/sketch.h"
+#include "support/test.h"
+
+static Rules game_rules(void) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, &error), error);
+    return rules;
+}
+
+static Scenario generate(const Rules *rules, MapRequest request) {
+    Scenario scenario;
+    Error error;
+    ck_assert_ok(generate_scenario(&scenario, rules, request, &error), error);
+    return scenario;
+}
+
+static uint64_t ground_hash(const Scenario *scenario) {
+    uint64_t hash = hash_text(0, scenario->setting);
+    for (int i = 0; i < scenario->grid.width * scenario->grid.height; i++) {
+        hash = hash_text(hash, rules_id(scenario->rules, SECTION_TERRAIN, scenario->grid.cells[i]));
+    }
+    return hash;
+}
+
+static uint64_t members_hash(const Placement *piece) {
+    uint64_t hash = HASH_FIELDS(0, piece->boss, piece->member_count);
+    for (int slot = 0; slot < piece->member_count; slot++) {
+        const Loadout *member = &piece->members[slot];
+        hash = HASH_FIELDS(hash, member->fighter, member->level, member->ability, member->item,
+                           member->moves[0], member->moves[MOVE_SLOTS - 1]);
+    }
+    return hash;
+}
+
+static uint64_t whole_hash(const Scenario *scenario) {
+    const Objective *objective = &scenario->objective;
+    uint64_t hash = HASH_FIELDS(hash_text(ground_hash(scenario), scenario->name), objective->kind,
+                                objective->round_limit, objective->ward, objective->goal.at.x,
+                                objective->goal.at.y, objective->goal.height);
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *piece = &scenario->placements[i];
+        int round = piece->trigger == NONE ? 0 : scenario->triggers[piece->trigger].round;
+        hash = HASH_FIELDS(hash_mix(hash, members_hash(piece)), piece->at.x, piece->at.y,
+                           piece->team, piece->posture, round);
+    }
+    for (int i = 0; i < scenario->fixture_count; i++) {
+        const Fixture *fixture = &scenario->fixtures[i];
+        hash = HASH_FIELDS(hash, fixture->kind, fixture->at.x, fixture->at.y, fixture->gold,
+                           fixture->word_length, fixture->range, fixture->damage);
+    }
+    return hash;
+}
+
+static void check_document(const Rules *rules, MapRequest request) {
+    TiledMap map;
+    Error error;
+    ck_assert_ok(generated_document(&map, rules, request, 1, &error), error);
+    Survey survey;
+    survey_map(&survey, &map, rules, "");
+    survey_check_winnable(&survey);
+    if (survey.problems.list.count > 0) {
+        ck_abort_msg("%s %d: %s", map_kind_ids[request.kind], (int)request.seed,
+                     problem_describe(&survey.problems.list.items[0]).text);
+    }
+    Scenario direct = generate(rules, request);
+    ck_assert_uint_eq(whole_hash(&survey.scenario), whole_hash(&direct));
+    scenario_free(&direct);
+    survey_free(&survey);
+    tiled_free(&map);
+}
+
+TEST(every_map_can_be_won_has_no_note_and_reads_back_as_it_was_made) {
+    Rules rules = game_rules();
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        for (int seed = 0; seed < LEVEL_MAX; seed++) {
+            check_document(&rules, (MapRequest){kind, (uint64_t)seed, 1 + seed, seed % 2});
+        }
+    }
+    rules_free(&rules);
+}
+
+TEST(every_objective_comes_in_every_setting) {
+    const FieldChoices *settings = &schema_fields[FIELD_SETTING].choices;
+    Rules rules = game_rules();
+    unsigned seen[OBJECTIVE_COUNT] = {0};
+    for (int i = 0; i < 20 * MAP_KIND_COUNT; i++) {
+        Scenario map = generate(&rules, (MapRequest){i % MAP_KIND_COUNT, (uint64_t)i, .level = 9});
+        seen[map.objective.kind] |= 1U << text_find(map.setting, settings->ids, settings->count);
+        scenario_free(&map);
+    }
+    for (int objective = 0; objective < OBJECTIVE_COUNT; objective++) {
+        ck_assert_uint_eq(seen[objective], (1U << settings->count) - 1);
+    }
+    rules_free(&rules);
+}
+
+static void check_even(const Scenario *map, bool sides_differ) {
+    int tiles = map->grid.width * map->grid.height;
+    for (int i = 0; i < tiles; i++) {
+        ck_assert(map->grid.cells[i] == map->grid.cells[tiles - 1 - i]);
+    }
+    int squads = map->placement_count / 2;
+    bool differ = false;
+    ck_assert(in_range(squads, 4, 5));
+    for (int i = 0; i < squads; i++) {
+        const Placement *own = &map->placements[i];
+        const Placement *twin = &map->placements[squads + i];
+        ck_assert(own->team == TEAM_PLAYER && twin->team == TEAM_ENEMY);
+        ck_assert_int_eq(grid_index(&map->grid, own->at),
+                         tiles - 1 - grid_index(&map->grid, twin->at));
+        differ |= members_hash(own) != members_hash(twin);
+    }
+    ck_assert(differ == sides_differ);
+}
+
+TEST(an_even_map_is_the_same_after_a_half_turn) {
+    Rules rules = game_rules();
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        for (int seed = 0; recipe_of(kind)->is_even && seed < 100; seed++) {
+            Scenario map = generate(&rules, (MapRequest){kind, (uint64_t)seed, 12, seed % 2});
+            check_even(&map, seed % 2);
+            scenario_free(&map);
+        }
+    }
+    rules_free(&rules);
+}
+
+/* It differs where a compiler orders two draws of the dice differently. A change to the parts is
+ * meant to change it. */
+TEST(a_seed_gives_the_same_ground_on_every_machine) {
+    Rules rules = game_rules();
+    uint64_t hash = 0;
+    for (int i = 0; i < 10 * MAP_KIND_COUNT; i++) {
+        Scenario map = generate(&rules, (MapRequest){i % MAP_KIND_COUNT, (uint64_t)i, .level = 9});
+        hash = hash_mix(hash, ground_hash(&map));
+        scenario_free(&map);
+    }
+    ck_assert_uint_eq(hash % 1000000007, 451611762);
+    rules_free(&rules);
+}
+
+/* A part that could never be used would otherwise go unnoticed, since another is tried. */
+TEST(every_crossing_and_site_turns_up) {
+    Rules rules = game_rules();
+    Buffer names = {0};
+    for (int i = 0; i < 150 * MAP_KIND_COUNT; i++) {
+        Scenario map = generate(&rules, (MapRequest){i % MAP_KIND_COUNT, (uint64_t)i, .level = 9});
+        buffer_format(&names, "%s\n", map.name);
+        scenario_free(&map);
+    }
+    for (int i = 0; i < crossing_count + site_count; i++) {
+        const char *name = i < site_count ? sites[i].name : crossings[i - site_count].name;
+        ck_assert_msg(strstr(names.data, name), "%s", name);
+    }
+    buffer_free(&names);
+    rules_free(&rules);
+}
+
+#define WALKS "{\"cost\": {\"foot\": 1, \"swift\": 1, \"heavy\": 1, \"wing\": 1, \"fin\": 1}}"
+#define ONE_HERO                                                                                   \
+    "\"elements\": {\"air\": {}},"                                                                 \
+    "\"moves\": {\"jab\": {\"element\": \"air\", \"kind\": \"physical\", \"power\": 40}},"         \
+    "\"fighters\": {\"solo\": {\"elements\": [\"air\"], \"moves\": {\"jab\": 1}, \"stats\": "      \
+    "{\"hp\": 50, \"attack\": 50, \"defense\": 50, \"magic\": 50, \"resist\": 50, \"speed\": "     \
+    "50}}}"
+
+TEST(rules_with_one_hero_and_one_terrain_still_get_a_map) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(
+        rules_parse(&rules, "{" ONE_HERO ", \"terrain\": {\"plain\": " WALKS "}}", "few", &error),
+        error);
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        if (!recipe_of(kind)->has_boss) {
+            check_document(&rules, (MapRequest){kind, 1, .level = 5});
+        }
+    }
+    rules_free(&rules);
+}
+
+TEST(rules_that_lack_what_a_map_needs_are_refused_with_the_cause) {
+    static const struct {
+        const char *rules;
+        MapKind kind;
+        const char *cause;
+    } cases[] = {
+        {"{}", MAP_KIND_ROUT, "no heroes"},
+        {"{" ONE_HERO "}", MAP_KIND_BOSS, "no boss"},
+        {"{" ONE_HERO "}", MAP_KIND_ROUT, "no terrain \"plain\""},
+        {"{" ONE_HERO ", \"terrain\": {\"plain\": {\"cost\": {}}}}", MAP_KIND_MIRROR, "every gait"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rules rules;
+        Scenario map;
+        Error error;
+        ck_assert_ok(rules_parse(&rules, cases[i].rules, "few", &error), error);
+        ck_assert(
+            !generate_scenario(&map, &rules, (MapRequest){cases[i].kind, .level = 5}, &error));
+        ck_assert_contains(error.text, cases[i].cause);
+        rules_free(&rules);
+    }
+}

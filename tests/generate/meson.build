@@ -1,0 +1,2 @@
+sources = files('generate_test.c')
+needs = layer['content']
