@@ -2,7 +2,9 @@
 
 #include <assert.h>
 
+#include "content/scenario/generated.h"
 #include "content/tiled/blank.h"
+#include "content/tiled/paths.h"
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
 
@@ -155,6 +157,20 @@ void draft_rewind_cells(Draft *draft) {
     swap_cells(&draft->open, true);
     draft->open.cells.count = 0;
     draft->stale = draft->touched;
+}
+
+bool draft_generate(Draft *draft, MapRequest request, Error *error) {
+    assert(draft_is_editing(draft));
+    TiledMap made;
+    if (!generated_document(&made, draft->rules, request, draft->highest_id + 1, error)) {
+        return false;
+    }
+    node_free(draft->map.root);
+    draft->map.root = node_copy(made.root);
+    paths_rebase(draft->map.root, made.folder.text, draft->map.folder.text);
+    tiled_free(&made);
+    draft_refresh(draft);
+    return true;
 }
 
 uint32_t draft_cell(const Draft *draft, int layer, Tile tile) {

@@ -8,6 +8,7 @@
 
 #include "content/scenario/field.h"
 #include "content/scenario/survey.h"
+#include "generate/generate.h"
 
 typedef struct CellChange {
     uint32_t *cell; /* points into Cells, which the map's tree or a step's tree owns */
@@ -57,6 +58,8 @@ static inline bool draft_is_editing(const Draft *draft) {
     return draft->open.tree != NULL;
 }
 
+/* Replaces the whole map with a generated one. Part of an open edit. */
+bool draft_generate(Draft *draft, MapRequest request, Error *error);
 /* Ignores a tile off the map. `layer` is a tile layer. */
 void draft_set_cell(Draft *draft, int layer, Tile tile, uint32_t gid);
 /* 0 off the map. */

@@ -3,6 +3,7 @@ sources += files(
   'hud.c',
   'list_dialog.c',
   'page.c',
+  'random_map.c',
   'saving.c',
   'sides.c',
   'squad_picker.c',

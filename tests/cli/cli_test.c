@@ -164,6 +164,18 @@ TEST(options_are_spelt_in_full_and_may_stand_anywhere) {
     }
 }
 
+TEST(a_generated_map_is_saved_in_either_form_and_is_the_same_for_a_seed) {
+    Ran ran = shell("set -e; for out in a.tmx b.tmj; do"
+                    " tercet-cli map generate $out --kind seize --seed -5 --level 20;"
+                    " tercet-cli map dump $out > $out.dump; done; cmp a.tmx.dump b.tmj.dump;"
+                    " tercet-cli map check a.tmx b.tmj; grep level a.tmx");
+    ck_assert_msg(ran.status == 0, "%s", ran.err);
+    ck_assert_contains(ran.out, "value=\"20\"");
+    ran = shell("tercet-cli map generate a.tmx --kind sieze");
+    ck_assert_int_eq(ran.status, 2);
+    ck_assert_contains(ran.err, "seize");
+}
+
 TEST(the_usage_marks_what_is_required_and_what_repeats) {
     ck_assert_contains(shell("tercet-cli range --help").out,
                        "range MAP --from X,Y --points N --gait G [--size N] [--foe X,Y]... "

@@ -345,3 +345,31 @@ TEST(random_input_breaks_nothing) {
         driver_close(&driver);
     }
 }
+
+TEST(generating_a_map_is_one_edit_that_can_be_undone) {
+    Driver driver;
+    Draft *draft = editor_open(&driver, NULL)->draft;
+    editor_place(&driver, "player", 2, 2);
+    Buffer before = draft_text(draft);
+    driver_click(&driver, "editor.generate");
+    driver_audit(&driver);
+    driver_click(&driver, "editor.generate.cancel");
+    ck_assert_int_eq(draft->done, 1);
+    driver_click(&driver, "editor.generate");
+    driver_click(&driver, "random_map.another");
+    driver_click(&driver, "editor.generate.ok");
+    ck_assert(draft->survey.problems.list.count == 0 && driver_is_enabled(&driver, "editor.play"));
+    ck_assert_ptr_null(object_with_id(&draft->map, 1));
+    Buffer generated = draft_text(draft);
+    driver_click(&driver, "editor.undo");
+    Buffer undone = draft_text(draft);
+    ck_assert(text_equal(undone.data, before.data));
+    driver_click(&driver, "editor.redo");
+    Buffer redone = draft_text(draft);
+    ck_assert(text_equal(redone.data, generated.data));
+    buffer_free(&redone);
+    buffer_free(&undone);
+    buffer_free(&generated);
+    buffer_free(&before);
+    driver_close(&driver);
+}

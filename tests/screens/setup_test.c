@@ -1,6 +1,7 @@
 /* The setups of a skirmish and of a duel keep what the player chose. */
 #include "support/driver.h"
 
+#include "generate/generate.h"
 #include "screens/battle/game.h"
 #include "screens/title/title_screen.h"
 
@@ -93,5 +94,36 @@ TEST(a_duels_setup_is_as_it_was_left) {
     driver_key(&driver, KEY_ESCAPE);
     driver_click(&driver, "title.duel");
     ck_assert(driver_sees(&driver, picked->name));
+    driver_close(&driver);
+}
+
+TEST(a_random_map_is_played_as_it_was_shown_and_its_choices_are_kept) {
+    Driver driver;
+    open_title(&driver);
+    driver_click(&driver, "title.skirmish");
+    driver_click(&driver, "maps.random");
+    driver_click(&driver, "random_map.kind");
+    driver_click(&driver, "random_map.kind.2");
+    driver_click(&driver, "random_map.level.less");
+    driver_click(&driver, "random_map.seed");
+    driver_key(&driver, WITH_CTRL | 'a');
+    driver_type(&driver, "77");
+    driver_audit(&driver);
+    Scenario wanted;
+    Error error;
+    MapRequest request = {MAP_KIND_SEIZE, 77, .level = GENERATED_LEVEL_DEFAULT - 1};
+    ck_assert_ok(generate_scenario(&wanted, driver.app.rules, request, &error), error);
+    driver_click(&driver, "maps.game.decasys.tmx");
+    driver_click(&driver, "maps.random");
+    ck_assert(driver_sees(&driver, wanted.name));
+    driver_click(&driver, "maps.choose");
+    ck_assert(driver_sees(&driver, "Lv 11"));
+    driver_click(&driver, "skirmish.opponent.2");
+    driver_click(&driver, "skirmish.difficulty.2");
+    driver_key(&driver, KEY_ESCAPE);
+    driver_click(&driver, "maps.choose");
+    Id lead = wanted.placements[0].members[0].fighter;
+    ck_assert_ptr_eq(fight(&driver), &driver.app.rules->fighters[lead].label);
+    scenario_free(&wanted);
     driver_close(&driver);
 }

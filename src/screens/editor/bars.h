@@ -6,6 +6,7 @@
 typedef enum BarAction {
     BAR_NOTHING,
     BAR_NEW,
+    BAR_GENERATE,
     BAR_OPEN,
     BAR_SAVE,
     BAR_SAVE_AS,

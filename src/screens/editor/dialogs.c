@@ -25,6 +25,8 @@ void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog) {
                                     .anchor = ANCHOR_MIDDLE};
     } else if (dialog == DIALOG_NEW) {
         dialogs->frame = (MapFrame){.width = MAP_WIDTH_DEFAULT, .height = MAP_HEIGHT_DEFAULT};
+    } else if (dialog == DIALOG_GENERATE) {
+        random_map_open(dialogs->form.app, &dialogs->random);
     } else if (dialog == DIALOG_LEAVE || dialog == DIALOG_QUIT) {
         workspace_drop_recovery(dialogs->workspace);
         (dialog == DIALOG_QUIT ? app_quit : app_pop)(dialogs->form.app);
@@ -288,6 +290,12 @@ static MapChange resize_dialog(EditorDialogs *dialogs) {
     return MAP_RESIZED;
 }
 
+static MapChange generate_dialog(EditorDialogs *dialogs) {
+    GenerateResult result = generate_dialog_show(&dialogs->form, &dialogs->random);
+    dialogs->shown = result == GENERATE_OPEN ? DIALOG_GENERATE : DIALOG_NONE;
+    return result == GENERATE_DONE ? MAP_REPLACED : MAP_UNCHANGED;
+}
+
 void dialogs_keep_recovery(EditorDialogs *dialogs) {
     if (!workspace_recovery_is_behind(dialogs->workspace)) {
         return;
@@ -316,10 +324,11 @@ static void watch_files(EditorDialogs *dialogs) {
 
 MapChange dialogs_show(EditorDialogs *dialogs) {
     static MapChange (*const shows[])(EditorDialogs *) = {
-        [DIALOG_NEW] = new_dialog,      [DIALOG_OPEN] = browse,
-        [DIALOG_SAVE_AS] = browse,      [DIALOG_OVERWRITE] = ask_overwrite,
-        [DIALOG_UNSAVED] = ask_unsaved, [DIALOG_CHANGED] = ask_changed,
-        [DIALOG_RECOVER] = ask_recover, [DIALOG_RESIZE] = resize_dialog,
+        [DIALOG_NEW] = new_dialog,           [DIALOG_OPEN] = browse,
+        [DIALOG_SAVE_AS] = browse,           [DIALOG_OVERWRITE] = ask_overwrite,
+        [DIALOG_UNSAVED] = ask_unsaved,      [DIALOG_CHANGED] = ask_changed,
+        [DIALOG_RECOVER] = ask_recover,      [DIALOG_RESIZE] = resize_dialog,
+        [DIALOG_GENERATE] = generate_dialog,
     };
     watch_files(dialogs);
     return shows[dialogs->shown] ? shows[dialogs->shown](dialogs) : MAP_UNCHANGED;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "screens/editor/browser.h"
-#include "screens/editor/form.h"
+#include "screens/editor/generate_dialog.h"
 
 enum { TITLE_BYTES_MAX = 200 };
 
@@ -18,6 +18,7 @@ typedef enum EditorDialog {
     DIALOG_CHANGED,
     DIALOG_RECOVER,
     DIALOG_RESIZE,
+    DIALOG_GENERATE,
 } EditorDialog;
 
 /* What the dialogs for a new map and for resizing hold. */
@@ -36,6 +37,7 @@ typedef struct EditorDialogs {
     EditorDialog after_saving;
     Browser browser;
     MapFrame frame;
+    RandomMap random;
     Path file; /* the one that DIALOG_OVERWRITE or DIALOG_RECOVER is about */
     Path recovery_name;
     double next_watch;

@@ -44,6 +44,9 @@ static void run_action(App *app, Editor *editor, BarAction action) {
     case BAR_OPEN:
         dialogs_leave_map(&editor->dialogs, action == BAR_NEW ? DIALOG_NEW : DIALOG_OPEN);
         break;
+    case BAR_GENERATE:
+        dialogs_open(&editor->dialogs, DIALOG_GENERATE);
+        break;
     case BAR_SAVE:
     case BAR_SAVE_AS:
         dialogs_save(&editor->dialogs, action == BAR_SAVE_AS);
@@ -170,6 +173,7 @@ static void destroy(void *state) {
     window_set_title(editor->board.app->window, editor->old_title);
     free(editor->old_title);
     browser_free(&editor->dialogs.browser);
+    random_map_close(&editor->dialogs.random);
     overlay_free(&editor->board.overlay);
     map_view_destroy(editor->board.view);
     clip_free(&editor->board.clip);

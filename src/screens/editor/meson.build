@@ -9,6 +9,7 @@ sources += files(
   'dialogue_form.c',
   'editor_screen.c',
   'form.c',
+  'generate_dialog.c',
   'inspector.c',
   'layers_tab.c',
   'number_field.c',

@@ -4,6 +4,7 @@
 #include "base/data.h"
 #include "content/scenario/playable.h"
 #include "panels/page.h"
+#include "panels/random_map.h"
 #include "screens/skirmish/skirmish_screen.h"
 #include "view/map/minimap.h"
 #include "view/text/wording.h"
@@ -40,7 +41,8 @@ typedef struct MapEntry {
 
 typedef struct MapList {
     ARRAY(MapEntry) entries;
-    int chosen;
+    int chosen; /* NONE for the random map */
+    RandomMap random;
     bool has_map; /* the chosen map has loaded; otherwise `error` says why not */
     PlayableMap map;
     Error error;
@@ -116,16 +118,34 @@ static void drop_map(MapList *list) {
     if (list->has_map) {
         playable_free(&list->map);
     }
+    list->has_map = false;
+    random_map_close(&list->random);
 }
 
 static void choose(App *app, MapList *list, int index) {
     drop_map(list);
     list->chosen = index;
-    list->has_map = read_entry(&list->entries.items[index], app->rules, &list->map, &list->error);
+    if (index == NONE) {
+        random_map_open(app, &list->random);
+    } else {
+        list->has_map =
+            read_entry(&list->entries.items[index], app->rules, &list->map, &list->error);
+    }
 }
 
-static const char *entry_id(Ui *ui, const MapEntry *entry) {
+static const char *row_id(Ui *ui, const MapList *list, int index) {
+    if (index == NONE) {
+        return "maps.random";
+    }
+    const MapEntry *entry = &list->entries.items[index];
     return ui_format(ui, "maps.%s.%s", origins[entry->origin].id, path_name(entry->path));
+}
+
+static void draw_random_entry(Ui *ui, Rect row) {
+    row = rect_inset(row, UI_GAP, 4);
+    ui_icon(ui, rect_centred(cut_left(&row, 32, UI_GAP), 32, 32), "dice");
+    ui_label(ui, cut_top(&row, 24, 0), tr(ui, "Random map"), STYLE_NAME);
+    ui_label(ui, row, tr(ui, "A new battle every time"), STYLE_CAPTION);
 }
 
 static void draw_entry(Ui *ui, Rect row, const MapEntry *entry) {
@@ -150,46 +170,77 @@ static bool starts_origin(const MapList *list, int index) {
 /* Returns whether the player asked to go on with the chosen map. */
 static bool run_list(App *app, Rect area, MapList *list) {
     Ui *ui = app->ui;
-    int height = 0;
+    int height = ROW_HEIGHT + ROW_GAP;
     for (int i = 0; i < list->entries.count; i++) {
         height += ROW_HEIGHT + ROW_GAP + (starts_origin(list, i) ? ORIGIN_HEIGHT : 0);
     }
     bool go_on = false;
     area = ui_scroll_begin(ui, "maps.list", area, height);
-    for (int i = 0; i < list->entries.count; i++) {
-        const MapEntry *entry = &list->entries.items[i];
-        if (starts_origin(list, i)) {
+    for (int i = NONE; i < list->entries.count; i++) {
+        const MapEntry *entry = i == NONE ? NULL : &list->entries.items[i];
+        if (entry && starts_origin(list, i)) {
             ui_label(ui, cut_top(&area, ORIGIN_HEIGHT, 0), tr(ui, origins[entry->origin].name),
                      style_sized(STYLE_HEADING, 16));
         }
         Rect row = cut_top(&area, ROW_HEIGHT, ROW_GAP);
-        Touch touch = ui_card(ui, entry_id(ui, entry), row, i == list->chosen);
+        Touch touch = ui_card(ui, row_id(ui, list, i), row, i == list->chosen);
         bool by_keys = touch.focused && ui_using_keys(ui);
         if (i != list->chosen && (touch.clicked || by_keys)) {
             choose(app, list, i);
         }
         go_on |= touch.double_clicked || (touch.clicked && by_keys);
-        draw_entry(ui, row, entry);
+        if (entry) {
+            draw_entry(ui, row, entry);
+        } else {
+            draw_random_entry(ui, row);
+        }
     }
     ui_scroll_end(ui);
     return go_on;
 }
 
+/* Null if the chosen map cannot be played. */
+static const Scenario *chosen_scenario(const MapList *list) {
+    return list->random.has_map ? &list->random.map.scenario
+           : list->has_map      ? &list->map.scenario
+                                : NULL;
+}
+
 static void draw_preview(App *app, Rect picture, Rect words, const MapList *list) {
     Ui *ui = app->ui;
-    const MapEntry *entry = &list->entries.items[list->chosen];
+    const Scenario *scenario = chosen_scenario(list);
+    bool is_random = list->chosen == NONE;
+    const char *name = !is_random ? list->entries.items[list->chosen].name
+                       : scenario ? scenario->name
+                                  : N_("Random map");
     ui_well(ui, picture);
-    ui_label_cut(ui, cut_top(&words, 36, 2), tr(ui, entry->name), style_sized(STYLE_TITLE, 24));
-    if (list->has_map) {
-        thumbnail_draw(ui, app->art, rect_inset(picture, 6, 6), &list->map.scenario);
-        ui_prose(ui, words, tr(ui, list->map.scenario.description), STYLE_PROSE);
+    ui_label_cut(ui, cut_top(&words, 36, 2), tr(ui, name), style_sized(STYLE_TITLE, 24));
+    if (scenario) {
+        thumbnail_draw(ui, app->art, rect_inset(picture, 6, 6), scenario);
+        ui_prose(ui, words, tr(ui, scenario->description), STYLE_PROSE);
         return;
     }
     Rect notice = rect_centred(picture, picture.width - 8 * UI_GAP, picture.height * 2 / 3);
     ui_icon(ui, cut_top(&notice, 64, UI_PADDING), "warning");
-    ui_prose(ui, notice, tr_error(ui, &list->error), style_centred(STYLE_PROSE));
-    ui_prose(ui, words, tr(ui, "The map editor lists every problem of a map, and where it is."),
-             STYLE_NOTE);
+    ui_prose(ui, notice, tr_error(ui, is_random ? &list->random.error : &list->error),
+             style_centred(STYLE_PROSE));
+    if (!is_random) {
+        ui_prose(ui, words, tr(ui, "The map editor lists every problem of a map, and where it is."),
+                 STYLE_NOTE);
+    }
+}
+
+/* The next screen gets a map of its own. */
+static void go_on_with_chosen(App *app, const MapList *list) {
+    PlayableMap map;
+    Error error;
+    if (list->chosen == NONE
+            ? generated_playable(&map, app->rules, list->random.request, &error)
+            : playable_load(&map, list->entries.items[list->chosen].path, app->rules, &error)) {
+        skirmish_screen_open(app, &map);
+    } else {
+        app_show_error(app, tr(app->ui, "Cannot be played"), tr_error(app->ui, &error));
+    }
 }
 
 static void run_frame(App *app, void *state) {
@@ -200,22 +251,19 @@ static void run_frame(App *app, void *state) {
     Rect rest = room;
     bool go_on = run_list(app, ui_panel(ui, cut_left(&rest, LIST_WIDTH, UI_PADDING)), list);
     Rect area = ui_panel(ui, rest);
-    if (list->entries.count == 0) {
-        ui_label(ui, area, tr(ui, "No maps were found."), style_centred(STYLE_PROSE));
-    } else {
-        Rect words = cut_bottom(&area, WORDS_HEIGHT, UI_GAP);
-        Rect corner = cut_right(&words, 210, UI_PADDING);
-        draw_preview(app, area, words, list);
-        go_on |= ui_button(
-            ui, "maps.choose", cut_bottom(&corner, 52, 0),
-            (Button){.label = tr(ui, "Choose"), .gold = true, .disabled = !list->has_map});
-        ui_default_focus(ui, entry_id(ui, &list->entries.items[list->chosen]));
+    if (list->chosen == NONE) {
+        random_map_controls(app, cut_top(&area, UI_ROW, UI_GAP), &list->random);
     }
+    Rect words = cut_bottom(&area, WORDS_HEIGHT, UI_GAP);
+    Rect corner = cut_right(&words, 210, UI_PADDING);
+    draw_preview(app, area, words, list);
+    go_on |= ui_button(
+        ui, "maps.choose", cut_bottom(&corner, 52, 0),
+        (Button){.label = tr(ui, "Choose"), .gold = true, .disabled = !chosen_scenario(list)});
+    ui_default_focus(ui, row_id(ui, list, list->chosen));
     page_end(app, room);
-    Error error;
-    if (go_on && list->has_map &&
-        !skirmish_screen_open(app, list->entries.items[list->chosen].path, &error)) {
-        app_show_error(app, tr(ui, "Cannot be played"), tr_error(ui, &error));
+    if (go_on && chosen_scenario(list)) {
+        go_on_with_chosen(app, list);
     }
 }
 
@@ -241,8 +289,6 @@ void map_list_screen_open(App *app) {
     name_list_free(&of_mods);
     add_folder(list, ORIGIN_GAME, data_game_path("maps/skirmish"));
     add_folder(list, ORIGIN_CAMPAIGN, data_game_path("maps/campaign"));
-    if (list->entries.count > 0) {
-        choose(app, list, 0);
-    }
+    choose(app, list, list->entries.count > 0 ? 0 : NONE);
     app_push(app, &type, list);
 }

@@ -1,4 +1,5 @@
-/* Choosing a map for a skirmish: the game's, a mod's or the player's own. Named "maps". */
+/* Choosing a map for a skirmish: the game's, a mod's, the player's own or a random one.
+ * Named "maps". */
 #pragma once
 
 #include "app/screen.h"

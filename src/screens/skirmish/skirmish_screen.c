@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "content/scenario/playable.h"
 #include "panels/fighter_sheet.h"
 #include "panels/page.h"
 #include "panels/sides.h"
@@ -209,16 +208,13 @@ static void recall_choices(App *app, Skirmish *skirmish) {
     }
 }
 
-bool skirmish_screen_open(App *app, const char *path, Error *error) {
+void skirmish_screen_open(App *app, PlayableMap *map) {
     static const ScreenType type = {.name = "skirmish", .frame = run_frame, .destroy = destroy};
     Skirmish *skirmish = memory_alloc(1, sizeof *skirmish);
-    if (!playable_load(&skirmish->map, path, app->rules, error)) {
-        free(skirmish);
-        return false;
-    }
+    skirmish->map = *map;
+    *map = (PlayableMap){0};
     skirmish->packed = playable_pack(&skirmish->map);
     recall_choices(app, skirmish);
     skirmish->random.state = (uint64_t)(ui_time(app->ui) * 1000);
     app_push(app, &type, skirmish);
-    return true;
 }

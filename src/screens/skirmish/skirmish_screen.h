@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/screen.h"
-#include "base/error.h"
+#include "content/scenario/playable.h"
 
-/* On failure nothing is pushed. */
-bool skirmish_screen_open(App *app, const char *path, Error *error);
+/* Takes over the map, and leaves `map` empty. */
+void skirmish_screen_open(App *app, PlayableMap *map);
