@@ -39,8 +39,10 @@ void ai_destroy(Ai *ai) {
 }
 
 ReactionPolicy ai_policy(AiKind kind) {
-    static const ReactionPolicy policies[] = {
-        [AI_RANDOM] = POLICY_ASK, [AI_GREEDY] = POLICY_GREEDY, [AI_TACTICIAN] = POLICY_BEST};
+    static const ReactionPolicy policies[] = {[AI_RANDOM] = POLICY_ASK,
+                                              [AI_GREEDY] = POLICY_GREEDY,
+                                              [AI_TACTICIAN] = POLICY_BEST,
+                                              [AI_HASTY] = POLICY_BEST};
     KIND_CHECK(policies, AI_KIND_COUNT);
     return policies[kind];
 }
@@ -53,7 +55,10 @@ static int appeal_of(CommandKind kind) {
     case COMMAND_GUESS:
     case COMMAND_VOLLEY:
         return 30;
+    case COMMAND_TERCET:
+        return 60;
     case COMMAND_BATTER:
+    case COMMAND_AIM:
         return 10;
     case COMMAND_SWITCH:
         return 5;
@@ -68,6 +73,7 @@ static int appeal_of(CommandKind kind) {
     case COMMAND_BEGIN:
         return 1;
     case COMMAND_POLICY:
+    case COMMAND_STANCE:
         break;
     }
     return 0;
@@ -116,6 +122,8 @@ static bool make_plan(Ai *ai, const Scenario *scenario) {
     Plan plan;
     if (ai->kind == AI_GREEDY) {
         plan = greedy_plan(scenario, &ai->seen, first_active(&ai->seen));
+    } else if (ai->kind == AI_HASTY) {
+        plan = hasty_plan(scenario, &ai->seen, first_active(&ai->seen));
     } else {
         if (!ai->thinking) {
             tactician_begin(&ai->tactician, scenario, &ai->seen, ai->budget);

@@ -13,7 +13,8 @@
 #define AI_KINDS(X)                                                                                \
     X(AI_RANDOM, "random")                                                                         \
     X(AI_GREEDY, "greedy")                                                                         \
-    X(AI_TACTICIAN, "tactician")
+    X(AI_TACTICIAN, "tactician")                                                                   \
+    X(AI_HASTY, "hasty")
 typedef enum AiKind { AI_KINDS(KIND_VALUE) } AiKind;
 #define AI_KIND_COUNT KIND_COUNT(AI_KINDS)
 

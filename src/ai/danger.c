@@ -2,6 +2,8 @@
 
 #include "board/boss.h"
 #include "board/command.h"
+#include "board/ground.h"
+#include "board/tercet.h"
 #include "combat/damage.h"
 #include "combat/worth.h"
 
@@ -12,6 +14,7 @@ enum {
     WIND_UP_PERCENT = 25,
     WORTH_OF_HARMLESS_BLOW = 50,
     WORTH_OF_PARRY = 220,
+    WORTH_OF_BAD_FOOTING = 40, /* on a tile that is about to catch fire or melt */
 };
 
 /* NONE outside its square. */
@@ -61,7 +64,7 @@ static void mark_member(Threat *threat, const Scenario *scenario, const Battle *
 void threats_find(Threats *out, const Scenario *scenario, const Battle *battle) {
     /* Squads that have yet to move cannot be counted on to block the way. */
     Battle cleared;
-    battle_copy(&cleared, battle);
+    battle_fork(&cleared, battle);
     for (int i = 0; i < battle->piece_count; i++) {
         if (piece_is_ready(battle, &battle->pieces[i])) {
             cleared.pieces[i].presence = PRESENCE_OUT;
@@ -76,7 +79,8 @@ void threats_find(Threats *out, const Scenario *scenario, const Battle *battle) 
         }
         ARRAY_PUSH(out, (Threat){.piece = i, .placement = foe->placement, .centre = foe->at});
         for (int slot = 0; slot < foe->squad.count; slot++) {
-            if (slot == foe->squad.lead || !piece_switch_refusal(scenario, battle, foe, slot)) {
+            if (slot == foe->squad.lead || (!(foe->flags & PIECE_COWED) &&
+                                            !piece_switch_refusal(scenario, battle, foe, slot))) {
                 mark_member(&out->items[out->count - 1], scenario, &cleared, slot);
             }
         }
@@ -89,7 +93,8 @@ static int worth_of_blow(const Fight *fight, const Move *move) {
 }
 
 /* `fight` has the squad in danger as side 1. */
-static int worst_blow(Fight fight, const Squad *foe, unsigned moves) {
+static int worst_blow(Fight fight, const Piece *piece, unsigned moves) {
+    const Squad *foe = &piece->squad;
     Squad attacker = *foe;
     fight.squads[0] = &attacker;
     int worst = 0;
@@ -104,6 +109,13 @@ static int worst_blow(Fight fight, const Squad *foe, unsigned moves) {
                 worst =
                     max_int(worst, worth_of_blow(&fight, squad_move(fight.rules, &attacker, i)));
             }
+        }
+        /* Its tercet is taken to reach wherever its moves do. */
+        const Tercet *tercet =
+            moves % (1U << MOVE_SLOTS) ? piece_tercet(fight.rules, piece, slot) : NULL;
+        if (tercet) {
+            worst = max_int(
+                worst, worth_of_damage(fight_lead(&fight, 1), damage_of_tercet(&fight, 0, tercet)));
         }
     }
     return worst;
@@ -138,13 +150,39 @@ static void add_boss(Danger *danger, Fight fight, const Scenario *scenario, cons
                  &(Mark){.kind = MARK_BLOW, .turns = mind->wait});
     }
     Mark marks[MARKS_MAX];
+    unsigned counted = 0; /* a bit for each MarkKind, since a blow lands once where zones overlap */
     for (int i = boss_marks(scenario, battle, boss, marks) - 1; i >= 0; i--) {
         bool stays = marks[i].kind == MARK_SHOCKWAVE ||
                      (marks[i].kind == MARK_BLOW && mind->tracked == NONE);
-        if (stays && zone_contains(marks[i].zone, tile)) {
+        if (stays && !(counted >> marks[i].kind & 1) && zone_contains(marks[i].zone, tile) &&
+            boss_state_hits(battle, body, &states[marks[i].state], &battle->pieces[piece])) {
+            counted |= 1U << marks[i].kind;
             add_mark(danger, &fight, &states[marks[i].state], &marks[i]);
         }
     }
+}
+
+int danger_of_ground(const Scenario *scenario, const Battle *battle, int piece, Tile tile) {
+    if (!scenario->rules->has_ground) {
+        return 0;
+    }
+    Piece self = battle->pieces[piece];
+    self.at = tile;
+    const Member *lead = squad_lead(&self.squad);
+    int loss = ground_harm(scenario, battle, &self);
+    const Terrain *terrain = ground_at(scenario, battle, tile);
+    for (int i = 0; i < terrain->effect_count; i++) {
+        const Effect *effect = &terrain->effects[i];
+        if (effect->kind == EFFECT_HEAL) {
+            loss -= min_int(member_share(lead, effect->share), lead->stats[STAT_HP] - lead->hp);
+        } else if (effect->kind == EFFECT_HURT) {
+            loss += member_share(lead, effect->share);
+        }
+    }
+    int next = ground_next(scenario, battle, tile);
+    bool turns_bad = next != NONE &&
+                     terrain_hurts(scenario->rules, &scenario->rules->terrain[next], &self.squad);
+    return worth_of_damage(lead, loss) + (turns_bad ? WORTH_OF_BAD_FOOTING : 0);
 }
 
 Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle *battle, int piece,
@@ -163,7 +201,7 @@ Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle 
         /* Its index may since have gone to a reinforcement. */
         if (index != NONE && threat->moves[index] && pieces_are_foes(battle, &self, foe) &&
             foe->placement == threat->placement) {
-            int blow = worst_blow(fight, &foe->squad, threat->moves[index]);
+            int blow = worst_blow(fight, foe, threat->moves[index]);
             worst = max_int(worst, blow);
             sum += blow;
         }
@@ -171,8 +209,7 @@ Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle 
     Danger danger = {(worst * WORST_PERCENT + (sum - worst) * FURTHER_PERCENT) / 100,
                      worst * FURTHER_PERCENT / 100};
     for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
-        if (pieces_are_foes(battle, &self, &battle->pieces[i]) &&
-            piece_is_boss(&battle->pieces[i])) {
+        if (piece_is_present(&battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
             add_boss(&danger, fight, scenario, battle, i, piece, tile);
         }
     }

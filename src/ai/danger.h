@@ -22,6 +22,8 @@ typedef struct Danger {
 
 /* Finds the threats to the team on turn. Replaces the list's contents. */
 void threats_find(Threats *out, const Scenario *scenario, const Battle *battle);
+/* What the ground would take from it there, less what a spring would give. */
+int danger_of_ground(const Scenario *scenario, const Battle *battle, int piece, Tile tile);
 /* For the piece as it is in `battle`, which may be a little later than the threats' own. */
 Danger danger_at(const Threats *threats, const Scenario *scenario, const Battle *battle, int piece,
                  Tile tile);

@@ -136,7 +136,7 @@ static int value_of_choice(const DuelSearch *search, const Duel *duel, Choice ow
 
 static Choice choose_for_round(AiKind kind, const Rules *rules, const Duel *duel, int side,
                                Random *random) {
-    if (kind == AI_GREEDY) {
+    if (kind == AI_GREEDY || kind == AI_HASTY) {
         return greedy_choice(rules, duel, side);
     }
     Choice legal[DUEL_CHOICES_MAX];
@@ -173,7 +173,7 @@ static int choose_replacement(AiKind kind, const Rules *rules, const Duel *duel,
     unsigned reserves = squad_reserves(&duel->squads[search.side]);
     int first = slots_first(reserves);
     int second = slots_first(reserves & (reserves - 1));
-    if (kind == AI_GREEDY || second == NONE) {
+    if (kind == AI_GREEDY || kind == AI_HASTY || second == NONE) {
         return first;
     }
     if (kind == AI_RANDOM) {

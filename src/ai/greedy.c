@@ -1,7 +1,10 @@
 #include "ai/greedy.h"
 
 #include "ai/intent.h"
+#include "board/tercet.h"
 #include "combat/damage.h"
+
+enum { HUNDREDTHS = 100 }; /* damage_expected counts in these */
 
 typedef struct Choosing {
     const Scenario *scenario;
@@ -60,6 +63,43 @@ static void consider_attack(Choosing *choosing, int slot, int target) {
     }
 }
 
+static int tercet_damage(const Choosing *choosing, const Tercet *tercet, PieceSet targets) {
+    int damage = 0;
+    for (int i = 0; i < choosing->battle->piece_count; i++) {
+        if (targets & piece_bit(i)) {
+            const Piece *foe = &choosing->battle->pieces[i];
+            Squad squads[2] = {choosing->self->squad, foe->squad};
+            Fight fight = {.rules = choosing->scenario->rules,
+                           .squads = {&squads[0], &squads[1]},
+                           .cover = {0, piece_cover(choosing->scenario, choosing->battle, foe)}};
+            damage += damage_of_tercet(&fight, 0, tercet) * HUNDREDTHS;
+        }
+    }
+    return damage;
+}
+
+static void consider_tercet(Choosing *choosing) {
+    const Piece *self = choosing->self;
+    const Tercet *tercet = piece_tercet(choosing->scenario->rules, self, self->squad.lead);
+    Plan *plan = &choosing->plan;
+    Tile fixed = plan->to;
+    Tile from;
+    Tile aim;
+    for (int stop = 0; tercet && reach_next_stop(choosing->reach, &stop, &from);) {
+        bool allowed = !choosing->tile_is_fixed || tile_equal(from, fixed);
+        for (int cursor = 0; allowed && tercet_next_aim(tercet, from, &cursor, &aim);) {
+            int damage = tercet_damage(
+                choosing, tercet,
+                tercet_targets(choosing->battle, plan->piece, tercet_zone(tercet, from, aim)));
+            if (damage > choosing->damage) {
+                choosing->damage = damage;
+                plan->to = from;
+                plan->action = command_tercet(plan->piece, aim);
+            }
+        }
+    }
+}
+
 static void consider_gates(Choosing *choosing, const Route *route, int slot) {
     const Scenario *scenario = choosing->scenario;
     const Move *move = squad_move(scenario->rules, &choosing->self->squad, slot);
@@ -89,7 +129,8 @@ static void consider_ballista(Choosing *choosing) {
     }
 }
 
-Plan greedy_plan(const Scenario *scenario, const Battle *battle, int piece) {
+/* Returns the damage that it expects. */
+static int plan_for_lead(const Scenario *scenario, const Battle *battle, int piece, Plan *out) {
     const Piece *self = &battle->pieces[piece];
     Reach reach;
     intent_reach(scenario, battle, piece, self->squad.lead, &reach);
@@ -113,10 +154,42 @@ Plan greedy_plan(const Scenario *scenario, const Battle *battle, int piece) {
             consider_gates(&choosing, &route, slot);
         }
     }
+    consider_tercet(&choosing);
     if (choosing.damage == 0) {
         consider_ballista(&choosing);
     }
     route_free(&route);
     free(goals.items);
-    return choosing.plan;
+    *out = choosing.plan;
+    return choosing.damage;
+}
+
+Plan greedy_plan(const Scenario *scenario, const Battle *battle, int piece) {
+    Plan plan;
+    plan_for_lead(scenario, battle, piece, &plan);
+    return plan;
+}
+
+Plan hasty_plan(const Scenario *scenario, const Battle *battle, int piece) {
+    Plan best;
+    int most = plan_for_lead(scenario, battle, piece, &best);
+    for (int slot = 0; piece_has_free_switch(&battle->pieces[piece]) && slot < SQUAD_SIZE; slot++) {
+        Command command = command_switch(piece, slot);
+        if (battle_refusal(scenario, battle, &command)) {
+            continue;
+        }
+        Battle switched;
+        battle_fork(&switched, battle);
+        Dice dice = dice_typical();
+        battle_apply(scenario, &switched, &command, &dice, NULL);
+        Plan plan;
+        bool goes_on =
+            switched.outcome == OUTCOME_NONE && piece_is_ready(&switched, &switched.pieces[piece]);
+        int damage = goes_on ? plan_for_lead(scenario, &switched, piece, &plan) : 0;
+        if (damage > most) {
+            best = plan;
+            most = damage;
+        }
+    }
+    return best;
 }

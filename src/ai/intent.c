@@ -1,5 +1,7 @@
 #include "ai/intent.h"
 
+#include <limits.h>
+
 bool intent_is_active(const Battle *battle, int piece) {
     const Piece *self = &battle->pieces[piece];
     return piece_is_ready(battle, self) && self->posture != POSTURE_HOLD;
@@ -12,6 +14,38 @@ static void add_bosses(const Battle *battle, const Piece *self, Goals *out) {
             ARRAY_PUSH(out, piece_area(&battle->pieces[i]));
         }
     }
+}
+
+/* Shares out the beacons: each goes to the nearest of the side's squads that has none yet. Returns
+ * the piece's own, or NONE. */
+static int beacon_for(const Objective *objective, const Battle *battle, int piece) {
+    PieceSet busy = piece_foes(battle, piece);
+    unsigned given = 0;
+    for (int round = 0; round < objective->beacon_count; round++) {
+        int least = INT_MAX;
+        int nearest = NONE;
+        int beacon = 0;
+        for (int i = 0; i < battle->piece_count * objective->beacon_count; i++) {
+            int candidate = i / objective->beacon_count;
+            int which = i % objective->beacon_count;
+            const Piece *other = &battle->pieces[candidate];
+            int distance =
+                area_distance(piece_area(other), area_square(objective->beacons[which], 1));
+            if (piece_is_present(other) && other->posture == POSTURE_CHARGE &&
+                !piece_is_boss(other) && !(busy & piece_bit(candidate)) && !(given >> which & 1) &&
+                distance < least) {
+                least = distance;
+                nearest = candidate;
+                beacon = which;
+            }
+        }
+        if (nearest == piece || nearest == NONE) {
+            return nearest == piece ? beacon : NONE;
+        }
+        busy |= piece_bit(nearest);
+        given |= 1U << beacon;
+    }
+    return NONE;
 }
 
 static bool add_own_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
@@ -28,6 +62,13 @@ static bool add_own_goals(const Scenario *scenario, const Battle *battle, int pi
     if (objective_calls_to_goal(objective, self)) {
         ARRAY_PUSH(out, objective->goal);
         return true;
+    }
+    int beacon = objective->kind == OBJECTIVE_BEACONS ? beacon_for(objective, battle, piece) : NONE;
+    if (beacon != NONE) {
+        ARRAY_PUSH(out, area_square(objective->beacons[beacon], 1));
+        /* With a foe on it, the way there is to fight. */
+        int holder = battle_piece_at(battle, objective->beacons[beacon]);
+        return holder == NONE || holder == piece;
     }
     if (!piece_opposes(battle, self, TEAM_PLAYER) && objective->kind == OBJECTIVE_BOSS) {
         add_bosses(battle, self, out);

@@ -1,18 +1,23 @@
 #include "ai/survey.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "ai/intent.h"
 #include "ai/sample.h"
 #include "board/boss.h"
+#include "board/ground.h"
+#include "board/tercet.h"
 #include "combat/damage.h"
 #include "combat/worth.h"
 
 enum {
     WORTH_OF_VICTORY = 50000,
     WORTH_OF_GOAL = 3000,
-    WORTH_OF_GATE = 200,  /* a blow at one that is in the way, over its damage */
-    WORTH_OF_GUARD = 150, /* a foe's, which a blow can spend */
+    WORTH_OF_GATE = 200,     /* a blow at one that is in the way, over its damage */
+    WORTH_OF_GUARD = 150,    /* a foe's, which a blow can spend */
+    WORTH_OF_METER = 60,     /* each member's blow toward a tercet */
+    WORTH_OF_HINDRANCE = 70, /* a squad that is rooted or cowed */
     WARD_FACTOR = 3,
     CAUTION_OF_CHARGE = 45,
     WORTH_OF_CHARGING_HOME = 700,
@@ -26,8 +31,10 @@ enum {
     AGGRESSION_MAX = 300,
     /* Small, to break ties toward doing less. */
     COST_OF_SWITCH = 12,
+    COST_OF_AIM = 30,
     COST_OF_STEP = 1,
     BOLTS_EXPECTED = 2,
+    NODES_PER_ROUTE = 4,
     TILES_PER_NODE = 256, /* flooding this many is about the work of trying one command */
 };
 
@@ -49,12 +56,26 @@ typedef struct Surveying {
     /* For the lead at hand */
     int lead;
     int switch_cost;
+    int entrance_gain; /* in worth; a plan that is played out finds it for itself */
     Battle switched;
     Reach reach;
 } Surveying;
 
 static bool is_ward(const Scenario *scenario, const Piece *piece) {
     return piece->placement == scenario->objective.ward;
+}
+
+static int piece_worth(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    const Squad *squad = &piece->squad;
+    int worth = squad_worth(squad) * (is_ward(scenario, piece) ? WARD_FACTOR : 1) +
+                (squad->stance.guarding ? WORTH_OF_GUARD : 0);
+    for (unsigned left = squad->meter && squad_is_trio(squad) ? squad->meter : 0; left;
+         left &= left - 1) {
+        worth += WORTH_OF_METER;
+    }
+    worth -= piece->flags & (PIECE_ROOTED | PIECE_COWED) ? WORTH_OF_HINDRANCE : 0;
+    /* It may yet walk out of the hazard. */
+    return worth - worth_of_damage(squad_lead(squad), ground_harm(scenario, battle, piece)) / 2;
 }
 
 /* How far ahead in worth the team on turn is. Only pieces from before the plan count: counting
@@ -67,8 +88,7 @@ static int balance_of(const Surveying *s, const Battle *battle) {
         const Piece *piece = &battle->pieces[i];
         if (piece->presence != PRESENCE_OUT) {
             *(piece_opposes(battle, piece, team) ? &foes : &friends) +=
-                squad_worth(&piece->squad) * (is_ward(s->scenario, piece) ? WARD_FACTOR : 1) +
-                (piece->squad.stance.guarding ? WORTH_OF_GUARD : 0);
+                piece_worth(s->scenario, battle, piece);
         }
     }
     int balance = friends - foes * s->aggression / 100;
@@ -116,24 +136,31 @@ static Danger danger_after(const Surveying *s, const Battle *battle, Tile tile) 
         return (Danger){0, 0};
     }
     Danger danger = danger_at(s->threats, s->scenario, battle, s->piece, tile);
-    return (Danger){danger.total * s->caution / 100,
+    return (Danger){danger.total * s->caution / 100 +
+                        danger_of_ground(s->scenario, battle, s->piece, tile),
                     s->guards ? danger.guardable * s->caution / 100 : 0};
 }
 
-/* Plays the move from the tile, where the piece is simply put: the walk is scored apart. */
+static bool is_attack(const Battle *battle, const Command *action) {
+    return action->kind == COMMAND_TERCET ||
+           (action->kind == COMMAND_MOVE &&
+            piece_opposes(battle, &battle->pieces[action->move.target], battle->turn));
+}
+
+/* Plays the action from the tile, where the piece is simply put: the walk is scored apart. */
 static int try_move(Surveying *s, Tile tile, const Command *action, int samples) {
-    Team team = s->switched.turn;
     int sum = 0;
     for (int i = 0; i < samples; i++) {
         Battle after;
-        battle_copy(&after, &s->switched);
+        battle_fork(&after, &s->switched);
         after.pieces[s->piece].at = tile;
         SampleDice dice = dice_sample(i, samples);
         battle_apply(s->scenario, &after, action, &dice.dice, NULL);
-        sum += balance_of(s, &after) - s->balance - danger_after(s, &after, tile).total;
+        sum += balance_of(s, &after) - s->balance -
+               danger_after(s, &after, after.pieces[s->piece].at).total;
     }
     s->out->nodes += samples;
-    bool attacks = piece_opposes(&s->switched, &s->switched.pieces[action->move.target], team);
+    bool attacks = is_attack(&s->switched, action);
     /* A charging squad that walks up to a foe and then does nothing looks broken. */
     int eagerness = attacks && !s->guards ? WORTH_OF_CHARGING_HOME : 0;
     return sum / samples + score_of_place(s, tile, attacks) + eagerness;
@@ -187,6 +214,89 @@ static void try_targets(Surveying *s, int slot, Scored *kept, int *count) {
         try_target(s, move, command_move(s->piece, slot, target), &best);
         if (best.score > INT_MIN) {
             keep_if_good(kept, count, best);
+        }
+    }
+}
+
+static void try_tercet(Surveying *s) {
+    const Tercet *tercet = piece_tercet(s->scenario->rules, &s->switched.pieces[s->piece], s->lead);
+    Scored best = {.score = INT_MIN};
+    Tile from;
+    Tile aim;
+    for (int stop = 0; tercet && reach_next_stop(&s->reach, &stop, &from);) {
+        PieceSet tried = 0;
+        for (int cursor = 0; tercet_next_aim(tercet, from, &cursor, &aim);) {
+            PieceSet targets =
+                tercet_targets(&s->switched, s->piece, tercet_zone(tercet, from, aim));
+            Command action = command_tercet(s->piece, aim);
+            /* An aim that strikes one foe who has been tried already adds little. */
+            bool is_new = targets & ~tried || targets & (targets - 1);
+            int score = is_new ? try_move(s, from, &action, 1) : INT_MIN;
+            best = score > best.score ? scored_plan(s, from, action, score) : best;
+            tried |= targets;
+        }
+    }
+    if (best.score > INT_MIN) {
+        offer_bold(s, best.plan.to, best.plan.action, best.score);
+    }
+}
+
+/* Whether a change to the tile could matter to a foe soon. */
+static bool is_beside_foe(const Surveying *s, Tile tile) {
+    const Battle *battle = &s->switched;
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (pieces_are_foes(battle, &battle->pieces[s->piece], &battle->pieces[i]) &&
+            area_distance(piece_area(&battle->pieces[i]), area_square(tile, 1)) <= 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The move points that the aim would save the squad on its way, by a bridge or a breach. */
+static int way_opened(Surveying *s, Tile from, const Command *action) {
+    const Piece *self = &s->switched.pieces[s->piece];
+    Gait gait = member_fighter(s->scenario->rules, squad_lead(&self->squad))->gait;
+    if (gait_can_enter(s->scenario, &s->switched, area_square(action->aim.at, 1), gait)) {
+        return 0;
+    }
+    const Terrain *terrain = ground_at(s->scenario, &s->switched, action->aim.at);
+    Id struck =
+        terrain->struck[squad_move(s->scenario->rules, &self->squad, action->aim.slot)->element];
+    if (struck == NONE && terrain->hp == 0) {
+        return 0;
+    }
+    Battle opened;
+    battle_fork(&opened, &s->switched);
+    tile_changes_set(&opened.changes,
+                     (TileChange){action->aim.at,
+                                  .terrain = (uint8_t)(struck == NONE ? terrain->then : struck)});
+    Route route;
+    route_find(&route, s->scenario, &opened, self, s->lead, &s->goals);
+    s->out->nodes += NODES_PER_ROUTE + route.far_tiles / TILES_PER_NODE;
+    int saved = remaining_from(s, from) - route_remaining(&route, from);
+    route_free(&route);
+    return clamp_int(saved, 0, MOVE_POINTS_MAX);
+}
+
+/* From the tile where the squad would otherwise stand idle. */
+static void try_ground(Surveying *s, int slot, Scored quiet) {
+    const Move *move = squad_move(s->scenario->rules, &s->switched.pieces[s->piece].squad, slot);
+    Area from = area_square(quiet.plan.to, 1);
+    Area bounds = area_grown(from, move->range);
+    for (int i = 0; s->scenario->rules->has_ground && i < area_tile_count(bounds); i++) {
+        Command action = command_aim(s->piece, slot, area_tile(bounds, i));
+        if (!move_reaches(move, from, area_square(action.aim.at, 1)) ||
+            !ground_responds(s->scenario, &s->switched, action.aim.at, move) ||
+            battle_piece_at(&s->switched, action.aim.at) != NONE) {
+            continue;
+        }
+        int saved = way_opened(s, from.at, &action);
+        if (saved > 0 || is_beside_foe(s, action.aim.at)) {
+            int score = try_move(s, from.at, &action, 1) + saved * s->pace - COST_OF_AIM;
+            if (score > quiet.score) {
+                offer_bold(s, from.at, action, score);
+            }
         }
     }
 }
@@ -254,13 +364,17 @@ static void try_gates(const Surveying *s, Tile tile, int standing) {
 
 /* Standing or guarding on each stop. Returns the best of them. */
 static Scored try_stops(const Surveying *s) {
-    int one_in = guard_one_in(&s->switched.pieces[s->piece].squad.stance);
+    const Piece *self = &s->switched.pieces[s->piece];
+    int one_in = guard_one_in(&self->squad.stance);
+    /* A foe that stood and guarded turn after turn would only make the player wait. */
+    bool may_guard = !self->squad.stance.guarding &&
+                     (one_in == 1 || team_temperaments[self->team] == TEMPERAMENT_CAREFUL);
     Scored best = {.score = INT_MIN};
     Tile tile;
     for (int cursor = 0; reach_next_stop(&s->reach, &cursor, &tile);) {
         Danger danger = danger_after(s, &s->switched, tile);
-        int standing = score_of_place(s, tile, false) - danger.total;
-        int score = standing + danger.guardable / one_in;
+        int standing = s->entrance_gain + score_of_place(s, tile, false) - danger.total;
+        int score = standing + (may_guard ? danger.guardable / one_in : 0);
         if (score > best.score) {
             CommandKind kind = score > standing ? COMMAND_GUARD : COMMAND_WAIT;
             best = scored_plan(s, tile, (Command){.kind = kind, .piece = s->piece}, score);
@@ -285,6 +399,7 @@ static void survey_lead(Surveying *s, int samples) {
         const Move *move = squad_move(s->scenario->rules, &self->squad, slot);
         if (move->target != TARGET_SELF) {
             try_targets(s, slot, kept, &count);
+            try_ground(s, slot, quiet);
         } else if (threatened || move_has(move, EFFECT_HEAL)) {
             /* Ranks raised far from any foe would only fade. */
             Command action = command_move(s->piece, slot, s->piece);
@@ -297,6 +412,7 @@ static void survey_lead(Surveying *s, int samples) {
     for (int i = 0; i < count; i++) {
         refine(s, kept[i], samples);
     }
+    try_tercet(s);
     if (quiet.score > s->out->quiet.score) {
         s->out->quiet = quiet;
     }
@@ -376,7 +492,10 @@ void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battl
                   const Threats *threats, int piece, int samples) {
     const Piece *self = &battle->pieces[piece];
     *out = (SquadPlans){.quiet = {.score = INT_MIN}};
-    Surveying *s = memory_alloc(1, sizeof *s);
+    /* Not an initializer, which would clear the battle's room for changed tiles. */
+    Surveying surveying;
+    Surveying *s = &surveying;
+    memset(s, 0, offsetof(Surveying, switched));
     s->scenario = scenario;
     s->threats = threats;
     s->out = out;
@@ -385,15 +504,18 @@ void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battl
     find_routes(s, battle);
     set_temper(s, battle);
     s->balance = balance_of(s, battle);
-    bool may_switch = !(self->flags & (PIECE_SWITCHED | PIECE_MOVED));
+    bool may_switch = piece_has_free_switch(self);
     for (s->lead = 0; s->lead < self->squad.count; s->lead++) {
         Command command = command_switch(piece, s->lead);
-        battle_copy(&s->switched, battle);
-        s->switch_cost = 0;
+        battle_fork(&s->switched, battle);
+        s->switch_cost = s->entrance_gain = 0;
         if (may_switch && !battle_refusal(scenario, battle, &command)) {
             Dice dice = dice_typical();
             battle_apply(scenario, &s->switched, &command, &dice, NULL);
             s->switch_cost = COST_OF_SWITCH;
+            if (s->switched.pieces[piece].flags & ~self->flags & PIECE_ENTERED) {
+                s->entrance_gain = balance_of(s, &s->switched) - s->balance;
+            }
             out->nodes++;
         }
         if (s->switched.pieces[piece].squad.lead == s->lead &&
@@ -406,7 +528,6 @@ void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battl
         route_free(&s->routes[i]);
     }
     free(s->goals.items);
-    free(s);
 }
 
 int survey_advantage(const SquadPlans *survey) {

@@ -1,4 +1,5 @@
 /* Finding room for reinforcements, and for pieces whose ground has changed under them. */
+#include "board/boss.h"
 #include "board/play.h"
 
 /* A piece that needs somewhere to stand. */
@@ -94,6 +95,24 @@ void arrival_retry_waiting(const Play *play) {
         if (battle_is_waiting(play->battle, i)) {
             arrival_bring_on(play, i);
         }
+    }
+}
+
+void arrival_summon(const Play *play, int boss, int state) {
+    const Rules *rules = play->scenario->rules;
+    const Piece *caller = &play->battle->pieces[boss];
+    Id lead = piece_boss(rules, caller)->states[state].summons[0];
+    /* From its corner that is nearest to a foe, so that they come between the two. */
+    int foe = piece_nearest_foe(play->battle, boss);
+    Tile toward = foe == NONE ? caller->at : play->battle->pieces[foe].at;
+    Tile corner =
+        tile_at(caller->at.x + (toward.x > caller->at.x), caller->at.y + (toward.y > caller->at.y));
+    int piece = vacant_piece(play->scenario, play->battle);
+    Tile at;
+    if (piece != NONE &&
+        find_room(play, (Seeker){area_square(corner, 1), rules->fighters[lead].gait, NONE}, &at)) {
+        PLAY_DO(play, EVENT_SUMMONED, .piece = piece, .other = boss, .summoned = {state, at});
+        play_add_flags(play, piece, PIECE_ACTED);
     }
 }
 

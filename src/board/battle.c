@@ -10,11 +10,20 @@ const char *const difficulty_ids[] = {DIFFICULTIES(KIND_ID)};
 const char *const difficulty_names[] = {DIFFICULTIES(KIND_NAME)};
 const char *const policy_ids[] = {REACTION_POLICIES(KIND_ID)};
 
-void battle_copy(Battle *to, const Battle *from) {
+static void copy_all_but_tiles(Battle *to, const Battle *from) {
     memcpy(to, from, offsetof(Battle, pieces) + from->piece_count * sizeof *from->pieces);
     memcpy(to->minds, from->minds, from->mind_count * sizeof *from->minds);
     memcpy(to->fixtures, from->fixtures, from->fixture_count * sizeof *from->fixtures);
+}
+
+void battle_copy(Battle *to, const Battle *from) {
+    copy_all_but_tiles(to, from);
     tile_changes_copy(&to->changes, &from->changes);
+}
+
+void battle_fork(Battle *to, const Battle *from) {
+    copy_all_but_tiles(to, from);
+    tile_changes_fork(&to->changes, &from->changes);
 }
 
 void battle_stop_asking(Battle *battle) {
@@ -28,6 +37,15 @@ void battle_stop_asking(Battle *battle) {
 Team battle_deciding_team(const Battle *battle) {
     return battle->request.kind == REQUEST_NONE ? battle->turn
                                                 : battle->pieces[battle->request.piece].team;
+}
+
+ReactionPolicy piece_policy(const Battle *battle, const Piece *piece) {
+    ReactionPolicy policy = battle->policies[piece->team];
+    return policy == POLICY_ASK && piece->flags & PIECE_AUTOMATIC ? POLICY_BEST : policy;
+}
+
+Team battle_scoring_team(const Battle *battle, Team team) {
+    return lowest_bit(battle->alliances.allies[team] | 1U << team);
 }
 
 int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile) {
@@ -106,15 +124,17 @@ bool battle_has_room(const Scenario *scenario, const Battle *battle, Area area, 
 
 Walker piece_walker(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot) {
     const Rules *rules = scenario->rules;
+    bool walks = !(piece->flags & PIECE_ROOTED);
     if (!piece_can_stand(scenario, battle, piece, slot)) {
-        return (Walker){piece->at, piece->size, 1, rules->step_costs[GAIT_WADE]};
+        return (Walker){piece->at, piece->size, walks, rules->step_costs[GAIT_WADE]};
     }
     Squad squad = piece->squad;
     if (slot != squad.lead) {
         squad_set_lead(&squad, slot);
     }
-    return (Walker){piece->at, piece->size, squad_move_points(rules, &squad),
-                    rules->step_costs[member_fighter(rules, squad_lead(&squad))->gait]};
+    Gait gait = member_fighter(rules, squad_lead(&squad))->gait;
+    return (Walker){piece->at, piece->size, walks ? squad_move_points(rules, &squad) : 0,
+                    piece->flags & PIECE_LEAPS ? rules->leap_costs[gait] : rules->step_costs[gait]};
 }
 
 void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, Walker walker,
@@ -131,7 +151,8 @@ void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, W
         if (i == piece || !piece_is_present(other)) {
             continue;
         }
-        if (!piece_opposes(battle, other, battle->pieces[piece].team)) {
+        if (!piece_opposes(battle, other, battle->pieces[piece].team) ||
+            battle->pieces[piece].flags & PIECE_LEAPS) {
             reach_occupy(out, piece_area(other));
         } else {
             reach_block(out, piece_area(other));
@@ -150,6 +171,29 @@ void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, W
 void piece_reach(const Scenario *scenario, const Battle *battle, int piece, int slot, Reach *out) {
     piece_reach_as(scenario, battle, piece,
                    piece_walker(scenario, battle, &battle->pieces[piece], slot), out);
+}
+
+PieceSet piece_foes(const Battle *battle, int piece) {
+    PieceSet foes = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        foes |=
+            pieces_are_foes(battle, &battle->pieces[piece], &battle->pieces[i]) ? piece_bit(i) : 0;
+    }
+    return foes;
+}
+
+int piece_taking_blow(const Battle *battle, const Move *move, int target) {
+    const Piece *aimed_at = &battle->pieces[target];
+    bool can_be_drawn =
+        move->target == TARGET_FOE && move->area == 0 && !(aimed_at->flags & PIECE_LURES);
+    for (int i = 0; can_be_drawn && i < battle->piece_count; i++) {
+        const Piece *other = &battle->pieces[i];
+        if (other->flags & PIECE_LURES && piece_is_present(other) &&
+            !piece_opposes(battle, other, aimed_at->team) && piece_distance(other, aimed_at) == 1) {
+            return i;
+        }
+    }
+    return target;
 }
 
 int piece_nearest_foe(const Battle *battle, int piece) {

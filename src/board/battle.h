@@ -1,6 +1,6 @@
 /* The state of a battle on the board, and questions about it.
  *
- * A Battle is a flat value with no pointers: copy it to try something out. The map stays outside,
+ * A Battle is a flat value: copy it with battle_copy to try something out. The map stays outside,
  * in the Scenario. It changes only by battle_apply (command.h). */
 #pragma once
 
@@ -34,13 +34,30 @@ typedef enum ReactionPolicy { REACTION_POLICIES(KIND_VALUE) } ReactionPolicy;
     X(PRESENCE_ESCAPED, "escaped")
 typedef enum Presence { PRESENCES(KIND_VALUE) } Presence;
 
-/* The last is cleared as the piece's own turn begins, the others as it ends. */
 typedef enum PieceFlag {
     PIECE_SWITCHED = 1, /* its free switch is spent */
     PIECE_MOVED = 2,
     PIECE_ACTED = 4, /* which ends its turn */
     PIECE_REACTED = 8,
+    PIECE_ENTERED = 16, /* it has had its entrance for the round */
+    /* These four are explained in BOARD_EFFECT_KINDS. */
+    PIECE_LURES = 32,
+    PIECE_LEAPS = 64,
+    PIECE_ROOTED = 128,
+    PIECE_COWED = 256,
+    PIECE_AUTOMATIC = 512, /* it answers as POLICY_BEST even if its team is asked */
 } PieceFlag;
+
+enum {
+    CLEARED_AS_TURN_BEGINS =
+        PIECE_SWITCHED | PIECE_MOVED | PIECE_ACTED | PIECE_REACTED | PIECE_ENTERED | PIECE_LURES,
+    CLEARED_AS_TURN_ENDS =
+        PIECE_SWITCHED | PIECE_MOVED | PIECE_ACTED | PIECE_LEAPS | PIECE_ROOTED | PIECE_COWED,
+    PIECE_FLAGS_ALL = 2 * PIECE_AUTOMATIC - 1,
+    /* The `placement` of a squad that a boss has summoned. No map has it. */
+    PLACEMENT_SUMMONED = PLACEMENTS_MAX,
+    PARRIES_MAX = 4,
+};
 
 typedef struct Piece {
     Squad squad;
@@ -50,10 +67,17 @@ typedef struct Piece {
     uint8_t size; /* 1, or BOSS_SIZE */
     uint8_t posture;
     uint8_t presence;
-    uint8_t flags;
+    uint16_t flags;
     int8_t mind;  /* a boss's index into `minds`; otherwise NONE */
     bool clashed; /* since the end of its last turn */
 } Piece;
+
+/* A bit for each piece. */
+typedef uint64_t PieceSet;
+
+static inline PieceSet piece_bit(int piece) {
+    return (PieceSet)1 << piece;
+}
 
 /* What a boss is about to do; boss.h makes sense of it. */
 typedef struct BossMind {
@@ -62,7 +86,8 @@ typedef struct BossMind {
     uint8_t wait;    /* turns until it acts, or has recovered */
     bool recovering; /* it has carried the state out */
     uint8_t forced_streak;
-    int8_t tracked; /* the piece that its mark follows, or NONE */
+    uint8_t parries; /* of its blows in a row, counted where a state has a riposte */
+    int8_t tracked;  /* the piece that its mark follows, or NONE */
     uint8_t blow_count;
     Zone blows[BLOW_ZONES_MAX];
     Zone shockwave; /* empty if none is rolling */
@@ -140,8 +165,9 @@ typedef struct Battle {
     uint64_t waiting[PLACEMENTS_MAX / PLACEMENTS_PER_WORD];
     int16_t round; /* from 1 */
     int16_t clash_count;
-    int8_t hint;  /* the trigger whose hint is on show, or NONE */
-    uint8_t turn; /* a Team */
+    int16_t scores[TEAMS_MAX]; /* from beacons; see battle_score */
+    int8_t hint;               /* the trigger whose hint is on show, or NONE */
+    uint8_t turn;              /* a Team */
     uint8_t difficulty;
     uint8_t team_count;
     Alliances alliances;
@@ -182,6 +208,9 @@ void battle_start(Battle *battle, const Scenario *scenario, const BattleSetup *s
                   EventLog *events);
 /* As assignment, but skips the unused ends of the arrays. */
 void battle_copy(Battle *to, const Battle *from);
+/* As battle_copy, but it shares the changed tiles, however many there are. `from` must stay as it
+ * is while `to`, or any copy of that, is in use. */
+void battle_fork(Battle *to, const Battle *from);
 /* For a copy to try things on: teams that would be asked answer as POLICY_BEST. */
 void battle_stop_asking(Battle *battle);
 /* Covers every named field, and is the same on every machine. Replays store it. */
@@ -193,6 +222,10 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
 
 /* The team that gives the next command. */
 Team battle_deciding_team(const Battle *battle);
+/* How the piece chooses its reactions and replacements. */
+ReactionPolicy piece_policy(const Battle *battle, const Piece *piece);
+/* Allies share a score, which is kept by the first team of their side. */
+Team battle_scoring_team(const Battle *battle, Team team);
 /* With the battle's changes; TERRAIN_VOID outside the map. */
 int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile);
 /* These two return an index, or NONE. */
@@ -201,7 +234,17 @@ int scenario_fixture_at(const Scenario *scenario, Tile tile);
 bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture);
 
 static inline bool battle_is_waiting(const Battle *battle, int placement) {
-    return battle->waiting[placement / PLACEMENTS_PER_WORD] >> placement % PLACEMENTS_PER_WORD & 1;
+    return placement != PLACEMENT_SUMMONED &&
+           battle->waiting[placement / PLACEMENTS_PER_WORD] >> placement % PLACEMENTS_PER_WORD & 1;
+}
+
+/* The beacon points of the team's side. */
+static inline int battle_score(const Battle *battle, Team team) {
+    return battle->scores[battle_scoring_team(battle, team)];
+}
+
+static inline bool piece_has_free_switch(const Piece *piece) {
+    return !(piece->flags & (PIECE_SWITCHED | PIECE_MOVED | PIECE_COWED));
 }
 
 static inline bool piece_is_present(const Piece *piece) {
@@ -269,6 +312,10 @@ void piece_reach(const Scenario *scenario, const Battle *battle, int piece, int 
 Walker piece_walker(const Scenario *scenario, const Battle *battle, const Piece *piece, int slot);
 void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, Walker walker,
                     Reach *out);
+/* The pieces on the board that are hostile to it. */
+PieceSet piece_foes(const Battle *battle, int piece);
+/* The piece that takes a move aimed at `target`: a friend beside it that lures, or itself. */
+int piece_taking_blow(const Battle *battle, const Move *move, int target);
 /* A foe beside it, or NONE. */
 int piece_adjacent_foe(const Battle *battle, int piece);
 /* The nearest by steps, walls aside; or NONE. */

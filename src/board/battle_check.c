@@ -16,7 +16,7 @@ static bool mind_is_valid(const Battle *battle, const Boss *boss, const BossMind
     bool valid =
         in_range(mind->state, NONE, last) && mind->phase < boss->phase_count &&
         in_range(mind->tracked, NONE, battle->piece_count - 1) &&
-        mind->blow_count <= BLOW_ZONES_MAX &&
+        mind->blow_count <= BLOW_ZONES_MAX && mind->parries <= PARRIES_MAX &&
         (mind->state != NONE || (mind->tracked == NONE && mind->blow_count == 0)) &&
         in_range(mind->shockwave_state, 0, last) && in_range(mind->trail_state, 0, last) &&
         zone_is_valid(&mind->shockwave) && zone_is_valid(&mind->trail) &&
@@ -32,7 +32,10 @@ static bool piece_is_valid(const Scenario *scenario, const Battle *battle, const
     bool valid =
         squad_is_valid(scenario->rules, &piece->squad) && piece->team < battle->team_count &&
         piece->posture < POSTURE_COUNT && piece->presence < KIND_COUNT(PRESENCES) &&
-        in_range(piece->placement, 0, scenario->placement_count - 1) &&
+        piece->flags <= PIECE_FLAGS_ALL &&
+        (piece->placement == PLACEMENT_SUMMONED
+             ? piece->posture == POSTURE_CHARGE
+             : in_range(piece->placement, 0, scenario->placement_count - 1)) &&
         piece->size == (boss ? BOSS_SIZE : 1) && grid_contains(&scenario->grid, piece->at) &&
         grid_contains(&scenario->grid,
                       tile_at(piece->at.x + piece->size - 1, piece->at.y + piece->size - 1)) &&
@@ -134,13 +137,17 @@ static bool header_is_valid(const Scenario *scenario, const Battle *battle) {
              scenario->fixtures[picking->fixture].kind != FIXTURE_BALLISTA));
 }
 
-/* A map's triggers stay within the limit, but a file could list other tiles besides theirs. */
-static bool has_room_for_changes(const Scenario *scenario, const Battle *battle) {
-    int count = battle->changes.count;
-    for (int i = 0; i < scenario->trigger_count; i++) {
-        count += battle->fired >> i & 1 ? 0 : area_tile_count(scenario->triggers[i].changed);
+/* A tile that has rounds or damage is of a terrain that counts them, and is not used up. */
+static bool change_is_valid(const Scenario *scenario, const Battle *battle, TileChange change) {
+    if (!grid_contains(&scenario->grid, change.at) ||
+        change.terrain >= scenario->rules->counts[SECTION_TERRAIN]) {
+        return grid_contains(&scenario->grid, change.at) && change.terrain == TERRAIN_VOID &&
+               !change.timed && change.damage == 0;
     }
-    return count <= TILE_CHANGES_MAX;
+    const Terrain *terrain = &scenario->rules->terrain[change.terrain];
+    return change.timed
+               ? terrain->lasts > 0 && change.rounds > 0 && change.team < battle->team_count
+               : change.damage == 0 || change.damage < terrain->hp;
 }
 
 /* Only a reinforcement whose trigger has fired can wait, and only until it arrives. */
@@ -176,21 +183,16 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
                              INT_ARG("lock", i));
         }
     }
-    for (int i = 0; i < battle->changes.count; i++) {
-        const TileChange *change = &battle->changes.items[i];
-        if (!grid_contains(&scenario->grid, change->at) ||
-            (change->terrain != TERRAIN_VOID &&
-             change->terrain >= scenario->rules->counts[SECTION_TERRAIN])) {
+    TileChange change;
+    TileScan scan = tile_scan_all(&battle->changes);
+    for (int i = 0; tile_scan_next(&scan, &change); i++) {
+        if (!change_is_valid(scenario, battle, change)) {
             return error_set(error, "changed tile {tile} is off the map, or of no known terrain",
                              INT_ARG("tile", i));
         }
     }
     if (!waiting_is_valid(scenario, battle)) {
         return error_set(error, "the battle's round, turn or counts do not fit its map");
-    }
-    if (!has_room_for_changes(scenario, battle)) {
-        return error_set(error, "more tiles would change than the limit of {most}",
-                         INT_ARG("most", TILE_CHANGES_MAX));
     }
     return request_is_valid(scenario, battle) ||
            error_set(error, "the pending choice does not fit the board");

@@ -13,6 +13,7 @@ static uint64_t mind_hash(uint64_t hash, const BossMind *mind) {
         hash = zone_hash(hash, &mind->blows[i]);
     }
     hash = zone_hash(zone_hash(hash, &mind->shockwave), &mind->trail);
+    hash = mind->parries ? HASH_FIELDS(hash, mind->parries) : hash;
     return HASH_FIELDS(hash, mind->state, mind->phase, mind->wait, mind->recovering,
                        mind->forced_streak, mind->tracked, mind->shockwave_state,
                        mind->trail_state);
@@ -37,6 +38,14 @@ static uint64_t waiting_hash(uint64_t hash, const Battle *battle) {
     return hash;
 }
 
+/* Likewise for scores of 0. */
+static uint64_t scores_hash(uint64_t hash, const Battle *battle) {
+    for (int team = 0; team < battle->team_count; team++) {
+        hash = battle->scores[team] ? HASH_FIELDS(hash, team, battle->scores[team]) : hash;
+    }
+    return hash;
+}
+
 uint64_t battle_hash(const Battle *battle) {
     const Request *request = &battle->request;
     uint64_t hash = HASH_FIELDS(
@@ -48,7 +57,7 @@ uint64_t battle_hash(const Battle *battle) {
     for (int team = TEAMS_MIN; team < battle->team_count; team++) {
         hash = HASH_FIELDS(hash, battle->policies[team]);
     }
-    hash = round_hash(waiting_hash(hash, battle), &battle->clash.round);
+    hash = round_hash(scores_hash(waiting_hash(hash, battle), battle), &battle->clash.round);
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         hash = HASH_FIELDS(squad_hash(hash, &piece->squad), piece->at.x, piece->at.y,
@@ -61,11 +70,7 @@ uint64_t battle_hash(const Battle *battle) {
     for (int i = 0; i < battle->fixture_count; i++) {
         hash = fixture_hash(hash, &battle->fixtures[i]);
     }
-    for (int i = 0; i < battle->changes.count; i++) {
-        const TileChange *change = &battle->changes.items[i];
-        hash = HASH_FIELDS(hash, change->at.x, change->at.y, change->terrain);
-    }
-    return hash;
+    return battle->changes.count > 0 ? hash_mix(hash, battle->changes.key) : hash;
 }
 
 /* Mixing is the slow part, so the key packs several fields into one word and mixes that. */
@@ -96,10 +101,11 @@ static uint64_t piece_key(uint64_t key, const Piece *piece) {
                              stance->elements[0], stance->elements[1]));
     int switches =
         (int)PACK(1, piece->clashed, stance->guarding, stance->fought, stance->staggered);
-    return hash_mix(key, PACK(4, ranks[0], ranks[1], ranks[2], ranks[3], ranks[4],
-                              stance->confusion, stance->toxic_count, stance->guard_streak,
-                              stance->locked_slot, piece->squad.lead, piece->posture,
-                              piece->presence, piece->team, switches));
+    return hash_mix(key,
+                    PACK(4, ranks[0], ranks[1], ranks[2], ranks[3], ranks[4], stance->confusion,
+                         stance->toxic_count, stance->guard_streak, stance->locked_slot,
+                         piece->squad.lead, piece->posture, piece->presence, piece->team, switches,
+                         piece->squad.meter, stance->relieved));
 }
 
 uint64_t battle_key(const Battle *battle) {
@@ -107,8 +113,9 @@ uint64_t battle_key(const Battle *battle) {
     const Picking *picking = &battle->picking;
     const Request *request = &battle->request;
     uint64_t key = waiting_hash(hash_mix(battle->changes.key, battle->fired), battle);
-    key = hash_mix(key, PACK(10, battle->round, battle->hint, picking->piece, picking->fixture,
-                             picking->guesses_left, battle->next_boss));
+    key = hash_mix(scores_hash(key, battle),
+                   PACK(10, battle->round, battle->hint, picking->piece, picking->fixture,
+                        picking->guesses_left, battle->next_boss));
     key = hash_mix(key, PACK(4, battle->turn, battle->outcome, battle->stage, policies[0],
                              policies[1], policies[2], policies[3], request->kind, request->cause,
                              request->candidates));

@@ -36,9 +36,17 @@ static inline const BossState *boss_drawn_state(const Rules *rules, const Battle
     return state == NONE ? NULL : &piece_boss(rules, piece)->states[state];
 }
 
+/* Whether the state's blow would land on a piece that stood on its marks. */
+static inline bool boss_state_hits(const Battle *battle, const Piece *boss, const BossState *state,
+                                   const Piece *piece) {
+    return piece != boss && (state->hits_all || piece_opposes(battle, boss, piece->team));
+}
+
 /* The odds of its next draw, were it made on the board as it stands. */
 BossOdds boss_odds(const Scenario *scenario, const Battle *battle, int piece);
+/* How many squads the state would call now. */
+int boss_summons_left(const Battle *battle, const Piece *boss, const BossState *state);
 /* The tiles that it threatens, a tracking mark where its squad now is. Returns how many. */
 int boss_marks(const Scenario *scenario, const Battle *battle, int piece, Mark out[MARKS_MAX]);
-/* A bit for each MarkKind that the piece stands on, of any hostile boss. */
+/* A bit for each MarkKind that the piece stands on, of any boss that would hit it. */
 unsigned marks_under(const Scenario *scenario, const Battle *battle, const Piece *piece);

@@ -5,21 +5,42 @@
 
 enum { SALT_BLOW, SALT_SHOCKWAVE };
 
-static PieceSet foes_under(const Play *play, int piece, MarkKind kind) {
-    const Battle *battle = play->battle;
+/* Where a blow or a shockwave lands, and on whom. */
+typedef struct Landing {
+    Zone zones[MARKS_MAX];
+    int zone_count;
+    PieceSet targets;
+} Landing;
+
+static Scope landing_scope(const Landing *landing) {
+    return (Scope){landing->zones, landing->zone_count};
+}
+
+static Landing find_landing(const Play *play, int piece, const BossState *state, MarkKind kind) {
     Mark marks[MARKS_MAX];
-    int count = boss_marks(play->scenario, battle, piece, marks);
-    PieceSet foes = 0;
-    for (int i = 0; i < battle->piece_count; i++) {
-        for (int mark = 0; mark < count; mark++) {
-            if (marks[mark].kind == kind &&
-                pieces_are_foes(battle, &battle->pieces[piece], &battle->pieces[i]) &&
-                zone_touches(marks[mark].zone, piece_area(&battle->pieces[i]))) {
-                foes |= (PieceSet)1 << i;
-            }
+    Landing landing = {0};
+    for (int i = 0, count = boss_marks(play->scenario, play->battle, piece, marks); i < count;
+         i++) {
+        if (marks[i].kind == kind) {
+            landing.zones[landing.zone_count++] = marks[i].zone;
         }
     }
-    return foes;
+    landing.targets = scope_pieces(play->battle, landing_scope(&landing)) &
+                      (state->hits_all ? ~piece_bit(piece) : piece_foes(play->battle, piece));
+    return landing;
+}
+
+/* Each parry in a row costs the boss more, and a blow that nobody parries ends the row. */
+static void riposte(const Play *play, int piece, const BossState *state, bool parried) {
+    int before = play->battle->minds[play->battle->pieces[piece].mind].parries;
+    int after = parried ? min_int(before + 1, PARRIES_MAX) : 0;
+    if (after != before) {
+        PLAY_DO(play, EVENT_PARRIES, .piece = piece, .parries = {before, after});
+    }
+    if (parried) {
+        Share share = {(int16_t)(state->riposte.numerator * after), state->riposte.denominator};
+        play_hurt(play, piece, share, CAUSE_RIPOSTE);
+    }
 }
 
 /* Returns those of the targets that did not parry. */
@@ -30,7 +51,7 @@ static PieceSet meet_parries(const Play *play, int piece, PieceSet targets) {
         }
         Fight fight = play_fight(play, piece, i);
         if (fight_lead_stands(&fight, 1) && move_is_guarded(&fight, 0)) {
-            targets &= ~((PieceSet)1 << i);
+            targets &= ~piece_bit(i);
             play->battle->pieces[i].clashed = true;
             PLAY_DO(play, EVENT_STAGGER, .piece = piece, .other = i,
                     .staggered = {fight_stance(&fight, 0)->staggered, true});
@@ -39,9 +60,29 @@ static PieceSet meet_parries(const Play *play, int piece, PieceSet targets) {
     return targets;
 }
 
-static void land(const Play *play, int piece, Id move, PieceSet targets, int salt) {
+static void land(const Play *play, int piece, Id move, const Landing *landing, int salt) {
     Action action = {.move = &play->scenario->rules->moves[move], .slot = NONE};
-    clash_spread(play, piece, &action, targets, salt);
+    ground_batter(play, piece, landing_scope(landing), action.move);
+    clash_spread(play, piece, &action, landing->targets, salt);
+    if (move_moves_ground(play->scenario->rules, action.move)) {
+        ground_strike(play, piece, landing_scope(landing), action.move->element, landing->targets);
+    }
+}
+
+/* Runs down the lane for as far as there is room. */
+static void charge(const Play *play, int piece, const BossState *state, Zone lane) {
+    const Piece *boss = &play->battle->pieces[piece];
+    Gait gait = piece_boss(play->scenario->rules, boss)->body.gait;
+    int direction = area_direction(piece_area(boss), lane.core);
+    for (int i = 0;
+         i < state->reach && squad_stands(&boss->squad) && boss->posture != POSTURE_GUARD; i++) {
+        Tile next = tile_step(boss->at, direction, 1);
+        if (!battle_has_room(play->scenario, play->battle, area_square(next, boss->size), gait,
+                             piece)) {
+            return;
+        }
+        PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = next, .cause = CAUSE_WALK);
+    }
 }
 
 static void walk(const Play *play, int piece, int points) {
@@ -98,12 +139,20 @@ static void retreat(const Play *play, int piece, int state_index) {
     }
 }
 
-static void strike(const Play *play, int piece, int state_index, PieceSet targets) {
+static void strike(const Play *play, int piece, int state_index, Landing landing) {
     const Piece *boss = &play->battle->pieces[piece];
     const BossState *state = &piece_boss(play->scenario->rules, boss)->states[state_index];
-    land(play, piece, state->move, state->parry ? meet_parries(play, piece, targets) : targets,
-         SALT_BLOW);
+    PieceSet marked = landing.targets;
+    landing.targets = state->parry ? meet_parries(play, piece, marked) : marked;
+    land(play, piece, state->move, &landing, SALT_BLOW);
+    board_effects_apply(play, piece, state->effects, landing_scope(&landing));
+    if (state->riposte.numerator > 0) {
+        riposte(play, piece, state, landing.targets != marked);
+    }
     PLAY_DO(play, EVENT_UNMARK, .piece = piece, .mark.kind = MARK_BLOW);
+    if (state->charges && landing.zone_count > 0) {
+        charge(play, piece, state, landing.zones[0]);
+    }
     if (state->shockwave != NONE) {
         uint8_t radius = (uint8_t)(state->reach + 1);
         PLAY_DO(play, EVENT_MARK, .piece = piece,
@@ -115,12 +164,12 @@ static void strike(const Play *play, int piece, int state_index, PieceSet target
 static void carry_out_state(const Play *play, int piece, int index) {
     const BossState *state =
         &piece_boss(play->scenario->rules, &play->battle->pieces[piece])->states[index];
-    PieceSet targets = foes_under(play, piece, MARK_BLOW);
+    Landing landing = find_landing(play, piece, state, MARK_BLOW);
     PLAY_DO(play, EVENT_BOSS_ACTS, .piece = piece,
             .boss = {index, state->recovers ? state->delay : 0});
     switch (state->action) {
     case BOSS_STRIKE:
-        strike(play, piece, index, targets);
+        strike(play, piece, index, landing);
         return;
     case BOSS_WALK:
         walk(play, piece, state->steps);
@@ -128,9 +177,16 @@ static void carry_out_state(const Play *play, int piece, int index) {
     case BOSS_RETREAT:
         retreat(play, piece, index);
         break;
+    case BOSS_SUMMON:
+        for (int left = boss_summons_left(play->battle, &play->battle->pieces[piece], state);
+             left > 0; left--) {
+            arrival_summon(play, piece, index);
+        }
+        break;
     case BOSS_REST:
         break;
     }
+    board_effects_apply(play, piece, state->effects, landing_scope(&landing));
     if (state->move != NONE) {
         Fight fight = play_fight(play, piece, NONE);
         Action action = {.move = &fight.rules->moves[state->move], .slot = NONE};
@@ -151,8 +207,9 @@ void boss_act(const Play *play, int piece) {
         int index = (int)mind->shockwave_state;
         PLAY_DO(play, EVENT_BOSS_ACTS, .piece = piece, .boss.state = index,
                 .cause = CAUSE_SHOCKWAVE);
-        land(play, piece, piece_boss(play->scenario->rules, boss)->states[index].shockwave,
-             foes_under(play, piece, MARK_SHOCKWAVE), SALT_SHOCKWAVE);
+        const BossState *state = &piece_boss(play->scenario->rules, boss)->states[index];
+        Landing landing = find_landing(play, piece, state, MARK_SHOCKWAVE);
+        land(play, piece, state->shockwave, &landing, SALT_SHOCKWAVE);
         PLAY_DO(play, EVENT_UNMARK, .piece = piece, .mark.kind = MARK_SHOCKWAVE);
     }
     if (mind->state == NONE || !squad_stands(&boss->squad)) {

@@ -130,6 +130,21 @@ static bool may_repeat(const BossState *state) {
     return text_equal(state->label.id, "advance") || text_equal(state->label.id, "rest");
 }
 
+int boss_summons_left(const Battle *battle, const Piece *boss, const BossState *state) {
+    int room = state->summon_most;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        room -= piece_is_present(piece) && piece->placement == PLACEMENT_SUMMONED &&
+                piece->team == boss->team;
+    }
+    return clamp_int(room, 0, state->summon_count);
+}
+
+static bool is_impossible(const Battle *battle, const Piece *boss, const BossState *state) {
+    return (state->action == BOSS_WALK && boss->posture == POSTURE_GUARD) ||
+           (state->action == BOSS_SUMMON && boss_summons_left(battle, boss, state) == 0);
+}
+
 static BossOdds certainty(int state, bool forced) {
     BossOdds odds = {.total = 1, .forced = forced};
     odds.weights[state] = 1;
@@ -144,7 +159,7 @@ BossOdds boss_odds(const Scenario *scenario, const Battle *battle, int piece) {
     for (int i = 0; i < boss->state_count; i++) {
         const BossState *state = &boss->states[i];
         int weight = boss->phases[mind->phase].weights[i];
-        if (weight == NONE || (state->action == BOSS_WALK && self->posture == POSTURE_GUARD)) {
+        if (weight == NONE || is_impossible(battle, self, state)) {
             continue;
         }
         if (mind->forced_streak < FORCED_STREAK_MAX &&
@@ -153,8 +168,9 @@ BossOdds boss_odds(const Scenario *scenario, const Battle *battle, int piece) {
         }
         if ((i != mind->state || may_repeat(state)) &&
             !holds(scenario, battle, piece, state, state->forbid)) {
-            odds.weights[i] = weight;
-            odds.total += weight;
+            odds.weights[i] =
+                weight * (mind->state == NONE ? 1 : boss->states[mind->state].raises[i]);
+            odds.total += odds.weights[i];
         }
     }
     return odds.total > 0 ? odds : certainty(boss->rest, false);
@@ -242,9 +258,13 @@ unsigned marks_under(const Scenario *scenario, const Battle *battle, const Piece
     for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
         const Piece *boss = &battle->pieces[i];
         Mark marks[MARKS_MAX];
-        bool hostile = piece_is_boss(boss) && piece_opposes(battle, boss, piece->team);
-        for (int left = hostile ? boss_marks(scenario, battle, i, marks) : 0; left-- > 0;) {
-            kinds |= zone_touches(marks[left].zone, piece_area(piece)) ? 1U << marks[left].kind : 0;
+        for (int left = piece_is_boss(boss) ? boss_marks(scenario, battle, i, marks) : 0;
+             left-- > 0;) {
+            const BossState *state = &piece_boss(scenario->rules, boss)->states[marks[left].state];
+            if (boss_state_hits(battle, boss, state, piece) &&
+                zone_touches(marks[left].zone, piece_area(piece))) {
+                kinds |= 1U << marks[left].kind;
+            }
         }
     }
     return kinds;

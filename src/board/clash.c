@@ -18,7 +18,7 @@ PieceSet clash_targets(const Battle *battle, const Move *move, int target) {
         const Piece *piece = &battle->pieces[i];
         if (piece_is_present(piece) && !piece_opposes(battle, piece, centre->team) &&
             piece_distance(centre, piece) <= move->area) {
-            targets |= (PieceSet)1 << i;
+            targets |= piece_bit(i);
         }
     }
     return targets;
@@ -58,25 +58,57 @@ void clash_spread(const Play *play, int user, Action *action, PieceSet targets, 
     }
 }
 
+static void land_on_zone(const Play *play, int user, Action *action, Zone zone, PieceSet targets) {
+    ground_batter(play, user, scope_of(&zone), action->move);
+    clash_spread(play, user, action, targets, 0);
+    if (move_moves_ground(play->scenario->rules, action->move)) {
+        ground_strike(play, user, scope_of(&zone), action->move->element, targets);
+    }
+}
+
 static void spread_from_squad(const Play *play, const Command *command, const Move *move) {
     Action action = {.move = move, .slot = command->move.slot};
     Fight fight = play_fight(play, command->piece, NONE);
     fight.pieces[1] = command->move.target;
     if (move_begin(&fight, 0, &action, false)) {
-        clash_spread(play, command->piece, &action,
-                     clash_targets(play->battle, move, command->move.target), 0);
+        Zone zone =
+            zone_of_area(piece_area(&play->battle->pieces[command->move.target]), move->area);
+        land_on_zone(play, command->piece, &action, zone,
+                     clash_targets(play->battle, move, command->move.target));
     }
     play->battle->stage = STAGE_AFTERMATH;
+}
+
+void clash_aim(const Play *play, const Command *command) {
+    Battle *battle = play->battle;
+    int user = command->piece;
+    Fight fight = play_fight(play, user, NONE);
+    Action action = {.move = squad_move(fight.rules, fight.squads[0], command->aim.slot),
+                     .slot = command->aim.slot};
+    PLAY_DO(play, EVENT_AIM, .piece = user,
+            .aim = {fight_lead(&fight, 0)->moves[action.slot], command->aim.at});
+    if (move_begin(&fight, 0, &action, false)) {
+        Zone zone = zone_of_area(area_square(command->aim.at, 1), action.move->area);
+        land_on_zone(play, user, &action, zone,
+                     scope_pieces(battle, scope_of(&zone)) & piece_foes(battle, user));
+    }
+    battle->clash = (Clash){.pieces = {(int8_t)user, NONE}};
+    battle->stage = STAGE_AFTERMATH;
 }
 
 void clash_begin(const Play *play, const Command *command) {
     Battle *battle = play->battle;
     const Squad *squad = &battle->pieces[command->piece].squad;
     const Move *move = squad_move(play->scenario->rules, squad, command->move.slot);
-    PLAY_DO(play, EVENT_CLASH, .piece = command->piece, .other = command->move.target,
+    int target = piece_taking_blow(battle, move, command->move.target);
+    PLAY_DO(play, EVENT_CLASH, .piece = command->piece, .other = target,
             .move = squad_lead(squad)->moves[command->move.slot]);
-    int other = move->target == TARGET_SELF ? piece_adjacent_foe(battle, command->piece)
-                                            : command->move.target;
+    if (target != command->move.target) {
+        int flags = battle->pieces[target].flags;
+        PLAY_DO(play, EVENT_FLAGS, .piece = target, .cause = CAUSE_EFFECT,
+                .flags = {flags, flags & ~PIECE_LURES});
+    }
+    int other = move->target == TARGET_SELF ? piece_adjacent_foe(battle, command->piece) : target;
     battle->clash = (Clash){.pieces = {(int8_t)command->piece, (int8_t)other},
                             .round = {.choices = {{CHOICE_MOVE, (uint8_t)command->move.slot}},
                                       .incoming = {(int8_t)command->move.next, NONE}}};
@@ -90,11 +122,11 @@ void clash_begin(const Play *play, const Command *command) {
     }
     if (move->target == TARGET_SELF || reaction_options(play->scenario, battle, options) == 0) {
         clash_react(play, (Choice){CHOICE_NOTHING, 0});
-    } else if (battle->policies[battle->pieces[other].team] == POLICY_ASK) {
+    } else if (piece_policy(battle, &battle->pieces[other]) == POLICY_ASK) {
         battle->stage = STAGE_REACTION;
         battle->request = (Request){.kind = REQUEST_REACTION, .piece = (int8_t)other};
     } else {
-        clash_react(play, reaction_by_policy(play, battle->policies[battle->pieces[other].team]));
+        clash_react(play, reaction_by_policy(play, piece_policy(battle, &battle->pieces[other])));
     }
 }
 
@@ -110,6 +142,24 @@ void clash_react(const Play *play, Choice reaction) {
     play->battle->stage = STAGE_CLASH;
 }
 
+/* What the round leaves for the board to do. */
+static void affect_board(const Play *play, const Clash *clash) {
+    int attacker = (int)clash->pieces[0];
+    int defender = (int)clash->pieces[1];
+    if (clash->round.ground && defender != NONE) {
+        Zone zone = zone_of_area(piece_area(&play->battle->pieces[defender]), 0);
+        ground_strike(play, attacker, scope_of(&zone), (Id)(clash->round.ground - 1),
+                      piece_bit(defender));
+    }
+    if (clash->round.push && defender != NONE) {
+        motion_push(play, attacker, defender, clash->round.push);
+    }
+    entrance_play(play, attacker);
+    if (defender != NONE) {
+        entrance_play(play, defender);
+    }
+}
+
 bool clash_play(const Play *play) {
     Clash *clash = &play->battle->clash;
     Fight fight = clash_fight(play);
@@ -122,9 +172,7 @@ bool clash_play(const Play *play) {
         }
         round_answer(&clash->round, side, slot);
     }
-    if (clash->round.push && clash->pieces[1] != NONE) {
-        motion_push(play, clash->pieces[0], clash->pieces[1], clash->round.push);
-    }
+    affect_board(play, clash);
     play->battle->stage = STAGE_AFTERMATH;
     return true;
 }

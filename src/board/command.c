@@ -8,6 +8,9 @@
 const char *const command_kind_ids[] = {COMMAND_KINDS(KIND_ID)};
 
 Team command_team(const Battle *battle, const Command *command) {
+    if (command->kind == COMMAND_STANCE && battle_present_piece(battle, command->piece)) {
+        return battle->pieces[command->piece].team;
+    }
     return command->kind == COMMAND_POLICY ? command->policy.team : battle_deciding_team(battle);
 }
 
@@ -20,9 +23,10 @@ static void walk(const Play *play, const Command *command) {
 }
 
 static void switch_lead(const Play *play, const Command *command) {
-    bool is_free = !(play->battle->pieces[command->piece].flags & (PIECE_SWITCHED | PIECE_MOVED));
+    bool is_free = piece_has_free_switch(&play->battle->pieces[command->piece]);
     Fight fight = play_fight_alone(play, command->piece);
     fight_switch(&fight, 0, command->slot, CAUSE_CHOSEN);
+    entrance_play(play, command->piece);
     play_add_flags(play, command->piece, PIECE_SWITCHED | (is_free ? 0 : PIECE_ACTED));
 }
 
@@ -84,6 +88,16 @@ static void carry_out(const Play *play, const Command *command, Request answered
     case COMMAND_VOLLEY:
         fixture_shoot(play, command);
         break;
+    case COMMAND_AIM:
+        clash_aim(play, command);
+        break;
+    case COMMAND_TERCET:
+        tercet_strike(play, command);
+        break;
+    case COMMAND_STANCE:
+        (command->automatic ? play_add_flags : play_clear_flags)(play, command->piece,
+                                                                 PIECE_AUTOMATIC);
+        break;
     case COMMAND_DEPLOY:
         motion_deploy(play, command->piece, command->to);
         break;
@@ -100,7 +114,7 @@ void battle_apply(const Scenario *scenario, Battle *battle, const Command *comma
     Play play = {scenario, battle, dice ? dice : &own.dice, events};
     Request answered = battle->request;
     battle->request = (Request){0};
-    if (command->kind != COMMAND_POLICY && !battle_is_picking(battle, command)) {
+    if (!command_is_preference(command->kind) && !battle_is_picking(battle, command)) {
         battle->picking = (Picking){0};
     }
     carry_out(&play, command, answered);

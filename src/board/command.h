@@ -15,7 +15,9 @@
     X(COMMAND_WAIT, "wait")                                                                        \
     X(COMMAND_GUESS, "guess")   /* `guess`: the first spends its action, and two more follow */    \
     X(COMMAND_BATTER, "batter") /* `batter` a gate */                                              \
-    X(COMMAND_VOLLEY, "volley") /* `volley`, from the ballista that it stands on */
+    X(COMMAND_VOLLEY, "volley") /* `volley`, from the ballista that it stands on */                \
+    X(COMMAND_AIM, "aim")       /* `aim` a move at an empty tile, to change the ground */          \
+    X(COMMAND_TERCET, "tercet") /* aimed at `to` */
 
 #define TEAM_COMMANDS(X)                                                                           \
     X(COMMAND_END_TURN, "end_turn")                                                                \
@@ -23,7 +25,8 @@
     X(COMMAND_REPLACE, "replace") /* `slot` answers REQUEST_REPLACEMENT */                         \
     X(COMMAND_POLICY, "habit")    /* `policy`, at any time but during a Request */                 \
     X(COMMAND_DEPLOY, "deploy")   /* `piece` starts on `to`, changing places with a squad there */ \
-    X(COMMAND_BEGIN, "begin")     /* ends deployment */
+    X(COMMAND_BEGIN, "begin")     /* ends deployment */                                            \
+    X(COMMAND_STANCE, "stance")   /* whether `piece` is `automatic`; timed as COMMAND_POLICY is */
 
 #define COMMAND_KINDS(X) SQUAD_COMMANDS(X) TEAM_COMMANDS(X)
 typedef enum CommandKind { COMMAND_KINDS(KIND_VALUE) } CommandKind;
@@ -36,12 +39,14 @@ typedef struct Command {
     union {
         Tile to;
         int slot;
+        bool automatic;
         Choice reaction;
         /* A move on itself has its user as `target`. `next` comes in if the move pivots; NONE
          * leaves that to the team's ReactionPolicy. */
         struct { int slot, target, next; } move;
         struct { int fixture; Word word; } guess;
         struct { int slot, fixture; } batter;
+        struct { int slot; Tile at; } aim;
         struct { int target; Volley shots; } volley;
         struct { Team team; ReactionPolicy value; } policy;
     };
@@ -68,6 +73,19 @@ static inline Command command_batter(int piece, int slot, int fixture) {
     return (Command){.kind = COMMAND_BATTER, .piece = piece, .batter = {slot, fixture}};
 }
 
+static inline Command command_aim(int piece, int slot, Tile at) {
+    return (Command){.kind = COMMAND_AIM, .piece = piece, .aim = {slot, at}};
+}
+
+static inline Command command_tercet(int piece, Tile at) {
+    return (Command){.kind = COMMAND_TERCET, .piece = piece, .to = at};
+}
+
+/* It only says how choices are to be made, and changes nothing on the board. */
+static inline bool command_is_preference(CommandKind kind) {
+    return kind == COMMAND_POLICY || kind == COMMAND_STANCE;
+}
+
 static inline bool command_is_for_squad(const Command *command) {
     return (unsigned)command->kind < KIND_COUNT(SQUAD_COMMANDS);
 }
@@ -86,7 +104,8 @@ const char *piece_switch_refusal(const Scenario *scenario, const Battle *battle,
 void battle_apply(const Scenario *scenario, Battle *battle, const Command *command, Dice *dice,
                   EventLog *events);
 /* Replaces the list's contents. Of the endless guesses and volleys it lists one each: the hint and
- * the auto-aimed one. Changes of policy are left out. Empty only when the battle is over. */
+ * the auto-aimed one. Changes of policy and stance are left out. Empty only when the battle is
+ * over. */
 void battle_list_commands(const Scenario *scenario, const Battle *battle, CommandList *out);
 
 /* A word that fits all the answers so far, to give as a guess. */

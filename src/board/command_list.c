@@ -1,5 +1,6 @@
 /* The legal commands: every candidate, put to the one check that the player's go through. */
 #include "board/play.h"
+#include "board/tercet.h"
 
 typedef struct Listing {
     const Scenario *scenario;
@@ -48,6 +49,23 @@ static void list_fixture_uses(const Listing *listing, int piece, int fixture) {
     }
 }
 
+static void list_tile_aims(const Listing *listing, int piece) {
+    const Rules *rules = listing->scenario->rules;
+    const Piece *self = &listing->battle->pieces[piece];
+    Tile tile;
+    for (int slot = 0; rules->has_ground && slot < MOVE_SLOTS; slot++) {
+        const Move *move = squad_move(rules, &self->squad, slot);
+        Zone range = zone_of_area(piece_area(self), move ? move->range : 0);
+        for (int cursor = 0; scope_next(scope_of(&range), &cursor, &tile);) {
+            offer(listing, command_aim(piece, slot, tile));
+        }
+    }
+    const Tercet *tercet = piece_tercet(rules, self, self->squad.lead);
+    for (int cursor = 0; tercet && tercet_next_aim(tercet, self->at, &cursor, &tile);) {
+        offer(listing, command_tercet(piece, tile));
+    }
+}
+
 static void list_orders(const Listing *listing, int piece) {
     const Battle *battle = listing->battle;
     if (!piece_is_ready(battle, &battle->pieces[piece])) {
@@ -65,6 +83,7 @@ static void list_orders(const Listing *listing, int piece) {
     for (int i = 0; i < MOVE_SLOTS * battle->piece_count; i++) {
         offer(listing, command_move(piece, i % MOVE_SLOTS, i / MOVE_SLOTS));
     }
+    list_tile_aims(listing, piece);
     for (int fixture = 0; fixture < battle->fixture_count; fixture++) {
         list_fixture_uses(listing, piece, fixture);
     }

@@ -1,6 +1,8 @@
 /* Whether a command is legal. A refusal is what the player reads in a tooltip. */
+#include "board/ground.h"
 #include "board/plan.h"
 #include "board/play.h"
+#include "board/tercet.h"
 
 const char *piece_move_refusal(const Rules *rules, const Piece *piece, int slot) {
     const Move *move =
@@ -76,6 +78,23 @@ static const char *move_refusal(const Scenario *scenario, const Battle *battle,
                : N_("The target is out of range.");
 }
 
+static const char *aim_refusal(const Scenario *scenario, const Battle *battle,
+                               const Command *command) {
+    const Piece *piece = &battle->pieces[command->piece];
+    const char *refusal = piece_move_refusal(scenario->rules, piece, command->aim.slot);
+    if (refusal) {
+        return refusal;
+    }
+    const Move *move = squad_move(scenario->rules, &piece->squad, command->aim.slot);
+    Tile at = command->aim.at;
+    if (!ground_responds(scenario, battle, at, move) || battle_piece_at(battle, at) != NONE) {
+        return N_("This move would do nothing to that tile.");
+    }
+    return move_reaches(move, piece_area(piece), area_square(at, 1))
+               ? NULL
+               : N_("The target is out of range.");
+}
+
 static const char *replace_refusal(const Scenario *scenario, const Battle *battle, int slot) {
     const Request *request = &battle->request;
     if (in_range(slot, 0, SQUAD_SIZE - 1) && request->candidates >> slot & 1) {
@@ -127,7 +146,7 @@ static const char *timing_refusal(const Battle *battle, CommandKind kind) {
         break;
     }
     bool is_for_deployment = kind == COMMAND_DEPLOY || kind == COMMAND_BEGIN;
-    if (kind != COMMAND_POLICY && is_for_deployment != (battle->stage == STAGE_DEPLOYMENT)) {
+    if (!command_is_preference(kind) && is_for_deployment != (battle->stage == STAGE_DEPLOYMENT)) {
         return is_for_deployment ? N_("The battle has already begun.")
                                  : N_("Begin the battle first.");
     }
@@ -166,6 +185,13 @@ const char *battle_refusal(const Scenario *scenario, const Battle *battle, const
         return batter_refusal(scenario, battle, command);
     case COMMAND_VOLLEY:
         return volley_refusal(scenario, battle, command);
+    case COMMAND_AIM:
+        return aim_refusal(scenario, battle, command);
+    case COMMAND_TERCET:
+        return tercet_aim_refusal(scenario->rules, battle, command->piece, command->to);
+    case COMMAND_STANCE:
+        return battle_present_piece(battle, command->piece) ? NULL
+                                                            : N_("This piece takes no orders now.");
     case COMMAND_REACT:
         return reaction_refusal(scenario, battle, command->reaction);
     case COMMAND_REPLACE:

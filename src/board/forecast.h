@@ -1,4 +1,5 @@
-/* The exact odds of a move, from running the real engine on copies over every branch of the dice.
+/* The exact odds of a command, from running the real engine on copies over every branch of the
+ * dice.
  *
  * To forecast a move after a walk or a switch, apply those to a copy first (plan.h does). A team
  * that is asked for its reactions is forecast as POLICY_BEST. */
@@ -8,9 +9,8 @@
 #include "combat/duel.h"
 
 enum {
-    /* A boss, and a squad on every tile of the largest area around it. */
-    FORECAST_TARGETS_MAX =
-        1 + 4 * BOSS_SIZE * MOVE_AREA_MAX + 2 * MOVE_AREA_MAX * (MOVE_AREA_MAX - 1),
+    FORECAST_TARGETS_MAX = PIECES_MAX,
+    FORECAST_TILES_MAX = 256,
     /* A mod's chances can multiply into many millions of branches; past this, they are sampled. */
     FORECAST_BRANCHES_MAX = 16384,
     FORECAST_SAMPLES = 1024,
@@ -36,6 +36,9 @@ typedef struct SideForecast {
     int hp_least_ordinary; /* where neither side lands a critical hit */
     int hp_most;
     double hp_mean;
+    /* These two are for a move that lands with the middle roll. */
+    Tile at;  /* where the piece ends, after pushes, slides and swaps */
+    int harm; /* what the ground there takes from its lead if it ends its turn there */
 } SideForecast;
 
 /* Side 0 is the user of the move. */
@@ -45,15 +48,25 @@ typedef struct Exchange {
     bool guarded;   /* the target's guard stops the move */
     bool helps;     /* the move is for a friend, or its user */
     bool estimated; /* from samples */
+    bool bystander; /* side 1 is no target, but an arc, a collision or an effect reaches it */
 } Exchange;
 
-/* One exchange for each piece that the move lands on, the chosen target first. */
+typedef struct TileForecast {
+    Tile at;
+    uint8_t terrain; /* afterwards */
+    uint8_t hp;      /* afterwards, where that terrain has HP */
+} TileForecast;
+
+/* One exchange for each piece that the command lands on, the chosen target first, and then one for
+ * each bystander. An entrance or an aim may have none. */
 typedef struct Forecast {
     Exchange exchanges[FORECAST_TARGETS_MAX];
     int count;
+    TileForecast tiles[FORECAST_TILES_MAX]; /* those that change, if the user gets to act */
+    int tile_count;
 } Forecast;
 
-/* For a legal COMMAND_MOVE or COMMAND_REACT. */
+/* For a legal COMMAND_MOVE, COMMAND_REACT, COMMAND_AIM, COMMAND_TERCET or COMMAND_SWITCH. */
 void forecast_command(const Scenario *scenario, const Battle *battle, const Command *command,
                       Forecast *out);
 /* A boss's marked blow or shockwave against one squad, were it under the mark. */

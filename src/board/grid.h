@@ -3,7 +3,7 @@
 
 #include "board/tile_changes.h"
 
-enum { GRID_SIZE_MAX = 512, TERRAIN_VOID = UINT8_MAX };
+enum { TERRAIN_VOID = UINT8_MAX };
 
 typedef struct Grid {
     int width;

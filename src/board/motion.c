@@ -2,13 +2,9 @@
 #include "board/play.h"
 
 #include "board/boss.h"
+#include "board/ground.h"
 
 static const Share collision_share = {1, 8};
-
-static void hurt(const Play *play, int piece, Share share, Cause cause) {
-    Fight fight = play_fight(play, piece, NONE);
-    fight_change_hp(&fight, 0, -member_share(fight_lead(&fight, 0), share), cause);
-}
 
 /* The bosses whose trails it has stepped on are added to `crossed`. */
 static void step(const Play *play, int piece, Tile to, Cause cause, PieceSet *crossed) {
@@ -18,7 +14,7 @@ static void step(const Play *play, int piece, Tile to, Cause cause, PieceSet *cr
         const Piece *boss = &battle->pieces[i];
         if (i != piece && piece_is_present(boss) && piece_is_boss(boss) &&
             zone_touches(battle->minds[boss->mind].trail, piece_area(&battle->pieces[piece]))) {
-            *crossed |= (PieceSet)1 << i;
+            *crossed |= piece_bit(i);
         }
     }
 }
@@ -29,8 +25,8 @@ static void suffer_trails(const Play *play, int piece, PieceSet crossed) {
         if (crossed & 1) {
             const Piece *boss = &play->battle->pieces[i];
             int state = (int)play->battle->minds[boss->mind].trail_state;
-            hurt(play, piece, piece_boss(play->scenario->rules, boss)->states[state].trail,
-                 CAUSE_TRAIL);
+            play_hurt(play, piece, piece_boss(play->scenario->rules, boss)->states[state].trail,
+                      CAUSE_TRAIL);
         }
     }
 }
@@ -56,10 +52,34 @@ void motion_deploy(const Play *play, int piece, Tile to) {
 static void collide(const Play *play, int piece, Tile with) {
     int other = battle_piece_at(play->battle, with);
     PLAY_DO(play, EVENT_COLLISION, .piece = piece, .other = other, .tile = with);
-    hurt(play, piece, collision_share, CAUSE_COLLISION);
+    play_hurt(play, piece, collision_share, CAUSE_COLLISION);
     if (other != NONE) {
-        hurt(play, other, collision_share, CAUSE_COLLISION);
+        play_hurt(play, other, collision_share, CAUSE_COLLISION);
     }
+}
+
+void motion_swap(const Play *play, int piece, int other) {
+    Piece pair[2] = {play->battle->pieces[piece], play->battle->pieces[other]};
+    Tile first_at = pair[0].at;
+    pair[0].at = pair[1].at;
+    pair[1].at = first_at;
+    for (int i = 0; i < 2; i++) {
+        if (piece_is_boss(&pair[i]) ||
+            !piece_can_stand(play->scenario, play->battle, &pair[i], pair[i].squad.lead)) {
+            return;
+        }
+    }
+    PLAY_DO(play, EVENT_STEP, .piece = other, .tile = pair[1].at, .cause = CAUSE_SWAP);
+    PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = pair[0].at, .cause = CAUSE_SWAP);
+}
+
+/* A hazard lets in a piece that could not walk into it. */
+static bool gives_way(const Play *play, int piece, Tile tile) {
+    const Squad *squad = &play->battle->pieces[piece].squad;
+    Gait gait = member_fighter(play->scenario->rules, squad_lead(squad))->gait;
+    bool is_hazard = ground_at(play->scenario, play->battle, tile)->hazard.share.numerator > 0;
+    return battle_has_room(play->scenario, play->battle, area_square(tile, 1),
+                           is_hazard ? (Gait)GAIT_WADE : gait, piece);
 }
 
 void motion_push(const Play *play, int pusher, int piece, int tiles) {
@@ -68,19 +88,22 @@ void motion_push(const Play *play, int pusher, int piece, int tiles) {
     if (piece_is_boss(pushed) || !squad_lead_stands(&pushed->squad)) {
         return;
     }
-    Gait gait = member_fighter(play->scenario->rules, squad_lead(&pushed->squad))->gait;
     int direction = area_direction(piece_area(&battle->pieces[pusher]), piece_area(pushed));
     PieceSet crossed = 0;
-    for (int i = 0; i < abs(tiles); i++) {
+    for (int i = 0; i < abs(tiles) || ground_at(play->scenario, battle, pushed->at)->slippery;
+         i++) {
         Tile next = tile_step(pushed->at, direction, tiles > 0 ? 1 : -1);
-        if (!battle_has_room(play->scenario, battle, area_square(next, 1), gait, piece)) {
+        if (!gives_way(play, piece, next)) {
             /* A pull that brings it up to the puller has simply arrived. */
             if (battle_piece_at(battle, next) != pusher) {
                 collide(play, piece, next);
             }
             break;
         }
-        step(play, piece, next, CAUSE_PUSH, &crossed);
+        step(play, piece, next, i < abs(tiles) ? CAUSE_PUSH : CAUSE_SLIDE, &crossed);
+        if (ground_hurt(play, piece)) {
+            break;
+        }
     }
     suffer_trails(play, piece, crossed);
 }

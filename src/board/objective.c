@@ -54,8 +54,21 @@ static void conclude(const Play *play, Outcome outcome, OutcomeReason reason) {
     PLAY_DO(play, EVENT_OUTCOME, .piece = NONE, .outcome = {(int)outcome, (int)reason});
 }
 
-static bool is_achieved(ObjectiveKind kind, const Census *census) {
-    switch (kind) {
+/* The highest score of the sides that oppose the player. */
+static int foes_score(const Battle *battle) {
+    int most = 0;
+    for (Team team = 0; team < battle->team_count; team++) {
+        if (teams_are_hostile(&battle->alliances, team, TEAM_PLAYER)) {
+            most = max_int(most, battle->scores[team]);
+        }
+    }
+    return most;
+}
+
+static bool is_achieved(const Objective *objective, const Battle *battle, const Census *census) {
+    switch (objective->kind) {
+    case OBJECTIVE_BEACONS:
+        return battle->scores[TEAM_PLAYER] >= objective->points;
     case OBJECTIVE_BOSS:
         return census->bosses == 0;
     case OBJECTIVE_SEIZE:
@@ -81,7 +94,7 @@ void objective_judge(const Play *play) {
     }
     Census census = take_census(play->scenario, battle);
     bool wiped_out = census.own_pieces == 0 && census.escaped == 0;
-    bool achieved = is_achieved(kind, &census);
+    bool achieved = is_achieved(objective, battle, &census);
     bool routed = census.foes == 0 && kind != OBJECTIVE_BOSS && kind != OBJECTIVE_SEIZE &&
                   kind != OBJECTIVE_ESCAPE;
     if (census.ward_out) {
@@ -91,11 +104,29 @@ void objective_judge(const Play *play) {
         conclude(play, OUTCOME_ENEMY_WON, REASON_ROUT);
     } else if (achieved || routed) {
         conclude(play, OUTCOME_PLAYER_WON, achieved ? REASON_OBJECTIVE : REASON_ROUT);
+    } else if (kind == OBJECTIVE_BEACONS && foes_score(battle) >= objective->points) {
+        conclude(play, OUTCOME_ENEMY_WON, REASON_OBJECTIVE);
+    }
+}
+
+void objective_score(const Play *play) {
+    const Objective *objective = &play->scenario->objective;
+    const Battle *battle = play->battle;
+    Team team = battle_scoring_team(battle, battle->turn);
+    for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
+        int holder = battle_piece_at(battle, objective->beacons[i]);
+        if (holder != NONE && battle->pieces[holder].team == battle->turn) {
+            PLAY_DO(play, EVENT_SCORE, .piece = holder,
+                    .score = {(int)team, battle->scores[team], battle->scores[team] + 1});
+        }
     }
 }
 
 void objective_time_up(const Play *play) {
-    if (play->scenario->objective.kind == OBJECTIVE_SURVIVE) {
+    ObjectiveKind kind = play->scenario->objective.kind;
+    if (kind == OBJECTIVE_SURVIVE ||
+        (kind == OBJECTIVE_BEACONS &&
+         play->battle->scores[TEAM_PLAYER] > foes_score(play->battle))) {
         conclude(play, OUTCOME_PLAYER_WON, REASON_OBJECTIVE);
     } else {
         conclude(play, OUTCOME_ENEMY_WON, REASON_ROUND_LIMIT);

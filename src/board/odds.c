@@ -50,7 +50,8 @@ static void note_event(const Exchange *exchange, const Event *event, int side, F
     bool helped = exchange->helps && side == 1 && event->cause == CAUSE_EFFECT &&
                   event->hp.after > event->hp.before && own->choice.kind == CHOICE_NOTHING &&
                   fates[0].damage == NONE;
-    if (event->other == other && (event->cause == CAUSE_BLOW || helped)) {
+    if (event->other == other &&
+        (event->cause == CAUSE_BLOW || event->cause == CAUSE_TERCET || helped)) {
         fates[!side].acted = true;
         fates[!side].damage = abs(event->hp.before - event->hp.after);
         fates[!side].critical = event->hp.critical;

@@ -5,7 +5,44 @@
 
 static bool uses_other(EventKind kind) {
     return kind == EVENT_COLLISION || kind == EVENT_CLASH || kind == EVENT_CLASH_END ||
-           kind == EVENT_BOSS_STATE || kind == EVENT_STAGGER || kind == EVENT_VOLLEY;
+           kind == EVENT_BOSS_STATE || kind == EVENT_STAGGER || kind == EVENT_VOLLEY ||
+           kind == EVENT_SUMMONED;
+}
+
+static bool scope_contains(Scope scope, Tile tile) {
+    for (int i = 0; i < scope.count; i++) {
+        if (zone_contains(scope.zones[i], tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scope_next(Scope scope, int *cursor, Tile *tile) {
+    int skipped = 0;
+    for (int i = 0; i < scope.count; i++) {
+        Area bounds = zone_bounds(scope.zones[i]);
+        while (*cursor - skipped < area_tile_count(bounds)) {
+            *tile = area_tile(bounds, (*cursor)++ - skipped);
+            if (zone_contains(scope.zones[i], *tile) &&
+                !scope_contains((Scope){scope.zones, i}, *tile)) {
+                return true;
+            }
+        }
+        skipped += area_tile_count(bounds);
+    }
+    return false;
+}
+
+PieceSet scope_pieces(const Battle *battle, Scope scope) {
+    PieceSet pieces = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        for (int zone = 0; piece_is_present(&battle->pieces[i]) && zone < scope.count; zone++) {
+            pieces |=
+                zone_touches(scope.zones[zone], piece_area(&battle->pieces[i])) ? piece_bit(i) : 0;
+        }
+    }
+    return pieces;
 }
 
 void play_do(const Play *play, Event event) {
@@ -20,6 +57,18 @@ void play_do(const Play *play, Event event) {
 void play_add_flags(const Play *play, int piece, int flags) {
     int before = play->battle->pieces[piece].flags;
     PLAY_DO(play, EVENT_FLAGS, .piece = piece, .flags = {before, before | flags});
+}
+
+void play_clear_flags(const Play *play, int piece, int flags) {
+    int before = play->battle->pieces[piece].flags;
+    if (before & flags) {
+        PLAY_DO(play, EVENT_FLAGS, .piece = piece, .flags = {before, before & ~flags});
+    }
+}
+
+void play_hurt(const Play *play, int piece, Share share, Cause cause) {
+    Fight fight = play_fight(play, piece, NONE);
+    fight_change_hp(&fight, 0, -member_share(fight_lead(&fight, 0), share), cause);
 }
 
 uint64_t battle_occasion(const Battle *battle, int piece, int other) {

@@ -12,8 +12,11 @@ typedef struct Play {
     EventLog *events;
 } Play;
 
-/* A bit for each piece. */
-typedef uint64_t PieceSet;
+/* The tiles that something acts on. The zones may overlap. */
+typedef struct Scope {
+    const Zone *zones;
+    int count;
+} Scope;
 
 /* Null unless `index`, which may be anything, is that of a piece on the board. */
 static inline const Piece *battle_present_piece(const Battle *battle, int index) {
@@ -29,13 +32,30 @@ static inline bool battle_is_picking(const Battle *battle, const Command *comman
            battle->picking.fixture == command->guess.fixture;
 }
 
+static inline Scope scope_of(const Zone *zone) {
+    return (Scope){zone, 1};
+}
+
+static inline Zone zone_of_area(Area area, int steps) {
+    return (Zone){.core = area, .far = (uint8_t)steps};
+}
+
 /* play.c */
+
+/* Visits each tile of the scope once, those off the map too: for (int cursor = 0; scope_next(...);)
+ */
+bool scope_next(Scope scope, int *cursor, Tile *tile);
+/* The pieces on the board that touch it. */
+PieceSet scope_pieces(const Battle *battle, Scope scope);
 
 /* Makes a change to the board by playing its event, as a displayed copy will. */
 #define PLAY_DO(play, event_kind, ...) play_do((play), (Event){.kind = (event_kind), __VA_ARGS__})
 /* Fills in `slot`. An `other` that the event's kind does not use is set to NONE. */
 void play_do(const Play *play, Event event);
 void play_add_flags(const Play *play, int piece, int flags);
+void play_clear_flags(const Play *play, int piece, int flags);
+/* Takes a share of its lead's full HP. */
+void play_hurt(const Play *play, int piece, Share share, Cause cause);
 /* A number for this turn and this pair of pieces. Dice are hashed from it, so that each fight
  * gets rolls of its own. */
 uint64_t battle_occasion(const Battle *battle, int piece, int other);
@@ -52,11 +72,40 @@ void motion_deploy(const Play *play, int piece, Tile to);
 /* Away from `pusher`, or toward it for negative `tiles`. */
 void motion_push(const Play *play, int pusher, int piece, int tiles);
 
+/* The two trade places, if each can stand on the other's tile. */
+void motion_swap(const Play *play, int piece, int other);
+
+/* ground.c */
+
+/* Starts the clocks of the map's own tiles that spread. */
+void ground_lay_out(const Scenario *scenario, Battle *battle);
+void ground_change(const Play *play, Tile tile, int terrain, Cause cause);
+/* The element that `user` has brought acts on the tiles. It arcs to no piece in `struck`. */
+void ground_strike(const Play *play, int user, Scope scope, Id element, PieceSet struck);
+/* The move damages each of the tiles that has HP, unless a piece stands on it. */
+void ground_batter(const Play *play, int user, Scope scope, const Move *move);
+/* As the team's turn comes round: what it set alight spreads, and what it made grows older. */
+void ground_age(const Play *play, Team team);
+/* Hurts the lead if it stands in a hazard, and returns whether it does. */
+bool ground_hurt(const Play *play, int piece);
+/* The hazard and the hooks of the terrain that the piece ends its turn on. */
+void ground_upkeep(const Play *play, int piece);
+
+/* board_effect.c, entrance.c, tercet.c */
+
+/* `shape` is the range of the effects that have no `within`. */
+void board_effects_apply(const Play *play, int user, BoardEffects effects, Scope shape);
+/* The parting gift and the entrance, if the piece has just switched by choice or by a pivot. */
+void entrance_play(const Play *play, int piece);
+void tercet_strike(const Play *play, const Command *command);
+
 /* arrival.c */
 
 /* On its tile, or the nearest free one that it could walk to. With no room it waits. */
 void arrival_bring_on(const Play *play, int placement);
 void arrival_retry_waiting(const Play *play);
+/* One squad of the boss's state, as near to it as there is room; or none. */
+void arrival_summon(const Play *play, int boss, int state);
 /* Moves the pieces that can no longer stand in `changed` to the nearest free tiles, if any. */
 void arrival_move_aside(const Play *play, Area changed);
 
@@ -66,6 +115,7 @@ void clash_begin(const Play *play, const Command *command);
 void clash_react(const Play *play, Choice reaction);
 /* Returns false while it waits on a Request. */
 bool clash_play(const Play *play);
+void clash_aim(const Play *play, const Command *command);
 /* The pieces that a move aimed at `target` lands on. */
 PieceSet clash_targets(const Battle *battle, const Move *move, int target);
 /* Lands a move that has begun on each target, with no reactions. `salt` sets its rolls apart. */
@@ -107,6 +157,8 @@ void boss_act(const Play *play, int piece);
 void triggers_fire(const Play *play);
 /* Lets squads escape, and ends the battle if it is decided. */
 void objective_judge(const Play *play);
+/* A point for each beacon that the team on turn stands on. */
+void objective_score(const Play *play);
 void objective_time_up(const Play *play);
 void turn_begin_first(const Play *play);
 /* Carries on until somebody has to decide something, or the battle is over. */

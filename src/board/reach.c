@@ -62,15 +62,10 @@ void reach_set_cost(Reach *reach, Tile tile, int cost) {
     }
 }
 
-/* Goes through the changes or through the window's tiles, whichever are fewer. */
 void reach_apply_changes(Reach *reach, const TileChanges *changes) {
-    bool by_change = changes->count <= area_tile_count(reach->window);
-    for (int i = 0; i < min_int(changes->count, area_tile_count(reach->window)); i++) {
-        Tile tile = by_change ? changes->items[i].at : area_tile(reach->window, i);
-        int terrain = by_change ? changes->items[i].terrain : tile_changes_get(changes, tile);
-        if (terrain != NONE) {
-            reach_set_cost(reach, tile, reach->walker.costs[terrain]);
-        }
+    TileChange change;
+    for (TileScan scan = tile_scan(changes, reach->window); tile_scan_next(&scan, &change);) {
+        reach_set_cost(reach, change.at, reach->walker.costs[change.terrain]);
     }
 }
 

@@ -114,7 +114,7 @@ int replacement_by_policy(const Play *play, const Fight *fight, int side, Cause 
     Battle *battle = play->battle;
     int piece = fight->pieces[side];
     ReactionPolicy policy = slots_are_several(candidates)
-                                ? battle->policies[battle->pieces[piece].team]
+                                ? piece_policy(battle, &battle->pieces[piece])
                                 : POLICY_GREEDY;
     switch (policy) {
     case POLICY_GREEDY:
@@ -135,7 +135,7 @@ int replacement_by_policy(const Play *play, const Fight *fight, int side, Cause 
 
 Command battle_answer(const Scenario *scenario, const Battle *battle, ReactionPolicy policy) {
     Battle copy;
-    battle_copy(&copy, battle);
+    battle_fork(&copy, battle);
     Dice dice = dice_typical();
     Play play = {scenario, &copy, &dice, NULL};
     const Request *request = &battle->request;

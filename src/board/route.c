@@ -157,7 +157,10 @@ static bool flood_around_friends(Route *route, Search *search) {
 
 void route_find(Route *route, const Scenario *scenario, const Battle *battle, const Piece *piece,
                 int slot, const Goals *goals) {
-    Walker walker = piece_walker(scenario, battle, piece, slot);
+    /* A route takes many turns, and these flags last for one. */
+    Piece unhindered = *piece;
+    unhindered.flags &= (uint16_t) ~(PIECE_ROOTED | PIECE_LEAPS);
+    Walker walker = piece_walker(scenario, battle, &unhindered, slot);
     Search search = {scenario, battle, piece, slot, walker, .points = walker.points};
     /* A tile dearer than a whole turn's points is as good as a wall. */
     uint8_t costs[UINT8_MAX + 1];

@@ -17,6 +17,11 @@ enum {
     BOSSES_MAX = 8,
     FIXTURES_MAX = 16,
     TRIGGERS_MAX = 64,
+    TRIGGER_TILES_MAX = 1024, /* that a map's triggers change in all */
+    BEACONS_MAX = 8,
+    BEACON_POINTS_DEFAULT = 12,
+    BEACON_POINTS_MAX = 999,
+    HEAD_START_DEFAULT = 2,
     ROUND_LIMIT_DEFAULT = 30,
     ROUND_LIMIT_MAX = 999,
     BOSS_SIZE = 2,
@@ -32,15 +37,17 @@ enum {
 typedef enum Posture { POSTURES(KIND_VALUE) } Posture;
 #define POSTURE_COUNT KIND_COUNT(POSTURES)
 
-/* The player also loses with no squad left, or at the round limit unless it is to survive. Routing
- * the enemy, reinforcements due by round included, wins all but seize and escape. */
+/* The player also loses with no squad left, or at the round limit unless it is to survive or leads
+ * on beacons. Routing the enemy, reinforcements due by round included, wins all but seize and
+ * escape. */
 #define OBJECTIVE_KINDS(X)                                                                         \
     X(OBJECTIVE_ROUT, "rout", N_("Rout the enemy"))                                                \
     X(OBJECTIVE_BOSS, "boss", N_("Topple the boss"))        /* every hostile one */                \
     X(OBJECTIVE_SEIZE, "seize", N_("Seize the flag"))       /* bring a squad into the goal */      \
     X(OBJECTIVE_SURVIVE, "survive", N_("Hold out"))         /* to the end of the last round */     \
     X(OBJECTIVE_ESCAPE, "escape", N_("Escape"))             /* every squad leaves by the goal */   \
-    X(OBJECTIVE_PROTECT, "protect", N_("Protect the ward")) /* who may also win by the goal */
+    X(OBJECTIVE_PROTECT, "protect", N_("Protect the ward")) /* who may also win by the goal */     \
+    X(OBJECTIVE_BEACONS, "beacons", N_("Hold the beacons")) /* the first side to `points` wins */
 typedef enum ObjectiveKind { OBJECTIVE_KINDS(KIND_VALUE) } ObjectiveKind;
 #define OBJECTIVE_COUNT KIND_COUNT(OBJECTIVE_KINDS)
 
@@ -49,6 +56,11 @@ typedef struct Objective {
     int round_limit;
     Area goal; /* may be empty, but for seize and escape */
     int ward;  /* the placement whose fall loses the battle, or NONE */
+    /* For beacons */
+    int points;
+    int head_start; /* the points that the enemy begins with, for moving second */
+    Tile beacons[BEACONS_MAX];
+    int beacon_count;
 } Objective;
 
 /* A squad or a boss, as the map places it. */

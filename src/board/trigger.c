@@ -54,12 +54,7 @@ static void fire(const Play *play, int index) {
     const Trigger *trigger = &scenario->triggers[index];
     /* Its lines come last, so that they can speak of what the player sees. */
     for (int i = 0; i < area_tile_count(trigger->changed); i++) {
-        Tile tile = area_tile(trigger->changed, i);
-        int before = battle_terrain(scenario, play->battle, tile);
-        if (before != trigger->terrain) {
-            PLAY_DO(play, EVENT_TERRAIN, .piece = NONE,
-                    .terrain = {tile, before, trigger->terrain});
-        }
+        ground_change(play, area_tile(trigger->changed, i), trigger->terrain, CAUSE_NONE);
     }
     arrival_move_aside(play, trigger->changed);
     for (int i = 0; i < scenario->placement_count; i++) {

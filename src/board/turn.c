@@ -1,19 +1,14 @@
 /* The course of a battle: its start, what follows every command, and the change of turns. */
 #include "board/play.h"
 
+#include <string.h>
+
 #include "board/playback.h"
 #include "board/threat.h"
 #include "combat/switch.h"
 
 static bool is_on_turn(const Battle *battle, int piece) {
     return piece_is_present(&battle->pieces[piece]) && battle->pieces[piece].team == battle->turn;
-}
-
-static void keep_flags(const Play *play, int piece, int kept) {
-    int flags = play->battle->pieces[piece].flags;
-    if (flags & ~kept) {
-        PLAY_DO(play, EVENT_FLAGS, .piece = piece, .flags = {flags, flags & kept});
-    }
 }
 
 /* Takes the beaten off the board and replaces fallen leads. Returns false on raising a Request. */
@@ -46,6 +41,7 @@ static void upkeep(const Play *play, int index) {
     const Stance *stance = &piece->squad.stance;
     Fight fight = play_fight_alone(play, index);
     round_upkeep(&fight, 0);
+    ground_upkeep(play, index);
     if (!stance->guarding) {
         fight_set_guard(&fight, 0, false, 0);
     }
@@ -53,7 +49,7 @@ static void upkeep(const Play *play, int index) {
         fight_change_rank(&fight, 0, stat, -clamp_int(stance->ranks[stat], -1, 1), CAUSE_FADED);
     }
     piece->clashed = false;
-    keep_flags(play, index, PIECE_REACTED);
+    play_clear_flags(play, index, CLEARED_AS_TURN_ENDS);
 }
 
 static void begin_turn(const Play *play, Team team, int round) {
@@ -64,7 +60,7 @@ static void begin_turn(const Play *play, Team team, int round) {
         if (!is_on_turn(battle, i)) {
             continue;
         }
-        keep_flags(play, i, 0);
+        play_clear_flags(play, i, CLEARED_AS_TURN_BEGINS);
         Fight fight = play_fight(play, i, NONE);
         fight_set_guard(&fight, 0, false, piece->squad.stance.guard_streak);
         if (piece->posture == POSTURE_HOLD &&
@@ -72,6 +68,7 @@ static void begin_turn(const Play *play, Team team, int round) {
             PLAY_DO(play, EVENT_WOKE, .piece = i);
         }
     }
+    objective_score(play);
     arrival_retry_waiting(play);
     battle->stage = STAGE_BOSSES;
     battle->next_boss = 0;
@@ -112,6 +109,11 @@ static void hand_over(const Play *play) {
     if (round_ends && battle->round >= play->scenario->objective.round_limit) {
         objective_time_up(play);
         return;
+    }
+    /* The tiles of a team that is passed over grow older too. */
+    for (Team team = battle->turn; team != next;) {
+        team = (team + 1) % battle->team_count;
+        ground_age(play, team);
     }
     draw_for_bosses(play, battle->turn);
     begin_turn(play, next, battle->round + round_ends);
@@ -202,12 +204,18 @@ void turn_advance(const Play *play) {
 }
 
 void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup *setup) {
-    *battle = (Battle){.seed = setup->seed,
-                       .round = 1,
-                       .hint = NONE,
-                       .difficulty = (uint8_t)setup->difficulty,
-                       .team_count = (uint8_t)scenario_team_count(scenario),
-                       .alliances = scenario->alliances};
+    /* Most of a Battle is room for changed tiles, which need not be cleared. */
+    memset(battle, 0, offsetof(Battle, changes));
+    tile_changes_clear(&battle->changes);
+    battle->seed = setup->seed;
+    battle->round = 1;
+    battle->hint = NONE;
+    battle->difficulty = (uint8_t)setup->difficulty;
+    battle->team_count = (uint8_t)scenario_team_count(scenario);
+    battle->alliances = scenario->alliances;
+    if (scenario->objective.kind == OBJECTIVE_BEACONS) {
+        battle->scores[TEAM_ENEMY] = (int16_t)scenario->objective.head_start;
+    }
     for (int team = 0; team < battle->team_count; team++) {
         battle->policies[team] = (uint8_t)setup->policies[team];
     }
@@ -222,6 +230,7 @@ void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup 
         }
     }
     fixtures_lay_out(scenario, battle);
+    ground_lay_out(scenario, battle);
 }
 
 void battle_start(Battle *battle, const Scenario *scenario, const BattleSetup *setup,

@@ -141,6 +141,21 @@ int damage_typical(const Fight *fight, int side, const Move *move) {
     return after_roll(fight, side, move, steps, amount);
 }
 
+int damage_of_tercet(const Fight *fight, int side, const Tercet *tercet) {
+    int damage = 0;
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        Squad led = squad_led_by(fight->squads[side], slot);
+        Fight part = *fight;
+        part.squads[side] = &led;
+        const int16_t *stats = squad_lead(&led)->stats;
+        Move blow = {.element = led.stance.elements[0],
+                     .kind = stats[STAT_ATTACK] >= stats[STAT_MAGIC] ? MOVE_PHYSICAL : MOVE_MAGIC,
+                     .power = tercet->power};
+        damage += damage_typical(&part, side, &blow);
+    }
+    return damage;
+}
+
 int damage_to_gate(const Fight *fight, int side, const Move *move) {
     static const Fighter gate = {.base_stats = {[STAT_DEFENSE] = GATE_BASE_DEFENSE}};
     int level = fight_lead(fight, side)->level;

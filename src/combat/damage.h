@@ -39,8 +39,12 @@ int damage_of_confusion(const Fight *fight, int side);
 int damage_expected(const Fight *fight, int side, const Move *move);
 /* The damage of a hit with the middle roll: a quick estimate for the AI. */
 int damage_typical(const Fight *fight, int side, const Move *move);
-/* The damage to a gate, with no dice. It defends like a frail fighter of the user's level. */
+/* The damage to a gate or a tile, with no dice. It defends like a frail fighter of the user's
+ * level. */
 int damage_to_gate(const Fight *fight, int side, const Move *move);
+/* What a tercet takes off the other side's lead. Each member strikes as if it led, in its first
+ * element and with the better of its attack and magic, and with the middle roll. */
+int damage_of_tercet(const Fight *fight, int side, const Tercet *tercet);
 /* Takes the cover's percentage off, as the last step of the formula. */
 int damage_through_cover(int amount, int cover);
 

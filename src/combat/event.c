@@ -61,6 +61,8 @@ bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad
         return names_one_of(rules, SECTION_ELEMENTS, event->element);
     case EVENT_USED:
         return in_range(event->uses.slot, 0, MOVE_SLOTS - 1);
+    case EVENT_METER:
+        return both_in_range(event->meter.before, event->meter.after, 0, METER_FULL);
     case EVENT_FAILED:
     case EVENT_FELL:
     case EVENT_ENDURED:
@@ -106,6 +108,9 @@ void event_apply_to_squad(const Event *event, Squad *shown) {
         break;
     case EVENT_USED:
         shown->members[event->slot].used[event->uses.slot] = (uint8_t)event->uses.after;
+        break;
+    case EVENT_METER:
+        shown->meter = (uint8_t)event->meter.after;
         break;
     case EVENT_MOVE:
     case EVENT_FAILED:

@@ -24,7 +24,8 @@
     X(EVENT_GUARD, "guard")         /* `guard` */                                                  \
     X(EVENT_LOCK, "lock")           /* `lock`: it may use only that move */                        \
     X(EVENT_ELEMENT, "element")     /* `element` is now its only one */                            \
-    X(EVENT_USED, "used")           /* `uses` */
+    X(EVENT_USED, "used")           /* `uses` */                                                   \
+    X(EVENT_METER, "meter")         /* `meter`: who has landed a blow toward its tercet */
 
 #define BOSS_EVENTS(X)                                                                             \
     X(EVENT_BOSS_ODDS, "boss_odds")   /* `odds` of one state, just before a draw */                \
@@ -34,25 +35,34 @@
     X(EVENT_BOSS_PHASE, "boss_phase") /* `phase` */                                                \
     X(EVENT_MARK, "mark")             /* `mark` */                                                 \
     X(EVENT_UNMARK, "unmark")         /* its marks of `mark.kind` are gone */                      \
-    X(EVENT_STAGGER, "stagger")       /* `staggered`, by the parry of `other` */
+    X(EVENT_STAGGER, "stagger")       /* `staggered`, by the parry of `other` */                   \
+    X(EVENT_PARRIES, "parries")       /* `parries` in a row against it */
 
 #define BOARD_EVENTS(X)                                                                            \
     X(EVENT_TURN, "turn")           /* `turn` begins */                                            \
     X(EVENT_FLAGS, "flags")         /* `flags` */                                                  \
-    X(EVENT_STEP, "step")           /* to `tile`: CAUSE_WALK, CAUSE_PUSH or CAUSE_DEPLOYED */      \
+    X(EVENT_STEP, "step")           /* to `tile`; `cause` says how */                              \
     X(EVENT_COLLISION, "collision") /* with `other` (NONE: a wall) on `tile` */                    \
     X(EVENT_CLASH, "clash")         /* attacks `other` with `move` */                              \
-    X(EVENT_CLASH_END, "clash_end") /* that attack, and all that it led to, is over */             \
+    X(EVENT_CLASH_END, "clash_end") /* that attack, aim or tercet is over */                       \
     X(EVENT_ARRIVED, "arrived")     /* `arrival` */                                                \
     X(EVENT_LEFT, "left")           /* `presence`: it is out, or has escaped */                    \
     X(EVENT_WOKE, "woke")           /* stops holding, and charges */                               \
     X(EVENT_TRIGGER, "trigger")     /* `trigger` fires: show its lines, if it has any */           \
-    X(EVENT_TERRAIN, "terrain")     /* `terrain` */                                                \
+    X(EVENT_TERRAIN, "terrain")     /* `terrain`, by `cause`; none for a trigger */                \
     X(EVENT_GUESS, "guess")         /* `guess` at a lock */                                        \
     X(EVENT_BATTERED, "battered")   /* `battered`: a gate's HP */                                  \
     X(EVENT_OPENED, "opened")       /* `fixture`; CAUSE_BLOW if it was broken */                   \
     X(EVENT_VOLLEY, "volley")       /* `volley` at `other` */                                      \
-    X(EVENT_OUTCOME, "outcome")     /* `outcome` */
+    X(EVENT_OUTCOME, "outcome")     /* `outcome` */                                                \
+    X(EVENT_ENTRANCE, "entrance")   /* `entrance` does what follows */                             \
+    X(EVENT_TERCET, "tercet")       /* strikes `tercet` */                                         \
+    X(EVENT_AIM, "aim")             /* `aim`: uses a move on an empty tile */                      \
+    X(EVENT_ARC, "arc")             /* reaches it from `tile` */                                   \
+    X(EVENT_TILE_HP, "tile_hp")     /* `terrain` holds a tile's HP */                              \
+    X(EVENT_AGEING, "ageing")       /* the tiles that `turn.team` changed lose a round */          \
+    X(EVENT_SCORE, "score")         /* `score`, for the beacon that it stands on */                \
+    X(EVENT_SUMMONED, "summoned")   /* `summoned` by the boss `other` */
 
 #define EVENT_KINDS(X) ROUND_EVENTS(X) BOSS_EVENTS(X) BOARD_EVENTS(X)
 typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
@@ -84,6 +94,11 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_COLLISION, "collision")                                                                \
     X(CAUSE_TRAIL, "trail")                                                                        \
     X(CAUSE_BOLT, "bolt")                                                                          \
+    X(CAUSE_HAZARD, "hazard")                                                                      \
+    X(CAUSE_TERRAIN, "terrain") /* a terrain's hook */                                             \
+    X(CAUSE_ARC, "arc")                                                                            \
+    X(CAUSE_TERCET, "tercet")                                                                      \
+    X(CAUSE_RIPOSTE, "riposte")                                                                    \
     X(CAUSE_ABILITY, "ability")                                                                    \
     X(CAUSE_ITEM, "item")                                                                          \
     X(CAUSE_REACTION, "reaction")                                                                  \
@@ -93,7 +108,12 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_FORCED, "forced")                                                                      \
     X(CAUSE_RECOVERY, "recovery")                                                                  \
     X(CAUSE_SHOCKWAVE, "shockwave")                                                                \
-    X(CAUSE_DEPLOYED, "deployed")
+    X(CAUSE_DEPLOYED, "deployed")                                                                  \
+    X(CAUSE_SLIDE, "slide")                                                                        \
+    X(CAUSE_SWAP, "swap")                                                                          \
+    X(CAUSE_ELEMENT, "element") /* a tile is struck by one */                                      \
+    X(CAUSE_SPREAD, "spread")   /* or by its neighbour's */                                        \
+    X(CAUSE_EXPIRED, "expired") /* its rounds have run out */
 
 #define CAUSES(X) X(CAUSE_NONE, "") SWITCH_CAUSES(X) FAILURE_CAUSES(X) OTHER_CAUSES(X)
 typedef enum Cause { CAUSES(KIND_VALUE) } Cause;
@@ -113,8 +133,8 @@ typedef struct Event {
     int other; /* a second piece, or NONE */
     /* clang-format off */
     union {
-        int move, trait, element, presence, trigger, fixture;
-        Change lead, status, confusion, flags, phase, staggered;
+        int move, trait, element, presence, trigger, fixture, entrance;
+        Change lead, status, confusion, flags, phase, staggered, meter, parries;
         Tile tile;
         struct { int before, after, move, effectiveness; bool critical; } hp;
         struct { int stat, before, after; } rank;
@@ -126,7 +146,11 @@ typedef struct Event {
         struct { int kind, state; Zone zone; } mark;
         struct { int team, round; } turn;
         struct { int placement; Tile at; } arrival;
-        struct { Tile at; int before, after; } terrain;
+        struct { Tile at; int before, after, team; } terrain;
+        struct { int id; Zone zone; } tercet;
+        struct { int move; Tile at; } aim;
+        struct { int team, before, after; } score;
+        struct { int state; Tile at; } summoned;
         struct { int fixture, bulls, cows; } guess;
         struct { int fixture, move_slot, before, after; } battered;
         struct { int fixture, hits; } volley;

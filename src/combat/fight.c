@@ -63,6 +63,21 @@ void fight_set_guard(const Fight *fight, int side, bool guarding, int streak) {
     }
 }
 
+void fight_set_meter(const Fight *fight, int side, unsigned meter) {
+    Squad *squad = fight->squads[side];
+    if (squad->meter != meter) {
+        FIGHT_TELL(fight, side, .kind = EVENT_METER, .meter = {squad->meter, (int)meter});
+        squad->meter = (uint8_t)meter;
+    }
+}
+
+void fight_fill_meter(const Fight *fight, int side) {
+    const Squad *squad = fight->squads[side];
+    if (fight->rules->has_tercets && squad_is_trio(squad)) {
+        fight_set_meter(fight, side, squad->meter | 1U << squad->lead);
+    }
+}
+
 bool fight_guard_holds(const Fight *fight, int side) {
     return fight_chance(fight, (Roll){.purpose = ROLL_GUARD,
                                       .side = side,

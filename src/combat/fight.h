@@ -58,5 +58,8 @@ void fight_change_rank(const Fight *fight, int side, Stat stat, int by, Cause ca
 void fight_set_status(const Fight *fight, int side, Status status);
 void fight_set_confusion(const Fight *fight, int side, int counter);
 void fight_set_guard(const Fight *fight, int side, bool guarding, int streak);
+void fight_set_meter(const Fight *fight, int side, unsigned meter);
+/* Counts the lead toward the squad's tercet, if it can have one. */
+void fight_fill_meter(const Fight *fight, int side);
 /* Rolls whether a guard holds, which is less likely with each guard in a row. */
 bool fight_guard_holds(const Fight *fight, int side);

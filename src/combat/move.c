@@ -157,6 +157,9 @@ bool move_land(const Fight *fight, int side, Action *action, Affected affected, 
         return false;
     }
     action->dealt = move->power > 0 ? deal_damage(fight, side, move) : 0;
+    if (fight->on_board && action->dealt > 0) {
+        fight_fill_meter(fight, side);
+    }
     move_apply_effects(fight, side, action, affected);
     if (move->contact && action->dealt > 0) {
         hooks_fire(fight, !side, HOOK_TOUCHED, &(Action){.move = move, .slot = NONE});

@@ -69,8 +69,11 @@ static void use_move(const Fight *fight, Round *round, int side) {
                      .reaction = fight->on_board && side == 1};
     Sequel sequel = {0};
     bool acts_last = side != round->first;
-    bool landed = move_begin(fight, side, &action, acts_last) &&
-                  move_land(fight, side, &action, AFFECTS_BOTH, &sequel);
+    bool begun = move_begin(fight, side, &action, acts_last);
+    if (fight->on_board && begun && side == 0 && move_moves_ground(fight->rules, action.move)) {
+        round->ground = (uint8_t)(1 + action.move->element);
+    }
+    bool landed = begun && move_land(fight, side, &action, AFFECTS_BOTH, &sequel);
     if (decide(fight, round, side) || !landed) {
         return;
     }
@@ -283,6 +286,7 @@ uint64_t round_hash(uint64_t hash, const Round *round) {
         hash = HASH_FIELDS(hash, round->choices[side].kind, round->choices[side].slot,
                            round->asking[side], round->incoming[side]);
     }
+    hash = round->ground ? HASH_FIELDS(hash, round->ground) : hash;
     return HASH_FIELDS(hash, round->step, round->first, round->push, round->winner);
 }
 
@@ -290,6 +294,7 @@ bool round_is_valid(const Fight *fight, const Round *round) {
     /* A round is only ever stored while it waits for an answer. */
     bool pivots = round->step == STEP_FIRST_PIVOT || round->step == STEP_SECOND_PIVOT;
     bool valid = (pivots || round->step == STEP_REPLACE) && round->first < 2 &&
+                 round->ground <= fight->rules->counts[SECTION_ELEMENTS] &&
                  round_asked(round) != NONE && in_range(round->push, -RANGE_MAX, RANGE_MAX);
     for (int side = 0; valid && side < 2; side++) {
         valid =

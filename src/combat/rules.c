@@ -53,6 +53,10 @@ const Label *rules_label(const Rules *rules, Section section, Id id) {
         return &rules->fighters[id].label;
     case SECTION_BOSSES:
         return &rules->bosses[id].body.label;
+    case SECTION_ENTRANCES:
+        return &rules->entrances[id].label;
+    case SECTION_TERCETS:
+        return &rules->tercets[id].label;
     }
     return NULL;
 }

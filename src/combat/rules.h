@@ -1,6 +1,6 @@
-/* The content that the engine plays by: elements, moves, abilities, items, terrain, fighters and
- * bosses. Immutable once loaded, with every name resolved to an index. The engine knows none of
- * them by name. docs/modding.md gives the meaning of each field. */
+/* The content that the engine plays by: elements, moves, abilities, items, terrain, fighters,
+ * bosses, entrances and tercets. Immutable once loaded, with every name resolved to an index. The
+ * engine knows none of them by name. docs/modding.md gives the meaning of each field. */
 #pragma once
 
 #include "base/arena.h"
@@ -24,6 +24,8 @@ enum {
     LEVEL_MAX = 100,
     BOSS_STATES_MAX = 16,
     BOSS_PHASES_MAX = 4,
+    TERRAIN_ROUNDS_MAX = 30,
+    TERRAIN_HP_MAX = 120,
 };
 
 typedef struct Share {
@@ -44,6 +46,22 @@ typedef struct Effect {
     int by;
 } Effect;
 
+/* An effect that reaches tiles and other pieces. It rolls no dice. */
+typedef struct BoardEffect {
+    BoardEffectKind kind;
+    Recipient who;
+    int within;     /* its range in steps; 0 for a tercet's own shape or a boss's marks */
+    Effect on_lead; /* of BOARD_LEAD */
+    Id element;
+    Id terrain;
+    int by;
+} BoardEffect;
+
+typedef struct BoardEffects {
+    const BoardEffect *items;
+    int count;
+} BoardEffects;
+
 /* No string is null. `name` and `description` are English, and are translated when shown. */
 typedef struct Label {
     const char *id;
@@ -58,7 +76,8 @@ typedef struct Element {
     uint64_t doubles;
     uint64_t halves;
     uint64_t nones;
-    unsigned immune; /* a bit for each Status */
+    unsigned immune;   /* a bit for each Status */
+    bool moves_ground; /* some terrain changes by it, or conducts it */
 } Element;
 
 typedef struct Move {
@@ -91,12 +110,48 @@ typedef struct Trait {
     int effect_count;
 } Trait;
 
+/* It hurts a lead that is pushed into it, or ends its turn there. */
+typedef struct Hazard {
+    Share share;     /* of full HP; 0 for no hazard */
+    bool hurts_all;  /* otherwise only a lead whose gait cannot enter */
+    uint64_t spares; /* a bit for each element that it does not hurt */
+} Hazard;
+
 typedef struct Terrain {
     Label label;
     const char *art;          /* how it is drawn; its id unless set */
     uint8_t cost[GAIT_COUNT]; /* 0 where the gait cannot enter */
     int cover;                /* percent off damage */
+    Id struck[ELEMENTS_MAX];  /* what each element turns it into, or NONE */
+    int lasts;                /* rounds; 0 for ever */
+    int hp;                   /* 0 if blows do not harm it */
+    Id then;                  /* what is left when its rounds or its HP run out */
+    Id spreads;               /* the element that it strikes its neighbours with each round */
+    Id conducts;              /* the element that arcs between the pieces in it */
+    Share arc;                /* of full HP, lost to such an arc */
+    Hazard hazard;
+    bool firm;             /* no board effect lays another terrain over it */
+    bool slippery;         /* a pushed piece slides on over it */
+    const Effect *effects; /* on a lead that ends its turn there */
+    int effect_count;
 } Terrain;
+
+/* What a fighter does to the board when it comes in by choice or by a pivot. */
+typedef struct Entrance {
+    Label label;
+    bool parting; /* it happens when the fighter goes out instead, and `self` is its successor */
+    BoardEffects effects;
+} Entrance;
+
+/* The blow that all three members strike together. */
+typedef struct Tercet {
+    Label label;
+    TercetShape shape;
+    int range;
+    int size;
+    int power; /* of each member's part */
+    BoardEffects effects;
+} Tercet;
 
 typedef struct LearnedMove {
     Id move;
@@ -114,6 +169,8 @@ typedef struct Fighter {
     int move_points;
     Id ability;
     Id item;
+    Id entrance;              /* or NONE */
+    Id tercet;                /* when it leads; or NONE */
     const LearnedMove *moves; /* in order of level */
     int move_count;
 } Fighter;
@@ -132,7 +189,15 @@ typedef struct BossState {
     Id move;
     Id shockwave; /* a move that hits the ring outside `reach` a turn later; or NONE */
     bool parry;
-    Share trail; /* of full HP, lost by whoever enters the tiles that a retreat left */
+    Share trail;          /* of full HP, lost by whoever enters the tiles that a retreat left */
+    bool hits_all;        /* its blow lands on the boss's friends too */
+    bool charges;         /* after a blow along a line, it runs down that line */
+    Share riposte;        /* of the boss's full HP, lost to a parry, times the parries in a row */
+    BoardEffects effects; /* after the blow, on its marks */
+    uint8_t raises[BOSS_STATES_MAX]; /* multiplies each state's weight in the draw after this one */
+    Id summons[SQUAD_SIZE];          /* the members of each squad that it calls, then NONE */
+    int summon_count;                /* squads at a time */
+    int summon_most;                 /* with this many on the board, the state is not drawn */
 } BossState;
 
 typedef struct BossPhase {
@@ -158,10 +223,19 @@ typedef struct Rules {
     const Terrain *terrain;
     const Fighter *fighters;
     const Boss *bosses;
+    const Entrance *entrances;
+    const Tercet *tercets;
+    Terrain void_terrain; /* of an empty cell */
+    /* Whether the rules have these at all. An AI that is to be blind to one plans with a copy of
+     * the Rules that has it off. */
+    bool has_ground;
+    bool has_entrances;
+    bool has_tercets;
     int counts[SECTION_COUNT];
     const char *const *ids[SECTION_COUNT];
     uint8_t step_costs[GAIT_COUNT + 1][UINT8_MAX + 1]; /* by a Grid's cell; 0 for no entry */
-    const char *source;                                /* all of it as one JSON text */
+    uint8_t leap_costs[GAIT_COUNT][UINT8_MAX + 1]; /* likewise, but 1 wherever the gait can enter */
+    const char *source;                            /* all of it as one JSON text */
     Arena arena;
 } Rules;
 
@@ -199,6 +273,11 @@ static inline const Trait *trait_or_none(const Trait *traits, Id id) {
 
 static inline bool move_has(const Move *move, EffectKind kind) {
     return move->effect_kinds >> kind & 1;
+}
+
+/* Whether its element acts on the ground where it is used. */
+static inline bool move_moves_ground(const Rules *rules, const Move *move) {
+    return rules->has_ground && move->power > 0 && rules->elements[move->element].moves_ground;
 }
 
 /* Whether it switches the user out. */

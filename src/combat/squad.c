@@ -116,6 +116,10 @@ uint64_t squad_hash(uint64_t hash, const Squad *squad) {
     for (Stat stat = 0; stat < RANKED_STATS; stat++) {
         hash = HASH_FIELDS(hash, stance->ranks[stat]);
     }
+    /* Left out while unused, so that replays by rules that lack these still match. */
+    if (squad->meter || stance->relieved) {
+        hash = HASH_FIELDS(hash, squad->meter, stance->relieved);
+    }
     return HASH_FIELDS(hash, squad->count, squad->lead, stance->elements[0], stance->elements[1],
                        stance->confusion, stance->toxic_count, stance->guard_streak,
                        stance->locked_slot, stance->guarding, stance->fought, stance->staggered);
@@ -152,8 +156,8 @@ bool squad_is_valid(const Rules *rules, const Squad *squad) {
     const Stance *stance = &squad->stance;
     bool valid = in_range(squad->count, 1, SQUAD_SIZE) && squad->lead < squad->count &&
                  elements_are_valid(rules, stance->elements) &&
-                 stance->toxic_count <= TOXIC_COUNT_MAX &&
-                 stance->guard_streak <= GUARD_STREAK_MAX &&
+                 stance->toxic_count <= TOXIC_COUNT_MAX && squad->meter <= METER_FULL &&
+                 stance->relieved <= squad->count && stance->guard_streak <= GUARD_STREAK_MAX &&
                  in_range(stance->locked_slot, NONE, MOVE_SLOTS - 1);
     for (int slot = 0; valid && slot < squad->count; slot++) {
         valid = member_is_valid(rules, &squad->members[slot]);

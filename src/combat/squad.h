@@ -9,6 +9,7 @@ enum {
     GUARD_STREAK_MAX = 6,
     CONFUSION_LEAST = 2,
     CONFUSION_MOST = 5,
+    METER_FULL = (1 << SQUAD_SIZE) - 1,
 };
 
 /* A fighter as a map or a player sets it up. */
@@ -48,6 +49,9 @@ typedef struct Stance {
     bool guarding;
     bool fought; /* since it came in */
     bool staggered;
+    /* 1 + the slot that it took over from by choice or by a pivot, until the board has played its
+     * entrance; otherwise 0. */
+    uint8_t relieved;
 } Stance;
 
 typedef struct Squad {
@@ -55,6 +59,7 @@ typedef struct Squad {
     Stance stance;
     uint8_t count;
     uint8_t lead;
+    uint8_t meter; /* a bit for each member that has landed a blow since the last tercet */
 } Squad;
 
 /* With its own ability and item, and the last four moves that it has learned by that level. */
@@ -105,6 +110,11 @@ static inline unsigned squad_reserves(const Squad *squad) {
 
 static inline bool squad_stands(const Squad *squad) {
     return squad_lead_stands(squad) || squad_reserves(squad);
+}
+
+/* Whether it can still come to a tercet, which takes three standing members. */
+static inline bool squad_is_trio(const Squad *squad) {
+    return squad_lead_stands(squad) && (squad_reserves(squad) | 1U << squad->lead) == METER_FULL;
 }
 
 /* The lead's move in that slot, or null. */

@@ -12,7 +12,12 @@ static void change_lead(const Fight *fight, int side, int slot, Cause cause) {
         hooks_fire(fight, side, HOOK_SWITCH_OUT, NULL);
     }
     FIGHT_TELL(fight, side, .kind = EVENT_SWITCH, .cause = cause, .lead = {squad->lead, slot});
+    int before = squad->lead;
     squad_set_lead(squad, slot);
+    if (fight->on_board && fight->rules->has_entrances &&
+        (cause == CAUSE_CHOSEN || cause == CAUSE_PIVOT)) {
+        squad->stance.relieved = (uint8_t)(1 + before);
+    }
 }
 
 void fight_switch(const Fight *fight, int side, int slot, Cause cause) {

@@ -97,11 +97,45 @@ typedef enum Hook { HOOKS(KIND_VALUE) } Hook;
 typedef enum Condition { CONDITIONS(KIND_VALUE) } Condition;
 #define CONDITION_COUNT KIND_COUNT(CONDITIONS)
 
+/* What entrances, tercets and bosses' states do to the board. */
+#define BOARD_EFFECT_KINDS(X)                                                                      \
+    X(BOARD_LEAD, "")         /* one of EFFECT_KINDS, on the lead */                               \
+    X(BOARD_PUSH, "push")     /* `by` tiles away from the user; toward it if negative */           \
+    X(BOARD_SWAP, "swap")     /* trades places with the user */                                    \
+    X(BOARD_GROUND, "ground") /* `element` acts on the tiles, as a move of it would */             \
+    X(BOARD_LAY, "lay")       /* tiles that every gait can enter become `terrain` */               \
+    X(BOARD_LEAP, "leap")     /* its next walk passes over foes, and every step costs 1 */         \
+    X(BOARD_LURE, "lure")     /* it takes the next blow that is aimed at a friend beside it */     \
+    X(BOARD_ROOT, "root")     /* it cannot walk in its next turn */                                \
+    X(BOARD_DAZE, "daze")     /* it cannot react until its next turn */                            \
+    X(BOARD_COW, "cow")       /* it has no free switch in its next turn */                         \
+    X(BOARD_PRIME, "prime")   /* its lead counts toward its tercet */                              \
+    X(BOARD_SPOIL, "spoil")   /* the count toward its tercet starts again */
+typedef enum BoardEffectKind { BOARD_EFFECT_KINDS(KIND_VALUE) } BoardEffectKind;
+
+/* Which of the pieces in its range a board effect acts on. */
+#define RECIPIENTS(X)                                                                              \
+    X(WHO_SELF, "self")                                                                            \
+    X(WHO_FOE, "foe") /* the nearest; of equals, the one whose lead has the least of its HP */     \
+    X(WHO_FOES, "foes")                                                                            \
+    X(WHO_FRIEND, "friend") /* chosen as `foe` is; for healing, the most hurt */                   \
+    X(WHO_FRIENDS, "friends")                                                                      \
+    X(WHO_TILES, "tiles") /* every tile in range, for `ground` and `lay` */
+typedef enum Recipient { RECIPIENTS(KIND_VALUE) } Recipient;
+
+#define TERCET_SHAPES(X)                                                                           \
+    X(TERCET_BLAST, "blast")   /* a tile within `range`, and `size` steps around it */             \
+    X(TERCET_LINE, "line")     /* `range` tiles straight ahead */                                  \
+    X(TERCET_AROUND, "around") /* every tile within `size` of the squad, diagonals too */          \
+    X(TERCET_SWEEP, "sweep")   /* a tile within `range`, and `size` to its left and right */
+typedef enum TercetShape { TERCET_SHAPES(KIND_VALUE) } TercetShape;
+
 #define BOSS_ACTIONS(X)                                                                            \
     X(BOSS_REST, "rest") /* and uses its `move` on itself, if it has one */                        \
     X(BOSS_WALK, "walk")                                                                           \
     X(BOSS_RETREAT, "retreat")                                                                     \
-    X(BOSS_STRIKE, "strike")
+    X(BOSS_STRIKE, "strike")                                                                       \
+    X(BOSS_SUMMON, "summon")
 typedef enum BossAction { BOSS_ACTIONS(KIND_VALUE) } BossAction;
 #define BOSS_ACTION_COUNT KIND_COUNT(BOSS_ACTIONS)
 
@@ -131,7 +165,9 @@ typedef enum BossCondition { BOSS_CONDITIONS(KIND_VALUE) } BossCondition;
     X(SECTION_ITEMS, "items", N_("item"))                                                          \
     X(SECTION_TERRAIN, "terrain", N_("terrain"))                                                   \
     X(SECTION_FIGHTERS, "fighters", N_("fighter"))                                                 \
-    X(SECTION_BOSSES, "bosses", N_("boss"))
+    X(SECTION_BOSSES, "bosses", N_("boss"))                                                        \
+    X(SECTION_ENTRANCES, "entrances", N_("entrance"))                                              \
+    X(SECTION_TERCETS, "tercets", N_("tercet"))
 typedef enum Section { SECTIONS(KIND_VALUE) } Section;
 #define SECTION_COUNT KIND_COUNT(SECTIONS)
 

@@ -43,11 +43,22 @@ static EventKeys keys_of(Event *e) {
     case EVENT_TURN:       return (EventKeys){.detail = &e->turn.team, .after = &e->turn.round};
     case EVENT_FLAGS:      return (EventKeys){CHANGE_KEYS(e->flags)};
     case EVENT_STEP:
+    case EVENT_ARC:
     case EVENT_COLLISION:  return (EventKeys){.at = &e->tile};
     case EVENT_ARRIVED:    return (EventKeys){.id = &e->arrival.placement, .at = &e->arrival.at};
     case EVENT_LEFT:       return (EventKeys){.after = &e->presence};
     case EVENT_TRIGGER:    return (EventKeys){.id = &e->trigger};
-    case EVENT_TERRAIN:    return (EventKeys){CHANGE_KEYS(e->terrain), .at = &e->terrain.at};
+    case EVENT_TERRAIN:    return (EventKeys){CHANGE_KEYS(e->terrain), .at = &e->terrain.at,
+                                              .detail = &e->terrain.team};
+    case EVENT_TILE_HP:    return (EventKeys){CHANGE_KEYS(e->terrain), .at = &e->terrain.at};
+    case EVENT_AGEING:     return (EventKeys){.detail = &e->turn.team};
+    case EVENT_METER:      return (EventKeys){CHANGE_KEYS(e->meter)};
+    case EVENT_PARRIES:    return (EventKeys){CHANGE_KEYS(e->parries)};
+    case EVENT_ENTRANCE:   return (EventKeys){.id = &e->entrance};
+    case EVENT_TERCET:     return (EventKeys){.id = &e->tercet.id, .zone = &e->tercet.zone};
+    case EVENT_AIM:        return (EventKeys){.id = &e->aim.move, .at = &e->aim.at};
+    case EVENT_SCORE:      return (EventKeys){.detail = &e->score.team, CHANGE_KEYS(e->score)};
+    case EVENT_SUMMONED:   return (EventKeys){.id = &e->summoned.state, .at = &e->summoned.at};
     case EVENT_GUESS:      return (EventKeys){.id = &e->guess.fixture, .before = &e->guess.bulls,
                                               .after = &e->guess.cows};
     case EVENT_BATTERED:   return (EventKeys){&e->battered.fixture, &e->battered.move_slot,

@@ -114,7 +114,7 @@ static bool shows_nothing_new(const Match *match, const Command *command, int fi
     for (int i = first_event; i < match->events.count; i++) {
         const Event *event = &match->events.items[i];
         if (event->kind == EVENT_TRIGGER || event->kind == EVENT_OUTCOME ||
-            event->cause == CAUSE_TRAIL) {
+            event->cause == CAUSE_TRAIL || event->kind == EVENT_FELL) {
             return false;
         }
     }

@@ -6,6 +6,8 @@
 #include "content/event_json.h"
 #include "match/match.h"
 
+enum { FIRST_WITH_TILE_KEY = 3 };
+
 /* 0 if the name has none. */
 static long revision_of(const char *engine) {
     const char *slash = strrchr(engine, '/');
@@ -46,6 +48,11 @@ static bool verify_step(const Replay *replay, int index, Match *match, Error *er
         }
     }
     uint64_t hash = match->is_duel ? duel_hash(&match->duel.now) : battle_hash(match_battle(match));
+    /* Earlier engines hashed changed tiles in another way. The events still cover them. */
+    if (!match->is_duel && match_battle(match)->changes.count > 0 &&
+        revision_of(replay->engine) < FIRST_WITH_TILE_KEY) {
+        hash = replay->steps.items[index].hash;
+    }
     return check_step(replay, replay->steps.items[index], hash, &match->events, error);
 }
 

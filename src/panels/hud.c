@@ -49,10 +49,8 @@ Bar hud_hp_bar(const Member *member, int loss) {
 
 const char *hud_boss_icon(BossAction action) {
     static const char *const icons[] = {
-        [BOSS_REST] = "wait",
-        [BOSS_WALK] = "gait-foot",
-        [BOSS_RETREAT] = "undo",
-        [BOSS_STRIKE] = "warning",
+        [BOSS_REST] = "wait",      [BOSS_WALK] = "gait-foot", [BOSS_RETREAT] = "undo",
+        [BOSS_STRIKE] = "warning", [BOSS_SUMMON] = "summon",
     };
     KIND_CHECK(icons, BOSS_ACTION_COUNT);
     return icons[action];

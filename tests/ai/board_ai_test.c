@@ -55,7 +55,7 @@ TEST(both_make_for_the_objectives_tile) {
         place(TEAM_PLAYER, 3, 2, "walker");
         place(TEAM_ENEMY, 2, 2, "walker");
         field.scenario.objective =
-            (Objective){OBJECTIVE_SEIZE, 9, area_square(tile_at(6, 2), 1), NONE};
+            (Objective){OBJECTIVE_SEIZE, 9, area_square(tile_at(6, 2), 1), .ward = NONE};
         begin();
         play_turn(kind);
         ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);

@@ -145,7 +145,8 @@ TEST(the_chapters_use_every_objective_fixture_and_setting) {
             changes_tiles |= scenario->triggers[k].changed.width > 0;
         }
     }
-    ck_assert_uint_eq(objectives, (1U << OBJECTIVE_COUNT) - 1);
+    /* Beacons are for even sides, and so for skirmishes. */
+    ck_assert_uint_eq(objectives | 1U << OBJECTIVE_BEACONS, (1U << OBJECTIVE_COUNT) - 1);
     ck_assert_uint_eq(fixtures, 1U << FIXTURE_CHEST | 1U << FIXTURE_GATE | 1U << FIXTURE_BALLISTA);
     ck_assert_int_eq(settings, 3);
     ck_assert(changes_tiles);

@@ -3,11 +3,12 @@
 Field field;
 
 void draw(const char *rows) {
-    static const char symbols[] = ".f~#";
+    static const char symbols[] = ".f~#*=hs";
     Scenario *scenario = &field.scenario;
     scenario_free(scenario);
     *scenario = (Scenario){.rules = sample_rules(),
-                           .objective = {OBJECTIVE_ROUT, ROUND_LIMIT_DEFAULT, .ward = NONE}};
+                           .objective = {OBJECTIVE_ROUT, ROUND_LIMIT_DEFAULT, .ward = NONE,
+                                         .points = BEACON_POINTS_DEFAULT}};
     Arena *arena = &scenario->arena;
     scenario->placements = arena_alloc(arena, PLACEMENTS_MAX, sizeof(Placement));
     scenario->fixtures = arena_alloc(arena, FIXTURES_MAX, sizeof(Fixture));

@@ -15,7 +15,8 @@ typedef struct Field {
 
 extern Field field;
 
-/* Rows between slashes: . plain, f forest, ~ water, # wall. The objective is to rout. */
+/* Rows between slashes: . plain, f forest, ~ water, # wall; and with the living rules * fire,
+ * = ice, h house, s spring. The objective is to rout. */
 void draw(const char *rows);
 /* `members` as for sample_loadouts. Placements become pieces in the order given. */
 Placement *place(Team team, int x, int y, const char *members);

@@ -5,12 +5,16 @@
 #include "base/hash.h"
 #include "board/history.h"
 #include "board/playback.h"
+#include "content/saves/snapshot.h"
 #include "support/look_alike.h"
 
 enum { GAMES = 1000, GAMES_CHECKED_CLOSELY = 60, ROUND_LIMIT = 5, COMMANDS_MAX = 1000 };
 
 static void lay_everything(int game) {
-    draw("..f..~../.#...~../.....f../..~...../......#.");
+    if (game == 0) {
+        sample_add_living_rules();
+    }
+    draw("..f..~f*/.#.=.~ff/h..h.f~~/.s~...../ff~~..#.");
     place(TEAM_PLAYER, 2, 0,
           "pivot drag blast crush thorns, flier shove aid, ember singe mend regrowth");
     place(TEAM_PLAYER, 2, 2, "last_word hook daze numb menace band, reckless leech rations");
@@ -18,6 +22,8 @@ static void lay_everything(int game) {
     place(TEAM_ENEMY, 4, 1, "reckless blast scorch sharpen helm, shade")->posture = POSTURE_HOLD;
     place_giant(4, 3);
     place(TEAM_ENEMY, 0, 0, "crush, crush")->trigger = 0;
+    place(TEAM_PLAYER, 3, 3, "barger torch frost hit, runner bolt hit, trader splash seed hit");
+    place(TEAM_ENEMY, 4, 2, "taunter firebomb hit, hexer frost bolt hit, runner torch shove hit");
     Trigger *flood = add_trigger(TRIGGER_ROUND);
     flood->round = 2;
     flood->changed = (Area){{3, 0}, 1, 3};
@@ -27,7 +33,11 @@ static void lay_everything(int game) {
     place_fixture(FIXTURE_BALLISTA, 3, 2);
     ObjectiveKind kind = game % OBJECTIVE_COUNT;
     field.scenario.objective = (Objective){kind, ROUND_LIMIT, area_square(tile_at(7, 0), 1),
-                                           kind == OBJECTIVE_PROTECT ? 1 : NONE};
+                                           .ward = kind == OBJECTIVE_PROTECT ? 1 : NONE};
+    field.scenario.objective.points = 3;
+    field.scenario.objective.beacon_count = 2;
+    field.scenario.objective.beacons[0] = tile_at(3, 3);
+    field.scenario.objective.beacons[1] = tile_at(4, 1);
     field.setup =
         (BattleSetup){game, game % 2, .policies = {game % POLICY_COUNT, game / 7 % POLICY_COUNT}};
 }
@@ -106,6 +116,55 @@ TEST(the_quick_key_changes_whenever_the_full_hash_does) {
                       (battle_hash(&before) == battle_hash(&field.battle)));
         }
     }
+    ai_destroy(ai);
+}
+
+static void reload(const Battle *battle, Battle *out) {
+    static Battle copy;
+    battle_copy(&copy, battle);
+    Codec writer = {.rules = field.scenario.rules, .out = json_object()};
+    codec_battle(&writer, &field.scenario, &copy);
+    Error error;
+    Codec reader = codec_reader(field.scenario.rules, json_root(writer.out, &error));
+    memset(out, 0, offsetof(Battle, changes.places));
+    codec_battle(&reader, &field.scenario, out);
+    ck_assert_ok(codec_ok(&reader), error);
+    json_decref(writer.out);
+}
+
+static Command reloaded_command(Command command) {
+    Codec writer = {.out = json_object()};
+    codec_command(&writer, &command);
+    Error error;
+    Codec reader = codec_reader(NULL, json_root(writer.out, &error));
+    Command read = {0};
+    codec_command(&reader, &read);
+    json_decref(writer.out);
+    return read;
+}
+
+TEST(a_stored_state_and_a_stored_command_play_on_as_the_real_ones) {
+    Ai *ai = ai_create(AI_RANDOM, 0, 5);
+    static Battle twin;
+    unsigned kinds = 0;
+    for (int game = 0; game < GAMES_CHECKED_CLOSELY / 2; game++) {
+        lay_everything(game);
+        begin();
+        piece(5)->squad.meter = game % 2 ? METER_FULL : 0;
+        for (int i = 0; field.battle.outcome == OUTCOME_NONE; i++) {
+            Command stance = {COMMAND_STANCE, 0, .automatic = i % 2};
+            Command command =
+                i % 9 == 0 && !refusal(stance) ? stance : next_command(ai, &field.battle);
+            Command stored = reloaded_command(command);
+            reload(&field.battle, &twin);
+            battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
+            battle_apply(&field.scenario, &twin, &stored, NULL, NULL);
+            ck_assert(battle_hash(&twin) == battle_hash(&field.battle));
+            kinds |= 1U << command.kind;
+        }
+    }
+    unsigned wanted = 1U << COMMAND_AIM | 1U << COMMAND_TERCET | 1U << COMMAND_STANCE;
+    ck_assert_uint_eq(kinds & wanted, wanted);
     ai_destroy(ai);
 }
 

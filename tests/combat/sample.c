@@ -1,17 +1,33 @@
 #include "combat/sample.h"
 
+#include <jansson.h>
+
 #include "base/text.h"
 #include "content/rules_read.h"
 #include "support/test.h"
 
+static Rules sample;
+
 const Rules *sample_rules(void) {
-    static Rules rules;
-    if (!rules.source) {
+    if (!sample.source) {
         Error error;
         Path path = test_source_path("tests/combat/rules.json");
-        ck_assert_ok(rules_read(&rules, path.text, &error), error);
+        ck_assert_ok(rules_read(&sample, path.text, &error), error);
     }
-    return &rules;
+    return &sample;
+}
+
+void sample_add_living_rules(void) {
+    json_t *all = json_load_file(test_source_path("tests/combat/rules.json").text, 0, NULL);
+    json_t *living = json_load_file(test_source_path("tests/combat/living.json").text, 0, NULL);
+    ck_assert_int_eq(json_object_update_recursive(all, living), 0);
+    char *text = json_dumps(all, 0);
+    Error error;
+    rules_free(&sample);
+    ck_assert_ok(rules_parse(&sample, text, "living.json", &error), error);
+    free(text);
+    json_decref(living);
+    json_decref(all);
 }
 
 Id sample_id(Section section, const char *id) {

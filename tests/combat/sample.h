@@ -11,6 +11,8 @@
 enum { SAMPLE_LEVEL = 50, FULL = 192, HIT = 24 };
 
 const Rules *sample_rules(void);
+/* Lays living.json over them: the living ground, entrances, tercets and more for the giant. */
+void sample_add_living_rules(void);
 Id sample_id(Section section, const char *id);
 /* From words that each name a fighter, a move, an ability or an item: "ember flame regrowth". The
  * fighter is a walker unless named, and keeps its own moves unless some are named. */

@@ -95,7 +95,7 @@ TEST(every_objective_comes_in_every_setting) {
         seen[map.objective.kind] |= 1U << text_find(map.setting, settings->ids, settings->count);
         scenario_free(&map);
     }
-    for (int objective = 0; objective < OBJECTIVE_COUNT; objective++) {
+    for (int objective = 0; objective < OBJECTIVE_BEACONS; objective++) {
         ck_assert_uint_eq(seen[objective], (1U << settings->count) - 1);
     }
     rules_free(&rules);

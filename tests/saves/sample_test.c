@@ -42,7 +42,7 @@ TEST(a_replay_of_each_format_opens_and_is_verified_by_the_engines_revision_alone
         ck_assert_int_gt(replay->events.count, 0);
         ck_assert_ok(replay_verify(replay, &error), error);
         /* The product's version is no part of it. */
-        text_copy(replay->engine, sizeof replay->engine, "99.0/" ENGINE_REVISION);
+        text_copy(replay->engine, sizeof replay->engine, "99.0/1");
         ck_assert_ok(replay_verify(replay, &error), error);
         text_copy(replay->engine, sizeof replay->engine, TERCET_VERSION "/0");
         ck_assert(!replay_verify(replay, &error));

@@ -50,8 +50,11 @@ TEST(saving_and_loading_at_every_command_changes_nothing_later_dice_included) {
         sample_start(sample, 0xfedcba9876543210U + seed, seed % DIFFICULTY_COUNT);
         kinds |= play_beside_a_saved_twin(sample);
     }
-    /* Nothing is saved during deployment. */
-    ck_assert_uint_eq(kinds | 1U << COMMAND_POLICY | 1U << COMMAND_DEPLOY | 1U << COMMAND_BEGIN,
+    /* Nothing is saved during deployment. The board's random games store the commands that these
+     * rules lack. */
+    unsigned elsewhere = 1U << COMMAND_AIM | 1U << COMMAND_TERCET | 1U << COMMAND_STANCE;
+    ck_assert_uint_eq(kinds | elsewhere | 1U << COMMAND_POLICY | 1U << COMMAND_DEPLOY |
+                          1U << COMMAND_BEGIN,
                       (1U << COMMAND_KIND_COUNT) - 1);
     sample_close(sample);
 }

@@ -8,9 +8,10 @@
 /* Whether a player could tell the two apart. */
 static inline bool squads_look_alike(const Squad *a, const Squad *b) {
     Squad seen = *a;
-    /* The two things that no event tells of. */
+    /* The things that no event tells of. */
     seen.stance.toxic_count = b->stance.toxic_count;
     seen.stance.fought = b->stance.fought;
+    seen.stance.relieved = b->stance.relieved;
     return squad_hash(0, &seen) == squad_hash(0, b);
 }
 

@@ -65,7 +65,8 @@ Buffer protocol_events(const Event *events, int count) {
 
 static void write_state(Codec *message, const Scenario *scenario, const Battle *battle) {
     Codec state = codec_object(message, "state");
-    Battle copy = *battle;
+    Battle copy;
+    battle_fork(&copy, battle);
     codec_battle(&state, scenario, &copy);
     json_object_del(state.out, "seed");
     for (int i = 0; i < battle->fixture_count; i++) {
@@ -111,6 +112,7 @@ static void refuse_foreign_keys(JsonNode json, CommandKind kind) {
     switch (kind) {
     case COMMAND_WALK:
     case COMMAND_DEPLOY:
+    case COMMAND_TERCET:
         json_only_keys(json, JSON_KEYS("do", "piece", "to"));
         break;
     case COMMAND_SWITCH:
@@ -119,6 +121,12 @@ static void refuse_foreign_keys(JsonNode json, CommandKind kind) {
         break;
     case COMMAND_MOVE:
         json_only_keys(json, JSON_KEYS("do", "piece", "slot", "target", "next"));
+        break;
+    case COMMAND_AIM:
+        json_only_keys(json, JSON_KEYS("do", "piece", "slot", "to"));
+        break;
+    case COMMAND_STANCE:
+        json_only_keys(json, JSON_KEYS("do", "piece", "automatic"));
         break;
     case COMMAND_GUESS:
         json_only_keys(json, JSON_KEYS("do", "piece", "fixture", "word"));
@@ -155,7 +163,7 @@ bool protocol_read_command(const char *line, size_t length, Command *out, Error 
     }
     Codec reader = codec_reader(NULL, json_root(json, error));
     json_only_keys(reader.in, JSON_KEYS("do", "piece", "to", "slot", "target", "next", "fixture",
-                                        "word", "shots", "reaction", "team", "habit"));
+                                        "word", "shots", "reaction", "team", "habit", "automatic"));
     *out = (Command){0};
     codec_command(&reader, out);
     refuse_foreign_keys(reader.in, out->kind);

@@ -1,7 +1,16 @@
 /* Bosses: their states and phases. */
 #include "content/rules/entries.h"
 
-enum { WEIGHT_MAX = 1000, DELAY_MAX = 5, BOSS_REACH_MAX = 16, SPREAD_MAX = 3 };
+#include <string.h>
+
+enum {
+    WEIGHT_MAX = 1000,
+    DELAY_MAX = 5,
+    BOSS_REACH_MAX = 16,
+    SPREAD_MAX = 3,
+    RAISE_MAX = 20,
+    SUMMONS_MAX = 16
+};
 
 static const char *const action_ids[] = {BOSS_ACTIONS(KIND_ID)};
 static const char *const shape_ids[] = {BOSS_SHAPES(KIND_ID)};
@@ -23,10 +32,51 @@ static Id read_state_move(JsonNode node, const Rules *rules, bool required, Move
     return move;
 }
 
+static void read_summons(JsonNode node, const Rules *rules, BossState *state) {
+    bool summons = state->action == BOSS_SUMMON;
+    JsonNode value;
+    int count =
+        effect_takes(node, "summons", summons, &value) ? json_count(value, 1, SQUAD_SIZE) : 0;
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        state->summons[slot] =
+            (Id)(slot < count ? json_id(json_item(value, slot), rules, SECTION_FIGHTERS) : NONE);
+    }
+    if (effect_takes(node, "count", summons, &value)) {
+        state->summon_count = json_int_or(value, 1, SUMMONS_MAX, 1);
+    }
+    if (effect_takes(node, "most", summons, &value)) {
+        state->summon_most = json_int_or(value, 1, SUMMONS_MAX, state->summon_count);
+    }
+}
+
+/* What a blow does besides its move. */
+static void read_blow(JsonNode node, BossState *state) {
+    static const char *const victims[] = {"foes", "all"};
+    state->hits_all =
+        json_choice_or(json_key(node, "hits"), victims, COUNT_OF(victims), "value", 0);
+    state->charges = json_bool_or(json_key(node, "charges"), false) && state->shape == SHAPE_LINE;
+    if (json_has(json_key(node, "riposte"))) {
+        state->riposte = read_share(json_key(node, "riposte"));
+    }
+}
+
+/* After all the states, since it may name a later one. */
+static void read_raises(JsonNode node, const char *const *ids, int count, BossState *state) {
+    memset(state->raises, 1, sizeof state->raises);
+    if (json_has(node)) {
+        json_expect_object(node);
+    }
+    for (JsonEntry entry = {0}; json_next_entry(node, &entry);) {
+        state->raises[json_name_among(node, entry.key, ids, count, "state")] =
+            (uint8_t)json_int(entry.node, 0, RAISE_MAX);
+    }
+}
+
 static BossState read_state(JsonNode node, const char *id, Rules *rules, const Fighter *body) {
     json_only_keys(node, JSON_KEYS(LABEL_KEYS, "do", "weight", "delay", "recovers", "forbid",
                                    "force", "steps", "trail", "shape", "reach", "spread", "move",
-                                   "shockwave", "parry"));
+                                   "shockwave", "parry", "hits", "charges", "riposte", "effects",
+                                   "raises", "summons", "count", "most"));
     BossState state = {.label = read_label(node, id, rules), .trail = {0, 1}};
     state.action = json_choice(json_key(node, "do"), action_ids, BOSS_ACTION_COUNT, "action");
     bool strikes = state.action == BOSS_STRIKE;
@@ -48,6 +98,9 @@ static BossState read_state(JsonNode node, const char *id, Rules *rules, const F
     if (json_has(json_key(node, "trail"))) {
         state.trail = read_share(json_key(node, "trail"));
     }
+    read_blow(node, &state);
+    read_summons(node, rules, &state);
+    state.effects = read_board_effects(json_key(node, "effects"), rules, true);
     return state;
 }
 
@@ -93,6 +146,10 @@ Boss read_boss(JsonNode node, const char *id, Rules *rules) {
         boss.states[boss.state_count] = read_state(entry.node, entry.key, rules, &boss.body);
         boss.phases[0].weights[boss.state_count] =
             json_int_or(json_key(entry.node, "weight"), 0, WEIGHT_MAX, NONE);
+    }
+    for (int i = 0; i < boss.state_count; i++) {
+        read_raises(json_key(json_key(states, ids[i]), "raises"), ids, boss.state_count,
+                    &boss.states[i]);
     }
     boss.rest = text_find("rest", ids, boss.state_count);
     if (boss.rest == NONE) {

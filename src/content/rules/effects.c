@@ -48,9 +48,7 @@ static bool belongs(EffectKind kind, Hook hook) {
     return false;
 }
 
-/* Returns `wanted`, with the parameter's node in `out`. An unwanted one that is given is an error.
- */
-static bool takes(JsonNode node, const char *key, bool wanted, JsonNode *out) {
+bool effect_takes(JsonNode node, const char *key, bool wanted, JsonNode *out) {
     *out = json_key(node, key);
     if (!wanted && json_has(*out)) {
         json_fail(*out, "means nothing to this effect");
@@ -61,24 +59,37 @@ static bool takes(JsonNode node, const char *key, bool wanted, JsonNode *out) {
 static void read_parameters(JsonNode node, Effect *effect) {
     EffectKind kind = effect->kind;
     JsonNode value;
-    if (takes(node, "share", kind <= EFFECT_RECOIL || kind == EFFECT_SCALE, &value)) {
+    if (effect_takes(node, "share", kind <= EFFECT_RECOIL || kind == EFFECT_SCALE, &value)) {
         effect->share = read_share(value);
     }
-    if (takes(node, "stat",
-              kind == EFFECT_RANK || (kind == EFFECT_SCALE && effect->hook == HOOK_STAT), &value)) {
+    if (effect_takes(node, "stat",
+                     kind == EFFECT_RANK || (kind == EFFECT_SCALE && effect->hook == HOOK_STAT),
+                     &value)) {
         effect->stat = json_choice(value, stat_ids, RANKED_STATS, "stat");
     }
-    if (takes(node, "status", kind == EFFECT_STATUS, &value)) {
+    if (effect_takes(node, "status", kind == EFFECT_STATUS, &value)) {
         effect->status = 1 + json_choice(value, status_ids + 1, STATUS_COUNT - 1, "status");
     }
-    if (takes(node, "by", kind == EFFECT_RANK || kind == EFFECT_PUSH || kind == EFFECT_STRIDE,
-              &value)) {
+    if (effect_takes(node, "by",
+                     kind == EFFECT_RANK || kind == EFFECT_PUSH || kind == EFFECT_STRIDE, &value)) {
         int most = kind == EFFECT_RANK ? 2 * RANK_MAX : RANGE_MAX;
         effect->by = json_int(value, -most, most);
     }
-    if (takes(node, "chance", kind != EFFECT_SCALE && kind != EFFECT_STRIDE, &value)) {
+    if (effect_takes(node, "chance", kind != EFFECT_SCALE && kind != EFFECT_STRIDE, &value)) {
         effect->chance = json_int_or(value, 0, 100, 100);
     }
+}
+
+Effect read_lead_effect(JsonNode node) {
+    Effect effect = {.hook = HOOK_ROUND_END, .chance = 100, .element = NONE};
+    effect.kind = json_choice(json_key(node, "do"), effect_ids, EFFECT_KIND_COUNT, "effect");
+    bool needs_move = effect.kind == EFFECT_LOCK_MOVE || effect.kind == EFFECT_TAKE_MOVE_ELEMENT;
+    if (needs_move || (effect.kind != EFFECT_GUARD && !belongs(effect.kind, HOOK_ROUND_END))) {
+        json_fail(node, "\"{effect}\" cannot be used here",
+                  TEXT_ARG("effect", effect_ids[effect.kind]));
+    }
+    read_parameters(node, &effect);
+    return effect;
 }
 
 /* Whether the effect acts on `other`, the move's target or the foe, rather than on its owner. */
@@ -103,7 +114,7 @@ static Effect read_effect(JsonNode node, const Rules *rules, bool is_hook, MoveT
     Effect effect = {.hook = IN_MOVE, .chance = 100};
     effect.kind = json_choice(json_key(node, "do"), effect_ids, EFFECT_KIND_COUNT, "effect");
     JsonNode on;
-    if (takes(node, "on", is_hook, &on)) {
+    if (effect_takes(node, "on", is_hook, &on)) {
         effect.hook = json_choice(on, hook_ids, HOOK_COUNT, "hook");
     }
     if (!belongs(effect.kind, effect.hook)) {

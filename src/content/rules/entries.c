@@ -1,14 +1,9 @@
-/* Elements, terrain and fighters. */
+/* Elements and fighters. */
 #include "content/rules/entries.h"
 
 #include <string.h>
 
-enum {
-    DEFAULT_COLOUR = 0xb4aed0,
-    DEFAULT_MOVE_POINTS = 4,
-    COVER_MAX = 100,
-    LEARNED_MOVES_MAX = 64
-};
+enum { DEFAULT_COLOUR = 0xb4aed0, DEFAULT_MOVE_POINTS = 4, LEARNED_MOVES_MAX = 64 };
 
 static const char *read_text(JsonNode node, const char *key, const char *fallback, Rules *rules) {
     return arena_copy_text(&rules->arena, json_text_or(json_key(node, key), fallback));
@@ -42,7 +37,7 @@ void read_stats(JsonNode node, int out[STAT_COUNT]) {
     }
 }
 
-static uint64_t read_set(JsonNode list, const char *const *names, int count, const char *kind) {
+uint64_t read_set(JsonNode list, const char *const *names, int count, const char *kind) {
     uint64_t set = 0;
     for (int i = 0, length = json_count(list, 0, ELEMENTS_MAX); i < length; i++) {
         set |= UINT64_C(1) << json_choice(json_item(list, i), names, count, kind);
@@ -77,7 +72,7 @@ Element read_element(JsonNode node, const char *id, Rules *rules) {
 }
 
 /* The name becomes part of a path, which must stay inside the art folder. */
-static const char *read_art(JsonNode node, const char *id, Rules *rules) {
+const char *read_art(JsonNode node, const char *id, Rules *rules) {
     const char *art = read_text(node, "art", id, rules);
     if (strpbrk(art, "/\\")) {
         json_fail(json_key(node, "art"), "must be a bare name, with no folder");
@@ -85,21 +80,8 @@ static const char *read_art(JsonNode node, const char *id, Rules *rules) {
     return art;
 }
 
-Terrain read_terrain(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node, JSON_KEYS(LABEL_KEYS, "art", "cost", "cover"));
-    Terrain terrain = {.label = read_label(node, id, rules), .art = read_art(node, id, rules)};
-    terrain.cover = json_int_or(json_key(node, "cover"), 0, COVER_MAX, 0);
-    JsonNode costs = json_key(node, "cost");
-    json_expect_object(costs);
-    for (JsonEntry entry = {0}; json_next_entry(costs, &entry);) {
-        int gait = json_name_among(costs, entry.key, gait_ids, GAIT_COUNT, "gait");
-        terrain.cost[gait] = (uint8_t)json_int_or(entry.node, 1, STEP_COST_MAX, 0);
-    }
-    return terrain;
-}
-
 Fighter read_body(JsonNode node, const char *id, Rules *rules) {
-    Fighter body = {.label = read_label(node, id, rules)};
+    Fighter body = {.label = read_label(node, id, rules), .entrance = NONE, .tercet = NONE};
     body.title = read_text(node, "title", "", rules);
     body.art = read_art(node, id, rules);
     read_elements(json_key(node, "elements"), rules, body.elements);
@@ -132,9 +114,11 @@ static int read_learned_moves(JsonNode node, const Rules *rules, LearnedMove *ou
 }
 
 Fighter read_fighter(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node, JSON_KEYS(BODY_KEYS, "minion", "moves"));
+    json_only_keys(node, JSON_KEYS(BODY_KEYS, "minion", "moves", "entrance", "tercet"));
     Fighter fighter = read_body(node, id, rules);
     fighter.minion = json_bool_or(json_key(node, "minion"), false);
+    fighter.entrance = json_id_or_none(json_key(node, "entrance"), rules, SECTION_ENTRANCES);
+    fighter.tercet = json_id_or_none(json_key(node, "tercet"), rules, SECTION_TERCETS);
     LearnedMove moves[LEARNED_MOVES_MAX];
     fighter.move_count = read_learned_moves(json_key(node, "moves"), rules, moves);
     fighter.moves = arena_copy(&rules->arena, moves, fighter.move_count, sizeof *moves);

@@ -11,7 +11,7 @@ enum { ENTRIES_MAX = 4096 };
 
 typedef struct MergedRules {
     json_t *merged;  /* the entries, by section and id */
-    json_t *origins; /* the last file that changed each entry, for errors */
+    json_t *origins; /* the last file that changed each entry, in the order of the changes */
 } MergedRules;
 
 static MergedRules merge_begin(void) {
@@ -38,6 +38,7 @@ static void merge_section(MergedRules *layers, Section section, JsonNode node, c
             json_object_set_new(entries, entry.key, json_object());
         }
         merge_entry(json_object_get(entries, entry.key), (json_t *)entry.node.value);
+        json_object_del(origins, entry.key);
         json_object_set_new(origins, entry.key, json_string_nocheck(file));
         if (json_object_size(entries) > (size_t)most) {
             json_fail(node, "more entries than the limit of {most}", INT_ARG("most", most));
@@ -52,7 +53,7 @@ static bool merge_json(MergedRules *layers, json_t *value, const char *file, Err
     }
     JsonNode root = json_root(value, error);
     json_only_keys(root, JSON_KEYS("elements", "moves", "abilities", "items", "terrain", "fighters",
-                                   "bosses"));
+                                   "bosses", "entrances", "tercets"));
     for (Section section = 0; section < SECTION_COUNT; section++) {
         merge_section(layers, section, json_key(root, section_ids[section]), file);
     }
@@ -96,6 +97,8 @@ typedef struct Tables {
     Terrain *terrain;
     Fighter *fighters;
     Boss *bosses;
+    Entrance *entrances;
+    Tercet *tercets;
 } Tables;
 
 static Tables make_tables(Rules *rules) {
@@ -112,6 +115,11 @@ static Tables make_tables(Rules *rules) {
     rules->fighters = tables.fighters =
         arena_alloc(arena, counts[SECTION_FIGHTERS], sizeof(Fighter));
     rules->bosses = tables.bosses = arena_alloc(arena, counts[SECTION_BOSSES], sizeof(Boss));
+    rules->entrances = tables.entrances =
+        arena_alloc(arena, counts[SECTION_ENTRANCES], sizeof(Entrance));
+    rules->tercets = tables.tercets = arena_alloc(arena, counts[SECTION_TERCETS], sizeof(Tercet));
+    rules->has_entrances = counts[SECTION_ENTRANCES] > 0;
+    rules->has_tercets = counts[SECTION_TERCETS] > 0;
     return tables;
 }
 
@@ -140,16 +148,36 @@ static void read_entry(Rules *rules, const Tables *tables, Section section, int 
     case SECTION_BOSSES:
         tables->bosses[index] = read_boss(node, id, rules);
         break;
+    case SECTION_ENTRANCES:
+        tables->entrances[index] = read_entrance(node, id, rules);
+        break;
+    case SECTION_TERCETS:
+        tables->tercets[index] = read_tercet(node, id, rules);
+        break;
     }
 }
 
-static void tabulate_step_costs(Rules *rules) {
-    for (int terrain = 0; terrain < rules->counts[SECTION_TERRAIN]; terrain++) {
-        for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
-            rules->step_costs[gait][terrain] = rules->terrain[terrain].cost[gait];
-            rules->step_costs[GAIT_WADE][terrain] |= rules->terrain[terrain].cost[gait] > 0;
+static bool blame_file(const MergedRules *layers, Section section, const char *id, Error *error) {
+    const json_t *origins = json_object_get(layers->origins, section_ids[section]);
+    return error_prefix_text(error, json_string_value(json_object_get(origins, id)));
+}
+
+/* Of the terrains in a loop, names the one that was changed last, as the likeliest culprit. */
+static bool check_terrain(const Rules *rules, const MergedRules *layers, JsonNode root) {
+    JsonNode entries = json_key(root, section_ids[SECTION_TERRAIN]);
+    const char *id;
+    json_t *file;
+    Error latest = {0};
+    json_object_foreach(json_object_get(layers->origins, section_ids[SECTION_TERRAIN]), id, file) {
+        check_terrain_ends(json_key(entries, id), rules, rules_find(rules, SECTION_TERRAIN, id));
+        if (!json_ok(root)) {
+            error_prefix_text(root.error, json_string_value(file));
+            latest = *root.error;
+            *root.error = (Error){0};
         }
     }
+    *root.error = latest;
+    return json_ok(root);
 }
 
 static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
@@ -160,17 +188,18 @@ static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
     Tables tables = make_tables(rules);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         JsonNode entries = json_key(root, section_ids[section]);
-        const json_t *origins = json_object_get(layers->origins, section_ids[section]);
         int index = 0;
         for (JsonEntry entry = {0}; json_next_entry(entries, &entry); index++) {
             read_entry(rules, &tables, section, index, entry.node);
             if (!json_ok(root)) {
-                return error_prefix_text(error,
-                                         json_string_value(json_object_get(origins, entry.key)));
+                return blame_file(layers, section, entry.key, error);
             }
         }
     }
-    tabulate_step_costs(rules);
+    if (!check_terrain(rules, layers, root)) {
+        return false;
+    }
+    tabulate_terrain(rules, tables.elements);
     size_t size = json_dumpb(layers->merged, NULL, 0, JSON_COMPACT);
     char *source = arena_alloc(&rules->arena, size + 1, 1);
     json_dumpb(layers->merged, source, size, JSON_COMPACT);

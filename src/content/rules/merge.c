@@ -59,9 +59,28 @@ static bool merge_partial(const char *key, json_t *value, json_t *change) {
     return text_equal(key, "phases") && !phases_are_complete(change) && merge_phases(value, change);
 }
 
+/* New states leave the old phases with weights for states that are gone. */
+static void forget_lost_states(json_t *phases, const json_t *states) {
+    for (size_t i = 0; i < json_array_size(phases); i++) {
+        json_t *weights = json_object_get(json_array_get(phases, i), "weights");
+        const char *id;
+        json_t *weight;
+        void *next;
+        json_object_foreach_safe(weights, next, id, weight) {
+            if (!json_object_get(states, id)) {
+                json_object_del(weights, id);
+            }
+        }
+    }
+}
+
 void merge_entry(json_t *entry, json_t *changes) {
     const char *key;
     json_t *change;
+    json_t *states = json_object_get(changes, "states");
+    if (states_are_complete(states)) {
+        forget_lost_states(json_object_get(entry, "phases"), states);
+    }
     json_object_foreach(changes, key, change) {
         if (!merge_partial(key, json_object_get(entry, key), change)) {
             json_object_set(entry, key, change);

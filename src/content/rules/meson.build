@@ -1,1 +1,10 @@
-sources += files('bosses.c', 'duel_script.c', 'effects.c', 'entries.c', 'layers.c', 'merge.c')
+sources += files(
+  'board_effects.c',
+  'bosses.c',
+  'duel_script.c',
+  'effects.c',
+  'entries.c',
+  'layers.c',
+  'merge.c',
+  'terrain.c',
+)

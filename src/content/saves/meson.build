@@ -15,4 +15,5 @@ sources += files(
   'snapshot.c',
   'snapshot_command.c',
   'snapshot_squad.c',
+  'snapshot_tiles.c',
 )

@@ -78,7 +78,8 @@ LoadedBattle *record_read_setting(Codec *codec) {
 void record_write_state(Codec *codec, const char *key, const Scenario *scenario,
                         const Battle *state) {
     Codec fields = codec_object(codec, key);
-    Battle copy = *state;
+    Battle copy;
+    battle_fork(&copy, state);
     codec_battle(&fields, scenario, &copy);
 }
 

@@ -38,6 +38,7 @@ static void codec_mind(Codec *codec, BossMind *mind, const Boss *boss) {
     mind->wait = codec_byte(codec, "wait", mind->wait);
     mind->recovering = codec_bool(codec, "recovering", mind->recovering);
     mind->forced_streak = codec_byte(codec, "forced_streak", mind->forced_streak);
+    mind->parries = codec_byte(codec, "parries", mind->parries);
     mind->tracked = codec_small(codec, "tracked", mind->tracked);
     int count = mind->blow_count;
     Codec blows = codec_list(codec, "blows", &count, 0, BLOW_ZONES_MAX);
@@ -57,7 +58,7 @@ static void codec_piece(Codec *codec, Battle *battle, Piece *piece) {
     CODEC_NAME(codec, "team", piece->team, team_ids);
     CODEC_NAME(codec, "posture", piece->posture, posture_ids);
     CODEC_NAME(codec, "presence", piece->presence, presence_names);
-    piece->flags = codec_byte(codec, "flags", piece->flags);
+    piece->flags = (uint16_t)codec_int(codec, "flags", piece->flags, 0, PIECE_FLAGS_ALL);
     piece->clashed = codec_bool(codec, "clashed", piece->clashed);
     codec_squad(codec, &piece->squad);
     if (!piece->squad.members[0].boss || !codec_ok(codec)) {
@@ -112,17 +113,18 @@ static void codec_fixtures(Codec *codec, Battle *battle) {
     }
 }
 
-static void codec_changes(Codec *codec, TileChanges *changes) {
-    int count = changes->count;
-    Codec list = codec_list(codec, "changed_tiles", &count, 0, TILE_CHANGES_MAX);
-    for (int i = 0; i < count; i++) {
-        Codec pair = codec_tuple(&list, NULL, 2);
-        TileChange change = changes->items[i];
-        Tile at = codec_tile(&pair, NULL, change.at);
-        Id terrain = (Id)(change.terrain == TERRAIN_VOID ? NONE : change.terrain);
-        terrain = codec_id_or_none(&pair, NULL, terrain, SECTION_TERRAIN);
-        tile_changes_set(changes,
-                         (TileChange){at, (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain)});
+/* Left out while they are all 0. */
+static void codec_scores(Codec *parent, Battle *battle) {
+    bool any = false;
+    for (int team = 0; team < battle->team_count; team++) {
+        any |= battle->scores[team] != 0;
+    }
+    if (codec_has(parent, "scores", any)) {
+        Codec list = codec_tuple(parent, "scores", battle->team_count);
+        for (int team = 0; team < battle->team_count; team++) {
+            battle->scores[team] = (int16_t)codec_int(&list, NULL, battle->scores[team], 0,
+                                                      BEACON_POINTS_MAX + BEACONS_MAX);
+        }
     }
 }
 
@@ -147,6 +149,8 @@ static void codec_clash(Codec *parent, Clash *clash) {
     round->step = codec_byte(&codec, "step", round->step);
     round->first = codec_byte(&codec, "first", round->first);
     round->push = codec_small(&codec, "push", round->push);
+    Id element = codec_id_or_none(&codec, "ground", (Id)(round->ground - 1), SECTION_ELEMENTS);
+    round->ground = (uint8_t)(element + 1);
     round->winner = codec_small(&codec, "winner", round->winner);
 }
 
@@ -195,12 +199,13 @@ void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     battle->alliances = scenario->alliances;
     codec_turn_state(codec, battle);
     codec_waiting(codec, battle);
+    codec_scores(codec, battle);
     codec_request(codec, &battle->request);
     codec_clash(codec, &battle->clash);
     codec_picking(codec, &battle->picking);
     codec_pieces(codec, battle);
     codec_fixtures(codec, battle);
-    codec_changes(codec, &battle->changes);
+    codec_tile_changes(codec, &battle->changes);
     Error cause;
     if (codec_reads(codec) && codec_ok(codec) && !battle_validate(scenario, battle, &cause)) {
         json_fail_with(codec->in, &cause);

@@ -13,3 +13,4 @@ void codec_squad(Codec *codec, Squad *squad);
 /* Checks only its form; battle_refusal says whether it can be played. */
 void codec_command(Codec *codec, Command *command);
 Choice codec_round_choice(Codec *codec, const char *key, Choice choice);
+void codec_tile_changes(Codec *codec, TileChanges *changes);

@@ -30,6 +30,7 @@ void codec_command(Codec *codec, Command *command) {
     switch (command->kind) {
     case COMMAND_WALK:
     case COMMAND_DEPLOY:
+    case COMMAND_TERCET:
         command->to = codec_tile(codec, "to", command->to);
         break;
     case COMMAND_SWITCH:
@@ -40,6 +41,13 @@ void codec_command(Codec *codec, Command *command) {
         command->move.slot = codec_index(codec, "slot", command->move.slot);
         command->move.target = codec_index(codec, "target", command->move.target);
         command->move.next = codec_index(codec, "next", command->move.next);
+        break;
+    case COMMAND_AIM:
+        command->aim.slot = codec_index(codec, "slot", command->aim.slot);
+        command->aim.at = codec_tile(codec, "to", command->aim.at);
+        break;
+    case COMMAND_STANCE:
+        command->automatic = codec_bool(codec, "automatic", command->automatic);
         break;
     case COMMAND_GUESS:
         command->guess.fixture = codec_index(codec, "fixture", command->guess.fixture);

@@ -60,6 +60,7 @@ static void codec_stance(Codec *codec, Stance *stance) {
         (uint8_t)codec_int(codec, "guard_streak", stance->guard_streak, 0, GUARD_STREAK_MAX);
     stance->locked_slot =
         (int8_t)codec_int(codec, "locked_slot", stance->locked_slot, NONE, MOVE_SLOTS - 1);
+    stance->relieved = codec_byte(codec, "relieved", stance->relieved);
     stance->guarding = codec_bool(codec, "guarding", stance->guarding);
     stance->fought = codec_bool(codec, "fought", stance->fought);
     stance->staggered = codec_bool(codec, "staggered", stance->staggered);
@@ -74,6 +75,7 @@ void codec_squad(Codec *codec, Squad *squad) {
     }
     squad->count = (uint8_t)count;
     squad->lead = (uint8_t)codec_int(codec, "lead", squad->lead, 0, max_int(count - 1, 0));
+    squad->meter = codec_byte(codec, "meter", squad->meter);
     codec_elements(codec, &squad->stance, squad_lead(squad));
     codec_stance(codec, &squad->stance);
 }

@@ -61,3 +61,22 @@ void fixture_read(Survey *survey, Subject subject) {
     survey->fixture_objects[scenario->fixture_count] = subject.object->id;
     scenario->fixtures[scenario->fixture_count++] = fixture;
 }
+
+void beacon_read(Survey *survey, Subject subject) {
+    Objective *objective = &survey->scenario.objective;
+    Tile at = object_area(subject.map, subject.object).at;
+    if (!stands_on_map(subject) || !within_limit(subject, objective->beacon_count + 1, BEACONS_MAX,
+                                                 N_("A map can have at most {most} beacons."))) {
+        return;
+    }
+    bool is_taken = scenario_fixture_at(&survey->scenario, at) != NONE;
+    for (int i = 0; i < objective->beacon_count; i++) {
+        is_taken |= tile_equal(objective->beacons[i], at);
+    }
+    if (is_taken) {
+        subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
+    } else if (!subject.rules->step_costs[GAIT_WADE][grid_terrain(&survey->scenario.grid, at)]) {
+        subject_report(subject, SEVERITY_UNPLAYABLE, N_("Nobody can stand on this beacon."), NULL);
+    }
+    objective->beacons[objective->beacon_count++] = at;
+}

@@ -41,7 +41,8 @@ enum {
 
 const char *const object_class_ids[OBJECT_CLASS_COUNT] = {
     [CLASS_SQUAD] = "squad",       [CLASS_BOSS] = "boss", [CLASS_LOCK] = "lock",
-    [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger"};
+    [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger",
+    [CLASS_BEACON] = "beacon"};
 
 #define SETTINGS(X)                                                                                \
     X(SETTING_MEADOW, "meadow", N_("Meadow"))                                                      \
@@ -66,6 +67,7 @@ static const char *const objective_labels[] = {
     [OBJECTIVE_SURVIVE] = N_("Survive"),
     [OBJECTIVE_ESCAPE] = N_("Escape through the goal"),
     [OBJECTIVE_PROTECT] = N_("Protect a squad"),
+    [OBJECTIVE_BEACONS] = N_("Hold the beacons"),
 };
 KIND_CHECK(objective_labels, OBJECTIVE_COUNT);
 
@@ -77,6 +79,12 @@ const Field schema_fields[FIELD_COUNT] = {
                          CHOICE(objective_ids, objective_labels)},
     [FIELD_ROUNDS] = {"rounds", N_("Round limit"), OF_MAP,
                       NUMBER(ROUND_LIMIT_DEFAULT, 1, ROUND_LIMIT_MAX)},
+    [FIELD_POINTS] = {"points", N_("Points to win"), OF_MAP,
+                      NUMBER(BEACON_POINTS_DEFAULT, 1, BEACON_POINTS_MAX),
+                      ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_BEACONS))},
+    [FIELD_HEAD_START] = {"head_start", N_("Enemy's head start"), OF_MAP,
+                          NUMBER(HEAD_START_DEFAULT, 0, BEACON_POINTS_MAX),
+                          ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_BEACONS))},
     [FIELD_GOAL] = {"goal", N_("Goal"), OF_MAP, OBJECT(OF_AREA),
                     ONLY_IF(FIELD_OBJECTIVE,
                             BIT(OBJECTIVE_SEIZE) | BIT(OBJECTIVE_ESCAPE) | BIT(OBJECTIVE_PROTECT))},
@@ -135,6 +143,7 @@ const Field schema_fields[FIELD_COUNT] = {
 
 const char *const schema_help[FIELD_COUNT] = {
     [FIELD_ROUNDS] = N_("The battle ends after this round. With Survive, lasting that long wins."),
+    [FIELD_HEAD_START] = N_("The points that the enemy begins with, to make up for moving second."),
     [FIELD_WARD] = N_("If this squad falls, the battle is lost, whatever the objective."),
     [FIELD_START] = N_("An area in which a campaign lets the player place squads."),
     [FIELD_ALLY_SIDE] = N_("Whose side the green team is on, if the map has one."),

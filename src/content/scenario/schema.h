@@ -19,6 +19,7 @@ typedef enum ObjectClass {
     CLASS_BALLISTA,
     CLASS_AREA,
     CLASS_TRIGGER,
+    CLASS_BEACON,
     OBJECT_CLASS_COUNT,
     CLASS_MAP = OBJECT_CLASS_COUNT /* the map's own properties */
 } ObjectClass;
@@ -30,6 +31,8 @@ typedef enum FieldId {
     FIELD_SETTING,
     FIELD_OBJECTIVE,
     FIELD_ROUNDS,
+    FIELD_POINTS,
+    FIELD_HEAD_START,
     FIELD_GOAL,
     FIELD_WARD,
     FIELD_START,

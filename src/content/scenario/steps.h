@@ -7,6 +7,7 @@
 /* Each takes one object. Triggers are numbered first, since they and pieces refer to each other. */
 void trigger_number(Survey *survey, Subject subject);
 void fixture_read(Survey *survey, Subject subject);
+void beacon_read(Survey *survey, Subject subject);
 void placement_read(Survey *survey, Subject subject);
 void trigger_read(Survey *survey, Subject subject);
 /* Takes the map, and notes each property of it or of its parts that has no effect. */

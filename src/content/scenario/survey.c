@@ -129,6 +129,10 @@ static void read_objects(Survey *survey, Subject map) {
     }
     for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_number);
     for_objects(survey, map, 1U << CLASS_LOCK | 1U << CLASS_BALLISTA, fixture_read);
+    /* Under any other objective an object of this class may be the maker's own scenery. */
+    if (field_number(map, FIELD_OBJECTIVE) == OBJECTIVE_BEACONS) {
+        for_objects(survey, map, 1U << CLASS_BEACON, beacon_read);
+    }
     for_objects(survey, map, 1U << CLASS_SQUAD | 1U << CLASS_BOSS, placement_read);
     for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_read);
     properties_check(survey, map);
@@ -152,6 +156,16 @@ static int read_ward(const Survey *survey, Subject map) {
     return NONE;
 }
 
+static void read_points(Objective *objective, Subject map) {
+    objective->points = field_number(map, FIELD_POINTS);
+    objective->head_start = field_number(map, FIELD_HEAD_START);
+    if (objective->beacon_count == 0) {
+        subject_report(map, SEVERITY_UNPLAYABLE, N_("The objective needs a beacon."), NULL);
+    } else if (objective->head_start >= objective->points) {
+        subject_report(map, SEVERITY_UNPLAYABLE, N_("The enemy's head start already wins."), NULL);
+    }
+}
+
 static void read_objective(Survey *survey, Subject map) {
     Objective *objective = &survey->scenario.objective;
     objective->kind = field_number(map, FIELD_OBJECTIVE);
@@ -160,7 +174,9 @@ static void read_objective(Survey *survey, Subject map) {
         objective->goal = area_on_map(map, field_object(map, FIELD_GOAL));
     }
     objective->ward = read_ward(survey, map);
-    if (objective->kind == OBJECTIVE_PROTECT) {
+    if (objective->kind == OBJECTIVE_BEACONS) {
+        read_points(objective, map);
+    } else if (objective->kind == OBJECTIVE_PROTECT) {
         if (objective->ward == NONE) {
             *objective = (Objective){.round_limit = objective->round_limit, .ward = NONE};
         }

@@ -43,7 +43,7 @@ static void read_change(const Survey *survey, Subject subject, Trigger *trigger)
     for (int i = 0; i < survey->scenario.trigger_count; i++) {
         total += area_tile_count(survey->scenario.triggers[i].changed);
     }
-    if (within_limit(subject, total, TILE_CHANGES_MAX,
+    if (within_limit(subject, total, TRIGGER_TILES_MAX,
                      N_("Triggers can change at most {most} tiles between them.")) &&
         area.width) {
         trigger->changed = area;

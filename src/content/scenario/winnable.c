@@ -138,6 +138,7 @@ static void check_objective(WinCheck *check) {
         check_protect(check);
         break;
     case OBJECTIVE_SURVIVE:
+    case OBJECTIVE_BEACONS:
         break;
     }
 }

@@ -243,7 +243,7 @@ static const char *lead_refusal(const TileSearch *search) {
     }
     Command change = command_switch(search->piece, search->lead);
     const char *refusal = battle_refusal(search->scenario, search->battle, &change);
-    if (!refusal && piece->flags & (PIECE_SWITCHED | PIECE_MOVED)) {
+    if (!refusal && !piece_has_free_switch(piece)) {
         return N_("A switch now would spend the action.");
     }
     return refusal;

@@ -232,7 +232,7 @@ static bool has_just_switched(const Orders *orders) {
 }
 
 bool orders_switch_is_free(const Orders *orders) {
-    return !(selected(orders)->flags & (PIECE_SWITCHED | PIECE_MOVED)) || has_just_switched(orders);
+    return piece_has_free_switch(selected(orders)) || has_just_switched(orders);
 }
 
 const char *orders_switch_refusal(const Orders *orders, int slot) {

@@ -43,6 +43,8 @@ static const char *state_summary(Ui *ui, const BossState *state, const BossOutlo
         return tr(ui, "Steps away");
     case BOSS_REST:
         return state->move == NONE ? tr(ui, "Does nothing") : tr(ui, "Gathers itself");
+    case BOSS_SUMMON:
+        return tr(ui, "Calls for help.");
     case BOSS_STRIKE:
         break;
     }
@@ -121,10 +123,8 @@ static int gather_notes(Battlefield *field, const Piece *piece, const BossOutloo
 /* Neighbouring states of one kind alternate between two shades. */
 static Pixel odds_colour(const BossState *state, int place) {
     static const Pixel colours[] = {
-        [BOSS_REST] = 0xff4e4678U,
-        [BOSS_WALK] = 0xff7d54bcU,
-        [BOSS_RETREAT] = 0xff3f6aa8U,
-        [BOSS_STRIKE] = 0xffcc403eU,
+        [BOSS_REST] = 0xff4e4678U,   [BOSS_WALK] = 0xff7d54bcU,   [BOSS_RETREAT] = 0xff3f6aa8U,
+        [BOSS_STRIKE] = 0xffcc403eU, [BOSS_SUMMON] = 0xff3f8a5aU,
     };
     KIND_CHECK(colours, BOSS_ACTION_COUNT);
     return pixel_mix(colours[state->action], COLOUR_EDGE, place % 2 * 40);

@@ -58,6 +58,8 @@ static Goal goal_of(Battlefield *field) {
                       tr(ui, "Bring every squad to the flags by round {round}.", limit)};
     case OBJECTIVE_PROTECT:
         return protect_goal(field, limit);
+    case OBJECTIVE_BEACONS:
+        return (Goal){tr(ui, "Hold the beacons"), in_time};
     case OBJECTIVE_ROUT:
         break;
     }

@@ -37,6 +37,7 @@ static const char *reason(const Match *match) {
         [OBJECTIVE_SURVIVE] = N_("The line held to the last round."),
         [OBJECTIVE_ESCAPE] = N_("Every standing squad got away."),
         [OBJECTIVE_PROTECT] = N_("The ward is safe."),
+        [OBJECTIVE_BEACONS] = N_("The beacons have decided it."),
     };
     KIND_CHECK(objectives, OBJECTIVE_COUNT);
     const Battle *battle = match_battle(match);

@@ -4,8 +4,10 @@
 enum { GAMES_STEP = 10, GAMES_MOST = 1000, FIGURE_HEIGHT = 24, BAR_HEIGHT = 14 };
 
 static void player_row(Form *form, SimSetup *setup, Team team) {
-    static const char *const kinds[] = {
-        [AI_RANDOM] = N_("Random"), [AI_GREEDY] = N_("Greedy"), [AI_TACTICIAN] = N_("Tactician")};
+    static const char *const kinds[] = {[AI_RANDOM] = N_("Random"),
+                                        [AI_GREEDY] = N_("Greedy"),
+                                        [AI_TACTICIAN] = N_("Tactician"),
+                                        [AI_HASTY] = N_("Hasty")};
     KIND_CHECK(kinds, AI_KIND_COUNT);
     Ui *ui = form->ui;
     int kind = setup->players[team];

@@ -24,7 +24,8 @@ const char *depict_refusal(Ui *ui, const Draft *draft) {
 const char *depict_class_icon(ObjectClass class) {
     static const char *const icons[OBJECT_CLASS_COUNT] = {
         [CLASS_SQUAD] = "squad",       [CLASS_BOSS] = "boss", [CLASS_LOCK] = "chest",
-        [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger"};
+        [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger",
+        [CLASS_BEACON] = "beacon"};
     return icons[class];
 }
 
@@ -40,9 +41,10 @@ const char *depict_icon(const Draft *draft, const TiledObject *object) {
 
 const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object) {
     static const char *const patterns[OBJECT_CLASS_COUNT] = {
-        [CLASS_SQUAD] = N_("Squad {n}"), [CLASS_BOSS] = N_("Boss {n}"),
-        [CLASS_LOCK] = N_("Chest {n}"),  [CLASS_BALLISTA] = N_("Ballista {n}"),
-        [CLASS_AREA] = N_("Area {n}"),   [CLASS_TRIGGER] = N_("Trigger {n}"),
+        [CLASS_SQUAD] = N_("Squad {n}"),   [CLASS_BOSS] = N_("Boss {n}"),
+        [CLASS_LOCK] = N_("Chest {n}"),    [CLASS_BALLISTA] = N_("Ballista {n}"),
+        [CLASS_AREA] = N_("Area {n}"),     [CLASS_TRIGGER] = N_("Trigger {n}"),
+        [CLASS_BEACON] = N_("Beacon {n}"),
     };
     if (*object->name) {
         return ui_format(ui, "%s", object->name);

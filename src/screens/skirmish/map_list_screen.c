@@ -61,7 +61,8 @@ static const struct {
 static const char *const objective_icons[] = {
     [OBJECTIVE_ROUT] = "swords",       [OBJECTIVE_BOSS] = "boss",
     [OBJECTIVE_SEIZE] = "flag",        [OBJECTIVE_SURVIVE] = "wait",
-    [OBJECTIVE_ESCAPE] = "gait-swift", [OBJECTIVE_PROTECT] = "shield"};
+    [OBJECTIVE_ESCAPE] = "gait-swift", [OBJECTIVE_PROTECT] = "shield",
+    [OBJECTIVE_BEACONS] = "beacon"};
 KIND_CHECK(objective_icons, OBJECTIVE_COUNT);
 
 static void add_folder(MapList *list, MapOrigin origin, Path folder) {

@@ -197,6 +197,14 @@ double cue_board(const Cue *cue) {
     case EVENT_CLASH_END:
     case EVENT_TRIGGER:
     case EVENT_GUESS:
+    case EVENT_ENTRANCE:
+    case EVENT_TERCET:
+    case EVENT_AIM:
+    case EVENT_ARC:
+    case EVENT_TILE_HP:
+    case EVENT_AGEING:
+    case EVENT_SCORE:
+    case EVENT_SUMMONED:
         ROUND_EVENTS(KIND_CASE)
         BOSS_EVENTS(KIND_CASE)
         break;

@@ -168,6 +168,7 @@ double cue_boss(const Cue *cue) {
     case EVENT_BOSS_ODDS:
     case EVENT_MARK:
     case EVENT_UNMARK:
+    case EVENT_PARRIES:
         ROUND_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
         break;

@@ -250,6 +250,7 @@ double cue_fight(const Cue *cue) {
         return 0.1;
     case EVENT_LOCK:
     case EVENT_USED:
+    case EVENT_METER:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
         break;

@@ -68,9 +68,9 @@ void stage_jump(BattleStage *stage, const Battle *battle) {
     Grid *grid = &stage->grid;
     battle_copy(&stage->shown, battle);
     memcpy(grid->cells, stage->setup.scenario->grid.cells, (size_t)grid->width * grid->height);
-    for (int i = 0; i < battle->changes.count; i++) {
-        grid->cells[grid_index(grid, battle->changes.items[i].at)] =
-            battle->changes.items[i].terrain;
+    TileChange change;
+    for (TileScan scan = tile_scan_all(&battle->changes); tile_scan_next(&scan, &change);) {
+        grid->cells[grid_index(grid, change.at)] = change.terrain;
     }
     stage->queue.count = 0;
     stage->played = 0;

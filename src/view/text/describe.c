@@ -283,6 +283,7 @@ Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
         [BOSS_WALK] = N_("Walks toward the nearest squad."),
         [BOSS_RETREAT] = N_("Steps back by {steps}."),
         [BOSS_STRIKE] = NULL,
+        [BOSS_SUMMON] = N_("Calls for help."),
     };
     KIND_CHECK(actions, BOSS_ACTION_COUNT);
     Figures trail = fraction_of(state->trail);

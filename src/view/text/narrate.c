@@ -71,7 +71,7 @@ static const char *const cause_sentences[] = {
     [CAUSE_COLLISION] = N_("{name} takes {amount} damage in the collision."),
     [CAUSE_TRAIL] = N_("{name} takes {amount} damage from the marked ground."),
     [CAUSE_BOLT] = N_("A bolt hits {name} for {amount} damage."),
-    [CAUSE_DEPLOYED] = NULL,
+    [CAUSE_EXPIRED] = NULL,
 };
 KIND_CHECK(cause_sentences, CAUSE_COUNT);
 
@@ -166,6 +166,7 @@ static const char *fight_sentence(const Participants *scene, const Event *event,
         subjects->thing = thing_name(scene, section, event->trait);
         return N_("{name}'s “{thing}” takes effect.");
     case EVENT_USED:
+    case EVENT_METER:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
         break;
@@ -310,6 +311,15 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
     case EVENT_CLASH:
     case EVENT_CLASH_END:
     case EVENT_TERRAIN:
+    case EVENT_PARRIES:
+    case EVENT_ENTRANCE:
+    case EVENT_TERCET:
+    case EVENT_AIM:
+    case EVENT_ARC:
+    case EVENT_TILE_HP:
+    case EVENT_AGEING:
+    case EVENT_SCORE:
+    case EVENT_SUMMONED:
         ROUND_EVENTS(KIND_CASE)
         break;
     }

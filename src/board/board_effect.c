@@ -1,0 +1,156 @@
+/* The effects of entrances, tercets and bosses' states, which reach tiles and other pieces. */
+#include <limits.h>
+
+#include "board/ground.h"
+#include "board/play.h"
+
+enum { HEALTH_STEPS = 1000 };
+
+static bool heals(const BoardEffect *effect) {
+    return effect->kind == BOARD_LEAD && effect->on_lead.kind == EFFECT_HEAL;
+}
+
+/* The one piece that `foe` or `friend` stands for. */
+static PieceSet pick_one(const Battle *battle, int user, const BoardEffect *effect,
+                         PieceSet pieces) {
+    PieceSet picked = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Member *lead = squad_lead(&battle->pieces[i].squad);
+        int distance =
+            heals(effect) ? 0 : piece_distance(&battle->pieces[user], &battle->pieces[i]);
+        int rank = distance * (HEALTH_STEPS + 1) + HEALTH_STEPS * lead->hp / lead->stats[STAT_HP];
+        if (pieces & piece_bit(i) && lead->hp > 0 && rank < least) {
+            picked = piece_bit(i);
+            least = rank;
+        }
+    }
+    return picked;
+}
+
+/* Healing is only for those in the thick of it, or switching to and fro would mend every wound. */
+static PieceSet eligible(const Battle *battle, const BoardEffect *effect) {
+    PieceSet pieces = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        pieces |= !heals(effect) || battle->pieces[i].clashed ? piece_bit(i) : 0;
+    }
+    return pieces;
+}
+
+static PieceSet find_recipients(const Battle *battle, int user, const BoardEffect *effect,
+                                Scope scope) {
+    PieceSet allowed = eligible(battle, effect);
+    PieceSet others = scope_pieces(battle, scope) & allowed & ~piece_bit(user);
+    PieceSet foes = piece_foes(battle, user);
+    switch (effect->who) {
+    case WHO_SELF:
+        return piece_bit(user) & allowed;
+    case WHO_FOE:
+        return pick_one(battle, user, effect, others & foes);
+    case WHO_FOES:
+        return others & foes;
+    case WHO_FRIEND:
+        return pick_one(battle, user, effect, others & ~foes);
+    case WHO_FRIENDS:
+        return others & ~foes;
+    case WHO_TILES:
+        break;
+    }
+    return 0;
+}
+
+/* Leaves alone what some gait cannot enter, what has HP or is firm, and the tiles of fixtures. */
+static bool is_open_ground(const Play *play, Tile tile) {
+    const Terrain *terrain = ground_at(play->scenario, play->battle, tile);
+    bool open = terrain->hp == 0 && scenario_fixture_at(play->scenario, tile) == NONE;
+    for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+        open &= terrain->cost[gait] > 0;
+    }
+    return open && !terrain->firm;
+}
+
+static void affect_tiles(const Play *play, int user, const BoardEffect *effect, Scope scope) {
+    if (effect->kind == BOARD_GROUND) {
+        ground_strike(play, user, scope, effect->element, 0);
+        return;
+    }
+    Tile tile;
+    for (int cursor = 0; play->scenario->rules->has_ground && scope_next(scope, &cursor, &tile);) {
+        if (is_open_ground(play, tile)) {
+            ground_change(play, tile, effect->terrain, CAUSE_EFFECT);
+        }
+    }
+}
+
+/* A boss takes no notice of any of them. */
+static void set_flag(const Play *play, int piece, PieceFlag flag) {
+    if (!piece_is_boss(&play->battle->pieces[piece])) {
+        int before = play->battle->pieces[piece].flags;
+        PLAY_DO(play, EVENT_FLAGS, .piece = piece, .cause = CAUSE_EFFECT,
+                .flags = {before, before | (int)flag});
+    }
+}
+
+static void affect_piece(const Play *play, int user, const BoardEffect *effect, int piece) {
+    Fight fight = play_fight(play, piece, piece == user ? NONE : user);
+    Zone under = zone_of_area(piece_area(&play->battle->pieces[piece]), 0);
+    switch (effect->kind) {
+    case BOARD_LEAD:
+        if (fight_lead_stands(&fight, 0)) {
+            effect_apply(&fight, 0, &effect->on_lead, &(Action){.slot = NONE});
+        }
+        break;
+    case BOARD_PUSH:
+        motion_push(play, user, piece, effect->by);
+        break;
+    case BOARD_SWAP:
+        motion_swap(play, user, piece);
+        break;
+    case BOARD_GROUND:
+    case BOARD_LAY:
+        affect_tiles(play, user, effect, scope_of(&under));
+        break;
+    case BOARD_LEAP:
+        set_flag(play, piece, PIECE_LEAPS);
+        break;
+    case BOARD_LURE:
+        set_flag(play, piece, PIECE_LURES);
+        break;
+    case BOARD_ROOT:
+        set_flag(play, piece, PIECE_ROOTED);
+        break;
+    case BOARD_DAZE:
+        set_flag(play, piece, PIECE_REACTED);
+        break;
+    case BOARD_COW:
+        set_flag(play, piece, PIECE_COWED);
+        break;
+    case BOARD_PRIME:
+        fight_fill_meter(&fight, 0);
+        break;
+    case BOARD_SPOIL:
+        fight_set_meter(&fight, 0, 0);
+        break;
+    }
+}
+
+void board_effects_apply(const Play *play, int user, BoardEffects effects, Scope shape) {
+    Battle *battle = play->battle;
+    for (int i = 0; i < effects.count; i++) {
+        const BoardEffect *effect = &effects.items[i];
+        Zone around = {piece_area(&battle->pieces[user]), 1, (uint8_t)effect->within, false};
+        Scope scope = effect->within > 0 ? scope_of(&around) : shape;
+        if (effect->who == WHO_TILES) {
+            affect_tiles(play, user, effect, scope);
+        }
+        PieceSet recipients = find_recipients(battle, user, effect, scope);
+        for (int piece = 0; piece < battle->piece_count; piece++) {
+            if (recipients & piece_bit(piece)) {
+                /* A foe that is touched counts as attacked: it wakes, and its ranks do not fade. */
+                battle->pieces[piece].clashed |=
+                    pieces_are_foes(battle, &battle->pieces[user], &battle->pieces[piece]);
+                affect_piece(play, user, effect, piece);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+/* Questions about the living ground: what a tile is, what it does, and what it will become. */
+#pragma once
+
+#include "board/battle.h"
+
+/* For TERRAIN_VOID, a terrain that nobody can enter and nothing changes. */
+const Terrain *terrain_or_void(const Rules *rules, int terrain);
+
+static inline const Terrain *ground_at(const Scenario *scenario, const Battle *battle, Tile tile) {
+    return terrain_or_void(scenario->rules, battle_terrain(scenario, battle, tile));
+}
+
+/* The rounds until the tile changes by itself; 0 if it never will. */
+int ground_rounds_left(const Battle *battle, Tile tile);
+/* 0 for a terrain that has no HP. */
+int ground_hp(const Scenario *scenario, const Battle *battle, Tile tile);
+/* What the tile becomes within the next round if nobody interferes, or NONE: its own rounds run
+ * out, or a neighbour spreads to it. */
+int ground_next(const Scenario *scenario, const Battle *battle, Tile tile);
+/* Whether the move, aimed at the tile, would change it, damage it or arc from it. */
+bool ground_responds(const Scenario *scenario, const Battle *battle, Tile tile, const Move *move);
+/* Whether the terrain's hazard hurts the squad's lead. */
+bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squad);
+/* The HP that a hazard would take from the piece's lead, were it to end its turn where it is. The
+ * piece may be a changed copy of one of the battle's. */
+int ground_harm(const Scenario *scenario, const Battle *battle, const Piece *piece);

@@ -1,0 +1,65 @@
+#include "board/ground.h"
+
+const Terrain *terrain_or_void(const Rules *rules, int terrain) {
+    return terrain == TERRAIN_VOID ? &rules->void_terrain : &rules->terrain[terrain];
+}
+
+int ground_rounds_left(const Battle *battle, Tile tile) {
+    TileChange change;
+    tile_changes_find(&battle->changes, tile, &change);
+    return change.rounds;
+}
+
+int ground_hp(const Scenario *scenario, const Battle *battle, Tile tile) {
+    TileChange change;
+    tile_changes_find(&battle->changes, tile, &change);
+    return ground_at(scenario, battle, tile)->hp - change.damage;
+}
+
+int ground_next(const Scenario *scenario, const Battle *battle, Tile tile) {
+    if (battle->changes.timed_count == 0) {
+        return NONE;
+    }
+    const Terrain *terrain = ground_at(scenario, battle, tile);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Tile beside = tile_step(tile, direction, 1);
+        Id element = ground_at(scenario, battle, beside)->spreads;
+        if (element != NONE && terrain->struck[element] != NONE &&
+            ground_rounds_left(battle, beside) > 0) {
+            return terrain->struck[element];
+        }
+    }
+    return ground_rounds_left(battle, tile) == 1 ? terrain->then : NONE;
+}
+
+bool ground_responds(const Scenario *scenario, const Battle *battle, Tile tile, const Move *move) {
+    const Terrain *terrain = ground_at(scenario, battle, tile);
+    return scenario->rules->has_ground && move->power > 0 &&
+           (terrain->struck[move->element] != NONE || terrain->conducts == move->element ||
+            terrain->hp > 0);
+}
+
+bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squad) {
+    const Hazard *hazard = &terrain->hazard;
+    if (hazard->share.numerator == 0 || !rules->has_ground) {
+        return false;
+    }
+    const Id *elements = squad->stance.elements;
+    for (int i = 0; i < ELEMENT_SLOTS && elements[i] != NONE; i++) {
+        if (hazard->spares >> elements[i] & 1) {
+            return false;
+        }
+    }
+    return hazard->hurts_all || !terrain->cost[member_fighter(rules, squad_lead(squad))->gait];
+}
+
+int ground_harm(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    int worst = 0;
+    for (int i = 0; scenario->rules->has_ground && i < area_tile_count(piece_area(piece)); i++) {
+        const Terrain *terrain = ground_at(scenario, battle, area_tile(piece_area(piece), i));
+        if (terrain_hurts(scenario->rules, terrain, &piece->squad)) {
+            worst = max_int(worst, member_share(squad_lead(&piece->squad), terrain->hazard.share));
+        }
+    }
+    return worst;
+}
