@@ -89,6 +89,24 @@ static void step_paint(Bench *bench) {
                 &bench->battle, NULL);
 }
 
+/* The worst that a round can do: every second, each tile in view catches fire or changes again. */
+static void step_burn(Bench *bench) {
+    static const char *const stages[] = {"fire", "fire", "ash", "ice", "crust"};
+    enum { FRAMES_A_ROUND = 60 };
+    Grid *grid = &bench->scenario.grid;
+    Area visible =
+        area_within(camera_visible(&bench->camera), area_of_size(grid->width, grid->height));
+    for (int i = 0; bench->frame % FRAMES_A_ROUND == 0 && i < area_tile_count(visible); i++) {
+        const char *stage = stages[(i + 2 * bench->frame / FRAMES_A_ROUND) % COUNT_OF(stages)];
+        grid->cells[grid_index(grid, area_tile(visible, i))] =
+            (uint8_t)max_int(0, rules_find(bench->scenario.rules, SECTION_TERRAIN, stage));
+    }
+    MapSource source = map_source_of(&bench->scenario);
+    map_view_draw(bench->map, bench->ui, &source, &bench->camera, NULL);
+    pieces_draw(&(DrawContext){bench->ui, bench->art, &bench->camera}, &bench->scenario,
+                &bench->battle, NULL);
+}
+
 static double time_frame(Bench *bench, void (*step)(Bench *bench)) {
     double start = processor_ms();
     const Grid *grid = &bench->scenario.grid;
@@ -120,11 +138,9 @@ static void run_workload(Bench *bench, const FrameWorkload *workload, bool json)
 }
 
 static void run(Bench *bench, const Rules *rules, int size, int pieces, bool json) {
-    static const FrameWorkload workloads[] = {{"idle", step_idle},
-                                              {"pan", step_pan},
-                                              {"hover", step_hover},
-                                              {"zoom", step_zoom},
-                                              {"paint", step_paint}};
+    static const FrameWorkload workloads[] = {{"idle", step_idle},   {"pan", step_pan},
+                                              {"hover", step_hover}, {"zoom", step_zoom},
+                                              {"paint", step_paint}, {"burn", step_burn}};
     double start = processor_ms();
     bench->scenario = crowded_map(rules, size, pieces);
     battle_lay_out(&bench->battle, &bench->scenario,
