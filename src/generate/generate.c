@@ -43,6 +43,16 @@ static void add_fixtures(Scenario *scenario, const Sketch *sketch, const Recipe 
     }
 }
 
+static void add_beacons(Objective *objective, const Sketch *sketch) {
+    objective->points = BEACON_POINTS_DEFAULT;
+    objective->head_start = HEAD_START_DEFAULT;
+    for (int i = 0; i < area_tile_count(sketch->area); i++) {
+        if (sketch_role(sketch, area_tile(sketch->area, i)) == ROLE_BEACON) {
+            objective->beacons[objective->beacon_count++] = area_tile(sketch->area, i);
+        }
+    }
+}
+
 static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Random *random) {
     const Recipe *recipe = recipe_of(request.kind);
     Sketch sketch = landscape_sketch(request.kind, random);
@@ -53,6 +63,9 @@ static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Ra
                       .objective = {recipe->objective, recipe->round_limit, .ward = NONE}};
     if (recipe->has_goal) {
         out->objective.goal = sketch_find(&sketch, ROLE_HEART);
+    }
+    if (recipe->has_beacons) {
+        add_beacons(&out->objective, &sketch);
     }
     lay_ground(out, &sketch);
     add_fixtures(out, &sketch, recipe);

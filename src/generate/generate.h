@@ -14,7 +14,8 @@
     X(MAP_KIND_SURVIVE, "survive", N_("Hold out"))                                                 \
     X(MAP_KIND_ESCAPE, "escape", N_("Escape"))                                                     \
     X(MAP_KIND_PROTECT, "protect", N_("Protect the ward"))                                         \
-    X(MAP_KIND_MIRROR, "mirror", N_("Even rout"))
+    X(MAP_KIND_MIRROR, "mirror", N_("Even rout"))                                                  \
+    X(MAP_KIND_BEACONS, "beacons", N_("Hold the beacons"))
 typedef enum MapKind { MAP_KINDS(KIND_VALUE) } MapKind;
 #define MAP_KIND_COUNT KIND_COUNT(MAP_KINDS)
 

@@ -26,6 +26,10 @@ static const Recipe recipes[] = {
     [MAP_KIND_MIRROR] = {OBJECTIVE_ROUT, 30,
                          N_("The same ground on each side. Only the play differs."),
                          .is_even = true},
+    [MAP_KIND_BEACONS] = {OBJECTIVE_BEACONS, 30,
+                          N_("Three beacons stand on the middle line, and both sides are even. "
+                             "Hold more of them, for longer."),
+                          .is_even = true, .has_beacons = true},
 };
 KIND_CHECK(recipes, MAP_KIND_COUNT);
 

@@ -41,9 +41,10 @@ static uint64_t members_hash(const Placement *piece) {
 
 static uint64_t whole_hash(const Scenario *scenario) {
     const Objective *objective = &scenario->objective;
-    uint64_t hash = HASH_FIELDS(hash_text(ground_hash(scenario), scenario->name), objective->kind,
-                                objective->round_limit, objective->ward, objective->goal.at.x,
-                                objective->goal.at.y, objective->goal.height);
+    uint64_t hash = HASH_FIELDS(
+        hash_text(ground_hash(scenario), scenario->name), objective->kind, objective->round_limit,
+        objective->ward, objective->goal.at.x, objective->goal.at.y, objective->goal.height,
+        objective->points, objective->head_start, objective->beacon_count, objective->beacons[0].y);
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *piece = &scenario->placements[i];
         int round = piece->trigger == NONE ? 0 : scenario->triggers[piece->trigger].round;
@@ -95,7 +96,7 @@ TEST(every_objective_comes_in_every_setting) {
         seen[map.objective.kind] |= 1U << text_find(map.setting, settings->ids, settings->count);
         scenario_free(&map);
     }
-    for (int objective = 0; objective < OBJECTIVE_BEACONS; objective++) {
+    for (int objective = 0; objective < OBJECTIVE_COUNT; objective++) {
         ck_assert_uint_eq(seen[objective], (1U << settings->count) - 1);
     }
     rules_free(&rules);
@@ -105,6 +106,11 @@ static void check_even(const Scenario *map, bool sides_differ) {
     int tiles = map->grid.width * map->grid.height;
     for (int i = 0; i < tiles; i++) {
         ck_assert(map->grid.cells[i] == map->grid.cells[tiles - 1 - i]);
+    }
+    const Objective *objective = &map->objective;
+    ck_assert_int_eq(objective->beacon_count, objective->kind == OBJECTIVE_BEACONS ? 3 : 0);
+    for (int i = 0; i < objective->beacon_count; i++) {
+        ck_assert_int_eq(objective->beacons[i].x, map->grid.width / 2);
     }
     int squads = map->placement_count / 2;
     bool differ = false;
@@ -142,7 +148,7 @@ TEST(a_seed_gives_the_same_ground_on_every_machine) {
         hash = hash_mix(hash, ground_hash(&map));
         scenario_free(&map);
     }
-    ck_assert_uint_eq(hash % 1000000007, 451611762);
+    ck_assert_uint_eq(hash % 1000000007, 3295472);
     rules_free(&rules);
 }
 

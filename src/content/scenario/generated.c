@@ -109,6 +109,9 @@ static void write_scenario(MapWriter *writer) {
     for (int i = 0; i < scenario->fixture_count; i++) {
         write_fixture(writer, &scenario->fixtures[i]);
     }
+    for (int i = 0; i < scenario->objective.beacon_count; i++) {
+        add_object(writer, CLASS_BEACON, "", area_square(scenario->objective.beacons[i], 1));
+    }
     if (scenario->objective.goal.width) {
         write_number(root, FIELD_GOAL, writer->next_id);
         add_object(writer, CLASS_AREA, "goal", scenario->objective.goal);
