@@ -30,7 +30,7 @@
 #define OPENS(area) SET("change", area)
 #define CLOSES(area) SET("change", area) SET("terrain", "wall")
 
-/* Maps are 16 tiles by 2, and # is a wall. */
+/* Maps are 16 tiles by 2, # is a wall, ~ water and x a barricade. */
 #define OPEN "................................"
 #define GAP                                                                                        \
     "................"                                                                             \
@@ -55,7 +55,10 @@ static Path write_map(const char *tiles, const char *properties, const char *obj
                                    "source='tercet.tsx'/><layer><data encoding='csv'>",
                   properties);
     for (; *tiles; tiles++) {
-        buffer_add_text(&text, *tiles == '#' ? "10," : "1,");
+        buffer_add_text(&text, *tiles == '#'   ? "10,"
+                               : *tiles == '~' ? "6,"
+                               : *tiles == 'x' ? "25,"
+                                               : "1,");
     }
     buffer_format(&text, "</data></layer><objectgroup>%s</objectgroup></map>", objects);
     Path path = sample_write("map.tmx", text.data);
@@ -112,6 +115,32 @@ TEST(a_chest_blocks_the_way_and_a_gate_does_not) {
          NO_WAY},
         {GAP, "", HERO FOE OBJECT("lock", "", 6, 0, "") OBJECT("lock", "", 9, 0, ""), OUT_OF_RANGE},
         {GAP, "", HERO FOE OBJECT("lock", "", 7, 0, ""), ""}, /* they can shoot over it */
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+#define BEACONS SET("objective", "beacons")
+#define BEACON(x) OBJECT("beacon", "", x, 1, "")
+
+TEST(beacons_are_won_by_reaching_one_or_by_a_rout) {
+    static const CheckCase cases[] = {
+        {GAP, BEACONS, HERO FOE BEACON(3) BEACON(12), ""},
+        {SHUT, BEACONS, HERO FOE BEACON(3) BEACON(12),
+         "note: tile 12,1: No player squad can reach this beacon"},
+        {SHUT, BEACONS, HERO FOE BEACON(12),
+         "fault: tile 12,1: No player squad can reach this beacon"},
+        {SHUT, BEACONS, HERO ENEMY("", 4, 0, "") BEACON(12), "note: tile 12,1"},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+#define RIVER "......~~~~............~~~~......"
+
+TEST(ground_that_can_be_broken_or_frozen_is_a_way) {
+    static const CheckCase cases[] = {
+        {"......xxxx............####......", SEIZE, HERO GOAL, ""},
+        {RIVER, SEIZE, HERO GOAL, NO_WAY},
+        {RIVER, SEIZE, SQUAD("", 0, 0, SET("member2", "rimefoot")) GOAL, ""},
     };
     check_cases(cases, COUNT_OF(cases));
 }

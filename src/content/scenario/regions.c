@@ -5,12 +5,59 @@
 /* A forest's cell holds its parent, or at a root minus the region's size, or this. */
 #define BLOCKED INT32_MIN
 
-static uint8_t gaits_entering(const Rules *rules, int terrain) {
-    unsigned gaits = 0;
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        gaits |= (unsigned)(rules->step_costs[gait][terrain] != 0) << gait;
+/* A bit for each element that some piece has, or has a move of. */
+static uint64_t elements_in_play(const Scenario *scenario) {
+    const Rules *rules = scenario->rules;
+    uint64_t elements = 0;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *piece = &scenario->placements[i];
+        for (int slot = 0; slot < piece->member_count; slot++) {
+            const Id *own = placement_fighter(rules, piece, slot)->elements;
+            for (int j = 0; j < ELEMENT_SLOTS; j++) {
+                elements |= own[j] == NONE ? 0 : UINT64_C(1) << own[j];
+            }
+            for (int j = 0; j < MOVE_SLOTS; j++) {
+                Id move = piece->members[slot].moves[j];
+                elements |= move == NONE ? 0 : UINT64_C(1) << rules->moves[move].element;
+            }
+        }
     }
-    return (uint8_t)gaits;
+    return elements;
+}
+
+/* Adds to a terrain's gaits those of whatever it can become in one step. Returns whether that added
+ * any. */
+static bool admit_successors(Regions *regions, int index, uint64_t elements) {
+    const Rules *rules = regions->scenario->rules;
+    const Terrain *terrain = &rules->terrain[index];
+    uint8_t *gaits = regions->gaits_by_terrain;
+    uint8_t before = gaits[index];
+    if (terrain->then != NONE && (terrain->hp > 0 || terrain->lasts > 0)) {
+        gaits[index] |= gaits[terrain->then];
+    }
+    for (int element = 0; element < rules->counts[SECTION_ELEMENTS]; element++) {
+        if (elements >> element & 1 && terrain->struck[element] != NONE) {
+            gaits[index] |= gaits[terrain->struck[element]];
+        }
+    }
+    return gaits[index] != before;
+}
+
+static void tabulate_gaits(Regions *regions) {
+    const Rules *rules = regions->scenario->rules;
+    for (int terrain = 0; terrain < rules->counts[SECTION_TERRAIN]; terrain++) {
+        for (int gait = 0; gait < GAIT_COUNT; gait++) {
+            regions->gaits_by_terrain[terrain] |=
+                (uint8_t)((rules->step_costs[gait][terrain] != 0) << gait);
+        }
+    }
+    uint64_t elements = elements_in_play(regions->scenario);
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int terrain = 0; terrain < rules->counts[SECTION_TERRAIN]; terrain++) {
+            grew |= admit_successors(regions, terrain, elements);
+        }
+    }
 }
 
 static void block_chests(Regions *regions) {
@@ -25,12 +72,9 @@ static void block_chests(Regions *regions) {
 Regions regions_make(const Scenario *scenario) {
     const Grid *grid = &scenario->grid;
     Regions regions = {scenario, .gaits = memory_alloc((size_t)grid->width * grid->height, 1)};
-    uint8_t by_terrain[TERRAIN_VOID + 1];
-    for (int terrain = 0; terrain <= TERRAIN_VOID; terrain++) {
-        by_terrain[terrain] = gaits_entering(scenario->rules, terrain);
-    }
+    tabulate_gaits(&regions);
     for (int cell = 0; cell < grid->width * grid->height; cell++) {
-        regions.gaits[cell] = by_terrain[grid->cells[cell]];
+        regions.gaits[cell] = regions.gaits_by_terrain[grid->cells[cell]];
     }
     block_chests(&regions);
     return regions;
@@ -112,7 +156,7 @@ void regions_close(Regions *regions, const Trigger *trigger) {
     const Scenario *scenario = regions->scenario;
     for (int i = 0; i < area_tile_count(trigger->changed); i++) {
         regions->gaits[grid_index(&scenario->grid, area_tile(trigger->changed, i))] &=
-            gaits_entering(scenario->rules, trigger->terrain);
+            regions->gaits_by_terrain[trigger->terrain];
     }
 }
 
@@ -120,7 +164,7 @@ void regions_open(Regions *regions, const Trigger *trigger) {
     const Scenario *scenario = regions->scenario;
     for (int i = 0; i < area_tile_count(trigger->changed); i++) {
         regions->gaits[grid_index(&scenario->grid, area_tile(trigger->changed, i))] |=
-            gaits_entering(scenario->rules, trigger->terrain);
+            regions->gaits_by_terrain[trigger->terrain];
     }
     block_chests(regions);
     for (int i = 0; trigger->changed.width && i < BOSS_SIZE * GAIT_SETS; i++) {

@@ -1,6 +1,7 @@
 /* Splits a map into regions: the sets of places between which a piece can walk, given the time.
  *
- * Chests block their tiles for good. Gates do not, since they can be opened or broken. */
+ * Chests block their tiles for good. Gates do not, since they can be opened or broken. Nor does
+ * terrain that can be broken, or that an element on the map can turn into a way. */
 #pragma once
 
 #include "board/scenario.h"
@@ -16,6 +17,7 @@ typedef struct Mover {
 typedef struct Regions {
     const Scenario *scenario;
     uint8_t *gaits; /* for each cell, a bit for each gait that can enter it */
+    uint8_t gaits_by_terrain[TERRAIN_VOID + 1];
     /* A union-find forest over the cells for each Mover, built when it is first asked about. */
     int32_t *forests[BOSS_SIZE][GAIT_SETS];
 } Regions;

@@ -84,15 +84,20 @@ static void check_foes(WinCheck *check) {
     }
 }
 
-static void check_seize(WinCheck *check) {
-    const Scenario *scenario = check->outlook.scenario;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        if (scenario->placements[i].team == TEAM_PLAYER &&
-            outlook_can_reach(&check->outlook, i, scenario->objective.goal)) {
-            return;
+static bool player_can_reach(Outlook *outlook, Area area) {
+    for (int i = 0; i < outlook->scenario->placement_count; i++) {
+        if (outlook->scenario->placements[i].team == TEAM_PLAYER &&
+            outlook_can_reach(outlook, i, area)) {
+            return true;
         }
     }
-    report_obstacle(check, N_("No player squad can reach the goal."), NONE);
+    return false;
+}
+
+static void check_seize(WinCheck *check) {
+    if (!player_can_reach(&check->outlook, check->outlook.scenario->objective.goal)) {
+        report_obstacle(check, N_("No player squad can reach the goal."), NONE);
+    }
 }
 
 static void check_escape(WinCheck *check) {
@@ -122,6 +127,26 @@ static void check_protect(WinCheck *check) {
     }
 }
 
+/* One beacon within reach can win, and so can a rout. */
+static void check_beacons(WinCheck *check) {
+    const Objective *objective = &check->outlook.scenario->objective;
+    Tile unreached[BEACONS_MAX];
+    int count = 0;
+    for (int i = 0; i < objective->beacon_count; i++) {
+        if (!player_can_reach(&check->outlook, area_square(objective->beacons[i], 1))) {
+            unreached[count++] = objective->beacons[i];
+        }
+    }
+    bool is_lost = count == objective->beacon_count && !can_fell_foes(&check->outlook);
+    for (int i = 0; i < count && (is_lost || !check->warning); i++) {
+        Problem problem = {is_lost && !check->warning ? SEVERITY_UNWINNABLE : SEVERITY_NOTE,
+                           check->warning ? check->warning
+                                          : N_("No player squad can reach this beacon."),
+                           .has_tile = true, .at = unreached[i]};
+        problems_add(&check->survey->problems, problem, NULL);
+    }
+}
+
 static void check_objective(WinCheck *check) {
     switch (check->outlook.scenario->objective.kind) {
     case OBJECTIVE_ROUT:
@@ -137,8 +162,10 @@ static void check_objective(WinCheck *check) {
     case OBJECTIVE_PROTECT:
         check_protect(check);
         break;
-    case OBJECTIVE_SURVIVE:
     case OBJECTIVE_BEACONS:
+        check_beacons(check);
+        break;
+    case OBJECTIVE_SURVIVE:
         break;
     }
 }
