@@ -7,6 +7,10 @@ bool objects_can_edit(const Draft *draft, const TiledObject *object) {
     return layer->visible && !layer->locked && object_class_of(object) != NONE;
 }
 
+static bool is_underfoot(int class) {
+    return class == CLASS_BALLISTA || class == CLASS_BEACON;
+}
+
 int objects_at(const Draft *draft, Tile tile) {
     int found = 0;
     int least = INT32_MAX;
@@ -17,7 +21,7 @@ int objects_at(const Draft *draft, Tile tile) {
         }
         Area area = object_area(&draft->map, object);
         int class = object_class_of(object);
-        int rank = class_is_region(class) ? 1 + area_tile_count(area) : class == CLASS_BALLISTA;
+        int rank = class_is_region(class) ? 1 + area_tile_count(area) : is_underfoot(class);
         if (area_contains(area, tile) && rank <= least) {
             found = object->id;
             least = rank;
@@ -26,11 +30,10 @@ int objects_at(const Draft *draft, Tile tile) {
     return found;
 }
 
-/* A piece may stand on a ballista, and nothing else shares a tile. */
+/* A piece may stand on a ballista or a beacon, and nothing else shares a tile. */
 static bool can_share(int a, int b) {
-    bool has_ballista = a == CLASS_BALLISTA || b == CLASS_BALLISTA;
     return class_is_region(a) || class_is_region(b) ||
-           (has_ballista && (a == CLASS_SQUAD || b == CLASS_SQUAD));
+           ((is_underfoot(a) || is_underfoot(b)) && (a == CLASS_SQUAD || b == CLASS_SQUAD));
 }
 
 bool objects_have_room(const Draft *draft, ObjectClass class, Area area, int ignored) {

@@ -9,10 +9,11 @@ enum { ENEMY_MEMBERS = 2, CHEST_GOLD = 100 };
 
 ObjectClass stamp_class(Stamp stamp) {
     static const ObjectClass classes[STAMP_COUNT] = {
-        [STAMP_PLAYER] = CLASS_SQUAD, [STAMP_ENEMY] = CLASS_SQUAD,
-        [STAMP_BOSS] = CLASS_BOSS,    [STAMP_CHEST] = CLASS_LOCK,
-        [STAMP_GATE] = CLASS_LOCK,    [STAMP_BALLISTA] = CLASS_BALLISTA,
-        [STAMP_AREA] = CLASS_AREA,    [STAMP_TRIGGER] = CLASS_TRIGGER,
+        [STAMP_PLAYER] = CLASS_SQUAD,  [STAMP_ENEMY] = CLASS_SQUAD,
+        [STAMP_BOSS] = CLASS_BOSS,     [STAMP_CHEST] = CLASS_LOCK,
+        [STAMP_GATE] = CLASS_LOCK,     [STAMP_BALLISTA] = CLASS_BALLISTA,
+        [STAMP_AREA] = CLASS_AREA,     [STAMP_TRIGGER] = CLASS_TRIGGER,
+        [STAMP_BEACON] = CLASS_BEACON,
     };
     return classes[stamp];
 }
@@ -90,6 +91,10 @@ int stamp_add(Draft *draft, Stamp stamp, Area area) {
     if (id && stamp == STAMP_AREA && lacks_goal(draft)) {
         objects_set_number(draft, 0, FIELD_GOAL, id);
     }
+    if (id && stamp == STAMP_BEACON &&
+        field_number(draft_subject(draft, 0), FIELD_OBJECTIVE) == OBJECTIVE_ROUT) {
+        objects_set_number(draft, 0, FIELD_OBJECTIVE, OBJECTIVE_BEACONS);
+    }
     return id;
 }
 
@@ -97,7 +102,7 @@ static void pave_under(Draft *draft, Stamping how, Tile at) {
     int ground = grid_terrain(&draft->survey.scenario.grid, at);
     int paving = rules_find(draft->rules, SECTION_TERRAIN, GATE_GROUND);
     int layer = layers_topmost_open(draft, LAYER_TILES);
-    if ((how.stamp == STAMP_GATE || how.stamp == STAMP_BALLISTA) &&
+    if ((how.stamp == STAMP_GATE || how.stamp == STAMP_BALLISTA || how.stamp == STAMP_BEACON) &&
         !draft->rules->step_costs[GAIT_WADE][ground] && paving != NONE && layer != NONE) {
         draft_set_cell(draft, layer, at, own_tileset_provide(draft, paving));
     }

@@ -14,6 +14,7 @@ typedef enum Stamp {
     STAMP_BALLISTA,
     STAMP_AREA,
     STAMP_TRIGGER,
+    STAMP_BEACON,
     STAMP_COUNT
 } Stamp;
 
@@ -27,6 +28,6 @@ typedef struct Stamping {
 
 /* Both return the new object's id, or 0 where it has no room. */
 int stamp_add(Draft *draft, Stamp stamp, Area area);
-/* Also adds its mirror images. A gate or ballista paves impassable ground beneath it, so that a
- * gate put on a wall is a way through. */
+/* Also adds its mirror images. A gate, ballista or beacon paves impassable ground beneath it, so
+ * that a gate put on a wall is a way through. */
 int stamp_place(Draft *draft, Stamping how, Area area);

@@ -78,3 +78,32 @@ TEST(the_mirror_map_is_the_same_from_either_side) {
     playable_free(&map);
     rules_free(&rules);
 }
+
+static void check_same_after_a_half_turn(const Scenario *scenario) {
+    const Grid *grid = &scenario->grid;
+    int last = grid->width * grid->height - 1;
+    for (int i = 0; i <= last; i++) {
+        ck_assert_int_eq(grid->cells[i], grid->cells[last - i]);
+    }
+    for (int i = 0; i < scenario->placement_count; i += 2) {
+        const Placement *pair = &scenario->placements[i];
+        ck_assert(pair[0].team == TEAM_PLAYER && pair[1].team == TEAM_ENEMY);
+        ck_assert_int_eq(grid_index(grid, pair[0].at), last - grid_index(grid, pair[1].at));
+        ck_assert_mem_eq(pair[0].members, pair[1].members, sizeof pair->members);
+    }
+}
+
+TEST(the_beacon_maps_are_even) {
+    static const char *const names[] = {"cooling-forge.tmx", "harvest-lights.tmx"};
+    Rules rules = bundled_rules(NULL);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        PlayableMap map = skirmish_map(&rules, names[i]);
+        check_same_after_a_half_turn(&map.scenario);
+        ck_assert_int_eq(map.scenario.objective.beacon_count, 3);
+        for (int beacon = 0; beacon < 3; beacon++) {
+            ck_assert_int_eq(map.scenario.objective.beacons[beacon].x, map.scenario.grid.width / 2);
+        }
+        playable_free(&map);
+    }
+    rules_free(&rules);
+}

@@ -373,3 +373,22 @@ TEST(generating_a_map_is_one_edit_that_can_be_undone) {
     buffer_free(&before);
     driver_close(&driver);
 }
+
+TEST(a_beacon_sets_the_objective_and_can_be_mirrored_stood_on_and_moved) {
+    Driver driver;
+    Editor *editor = editor_open(&driver, NULL);
+    const Objective *objective = &editor->draft->survey.scenario.objective;
+    editor->tools.mirror = MIRROR_TURN;
+    editor_place(&driver, "beacon", 3, 3);
+    ck_assert(objective->kind == OBJECTIVE_BEACONS && objective->beacon_count == 2);
+    driver_audit(&driver);
+    editor_drag(&driver, tile_at(3, 3), tile_at(4, 3));
+    ck_assert(tile_equal(objective->beacons[0], tile_at(4, 3)));
+    editor_place(&driver, "player", 4, 3);
+    ck_assert_int_eq(editor->draft->survey.scenario.placement_count, 2);
+    ck_assert_int_eq(editor->draft->survey.problems.list.count, 0);
+    while (draft_undo(editor->draft)) {
+    }
+    ck_assert(objective->kind == OBJECTIVE_ROUT);
+    driver_close(&driver);
+}

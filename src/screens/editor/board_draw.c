@@ -78,6 +78,7 @@ static void draw_tag(EditorBoard *board, Area area, const char *icon, const char
     }
 }
 
+/* Beacons are among them, since the board shows those only under their own objective. */
 static void draw_regions(EditorBoard *board) {
     const TiledMap *map = &board->draft->map;
     int named = board->cursor_shown ? objects_at(board->draft, board->cursor) : 0;
@@ -85,12 +86,13 @@ static void draw_regions(EditorBoard *board) {
     for (int i = 0; i < map->objects.count; i++) {
         const TiledObject *object = &map->objects.items[i];
         int class = object_class_of(object);
-        if (!class_is_region(class) || !map->layers.items[object->layer].visible) {
+        if (!(class_is_region(class) || class == CLASS_BEACON) ||
+            !map->layers.items[object->layer].visible) {
             continue;
         }
         Area area = object_area(map, object);
         if (area_overlaps(area, camera_visible(&board->camera))) {
-            draw_frame(board, area, class == CLASS_AREA ? COLOUR_GOLD : COLOUR_TRIGGER, 40);
+            draw_frame(board, area, class == CLASS_TRIGGER ? COLOUR_TRIGGER : COLOUR_GOLD, 40);
             draw_tag(board, area, depict_class_icon(class),
                      object->id == named ? depict_name(board->ui, board->draft, object) : NULL);
         }

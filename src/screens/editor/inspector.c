@@ -74,6 +74,15 @@ static void goal_button(Inspector *inspector, Form *form) {
     }
 }
 
+static void beacon_button(Inspector *inspector, Form *form) {
+    if (form_button(form, "editor.mark_beacons",
+                    (Button){tr(form->ui, "Place beacons on the map"), "beacon",
+                             .selected = inspector->tools->tool == TOOL_STAMP &&
+                                         inspector->tools->stamp == STAMP_BEACON})) {
+        toolbox_choose_stamp(inspector->tools, STAMP_BEACON, 0);
+    }
+}
+
 static void schema_rows(Inspector *inspector, Form *form, ObjectClass class) {
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
         Subject subject = draft_subject(form->draft, form->object);
@@ -91,6 +100,8 @@ static void schema_rows(Inspector *inspector, Form *form, ObjectClass class) {
             reinforcement_rows(inspector, form);
         } else if (field == FIELD_GOAL) {
             goal_button(inspector, form);
+        } else if (field == FIELD_HEAD_START) {
+            beacon_button(inspector, form);
         }
     }
 }
@@ -119,7 +130,11 @@ static void object_form(Inspector *inspector, Form *form) {
     form_name(form, row);
     bool deletes = ui_button(ui, "editor.object.delete", corner,
                              (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
-    if (class == CLASS_AREA) {
+    if (class == CLASS_BEACON) {
+        form_note(form,
+                  tr(ui, "A squad that stands here as its turn begins scores a point. Set the "
+                         "objective and the points to win on the Map tab."));
+    } else if (class == CLASS_AREA) {
         form_note(form,
                   tr(ui, "Drag its corner to resize it. Choose it as the goal on the Map tab, as a "
                          "squad's post, or as the tiles that a trigger changes."));

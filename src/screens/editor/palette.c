@@ -6,7 +6,7 @@
 
 enum {
     COLUMNS = 4,
-    TERRAIN_COLUMNS = 5,
+    CELL_COLUMNS = 5,
     TILE_COLUMNS = 6,
     CELL_GAP = 4,
     TOOL_HEIGHT = 44,
@@ -93,10 +93,10 @@ static void terrain_page(Palette *palette, Rect rect) {
     const Rules *rules = palette->draft->rules;
     int count = rules->counts[SECTION_TERRAIN];
     Rect area = ui_scroll_begin(ui, "editor.terrain", rect,
-                                grid_height(count, TERRAIN_COLUMNS, TERRAIN_HEIGHT));
+                                grid_height(count, CELL_COLUMNS, TERRAIN_HEIGHT));
     for (int i = 0; i < count; i++) {
         const Terrain *terrain = &rules->terrain[i];
-        Rect place = rect_grid_cell(area, i, TERRAIN_COLUMNS, TERRAIN_HEIGHT, CELL_GAP);
+        Rect place = rect_grid_cell(area, i, CELL_COLUMNS, TERRAIN_HEIGHT, CELL_GAP);
         Rect picture;
         if (cell(palette, ui_format(ui, "editor.terrain.%s", terrain->label.id), place,
                  tr(ui, terrain->label.name),
@@ -175,7 +175,7 @@ static void stamps(Palette *palette, Rect area) {
     for (int stamp = 0; stamp < STAMP_COUNT; stamp++) {
         Rect picture;
         if (labelled_cell(palette, "place", &stamp_labels[stamp],
-                          rect_grid_cell(area, stamp, COLUMNS, CELL_HEIGHT, CELL_GAP),
+                          rect_grid_cell(area, stamp, CELL_COLUMNS, CELL_HEIGHT, CELL_GAP),
                           palette->tools.tool == TOOL_STAMP && (int)palette->tools.stamp == stamp,
                           &picture)) {
             toolbox_choose_stamp(&palette->tools, stamp, 0);
@@ -200,9 +200,9 @@ Rect palette_show(Palette *palette, Rect rect) {
               cut_top(&room, grid_height(TOOL_BUTTON_COUNT, COLUMNS, TOOL_HEIGHT), EDITOR_GAP));
     brush_options(palette, cut_top(&room, EDITOR_ROW, 0));
     ui_rule(ui, cut_top(&room, UI_PADDING, 0));
-    int stamps_height = grid_height(STAMP_COUNT, COLUMNS, CELL_HEIGHT);
+    int stamps_height = grid_height(STAMP_COUNT, CELL_COLUMNS, CELL_HEIGHT);
     int wanted = palette->tools.page == NONE
-                     ? grid_height(palette->draft->rules->counts[SECTION_TERRAIN], TERRAIN_COLUMNS,
+                     ? grid_height(palette->draft->rules->counts[SECTION_TERRAIN], CELL_COLUMNS,
                                    TERRAIN_HEIGHT)
                      : room.height;
     page_picker(palette, &room);

@@ -57,6 +57,9 @@ const ButtonLabel stamp_labels[STAMP_COUNT] = {
     [STAMP_TRIGGER] =
         {"trigger", "trigger", N_("Trigger"),
          N_("Click to add a trigger, or drag out one that fires when a piece enters it."), '8'},
+    [STAMP_BEACON] = {"beacon", "beacon", N_("Beacon"),
+                      N_("Click to place a beacon, which scores for the side that stands on it."),
+                      '9'},
 };
 
 void toolbox_choose_stamp(Toolbox *tools, Stamp stamp, int trigger) {
