@@ -35,6 +35,11 @@ const char *hud_move_name(Ui *ui, const Rules *rules, Id move) {
     return tr(ui, rules->moves[move].label.name);
 }
 
+const char *hud_terrain_name(Ui *ui, const Rules *rules, int terrain) {
+    return terrain == TERRAIN_VOID ? tr(ui, "No ground")
+                                   : tr(ui, rules->terrain[terrain].label.name);
+}
+
 void hud_element(Ui *ui, Rect rect, const Rules *rules, Id element) {
     const Element *shown = &rules->elements[element];
     int side = min_int(rect.width, rect.height) / 2;

@@ -18,6 +18,7 @@ const char *hud_estimate(Ui *ui, const char *text, bool estimated);
 const char *hud_hp(Ui *ui, const Member *member);
 const char *hud_member_name(Ui *ui, const Rules *rules, const Member *member);
 const char *hud_move_name(Ui *ui, const Rules *rules, Id move);
+const char *hud_terrain_name(Ui *ui, const Rules *rules, int terrain);
 /* An element that a mod adds may have no icon, and shows as a dot of its colour. */
 void hud_element(Ui *ui, Rect rect, const Rules *rules, Id element);
 Bar hud_hp_bar(const Member *member, int loss);

@@ -142,6 +142,7 @@ bool bench_screen(Arguments *arguments, Error *error) {
     }
     /* For this run alone: the player's own keys and scale would change what is measured. */
     settings_reset(&app.settings);
+    app.settings.ask_reactions = false;
     app.settings.idle_warning = false;
     window_set_full_screen(app.window, false);
     window_set_vsync(app.window, false);

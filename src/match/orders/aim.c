@@ -1,176 +1,29 @@
 #include "match/orders/aim.h"
 
-#include "board/boss.h"
 #include "combat/damage.h"
-
-/* What makes a tile good to act from, in falling order of weight. */
-enum {
-    TILE_MARKED = -100000,
-    TILE_PER_HP = 1000,
-    TILE_PER_COVER = 50,
-    TILE_PER_STRANDED = -45, /* each reserve that could not be switched to there */
-    TILE_STAYING = 40,
-    TILE_NEAR = 20,
-    TILE_PER_POINT = -1,
-};
 
 /* What makes an option good, in shares of a member's full HP. */
 static const double WORTH_OF_KNOCK_OUT = 0.6;
 static const double WORTH_OF_OWN_LOSS = 0.6;
 static const double WORTH_OF_PLAINNESS = 0.02; /* no pivot, and no limited use spent */
+static const double WORTH_OF_METER = 0.3;      /* that a tercet spends */
 static const double WORTH_OF_PICKING = 1000;
 
-/* What the options of one member are searched with. */
-typedef struct TileSearch {
-    const Scenario *scenario;
-    const Battle *battle;
-    int piece;
-    Target target;
-    int lead;
-    Tile near;
-} TileSearch;
-
-Target target_at(const Scenario *scenario, const Battle *battle, Tile tile) {
-    int piece = battle_piece_at(battle, tile);
-    if (piece != NONE) {
-        return (Target){piece, NONE};
+void battle_with_lead(const Scenario *scenario, const Battle *battle, int piece, int lead,
+                      Battle *out) {
+    battle_fork(out, battle);
+    if (lead != battle->pieces[piece].squad.lead) {
+        Command change = command_switch(piece, lead);
+        play_typically(scenario, out, &change);
     }
-    int fixture = scenario_fixture_at(scenario, tile);
-    bool shut = fixture != NONE && scenario->fixtures[fixture].kind != FIXTURE_BALLISTA &&
-                !battle->fixtures[fixture].open;
-    return shut ? (Target){NONE, fixture} : NO_TARGET;
-}
-
-Area target_area(const Scenario *scenario, const Battle *battle, Target target) {
-    return target.piece != NONE ? piece_area(&battle->pieces[target.piece])
-                                : area_square(scenario->fixtures[target.fixture].at, 1);
-}
-
-static const Move *move_of(const TileSearch *search, int way) {
-    Id move = search->battle->pieces[search->piece].squad.members[search->lead].moves[way];
-    return move == NONE ? NULL : &search->scenario->rules->moves[move];
-}
-
-/* A quick test that spares most tiles the engine's own. */
-static bool within_range(const TileSearch *search, int way, Tile tile) {
-    Area from = area_square(tile, 1);
-    Area to = target_area(search->scenario, search->battle, search->target);
-    if (search->target.piece == search->piece) {
-        return way != WAY_OBJECT && tile_equal(tile, to.at);
-    }
-    if (way != WAY_OBJECT) {
-        return move_of(search, way) && move_reaches(move_of(search, way), from, to);
-    }
-    if (search->target.fixture != NONE) {
-        return area_distance(from, to) == 1;
-    }
-    int fixture = scenario_fixture_at(search->scenario, tile);
-    return fixture != NONE && search->scenario->fixtures[fixture].kind == FIXTURE_BALLISTA;
-}
-
-/* A guess and a volley stand in for those that the player will make. */
-static Command action_of(const TileSearch *search, int way, Tile tile) {
-    const Scenario *scenario = search->scenario;
-    Target target = search->target;
-    if (way != WAY_OBJECT) {
-        return target.fixture == NONE ? command_move(search->piece, way, target.piece)
-                                      : command_batter(search->piece, way, target.fixture);
-    }
-    if (target.fixture != NONE) {
-        Word word = search->battle->fixtures[target.fixture].lock.secret;
-        return (Command){
-            .kind = COMMAND_GUESS, .piece = search->piece, .guess = {target.fixture, word}};
-    }
-    Volley shots =
-        volley_auto_aim(scenario->fixtures[scenario_fixture_at(scenario, tile)].ballista, 0);
-    return (Command){
-        .kind = COMMAND_VOLLEY, .piece = search->piece, .volley = {target.piece, shots}};
-}
-
-/* Leaves `before` as the battle would be just before the action. */
-static const char *plan_from(const TileSearch *search, int way, Tile tile, Plan *plan,
-                             Battle *before) {
-    if (!within_range(search, way, tile)) {
-        return N_("The target is out of range.");
-    }
-    *plan = (Plan){search->piece, search->lead, tile, action_of(search, way, tile)};
-    return plan_prepare(search->scenario, search->battle, plan, before);
-}
-
-static void play_typically(const Scenario *scenario, Battle *battle, const Command *action,
-                           EventLog *events) {
-    battle_stop_asking(battle);
-    Dice dice = dice_typical();
-    battle_apply(scenario, battle, action, &dice, events);
-}
-
-/* The HP of the team's pieces less that of its foes', among the first `count` pieces. */
-static int hp_advantage(const Battle *battle, Team team, int count) {
-    int advantage = 0;
-    for (int i = 0; i < count; i++) {
-        const Piece *piece = &battle->pieces[i];
-        for (int slot = 0; slot < piece->squad.count; slot++) {
-            advantage +=
-                piece->squad.members[slot].hp * (piece_opposes(battle, piece, team) ? -1 : 1);
-        }
-    }
-    return advantage;
-}
-
-/* Plays the action on `copy`. */
-static int tile_score(const TileSearch *search, const Plan *plan, Battle *copy, int spent) {
-    const Piece *piece = &copy->pieces[plan->piece];
-    int score = TILE_MARKED * (marks_under(search->scenario, copy, piece) != 0) +
-                TILE_PER_COVER * piece_cover(search->scenario, copy, piece) +
-                TILE_STAYING * (spent == 0) + TILE_NEAR * tile_equal(plan->to, search->near) +
-                TILE_PER_POINT * spent;
-    for (int slot = 0; slot < piece->squad.count; slot++) {
-        score += TILE_PER_STRANDED * (piece->squad.members[slot].hp > 0 &&
-                                      !piece_can_stand(search->scenario, copy, piece, slot));
-    }
-    if (plan->action.kind == COMMAND_MOVE) {
-        int count = copy->piece_count;
-        score -= TILE_PER_HP * hp_advantage(copy, piece->team, count);
-        play_typically(search->scenario, copy, &plan->action, NULL);
-        score += TILE_PER_HP * hp_advantage(copy, piece->team, count);
-    }
-    return score;
-}
-
-/* Returns why no tile will do, or null. */
-static const char *best_plan(const TileSearch *search, int way, const Reach *reach, Plan *out) {
-    const Piece *piece = &search->battle->pieces[search->piece];
-    const char *refusal = N_("The target is out of range.");
-    int best = 0;
-    Tile tile;
-    for (int cursor = 0; reach_next_stop(reach, &cursor, &tile);) {
-        bool can_go = !(piece->flags & PIECE_MOVED) || tile_equal(tile, piece->at);
-        if (!can_go || !within_range(search, way, tile)) {
-            continue;
-        }
-        Plan plan;
-        Battle copy;
-        const char *fault = plan_from(search, way, tile, &plan, &copy);
-        if (fault) {
-            refusal = refusal ? fault : NULL;
-            continue;
-        }
-        int score = tile_score(search, &plan, &copy, reach_spent(reach, tile));
-        if (refusal || score > best) {
-            refusal = NULL;
-            best = score;
-            *out = plan;
-        }
-    }
-    return refusal;
 }
 
 static double share_lost(const Battle *battle, const SideForecast *side) {
     const Member *member = &battle->pieces[side->piece].squad.members[side->slot];
-    return (side->hp - side->hp_mean) / member->stats[STAT_HP];
+    return (side->hp - side->hp_mean + side->harm) / member->stats[STAT_HP];
 }
 
-double forecast_worth(const Battle *battle, const Forecast *forecast) {
+static double forecast_worth(const Battle *battle, const Forecast *forecast) {
     double worth = 0;
     for (int i = 0; i < forecast->count; i++) {
         const SideForecast *user = &forecast->exchanges[i].sides[0];
@@ -195,79 +48,96 @@ int bolt_damage(const Scenario *scenario, const Battle *battle, Tile from, int t
     return damage_through_cover(ballista->damage, cover);
 }
 
-static void weigh(const TileSearch *search, AimOption *option, Battle *before) {
+static void weigh_move(const Scenario *scenario, AimOption *option, int way, Battle *before) {
     const Command *action = &option->plan.action;
-    if (action->kind == COMMAND_MOVE) {
-        forecast_command(search->scenario, before, action, &option->forecast);
-        const Move *move = move_of(search, action->move.slot);
-        bool plain = !move_pivots(move) && move->uses == 0;
-        option->worth = forecast_worth(before, &option->forecast) + plain * WORTH_OF_PLAINNESS;
-        if (move_pivots(move)) {
-            play_typically(search->scenario, before, action, NULL);
-            option->successor = before->pieces[action->piece].squad.lead;
+    const Move *move = squad_move(scenario->rules, &before->pieces[action->piece].squad, way);
+    forecast_command(scenario, before, action, &option->forecast);
+    bool plain = !move_pivots(move) && move->uses == 0;
+    option->worth = forecast_worth(before, &option->forecast) + plain * WORTH_OF_PLAINNESS;
+    if (move_pivots(move)) {
+        play_typically(scenario, before, action);
+        option->successor = before->pieces[action->piece].squad.lead;
+    }
+}
+
+static void put_first(Forecast *forecast, int piece) {
+    for (int i = 1; i < forecast->count; i++) {
+        if (forecast->exchanges[i].sides[1].piece == piece) {
+            Exchange first = forecast->exchanges[0];
+            forecast->exchanges[0] = forecast->exchanges[i];
+            forecast->exchanges[i] = first;
         }
+    }
+}
+
+static void weigh(const Approach *approach, AimOption *option, int way, Battle *before) {
+    const Scenario *scenario = approach->scenario;
+    const Command *action = &option->plan.action;
+    if (action->kind == COMMAND_MOVE || action->kind == COMMAND_AIM) {
+        weigh_move(scenario, option, way, before);
+    } else if (action->kind == COMMAND_TERCET) {
+        forecast_command(scenario, before, action, &option->forecast);
+        put_first(&option->forecast, approach->target.piece);
+        option->worth = forecast_worth(before, &option->forecast) - WORTH_OF_METER;
     } else if (action->kind == COMMAND_BATTER) {
         int hp = before->fixtures[action->batter.fixture].hp;
-        play_typically(search->scenario, before, action, NULL);
+        play_typically(scenario, before, action);
         option->damage = hp - before->fixtures[action->batter.fixture].hp;
         option->worth = option->damage + (option->damage >= hp ? WORTH_OF_PICKING : 0);
     } else if (action->kind == COMMAND_VOLLEY) {
         const Member *lead = squad_lead(&before->pieces[action->volley.target].squad);
-        option->damage =
-            bolt_damage(search->scenario, before, option->plan.to, action->volley.target);
+        option->damage = bolt_damage(scenario, before, option->plan.to, action->volley.target);
         option->worth = (double)option->damage * (VOLLEY_BOLTS - 1) / lead->stats[STAT_HP];
     } else {
         option->worth = WORTH_OF_PICKING;
     }
 }
 
-static void find_option(const TileSearch *search, const Aim *aim, int way, const Reach *reach,
+static void find_option(const Approach *approach, Tile from, int way, const Reach *reach,
                         AimOption *option) {
     Battle before;
     *option = (AimOption){0};
-    if (!reach_can_stop(reach, aim->from) ||
-        plan_from(search, way, aim->from, &option->plan, &before)) {
-        option->refusal = best_plan(search, way, reach, &option->plan);
+    if (!reach_can_stop(reach, from) ||
+        approach_from(approach, way, from, &option->plan, &before)) {
+        option->refusal = approach_best(approach, way, reach, &option->plan);
         if (option->refusal) {
             return;
         }
-        plan_prepare(search->scenario, search->battle, &option->plan, &before);
+        plan_prepare(approach->scenario, approach->battle, &option->plan, &before);
     }
-    weigh(search, option, &before);
+    weigh(approach, option, way, &before);
 }
 
-static const char *lead_refusal(const TileSearch *search) {
-    const Piece *piece = &search->battle->pieces[search->piece];
-    if (search->lead == piece->squad.lead) {
+static const char *lead_refusal(const Scenario *scenario, const Battle *battle, int index,
+                                int lead) {
+    const Piece *piece = &battle->pieces[index];
+    if (lead == piece->squad.lead) {
         return NULL;
     }
-    Command change = command_switch(search->piece, search->lead);
-    const char *refusal = battle_refusal(search->scenario, search->battle, &change);
+    Command change = command_switch(index, lead);
+    const char *refusal = battle_refusal(scenario, battle, &change);
     if (!refusal && !piece_has_free_switch(piece)) {
         return N_("A switch now would spend the action.");
     }
     return refusal;
 }
 
-static TileSearch search_of(const Aim *aim, const Scenario *scenario, const Battle *battle,
-                            int lead) {
-    return (TileSearch){scenario, battle, aim->piece, aim->target, lead, aim->near};
-}
-
 static void find_options(Aim *aim, const Scenario *scenario, const Battle *battle) {
     for (int lead = 0; lead < SQUAD_SIZE; lead++) {
-        TileSearch search = search_of(aim, scenario, battle, lead);
-        const char *refusal = lead_refusal(&search);
-        Reach reach;
-        if (!refusal) {
-            piece_reach(scenario, battle, aim->piece, lead, &reach);
+        const char *refusal = lead_refusal(scenario, battle, aim->piece, lead);
+        for (int way = 0; refusal && way < WAY_COUNT; way++) {
+            aim->options[lead][way] = (AimOption){.refusal = refusal};
         }
+        if (refusal) {
+            continue;
+        }
+        Battle led;
+        battle_with_lead(scenario, battle, aim->piece, lead, &led);
+        Reach reach;
+        piece_reach(scenario, &led, aim->piece, lead, &reach);
+        Approach approach = {scenario, &led, aim->piece, aim->target, aim->near};
         for (int way = 0; way < WAY_COUNT; way++) {
-            if (refusal) {
-                aim->options[lead][way].refusal = refusal;
-            } else {
-                find_option(&search, aim, way, &reach, &aim->options[lead][way]);
-            }
+            find_option(&approach, aim->from, way, &reach, &aim->options[lead][way]);
         }
     }
 }
@@ -329,10 +199,12 @@ bool aim_begin(Aim *aim, const Scenario *scenario, const Battle *battle, int pie
 }
 
 bool aim_works_from(const Aim *aim, const Scenario *scenario, const Battle *battle, Tile tile) {
-    TileSearch search = search_of(aim, scenario, battle, aim->lead);
+    Battle led;
+    battle_with_lead(scenario, battle, aim->piece, aim->lead, &led);
+    Approach approach = {scenario, &led, aim->piece, aim->target, aim->near};
     Plan plan;
     Battle before;
-    return !plan_from(&search, aim->way, tile, &plan, &before);
+    return !approach_from(&approach, aim->way, tile, &plan, &before);
 }
 
 bool aim_choose_tile(Aim *aim, const Scenario *scenario, const Battle *battle, Tile tile) {
@@ -347,13 +219,16 @@ bool aim_choose_tile(Aim *aim, const Scenario *scenario, const Battle *battle, T
 }
 
 unsigned aim_pivot_choices(const Aim *aim, const Scenario *scenario, const Battle *battle) {
-    TileSearch search = search_of(aim, scenario, battle, aim->lead);
     const Plan *plan = &aim_option(aim)->plan;
-    if (plan->action.kind != COMMAND_MOVE || !move_pivots(move_of(&search, aim->way))) {
+    const Member *user = &battle->pieces[aim->piece].squad.members[aim->lead];
+    if (plan->action.kind != COMMAND_MOVE ||
+        !move_pivots(&scenario->rules->moves[user->moves[aim->way]])) {
         return 0;
     }
+    Battle led;
     Battle before;
-    plan_prepare(scenario, battle, plan, &before);
+    battle_with_lead(scenario, battle, aim->piece, aim->lead, &led);
+    plan_prepare(scenario, &led, plan, &before);
     unsigned slots = 0;
     int count = 0;
     for (int slot = 0; slot < SQUAD_SIZE; slot++) {
@@ -379,19 +254,4 @@ int aim_next(const Aim *aim, const Scenario *scenario, const Battle *battle) {
     unsigned choices = aim_pivot_choices(aim, scenario, battle);
     int next = aim->next != NONE ? aim->next : aim_option(aim)->successor;
     return choices >> next & 1 ? next : slots_first(choices);
-}
-
-bool way_reaches(const Scenario *scenario, const Battle *battle, const Reach *reach, int piece,
-                 int way, Target target) {
-    TileSearch search = {scenario, battle, piece, target, battle->pieces[piece].squad.lead,
-                         NO_TILE};
-    Tile tile;
-    for (int cursor = 0; reach_next_stop(reach, &cursor, &tile);) {
-        Plan plan;
-        Battle before;
-        if (!plan_from(&search, way, tile, &plan, &before)) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -3,27 +3,14 @@
 #pragma once
 
 #include "board/forecast.h"
-#include "board/plan.h"
-
-/* A way to act is a move slot, or this: a ballista against a foe, or picking a lock. */
-enum { WAY_OBJECT = MOVE_SLOTS, WAY_COUNT };
+#include "match/orders/approach.h"
 
 #define LIKELY_ODDS 0.5
-
-#define NO_TILE ((Tile){NONE, NONE})
-
-/* One of the two is NONE. */
-typedef struct Target {
-    int piece;
-    int fixture;
-} Target;
-
-#define NO_TARGET ((Target){NONE, NONE})
 
 typedef struct AimOption {
     const char *refusal; /* to translate and show; null if the rest holds */
     Plan plan;
-    Forecast forecast; /* of a move on a piece */
+    Forecast forecast; /* of a move or a tercet */
     int damage;        /* to a gate, or of each bolt that scores */
     int successor;     /* who would come in after a pivot, left to the squad */
     double worth;      /* only for comparing options */
@@ -40,10 +27,6 @@ typedef struct Aim {
     AimOption options[SQUAD_SIZE][WAY_COUNT];
 } Aim;
 
-static inline bool target_equal(Target a, Target b) {
-    return a.piece == b.piece && a.fixture == b.fixture;
-}
-
 static inline const AimOption *aim_option(const Aim *aim) {
     return aim->way == NONE ? NULL : &aim->options[aim->lead][aim->way];
 }
@@ -57,14 +40,12 @@ static inline bool aim_option_is_deadly(const AimOption *option) {
     return aim_option_risk(option) >= LIKELY_ODDS;
 }
 
-/* A piece, or a chest or gate that is still shut; otherwise NO_TARGET. */
-Target target_at(const Scenario *scenario, const Battle *battle, Tile tile);
-Area target_area(const Scenario *scenario, const Battle *battle, Target target);
-
+/* The battle once that member has come to the front and made its entrance, which can move pieces
+ * and change the reach. `battle` must not change while `out` is in use. */
+void battle_with_lead(const Scenario *scenario, const Battle *battle, int piece, int lead,
+                      Battle *out);
 /* Of each bolt that scores, from the ballista on that tile. */
 int bolt_damage(const Scenario *scenario, const Battle *battle, Tile from, int target);
-/* How well it goes for the user of the move; only for comparing. */
-double forecast_worth(const Battle *battle, const Forecast *forecast);
 
 /* Weighs the options and chooses `way`, or with NONE the best: of the present lead if it has any,
  * else of a reserve. A deadly one is never the best if there is another. Returns whether one is
@@ -83,7 +64,3 @@ bool aim_works_from(const Aim *aim, const Scenario *scenario, const Battle *batt
 unsigned aim_pivot_choices(const Aim *aim, const Scenario *scenario, const Battle *battle);
 /* The one of them that will; or NONE. */
 int aim_next(const Aim *aim, const Scenario *scenario, const Battle *battle);
-
-/* Whether the present lead could act on the target in that way, from anywhere in its reach. */
-bool way_reaches(const Scenario *scenario, const Battle *battle, const Reach *reach, int piece,
-                 int way, Target target);

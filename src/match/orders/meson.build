@@ -1,1 +1,1 @@
-sources += files('aim.c', 'answers.c', 'orders.c')
+sources += files('aim.c', 'answers.c', 'approach.c', 'orders.c', 'target.c')

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "board/tercet.h"
+
 static const Battle *battle_of(const Orders *orders) {
     return match_battle(orders->match);
 }
@@ -19,25 +21,49 @@ void orders_begin(Orders *orders, Match *match) {
     orders_select(orders, NONE);
 }
 
+static bool can_act_on(const Orders *orders, int way, Target target) {
+    Approach approach = {scenario_of(orders), battle_of(orders), orders->piece, target, NO_TILE};
+    return approach_exists(&approach, way, &orders->reach);
+}
+
+bool orders_can_aim_at(const Orders *orders, int way, Tile tile) {
+    Target target = target_at(scenario_of(orders), battle_of(orders), tile);
+    return orders_commanding(orders) && target_is_tile(target) && can_act_on(orders, way, target);
+}
+
+static bool has_ground_in_reach(const Orders *orders, int way) {
+    const Move *move = way < MOVE_SLOTS
+                           ? squad_move(scenario_of(orders)->rules, &selected(orders)->squad, way)
+                           : NULL;
+    Area around = move ? area_grown(orders->reach.window, move->range) : (Area){0};
+    for (int i = 0; i < area_tile_count(around); i++) {
+        if (orders_can_aim_at(orders, way, area_tile(around, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void find_targets(Orders *orders, int way) {
-    const Scenario *scenario = scenario_of(orders);
     const Battle *battle = battle_of(orders);
     orders->pieces_in_reach[way] = 0;
     orders->fixtures_in_reach[way] = 0;
+    orders->has_target[way] = false;
     if (!orders_commanding(orders)) {
         return;
     }
     for (int i = 0; i < battle->piece_count; i++) {
-        if (piece_is_present(&battle->pieces[i]) &&
-            way_reaches(scenario, battle, &orders->reach, orders->piece, way, (Target){i, NONE})) {
-            orders->pieces_in_reach[way] |= UINT64_C(1) << i;
+        if (piece_is_present(&battle->pieces[i]) && can_act_on(orders, way, target_piece(i))) {
+            orders->pieces_in_reach[way] |= piece_bit(i);
         }
     }
-    for (int i = 0; i < scenario->fixture_count; i++) {
-        if (way_reaches(scenario, battle, &orders->reach, orders->piece, way, (Target){NONE, i})) {
+    for (int i = 0; i < scenario_of(orders)->fixture_count; i++) {
+        if (can_act_on(orders, way, target_fixture(i))) {
             orders->fixtures_in_reach[way] |= 1U << i;
         }
     }
+    orders->has_target[way] = orders->pieces_in_reach[way] || orders->fixtures_in_reach[way] ||
+                              has_ground_in_reach(orders, way);
 }
 
 void orders_select(Orders *orders, int piece) {
@@ -81,30 +107,31 @@ int orders_path(const Orders *orders, Tile out[PATH_TILES_MAX]) {
                    : 0;
     }
     const Plan *plan = &aim_option(&orders->aim)->plan;
+    Battle led;
+    battle_with_lead(scenario_of(orders), battle_of(orders), plan->piece, plan->lead, &led);
     Reach reach;
-    piece_reach(scenario_of(orders), battle_of(orders), plan->piece, plan->lead, &reach);
+    piece_reach(scenario_of(orders), &led, plan->piece, plan->lead, &reach);
     int length = reach_path(&reach, plan->to, out, PATH_TILES_MAX);
     return length > 1 ? length : 0;
 }
 
 static const Move *move_in(const Orders *orders, int way) {
-    return way == NONE || way == WAY_OBJECT
+    return way == NONE || way >= MOVE_SLOTS
                ? NULL
                : squad_move(scenario_of(orders)->rules, &selected(orders)->squad, way);
 }
 
 const char *orders_way_refusal(const Orders *orders, int way) {
-    if (way != WAY_OBJECT) {
-        const char *refusal = piece_move_refusal(scenario_of(orders)->rules, selected(orders), way);
-        if (refusal) {
-            return refusal;
-        }
-    }
-    bool has_target = orders->pieces_in_reach[way] || orders->fixtures_in_reach[way];
-    return has_target ? NULL : N_("There is nobody in reach to use it on.");
+    const Rules *rules = scenario_of(orders)->rules;
+    const char *refusal = way == WAY_TERCET  ? tercet_refusal(rules, selected(orders))
+                          : way < MOVE_SLOTS ? piece_move_refusal(rules, selected(orders), way)
+                                             : NULL;
+    return refusal || orders->has_target[way] ? refusal
+                                              : N_("There is nobody in reach to use it on.");
 }
 
-/* A click on a friend selects it, unless a move is held ready. */
+/* A click on a friend selects it, and one on an empty tile walks there, unless a way that can be
+ * used on it is held ready. */
 static bool aim_at(Orders *orders, Tile tile) {
     const Battle *battle = battle_of(orders);
     Target target = target_at(scenario_of(orders), battle, tile);
@@ -113,7 +140,10 @@ static bool aim_at(Orders *orders, Tile tile) {
     }
     bool friend =
         target.piece != NONE && !piece_opposes(battle, &battle->pieces[target.piece], battle->turn);
-    if (friend && orders->armed == NONE) {
+    if ((friend || target_is_tile(target)) && orders->armed == NONE) {
+        return false;
+    }
+    if (target_is_tile(target) && !can_act_on(orders, orders->armed, target)) {
         return false;
     }
     if (orders->state == AIM_NONE || !target_equal(target, orders->aim.target)) {
@@ -274,8 +304,11 @@ bool orders_confirm(Orders *orders, Command *puzzle) {
     if (plan.action.kind == COMMAND_MOVE) {
         plan.action.move.next = aim_next(&orders->aim, scenario_of(orders), battle_of(orders));
     }
-    Command commands[PLAN_COMMANDS_MAX];
-    int count = plan_commands(battle_of(orders), &plan, commands);
+    Command commands[1 + PLAN_COMMANDS_MAX] = {command_switch(plan.piece, plan.lead)};
+    int count = plan.lead != selected(orders)->squad.lead;
+    Battle led;
+    battle_with_lead(scenario_of(orders), battle_of(orders), plan.piece, plan.lead, &led);
+    count += plan_commands(&led, &plan, &commands[count]);
     bool by_hand = orders->aim.way == WAY_OBJECT;
     count -= by_hand;
     if (count > 0) {

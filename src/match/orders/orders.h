@@ -23,9 +23,10 @@ typedef struct Orders {
     Tile approach; /* the last tile of the reach that was pointed at */
     Reach reach;   /* of the selected piece, with its present lead */
     /* For each way: a bit for each piece and each fixture that it could be used on. */
-    uint64_t pieces_in_reach[WAY_COUNT];
+    PieceSet pieces_in_reach[WAY_COUNT];
     unsigned fixtures_in_reach[WAY_COUNT];
-    unsigned revision; /* of the match, when all this was worked out */
+    bool has_target[WAY_COUNT]; /* one of those, or an empty tile */
+    unsigned revision;          /* of the match, when all this was worked out */
 } Orders;
 
 /* What came of a click, for the screen to sound or follow up. */
@@ -47,6 +48,8 @@ void orders_refresh(Orders *orders);
 /* Whether the selected piece takes orders now. */
 bool orders_commanding(const Orders *orders);
 bool orders_can_walk_to(const Orders *orders, Tile tile);
+/* Whether the tile is empty, and that way could be aimed at it from somewhere in the reach. */
+bool orders_can_aim_at(const Orders *orders, int way, Tile tile);
 /* The way that the selected squad would walk, its own tile first. Returns 0 for no walk. */
 int orders_path(const Orders *orders, Tile out[PATH_TILES_MAX]);
 /* Why that way cannot be armed, as a sentence to translate and show; or null. */

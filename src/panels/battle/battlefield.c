@@ -57,7 +57,8 @@ void battlefield_close(Battlefield *field) {
 }
 
 void battlefield_jump(Battlefield *field, const Battle *start, const Event *events, int count) {
-    Battle shown = *start;
+    Battle shown;
+    battle_copy(&shown, start);
     journal_clear(&field->journal);
     for (int i = 0; i < count; i++) {
         journal_add(&field->journal, &field->narrator, &shown, &events[i]);
@@ -217,10 +218,6 @@ int battlefield_boss(const Battlefield *field) {
         }
     }
     return NONE;
-}
-
-bool battlefield_is_clear(const Battlefield *field, Rect rect) {
-    return rect_equal(rect, rect_intersection(rect, ui_to_units(field->ui, field->camera.clear)));
 }
 
 DrawContext battlefield_draw_context(const Battlefield *field) {

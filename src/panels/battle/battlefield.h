@@ -73,7 +73,5 @@ void battlefield_reveal(Battlefield *field, Area area);
 void battlefield_look_at(Battlefield *field, int piece);
 /* The boss for the panel: the subject if it is one, else the first on the board; or NONE. */
 int battlefield_boss(const Battlefield *field);
-/* Whether all of a rectangle in units lies in the viewport. */
-bool battlefield_is_clear(const Battlefield *field, Rect rect);
 DrawContext battlefield_draw_context(const Battlefield *field);
 void battlefield_play_music(const Battlefield *field);

@@ -33,7 +33,7 @@ static bool is_under(const Piece *piece, const Mark *marks, int count, MarkKind 
 static SideForecast uncapped_blow(const Scenario *scenario, const Battle *battle, int boss, Id move,
                                   int target) {
     Battle copy;
-    battle_copy(&copy, battle);
+    battle_fork(&copy, battle);
     Squad *squad = &copy.pieces[target].squad;
     Member *lead = &squad->members[squad->lead];
     int times = INT16_MAX / lead->stats[STAT_HP];
@@ -67,12 +67,21 @@ static DamageSpan span_union(DamageSpan a, DamageSpan b) {
 
 static void find_damage(const Battlefield *field, BossOutlook *outlook, Id blow, Id shockwave,
                         const Mark *marks, int count) {
-    Battle battle = *battlefield_battle(field);
+    Battle battle;
+    battle_fork(&battle, battlefield_battle(field));
+    const Piece *boss = &battle.pieces[outlook->boss];
+    const BossState *state = boss_drawn_state(battlefield_rules(field), &battle, boss);
     DamageSpan to_anyone = {0};
     for (int i = 0; i < battle.piece_count; i++) {
         Piece *piece = &battle.pieces[i];
-        if (!pieces_are_foes(&battle, &battle.pieces[outlook->boss], piece) ||
-            !squad_lead_stands(&piece->squad)) {
+        if (!piece_is_present(piece) || !squad_lead_stands(&piece->squad)) {
+            continue;
+        }
+        if (!pieces_are_foes(&battle, boss, piece)) {
+            if (boss_state_hits(&battle, boss, state, piece) &&
+                is_under(piece, marks, count, MARK_BLOW)) {
+                outlook->blows[i] = damage_to(field, &battle, outlook->boss, blow, i);
+            }
             continue;
         }
         /* The shockwave lands first, and a guard that stops it is spent. */

@@ -211,7 +211,8 @@ void exchange_rows(Battlefield *field, Rect room, const Battle *battle, const Ex
     ForecastRow players = {field, battle, exchange, own, other, true};
     ForecastRow others = {field, battle, exchange, other, own, false};
     const Move *move = move_of(field, &exchange->sides[0]);
-    forecast_row(move->target == TARGET_SELF ? &players : &others, rect_row(room, 0, 2, HUD_GAP));
+    forecast_row(move && move->target == TARGET_SELF ? &players : &others,
+                 rect_row(room, 0, 2, HUD_GAP));
     if (exchange->helps) {
         Wording words =
             describe_move_effects(ui_catalogue(field->ui), battlefield_rules(field), move);
@@ -263,10 +264,10 @@ static void object_rows(Battlefield *field, Rect room, const Battle *battle,
 
 void option_rows(Battlefield *field, Rect room, const Battle *battle, const AimOption *option,
                  int exchange) {
-    if (option->plan.action.kind == COMMAND_MOVE) {
+    if (option->forecast.count > 0) {
         int shown = clamp_int(exchange, 0, option->forecast.count - 1);
         exchange_rows(field, room, battle, &option->forecast.exchanges[shown], 0);
-    } else {
+    } else if (option->plan.action.kind != COMMAND_AIM) {
         object_rows(field, room, battle, option);
     }
 }

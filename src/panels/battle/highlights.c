@@ -162,12 +162,12 @@ static void add_targets(Battlefield *field, const Orders *orders, int only_way) 
             if (in_reach && foe) {
                 field->overlay.pieces[i].matchup = MATCHUP_EVEN; /* unless a move says more */
             } else if (in_reach && only_way != NONE) {
-                add_target(field, (Target){i, NONE});
+                add_target(field, target_piece(i));
             }
         }
         for (int i = 0; i < field->scenario->fixture_count; i++) {
             if (orders->fixtures_in_reach[way] >> i & 1) {
-                add_target(field, (Target){NONE, i});
+                add_target(field, target_fixture(i));
             }
         }
     }
@@ -198,7 +198,7 @@ static void add_aim(Battlefield *field, const Emphasis *emphasis) {
     add_target(field, aim->target);
     const Forecast *forecast = &emphasis->option->forecast;
     for (int i = 1; i < forecast->count; i++) {
-        add_target(field, (Target){forecast->exchanges[i].sides[1].piece, NONE});
+        add_target(field, target_piece(forecast->exchanges[i].sides[1].piece));
     }
     Tile path[PATH_TILES_MAX];
     int length = reach_path(&reach, plan->to, path, PATH_TILES_MAX);

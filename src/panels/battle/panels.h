@@ -148,7 +148,11 @@ typedef enum SummaryLength {
     SUMMARY_BARE,  /* "15–19", or "KO 54%": narrow enough for neighbouring tiles */
 } SummaryLength;
 
-/* The side must be using a move. */
+/* The HP that a side loses by whatever cause, such as "5–7"; null if it loses none. */
+const char *loss_text(Ui *ui, const Exchange *exchange, int side);
+/* What becomes of the tile that a COMMAND_AIM is aimed at. */
+TileForecast aimed_tile(Battlefield *field, const AimOption *option);
+/* The side must be using a move or a tercet. */
 const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
                              SummaryLength length);
 const char *option_summary(Battlefield *field, const AimOption *option, SummaryLength length);

@@ -1,16 +1,22 @@
 /* A forecast in a few words, for buttons, cards and the bubbles on the board. */
+#include "board/ground.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 
-const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
-                             SummaryLength length) {
-    Ui *ui = field->ui;
+const char *loss_text(Ui *ui, const Exchange *exchange, int side) {
     const SideForecast *own = &exchange->sides[side];
-    const Move *move = &battlefield_rules(field)->moves[own->move];
-    bool estimated = exchange->estimated;
-    const char *amount =
-        hud_estimate(ui, hud_span(ui, own->damage_least, own->damage_most), estimated);
-    if (move->target != TARGET_FOE) {
+    int most = own->hp - own->hp_least_ordinary;
+    return most <= 0 ? NULL
+                     : hud_estimate(ui, hud_span(ui, max_int(0, own->hp - own->hp_most), most),
+                                    exchange->estimated);
+}
+
+/* Of a blow that is no plain hit; otherwise null. `move` is null for a tercet. */
+static const char *oddity(Ui *ui, const Exchange *exchange, int side, const Move *move) {
+    const SideForecast *own = &exchange->sides[side];
+    if (move && move->target != TARGET_FOE) {
+        const char *amount = hud_estimate(ui, hud_span(ui, own->damage_least, own->damage_most),
+                                          exchange->estimated);
         return own->damage_most > 0 ? tr(ui, "+{amount} HP", ARGS(TEXT_ARG("amount", amount)))
                                     : tr(ui, "Helps");
     }
@@ -20,9 +26,23 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
     if (own->effectiveness == NO_EFFECT) {
         return tr(ui, "No effect");
     }
-    if (move->power == 0) {
-        const char *hits = hud_estimate(ui, hud_percent(ui, own->hits), estimated);
-        return tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hits)));
+    const char *hits = hud_estimate(ui, hud_percent(ui, own->hits), exchange->estimated);
+    return move && move->power == 0 ? tr(ui, "Hit {odds}", ARGS(TEXT_ARG("odds", hits))) : NULL;
+}
+
+const char *exchange_summary(Battlefield *field, const Exchange *exchange, int side,
+                             SummaryLength length) {
+    Ui *ui = field->ui;
+    const SideForecast *own = &exchange->sides[side];
+    const Move *move = own->move == NONE ? NULL : &battlefield_rules(field)->moves[own->move];
+    bool estimated = exchange->estimated;
+    const char *amount =
+        exchange->bystander
+            ? loss_text(ui, exchange, 1)
+            : hud_estimate(ui, hud_span(ui, own->damage_least, own->damage_most), estimated);
+    const char *instead = exchange->bystander ? NULL : oddity(ui, exchange, side, move);
+    if (instead || !amount) {
+        return instead ? instead : tr(ui, "Affected");
     }
     const char *odds = hud_estimate(ui, hud_percent(ui, own->knocks_out), estimated);
     const Arg *args = ARGS(TEXT_ARG("amount", amount), TEXT_ARG("odds", odds));
@@ -33,11 +53,40 @@ const char *exchange_summary(Battlefield *field, const Exchange *exchange, int s
     return length != SUMMARY_FULL ? knocks_out : ui_format(ui, "%s · %s", amount, knocks_out);
 }
 
+TileForecast aimed_tile(Battlefield *field, const AimOption *option) {
+    Tile at = option->plan.action.aim.at;
+    for (int i = 0; i < option->forecast.tile_count; i++) {
+        if (tile_equal(option->forecast.tiles[i].at, at)) {
+            return option->forecast.tiles[i];
+        }
+    }
+    const Battle *battle = battlefield_battle(field);
+    return (TileForecast){at, (uint8_t)battle_terrain(field->scenario, battle, at),
+                          (uint8_t)ground_hp(field->scenario, battle, at)};
+}
+
+static const char *ground_summary(Battlefield *field, const AimOption *option) {
+    Ui *ui = field->ui;
+    const Battle *battle = battlefield_battle(field);
+    TileForecast after = aimed_tile(field, option);
+    if (after.terrain != battle_terrain(field->scenario, battle, after.at)) {
+        return ui_format(ui, "→ %s", hud_terrain_name(ui, battlefield_rules(field), after.terrain));
+    }
+    int lost = ground_hp(field->scenario, battle, after.at) - after.hp;
+    if (lost > 0) {
+        return tr(ui, "{amount} damage", ARGS(INT_ARG("amount", lost)));
+    }
+    return option->forecast.count > 0 ? tr(ui, "Arcs") : tr(ui, "Reaches nobody");
+}
+
 const char *option_summary(Battlefield *field, const AimOption *option, SummaryLength length) {
     Ui *ui = field->ui;
     CommandKind kind = option->plan.action.kind;
-    if (kind == COMMAND_MOVE) {
+    if (kind == COMMAND_MOVE || kind == COMMAND_TERCET) {
         return exchange_summary(field, &option->forecast.exchanges[0], 0, length);
+    }
+    if (kind == COMMAND_AIM) {
+        return ground_summary(field, option);
     }
     const Arg *amount = ARGS(INT_ARG("amount", option->damage));
     return kind == COMMAND_GUESS    ? tr(ui, "3 guesses")

@@ -43,12 +43,12 @@ static void point_at_first_target(Game *game) {
     const Orders *orders = &game->orders;
     for (int i = FIXTURES_MAX - 1; i >= 0; i--) {
         if (orders->fixtures_in_reach[orders->armed] >> i & 1) {
-            point_at(game, (Target){NONE, i});
+            point_at(game, target_fixture(i));
         }
     }
     for (int i = PIECES_MAX - 1; i >= 0; i--) {
         if (orders->pieces_in_reach[orders->armed] >> i & 1) {
-            point_at(game, (Target){i, NONE});
+            point_at(game, target_piece(i));
         }
     }
 }
@@ -316,7 +316,7 @@ static void step_back(Game *game) {
     int piece = game->orders.piece;
     game_act(game, (Intent){INTENT_BACK, 0});
     if (piece != NONE) {
-        point_at(game, (Target){piece, NONE});
+        point_at(game, target_piece(piece));
     }
 }
 
