@@ -10,6 +10,7 @@ enum {
     ROUNDS_BETWEEN_WAVES = 2,
     HOME_COLUMNS = 3, /* where a side may start, from its edge of the map */
     LEVELS_A_SQUAD = 8,
+    WARD_SIZE = 2, /* one alone falls to the first ambush */
 };
 
 typedef struct Forces {
@@ -84,7 +85,7 @@ static int place_player(Forces *forces) {
         strength += add_near(forces, hero_squad(forces, TEAM_PLAYER, SQUAD_SIZE), bounds, wanted);
     }
     if (forces->recipe->has_ward) {
-        Placement ward = hero_squad(forces, TEAM_PLAYER, 1);
+        Placement ward = hero_squad(forces, TEAM_PLAYER, WARD_SIZE);
         ward.name = N_("The traveller");
         forces->scenario->objective.ward = forces->scenario->placement_count;
         add_near(forces, ward, columns(0, 1), sketch->entry);

@@ -10,7 +10,7 @@ typedef struct Recipe {
     bool is_even;     /* the same after a half turn, with heroes on both sides */
     bool is_siege;    /* the player holds the site, and the foes come to it */
     bool has_goal;    /* the heart of the site */
-    bool has_ward;    /* a lone hero of the player's */
+    bool has_ward;    /* a small squad of the player's */
     bool has_boss;    /* besides the budget */
     bool has_beacons; /* on the middle line */
     int budget;       /* the foes' strength, as a percentage of the player's */
