@@ -95,7 +95,7 @@ static void draw_corner(Sketch *sketch, Tile corner, Random *random) {
     enum { CORE = 60, SKIRT = 100, RAGGED = 12 };
     const char *corners = sketch->theme->corners;
     char core = corners[random_below(random, (int)strlen(corners))];
-    char skirt = core == '~' ? 'm' : 'T';
+    char skirt = core == '~' ? 'n' : 'T';
     int width = random_between(random, 3, sketch->area.width / 3);
     int height = random_between(random, 2, 4);
     for (int i = 0; i < area_tile_count(sketch->area); i++) {

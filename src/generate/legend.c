@@ -11,6 +11,7 @@ static const char *const terrains[INT8_MAX + 1] = {
     ['s'] = "spring", ['r'] = "rubble", ['a'] = "ash",     ['x'] = "barricade",
     ['L'] = "lava",   ['i'] = "ice",    ['c'] = "crust",   ['k'] = "thicket",
     ['w'] = "water", /* a pond, which a theme may swap apart from the streams */
+    ['n'] = "marsh", /* likewise the shore of open water */
 };
 
 /* What stands in for a terrain that the rules lack, if not plain ground. */

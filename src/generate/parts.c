@@ -43,14 +43,14 @@ const int landmark_count = COUNT_OF(landmarks);
 _Static_assert(COUNT_OF(landmarks) <= 64, "a set of landmarks has a bit for each");
 
 const Theme themes[] = {
-    /* setting element  swaps       fuels   corners  farm wood hill wet ruin burnt */
-    {"meadow", "steel", "i~",       "Tyy",  "TTTM",  {6, 2, 1, 1, 0, 0}, false},
-    {"meadow", "steel", "i~",       "TTk",  "TTMM",  {1, 5, 3, 1, 2, 0}, false},
-    {"meadow", "water", "i~hm",     "TTy",  "T~~",   {2, 3, 0, 5, 1, 0}, false},
-    {"frost",  "ice",   "",         "TTy",  "TT~M",  {4, 3, 1, 2, 1, 0}, false},
-    {"frost",  "ice",   "mi",       "TTk",  "MMM~",  {1, 3, 4, 1, 2, 0}, false},
-    {"ember",  "fire",  "~L+bicmc", "TTk",  "MM~T",  {1, 2, 3, 2, 4, 5}, true},
-    {"ember",  "fire",  "i~wL",     "TTy",  "MMT",   {2, 3, 2, 2, 4, 6}, false},
+    /* setting element  swaps         fuels   corners  farm wood hill wet ruin burnt */
+    {"meadow", "steel", "i~",         "Tyy",  "TTTM",  {6, 2, 1, 1, 0, 0}, false},
+    {"meadow", "steel", "i~",         "TTk",  "TTMM",  {1, 5, 3, 1, 2, 0}, false},
+    {"meadow", "water", "i~hm",       "TTy",  "T~~",   {2, 3, 0, 5, 1, 0}, false},
+    {"frost",  "ice",   "ni",         "TTy",  "TT~M",  {4, 3, 1, 2, 1, 0}, false},
+    {"frost",  "ice",   "ni",         "TTk",  "MMM~",  {1, 3, 4, 1, 2, 0}, false},
+    {"ember",  "fire",  "~L+bicmcnc", "TTk",  "MM~T",  {1, 2, 3, 2, 4, 5}, true},
+    {"ember",  "fire",  "i~wL",       "TTy",  "MMT",   {2, 3, 2, 2, 4, 6}, false},
 };
 /* clang-format on */
 const int theme_count = COUNT_OF(themes);

@@ -148,7 +148,7 @@ TEST(a_seed_gives_the_same_ground_on_every_machine) {
         hash = hash_mix(hash, ground_hash(&map));
         scenario_free(&map);
     }
-    ck_assert_uint_eq(hash % 1000000007, 3295472);
+    ck_assert_uint_eq(hash % 1000000007, 924310979);
     rules_free(&rules);
 }
 

@@ -82,7 +82,7 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_POINTS] = {"points", N_("Points to win"), OF_MAP,
                       NUMBER(BEACON_POINTS_DEFAULT, 1, BEACON_POINTS_MAX),
                       ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_BEACONS))},
-    [FIELD_HEAD_START] = {"head_start", N_("Enemy's head start"), OF_MAP,
+    [FIELD_HEAD_START] = {"head_start", N_("Head start"), OF_MAP,
                           NUMBER(HEAD_START_DEFAULT, 0, BEACON_POINTS_MAX),
                           ONLY_IF(FIELD_OBJECTIVE, BIT(OBJECTIVE_BEACONS))},
     [FIELD_GOAL] = {"goal", N_("Goal"), OF_MAP, OBJECT(OF_AREA),
