@@ -6,7 +6,7 @@
 /* What a tile is for, besides its terrain. */
 typedef enum Role {
     ROLE_NONE,
-    ROLE_PASSING, /* ground that will not last, so no way may depend on it */
+    ROLE_PASSING, /* ground that may not last, so no way may depend on it */
     ROLE_POST,    /* for a defender */
     ROLE_HEART,   /* of a site: the goal, if the map has one */
     ROLE_BOSS,
