@@ -1,8 +1,11 @@
 /* Threat as a number: the most that one squad's lead could lose on a tile before it next acts.
  *
- * Every foe switches to its best lead, walks, and lands its best move with the highest roll. Foes
- * count only as far as there are tiles for them to strike from. Critical hits and guards are left
- * out, and damage is not capped by the HP left. */
+ * Every foe switches to its best lead, walks, and lands its best move or its tercet with the
+ * highest roll. Entrances, pushes, arcs, bosses' marks and the tile's own hazard all count. Foes
+ * count only as far as there are tiles for them to strike from.
+ *
+ * Left out are critical hits, guards, statuses, and what one foe's action does to the next one's.
+ * Damage is not capped by the HP left. */
 #pragma once
 
 #include "board/battle.h"
@@ -14,6 +17,7 @@ typedef struct ThreatSource {
 
 typedef struct TileThreat {
     int damage;
+    int ground; /* the part of it that the tile itself deals */
     int count;
     ThreatSource sources[PIECES_MAX]; /* the worst first */
 } TileThreat;
@@ -22,15 +26,20 @@ typedef struct ThreatMap ThreatMap;
 
 #define ALL_PIECES UINT64_MAX
 
-/* For the piece `victim` with its present lead. It copies the battle, and borrows the scenario. */
+/* For the piece `victim` with its present lead. It copies the battle, which must be no fork, and
+ * borrows the scenario. */
 ThreatMap *threat_map_create(const Scenario *scenario, const Battle *battle, int victim);
 void threat_map_destroy(ThreatMap *map);
 
-/* Were the victim on that tile. `foes` has a bit for each piece to count. */
-void threat_map_at(const ThreatMap *map, Tile tile, uint64_t foes, TileThreat *out);
+/* The copy, whose pieces a TileThreat names. */
+const Battle *threat_map_battle(const ThreatMap *map);
+/* Were the victim on that tile. Only the pieces in `foes` count. */
+void threat_map_at(const ThreatMap *map, Tile tile, PieceSet foes, TileThreat *out);
+/* The damage alone, and no more than `limit`: far quicker in a crowd. */
+int threat_map_up_to(const ThreatMap *map, Tile tile, PieceSet foes, int limit);
 /* An area outside which that piece threatens nothing; empty if it is no foe. */
 Area threat_map_bounds(const ThreatMap *map, int foe);
-/* Whether that foe could aim a move or a ballista at the tile, even a harmless one. */
+/* Whether that foe could hit the tile, even with a harmless move. */
 bool threat_map_reaches(const ThreatMap *map, int foe, Tile tile);
 
 /* The damage of a move with the highest roll, and no critical hit or cover. */

@@ -66,17 +66,28 @@ static TileMarks patterned(TileMarks here) {
     return here;
 }
 
-/* `hiding` is how much of the fill a prop hides, in sixteenths. */
+/* How much of a fill shows: `strength` in 256, less `hiding` sixteenths of that under a prop. */
+typedef struct Showing {
+    int strength;
+    int hiding;
+} Showing;
+
 static inline void lay_run(Pixel *restrict row, const Pixel *restrict fill,
-                           const uint8_t *restrict cover, int hiding, int count) {
+                           const uint8_t *restrict cover, Showing showing, int count) {
     for (int x = 0; x < count; x++) {
-        int open = 256 - (cover[x] * hiding >> 4);
+        int open = (256 - (cover[x] * showing.hiding >> 4)) * showing.strength >> 8;
         row[x] = pixel_mix(row[x], fill[x], pixel_alpha(fill[x]) * open >> 8);
     }
 }
 
-static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int hiding, int left,
-                     int top) {
+static Showing showing_of(OverlayKind kind, TileMarks here) {
+    enum { FAINT = 120 };
+    bool faint = here & MARKS_FAINT && in_range((int)kind, OVERLAY_DANGER, OVERLAY_DEADLY_DANGER);
+    return (Showing){faint ? FAINT : 256, stamp_hiding(kind)};
+}
+
+static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, Showing showing,
+                     int left, int top) {
     enum { RUN = 16 }; /* compilers vectorise a run of fixed length even at -O2 */
     Image *image = &patch->image;
     int end = min_int(left + fill->width, image->width);
@@ -86,10 +97,10 @@ static void lay_fill(Patch *patch, const uint8_t *cover, const Image *fill, int 
         Pixel *row = image_row(image, y);
         int x = max_int(left, 0);
         for (; x + RUN <= end; x += RUN) {
-            lay_run(row + x, from + (x - left), covered + x, hiding, RUN);
+            lay_run(row + x, from + (x - left), covered + x, showing, RUN);
         }
         if (x < end) {
-            lay_run(row + x, from + (x - left), covered + x, hiding, end - x);
+            lay_run(row + x, from + (x - left), covered + x, showing, end - x);
         }
     }
 }
@@ -101,8 +112,9 @@ static void paint_fills(Marker *marker, Patch *patch, const uint8_t *cover, cons
             TileMarks here = patterned(marks_at(marks, x, y));
             for (int kind = 0; kind < OVERLAY_KIND_COUNT; kind++) {
                 if (here >> kind & 1) {
-                    lay_fill(patch, cover, stamp_of(marker, kind, STAMP_FILL), stamp_hiding(kind),
-                             x * patch->tile - patch->x, y * patch->tile - patch->y);
+                    lay_fill(patch, cover, stamp_of(marker, kind, STAMP_FILL),
+                             showing_of(kind, here), x * patch->tile - patch->x,
+                             y * patch->tile - patch->y);
                 }
             }
         }

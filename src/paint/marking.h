@@ -19,7 +19,9 @@ typedef enum OverlayKind {
     OVERLAY_DANGER,
     OVERLAY_HEAVY_DANGER,
     OVERLAY_DEADLY_DANGER,
-    OVERLAY_RANGE,  /* a red outline: all that a move, or a foe, could hit */
+    OVERLAY_RANGE, /* a red outline: all that a move, or a foe, could hit */
+    OVERLAY_SHAPE, /* gold sparks in a gold outline: what a tercet, an area or an entrance covers */
+    OVERLAY_AIM,   /* a dashed gold frame: ground that the move can be aimed at */
     OVERLAY_TARGET, /* a red frame around what can be hit */
     OVERLAY_HELP,   /* a green frame around a friend or fixture that can be chosen */
     OVERLAY_KIND_COUNT,
@@ -31,6 +33,7 @@ typedef uint32_t TileMarks;
 enum {
     MARKS_PATH_SHIFT = 24, /* plus a direction: east, south, west, north */
     MARKS_PATH_END = 1 << (MARKS_PATH_SHIFT + 4),
+    MARKS_FAINT = MARKS_PATH_END << 1, /* its hatching is weaker */
 };
 
 typedef struct MarkGrid {

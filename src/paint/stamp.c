@@ -15,6 +15,7 @@ typedef enum FillPattern {
     FILL_STRIPES,
     FILL_WAVES,
     FILL_DOTS,
+    FILL_SPARKS,
     FILL_CHEQUERS,
 } FillPattern;
 
@@ -57,6 +58,8 @@ static const Style styles[] = {
     [OVERLAY_DEADLY_DANGER] = {FILL_CROSS_HATCH, 0xb0780828, 0x58ffe8ec,
                                .border = {0xf0600820, 0xffffc8cc, 3, 4.4F}},
     [OVERLAY_RANGE] = {.border = {0xff500818, 0xffff8a7c, 1, 6.4F}},
+    [OVERLAY_SHAPE] = {FILL_SPARKS, 0xf0ffe27a, 0xc07a4a10, .border = {INK, 0xffffd05a, 2, 6.4F}},
+    [OVERLAY_AIM] = {.frame = {0xff3a2004, 0xffffe8a0, 5, 6.4F, true}},
     [OVERLAY_TARGET] = {.frame = {0xff700c24, 0xffffe0e4, 3, 5.2F}},
     [OVERLAY_HELP] = {.frame = {0xff0c4420, 0xffd8ffc8, 3, 5.2F}},
 };
@@ -105,6 +108,9 @@ static float pattern_depth(FillPattern pattern, Spot at) {
     case FILL_DOTS:
         return 3.6F - diagonal * hypotf(distance_to_multiple(at.x - at.y, 32),
                                         distance_to_multiple(at.x + at.y + 16, 32));
+    case FILL_SPARKS:
+        return (4 - distance_to_multiple(at.x - 16, 32) - distance_to_multiple(at.y - 16, 32)) *
+               diagonal;
     case FILL_CHEQUERS: {
         float across = 8 - distance_to_multiple(at.x - 8, 32);
         float down = 8 - distance_to_multiple(at.y - 8, 32);

@@ -1,5 +1,6 @@
-/* Matchups, the danger zone and its pins, on the battle screen. */
+/* Matchups, the danger zone, shapes and aims, on the battle screen. */
 #include "battle_screen/table.h"
+#include "board/tercet.h"
 
 static bool marked(const Table *table, OverlayKind kind, int x, int y) {
     return overlay_has(&table->game->field.overlay, kind, tile_at(x, y));
@@ -71,5 +72,67 @@ TEST(a_second_click_on_a_foe_pins_its_danger_zone_and_a_third_lets_it_go) {
     ck_assert(!marked(&table, OVERLAY_DANGER, 4, 0));
     table_click(&table, 14, 0);
     ck_assert(!marked(&table, OVERLAY_DANGER, 10, 0));
+    table_close(&table);
+}
+
+/* Makes a member of the first squad one of the game's own heroes. */
+static void recruit(Table *table, int slot, const char *fighter) {
+    const Rules *rules = table->game->field.scenario->rules;
+    Loadout loadout = loadout_default(rules, rules_find(rules, SECTION_FIGHTERS, fighter), 10);
+    Squad *squad = &table_edit(table)->pieces[0].squad;
+    squad->members[slot] = member_from_loadout(rules, &loadout);
+    squad_set_lead(squad, squad->lead);
+    table_show_edits(table);
+}
+
+TEST(hovering_a_reserve_previews_its_entrance_and_the_reach_that_it_opens) {
+    Table table;
+    table_open(&table, ROWS("A~~.....x"));
+    recruit(&table, 1, "ursel");
+    table_click(&table, 0, 0);
+    driver_hover(&table.driver, "battle.reserve.0");
+    ck_assert(marked(&table, OVERLAY_SHAPE, 2, 0));
+    ck_assert(!marked(&table, OVERLAY_SHAPE, 3, 0));
+    ck_assert(marked(&table, OVERLAY_PREVIEW, 3, 0));
+    ck_assert_int_eq(table.game->highlights.entrance.tile_count, 2);
+    table_close(&table);
+}
+
+TEST(a_move_held_ready_frames_the_ground_that_it_could_change) {
+    Table table;
+    table_open(&table, ROWS("A.f.........x", "............."));
+    recruit(&table, 0, "tindra");
+    const Rules *rules = table.game->field.scenario->rules;
+    table_edit(&table)->pieces[0].squad.members[0].moves[0] =
+        rules_find(rules, SECTION_MOVES, "ember_lunge");
+    table_show_edits(&table);
+    table_click(&table, 0, 0);
+    ck_assert(!marked(&table, OVERLAY_AIM, 2, 0));
+    table_press(&table, "battle.move.0");
+    ck_assert(marked(&table, OVERLAY_AIM, 2, 0));
+    ck_assert(!marked(&table, OVERLAY_AIM, 3, 0));
+    table_hover(&table, 2, 0);
+    ck_assert(marked(&table, OVERLAY_SHAPE, 2, 0));
+    table_close(&table);
+}
+
+TEST(an_aimed_tercet_shows_the_tiles_that_it_would_strike) {
+    Table table;
+    table_open(&table, ROWS("A..x......", "..........", ".........."));
+    recruit(&table, 0, "sorrel");
+    table_edit(&table)->pieces[0].squad.meter = METER_FULL;
+    table_show_edits(&table);
+    table_click(&table, 0, 0);
+    table_key(&table, '6');
+    table_hover(&table, 3, 0);
+    const Plan *plan = &aim_option(&table.game->orders.aim)->plan;
+    ck_assert_int_eq(plan->action.kind, COMMAND_TERCET);
+    const Tercet *tercet =
+        piece_tercet(table.game->field.scenario->rules, table_piece(&table, 0), 0);
+    Zone zone = tercet_zone(tercet, plan->to, plan->action.to);
+    for (int i = 0; i < 30; i++) {
+        ck_assert(marked(&table, OVERLAY_SHAPE, i % 10, i / 10) ==
+                  zone_contains(zone, tile_at(i % 10, i / 10)));
+    }
     table_close(&table);
 }

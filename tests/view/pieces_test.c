@@ -1,6 +1,7 @@
 #include "theatre.h"
 #include "view/map/badges.h"
 #include "view/map/bubble.h"
+#include "view/map/ground_marks.h"
 
 /* A squad and a boss with all that can be shown on them. */
 static void start_laden(Theatre *theatre) {
@@ -12,6 +13,8 @@ static void start_laden(Theatre *theatre) {
     for (int i = 0; i < theatre->battle.piece_count; i++) {
         Squad *squad = &theatre->battle.pieces[i].squad;
         squad->stance = (Stance){{1, 2}, {1, -1}, .confusion = 1, .guarding = true};
+        squad->meter = METER_FULL;
+        theatre->battle.pieces[i].flags = PIECE_LURES | PIECE_ROOTED;
         squad->members[0].hp = squad->members[0].stats[STAT_HP] = INT16_MAX;
         for (int slot = 0; slot < squad->count; slot++) {
             squad->members[slot].status = STATUS_BURN;
@@ -48,6 +51,8 @@ TEST(no_plate_or_badge_leaves_its_tile_at_any_zoom) {
                                    .is_ward = true,
                                    .on_goal = true,
                                    .on_ballista = true,
+                                   .on_beacon = true,
+                                   .has_tercet = true,
                                    .is_marked = true,
                                    .is_pinned = true,
                                    .shows_faces = i & 2,
@@ -135,5 +140,43 @@ TEST(a_bubble_covers_neither_its_subject_nor_another_bubble_and_stays_in_view) {
         ck_assert(rect_equal(rect_intersection(first, camera->viewport), first));
     }
     ui_end(theatre->ui);
+    theatre_close(theatre);
+}
+
+/* A bit for each tile of the map's first row on which the ground's marks draw something. */
+static unsigned marked_tiles(Theatre *theatre) {
+    theatre_begin(theatre, 1);
+    ground_marks_draw(&(DrawContext){theatre->ui, theatre->art, &theatre->camera},
+                      theatre->scenario, &theatre->battle);
+    ui_end(theatre->ui);
+    Image image = theatre_capture(theatre);
+    unsigned tiles = 0;
+    for (int i = 0; i < image.width * image.height; i++) {
+        if (pixel_brightness(image.pixels[i]) > 0) {
+            tiles |=
+                1U << camera_tile_at(&theatre->camera, (Point){i % image.width, i / image.width}).x;
+        }
+    }
+    image_free(&image);
+    return tiles;
+}
+
+TEST(the_grounds_next_step_and_its_wounds_are_marked_and_nothing_else) {
+    static const char *const row[] = {"plain", "fire",  "forest", "forest",
+                                      "water", "water", "house",  "house"};
+    Theatre *theatre = theatre_open();
+    theatre_make_map(theatre, COUNT_OF(row), 1, "plain");
+    uint8_t *cells = theatre->scenario->grid.cells;
+    for (int x = 0; x < COUNT_OF(row); x++) {
+        cells[x] = (uint8_t)rules_find(&theatre->rules, SECTION_TERRAIN, row[x]);
+    }
+    battle_lay_out(&theatre->battle, theatre->scenario, &(BattleSetup){0});
+    ck_assert_uint_eq(marked_tiles(theatre), 1U << 2);
+    TileChanges *changes = &theatre->battle.changes;
+    uint8_t ice = (uint8_t)rules_find(&theatre->rules, SECTION_TERRAIN, "ice");
+    tile_changes_set(changes, (TileChange){{4, 0}, ice, .timed = true, .rounds = 2});
+    tile_changes_set(changes, (TileChange){{5, 0}, ice, .timed = true, .rounds = 1});
+    tile_changes_set(changes, (TileChange){{7, 0}, cells[7], .damage = 1});
+    ck_assert_uint_eq(marked_tiles(theatre), 1U << 2 | 1U << 5 | 1U << 7);
     theatre_close(theatre);
 }

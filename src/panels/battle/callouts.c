@@ -1,7 +1,11 @@
 #include "panels/battle/callouts.h"
 
+#include "board/ground.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
+#include "view/art/swatch.h"
+
+#define GHOST_FADE 0.4F
 
 enum { SOURCES_NAMED = 2 };
 
@@ -16,18 +20,23 @@ static void say(Callouts *callouts, Area about, Tone tone, const char *text) {
     bubble_draw(&callouts->draw, &callouts->layout, (Bubble){about, tone, text, NULL});
 }
 
-static const char *lead_name(const Battlefield *field, int piece) {
-    return hud_member_name(field->ui, battlefield_rules(field),
-                           squad_lead(&battlefield_battle(field)->pieces[piece].squad));
+static const Piece *source_piece(const DangerZone *zone, ThreatSource source) {
+    return &threat_map_battle(zone->map)->pieces[source.piece];
 }
 
-/* Such as "Husk 12 · Thornling 7 · +2". */
-static const char *sources_text(const Battlefield *field, const TileThreat *threat) {
+/* Such as "Fire 4 · Husk 12 · Thornling 7 · +2". */
+static const char *sources_text(const Battlefield *field, const DangerZone *zone, Tile tile,
+                                const TileThreat *threat) {
     Ui *ui = field->ui;
-    const char *text = "";
+    const Terrain *ground = ground_at(field->scenario, battlefield_battle(field), tile);
+    const char *text = threat->ground > 0
+                           ? ui_format(ui, "%s %d", tr(ui, ground->label.name), threat->ground)
+                           : "";
     for (int i = 0; i < min_int(threat->count, SOURCES_NAMED); i++) {
-        text = ui_format(ui, "%s%s%s %d", text, i > 0 ? " · " : "",
-                         lead_name(field, threat->sources[i].piece), threat->sources[i].damage);
+        const Member *lead = squad_lead(&source_piece(zone, threat->sources[i])->squad);
+        text = ui_format(ui, "%s%s%s %d", text, *text ? " · " : "",
+                         hud_member_name(ui, battlefield_rules(field), lead),
+                         threat->sources[i].damage);
     }
     int more = threat->count - SOURCES_NAMED;
     return more > 0 ? ui_format(ui, "%s · +%d", text, more) : text;
@@ -47,21 +56,72 @@ static void say_threat(Callouts *callouts, const DangerZone *zone, Tile tile, bo
         return;
     }
     for (int i = 0; !after_action && i < threat.count; i++) {
-        cursor_draw(&callouts->draw,
-                    piece_area(&battlefield_battle(field)->pieces[threat.sources[i].piece]),
-                    COLOUR_BAD);
+        cursor_draw(&callouts->draw, piece_area(source_piece(zone, threat.sources[i])), COLOUR_BAD);
     }
     const char *name = hud_member_name(ui, battlefield_rules(field), &zone->lead);
     const Arg *args = ARGS(TEXT_ARG("name", name), INT_ARG("amount", threat.damage));
     Bubble bubble = {area_square(tile, 1), tone_of(zone, threat.damage),
                      after_action ? tr(ui, "Then takes ≤ {amount}", args)
                                   : tr(ui, "{name} takes ≤ {amount}", args),
-                     after_action ? NULL : sources_text(field, &threat)};
+                     after_action ? NULL : sources_text(field, zone, tile, &threat)};
     bubble_draw(&callouts->draw, &callouts->layout, bubble);
 }
 
 static Area area_struck(const Battle *battle, const Exchange *exchange) {
     return piece_area(&battle->pieces[exchange->sides[1].piece]);
+}
+
+/* In the middle of an empty tile, and in the corner of one that a piece stands on. */
+static void show_new_terrain(const Battlefield *field, Tile tile, int terrain) {
+    enum { RIM = 2 };
+    Rect rect = ui_to_units(field->ui, camera_tile_rect(&field->camera, tile));
+    bool hidden = battle_piece_at(battlefield_battle(field), tile) != NONE;
+    int side = rect.width * (hidden ? 2 : 3) / 5;
+    rect = hidden ? (Rect){rect_right(rect) - side - RIM, rect.y + RIM, side, side}
+                  : rect_centred(rect, side, side);
+    ui_rounded(field->ui, rect_inset(rect, -RIM, -RIM), side / 6, COLOUR_TEXT);
+    swatch_draw(field->ui, field->app->art, rect, battlefield_rules(field), terrain,
+                field->scenario->setting);
+}
+
+/* A sample of the new terrain on each tile that would change, and a ghost of each piece that would
+ * be moved. */
+static void show_consequences(Callouts *callouts, const Forecast *forecast) {
+    Battlefield *field = callouts->field;
+    const Battle *battle = battlefield_battle(field);
+    canvas_push_clip(ui_canvas(field->ui), field->camera.viewport);
+    for (const TileForecast *tile = forecast->tiles; tile < forecast->tiles + forecast->tile_count;
+         tile++) {
+        if (tile->terrain != battle_terrain(field->scenario, battle, tile->at)) {
+            show_new_terrain(field, tile->at, tile->terrain);
+            bubbles_avoid(&callouts->layout, area_square(tile->at, 1));
+        }
+    }
+    canvas_pop_clip(ui_canvas(field->ui));
+    for (int i = 0; i < forecast->count; i++) {
+        const SideForecast *struck = &forecast->exchanges[i].sides[1];
+        Piece ghost = battle->pieces[struck->piece];
+        if (!tile_equal(ghost.at, struck->at) && battle_piece_at(battle, struck->at) == NONE) {
+            ghost.at = struck->at;
+            piece_draw(&callouts->draw, battlefield_rules(field), &ghost,
+                       (Pose){.fade = GHOST_FADE});
+            bubbles_spare(&callouts->layout, piece_area(&ghost));
+        }
+    }
+}
+
+/* The HP that each piece would lose or gain by the entrance. */
+static void say_entrance(Callouts *callouts, const Forecast *entrance) {
+    const Battle *battle = battlefield_battle(callouts->field);
+    show_consequences(callouts, entrance);
+    for (int i = 0; i < entrance->count; i++) {
+        const SideForecast *touched = &entrance->exchanges[i].sides[1];
+        int change = (int)lround(touched->hp_mean) - touched->hp;
+        if (change != 0) {
+            say(callouts, area_struck(battle, &entrance->exchanges[i]), TONE_GAIN,
+                ui_format(callouts->field->ui, "%s%d", change > 0 ? "+" : "−", abs(change)));
+        }
+    }
 }
 
 static void say_aim(Callouts *callouts, const Highlights *highlights, const Emphasis *emphasis) {
@@ -73,12 +133,16 @@ static void say_aim(Callouts *callouts, const Highlights *highlights, const Emph
     Area stand = area_square(option->plan.to, 1);
     bubbles_spare(&callouts->layout, target);
     bubbles_spare(&callouts->layout, stand);
-    for (int i = 1; i < forecast->count; i++) {
+    for (int i = 0; i < forecast->count; i++) {
         bubbles_spare(&callouts->layout, area_struck(battle, &forecast->exchanges[i]));
     }
+    show_consequences(callouts, &highlights->entrance);
+    show_consequences(callouts, forecast);
     SummaryLength length = forecast->count > 1 ? SUMMARY_BARE : SUMMARY_BRIEF;
-    say(callouts, target, TONE_GAIN, option_summary(field, option, length));
-    for (int i = 1; i < forecast->count; i++) {
+    if (option->plan.action.kind != COMMAND_MOVE && option->plan.action.kind != COMMAND_TERCET) {
+        say(callouts, target, TONE_GAIN, option_summary(field, option, length));
+    }
+    for (int i = 0; i < forecast->count; i++) {
         say(callouts, area_struck(battle, &forecast->exchanges[i]), TONE_GAIN,
             exchange_summary(field, &forecast->exchanges[i], 0, length));
     }
@@ -150,6 +214,7 @@ void callouts_draw(const Highlights *highlights, Battlefield *field, const Empha
     if (emphasis->selected != NONE) {
         bubbles_spare(&callouts.layout, piece_area(&battle->pieces[emphasis->selected]));
     }
+    say_entrance(&callouts, &highlights->entrance);
     if (!tile_equal(tile, NO_TILE)) {
         bubbles_spare(&callouts.layout, area_square(tile, 1));
         say_threat(&callouts, &highlights->danger, tile, false);

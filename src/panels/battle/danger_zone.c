@@ -10,6 +10,7 @@ void danger_zone_set(DangerZone *zone, const Scenario *scenario, const Battle *b
     zone->map = NULL;
     zone->victim = victim;
     zone->graded_foes = 0;
+    zone->graded.count = 0;
     if (victim != NONE) {
         zone->map = threat_map_create(scenario, battle, victim);
         zone->lead = *squad_lead(&battle->pieces[victim].squad);
@@ -32,7 +33,7 @@ static bool is_worth_grading(const DangerZone *zone, const Scenario *scenario, c
 }
 
 static void grade_tiles(DangerZone *zone, const Scenario *scenario, const Battle *battle,
-                        uint64_t foes) {
+                        PieceSet foes) {
     const Grid *grid = &scenario->grid;
     bool *seen = memory_alloc((size_t)grid->width, (size_t)grid->height);
     zone->graded.count = 0;
@@ -41,13 +42,12 @@ static void grade_tiles(DangerZone *zone, const Scenario *scenario, const Battle
         Area bounds = foes >> foe & 1 ? threat_map_bounds(zone->map, foe) : (Area){0};
         for (int i = 0; i < area_tile_count(bounds); i++) {
             Tile tile = area_tile(bounds, i);
-            TileThreat threat;
-            if (!seen[grid_index(grid, tile)] && is_worth_grading(zone, scenario, battle, tile)) {
-                threat_map_at(zone->map, tile, foes, &threat);
-                if (threat.damage > 0) {
-                    ARRAY_PUSH(&zone->graded,
-                               (GradedTile){tile, danger_zone_grade(zone, threat.damage)});
-                }
+            int damage =
+                !seen[grid_index(grid, tile)] && is_worth_grading(zone, scenario, battle, tile)
+                    ? threat_map_up_to(zone->map, tile, foes, max_int(1, zone->lead.hp))
+                    : 0;
+            if (damage > 0) {
+                ARRAY_PUSH(&zone->graded, (GradedTile){tile, danger_zone_grade(zone, damage)});
             }
             seen[grid_index(grid, tile)] = true;
         }
@@ -56,8 +56,8 @@ static void grade_tiles(DangerZone *zone, const Scenario *scenario, const Battle
 }
 
 void danger_zone_mark(DangerZone *zone, Overlay *overlay, const Scenario *scenario,
-                      const Battle *battle, uint64_t foes) {
-    if (!zone->map || foes == 0) {
+                      const Battle *battle, PieceSet foes) {
+    if (!zone->map) {
         return;
     }
     if (foes != zone->graded_foes) {

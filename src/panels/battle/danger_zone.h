@@ -15,7 +15,7 @@ typedef struct DangerZone {
     int victim;
     Member lead;              /* the victim's */
     uint64_t key;             /* of the map */
-    uint64_t graded_foes;     /* whose threat `graded` shows; 0 until it is worked out */
+    PieceSet graded_foes;     /* whose threat `graded` shows */
     ARRAY(GradedTile) graded; /* a list, so that a huge map is no slower */
 } DangerZone;
 
@@ -24,8 +24,8 @@ void danger_zone_free(DangerZone *zone);
 void danger_zone_set(DangerZone *zone, const Scenario *scenario, const Battle *battle, int victim);
 /* OVERLAY_DANGER, or the higher grade that so much damage to the victim's lead earns. */
 OverlayKind danger_zone_grade(const DangerZone *zone, int damage);
-/* Hatches the tiles that those foes threaten; `foes` has a bit for each. */
+/* Hatches the tiles that those foes threaten. */
 void danger_zone_mark(DangerZone *zone, Overlay *overlay, const Scenario *scenario,
-                      const Battle *battle, uint64_t foes);
+                      const Battle *battle, PieceSet foes);
 /* Outlines all that one foe could aim at, and marks the viewer's pieces in there. */
 void danger_zone_outline(const DangerZone *zone, Overlay *overlay, const Battle *battle, int foe);

@@ -25,7 +25,8 @@ typedef struct Emphasis {
 typedef struct Highlights {
     DangerZone danger;    /* to the viewer's squad that was last selected or pointed at */
     DangerZone aftermath; /* to the selected squad, once the aimed action is over */
-    uint64_t pinned;      /* a bit for each foe whose danger zone stays on show */
+    Forecast entrance;    /* of the switch that is being considered; may be empty */
+    PieceSet pinned;      /* the foes whose danger zone stays on show */
     uint64_t overlay_key;
 } Highlights;
 

@@ -13,6 +13,7 @@ sources += files(
   'matchups.c',
   'moves_panel.c',
   'objective_panel.c',
+  'order_marks.c',
   'request_panel.c',
   'sidebar.c',
   'squad_panel.c',

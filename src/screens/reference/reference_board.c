@@ -2,11 +2,19 @@
 
 #include "view/art/swatch.h"
 #include "view/map/badges.h"
+#include "view/map/ground_marks.h"
 
 enum { COLUMNS = 3, CARD_GAP = 6, TITLE_HEIGHT = 21, SAMPLE_SIZE = 68 };
 
 /* What a card's picture shows. */
-typedef enum Specimen { SPECIMEN_TILE, SPECIMEN_LEAD, SPECIMEN_TRIO, SPECIMEN_MATCHUPS } Specimen;
+typedef enum Specimen {
+    SPECIMEN_TILE,
+    SPECIMEN_LEAD,
+    SPECIMEN_TRIO,
+    SPECIMEN_MATCHUPS,
+    SPECIMEN_READY,
+    SPECIMEN_CHANGE
+} Specimen;
 
 typedef struct Legend {
     const char *title;
@@ -22,6 +30,11 @@ static const Legend legends[] = {
      .specimen = SPECIMEN_TRIO},
     {N_("Matchup"), N_("The best move on a foe in reach: strong, even, weak, or no effect."),
      .specimen = SPECIMEN_MATCHUPS},
+    {N_("Tercet"), N_("A diamond for each member that has landed a blow. With three, it is ready."),
+     .specimen = SPECIMEN_READY},
+    {N_("Shape"), N_("What a tercet, an area or an entrance would cover."), .kind = OVERLAY_SHAPE},
+    {N_("Changing ground"), N_("It catches fire, or melts, within a round."),
+     .specimen = SPECIMEN_CHANGE},
     {N_("Reach"), N_("Where the squad can walk."), .kind = OVERLAY_MOVE},
     {N_("A reserve's reach"),
      N_("Where the squad could walk after a switch. Point at a reserve to see it."),
@@ -42,14 +55,14 @@ static const Legend legends[] = {
      .kind = OVERLAY_SHOCKWAVE},
     {N_("Trail"), N_("Ground that a boss has just left. It hurts to enter."),
      .kind = OVERLAY_TRAIL},
-    {N_("Goal"), N_("The tiles to seize, or to escape by."), .kind = OVERLAY_GOAL},
+    {N_("Goal"), N_("The tiles to seize or to escape by, and the beacons."), .kind = OVERLAY_GOAL},
     {N_("Start tiles"), N_("Where your squads may be placed before the battle."),
      .kind = OVERLAY_START},
 };
 
-/* Of the first fighters in the rules: a wounded lead, or a whole one with one reserve wounded and
- * the other fallen. */
-static Piece sample_piece(const Rules *rules, int count) {
+/* It is made of the first fighters in the rules. */
+static Piece sample_piece(const Rules *rules, Specimen specimen) {
+    int count = specimen == SPECIMEN_LEAD ? 1 : SQUAD_SIZE;
     enum { LEVEL = 10 };
     Loadout loadouts[SQUAD_SIZE];
     for (int slot = 0; slot < count; slot++) {
@@ -60,15 +73,16 @@ static Piece sample_piece(const Rules *rules, int count) {
     Member *members = piece.squad.members;
     members[0].hp = (int16_t)(count == 1 ? members[0].hp / 4 + 1 : members[0].hp);
     members[1].hp = (int16_t)(members[1].hp * 2 / 3);
-    members[2].hp = 0;
+    members[2].hp = (int16_t)(specimen == SPECIMEN_READY ? members[2].hp : 0);
+    piece.squad.meter = specimen == SPECIMEN_READY ? METER_FULL : 0;
     return piece;
 }
 
-static void draw_sample_piece(App *app, Rect pixels, int count) {
+static void draw_sample_piece(App *app, Rect pixels, Specimen specimen) {
     if (app->rules->counts[SECTION_FIGHTERS] > 0) {
         Camera camera = {pixels, pixels, .tile = pixels.width, .x = 0.5, .y = 0.5};
         DrawContext draw = {app->ui, app->art, &camera};
-        Piece piece = sample_piece(app->rules, count);
+        Piece piece = sample_piece(app->rules, specimen);
         piece_draw(&draw, app->rules, &piece, (Pose){.busy = true});
         badges_draw(&draw, app->rules, &piece, (Pose){0},
                     (Situation){.shapes_pips = app->settings.element_shapes});
@@ -86,6 +100,19 @@ static void draw_matchups(App *app, Rect pixels) {
     }
 }
 
+/* The first terrain of the rules, about to become one that spreads if they have any. */
+static void draw_change(App *app, Rect rect) {
+    const Rules *rules = app->rules;
+    const Terrain *next = &rules->void_terrain;
+    for (int i = 0; i < rules->counts[SECTION_TERRAIN]; i++) {
+        next = rules->terrain[i].spreads != NONE ? &rules->terrain[i] : next;
+    }
+    swatch_draw(app->ui, app->art, rect, rules, rules->counts[SECTION_TERRAIN] ? 0 : TERRAIN_VOID,
+                NULL);
+    ground_marks_draw_change(&(DrawContext){app->ui, app->art, NULL}, rules,
+                             ui_to_pixels(app->ui, rect), next);
+}
+
 static void draw_specimen(App *app, Rect rect, const Legend *legend) {
     Rect pixels = ui_to_pixels(app->ui, rect);
     switch (legend->specimen) {
@@ -93,10 +120,12 @@ static void draw_specimen(App *app, Rect rect, const Legend *legend) {
         swatch_draw_marked(app->ui, app->art, rect, legend->kind);
         break;
     case SPECIMEN_LEAD:
-        draw_sample_piece(app, pixels, 1);
-        break;
     case SPECIMEN_TRIO:
-        draw_sample_piece(app, pixels, SQUAD_SIZE);
+    case SPECIMEN_READY:
+        draw_sample_piece(app, pixels, legend->specimen);
+        break;
+    case SPECIMEN_CHANGE:
+        draw_change(app, rect);
         break;
     case SPECIMEN_MATCHUPS:
         draw_matchups(app, pixels);

@@ -1,6 +1,7 @@
 #include "view/map/badge.h"
 
 #include "base/hash.h"
+#include "base/tile.h"
 #include "ui/theme.h"
 #include "view/art/figure.h"
 
@@ -176,6 +177,35 @@ static void paint_matchup(Image *image, Matchup matchup) {
     }
 }
 
+static void paint_meter(Image *image, unsigned lit) {
+    float half = (float)image->height / 2;
+    float step = ((float)image->width - 2 * half) / (SQUAD_SIZE - 1);
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        float x = half + (float)slot * step;
+        const Spot corners[] = {{x, 0}, {x + half, half}, {x, 2 * half}, {x - half, half}};
+        shape_polygon(image, corners, COUNT_OF(corners), 0, COLOUR_EDGE);
+        shape_polygon(image, corners, COUNT_OF(corners), -fmaxf(0.9F, half / 5),
+                      lit >> slot & 1 ? COLOUR_GOLD : COLOUR_BUTTON);
+    }
+}
+
+static void paint_dashes(Image *image, Pixel colour) {
+    enum { DASHES = 4 }; /* along each side */
+    const float inset = 0.07F;
+    const float period = (1 - 2 * inset) / DASHES;
+    float width = fmaxf(1.4F, (float)image->width / 24);
+    for (int i = 0; i < DIRECTION_COUNT * DASHES; i++) {
+        int side = i / DASHES;
+        float across = side / 2 ? 1 - inset : inset;
+        float from = inset + period * ((float)(i % DASHES) + 0.25F);
+        float to = from + period / 2;
+        Spot start = side % 2 ? share_of(image, across, from) : share_of(image, from, across);
+        Spot end = side % 2 ? share_of(image, across, to) : share_of(image, to, across);
+        shape_line(image, start, end, width * 2, COLOUR_INK);
+        shape_line(image, start, end, width, colour);
+    }
+}
+
 Image badge_paint(Art *art, Fonts *fonts, const Badge *badge) {
     Image image = image_make(badge->rect.width, badge->rect.height);
     switch (badge->kind) {
@@ -196,6 +226,12 @@ Image badge_paint(Art *art, Fonts *fonts, const Badge *badge) {
         break;
     case BADGE_MATCHUP:
         paint_matchup(&image, (Matchup)badge->number);
+        break;
+    case BADGE_METER:
+        paint_meter(&image, (unsigned)badge->number);
+        break;
+    case BADGE_DASHES:
+        paint_dashes(&image, badge->colour);
         break;
     }
     return image;

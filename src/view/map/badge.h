@@ -21,6 +21,8 @@ typedef enum BadgeKind {
     BADGE_SHAPED_PIP, /* the same, as its element's drawing */
     BADGE_FALLEN_PIP,
     BADGE_MATCHUP,
+    BADGE_METER,  /* a diamond for each member, lit if it counts toward the tercet */
+    BADGE_DASHES, /* a dashed frame of `colour` */
 } BadgeKind;
 
 typedef struct Badge {
@@ -30,7 +32,7 @@ typedef struct Badge {
     const char *name;
     Pixel colour;
     int team;
-    int number;    /* a plate's, or NONE for none; or a Matchup */
+    int number;    /* a plate's, or NONE for none; a Matchup; or a bit for each lit diamond */
     float filled;  /* 0 to 1 */
     float changed; /* a plate is white from `filled` up to here */
 } Badge;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "board/boss.h"
+#include "board/tercet.h"
 
 /* In units. */
 enum { FACE_SIZE = 23, ICON_SIZE = 17, MATCHUP_SIZE = 22, PIP_WIDTH = 12, PIP_HEIGHT = 15 };
@@ -9,7 +10,7 @@ enum { FACE_SIZE = 23, ICON_SIZE = 17, MATCHUP_SIZE = 22, PIP_WIDTH = 12, PIP_HE
 /* In pixels. Under the first, a tile has room for a bar and a matchup only. */
 enum { DETAIL_TILE_LEAST = 32, MATCHUP_LEAST = 10 };
 
-enum { ICONS_MAX = 10 };
+enum { ICONS_MAX = 14 };
 
 /* The piece whose badges are being laid out. */
 typedef struct Bearer {
@@ -45,6 +46,15 @@ void badge_draw(const DrawContext *draw, const Badge *badge) {
     canvas_draw(canvas, texture, badge->rect.x, badge->rect.y);
 }
 
+static bool is_beacon(const Objective *objective, Tile tile) {
+    for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
+        if (tile_equal(objective->beacons[i], tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
     const Objective *objective = &scenario->objective;
     int fixture = scenario_fixture_at(scenario, piece->at);
@@ -52,6 +62,8 @@ Situation situation_of(const Scenario *scenario, const Battle *battle, const Pie
         .is_ward = objective->ward == piece->placement,
         .on_goal = area_contains(objective->goal, piece->at),
         .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
+        .on_beacon = is_beacon(objective, piece->at),
+        .has_tercet = piece_tercet(scenario->rules, piece, piece->squad.lead) != NULL,
         /* A trail hurts only those who enter it. */
         .is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL),
     };
@@ -109,6 +121,19 @@ static void add_plate(const Bearer *bearer, bool detailed) {
     }
 }
 
+/* It stands on the plate, from the first blow that counts. */
+static void add_meter(const Bearer *bearer) {
+    const Squad *squad = &bearer->piece->squad;
+    if (!bearer->rules->has_tercets || squad->meter == 0 || !squad_is_trio(squad)) {
+        return;
+    }
+    int middle = rect_centre(bearer->ground).x;
+    int height = bearer->plate.height * 3 / 4;
+    int width = height * 8 / 3;
+    Rect rect = {middle - width / 2, bearer->plate.y - height * 3 / 4, width, height};
+    add(bearer, (Badge){BADGE_METER, rect, .number = squad->meter});
+}
+
 static bool shows_reserve(const Piece *piece, Pose pose, int slot) {
     return slot != piece->squad.lead && !(pose.away_slots >> slot & 1);
 }
@@ -137,7 +162,8 @@ static void add_reserve(const Bearer *bearer, int slot) {
     }
 }
 
-static int list_icons(const Squad *squad, Situation situation, Badge icons[ICONS_MAX]) {
+static int list_icons(const Piece *piece, Situation situation, Badge icons[ICONS_MAX]) {
+    const Squad *squad = &piece->squad;
     bool raised = false;
     bool lowered = false;
     for (int stat = 0; stat < RANKED_STATS; stat++) {
@@ -150,14 +176,18 @@ static int list_icons(const Squad *squad, Situation situation, Badge icons[ICONS
         const char *prefix;
         const char *name;
     } all[ICONS_MAX] = {
+        {situation.has_tercet, "", "tercet"},
         {situation.is_marked, "", "warning"},
         {situation.is_pinned, "", "eye"},
         {situation.is_ward, "", "crown"},
         {situation.on_goal, "", "flag"},
+        {situation.on_beacon, "", "beacon"},
         {situation.on_ballista, "", "ballista"},
         {squad->stance.guarding, "", "shield"},
         {status != STATUS_NONE, "status-", status_ids[status]},
         {squad->stance.confusion || squad->stance.staggered, "status-", "confusion"},
+        {piece->flags & (PIECE_ROOTED | PIECE_COWED), "", "lock"},
+        {piece->flags & PIECE_LURES, "", "swords"},
         {raised, "rank-", "up"},
         {lowered, "rank-", "down"},
     };
@@ -173,7 +203,7 @@ static int list_icons(const Squad *squad, Situation situation, Badge icons[ICONS
 /* Along the top from the right. They overlap when there are many, the weightiest on top. */
 static void add_icons(const Bearer *bearer) {
     Badge icons[ICONS_MAX];
-    int count = list_icons(&bearer->piece->squad, bearer->situation, icons);
+    int count = list_icons(bearer->piece, bearer->situation, icons);
     int size = camera_units(bearer->camera, ICON_SIZE);
     bool beside_face = bearer->situation.shows_faces && bearer->piece->squad.count == SQUAD_SIZE;
     int first = rect_right(bearer->ground) - size -
@@ -200,6 +230,7 @@ void badges_lay_out(BadgeList *out, const Camera *camera, const Rules *rules, co
         }
     }
     if (detailed && squad_lead_stands(&piece->squad)) {
+        add_meter(&bearer);
         add_icons(&bearer);
     }
     if (situation.matchup != MATCHUP_NONE) {

@@ -1,9 +1,9 @@
 /* Lays out the badges that show a piece's state. All of them lie inside the piece's tiles:
  *
- *     matchup      icons
- *                  pip
- *     element      pip
- *     element  plate       */
+ *     matchup       icons
+ *                     pip
+ *     element  meter  pip
+ *     element    plate        */
 #pragma once
 
 #include "view/map/pieces.h"
@@ -14,13 +14,15 @@ typedef struct Situation {
     bool is_ward;
     bool on_goal;
     bool on_ballista;
+    bool on_beacon;
+    bool has_tercet;  /* ready to strike */
     bool is_marked;   /* by a boss; the mark on the ground is mostly hidden under it */
     bool is_pinned;   /* its danger zone stays on show */
     bool shows_faces; /* of its reserves, in place of their pips */
     bool shapes_pips;
 } Situation;
 
-enum { BADGES_MAX = 24 };
+enum { BADGES_MAX = 28 };
 
 typedef struct BadgeList {
     Badge items[BADGES_MAX];

@@ -7,6 +7,7 @@ sources += files(
   'chunks.c',
   'cursor.c',
   'fixture.c',
+  'ground_marks.c',
   'land.c',
   'layers.c',
   'map_view.c',

@@ -49,6 +49,10 @@ void overlay_add(Overlay *overlay, OverlayKind kind, Tile tile) {
     add_marks(overlay, tile, 1U << kind);
 }
 
+void overlay_fade(Overlay *overlay, Tile tile) {
+    add_marks(overlay, tile, MARKS_FAINT);
+}
+
 void overlay_add_area(Overlay *overlay, OverlayKind kind, Area area) {
     for (int i = 0; i < area_tile_count(area); i++) {
         overlay_add(overlay, kind, area_tile(area, i));
@@ -119,7 +123,11 @@ static void add_boss_marks(Overlay *overlay, const Scenario *scenario, const Bat
 }
 
 void overlay_add_battle(Overlay *overlay, const Scenario *scenario, const Battle *battle) {
-    overlay_add_area(overlay, OVERLAY_GOAL, scenario->objective.goal);
+    const Objective *objective = &scenario->objective;
+    overlay_add_area(overlay, OVERLAY_GOAL, objective->goal);
+    for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
+        overlay_add(overlay, OVERLAY_GOAL, objective->beacons[i]);
+    }
     for (int i = 0; i < battle->piece_count; i++) {
         if (piece_is_present(&battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
             add_boss_marks(overlay, scenario, battle, i);

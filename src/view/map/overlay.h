@@ -27,6 +27,8 @@ bool overlay_has(const Overlay *overlay, OverlayKind kind, Tile tile);
 
 void overlay_add(Overlay *overlay, OverlayKind kind, Tile tile);
 void overlay_add_area(Overlay *overlay, OverlayKind kind, Area area);
+/* Weakens the danger zone's hatching on a tile that matters less. */
+void overlay_fade(Overlay *overlay, Tile tile);
 /* Leaves out the void. */
 void overlay_add_zone(Overlay *overlay, OverlayKind kind, const Grid *grid, Zone zone);
 /* Every tile that the walker could stand on or pass through. */

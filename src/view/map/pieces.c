@@ -1,11 +1,12 @@
 #include "view/map/pieces.h"
 
 #include "base/hash.h"
+#include "board/tercet.h"
 #include "view/map/badges.h"
+#include "view/map/ground_marks.h"
 
 /* In units: the side of a figure's square, and how far above its tiles' bottom its feet are. */
 enum { SQUAD_BODY = 58, SQUAD_FEET = 10, BOSS_BODY = 120, BOSS_FEET = 16 };
-enum { FLAG_SIZE = 44 };
 
 /* In the interface's units. On tiles this large, every reserve shows its face. */
 enum { FACES_TILE_LEAST = 88 };
@@ -62,6 +63,37 @@ static void draw_base(const DrawContext *draw, const Piece *piece, Pose pose) {
         (Blit){.fade = fade_of(pose)});
 }
 
+static Image paint_aura(int side) {
+    enum { RAYS = 12 };
+    Image image = image_make(side, side);
+    float half = (float)side / 2;
+    Spot points[2 * RAYS];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        float angle = (float)M_PI * ((float)i + 0.5F) / RAYS;
+        float radius = half * (i % 2 ? 0.74F : 0.98F);
+        points[i] = (Spot){half + radius * cosf(angle), half + radius * sinf(angle)};
+    }
+    shape_polygon(&image, points, COUNT_OF(points), 0, COLOUR_BRASS);
+    shape_polygon(&image, points, COUNT_OF(points), -half / 20, COLOUR_GOLD);
+    shape_glow(&image, (Spot){half, half}, half, half, COLOUR_TEXT);
+    return image;
+}
+
+/* A sunburst behind a squad whose tercet is ready, which shows at any zoom. */
+static void draw_aura(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose) {
+    if (pose.fade > 0 || !piece_tercet(rules, piece, piece->squad.lead)) {
+        return;
+    }
+    Canvas *canvas = ui_canvas(draw->ui);
+    Rect ground = piece_ground_rect(draw->camera, piece, pose);
+    uint64_t key = hash_text((uint64_t)ground.width, "aura");
+    const Texture *texture = canvas_find(canvas, key);
+    if (!texture) {
+        texture = canvas_adopt(canvas, key, paint_aura(ground.width));
+    }
+    canvas_draw(canvas, texture, ground.x, ground.y);
+}
+
 /* Swings between 0 and 1. Each piece has its own phase, so that they do not breathe together. */
 static float breath_of(Ui *ui, const Piece *piece) {
     const double period = 1.5;
@@ -115,6 +147,7 @@ static bool is_in_view(const Camera *camera, Rect ground) {
 
 void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece, Pose pose) {
     canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
+    draw_aura(draw, rules, piece, pose);
     draw_base(draw, piece, pose);
     draw_body(draw, rules, piece, pose, false);
     canvas_pop_clip(ui_canvas(draw->ui));
@@ -226,25 +259,17 @@ static void draw_state(const DrawContext *draw, const Scenario *scenario, const 
     }
 }
 
-/* One flag stands for the whole goal. */
-static void draw_flag(const DrawContext *draw, Area goal) {
-    if (goal.width > 0) {
-        int size = camera_units(draw->camera, FLAG_SIZE);
-        Rect rect = rect_centred(camera_area_rect(draw->camera, goal), size, size);
-        canvas_draw(ui_canvas(draw->ui), badge_texture(draw, "icons", "flag", size), rect.x,
-                    rect.y);
-    }
-}
-
 void pieces_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle,
                  const Pose *poses) {
     BoardItem all[PIECES_MAX + FIXTURES_MAX];
     int count = list_items(draw->camera, scenario, battle, poses, all);
     canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
-    draw_flag(draw, scenario->objective.goal);
+    ground_marks_draw(draw, scenario, battle);
     for (int i = 0; i < count; i++) {
         if (!all[i].is_fixture) {
-            draw_base(draw, &battle->pieces[all[i].index], pose_at(poses, all[i].index));
+            const Piece *piece = &battle->pieces[all[i].index];
+            draw_aura(draw, scenario->rules, piece, pose_at(poses, all[i].index));
+            draw_base(draw, piece, pose_at(poses, all[i].index));
         }
     }
     for (int i = 0; i < count; i++) {
@@ -264,6 +289,7 @@ static void paint_at(Image *image, Image part, int x, int y) {
 void pieces_paint(Image *image, Art *art, Fonts *fonts, const Scenario *scenario,
                   const Battle *battle, int tile) {
     const Camera camera = {.tile = tile}; /* the map's corner is at pixel 0, 0 */
+    ground_marks_paint_beacons(image, art, &camera, scenario, battle);
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
         Rect ground = piece_ground_rect(&camera, piece, (Pose){0});
