@@ -7,7 +7,9 @@
 #include "screens/battle/game.h"
 
 static const char SCREEN_NAME[] = "battle";
+/* The computer thinks less in a frame that is animated, since that takes longer to draw. */
 static const double THINKING_SECONDS_PER_FRAME = 0.008;
+static const double THINKING_SECONDS_PER_ANIMATED_FRAME = 0.002;
 static const double HURRIED_PACE = 3;
 /* A longer gap between frames means that the player has walked away. */
 static const double ABSENCE_SECONDS = 300;
@@ -66,12 +68,19 @@ void game_leave_unsaved(App *app) {
     leave(app_screen_state(app, SCREEN_NAME), BATTLE_LEFT_UNSAVED);
 }
 
+static double thinking_seconds(const Game *game) {
+    return stage_is_busy(game->field.stage) && !game->skipping ? THINKING_SECONDS_PER_ANIMATED_FRAME
+                                                               : THINKING_SECONDS_PER_FRAME;
+}
+
 /* Hands new events to the stage, and lets the computer think while they are animated. It stays at
  * most one command ahead of what is shown. */
 static void advance(Game *game) {
     Match *match = &game->match;
     BattleStage *stage = game->field.stage;
-    double deadline = clock_seconds() + THINKING_SECONDS_PER_FRAME;
+    double began = clock_seconds();
+    /* Each input runs the screen again before one picture is shown, but the time is there once. */
+    bool has_time = ui_elapsed(game->app->ui) > 0;
     bool thinks;
     do {
         answer_if_obvious(match);
@@ -84,10 +93,10 @@ static void advance(Game *game) {
         }
         thinks = match->events.count == 0 && match_awaits(match, SEAT_COMPUTER) &&
                  stage_dialogue(stage) == NONE;
-        if (thinks) {
+        if (thinks && has_time) {
             match_step(match, &(Error){0});
         }
-    } while (thinks && clock_seconds() < deadline);
+    } while (thinks && has_time && clock_seconds() < began + thinking_seconds(game));
     if (thinks || (match->events.count > 0 && stage_dialogue(stage) == NONE)) {
         ui_animate(game->app->ui);
     }
