@@ -59,14 +59,17 @@ static PieceSet find_recipients(const Battle *battle, int user, const BoardEffec
     return 0;
 }
 
-/* Leaves alone what some gait cannot enter, what has HP or is firm, and the tiles of fixtures. */
-static bool is_open_ground(const Play *play, Tile tile) {
-    const Terrain *terrain = ground_at(play->scenario, play->battle, tile);
-    bool open = terrain->hp == 0 && scenario_fixture_at(play->scenario, tile) == NONE;
+/* Laying never opens a way through a wall or a lake, and spares fixtures and what has HP. */
+static bool can_be_laid(const Play *play, Tile tile, Id laid) {
+    const Rules *rules = play->scenario->rules;
+    int index = battle_terrain(play->scenario, play->battle, tile);
+    const Terrain *terrain = terrain_or_void(rules, index);
+    bool opens_way = false;
     for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
-        open &= terrain->cost[gait] > 0;
+        opens_way |= !terrain->cost[gait] && rules->terrain[laid].cost[gait];
     }
-    return open && !terrain->firm;
+    return !opens_way && rules->step_costs[GAIT_WADE][index] && terrain->hp == 0 &&
+           !terrain->firm && scenario_fixture_at(play->scenario, tile) == NONE;
 }
 
 static void affect_tiles(const Play *play, int user, const BoardEffect *effect, Scope scope) {
@@ -76,7 +79,7 @@ static void affect_tiles(const Play *play, int user, const BoardEffect *effect, 
     }
     Tile tile;
     for (int cursor = 0; play->scenario->rules->has_ground && scope_next(scope, &cursor, &tile);) {
-        if (is_open_ground(play, tile)) {
+        if (can_be_laid(play, tile, effect->terrain)) {
             ground_change(play, tile, effect->terrain, CAUSE_EFFECT);
         }
     }

@@ -103,7 +103,7 @@ typedef enum Condition { CONDITIONS(KIND_VALUE) } Condition;
     X(BOARD_PUSH, "push")     /* `by` tiles away from the user; toward it if negative */           \
     X(BOARD_SWAP, "swap")     /* trades places with the user */                                    \
     X(BOARD_GROUND, "ground") /* `element` acts on the tiles, as a move of it would */             \
-    X(BOARD_LAY, "lay")       /* tiles that every gait can enter become `terrain` */               \
+    X(BOARD_LAY, "lay")       /* open ground becomes `terrain` */                                  \
     X(BOARD_LEAP, "leap")     /* its next walk passes over foes, and every step costs 1 */         \
     X(BOARD_LURE, "lure")     /* it takes the next blow that is aimed at a friend beside it */     \
     X(BOARD_ROOT, "root")     /* it cannot walk in its next turn */                                \

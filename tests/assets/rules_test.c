@@ -225,10 +225,10 @@ TEST(every_boss_advances_rests_and_changes_as_it_weakens) {
     rules_free(&rules);
 }
 
-TEST(decasys_has_his_six_states) {
+TEST(decasys_keeps_his_first_six_states) {
     Rules rules = bundled_rules(NULL);
     const Boss *boss = &rules.bosses[rules_find(&rules, SECTION_BOSSES, "decasys")];
-    ck_assert_int_eq(boss->state_count, 6);
+    ck_assert_int_ge(boss->state_count, 6);
     ck_assert_int_eq(state_named(boss, "advance")->forbid, BOSS_IF_SQUAD_CLOSE);
     ck_assert_int_eq(state_named(boss, "backstep")->force, BOSS_IF_PINNING);
     ck_assert_int_gt(state_named(boss, "backstep")->trail.numerator, 0);
@@ -236,6 +236,7 @@ TEST(decasys_has_his_six_states) {
     ck_assert(cleave->shape == SHAPE_TRACK && cleave->reach == 3 && cleave->parry);
     ck_assert_int_ne(state_named(boss, "stomp")->shockwave, NONE);
     const Move *roar = &rules.moves[state_named(boss, "roar")->move];
+    ck_assert_int_eq(state_named(boss, "roar")->effects.items[0].kind, BOARD_COW);
     ck_assert(move_has(roar, EFFECT_SWITCH) && !move_pivots(roar));
     rules_free(&rules);
 }

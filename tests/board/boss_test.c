@@ -1,8 +1,9 @@
 #include "board/field.h"
 
 #include "board/boss.h"
+#include "board/ground.h"
 
-enum { ADVANCE, BACKSTEP, CLEAVE, STOMP, ROAR, REST, BEAM, QUAKE, HAIL };
+enum { ADVANCE, BACKSTEP, CLEAVE, STOMP, ROAR, REST, BEAM, QUAKE, HAIL, CALL };
 enum { SQUAD, GIANT, GIANT_HP = 960 };
 
 static const char court[] =
@@ -210,4 +211,74 @@ TEST(a_boss_ignores_pushes_confusion_and_paralysis_and_its_shares_count_a_quarte
     ck_assert_int_eq(piece(GIANT)->squad.stance.confusion, 0);
     ck_assert_int_eq(lead(GIANT)->hp, GIANT_HP - HIT - GIANT_HP / 16 / 4);
     ck_assert_int_eq(lead(SQUAD)->hp, FULL);
+}
+
+TEST(a_state_raises_the_odds_of_another_for_the_next_draw) {
+    sample_add_living_rules();
+    meet(court, 3, 2, NONE);
+    mind()->state = REST;
+    ck_assert_int_eq(odds().weights[STOMP], 20);
+    mind()->state = CLEAVE;
+    ck_assert_int_eq(odds().weights[STOMP], 60);
+}
+
+TEST(a_blow_that_hits_all_lands_on_escorts_and_houses_and_leaves_its_ground) {
+    sample_add_living_rules();
+    meet("............/...hh......./............/............/............", 3, 1, STOMP);
+    place(TEAM_ENEMY, 6, 2, "walker");
+    begin();
+    end_turn();
+    ck_assert_int_lt(lead(2)->hp, FULL);
+    ck_assert_int_lt(ground_hp(&field.scenario, &field.battle, tile_at(4, 1)), 60);
+    /* The squad that stands on this one has shielded it. */
+    ck_assert_int_eq(ground_hp(&field.scenario, &field.battle, tile_at(3, 1)), 60);
+    ck_assert_int_eq(battle_terrain(&field.scenario, &field.battle, tile_at(5, 1)),
+                     sample_id(SECTION_TERRAIN, "ash"));
+}
+
+TEST(a_charge_burns_its_lane_and_runs_down_it_until_something_is_in_the_way) {
+    sample_add_living_rules();
+    meet("............/............/............/.......f..../............", 9, 2, BEAM);
+    end_turn();
+    ck_assert(stands_at(GIANT, 7, 2));
+    ck_assert_int_eq(battle_terrain(&field.scenario, &field.battle, tile_at(7, 3)),
+                     sample_id(SECTION_TERRAIN, "fire"));
+}
+
+TEST(each_parry_in_a_row_earns_more_and_a_blow_that_lands_ends_the_row) {
+    sample_add_living_rules();
+    meet(court, 3, 2, CLEAVE);
+    static const int ripostes[] = {1, 2, 0, 1};
+    for (int i = 0; i < COUNT_OF(ripostes); i++) {
+        int hp = lead(GIANT)->hp;
+        if (ripostes[i]) {
+            guard(SQUAD);
+        }
+        end_round();
+        ck_assert_int_eq(hp - lead(GIANT)->hp, ripostes[i] * GIANT_HP / 16);
+        end_round();
+    }
+}
+
+TEST(a_roar_takes_the_next_free_switch) {
+    sample_add_living_rules();
+    meet(court, 3, 2, ROAR);
+    end_round();
+    ck_assert(!piece_has_free_switch(piece(SQUAD)));
+    end_round();
+    ck_assert(piece_has_free_switch(piece(SQUAD)));
+}
+
+TEST(summons_come_beside_the_boss_wait_a_turn_and_stop_at_their_limit) {
+    sample_add_living_rules();
+    meet(court, 11, 2, CALL);
+    end_turn();
+    ck_assert_int_eq(field.battle.piece_count, 4);
+    ck_assert(piece_distance(piece(2), piece(GIANT)) == 1 && piece(2)->squad.count == 2);
+    ck_assert(!piece_is_ready(&field.battle, piece(2)) && piece(2)->team == TEAM_ENEMY);
+    for (int i = 0; i < 6; i++) {
+        end_round();
+    }
+    ck_assert_int_eq(field.battle.piece_count, 5);
+    ck_assert_int_eq(odds().weights[CALL], 0);
 }

@@ -195,3 +195,51 @@ TEST(a_blow_from_full_hp_to_none_sets_off_a_hurt_trigger) {
     use(0, "crush", 2);
     ck_assert_int_eq(field.battle.fired, 1);
 }
+
+static Objective *lay_beacons(void) {
+    Objective *objective = lay(OBJECTIVE_BEACONS);
+    objective->beacon_count = 3;
+    objective->beacons[0] = tile_at(0, 0);
+    objective->beacons[1] = tile_at(0, 1);
+    objective->beacons[2] = tile_at(1, 0);
+    return objective;
+}
+
+TEST(each_beacon_scores_as_its_holders_turn_begins_and_the_first_to_the_points_wins) {
+    lay_beacons()->points = 6;
+    begin();
+    end_turn();
+    ck_assert_int_eq(battle_score(&field.battle, TEAM_PLAYER), 2);
+    ck_assert_int_eq(battle_score(&field.battle, TEAM_ENEMY), 1);
+    end_round();
+    end_turn();
+    assert_ended(OUTCOME_PLAYER_WON, REASON_OBJECTIVE);
+}
+
+TEST(the_enemy_wins_by_beacons_from_its_head_start) {
+    Objective *objective = lay_beacons();
+    objective->head_start = objective->points - 1;
+    begin();
+    end_turn();
+    assert_ended(OUTCOME_ENEMY_WON, REASON_OBJECTIVE);
+}
+
+TEST(at_the_round_limit_the_player_needs_more_points_than_the_enemy) {
+    for (int head_start = 0; head_start < 2; head_start++) {
+        Objective *objective = lay_beacons();
+        objective->round_limit = 1;
+        objective->head_start = head_start;
+        begin();
+        end_round();
+        ck_assert_int_eq(field.battle.outcome, head_start ? OUTCOME_ENEMY_WON : OUTCOME_PLAYER_WON);
+    }
+}
+
+TEST(allies_share_their_beacons) {
+    lay_beacons()->beacons[2] = tile_at(5, 1);
+    place(TEAM_ALLY, 5, 1, "walker");
+    alliances_join(&field.scenario.alliances, TEAM_ALLY, TEAM_PLAYER);
+    begin();
+    end_round();
+    ck_assert_int_eq(battle_score(&field.battle, TEAM_ALLY), 3);
+}

@@ -42,6 +42,16 @@ static void lay_everything(int game) {
         (BattleSetup){game, game % 2, .policies = {game % POLICY_COUNT, game / 7 % POLICY_COUNT}};
 }
 
+/* Random play seldom fills a meter, so two trios start with theirs full. */
+static void prime(Battle *battle) {
+    battle->pieces[5].squad.meter = battle->pieces[6].squad.meter = METER_FULL;
+}
+
+static void begin_primed(void) {
+    begin();
+    prime(&field.battle);
+}
+
 static Command next_command(Ai *ai, const Battle *battle) {
     Command command;
     ck_assert(ai_think(ai, &field.scenario, battle, &command) &&
@@ -54,7 +64,7 @@ TEST(a_thousand_random_games_end) {
     int wins[3] = {0};
     for (int game = 0; game < GAMES; game++) {
         lay_everything(game);
-        begin();
+        begin_primed();
         for (int i = 0; i < COMMANDS_MAX && field.battle.outcome == OUTCOME_NONE; i++) {
             Command command = next_command(ai, &field.battle);
             battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
@@ -89,7 +99,8 @@ TEST(the_displayed_state_equals_the_real_one_after_the_events) {
         lay_everything(game);
         Battle shown;
         battle_lay_out(&shown, &field.scenario, &field.setup);
-        begin();
+        prime(&shown);
+        begin_primed();
         for (follow(&shown, seen); field.battle.outcome == OUTCOME_NONE; follow(&shown, seen)) {
             Command command = next_command(ai, &field.battle);
             battle_apply(&field.scenario, &field.battle, &command, NULL, &field.events);
@@ -105,7 +116,7 @@ TEST(the_quick_key_changes_whenever_the_full_hash_does) {
     Ai *ai = ai_create(AI_RANDOM, 0, 4);
     for (int game = 0; game < GAMES_CHECKED_CLOSELY; game++) {
         lay_everything(game);
-        begin();
+        begin_primed();
         while (field.battle.outcome == OUTCOME_NONE) {
             Battle before;
             battle_copy(&before, &field.battle);
@@ -149,8 +160,7 @@ TEST(a_stored_state_and_a_stored_command_play_on_as_the_real_ones) {
     unsigned kinds = 0;
     for (int game = 0; game < GAMES_CHECKED_CLOSELY / 2; game++) {
         lay_everything(game);
-        begin();
-        piece(5)->squad.meter = game % 2 ? METER_FULL : 0;
+        begin_primed();
         for (int i = 0; field.battle.outcome == OUTCOME_NONE; i++) {
             Command stance = {COMMAND_STANCE, 0, .automatic = i % 2};
             Command command =
@@ -173,7 +183,7 @@ TEST(undo_then_redo_gives_the_same_state) {
     static History history;
     for (int game = 0; game < GAMES_CHECKED_CLOSELY / 4; game++) {
         lay_everything(game);
-        begin();
+        begin_primed();
         history_begin(&history, &field.scenario, &field.battle);
         while (history.now.outcome == OUTCOME_NONE) {
             uint64_t before = battle_hash(&history.now);
@@ -197,7 +207,7 @@ TEST(any_command_at_all_is_refused_or_safe) {
     int legal = 0;
     for (int game = 0; game < GAMES_CHECKED_CLOSELY; game++) {
         lay_everything(game);
-        begin();
+        begin_primed();
         for (int i = 0; i < COMMANDS_MAX; i++) {
             int values[8];
             for (int j = 0; j < COUNT_OF(values); j++) {

@@ -91,6 +91,16 @@ TEST(a_table_that_is_complete_replaces_the_games) {
     rules_free(&rules);
 }
 
+TEST(new_states_need_not_replace_the_phases_that_name_the_old_ones) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(read_with_mod(DECASYS("'states': {'rest': {'do': 'rest'}}"), &rules, &error),
+                 error);
+    const Boss *boss = &rules.bosses[rules_find(&rules, SECTION_BOSSES, "decasys")];
+    ck_assert(boss->state_count == 1 && boss->phases[1].weights[0] > 0);
+    rules_free(&rules);
+}
+
 TEST(a_faulty_partial_change_names_the_mods_file_and_the_place) {
     static const char *const cases[][2] = {
         {DECASYS("'stats': {'sped': 1}"), "stats: unknown key 'sped'; did you mean 'speed'?"},

@@ -65,6 +65,47 @@ TEST(a_broken_rule_is_refused_with_its_file_place_and_cause) {
     }
 }
 
+#define TERRAIN(entries) "{" FIRE "'terrain': {" entries "}}"
+#define ENTRANCE(keys) "{" FIRE "'entrances': {'e': {'effects': [{" keys "}]}}}"
+
+TEST(a_table_of_the_ground_or_the_board_that_loops_or_is_malformed_is_refused_by_name) {
+    static const char *const cases[][2] = {
+        {TERRAIN("'a': {'cost': {}, 'lasts': 1, 'then': 'b'}, 'b': {'cost': {}, 'lasts': 1, "
+                 "'then': 'a'}"),
+         "terrain.b: would change for ever: 'a' turns back into it"},
+        {TERRAIN("'wood': {'cost': {}, 'struck': {'fire': 'blaze'}}, 'blaze': {'cost': {}, "
+                 "'lasts': 1, 'spreads': 'fire', 'then': 'wood'}"),
+         "terrain.blaze: would change for ever"},
+        {TERRAIN("'a': {'cost': {}, 'spreads': 'fire'}"), "terrain.a: would spread for ever"},
+        {TERRAIN("'a': {'cost': {}, 'lasts': 2}"), "terrain.a: 'then' goes with"},
+        {TERRAIN("'a': {'cost': {}, 'lasts': 2, 'hp': 2, 'then': 'a'}"), "but not both"},
+        {TERRAIN("'a': {'cost': {}, 'struck': {'fier': 'a'}}"), "did you mean 'fire'?"},
+        {TERRAIN("'a': {'cost': {}, 'struck': {'fire': 'b'}}"), "struck.fire: unknown terrain"},
+        {TERRAIN("'a': {'cost': {}, 'struck': ['fire']}"), "struck: must be an object"},
+        {TERRAIN("'a': {'cost': {}, 'hazard': {}}"), "hazard.share: missing"},
+        {TERRAIN("'a': {'cost': {}, 'hooks': [{'on': 'touched', 'do': 'cure'}]}"), "unknown hook"},
+        {"{'entrances': {'e': {}}}", "entrances.e.effects: missing"},
+        {ENTRANCE("'do': 'lepa', 'who': 'self'"), "did you mean 'leap'?"},
+        {ENTRANCE("'do': 'root', 'who': 'foe'"), "within: missing"},
+        {ENTRANCE("'do': 'swap', 'who': 'foes', 'within': 1"), "cannot be 'foes' here"},
+        {ENTRANCE("'do': 'drain', 'who': 'self'"), "'drain' cannot be used here"},
+        {ENTRANCE("'do': 'leap', 'who': 'self', 'by': 2"), "by: means nothing"},
+        {"{'tercets': {'t': {'shape': 'around', 'range': 2, 'power': 5}}}", "range: means nothing"},
+        {"{" FIRE "'bosses': {'b': {" BODY
+         ", 'states': {'rest': {'do': 'rest', 'raises': {'rset': 2}}}}}}",
+         "did you mean 'rest'?"},
+        {"{" FIRE "'bosses': {'b': {" BODY ", 'states': {'rest': {'do': 'summon'}}}}}",
+         "summons: missing"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rules rules;
+        Error error;
+        ck_assert_msg(!rules_parse(&rules, as_json(cases[i][0]), "my.json", &error), "case %d", i);
+        ck_assert_contains(error.text, "my.json: ");
+        ck_assert_contains(error.text, as_json(cases[i][1]));
+    }
+}
+
 TEST(nesting_past_the_limit_is_refused_by_name) {
     char text[80] = {0};
     memset(text, '[', 65);
