@@ -12,7 +12,9 @@ enum {
     STAT_VALUE_WIDTH = 32,
     BASE_STAT_FULL = 130,
     FIGURE_COLUMN_WIDTH = 70,
-    STATE_HEIGHT = 84,
+    NAME_HEIGHT = 19,
+    STATE_ICON = 32,
+    SCROLL_BAR_ROOM = 16,
 };
 
 const char *element_icon(Ui *ui, const Rules *rules, Id element) {
@@ -79,7 +81,6 @@ void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, cons
 
 /* A name over a paragraph, centred vertically. */
 static void draw_named_text(Ui *ui, Rect rect, const char *name, const char *text) {
-    enum { NAME_HEIGHT = 19 };
     TextStyle body = style_sized(STYLE_PROSE, 13);
     int height = min_int(rect.height, NAME_HEIGHT + ui_prose_height(ui, rect.width, text, body));
     rect = rect_centred(rect, rect.width, height);
@@ -139,16 +140,31 @@ Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Squad *sq
     return area;
 }
 
+static Wording state_words(Ui *ui, const Rules *rules, const Boss *boss, const BossState *state) {
+    Wording words = describe_boss_state(ui_catalogue(ui), rules, state);
+    wording_append(&words, describe_boss_sequels(ui_catalogue(ui), boss, state).text);
+    return words;
+}
+
 void boss_states_draw(Ui *ui, const Rules *rules, Rect area, const Boss *boss) {
-    area = ui_scroll_begin(ui, "reference.states", area,
-                           boss->state_count * (STATE_HEIGHT + ROW_GAP) - ROW_GAP);
+    int width = area.width - SCROLL_BAR_ROOM - STATE_ICON - 3 * UI_GAP;
+    int heights[BOSS_STATES_MAX];
+    int total = -ROW_GAP;
     for (int i = 0; i < boss->state_count; i++) {
-        Rect row = cut_top(&area, STATE_HEIGHT, ROW_GAP);
+        heights[i] = NAME_HEIGHT + 2 * UI_GAP +
+                     ui_prose_height(ui, width, state_words(ui, rules, boss, &boss->states[i]).text,
+                                     style_sized(STYLE_PROSE, 13));
+        total += heights[i] + ROW_GAP;
+    }
+    area = ui_scroll_begin(ui, "reference.states", area, total);
+    for (int i = 0; i < boss->state_count; i++) {
+        const BossState *state = &boss->states[i];
+        Rect row = cut_top(&area, heights[i], ROW_GAP);
         ui_well(ui, row);
-        row = rect_inset(row, UI_GAP + 2, 4);
-        ui_icon(ui, cut_left(&row, 32, UI_GAP), hud_boss_icon(boss->states[i].action));
-        Wording words = describe_boss_state(ui_catalogue(ui), rules, &boss->states[i]);
-        draw_named_text(ui, row, tr(ui, boss->states[i].label.name), words.text);
+        row = rect_inset(row, UI_GAP, 4);
+        ui_icon(ui, cut_left(&row, STATE_ICON, UI_GAP), hud_boss_icon(state->action));
+        draw_named_text(ui, row, tr(ui, state->label.name),
+                        state_words(ui, rules, boss, state).text);
     }
     ui_scroll_end(ui);
 }

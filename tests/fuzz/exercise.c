@@ -25,7 +25,7 @@ void exercise_events(const Scenario *scenario, Battle *shown, const EventLog *ev
         const Event *event = &events->items[i];
         require(playback_accepts(scenario, shown, event), "a replay can hold every event",
                 event_kind_ids[event->kind]);
-        narrate_battle(&(Narrator){&english, scenario, false}, shown, event);
+        narrate_battle(&(Narrator){&english, scenario, false}, shown, event, 1);
         playback_apply(scenario, shown, event);
     }
 }

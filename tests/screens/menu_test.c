@@ -106,8 +106,9 @@ TEST(every_page_of_the_reference_fits) {
     Driver driver;
     open_painted_title(&driver);
     driver_click(&driver, "title.reference");
-    const char *const samples[] = {"Reactions", "Danger zone", "×2",     "Tindra", "Pebble Toss",
-                                   "Bravado",   "Swift Scarf", "Forest", "Decasys"};
+    const char *const samples[] = {"Reactions",   "Danger zone", "×2",          "Tindra",
+                                   "Bow Wave",    "Tidal Wall",  "Pebble Toss", "Bravado",
+                                   "Swift Scarf", "Forest",      "arcs from",   "Decasys"};
     for (int tab = 0; tab < COUNT_OF(samples); tab++) {
         ck_assert_msg(driver_sees(&driver, samples[tab]), "no \"%s\"", samples[tab]);
         driver_audit(&driver);
@@ -128,8 +129,9 @@ static void read_every_entry(Driver *driver, const char *tab, Section section) {
     }
 }
 
-static void scroll_through(Driver *driver, const char *tab) {
+static void scroll_through(Driver *driver, const char *tab, const char *list) {
     driver_click(driver, tab);
+    ui_scroll_to(driver->app.ui, list, 0);
     for (int page = 0; page < 12; page++) {
         driver_audit_once(driver);
         driver_wheel(driver, (Point){400, 400}, -6);
@@ -144,11 +146,13 @@ TEST(every_entry_of_the_reference_fits_in_both_languages) {
     for (int korean = 0; korean < 2; korean++) {
         driver_set_language(&driver, korean ? "ko" : "en");
         read_every_entry(&driver, "reference.tab.3", SECTION_FIGHTERS);
-        read_every_entry(&driver, "reference.tab.8", SECTION_BOSSES);
-        ui_scroll_to(driver.app.ui, "reference.moves", 0);
-        ui_scroll_to(driver.app.ui, "reference.abilities", 0);
-        scroll_through(&driver, "reference.tab.4");
-        scroll_through(&driver, "reference.tab.5");
+        read_every_entry(&driver, "reference.tab.11", SECTION_BOSSES);
+        scroll_through(&driver, "reference.tab.0", "reference.rules");
+        scroll_through(&driver, "reference.tab.4", "reference.entrances");
+        scroll_through(&driver, "reference.tab.5", "reference.tercets");
+        scroll_through(&driver, "reference.tab.6", "reference.moves");
+        scroll_through(&driver, "reference.tab.7", "reference.abilities");
+        scroll_through(&driver, "reference.tab.10", "reference.ground");
     }
     driver_close(&driver);
 }

@@ -1,6 +1,7 @@
 sources = files(
   'art_test.c',
   'attitude_test.c',
+  'board_rules_test.c',
   'camera_test.c',
   'map_view_test.c',
   'pieces_test.c',

@@ -23,6 +23,7 @@ Theatre *theatre_open(void) {
 
 void theatre_close(Theatre *theatre) {
     stage_destroy(theatre->stage);
+    buffer_free(&theatre->log);
     overlay_free(&theatre->overlay);
     playable_free(&theatre->map);
     ui_destroy(theatre->ui);
@@ -74,14 +75,17 @@ void theatre_add_squad(Theatre *theatre, Team team, Tile at) {
     }
 }
 
-static void listen_to(void *context, const Battle *before, const Event *event) {
+static void listen_to(void *context, const Battle *before, const Event *event, int count) {
     Theatre *theatre = context;
-    Wording line =
-        narrate_battle(&(Narrator){&theatre->catalogue, theatre->scenario, true}, before, event);
+    Wording line = narrate_battle(&(Narrator){&theatre->catalogue, theatre->scenario, true}, before,
+                                  event, count);
     ck_assert_msg(!strchr(line.text, '{') && !strstr(line.text, "  ") && !strstr(line.text, " .") &&
                       line.text[0] != ' ',
                   "%s has a gap: %s", event_kind_ids[event->kind], line.text);
-    theatre->heard++;
+    theatre->heard += count;
+    if (line.text[0]) {
+        buffer_format(&theatre->log, "%s\n", line.text);
+    }
 }
 
 void theatre_start(Theatre *theatre, uint64_t seed) {

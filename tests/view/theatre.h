@@ -23,7 +23,8 @@ typedef struct Theatre {
     Overlay overlay; /* the battle's own marks are added in each frame */
     Accents accents;
     double now;
-    int heard; /* events told to the listener */
+    int heard;  /* events told to the listener */
+    Buffer log; /* their lines */
 } Theatre;
 
 /* With no map yet. */

@@ -47,6 +47,36 @@ TEST(descriptions_carry_the_numbers_of_the_data) {
     rules_free(&rules);
 }
 
+static const char board_rules[] =
+    "{\"elements\": {\"fire\": {\"name\": \"Fire\"}},"
+    " \"terrain\": {\"soot\": {\"name\": \"Soot\", \"cost\": {\"foot\": 1}},"
+    "   \"tar\": {\"cost\": {\"foot\": 1}, \"lasts\": 4, \"then\": \"soot\", \"slippery\": true,"
+    "     \"struck\": {\"fire\": \"soot\"}, \"hazard\": {\"share\": [1, 7], \"hurts\": \"all\"}}},"
+    " \"entrances\": {\"bow\": {\"on\": \"switch_out\", \"effects\": ["
+    "   {\"do\": \"push\", \"who\": \"foes\", \"within\": 3, \"by\": -2},"
+    "   {\"do\": \"root\", \"who\": \"foes\", \"within\": 3},"
+    "   {\"do\": \"rank\", \"who\": \"self\", \"stat\": \"speed\", \"by\": 1}]}},"
+    " \"tercets\": {\"mow\": {\"shape\": \"sweep\", \"range\": 2, \"size\": 2, \"power\": 33,"
+    "   \"effects\": [{\"do\": \"lay\", \"who\": \"tiles\", \"terrain\": \"soot\"}]}}}";
+
+TEST(entrances_tercets_and_the_ground_are_described_from_their_data) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_parse(&rules, board_rules, "board", &error), error);
+    ck_assert_wording(describe_entrance(&english, &rules, &rules.entrances[0]),
+                      "A parting gift, for whoever takes its place: Each foe within 3: Is pulled "
+                      "closer by 2. Cannot walk in its next turn. The user: Speed +1.");
+    ck_assert_wording(describe_tercet(&english, &rules, &rules.tercets[0]),
+                      "Strikes a row 5 wide, up to 2 ahead. Power 33 from each of the three. Each "
+                      "tile struck: Open ground becomes Soot.");
+    ck_assert_wording(describe_ground(&english, &rules, &rules.terrain[0]), "");
+    ck_assert_wording(
+        describe_ground(&english, &rules, &rules.terrain[1]),
+        "A lead that is pushed in, or ends its turn here, loses 1/7 of full HP. A pushed piece "
+        "slides on over it. After 4 rounds it becomes Soot. Fire moves turn it to Soot.");
+    rules_free(&rules);
+}
+
 static void check_whole(Wording wording, const char *id) {
     size_t length = strlen(wording.text);
     ck_assert_msg(length > 0 && wording.text[length - 1] == '.' && !strchr(wording.text, '{') &&
@@ -87,6 +117,14 @@ TEST(everything_in_the_games_rules_is_described_in_whole_sentences) {
     }
     for (int i = 0; i < rules.counts[SECTION_TERRAIN]; i++) {
         check_whole(describe_terrain(&english, &rules.terrain[i]), rules.terrain[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_ENTRANCES]; i++) {
+        check_whole(describe_entrance(&english, &rules, &rules.entrances[i]),
+                    rules.entrances[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_TERCETS]; i++) {
+        check_whole(describe_tercet(&english, &rules, &rules.tercets[i]),
+                    rules.tercets[i].label.id);
     }
     for (int i = 0; i < rules.counts[SECTION_BOSSES]; i++) {
         for (int j = 0; j < rules.bosses[i].state_count; j++) {

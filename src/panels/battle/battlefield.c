@@ -3,6 +3,7 @@
 #include "board/playback.h"
 #include "content/scenario/playable.h"
 #include "panels/hud.h"
+#include "view/text/beat.h"
 
 enum {
     BAR_HEIGHT = 44,
@@ -10,10 +11,11 @@ enum {
     EDGE_PAN_SPEED = 700, /* units a second */
 };
 
-static void hear(void *context, const Battle *before, const Event *event) {
+static void hear(void *context, const Battle *before, const Event *event, int count) {
     Battlefield *field = context;
-    journal_add(&field->journal, &field->narrator, before, event);
-    if (event->kind == EVENT_CLASH || event->kind == EVENT_BOSS_ACTS ||
+    journal_add(&field->journal, &field->narrator, before, event, count);
+    if (event->kind == EVENT_CLASH || event->kind == EVENT_TERCET || event->kind == EVENT_AIM ||
+        event->kind == EVENT_BOSS_ACTS ||
         (event->kind == EVENT_STEP && event->cause == CAUSE_WALK)) {
         field->subject = event->piece;
     }
@@ -60,8 +62,11 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
     Battle shown;
     battle_copy(&shown, start);
     journal_clear(&field->journal);
-    for (int i = 0; i < count; i++) {
-        journal_add(&field->journal, &field->narrator, &shown, &events[i]);
+    for (int i = 0, next_beat = 0; i < count; i++) {
+        if (i == next_beat) {
+            next_beat += beat_length(&events[i], count - i);
+            journal_add(&field->journal, &field->narrator, &shown, &events[i], next_beat - i);
+        }
         playback_apply(field->scenario, &shown, &events[i]);
     }
     stage_jump(field->stage, &shown);

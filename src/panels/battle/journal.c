@@ -7,7 +7,7 @@ enum { SCROLL_BAR_ROOM = 16, LINE_GAP = 3, TICKER_FADE = 18, TICKER_ALPHA_MIN = 
 static const char *const SCROLL_ID = "battle.log.lines";
 
 static Pixel colour_of(const Battle *before, const Event *event) {
-    if (event->kind == EVENT_TURN || event->kind == EVENT_OUTCOME) {
+    if (event->kind == EVENT_TURN || event->kind == EVENT_OUTCOME || event->kind == EVENT_TERCET) {
         return COLOUR_GOLD;
     }
     if (event->kind == EVENT_FELL) {
@@ -18,11 +18,11 @@ static Pixel colour_of(const Battle *before, const Event *event) {
 }
 
 void journal_add(Journal *journal, const Narrator *narrator, const Battle *before,
-                 const Event *event) {
-    Wording words = narrate_battle(narrator, before, event);
+                 const Event *events, int count) {
+    Wording words = narrate_battle(narrator, before, events, count);
     if (*words.text) {
         const char *text = arena_copy_text(&journal->texts, words.text);
-        ARRAY_PUSH(&journal->lines, (JournalLine){text, colour_of(before, event), 0});
+        ARRAY_PUSH(&journal->lines, (JournalLine){text, colour_of(before, events), 0});
     }
 }
 

@@ -1,4 +1,4 @@
-/* The log: each event of a battle in words. All zeros is an empty one. */
+/* The log: each beat of a battle in words. All zeros is an empty one. */
 #pragma once
 
 #include "ui/widgets.h"
@@ -17,9 +17,9 @@ typedef struct Journal {
     int scrolled_count; /* how many lines there were when the panel last followed them */
 } Journal;
 
-/* `before` is the battle that the event is about to be played on. */
+/* Takes one beat. `before` is the battle that it is about to be played on. */
 void journal_add(Journal *journal, const Narrator *narrator, const Battle *before,
-                 const Event *event);
+                 const Event *events, int count);
 /* Leaves it empty and usable. */
 void journal_clear(Journal *journal);
 

@@ -34,7 +34,7 @@ bool duel_stage_is_busy(const DuelStage *stage) {
     return !close_up_is_due(&stage->close_up) || stage->played < stage->events.count;
 }
 
-static void play_next(DuelStage *stage, const App *app, Audio *audio) {
+static void play_next(DuelStage *stage, const App *app) {
     CloseUp *close_up = &stage->close_up;
     Event event = stage->events.items[stage->played++];
     /* A duel has no allies, so a move that helps one is shown on its user. */
@@ -46,7 +46,7 @@ static void play_next(DuelStage *stage, const App *app, Audio *audio) {
     if (line.text[0]) {
         ARRAY_PUSH(&stage->log, (DuelLine){.text = memory_copy_text(line.text)});
     }
-    double wait = close_up_play(close_up, app->ui, audio, &event);
+    double wait = close_up_play(close_up, app->ui, &event);
     /* A move's wait is the time until it lands, which must not be stretched. */
     if (wait > 0 && event.kind != EVENT_MOVE) {
         close_up->due += fmax(READING_SECONDS - wait, 0);
@@ -57,8 +57,9 @@ void duel_stage_update(DuelStage *stage, App *app, double pace) {
     Show *show = &stage->close_up.show;
     show_advance(show, ui_elapsed(app->ui) * pace * app->settings.animation_speed / 100);
     while (close_up_is_due(&stage->close_up) && stage->played < stage->events.count) {
-        play_next(stage, app, app->audio);
+        play_next(stage, app);
     }
+    show_play_sounds(show, app->audio);
     if (duel_stage_is_busy(stage) || show->now < show->ends) {
         ui_animate(app->ui);
     }
@@ -66,7 +67,7 @@ void duel_stage_update(DuelStage *stage, App *app, double pace) {
 
 void duel_stage_finish(DuelStage *stage, const App *app) {
     while (stage->played < stage->events.count) {
-        play_next(stage, app, NULL);
+        play_next(stage, app);
     }
     close_up_stop(&stage->close_up);
 }

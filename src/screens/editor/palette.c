@@ -107,8 +107,9 @@ static void terrain_page(Palette *palette, Rect rect) {
         swatch_draw(ui, palette->app->art, picture, rules, i,
                     palette->draft->survey.scenario.setting);
         if (ui_hovering(ui, place)) {
-            ui_tooltip(ui, place, tr(ui, terrain->label.name),
-                       describe_terrain(ui_catalogue(ui), terrain).text);
+            Wording words = describe_terrain(ui_catalogue(ui), terrain);
+            wording_append(&words, describe_ground(ui_catalogue(ui), rules, terrain).text);
+            ui_tooltip(ui, place, tr(ui, terrain->label.name), words.text);
         }
     }
     ui_scroll_end(ui);

@@ -1,6 +1,6 @@
 #include "screens/reference/pages.h"
 
-enum { COLUMNS = 3, CARD_GAP = 6, HEADING_HEIGHT = 32 };
+enum { COLUMNS = 3, CARD_GAP = 6, CARD_HEIGHT = 172, HEADING_HEIGHT = 32 };
 
 typedef struct Topic {
     const char *icon;
@@ -19,6 +19,17 @@ static const Topic topics[] = {
      N_("One switch before walking is free; a later one spends the action. HP and status stay with "
         "each fighter, but ranks and confusion end. Whoever attacks is in front when the enemy "
         "answers.")},
+    {"entrance", N_("Entrances"),
+     N_("Once a round, a fighter who comes in by choice or by a pivot does something to the board. "
+        "A few leave a parting gift instead. The best lead is often not the one with the most "
+        "damage.")},
+    {"tercet", N_("The tercet"),
+     N_("When each of three standing members has landed a blow, the squad can spend its action on "
+        "a tercet. All three strike at once, through guards and with no reaction. Then the count "
+        "starts again.")},
+    {"element-fire", N_("Living ground"),
+     N_("Elements change the ground, and so change the reach. The Ground page has the whole table. "
+        "A move can be aimed at an empty tile, and a foe can be pushed into a hazard.")},
     {"swords", N_("Clashes"),
      N_("The attacker strikes first, unless the defender's move has priority or it is one and a "
         "half times as fast. A move of the user's own element does 50% more damage. The "
@@ -38,6 +49,17 @@ static const Topic topics[] = {
      N_("A boss marks the tiles that it will hit next turn, and shows the odds of what follows. "
         "Step away, or guard: some blows are parried, and a staggered boss takes 50% more "
         "damage.")},
+    {"summon", N_("A boss's ways"),
+     N_("Some of its blows hit its own squads or change the ground, so push a foe onto the marks. "
+        "It may summon more. One state can raise the odds of the next, so its patterns can be "
+        "learned.")},
+    {"kind-physical", N_("Parries"),
+     N_("A guard parries some of a boss's blows. Where the blow has a riposte, the boss loses HP, "
+        "and more with each parry in a row. If nobody parries such a blow, the row ends.")},
+    {"beacon", N_("Beacons"),
+     N_("Each squad that stands on a beacon as its turn begins scores a point. The first side to "
+        "the map's total wins, as does a rout. The side that moves second may begin with a few "
+        "points.")},
     {"crown", N_("Duels"),
      N_("There is no board, and both sides choose at once. Switches come first, then moves by "
         "priority and speed. A switch spends the round, and the newcomer takes the blow.")},
@@ -46,9 +68,9 @@ static const Topic topics[] = {
 void reference_rules(App *app, Rect area) {
     Ui *ui = app->ui;
     int rows = (COUNT_OF(topics) + COLUMNS - 1) / COLUMNS;
+    area = ui_scroll_begin(ui, "reference.rules", area, rows * (CARD_HEIGHT + CARD_GAP) - CARD_GAP);
     for (int i = 0; i < COUNT_OF(topics); i++) {
-        Rect row = rect_row(area, i / COLUMNS, rows, CARD_GAP);
-        Rect card = rect_column(row, i % COLUMNS, COLUMNS, CARD_GAP);
+        Rect card = rect_grid_cell(area, i, COLUMNS, CARD_HEIGHT, CARD_GAP);
         ui_well(ui, card);
         card = rect_inset(card, UI_PADDING, UI_GAP);
         Rect heading = cut_top(&card, HEADING_HEIGHT, 6);
@@ -56,4 +78,5 @@ void reference_rules(App *app, Rect area) {
         ui_label(ui, heading, tr(ui, topics[i].title), STYLE_HEADING);
         ui_prose(ui, card, tr(ui, topics[i].text), style_sized(STYLE_PROSE, 16));
     }
+    ui_scroll_end(ui);
 }

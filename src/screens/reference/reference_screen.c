@@ -15,6 +15,8 @@ enum {
     LEVEL_WIDTH = 46,
     ENTRY_HEIGHT = 68,
     ROW_GAP = 4,
+    SCROLL_BAR_ROOM = 16,
+    TAB_FRAME = 40, /* the room that a tab needs besides its name */
 };
 
 typedef struct Reference {
@@ -22,6 +24,11 @@ typedef struct Reference {
     int fighter;
     int boss;
 } Reference;
+
+void reference_preface(Ui *ui, Rect *area, const char *text) {
+    int height = ui_prose_height(ui, area->width, text, STYLE_NOTE);
+    ui_prose(ui, cut_top(area, height, UI_GAP), text, STYLE_NOTE);
+}
 
 static Figure figure_in(const Rules *rules, Section section, int id) {
     return section == SECTION_BOSSES
@@ -51,10 +58,26 @@ static void run_list(App *app, Rect area, Section section, int *chosen) {
     ui_scroll_end(ui);
 }
 
-static void draw_learned_moves(App *app, Rect area, const Fighter *fighter) {
+/* Its entrance, its tercet and the moves that it learns. */
+static void draw_repertoire(App *app, Rect area, const Fighter *fighter) {
     Ui *ui = app->ui;
-    area = ui_scroll_begin(ui, "reference.learned", area,
-                           fighter->move_count * (ENTRY_HEIGHT + ROW_GAP) - ROW_GAP);
+    const Section sections[] = {SECTION_ENTRANCES, SECTION_TERCETS};
+    const Id talents[] = {fighter->entrance, fighter->tercet};
+    int heights[COUNT_OF(talents)];
+    int total = fighter->move_count * (ENTRY_HEIGHT + ROW_GAP) - ROW_GAP;
+    for (int i = 0; i < COUNT_OF(talents); i++) {
+        heights[i] = talents[i] == NONE ? 0
+                                        : reference_talent_height(app, area.width - SCROLL_BAR_ROOM,
+                                                                  sections[i], talents[i]);
+        total += talents[i] == NONE ? 0 : heights[i] + ROW_GAP;
+    }
+    area = ui_scroll_begin(ui, "reference.learned", area, total);
+    for (int i = 0; i < COUNT_OF(talents); i++) {
+        if (talents[i] != NONE) {
+            reference_talent(app, cut_top(&area, heights[i], ROW_GAP), sections[i], talents[i],
+                             NULL);
+        }
+    }
     for (int i = 0; i < fighter->move_count; i++) {
         Rect row = cut_top(&area, ENTRY_HEIGHT, ROW_GAP);
         ui_well(ui, row);
@@ -96,7 +119,7 @@ static void run_figures(App *app, Rect area, Section section, int *chosen) {
         Loadout loadout = loadout_default(rules, (Id)*chosen, DUEL_LEVEL);
         Squad alone = squad_from_loadouts(rules, &loadout, 1);
         fighter_sheet_draw(app, rules, sheet, &alone, figure.team);
-        draw_learned_moves(app, area, &rules->fighters[*chosen]);
+        draw_repertoire(app, area, &rules->fighters[*chosen]);
     }
 }
 
@@ -119,12 +142,35 @@ static const struct {
     {N_("Board"), "grid", reference_board},
     {N_("Elements"), "element-fire", reference_elements},
     {N_("Fighters"), "squad", run_fighters},
+    {N_("Entrances"), "entrance", reference_entrances},
+    {N_("Tercets"), "tercet", reference_tercets},
     {N_("Moves"), "swords", reference_moves},
     {N_("Abilities"), "star", reference_abilities},
     {N_("Items"), "chest", reference_items},
     {N_("Terrain"), "gait-foot", reference_terrain},
+    {N_("Ground"), "element-grass", reference_ground},
     {N_("Bosses"), "boss", run_bosses},
 };
+
+/* There are too many for equal widths, so each is as wide as its name needs. */
+static void run_tabs(Ui *ui, Rect row, int *chosen) {
+    int widths[COUNT_OF(pages)];
+    int total = 0;
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        widths[i] = ui_text_width(ui, tr(ui, pages[i].name), STYLE_LABEL) + TAB_FRAME;
+        total += widths[i];
+    }
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        int width = (row.width + ROW_GAP) * widths[i] / total - ROW_GAP;
+        total -= widths[i];
+        Button tab = {
+            .label = tr(ui, pages[i].name), .icon = pages[i].icon, .selected = i == *chosen};
+        if (ui_button(ui, ui_format(ui, "reference.tab.%d", i), cut_left(&row, width, ROW_GAP),
+                      tab)) {
+            *chosen = i;
+        }
+    }
+}
 
 static void run_frame(App *app, void *state) {
     Ui *ui = app->ui;
@@ -136,14 +182,7 @@ static void run_frame(App *app, void *state) {
         reference->tab = (reference->tab + turn + COUNT_OF(pages)) % COUNT_OF(pages);
         ui_focus(ui, ui_format(ui, "reference.tab.%d", reference->tab));
     }
-    const char *names[COUNT_OF(pages)];
-    const char *icons[COUNT_OF(pages)];
-    for (int i = 0; i < COUNT_OF(pages); i++) {
-        names[i] = pages[i].name;
-        icons[i] = pages[i].icon;
-    }
-    ui_tabs(ui, "reference.tab", cut_top(&area, TABS_HEIGHT, UI_PADDING), &reference->tab,
-            (Choices){names, COUNT_OF(names), icons, true});
+    run_tabs(ui, cut_top(&area, TABS_HEIGHT, UI_PADDING), &reference->tab);
     pages[reference->tab].run(app, area);
     page_end(app, room);
 }

@@ -16,7 +16,7 @@ static double rehearse(const ClashScene *scene, Ui *ui, const Event *events) {
     for (int i = 0; i < scene->script.length; i++) {
         Event event;
         if (scene_script_adapt(&scene->script, &events[i], &event)) {
-            seconds += close_up_play(copy, ui, NULL, &event);
+            seconds += close_up_play(copy, ui, &event);
         }
     }
     free(copy);
@@ -34,7 +34,9 @@ void clash_scene_open(ClashScene *scene, Ui *ui, const Scenario *scenario, const
     CloseUp *close_up = &scene->close_up;
     close_up_begin(close_up, scenario->rules, left, right, 1);
     double tempo = rehearse(scene, ui, events) / ACTION_SECONDS;
-    close_up->tempo = fmin(fmax(tempo, TEMPO_LEAST), TEMPO_MOST) * haste;
+    /* A tercet is rare, and is never hurried. */
+    close_up->tempo =
+        events->kind == EVENT_TERCET ? 1 : fmin(fmax(tempo, TEMPO_LEAST), TEMPO_MOST) * haste;
     close_up->due = SCENE_LEAD_IN + OPENING_SECONDS;
 }
 
@@ -49,14 +51,15 @@ bool clash_scene_is_due(const ClashScene *scene) {
     return scene->played < scene->script.length && close_up_is_due(&scene->close_up);
 }
 
-bool clash_scene_play(ClashScene *scene, Ui *ui, Audio *audio, const Event *event) {
+bool clash_scene_play(ClashScene *scene, Ui *ui, const Event *event, int length) {
     CloseUp *close_up = &scene->close_up;
     Event adapted;
     bool shows = scene_script_adapt(&scene->script, event, &adapted);
     if (shows) {
-        close_up_play(close_up, ui, audio, &adapted);
+        close_up_play(close_up, ui, &adapted);
     }
-    if (++scene->played == scene->script.length) {
+    scene->played += length;
+    if (scene->played >= scene->script.length) {
         scene->closes = fmax(close_up->due, close_up->show.now) + LINGER_SECONDS + OPENING_SECONDS;
     }
     return shows;

@@ -35,8 +35,8 @@ void clash_scene_open(ClashScene *scene, Ui *ui, const Scenario *scenario, const
 void clash_scene_advance(ClashScene *scene, double seconds);
 /* Whether it is time for the next of its events. */
 bool clash_scene_is_due(const ClashScene *scene);
-/* Takes that event. Returns false if it is for the board to show. */
-bool clash_scene_play(ClashScene *scene, Ui *ui, Audio *audio, const Event *event);
+/* Takes a beat of `length` events. Returns false if it is for the board to show. */
+bool clash_scene_play(ClashScene *scene, Ui *ui, const Event *event, int length);
 
 static inline bool clash_scene_is_open(const ClashScene *scene) {
     return scene->script.length > 0;

@@ -20,16 +20,16 @@ void close_up_stop(CloseUp *close_up) {
     close_up->due = 0;
 }
 
-double close_up_play(CloseUp *close_up, Ui *ui, Audio *audio, const Event *event) {
+double close_up_play(CloseUp *close_up, Ui *ui, const Event *event) {
     Cue cue = {.show = &close_up->show,
                .ui = ui,
-               .audio = audio,
                .rules = close_up->rules,
                .pieces = close_up->sides,
                .event = event,
                .tempo = close_up->tempo,
                .close_up = true};
-    double wait = (event_is_of_boss(event) ? cue_boss(&cue) : cue_fight(&cue)) / close_up->tempo;
+    double wait = event->kind == EVENT_TERCET ? cue_tercet(&cue) : cue_fight(&cue) + cue_boss(&cue);
+    wait /= close_up->tempo;
     close_up->due = close_up->show.now + wait;
     event_apply_to_squad(event, &close_up->sides[event->piece].squad);
     return wait;

@@ -4,7 +4,6 @@
  * too. In its events, `piece` and `other` are sides: 0 on the left and 1 on the right. */
 #pragma once
 
-#include "platform/audio/audio.h"
 #include "view/animation/show.h"
 
 /* In tiles: the line between the sides, and the ground under the leads. */
@@ -24,7 +23,7 @@ void close_up_begin(CloseUp *close_up, const Rules *rules, const Piece *left, co
                     double tempo);
 /* Starts the event's motion and sound, and applies it. Returns the seconds until the next is due.
  */
-double close_up_play(CloseUp *close_up, Ui *ui, Audio *audio, const Event *event);
+double close_up_play(CloseUp *close_up, Ui *ui, const Event *event);
 /* Ends all motion. */
 void close_up_stop(CloseUp *close_up);
 

@@ -4,6 +4,7 @@
 
 #include "paint/noise.h"
 #include "ui/draw.h"
+#include "view/animation/trio.h"
 
 #define LEAP_HEIGHT 0.7F
 
@@ -53,6 +54,23 @@ static void move_in_switch(Actor *actor, const Piece *piece, int slot, int old_l
     actor->lift = slot == piece->squad.lead ? 4 * progress * (1 - progress) * LEAP_HEIGHT : 0;
 }
 
+/* One reserve dives from above, the other comes in low, and the lead runs between them. */
+static void move_in_tercet(Actor *actor, int order, float progress) {
+    static const Stand gathered[SQUAD_SIZE] = {
+        {-0.25F, 0.9F, 1.2F}, {-0.65F, 1.42F, 1.2F}, {0.5F, CLOSE_UP_GROUND, 1.53F}};
+    static const Spot struck[SQUAD_SIZE] = {
+        {2.6F, 1.15F}, {2.75F, 0}, {2.05F, 0}}; /* x, and lift */
+    float spread = trio_spread(progress);
+    float rush = trio_rush(progress, order);
+    Stand from = actor->stand;
+    Stand to = gathered[order];
+    actor->stand = (Stand){mix_float(mix_float(from.x, to.x, spread), struck[order].x, rush),
+                           mix_float(from.y, to.y, spread),
+                           spread < 1 ? mix_float(from.size, to.size, spread) : to.size};
+    actor->painted_size = to.size;
+    actor->lift = struck[order].y * sqrtf(fmaxf(rush, 0));
+}
+
 static void move_by_pose(Actor *actor, Pose pose, int side) {
     actor->stand.x += side ? -pose.lean.x : pose.lean.x;
     actor->lift -= pose.lean.y;
@@ -84,12 +102,19 @@ static Actor actor_of(const CloseUp *close_up, Ui *ui, int side, int slot) {
     const Piece *piece = &close_up->sides[side];
     Pose pose = show_pose(show, side);
     Actor actor = actor_at_rest(close_up, side, slot, pose);
+    float striking = show_progress(show, show->motions[side][MOTION_TERCET].span);
+    bool in_tercet = striking >= 0 && striking < 1;
+    if (in_tercet) {
+        actor.figure.attitude = trio_attitude(striking, trio_order(&piece->squad, slot));
+    }
     if (ui_settings(ui)->reduced_motion) {
         return actor;
     }
     const Motion *switching = &show->motions[side][MOTION_SWITCH];
     float switched = show_progress(show, switching->span) / SWITCH_LANDING;
-    if (switched >= 0 && switched < 1) {
+    if (in_tercet) {
+        move_in_tercet(&actor, trio_order(&piece->squad, slot), striking);
+    } else if (switched >= 0 && switched < 1) {
         move_in_switch(&actor, piece, slot, switching->amount, switched);
     } else if (slot == piece->squad.lead && pose.busy) {
         move_by_pose(&actor, pose, side);
@@ -141,15 +166,22 @@ static void draw_rush(const CloseUp *close_up, const DrawContext *draw, int side
     }
 }
 
+/* From the back of the stage to its front. */
 static void draw_squad(const CloseUp *close_up, const DrawContext *draw, int side) {
     const Squad *squad = &close_up->sides[side].squad;
-    for (int slot = 0; slot < squad->count; slot++) {
-        if (slot != squad->lead) {
-            draw_actor(draw, actor_of(close_up, draw->ui, side, slot), side);
+    Actor lead = actor_of(close_up, draw->ui, side, squad->lead);
+    for (int in_front = 0; in_front < 2; in_front++) {
+        for (int slot = 0; slot < squad->count; slot++) {
+            Actor actor = actor_of(close_up, draw->ui, side, slot);
+            if (slot != squad->lead && (actor.stand.y > RESERVE_STANDS[1].y) == in_front) {
+                draw_actor(draw, actor, side);
+            }
+        }
+        if (!in_front) {
+            draw_rush(close_up, draw, side);
+            draw_actor(draw, lead, side);
         }
     }
-    draw_rush(close_up, draw, side);
-    draw_actor(draw, actor_of(close_up, draw->ui, side, squad->lead), side);
 }
 
 bool close_up_prepare(const CloseUp *close_up, const DrawContext *draw, int index) {
@@ -173,16 +205,25 @@ bool close_up_prepare(const CloseUp *close_up, const DrawContext *draw, int inde
     return true;
 }
 
+static double last_attack(const Show *show, int side) {
+    return fmax(show->motions[side][MOTION_LUNGE].span.start,
+                show->motions[side][MOTION_TERCET].span.start);
+}
+
 void close_up_draw(const CloseUp *close_up, const DrawContext *draw) {
     const Show *show = &close_up->show;
     Camera shaken = show_shaken(show, draw->camera);
     DrawContext shaking = *draw;
     shaking.camera = &shaken;
     /* Whoever attacked last is in front. */
-    int front =
-        show->motions[1][MOTION_LUNGE].span.start > show->motions[0][MOTION_LUNGE].span.start;
+    int front = last_attack(show, 1) > last_attack(show, 0);
     draw_squad(close_up, &shaking, !front);
     draw_squad(close_up, &shaking, front);
     show_draw_sparks(show, draw->ui, &shaken);
     tags_draw(&show->tags, draw->ui, draw->camera, show->now);
+    float cut_in = show_progress(show, show->cut_in);
+    if (cut_in >= 0 && cut_in < 1) {
+        trio_draw_cut_in(draw, close_up->rules, &close_up->sides[front],
+                         show->motions[front][MOTION_TERCET].amount, front == 1, cut_in);
+    }
 }

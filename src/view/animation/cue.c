@@ -56,6 +56,13 @@ void cue_missile(const Cue *cue, Spot from, Spot to, FlourishKind kind, double d
     }
 }
 
+void cue_chain(const Cue *cue, Spot from, Spot to, FlourishKind kind) {
+    if (!is_calm(cue)) {
+        show_add_spark(cue->show,
+                       (Spark){SPARK_CHAIN, brisk_span(cue, 0, 0.4), kind, from, to, .size = 1});
+    }
+}
+
 void cue_wave(const Cue *cue, Spot at, float from, float to, Pixel colour, double delay) {
     if (!is_calm(cue)) {
         show_add_spark(cue->show, (Spark){SPARK_WAVE, brisk_span(cue, delay, 0.65), .at = at,
@@ -70,31 +77,45 @@ void cue_shake(const Cue *cue, float tiles, double delay) {
     }
 }
 
+void cue_sound(const Cue *cue, Sound sound, double delay) {
+    Show *show = cue->show;
+    if (show->sound_count < SOUNDS_DUE_MAX) {
+        show->sounds[show->sound_count++] = (SoundDue){sound, brisk_span(cue, delay, 0).start};
+    }
+}
+
 void cue_hit_stop(const Cue *cue, double seconds) {
     if (!is_calm(cue)) {
         cue->show->hit_stop = seconds / cue->tempo;
     }
 }
 
-double cue_attack(const Cue *cue, int piece, int other, int move) {
-    const Move *used = &cue->rules->moves[move];
+/* A close-up has the time for a longer wind-up. */
+static double attack_seconds(const Cue *cue) {
+    return cue->close_up ? 0.8 : 0.52;
+}
+
+double cue_cast(const Cue *cue, int piece, Spot target, int move) {
     Spot from = cue_middle(cue, piece);
-    Spot target = cue_middle(cue, other);
-    Spot way = cue_face(cue, piece, target);
-    cue_face(cue, other, from);
-    int distance = piece_distance(&cue->pieces[piece], &cue->pieces[other]);
-    /* A close-up has the time for a longer wind-up. */
-    double seconds = cue->close_up ? 0.8 : 0.52;
-    if (cue->close_up ? used->contact : distance <= 1 && used->kind == MOVE_PHYSICAL) {
-        Spot rush = {way.x * ((float)distance - 1.05F) / LUNGE_REACH, 0};
-        cue_move(cue, piece, MOTION_LUNGE, seconds, cue->close_up ? rush : way, 0);
-        return seconds * LUNGE_STRIKE;
-    }
-    double launch = seconds * 0.27;
-    double flight = cue->close_up ? 0.14 : 0.08 + 0.04 * distance;
-    cue_move(cue, piece, MOTION_CAST, seconds, way, 0);
+    double launch = attack_seconds(cue) * 0.27;
+    double flight =
+        cue->close_up ? 0.14 : 0.08 + 0.04 * hypotf(target.x - from.x, target.y - from.y);
+    cue_move(cue, piece, MOTION_CAST, attack_seconds(cue), cue_face(cue, piece, target), 0);
     cue_missile(cue, from, target, flourish_of_move(cue->rules, move), launch, flight);
     return launch + flight;
+}
+
+double cue_attack(const Cue *cue, int piece, int other, int move) {
+    const Move *used = &cue->rules->moves[move];
+    cue_face(cue, other, cue_middle(cue, piece));
+    int distance = piece_distance(&cue->pieces[piece], &cue->pieces[other]);
+    if (cue->close_up ? !used->contact : distance > 1 || used->kind != MOVE_PHYSICAL) {
+        return cue_cast(cue, piece, cue_middle(cue, other), move);
+    }
+    Spot way = cue_face(cue, piece, cue_middle(cue, other));
+    Spot rush = {way.x * ((float)distance - 1.05F) / LUNGE_REACH, 0};
+    cue_move(cue, piece, MOTION_LUNGE, attack_seconds(cue), cue->close_up ? rush : way, 0);
+    return attack_seconds(cue) * LUNGE_STRIKE;
 }
 
 static void add_tag(const Cue *cue, Tag tag, const char *text) {
@@ -111,13 +132,22 @@ void cue_say_at(const Cue *cue, Tile tile, const char *text, float size, Pixel c
             text);
 }
 
+/* A tag over a neighbour could be taken for the neighbour's. */
+static bool is_clearer_below(const Cue *cue, const Piece *piece) {
+    return !cue->close_up &&
+           battle_piece_at(cue->before, tile_at(piece->at.x, piece->at.y - 1)) != NONE &&
+           battle_piece_at(cue->before, tile_at(piece->at.x, piece->at.y + piece->size)) == NONE;
+}
+
 void cue_shout(const Cue *cue, int piece, const char *text, float size, Pixel colour) {
-    /* The figures of a close-up stand taller than their tiles. */
-    float clearance = (float)cue->pieces[piece].size / 2 + (cue->close_up ? 0.3F : 0);
-    add_tag(
-        cue,
-        (Tag){.at = cue_middle(cue, piece), .clearance = clearance, .size = size, .colour = colour},
-        text);
+    /* The figures of a close-up stand taller than their tiles, and a tercet spreads out. */
+    float overhang = cue->close_up ? 0.3F : cue->event->kind == EVENT_TERCET ? 0.95F : 0;
+    Tag tag = {.at = cue_middle(cue, piece),
+               .clearance = (float)cue->pieces[piece].size / 2 + overhang,
+               .hangs = is_clearer_below(cue, &cue->pieces[piece]),
+               .size = size,
+               .colour = colour};
+    add_tag(cue, tag, text);
 }
 
 void cue_say(const Cue *cue, int piece, const char *text, Pixel colour) {

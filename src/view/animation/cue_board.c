@@ -1,6 +1,7 @@
 /* The cues for turns, walking and fixtures. */
 #include "base/text.h"
 #include "view/animation/cue.h"
+#include "view/text/beat.h"
 #include "view/text/wording.h"
 
 #define BANNER_SECONDS 0.9
@@ -38,26 +39,58 @@ static double cue_turn(const Cue *cue) {
     for (int i = 0; i < PIECES_MAX; i++) {
         show->facings[i] = FACING_USUAL;
     }
-    audio_play(cue->audio, players ? SOUND_PLAYER_TURN : SOUND_ENEMY_TURN);
+    cue_sound(cue, players ? SOUND_PLAYER_TURN : SOUND_ENEMY_TURN, 0);
     /* A player may act under the banner; the computer waits for it. */
     bool waits = !(players || cue->two_players) || has_more_to_show(cue);
     return waits ? (delay + BANNER_SECONDS) * cue->tempo : 0.1;
 }
 
+/* From where a step ends back to where its piece is. */
+static Spot way_back(const Cue *cue, const Event *step) {
+    Tile at = cue->pieces[step->piece].at;
+    return (Spot){(float)(at.x - step->tile.x), (float)(at.y - step->tile.y)};
+}
+
+/* All its steps are one motion, with dust where it was shoved and frost where it slid. */
+static double cue_push(const Cue *cue) {
+    enum { TRACKS_MAX = 16 };
+    const Event *last = &cue->event[cue->length - 1];
+    double seconds = fmin(0.1 * cue->length, 0.8);
+    cue_move(cue, last->piece, MOTION_SLIDE, seconds, way_back(cue, last), 0);
+    cue_burst(cue, last->piece, FLOURISH_DUST, 0);
+    cue_sound(cue, SOUND_PUSH, 0);
+    for (int i = 1; i < min_int(cue->length, TRACKS_MAX); i++) {
+        cue_burst_at(cue, tile_middle(cue->event[i - 1].tile), 0.8F,
+                     cue->event[i].cause == CAUSE_SLIDE ? FLOURISH_FROST : FLOURISH_DUST,
+                     seconds * i / cue->length);
+    }
+    if (last->cause == CAUSE_SLIDE) {
+        cue_sound(cue, SOUND_SLIDE, 0.05);
+    }
+    return seconds;
+}
+
+/* One vaults over the other. */
+static double cue_swap(const Cue *cue) {
+    const double seconds = 0.32;
+    for (int i = 0; i < cue->length; i++) {
+        const Event *step = &cue->event[i];
+        cue_move(cue, step->piece, MOTION_WALK, seconds, way_back(cue, step), i ? 8 : 1);
+        cue_burst_at(cue, tile_middle(step->tile), 1.1F, FLOURISH_SWITCH, seconds);
+    }
+    cue_sound(cue, SOUND_SWAP, 0);
+    return seconds;
+}
+
 static double cue_step(const Cue *cue) {
     const Event *event = cue->event;
     const Piece *piece = piece_of(cue);
-    Spot back = {(float)(piece->at.x - event->tile.x), (float)(piece->at.y - event->tile.y)};
-    if (event->cause == CAUSE_PUSH) {
-        cue_move(cue, event->piece, MOTION_SLIDE, 0.09, back, 0);
-        cue_burst(cue, event->piece, FLOURISH_DUST, 0);
-        audio_play(cue->audio, SOUND_PUSH);
-        return 0.09;
-    }
-    double seconds = piece_is_boss(piece) ? 0.24 : 0.085;
+    Spot back = way_back(cue, event);
+    bool leaps = piece->flags & PIECE_LEAPS;
+    double seconds = piece_is_boss(piece) ? 0.24 : leaps ? 0.13 : 0.085;
     Spot middle = cue_middle(cue, event->piece);
     cue_face(cue, event->piece, (Spot){middle.x - back.x, middle.y});
-    cue_move(cue, event->piece, MOTION_WALK, seconds, back, 0);
+    cue_move(cue, event->piece, MOTION_WALK, seconds, back, leaps ? 5 : 1);
     if (piece_is_boss(piece)) {
         cue_shake(cue, 0.04F, seconds);
     }
@@ -68,7 +101,7 @@ static double cue_step(const Cue *cue) {
                                   [GAIT_WING] = SOUND_STEP_WING,
                                   [GAIT_FIN] = SOUND_STEP_FIN};
     KIND_CHECK(steps, GAIT_COUNT);
-    audio_play(cue->audio, steps[gait]);
+    cue_sound(cue, steps[gait], 0);
     return seconds;
 }
 
@@ -77,7 +110,7 @@ static double cue_collision(const Cue *cue) {
     Spot to = tile_middle(cue->event->tile);
     cue_burst_at(cue, (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2}, 1, FLOURISH_NEUTRAL, 0);
     cue_shake(cue, 0.08F, 0);
-    audio_play(cue->audio, SOUND_COLLIDE);
+    cue_sound(cue, SOUND_COLLIDE, 0);
     return 0.08;
 }
 
@@ -88,13 +121,13 @@ static double cue_leaving(const Cue *cue) {
     if (event->presence == PRESENCE_ESCAPED) {
         cue_say(cue, event->piece, tr(cue->ui, "Escaped"), COLOUR_GOOD);
         cue_burst(cue, event->piece, FLOURISH_SWITCH, 0);
-        audio_play(cue->audio, SOUND_ARRIVE);
+        cue_sound(cue, SOUND_ARRIVE, 0);
     } else if (boss) {
         cue_wave(cue, cue_middle(cue, event->piece), 0.6F, 3.4F, COLOUR_GOLD, 0.1);
         cue_burst(cue, event->piece, FLOURISH_TREASURE, 0.2);
         cue_burst(cue, event->piece, FLOURISH_FALL, 0.5);
         cue_shake(cue, 0.16F, 0.1);
-        audio_play(cue->audio, SOUND_BOSS_STOMP);
+        cue_sound(cue, SOUND_BOSS_STOMP, 0);
     }
     return boss ? 1.1 : 0.2;
 }
@@ -115,7 +148,7 @@ static double cue_volley(const Cue *cue) {
         cue_say_at(cue, fixture_tile(cue, event->volley.fixture), tr(cue->ui, "Miss"), 0.26F,
                    COLOUR_TEXT);
     }
-    audio_play(cue->audio, event->volley.hits ? SOUND_BALLISTA_FIRE : SOUND_BALLISTA_CLANG);
+    cue_sound(cue, event->volley.hits ? SOUND_BALLISTA_FIRE : SOUND_BALLISTA_CLANG, 0);
     return flight;
 }
 
@@ -127,7 +160,7 @@ static double cue_battering(const Cue *cue) {
     cue_say_at(cue, fixture_tile(cue, event->battered.fixture),
                ui_format(cue->ui, "%+d", event->battered.after - event->battered.before), 0.42F,
                COLOUR_TEXT);
-    audio_play(cue->audio, SOUND_COLLIDE);
+    cue_sound(cue, SOUND_COLLIDE, 0);
     return 0.36;
 }
 
@@ -145,7 +178,7 @@ static double cue_opening(const Cue *cue) {
         cue_say_at(cue, fixture->at, tr(cue->ui, cue->rules->items[fixture->item].label.name),
                    0.28F, COLOUR_TEXT);
     }
-    audio_play(cue->audio, chest ? SOUND_COIN : SOUND_LOCK_OPEN);
+    cue_sound(cue, chest ? SOUND_COIN : SOUND_LOCK_OPEN, 0);
     return 0.4;
 }
 
@@ -160,20 +193,60 @@ static double cue_outcome(const Cue *cue) {
     return 0.7;
 }
 
+static double cue_arrival(const Cue *cue, Tile at) {
+    cue_move(cue, cue->event->piece, MOTION_ENTER, 0.45, NO_WAY, 0);
+    cue_burst_at(cue, tile_middle(at), 1.2F, FLOURISH_DUST, 0.27);
+    cue_sound(cue, SOUND_ARRIVE, 0);
+    return 0.25;
+}
+
+static double cue_summons(const Cue *cue) {
+    Spot at = tile_middle(cue->event->summoned.at);
+    cue_missile(cue, cue_middle(cue, cue->event->other), at, FLOURISH_SHADOW, 0, 0.2);
+    cue_burst_at(cue, at, 1.3F, FLOURISH_SHADOW, 0);
+    return cue_arrival(cue, cue->event->summoned.at);
+}
+
+static void cue_beacon(const Cue *cue, const char *text) {
+    int piece = cue->event->piece;
+    Pixel colour = team_colour(piece_of(cue)->team, SHADE_LIGHT);
+    cue_shout(cue, piece, text, 0.28F, colour);
+    cue_wave(cue, cue_middle(cue, piece), 0.3F, 1.3F, colour, 0);
+    cue_burst(cue, piece, FLOURISH_TREASURE, 0);
+    cue_move(cue, piece, MOTION_HOP, 0.3, NO_WAY, 0);
+    cue_sound(cue, SOUND_BEACON, 0);
+}
+
+static double cue_score(const Cue *cue) {
+    cue_beacon(cue, tr(cue->ui, "Score {score} / {points}",
+                       ARGS(INT_ARG("score", cue->event->score.after),
+                            INT_ARG("points", cue->scenario->objective.points))));
+    return 0.35;
+}
+
+static double cue_flags(const Cue *cue) {
+    if (event_takes_beacon(cue->scenario, cue->before, cue->event)) {
+        cue_beacon(cue, tr(cue->ui, "Beacon taken"));
+        return 0.15;
+    }
+    return cue->event->cause == CAUSE_EFFECT ? cue_marked(cue) : 0;
+}
+
 double cue_board(const Cue *cue) {
     const Event *event = cue->event;
     switch (event->kind) {
     case EVENT_TURN:
         return cue_turn(cue);
     case EVENT_STEP:
-        return cue_step(cue);
+        return event->cause == CAUSE_SWAP                                  ? cue_swap(cue)
+               : event->cause == CAUSE_PUSH || event->cause == CAUSE_SLIDE ? cue_push(cue)
+                                                                           : cue_step(cue);
     case EVENT_COLLISION:
         return cue_collision(cue);
     case EVENT_ARRIVED:
-        cue_move(cue, event->piece, MOTION_ENTER, 0.45, NO_WAY, 0);
-        cue_burst_at(cue, tile_middle(event->arrival.at), 1.2F, FLOURISH_DUST, 0.27);
-        audio_play(cue->audio, SOUND_ARRIVE);
-        return 0.25;
+        return cue_arrival(cue, event->arrival.at);
+    case EVENT_SUMMONED:
+        return cue_summons(cue);
     case EVENT_LEFT:
         return cue_leaving(cue);
     case EVENT_WOKE:
@@ -181,9 +254,16 @@ double cue_board(const Cue *cue) {
         cue_move(cue, event->piece, MOTION_HOP, 0.22, NO_WAY, 0);
         return 0.08;
     case EVENT_TERRAIN:
-        cue_burst_at(cue, tile_middle(event->terrain.at), 1, FLOURISH_FALL, 0);
-        cue_shake(cue, 0.06F, 0);
-        return 0;
+    case EVENT_TILE_HP:
+        return cue_tiles(cue);
+    case EVENT_ARC:
+        return cue_arc(cue);
+    case EVENT_ENTRANCE:
+        return cue_entrance(cue);
+    case EVENT_TERCET:
+        return cue_tercet(cue);
+    case EVENT_SCORE:
+        return cue_score(cue);
     case EVENT_BATTERED:
         return cue_battering(cue);
     case EVENT_OPENED:
@@ -193,18 +273,18 @@ double cue_board(const Cue *cue) {
     case EVENT_OUTCOME:
         return cue_outcome(cue);
     case EVENT_FLAGS:
-    case EVENT_CLASH:
+        return cue_flags(cue);
+    case EVENT_AIM:
+        cue->show->is_aiming = true;
+        cue->show->aim = event->aim.at;
+        break;
     case EVENT_CLASH_END:
+        cue->show->is_aiming = false;
+        break;
+    case EVENT_CLASH:
+    case EVENT_AGEING:
     case EVENT_TRIGGER:
     case EVENT_GUESS:
-    case EVENT_ENTRANCE:
-    case EVENT_TERCET:
-    case EVENT_AIM:
-    case EVENT_ARC:
-    case EVENT_TILE_HP:
-    case EVENT_AGEING:
-    case EVENT_SCORE:
-    case EVENT_SUMMONED:
         ROUND_EVENTS(KIND_CASE)
         BOSS_EVENTS(KIND_CASE)
         break;

@@ -17,7 +17,7 @@ static double cue_wind_up(const Cue *cue, const char *text) {
     cue_shout(cue, piece, text, 0.3F, COLOUR_GOLD);
     cue_move(cue, piece, MOTION_BRACE, 0.5, NO_WAY, 0);
     cue_burst(cue, piece, FLOURISH_GATHER, 0);
-    audio_play(cue->audio, SOUND_BOSS_WINDUP);
+    cue_sound(cue, SOUND_BOSS_WINDUP, 0);
     return 0.45;
 }
 
@@ -45,6 +45,22 @@ static Spot cue_eruptions(const Cue *cue, MarkKind kind, FlourishKind flourish, 
                  : cue_middle(cue, cue->event->piece);
 }
 
+Spot cue_boss_eruptions(const Cue *cue, double delay) {
+    return cue->event->cause == CAUSE_SHOCKWAVE
+               ? cue_eruptions(cue, MARK_SHOCKWAVE, FLOURISH_DUST, delay)
+               : cue_eruptions(cue, MARK_BLOW, flourish_of_move(cue->rules, state_of(cue)->move),
+                               delay);
+}
+
+static double cue_call(const Cue *cue, const BossState *state) {
+    int piece = cue->event->piece;
+    cue_shout(cue, piece, tr(cue->ui, state->label.name), 0.4F, COLOUR_GOLD);
+    cue_move(cue, piece, MOTION_CAST, 0.9, NO_WAY, 0);
+    cue_wave(cue, cue_middle(cue, piece), 0.8F, 2.6F, 0xc09060e0, 0.15);
+    cue_sound(cue, SOUND_SUMMON, 0);
+    return 0.5;
+}
+
 static double cue_roar(const Cue *cue, const BossState *state) {
     int piece = cue->event->piece;
     cue_move(cue, piece, MOTION_HOP, 0.4, NO_WAY, 0);
@@ -53,7 +69,7 @@ static double cue_roar(const Cue *cue, const BossState *state) {
                  0.2 * i);
     }
     cue_shake(cue, 0.07F, 0.1);
-    audio_play(cue->audio, SOUND_BOSS_ROAR);
+    cue_sound(cue, SOUND_BOSS_ROAR, 0);
     return 0.55;
 }
 
@@ -64,10 +80,13 @@ static double cue_boss_blow(const Cue *cue) {
     float reach = 1 + (float)state->reach;
     if (cue->event->cause == CAUSE_SHOCKWAVE) {
         cue_wave(cue, middle, reach - 0.5F, reach + 1.1F, DUST, 0);
-        cue_eruptions(cue, MARK_SHOCKWAVE, FLOURISH_DUST, 0);
+        cue_boss_eruptions(cue, 0);
         cue_shake(cue, 0.1F, 0);
-        audio_play(cue->audio, SOUND_BOSS_SHOCKWAVE);
+        cue_sound(cue, SOUND_BOSS_SHOCKWAVE, 0);
         return 0.3;
+    }
+    if (state->action == BOSS_SUMMON) {
+        return cue_call(cue, state);
     }
     if (state->action != BOSS_STRIKE || state->move == NONE) {
         return 0;
@@ -77,15 +96,15 @@ static double cue_boss_blow(const Cue *cue) {
         return cue_roar(cue, state);
     }
     const double impact = 0.36;
-    Spot target = cue_eruptions(cue, MARK_BLOW, flourish_of_move(cue->rules, state->move), impact);
+    Spot target = cue_boss_eruptions(cue, impact);
     cue_shake(cue, 0.14F, impact);
     if (state->shape == SHAPE_TRACK || state->shape == SHAPE_LINE) {
         cue_move(cue, piece, MOTION_LUNGE, impact / LUNGE_STRIKE, cue_face(cue, piece, target), 0);
-        audio_play(cue->audio, SOUND_BOSS_CLEAVE);
+        cue_sound(cue, SOUND_BOSS_CLEAVE, impact - 0.13);
     } else {
         cue_move(cue, piece, MOTION_LEAP, impact / 0.6, NO_WAY, 0);
         cue_wave(cue, middle, 0.8F, state->shape == SHAPE_AROUND ? reach : 1.6F, DUST, impact);
-        audio_play(cue->audio, SOUND_BOSS_STOMP);
+        cue_sound(cue, SOUND_BOSS_STOMP, impact);
     }
     return impact + 0.04;
 }
@@ -102,7 +121,7 @@ static double cue_boss_blow_in_close_up(const Cue *cue) {
     if (!rolls && (state->shape == SHAPE_TRACK || state->shape == SHAPE_LINE)) {
         cue_move(cue, event->piece, MOTION_LUNGE, impact / LUNGE_STRIKE,
                  (Spot){way.x * 2 / LUNGE_REACH, 0}, 0);
-        audio_play(cue->audio, SOUND_BOSS_CLEAVE);
+        cue_sound(cue, SOUND_BOSS_CLEAVE, impact - 0.13);
         return impact;
     }
     /* It lands, and the ground erupts step by step as far as its victim. */
@@ -113,7 +132,7 @@ static double cue_boss_blow_in_close_up(const Cue *cue) {
         cue_burst_at(cue, at, 0.9F, flourish, impact + 0.04 * step);
     }
     cue_shake(cue, 0.1F, impact);
-    audio_play(cue->audio, rolls ? SOUND_BOSS_SHOCKWAVE : SOUND_BOSS_STOMP);
+    cue_sound(cue, rolls ? SOUND_BOSS_SHOCKWAVE : SOUND_BOSS_STOMP, impact);
     return impact + 0.12;
 }
 
@@ -129,8 +148,23 @@ static double cue_parry(const Cue *cue) {
     cue_burst(cue, event->piece, FLOURISH_DAZE, 0.2);
     cue_shake(cue, 0.08F, 0);
     cue_hit_stop(cue, 0.13);
-    audio_play(cue->audio, SOUND_PARRY);
+    cue_sound(cue, SOUND_PARRY, 0);
     return 0.45;
+}
+
+/* The blow that follows is the stronger for each parry in the row. */
+static double cue_riposte(const Cue *cue) {
+    int piece = cue->event->piece;
+    int row = cue->event->parries.after;
+    cue_shout(cue, piece,
+              row > 1 ? tr(cue->ui, "Riposte ×{row}", ARGS(INT_ARG("row", row)))
+                      : tr(cue->ui, "Riposte"),
+              0.26F + 0.04F * (float)row, COLOUR_GOLD);
+    for (int i = 0; i < row; i++) {
+        cue_burst(cue, piece, FLOURISH_STEEL, 0.08 * i);
+        cue_sound(cue, SOUND_STEEL, 0.08 * i);
+    }
+    return 0.08 * row;
 }
 
 static double cue_phase(const Cue *cue) {
@@ -140,7 +174,7 @@ static double cue_phase(const Cue *cue) {
     cue_move(cue, piece, MOTION_FLINCH, 0.6, (Spot){1, 0}, 0);
     cue_wave(cue, cue_middle(cue, piece), 0.6F, 3, COLOUR_BAD, 0);
     cue_shake(cue, 0.12F, 0);
-    audio_play(cue->audio, SOUND_BOSS_PHASE);
+    cue_sound(cue, SOUND_BOSS_PHASE, 0);
     return 0.7;
 }
 
@@ -148,7 +182,7 @@ double cue_boss(const Cue *cue) {
     const Event *event = cue->event;
     switch (event->kind) {
     case EVENT_BOSS_STATE:
-        return state_of(cue)->action == BOSS_STRIKE
+        return state_of(cue)->action == BOSS_STRIKE || state_of(cue)->action == BOSS_SUMMON
                    ? cue_wind_up(
                          cue, tr(cue->ui, "Next: {state}",
                                  ARGS(TEXT_ARG("state", tr(cue->ui, state_of(cue)->label.name)))))
@@ -165,10 +199,11 @@ double cue_boss(const Cue *cue) {
         return cue_phase(cue);
     case EVENT_STAGGER:
         return event->staggered.after ? cue_parry(cue) : 0;
+    case EVENT_PARRIES:
+        return event->parries.after > 0 ? cue_riposte(cue) : 0;
     case EVENT_BOSS_ODDS:
     case EVENT_MARK:
     case EVENT_UNMARK:
-    case EVENT_PARRIES:
         ROUND_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
         break;

@@ -22,7 +22,10 @@ static double cue_use_move(const Cue *cue) {
     }
     cue_say(cue, event->piece, name_of(cue, SECTION_MOVES, event->move),
             pixel_mix(pixel_with_alpha(rules->elements[move->element].colour, 255), 0xffffff, 140));
-    audio_play(cue->audio, sound_of_element(rules_id(rules, SECTION_ELEMENTS, move->element)));
+    cue_sound(cue, sound_of_element(rules_id(rules, SECTION_ELEMENTS, move->element)), 0);
+    if (cue->show->is_aiming) {
+        return cue_cast(cue, event->piece, tile_middle(cue->show->aim), event->move);
+    }
     if (event->other == NONE || event->other == event->piece) {
         cue_move(cue, event->piece, MOTION_HOP, 0.36, NO_WAY, 0);
         return 0.24;
@@ -38,26 +41,26 @@ static double cue_failure(const Cue *cue) {
         cue_move(cue, target, MOTION_DODGE, 0.3,
                  cue_face(cue, event->piece, cue_middle(cue, target)), 0);
         cue_say(cue, target, tr(cue->ui, "Miss"), COLOUR_TEXT);
-        audio_play(cue->audio, SOUND_MISS);
+        cue_sound(cue, SOUND_MISS, 0);
         break;
     case CAUSE_GUARDED:
         cue_burst(cue, target, FLOURISH_GUARD, 0);
         cue_move(cue, target, MOTION_BRACE, 0.2, NO_WAY, 0);
         cue_say(cue, target, tr(cue->ui, "Blocked"), COLOUR_BLUE_LIGHT);
-        audio_play(cue->audio, SOUND_BLOCK);
+        cue_sound(cue, SOUND_BLOCK, 0);
         break;
     case CAUSE_IMMUNE:
         cue_say(cue, target, tr(cue->ui, "No effect"), COLOUR_MUTED);
-        audio_play(cue->audio, SOUND_MISS);
+        cue_sound(cue, SOUND_MISS, 0);
         break;
     case CAUSE_PARALYSED:
         cue_burst(cue, event->piece, FLOURISH_ELECTRIC, 0);
         cue_say(cue, event->piece, tr(cue->ui, "Cannot move"), COLOUR_GOLD);
-        audio_play(cue->audio, SOUND_STATUS);
+        cue_sound(cue, SOUND_STATUS, 0);
         break;
     case CAUSE_GUARD_BROKE:
         cue_say(cue, event->piece, tr(cue->ui, "Guard failed"), COLOUR_WARNING);
-        audio_play(cue->audio, SOUND_MISS);
+        cue_sound(cue, SOUND_MISS, 0);
         break;
     case CAUSE_NO_TARGET:
     case CAUSE_NONE:
@@ -85,9 +88,11 @@ static void cue_blow(const Cue *cue) {
         cue_burst(cue, event->piece, FLOURISH_IMPACT, 0);
     }
     cue_burst(cue, event->piece, flourish_of_move(cue->rules, event->hp.move), 0);
-    audio_play(cue->audio, strong                        ? SOUND_HIT_STRONG
-                           : event->hp.effectiveness < 0 ? SOUND_HIT_WEAK
-                                                         : SOUND_HIT);
+    cue_sound(cue,
+              strong                        ? SOUND_HIT_STRONG
+              : event->hp.effectiveness < 0 ? SOUND_HIT_WEAK
+                                            : SOUND_HIT,
+              0);
     if (strong || cue->close_up) {
         cue_shake(cue, strong ? 0.07F : 0.03F, 0);
     }
@@ -112,9 +117,15 @@ static Spot knock_of(const Cue *cue) {
 static double cue_harm(const Cue *cue) {
     const Event *event = cue->event;
     cue_move(cue, event->piece, MOTION_FLINCH, 0.38, knock_of(cue), 0);
+    if (event->cause == CAUSE_TERCET) {
+        return cue_tercet_blow(cue);
+    }
+    if (event->cause == CAUSE_HAZARD) {
+        return 0.3;
+    }
     if (event->cause != CAUSE_BLOW) {
         cue_burst(cue, event->piece, flourish_of_harm(event->cause), 0);
-        audio_play(cue->audio, SOUND_HIT_WEAK);
+        cue_sound(cue, SOUND_HIT_WEAK, 0);
         return 0.16;
     }
     cue_blow(cue);
@@ -122,11 +133,20 @@ static double cue_harm(const Cue *cue) {
     return is_by_boss(cue) && !cue->close_up ? 0.03 : 0.24;
 }
 
+static float number_size(const Cue *cue) {
+    Cause cause = cue->event->cause;
+    if (cause == CAUSE_TERCET) {
+        return 0.68F;
+    }
+    return is_strong_blow(cue)                             ? 0.54F
+           : cause == CAUSE_BLOW || cause == CAUSE_RIPOSTE ? 0.46F
+                                                           : 0.34F;
+}
+
 static double cue_hp(const Cue *cue) {
     const Event *event = cue->event;
     int change = event->hp.after - event->hp.before;
-    bool struck = event->cause == CAUSE_BLOW;
-    bool strong = is_strong_blow(cue);
+    bool strong = is_strong_blow(cue) || event->cause == CAUSE_TERCET;
     if (change == 0) {
         return 0;
     }
@@ -135,14 +155,14 @@ static double cue_hp(const Cue *cue) {
     }
     if (change > 0) {
         cue_burst(cue, event->piece, FLOURISH_HEAL, 0);
-        audio_play(cue->audio, SOUND_HEAL);
+        cue_sound(cue, SOUND_HEAL, 0);
+    }
+    if ((event->cause == CAUSE_HAZARD || event->cause == CAUSE_TERRAIN) && !cue->close_up) {
+        cue_hazard(cue);
     }
     double wait = change > 0 ? 0.16 : cue_harm(cue);
     /* The number comes last, so that it stands nearest to the fighter. */
-    cue_shout(cue, event->piece, ui_format(cue->ui, "%+d", change),
-              strong   ? 0.54F
-              : struck ? 0.46F
-                       : 0.34F,
+    cue_shout(cue, event->piece, ui_format(cue->ui, "%+d", change), number_size(cue),
               change > 0 ? 0xff9cf488
               : strong   ? COLOUR_GOLD
                          : 0xffffffff);
@@ -154,7 +174,7 @@ static double cue_fall(const Cue *cue) {
     cue_move(cue, piece, MOTION_FLINCH, 0, NO_WAY, 0);
     cue_move(cue, piece, MOTION_TOPPLE, 0.28, knock_of(cue), 0);
     cue_burst(cue, piece, FLOURISH_FALL, 0.15);
-    audio_play(cue->audio, SOUND_FALL);
+    cue_sound(cue, SOUND_FALL, 0);
     return 0.26;
 }
 
@@ -169,7 +189,7 @@ static double cue_switch(const Cue *cue) {
     } else {
         cue_move(cue, event->piece, MOTION_CHEER, seconds + 0.2, NO_WAY, 0);
     }
-    audio_play(cue->audio, SOUND_SWITCH);
+    cue_sound(cue, SOUND_SWITCH, 0);
     return seconds * 0.8;
 }
 
@@ -185,7 +205,7 @@ static double cue_rank(const Cue *cue) {
                     TEXT_ARG("change", ui_format(cue->ui, "%+d", change)))),
             change > 0 ? COLOUR_GOLD : 0xffb0bcff);
     cue_burst(cue, event->piece, change > 0 ? FLOURISH_RANK_UP : FLOURISH_RANK_DOWN, 0);
-    audio_play(cue->audio, change > 0 ? SOUND_RANK_UP : SOUND_RANK_DOWN);
+    cue_sound(cue, change > 0 ? SOUND_RANK_UP : SOUND_RANK_DOWN, 0);
     return 0.14;
 }
 
@@ -193,7 +213,7 @@ static double announce(const Cue *cue, const char *text, Pixel colour, FlourishK
                        Sound sound) {
     cue_say(cue, cue->event->piece, text, colour);
     cue_burst(cue, cue->event->piece, flourish, 0);
-    audio_play(cue->audio, sound);
+    cue_sound(cue, sound, 0);
     return 0.18;
 }
 
@@ -248,9 +268,10 @@ double cue_fight(const Cue *cue) {
                   flourish_of_element(rules_id(cue->rules, SECTION_ELEMENTS, (Id)event->element)),
                   0);
         return 0.1;
+    case EVENT_METER:
+        return cue_meter(cue);
     case EVENT_LOCK:
     case EVENT_USED:
-    case EVENT_METER:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
         break;

@@ -99,6 +99,32 @@ static const Spray recipes[FLOURISH_KIND_COUNT][SPRAYS_MAX] = {
     [FLOURISH_IMPACT] = {
         {{PARTICLE_SHARD, 0xffffe27a, WHITE}, FLIGHT_OUT, 10, 0.3F, 1.05F, -0.1F, 0.6F, 0, 0},
         {{PARTICLE_BURST, WHITE, 0xffffe27a}, FLIGHT_STILL, 1, 0.9F, 0, -0.1F, 0.22F, 0, 0}},
+    [FLOURISH_TERCET] = {
+        {{PARTICLE_STAR, 0xffffd05a, WHITE}, FLIGHT_OUT, 9, 0.3F, 0.95F, 0, 1, 0, 0},
+        {{PARTICLE_SHARD, 0xffffe27a, WHITE}, FLIGHT_OUT, 15, 0.5F, 1.35F, -0.12F, 0.6F, 0, 0},
+        {{PARTICLE_BURST, WHITE, 0xffffe27a}, FLIGHT_STILL, 1, 1.25F, 0, -0.1F, 0.25F, 0, 0},
+        {{PARTICLE_RING, 0xffffe27a, 0}, FLIGHT_STILL, 1, 2, 0, 0, 0.7F, 0, 0.42F}},
+    [FLOURISH_IGNITE] = {
+        {{PARTICLE_FLAME, 0xffff7a2a, 0xffffe070}, FLIGHT_RISE, 4, 0.55F, 0.65F, 0, 1, 0, 0.2F},
+        {{PARTICLE_GLOW, 0xe0ff8636, 0xffffe070}, FLIGHT_STILL, 1, 1.3F, 0, -0.1F, 0.6F, 0, 0}},
+    [FLOURISH_SMOKE] = {
+        {{PARTICLE_PUFF, 0xc0585060, 0xc0787080}, FLIGHT_RISE, 4, 0.38F, 0.6F, 0, 1, 0, 0.15F},
+        {{PARTICLE_PUFF, 0xffffa040, 0}, FLIGHT_SPLASH, 3, 0.06F, 0.5F, 0, 0.8F, 0, 0.1F}},
+    [FLOURISH_STEAM] = {
+        {{PARTICLE_PUFF, 0xd8dce8f0, 0xf0ffffff}, FLIGHT_RISE, 5, 0.5F, 0.8F, 0, 1, 0, 0.2F},
+        {{PARTICLE_GLOW, 0xe0ffffff, WHITE}, FLIGHT_STILL, 1, 1.1F, 0, -0.1F, 0.5F, 0, 0}},
+    [FLOURISH_FROST] = {
+        {{PARTICLE_SHARD, 0xff8fe4ff, WHITE}, FLIGHT_SPIKES, 3, 0.6F, 0.26F, 0, 0.9F, 0, 0.3F},
+        {{PARTICLE_STAR, WHITE, 0}, FLIGHT_OUT, 3, 0.2F, 0.5F, 0.2F, 1, 0, 0}},
+    [FLOURISH_SPLASH] = {
+        {{PARTICLE_DROP, 0xff38b8e0, 0xffc8f4ff}, FLIGHT_SPLASH, 5, 0.24F, 0.55F, 0, 1, 0, 0.1F},
+        {{PARTICLE_RING, 0xffe8fcff, 0}, FLIGHT_STILL, 1, 1, 0, 0, 0.9F, 0, 0.12F}},
+    [FLOURISH_SPROUT] = {
+        {{PARTICLE_LEAF, 0xff4ca83c, 0xffa8e070}, FLIGHT_SPIKES, 3, 0.7F, 0.26F, 0, 0.9F, 0, 0.36F},
+        {{PARTICLE_LEAF, 0xff6cc644, 0xffc8f080}, FLIGHT_SPLASH, 4, 0.2F, 0.55F, 0.1F, 1, 0, 0}},
+    [FLOURISH_DEBRIS] = {
+        {{PARTICLE_SHARD, 0xffa88c70, 0xffd8c0a0}, FLIGHT_SPLASH, 4, 0.24F, 0.6F, 0, 1, 0, 0},
+        {{PARTICLE_PUFF, 0xd0c8b8a0, 0xe0ece0cc}, FLIGHT_GROUND, 4, 0.42F, 0.4F, 0, 0.9F, 0, 0.2F}},
 };
 /* clang-format on */
 
@@ -128,10 +154,10 @@ FlourishKind flourish_of_status(Status status) {
 
 FlourishKind flourish_of_harm(Cause cause) {
     /* Any other is FLOURISH_NEUTRAL. */
-    static const FlourishKind kinds[CAUSE_COUNT] = {[CAUSE_POISON] = FLOURISH_POISON,
-                                                    [CAUSE_BURN] = FLOURISH_FIRE,
-                                                    [CAUSE_TRAIL] = FLOURISH_FIRE,
-                                                    [CAUSE_CONFUSION] = FLOURISH_DAZE};
+    static const FlourishKind kinds[CAUSE_COUNT] = {
+        [CAUSE_POISON] = FLOURISH_POISON, [CAUSE_BURN] = FLOURISH_FIRE,
+        [CAUSE_TRAIL] = FLOURISH_FIRE,    [CAUSE_ARC] = FLOURISH_ELECTRIC,
+        [CAUSE_RIPOSTE] = FLOURISH_STEEL, [CAUSE_CONFUSION] = FLOURISH_DAZE};
     return kinds[cause];
 }
 
@@ -231,6 +257,24 @@ void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, i
             particle_draw(canvas, particle, at, (float)size * (i ? 0.3F - (float)i * 0.04F : 0.48F),
                           degrees, 1 - (float)i * 0.14F);
         }
+    }
+}
+
+void flourish_chain(Canvas *canvas, FlourishKind kind, Point from, Point to, int size,
+                    double progress) {
+    enum { FLICKERS = 6, LINKS_MAX = 16 };
+    Spot way = {(float)(to.x - from.x), (float)(to.y - from.y)};
+    float length = fmaxf(hypotf(way.x, way.y), 1);
+    int links = clamp_int((int)(length / ((float)size * 0.3F)), 2, LINKS_MAX);
+    for (int i = 0; i < links && (double)i <= progress * 4 * links; i++) {
+        float along = ((float)i + 0.5F) / (float)links;
+        float luck = noise_signed(i, (int)(progress * FLICKERS), 9);
+        float aside = luck * (float)size * 0.09F / length;
+        particle_draw(canvas, recipes[kind][0].particle,
+                      (Spot){(float)from.x + way.x * along - way.y * aside,
+                             (float)from.y + way.y * along + way.x * aside},
+                      (float)size * 0.55F, heading_of(way.x, way.y) + luck * 25,
+                      (float)(1 - progress) * 3);
     }
 }
 

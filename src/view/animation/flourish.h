@@ -31,6 +31,15 @@ typedef enum FlourishKind {
     FLOURISH_GATHER, /* power drawn inward, for a wind-up */
     FLOURISH_TREASURE,
     FLOURISH_IMPACT, /* behind the element of a strong blow */
+    FLOURISH_TERCET,
+    /* The ground's. They have few particles, since many tiles change at once. */
+    FLOURISH_IGNITE,
+    FLOURISH_SMOKE,
+    FLOURISH_STEAM,
+    FLOURISH_FROST,
+    FLOURISH_SPLASH,
+    FLOURISH_SPROUT,
+    FLOURISH_DEBRIS,
     FLOURISH_KIND_COUNT,
 } FlourishKind;
 
@@ -50,6 +59,9 @@ FlourishKind flourish_of_harm(Cause cause);
 void flourish_burst(Canvas *canvas, FlourishKind kind, Point centre, int size, double progress);
 void flourish_missile(Canvas *canvas, FlourishKind kind, Point from, Point to, int size,
                       double progress);
+/* A jagged line that flickers between two points. */
+void flourish_chain(Canvas *canvas, FlourishKind kind, Point from, Point to, int size,
+                    double progress);
 /* A ring on the ground that rolls out from one radius to another. */
 void flourish_wave(Canvas *canvas, Point centre, int from_radius, int to_radius, Pixel colour,
                    double progress);

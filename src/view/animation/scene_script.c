@@ -6,23 +6,34 @@ static int attack_length(const Event *events, int count) {
     for (int i = 1; i < count; i++) {
         EventKind kind = events[i].kind;
         if (kind == EVENT_CLASH || kind == EVENT_CLASH_END || kind == EVENT_BOSS_ACTS ||
-            kind == EVENT_TURN || kind == EVENT_TRIGGER || kind == EVENT_ARRIVED) {
+            kind == EVENT_TURN || kind == EVENT_TRIGGER || kind == EVENT_ARRIVED ||
+            kind == EVENT_SUMMONED || kind == EVENT_TERCET || kind == EVENT_AIM) {
             return i;
         }
     }
     return count;
 }
 
-/* Of those under a boss's blow: one that parries, or else the one that loses the most. */
-static int boss_victim(const Event *events, int count) {
+static bool is_blow(const Event *event) {
+    return event->kind == EVENT_HP && (event->cause == CAUSE_BLOW || event->cause == CAUSE_TERCET);
+}
+
+/* It strikes whoever stands on some tiles. */
+static bool strikes_area(const Event *event) {
+    return event->kind == EVENT_BOSS_ACTS || event->kind == EVENT_TERCET;
+}
+
+/* Of those under a boss's blow or a tercet: one that parries, or else the one that loses the most.
+ */
+static int main_victim(const Event *events, int count) {
     int victim = NONE;
     int most = 0;
     for (const Event *event = events; event < events + count; event++) {
         if (event->kind == EVENT_STAGGER && event->staggered.after) {
             return event->other;
         }
-        if (event->kind == EVENT_HP && event->cause == CAUSE_BLOW &&
-            event->other == events->piece && event->hp.before - event->hp.after > most) {
+        if (is_blow(event) && event->other == events->piece &&
+            event->hp.before - event->hp.after > most) {
             most = event->hp.before - event->hp.after;
             victim = event->piece;
         }
@@ -32,9 +43,9 @@ static int boss_victim(const Event *events, int count) {
 
 /* A reaction's switch or guard comes before the attacker's move, and belongs in the scene. */
 static bool find_pair(const Battle *before, const Event *events, int count, int pair[2]) {
-    if (events->kind == EVENT_BOSS_ACTS) {
+    if (strikes_area(events)) {
         pair[0] = events->piece;
-        pair[1] = boss_victim(events, count);
+        pair[1] = main_victim(events, count);
         return pair[1] != NONE && pair[1] != pair[0];
     }
     bool opens = events->kind == EVENT_MOVE ||
@@ -59,12 +70,12 @@ bool scene_script_adapt(const SceneScript *script, const Event *event, Event *ou
     *out = *event;
     out->piece = side_of(script, event->piece);
     out->other = side_of(script, event->other);
-    if (event->kind == EVENT_BOSS_ACTS) {
+    if (strikes_area(event)) {
         out->other = !out->piece;
         return out->piece != NONE;
     }
-    return out->piece != NONE &&
-           (event_is_of_round(event) || (event->kind == EVENT_STAGGER && out->other != NONE));
+    return out->piece != NONE && (event_is_of_round(event) || event->kind == EVENT_PARRIES ||
+                                  (event->kind == EVENT_STAGGER && out->other != NONE));
 }
 
 /* The scene runs to the last blow between the two, and through what follows from it at once. A
@@ -74,10 +85,10 @@ static int scene_length(const SceneScript *script, const Event *events, int coun
     for (int i = 0; i < count; i++) {
         Event event;
         if (scene_script_adapt(script, &events[i], &event)) {
-            bool is_blow = event.kind == EVENT_MOVE || event.kind == EVENT_FAILED ||
-                           event.kind == EVENT_STAGGER ||
-                           (event.kind == EVENT_HP && event.cause == CAUSE_BLOW);
-            length = is_blow || i == length ? i + 1 : length;
+            bool belongs = is_blow(&event) || event.kind == EVENT_MOVE ||
+                           event.kind == EVENT_FAILED || event.kind == EVENT_STAGGER ||
+                           event.cause == CAUSE_RIPOSTE;
+            length = belongs || i == length ? i + 1 : length;
         }
     }
     return length;
@@ -92,7 +103,7 @@ static bool is_highlight(const SceneScript *script, const Battle *before, const 
             event_apply_to_squad(&event, &squads[event.piece]);
         }
     }
-    return (events->kind == EVENT_BOSS_ACTS && events->cause != CAUSE_SHOCKWAVE) ||
+    return (strikes_area(events) && events->cause != CAUSE_SHOCKWAVE) ||
            !squad_stands(&squads[0]) || !squad_stands(&squads[1]);
 }
 

@@ -1,9 +1,23 @@
 #include "view/animation/show.h"
 
+#include "view/animation/trio.h"
+
 void show_advance(Show *show, double seconds) {
     double stopped = fmin(show->hit_stop, seconds);
     show->hit_stop -= stopped;
     show->now += seconds - stopped;
+}
+
+void show_play_sounds(Show *show, Audio *audio) {
+    int kept = 0;
+    for (int i = 0; i < show->sound_count; i++) {
+        if (show->sounds[i].time <= show->now) {
+            audio_play(audio, show->sounds[i].sound);
+        } else {
+            show->sounds[kept++] = show->sounds[i];
+        }
+    }
+    show->sound_count = kept;
 }
 
 TimeSpan show_span(Show *show, double delay, double seconds) {
@@ -45,11 +59,19 @@ static float lunge_reach(float progress) {
     return out * out * back * back - 0.2F * arch(powf(part(progress, 0, 0.33F), 1.5F));
 }
 
+/* Drops in from above. */
+static void pose_enter(Pose *pose, float progress) {
+    float fallen = part(progress, 0, 0.6F);
+    pose->lean.y -= (1 - fallen * fallen) * 1.2F;
+    pose->fade = 1 - part(progress, 0, 0.3F);
+    pose->squash += 0.16F * arch(part(progress, 0.6F, 1));
+}
+
 static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float progress) {
     switch (kind) {
     case MOTION_WALK:
         push(&pose->shift, motion->way, 1 - progress);
-        pose->lean.y -= arch(progress) * 0.09F;
+        pose->lean.y -= arch(progress) * 0.1F * (float)motion->amount;
         break;
     case MOTION_SLIDE:
         push(&pose->shift, motion->way, 1 - progress);
@@ -88,6 +110,10 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
     case MOTION_BRACE:
         pose->squash += 0.12F * arch(progress);
         break;
+    case MOTION_TERCET:
+        pose->hides_body = true;
+        pose->away_slots = UINT8_MAX;
+        break;
     case MOTION_BAR:
         pose->hp_lag = (float)motion->amount * (1 - part(progress, 0.2F, 0.8F));
         break;
@@ -96,13 +122,9 @@ static void pose_move(Pose *pose, MotionKind kind, const Motion *motion, float p
         pose->away_slots = pose->hides_body ? UINT8_MAX : 0;
         pose->squash += 0.17F * arch(part(progress, SWITCH_LANDING, 1));
         break;
-    case MOTION_ENTER: {
-        float height = 1 - part(progress, 0, 0.6F);
-        pose->lean.y -= (1 - (1 - height) * (1 - height)) * 1.2F;
-        pose->fade = 1 - part(progress, 0, 0.3F);
-        pose->squash += 0.16F * arch(part(progress, 0.6F, 1));
+    case MOTION_ENTER:
+        pose_enter(pose, progress);
         break;
-    }
     case MOTION_EXIT:
         pose->lingers = true;
         pose->fade = fmaxf(progress, 0.01F);
@@ -128,6 +150,7 @@ static Attitude attitude_of(MotionKind kind, float progress) {
     case MOTION_WALK:
     case MOTION_DODGE:
     case MOTION_BRACE:
+    case MOTION_TERCET:
     case MOTION_BAR:
     case MOTION_SWITCH:
     case MOTION_ENTER:
@@ -224,6 +247,10 @@ static void draw_spark(Canvas *canvas, const Camera *camera, const Spark *spark,
         flourish_missile(canvas, spark->flourish, at, camera_point(camera, spark->to), size,
                          progress);
         break;
+    case SPARK_CHAIN:
+        flourish_chain(canvas, spark->flourish, at, camera_point(camera, spark->to), size,
+                       progress);
+        break;
     case SPARK_WAVE:
         flourish_wave(canvas, at, size, (int)(spark->end_size * (float)camera->tile), spark->colour,
                       progress);
@@ -253,6 +280,11 @@ void show_draw(const Show *show, const DrawContext *draw, const Rules *rules,
         if (is_running(progress)) {
             draw_switch(draw, rules, &battle->pieces[i], show_pose(show, i), motion->amount,
                         progress);
+        }
+        motion = &show->motions[i][MOTION_TERCET];
+        progress = show_progress(show, motion->span);
+        if (is_running(progress)) {
+            trio_draw(draw, rules, &battle->pieces[i], motion, show_pose(show, i), progress);
         }
     }
     show_draw_sparks(show, draw->ui, draw->camera);

@@ -2,6 +2,7 @@
  * drawn from those alone, so it looks the same at any frame rate. */
 #pragma once
 
+#include "platform/audio/audio.h"
 #include "view/animation/banner.h"
 #include "view/animation/flourish.h"
 #include "view/animation/tags.h"
@@ -14,7 +15,7 @@ typedef struct TimeSpan {
 
 /* A piece can be in one motion of each kind at the same time. */
 typedef enum MotionKind {
-    MOTION_WALK,  /* came from `way` */
+    MOTION_WALK,  /* came from `way`; in a bound `amount` tenths of a tile high */
     MOTION_SLIDE, /* the same, pushed */
     MOTION_LUNGE, /* toward `way`, and back */
     MOTION_CAST,
@@ -25,6 +26,7 @@ typedef enum MotionKind {
     MOTION_TOPPLE, /* thrown toward `way` */
     MOTION_DODGE,
     MOTION_BRACE,
+    MOTION_TERCET, /* all three strike toward `way`; in a close-up, `amount` is the tercet */
     MOTION_BAR,    /* its HP was `amount` higher */
     MOTION_SWITCH, /* slot `amount` was the lead */
     MOTION_ENTER,
@@ -38,7 +40,7 @@ typedef struct Motion {
     int amount;
 } Motion;
 
-typedef enum SparkKind { SPARK_BURST, SPARK_MISSILE, SPARK_WAVE } SparkKind;
+typedef enum SparkKind { SPARK_BURST, SPARK_MISSILE, SPARK_CHAIN, SPARK_WAVE } SparkKind;
 
 /* An effect at a place on the map. Lengths are in tiles. */
 typedef struct Spark {
@@ -46,13 +48,18 @@ typedef struct Spark {
     TimeSpan span;
     FlourishKind flourish;
     Spot at;
-    Spot to; /* of a missile */
+    Spot to; /* of a missile or a chain */
     float size;
     float end_size; /* of a wave */
     Pixel colour;
 } Spark;
 
-enum { SPARKS_MAX = 96 };
+typedef struct SoundDue {
+    Sound sound;
+    double time;
+} SoundDue;
+
+enum { SPARKS_MAX = 192, SOUNDS_DUE_MAX = 24 };
 
 /* All zeros is a still stage. */
 typedef struct Show {
@@ -64,6 +71,11 @@ typedef struct Show {
     Spark sparks[SPARKS_MAX]; /* the newest takes the oldest's place */
     int next_spark;
     Tags tags;
+    SoundDue sounds[SOUNDS_DUE_MAX];
+    int sound_count;
+    bool is_aiming; /* the next move is aimed at the tile `aim` */
+    Tile aim;
+    TimeSpan cut_in; /* of a tercet in close-up */
     TimeSpan shake;
     float shake_size;
     TimeSpan banner;
@@ -71,6 +83,8 @@ typedef struct Show {
 } Show;
 
 void show_advance(Show *show, double seconds);
+/* Plays the sounds whose time has come. */
+void show_play_sounds(Show *show, Audio *audio);
 /* A span that starts after `delay`. The show is extended to last until it ends. */
 TimeSpan show_span(Show *show, double delay, double seconds);
 void show_add_spark(Show *show, Spark spark);

@@ -5,10 +5,11 @@
 #include "board/playback.h"
 #include "view/animation/clash_scene.h"
 #include "view/animation/cue.h"
+#include "view/text/beat.h"
 
 /* The computer's squads hurry once there are more than this many, so that its whole turn takes
  * about as long however many it has. */
-#define UNHURRIED_SQUADS 4.6
+#define UNHURRIED_SQUADS 3.8
 #define TEMPO_MAX 5.0
 
 struct BattleStage {
@@ -21,6 +22,7 @@ struct BattleStage {
     double due;   /* when the next may be played, on the show's clock */
     bool awaited; /* the camera has had its time to reach the next event */
     int dialogue;
+    Area view; /* the tiles on the screen, or soon to be */
     double pace;
     double tempo;
     Show show; /* stands still while a scene is open */
@@ -94,28 +96,48 @@ void stage_play(BattleStage *stage, const Event *events, int count) {
     }
 }
 
-static void apply_next(BattleStage *stage) {
-    const StageSetup *setup = &stage->setup;
-    Event event = stage->queue.items[stage->played++];
-    if (setup->listener) {
-        setup->listener(setup->context, &stage->shown, &event);
-    }
-    playback_apply(setup->scenario, &stage->shown, &event);
-    stage->awaited = false;
-    if (event.kind == EVENT_TERRAIN) {
-        stage->grid.cells[grid_index(&stage->grid, event.terrain.at)] =
-            (uint8_t)event.terrain.after;
-    } else if (event.kind == EVENT_TRIGGER &&
-               setup->scenario->triggers[event.trigger].line_count > 0) {
-        stage->dialogue = event.trigger;
-    } else if (event.kind == EVENT_TURN) {
+static void apply_event(BattleStage *stage, const Event *event) {
+    const Scenario *scenario = stage->setup.scenario;
+    playback_apply(scenario, &stage->shown, event);
+    if (event->kind == EVENT_TERRAIN) {
+        stage->grid.cells[grid_index(&stage->grid, event->terrain.at)] =
+            (uint8_t)event->terrain.after;
+    } else if (event->kind == EVENT_TRIGGER && scenario->triggers[event->trigger].line_count > 0) {
+        stage->dialogue = event->trigger;
+    } else if (event->kind == EVENT_TURN) {
         stage->tempo = tempo_of(stage);
     }
 }
 
+static const Event *next_event(const BattleStage *stage) {
+    return &stage->queue.items[stage->played];
+}
+
+static int events_left(const BattleStage *stage) {
+    return stage->queue.count - stage->played;
+}
+
+static int next_beat_length(const BattleStage *stage) {
+    return beat_length(next_event(stage), events_left(stage));
+}
+
+/* Returns how many events the beat had. */
+static int apply_beat(BattleStage *stage) {
+    const StageSetup *setup = &stage->setup;
+    int length = next_beat_length(stage);
+    if (setup->listener) {
+        setup->listener(setup->context, &stage->shown, next_event(stage), length);
+    }
+    for (int i = 0; i < length; i++) {
+        apply_event(stage, &stage->queue.items[stage->played++]);
+    }
+    stage->awaited = false;
+    return length;
+}
+
 void stage_skip(BattleStage *stage) {
     while (has_events(stage) && stage->dialogue == NONE) {
-        apply_next(stage);
+        apply_beat(stage);
     }
     stop_animations(stage);
 }
@@ -127,8 +149,12 @@ void stage_set_pace(BattleStage *stage, double pace) {
 /* What must be in view for an event; empty for one that is not worth moving the camera for. */
 static Area scene_of(const Battle *shown, const Event *event) {
     EventKind kind = event->kind;
-    if (kind == EVENT_ARRIVED || kind == EVENT_TERRAIN) {
-        return area_square(kind == EVENT_ARRIVED ? event->arrival.at : event->terrain.at, 1);
+    if (kind == EVENT_ARRIVED || kind == EVENT_SUMMONED) {
+        return area_square(kind == EVENT_ARRIVED ? event->arrival.at : event->summoned.at, 1);
+    }
+    if (kind == EVENT_TERRAIN) {
+        /* Only a trigger's: a blow's tiles are in view already, and a fire may spread anywhere. */
+        return event->cause == CAUSE_NONE ? area_square(event->terrain.at, 1) : (Area){0};
     }
     Area body = event->piece == NONE ? (Area){0} : piece_area(&shown->pieces[event->piece]);
     if (kind == EVENT_STEP) {
@@ -138,10 +164,14 @@ static Area scene_of(const Battle *shown, const Event *event) {
         return event->other == NONE ? body
                                     : area_union(body, piece_area(&shown->pieces[event->other]));
     }
+    if (kind == EVENT_TERCET || kind == EVENT_AIM) {
+        return area_union(body, kind == EVENT_AIM ? area_square(event->aim.at, 1)
+                                                  : event->tercet.zone.core);
+    }
     if (kind == EVENT_BOSS_ACTS || kind == EVENT_BOSS_PHASE) {
         return area_grown(body, 1);
     }
-    return kind == EVENT_SWITCH || kind == EVENT_FELL ? body : (Area){0};
+    return kind == EVENT_SWITCH || kind == EVENT_FELL || kind == EVENT_SCORE ? body : (Area){0};
 }
 
 /* Sends the camera to the next event, and returns how long to wait for it to get there. */
@@ -157,45 +187,63 @@ static double lead_camera(BattleStage *stage, const Event *event, Camera *camera
     return camera->gliding && far ? 0.2 : 0;
 }
 
-/* Returns the seconds until the next event is due. */
-static double cue_event(BattleStage *stage, Ui *ui, const Event *event, int following) {
-    const StageSetup *setup = &stage->setup;
-    Cue cue = {.show = &stage->show,
-               .ui = ui,
-               .audio = setup->audio,
-               .rules = setup->scenario->rules,
-               .pieces = stage->shown.pieces,
-               .event = event,
-               .tempo = stage->tempo,
-               .scenario = setup->scenario,
-               .before = &stage->shown,
-               .following = following,
-               .two_players = setup->two_players};
-    return (cue_fight(&cue) + cue_boss(&cue) + cue_board(&cue)) / stage->tempo;
+static Area coming_view(const Camera *camera) {
+    Camera arrived = *camera;
+    if (camera->gliding) {
+        camera_go_to(&arrived, camera->goal_x, camera->goal_y, true);
+    }
+    return camera_visible(&arrived);
 }
 
+static Cue cue_of(BattleStage *stage, Ui *ui, const Event *event) {
+    const StageSetup *setup = &stage->setup;
+    return (Cue){.show = &stage->show,
+                 .ui = ui,
+                 .rules = setup->scenario->rules,
+                 .pieces = stage->shown.pieces,
+                 .event = event,
+                 .tempo = stage->tempo,
+                 .scenario = setup->scenario,
+                 .before = &stage->shown,
+                 .length = 1,
+                 .view = stage->view,
+                 .two_players = setup->two_players};
+}
+
+/* Returns the seconds until the beat after it is due. */
 static double cue_next(BattleStage *stage, Ui *ui) {
-    return cue_event(stage, ui, &stage->queue.items[stage->played],
-                     stage->queue.count - stage->played - 1);
+    Cue cue = cue_of(stage, ui, next_event(stage));
+    cue.length = next_beat_length(stage);
+    cue.following = events_left(stage) - 1;
+    return (cue_fight(&cue) + cue_boss(&cue) + cue_board(&cue)) / stage->tempo;
 }
 
 void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead) {
     Event event = {EVENT_SWITCH, .cause = CAUSE_CHOSEN, .piece = piece, .lead.before = old_lead};
-    stage->due += cue_event(stage, ui, &event, 0);
+    Cue cue = cue_of(stage, ui, &event);
+    stage->due += cue_fight(&cue) / stage->tempo;
     ui_animate(ui);
 }
 
 /* Returns whether a scene begins with the next event. */
 static bool open_scene(BattleStage *stage, Ui *ui) {
-    const Event *events = &stage->queue.items[stage->played];
-    SceneScript script = scene_script_find(
-        &stage->shown, events, stage->queue.count - stage->played, ui_settings(ui)->clash_scenes);
-    if (script.length > 0) {
-        stop_animations(stage);
-        clash_scene_open(&stage->scene, ui, stage->setup.scenario, &stage->shown, script, events,
-                         sqrt(stage->tempo));
+    const Event *events = next_event(stage);
+    SceneScript script =
+        scene_script_find(&stage->shown, events, events_left(stage), ui_settings(ui)->clash_scenes);
+    if (script.length == 0) {
+        return false;
     }
-    return script.length > 0;
+    stop_animations(stage);
+    clash_scene_open(&stage->scene, ui, stage->setup.scenario, &stage->shown, script, events,
+                     sqrt(stage->tempo));
+    /* A scene cannot show the shape of a blow, so its tiles erupt when the board comes back. */
+    Cue cue = cue_of(stage, ui, events);
+    if (events->kind == EVENT_TERCET) {
+        cue_tercet_eruptions(&cue, 0);
+    } else if (events->kind == EVENT_BOSS_ACTS) {
+        cue_boss_eruptions(&cue, 0);
+    }
+    return true;
 }
 
 /* What befalls other pieces meanwhile is cued on the board, and plays once the scene has closed. */
@@ -203,30 +251,32 @@ static void play_scene(BattleStage *stage, Ui *ui, double seconds) {
     ClashScene *scene = &stage->scene;
     clash_scene_advance(scene, seconds);
     while (clash_scene_is_due(scene)) {
-        if (!clash_scene_play(scene, ui, stage->setup.audio, &stage->queue.items[stage->played])) {
+        if (!clash_scene_play(scene, ui, next_event(stage), next_beat_length(stage))) {
             stage->due = fmax(stage->due, cue_next(stage, ui));
         }
-        apply_next(stage);
+        apply_beat(stage);
     }
+    show_play_sounds(&scene->close_up.show, stage->setup.audio);
 }
 
 static void play_due_events(BattleStage *stage, Ui *ui, Camera *camera) {
     Show *show = &stage->show;
     double now = show->now;
     while (has_events(stage) && stage->dialogue == NONE && stage->due <= now) {
-        const Event *event = &stage->queue.items[stage->played];
+        const Event *event = next_event(stage);
         double wait = lead_camera(stage, event, camera, ui_settings(ui)->reduced_motion);
         if (wait > 0) {
             stage->due += wait / stage->tempo;
             continue;
         }
+        stage->view = coming_view(camera);
         if (open_scene(stage, ui)) {
             return;
         }
         /* Each event starts at its exact time in the frame, so that steps follow with no gap. */
         show->now = stage->due;
         stage->due += cue_next(stage, ui);
-        apply_next(stage);
+        apply_beat(stage);
     }
     show->now = now;
 }
@@ -242,6 +292,7 @@ void stage_update(BattleStage *stage, Ui *ui, Camera *camera) {
     } else if (speed > 0) {
         show_advance(show, ui_elapsed(ui) * speed);
         play_due_events(stage, ui, camera);
+        show_play_sounds(show, stage->setup.audio);
     }
     bool gliding = camera_advance(camera, ui_elapsed(ui) * fmax(speed, 1) * sqrt(stage->tempo));
     bool playing = stage_is_busy(stage) && stage->dialogue == NONE;
@@ -260,8 +311,8 @@ bool stage_shows_scene(const BattleStage *stage) {
 }
 
 void stage_skip_scene(BattleStage *stage) {
-    for (int i = stage->scene.played; i < stage->scene.script.length; i++) {
-        apply_next(stage);
+    for (int played = stage->scene.played; played < stage->scene.script.length;) {
+        played += apply_beat(stage);
     }
     stage->scene.script.length = 0;
 }

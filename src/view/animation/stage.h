@@ -20,8 +20,8 @@ typedef struct StageSetup {
     Audio *audio; /* may be null */
     const Scenario *scenario;
     const struct TiledMap *tiled; /* may be null */
-    /* May be null. Called for each event, played or skipped, with the battle as shown before it. */
-    void (*listener)(void *context, const Battle *before, const Event *event);
+    /* May be null. Called for each beat, played or skipped, with the battle as shown before it. */
+    void (*listener)(void *context, const Battle *before, const Event *events, int count);
     void *context;
     bool two_players; /* the banners name the teams by colour */
 } StageSetup;

@@ -45,9 +45,11 @@ static Rect place_alone(const PlacedTag *placed, Ui *ui, const Camera *camera, f
         (int)(tag->clearance * (float)camera->tile + (still ? 0 : progress * 0.1F * (float)tile));
     Point middle = camera_point(camera, tag->at);
     Rect view = camera->viewport;
-    int headroom = middle.y - (int)(tag->clearance * (float)camera->tile) - view.y;
-    Rect rect = {middle.x - width / 2,
-                 headroom > tile * 3 / 4 ? middle.y - out - height : middle.y + out, width, height};
+    int needed = (int)(tag->clearance * (float)camera->tile) + tile * 3 / 4;
+    bool hangs =
+        middle.y - view.y < needed || (tag->hangs && rect_bottom(view) - middle.y >= needed);
+    Rect rect = {middle.x - width / 2, hangs ? middle.y + out : middle.y - out - height, width,
+                 height};
     if (middle.x >= view.x && middle.x < rect_right(view)) {
         rect.x = rect_kept_inside(rect, view).x;
     }
@@ -57,10 +59,12 @@ static Rect place_alone(const PlacedTag *placed, Ui *ui, const Camera *camera, f
 /* Moves it away from its fighter until it is clear of the newer tags of the same row. */
 static void make_way(PlacedTag *placed, const PlacedTag *newer, int count, const Camera *camera) {
     Rect *rect = &placed->rect;
-    bool above = rect->y < camera_point(camera, placed->tag->at).y;
+    int middle = camera_point(camera, placed->tag->at).y;
+    bool above = rect->y < middle;
     for (int i = 0; i < count; i++) {
         Rect other = newer[i].rect;
-        bool same_row = fabsf(newer[i].tag->at.y - placed->tag->at.y) < 0.3F;
+        bool same_row =
+            fabsf(newer[i].tag->at.y - placed->tag->at.y) < 0.3F && above == (other.y < middle);
         if (same_row && rect->x < rect_right(other) && other.x < rect_right(*rect)) {
             /* A line of text has empty space above and below it, which its neighbour may share. */
             int shared = min_int(rect->height, other.height) / 5;

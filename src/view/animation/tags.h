@@ -1,5 +1,5 @@
 /* The numbers and words that float over fighters. A tag never covers the fighter that it concerns:
- * it stands over the head, or under the feet where there is no room above. A new one pushes the
+ * it stands over the head, or under the feet where that is clearer. A new one pushes the
  * older ones further out. */
 #pragma once
 
@@ -13,6 +13,7 @@ typedef struct Tag {
     double start;
     Spot at;         /* the middle of what it concerns */
     float clearance; /* from there to the top and the bottom of that thing */
+    bool hangs;      /* it would rather be below, if there is room */
     float size;
     Pixel colour;
     char text[96];

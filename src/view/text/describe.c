@@ -3,16 +3,13 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "view/text/description.h"
 
 /* An effect's sentence when it acts on its user, and when it acts on the target. */
 typedef struct Phrasing {
     const char *self;
     const char *other;
 } Phrasing;
-
-typedef struct Figures {
-    char text[16];
-} Figures;
 
 static const Phrasing phrasings[] = {
     [EFFECT_HEAL] = {N_("Regains {share} of full HP."),
@@ -63,7 +60,7 @@ static const char *const condition_frames[] = {
 };
 KIND_CHECK(condition_frames, CONDITION_COUNT);
 
-static Figures fraction_of(Share share) {
+Figures fraction_of(Share share) {
     Figures figures;
     text_format(figures.text, sizeof figures.text, "%d/%d", share.numerator, share.denominator);
     return figures;
@@ -127,8 +124,8 @@ static bool is_sure(const Effect *effect) {
     return effect->chance == 100 && effect->element == NONE && !condition_frames[effect->condition];
 }
 
-static void add_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
-                        const Effect *effects, int count, bool in_trait) {
+void describe_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                      const Effect *effects, int count, bool in_trait) {
     for (int i = 0; i < count; i++) {
         Wording sentence = describe_effect(catalogue, rules, &effects[i], in_trait);
         /* Effects in a row name their hook once, unless the earlier one has a condition. */
@@ -184,7 +181,7 @@ Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, co
         Effect effect = move->effects[i];
         effect.on_other = effect.on_other && move->target != TARGET_SELF;
         if (effect.kind != EFFECT_PUSH || move->range > 0) {
-            add_effects(&wording, catalogue, rules, &effect, 1, false);
+            describe_effects(&wording, catalogue, rules, &effect, 1, false);
         }
     }
     const char *const notes[] = {
@@ -212,32 +209,7 @@ Wording describe_move(const Catalogue *catalogue, const Rules *rules, const Move
 
 Wording describe_trait(const Catalogue *catalogue, const Rules *rules, const Trait *trait) {
     Wording wording = {""};
-    add_effects(&wording, catalogue, rules, trait->effects, trait->effect_count, true);
-    return wording;
-}
-
-Wording describe_terrain(const Catalogue *catalogue, const Terrain *terrain) {
-    bool alike = true;
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        alike &= terrain->cost[gait] == terrain->cost[0];
-    }
-    if (alike && terrain->cost[0] == 0) {
-        return wording_make(catalogue, N_("Nobody can enter."), NULL);
-    }
-    Wording wording = wording_make(
-        catalogue, terrain->cover ? N_("Cover takes {cover}% off damage.") : N_("No cover."),
-        ARGS(INT_ARG("cover", terrain->cover)));
-    if (alike) {
-        wording_add(&wording, catalogue, N_("Move cost {cost}, for every gait."),
-                    ARGS(INT_ARG("cost", terrain->cost[0])));
-        return wording;
-    }
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        wording_add(&wording, catalogue,
-                    terrain->cost[gait] ? N_("{gait} pays {cost}.") : N_("{gait} cannot enter."),
-                    ARGS(TEXT_ARG("gait", catalogue_translate(catalogue, gait_names[gait])),
-                         INT_ARG("cost", terrain->cost[gait])));
-    }
+    describe_effects(&wording, catalogue, rules, trait->effects, trait->effect_count, true);
     return wording;
 }
 
@@ -252,65 +224,4 @@ Wording describe_status(const Catalogue *catalogue, Status status) {
     };
     KIND_CHECK(sentences, STATUS_COUNT);
     return wording_make(catalogue, sentences[status], NULL);
-}
-
-static void add_strike(Wording *wording, const Catalogue *catalogue, const Rules *rules,
-                       const BossState *state, const Arg *args) {
-    static const char *const shapes[] = {
-        [SHAPE_AROUND] = N_("Hits every tile within {reach} of it."),
-        [SHAPE_TRACK] = N_("Marks the nearest squad and follows it within {reach} tiles."),
-        [SHAPE_LINE] = N_("Hits a lane {reach} long, toward the nearest squad."),
-        [SHAPE_CROSS] = N_("Hits four lanes, each {reach} long."),
-        [SHAPE_SCATTER] = N_("Marks the ground under each squad within {reach} tiles."),
-    };
-    KIND_CHECK(shapes, SHAPE_COUNT);
-    wording_add(wording, catalogue, shapes[state->shape], args);
-    if (state->shape == SHAPE_SCATTER && state->spread > 0) {
-        wording_add(wording, catalogue, N_("Each mark spreads by {spread}."), args);
-    }
-    if (state->move != NONE && rules->moves[state->move].power > 0) {
-        const Move *move = &rules->moves[state->move];
-        const char *element = wording_name(catalogue, rules, SECTION_ELEMENTS, move->element);
-        wording_add(wording, catalogue, N_("{element}, power {power}."),
-                    ARGS(TEXT_ARG("element", element), INT_ARG("power", move->power)));
-    }
-}
-
-Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
-                            const BossState *state) {
-    static const char *const actions[] = {
-        [BOSS_REST] = N_("Does not attack."),
-        [BOSS_WALK] = N_("Walks toward the nearest squad."),
-        [BOSS_RETREAT] = N_("Steps back by {steps}."),
-        [BOSS_STRIKE] = NULL,
-        [BOSS_SUMMON] = N_("Calls for help."),
-    };
-    KIND_CHECK(actions, BOSS_ACTION_COUNT);
-    Figures trail = fraction_of(state->trail);
-    const Arg *args = ARGS(INT_ARG("reach", state->reach), INT_ARG("spread", state->spread),
-                           INT_ARG("steps", state->steps), INT_ARG("delay", state->delay),
-                           TEXT_ARG("share", trail.text));
-    bool strikes = state->action == BOSS_STRIKE;
-    Wording wording = wording_make(catalogue, actions[state->action], args);
-    if (strikes) {
-        add_strike(&wording, catalogue, rules, state, args);
-    }
-    if (state->move != NONE) {
-        const Move *move = &rules->moves[state->move];
-        add_effects(&wording, catalogue, rules, move->effects, move->effect_count, false);
-    }
-    const char *const notes[] = {
-        strikes && state->steps > 0 ? N_("Then walks up to {steps}.") : NULL,
-        state->trail.numerator > 0
-            ? N_("For a turn, the tiles that it left cost {share} of full HP to enter.")
-            : NULL,
-        state->shockwave != NONE ? N_("A shockwave hits the next ring out a turn later.") : NULL,
-        state->parry ? N_("A guard parries it, and staggers the boss.") : NULL,
-        state->delay > 0 && !state->recovers ? N_("Turns of wind-up: {delay}.") : NULL,
-        state->delay > 0 && state->recovers ? N_("Turns of recovery: {delay}.") : NULL,
-    };
-    for (int i = 0; i < COUNT_OF(notes); i++) {
-        wording_add(&wording, catalogue, notes[i], args);
-    }
-    return wording;
 }

@@ -1,1 +1,11 @@
-sources += files('describe.c', 'narrate.c', 'wording.c')
+sources += files(
+  'beat.c',
+  'describe.c',
+  'describe_board.c',
+  'describe_boss.c',
+  'describe_terrain.c',
+  'narrate.c',
+  'narrate_board.c',
+  'narrate_tiles.c',
+  'wording.c',
+)

@@ -11,6 +11,8 @@ typedef struct Narrator {
     bool two_players; /* teams are named by colour; otherwise TEAM_PLAYER is "you" */
 } Narrator;
 
-Wording narrate_battle(const Narrator *narrator, const Battle *before, const Event *event);
+/* Takes one beat (beat.h). */
+Wording narrate_battle(const Narrator *narrator, const Battle *before, const Event *events,
+                       int count);
 Wording narrate_duel(const Catalogue *catalogue, const Rules *rules, const Squad before[2],
                      const Event *event);

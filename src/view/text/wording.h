@@ -6,7 +6,7 @@
 #include "content/user/catalogue.h"
 
 typedef struct Wording {
-    char text[768];
+    char text[1024];
 } Wording;
 
 /* Translates `english` and fills it in. `args` may be null; a null `english` gives no text. */

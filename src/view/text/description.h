@@ -1,0 +1,15 @@
+/* What the describe*.c files share. */
+#pragma once
+
+#include "view/text/wording.h"
+
+typedef struct Figures {
+    char text[16];
+} Figures;
+
+Figures fraction_of(Share share);
+/* Both add a sentence for each effect. Those `in_trait` also name their hooks. */
+void describe_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                      const Effect *effects, int count, bool in_trait);
+void describe_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                            BoardEffects effects);
