@@ -6,10 +6,15 @@
 #include "base/hash.h"
 
 const char *const ai_kind_ids[] = {AI_KINDS(KIND_ID)};
+const char *const blind_spot_ids[] = {BLIND_SPOTS(KIND_ID)};
 
 struct Ai {
     AiKind kind;
     int budget;
+    unsigned blind_spots;
+    /* What a blind AI takes the rules and the map to be. They borrow all that they point to. */
+    Rules believed_rules;
+    Scenario believed;
     Random random;
     CommandList legal;
     /* The battle as the AI knows it: with no seed, and as it will be after its latest command. */
@@ -22,10 +27,15 @@ struct Ai {
     int given;
 };
 
-Ai *ai_create(AiKind kind, int budget, uint64_t seed) {
+int ai_budget(AiSetup setup) {
+    return setup.budget > 0 ? setup.budget : AI_BUDGET_DEFAULT;
+}
+
+Ai *ai_create_from(AiSetup setup, uint64_t seed) {
     Ai *ai = memory_alloc(1, sizeof *ai);
-    ai->kind = kind;
-    ai->budget = budget > 0 ? budget : AI_BUDGET_DEFAULT;
+    ai->kind = setup.kind;
+    ai->budget = ai_budget(setup);
+    ai->blind_spots = setup.blind_spots;
     ai->random.state = seed;
     return ai;
 }
@@ -42,7 +52,8 @@ ReactionPolicy ai_policy(AiKind kind) {
     static const ReactionPolicy policies[] = {[AI_RANDOM] = POLICY_ASK,
                                               [AI_GREEDY] = POLICY_GREEDY,
                                               [AI_TACTICIAN] = POLICY_BEST,
-                                              [AI_HASTY] = POLICY_BEST};
+                                              [AI_HASTY] = POLICY_BEST,
+                                              [AI_STRATEGIST] = POLICY_BEST};
     KIND_CHECK(policies, AI_KIND_COUNT);
     return policies[kind];
 }
@@ -109,6 +120,24 @@ static void look(Ai *ai, const Battle *battle) {
     }
 }
 
+static const Scenario *believed_scenario(Ai *ai, const Scenario *scenario) {
+    if (!ai->blind_spots) {
+        return scenario;
+    }
+    Rules *rules = &ai->believed_rules;
+    *rules = *scenario->rules;
+    bool *const known[] = {[BLIND_TO_ENTRANCES] = &rules->has_entrances,
+                           [BLIND_TO_GROUND] = &rules->has_ground,
+                           [BLIND_TO_TERCET] = &rules->has_tercets};
+    KIND_CHECK(known, BLIND_SPOT_COUNT);
+    for (BlindSpot spot = 0; spot < BLIND_SPOT_COUNT; spot++) {
+        *known[spot] &= !(ai->blind_spots >> spot & 1);
+    }
+    ai->believed = *scenario;
+    ai->believed.rules = rules;
+    return &ai->believed;
+}
+
 static int first_active(const Battle *battle) {
     for (int piece = 0; piece < battle->piece_count; piece++) {
         if (intent_is_active(battle, piece)) {
@@ -150,7 +179,7 @@ static Command next_of_plan(Ai *ai, const Scenario *scenario, const Battle *batt
     }
     if (ai->given < ai->queued) {
         Dice dice = dice_typical();
-        battle_apply(scenario, &ai->seen, &command, &dice, NULL);
+        battle_apply(believed_scenario(ai, scenario), &ai->seen, &command, &dice, NULL);
         ai->seen_key = battle_key(&ai->seen);
     }
     return command;
@@ -162,7 +191,7 @@ bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *o
         return true;
     }
     if (battle->request.kind != REQUEST_NONE) {
-        *out = battle_answer(scenario, battle, ai_policy(ai->kind));
+        *out = battle_answer(believed_scenario(ai, scenario), battle, ai_policy(ai->kind));
         return true;
     }
     if (battle->stage == STAGE_DEPLOYMENT || first_active(battle) == NONE) {
@@ -172,7 +201,7 @@ bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *o
     }
     look(ai, battle);
     bool planned = ai->given < ai->queued && intent_is_active(battle, ai->queue[ai->given].piece);
-    if (!planned && !make_plan(ai, scenario)) {
+    if (!planned && !make_plan(ai, believed_scenario(ai, scenario))) {
         return false;
     }
     *out = next_of_plan(ai, scenario, battle);

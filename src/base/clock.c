@@ -2,8 +2,16 @@
 
 #include <time.h>
 
-double clock_seconds(void) {
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_seconds(void) {
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double clock_thread_seconds(void) {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
 }

@@ -3,3 +3,5 @@
 
 /* Seconds since some fixed moment; never goes back. */
 double clock_seconds(void);
+/* The processor time that the calling thread has used, however busy the machine is. */
+double clock_thread_seconds(void);

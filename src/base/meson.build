@@ -8,10 +8,11 @@ sources += files(
   'file_lock.c',
   'memory.c',
   'options.c',
+  'parallel.c',
   'path.c',
   'process.c',
   'template.c',
   'text.c',
   'utf8.c',
 )
-needs += [libm, physfs]
+needs += [libm, physfs, dependency('threads')]

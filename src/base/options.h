@@ -11,6 +11,7 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
 #define OPTIONS(X)                                                                                 \
     X(OPTION_A, "--a", "AI")                                                                       \
     X(OPTION_B, "--b", "AI")                                                                       \
+    X(OPTION_B_BLIND, "--b-blind", "RULE")                                                         \
     X(OPTION_BUDGET, "--budget", "NODES")                                                          \
     X(OPTION_DIFFICULTY, "--difficulty", "D")                                                      \
     X(OPTION_DUELS, "--duels", "N")                                                                \
@@ -30,6 +31,7 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_LOG, "--log", NULL)                                                                   \
     X(OPTION_MAP, "--map", "FILE")                                                                 \
     X(OPTION_MOD, "--mod", "DIR")                                                                  \
+    X(OPTION_PAIRS, "--pairs", "N")                                                                \
     X(OPTION_PIECES, "--pieces", "N")                                                              \
     X(OPTION_PLAYER, "--player", "AI")                                                             \
     X(OPTION_POINTS, "--points", "N")                                                              \
@@ -39,6 +41,7 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_SEED, "--seed", "S")                                                                  \
     X(OPTION_SIZE, "--size", "N")                                                                  \
     X(OPTION_SQUADS, "--squads", "N")                                                              \
+    X(OPTION_THREADS, "--threads", "N")                                                            \
     X(OPTION_TILE, "--tile", "N")                                                                  \
     X(OPTION_TO, "--to", "X,Y")
 

@@ -8,6 +8,7 @@ sources += files(
   'saving.c',
   'seat.c',
   'sim.c',
+  'tournament.c',
 )
 
 subdir('orders')

@@ -1,7 +1,8 @@
 #include "match/seat.h"
 
-Seat seat_computer(AiKind kind, int budget, uint64_t seed) {
-    return (Seat){SEAT_COMPUTER, .computer = {kind, ai_create(kind, budget, seed)}};
+Seat seat_of_ai(AiSetup setup, uint64_t seed) {
+    return (Seat){SEAT_COMPUTER,
+                  .computer = {setup.kind, setup.budget, ai_create_from(setup, seed)}};
 }
 
 void seat_free(Seat *seat) {

@@ -17,7 +17,8 @@ typedef struct Seat {
     union {
         struct {
             AiKind kind;
-            Ai *ai; /* its thoughts about the board; null in a duel, which needs none */
+            int budget; /* as in AiSetup */
+            Ai *ai;     /* its thoughts about the board; null in a duel, which needs none */
         } computer;
         const Replay *replay; /* borrowed */
         Program *program;     /* borrowed */
@@ -32,8 +33,13 @@ typedef enum SeatReply {
     SEAT_FAILED, /* it cannot go on, and the error says why */
 } SeatReply;
 
-/* `budget` and `seed` are as for ai_create. */
-Seat seat_computer(AiKind kind, int budget, uint64_t seed);
+/* `seed` is as for ai_create. */
+Seat seat_of_ai(AiSetup setup, uint64_t seed);
+
+static inline Seat seat_computer(AiKind kind, int budget, uint64_t seed) {
+    return seat_of_ai((AiSetup){kind, .budget = budget}, seed);
+}
+
 void seat_free(Seat *seat);
 /* How files name it: an AiKind, or PLAYED_BY_PERSON. */
 int seat_player(const Seat *seat);

@@ -7,8 +7,9 @@ void sim_begin(Sim *sim, const Scenario *scenario, const SimSetup *setup) {
     *sim = (Sim){.scenario = scenario, .setup = *setup, .commands = NONE};
     sim->falls = memory_alloc((size_t)scenario->grid.width * scenario->grid.height, sizeof(int));
     for (Team team = 0; team < TEAMS_MAX; team++) {
-        AiKind kind = setup->players[teams_are_hostile(&scenario->alliances, team, TEAM_PLAYER)];
-        sim->match.seats[team] = seat_computer(kind, setup->budget, hash_mix(setup->seed, team));
+        int side = teams_are_hostile(&scenario->alliances, team, TEAM_PLAYER);
+        sim->match.seats[team] =
+            seat_computer(setup->players[side], setup->budgets[side], hash_mix(setup->seed, team));
     }
 }
 

@@ -7,7 +7,7 @@ typedef struct SimSetup {
     int games;
     uint64_t seed;
     AiKind players[2]; /* for the player's side, and for the teams against it */
-    int budget;        /* 0 for AI_BUDGET_DEFAULT */
+    int budgets[2];    /* likewise; 0 for the AI's default */
     Difficulty difficulty;
 } SimSetup;
 

@@ -110,6 +110,28 @@ TEST(a_match_plays_each_pair_of_squads_both_ways) {
     json_decref(uneven);
 }
 
+TEST(the_arena_plays_each_map_from_both_sides) {
+    json_t *even = ask("tercet-cli arena --a hasty --b hasty:7 --pairs 3 --json");
+    ck_assert_int_eq(number(even, "games"), 6);
+    ck_assert_int_eq(number(even, "a_wins"), number(even, "b_wins"));
+    ck_assert_int_eq(2 * number(even, "a_wins") + number(even, "draws"), 6);
+    ck_assert_int_eq(number(even, "first_mover_wins") % 2, 0);
+    json_t *uneven =
+        ask("tercet-cli arena --a greedy:7 --b random --pairs 2 --kind beacons --json");
+    ck_assert_int_eq(number(uneven, "a_wins"), 4);
+    ck_assert_int_eq(number(uneven, "a_nodes"), 7);
+    json_decref(even);
+    json_decref(uneven);
+}
+
+TEST(an_ais_own_nodes_count_as_the_budget_would) {
+    Ran ran = shell("sim() { tercet-cli sim " DECASYS " --games 1 --log \"$@\"; }; set -e;"
+                    " sim --budget 20 > a; sim --budget 900 > b;"
+                    " sim --budget 900 --player tactician:20 --enemy tactician:20 > c;"
+                    " cmp a c; ! cmp -s a b");
+    ck_assert_msg(ran.status == 0, "%s%s", ran.out, ran.err);
+}
+
 TEST(bad_usage_is_status_2_and_bad_input_status_1_each_with_its_cause) {
     static const struct {
         const char *command;
@@ -125,6 +147,12 @@ TEST(bad_usage_is_status_2_and_bad_input_status_1_each_with_its_cause) {
         {"tercet-cli sim a --games", 2, "needs a value"},
         {"tercet-cli sim a --games 0", 2, "--games takes a whole number"},
         {"tercet-cli sim a --player gredy", 2, "did you mean \"greedy\""},
+        {"tercet-cli play a --enemy gredy:5", 2, "did you mean \"greedy\""},
+        {"tercet-cli match --a greedy: --b greedy", 2, "--a: the nodes after the colon"},
+        {"tercet-cli arena --a greedy --b greedy:0", 2, "--b: the nodes after the colon"},
+        {"tercet-cli arena --a greedy --b greedy --kind seize", 2, "--kind: unknown value"},
+        {"tercet-cli arena --a greedy --b greedy --b-blind tercets", 2, "did you mean \"tercet\""},
+        {"tercet-cli arena --a greedy --b greedy --rules " CASES "/rules.json", 1, "no heroes"},
         {"tercet-cli range strip.tmx --from 0 --points 1 --gait foot", 2, "--from takes a tile"},
         {"tercet-cli range strip.tmx --from 5,0 --points 1 --gait foot", 1,
          "strip.tmx: --from 5,0 does not fit"},

@@ -56,7 +56,7 @@ static uint64_t hash_battles(const Scenario *scenario, AiKind kind) {
               &(SimSetup){.games = GAMES,
                           .seed = 1,
                           .players = {kind, kind},
-                          .budget = BUDGET,
+                          .budgets = {BUDGET, BUDGET},
                           .difficulty = (Difficulty)(kind % DIFFICULTY_COUNT)});
     while (sim_step(&sim)) {
         hash = hash_events(hash, &sim.match.events);

@@ -39,7 +39,8 @@ bool bench_duel(Arguments *arguments, Error *error) {
         Squad squads[2];
         pairings_get(&pairings, i, squads);
         uint64_t seed = random_next(&pairings.random);
-        rounds += pairings_play(&pairings, squads, seed, AI_RANDOM, AI_RANDOM)->rounds_played;
+        AiSetup random = {.kind = AI_RANDOM};
+        rounds += pairings_play(&pairings, squads, seed, random, random)->rounds_played;
     }
     if (done) {
         print_rate(arguments, "rounds", rounds, clock_seconds() - start);

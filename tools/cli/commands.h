@@ -3,11 +3,15 @@
  * A command prints its results, and returns false with an error for bad input (status 1). */
 #pragma once
 
+#include "ai/ai.h"
 #include "base/options.h"
 #include "content/scenario/playable.h"
 
 /* Opens the search path with --mod, and reads the rules: those of --rules, or the game's. */
 bool option_rules(const Arguments *arguments, Rules *out, Error *error);
+
+/* Reads AI or AI:NODES. Like option_choice, it leaves alone whatever is not given. */
+bool option_ai(Arguments *arguments, Option option, AiSetup *setup, Error *error);
 
 /* The map that the first word names, with its rules and its locks' words. It must not move. */
 typedef struct OpenMap {
@@ -26,6 +30,7 @@ CliCommand cli_forecast;
 CliCommand cli_range;
 CliCommand cli_sim;
 CliCommand cli_match;
+CliCommand cli_arena;
 CliCommand cli_play;
 CliCommand cli_map_dump;
 CliCommand cli_map_convert;

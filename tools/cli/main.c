@@ -42,6 +42,10 @@ static const CommandEntry commands[] = {
      {.required = 2,
       .options = {OPTION_A, OPTION_B, OPTION_DUELS, OPTION_SEED, OPTION_LEVEL, OPTION_SCRIPT,
                   OPTION_FIGHTERS, OPTION_JSON, RULES}}},
+    {"arena", cli_arena, "let two AIs play generated even maps from both sides",
+     {.required = 2,
+      .options = {OPTION_A, OPTION_B, OPTION_PAIRS, OPTION_SEED, OPTION_KIND, OPTION_B_BLIND,
+                  OPTION_LEVEL, OPTION_FIGHTERS, OPTION_THREADS, OPTION_JSON, RULES}}},
     {"play", cli_play, "let an outside program play a map",
      {WORDS("MAP", 1, 1), .options = {OPTION_ENEMY, OPTION_SEED, OPTION_DIFFICULTY, RULES}}},
     {"lock", cli_lock, "try a guess on a rune lock",
@@ -66,7 +70,8 @@ static void print_help(FILE *out) {
     for (int i = 0; i < COUNT_OF(commands); i++) {
         fprintf(out, "  %-12s %s\n", commands[i].name, commands[i].summary);
     }
-    fputs("\ntercet-cli COMMAND --help gives its arguments. AI is random, greedy or tactician.\n"
+    fputs("\ntercet-cli COMMAND --help gives its arguments.\n"
+          "AI is random, greedy, hasty, tactician or strategist; AI:NODES sets its budget.\n"
           "The exit status is 0, 1 for bad input, or 2 for bad usage.\n",
           out);
 }

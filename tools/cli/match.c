@@ -27,13 +27,13 @@ static void count_fighters(MatchTally *tally, const Duel *duel) {
     }
 }
 
-static void play_pair(Pairings *pairings, int index, const int kinds[2], MatchTally *tally) {
+static void play_pair(Pairings *pairings, int index, const AiSetup players[2], MatchTally *tally) {
     Squad squads[2];
     pairings_get(pairings, index, squads);
     uint64_t seed = random_next(&pairings->random);
     for (int side_of_a = 0; side_of_a < 2; side_of_a++) {
         const Duel *duel =
-            pairings_play(pairings, squads, seed, kinds[side_of_a], kinds[!side_of_a]);
+            pairings_play(pairings, squads, seed, players[side_of_a], players[!side_of_a]);
         if (duel_winner(duel) == NONE) {
             tally->unfinished++;
         } else {
@@ -60,12 +60,12 @@ static void print_as_json(const Rules *rules, const MatchTally *tally, bool by_f
     print_json(result);
 }
 
-static void print_for_people(const Rules *rules, const MatchTally *tally, const int kinds[2],
+static void print_for_people(const Rules *rules, const MatchTally *tally, const AiSetup players[2],
                              bool by_fighter) {
     int played = tally->wins[0] + tally->wins[1] + tally->unfinished;
     printf("%d duels: %s (a) won %d (%.1f%%), %s (b) %d, unfinished %d\n", played,
-           ai_kind_ids[kinds[0]], tally->wins[0], 100.0 * tally->wins[0] / played,
-           ai_kind_ids[kinds[1]], tally->wins[1], tally->unfinished);
+           ai_kind_ids[players[0].kind], tally->wins[0], 100.0 * tally->wins[0] / played,
+           ai_kind_ids[players[1].kind], tally->wins[1], tally->unfinished);
     for (Id id = 0; by_fighter && id < rules->counts[SECTION_FIGHTERS]; id++) {
         const Record *record = &tally->fighters[id];
         if (record->duels > 0) {
@@ -75,34 +75,34 @@ static void print_for_people(const Rules *rules, const MatchTally *tally, const 
     }
 }
 
-static void play_match(const Arguments *arguments, Pairings *pairings, const int kinds[2],
+static void play_match(const Arguments *arguments, Pairings *pairings, const AiSetup players[2],
                        int duels) {
     const Rules *rules = &pairings->rules;
     MatchTally tally = {.fighters = memory_alloc(rules->counts[SECTION_FIGHTERS], sizeof(Record))};
     for (int i = 0; i < duels; i++) {
-        play_pair(pairings, i, kinds, &tally);
+        play_pair(pairings, i, players, &tally);
         progress_show(i + 1, duels);
     }
     bool by_fighter = option_text(arguments, OPTION_FIGHTERS);
     if (option_text(arguments, OPTION_JSON)) {
         print_as_json(rules, &tally, by_fighter);
     } else {
-        print_for_people(rules, &tally, kinds, by_fighter);
+        print_for_people(rules, &tally, players, by_fighter);
     }
     free(tally.fighters);
 }
 
 bool cli_match(Arguments *arguments, Error *error) {
-    int kinds[2] = {0};
+    AiSetup players[2] = {0};
     int duels = 0;
     Pairings pairings = {0};
-    bool done = option_choice(arguments, OPTION_A, ai_kind_ids, AI_KIND_COUNT, &kinds[0], error) &&
-                option_choice(arguments, OPTION_B, ai_kind_ids, AI_KIND_COUNT, &kinds[1], error) &&
+    bool done = option_ai(arguments, OPTION_A, &players[0], error) &&
+                option_ai(arguments, OPTION_B, &players[1], error) &&
                 option_int(arguments, OPTION_DUELS, 1, DUELS_MAX, &duels, error) &&
                 pairings_open(&pairings, arguments, error);
     if (done) {
         int usual = pairings.scripts.count > 0 ? pairings.scripts.count : DUELS_DEFAULT;
-        play_match(arguments, &pairings, kinds, duels > 0 ? duels : usual);
+        play_match(arguments, &pairings, players, duels > 0 ? duels : usual);
     }
     pairings_free(&pairings);
     return done;

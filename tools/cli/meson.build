@@ -1,4 +1,5 @@
 cli_sources = files(
+  'arena.c',
   'bench.c',
   'crowded_map.c',
   'duel.c',

@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include <string.h>
+
 #include "base/data.h"
 #include "content/rules_read.h"
 #include "content/words/word_file.h"
@@ -8,6 +10,34 @@ bool option_rules(const Arguments *arguments, Rules *out, Error *error) {
     const char *replacement = option_text(arguments, OPTION_RULES);
     return data_open(option_text(arguments, OPTION_MOD), error) &&
            (replacement ? rules_read(out, replacement, error) : rules_read_game(out, error));
+}
+
+static bool read_ai(const char *text, AiSetup *setup, Error *error) {
+    char *name = memory_copy_text(text);
+    char *nodes = strchr(name, ':');
+    if (nodes) {
+        *nodes++ = '\0';
+    }
+    int kind = text_lookup(name, ai_kind_ids, AI_KIND_COUNT, "value", error);
+    bool done = kind != NONE;
+    if (done && nodes &&
+        !(text_to_int(nodes, &setup->budget) && in_range(setup->budget, 1, AI_BUDGET_MAX))) {
+        done = error_set(
+            error, "the nodes after the colon are a whole number from 1 to {most}, not \"{value}\"",
+            INT_ARG("most", AI_BUDGET_MAX), TEXT_ARG("value", nodes));
+    }
+    setup->kind = done ? (AiKind)kind : setup->kind;
+    free(name);
+    return done;
+}
+
+bool option_ai(Arguments *arguments, Option option, AiSetup *setup, Error *error) {
+    const char *text = option_text(arguments, option);
+    if (text && !read_ai(text, setup, error)) {
+        arguments->misused = true;
+        return error_prefix_text(error, option_name(option));
+    }
+    return true;
 }
 
 bool open_map(const Arguments *arguments, OpenMap *out, Error *error) {

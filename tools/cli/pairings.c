@@ -35,13 +35,13 @@ void pairings_get(Pairings *pairings, int index, Squad out[2]) {
     }
 }
 
-const Duel *pairings_play(Pairings *pairings, const Squad squads[2], uint64_t seed, AiKind first,
-                          AiKind second) {
+const Duel *pairings_play(Pairings *pairings, const Squad squads[2], uint64_t seed, AiSetup first,
+                          AiSetup second) {
     Match *match = &pairings->match;
     Error never; /* the computer makes only legal choices */
     match->is_silent = true;
-    match->seats[0] = (Seat){SEAT_COMPUTER, .computer.kind = first};
-    match->seats[1] = (Seat){SEAT_COMPUTER, .computer.kind = second};
+    match->seats[0] = (Seat){SEAT_COMPUTER, .computer = {first.kind, first.budget, NULL}};
+    match->seats[1] = (Seat){SEAT_COMPUTER, .computer = {second.kind, second.budget, NULL}};
     match_begin_duel(match, &pairings->rules, squads, seed);
     match_run(match, &never);
     return &match->duel.now;

@@ -17,6 +17,6 @@ typedef struct Pairings {
 bool pairings_open(Pairings *out, Arguments *arguments, Error *error);
 void pairings_get(Pairings *pairings, int index, Squad out[2]);
 /* Plays a duel to its end. The result holds until the next one. */
-const Duel *pairings_play(Pairings *pairings, const Squad squads[2], uint64_t seed, AiKind first,
-                          AiKind second);
+const Duel *pairings_play(Pairings *pairings, const Squad squads[2], uint64_t seed, AiSetup first,
+                          AiSetup second);
 void pairings_free(Pairings *pairings);

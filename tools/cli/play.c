@@ -4,12 +4,12 @@
 #include "base/process.h"
 #include "match/match.h"
 
-static bool play_battle(const PlayableMap *map, AiKind enemy, BattleSetup setup, Error *error) {
+static bool play_battle(const PlayableMap *map, AiSetup enemy, BattleSetup setup, Error *error) {
     Program program = {.from = stdin, .to = stdout, .team = TEAM_PLAYER};
     char *packed = playable_pack(map);
     Match match = {.seats = {{SEAT_PROGRAM, .program = &program}}, .files.map = packed};
     for (Team team = TEAM_ENEMY; team < TEAMS_MAX; team++) {
-        match.seats[team] = seat_computer(enemy, AI_BUDGET_DEFAULT, hash_mix(setup.seed, team));
+        match.seats[team] = seat_of_ai(enemy, hash_mix(setup.seed, team));
     }
     match_begin_battle(&match, &map->scenario, setup);
     bool done = program_start(&program, &match, error) && match_run(&match, error) &&
@@ -20,11 +20,11 @@ static bool play_battle(const PlayableMap *map, AiKind enemy, BattleSetup setup,
 }
 
 bool cli_play(Arguments *arguments, Error *error) {
-    int enemy = AI_TACTICIAN;
+    AiSetup enemy = {.kind = AI_TACTICIAN};
     int difficulty = DIFFICULTY_NORMAL;
     uint64_t seed;
     OpenMap map;
-    if (!option_choice(arguments, OPTION_ENEMY, ai_kind_ids, AI_KIND_COUNT, &enemy, error) ||
+    if (!option_ai(arguments, OPTION_ENEMY, &enemy, error) ||
         !option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT, &difficulty,
                        error) ||
         !option_seed(arguments, &seed, error) || !open_map(arguments, &map, error)) {

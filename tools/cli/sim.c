@@ -6,22 +6,27 @@
 #include "match/sim.h"
 #include "output.h"
 
-enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000, BUDGET_MAX = 10000000 };
+enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000 };
+
+static bool read_player(Arguments *arguments, Option option, Team team, SimSetup *out,
+                        Error *error) {
+    AiSetup player = {.kind = AI_TACTICIAN};
+    bool done = option_int(arguments, OPTION_BUDGET, 1, AI_BUDGET_MAX, &player.budget, error) &&
+                option_ai(arguments, option, &player, error);
+    out->players[team] = player.kind;
+    out->budgets[team] = player.budget;
+    return done;
+}
 
 static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
-    int players[2] = {AI_TACTICIAN, AI_TACTICIAN};
     int difficulty = DIFFICULTY_NORMAL;
     *out = (SimSetup){.games = GAMES_DEFAULT};
-    bool done =
-        option_int(arguments, OPTION_GAMES, 1, GAMES_MAX, &out->games, error) &&
-        option_seed(arguments, &out->seed, error) &&
-        option_int(arguments, OPTION_BUDGET, 1, BUDGET_MAX, &out->budget, error) &&
-        option_choice(arguments, OPTION_PLAYER, ai_kind_ids, AI_KIND_COUNT, &players[0], error) &&
-        option_choice(arguments, OPTION_ENEMY, ai_kind_ids, AI_KIND_COUNT, &players[1], error) &&
-        option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT, &difficulty,
-                      error);
-    out->players[TEAM_PLAYER] = players[0];
-    out->players[TEAM_ENEMY] = players[1];
+    bool done = option_int(arguments, OPTION_GAMES, 1, GAMES_MAX, &out->games, error) &&
+                option_seed(arguments, &out->seed, error) &&
+                read_player(arguments, OPTION_PLAYER, TEAM_PLAYER, out, error) &&
+                read_player(arguments, OPTION_ENEMY, TEAM_ENEMY, out, error) &&
+                option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT,
+                              &difficulty, error);
     out->difficulty = difficulty;
     return done;
 }

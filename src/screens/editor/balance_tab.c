@@ -7,7 +7,8 @@ static void player_row(Form *form, SimSetup *setup, Team team) {
     static const char *const kinds[] = {[AI_RANDOM] = N_("Random"),
                                         [AI_GREEDY] = N_("Greedy"),
                                         [AI_TACTICIAN] = N_("Tactician"),
-                                        [AI_HASTY] = N_("Hasty")};
+                                        [AI_HASTY] = N_("Hasty"),
+                                        [AI_STRATEGIST] = N_("Strategist")};
     KIND_CHECK(kinds, AI_KIND_COUNT);
     Ui *ui = form->ui;
     int kind = setup->players[team];

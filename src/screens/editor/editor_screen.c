@@ -204,7 +204,7 @@ bool editor_screen_open(App *app, const char *path, Error *error) {
     editor->inspector = (Inspector){form, .tools = &editor->tools, .inspected = &editor->inspected};
     editor->inspector.balance.setup = (SimSetup){.games = BALANCE_GAMES_DEFAULT,
                                                  .players = {AI_TACTICIAN, AI_TACTICIAN},
-                                                 .budget = BALANCE_BUDGET,
+                                                 .budgets = {BALANCE_BUDGET, BALANCE_BUDGET},
                                                  .difficulty = DIFFICULTY_NORMAL};
     if (!dialogs_start(&editor->dialogs, path, error)) {
         destroy(editor);
