@@ -1,7 +1,9 @@
 sources = files(
   'board_marks_test.c',
+  'entrances_test.c',
   'fixtures_test.c',
   'forecast_test.c',
+  'ground_test.c',
   'keeping_test.c',
   'layout_test.c',
   'orders_test.c',
@@ -9,6 +11,7 @@ sources = files(
   'reactions_test.c',
   'scene_test.c',
   'table.c',
+  'tercet_test.c',
   'turns_test.c',
   'wear_test.c',
 )

@@ -146,3 +146,63 @@ TEST(the_panels_pictures_of_a_foes_reserve_are_ready_before_it_is_looked_at) {
     ck_assert(squad_panel_prepare(field, reserve));
     table_close(&table);
 }
+
+TEST(the_beacons_score_is_in_the_bar_and_in_the_result) {
+    Table table;
+    const char *beacons = "<property name='objective' value='beacons'/>"
+                          "<property name='points' value='3'/>";
+    table_open_with(&table, (MapText){ROWS("A*..#..x"), beacons, NULL}, BATTLE_OPTIONS_DEFAULT);
+    ck_assert(driver_sees(&table.driver, "0 / 3") && driver_sees(&table.driver, "2 / 3"));
+    table_click(&table, 0, 0);
+    table_click(&table, 1, 0);
+    table_end_turn(&table);
+    ck_assert(driver_sees(&table.driver, "1 / 3"));
+    driver_audit(&table.driver);
+    table_end_turn(&table);
+    table_end_turn(&table);
+    ck_assert(driver_sees(&table.driver, "3 : 2"));
+    driver_audit(&table.driver);
+    table_close(&table);
+}
+
+/* Gives the boss on the table that state to carry out next. */
+static void draw_state(Table *table, int state) {
+    table_edit(table)->minds[0] = (BossMind){.state = (int8_t)state, .tracked = NONE, .parries = 2};
+    table_show_edits(table);
+}
+
+static void check_state_is_told(Table *table, const BossState *state) {
+    Driver *driver = &table->driver;
+    ck_assert(state->action != BOSS_SUMMON || driver_sees(driver, "Calls squads: "));
+    driver_hover(driver, "battle.boss_notes");
+    driver_wait(driver, 1);
+    ck_assert(driver_sees(driver, "Parries in a row: 2"));
+    ck_assert(driver_sees(driver, "Hits its own side too") == state->hits_all);
+    for (int i = 0; i < state->effects.count; i++) {
+        BoardEffectKind kind = state->effects.items[i].kind;
+        ck_assert(kind != BOARD_COW || driver_sees(driver, "Forbids the free switch"));
+        ck_assert(kind != BOARD_LAY || driver_sees(driver, " behind"));
+    }
+    table_hover(table, 2, 0);
+    for (int i = 0; i < 2; i++) {
+        driver_set_language(driver, i ? "en" : "ko");
+        driver_audit_once(driver);
+    }
+}
+
+TEST(the_boss_panel_tells_what_each_state_of_each_boss_does_besides_damage) {
+    Table table;
+    table_open(&table, ROWS("A.D..", ".....", "....."));
+    driver_resize(&table.driver, 1024, 600);
+    const Rules *rules = table.driver.app.rules;
+    for (int boss = 0; boss < rules->counts[SECTION_BOSSES]; boss++) {
+        table.game->battle->scenario.placements[1].boss = (Id)boss;
+        game_restart(table.game);
+        table_settle(&table);
+        for (int state = 0; state < rules->bosses[boss].state_count; state++) {
+            draw_state(&table, state);
+            check_state_is_told(&table, &rules->bosses[boss].states[state]);
+        }
+    }
+    table_close(&table);
+}

@@ -73,3 +73,20 @@ TEST(a_lone_fighter_with_one_move_strikes_back_unasked_and_undo_passes_over_that
     ck_assert_int_eq(match_history(&table.game->match)->done, 0);
     table_close(&table);
 }
+
+TEST(a_squad_that_is_set_to_automatic_is_not_asked_and_the_others_are) {
+    Table table;
+    open_asking(&table, ROWS("A.z", "###", "###", "A.z"));
+    table_click(&table, 0, 0);
+    table_press(&table, "battle.stance");
+    ck_assert(driver_sees(&table.driver, "Auto"));
+    driver_audit(&table.driver);
+    table_key(&table, PAD_X);
+    driver_check_arrows(&table.driver);
+    table_end_turn(&table);
+    ck_assert_int_eq(table_battle(&table)->request.piece, 2);
+    table_press(&table, "battle.accept");
+    ck_assert_int_eq(table_battle(&table)->round, 2);
+    ck_assert_int_eq(table_battle(&table)->clash_count, 2);
+    table_close(&table);
+}

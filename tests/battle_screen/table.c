@@ -10,9 +10,15 @@ enum { TILE_PIXELS = 64 };
 
 #define FLAT_STATS                                                                                 \
     "'stats': {'hp': 100, 'attack': 80, 'defense': 80, 'magic': 80, 'resist': 80, 'speed': 80}"
-#define FIGHTER(id, art, gait, points, moves)                                                      \
+#define FIGHTER_WITH(id, art, gait, points, moves, rest)                                           \
     "'" id "': {'art': '" art "', 'elements': ['neutral'], 'gait': '" gait                         \
-    "', 'move_points': " #points ", " FLAT_STATS ", 'moves': {" moves "}}"
+    "', 'move_points': " #points ", " FLAT_STATS ", 'moves': {" moves "}" rest "}"
+#define FIGHTER(id, art, gait, points, moves) FIGHTER_WITH(id, art, gait, points, moves, "")
+#define HERO(id, art, entrance)                                                                    \
+    FIGHTER_WITH(id, art, "foot", 3, "'t_poke': 1",                                                \
+                 ", 'entrance': '" entrance "', 'tercet': 't_burst'")
+#define SPELL(id, element)                                                                         \
+    "'" id "': {'element': '" element "', 'kind': 'magic', 'power': 20, 'range': 2}"
 #define MOVE(id, kind, rest) "'" id "': {'element': 'neutral', 'kind': '" kind "', " rest "}"
 
 static const char *const MOVES[] = {
@@ -22,6 +28,11 @@ static const char *const MOVES[] = {
     MOVE("t_bomb", "magic", "'power': 40, 'range': 3, 'area': 1"),
     MOVE("t_barrage", "magic", "'power': 40, 'range': 3, 'area': 2"),
     MOVE("t_twirl", "physical", "'power': 20, 'effects': [{'do': 'switch'}]"),
+    MOVE("t_shove", "physical", "'power': 10, 'effects': [{'do': 'push', 'who': 'foe', 'by': 1}]"),
+    "'rolling_tremor': {'pierce': false}", /* so that a guard can be spent on a shockwave */
+    SPELL("t_frost", "ice"),
+    SPELL("t_flame", "fire"),
+    SPELL("t_spark", "electric"),
     MOVE("t_cheer", "support",
          "'target': 'ally', 'effects': [{'do': 'rank', 'who': 'ally', 'stat': 'attack', 'by': 1}]"),
     MOVE("t_brace", "support",
@@ -38,6 +49,21 @@ static const char *const FIGHTERS[] = {
     FIGHTER("mortar", "kiln", "foot", 3, "'t_barrage': 1"),
     FIGHTER("dummy", "thornling", "foot", 1, "'t_brace': 1"),
     FIGHTER("brute", "husk", "foot", 3, "'t_slash': 1"),
+    FIGHTER("mage", "pell", "foot", 3, "'t_frost': 1, 't_flame': 2, 't_spark': 3, 't_shove': 4"),
+    HERO("giver", "kiln", "t_gift"),
+    HERO("shover", "brine", "t_barge"),
+    HERO("swapper", "motley", "t_trade"),
+};
+
+static const char *const ENTRANCES[] = {
+    "'t_gift': {'on': 'switch_out', 'effects': [{'do': 'rank', 'who': 'self', 'stat': 'speed', "
+    "'by': 1}]}",
+    "'t_barge': {'effects': [{'do': 'push', 'who': 'foes', 'within': 1, 'by': 2}]}",
+    "'t_trade': {'effects': [{'do': 'swap', 'who': 'friend', 'within': 8}]}",
+};
+
+static const char *const TERCETS[] = {
+    "'t_burst': {'shape': 'blast', 'range': 2, 'size': 1, 'power': 20}",
 };
 
 static void add_section(Buffer *json, const char *name, const char *const *entries, int count) {
@@ -55,6 +81,10 @@ static void write_rules(void) {
     add_section(&json, "moves", MOVES, COUNT_OF(MOVES));
     buffer_add_text(&json, ", ");
     add_section(&json, "fighters", FIGHTERS, COUNT_OF(FIGHTERS));
+    buffer_add_text(&json, ", ");
+    add_section(&json, "entrances", ENTRANCES, COUNT_OF(ENTRANCES));
+    buffer_add_text(&json, ", ");
+    add_section(&json, "tercets", TERCETS, COUNT_OF(TERCETS));
     buffer_add_text(&json, "}");
     for (char *quote; (quote = strchr(json.data, '\''));) {
         *quote = '"';
@@ -74,6 +104,12 @@ static const struct {
 } OBJECTS[] = {
     {'A', "squad", PLAYER("blade") PROPERTY("member2", "archer") PROPERTY("member3", "flier")},
     {'B', "squad", PLAYER("medic") PROPERTY("member2", "dancer") PROPERTY("member3", "bomber")},
+    {'E', "squad", PLAYER("giver") PROPERTY("member2", "shover") PROPERTY("member3", "swapper")},
+    {'G', "squad", PLAYER("mage")},
+    {'e', "squad", ENEMY("giver") PROPERTY("member2", "shover") PROPERTY("member3", "swapper")},
+    {'X', "squad", ENEMY("dummy") PROPERTY("posture", "guard")},
+    {'F', "squad", ENEMY("dummy") PROPERTY("posture", "guard")},
+    {'*', "beacon", ""},
     {'M', "squad", PLAYER("mortar")},
     {'W', "squad", PLAYER("flier") PROPERTY("member2", "blade")},
     {'x', "squad", ENEMY("dummy") PROPERTY("posture", "guard")},
@@ -99,8 +135,16 @@ static void add_object(Buffer *objects, char letter, Tile at, int id) {
 }
 
 static int gid_of(char letter) {
-    enum { PLAIN = 1, FOREST = 3, WATER = 6, WALL = 10 };
-    return letter == 'f' ? FOREST : letter == '#' ? WALL : strchr("~W", letter) ? WATER : PLAIN;
+    static const struct {
+        const char *letters;
+        int gid;
+    } grounds[] = {{"fF", 3}, {"~W", 6}, {"#", 10}, {"h", 12}, {"X", 14}};
+    for (int i = 0; i < COUNT_OF(grounds); i++) {
+        if (strchr(grounds[i].letters, letter)) {
+            return grounds[i].gid;
+        }
+    }
+    return 1;
 }
 
 static Path write_map(MapText map) {
@@ -183,6 +227,8 @@ const Piece *table_piece(const Table *table, int piece) {
 }
 
 Battle *table_edit(Table *table) {
+    /* No commands lead to such a battle, so it can have no save or replay. */
+    table->game->match.files.user_folder = NULL;
     return &table->game->match.board.history.now;
 }
 

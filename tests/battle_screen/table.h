@@ -1,10 +1,13 @@
 /* A battle in the real screens, on a small map with fighters whose numbers never change.
  *
- * In a map's rows: . plain, f forest, ~ water, # wall, and on plain ground
+ * In a map's rows: . plain, f forest, ~ water, # wall, h house, and on plain ground
  *     A  blade, archer, flier    B  medic, dancer, bomber    W  a lone flier, on water
  *     x  a dummy                 y  two dummies              z  a brute, who hits back
  *     D  the boss                c  a chest    g  a gate     b  a ballista
  *     M  a mortar, whose move has the largest area
+ *     E  giver, shover, swapper, who have entrances and a tercet        e  the same as foes
+ *     G  a mage, with frost, flame, spark and shove    *  a beacon
+ *     X  a dummy in a marsh      F  a dummy in a forest
  * Pieces are numbered in reading order. Squads react by themselves until a test turns asking on. */
 #pragma once
 
@@ -15,7 +18,9 @@
 
 enum { BLADE, ARCHER, FLIER };
 enum { MEDIC, DANCER, BOMBER };
-enum { POKE, SLASH }; /* the blade's moves */
+enum { GIVER, SHOVER, SWAPPER };
+enum { FROST, FLAME, SPARK, SHOVE }; /* the mage's moves */
+enum { POKE, SLASH };                /* the blade's moves */
 
 typedef struct Table {
     Driver driver;

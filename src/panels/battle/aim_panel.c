@@ -14,7 +14,7 @@ static const char *way_name(Battlefield *field, const Aim *aim, Id move) {
 
 /* How the move's element fares against the target's. */
 static const char *matchup_mark(const AimOption *option) {
-    if (option->refusal || option->forecast.count == 0) {
+    if (option->refusal || option->plan.action.kind != COMMAND_MOVE) {
         return "";
     }
     int effectiveness = option->forecast.exchanges[0].sides[0].effectiveness;
@@ -63,7 +63,11 @@ static const char *confirm_label(Battlefield *field, const AimOption *option) {
     if (kind == COMMAND_GUESS || kind == COMMAND_VOLLEY) {
         return kind == COMMAND_GUESS ? tr(ui, "Pick lock") : tr(ui, "Take aim");
     }
-    bool helps = kind == COMMAND_MOVE && option->forecast.exchanges[0].helps;
+    if (kind == COMMAND_TERCET) {
+        return tr(ui, "Tercet!");
+    }
+    bool helps =
+        kind == COMMAND_AIM || (kind == COMMAND_MOVE && option->forecast.exchanges[0].helps);
     return helps ? tr(ui, "Use") : tr(ui, "Attack");
 }
 
@@ -122,10 +126,14 @@ static void pivot_tray(Battlefield *field, Rect room, PanelSubject subject, unsi
 static void target_tray(Battlefield *field, Rect room, PanelSubject subject, PanelInput *input) {
     Ui *ui = field->ui;
     const Forecast *forecast = &aim_option(subject_aim(subject))->forecast;
-    int rows = (forecast->count + TRAY_COLUMNS_MAX - 1) / TRAY_COLUMNS_MAX;
-    int columns = min_int(forecast->count, TRAY_COLUMNS_MAX);
+    int rows = forecast->count > TRAY_COLUMNS_MAX ? 2 : 1;
+    int columns = (forecast->count + rows - 1) / rows;
+    const Arg *count = ARGS(INT_ARG("count", forecast->count));
+    bool has_bystanders = forecast->exchanges[forecast->count - 1].bystander;
     ui_label(ui, cut_left(&room, TRAY_LABEL, HUD_GAP),
-             tr(ui, "Targets: {count}", ARGS(INT_ARG("count", forecast->count))), STYLE_CAPTION);
+             has_bystanders ? tr(ui, "Affected: {count}", count)
+                            : tr(ui, "Targets: {count}", count),
+             STYLE_CAPTION);
     for (int i = 0; i < forecast->count; i++) {
         const SideForecast *target = &forecast->exchanges[i].sides[1];
         if (member_card(field, ui_format(ui, "battle.target.%d", i),
@@ -142,6 +150,11 @@ static bool ends_undo(const AimOption *option) {
     return kind == COMMAND_GUESS || kind == COMMAND_VOLLEY;
 }
 
+/* Whether it reaches pieces that the forecast's rows do not show at first. */
+static bool has_unshown_pieces(const AimOption *option) {
+    return option->forecast.count > (option->plan.action.kind == COMMAND_AIM ? 0 : 1);
+}
+
 static void tray(Battlefield *field, Rect room, PanelSubject subject, PanelInput *input) {
     const Aim *aim = subject_aim(subject);
     unsigned pivots = aim_pivot_choices(aim, field->scenario, subject.battle);
@@ -149,22 +162,30 @@ static void tray(Battlefield *field, Rect room, PanelSubject subject, PanelInput
         hud_undo_warning(field->ui, room);
     } else if (pivots) {
         pivot_tray(field, room, subject, pivots, input);
-    } else if (aim_option(aim)->forecast.count > 1) {
+    } else if (has_unshown_pieces(aim_option(aim))) {
         target_tray(field, room, subject, input);
     }
 }
 
-void aim_panel(Battlefield *field, Rect *column, PanelSubject subject, const AimOption *option,
-               int exchange, PanelInput *input) {
-    const Aim *aim = subject_aim(subject);
-    bool locked = subject.orders->state == AIM_LOCKED;
-    bool has_object = locked && !aim->options[aim->lead][WAY_OBJECT].refusal;
-    bool has_tray = locked && (ends_undo(aim_option(aim)) || aim_option(aim)->forecast.count > 1 ||
-                               aim_pivot_choices(aim, field->scenario, subject.battle));
+/* Of any of the lead's ways, so that the buttons stay put as the pointer moves among them. */
+static bool may_have_side_effects(Battlefield *field, const Battle *led, const Aim *aim) {
+    for (int way = 0; way < WAY_COUNT; way++) {
+        const AimOption *option = &aim->options[aim->lead][way];
+        if (!option->refusal && has_side_effects(field, led, &option->forecast, option->plan.to)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Draws the panel with its buttons. Returns the room under them, which is at least `rest` high. */
+static Rect way_buttons(Battlefield *field, Rect *column, PanelSubject subject, bool has_object,
+                        int rest, PanelInput *input) {
     int rows = 2 + has_object;
-    int fixed = 2 * PANEL_PADDING + FORECAST_HEIGHT + has_tray * (TRAY_HEIGHT + HUD_GAP);
+    int fixed = 2 * PANEL_PADDING + rest;
     int card = min_int(CARD_HEIGHT, (column->height - fixed) / rows - HUD_GAP);
-    Rect room = sidebar_panel(field->ui, column, fixed + rows * (card + HUD_GAP));
+    int height = sidebar_stretched(column->height, fixed + rows * (card + HUD_GAP));
+    Rect room = sidebar_panel(field->ui, column, height);
     Rect cards = cut_top(&room, 2 * card + HUD_GAP, HUD_GAP);
     for (int way = 0; way < MOVE_SLOTS; way++) {
         option_card(field, rect_grid_cell(cards, way, 2, card, HUD_GAP), subject, way, input);
@@ -172,8 +193,30 @@ void aim_panel(Battlefield *field, Rect *column, PanelSubject subject, const Aim
     if (has_object) {
         option_card(field, cut_top(&room, card, HUD_GAP), subject, WAY_OBJECT, input);
     }
-    option_rows(field, cut_top(&room, FORECAST_HEIGHT, HUD_GAP), subject.battle, option, exchange);
+    return room;
+}
+
+void aim_panel(Battlefield *field, Rect *column, PanelSubject subject, const AimOption *option,
+               int exchange, PanelInput *input) {
+    const Aim *aim = subject_aim(subject);
+    Battle led;
+    battle_with_lead(field->scenario, subject.battle, aim->piece, option->plan.lead, &led);
+    bool locked = subject.orders->state == AIM_LOCKED;
+    bool has_object = locked && !aim->options[aim->lead][WAY_OBJECT].refusal;
+    bool has_tray = locked && (ends_undo(aim_option(aim)) || has_unshown_pieces(aim_option(aim)) ||
+                               aim_pivot_choices(aim, field->scenario, subject.battle));
+    int rest = FORECAST_HEIGHT + has_tray * (TRAY_HEIGHT + HUD_GAP);
+    int spare =
+        column->height - 2 * PANEL_PADDING - rest - (2 + has_object) * (CARD_HEIGHT_MIN + HUD_GAP);
+    bool has_notes = spare >= SIDE_EFFECTS_HEIGHT && may_have_side_effects(field, &led, aim);
+    Rect room = way_buttons(field, column, subject, has_object,
+                            rest + has_notes * SIDE_EFFECTS_HEIGHT, input);
     if (has_tray) {
-        tray(field, room, subject, input);
+        tray(field, cut_bottom(&room, TRAY_HEIGHT, HUD_GAP), subject, input);
     }
+    if (has_notes) {
+        side_effects(field, rect_moved(cut_bottom(&room, SIDE_EFFECTS_HEIGHT, 0), 0, 2), &led,
+                     &option->forecast, option->plan.to);
+    }
+    option_rows(field, room, &led, option, exchange);
 }

@@ -124,6 +124,7 @@ int boss_outlook_update(BossOutlook *outlook, const Battlefield *field) {
     }
     const BossState *state = boss_drawn_state(battlefield_rules(field), battle, piece);
     if (state && squad_lead_stands(&piece->squad)) {
+        outlook->summons = boss_summons_left(battle, piece, state);
         find_damage(field, outlook, state->action == BOSS_STRIKE ? state->move : NONE, shockwave,
                     marks, count);
     }

@@ -17,6 +17,7 @@ typedef struct BossOutlook {
     int boss;
     BossOdds odds;
     int tiles;
+    int summons;       /* squads that its next state calls */
     DamageSpan damage; /* of its next blow, to the marked squads or else to any squad */
     bool shockwave;
     bool wave_spoils_parry; /* a marked squad's guard would be spent on the shockwave */

@@ -6,7 +6,7 @@ enum {
     PANEL_HEIGHT = 124,
     FIGURE_SIZE = 60,
     NOTE_ROW = 18,
-    NOTES_MAX = 4,
+    NOTES_MAX = 16,
     ODDS_HEIGHT = 21,
     ODDS_WIDTH_MIN = 28, /* room for a percentage */
 };
@@ -44,7 +44,7 @@ static const char *state_summary(Ui *ui, const BossState *state, const BossOutlo
     case BOSS_REST:
         return state->move == NONE ? tr(ui, "Does nothing") : tr(ui, "Gathers itself");
     case BOSS_SUMMON:
-        return tr(ui, "Calls for help.");
+        return tr(ui, "Calls squads: {count}", ARGS(INT_ARG("count", outlook->summons)));
     case BOSS_STRIKE:
         break;
     }
@@ -93,31 +93,75 @@ static void next_row(Battlefield *field, Rect row, const Piece *piece, const Bos
     ui_label(ui, row, summary, aside);
 }
 
-/* Short notes on the boss's condition and its next turn. Returns how many. */
-static int gather_notes(Battlefield *field, const Piece *piece, const BossOutlook *outlook,
-                        const char *notes[NOTES_MAX]) {
+typedef struct BossNotes {
+    Pill items[NOTES_MAX];
+    int count;
+} BossNotes;
+
+static void add_note(BossNotes *notes, const char *icon, const char *text) {
+    if (notes->count < NOTES_MAX) {
+        notes->items[notes->count++] = (Pill){icon, text, NULL, COLOUR_GOLD};
+    }
+}
+
+/* What the state does besides its damage. */
+static void add_state_notes(Battlefield *field, BossNotes *notes, const BossState *state) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    if (state->hits_all) {
+        add_note(notes, "area", tr(ui, "Hits its own side too"));
+    }
+    if (state->charges) {
+        add_note(notes, "fast", tr(ui, "Then charges down the line"));
+    }
+    for (int i = 0; i < state->effects.count; i++) {
+        const BoardEffect *effect = &state->effects.items[i];
+        if (effect->kind == BOARD_LAY) {
+            const char *name = hud_terrain_name(ui, rules, effect->terrain);
+            add_note(notes, "grid",
+                     tr(ui, "Leaves {terrain} behind", ARGS(TEXT_ARG("terrain", name))));
+        } else if (effect->kind == BOARD_GROUND) {
+            const char *name = tr(ui, rules->elements[effect->element].label.name);
+            add_note(notes, "grid",
+                     tr(ui, "{element} strikes the ground", ARGS(TEXT_ARG("element", name))));
+        } else if (effect->kind == BOARD_COW) {
+            add_note(notes, "switch", tr(ui, "Forbids the free switch"));
+        }
+    }
+}
+
+/* Short notes on the boss's condition and its next turn, the most pressing one last. */
+static BossNotes gather_notes(Battlefield *field, const Piece *piece, const BossOutlook *outlook) {
     Ui *ui = field->ui;
     const BossMind *mind = &battlefield_battle(field)->minds[piece->mind];
     const BossState *state =
         boss_drawn_state(battlefield_rules(field), battlefield_battle(field), piece);
-    int count = 0;
+    BossNotes notes = {0};
+    if (mind->parries > 0) {
+        add_note(&notes, "swords",
+                 tr(ui, "Parries in a row: {count}", ARGS(INT_ARG("count", mind->parries))));
+    }
+    if (state && !mind->recovering) {
+        add_state_notes(field, &notes, state);
+    }
     if (state && !mind->recovering && mind->wait > 0) {
-        notes[count++] =
-            tr(ui, "Turns of wind-up left: {turns}", ARGS(INT_ARG("turns", mind->wait)));
+        add_note(&notes, "clock",
+                 tr(ui, "Turns of wind-up left: {turns}", ARGS(INT_ARG("turns", mind->wait))));
     }
     if (outlook->shockwave) {
-        notes[count++] = tr(ui, "A shockwave is coming");
+        add_note(&notes, "warning", tr(ui, "A shockwave is coming"));
     }
     if (state && !mind->recovering && state->parry) {
-        notes[count++] = outlook->wave_spoils_parry
-                             ? tr(ui, "Leave the wave, then guard")
-                             : tr(ui, "Guard to parry {name}",
-                                  ARGS(TEXT_ARG("name", tr(ui, state->label.name))));
+        add_note(&notes, "shield",
+                 outlook->wave_spoils_parry
+                     ? tr(ui, "Leave the wave, then guard")
+                     : tr(ui, "Guard to parry {name}",
+                          ARGS(TEXT_ARG("name", tr(ui, state->label.name)))));
     }
     if (piece->squad.stance.staggered) {
-        notes[count++] = tr(ui, "Staggered: strike now");
+        add_note(&notes, "star", tr(ui, "Staggered: strike now"));
     }
-    return count;
+    return notes;
 }
 
 /* Neighbouring states of one kind alternate between two shades. */
@@ -159,9 +203,13 @@ static int states_by_odds(const Boss *boss, const BossOdds *odds, int order[BOSS
     return count;
 }
 
-/* One bar, shared out by the odds. Its tooltip names the states whose parts are too narrow to. */
-static void odds_bar(Battlefield *field, Rect bar, const Boss *boss, const BossOdds *odds) {
+/* One bar, shared out by the odds. A gold frame marks a state that the present one makes likelier.
+ * The tooltip lists them all, since a narrow part has no room for its name. */
+static void odds_bar(Battlefield *field, Rect bar, const Piece *piece, const BossOdds *odds) {
     Ui *ui = field->ui;
+    const Boss *boss = piece_boss(battlefield_rules(field), piece);
+    const BossState *drawn =
+        boss_drawn_state(battlefield_rules(field), battlefield_battle(field), piece);
     int order[BOSS_STATES_MAX];
     int count = states_by_odds(boss, odds, order);
     int least = min_int(ODDS_WIDTH_MIN, bar.width / max_int(count, 1));
@@ -172,33 +220,47 @@ static void odds_bar(Battlefield *field, Rect bar, const Boss *boss, const BossO
         const BossState *state = &boss->states[order[i]];
         double chance = (double)odds->weights[order[i]] / odds->total;
         int width = i == count - 1 ? rest.width : least + (int)(shared * chance) - 2;
-        odds_segment(field, cut_left(&rest, width, 2), state, i, hud_percent(ui, chance));
+        Rect segment = cut_left(&rest, width, 2);
+        odds_segment(field, segment, state, i, hud_percent(ui, chance));
+        if (drawn && !odds->forced && drawn->raises[order[i]] > 1) {
+            ui_rounded_outline(ui, segment, 4, 2, COLOUR_GOLD);
+        }
         list =
             ui_format(ui, "%s%s  %s\n", list, hud_percent(ui, chance), tr(ui, state->label.name));
     }
+    Wording sequels = drawn ? describe_boss_sequels(ui_catalogue(ui), boss, drawn) : (Wording){""};
+    wording_append(&sequels,
+                   tr(ui, "The true odds of its next draw, as the board stands now. Where "
+                          "your squads stand changes them."));
     ui_touch(ui, "battle.boss_odds", bar, TOUCH_SILENT);
-    ui_tooltip(ui, bar, NULL,
-               ui_format(ui, "%s%s", list,
-                         tr(ui, "The true odds of its next draw, as the board stands now. Where "
-                                "your squads stand changes them.")));
+    ui_tooltip(ui, bar, NULL, ui_format(ui, "%s%s", list, sequels.text));
 }
 
-/* The last note is the one to act on, so it stands alone, and the tooltip has them all. */
+/* The most pressing note is in words, and the others are icons as far as there is room. */
 static void notes_row(Battlefield *field, Rect row, const Piece *piece,
                       const BossOutlook *outlook) {
+    enum { ICON = 16 };
     Ui *ui = field->ui;
-    const char *notes[NOTES_MAX];
-    int count = gather_notes(field, piece, outlook, notes);
+    BossNotes notes = gather_notes(field, piece, outlook);
     const char *caption =
         outlook->odds.forced ? tr(ui, "AFTER THAT, FORCED") : tr(ui, "AFTER THAT");
     cut_left(&row, ui_label(ui, row, caption, style_sized(STYLE_CAPTION, 10)), UI_GAP);
+    Rect whole = row;
     const char *all = NULL;
-    for (int i = 0; i < count; i++) {
-        all = all ? ui_format(ui, "%s\n%s", all, notes[i]) : notes[i];
+    for (int i = notes.count - 1; i >= 0; i--) {
+        Pill note = notes.items[i];
+        TextStyle style = STYLE(FACE_LABEL, 11, note.colour, ALIGN_RIGHT);
+        if (!all) {
+            cut_right(&row, ui_label(ui, row, note.text, style), 3);
+        }
+        if (row.width >= ICON) {
+            ui_icon(ui, cut_right(&row, ICON, 2), note.icon);
+        }
+        all = all ? ui_format(ui, "%s\n%s", all, note.text) : note.text;
     }
     if (all) {
-        ui_label(ui, row, notes[count - 1], STYLE(FACE_LABEL, 12, COLOUR_GOLD, ALIGN_RIGHT));
-        ui_tooltip(ui, row, NULL, all);
+        ui_touch(ui, "battle.boss_notes", whole, TOUCH_SILENT);
+        ui_tooltip(ui, whole, NULL, all);
     }
 }
 
@@ -210,7 +272,7 @@ void boss_panel(Battlefield *field, Rect *column, BossOutlook *outlook) {
     const Piece *piece = &battlefield_battle(field)->pieces[index];
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
     Rect room = rect_inset(sidebar_panel(field->ui, column, PANEL_HEIGHT), 2, 0);
-    odds_bar(field, cut_bottom(&room, ODDS_HEIGHT, 3), boss, &outlook->odds);
+    odds_bar(field, cut_bottom(&room, ODDS_HEIGHT, 3), piece, &outlook->odds);
     notes_row(field, cut_bottom(&room, NOTE_ROW, 2), piece, outlook);
     figure_draw(field->ui, field->app->art, cut_left(&room, FIGURE_SIZE, HUD_GAP + 2),
                 figure_of_boss(boss, piece->team));

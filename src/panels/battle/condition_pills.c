@@ -76,8 +76,36 @@ static void turn_state(Battlefield *field, const Piece *piece, Rect *row) {
     }
 }
 
-void condition_pills(Battlefield *field, const Piece *piece, Rect row) {
-    ailments(field, &piece->squad, &row);
-    ranks(field, &piece->squad, &row);
-    turn_state(field, piece, &row);
+/* What an entrance, a tercet or a boss has done to it. */
+static void bindings(Battlefield *field, const Piece *piece, Rect *row) {
+    static const struct {
+        PieceFlag flag;
+        Pill pill;
+    } kinds[] = {
+        {PIECE_COWED,
+         {"switch", N_("No free switch"), N_("In its next turn, a switch spends its action."),
+          COLOUR_BAD}},
+        {PIECE_ROOTED, {"lock", N_("Rooted"), N_("It cannot walk in its next turn."), COLOUR_BAD}},
+        {PIECE_LURES,
+         {"eye", N_("Lures"), N_("It takes the next blow that is aimed at a friend beside it."),
+          COLOUR_BLUE_LIGHT}},
+        {PIECE_LEAPS,
+         {"gait-wing", N_("Leaps"), N_("Its next walk passes over foes, and every step costs 1."),
+          COLOUR_GOOD}},
+    };
+    Ui *ui = field->ui;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        Pill pill = kinds[i].pill;
+        if (piece->flags & kinds[i].flag) {
+            hud_pill(ui, row,
+                     (Pill){pill.icon, tr(ui, pill.text), tr(ui, pill.tooltip), pill.colour});
+        }
+    }
+}
+
+void condition_pills(Battlefield *field, const Piece *piece, Rect *row) {
+    bindings(field, piece, row);
+    ailments(field, &piece->squad, row);
+    ranks(field, &piece->squad, row);
+    turn_state(field, piece, row);
 }

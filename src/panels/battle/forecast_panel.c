@@ -3,7 +3,7 @@
 #include "panels/hud.h"
 #include "view/text/describe.h"
 
-enum { NAME_HEIGHT = 18, BAR_HEIGHT = 10, LINE_HEIGHT = 16, HEADING_HEIGHT = 30 };
+enum { NAME_HEIGHT = 18, BAR_HEIGHT = 10, LINE_HEIGHT = 16, CONTENT_HEIGHT = 60 };
 
 typedef struct ForecastRow {
     Battlefield *field;
@@ -11,7 +11,7 @@ typedef struct ForecastRow {
     const Exchange *exchange;
     const SideForecast *own; /* the fighter that the row is about */
     const SideForecast *other;
-    bool is_players;
+    bool is_players; /* or a friend's */
 } ForecastRow;
 
 static const Move *move_of(Battlefield *field, const SideForecast *side) {
@@ -49,12 +49,29 @@ static const char *immunity_text(const ForecastRow *row, const Move *move) {
              TEXT_ARG("attack", tr(ui, attack->label.name))));
 }
 
+/* The name of the move or the tercet that begins the exchange. */
+static const char *action_name(const ForecastRow *row) {
+    const Rules *rules = battlefield_rules(row->field);
+    const SideForecast *user = &row->exchange->sides[0];
+    return user->move != NONE
+               ? hud_move_name(row->field->ui, rules, user->move)
+               : wording_name(ui_catalogue(row->field->ui), rules, SECTION_TERCETS,
+                              member_fighter(rules, member_of(row->battle, user))->tercet);
+}
+
 /* What the other side does to this row's fighter, or why it does nothing. */
 static const char *cause_text(const ForecastRow *row) {
     Ui *ui = row->field->ui;
     const SideForecast *other = row->other;
     const Move *move = move_of(row->field, other);
     const Arg *name = ARGS(TEXT_ARG("name", name_of(row, other)));
+    const SideForecast *user = &row->exchange->sides[0];
+    if (row->exchange->bystander && other == user) {
+        return tr(ui, "Caught by {name}", ARGS(TEXT_ARG("name", action_name(row))));
+    }
+    if (user->move == NONE) {
+        return other == user ? action_name(row) : tr(ui, "A tercet allows no reaction");
+    }
     if (other->choice.kind == CHOICE_SWITCH) {
         return tr(ui, "{name} switches in", name);
     }
@@ -79,8 +96,14 @@ static const char *blow_text(const ForecastRow *row) {
     Ui *ui = row->field->ui;
     const SideForecast *other = row->other;
     const Move *move = move_of(row->field, other);
-    if (row->exchange->guarded && other == &row->exchange->sides[0]) {
+    bool is_struck = other == &row->exchange->sides[0];
+    if (is_struck && row->exchange->guarded) {
         return tr(ui, "Blocks the blow");
+    }
+    const char *loss = loss_text(ui, row->exchange, 1);
+    if (is_struck && (row->exchange->bystander || !move)) {
+        return loss ? tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", loss)))
+                    : tr(ui, "Takes no blow");
     }
     if (!move || other->acts == 0 || move->power == 0) {
         return tr(ui, "Takes no blow");
@@ -180,7 +203,7 @@ static void forecast_row(const ForecastRow *row, Rect rect) {
         ui_rounded(ui, rect, 7, pixel_with_alpha(COLOUR_RED_DARK, 90));
         ui_rounded_outline(ui, rect, 7, 2, COLOUR_BAD);
     }
-    Rect room = {rect.x + 4, rect.y + 2, rect.width - 10, rect.height - 4};
+    Rect room = rect_centred(rect_moved(rect, -1, 0), rect.width - 10, CONTENT_HEIGHT);
     Rect figure = cut_left(&room, SMALL_FIGURE, HUD_GAP + 2);
     figure_draw(ui, field->app->art, cut_top(&figure, SMALL_FIGURE, -4),
                 figure_of_member(battlefield_rules(field), member_of(row->battle, row->own),
@@ -199,7 +222,7 @@ static void forecast_row(const ForecastRow *row, Rect rect) {
     ui_label(ui, room, cause_text(row), style_sized(STYLE_CAPTION, 11));
 }
 
-static void prose_well(Ui *ui, Rect rect, const char *text) {
+void prose_well(Ui *ui, Rect rect, const char *text) {
     ui_well(ui, rect);
     ui_prose(ui, rect_inset(rect, UI_GAP, HUD_GAP), text, style_sized(STYLE_PROSE, 13));
 }
@@ -209,7 +232,9 @@ void exchange_rows(Battlefield *field, Rect room, const Battle *battle, const Ex
     const SideForecast *own = &exchange->sides[own_side];
     const SideForecast *other = &exchange->sides[!own_side];
     ForecastRow players = {field, battle, exchange, own, other, true};
-    ForecastRow others = {field, battle, exchange, other, own, false};
+    bool is_friend =
+        !piece_opposes(battle, &battle->pieces[other->piece], battle->pieces[own->piece].team);
+    ForecastRow others = {field, battle, exchange, other, own, is_friend};
     const Move *move = move_of(field, &exchange->sides[0]);
     forecast_row(move && move->target == TARGET_SELF ? &players : &others,
                  rect_row(room, 0, 2, HUD_GAP));
@@ -219,55 +244,5 @@ void exchange_rows(Battlefield *field, Rect room, const Battle *battle, const Ex
         prose_well(field->ui, rect_row(room, 1, 2, HUD_GAP), words.text);
     } else {
         forecast_row(&players, rect_row(room, 1, 2, HUD_GAP));
-    }
-}
-
-static const char *object_text(Battlefield *field, const Battle *battle, const AimOption *option) {
-    Ui *ui = field->ui;
-    const Command *action = &option->plan.action;
-    if (action->kind == COMMAND_VOLLEY) {
-        const Member *lead = squad_lead(&battle->pieces[action->volley.target].squad);
-        return tr(ui,
-                  "Three bolts at {name}, who has {hp} HP. Each one that you put between the posts "
-                  "does {damage} damage, and there is no reaction.",
-                  ARGS(TEXT_ARG("name", hud_member_name(ui, battlefield_rules(field), lead)),
-                       INT_ARG("hp", lead->hp), INT_ARG("damage", option->damage)));
-    }
-    const FixtureState *state =
-        &battle->fixtures[action->kind == COMMAND_GUESS ? action->guess.fixture
-                                                        : action->batter.fixture];
-    if (action->kind == COMMAND_BATTER) {
-        return tr(ui, "The gate has {hp} HP left, and this blow takes about {damage}.",
-                  ARGS(INT_ARG("hp", state->hp), INT_ARG("damage", option->damage)));
-    }
-    return tr(ui,
-              "Three guesses at a hidden word of {length} letters. A guess cannot be undone.\n"
-              "Guesses so far: {count}",
-              ARGS(INT_ARG("length", word_length(&state->lock.secret)),
-                   INT_ARG("count", state->lock.total)));
-}
-
-static void object_rows(Battlefield *field, Rect room, const Battle *battle,
-                        const AimOption *option) {
-    Ui *ui = field->ui;
-    bool volley = option->plan.action.kind == COMMAND_VOLLEY;
-    bool guess = option->plan.action.kind == COMMAND_GUESS;
-    Rect band = cut_top(&room, HEADING_HEIGHT, HUD_GAP);
-    ui_icon(ui, cut_left(&band, band.height, UI_GAP), volley ? "ballista" : guess ? "key" : "gate");
-    ui_label(ui, band,
-             volley  ? tr(ui, "Fire the ballista")
-             : guess ? tr(ui, "Pick the rune lock")
-                     : tr(ui, "Break the gate"),
-             STYLE_NAME);
-    prose_well(ui, room, object_text(field, battle, option));
-}
-
-void option_rows(Battlefield *field, Rect room, const Battle *battle, const AimOption *option,
-                 int exchange) {
-    if (option->forecast.count > 0) {
-        int shown = clamp_int(exchange, 0, option->forecast.count - 1);
-        exchange_rows(field, room, battle, &option->forecast.exchanges[shown], 0);
-    } else if (option->plan.action.kind != COMMAND_AIM) {
-        object_rows(field, room, battle, option);
     }
 }

@@ -1,7 +1,7 @@
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 
-enum { ROUND_WIDTH = 132, GOAL_WIDTH = 372, TITLE_HEIGHT = 22 };
+enum { ROUND_WIDTH = 132, GOAL_WIDTH = 372, TITLE_HEIGHT = 22, SCORES_WIDTH = 190 };
 
 typedef struct Goal {
     const char *title;
@@ -59,7 +59,8 @@ static Goal goal_of(Battlefield *field) {
     case OBJECTIVE_PROTECT:
         return protect_goal(field, limit);
     case OBJECTIVE_BEACONS:
-        return (Goal){tr(ui, "Hold the beacons"), in_time};
+        return (Goal){tr(ui, "Hold the beacons"),
+                      tr(ui, "A squad on a beacon scores as its turn begins.")};
     case OBJECTIVE_ROUT:
         break;
     }
@@ -102,15 +103,47 @@ static void round_and_turn(Battlefield *field, Rect room, const char *turn) {
     ui_label(ui, room, turn, STYLE(FACE_LABEL, 11, colour, ALIGN_LEFT));
 }
 
+/* A bar for each side's beacon points, cut off the right of `row`. */
+static void scores(Battlefield *field, Rect *row) {
+    Ui *ui = field->ui;
+    const Battle *battle = battlefield_battle(field);
+    int points = field->scenario->objective.points;
+    Team sides[TEAMS_MAX];
+    int count = 0;
+    for (Team team = 0; team < battle->team_count; team++) {
+        if (battle_scoring_team(battle, team) == team) {
+            sides[count++] = team;
+        }
+    }
+    Rect room = rect_inset(cut_right(row, SCORES_WIDTH, UI_GAP), 0, 1);
+    for (int i = 0; i < count; i++) {
+        Rect bar = rect_column(room, i, count, HUD_GAP);
+        int score = battle_score(battle, sides[i]);
+        ui_bar(ui, bar, (Bar){score, points, 0, team_colour(sides[i], SHADE_MIDDLE)});
+        ui_rounded_outline(ui, bar, 5, 1, team_colour(sides[i], SHADE_LIGHT));
+        ui_label(ui, bar, ui_format(ui, "%d / %d", score, points),
+                 style_outlined(style_centred(style_sized(STYLE_LABEL, 13))));
+    }
+    ui_tooltip(ui, room, NULL,
+               tr(ui, "The first side to {points} points wins, and so does a rout.",
+                  ARGS(INT_ARG("points", points))));
+}
+
 void objective_panel(Battlefield *field, Rect *bar, const char *turn) {
     Ui *ui = field->ui;
     round_and_turn(field, cut_left(bar, ROUND_WIDTH, UI_GAP), turn);
     Rect room = cut_left(bar, GOAL_WIDTH, UI_GAP);
-    bool is_enemy = field->narrator.two_players && battlefield_battle(field)->turn == TEAM_ENEMY;
+    bool has_score = field->scenario->objective.kind == OBJECTIVE_BEACONS;
+    bool is_enemy =
+        field->narrator.two_players && battlefield_battle(field)->turn == TEAM_ENEMY && !has_score;
     Goal goal = is_enemy ? enemy_goal(field) : goal_with_ward(field);
     const char *story = field->scenario->description;
     ui_tooltip(ui, room, tr(ui, field->scenario->name), *story ? tr(ui, story) : goal.detail);
-    ui_label_cut(ui, cut_top(&room, TITLE_HEIGHT, 0), goal.title, style_sized(STYLE_HEADING, 18));
+    Rect title = cut_top(&room, TITLE_HEIGHT, 0);
+    if (has_score) {
+        scores(field, &title);
+    }
+    ui_label_cut(ui, title, goal.title, style_sized(STYLE_HEADING, 18));
     ui_label(ui, room, goal.detail, style_sized(STYLE_NOTE, 12));
 }
 

@@ -13,8 +13,10 @@ enum {
     PANEL_GAP = 5,
     PANEL_PADDING = 8,
     CARD_HEIGHT = 38,
+    CARD_HEIGHT_MIN = 24,
     SMALL_FIGURE = 46,
     FORECAST_HEIGHT = 132,
+    SIDE_EFFECTS_HEIGHT = 32,
     MOVES_PANEL_HEIGHT = 128,
 };
 
@@ -25,6 +27,7 @@ typedef enum IntentKind {
     INTENT_WAY,    /* choose way `value` */
     INTENT_NEXT,   /* slot `value` comes in after a pivot */
     INTENT_ANSWER, /* give answer `value` to the Request */
+    INTENT_STANCE, /* `value` says whether the subject is to react by itself */
     INTENT_GUARD,
     INTENT_WAIT,
     INTENT_CONFIRM,
@@ -60,6 +63,7 @@ typedef struct PanelSubject {
     const Battle *battle;
     int piece;
     const Orders *orders; /* null unless it is being given orders */
+    bool has_stance;      /* the player may now choose whether it asks how to react */
 } PanelSubject;
 
 static inline const Piece *subject_piece(PanelSubject subject) {
@@ -83,6 +87,9 @@ Sidebar sidebar_begin(Battlefield *field);
 /* Draws an empty panel, and returns the room inside it. */
 Rect sidebar_panel(Ui *ui, Rect *column, int height);
 
+/* The height for a panel that wants `height`: all of `room`, if the rest would be of no use. */
+int sidebar_stretched(int room, int height);
+
 /* The round, the objective and `turn`, which says whose it is. */
 void objective_panel(Battlefield *field, Rect *bar, const char *turn);
 /* Describes the tile under the cursor for the subject. `threats` is how many foes could hit it. */
@@ -94,6 +101,8 @@ void aid_buttons(Battlefield *field, Rect *tools);
 
 /* The map's hint, or else `fallback` if that is not null. It waits while there is no room. */
 void hint_panel(Battlefield *field, Rect *column, const char *fallback);
+/* What the tile under the cursor does, if it does anything and there is room. */
+void ground_panel(Battlefield *field, Rect *column);
 /* Fills what is left of the column with the minimap and the log, or the log's newest lines. */
 void aid_panels(Battlefield *field, Rect column);
 /* Shows the stage's dialogue, if it has one, and returns whether it has. */
@@ -109,7 +118,19 @@ bool squad_panel_prepare(Battlefield *field, Figure figure);
 /* The lead's name, elements and HP. */
 void name_row(Battlefield *field, Rect row, const Squad *squad);
 /* A piece's status, ranks and the like. */
-void condition_pills(Battlefield *field, const Piece *piece, Rect row);
+void condition_pills(Battlefield *field, const Piece *piece, Rect *row);
+/* The lead's gait and move points, cut off the right of `row`. */
+void move_points(Battlefield *field, Rect *row, const Squad *squad, bool spent);
+const char *stats_text(Battlefield *field, const Squad *squad);
+/* Of every member but the one in slot `lead`. */
+void reserve_cards(Battlefield *field, Rect room, PanelSubject subject, int lead,
+                   PanelInput *input);
+/* Such as "shoves foes". */
+const char *entrance_gist(Ui *ui, const Rules *rules, const Entrance *entrance);
+bool squad_has_meter(const Rules *rules, const Squad *squad);
+/* With `orders`, which may be null, a full meter has the tercet's button. */
+void tercet_meter(Battlefield *field, Rect row, const Squad *squad, const Orders *orders,
+                  PanelInput *input);
 /* The moves, the ability and the item of the member in `slot`. */
 void moves_panel(Battlefield *field, Rect *column, PanelSubject subject, int slot,
                  PanelInput *input);
@@ -136,11 +157,17 @@ void confirm_buttons(Battlefield *field, Rect row, const AimOption *option, Pane
 void request_panel(Battlefield *field, Rect *column, const Battle *battle, Answers *answers,
                    PanelInput *input);
 
-/* These two fill a room of FORECAST_HEIGHT. The row of `own_side` is the lower one. */
+/* These two fill a room of FORECAST_HEIGHT or more. The row of `own_side` is the lower one. */
 void exchange_rows(Battlefield *field, Rect room, const Battle *battle, const Exchange *exchange,
                    int own_side);
 void option_rows(Battlefield *field, Rect room, const Battle *battle, const AimOption *option,
                  int exchange);
+void prose_well(Ui *ui, Rect rect, const char *text);
+/* Slides, burns, bystanders and changed ground. The one who acts does so from `user_at`. */
+bool has_side_effects(Battlefield *field, const Battle *battle, const Forecast *forecast,
+                      Tile user_at);
+void side_effects(Battlefield *field, Rect room, const Battle *battle, const Forecast *forecast,
+                  Tile user_at);
 
 typedef enum SummaryLength {
     SUMMARY_FULL,  /* "15–19 damage", or "15–19 · KO 54%" */

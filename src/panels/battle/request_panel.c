@@ -45,14 +45,30 @@ static Touch answer_card(Battlefield *field, const Battle *battle, const Answers
     return way_card(field, ui_format(ui, "battle.answer.%d", index), rect, card);
 }
 
+static bool may_have_side_effects(Battlefield *field, const Battle *battle,
+                                  const Answers *answers) {
+    for (int i = 0; i < answers->count; i++) {
+        if (has_side_effects(field, battle, &answers->items[i].forecast,
+                             battle->pieces[battle->clash.pieces[0]].at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void request_panel(Battlefield *field, Rect *column, const Battle *battle, Answers *answers,
                    PanelInput *input) {
     Ui *ui = field->ui;
     bool reacts = battle->request.kind == REQUEST_REACTION;
     int rows = (answers->count + 1) / 2;
     int fixed = 2 * PANEL_PADDING + TITLE_HEIGHT + (reacts ? FORECAST_HEIGHT : 0);
+    bool has_notes =
+        reacts && may_have_side_effects(field, battle, answers) &&
+        column->height >= fixed + SIDE_EFFECTS_HEIGHT + rows * (CARD_HEIGHT_MIN + CARD_GAP);
+    fixed += has_notes * SIDE_EFFECTS_HEIGHT;
     int card = min_int(CARD_HEIGHT, (column->height - fixed) / rows - CARD_GAP);
-    Rect room = sidebar_panel(ui, column, fixed + rows * (card + CARD_GAP));
+    Rect room = sidebar_panel(ui, column,
+                              sidebar_stretched(column->height, fixed + rows * (card + CARD_GAP)));
     ui_rounded_outline(ui, rect_inset(room, 1 - PANEL_PADDING, 1 - PANEL_PADDING), 9, 2,
                        COLOUR_GOLD);
     ui_label(ui, rect_moved(cut_top(&room, TITLE_HEIGHT, 0), 0, -2),
@@ -72,12 +88,16 @@ void request_panel(Battlefield *field, Rect *column, const Battle *battle, Answe
         ui_wake_in(ui, 0);
     }
     const Answer *answer = &answers->items[shown];
+    cut_top(&room, rows * (card + CARD_GAP), 0);
+    if (has_notes) {
+        side_effects(field, rect_moved(cut_bottom(&room, SIDE_EFFECTS_HEIGHT, 0), 0, 2), battle,
+                     &answer->forecast, battle->pieces[battle->clash.pieces[0]].at);
+    }
     if (reacts) {
-        exchange_rows(field, cut_bottom(&room, FORECAST_HEIGHT, 0), battle,
-                      &answer->forecast.exchanges[0], 1);
+        exchange_rows(field, room, battle, &answer->forecast.exchanges[0], 1);
     } else if (column->height >= MOVES_PANEL_HEIGHT) {
         PanelInput ignored = NO_PANEL_INPUT;
-        moves_panel(field, column, (PanelSubject){battle, battle->request.piece, NULL},
+        moves_panel(field, column, (PanelSubject){battle, battle->request.piece, NULL, false},
                     answer->command.slot, &ignored);
     }
 }

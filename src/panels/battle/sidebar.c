@@ -38,6 +38,10 @@ Rect sidebar_panel(Ui *ui, Rect *column, int height) {
     return rect_inset(rect, PANEL_PADDING, PANEL_PADDING);
 }
 
+int sidebar_stretched(int room, int height) {
+    return room - height < PANEL_GAP + AID_HEIGHT_MIN ? room : height;
+}
+
 static void note(Battlefield *field, Rect *column, const char *icon, const char *text) {
     Ui *ui = field->ui;
     if (hash_text(0, text) == field->closed_note || column->height < AID_HEIGHT_MIN) {
@@ -47,7 +51,7 @@ static void note(Battlefield *field, Rect *column, const char *icon, const char 
     int width = column->width - 2 * PANEL_PADDING - CLOSE_SIZE - HUD_GAP - SCROLL_BAR_ROOM;
     int height = ui_prose_height(ui, width, text, style);
     int wanted = max_int(height, CLOSE_SIZE + HINT_ICON + HUD_GAP) + 2 * PANEL_PADDING;
-    Rect room = sidebar_panel(ui, column, min_int(wanted, column->height));
+    Rect room = sidebar_panel(ui, column, sidebar_stretched(column->height, wanted));
     ui_rounded_outline(ui, rect_inset(room, 1 - PANEL_PADDING, 1 - PANEL_PADDING), 9, 2,
                        COLOUR_GOLD);
     Rect margin = cut_left(&room, CLOSE_SIZE, HUD_GAP + 2);
@@ -89,8 +93,7 @@ static void minimap_panel(Battlefield *field, Rect *column) {
     if (spare < AID_HEIGHT_MIN) {
         return;
     }
-    bool leaves_scrap = spare - MINIMAP_HEIGHT < AID_HEIGHT_MIN + PANEL_GAP;
-    Rect room = sidebar_panel(field->ui, column, leaves_scrap ? spare : MINIMAP_HEIGHT);
+    Rect room = sidebar_panel(field->ui, column, sidebar_stretched(spare, MINIMAP_HEIGHT));
     MapSource source = stage_map(field->stage);
     minimap(field->ui, field->app->art, "battle.minimap", room, &source, battlefield_battle(field),
             &field->camera);

@@ -1,17 +1,18 @@
+#include "board/entrance.h"
 #include "combat/damage.h"
 #include "panels/battle/panels.h"
 #include "panels/battle/squad_sheet.h"
 #include "panels/hud.h"
+#include "view/text/describe.h"
 
 enum {
     PANEL_HEIGHT = 214,
     HEAD_HEIGHT = 84,
     PORTRAIT_SIZE = 74,
-    RESERVE_BAR_WIDTH = 44,
     PILL_HEIGHT = 20,
 };
 
-static const char *stats_text(Battlefield *field, const Squad *squad) {
+const char *stats_text(Battlefield *field, const Squad *squad) {
     const Rules *rules = battlefield_rules(field);
     return tr(field->ui,
               "Level {level}. Attack {attack}, defense {defense}, magic {magic}, resist {resist}, "
@@ -73,8 +74,7 @@ static void portrait(Battlefield *field, Rect rect, const Piece *piece, const Sq
                          tr(ui, "Click for the whole squad's sheet.")));
 }
 
-/* The lead's gait and move points, cut off the right of `row`. */
-static void move_points(Battlefield *field, Rect *row, const Squad *squad, bool spent) {
+void move_points(Battlefield *field, Rect *row, const Squad *squad, bool spent) {
     Ui *ui = field->ui;
     int points = squad_move_points(battlefield_rules(field), squad);
     Gait gait = member_fighter(battlefield_rules(field), squad_lead(squad))->gait;
@@ -104,106 +104,6 @@ void name_row(Battlefield *field, Rect row, const Squad *squad) {
     element_icons(field, &row, squad->stance.elements, ICON);
 }
 
-static const AimOption *best_option(const Aim *aim, int slot) {
-    int way = aim ? aim_best_way(aim, slot) : NONE;
-    return way == NONE ? NULL : &aim->options[slot][way];
-}
-
-static int loss_of(const AimOption *option) {
-    if (!option || option->forecast.count == 0) {
-        return 0;
-    }
-    const SideForecast *own = &option->forecast.exchanges[0].sides[0];
-    return (int)(own->hp - own->hp_mean + 0.5);
-}
-
-/* Under a reserve's name: while aiming, what it would do as the lead, and otherwise its role. */
-static void reserve_footer(Battlefield *field, Rect row, const Member *member,
-                           const AimOption *option) {
-    Ui *ui = field->ui;
-    if (!option) {
-        ui_label(ui, row, tr(ui, member_fighter(battlefield_rules(field), member)->title),
-                 STYLE_CAPTION);
-        return;
-    }
-    bool deadly = aim_option_is_deadly(option);
-    ui_icon(ui, cut_left(&row, 16, HUD_GAP), deadly ? "skull" : "swords");
-    ui_label(ui, row, option_summary(field, option, SUMMARY_BRIEF),
-             STYLE(FACE_LABEL, 12, deadly ? COLOUR_BAD : COLOUR_GOLD, ALIGN_LEFT));
-}
-
-static const char *reserve_advice(Battlefield *field, PanelSubject subject, int slot,
-                                  const char *refusal) {
-    Ui *ui = field->ui;
-    if (refusal) {
-        return tr(ui, refusal);
-    }
-    if (!subject.orders) {
-        return tr(ui, subject_piece(subject)->squad.members[slot].hp > 0 ? N_("In reserve.")
-                                                                         : N_("Fallen."));
-    }
-    if (subject.orders->state == AIM_LOCKED) {
-        return tr(ui, "Click to do it with this fighter in front.");
-    }
-    return orders_switch_is_free(subject.orders)
-               ? tr(ui, "Click to switch. It is free before moving.")
-               : tr(ui, "Click to switch. It spends the squad's action.");
-}
-
-static void reserve_contents(Battlefield *field, Rect rect, PanelSubject subject, int slot) {
-    Ui *ui = field->ui;
-    const Piece *piece = subject_piece(subject);
-    const Member *member = &piece->squad.members[slot];
-    const AimOption *option = best_option(subject_aim(subject), slot);
-    Rect room = rect_inset(rect, 4, 3);
-    figure_draw(ui, field->app->art, cut_left(&room, SMALL_FIGURE, HUD_GAP + 2),
-                figure_of_member(battlefield_rules(field), member, piece->team));
-    Rect top = cut_top(&room, 20, 0);
-    Squad led = squad_led_by(&piece->squad, slot);
-    move_points(field, &top, &led, false);
-    ui_label(ui, cut_right(&top, 22, HUD_GAP), ui_format(ui, "%d", member->hp),
-             style_sized(STYLE_LABEL, 12));
-    ui_bar(ui, rect_centred(cut_right(&top, RESERVE_BAR_WIDTH, HUD_GAP), RESERVE_BAR_WIDTH, 10),
-           hud_hp_bar(member, loss_of(option)));
-    if (member->status != STATUS_NONE) {
-        ui_icon(ui, cut_right(&top, 14, 0), ui_format(ui, "status-%s", status_ids[member->status]));
-    }
-    for (int i = ELEMENT_SLOTS - 1; i >= 0; i--) {
-        if (member->elements[i] != NONE) {
-            hud_element(ui, cut_right(&top, 16, 0), battlefield_rules(field), member->elements[i]);
-        }
-    }
-    ui_label(ui, top, hud_member_name(ui, battlefield_rules(field), member), STYLE_LABEL);
-    reserve_footer(field, room, member, option);
-}
-
-static void reserve_card(Battlefield *field, Rect rect, PanelSubject subject, int slot, int place,
-                         PanelInput *input) {
-    Ui *ui = field->ui;
-    const Squad *squad = &subject_piece(subject)->squad;
-    const char *refusal = subject.orders ? orders_switch_refusal(subject.orders, slot) : NULL;
-    Shortcut shortcut = place == 0 ? SHORTCUT_SWITCH_FIRST : SHORTCUT_SWITCH_SECOND;
-    Touch touch = ui_card(ui, ui_format(ui, "battle.reserve.%d", place), rect, false);
-    reserve_contents(field, rect, subject, slot);
-    if (squad->members[slot].hp == 0 || (refusal && slot != squad->lead)) {
-        hud_dim(ui, rect);
-    }
-    if (touch.hovered) {
-        Squad led = squad_led_by(squad, slot);
-        const char *name = hud_member_name(ui, battlefield_rules(field), squad_lead(&led));
-        const char *key = subject.orders ? ui_shortcut_name(ui, shortcut) : "";
-        ui_tooltip(ui, rect, *key ? ui_format(ui, "%s  [%s]", name, key) : name,
-                   ui_format(ui, "%s\n%s", reserve_advice(field, subject, slot, refusal),
-                             stats_text(field, &led)));
-        input->slot = squad->members[slot].hp > 0 && !refusal ? slot : NONE;
-    }
-    if (subject.orders && (touch.clicked || ui_shortcut(ui, shortcut))) {
-        input->intent = (Intent){INTENT_SWITCH, slot};
-    } else if (touch.clicked) {
-        input->intent = (Intent){INTENT_SELECT, subject.piece};
-    }
-}
-
 /* A fighter with no reserves shows its stats in their place. */
 static void stat_rows(Battlefield *field, Rect room, const Squad *squad) {
     enum { COLUMNS = 3 };
@@ -218,39 +118,77 @@ static void stat_rows(Battlefield *field, Rect room, const Squad *squad) {
     }
 }
 
-static void reserve_cards(Battlefield *field, Rect room, PanelSubject subject, int lead,
-                          PanelInput *input) {
-    int place = 0;
-    for (int slot = 0; slot < subject_piece(subject)->squad.count; slot++) {
-        if (slot != lead) {
-            reserve_card(field, rect_row(room, place, SQUAD_SIZE - 1, HUD_GAP), subject, slot,
-                         place, input);
-            place++;
-        }
-    }
-    if (place < SQUAD_SIZE - 1) {
-        ui_well(field->ui, rect_row(room, place, SQUAD_SIZE - 1, HUD_GAP));
-    }
-}
-
 bool squad_panel_prepare(Battlefield *field, Figure figure) {
     return figure_prepare(field->ui, field->app->art, PORTRAIT_SIZE, figure, false) ||
            figure_prepare(field->ui, field->app->art, SMALL_FIGURE, figure, false);
 }
 
-static void head(Battlefield *field, Rect room, const Piece *piece, const Squad *squad) {
+/* Whether the squad asks how to react, cut off the right of `row`. */
+static void stance_button(Battlefield *field, Rect *row, const Piece *piece, PanelInput *input) {
     Ui *ui = field->ui;
+    bool automatic = piece->flags & PIECE_AUTOMATIC;
+    Button button = {
+        .label = automatic ? tr(ui, "Auto") : tr(ui, "Asks"),
+        .tooltip =
+            automatic ? tr(ui, "This squad reacts by itself. Click to be asked.")
+                      : tr(ui, "This squad asks you how to react. Click to leave it to the squad."),
+        .selected = automatic};
+    if (ui_button(ui, "battle.stance", rect_inset(cut_right(row, 52, HUD_GAP), 0, -2), button)) {
+        input->intent = (Intent){INTENT_STANCE, !automatic};
+    }
+}
+
+/* A lead's parting gift goes to whichever reserve comes in, so it is on neither's card. */
+static void gift_pill(Battlefield *field, Rect *row, const Squad *squad) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    const Entrance *gift = member_entrance(rules, squad_lead(squad));
+    if (gift && gift->parting) {
+        Wording words = describe_entrance(ui_catalogue(ui), rules, gift);
+        hud_pill(ui, row,
+                 (Pill){"entrance", tr(ui, gift->label.name), ui_format(ui, "%s", words.text),
+                        COLOUR_GOOD});
+    }
+}
+
+static void head(Battlefield *field, Rect room, PanelSubject subject, const Squad *squad,
+                 PanelInput *input) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    const Piece *piece = subject_piece(subject);
     portrait(field, cut_left(&room, PORTRAIT_SIZE, HUD_GAP), piece, squad);
     room.width -= 2;
-    name_row(field, cut_top(&room, 23, 0), squad);
-    ui_bar(ui, cut_top(&room, 12, 3), hud_hp_bar(squad_lead(squad), 0));
-    Rect last = cut_bottom(&room, PILL_HEIGHT, 2);
+    name_row(field, cut_top(&room, 22, 0), squad);
+    ui_bar(ui, cut_top(&room, 12, 4), hud_hp_bar(squad_lead(squad), 0));
+    Rect last = cut_bottom(&room, PILL_HEIGHT, 4);
     move_points(field, &last, squad, piece->flags & (PIECE_MOVED | PIECE_ACTED));
-    if (squad->lead == piece->squad.lead) {
-        condition_pills(field, piece, last);
+    if (subject.has_stance) {
+        stance_button(field, &last, piece, input);
     }
-    ui_label(ui, room, tr(ui, member_fighter(battlefield_rules(field), squad_lead(squad))->title),
-             STYLE_CAPTION);
+    if (squad->lead == piece->squad.lead) {
+        condition_pills(field, piece, &last);
+    }
+    gift_pill(field, &last, squad);
+    if (squad_has_meter(rules, squad)) {
+        tercet_meter(field, room, squad, subject.orders, input);
+    } else {
+        ui_label(ui, room, tr(ui, member_fighter(rules, squad_lead(squad))->title), STYLE_CAPTION);
+    }
+}
+
+/* In place of reserves, a boss has its next state in full. */
+static void boss_plan(Battlefield *field, Rect room, const BossState *state) {
+    Ui *ui = field->ui;
+    Wording words = describe_boss_state(ui_catalogue(ui), battlefield_rules(field), state);
+    const char *text = ui_format(ui, "%s: %s", tr(ui, state->label.name), words.text);
+    TextStyle style = style_sized(STYLE_PROSE, 12);
+    ui_well(ui, room);
+    room = rect_inset(room, UI_GAP, HUD_GAP);
+    int width = room.width - UI_PADDING;
+    int height = ui_prose_height(ui, width, text, style);
+    Rect page = ui_scroll_begin(ui, "battle.boss_plan", room, height);
+    ui_prose(ui, (Rect){page.x, page.y, width, height}, text, style);
+    ui_scroll_end(ui);
 }
 
 void squad_panel(Battlefield *field, Rect *column, PanelSubject subject, PanelInput *input) {
@@ -258,8 +196,13 @@ void squad_panel(Battlefield *field, Rect *column, PanelSubject subject, PanelIn
     const Aim *aim = subject_aim(subject);
     Squad squad = squad_led_by(&piece->squad, aim ? aim->lead : piece->squad.lead);
     Rect room = sidebar_panel(field->ui, column, PANEL_HEIGHT);
-    head(field, cut_top(&room, HEAD_HEIGHT, HUD_GAP + 2), piece, &squad);
-    if (squad.count == 1) {
+    head(field, cut_top(&room, HEAD_HEIGHT, HUD_GAP + 2), subject, &squad, input);
+    const BossState *state = piece_is_boss(piece)
+                                 ? boss_drawn_state(battlefield_rules(field), subject.battle, piece)
+                                 : NULL;
+    if (state) {
+        boss_plan(field, room, state);
+    } else if (squad.count == 1) {
         stat_rows(field, room, &squad);
     } else {
         reserve_cards(field, room, subject, squad.lead, input);

@@ -1,3 +1,4 @@
+#include "board/ground.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/art/swatch.h"
@@ -19,6 +20,46 @@ static const char *fixture_note(Battlefield *field, int index, const char **icon
     *icon = fixture->kind == FIXTURE_GATE ? "gate" : "chest";
     return fixture->kind == FIXTURE_GATE ? tr(ui, "Gate: {hp} HP", ARGS(INT_ARG("hp", state->hp)))
                                          : tr(ui, "Locked chest");
+}
+
+/* What the tile becomes by itself, and when; or null. */
+static const char *future_text(Battlefield *field, const Terrain *terrain) {
+    const Battle *battle = battlefield_battle(field);
+    int next = ground_next(field->scenario, battle, field->cursor);
+    int rounds = next != NONE ? 1 : ground_rounds_left(battle, field->cursor);
+    if (rounds == 0) {
+        return NULL;
+    }
+    const char *name =
+        hud_terrain_name(field->ui, battlefield_rules(field), next != NONE ? next : terrain->then);
+    const Arg *args = ARGS(TEXT_ARG("name", name), INT_ARG("rounds", rounds));
+    return rounds == 1 ? tr(field->ui, "Next: {name}", args)
+                       : tr(field->ui, "{name} in {rounds} rounds", args);
+}
+
+static void ground_pills(Battlefield *field, Rect *row, const Terrain *terrain,
+                         const Piece *subject) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    if (subject && terrain_hurts(rules, terrain, &subject->squad)) {
+        int harm = member_share(squad_lead(&subject->squad), terrain->hazard.share);
+        hud_pill(ui, row,
+                 (Pill){"skull", tr(ui, "{amount} damage", ARGS(INT_ARG("amount", harm))),
+                        tr(ui, "To this lead, if it is pushed here or ends its turn here."),
+                        COLOUR_BAD});
+    }
+    const char *future = future_text(field, terrain);
+    if (future) {
+        hud_pill(ui, row,
+                 (Pill){"clock", future, tr(ui, "What the tile becomes if nobody interferes."),
+                        COLOUR_WARNING});
+    }
+    if (terrain->hp > 0) {
+        int hp = ground_hp(field->scenario, battlefield_battle(field), field->cursor);
+        hud_pill(ui, row,
+                 (Pill){"heart", ui_format(ui, "%d / %d", hp, terrain->hp),
+                        tr(ui, "The tile's HP. Blows wear it down."), COLOUR_TEXT});
+    }
 }
 
 static void tile_pills(Battlefield *field, Rect row, int threats) {
@@ -63,10 +104,31 @@ void terrain_panel(Battlefield *field, Rect *bar, const Piece *subject, int thre
     const Terrain *terrain = &rules->terrain[id];
     const char *name = tr(ui, terrain->label.name);
     if (ui_hovering(ui, room)) {
-        ui_tooltip(ui, room, name, describe_terrain(ui_catalogue(ui), terrain).text);
+        Wording words = describe_terrain(ui_catalogue(ui), terrain);
+        wording_append(&words, describe_ground(ui_catalogue(ui), rules, terrain).text);
+        ui_tooltip(ui, room, name, words.text);
     }
     Rect top = cut_top(&room, NAME_HEIGHT, 0);
     cut_left(&top, ui_label_cut(ui, top, name, style_sized(STYLE_NAME, 15)), UI_GAP);
+    ground_pills(field, &top, terrain, subject);
     tile_pills(field, top, threats);
     ui_label(ui, room, terrain_figures(field, terrain, subject), style_sized(STYLE_NOTE, 12));
+}
+
+void ground_panel(Battlefield *field, Rect *column) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    const Terrain *terrain = ground_at(field->scenario, battlefield_battle(field), field->cursor);
+    if (!field->pointing || !*describe_ground_nature(ui_catalogue(ui), rules, terrain).text) {
+        return;
+    }
+    TextStyle style = style_sized(STYLE_PROSE, 12);
+    Wording words = describe_ground(ui_catalogue(ui), rules, terrain);
+    const char *text = ui_format(ui, "%s: %s", tr(ui, terrain->label.name), words.text);
+    int frame = 2 * PANEL_PADDING;
+    int height = ui_prose_height(ui, column->width - frame - 2 * HUD_GAP, text, style) + frame;
+    if (height <= column->height) {
+        Rect room = sidebar_panel(ui, column, sidebar_stretched(column->height, height));
+        ui_prose(ui, rect_inset(room, HUD_GAP, 0), text, style);
+    }
 }

@@ -39,8 +39,10 @@ static void point_at(Game *game, Target target) {
     }
 }
 
+/* With only the ground to aim at, the cursor starts from the squad. */
 static void point_at_first_target(Game *game) {
     const Orders *orders = &game->orders;
+    point_at(game, target_piece(orders->piece));
     for (int i = FIXTURES_MAX - 1; i >= 0; i--) {
         if (orders->fixtures_in_reach[orders->armed] >> i & 1) {
             point_at(game, target_fixture(i));
@@ -263,6 +265,10 @@ void game_act(Game *game, Intent intent) {
         break;
     case INTENT_ANSWER:
         match_give(&game->match, &game->answers.items[intent.value].command, 1);
+        break;
+    case INTENT_STANCE:
+        match_give(&game->match,
+                   &(Command){COMMAND_STANCE, game->field.subject, .automatic = intent.value}, 1);
         break;
     case INTENT_SELECT:
         if (is_ready_for_orders(game)) {

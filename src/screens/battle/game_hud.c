@@ -100,7 +100,7 @@ static const char *advice(const Game *game) {
         return tr(ui, "To place a squad, click it and then a framed tile.");
     }
     if (orders && orders->armed != NONE && orders->state != AIM_LOCKED) {
-        return tr(ui, "Click a marked target. A right click steps back.");
+        return tr(ui, "Click a marked target or tile. A right click steps back.");
     }
     bool untouched = match_history(&game->match)->entries.count == 0 && game->orders.piece == NONE;
     return untouched && *story ? tr(ui, story) : NULL;
@@ -154,11 +154,22 @@ static bool shows_moves(const Game *game, PanelSubject subject, Rect column) {
     return subject.orders || (is_still(game) && !crowded);
 }
 
+/* Whether the player may now choose how the subject reacts. */
+static bool has_stance(const Game *game) {
+    const Battle *battle = match_battle(&game->match);
+    int subject = game->field.subject;
+    return game->match.asks && game_takes_orders(game) &&
+           in_range(subject, 0, battle->piece_count - 1) &&
+           piece_is_present(&battle->pieces[subject]) && !piece_is_boss(&battle->pieces[subject]) &&
+           battle->pieces[subject].team == battle->turn;
+}
+
 static void column_panels(Game *game, Rect column, const AimOption *option, PanelInput before) {
     Battlefield *field = &game->field;
     const Battle *real = match_battle(&game->match);
     const Orders *orders = field->subject == game->orders.piece ? game_live_orders(game) : NULL;
-    PanelSubject subject = {orders ? real : battlefield_battle(field), field->subject, orders};
+    PanelSubject subject = {orders ? real : battlefield_battle(field), field->subject, orders,
+                            has_stance(game)};
     Rect foot = cut_bottom(&column, game_buttons_height(game), PANEL_GAP);
     if (subject.piece != NONE) {
         squad_panel(field, &column, subject, &game->input);
@@ -170,6 +181,9 @@ static void column_panels(Game *game, Rect column, const AimOption *option, Pane
     } else if (subject.piece != NONE && shows_moves(game, subject, column)) {
         int slot = before.slot != NONE ? before.slot : subject_piece(subject)->squad.lead;
         moves_panel(field, &column, subject, slot, &game->input);
+    }
+    if (!option && is_still(game)) {
+        ground_panel(field, &column);
     }
     hint_panel(field, &column, advice(game));
     aid_panels(field, column);

@@ -49,6 +49,9 @@ static const char *reason(const Match *match) {
     case REASON_WARD_FELL:
         return N_("The ward has fallen.");
     case REASON_ROUND_LIMIT:
+        if (match_scenario(match)->objective.kind == OBJECTIVE_BEACONS) {
+            return N_("The last round has passed, and the points decide it.");
+        }
         return won ? objectives[OBJECTIVE_SURVIVE] : N_("The last round has passed.");
     case REASON_OBJECTIVE:
         break;
@@ -111,6 +114,17 @@ static int fallen_of(const Battle *battle, bool foes) {
     return fallen;
 }
 
+/* Each side's points, in the order of their turns: "12 : 9". */
+static const char *score_text(Ui *ui, const Battle *battle) {
+    const char *text = ui_format(ui, "%d", battle_score(battle, TEAM_PLAYER));
+    for (Team team = TEAM_PLAYER + 1; team < battle->team_count; team++) {
+        if (battle_scoring_team(battle, team) == team) {
+            text = ui_format(ui, "%s : %d", text, battle_score(battle, team));
+        }
+    }
+    return text;
+}
+
 static void tallies(Ui *ui, const Match *match, Rect row) {
     const Battle *battle = match_battle(match);
     bool own = match_lone_person(match) == TEAM_PLAYER;
@@ -119,6 +133,10 @@ static void tallies(Ui *ui, const Match *match, Rect row) {
                               own ? tr(ui, "FIGHTERS LOST") : tr(ui, "BLUE FALLEN")};
     int values[] = {battle->round, battle->clash_count, fallen_of(battle, true),
                     fallen_of(battle, false)};
+    if (match_scenario(match)->objective.kind == OBJECTIVE_BEACONS) {
+        hud_figure(ui, cut_left(&row, row.width / 4, UI_GAP), tr(ui, "BEACONS"),
+                   score_text(ui, battle), NULL, COLOUR_GOLD);
+    }
     for (int i = 0; i < COUNT_OF(values); i++) {
         hud_figure(ui, rect_column(row, i, COUNT_OF(values), UI_GAP), captions[i],
                    ui_format(ui, "%d", values[i]), NULL, 0);

@@ -99,7 +99,7 @@ static void frame(App *app, void *state) {
     battlefield_play_music(field);
     draw_board(viewer);
     Sidebar sidebar = sidebar_begin(field);
-    PanelSubject subject = {battlefield_battle(field), field->subject, NULL};
+    PanelSubject subject = {battlefield_battle(field), field->subject, NULL, false};
     objective_panel(field, &sidebar.bar, tr(ui, "REPLAY"));
     terrain_panel(field, &sidebar.bar, subject.piece == NONE ? NULL : subject_piece(subject), 0);
     if (hud_tool(ui, "replay.close", &sidebar.tools,
@@ -116,6 +116,7 @@ static void frame(App *app, void *state) {
         PanelInput unheeded = NO_PANEL_INPUT;
         squad_panel(field, &sidebar.column, subject, &unheeded);
     }
+    ground_panel(field, &sidebar.column);
     aid_panels(field, sidebar.column);
     controls(viewer, foot);
     /* Back must never quit the program, and with --replay there is no screen beneath. */
