@@ -108,7 +108,7 @@ TEST(every_page_of_the_reference_fits) {
     driver_click(&driver, "title.reference");
     const char *const samples[] = {"Reactions",   "Danger zone", "×2",          "Tindra",
                                    "Bow Wave",    "Tidal Wall",  "Pebble Toss", "Bravado",
-                                   "Swift Scarf", "Forest",      "arcs from",   "Decasys"};
+                                   "Swift Scarf", "Forest",      "arc from",    "Decasys"};
     for (int tab = 0; tab < COUNT_OF(samples); tab++) {
         ck_assert_msg(driver_sees(&driver, samples[tab]), "no \"%s\"", samples[tab]);
         driver_audit(&driver);

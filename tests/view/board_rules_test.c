@@ -1,5 +1,5 @@
 /* How entrances, the living ground, tercets and beacons are shown and told. */
-#include "board/ground.h"
+#include "ai/ai.h"
 #include "board/tercet.h"
 #include "support/look_alike.h"
 #include "theatre.h"
@@ -9,14 +9,14 @@
 enum { HERO, FRIEND, FOE, OTHER_FOE };
 
 /* The hero's squad has the fighter in `slot`, a friend behind it, and two foes ahead. */
-static void make_scrum(Theatre *theatre, Id fighter, int slot) {
+static void make_scrum(Theatre *theatre, int fighter, int slot) {
     theatre_make_map(theatre, 12, 9, "plain");
     theatre_add_squad(theatre, TEAM_PLAYER, tile_at(4, 4));
     theatre_add_squad(theatre, TEAM_PLAYER, tile_at(3, 5));
     theatre_add_squad(theatre, TEAM_ENEMY, tile_at(5, 4));
     theatre_add_squad(theatre, TEAM_ENEMY, tile_at(5, 3));
     theatre->scenario->placements[HERO].members[slot] =
-        loadout_default(&theatre->rules, fighter, 10);
+        loadout_default(&theatre->rules, (Id)fighter, 10);
 }
 
 static void start(Theatre *theatre) {
@@ -32,6 +32,9 @@ static bool film(Theatre *theatre, const char *name) {
     for (int frame = 0; stage_is_busy(theatre->stage) || ui_requests(theatre->ui).animating;
          frame++) {
         ck_assert_int_lt(frame, 200);
+        if (stage_dialogue(theatre->stage) != NONE) {
+            stage_resume(theatre->stage);
+        }
         theatre_frame(theatre, 0.1);
         theatre_shot(theatre, ui_format(theatre->ui, "%s-%03d", name, frame));
         had_scene |= stage_shows_scene(theatre->stage);
@@ -45,7 +48,7 @@ TEST(every_entrance_is_played_and_named_in_the_log) {
     Theatre *theatre = theatre_open();
     const Rules *rules = &theatre->rules;
     int played = 0;
-    for (Id fighter = 0; fighter < rules->counts[SECTION_FIGHTERS]; fighter++) {
+    for (int fighter = 0; fighter < rules->counts[SECTION_FIGHTERS]; fighter++) {
         if (rules->fighters[fighter].entrance != NONE) {
             const Entrance *entrance = &rules->entrances[rules->fighters[fighter].entrance];
             make_scrum(theatre, fighter, !entrance->parting);
@@ -60,7 +63,7 @@ TEST(every_entrance_is_played_and_named_in_the_log) {
     theatre_close(theatre);
 }
 
-static const Tercet *strike_tercet(Theatre *theatre, Id fighter) {
+static const Tercet *strike_tercet(Theatre *theatre, int fighter) {
     make_scrum(theatre, fighter, 0);
     start(theatre);
     Piece *hero = &theatre->battle.pieces[HERO];
@@ -76,7 +79,7 @@ static const Tercet *strike_tercet(Theatre *theatre, Id fighter) {
 
 TEST(every_tercet_has_a_scene_and_is_named_in_the_log) {
     Theatre *theatre = theatre_open();
-    for (Id fighter = 0; fighter < theatre->rules.counts[SECTION_FIGHTERS]; fighter++) {
+    for (int fighter = 0; fighter < theatre->rules.counts[SECTION_FIGHTERS]; fighter++) {
         const Tercet *tercet = strike_tercet(theatre, fighter);
         if (tercet) {
             ck_assert(film(theatre, tercet->label.id));
@@ -195,5 +198,45 @@ TEST(a_beacon_is_told_when_it_is_taken_and_when_it_scores) {
     film(theatre, "beacon");
     ck_assert_contains(buffer_text(&theatre->log), "Brine takes a beacon.");
     ck_assert_contains(buffer_text(&theatre->log), "Brine holds a beacon, and scores: 1 of 12.");
+    theatre_close(theatre);
+}
+
+/* Plays at random until a command puts those words in the log, and then queues that command again.
+ */
+static void queue_first(Theatre *theatre, const char *words) {
+    Battle *before = memory_alloc(1, sizeof *before);
+    Command command;
+    for (uint64_t seed = 0; !strstr(buffer_text(&theatre->log), words); seed++) {
+        ck_assert_msg(seed < 200, "no game had \"%s\"", words);
+        theatre_start(theatre, seed);
+        Ai *ai = ai_create(AI_RANDOM, 1, seed);
+        while (theatre->battle.outcome == OUTCOME_NONE &&
+               !strstr(buffer_text(&theatre->log), words)) {
+            buffer_free(&theatre->log);
+            battle_copy(before, &theatre->battle);
+            while (!ai_think(ai, theatre->scenario, &theatre->battle, &command)) {
+            }
+            theatre_apply(theatre, command);
+            while (stage_is_busy(theatre->stage)) {
+                stage_resume(theatre->stage);
+                stage_skip(theatre->stage);
+            }
+        }
+        ai_destroy(ai);
+    }
+    battle_copy(&theatre->battle, before);
+    stage_jump(theatre->stage, before);
+    theatre_apply(theatre, command);
+    free(before);
+}
+
+TEST(a_parry_has_a_scene_and_a_summons_plays_on_the_board) {
+    Theatre *theatre = theatre_open();
+    theatre_load(theatre, "decasys");
+    queue_first(theatre, "from the riposte");
+    ck_assert(film(theatre, "parry"));
+    buffer_free(&theatre->log);
+    queue_first(theatre, "Decasys summons ");
+    film(theatre, "summons");
     theatre_close(theatre);
 }

@@ -39,7 +39,9 @@ static double film(Theatre *theatre, const char *name) {
     int frames = 0;
     while (stage_is_busy(theatre->stage)) {
         ck_assert_int_lt(frames, 400);
-        stage_resume(theatre->stage);
+        if (stage_dialogue(theatre->stage) != NONE) {
+            stage_resume(theatre->stage);
+        }
         theatre_frame(theatre, frame);
         if (stage_shows_scene(theatre->stage)) {
             theatre_shot(theatre, ui_format(theatre->ui, "%s-%03d", name, frames++));

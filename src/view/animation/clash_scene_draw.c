@@ -9,7 +9,7 @@
 
 /* In a close-up's tiles. */
 #define BAND_WIDTH 7.6F
-#define BAND_HEIGHT 4.15F
+#define BAND_HEIGHT 4.8F /* with room for two tags over a boss */
 #define BELOW_GROUND 1.1F
 #define PLATE_OFFSET 1.9F /* of its middle from the scene's */
 

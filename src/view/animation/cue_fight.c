@@ -48,7 +48,8 @@ static double cue_failure(const Cue *cue) {
         cue_move(cue, target, MOTION_BRACE, 0.2, NO_WAY, 0);
         cue_say(cue, target, tr(cue->ui, "Blocked"), COLOUR_BLUE_LIGHT);
         cue_sound(cue, SOUND_BLOCK, 0);
-        break;
+        /* A parry may follow, and is the same moment. */
+        return piece_is_boss(&cue->pieces[event->piece]) ? 0 : 0.3;
     case CAUSE_IMMUNE:
         cue_say(cue, target, tr(cue->ui, "No effect"), COLOUR_MUTED);
         cue_sound(cue, SOUND_MISS, 0);

@@ -37,6 +37,9 @@ static int cue_changes(const Cue *cue) {
     for (const Event *event = cue->event; event < end; event++) {
         seen += is_seen(cue, event, EVENT_TERRAIN);
     }
+    if (seen == 0) {
+        return 0;
+    }
     int index = 0;
     unsigned sounded = 0;
     for (const Event *event = cue->event; event < end; event++) {

@@ -27,9 +27,10 @@ void cue_tercet_eruptions(const Cue *cue, double delay) {
 
 /* The first foe that it strikes. */
 static Spot target_of(const Cue *cue) {
-    const Event *next = cue->following > 0 ? &cue->event[1] : NULL;
-    return next && next->kind == EVENT_HP ? cue_middle(cue, next->piece)
-                                          : tile_middle(cue->event->tercet.zone.core.at);
+    const Event *event = cue->event;
+    return cue->following > 0 && event[1].kind == EVENT_HP
+               ? cue_middle(cue, event[1].piece)
+               : tile_middle(event->tercet.zone.core.at);
 }
 
 static double cue_tercet_on_board(const Cue *cue) {

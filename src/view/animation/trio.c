@@ -9,7 +9,7 @@
 /* In a close-up's tiles. */
 #define PANEL_WIDTH 2.25F
 #define PANEL_SLANT 0.8F
-#define PANEL_FIGURE 2.15F
+#define PANEL_FIGURE 2.3F
 
 static float part(float progress, float from, float to) {
     return clamp_float((progress - from) / (to - from), 0, 1);
@@ -114,7 +114,7 @@ static void draw_panel(const DrawContext *draw, Figure figure, Pixel colour, Poi
     int size = (int)(PANEL_FIGURE * (float)tile);
     figure_draw_stretched(canvas, draw->art, figure, size,
                           (Rect){middle.x - size / 2 + (int)(drift * (float)tile),
-                                 middle.y - size * 5 / 8, size, size});
+                                 middle.y - size * 9 / 16, size, size});
 }
 
 static void draw_line(Ui *ui, Lettering lettering, const char *text, Rect room) {

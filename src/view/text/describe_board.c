@@ -21,16 +21,18 @@ KIND_CHECK(recipient_frames, KIND_COUNT(RECIPIENTS));
 
 /* Null where the effect's usual sentence will do. */
 static const char *lead_phrasing(const Effect *effect) {
-    if (effect->kind == EFFECT_HEAL) {
-        return N_("Regains {share} of full HP, if it has fought since its last turn.");
+    static const char *const phrasings[EFFECT_KIND_COUNT] = {
+        [EFFECT_HEAL] = N_("Regains {share} of full HP, if it has fought since its last turn."),
+        [EFFECT_RANK] = N_("{stat} {change}."),
+        [EFFECT_STATUS] = N_("Is afflicted with {status}."),
+        [EFFECT_CURE] = N_("Is cured of its status."),
+        [EFFECT_CONFUSE] = N_("Is confused."),
+        [EFFECT_GUARD] = N_("Guards, without spending the action."),
+    };
+    if (effect->kind == EFFECT_HEAL && effect->share.numerator >= effect->share.denominator) {
+        return N_("Regains all its HP, if it has fought since its last turn.");
     }
-    if (effect->kind == EFFECT_GUARD) {
-        return N_("Guards, without spending the action.");
-    }
-    if (effect->kind == EFFECT_CURE) {
-        return N_("Is cured of its status.");
-    }
-    return effect->kind == EFFECT_RANK ? N_("{stat} {change}.") : NULL;
+    return phrasings[effect->kind];
 }
 
 static const char *phrasing_of(const BoardEffect *effect) {
@@ -79,6 +81,7 @@ static Wording describe_board_effect(const Catalogue *catalogue, const Rules *ru
             TEXT_ARG("share", share.text), TEXT_ARG("change", change.text),
             INT_ARG("amount", abs(effect->by)),
             TEXT_ARG("stat", catalogue_translate(catalogue, stat_names[on_lead->stat])),
+            TEXT_ARG("status", catalogue_translate(catalogue, status_names[on_lead->status])),
             TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)),
             TEXT_ARG("terrain", wording_name(catalogue, rules, SECTION_TERRAIN, effect->terrain))));
     if (!wording.text[0]) {

@@ -63,9 +63,9 @@ Wording describe_ground_nature(const Catalogue *catalogue, const Rules *rules,
     const char *const notes[] = {
         terrain->spreads != NONE ? N_("Each round, {spread} spreads to the tiles beside it.")
                                  : NULL,
-        terrain->conducts != NONE
-            ? N_("{current} arcs from piece to piece in it, friends too, for {share} of full HP.")
-            : NULL,
+        terrain->conducts != NONE ? N_("{current} moves arc from piece to piece in it, friends "
+                                       "too, for {share} of full HP.")
+                                  : NULL,
         terrain->slippery ? N_("A pushed piece slides on over it.") : NULL,
         terrain->lasts == 1 ? N_("After a round it becomes {then}.") : NULL,
         terrain->lasts > 1 ? N_("After {rounds} rounds it becomes {then}.") : NULL,
