@@ -2,9 +2,11 @@
 
 #include <assert.h>
 
+#include "base/file.h"
 #include "content/scenario/generated.h"
 #include "content/tiled/blank.h"
 #include "content/tiled/paths.h"
+#include "content/tiled/save.h"
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
 
@@ -53,18 +55,36 @@ static void make_ids_unique(TiledMap *map) {
     free(sorted);
 }
 
-bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error) {
-    *draft = (Draft){.rules = rules};
-    if (!tiled_read(&draft->map, path, error)) {
-        return false;
-    }
+void draft_adopt(Draft *draft, const Rules *rules, const TiledMap *map) {
+    *draft = (Draft){.map = *map, .rules = rules};
     own_tileset_relink(&draft->map);
     make_ids_unique(&draft->map);
     if (draft->map.width == 0) { /* an infinite map with no tiles */
         layers_resize(draft, area_of_size(MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT));
     }
     refresh_and_check(draft);
-    return true;
+}
+
+bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error) {
+    TiledMap map;
+    bool is_read = tiled_read(&map, path, error);
+    if (is_read) {
+        draft_adopt(draft, rules, &map);
+    }
+    return is_read;
+}
+
+bool draft_save(const Draft *draft, const char *path, Error *error) {
+    Path folder = path_folder(path);
+    if (!folder_make(folder.text, error)) {
+        return false;
+    }
+    TiledMap portable = draft->map;
+    portable.root = node_copy(portable.root);
+    own_tileset_copy_to(&portable, folder.text);
+    bool ok = tiled_save(&portable, path, error);
+    node_free(portable.root);
+    return ok;
 }
 
 static void step_free(DraftStep *step) {

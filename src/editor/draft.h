@@ -38,7 +38,11 @@ typedef struct Draft {
 
 /* All plain, with Tercet's tileset. */
 void draft_new(Draft *draft, const Rules *rules, int width, int height);
+/* Takes the map over. */
+void draft_adopt(Draft *draft, const Rules *rules, const TiledMap *map);
 bool draft_open(Draft *draft, const Rules *rules, const char *path, Error *error);
+/* Makes the folder, and puts a copy of Tercet's tileset in it for Tiled. */
+bool draft_save(const Draft *draft, const char *path, Error *error);
 void draft_free(Draft *draft);
 
 /* Commits the edit under way, if there is one. draft_begin does this first. */

@@ -1,31 +1,14 @@
 #include "editor/workspace.h"
 
 #include <string.h>
-#include <time.h>
 
-#include "base/file_lock.h"
 #include "content/tiled/save.h"
 #include "editor/layers.h"
-#include "editor/own_tileset.h"
 
 #define MAPS_FOLDER "maps"
-#define RECOVERY_FOLDER "editor/recovery"
 #define RECENT_FILE "editor/recent.txt"
 /* The attribute in which a recovery copy names the map's own file. */
 #define ORIGIN_ATTRIBUTE "recoveredfrom"
-
-/* The copy itself cannot hold the lock, since each write replaces it. */
-static Path lock_path(const char *copy) {
-    Path lock;
-    text_format(lock.text, sizeof lock.text, "%s.lock", copy);
-    return lock;
-}
-
-static void unlock_recovery(Workspace *workspace) {
-    file_unlock(workspace->recovery_lock);
-    workspace->recovery_lock = NONE;
-    file_remove(lock_path(workspace->recovery.text).text);
-}
 
 static void read_recent(Workspace *workspace) {
     name_list_free(&workspace->recent);
@@ -44,12 +27,12 @@ static void read_recent(Workspace *workspace) {
     buffer_free(&text);
 }
 
-static void note_recent(Workspace *workspace) {
+void workspace_note_recent(Workspace *workspace, const char *path) {
     read_recent(workspace); /* another editor may have added to it */
     Buffer text = {0};
-    buffer_format(&text, "%s\n", workspace->path.text);
+    buffer_format(&text, "%s\n", path);
     for (int i = 0; i < workspace->recent.count; i++) {
-        if (!text_equal(workspace->recent.items[i], workspace->path.text)) {
+        if (!text_equal(workspace->recent.items[i], path)) {
             buffer_format(&text, "%s\n", workspace->recent.items[i]);
         }
     }
@@ -63,18 +46,15 @@ static void note_recent(Workspace *workspace) {
 }
 
 void workspace_open(Workspace *workspace, const Rules *rules, const char *user_folder) {
-    *workspace =
-        (Workspace){.rules = rules, .user_folder = path_from(user_folder), .recovery_lock = NONE};
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    text_format(workspace->recovery.text, sizeof workspace->recovery.text, "%s/%012lld-%09ld.tmx",
-                path_join(user_folder, RECOVERY_FOLDER).text, (long long)now.tv_sec, now.tv_nsec);
+    *workspace = (Workspace){.rules = rules,
+                             .user_folder = path_from(user_folder),
+                             .recovery = recovery_make(user_folder, MAP_RECOVERY_ENDING)};
     read_recent(workspace);
     workspace_new(workspace, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
 }
 
 void workspace_close(Workspace *workspace) {
-    unlock_recovery(workspace);
+    recovery_unlock(&workspace->recovery);
     draft_free(&workspace->draft);
     name_list_free(&workspace->recent);
 }
@@ -95,7 +75,7 @@ static void take_draft(Workspace *workspace, const Draft *draft, Path path) {
     workspace->path = path;
     workspace->file_time = *path.text ? file_changed_at(path.text) : 0;
     workspace->saved_version = 0;
-    workspace_drop_recovery(workspace);
+    recovery_drop(&workspace->recovery);
 }
 
 void workspace_new(Workspace *workspace, int width, int height) {
@@ -110,7 +90,7 @@ bool workspace_load(Workspace *workspace, const char *path, Error *error) {
         return false;
     }
     take_draft(workspace, &draft, path_absolute(path));
-    note_recent(workspace);
+    workspace_note_recent(workspace, workspace->path.text);
     return true;
 }
 
@@ -128,34 +108,21 @@ bool workspace_recover(Workspace *workspace, const char *copy, Error *error) {
     }
     Error ignored; /* then the old copy stays */
     if (workspace_update_recovery(workspace, &ignored)) {
-        workspace_discard_recovery(copy);
+        recovery_discard(copy);
     }
     return true;
 }
 
-static bool write_map(const Workspace *workspace, const char *path, Error *error) {
-    Path folder = path_folder(path);
-    if (!folder_make(folder.text, error)) {
-        return false;
-    }
-    TiledMap portable = workspace->draft.map;
-    portable.root = node_copy(portable.root);
-    own_tileset_copy_to(&portable, folder.text);
-    bool ok = tiled_save(&portable, path, error);
-    node_free(portable.root);
-    return ok;
-}
-
 bool workspace_save(Workspace *workspace, const char *path, Error *error) {
     Path target = path_absolute(path);
-    if (!write_map(workspace, target.text, error)) {
+    if (!draft_save(&workspace->draft, target.text, error)) {
         return false;
     }
     workspace->path = target;
     workspace->file_time = file_changed_at(target.text);
     workspace->saved_version = draft_version(&workspace->draft);
-    workspace_drop_recovery(workspace);
-    note_recent(workspace);
+    recovery_drop(&workspace->recovery);
+    workspace_note_recent(workspace, workspace->path.text);
     return true;
 }
 
@@ -169,61 +136,26 @@ void workspace_overrule_change(Workspace *workspace) {
     workspace->saved_version = NONE;
 }
 
-/* It is also behind if something has removed it. */
 bool workspace_recovery_is_behind(const Workspace *workspace) {
-    if (!workspace_is_unsaved(workspace)) {
-        return workspace->recovery_version != NONE;
-    }
-    return workspace->recovery_version != draft_version(&workspace->draft) ||
-           !file_exists(workspace->recovery.text);
+    return recovery_is_behind(&workspace->recovery, workspace_is_unsaved(workspace)
+                                                        ? draft_version(&workspace->draft)
+                                                        : NONE);
 }
 
 bool workspace_update_recovery(Workspace *workspace, Error *error) {
     if (!workspace_is_unsaved(workspace)) {
-        workspace_drop_recovery(workspace);
+        recovery_drop(&workspace->recovery);
         return true;
     }
     TiledMap marked = workspace->draft.map;
     marked.root = node_copy(marked.root);
     node_set(marked.root, ORIGIN_ATTRIBUTE, workspace->path.text);
-    Path folder = path_folder(workspace->recovery.text);
     Buffer text = {0};
-    tiled_print(&marked, TILED_TMX, folder.text, &text);
-    bool ok = folder_make(folder.text, error);
-    if (ok && workspace->recovery_lock == NONE) {
-        workspace->recovery_lock = file_lock(lock_path(workspace->recovery.text).text);
-    }
-    ok = ok && file_write(workspace->recovery.text, text.data, text.size, NULL, error);
+    tiled_print(&marked, TILED_TMX, path_folder(workspace->recovery.path.text).text, &text);
+    bool ok = recovery_write(&workspace->recovery, &text, draft_version(&workspace->draft), error);
     buffer_free(&text);
     node_free(marked.root);
-    workspace->recovery_version =
-        ok ? draft_version(&workspace->draft) : workspace->recovery_version;
     return ok;
-}
-
-void workspace_drop_recovery(Workspace *workspace) {
-    file_remove(workspace->recovery.text);
-    unlock_recovery(workspace);
-    workspace->recovery_version = NONE;
-}
-
-void workspace_discard_recovery(const char *copy) {
-    file_remove(copy);
-    file_remove(lock_path(copy).text);
-}
-
-bool workspace_find_recovery(const Workspace *workspace, Path *out) {
-    Path folder = path_folder(workspace->recovery.text);
-    NameList names = {0};
-    Error ignored; /* there is no folder until the first edit */
-    folder_list(folder.text, ".tmx", &names, &ignored);
-    bool found = false;
-    for (int i = names.count - 1; i >= 0 && !found; i--) {
-        *out = path_join(folder.text, names.items[i]);
-        found = !file_is_locked(lock_path(out->text).text);
-    }
-    name_list_free(&names);
-    return found;
 }
 
 Path workspace_recovery_name(const char *copy) {

@@ -3,6 +3,9 @@
 
 #include "base/file.h"
 #include "editor/draft.h"
+#include "editor/recovery.h"
+
+#define MAP_RECOVERY_ENDING ".tmx"
 
 enum { RECENT_MAX = 8 };
 
@@ -13,10 +16,8 @@ typedef struct Workspace {
     Path path;         /* absolute; empty until the map has a file */
     int64_t file_time; /* of that file, when it was last read or written here */
     int saved_version; /* of the draft, or NONE if no version of it is saved */
-    Path recovery;     /* where this editor keeps its recovery copy */
-    int recovery_version;
-    int recovery_lock; /* held while there is a copy, so that no other editor offers it; or NONE */
-    NameList recent;   /* newest first */
+    Recovery recovery;
+    NameList recent; /* maps, and the manifests of projects; newest first */
 } Workspace;
 
 /* Starts with a new map. */
@@ -27,6 +28,7 @@ void workspace_close(Workspace *workspace);
 /* The folder that the skirmish list shows. */
 Path workspace_maps_folder(const Workspace *workspace);
 bool workspace_is_unsaved(const Workspace *workspace);
+void workspace_note_recent(Workspace *workspace, const char *path);
 
 /* Each replaces the draft, unless it fails. */
 void workspace_new(Workspace *workspace, int width, int height);
@@ -42,9 +44,5 @@ void workspace_overrule_change(Workspace *workspace);
 bool workspace_recovery_is_behind(const Workspace *workspace);
 /* Writes the recovery copy, or removes it if nothing is unsaved. */
 bool workspace_update_recovery(Workspace *workspace, Error *error);
-void workspace_drop_recovery(Workspace *workspace);
-/* The newest copy whose editor is no longer running. */
-bool workspace_find_recovery(const Workspace *workspace, Path *out);
-void workspace_discard_recovery(const char *copy);
 /* The title or the file name of the map in a recovery copy; empty if it has neither. */
 Path workspace_recovery_name(const char *copy);

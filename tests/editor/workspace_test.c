@@ -57,6 +57,10 @@ static void edit_and_keep_copy(EditorModel *model) {
     ck_assert_ok(workspace_update_recovery(&model->workspace, &error), error);
 }
 
+static bool find_recovery(const EditorModel *model, Path *copy) {
+    return recovery_find(model->workspace.user_folder.text, MAP_RECOVERY_ENDING, copy);
+}
+
 TEST(a_recovery_copy_is_offered_only_once_its_editor_is_killed) {
     pid_t first = fork();
     ck_assert_int_ge(first, 0);
@@ -71,14 +75,14 @@ TEST(a_recovery_copy_is_offered_only_once_its_editor_is_killed) {
     EditorModel second;
     Draft *draft = model_open(&second, 5, 5);
     Path copy;
-    bool offered_while_running = workspace_find_recovery(&second.workspace, &copy);
+    bool offered_while_running = find_recovery(&second, &copy);
     kill(first, SIGKILL);
     waitpid(first, NULL, 0);
-    ck_assert(!offered_while_running && workspace_find_recovery(&second.workspace, &copy));
+    ck_assert(!offered_while_running && find_recovery(&second, &copy));
     Error error;
     ck_assert_ok(workspace_recover(&second.workspace, copy.text, &error), error);
     ck_assert_int_eq(draft_count(draft, ROAD), 1);
-    workspace_drop_recovery(&second.workspace);
+    recovery_drop(&second.workspace.recovery);
     NameList left;
     ck_assert_ok(folder_list(path_folder(copy.text).text, NULL, &left, &error), error);
     ck_assert_int_eq(left.count, 0);
@@ -94,8 +98,8 @@ TEST(a_running_editors_copy_does_not_hide_an_older_one) {
     edit_and_keep_copy(&running);
     model_open(&third, 3, 3);
     Path copy;
-    ck_assert(workspace_find_recovery(&third.workspace, &copy));
-    ck_assert_str_eq(copy.text, closed.workspace.recovery.text);
+    ck_assert(find_recovery(&third, &copy));
+    ck_assert_str_eq(copy.text, closed.workspace.recovery.path.text);
     model_close(&third);
     model_close(&running);
 }

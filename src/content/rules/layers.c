@@ -248,3 +248,14 @@ bool rules_parse(Rules *out, const char *text, const char *name, Error *error) {
         merge_json(&layers, json_read_text(text, strlen(text), name, error), name, error);
     return merge_finish(&layers, is_merged, out, error);
 }
+
+bool rules_extend(Rules *out, const Rules *base, json_t *documents, Error *error) {
+    MergedRules layers = merge_begin();
+    bool is_merged = merge_json(&layers, json_loads(base->source, 0, NULL), "rules", error);
+    const char *name;
+    json_t *document;
+    json_object_foreach(documents, name, document) {
+        is_merged = is_merged && merge_json(&layers, json_deep_copy(document), name, error);
+    }
+    return merge_finish(&layers, is_merged, out, error);
+}

@@ -28,7 +28,7 @@ void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog) {
     } else if (dialog == DIALOG_GENERATE) {
         random_map_open(dialogs->form.app, &dialogs->random);
     } else if (dialog == DIALOG_LEAVE || dialog == DIALOG_QUIT) {
-        workspace_drop_recovery(dialogs->workspace);
+        recovery_drop(&dialogs->workspace->recovery);
         (dialog == DIALOG_QUIT ? app_quit : app_pop)(dialogs->form.app);
     }
 }
@@ -161,7 +161,7 @@ static MapChange ask_recover(EditorDialogs *dialogs) {
     if (answer == 0) {
         app_show_error(dialogs->form.app, tr(ui, "The map cannot be opened"), tr_error(ui, &error));
     } else if (answer == 1) {
-        workspace_discard_recovery(dialogs->file.text);
+        recovery_discard(dialogs->file.text);
     }
     return MAP_UNCHANGED;
 }
@@ -347,7 +347,7 @@ static bool open_first(Workspace *workspace, const char *path, Error *error) {
 
 bool dialogs_start(EditorDialogs *dialogs, const char *path, Error *error) {
     new_map(dialogs, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
-    if (workspace_find_recovery(dialogs->workspace, &dialogs->file)) {
+    if (recovery_find(dialogs->workspace->user_folder.text, MAP_RECOVERY_ENDING, &dialogs->file)) {
         dialogs->shown = DIALOG_RECOVER;
         dialogs->recovery_name = workspace_recovery_name(dialogs->file.text);
     }

@@ -157,7 +157,7 @@ static bool closing(App *app, void *state) {
     Editor *editor = state;
     board_end_gesture(&editor->board);
     if (!workspace_is_unsaved(&editor->workspace)) {
-        workspace_drop_recovery(&editor->workspace);
+        recovery_drop(&editor->workspace.recovery);
         return true;
     }
     /* A desktop that is shutting down will not wait for the answer. */

@@ -1,0 +1,73 @@
+#include "editor/recovery.h"
+
+#include <time.h>
+
+#include "base/file_lock.h"
+
+#define RECOVERY_FOLDER "editor/recovery"
+
+/* The copy itself cannot hold the lock, since each write replaces it. */
+static Path lock_path(const char *copy) {
+    Path lock;
+    text_format(lock.text, sizeof lock.text, "%s.lock", copy);
+    return lock;
+}
+
+Recovery recovery_make(const char *user_folder, const char *ending) {
+    Recovery recovery = {.version = NONE, .lock = NONE};
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    text_format(recovery.path.text, sizeof recovery.path.text, "%s/%012lld-%09ld%s",
+                path_join(user_folder, RECOVERY_FOLDER).text, (long long)now.tv_sec, now.tv_nsec,
+                ending);
+    return recovery;
+}
+
+bool recovery_is_behind(const Recovery *recovery, int version) {
+    return recovery->version != version || (version != NONE && !file_exists(recovery->path.text));
+}
+
+bool recovery_write(Recovery *recovery, const Buffer *text, int version, Error *error) {
+    if (!folder_make(path_folder(recovery->path.text).text, error)) {
+        return false;
+    }
+    if (recovery->lock == NONE) {
+        recovery->lock = file_lock(lock_path(recovery->path.text).text);
+    }
+    if (!file_write(recovery->path.text, text->data, text->size, NULL, error)) {
+        return false;
+    }
+    recovery->version = version;
+    return true;
+}
+
+void recovery_unlock(Recovery *recovery) {
+    file_unlock(recovery->lock);
+    recovery->lock = NONE;
+    file_remove(lock_path(recovery->path.text).text);
+}
+
+void recovery_drop(Recovery *recovery) {
+    file_remove(recovery->path.text);
+    recovery_unlock(recovery);
+    recovery->version = NONE;
+}
+
+bool recovery_find(const char *user_folder, const char *ending, Path *out) {
+    Path folder = path_join(user_folder, RECOVERY_FOLDER);
+    NameList names = {0};
+    Error ignored; /* there is no folder until the first edit */
+    folder_list(folder.text, ending, &names, &ignored);
+    bool found = false;
+    for (int i = names.count - 1; i >= 0 && !found; i--) {
+        *out = path_join(folder.text, names.items[i]);
+        found = !file_is_locked(lock_path(out->text).text);
+    }
+    name_list_free(&names);
+    return found;
+}
+
+void recovery_discard(const char *copy) {
+    file_remove(copy);
+    file_remove(lock_path(copy).text);
+}
