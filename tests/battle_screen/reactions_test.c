@@ -79,7 +79,7 @@ TEST(a_squad_that_is_set_to_automatic_is_not_asked_and_the_others_are) {
     open_asking(&table, ROWS("A.z", "###", "###", "A.z"));
     table_click(&table, 0, 0);
     table_press(&table, "battle.stance");
-    ck_assert(driver_sees(&table.driver, "Auto"));
+    ck_assert(driver_sees(&table.driver, "React: auto"));
     driver_audit(&table.driver);
     table_key(&table, PAD_X);
     driver_check_arrows(&table.driver);

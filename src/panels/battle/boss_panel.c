@@ -3,12 +3,11 @@
 #include "view/text/describe.h"
 
 enum {
-    PANEL_HEIGHT = 124,
-    FIGURE_SIZE = 60,
-    NOTE_ROW = 18,
+    PANEL_HEIGHT = 130,
+    FIGURE_SIZE = 62,
+    NOTE_ROW = 16,
     NOTES_MAX = 16,
-    ODDS_HEIGHT = 21,
-    ODDS_WIDTH_MIN = 28, /* room for a percentage */
+    ODDS_HEIGHT = 32,
 };
 
 static const char *span_text(Ui *ui, DamageSpan span) {
@@ -164,78 +163,6 @@ static BossNotes gather_notes(Battlefield *field, const Piece *piece, const Boss
     return notes;
 }
 
-/* Neighbouring states of one kind alternate between two shades. */
-static Pixel odds_colour(const BossState *state, int place) {
-    static const Pixel colours[] = {
-        [BOSS_REST] = 0xff4e4678U,   [BOSS_WALK] = 0xff7d54bcU,   [BOSS_RETREAT] = 0xff3f6aa8U,
-        [BOSS_STRIKE] = 0xffcc403eU, [BOSS_SUMMON] = 0xff3f8a5aU,
-    };
-    KIND_CHECK(colours, BOSS_ACTION_COUNT);
-    return pixel_mix(colours[state->action], COLOUR_EDGE, place % 2 * 40);
-}
-
-static void odds_segment(Battlefield *field, Rect rect, const BossState *state, int place,
-                         const char *percent) {
-    Ui *ui = field->ui;
-    TextStyle style = STYLE(FACE_LABEL, 11, COLOUR_TEXT, ALIGN_CENTRE);
-    const char *whole = ui_format(ui, "%s %s", tr(ui, state->label.name), percent);
-    ui_rounded(ui, rect, 4, odds_colour(state, place));
-    if (ui_text_width(ui, whole, style) * 9 / 10 < rect.width - 2) {
-        ui_label(ui, rect_inset(rect, 1, 0), whole, style);
-    } else if (rect.width >= ODDS_WIDTH_MIN - 2) {
-        ui_label(ui, rect, percent, style);
-    }
-}
-
-/* The states that can be drawn, likeliest first. Returns how many. */
-static int states_by_odds(const Boss *boss, const BossOdds *odds, int order[BOSS_STATES_MAX]) {
-    int count = 0;
-    for (int state = 0; state < boss->state_count; state++) {
-        if (odds->weights[state] <= 0) {
-            continue;
-        }
-        int place = count++;
-        for (; place > 0 && odds->weights[order[place - 1]] < odds->weights[state]; place--) {
-            order[place] = order[place - 1];
-        }
-        order[place] = state;
-    }
-    return count;
-}
-
-/* One bar, shared out by the odds. A gold frame marks a state that the present one makes likelier.
- * The tooltip lists them all, since a narrow part has no room for its name. */
-static void odds_bar(Battlefield *field, Rect bar, const Piece *piece, const BossOdds *odds) {
-    Ui *ui = field->ui;
-    const Boss *boss = piece_boss(battlefield_rules(field), piece);
-    const BossState *drawn =
-        boss_drawn_state(battlefield_rules(field), battlefield_battle(field), piece);
-    int order[BOSS_STATES_MAX];
-    int count = states_by_odds(boss, odds, order);
-    int least = min_int(ODDS_WIDTH_MIN, bar.width / max_int(count, 1));
-    int shared = bar.width - count * least;
-    const char *list = "";
-    Rect rest = bar;
-    for (int i = 0; i < count; i++) {
-        const BossState *state = &boss->states[order[i]];
-        double chance = (double)odds->weights[order[i]] / odds->total;
-        int width = i == count - 1 ? rest.width : least + (int)(shared * chance) - 2;
-        Rect segment = cut_left(&rest, width, 2);
-        odds_segment(field, segment, state, i, hud_percent(ui, chance));
-        if (drawn && !odds->forced && drawn->raises[order[i]] > 1) {
-            ui_rounded_outline(ui, segment, 4, 2, COLOUR_GOLD);
-        }
-        list =
-            ui_format(ui, "%s%s  %s\n", list, hud_percent(ui, chance), tr(ui, state->label.name));
-    }
-    Wording sequels = drawn ? describe_boss_sequels(ui_catalogue(ui), boss, drawn) : (Wording){""};
-    wording_append(&sequels,
-                   tr(ui, "The true odds of its next draw, as the board stands now. Where "
-                          "your squads stand changes them."));
-    ui_touch(ui, "battle.boss_odds", bar, TOUCH_SILENT);
-    ui_tooltip(ui, bar, NULL, ui_format(ui, "%s%s", list, sequels.text));
-}
-
 /* The most pressing note is in words, and the others are icons as far as there is room. */
 static void notes_row(Battlefield *field, Rect row, const Piece *piece,
                       const BossOutlook *outlook) {
@@ -272,8 +199,8 @@ void boss_panel(Battlefield *field, Rect *column, BossOutlook *outlook) {
     const Piece *piece = &battlefield_battle(field)->pieces[index];
     const Boss *boss = piece_boss(battlefield_rules(field), piece);
     Rect room = rect_inset(sidebar_panel(field->ui, column, PANEL_HEIGHT), 2, 0);
-    odds_bar(field, cut_bottom(&room, ODDS_HEIGHT, 3), piece, &outlook->odds);
-    notes_row(field, cut_bottom(&room, NOTE_ROW, 2), piece, outlook);
+    boss_odds_bar(field, cut_bottom(&room, ODDS_HEIGHT, 1), piece, &outlook->odds);
+    notes_row(field, cut_bottom(&room, NOTE_ROW, 0), piece, outlook);
     figure_draw(field->ui, field->app->art, cut_left(&room, FIGURE_SIZE, HUD_GAP + 2),
                 figure_of_boss(boss, piece->team));
     name_and_bar(field, &room, piece);

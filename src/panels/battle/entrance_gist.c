@@ -44,6 +44,9 @@ static const char *phrase_of(const BoardEffect *effect) {
     case BOARD_GROUND:
         return effect->who == WHO_TILES ? N_("{element} on {whom}") : N_("{element} under {whom}");
     case BOARD_LAY:
+        if (effect->who == WHO_SELF) {
+            return N_("{terrain} on its own tile");
+        }
         return effect->who == WHO_TILES ? N_("{terrain} on {whom}") : N_("{terrain} under {whom}");
     case BOARD_LEAP:
         return N_("leaps over foes and rough ground");

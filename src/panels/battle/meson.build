@@ -1,6 +1,7 @@
 sources += files(
   'aim_panel.c',
   'battlefield.c',
+  'boss_odds_bar.c',
   'boss_outlook.c',
   'boss_panel.c',
   'callouts.c',

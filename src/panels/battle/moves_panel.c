@@ -3,21 +3,22 @@
 #include "view/text/describe.h"
 
 enum {
-    OBJECT_WIDTH = 110,
-    CARD_DETAILED_HEIGHT = 35,
+    OBJECT_WIDTH = 104,
+    STANCE_WIDTH = 96,
+    CARD_DETAILED_HEIGHT = 34,
     TRAIT_WORDED_WIDTH = 90,
     WEAKNESSES_SHOWN = 5,
     WEAKNESS_ICON = 20,
 };
 
 Touch way_card(Battlefield *field, const char *id, Rect rect, WayCard card) {
-    enum { EMBLEM = 17 };
+    enum { EMBLEM = 16 };
     Ui *ui = field->ui;
     Touch touch = ui_button_touch(ui, id, rect, (Button){.selected = card.selected});
-    Rect room = {rect.x + 6, rect.y + 2, rect.width - 12, rect.height - 6};
+    Rect room = {rect.x + 7, rect.y + 3, rect.width - 14, rect.height - 7};
     if (rect.height >= CARD_DETAILED_HEIGHT) {
         Pixel colour = card.deadly ? COLOUR_RED_LIGHT : card.selected ? COLOUR_GOLD : 0xffcfcae6U;
-        ui_label(ui, cut_bottom(&room, 15, 0), card.detail,
+        ui_label(ui, cut_bottom(&room, 14, 0), card.detail,
                  STYLE(FACE_LABEL, 11, colour, ALIGN_LEFT));
     }
     Rect emblem = rect_centred(cut_left(&room, EMBLEM, HUD_GAP), EMBLEM, EMBLEM);
@@ -134,6 +135,21 @@ static void object_button(Battlefield *field, Rect *row, const Orders *orders, P
     }
 }
 
+/* Whether the squad asks how to react, cut off the right of `row`. */
+static void stance_button(Battlefield *field, Rect *row, const Piece *piece, PanelInput *input) {
+    Ui *ui = field->ui;
+    bool automatic = piece->flags & PIECE_AUTOMATIC;
+    Button button = {
+        .label = automatic ? tr(ui, "React: auto") : tr(ui, "React: ask"),
+        .tooltip =
+            automatic ? tr(ui, "This squad reacts by itself. Click to be asked.")
+                      : tr(ui, "This squad asks you how to react. Click to leave it to the squad."),
+        .selected = automatic};
+    if (ui_button(ui, "battle.stance", cut_right(row, STANCE_WIDTH, HUD_GAP), button)) {
+        input->intent = (Intent){INTENT_STANCE, !automatic};
+    }
+}
+
 /* Shows the elements that do extra damage to these, cut off the left of `row`. */
 static void weaknesses(Battlefield *field, Rect *row, const Id elements[ELEMENT_SLOTS]) {
     Ui *ui = field->ui;
@@ -197,6 +213,9 @@ void moves_panel(Battlefield *field, Rect *column, PanelSubject subject, int slo
     }
     if (subject.orders) {
         object_button(field, &room, subject.orders, input);
+        if (subject.orders->match->asks) {
+            stance_button(field, &room, piece, input);
+        }
     } else {
         bool leads = slot == piece->squad.lead;
         weaknesses(field, &room,

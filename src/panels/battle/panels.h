@@ -27,7 +27,7 @@ typedef enum IntentKind {
     INTENT_WAY,    /* choose way `value` */
     INTENT_NEXT,   /* slot `value` comes in after a pivot */
     INTENT_ANSWER, /* give answer `value` to the Request */
-    INTENT_STANCE, /* `value` says whether the subject is to react by itself */
+    INTENT_STANCE, /* `value` says whether the selected squad is to react by itself */
     INTENT_GUARD,
     INTENT_WAIT,
     INTENT_CONFIRM,
@@ -63,7 +63,6 @@ typedef struct PanelSubject {
     const Battle *battle;
     int piece;
     const Orders *orders; /* null unless it is being given orders */
-    bool has_stance;      /* the player may now choose whether it asks how to react */
 } PanelSubject;
 
 static inline const Piece *subject_piece(PanelSubject subject) {
@@ -109,6 +108,7 @@ void aid_panels(Battlefield *field, Rect column);
 bool dialogue_panel(Battlefield *field, Rect column);
 
 void boss_panel(Battlefield *field, Rect *column, BossOutlook *outlook);
+void boss_odds_bar(Battlefield *field, Rect bar, const Piece *piece, const BossOdds *odds);
 void boss_state_tooltip(Battlefield *field, Rect rect, const BossState *state);
 
 void squad_panel(Battlefield *field, Rect *column, PanelSubject subject, PanelInput *input);
@@ -121,7 +121,6 @@ void name_row(Battlefield *field, Rect row, const Squad *squad);
 void condition_pills(Battlefield *field, const Piece *piece, Rect *row);
 /* The lead's gait and move points, cut off the right of `row`. */
 void move_points(Battlefield *field, Rect *row, const Squad *squad, bool spent);
-const char *stats_text(Battlefield *field, const Squad *squad);
 /* Of every member but the one in slot `lead`. */
 void reserve_cards(Battlefield *field, Rect room, PanelSubject subject, int lead,
                    PanelInput *input);

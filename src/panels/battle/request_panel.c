@@ -97,7 +97,7 @@ void request_panel(Battlefield *field, Rect *column, const Battle *battle, Answe
         exchange_rows(field, room, battle, &answer->forecast.exchanges[0], 1);
     } else if (column->height >= MOVES_PANEL_HEIGHT) {
         PanelInput ignored = NO_PANEL_INPUT;
-        moves_panel(field, column, (PanelSubject){battle, battle->request.piece, NULL, false},
+        moves_panel(field, column, (PanelSubject){battle, battle->request.piece, NULL},
                     answer->command.slot, &ignored);
     }
 }

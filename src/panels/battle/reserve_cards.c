@@ -117,7 +117,7 @@ static void reserve_contents(Battlefield *field, Rect rect, PanelSubject subject
     reserve_footer(field, room, subject, slot, option);
 }
 
-/* Empty, or ends with a line break. */
+/* Empty, or begins with a line break. */
 static const char *entrance_paragraph(Battlefield *field, PanelSubject subject, int slot) {
     Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);
@@ -129,7 +129,7 @@ static const char *entrance_paragraph(Battlefield *field, PanelSubject subject, 
     if (entrance_is_spent(subject)) {
         wording_append(&words, tr(ui, "The squad has had its entrance for this round."));
     }
-    return ui_format(ui, "%s: %s\n", tr(ui, entrance->label.name), words.text);
+    return ui_format(ui, "\n%s: %s", tr(ui, entrance->label.name), words.text);
 }
 
 static void reserve_card(Battlefield *field, Rect rect, PanelSubject subject, int slot, int place,
@@ -144,12 +144,11 @@ static void reserve_card(Battlefield *field, Rect rect, PanelSubject subject, in
         hud_dim(ui, rect);
     }
     if (touch.hovered) {
-        Squad led = squad_led_by(squad, slot);
-        const char *name = hud_member_name(ui, battlefield_rules(field), squad_lead(&led));
+        const char *name = hud_member_name(ui, battlefield_rules(field), &squad->members[slot]);
         const char *key = subject.orders ? ui_shortcut_name(ui, shortcut) : "";
         ui_tooltip(ui, rect, *key ? ui_format(ui, "%s  [%s]", name, key) : name,
-                   ui_format(ui, "%s\n%s%s", reserve_advice(field, subject, slot, refusal),
-                             entrance_paragraph(field, subject, slot), stats_text(field, &led)));
+                   ui_format(ui, "%s%s", reserve_advice(field, subject, slot, refusal),
+                             entrance_paragraph(field, subject, slot)));
         input->slot = squad->members[slot].hp > 0 && !refusal ? slot : NONE;
     }
     if (subject.orders && (touch.clicked || ui_shortcut(ui, shortcut))) {

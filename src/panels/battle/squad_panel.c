@@ -12,7 +12,7 @@ enum {
     PILL_HEIGHT = 20,
 };
 
-const char *stats_text(Battlefield *field, const Squad *squad) {
+static const char *stats_text(Battlefield *field, const Squad *squad) {
     const Rules *rules = battlefield_rules(field);
     return tr(field->ui,
               "Level {level}. Attack {attack}, defense {defense}, magic {magic}, resist {resist}, "
@@ -123,21 +123,6 @@ bool squad_panel_prepare(Battlefield *field, Figure figure) {
            figure_prepare(field->ui, field->app->art, SMALL_FIGURE, figure, false);
 }
 
-/* Whether the squad asks how to react, cut off the right of `row`. */
-static void stance_button(Battlefield *field, Rect *row, const Piece *piece, PanelInput *input) {
-    Ui *ui = field->ui;
-    bool automatic = piece->flags & PIECE_AUTOMATIC;
-    Button button = {
-        .label = automatic ? tr(ui, "Auto") : tr(ui, "Asks"),
-        .tooltip =
-            automatic ? tr(ui, "This squad reacts by itself. Click to be asked.")
-                      : tr(ui, "This squad asks you how to react. Click to leave it to the squad."),
-        .selected = automatic};
-    if (ui_button(ui, "battle.stance", rect_inset(cut_right(row, 52, HUD_GAP), 0, -2), button)) {
-        input->intent = (Intent){INTENT_STANCE, !automatic};
-    }
-}
-
 /* A lead's parting gift goes to whichever reserve comes in, so it is on neither's card. */
 static void gift_pill(Battlefield *field, Rect *row, const Squad *squad) {
     Ui *ui = field->ui;
@@ -162,9 +147,6 @@ static void head(Battlefield *field, Rect room, PanelSubject subject, const Squa
     ui_bar(ui, cut_top(&room, 12, 4), hud_hp_bar(squad_lead(squad), 0));
     Rect last = cut_bottom(&room, PILL_HEIGHT, 4);
     move_points(field, &last, squad, piece->flags & (PIECE_MOVED | PIECE_ACTED));
-    if (subject.has_stance) {
-        stance_button(field, &last, piece, input);
-    }
     if (squad->lead == piece->squad.lead) {
         condition_pills(field, piece, &last);
     }

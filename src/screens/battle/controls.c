@@ -268,7 +268,7 @@ void game_act(Game *game, Intent intent) {
         break;
     case INTENT_STANCE:
         match_give(&game->match,
-                   &(Command){COMMAND_STANCE, game->field.subject, .automatic = intent.value}, 1);
+                   &(Command){COMMAND_STANCE, game->orders.piece, .automatic = intent.value}, 1);
         break;
     case INTENT_SELECT:
         if (is_ready_for_orders(game)) {

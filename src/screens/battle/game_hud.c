@@ -154,22 +154,11 @@ static bool shows_moves(const Game *game, PanelSubject subject, Rect column) {
     return subject.orders || (is_still(game) && !crowded);
 }
 
-/* Whether the player may now choose how the subject reacts. */
-static bool has_stance(const Game *game) {
-    const Battle *battle = match_battle(&game->match);
-    int subject = game->field.subject;
-    return game->match.asks && game_takes_orders(game) &&
-           in_range(subject, 0, battle->piece_count - 1) &&
-           piece_is_present(&battle->pieces[subject]) && !piece_is_boss(&battle->pieces[subject]) &&
-           battle->pieces[subject].team == battle->turn;
-}
-
 static void column_panels(Game *game, Rect column, const AimOption *option, PanelInput before) {
     Battlefield *field = &game->field;
     const Battle *real = match_battle(&game->match);
     const Orders *orders = field->subject == game->orders.piece ? game_live_orders(game) : NULL;
-    PanelSubject subject = {orders ? real : battlefield_battle(field), field->subject, orders,
-                            has_stance(game)};
+    PanelSubject subject = {orders ? real : battlefield_battle(field), field->subject, orders};
     Rect foot = cut_bottom(&column, game_buttons_height(game), PANEL_GAP);
     if (subject.piece != NONE) {
         squad_panel(field, &column, subject, &game->input);

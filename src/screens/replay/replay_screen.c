@@ -99,7 +99,7 @@ static void frame(App *app, void *state) {
     battlefield_play_music(field);
     draw_board(viewer);
     Sidebar sidebar = sidebar_begin(field);
-    PanelSubject subject = {battlefield_battle(field), field->subject, NULL, false};
+    PanelSubject subject = {battlefield_battle(field), field->subject, NULL};
     objective_panel(field, &sidebar.bar, tr(ui, "REPLAY"));
     terrain_panel(field, &sidebar.bar, subject.piece == NONE ? NULL : subject_piece(subject), 0);
     if (hud_tool(ui, "replay.close", &sidebar.tools,
