@@ -72,12 +72,16 @@ static int push_damage(const Assault *assault, Tile stand, int push) {
     return trial_loss(&trial);
 }
 
+static bool adds_nothing(const Strike *strike, int damage, int push) {
+    return push == 0 &&
+           (damage == 0 || (damage <= strike->damage && strike->stand_count == STANDS_MAX));
+}
+
 /* Adds each tile from which the attack could be aimed at `aim`. */
 static void aim_at(const Assault *assault, const Attack *attack, Tile aim, int damage, int push) {
     Strike *strike = assault->strike;
     damage += assault->taken;
-    if (push == 0 &&
-        (damage == 0 || (damage <= strike->damage && strike->stand_count == STANDS_MAX))) {
+    if (adds_nothing(strike, damage, push)) {
         return;
     }
     for (int i = 0; i < attack->offset_count; i++) {
@@ -100,6 +104,9 @@ static bool is_aim(const ThreatMap *map, const Move *move, Tile tile) {
 
 /* A move with an area hits the victim when it is aimed nearby, and a lure draws any move. */
 static void aim_nearby(const Assault *assault, const Attack *attack, int damage) {
+    if (adds_nothing(assault->strike, damage + assault->taken, attack->push)) {
+        return;
+    }
     bool lures = threat_victim(assault->map)->flags & PIECE_LURES;
     Zone near = {area_square(assault->tile, 1), 1, (uint8_t)max_int(attack->move->area, lures),
                  false};

@@ -9,6 +9,8 @@
 /* Time budgets for each frame: for visible chunks, and for those just off the screen. */
 #define BAKING_SECONDS 0.0035
 #define BAKING_AHEAD_SECONDS 0.0005
+/* And for laying a new overlay on them. A chunk that misses it keeps its old one for a frame. */
+#define MARKING_SECONDS 0.002
 
 /* Chunks kept beyond those that the screen can touch, along each axis. */
 enum { SPARE_CHUNKS = 2 };
@@ -24,6 +26,7 @@ struct MapView {
     uint64_t identity;
     int baked;
     int waiting;
+    int unmarked;
     int stalled; /* frames in a row in which chunks waited and none was baked */
 };
 
@@ -33,8 +36,10 @@ typedef struct Job {
     Canvas *canvas;
     Scenery scenery;
     const Overlay *overlay;
-    Point origin;   /* the map's top left on screen */
-    TileRange seen; /* the chunks on screen */
+    Point origin;        /* the map's top left on screen */
+    TileRange seen;      /* the chunks on screen */
+    double marking_ends; /* 0 until some chunk needs a new overlay */
+    int unmarked;        /* chunks left with their old one */
 } Job;
 
 MapView *map_view_create(Art *art) {
@@ -59,7 +64,7 @@ void map_view_destroy(MapView *view) {
 
 MapViewCounts map_view_counts(const MapView *view) {
     return (MapViewCounts){view->baked, chunks_count(&view->chunks) + chunks_count(&view->earlier),
-                           view->waiting};
+                           view->waiting + view->unmarked};
 }
 
 static TileRange chunks_under(Rect pixels) {
@@ -91,6 +96,12 @@ static void follow_camera(MapView *view, Canvas *canvas, const Camera *camera, u
     }
 }
 
+static bool has_time_to_mark(Job *job) {
+    double now = clock_seconds();
+    job->marking_ends = job->marking_ends > 0 ? job->marking_ends : now + MARKING_SECONDS;
+    return now < job->marking_ends;
+}
+
 static const Texture *texture_of(Job *job, Chunk *chunk) {
     const Overlay *overlay = job->overlay;
     MapView *view = job->view;
@@ -100,6 +111,11 @@ static const Texture *texture_of(Job *job, Chunk *chunk) {
     key = hash_mix(hash_mix(key, (uint64_t)patch->tile), (uint64_t)patch->x);
     key = hash_mix(key, (uint64_t)patch->y);
     if (chunk->texture && chunk->texture != key) {
+        const Texture *stale = canvas_find(job->canvas, chunk->texture);
+        if (stale && !has_time_to_mark(job)) {
+            job->unmarked++;
+            return stale;
+        }
         canvas_forget(job->canvas, chunk->texture);
     }
     chunk->texture = key;
@@ -306,6 +322,10 @@ void map_view_draw(MapView *view, Ui *ui, const MapSource *source, const Camera 
         draw_stand_ins(&job);
     }
     draw_chunks(&job);
+    view->unmarked = job.unmarked;
+    if (view->unmarked > 0) {
+        ui_animate(ui);
+    }
     ambience_draw(ui, camera, &job.scenery);
     canvas_pop_clip(job.canvas);
 }

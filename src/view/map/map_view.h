@@ -38,7 +38,7 @@ void map_view_draw_tile(MapView *view, Ui *ui, Rect rect, const struct TiledMap 
 typedef struct MapViewCounts {
     int baked; /* since it was created */
     int kept;
-    int waiting; /* on screen, and not yet baked */
+    int waiting; /* on screen, and not yet baked or marked */
 } MapViewCounts;
 
 MapViewCounts map_view_counts(const MapView *view);
