@@ -36,7 +36,7 @@ uint64_t badge_key(const Badge *badge) {
     uint64_t key = HASH_FIELDS(badge->colour, (int)badge->kind, badge->rect.width,
                                badge->rect.height, badge->team, badge->number,
                                length_of(badge->filled, steps), length_of(badge->changed, steps));
-    key = hash_text(key, "badge");
+    key = hash_text(hash_mix(key, badge->second), "badge");
     return badge->name ? hash_text(hash_text(key, badge->prefix), badge->name) : key;
 }
 
@@ -52,15 +52,16 @@ static void recolour(Image *image, Rect part, Pixel colour) {
     for (int y = part.y; y < rect_bottom(part); y++) {
         Pixel *row = image_row(image, y);
         for (int x = part.x; x < rect_right(part); x++) {
-            row[x] = pixel_mix(row[x], colour, pixel_alpha(colour) + 1);
+            row[x] = pixel_mix(row[x], colour, pixel_alpha(colour) + (pixel_alpha(colour) >> 7));
         }
     }
 }
 
-static void paint_number(Image *image, Fonts *fonts, int number, int margin) {
-    RealText digits = text_of_real(number);
+static void paint_number(Image *image, Fonts *fonts, const Badge *plate, int margin) {
+    RealText digits = text_of_real(plate->number);
+    Pixel colour = plate->colour == COLOUR_GOLD ? COLOUR_GOLD : 0xffffffff;
     Lettering lettering = {
-        {FACE_LABEL, image->height * 5 / 6 + 1}, 0xffffffff, 1 + image->height / 24, COLOUR_EDGE};
+        {FACE_LABEL, image->height * 5 / 6 + 1}, colour, 1 + image->height / 24, COLOUR_EDGE};
     int width = font_width(fonts, lettering.font, digits.text);
     int room = image->width - image->height / 2 - margin;
     if (width > room) {
@@ -92,7 +93,7 @@ static void paint_plate(Image *image, Fonts *fonts, const Badge *badge) {
     image_draw(image, &bar, 0, 0, 255);
     image_free(&bar);
     if (badge->number != NONE) {
-        paint_number(image, fonts, badge->number, edge);
+        paint_number(image, fonts, badge, edge);
     }
 }
 
@@ -118,7 +119,11 @@ static void paint_pip(Image *image, const Badge *badge) {
     int edge = 1 + image->height / 24;
     float radius = (float)image->width / 3;
     paint_box(image, 0, radius, COLOUR_EDGE);
-    paint_box(image, (float)edge, radius, badge->colour);
+    Image body = image_make(image->width, image->height);
+    paint_box(&body, (float)edge, radius, badge->colour);
+    recolour(&body, (Rect){body.width / 2, 0, body.width, body.height}, badge->second);
+    image_draw(image, &body, 0, 0, 255);
+    image_free(&body);
     Rect inside = rect_inset((Rect){0, 0, image->width, image->height}, 2 * edge, 2 * edge);
     inside.height -= length_of(badge->filled, inside.height);
     recolour(image, inside, TRACK_COLOUR);

@@ -31,6 +31,7 @@ typedef struct Badge {
     const char *prefix; /* its drawing is art/icons/PREFIXNAME.svg */
     const char *name;
     Pixel colour;
+    Pixel second; /* of a pip's right half, for a second element; or 0 */
     int team;
     int number;    /* a plate's, or NONE for none; a Matchup; or a bit for each lit diamond */
     float filled;  /* 0 to 1 */

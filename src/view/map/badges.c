@@ -110,7 +110,7 @@ static void add_plate(const Bearer *bearer, bool detailed) {
     Rect element = {max_int(bearer->ground.x, plate.x - size / 4),
                     rect_bottom(bearer->ground) - size, size, size};
     if (detailed) {
-        int start = rect_right(element) - size / 4;
+        int start = rect_right(element) - size / 8;
         plate = (Rect){start, plate.y, rect_right(plate) - start, plate.height};
     }
     add(bearer, badge_plate(plate, lead->hp, (float)lead->hp + bearer->pose.hp_lag,
@@ -153,6 +153,9 @@ static void add_reserve(const Bearer *bearer, int slot) {
     }
     Badge pip = element_badge(bearer->rules, member->elements[0], rect);
     pip.kind = member->hp <= 0 ? BADGE_FALLEN_PIP : shaped ? BADGE_SHAPED_PIP : BADGE_PIP;
+    if (member->elements[1] != NONE) {
+        pip.second = element_badge(bearer->rules, member->elements[1], rect).colour;
+    }
     pip.filled = (float)member->hp / (float)member->stats[STAT_HP];
     add(bearer, pip);
     if (bearer->situation.shows_faces && member->hp > 0 && member->status != STATUS_NONE) {
