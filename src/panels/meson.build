@@ -1,5 +1,6 @@
 sources += files(
   'fighter_sheet.c',
+  'file_picker.c',
   'hud.c',
   'list_dialog.c',
   'page.c',

@@ -101,6 +101,14 @@ void canvas_forget(Canvas *canvas, uint64_t key) {
     texture_cache_forget(&canvas->textures, key);
 }
 
+void canvas_forget_all(Canvas *canvas) {
+    for (int i = 0; i < TEXTURE_BUCKETS; i++) {
+        while (canvas->textures.buckets[i]) {
+            canvas_forget(canvas, canvas->textures.buckets[i]->key);
+        }
+    }
+}
+
 static void record(Canvas *canvas, const CachedTexture *texture, Rect target, Blit how) {
     int overhang = how.degrees ? max_int(target.width, target.height) / 2 + 1 : 0;
     Rect covered = rect_intersection(rect_inset(target, -overhang, -overhang), canvas_clip(canvas));

@@ -31,6 +31,8 @@ const Texture *canvas_store(Canvas *canvas, uint64_t key, const Image *image);
 const Texture *canvas_adopt(Canvas *canvas, uint64_t key, Image image);
 /* Gives the memory back early. */
 void canvas_forget(Canvas *canvas, uint64_t key);
+/* For when the files behind the textures have changed. It may be called in a frame. */
+void canvas_forget_all(Canvas *canvas);
 
 /* All zeros is a plain copy. Without a GPU, anything else costs about three times as much. */
 typedef struct Blit {

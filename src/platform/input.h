@@ -74,6 +74,7 @@ typedef enum InputKind {
     INPUT_BLUR,    /* the window lost the keyboard, so nothing is held any more */
     INPUT_FOCUS,   /* it gained the keyboard */
     INPUT_REDRAW,  /* resized, uncovered, or the textures were lost */
+    INPUT_DROP,    /* of a file or a folder, from the desktop */
     INPUT_CLOSE,
 } InputKind;
 
@@ -90,6 +91,7 @@ typedef struct Input {
     Key alias;
     bool repeat;
     char text[INPUT_TEXT_MAX];
+    const char *path; /* of what was dropped; the window keeps it until the next drop */
 } Input;
 
 static inline bool key_is_on_pad(Key key) {

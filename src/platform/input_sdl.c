@@ -69,6 +69,8 @@ Input input_from_sdl(const SDL_Event *event) {
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         return (Input){.kind = INPUT_REDRAW};
+    case SDL_DROPFILE:
+        return (Input){.kind = INPUT_DROP, .path = event->drop.file};
     case SDL_QUIT:
         return (Input){.kind = INPUT_CLOSE};
     default:
@@ -120,6 +122,8 @@ SDL_Event input_to_sdl(Input input) {
         return to_window(SDL_WINDOWEVENT_LEAVE);
     case INPUT_BLUR:
         return to_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    case INPUT_DROP:
+        return (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(input.path)}};
     case INPUT_CLOSE:
         return (SDL_Event){.type = SDL_QUIT};
     case INPUT_FOCUS:

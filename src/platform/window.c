@@ -34,6 +34,7 @@ struct Window {
      * carry a pushed text or wheel event. */
     ARRAY(SDL_Event) events;
     int events_read;
+    char *dropped; /* the text of the last drop, which SDL leaves to us to free */
 };
 
 static bool driver_is(const char *name) {
@@ -154,6 +155,7 @@ void window_close(Window *window) {
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
     }
+    SDL_free(window->dropped);
     SDL_Quit();
     ime_free(&window->ime);
     free(window->events.items);
@@ -236,6 +238,9 @@ static Input read_event(Window *window, const SDL_Event *event) {
     Input input = input_from_sdl(event);
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_lose_textures(window->canvas);
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        SDL_free(window->dropped);
+        window->dropped = event->drop.file;
     } else if (input.kind == INPUT_REDRAW) {
         canvas_invalidate(window->canvas);
     } else if (input.kind == INPUT_BLUR || input.kind == INPUT_FOCUS) {

@@ -125,3 +125,9 @@ bool ui_global_shortcut(Ui *ui, Shortcut shortcut) {
     ui->key = pressed ? 0 : ui->key;
     return pressed;
 }
+
+const char *ui_dropped_file(Ui *ui) {
+    const char *path = ui->input.path;
+    ui->input.path = NULL;
+    return path;
+}

@@ -81,6 +81,9 @@ bool ui_key_held(const Ui *ui, Key key);
 const char *ui_shortcut_name(Ui *ui, Shortcut shortcut);
 /* As key_name, in the user's language. */
 const char *ui_key_name(Ui *ui, Key key);
+/* The file or folder dropped on the window in this frame, or null. Only the first caller gets it,
+ * even one under a dialog. */
+const char *ui_dropped_file(Ui *ui);
 /* In units. */
 Point ui_pointer(const Ui *ui);
 /* Whether a mouse button is down. */

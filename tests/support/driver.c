@@ -121,6 +121,10 @@ void driver_send(Driver *driver, Input input) {
     driver_step(driver);
 }
 
+void driver_drop_file(Driver *driver, const char *path) {
+    driver_send(driver, (Input){.kind = INPUT_DROP, .path = path});
+}
+
 void driver_move(Driver *driver, Point at) {
     driver_send(driver, (Input){.kind = INPUT_MOVE, .at = at});
 }

@@ -66,6 +66,7 @@ void driver_key(Driver *driver, Key key);
 void driver_focus_by_arrows(Driver *driver, const char *id, Key left);
 /* Into the text field that has the focus. */
 void driver_type(Driver *driver, const char *text);
+void driver_drop_file(Driver *driver, const char *path);
 /* Any other input. */
 void driver_send(Driver *driver, Input input);
 
