@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "platform/audio/audio.h"
 #include "platform/picture.h"
+#include "view/art/art.h"
 
 enum { FOLLOWING_FRAMES_MAX = 8, SCREENSHOTS_MAX = 9999, VEIL_ALPHA_A_SECOND = 1100 };
 
@@ -32,6 +33,12 @@ static void run_error_dialog(App *app) {
     if (error->shown) {
         Question question = {error->title, error->cause, .answers = {tr(app->ui, "OK")}};
         error->shown = ui_ask(app->ui, "error", question) == NONE;
+    }
+}
+
+static void report_faulty_art(App *app) {
+    for (const Error *fault; (fault = art_next_fault(app->art));) {
+        ui_toast_picture_fault(app->ui, fault);
     }
 }
 
@@ -97,6 +104,7 @@ static void run_frames(App *app, double now, Input input) {
         run_screens(app);
         run_error_dialog(app);
         run_global_shortcuts(app);
+        report_faulty_art(app);
         draw_veil(app);
         ui_end(app->ui);
         play_interface_sound(app);

@@ -7,6 +7,7 @@ sources += files(
   'particle.c',
   'quad.c',
   'shape.c',
+  'sprite.c',
   'stamp.c',
   'structure.c',
   'terrain.c',

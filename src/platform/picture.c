@@ -6,6 +6,41 @@
 #include "base/file.h"
 #include "platform/svg_limits.h"
 
+/* The higher is preferred; 0 for a file of another name. */
+static int rank_as_picture(const char *file, const char *name) {
+    Path stem = path_stem(file);
+    if (!text_equal_any_case(stem.text, name)) {
+        return 0;
+    }
+    int format = text_ends_with(file, ".svg") ? 3 : text_ends_with(file, ".png") ? 2 : 1;
+    return 2 * format + text_equal(stem.text, name);
+}
+
+Path picture_in_folder(const char *folder, const char *name) {
+    NameList files = {0};
+    Error no_folder;
+    folder_list(folder, NULL, &files, &no_folder);
+    Path found = {""};
+    int best = 0;
+    for (int i = 0; i < files.count; i++) {
+        int rank = rank_as_picture(files.items[i], name);
+        if (rank > best && file_exists(path_join(folder, files.items[i]).text)) {
+            best = rank;
+            found = path_join(folder, files.items[i]);
+        }
+    }
+    name_list_free(&files);
+    return found;
+}
+
+Path picture_find(const char *path) {
+    if (file_exists(path)) {
+        return path_from(path);
+    }
+    Path found = picture_in_folder(path_folder(path).text, path_stem(path).text);
+    return found.text[0] ? found : path_from(path);
+}
+
 /* Frees `surface`, which is null after a failure of SDL's. */
 static bool take_surface(SDL_Surface *surface, int width_max, int height_max, Image *out,
                          Error *error) {

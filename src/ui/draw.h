@@ -46,7 +46,8 @@ ProsePage ui_prose_page(Ui *ui, Rect rect, const char *text, TextStyle style, in
 /* art/icons/NAME.svg, centred and as large as fits. Null or a missing one draws nothing. */
 void ui_icon(Ui *ui, Rect rect, const char *name);
 void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade);
-/* An SVG or PNG by its path, absolute or within the data folder; centred, as large as fits. */
+/* An SVG or PNG by its path, absolute or within the data folder; centred, as large as fits.
+ * The extension is only the first to be tried. A file that cannot be drawn gets a toast. */
 void ui_picture(Ui *ui, Rect rect, const char *path);
 /* The same, but fills `rect` and crops the rest: for scenes. */
 void ui_picture_cover(Ui *ui, Rect rect, const char *path);

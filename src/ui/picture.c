@@ -43,8 +43,23 @@ static Image resized_to_fit(const Image *image, Point room, Fit fit) {
     return image_resize(image, size.x, size.y);
 }
 
-/* A file that is there but cannot be used is reported on standard error. */
-static Image load_fitted(const char *path, Point room, Fit fit) {
+/* A picture is loaded again for each size, but is reported only once. */
+static void report(Ui *ui, const char *path, const Error *error) {
+    uint64_t key = hash_text(1, path);
+    uint64_t *reported = &ui->faulty_pictures[key % FAULTY_PICTURES_MAX];
+    if (*reported != key) {
+        *reported = key;
+        fprintf(stderr, "%s\n", error->text);
+        ui_toast_picture_fault(ui, error);
+    }
+}
+
+void ui_toast_picture_fault(Ui *ui, const Error *fault) {
+    ui_toast_error(ui, tr(ui, "A picture cannot be drawn: {cause}",
+                          ARGS(TEXT_ARG("cause", tr_error(ui, fault)))));
+}
+
+static Image load_fitted(Ui *ui, const char *path, Point room, Fit fit) {
     Image image = {0};
     Image source = {0};
     Error error;
@@ -59,14 +74,26 @@ static Image load_fitted(const char *path, Point room, Fit fit) {
         ok = picture_load_svg(path, wider ? 0 : room.x, wider ? room.y : 0, &image, &error);
     }
     if (!ok && file_exists(path)) {
-        fprintf(stderr, "%s\n", error.text);
+        report(ui, path, &error);
     }
     image_free(&source);
     return image;
 }
 
-static Image load(const char *relative, Point room, Fit fit) {
-    Image image = load_fitted(data_find(relative).text, room, fit);
+/* The topmost layer of the search path that has the picture wins, whatever its format. */
+static Path find(const char *path) {
+    NameList folders = path[0] == '/' ? (NameList){0} : data_find_all(path_folder(path).text);
+    Path found = picture_find(data_find(path).text);
+    for (int i = 0; i < folders.count; i++) {
+        Path own = picture_find(path_join(folders.items[i], path_name(path)).text);
+        found = file_exists(own.text) ? own : found;
+    }
+    name_list_free(&folders);
+    return found;
+}
+
+static Image load(Ui *ui, const char *path, Point room, Fit fit) {
+    Image image = load_fitted(ui, find(path).text, room, fit);
     if (fit == FIT_INSIDE) {
         return image;
     }
@@ -86,7 +113,7 @@ static void draw_file(Ui *ui, Rect rect, const char *path, Fit fit, int fade) {
     uint64_t key = sized_key(hash_text(hash_text(fit, "picture"), path), room);
     const Texture *texture = canvas_find(ui->canvas, key);
     /* One that fails to load is stored empty, so that it is not tried again in every frame. */
-    texture = texture ? texture : canvas_adopt(ui->canvas, key, load(path, room, fit));
+    texture = texture ? texture : canvas_adopt(ui->canvas, key, load(ui, path, room, fit));
     draw_centred(ui, rect, texture, fade);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets.h"
 
 enum { NESTING_MAX = 8, TOASTS_MAX = 4, SCROLL_OFFSETS_MAX = 256, DRAG_THRESHOLD = 6 };
+enum { FAULTY_PICTURES_MAX = 64 };
 
 typedef struct ShownText {
     const char *text;
@@ -145,6 +146,7 @@ struct Ui {
     double tip_due;
     Toast toasts[TOASTS_MAX];
     int toast_count;
+    uint64_t faulty_pictures[FAULTY_PICTURES_MAX]; /* hashes of the paths reported lately */
 };
 
 WidgetId widget_id(const char *name);

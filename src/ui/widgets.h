@@ -91,6 +91,7 @@ void ui_tooltips_within(Ui *ui, Rect area);
 /* A notice that fades by itself. The text is copied; these may be called between frames. */
 void ui_toast(Ui *ui, const char *text);
 void ui_toast_error(Ui *ui, const char *text);
+void ui_toast_picture_fault(Ui *ui, const Error *fault);
 
 /* A panel in the middle of a dimmed screen, which alone takes input while it is shown. Call it
  * after the rest of the screen; the last of several is on top. Returns the area inside. */

@@ -225,6 +225,7 @@ static void check_left_blank(Driver *driver, Path *backdrop) {
     driver_settle(driver);
     Image screen = driver_capture(driver);
     ck_assert_uint_eq(image_at(&screen, screen.width / 2, screen.height / 2), COLOUR_PANEL_BOTTOM);
+    ck_assert(driver_sees(driver, "endless.svg"));
     image_free(&screen);
 }
 

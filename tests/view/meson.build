@@ -5,6 +5,7 @@ sources = files(
   'camera_test.c',
   'map_view_test.c',
   'pieces_test.c',
+  'png_test.c',
   'scene_test.c',
   'stage_test.c',
   'tags_test.c',

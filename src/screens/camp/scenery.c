@@ -2,6 +2,7 @@
 
 #include "content/saves/campaign_read.h"
 #include "panels/saving.h"
+#include "platform/picture.h"
 
 enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
 
@@ -16,7 +17,9 @@ Rect scenery_stage(const Ui *ui) {
 }
 
 Path scenery_path(const App *app, const Campaign *campaign, const char *name) {
-    return campaign_file(campaign, ui_format(app->ui, "art/scenes/%s.svg", name));
+    const char *relative = ui_format(app->ui, "art/scenes/%s.svg", name);
+    Path own = picture_find(path_join(campaign->folder, relative).text);
+    return file_exists(own.text) ? path_absolute(own.text) : campaign_file(campaign, relative);
 }
 
 void scenery_backdrop(App *app, const Campaign *campaign, const char *name) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "paint/terrain.h"
+#include "view/art/drawing.h"
 
 typedef struct Art Art;
 
@@ -31,21 +31,11 @@ FigureBudget *art_figure_budget(Art *art);
 /* The pictures of foreign tilesets, shared by a map's view and its minimap. */
 struct Sheets *art_sheets(Art *art);
 
-typedef struct Drawing {
-    const char *svg;
-    /* The circle of a figure's head, as shares of the drawing's side. */
-    Spot face;
-    float face_radius;
-    float side; /* of its viewBox; 0 if it has none */
-    bool is_of_mod;
-} Drawing;
-
-/* art/FOLDER/NAME.svg, or null. It is read once, and lasts as long as the Art. */
+/* The picture called NAME in art/FOLDER, or null. It is read once, and kept until forgotten. */
 const Drawing *art_drawing(Art *art, const char *folder, const char *name);
-/* A new image, `size` square, in the colours of a team; empty if the drawing is null or faulty. */
-Image drawing_paint(const Drawing *drawing, int size, int team);
-
-typedef enum Shade { SHADE_LIGHT, SHADE_MIDDLE, SHADE_DARK, SHADE_COUNT } Shade;
-
-/* NONE is nobody's team. */
-Pixel team_colour(int team, Shade shade);
+/* Why that picture's file cannot be drawn, wholly or in part; or null. */
+const Error *art_fault(Art *art, const char *folder, const char *name);
+/* Gives each fault that has been met once, for the user to be told; then null. */
+const Error *art_next_fault(Art *art);
+/* For when the files have changed. The canvas must forget its textures too. */
+void art_forget_drawings(Art *art);

@@ -21,6 +21,8 @@ static const char stand_in_svg[] =
     "<ellipse fill='#ffe27a' cx='77' cy='50' rx='3.5' ry='5'/></svg>";
 static const Drawing stand_in = {.svg = stand_in_svg, .face = {0.52F, 0.37F}, .face_radius = 0.25F};
 
+const char *const attitude_folders[] = {"", "windup", "strike", "hurt", "cheer"};
+
 bool team_is_drawn_as_foe(int team) {
     return team == TEAM_ENEMY || team == TEAM_RIVAL;
 }
@@ -69,33 +71,30 @@ static const Drawing *standing_drawing(Art *art, Figure figure) {
 
 /* A drawing, and the side at which it shows its figure at the size wanted. */
 typedef struct FigureFit {
-    const Drawing *drawing;
+    Drawing drawing;
     int side;
 } FigureFit;
 
 /* An attitude's drawing has the scale of the standing figure, but may have a larger canvas. */
 static FigureFit fit_body(Art *art, Figure figure, int size) {
-    static const char *const names[ATTITUDE_COUNT] = {[ATTITUDE_WINDUP] = "windup",
-                                                      [ATTITUDE_STRIKE] = "strike",
-                                                      [ATTITUDE_HURT] = "hurt",
-                                                      [ATTITUDE_CHEER] = "cheer"};
     const Drawing *standing = standing_drawing(art, figure);
     if (figure.attitude == ATTITUDE_STANDING || standing->side <= 0) {
-        return (FigureFit){standing, size};
+        return (FigureFit){*standing, size};
     }
     char folder[32];
-    text_format(folder, sizeof folder, "%s/%s", folder_of(art, figure), names[figure.attitude]);
+    text_format(folder, sizeof folder, "%s/%s", folder_of(art, figure),
+                attitude_folders[figure.attitude]);
     const Drawing *attitude = art_drawing(art, folder, figure.art);
     /* A figure that a mod has redrawn must not turn back into the game's when it moves. */
-    if (!attitude || (standing->is_of_mod && !attitude->is_of_mod)) {
-        return (FigureFit){standing, size};
+    if (!attitude || attitude->layer < standing->layer) {
+        return (FigureFit){*standing, size};
     }
-    return (FigureFit){attitude,
-                       (int)((float)size * clamp_float(attitude->side / standing->side, 1, 2))};
+    Drawing pose = drawing_as_pose(attitude, standing);
+    return (FigureFit){pose, (int)((float)size * clamp_float(pose.side / standing->side, 1, 2))};
 }
 
 static Image rasterise(FigureFit fitting, Figure figure, int size) {
-    Image image = drawing_paint(fitting.drawing, fitting.side, figure.team);
+    Image image = drawing_paint(&fitting.drawing, fitting.side, figure.team);
     if (!image.pixels) {
         image = drawing_paint(&stand_in, fitting.side, figure.team);
     }
@@ -137,7 +136,12 @@ static void apply_tints(Image *image, Figure figure) {
 
 Image figure_paint(Art *art, Figure figure, int size) {
     int margin = margin_of(size);
-    Image body = rasterise(fit_body(art, figure, size), figure, size);
+    FigureFit fitting = fit_body(art, figure, size);
+    Image body = rasterise(fitting, figure, size);
+    /* With no cloth in the team's colours, a rim in them tells whose it is. */
+    if (fitting.drawing.lacks_marks) {
+        finish_outline(&body, ink_width(size) * 1.3F, team_colour(figure.team, SHADE_MIDDLE));
+    }
     Image image =
         image_crop(&body, -margin, -margin, body.width + 2 * margin, body.height + 2 * margin);
     image_free(&body);
@@ -149,11 +153,25 @@ Image figure_paint(Art *art, Figure figure, int size) {
     return image;
 }
 
-/* Draws the figure so that its head has that radius and centre. */
+static void paint_likeness(Image *image, const Drawing *portrait, Figure figure) {
+    Image likeness = drawing_paint_covering(portrait, image->width, image->height, figure.team);
+    if (figure.faces_left) {
+        image_mirror(&likeness);
+    }
+    image_draw(image, &likeness, 0, 0, 255);
+    image_free(&likeness);
+}
+
+/* Draws the figure's own portrait, or else the figure with its head at that radius and centre. */
 static void paint_head(Image *image, Art *art, Figure figure, Spot centre, float radius) {
     const Drawing *drawing = standing_drawing(art, figure);
+    const Drawing *portrait = art_drawing(art, "portraits", figure.art);
+    if (portrait && portrait->layer >= drawing->layer) {
+        paint_likeness(image, portrait, figure);
+        return;
+    }
     int size = clamp_int((int)(radius / drawing->face_radius), 1, DRAWN_SIZE_MAX);
-    Image body = rasterise((FigureFit){drawing, size}, figure, size);
+    Image body = rasterise((FigureFit){*drawing, size}, figure, size);
     float across = figure.faces_left ? 1 - drawing->face.x : drawing->face.x;
     Image head = image_crop(&body, (int)lroundf(across * (float)size - centre.x),
                             (int)lroundf(drawing->face.y * (float)size - centre.y), image->width,

@@ -16,6 +16,9 @@ typedef enum Attitude {
     ATTITUDE_COUNT,
 } Attitude;
 
+/* The subfolder that holds the drawings of each; empty for standing. */
+extern const char *const attitude_folders[ATTITUDE_COUNT];
+
 typedef struct Figure {
     const char *art;
     Attitude attitude; /* of the whole body; portraits and medallions ignore it */

@@ -1,1 +1,1 @@
-sources += files('art.c', 'figure.c', 'look_read.c', 'particle.c', 'sheets.c', 'swatch.c')
+sources += files('art.c', 'drawing.c', 'figure.c', 'look_read.c', 'particle.c', 'sheets.c', 'swatch.c')
