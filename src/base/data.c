@@ -34,6 +34,14 @@ bool data_open(const char *mod, Error *error) {
     return !mod || PHYSFS_mount(mod, NULL, false) || library_error(error, mod);
 }
 
+bool data_add_layer(const char *folder) {
+    return !PHYSFS_getMountPoint(folder) && PHYSFS_mount(folder, NULL, false);
+}
+
+void data_remove_layer(const char *folder) {
+    PHYSFS_unmount(folder);
+}
+
 Path data_game_path(const char *name) {
     return path_join(game_folder().text, name);
 }

@@ -8,6 +8,11 @@
 /* Sets the search path, replacing any earlier one. `mod` is a folder, or null. */
 bool data_open(const char *mod, Error *error);
 
+/* Lays a folder over the rest, for as long as it is being edited. Returns false, and changes
+ * nothing, if it is on the path already. */
+bool data_add_layer(const char *folder);
+void data_remove_layer(const char *folder);
+
 /* The game's own file or folder, whatever a mod has. The assets are in $TERCET_DATA, else beside
  * the program, else in ../share/tercet from it. */
 Path data_game_path(const char *name);

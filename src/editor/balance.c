@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "content/tiled/pack.h"
 
+enum { GAMES_DEFAULT = 20, BUDGET = 600 };
+
 bool draft_to_playable(const Draft *draft, const char *name, PlayableMap *out, char **packed,
                        Error *error) {
     TiledMap titled = draft->map;
@@ -19,6 +21,13 @@ bool draft_to_playable(const Draft *draft, const char *name, PlayableMap *out, c
     }
     *packed = text.data;
     return ok;
+}
+
+SimSetup balance_default_setup(void) {
+    return (SimSetup){.games = GAMES_DEFAULT,
+                      .players = {AI_TACTICIAN, AI_TACTICIAN},
+                      .budgets = {BUDGET, BUDGET},
+                      .difficulty = DIFFICULTY_NORMAL};
 }
 
 bool balance_start(Balance *balance, const Draft *draft, const SimSetup *setup, Error *error) {

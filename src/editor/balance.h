@@ -5,6 +5,9 @@
 #include "editor/draft.h"
 #include "match/sim.h"
 
+/* How long a screen lets the test play in each frame. */
+#define BALANCE_SECONDS_A_FRAME 0.010
+
 /* All zeros is a test that has not started. Once started, it must stay at the same address. */
 typedef struct Balance {
     bool started;
@@ -18,6 +21,7 @@ typedef struct Balance {
 bool draft_to_playable(const Draft *draft, const char *name, PlayableMap *out, char **packed,
                        Error *error);
 
+SimSetup balance_default_setup(void);
 bool balance_start(Balance *balance, const Draft *draft, const SimSetup *setup, Error *error);
 /* Plays for about that long, and always at least one step. */
 void balance_advance(Balance *balance, double seconds);

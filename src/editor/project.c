@@ -14,7 +14,7 @@ bool name_is_in_folder(const char *name, const char *folder) {
     return strncmp(name, folder, length) == 0 && name[length] == '/';
 }
 
-static ProjectFile *find_file(const Project *project, const char *name) {
+ProjectFile *project_find_file(const Project *project, const char *name) {
     for (int i = 0; i < project->files.count; i++) {
         if (text_equal(project->files.items[i]->name, name)) {
             return project->files.items[i];
@@ -28,7 +28,7 @@ static int compare_files(const void *a, const void *b) {
 }
 
 ProjectFile *project_provide_file(Project *project, const char *name) {
-    ProjectFile *file = find_file(project, name);
+    ProjectFile *file = project_find_file(project, name);
     if (!file) {
         file = memory_alloc(1, sizeof *file);
         file->name = memory_copy_text(name);
@@ -124,7 +124,7 @@ const char *project_title(const Project *project) {
 }
 
 const ProjectFile *project_file(const Project *project, const char *name) {
-    const ProjectFile *file = find_file(project, name);
+    const ProjectFile *file = project_find_file(project, name);
     return file && (file_has_content(file) || file->fault) ? file : NULL;
 }
 
@@ -140,12 +140,12 @@ NameList project_list(const Project *project, const char *folder) {
 }
 
 const json_t *project_document(const Project *project, const char *name) {
-    const ProjectFile *file = find_file(project, name);
+    const ProjectFile *file = project_find_file(project, name);
     return file ? file->content.json : NULL;
 }
 
 Draft *project_map(Project *project, const char *name) {
-    ProjectFile *file = find_file(project, name);
+    ProjectFile *file = project_find_file(project, name);
     Draft *draft = file ? file->content.draft : NULL;
     if (draft && file->rules_revision != project->rules_revision) {
         file->rules_revision = project->rules_revision;

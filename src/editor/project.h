@@ -105,6 +105,9 @@ void project_remove(Project *project, const char *name);
  * it is 0, become one step, as the letters typed into a field do. */
 void project_commit(Project *project, uint64_t merge_key);
 
+/* Whether a stroke or a drag is under way on any map. */
+bool project_is_editing(const Project *project);
+
 /* Both return the first file that they changed, or null if there was nothing to do. */
 const ProjectFile *project_undo(Project *project);
 const ProjectFile *project_redo(Project *project);

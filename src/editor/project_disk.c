@@ -121,6 +121,11 @@ bool project_file_is_unsaved(const ProjectFile *file) {
            (draft && draft_version(draft) != file->saved_version);
 }
 
+bool project_has_unsaved(const Project *project, const char *name) {
+    const ProjectFile *file = project_find_file(project, name);
+    return file && project_file_is_unsaved(file);
+}
+
 bool project_is_unsaved(const Project *project) {
     for (int i = 0; i < project->files.count; i++) {
         if (project_file_is_unsaved(project->files.items[i])) {
@@ -163,15 +168,6 @@ bool project_save(Project *project, Error *error) {
     return true;
 }
 
-static bool is_known(const Project *project, const char *name) {
-    for (int i = 0; i < project->files.count; i++) {
-        if (text_equal(project->files.items[i]->name, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool project_find_change(const Project *project, Path *name) {
     for (int i = 0; i < project->files.count; i++) {
         const ProjectFile *file = project->files.items[i];
@@ -184,7 +180,7 @@ bool project_find_change(const Project *project, Path *name) {
     bool found = false;
     for (int i = 0; i < names.count && !found; i++) {
         *name = path_from(names.items[i]);
-        found = !is_known(project, name->text);
+        found = !project_find_file(project, name->text);
     }
     name_list_free(&names);
     return found;

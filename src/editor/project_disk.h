@@ -12,6 +12,8 @@ bool project_create(const char *parent, const char *title, Path *out, Error *err
 bool folder_is_project(const char *folder);
 
 bool project_file_is_unsaved(const ProjectFile *file);
+/* The same by name, which also covers a file that has been removed. */
+bool project_has_unsaved(const Project *project, const char *name);
 bool project_is_unsaved(const Project *project);
 /* Writes each unsaved file safely, and removes those that were removed. After a failure, the files
  * that were not written are still unsaved. */
@@ -28,7 +30,7 @@ void project_overrule_change(Project *project, const char *name);
 
 /* Writes the copy if it is behind, or removes it if nothing is unsaved. */
 bool project_keep_recovery(const Project *project, Recovery *recovery, Error *error);
-/* The folder of the project that a copy is of; empty if it cannot be read. */
-Path project_recovery_folder(const char *copy);
+/* The newest copy that an editor has left of the project in that folder, which is absolute. */
+bool project_find_recovery(const char *folder, const char *user_folder, Path *copy);
 /* Brings the copy's files into that project, as one step. A failure changes nothing. */
 bool project_recover(Project *project, const char *copy, Error *error);

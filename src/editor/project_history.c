@@ -176,6 +176,16 @@ static const ProjectFile *swap_step(Project *project, ProjectStep *step, bool ba
     return step->changes.items[0].file;
 }
 
+bool project_is_editing(const Project *project) {
+    for (int i = 0; i < project->files.count; i++) {
+        const Draft *draft = project->files.items[i]->content.draft;
+        if (draft && draft_is_editing(draft)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void end_map_edits(Project *project) {
     for (int i = 0; i < project->files.count; i++) {
         if (project->files.items[i]->content.draft) {

@@ -3,6 +3,8 @@
 
 #include "editor/project.h"
 
+/* As project_file, but it also finds one that has been removed. */
+ProjectFile *project_find_file(const Project *project, const char *name);
 /* Adds one with no content, if there is none of that name. */
 ProjectFile *project_provide_file(Project *project, const char *name);
 /* Makes it part of the edit under way, and takes the content over. */

@@ -52,13 +52,25 @@ bool project_keep_recovery(const Project *project, Recovery *recovery, Error *er
     return ok;
 }
 
-Path project_recovery_folder(const char *copy) {
-    Error ignored; /* recovering it will say why */
+/* Empty if the copy cannot be read. */
+static Path folder_of_copy(const char *copy) {
+    Error ignored;
     json_t *json = json_read_file(copy, SAVE_MIB_MAX, &ignored);
     const char *text = json_string_value(json_object_get(json, "folder"));
     Path folder = path_from(text ? text : "");
     json_decref(json);
     return folder;
+}
+
+bool project_find_recovery(const char *folder, const char *user_folder, Path *copy) {
+    NameList copies = recovery_list(user_folder, PROJECT_RECOVERY_ENDING);
+    bool found = false;
+    for (int i = 0; i < copies.count && !found; i++) {
+        *copy = path_from(copies.items[i]);
+        found = text_equal(folder_of_copy(copy->text).text, folder);
+    }
+    name_list_free(&copies);
+    return found;
 }
 
 static FileContent read_copy(Project *project, const char *name, JsonNode node) {

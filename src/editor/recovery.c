@@ -53,17 +53,27 @@ void recovery_drop(Recovery *recovery) {
     recovery->version = NONE;
 }
 
-bool recovery_find(const char *user_folder, const char *ending, Path *out) {
+NameList recovery_list(const char *user_folder, const char *ending) {
     Path folder = path_join(user_folder, RECOVERY_FOLDER);
     NameList names = {0};
     Error ignored; /* there is no folder until the first edit */
     folder_list(folder.text, ending, &names, &ignored);
-    bool found = false;
-    for (int i = names.count - 1; i >= 0 && !found; i--) {
-        *out = path_join(folder.text, names.items[i]);
-        found = !file_is_locked(lock_path(out->text).text);
+    NameList copies = {0};
+    for (int i = names.count - 1; i >= 0; i--) {
+        Path copy = path_join(folder.text, names.items[i]);
+        if (!file_is_locked(lock_path(copy.text).text)) {
+            ARRAY_PUSH(&copies, memory_copy_text(copy.text));
+        }
     }
     name_list_free(&names);
+    return copies;
+}
+
+bool recovery_find(const char *user_folder, const char *ending, Path *out) {
+    NameList copies = recovery_list(user_folder, ending);
+    bool found = copies.count > 0;
+    *out = path_from(found ? copies.items[0] : "");
+    name_list_free(&copies);
     return found;
 }
 

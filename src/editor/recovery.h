@@ -4,6 +4,9 @@
 
 #include "base/file.h"
 
+/* How often an editor writes its copy, and looks for another program's changes to its files. */
+#define WATCH_SECONDS 1.0
+
 typedef struct Recovery {
     Path path;
     int version; /* of the work that the copy holds, or NONE if there is no copy */
@@ -20,6 +23,8 @@ void recovery_drop(Recovery *recovery);
 /* Leaves the copy for a later editor to find. */
 void recovery_unlock(Recovery *recovery);
 
-/* The newest copy with that ending whose editor is no longer running. */
+/* The copies with that ending whose editors are no longer running, newest first. */
+NameList recovery_list(const char *user_folder, const char *ending);
+/* The first of those. */
 bool recovery_find(const char *user_folder, const char *ending, Path *out);
 void recovery_discard(const char *copy);

@@ -6,50 +6,56 @@
 #include "editor/layers.h"
 
 #define MAPS_FOLDER "maps"
-#define RECENT_FILE "editor/recent.txt"
+#define RECENT_MAPS "editor/recent.txt"
+#define RECENT_PROJECTS "editor/recent-projects.txt"
 /* The attribute in which a recovery copy names the map's own file. */
 #define ORIGIN_ATTRIBUTE "recoveredfrom"
 
-static void read_recent(Workspace *workspace) {
-    name_list_free(&workspace->recent);
+static void read_recent(const Workspace *workspace, const char *list, NameList *paths) {
+    name_list_free(paths);
     Buffer text = {0};
     Error ignored; /* there is none on the first run */
-    if (file_read_text(path_join(workspace->user_folder.text, RECENT_FILE).text, 1, &text,
-                       &ignored)) {
+    if (file_read_text(path_join(workspace->user_folder.text, list).text, 1, &text, &ignored)) {
         char *rest = NULL;
-        for (char *line = strtok_r(text.data, "\r\n", &rest);
-             line && workspace->recent.count < RECENT_MAX; line = strtok_r(NULL, "\r\n", &rest)) {
-            if (file_exists(line)) {
-                ARRAY_PUSH(&workspace->recent, memory_copy_text(line));
+        for (char *line = strtok_r(text.data, "\r\n", &rest); line && paths->count < RECENT_MAX;
+             line = strtok_r(NULL, "\r\n", &rest)) {
+            if (file_exists(line) || folder_exists(line)) {
+                ARRAY_PUSH(paths, memory_copy_text(line));
             }
         }
     }
     buffer_free(&text);
 }
 
-void workspace_note_recent(Workspace *workspace, const char *path) {
-    read_recent(workspace); /* another editor may have added to it */
+static void note_recent(const Workspace *workspace, const char *list, NameList *paths,
+                        const char *path) {
     Buffer text = {0};
     buffer_format(&text, "%s\n", path);
-    for (int i = 0; i < workspace->recent.count; i++) {
-        if (!text_equal(workspace->recent.items[i], path)) {
-            buffer_format(&text, "%s\n", workspace->recent.items[i]);
+    read_recent(workspace, list, paths); /* another editor may have added to it */
+    for (int i = 0; i < paths->count; i++) {
+        if (!text_equal(paths->items[i], path)) {
+            buffer_format(&text, "%s\n", paths->items[i]);
         }
     }
-    Path list = path_join(workspace->user_folder.text, RECENT_FILE);
+    Path file = path_join(workspace->user_folder.text, list);
     Error ignored; /* the list is only a convenience */
-    if (folder_make(path_folder(list.text).text, &ignored)) {
-        file_write(list.text, text.data, text.size, NULL, &ignored);
+    if (folder_make(path_folder(file.text).text, &ignored)) {
+        file_write(file.text, text.data, text.size, NULL, &ignored);
     }
     buffer_free(&text);
-    read_recent(workspace);
+    read_recent(workspace, list, paths);
+}
+
+void workspace_note_project(Workspace *workspace, const char *folder) {
+    note_recent(workspace, RECENT_PROJECTS, &workspace->recent_projects, folder);
 }
 
 void workspace_open(Workspace *workspace, const Rules *rules, const char *user_folder) {
     *workspace = (Workspace){.rules = rules,
                              .user_folder = path_from(user_folder),
                              .recovery = recovery_make(user_folder, MAP_RECOVERY_ENDING)};
-    read_recent(workspace);
+    read_recent(workspace, RECENT_MAPS, &workspace->recent);
+    read_recent(workspace, RECENT_PROJECTS, &workspace->recent_projects);
     workspace_new(workspace, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
 }
 
@@ -57,6 +63,7 @@ void workspace_close(Workspace *workspace) {
     recovery_unlock(&workspace->recovery);
     draft_free(&workspace->draft);
     name_list_free(&workspace->recent);
+    name_list_free(&workspace->recent_projects);
 }
 
 Path workspace_maps_folder(const Workspace *workspace) {
@@ -90,7 +97,7 @@ bool workspace_load(Workspace *workspace, const char *path, Error *error) {
         return false;
     }
     take_draft(workspace, &draft, path_absolute(path));
-    workspace_note_recent(workspace, workspace->path.text);
+    note_recent(workspace, RECENT_MAPS, &workspace->recent, workspace->path.text);
     return true;
 }
 
@@ -122,7 +129,7 @@ bool workspace_save(Workspace *workspace, const char *path, Error *error) {
     workspace->file_time = file_changed_at(target.text);
     workspace->saved_version = draft_version(&workspace->draft);
     recovery_drop(&workspace->recovery);
-    workspace_note_recent(workspace, workspace->path.text);
+    note_recent(workspace, RECENT_MAPS, &workspace->recent, workspace->path.text);
     return true;
 }
 

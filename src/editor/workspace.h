@@ -17,7 +17,8 @@ typedef struct Workspace {
     int64_t file_time; /* of that file, when it was last read or written here */
     int saved_version; /* of the draft, or NONE if no version of it is saved */
     Recovery recovery;
-    NameList recent; /* maps, and the manifests of projects; newest first */
+    NameList recent;          /* maps, newest first */
+    NameList recent_projects; /* folders, likewise */
 } Workspace;
 
 /* Starts with a new map. */
@@ -28,7 +29,7 @@ void workspace_close(Workspace *workspace);
 /* The folder that the skirmish list shows. */
 Path workspace_maps_folder(const Workspace *workspace);
 bool workspace_is_unsaved(const Workspace *workspace);
-void workspace_note_recent(Workspace *workspace, const char *path);
+void workspace_note_project(Workspace *workspace, const char *folder);
 
 /* Each replaces the draft, unless it fails. */
 void workspace_new(Workspace *workspace, int width, int height);

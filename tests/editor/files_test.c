@@ -45,7 +45,7 @@ TEST(work_is_recovered_after_a_kill) {
     Driver driver;
     Editor *editor = editor_open(&driver, NULL);
     save_as(&driver, "지도 1");
-    Path path = editor->workspace.path;
+    Path path = map_screen(&driver)->workspace.path;
     ck_assert_str_eq(path_name(path.text), "지도 1.tmx");
     editor_drag(&driver, tile_at(0, 0), tile_at(3, 0));
     driver_wait(&driver, 1.2);
@@ -60,8 +60,8 @@ TEST(work_is_recovered_after_a_kill) {
     driver_click(&driver, "editor.recover.0");
     Buffer after = draft_text(editor->draft);
     ck_assert_str_eq(before.data, after.data);
-    ck_assert(workspace_is_unsaved(&editor->workspace) &&
-              text_equal(editor->workspace.path.text, path.text));
+    ck_assert(workspace_is_unsaved(&map_screen(&driver)->workspace) &&
+              text_equal(map_screen(&driver)->workspace.path.text, path.text));
     driver_click(&driver, "editor.save");
     driver_close(&driver);
 
@@ -95,14 +95,15 @@ TEST(another_programs_change_brings_a_prompt_and_is_never_overwritten_unasked) {
     ck_assert_int_eq(file_changed_at(path.text), 4000000000);
     driver_click(&driver, "editor.changed.1");
     driver_wait(&driver, 1.2);
-    ck_assert(editor->draft->map.width == 3 && workspace_is_unsaved(&editor->workspace));
+    ck_assert(editor->draft->map.width == 3 &&
+              workspace_is_unsaved(&map_screen(&driver)->workspace));
     ck_assert(!driver_has(&driver, "editor.changed.0"));
     driver_close(&driver);
 }
 
 TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
     Driver driver;
-    Editor *editor = editor_open(&driver, NULL);
+    editor_open(&driver, NULL);
     Path other = test_write_file("other.tmx", "<map orientation='isometric'/>");
     save_as(&driver, other.text);
     driver_click(&driver, "editor.overwrite.1");
@@ -111,18 +112,18 @@ TEST(the_browser_asks_before_replacing_and_says_why_a_map_does_not_open) {
     driver_click(&driver, "editor.browser.name");
     driver_type(&driver, other.text);
     driver_click(&driver, "editor.browser.ok");
-    ck_assert_contains(editor->dialogs.browser.error.text, "isometric");
+    ck_assert_contains(map_screen(&driver)->dialogs.browser.error.text, "isometric");
     driver_click(&driver, "editor.browser.bundled");
     driver_click(&driver, "editor.browser.row.1");
     driver_audit(&driver);
     driver_double_click_at(&driver, rect_centre(driver_rect(&driver, "editor.browser.row.0")));
-    ck_assert_contains(editor->workspace.path.text, "skirmish/");
+    ck_assert_contains(map_screen(&driver)->workspace.path.text, "skirmish/");
     driver_close(&driver);
 }
 
 TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
     Driver driver;
-    Editor *editor = editor_open(&driver, NULL);
+    editor_open(&driver, NULL);
     driver_click(&driver, "editor.save");
     driver_click(&driver, "editor.browser.name");
     driver_key(&driver, WITH_CTRL | 'a');
@@ -130,9 +131,9 @@ TEST(the_enter_that_ends_composing_does_not_confirm_the_dialog) {
     driver_key(&driver, KEY_ENTER);
     driver_send(&driver, (Input){.kind = INPUT_TEXT, .text = "숲"});
     driver_send(&driver, (Input){.kind = INPUT_COMPOSE});
-    ck_assert_int_eq(editor->dialogs.shown, DIALOG_SAVE_AS);
+    ck_assert_int_eq(map_screen(&driver)->dialogs.shown, DIALOG_SAVE_AS);
     driver_click(&driver, "editor.browser.ok");
-    ck_assert_str_eq(path_name(editor->workspace.path.text), "숲.tmx");
+    ck_assert_str_eq(path_name(map_screen(&driver)->workspace.path.text), "숲.tmx");
     driver_close(&driver);
 }
 

@@ -165,8 +165,8 @@ TEST(the_recovery_copy_brings_back_every_unsaved_file) {
     close_project(&maker);
 
     project = open_project(&maker);
-    ck_assert(recovery_find(user.text, PROJECT_RECOVERY_ENDING, &copy));
-    ck_assert_str_eq(project_recovery_folder(copy.text).text, project->folder.text);
+    ck_assert(!project_find_recovery("/another/project", user.text, &copy));
+    ck_assert(project_find_recovery(project->folder.text, user.text, &copy));
     ck_assert_ok(project_recover(project, copy.text, &error), error);
     ck_assert(water(project) == 1 && !project_file(project, RULES));
     ck_assert_str_eq(project_title(project), "새 이름");

@@ -34,7 +34,7 @@ TEST(a_map_is_made_saved_reopened_and_played_by_mouse) {
     editor_place(&driver, "enemy", 10, 5);
     driver_click(&driver, "editor.save");
     driver_click(&driver, "editor.browser.ok");
-    Path saved = editor->workspace.path;
+    Path saved = map_screen(&driver)->workspace.path;
     ck_assert_str_eq(path_folder(saved.text).text,
                      path_absolute(path_join(driver.app.user_folder.text, "maps").text).text);
     driver_close(&driver);
@@ -68,7 +68,7 @@ TEST(playing_an_unsaved_map_leaves_the_editor_as_it_was) {
     ck_assert_str_eq(before.data, after.data);
     ck_assert(camera.tile == editor->board.camera.tile && camera.x == editor->board.camera.x &&
               editor->inspected.object == 2);
-    ck_assert(editor->draft->done == 2 && workspace_is_unsaved(&editor->workspace));
+    ck_assert(editor->draft->done == 2 && workspace_is_unsaved(&map_screen(&driver)->workspace));
     buffer_free(&before);
     buffer_free(&after);
     driver_close(&driver);
@@ -251,8 +251,8 @@ TEST(a_number_can_be_typed_and_stays_within_its_limits) {
     driver_click(&driver, "editor.frame.height.number");
     driver_type(&driver, "many");
     driver_key(&driver, KEY_ENTER);
-    ck_assert(editor->dialogs.frame.width == TILED_SIZE_MAX &&
-              editor->dialogs.frame.height == MAP_HEIGHT_DEFAULT);
+    ck_assert(map_screen(&driver)->dialogs.frame.width == TILED_SIZE_MAX &&
+              map_screen(&driver)->dialogs.frame.height == MAP_HEIGHT_DEFAULT);
     ck_assert(driver_has(&driver, "editor.frame.height.more"));
     driver_close(&driver);
 }
@@ -260,7 +260,7 @@ TEST(a_number_can_be_typed_and_stays_within_its_limits) {
 TEST(a_click_on_a_problem_jumps_to_its_tile) {
     Driver driver;
     Editor *editor = editor_open(&driver, NULL);
-    workspace_new(&editor->workspace, 80, 80);
+    workspace_new(&map_screen(&driver)->workspace, 80, 80);
     DRAFT_EDIT(editor->draft,
                stamp_add(editor->draft, STAMP_PLAYER, area_square(tile_at(75, 70), 1)));
     DRAFT_EDIT(editor->draft, draft_set_cell(editor->draft, 0, tile_at(75, 70), WALL));
@@ -335,13 +335,13 @@ TEST(random_input_breaks_nothing) {
         "editor.unsaved.0", "editor.play", NULL};
     for (uint64_t seed = 1; seed <= 2; seed++) {
         Driver driver;
-        Editor *editor = editor_open(&driver, NULL);
+        editor_open(&driver, NULL);
         driver_click_randomly(&driver, (Clicker){seed, 250, avoid});
         Error error;
-        ck_assert_ok(
-            !driver.running ||
-                workspace_save(&editor->workspace, test_scratch_path("random.tmx").text, &error),
-            error);
+        ck_assert_ok(!driver.running ||
+                         workspace_save(&map_screen(&driver)->workspace,
+                                        test_scratch_path("random.tmx").text, &error),
+                     error);
         driver_close(&driver);
     }
 }

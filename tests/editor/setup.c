@@ -3,6 +3,7 @@
 #include "content/rules_read.h"
 #include "content/tiled/save.h"
 #include "screens/editor/editor_screen.h"
+#include "screens/editor/project_screen.h"
 
 Draft *model_open(EditorModel *model, int width, int height) {
     Error error;
@@ -42,12 +43,17 @@ Editor *editor_open(Driver *driver, const char *path) {
     driver_open(driver);
     ck_assert_ok(editor_screen_open(&driver->app, path, &error), error);
     ck_assert_screen(driver, "editor");
+    return &map_screen(driver)->editor;
+}
+
+MapScreen *map_screen(Driver *driver) {
     return app_screen_state(&driver->app, "editor");
 }
 
 Point editor_point(Driver *driver, int x, int y) {
     driver_step(driver);
-    const Editor *editor = app_screen_state(&driver->app, "editor");
+    ProjectScreen *project = app_screen_state(&driver->app, "project");
+    const Editor *editor = project ? project_screen_editor(project) : &map_screen(driver)->editor;
     return rect_centre(camera_tile_rect(&editor->board.camera, tile_at(x, y)));
 }
 
@@ -72,4 +78,18 @@ void editor_pick(Driver *driver, const char *picker, int row) {
     text_format(id, sizeof id, "%s.%d", picker, row);
     driver_click(driver, picker);
     driver_click(driver, id);
+}
+
+Project *project_shown(Driver *driver) {
+    ck_assert_screen(driver, "project");
+    return project_screen_project(app_screen_state(&driver->app, "project"));
+}
+
+Project *project_start(Driver *driver, const char *name) {
+    editor_open(driver, NULL);
+    driver_click(driver, "editor.projects");
+    driver_click(driver, "projects.name");
+    driver_type(driver, name);
+    driver_click(driver, "projects.create");
+    return project_shown(driver);
 }

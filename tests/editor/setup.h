@@ -4,7 +4,8 @@
 #include "editor/layers.h"
 #include "editor/own_tileset.h"
 #include "editor/paste.h"
-#include "screens/editor/editor.h"
+#include "editor/project_disk.h"
+#include "screens/editor/map_screen.h"
 #include "support/driver.h"
 
 /* The gids of Tercet's tileset. */
@@ -25,9 +26,14 @@ Area draft_object_area(const Draft *draft, int id);
 
 /* `path` may be null. */
 Editor *editor_open(Driver *driver, const char *path);
+MapScreen *map_screen(Driver *driver);
+/* On the map being edited: the open project's if there is one. */
 Point editor_point(Driver *driver, int x, int y);
 void editor_click(Driver *driver, int x, int y);
 void editor_drag(Driver *driver, Tile from, Tile to);
+/* Opens the editor, and makes a project of that name by mouse. */
+Project *project_start(Driver *driver, const char *name);
+Project *project_shown(Driver *driver);
 /* From the palette: "player", "boss". */
 void editor_place(Driver *driver, const char *stamp, int x, int y);
 /* A row of a drop-down list. */

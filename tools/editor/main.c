@@ -17,7 +17,8 @@ static const char *const help[OPTION_COUNT] = {
 static void print_help(FILE *out) {
     fputs("Usage: tercet-edit", out);
     options_print_usage(out, &syntax);
-    fputs("Edits a map for Tercet. FILE is a Tiled map, TMX or JSON, and need not exist yet.\n\n",
+    fputs("Edits a map for Tercet. FILE is a Tiled map, TMX or JSON, and need not exist yet.\n"
+          "A folder is opened as a project: a mod with its maps, campaign and rules.\n\n",
           out);
     options_print_help(out, &syntax, help);
     fputs("  --help        show this text\n  --version     show the version\n", out);

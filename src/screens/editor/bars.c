@@ -1,6 +1,6 @@
 #include "screens/editor/bars.h"
 
-enum { BAR_BUTTON = 34, ICON_BUTTON = 40, GROUP_GAP = 16, PLAY_WIDTH = 120, PLACE_WIDTH = 190 };
+enum { BAR_BUTTON = 34, ICON_BUTTON = 40, PLACE_WIDTH = 190 };
 
 static void draw_bar(Ui *ui, Rect rect, bool line_below) {
     ui_block(ui, rect);
@@ -8,18 +8,28 @@ static void draw_bar(Ui *ui, Rect rect, bool line_below) {
     ui_fill(ui, line_below ? cut_bottom(&rect, 2, 0) : cut_top(&rect, 2, 0), COLOUR_EDGE);
 }
 
-static bool next_button(Ui *ui, Rect *row, Rect cut(Rect *, int, int), const char *id,
-                        Button button) {
+Rect bar_begin(Ui *ui, Rect rect) {
+    draw_bar(ui, rect, true);
+    return (Rect){rect.x + UI_GAP, rect.y + (rect.height - BAR_BUTTON) / 2 - 1,
+                  rect.width - 2 * UI_GAP, BAR_BUTTON};
+}
+
+bool bar_button(Ui *ui, Rect *row, Rect cut(Rect *, int, int), const char *id, Button button) {
     int width = button.label ? ui_button_width(ui, row->height, button) : ICON_BUTTON;
     return ui_button(ui, id, cut(row, width, EDITOR_GAP), button);
 }
 
-static BarAction file_and_undo_buttons(Ui *ui, Rect *row, const Draft *draft) {
+static BarAction file_buttons(Ui *ui, Rect *row) {
     const struct {
         BarAction action;
         const char *id;
         Button button;
     } buttons[] = {
+        {BAR_PROJECTS,
+         "editor.projects",
+         {tr(ui, "Projects"), "flag",
+          .tooltip =
+              tr(ui, "Make a whole game, with a campaign, a story and fighters of your own")}},
         {BAR_NEW,
          "editor.new",
          {tr(ui, "New"), "file", tr(ui, "Start a new map"), .key = WITH_CTRL | 'n'}},
@@ -37,22 +47,26 @@ static BarAction file_and_undo_buttons(Ui *ui, Rect *row, const Draft *draft) {
          "editor.save_as",
          {tr(ui, "Save as"), NULL, tr(ui, "Save under another name"),
           .key = WITH_CTRL | WITH_SHIFT | 's'}},
-        {BAR_UNDO,
-         "editor.undo",
-         {NULL, "undo", tr(ui, "Undo"), .disabled = draft->done == 0, .key = WITH_CTRL | 'z'}},
-        {BAR_REDO,
-         "editor.redo",
-         {NULL, "redo", tr(ui, "Redo"), .disabled = draft->done == draft->steps.count,
-          .key = WITH_CTRL | 'y'}},
     };
     BarAction action = BAR_NOTHING;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        cut_left(row, buttons[i].action == BAR_UNDO ? GROUP_GAP - EDITOR_GAP : 0, 0);
-        if (next_button(ui, row, cut_left, buttons[i].id, buttons[i].button)) {
+        if (bar_button(ui, row, cut_left, buttons[i].id, buttons[i].button)) {
             action = buttons[i].action;
         }
     }
-    return ui_key(ui, WITH_CTRL | WITH_SHIFT | 'z') ? BAR_REDO : action;
+    return action;
+}
+
+BarAction bar_undo_buttons(Ui *ui, Rect *row, int done, int steps) {
+    cut_left(row, BAR_GROUP_GAP - EDITOR_GAP, 0);
+    bool undoes = bar_button(
+        ui, row, cut_left, "editor.undo",
+        (Button){NULL, "undo", tr(ui, "Undo"), .disabled = done == 0, .key = WITH_CTRL | 'z'});
+    bool redoes = bar_button(
+        ui, row, cut_left, "editor.redo",
+        (Button){NULL, "redo", tr(ui, "Redo"), .disabled = done == steps, .key = WITH_CTRL | 'y'});
+    redoes |= ui_key(ui, WITH_CTRL | WITH_SHIFT | 'z');
+    return undoes ? BAR_UNDO : redoes ? BAR_REDO : BAR_NOTHING;
 }
 
 /* Inside the game it leads back to the title screen; in tercet-edit it ends the program. */
@@ -64,38 +78,39 @@ static bool leave_button(App *app, Rect *row) {
         button.label = tr(app->ui, "Back");
         button.icon = "arrow-left";
     }
-    return next_button(app->ui, row, in_game ? cut_left : cut_right, "editor.quit", button);
+    return bar_button(app->ui, row, in_game ? cut_left : cut_right, "editor.quit", button);
 }
 
-static void view_buttons(Ui *ui, Rect *row, ViewOptions *shows) {
-    shows->danger ^= next_button(ui, row, cut_right, "editor.danger",
-                                 (Button){tr(ui, "Danger"), "skull",
-                                          tr(ui, "Show every tile that the enemy could hit"),
-                                          .selected = shows->danger, .key = 'd'});
-    shows->rulers ^= next_button(ui, row, cut_right, "editor.rulers",
-                                 (Button){"x, y", .tooltip = tr(ui, "Show coordinates"),
-                                          .selected = shows->rulers, .key = 'c'});
-    shows->grid ^= next_button(ui, row, cut_right, "editor.grid",
-                               (Button){.icon = "grid",
-                                        .tooltip = tr(ui, "Show the grid"),
-                                        .selected = shows->grid,
-                                        .key = 'g'});
+void bar_view_buttons(Ui *ui, Rect *row, ViewOptions *shows) {
+    shows->danger ^= bar_button(ui, row, cut_right, "editor.danger",
+                                (Button){tr(ui, "Danger"), "skull",
+                                         tr(ui, "Show every tile that the enemy could hit"),
+                                         .selected = shows->danger, .key = 'd'});
+    shows->rulers ^= bar_button(ui, row, cut_right, "editor.rulers",
+                                (Button){"x, y", .tooltip = tr(ui, "Show coordinates"),
+                                         .selected = shows->rulers, .key = 'c'});
+    shows->grid ^= bar_button(ui, row, cut_right, "editor.grid",
+                              (Button){.icon = "grid",
+                                       .tooltip = tr(ui, "Show the grid"),
+                                       .selected = shows->grid,
+                                       .key = 'g'});
 }
 
 BarAction top_bar(App *app, Rect rect, const Workspace *workspace, ViewOptions *shows) {
     Ui *ui = app->ui;
-    draw_bar(ui, rect, true);
-    Rect row = {rect.x + UI_GAP, rect.y + (rect.height - BAR_BUTTON) / 2 - 1,
-                rect.width - 2 * UI_GAP, BAR_BUTTON};
+    Rect row = bar_begin(ui, rect);
     bool leaves = leave_button(app, &row);
-    BarAction action = file_and_undo_buttons(ui, &row, &workspace->draft);
-    if (ui_button(ui, "editor.play", cut_right(&row, PLAY_WIDTH, GROUP_GAP),
+    BarAction action = file_buttons(ui, &row);
+    BarAction step =
+        bar_undo_buttons(ui, &row, workspace->draft.done, workspace->draft.steps.count);
+    action = step == BAR_NOTHING ? action : step;
+    if (ui_button(ui, "editor.play", cut_right(&row, BAR_PLAY_WIDTH, BAR_GROUP_GAP),
                   (Button){tr(ui, "Play"), "play", tr(ui, "Play the map as it is now"),
                            depict_refusal(ui, &workspace->draft), .gold = true, .key = KEY_F5})) {
         action = BAR_PLAY;
     }
-    view_buttons(ui, &row, shows);
-    row = rect_inset(row, GROUP_GAP, 0);
+    bar_view_buttons(ui, &row, shows);
+    row = rect_inset(row, BAR_GROUP_GAP, 0);
     const char *title = depict_title(ui, workspace);
     ui_label_cut(ui, row, workspace_is_unsaved(workspace) ? ui_format(ui, "%s *", title) : title,
                  style_centred(STYLE_HEADING));
@@ -106,20 +121,20 @@ BarAction top_bar(App *app, Rect rect, const Workspace *workspace, ViewOptions *
 
 static void zoom_buttons(Ui *ui, Rect *row, Camera *camera) {
     Point middle = rect_centre(camera->viewport);
-    if (next_button(
+    if (bar_button(
             ui, row, cut_right, "editor.zoom_fit",
             (Button){.icon = "resize", .tooltip = tr(ui, "Show the whole map"), .key = '0'})) {
         camera_fit(camera);
     }
-    if (next_button(
+    if (bar_button(
             ui, row, cut_right, "editor.zoom_in",
             (Button){.icon = "plus", .tooltip = tr(ui, "Zoom in"), .shortcut = SHORTCUT_ZOOM_IN})) {
         camera_zoom(camera, 1, middle);
     }
-    if (next_button(ui, row, cut_right, "editor.zoom_out",
-                    (Button){.icon = "minus",
-                             .tooltip = tr(ui, "Zoom out"),
-                             .shortcut = SHORTCUT_ZOOM_OUT})) {
+    if (bar_button(ui, row, cut_right, "editor.zoom_out",
+                   (Button){.icon = "minus",
+                            .tooltip = tr(ui, "Zoom out"),
+                            .shortcut = SHORTCUT_ZOOM_OUT})) {
         camera_zoom(camera, -1, middle);
     }
 }

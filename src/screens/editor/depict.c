@@ -2,13 +2,15 @@
 
 #include "view/art/swatch.h"
 
-const char *depict_title(Ui *ui, const Workspace *workspace) {
-    Subject map = draft_subject(&workspace->draft, 0);
-    if (field_is_set(map, FIELD_NAME)) {
-        return ui_format(ui, "%s", field_text(map, FIELD_NAME));
+const char *depict_map_title(Ui *ui, const Draft *draft, const char *path) {
+    if (draft && field_is_set(draft_subject(draft, 0), FIELD_NAME)) {
+        return ui_format(ui, "%s", field_text(draft_subject(draft, 0), FIELD_NAME));
     }
-    return *workspace->path.text ? ui_format(ui, "%s", path_stem(workspace->path.text).text)
-                                 : tr(ui, "Untitled map");
+    return *path ? ui_format(ui, "%s", path_stem(path).text) : tr(ui, "Untitled map");
+}
+
+const char *depict_title(Ui *ui, const Workspace *workspace) {
+    return depict_map_title(ui, &workspace->draft, workspace->path.text);
 }
 
 const char *depict_problem(Ui *ui, const Problem *problem) {

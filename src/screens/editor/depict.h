@@ -8,6 +8,8 @@
 
 enum { EDITOR_ROW = 30, EDITOR_GAP = 6 };
 
+/* The map's own title, or else the name of its file, if `path` is not empty. */
+const char *depict_map_title(Ui *ui, const Draft *draft, const char *path);
 const char *depict_title(Ui *ui, const Workspace *workspace);
 const char *depict_problem(Ui *ui, const Problem *problem);
 /* Why the map cannot be played, or null if it can. */

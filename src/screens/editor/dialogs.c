@@ -1,19 +1,6 @@
 #include "screens/editor/dialogs.h"
 
 #include "content/tiled/save.h"
-#include "editor/layers.h"
-
-enum {
-    ANCHOR_SIDE = 3,
-    ANCHOR_MIDDLE = 4,
-    FRAME_WIDTH = 420,
-    NEW_HEIGHT = 262,
-    RESIZE_HEIGHT = 336,
-    SIZE_LEAST = 2
-};
-
-/* How often the recovery copy is written, and the file checked for another program's changes. */
-#define WATCH_SECONDS 1.0
 
 void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog) {
     dialogs->shown = dialog;
@@ -21,10 +8,11 @@ void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog) {
         browser_begin(&dialogs->browser, dialogs->form.app, dialogs->workspace,
                       dialog == DIALOG_SAVE_AS);
     } else if (dialog == DIALOG_RESIZE) {
-        dialogs->frame = (MapFrame){dialogs->form.draft->map.width, dialogs->form.draft->map.height,
-                                    .anchor = ANCHOR_MIDDLE};
+        dialogs->frame = frame_of_draft(dialogs->form.draft);
     } else if (dialog == DIALOG_NEW) {
-        dialogs->frame = (MapFrame){.width = MAP_WIDTH_DEFAULT, .height = MAP_HEIGHT_DEFAULT};
+        dialogs->frame = frame_of_new_map();
+    } else if (dialog == DIALOG_PROJECTS) {
+        project_list_open(&dialogs->projects, dialogs->form.app, dialogs->workspace);
     } else if (dialog == DIALOG_GENERATE) {
         random_map_open(dialogs->form.app, &dialogs->random);
     } else if (dialog == DIALOG_LEAVE || dialog == DIALOG_QUIT) {
@@ -166,128 +154,29 @@ static MapChange ask_recover(EditorDialogs *dialogs) {
     return MAP_UNCHANGED;
 }
 
-/* Most maps are small, so each notch of the slider adds a tenth to the size. */
-static int size_at_notch(int notch) {
-    int size = SIZE_LEAST;
-    while (notch-- > 0) {
-        size += max_int(1, size / 10);
-    }
-    return min_int(size, TILED_SIZE_MAX);
-}
-
-static int notch_of_size(int size) {
-    int notch = 0;
-    while (size_at_notch(notch) < min_int(size, TILED_SIZE_MAX)) {
-        notch++;
-    }
-    return notch;
-}
-
-/* The slider is for big changes, and the stepper for exact ones. */
-static void size_row(Form *form, const char *id, const char *label, int *size) {
-    Ui *ui = form->ui;
-    Span span = {SIZE_LEAST, TILED_SIZE_MAX, 1};
-    Rect row = form_row(form, label);
-    form_stepper(form, id, cut_right(&row, 4 * EDITOR_ROW, UI_GAP), size, span);
-    int notch = notch_of_size(*size);
-    if (ui_slider(ui, ui_format(ui, "%s.slider", id), row, &notch,
-                  (Span){0, notch_of_size(TILED_SIZE_MAX), 1})) {
-        *size = size_at_notch(notch);
-    }
-}
-
-static void size_rows(Form *form, MapFrame *frame) {
-    size_row(form, "editor.frame.width", tr(form->ui, "Width"), &frame->width);
-    size_row(form, "editor.frame.height", tr(form->ui, "Height"), &frame->height);
-}
-
-/* Returns whether the user confirmed. Both buttons close the dialog. */
-static bool confirm_buttons(EditorDialogs *dialogs, Rect room, const char *label,
-                            const char *refusal) {
-    Ui *ui = dialogs->form.ui;
-    Rect row = cut_bottom(&room, UI_ROW, 0);
-    bool confirmed = ui_button(ui, "editor.frame.ok", rect_column(row, 0, 2, UI_GAP),
-                               (Button){.label = label, .refusal = refusal, .gold = true});
-    if (ui_button(ui, "editor.frame.cancel", rect_column(row, 1, 2, UI_GAP),
-                  (Button){.label = tr(ui, "Cancel"), .back = true}) ||
-        confirmed) {
-        dialogs->shown = DIALOG_NONE;
-    }
-    return confirmed;
-}
-
-/* Its layers are named in the user's language. */
-static void new_map(EditorDialogs *dialogs, int width, int height) {
-    Draft *draft = dialogs->form.draft;
-    workspace_new(dialogs->workspace, width, height);
-    layers_rename(draft, layers_topmost_open(draft, LAYER_TILES), tr(dialogs->form.ui, "Terrain"));
-    layers_rename(draft, layers_topmost_open(draft, LAYER_OBJECTS),
-                  tr(dialogs->form.ui, "Object layer"));
+static void new_map(EditorDialogs *dialogs, const MapFrame *frame) {
+    workspace_new(dialogs->workspace, frame->width, frame->height);
+    frame_set_up_draft(dialogs->form.ui, frame, dialogs->form.draft);
 }
 
 static MapChange new_dialog(EditorDialogs *dialogs) {
-    Ui *ui = dialogs->form.ui;
-    MapFrame *frame = &dialogs->frame;
-    const FieldChoices *settings = &schema_fields[FIELD_SETTING].choices;
-    Form *form = &dialogs->form;
-    form->room = ui_dialog_begin(ui, "editor.new_map", FRAME_WIDTH, NEW_HEIGHT, tr(ui, "New map"));
-    FieldResult title = ui_text_field(
-        ui, "editor.frame.title", form_row(form, tr(ui, "Title")),
-        (TextField){frame->title, sizeof frame->title, tr(ui, "Untitled map"), false});
-    size_rows(form, frame);
-    ui_tabs(ui, "editor.frame.setting", form_row(form, tr(ui, "Setting")), &frame->setting,
-            (Choices){settings->labels, settings->count, NULL, true});
-    bool creates = confirm_buttons(dialogs, form->room, tr(ui, "Create"), NULL) || title.entered;
-    if (creates) {
-        dialogs->shown = DIALOG_NONE;
-        new_map(dialogs, frame->width, frame->height);
-        /* These are not edits, so undo cannot take them back. */
-        objects_set(dialogs->form.draft, 0, FIELD_NAME, frame->title);
-        objects_set_number(dialogs->form.draft, 0, FIELD_SETTING, frame->setting);
+    FrameResult result = new_map_dialog(&dialogs->form, &dialogs->frame);
+    dialogs->shown = result == FRAME_OPEN ? DIALOG_NEW : DIALOG_NONE;
+    if (result == FRAME_DONE) {
+        new_map(dialogs, &dialogs->frame);
     }
-    ui_dialog_end(ui);
-    return creates ? MAP_REPLACED : MAP_UNCHANGED;
-}
-
-static void anchor_rows(Form *form, int *anchor) {
-    static const char *const arrows[] = {"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
-    Ui *ui = form->ui;
-    for (int y = 0; y < ANCHOR_SIDE; y++) {
-        Rect row = form_row(form, y ? "" : tr(ui, "Anchor"));
-        for (int i = y * ANCHOR_SIDE; i < (y + 1) * ANCHOR_SIDE; i++) {
-            if (ui_button(ui, ui_format(ui, "editor.frame.anchor.%d", i),
-                          cut_left(&row, UI_ROW, EDITOR_GAP),
-                          (Button){.label = arrows[i], .selected = i == *anchor})) {
-                *anchor = i;
-            }
-        }
-    }
+    return result == FRAME_DONE ? MAP_REPLACED : MAP_UNCHANGED;
 }
 
 static MapChange resize_dialog(EditorDialogs *dialogs) {
-    Ui *ui = dialogs->form.ui;
-    MapFrame *frame = &dialogs->frame;
-    Draft *draft = dialogs->form.draft;
-    Form *form = &dialogs->form;
-    form->room = ui_dialog_begin(ui, "editor.resize_map", FRAME_WIDTH, RESIZE_HEIGHT,
-                                 tr(ui, "Resize the map"));
-    size_rows(form, frame);
-    anchor_rows(form, &frame->anchor);
-    ui_prose(ui, cut_top(&form->room, UI_ROW + EDITOR_GAP, 0),
-             tr(ui, "Objects move with their tiles, and those that are cut off are removed."),
-             STYLE_NOTE);
-    bool fits = layers_can_resize(draft, frame->width, frame->height);
-    const char *refusal = fits ? NULL : tr(ui, "That would be over 4 million cells in all layers.");
-    bool confirmed = confirm_buttons(dialogs, form->room, tr(ui, "Resize"), refusal);
-    ui_dialog_end(ui);
-    if (!confirmed || (frame->width == draft->map.width && frame->height == draft->map.height)) {
-        return MAP_UNCHANGED;
-    }
-    Tile corner = tile_at((draft->map.width - frame->width) * (frame->anchor % ANCHOR_SIDE) / 2,
-                          (draft->map.height - frame->height) * (frame->anchor / ANCHOR_SIDE) / 2);
-    DRAFT_EDIT(draft,
-               layers_resize(draft, (Area){corner, (int16_t)frame->width, (int16_t)frame->height}));
-    return MAP_RESIZED;
+    FrameResult result = resize_map_dialog(&dialogs->form, &dialogs->frame);
+    dialogs->shown = result == FRAME_OPEN ? DIALOG_RESIZE : DIALOG_NONE;
+    return result == FRAME_DONE ? MAP_RESIZED : MAP_UNCHANGED;
+}
+
+static MapChange projects_dialog(EditorDialogs *dialogs) {
+    dialogs->shown = project_list_show(&dialogs->projects) ? DIALOG_PROJECTS : DIALOG_NONE;
+    return MAP_UNCHANGED;
 }
 
 static MapChange generate_dialog(EditorDialogs *dialogs) {
@@ -328,7 +217,7 @@ MapChange dialogs_show(EditorDialogs *dialogs) {
         [DIALOG_SAVE_AS] = browse,           [DIALOG_OVERWRITE] = ask_overwrite,
         [DIALOG_UNSAVED] = ask_unsaved,      [DIALOG_CHANGED] = ask_changed,
         [DIALOG_RECOVER] = ask_recover,      [DIALOG_RESIZE] = resize_dialog,
-        [DIALOG_GENERATE] = generate_dialog,
+        [DIALOG_GENERATE] = generate_dialog, [DIALOG_PROJECTS] = projects_dialog,
     };
     watch_files(dialogs);
     return shows[dialogs->shown] ? shows[dialogs->shown](dialogs) : MAP_UNCHANGED;
@@ -346,10 +235,17 @@ static bool open_first(Workspace *workspace, const char *path, Error *error) {
 }
 
 bool dialogs_start(EditorDialogs *dialogs, const char *path, Error *error) {
-    new_map(dialogs, MAP_WIDTH_DEFAULT, MAP_HEIGHT_DEFAULT);
+    dialogs->frame = frame_of_new_map();
+    new_map(dialogs, &dialogs->frame);
     if (recovery_find(dialogs->workspace->user_folder.text, MAP_RECOVERY_ENDING, &dialogs->file)) {
         dialogs->shown = DIALOG_RECOVER;
         dialogs->recovery_name = workspace_recovery_name(dialogs->file.text);
     }
     return !path || open_first(dialogs->workspace, path, error);
+}
+
+void dialogs_free(EditorDialogs *dialogs) {
+    browser_free(&dialogs->browser);
+    random_map_close(&dialogs->random);
+    project_list_free(&dialogs->projects);
 }

@@ -1,10 +1,12 @@
-/* The editor's dialogs, which lead from one to the next so that no work is lost. */
+/* The dialogs of the screen for a lone map, which lead from one to the next so that no work is
+ * lost. */
 #pragma once
 
 #include "screens/editor/browser.h"
+#include "screens/editor/editor.h"
+#include "screens/editor/frame_dialogs.h"
 #include "screens/editor/generate_dialog.h"
-
-enum { TITLE_BYTES_MAX = 200 };
+#include "screens/editor/project_list.h"
 
 typedef enum EditorDialog {
     DIALOG_NONE,
@@ -19,16 +21,8 @@ typedef enum EditorDialog {
     DIALOG_RECOVER,
     DIALOG_RESIZE,
     DIALOG_GENERATE,
+    DIALOG_PROJECTS,
 } EditorDialog;
-
-/* What the dialogs for a new map and for resizing hold. */
-typedef struct MapFrame {
-    int width;
-    int height;
-    int anchor; /* the side or corner at which the old map stays, counted in a 3 by 3 grid */
-    int setting;
-    char title[TITLE_BYTES_MAX];
-} MapFrame;
 
 typedef struct EditorDialogs {
     Form form; /* also holds the App, the Ui and the draft */
@@ -38,14 +32,12 @@ typedef struct EditorDialogs {
     Browser browser;
     MapFrame frame;
     RandomMap random;
+    ProjectList projects;
     Path file; /* the one that DIALOG_OVERWRITE or DIALOG_RECOVER is about */
     Path recovery_name;
     double next_watch;
     bool recovery_failed;
 } EditorDialogs;
-
-/* What a dialog did to the map. */
-typedef enum MapChange { MAP_UNCHANGED, MAP_RESIZED, MAP_RELOADED, MAP_REPLACED } MapChange;
 
 /* Opens the first map, as editor_screen_open says, and offers any work that can be recovered. */
 bool dialogs_start(EditorDialogs *dialogs, const char *path, Error *error);
@@ -56,3 +48,4 @@ void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog);
 void dialogs_leave_map(EditorDialogs *dialogs, EditorDialog next);
 void dialogs_save(EditorDialogs *dialogs, bool asks_for_name);
 void dialogs_keep_recovery(EditorDialogs *dialogs);
+void dialogs_free(EditorDialogs *dialogs);

@@ -2,114 +2,39 @@
 
 #include "platform/audio/audio.h"
 #include "screens/editor/bars.h"
-#include "screens/editor/editor.h"
-#include "screens/editor/palette.h"
+#include "screens/editor/map_screen.h"
+#include "screens/editor/project_screen.h"
 
-enum {
-    TOP_BAR_HEIGHT = 50,
-    STATUS_BAR_HEIGHT = 34,
-    PALETTE_WIDTH = 268,
-    INSPECTOR_WIDTH = 316,
-    BALANCE_GAMES_DEFAULT = 20,
-    BALANCE_BUDGET = 600,
-};
-
-#define BALANCE_SECONDS_A_FRAME 0.010
-
-static void play_test(App *app, Editor *editor) {
-    dialogs_keep_recovery(&editor->dialogs);
-    PlayableMap map;
-    char *packed;
-    Error error;
-    if (!draft_to_playable(editor->draft, depict_title(app->ui, &editor->workspace), &map, &packed,
-                           &error)) {
-        app_show_error(app, tr(app->ui, "The map cannot be played"), tr_error(app->ui, &error));
-        return;
-    }
-    BattleOptions options = BATTLE_OPTIONS_DEFAULT;
-    options.play_test = true;
-    app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {packed, &map.scenario, options}});
-    playable_free(&map);
-    free(packed);
-}
-
-static void run_action(App *app, Editor *editor, BarAction action) {
+static void run_action(App *app, MapScreen *screen, BarAction action) {
     if (action != BAR_NOTHING) {
-        board_end_gesture(&editor->board);
+        board_end_gesture(&screen->editor.board);
     }
     switch (action) {
     case BAR_NOTHING:
         break;
     case BAR_NEW:
     case BAR_OPEN:
-        dialogs_leave_map(&editor->dialogs, action == BAR_NEW ? DIALOG_NEW : DIALOG_OPEN);
+        dialogs_leave_map(&screen->dialogs, action == BAR_NEW ? DIALOG_NEW : DIALOG_OPEN);
         break;
     case BAR_GENERATE:
-        dialogs_open(&editor->dialogs, DIALOG_GENERATE);
+    case BAR_PROJECTS:
+        dialogs_open(&screen->dialogs, action == BAR_GENERATE ? DIALOG_GENERATE : DIALOG_PROJECTS);
         break;
     case BAR_SAVE:
     case BAR_SAVE_AS:
-        dialogs_save(&editor->dialogs, action == BAR_SAVE_AS);
+        dialogs_save(&screen->dialogs, action == BAR_SAVE_AS);
         break;
     case BAR_UNDO:
     case BAR_REDO:
-        (action == BAR_UNDO ? draft_undo : draft_redo)(editor->draft);
+        (action == BAR_UNDO ? draft_undo : draft_redo)(screen->editor.draft);
         break;
     case BAR_PLAY:
-        play_test(app, editor);
+        dialogs_keep_recovery(&screen->dialogs);
+        editor_play_test(app, screen->editor.draft, depict_title(app->ui, &screen->workspace));
         break;
     case BAR_LEAVE:
-        dialogs_leave_map(&editor->dialogs, DIALOG_LEAVE);
+        dialogs_leave_map(&screen->dialogs, DIALOG_LEAVE);
         break;
-    }
-}
-
-static void validate(Editor *editor) {
-    toolbox_validate(&editor->tools, &editor->inspected, editor->draft);
-}
-
-static void show_board(Ui *ui, Editor *editor, Rect rect) {
-    const Balance *test = &editor->inspector.balance.test;
-    validate(editor);
-    board_handle(&editor->board, rect);
-    validate(editor);
-    ui_push_clip(ui, rect);
-    board_draw(&editor->board, editor->inspected.tab == TAB_BALANCE && test->started ? test : NULL);
-    ui_pop_clip(ui);
-    selection_bar(&editor->board, rect);
-}
-
-/* The palette works on a copy, so that a gesture ends with the tool that began it. */
-static void show_palette(App *app, Editor *editor, Rect rect) {
-    validate(editor);
-    Palette palette = {app, editor->board.view, editor->draft, .tools = editor->tools};
-    board_minimap(&editor->board, palette_show(&palette, rect));
-    if (palette.chose) {
-        board_end_gesture(&editor->board);
-        palette.tools.marquee = (Area){0};
-    }
-    editor->tools = palette.tools;
-}
-
-static void show_inspector(Ui *ui, Editor *editor, Rect rect) {
-    InspectorResult result =
-        inspector_show(&editor->inspector, rect, depict_title(ui, &editor->workspace));
-    if (result.jumps) {
-        camera_centre_on(&editor->board.camera, area_square(result.tile, 1), false);
-        editor->board.cursor = result.tile;
-    } else if (result.resizes) {
-        dialogs_open(&editor->dialogs, DIALOG_RESIZE);
-    }
-    validate(editor);
-}
-
-static void follow_change(Editor *editor, MapChange change) {
-    editor->board.needs_fit |= change == MAP_RESIZED || change == MAP_REPLACED;
-    if (change == MAP_RELOADED || change == MAP_REPLACED) {
-        toolbox_reset(&editor->tools, &editor->inspected, editor->draft);
-        balance_free(&editor->inspector.balance.test);
-        editor->board.gesture = GESTURE_NONE;
-        editor->board.cursor = tile_at(0, 0);
     }
 }
 
@@ -122,30 +47,20 @@ static void name_window(App *app, const Workspace *workspace) {
 }
 
 static void frame(App *app, void *state) {
-    Editor *editor = state;
-    EditorBoard *board = &editor->board;
+    MapScreen *screen = state;
+    Editor *editor = &screen->editor;
     Ui *ui = app->ui;
-    Rect middle = ui_screen(ui);
-    Rect top = cut_top(&middle, TOP_BAR_HEIGHT, 0);
-    Rect bottom = cut_bottom(&middle, STATUS_BAR_HEIGHT, 0);
-    Rect left = cut_left(&middle, PALETTE_WIDTH, 0);
-    Rect right = cut_right(&middle, INSPECTOR_WIDTH, 0);
+    Rect room = ui_screen(ui);
+    Rect top = cut_top(&room, TOP_BAR_HEIGHT, 0);
+    EditorLayout layout = editor_layout(room);
     ui_fill(ui, ui_screen(ui), COLOUR_EDGE);
-    show_board(ui, editor, middle);
-    run_action(app, editor, top_bar(app, top, &editor->workspace, &board->shows));
-    show_palette(app, editor, left);
-    show_inspector(ui, editor, right);
-    status_bar(ui, bottom, editor->draft, &editor->tools,
-               board->cursor_shown ? &board->cursor : NULL, &board->camera);
-    selection_keys(board);
-    follow_change(editor, dialogs_show(&editor->dialogs));
-    name_window(app, &editor->workspace);
-    if (editor->inspector.balance.test.running) {
-        if (board->gesture == GESTURE_NONE) {
-            balance_advance(&editor->inspector.balance.test, BALANCE_SECONDS_A_FRAME);
-        }
-        ui_animate(ui);
+    editor_show_board(editor, layout);
+    run_action(app, screen, top_bar(app, top, &screen->workspace, &editor->board.shows));
+    if (editor_show_panels(editor, layout, depict_title(ui, &screen->workspace))) {
+        dialogs_open(&screen->dialogs, DIALOG_RESIZE);
     }
+    editor_follow_change(editor, dialogs_show(&screen->dialogs));
+    name_window(app, &screen->workspace);
 }
 
 static void shown(App *app, void *state) {
@@ -154,63 +69,52 @@ static void shown(App *app, void *state) {
 }
 
 static bool closing(App *app, void *state) {
-    Editor *editor = state;
-    board_end_gesture(&editor->board);
-    if (!workspace_is_unsaved(&editor->workspace)) {
-        recovery_drop(&editor->workspace.recovery);
+    MapScreen *screen = state;
+    board_end_gesture(&screen->editor.board);
+    if (!workspace_is_unsaved(&screen->workspace)) {
+        recovery_drop(&screen->workspace.recovery);
         return true;
     }
     /* A desktop that is shutting down will not wait for the answer. */
     Error ignored;
-    workspace_update_recovery(&editor->workspace, &ignored);
+    workspace_update_recovery(&screen->workspace, &ignored);
     app_pop_to(app, "editor");
-    dialogs_leave_map(&editor->dialogs, DIALOG_QUIT);
+    dialogs_leave_map(&screen->dialogs, DIALOG_QUIT);
     return false;
 }
 
 static void destroy(void *state) {
-    Editor *editor = state;
-    window_set_title(editor->board.app->window, editor->old_title);
-    free(editor->old_title);
-    browser_free(&editor->dialogs.browser);
-    random_map_close(&editor->dialogs.random);
-    overlay_free(&editor->board.overlay);
-    map_view_destroy(editor->board.view);
-    clip_free(&editor->board.clip);
-    balance_free(&editor->inspector.balance.test);
-    workspace_close(&editor->workspace);
-    free(editor);
+    MapScreen *screen = state;
+    window_set_title(screen->editor.board.app->window, screen->old_title);
+    free(screen->old_title);
+    dialogs_free(&screen->dialogs);
+    editor_free(&screen->editor);
+    workspace_close(&screen->workspace);
+    free(screen);
 }
 
 static const ScreenType editor_screen = {
     .name = "editor", .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
 
 bool editor_screen_open(App *app, const char *path, Error *error) {
-    Editor *editor = memory_alloc(1, sizeof *editor);
-    workspace_open(&editor->workspace, app->rules, app->user_folder.text);
-    editor->draft = &editor->workspace.draft;
-    editor->old_title = memory_copy_text(window_title(app->window));
-    editor->tools.terrain = max_int(0, rules_find(app->rules, SECTION_TERRAIN, "forest"));
-    editor->tools.brush_size = 1;
-    editor->board = (EditorBoard){app,
-                                  app->ui,
-                                  editor->draft,
-                                  &editor->tools,
-                                  &editor->inspected,
-                                  .view = map_view_create(app->art),
-                                  .shows.grid = true};
-    Form form = {app, app->ui, .draft = editor->draft};
-    editor->dialogs = (EditorDialogs){form, .workspace = &editor->workspace};
-    editor->inspector = (Inspector){form, .tools = &editor->tools, .inspected = &editor->inspected};
-    editor->inspector.balance.setup = (SimSetup){.games = BALANCE_GAMES_DEFAULT,
-                                                 .players = {AI_TACTICIAN, AI_TACTICIAN},
-                                                 .budgets = {BALANCE_BUDGET, BALANCE_BUDGET},
-                                                 .difficulty = DIFFICULTY_NORMAL};
-    if (!dialogs_start(&editor->dialogs, path, error)) {
-        destroy(editor);
+    MapScreen *screen = memory_alloc(1, sizeof *screen);
+    Draft *draft = &screen->workspace.draft;
+    workspace_open(&screen->workspace, app->rules, app->user_folder.text);
+    screen->old_title = memory_copy_text(window_title(app->window));
+    editor_init(&screen->editor, app);
+    screen->dialogs =
+        (EditorDialogs){.form = {app, app->ui, .draft = draft}, .workspace = &screen->workspace};
+    bool is_project = path && folder_exists(path);
+    ProjectScreen *project = NULL;
+    if (!dialogs_start(&screen->dialogs, is_project ? NULL : path, error) ||
+        (is_project && !(project = project_screen_create(app, &screen->workspace, path, error)))) {
+        destroy(screen);
         return false;
     }
-    follow_change(editor, MAP_REPLACED);
-    app_push(app, &editor_screen, editor);
+    editor_take_draft(&screen->editor, draft);
+    app_push(app, &editor_screen, screen);
+    if (project) {
+        project_screen_push(project);
+    }
     return true;
 }

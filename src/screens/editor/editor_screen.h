@@ -4,6 +4,6 @@
 #include "app/screen.h"
 #include "base/error.h"
 
-/* A null `path` starts a new map, and so does one that does not exist yet, to be saved there. On
- * failure nothing is pushed. */
+/* A null `path` starts a new map, and so does one that does not exist yet, to be saved there. A
+ * folder is opened as a project, on top of this screen. On failure nothing is pushed. */
 bool editor_screen_open(App *app, const char *path, Error *error);

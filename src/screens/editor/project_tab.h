@@ -4,24 +4,28 @@
 #include "app/app.h"
 #include "editor/project.h"
 
-/* What every tab works with. While it lasts, app->rules are the project's. */
-typedef struct Desk {
+/* What every tab works with. While it lasts, app->rules are the project's, and the project's folder
+ * is on top of the search path. */
+typedef struct TabContext {
     App *app;
     Ui *ui;
     Project *project;
     Path map_wanted; /* a tab sets it to the name of a map, to turn to that map */
-} Desk;
+} TabContext;
 
-/* `state` is `state_size` bytes, zeroed at first, that last until the project is closed. */
+/* `state` is `state_size` bytes, zeroed at first, that last until the project is closed. Each hook
+ * but `show` may be null. */
 typedef struct ProjectTab {
-    const char *id;    /* its button is "editor.tab.ID" */
+    const char *id;    /* its button is "project.tab.ID" */
     const char *label; /* in English */
     const char *icon;
     size_t state_size;
     /* Runs one frame in `rect`, after the top bar, so it may end with dialogs of its own. */
-    void (*show)(Desk *desk, void *state, Rect rect);
-    /* What Play does here. If it is null, the map that was last shown is played. */
-    void (*play)(Desk *desk, void *state);
-    /* Frees what the state holds. It may be null. */
+    void (*show)(TabContext *context, void *state, Rect rect);
+    /* What Play does here. Without it, the map that was last shown is played. */
+    void (*play)(TabContext *context, void *state);
+    /* Ends whatever the pointer is in the middle of, before a command of the top bar. */
+    void (*interrupt)(void *state);
+    /* Frees what the state holds. */
     void (*release)(void *state);
 } ProjectTab;
