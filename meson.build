@@ -13,6 +13,9 @@ project(
 )
 
 cc = meson.get_compiler('c')
+system = host_machine.system()
+# These are built by the scripts in tools/, which give them their fonts and sounds.
+is_port = system in ['windows', 'emscripten']
 
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
@@ -48,7 +51,7 @@ zlib = dependency('zlib', version: '>=1.2', include_type: 'system')
 # zstd_errors.h
 zstd = dependency('libzstd', version: '>=1.1.1', include_type: 'system')
 # The `width` property
-fontconfig = dependency('fontconfig', version: '>=2.3', include_type: 'system')
+fontconfig = dependency('fontconfig', version: '>=2.3', include_type: 'system', required: not is_port)
 sdl = []
 foreach name, version : {
   'sdl2': '>=2.24', # SDL_GetOriginalMemoryFunctions

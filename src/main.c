@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "base/options.h"
+#include "base/process.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/router.h"
 #include "screens/saves/saves.h"
@@ -87,6 +88,7 @@ static bool play(const AppOptions *options, const Arguments *arguments, Error *e
 }
 
 int main(int argc, char **argv) {
+    process_begin();
     for (int i = 1; i < argc; i++) {
         if (text_equal(argv[i], "--help") || text_equal(argv[i], "-h")) {
             print_help();

@@ -7,7 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-#ifdef __GNUC__
+#ifdef __MINGW32__ /* where plain printf means Microsoft's */
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define PRINTF_LIKE(format_at, first_at)

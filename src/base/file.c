@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/disk.h"
 #include "base/utf8.h"
 
 /* As many as Linux follows. */
@@ -40,7 +41,7 @@ static bool read_open_file(int file, const char *path, int mib_max, Buffer *out,
     size_t size = (size_t)status.st_size;
     *out = (Buffer){.data = memory_alloc(size + 1, 1), .capacity = size + 1};
     for (ssize_t got = 1; got != 0 && out->size < size;) {
-        got = read(file, out->data + out->size, size - out->size);
+        got = read(file, out->data + out->size, (unsigned)(size - out->size));
         if (got < 0 && errno != EINTR) {
             buffer_free(out);
             return system_error(error, path, N_("cannot read"));
@@ -52,10 +53,15 @@ static bool read_open_file(int file, const char *path, int mib_max, Buffer *out,
 
 bool file_read(const char *path, int mib_max, Buffer *out, Error *error) {
     *out = (Buffer){0};
-    /* Without O_NONBLOCK, a map that names a pipe would hang here. */
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = disk_open(path, O_RDONLY);
     if (file < 0) {
-        return system_error(error, path, N_("cannot open"));
+        /* Windows refuses to open a folder, where other systems only refuse to read it. */
+        struct stat status;
+        system_error(error, path, N_("cannot open"));
+        if (stat(path, &status) == 0) {
+            check_is_file(&status, path, error);
+        }
+        return false;
     }
     bool done = read_open_file(file, path, mib_max, out, error);
     close(file);
@@ -75,14 +81,15 @@ bool file_read_text(const char *path, int mib_max, Buffer *out, Error *error) {
 
 Buffer file_read_part(const char *path, long offset, size_t size) {
     Buffer part = {.data = memory_alloc(size + 1, 1), .capacity = size + 1};
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = disk_open(path, O_RDONLY);
     if (file < 0) {
         return part;
     }
     struct stat status;
     if (fstat(file, &status) == 0 && S_ISREG(status.st_mode)) {
         off_t from = offset < 0 ? status.st_size + offset : offset;
-        ssize_t got = pread(file, part.data, size, from > 0 ? from : 0);
+        lseek(file, from > 0 ? from : 0, SEEK_SET);
+        ssize_t got = read(file, part.data, (unsigned)size);
         part.size = got > 0 ? (size_t)got : 0;
     }
     close(file);
@@ -91,28 +98,23 @@ Buffer file_read_part(const char *path, long offset, size_t size) {
 
 static bool write_all(int file, const char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
-        ssize_t wrote = write(file, bytes + done, size - done);
+        ssize_t wrote = write(file, bytes + done, (unsigned)(size - done));
         if (wrote < 0 && errno != EINTR) {
             return false;
         }
         done += wrote > 0 ? (size_t)wrote : 0;
     }
-    return fsync(file) == 0;
+    return disk_flush(file);
 }
 
 static bool write_new_file(const char *temporary, const char *target, const void *bytes,
                            size_t size) {
     unlink(temporary);
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int file = disk_open(temporary, O_WRONLY | O_CREAT | O_EXCL);
     if (file < 0) {
         return false;
     }
-    struct stat old;
-    if (stat(target, &old) == 0) {
-        /* Only root may give a file away; anyone else can at most keep its group. */
-        (void)(fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, -1, old.st_gid) == 0);
-        fchmod(file, old.st_mode & 0777);
-    }
+    disk_copy_permissions(file, target);
     bool written = write_all(file, bytes, size);
     return close(file) == 0 && written;
 }
@@ -134,11 +136,8 @@ static bool check_replaceable(const char *path, Error *error) {
 /* Where a chain of symbolic links ends. Unlike realpath, it needs no file to be there. */
 static Path follow_links(const char *path) {
     Path end = path_from(path);
-    for (int i = 0; i < LINKS_MAX; i++) {
-        Path next = {0};
-        if (readlink(end.text, next.text, sizeof next.text - 1) < 0) {
-            break;
-        }
+    Path next;
+    for (int i = 0; i < LINKS_MAX && disk_read_link(end.text, &next); i++) {
         end = path_join(path_folder(end.text).text, next.text);
     }
     return end;
@@ -155,17 +154,9 @@ static void keep_previous(const char *target, const char *previous) {
     }
     unlink(previous);
     Buffer old;
-    if (link(target, previous) != 0 && file_read(target, SAVE_MIB_MAX, &old, &ignored)) {
+    if (!disk_link(target, previous) && file_read(target, SAVE_MIB_MAX, &old, &ignored)) {
         write_new_file(previous, target, old.data, old.size);
         buffer_free(&old);
-    }
-}
-
-static void flush_folder(const char *path) {
-    int folder = open(path, O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
     }
 }
 
@@ -189,10 +180,10 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
     if (done && options && options->keep_previous) {
         keep_previous(target.text, file_previous_path(path).text);
     }
-    done = done && (rename(temporary.text, target.text) == 0 ||
+    done = done && (disk_replace(temporary.text, target.text) ||
                     system_error(error, path, N_("cannot write")));
     if (done) {
-        flush_folder(folder.text);
+        disk_flush_folder(folder.text);
     } else {
         unlink(temporary.text);
     }
@@ -215,16 +206,11 @@ bool file_exists(const char *path) {
 }
 
 bool file_is_link(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+    return disk_read_link(path, &(Path){0});
 }
 
 int64_t file_changed_at(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
-    return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
+    return disk_changed_at(path);
 }
 
 bool folder_exists(const char *path) {
@@ -240,7 +226,7 @@ bool folder_make(const char *path, Error *error) {
     if (!text_equal(above.text, path) && !folder_make(above.text, error)) {
         return false;
     }
-    return mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)) ||
+    return disk_make_folder(path) || (errno == EEXIST && folder_exists(path)) ||
            system_error(error, path, N_("cannot make the folder"));
 }
 

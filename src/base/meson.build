@@ -5,14 +5,29 @@ sources += files(
   'dice.c',
   'error.c',
   'file.c',
-  'file_lock.c',
   'memory.c',
   'options.c',
   'parallel.c',
   'path.c',
-  'process.c',
   'template.c',
   'text.c',
   'utf8.c',
 )
-needs += [libm, physfs, dependency('threads')]
+needs += [libm, physfs]
+
+if system == 'windows'
+  sources += files(
+    'windows/disk.c',
+    'windows/encoding.c',
+    'windows/file_lock.c',
+    'windows/process.c',
+  )
+  # For threads and clocks.
+  needs += cc.find_library('winpthread')
+elif system == 'emscripten'
+  # A page has no threads without special headers from its server, so parallel.c can start none.
+  sources += files('posix/disk.c', 'posix/encoding.c', 'posix/process.c', 'web/file_lock.c')
+else
+  sources += files('posix/disk.c', 'posix/encoding.c', 'posix/file_lock.c', 'posix/process.c')
+  needs += dependency('threads')
+endif

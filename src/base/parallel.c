@@ -1,7 +1,8 @@
 #include "base/parallel.h"
 
 #include <pthread.h>
-#include <unistd.h>
+
+#include "base/process.h"
 
 /* As much as a main thread has: some systems give other threads too little for a few Battles. */
 enum { STACK_BYTES = 8 << 20 };
@@ -13,7 +14,7 @@ typedef struct Queue {
 } Queue;
 
 int parallel_core_count(void) {
-    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, THREADS_MAX);
+    return clamp_int(process_core_count(), 1, THREADS_MAX);
 }
 
 static void *work(void *argument) {

@@ -1,40 +1,81 @@
 #include "base/path.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
 
-Path path_from(const char *text) {
-    Path path;
-    text_copy(path.text, sizeof path.text, text);
+#ifdef _WIN32
+enum { HAS_DRIVES = true };
+#else
+enum { HAS_DRIVES = false };
+#endif
+
+static const char *const SEPARATORS = HAS_DRIVES ? "/\\" : "/";
+
+static bool is_separator(char letter) {
+    return letter && strchr(SEPARATORS, letter);
+}
+
+/* The length of the "C:" or "//server/share" that it starts with, or 0. */
+static size_t drive_length(const char *path) {
+    if (HAS_DRIVES && isalpha((unsigned char)path[0]) && path[1] == ':') {
+        return 2;
+    }
+    if (!HAS_DRIVES || !is_separator(path[0]) || !is_separator(path[1])) {
+        return 0;
+    }
+    size_t server = 2 + strcspn(path + 2, SEPARATORS);
+    return path[server] ? server + 1 + strcspn(path + server + 1, SEPARATORS) : server;
+}
+
+static Path with_forward_slashes(Path path) {
+    for (char *at = path.text; HAS_DRIVES && *at; at++) {
+        *at = is_separator(*at) ? '/' : *at;
+    }
     return path;
 }
 
+Path path_from(const char *text) {
+    Path path;
+    text_copy(path.text, sizeof path.text, text);
+    return HAS_DRIVES ? with_forward_slashes(path) : path;
+}
+
+bool path_is_absolute(const char *path) {
+    return is_separator(path[0]) || drive_length(path) > 0;
+}
+
 Path path_join(const char *folder, const char *relative) {
-    if (relative[0] == '/' || folder[0] == '\0') {
+    if (path_is_absolute(relative) || folder[0] == '\0') {
         return path_from(relative);
     }
     Path path;
-    const char *slash = text_ends_with(folder, "/") || relative[0] == '\0' ? "" : "/";
+    const char *slash = is_separator(folder[strlen(folder) - 1]) || !relative[0] ? "" : "/";
     text_format(path.text, sizeof path.text, "%s%s%s", folder, slash, relative);
-    return path;
+    return HAS_DRIVES ? with_forward_slashes(path) : path;
 }
 
 Path path_folder(const char *path) {
     Path folder = path_from(path);
-    char *slash = strrchr(folder.text, '/');
+    char *root = folder.text + drive_length(folder.text);
+    char *slash = strrchr(root, '/');
     if (!slash) {
-        return path_from(".");
+        *root = '\0';
+        return folder.text[0] ? folder : path_from(".");
     }
-    slash[slash == folder.text] = '\0';
+    slash[slash == root] = '\0';
     return folder;
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 Path path_stem(const char *path) {
@@ -46,12 +87,23 @@ Path path_stem(const char *path) {
     return stem;
 }
 
+/* Such as "/" or "C:/". Windows ignores the case of a drive's letter, so it is made a capital. */
+static Path root_of(const char *path) {
+    Path root;
+    text_format(root.text, sizeof root.text, "%.*s/", (int)drive_length(path), path);
+    root.text[0] = (char)toupper((unsigned char)root.text[0]);
+    return path_from(root.text);
+}
+
 Path path_absolute(const char *path) {
-    Path here;
-    Path whole = path_join(getcwd(here.text, sizeof here.text) ? here.text : "/", path);
-    Path clean = path_from("/");
+    Path buffer;
+    const char *here = getcwd(buffer.text, sizeof buffer.text) ? buffer.text : "/";
+    Path whole = path_join(here, path);
+    size_t drive = drive_length(whole.text);
+    Path clean = root_of(drive > 0 ? whole.text : here);
     char *rest = NULL;
-    for (char *part = strtok_r(whole.text, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
+    for (char *part = strtok_r(whole.text + drive, "/", &rest); part;
+         part = strtok_r(NULL, "/", &rest)) {
         if (text_equal(part, "..")) {
             clean = path_folder(clean.text);
         } else if (!text_equal(part, ".")) {
@@ -63,7 +115,7 @@ Path path_absolute(const char *path) {
 
 /* What follows `folder` in `path`, or null where `path` is not inside it. */
 static const char *below(const char *folder, const char *path) {
-    size_t length = text_equal(folder, "/") ? 0 : strlen(folder);
+    size_t length = strlen(folder) - text_ends_with(folder, "/");
     if (strncmp(folder, path, length) != 0 || (path[length] && path[length] != '/')) {
         return NULL;
     }
@@ -73,6 +125,9 @@ static const char *below(const char *folder, const char *path) {
 Path path_relative(const char *folder, const char *path) {
     Path from = path_absolute(folder);
     Path to = path_absolute(path);
+    if (!text_equal(root_of(from.text).text, root_of(to.text).text)) {
+        return to;
+    }
     Path up = path_from("");
     const char *rest;
     while (!(rest = below(from.text, to.text))) {

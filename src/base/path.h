@@ -1,4 +1,5 @@
-/* File paths as values, in UTF-8 with forward slashes. */
+/* File paths as values, in UTF-8 with forward slashes. On Windows these also take backslashes, and
+ * a path may start with a drive or a share. */
 #pragma once
 
 #include "base/error.h"
@@ -8,6 +9,7 @@ typedef struct Path {
 } Path;
 
 Path path_from(const char *text);
+bool path_is_absolute(const char *path);
 /* If `relative` is absolute, `folder` is ignored. */
 Path path_join(const char *folder, const char *relative);
 /* The folder that holds `path`; "." for a bare name. */
@@ -18,5 +20,5 @@ const char *path_name(const char *path);
 Path path_stem(const char *path);
 /* The absolute path, with no "." or ".."; the file need not exist. */
 Path path_absolute(const char *path);
-/* `path`, relative to `folder`. */
+/* `path`, relative to `folder`; or absolute, if it is on another drive. */
 Path path_relative(const char *folder, const char *path);

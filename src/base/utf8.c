@@ -1,10 +1,8 @@
 #include "base/utf8.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 32 << 10 };
+#include "base/encoding.h"
 
 static int sequence_length(unsigned char first) {
     return first < 0xc0 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
@@ -64,24 +62,6 @@ size_t utf8_whole_length(const char *text, size_t length) {
     return length;
 }
 
-/* Appends as much as can be converted, and returns whether that was all of it. */
-static bool convert(const char *encoding, char *bytes, size_t size, Buffer *out) {
-    buffer_add(out, "", 0);
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return false;
-    }
-    char chunk[CHUNK_SIZE];
-    for (bool more = true; more;) {
-        char *end = chunk;
-        size_t room = sizeof chunk;
-        more = iconv(converter, &bytes, &size, &end, &room) == (size_t)-1 && errno == E2BIG;
-        buffer_add(out, chunk, (size_t)(end - chunk));
-    }
-    iconv_close(converter);
-    return size == 0;
-}
-
 bool utf8_convert(Buffer *buffer, const char *encoding, Error *error) {
     const char *bytes = buffer_text(buffer);
     size_t mark = strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
@@ -91,7 +71,8 @@ bool utf8_convert(Buffer *buffer, const char *encoding, Error *error) {
         size -= size % 2; /* a tool may have appended a newline of one byte */
     }
     Buffer text = {0};
-    if (convert(encoding, (char *)bytes + mark, size, &text) && strlen(text.data) == text.size) {
+    buffer_add(&text, "", 0);
+    if (encoding_to_utf8(encoding, bytes + mark, size, &text) && strlen(text.data) == text.size) {
         buffer_free(buffer);
         *buffer = text;
         return true;

@@ -1,7 +1,6 @@
 #include "editor/recovery.h"
 
-#include <time.h>
-
+#include "base/clock.h"
 #include "base/file_lock.h"
 
 #define RECOVERY_FOLDER "editor/recovery"
@@ -15,10 +14,9 @@ static Path lock_path(const char *copy) {
 
 Recovery recovery_make(const char *user_folder, const char *ending) {
     Recovery recovery = {.version = NONE, .lock = NONE};
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    text_format(recovery.path.text, sizeof recovery.path.text, "%s/%012lld-%09ld%s",
-                path_join(user_folder, RECOVERY_FOLDER).text, (long long)now.tv_sec, now.tv_nsec,
+    long long now = clock_date_nanoseconds();
+    text_format(recovery.path.text, sizeof recovery.path.text, "%s/%012lld-%09lld%s",
+                path_join(user_folder, RECOVERY_FOLDER).text, now / 1000000000, now % 1000000000,
                 ending);
     return recovery;
 }

@@ -20,9 +20,9 @@ static const struct {
 };
 
 /* What would have to be written again for another operating system. */
-static const char *const system_headers[] = {"<unistd", "<sys/",   "<dirent", "<fcntl",
-                                             "<getopt", "<iconv",  "<spawn",  "<pthread",
-                                             "<signal", "<strings"};
+static const char *const system_headers[] = {"<unistd", "<sys/",    "<dirent",  "<fcntl",
+                                             "<getopt", "<iconv",   "<spawn",   "<pthread",
+                                             "<signal", "<strings", "<windows", "<emscripten"};
 
 /* The folders of src/, such as "view/map", and which of them include which. */
 typedef struct Graph {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/process.h"
 #include "commands.h"
 #include "crowded_map.h"
 #include "output.h"
@@ -171,7 +172,7 @@ bool bench_frame(Arguments *arguments, Error *error) {
         !option_rules(arguments, &rules, error)) {
         return false;
     }
-    setenv("SDL_VIDEODRIVER", "dummy", true);
+    process_set_variable("SDL_VIDEODRIVER", "dummy");
     Bench *bench = memory_alloc(1, sizeof *bench);
     settings_reset(&bench->settings);
     UiHost *host = &bench->host;

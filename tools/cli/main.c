@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/process.h"
 #include "commands.h"
 
 typedef struct CommandEntry {
@@ -127,6 +128,7 @@ static int run_command(const CommandEntry *command, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    process_begin();
     if (argc < 2) {
         print_help(stderr);
         return STATUS_BAD_USAGE;

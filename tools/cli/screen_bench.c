@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "base/clock.h"
 #include "base/data.h"
+#include "base/process.h"
 #include "commands.h"
 #include "content/scenario/playable.h"
 #include "crowded_map.h"
@@ -127,9 +128,9 @@ bool bench_screen(Arguments *arguments, Error *error) {
         !option_int(arguments, OPTION_PIECES, TEAMS_MIN, PIECES_MAX, &pieces, error)) {
         return false;
     }
-    setenv("SDL_AUDIODRIVER", "dummy", true);
-    if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY")) {
-        setenv("SDL_VIDEODRIVER", "dummy", false);
+    process_set_variable("SDL_AUDIODRIVER", "dummy");
+    if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY") && !getenv("SDL_VIDEODRIVER")) {
+        process_set_variable("SDL_VIDEODRIVER", "dummy");
     }
     App app;
     AppOptions options = {.open_screen = router_open_screen,

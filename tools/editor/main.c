@@ -1,6 +1,7 @@
 /* tercet-edit: the map editor. */
 #include "app/app.h"
 #include "base/options.h"
+#include "base/process.h"
 #include "screens/editor/editor_screen.h"
 #include "screens/router.h"
 
@@ -45,6 +46,7 @@ static bool check_language(const char *code, Error *error) {
 }
 
 int main(int argc, char **argv) {
+    process_begin();
     Arguments arguments;
     Error error;
     if (!options_read(&syntax, argc, argv, &arguments, &error) ||
