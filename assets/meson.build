@@ -8,9 +8,19 @@ foreach name : ['art', 'campaigns', 'locale', 'maps', 'rules', 'tilesets', 'word
   install_subdir(name, install_dir: data_dir)
 endforeach
 
-subdir('sound')
+if not is_port
+  subdir('sound')
+endif
 
-install_data('desktop/tercet.desktop', install_dir: get_option('datadir') / 'applications')
+install_data(
+  'desktop/tercet.desktop',
+  'desktop/tercet-edit.desktop',
+  install_dir: get_option('datadir') / 'applications',
+)
+install_data(
+  'desktop/local.tercet.Tercet.metainfo.xml',
+  install_dir: get_option('datadir') / 'metainfo',
+)
 install_data(
   'art/icons/app.svg',
   rename: 'tercet.svg',

@@ -22,18 +22,29 @@ scores = {
   'music_boss': ['music_boss'],
 }
 
+# The synthesiser writes WAV, which the tests measure. The game ships and plays it as Ogg.
+oggenc = find_program('oggenc')
 foreach score, sounds : scores
-  waves = []
+  names = []
   foreach sound : sounds
-    waves += sound + '.wav'
+    names += sound + '.wav'
   endforeach
-  sounds_made += custom_target(
+  waves = custom_target(
     score,
     input: ['instruments.score', score + '.score'],
-    output: waves,
+    output: names,
     command: [synth, '@OUTDIR@', '@INPUT@'],
-    build_by_default: true,
-    install: true,
-    install_dir: data_dir / 'sound',
   )
+  foreach wave : waves.to_list()
+    sounds_made += custom_target(
+      input: wave,
+      output: '@BASENAME@.ogg',
+      # A fixed serial number makes every build give the same bytes.
+      command: [oggenc, '--quiet', '--quality=4', '--serial=1', '--output=@OUTPUT@', '@INPUT@'],
+      build_by_default: true,
+      install: true,
+      install_dir: data_dir / 'sound',
+    )
+  endforeach
 endforeach
+alias_target('sounds', sounds_made)

@@ -2,7 +2,6 @@
 #include "platform/audio/audio.h"
 
 #include <time.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "support/test.h"
@@ -118,10 +117,30 @@ TEST(missing_and_damaged_files_are_silent) {
     audio_destroy(audio);
 }
 
+static void copy_sound(const char *name, const char *folder) {
+    Path copy = test_write_file(path_join(folder, name).text, "");
+    Buffer bytes;
+    Error error;
+    ck_assert_ok(file_read(test_asset_path(name).text, FILE_MIB_MAX, &bytes, &error), error);
+    ck_assert_ok(file_write(copy.text, bytes.data, bytes.size, NULL, &error), error);
+    buffer_free(&bytes);
+}
+
+TEST(music_that_arrives_late_starts_when_it_is_looked_for) {
+    test_write_file("data/sound/hit.wav", "");
+    test_use_assets(test_scratch_path("data").text);
+    Audio *audio = open_recorded();
+    audio_play_music(audio, MUSIC_BOSS);
+    ck_assert_int_eq(listen(), 0);
+    copy_sound("sound/music_boss.ogg", "data");
+    audio_look_again(audio);
+    ck_assert_int_gt(listen(), 1000);
+    audio_destroy(audio);
+}
+
 /* The game has no sounds but damaged ones, so whatever is heard is the mod's. */
 static Audio *open_with_mods_sound(const char *name) {
-    Path mods = test_write_file(path_join("mod", name).text, "");
-    ck_assert(file_remove(mods.text) && symlink(test_asset_path(name).text, mods.text) == 0);
+    copy_sound(name, "mod");
     test_write_file(path_join("data", name).text, "RIFF");
     test_use_assets(test_scratch_path("data").text);
     test_use_mod(test_scratch_path("mod").text);
@@ -136,7 +155,7 @@ TEST(a_mods_effect_is_heard) {
 }
 
 TEST(a_mods_music_is_heard) {
-    Audio *audio = open_with_mods_sound("sound/music_boss.wav");
+    Audio *audio = open_with_mods_sound("sound/music_boss.ogg");
     audio_play_music(audio, MUSIC_BOSS);
     ck_assert_int_gt(listen(), 1000);
     audio_destroy(audio);

@@ -1,2 +1,2 @@
 sources = files('audio_test.c', 'score_test.c', 'waves_test.c')
-needs = [layer['platform'], synth_parts]
+needs = [layer['platform'], synth_parts, sdl[0]]

@@ -1,4 +1,6 @@
 /* Measures the built sounds. Prints the figures that docs/sound.md gives. */
+#include <SDL.h>
+#include <SDL_mixer.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -194,4 +196,40 @@ TEST(each_piece_of_music_loops_with_no_click_and_no_gap) {
         }
         buffer_free(&wave.file);
     }
+}
+
+static double energy_of(const int16_t (*frames)[2], int count) {
+    double energy = 0;
+    for (int i = 0; i < count; i++) {
+        energy += (double)frames[i][0] * frames[i][0] + (double)frames[i][1] * frames[i][1];
+    }
+    return energy;
+}
+
+/* A loop that lost or gained a frame would click at its seam. */
+static void check_ogg(const char *name) {
+    char relative[64];
+    text_format(relative, sizeof relative, "sound/%s.ogg", name);
+    Mix_Chunk *ogg = Mix_LoadWAV(test_asset_path(relative).text);
+    ck_assert_msg(ogg, "%s: %s", name, Mix_GetError());
+    Wave wave = wave_load(name);
+    ck_assert_int_eq(ogg->alen / sizeof *wave.frames, wave.count);
+    double ratio =
+        energy_of((const void *)ogg->abuf, wave.count) / energy_of(wave.frames, wave.count);
+    ck_assert_msg(fabs(10 * log10(ratio)) < 1, "%s changes by %.1f dB", name, 10 * log10(ratio));
+    buffer_free(&wave.file);
+    Mix_FreeChunk(ogg);
+}
+
+TEST(each_ogg_is_as_long_and_as_loud_as_its_wave) {
+    ck_assert_int_eq(Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, 2, 1024, NULL, 0), 0);
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        check_ogg(sound_name(sound));
+    }
+    for (Music track = MUSIC_TITLE; track < MUSIC_COUNT; track++) {
+        check_ogg(music_name(track));
+    }
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_Quit();
 }

@@ -87,19 +87,27 @@ static void *load_music(const char *path) {
     return Mix_LoadMUS(path);
 }
 
-/* A mod's file that cannot be played is reported, and gives way to the game's. */
-static void *load_wave(const char *name, void *(*load)(const char *path)) {
-    char file[64];
-    text_format(file, sizeof file, "sound/%s.wav", name);
-    NameList paths = data_find_all(file);
+static void *load_from(const char *folder, const char *name, void *(*load)(const char *path)) {
+    static const char *const endings[] = {"ogg", "wav"};
     void *wave = NULL;
-    for (int i = paths.count - 1; i >= 0 && !wave; i--) {
-        wave = load(paths.items[i]);
-        if (!wave) {
-            fprintf(stderr, "%s: %s\n", paths.items[i], Mix_GetError());
+    for (int i = 0; i < COUNT_OF(endings) && !wave; i++) {
+        Path path;
+        text_format(path.text, sizeof path.text, "%s/%s.%s", folder, name, endings[i]);
+        if (file_exists(path.text) && !(wave = load(path.text))) {
+            fprintf(stderr, "%s: %s\n", path.text, Mix_GetError());
         }
     }
-    name_list_free(&paths);
+    return wave;
+}
+
+/* A mod's file that cannot be played is reported, and gives way to the game's. */
+static void *load_wave(const char *name, void *(*load)(const char *path)) {
+    NameList folders = data_find_all("sound");
+    void *wave = NULL;
+    for (int i = folders.count - 1; i >= 0 && !wave; i--) {
+        wave = load_from(folders.items[i], name, load);
+    }
+    name_list_free(&folders);
     return wave;
 }
 
@@ -174,6 +182,17 @@ void audio_set_paused(Audio *audio, bool paused) {
         audio->paused = paused;
         update_music(audio);
     }
+}
+
+void audio_look_again(Audio *audio) {
+    if (!audio) {
+        return;
+    }
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        audio->effects[i].tried = audio->effects[i].chunk;
+    }
+    audio->playing = audio->stream ? audio->playing : MUSIC_NONE;
+    update_music(audio);
 }
 
 void audio_destroy(Audio *audio) {

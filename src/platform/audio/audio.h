@@ -7,8 +7,8 @@
 
 #include "base/common.h"
 
-/* Each is the file sound/ID.wav on the search path. The steps stay together, and so do the
- * elements, from SOUND_NEUTRAL to SOUND_ICE: sound_names.c searches those ranges. */
+/* Each is the file sound/ID.ogg, or else ID.wav, on the search path. The steps stay together, and
+ * so do the elements, from SOUND_NEUTRAL to SOUND_ICE: sound_names.c searches those ranges. */
 #define SOUNDS(X)                                                                                  \
     X(SOUND_HOVER, "hover")                                                                        \
     X(SOUND_CLICK, "click")                                                                        \
@@ -106,6 +106,8 @@ void audio_play_music(Audio *audio, Music music);
 void audio_set_volumes(Audio *audio, int effects, int music);
 /* Pauses the music, as while the window is hidden. */
 void audio_set_paused(Audio *audio, bool paused);
+/* Looks again for the files that were missing, since more have arrived. */
+void audio_look_again(Audio *audio);
 
 /* By the id of an element or a gait; one that a mod adds gets the neutral or the foot sound. */
 Sound sound_of_element(const char *id);
