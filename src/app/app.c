@@ -9,6 +9,7 @@
 #include "base/hash.h"
 #include "content/rules_read.h"
 #include "platform/audio/audio.h"
+#include "platform/host.h"
 #include "platform/picture.h"
 #include "platform/system.h"
 #include "view/art/art.h"
@@ -186,6 +187,7 @@ void app_print_failure(const char *program, const AppOptions *options, const Err
     char translated[TRANSLATED_ERROR_SIZE];
     translate_error(&catalogue, error, translated, sizeof translated);
     fprintf(stderr, "%s: %s\n", program, translated);
+    host_show_failure(translated);
     catalogue_free(&catalogue);
 }
 

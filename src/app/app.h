@@ -47,6 +47,8 @@ void app_pop_to(App *app, const char *name);
 void app_quit(App *app);
 /* Quits as closing the window does: any screen's `closing` may stop it. */
 void app_ask_to_quit(App *app);
+/* Has each screen write what would be lost if the program ended now. False if some still would. */
+bool app_keep(App *app);
 /* The name of the top screen; empty when there is none. */
 const char *app_screen_name(const App *app);
 /* The state of the topmost screen of that name, or null. */

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "platform/audio/audio.h"
+#include "platform/host.h"
 #include "platform/picture.h"
 #include "view/art/art.h"
 
@@ -68,6 +69,7 @@ static void save_screenshot(App *app) {
     Error error;
     if (folder_make(folder.text, &error) && picture_save_png(&image, path.text, &error)) {
         ui_toast(app->ui, tr(app->ui, "Saved {file}", ARGS(TEXT_ARG("file", path.text))));
+        host_download(path.text);
     } else {
         ui_toast_error(app->ui, tr_error(app->ui, &error));
     }
@@ -143,17 +145,53 @@ static double next_frame_at(const App *app, double last, bool visible) {
     return requests.animating || requests.again ? soonest : fmax(requests.wake_at, soonest);
 }
 
-void app_run(App *app) {
-    bool was_visible = true;
-    for (double now = clock_seconds(); app_step(app, now); now = clock_seconds()) {
-        bool visible = window_is_visible(app->window);
-        if (visible != was_visible) {
-            audio_set_paused(app->audio, !visible);
-            was_visible = visible;
-        }
-        if (visible) {
-            window_present(app->window);
-        }
-        window_wait(app->window, next_frame_at(app, now, visible) - clock_seconds());
+static bool run_turn(void *context, double *next_at) {
+    App *app = context;
+    double now = clock_seconds();
+    if (!app_step(app, now)) {
+        return false;
     }
+    bool visible = window_is_visible(app->window);
+    audio_set_paused(app->audio, !visible);
+    if (visible) {
+        window_present(app->window);
+    }
+    *next_at = next_frame_at(app, now, visible);
+    return true;
+}
+
+static bool keep_screens(void *context) {
+    return app_keep(context);
+}
+
+static void hear_news(void *context, HostNews news) {
+    App *app = context;
+    Ui *ui = app->ui;
+    switch (news) {
+    case NEWS_MORE_DATA:
+        audio_look_again(app->audio);
+        fonts_look_again(app->inner->fonts);
+        canvas_forget_all(ui_canvas(ui));
+        break;
+    case NEWS_LEFT_FULL_SCREEN:
+        app->settings.full_screen = false;
+        app_settings_changed(app);
+        break;
+    case NEWS_STORAGE_REFUSED:
+        ui_toast_error(ui, tr(ui, "This browser lets the game store nothing. Saves will be lost "
+                                  "when the tab closes, unless you download them."));
+        break;
+    case NEWS_STORAGE_FULL:
+        ui_toast_error(ui,
+                       tr(ui, "The browser's storage is full. The latest saves will be lost "
+                              "when the tab closes, unless you download them or delete others."));
+        break;
+    case NEWS_UPLOAD_FAILED:
+        ui_toast_error(ui, tr(ui, "That file cannot be read, or is too large."));
+        break;
+    }
+}
+
+void app_run(App *app) {
+    host_run(app->window, &(HostLoop){app, run_turn, keep_screens, hear_news});
 }

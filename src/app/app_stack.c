@@ -35,6 +35,16 @@ void app_ask_to_quit(App *app) {
     app_quit(app);
 }
 
+bool app_keep(App *app) {
+    bool kept = true;
+    /* From the bottom, so that a battle's autosave replaces its campaign's. */
+    for (int i = 0; i < app->inner->screens.count; i++) {
+        const Screen *screen = &app->inner->screens.items[i];
+        kept &= !screen->type->keep || screen->type->keep(app, screen->state);
+    }
+    return kept;
+}
+
 static Screen *top_screen(const App *app) {
     const AppInner *inner = app->inner;
     return inner->screens.count > 0 ? &inner->screens.items[inner->screens.count - 1] : NULL;

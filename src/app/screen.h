@@ -16,6 +16,9 @@ typedef struct ScreenType {
     /* The window is being closed; every screen is asked, from the top. To ask the player first,
      * return false and call app_quit later. */
     bool (*closing)(App *app, void *state);
+    /* The program may be ended without `closing`, as a hidden tab may, or it may go on. Writes what
+     * would be lost, and returns false if the player should be warned all the same. */
+    bool (*keep)(App *app, void *state);
     /* Frees the state. For one block of memory, `free` will do. */
     void (*destroy)(void *state);
     /* The screen beneath shows through: it is still drawn, but gets no input. */

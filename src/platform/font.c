@@ -47,6 +47,10 @@ void fonts_close(Fonts *fonts) {
     }
 }
 
+void fonts_look_again(Fonts *fonts) {
+    memset(fonts->widths, 0, sizeof fonts->widths);
+}
+
 int font_height(Font font) {
     return (font.size * LINE_HEIGHT_PERCENT + 50) / 100;
 }

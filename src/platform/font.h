@@ -30,6 +30,8 @@ typedef struct Lettering {
 /* Null if the system has no font at all. */
 Fonts *fonts_open(Error *error);
 void fonts_close(Fonts *fonts);
+/* Forgets the widths that it has measured, since more fonts have arrived. */
+void fonts_look_again(Fonts *fonts);
 
 /* The height of a line; capitals stand in its middle. */
 int font_height(Font font);

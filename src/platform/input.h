@@ -1,4 +1,4 @@
-/* What the player does with mouse, keyboard and gamepad, as plain values. */
+/* What the player does with mouse, fingers, keyboard and gamepad, as plain values. */
 #pragma once
 
 #include "platform/geometry.h"
@@ -76,6 +76,10 @@ typedef enum InputKind {
     INPUT_REDRAW,  /* resized, uncovered, or the textures were lost */
     INPUT_DROP,    /* of a file or a folder, from the desktop */
     INPUT_CLOSE,
+    /* The window turns these into moves, presses and the wheel, marked `by_finger`. */
+    INPUT_FINGER_DOWN,
+    INPUT_FINGER_MOVE,
+    INPUT_FINGER_UP,
 } InputKind;
 
 enum { INPUT_TEXT_MAX = 32 };
@@ -86,6 +90,10 @@ typedef struct Input {
     MouseButton button;
     int clicks; /* 2 for the second of a double click */
     int wheel;  /* notches away from the player */
+    bool by_finger;
+    bool is_swipe;   /* a press by a finger that is moving up or down */
+    int finger;      /* which one */
+    unsigned moment; /* of a finger's input, in milliseconds */
     Key key;
     /* What the key stands for unless the player has bound it: '=' for a German Shift+0. Or 0. */
     Key alias;

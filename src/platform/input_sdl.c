@@ -1,5 +1,7 @@
 #include "platform/input_sdl.h"
 
+#include <math.h>
+
 #include "base/text.h"
 #include "platform/keyboard.h"
 
@@ -21,6 +23,19 @@ static Input from_button(const SDL_MouseButtonEvent *event) {
         .at = {event->x, event->y},
         .button = (MouseButton)(MOUSE_LEFT + event->button - SDL_BUTTON_LEFT),
         .clicks = event->clicks,
+    };
+}
+
+/* A touchpad has fingers too, but they move the mouse. */
+static Input from_finger(InputKind kind, const SDL_TouchFingerEvent *event, Point size) {
+    if (SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return (Input){0};
+    }
+    return (Input){
+        .kind = kind,
+        .at = {(int)lroundf(event->x * (float)size.x), (int)lroundf(event->y * (float)size.y)},
+        .finger = (int)event->fingerId,
+        .moment = event->timestamp,
     };
 }
 
@@ -48,7 +63,7 @@ static InputKind from_window(Uint8 event) {
     }
 }
 
-Input input_from_sdl(const SDL_Event *event) {
+Input input_from_sdl(const SDL_Event *event, Point window_size) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
         return (Input){.kind = INPUT_MOVE, .at = {event->motion.x, event->motion.y}};
@@ -57,6 +72,12 @@ Input input_from_sdl(const SDL_Event *event) {
         return from_button(&event->button);
     case SDL_MOUSEWHEEL:
         return (Input){.kind = INPUT_WHEEL, .wheel = event->wheel.y};
+    case SDL_FINGERDOWN:
+        return from_finger(INPUT_FINGER_DOWN, &event->tfinger, window_size);
+    case SDL_FINGERMOTION:
+        return from_finger(INPUT_FINGER_MOVE, &event->tfinger, window_size);
+    case SDL_FINGERUP:
+        return from_finger(INPUT_FINGER_UP, &event->tfinger, window_size);
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return from_key(&event->key);
@@ -93,11 +114,19 @@ static SDL_Event to_button(Input input) {
                    .y = input.at.y}};
 }
 
+static SDL_Event to_finger(SDL_EventType type, Input input, Point size) {
+    return (SDL_Event){.tfinger = {.type = type,
+                                   .timestamp = input.moment,
+                                   .fingerId = input.finger,
+                                   .x = (float)input.at.x / (float)size.x,
+                                   .y = (float)input.at.y / (float)size.y}};
+}
+
 static SDL_Event to_window(SDL_WindowEventID id) {
     return (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)id}};
 }
 
-SDL_Event input_to_sdl(Input input) {
+SDL_Event input_to_sdl(Input input, Point window_size) {
     SDL_Event event = {0};
     switch (input.kind) {
     case INPUT_MOVE:
@@ -107,6 +136,12 @@ SDL_Event input_to_sdl(Input input) {
         return to_button(input);
     case INPUT_WHEEL:
         return (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = input.wheel}};
+    case INPUT_FINGER_DOWN:
+        return to_finger(SDL_FINGERDOWN, input, window_size);
+    case INPUT_FINGER_MOVE:
+        return to_finger(SDL_FINGERMOTION, input, window_size);
+    case INPUT_FINGER_UP:
+        return to_finger(SDL_FINGERUP, input, window_size);
     case INPUT_KEY_DOWN:
     case INPUT_KEY_UP:
         return to_key(input);

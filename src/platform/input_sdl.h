@@ -7,5 +7,5 @@
 #include "platform/input.h"
 
 /* INPUT_NONE for an event that means nothing to us. */
-Input input_from_sdl(const SDL_Event *event);
-SDL_Event input_to_sdl(Input input);
+Input input_from_sdl(const SDL_Event *event, Point window_size);
+SDL_Event input_to_sdl(Input input, Point window_size);

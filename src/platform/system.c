@@ -2,24 +2,37 @@
 
 #include <SDL.h>
 
-bool system_user_folder(Path *out, Error *error) {
-    /* An empty value means unset, but SDL would take it for the root folder. */
+#include "base/file.h"
+#include "base/process.h"
+
+Path system_home_folder(void) {
+    const char *home = getenv("HOME") ? getenv("HOME") : getenv("USERPROFILE");
+    return path_absolute(home ? home : ".");
+}
+
+static bool find_user_folder(Path *out, Error *cause) {
+    /* SDL heeds this only on Linux, and takes an empty value for the root folder. */
     const char *data = getenv("XDG_DATA_HOME");
-    if (data && !*data) {
-        unsetenv("XDG_DATA_HOME");
-        data = NULL;
+    if (data && *data) {
+        *out = path_absolute(path_join(data, "tercet").text);
+        return folder_make(out->text, cause);
     }
+    process_set_variable("XDG_DATA_HOME", NULL);
     char *folder = SDL_GetPrefPath("", "tercet");
     if (!folder) {
-        const char *home = getenv("HOME");
-        *out =
-            data ? path_join(data, "tercet") : path_join(home ? home : "/", ".local/share/tercet");
-        return error_set(error, "cannot make a folder for saves and settings ({cause})",
-                         TEXT_ARG("cause", SDL_GetError()));
+        *out = path_join(system_home_folder().text, ".local/share/tercet");
+        return error_set(cause, "{cause}", TEXT_ARG("cause", SDL_GetError()));
     }
     *out = path_absolute(folder);
     SDL_free(folder);
     return true;
+}
+
+bool system_user_folder(Path *out, Error *error) {
+    Error cause;
+    return find_user_folder(out, &cause) ||
+           error_set(error, "cannot make a folder for saves and settings ({cause})",
+                     TEXT_ARG("cause", cause.text));
 }
 
 static bool names_language(const char *locale, const char *code) {

@@ -3,25 +3,23 @@
 #include <locale.h>
 #include <math.h>
 
-#include "base/file.h"
+#include "base/text.h"
 #include "platform/canvas_sdl.h"
+#include "platform/fingers.h"
 #include "platform/gamepad.h"
+#include "platform/host.h"
+#include "platform/host_sdl.h"
 #include "platform/ime.h"
 #include "platform/input_sdl.h"
 
-enum {
-    DEFAULT_WIDTH = 1280,
-    DEFAULT_HEIGHT = 720,
-    FRAME_MS_MIN = 8,
-    POLL_MS = 10,
-    WAIT_MS_MAX = 60000
-};
+enum { POLL_MS = 10, WAIT_MS_MAX = 60000 };
 
 struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     Canvas *canvas;
     Gamepad pad;
+    Fingers fingers;
     Point first_size;
     Uint64 presented_at;
     bool headless;
@@ -47,50 +45,14 @@ static bool wants_gpu(const Window *window) {
     if (asked) {
         return text_equal(asked, "gpu");
     }
-    return !window->headless && (!driver_is("x11") || folder_exists("/dev/dri"));
-}
-
-static SDL_Rect usable_desktop(int display) {
-    SDL_Rect desktop = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
-    SDL_GetDisplayUsableBounds(display, &desktop);
-    return desktop;
-}
-
-static Point starting_size(SDL_Rect desktop, Point last) {
-    if (last.x >= WINDOW_WIDTH_MIN && last.y >= WINDOW_HEIGHT_MIN && last.x <= desktop.w &&
-        last.y <= desktop.h) {
-        return last;
-    }
-    int halves =
-        max_int(2, min_int(desktop.w * 7 / 4 / DEFAULT_WIDTH, desktop.h * 7 / 4 / DEFAULT_HEIGHT));
-    return (Point){max_int(WINDOW_WIDTH_MIN, min_int(DEFAULT_WIDTH * halves / 2, desktop.w)),
-                   max_int(WINDOW_HEIGHT_MIN, min_int(DEFAULT_HEIGHT * halves / 2, desktop.h))};
-}
-
-/* The title bar's height is known only once the window exists. */
-static void fit_to_desktop(Window *window, Point last) {
-    int top = 0;
-    int left = 0;
-    int bottom = 0;
-    int right = 0;
-    SDL_PumpEvents(); /* X11 reports the borders in an event */
-    SDL_GetWindowBordersSize(window->handle, &top, &left, &bottom, &right);
-    if (top == 0 || SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) {
-        return;
-    }
-    SDL_Rect room = usable_desktop(SDL_GetWindowDisplayIndex(window->handle));
-    room = (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
-    Point size = starting_size(room, last);
-    window->first_size = size;
-    SDL_SetWindowSize(window->handle, size.x, size.y);
-    SDL_SetWindowPosition(window->handle, room.x + max_int(room.w - size.x, 0) / 2,
-                          room.y + max_int(room.h - size.y, 0) / 2);
+    return !window->headless && host_has_gpu();
 }
 
 static bool start_video(Window *window, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "there is no display to open a window on ({cause})",
                          TEXT_ARG("cause", SDL_GetError()));
@@ -105,14 +67,14 @@ static bool start_video(Window *window, Error *error) {
 
 static bool create_window(Window *window, WindowOptions options, Error *error) {
     bool gpu = wants_gpu(window);
-    if (!gpu && (window->headless || driver_is("x11"))) {
+    if (!gpu && (window->headless || driver_is("x11") || driver_is("windows") || host_is_page())) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     Point size = options.width ? (Point){options.width, options.height}
-                               : starting_size(usable_desktop(0), options.last_size);
+                               : host_window_size(options.last_size);
     window->first_size = size;
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                   (options.full_screen && !window->headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    bool fills_screen = options.full_screen && !window->headless && !host_is_page();
+    Uint32 flags = host_window_flags() | (fills_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     if (window->handle && gpu) {
@@ -132,9 +94,11 @@ Window *window_open(WindowOptions options, Error *error) {
         window_close(window);
         return NULL;
     }
-    SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
+    if (!host_is_page()) {
+        SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
+    }
     if (!options.width && !window->headless) {
-        fit_to_desktop(window, options.last_size);
+        host_fit_window(window->handle, options.last_size, &window->first_size);
     }
     SDL_StopTextInput();
     window->focused = window->headless;
@@ -167,11 +131,8 @@ Canvas *window_canvas(Window *window) {
 }
 
 void window_present(Window *window) {
-    /* A fast mouse would ask for a thousand frames a second, and vsync does not always pace them.
-     */
-    Uint64 since = SDL_GetTicks64() - window->presented_at;
-    if (since < FRAME_MS_MIN && !window->headless) {
-        SDL_Delay((Uint32)(FRAME_MS_MIN - since));
+    if (!window->headless) {
+        host_pace_frame(window->presented_at);
     }
     window->presented_at = SDL_GetTicks64();
     canvas_present(window->canvas);
@@ -203,6 +164,12 @@ static double pixel_density(const Window *window) {
     return points > 0 && pixels > 0 ? (double)pixels / points : 1;
 }
 
+static Point window_size(const Window *window) {
+    Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return size;
+}
+
 static Point point_times(Point point, double factor) {
     return (Point){(int)floor(point.x * factor), (int)floor(point.y * factor)};
 }
@@ -217,7 +184,13 @@ static void take_sdl_events(Window *window) {
     }
 }
 
-/* Of consecutive moves of the pointer, it gives only the last. */
+static bool is_same_motion(const SDL_Event *event, const SDL_Event *next) {
+    return event->type == next->type &&
+           (event->type == SDL_MOUSEMOTION ||
+            (event->type == SDL_FINGERMOTION && event->tfinger.fingerId == next->tfinger.fingerId));
+}
+
+/* Of consecutive moves of the pointer or of one finger, it gives only the last. */
 static bool next_event(Window *window, SDL_Event *out) {
     if (window->events_read == window->events.count) {
         SDL_PumpEvents();
@@ -226,8 +199,8 @@ static bool next_event(Window *window, SDL_Event *out) {
     const SDL_Event *events = window->events.items;
     while (window->events_read < window->events.count) {
         *out = events[window->events_read++];
-        if (out->type != SDL_MOUSEMOTION || window->events_read == window->events.count ||
-            events[window->events_read].type != SDL_MOUSEMOTION) {
+        if (window->events_read == window->events.count ||
+            !is_same_motion(out, &events[window->events_read])) {
             return true;
         }
     }
@@ -235,7 +208,7 @@ static bool next_event(Window *window, SDL_Event *out) {
 }
 
 static Input read_event(Window *window, const SDL_Event *event) {
-    Input input = input_from_sdl(event);
+    Input input = input_from_sdl(event, window_size(window));
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_lose_textures(window->canvas);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
@@ -254,13 +227,20 @@ static Input read_event(Window *window, const SDL_Event *event) {
     return is_text && !window->typing ? (Input){0} : input;
 }
 
+static void queue_input(Window *window, Input input) {
+    Gesture gesture = fingers_read(&window->fingers, input, canvas_bounds(window->canvas).height);
+    for (int i = 0; i < gesture.count; i++) {
+        if (ime_add(&window->ime, gesture.inputs[i])) {
+            /* Only this makes SDL reset the IME on every system. */
+            host_set_typing(false);
+            host_set_typing(true);
+        }
+    }
+}
+
 bool window_poll(Window *window, Input *out) {
     for (SDL_Event event; window->ime.ready.count == 0 && next_event(window, &event);) {
-        if (ime_add(&window->ime, read_event(window, &event))) {
-            /* Only this makes SDL reset the IME on every system. */
-            SDL_StopTextInput();
-            SDL_StartTextInput();
-        }
+        queue_input(window, read_event(window, &event));
     }
     if (window->ime.ready.count == 0) {
         ime_pause(&window->ime);
@@ -278,6 +258,12 @@ bool window_poll(Window *window, Input *out) {
     return out->kind != INPUT_NONE;
 }
 
+bool window_has_input(Window *window) {
+    SDL_PumpEvents();
+    return window->events_read < window->events.count || window->pad.repeating ||
+           SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1);
+}
+
 void window_wait(Window *window, double seconds) {
     if (window->events_read < window->events.count) {
         return;
@@ -290,10 +276,8 @@ void window_wait(Window *window, double seconds) {
     /* Here SDL's own wait would wake a thousand times a second. */
     do {
         SDL_Delay((Uint32)min_int(milliseconds, POLL_MS));
-        SDL_PumpEvents();
         milliseconds -= POLL_MS;
-    } while (milliseconds > 0 && !window->pad.repeating &&
-             !SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1));
+    } while (milliseconds > 0 && !window_has_input(window));
 }
 
 const char *window_title(const Window *window) {
@@ -322,7 +306,7 @@ void window_set_icon(Window *window, const Image *icon) {
 
 void window_set_full_screen(Window *window, bool full_screen) {
     if (!window->headless) {
-        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        host_set_full_screen(window->handle, full_screen);
     }
 }
 
@@ -331,8 +315,7 @@ void window_resize(Window *window, int width, int height) {
 }
 
 Point window_chosen_size(const Window *window) {
-    Point size;
-    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    Point size = window_size(window);
     bool changed = size.x != window->first_size.x || size.y != window->first_size.y;
     return changed && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) ? size
                                                                                     : (Point){0, 0};
@@ -340,16 +323,16 @@ Point window_chosen_size(const Window *window) {
 
 void window_set_typing(Window *window, const Rect *caret) {
     if (caret && !window->typing) {
-        SDL_StartTextInput();
+        host_set_typing(true);
     } else if (!caret && window->typing) {
-        SDL_StopTextInput();
+        host_set_typing(false);
         ime_stop(&window->ime);
     }
     if (caret && !(window->typing && rect_equal(*caret, window->caret))) {
         double factor = 1 / pixel_density(window);
         Point at = point_times((Point){caret->x, caret->y}, factor);
         Point size = point_times((Point){caret->width, caret->height}, factor);
-        SDL_SetTextInputRect(&(SDL_Rect){at.x, at.y, size.x, size.y});
+        host_place_caret((SDL_Rect){at.x, at.y, size.x, size.y});
         window->caret = *caret;
     }
     window->typing = caret;
@@ -363,12 +346,13 @@ char *window_clipboard(void) {
 }
 
 void window_set_clipboard(const char *text) {
-    SDL_SetClipboardText(text);
+    host_copy(text);
 }
 
 void window_inject(Window *window, Input input) {
     input.at = point_times(input.at, 1 / pixel_density(window));
-    SDL_Event event = key_is_on_pad(input.key) ? gamepad_to_sdl(input) : input_to_sdl(input);
+    SDL_Event event =
+        key_is_on_pad(input.key) ? gamepad_to_sdl(input) : input_to_sdl(input, window_size(window));
     take_sdl_events(window);
     ARRAY_PUSH(&window->events, event);
 }

@@ -31,6 +31,7 @@ bool window_is_visible(const Window *window);
 
 /* Takes the next input, if there is any. Consecutive moves of the pointer come as one. */
 bool window_poll(Window *window, Input *out);
+bool window_has_input(Window *window);
 /* Sleeps until there is input, or for `seconds`. */
 void window_wait(Window *window, double seconds);
 
@@ -48,6 +49,6 @@ void window_set_typing(Window *window, const Rect *caret);
 char *window_clipboard(void);
 void window_set_clipboard(const char *text);
 
-/* For tests: these queue what a device or a driver would, ahead of all our own handling. */
+/* For tests and the page: these queue what a device would, ahead of all our own handling. */
 void window_inject(Window *window, Input input);
 void window_inject_reset(Window *window);

@@ -39,11 +39,28 @@ static int take_reveal_distance(Ui *ui, const OpenScroll *scroll) {
     return min_int(below, rect.y - scroll->rect.y);
 }
 
+/* A finger that moves up or down drags the contents, whatever widget it began on. */
+static void follow_swipe(Ui *ui, const OpenScroll *scroll, ScrollOffset *offset) {
+    Pointer *pointer = &ui->pointer;
+    Rect contents = scroll->rect;
+    cut_right(&contents, BAR_WIDTH + BAR_GAP, 0);
+    if (ui->input.is_swipe && overflow_of(scroll) > 0 && ui_hovering(ui, contents)) {
+        pointer->holding = 0;
+        pointer->swiping = scroll->id;
+        pointer->swiped_from = offset->value;
+    }
+    if (pointer->held && pointer->swiping == scroll->id) {
+        offset->value =
+            pointer->swiped_from - (int)((pointer->at.y - pointer->pressed_at.y) / ui->scale);
+    }
+}
+
 Rect ui_scroll_begin(Ui *ui, const char *id, Rect rect, int content_height) {
     assert(ui->scroll_depth < NESTING_MAX);
     OpenScroll scroll = {widget_id(id), arena_copy_text(&ui->frame.arena, id), rect, content_height,
                          ui->frame.widgets.count};
     ScrollOffset *offset = offset_of(ui, scroll.id);
+    follow_swipe(ui, &scroll, offset);
     int overflow = overflow_of(&scroll);
     offset->value = clamp_int(
         clamp_int(offset->value, 0, overflow) + take_reveal_distance(ui, &scroll), 0, overflow);
@@ -65,7 +82,7 @@ static bool has_focusable_widget(const Ui *ui, const OpenScroll *scroll) {
 
 static int take_wheel_and_pages(Ui *ui, const OpenScroll *scroll, bool focused) {
     bool hovered = ui_hovering(ui, scroll->rect);
-    if (hovered && ui->input.wheel) {
+    if (hovered && ui->input.wheel && !ui->input.by_finger) {
         int notches = clamp_int(ui->input.wheel, -100, 100);
         ui->input.wheel = 0;
         return -notches * WHEEL_STEP;

@@ -43,6 +43,10 @@ typedef struct Pointer {
     bool dragged; /* it has moved past DRAG_THRESHOLD since the press */
     bool double_click;
     bool releasing; /* in this frame */
+    bool by_finger;
+    bool lifted;      /* the finger: it still points at the world, but at no widget */
+    WidgetId swiping; /* the region that the finger scrolls */
+    int swiped_from;  /* its offset at the press */
     WidgetId over;
     WidgetId holding;
     int blocks_to_come; /* panels under the pointer that this frame has not declared yet */

@@ -44,6 +44,8 @@ static void follow_input(Ui *ui) {
     if (input->kind == INPUT_MOVE || input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE) {
         pointer->at = input->at;
         pointer->inside = true;
+        pointer->by_finger = input->by_finger;
+        pointer->lifted = false;
     } else if (input->kind == INPUT_LEAVE) {
         pointer->inside = false;
     } else if (input->kind == INPUT_BLUR) {
@@ -57,7 +59,7 @@ static void follow_input(Ui *ui) {
 
 static WidgetId id_under_pointer(const Ui *ui) {
     const Widget *widget = ui->pointer.inside ? ui_widget_at(ui, ui->pointer.at) : NULL;
-    return widget ? widget->id : 0;
+    return widget && (!ui->pointer.lifted || widget->kind == WIDGET_WORLD) ? widget->id : 0;
 }
 
 void pointer_begin(Ui *ui) {
@@ -66,7 +68,8 @@ void pointer_begin(Ui *ui) {
     WidgetId over = id_under_pointer(ui);
     const Widget *entered = over != pointer->over ? widget_find(ui, over) : NULL;
     if (entered && ui->input.kind == INPUT_MOVE && entered->kind == WIDGET_CONTROL &&
-        !(entered->flags & (TOUCH_SILENT | TOUCH_DISABLED)) && !pointer->held) {
+        !(entered->flags & (TOUCH_SILENT | TOUCH_DISABLED)) && !pointer->held &&
+        !pointer->by_finger) {
         ui_sound(ui, UI_SOUND_HOVER);
     }
     pointer->over = over;
@@ -76,6 +79,7 @@ void pointer_begin(Ui *ui) {
         pointer->holding = over;
         pointer->pressed_at = pointer->at;
         pointer->dragged = false;
+        pointer->swiping = 0;
         pointer->double_click = ui->input.clicks == 2;
     } else if (ui->input.button != pointer->held) {
         ui->input.button = MOUSE_NONE;
@@ -92,6 +96,7 @@ void pointer_begin(Ui *ui) {
 void pointer_end(Ui *ui) {
     Pointer *pointer = &ui->pointer;
     if (pointer->releasing) {
+        pointer->lifted = pointer->by_finger;
         pointer->held = MOUSE_NONE;
         pointer->holding = 0;
     }
@@ -127,8 +132,8 @@ void ui_block(Ui *ui, Rect rect) {
 
 bool ui_hovering(Ui *ui, Rect rect) {
     Rect visible = rect_intersection(ui_to_pixels(ui, rect), canvas_clip(ui->canvas));
-    return ui->pointer.inside && ui->pointer.blocks_to_come <= 0 && takes_input(ui) &&
-           rect_contains(visible, ui->pointer.at);
+    return ui->pointer.inside && !ui->pointer.lifted && ui->pointer.blocks_to_come <= 0 &&
+           takes_input(ui) && rect_contains(visible, ui->pointer.at);
 }
 
 Point ui_pointer(const Ui *ui) {

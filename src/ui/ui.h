@@ -133,6 +133,8 @@ typedef struct WorldInput {
     Point pointer; /* in pixels, as is `drag` */
     bool hovered;  /* the pointer is on it, and on no widget */
     bool moved;
+    bool by_finger;
+    bool touched;        /* a finger came down in this frame; its click comes when it lifts */
     MouseButton pressed; /* in this frame */
     MouseButton held;    /* pressed on the world and still down, wherever the pointer is now */
     MouseButton released;

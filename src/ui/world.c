@@ -8,7 +8,7 @@ static Point edge_under_pointer(const Ui *ui) {
                             ui_px(ui, EDGE_PAN_MARGIN));
     Point at = ui->pointer.at;
     if (!ui->host.settings->edge_pan || !ui->pointer.inside || ui->pointer.held ||
-        ui->focus.shown || !window_has_focus(ui->host.window)) {
+        ui->pointer.by_finger || ui->focus.shown || !window_has_focus(ui->host.window)) {
         return (Point){0, 0};
     }
     return (Point){(at.x >= rect_right(inner)) - (at.x < inner.x),
@@ -41,6 +41,8 @@ WorldInput ui_world(Ui *ui, const char *id, Rect rect) {
     world.hovered = ui->pointer.over == own;
     world.moved =
         world.pointer.x != ui->pointer.before.x || world.pointer.y != ui->pointer.before.y;
+    world.by_finger = ui->pointer.by_finger;
+    world.touched = ui->input.kind == INPUT_MOVE && ui->input.by_finger && !ui->pointer.held;
     world.wheel = world.hovered ? ui->input.wheel : 0;
     world.edge = edge_under_pointer(ui);
     if (ui->pointer.holding == own) {

@@ -12,6 +12,7 @@ sources = files(
   'scene_test.c',
   'table.c',
   'tercet_test.c',
+  'touch_test.c',
   'turns_test.c',
   'wear_test.c',
 )

@@ -177,6 +177,16 @@ void driver_drag(Driver *driver, const char *from_id, const char *to_id) {
     driver_drag_at(driver, point_on(driver, from_id), to, MOUSE_LEFT);
 }
 
+void driver_finger(Driver *driver, InputKind kind, int finger, Point at) {
+    driver_send(driver,
+                (Input){.kind = kind, .at = at, .finger = finger, .moment = driver->now * 1000});
+}
+
+void driver_tap_at(Driver *driver, Point at) {
+    driver_finger(driver, INPUT_FINGER_DOWN, 0, at);
+    driver_finger(driver, INPUT_FINGER_UP, 0, at);
+}
+
 void driver_key(Driver *driver, Key key) {
     driver_send(driver, (Input){.kind = INPUT_KEY_DOWN, .key = key});
     driver_send(driver, (Input){.kind = INPUT_KEY_UP, .key = key & ~WITH_ANY});

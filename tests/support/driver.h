@@ -59,6 +59,9 @@ void driver_click_at(Driver *driver, Point at, MouseButton button);
 void driver_double_click_at(Driver *driver, Point at);
 void driver_drag_at(Driver *driver, Point from, Point to, MouseButton button);
 void driver_wheel(Driver *driver, Point at, int notches);
+/* `kind` is INPUT_FINGER_DOWN, _MOVE or _UP. */
+void driver_finger(Driver *driver, InputKind kind, int finger, Point at);
+void driver_tap_at(Driver *driver, Point at);
 /* Down and up; gamepad buttons too. */
 void driver_key(Driver *driver, Key key);
 /* Moves the focus to a widget with these four keys alone (left, right, up, down from `left`, which

@@ -1,2 +1,2 @@
-sources = files('bench.c', 'input_test.c', 'widget_test.c')
+sources = files('bench.c', 'finger_test.c', 'input_test.c', 'widget_test.c')
 needs = ui_support

@@ -197,6 +197,11 @@ static bool closing(App *app, void *state) {
     return autosave_match(app, &game->match, app_quit) && keep_replay(app, &game->match, app_quit);
 }
 
+static bool keep(App *app, void *state) {
+    const Game *game = state;
+    return autosave_match(app, &game->match, NULL);
+}
+
 /* The replay is kept here because a battle can go in many ways, such as by loading a save. */
 static void destroy(void *state) {
     Game *game = state;
@@ -209,8 +214,12 @@ static void destroy(void *state) {
     free(game);
 }
 
-static const ScreenType battle_screen = {
-    .name = SCREEN_NAME, .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
+static const ScreenType battle_screen = {.name = SCREEN_NAME,
+                                         .frame = frame,
+                                         .shown = shown,
+                                         .closing = closing,
+                                         .keep = keep,
+                                         .destroy = destroy};
 
 /* If the word list cannot be read, locks use random letters, so the battle can still be played. */
 static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) {

@@ -125,14 +125,25 @@ static void deploy(Game *game, Tile tile) {
     game_catch_up(game);
 }
 
+/* A mouse shows a walk by hovering. A finger cannot, so its first tap on a tile only shows it. */
+static bool only_previews(Game *game, const WorldInput *input, Tile tile) {
+    const Orders *orders = &game->orders;
+    if (input->touched) {
+        game->taps_previewed_tile = tile_equal(tile, orders->pointed);
+    }
+    return input->by_finger && !game->taps_previewed_tile && orders->state == AIM_NONE &&
+           orders_can_walk_to(orders, tile);
+}
+
 void game_take_board_input(Game *game, const WorldInput *input) {
     Battlefield *field = &game->field;
     Tile tile = field->pointing ? field->cursor : NO_TILE;
     bool clicked = input->clicked == MOUSE_LEFT || input->confirmed;
+    bool previews = only_previews(game, input, tile) && !input->confirmed;
     bool took_orders = game_takes_orders(game);
     if (clicked && match_is_deploying(&game->match)) {
         deploy(game, tile);
-    } else if (clicked && finish_animations(game) && took_orders) {
+    } else if (clicked && finish_animations(game) && took_orders && !previews) {
         respond(game, orders_click(&game->orders, tile));
         if (game->orders.state == AIM_LOCKED) {
             point_at(game, game->orders.aim.target);

@@ -23,6 +23,7 @@ typedef struct Game {
     PanelInput input; /* what the panels reported when they were last drawn */
     /* A switch leaves another member's card under the pointer. That card, `rested_slot`, is not
      * previewed until the pointer has left it. */
+    bool taps_previewed_tile; /* the finger came down on the tile that was pointed at already */
     bool just_switched;
     int rested_slot;
     char log_language[8];

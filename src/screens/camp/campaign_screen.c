@@ -204,6 +204,10 @@ static bool campaign_closing(App *app, void *state) {
     return save_on_leaving(app, state, app_quit);
 }
 
+static bool campaign_keep(App *app, void *state) {
+    return save_on_leaving(app, state, NULL);
+}
+
 static void campaign_destroy(void *state) {
     CampaignScreen *screen = state;
     playthrough_free(&screen->playthrough);
@@ -214,6 +218,7 @@ static const ScreenType CAMPAIGN_SCREEN = {.name = "campaign",
                                            .frame = campaign_frame,
                                            .shown = campaign_shown,
                                            .closing = campaign_closing,
+                                           .keep = campaign_keep,
                                            .destroy = campaign_destroy};
 
 void campaign_screen_open(App *app, const Playthrough *playthrough, LoadedBattle *battle) {

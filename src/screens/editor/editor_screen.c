@@ -83,6 +83,14 @@ static bool closing(App *app, void *state) {
     return false;
 }
 
+static bool keep(App *app, void *state) {
+    (void)app;
+    MapScreen *screen = state;
+    Error ignored;
+    workspace_update_recovery(&screen->workspace, &ignored);
+    return !workspace_is_unsaved(&screen->workspace);
+}
+
 static void destroy(void *state) {
     MapScreen *screen = state;
     window_set_title(screen->editor.board.app->window, screen->old_title);
@@ -93,8 +101,12 @@ static void destroy(void *state) {
     free(screen);
 }
 
-static const ScreenType editor_screen = {
-    .name = "editor", .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
+static const ScreenType editor_screen = {.name = "editor",
+                                         .frame = frame,
+                                         .shown = shown,
+                                         .closing = closing,
+                                         .keep = keep,
+                                         .destroy = destroy};
 
 bool editor_screen_open(App *app, const char *path, Error *error) {
     MapScreen *screen = memory_alloc(1, sizeof *screen);

@@ -142,6 +142,13 @@ static bool closing(App *app, void *state) {
     return false;
 }
 
+static bool keep(App *app, void *state) {
+    (void)app;
+    ProjectScreen *screen = state;
+    project_dialogs_keep_recovery(&screen->dialogs);
+    return !project_is_unsaved(&screen->project);
+}
+
 static void close_project(ProjectScreen *screen) {
     if (screen->added_layer) {
         data_remove_layer(screen->project.folder.text);
@@ -196,7 +203,11 @@ ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char 
 }
 
 void project_screen_push(ProjectScreen *screen) {
-    static const ScreenType type = {
-        .name = "project", .frame = frame, .shown = shown, .closing = closing, .destroy = destroy};
+    static const ScreenType type = {.name = "project",
+                                    .frame = frame,
+                                    .shown = shown,
+                                    .closing = closing,
+                                    .keep = keep,
+                                    .destroy = destroy};
     app_push(screen->context.app, &type, screen);
 }
