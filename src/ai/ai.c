@@ -67,6 +67,8 @@ static int appeal_of(CommandKind kind) {
     case COMMAND_VOLLEY:
         return 30;
     case COMMAND_TERCET:
+    case COMMAND_USE:
+    case COMMAND_TALK:
         return 60;
     case COMMAND_BATTER:
     case COMMAND_AIM:
@@ -149,7 +151,9 @@ static int first_active(const Battle *battle) {
 
 static bool make_plan(Ai *ai, const Scenario *scenario) {
     Plan plan;
-    if (ai->kind == AI_GREEDY) {
+    if (!ai->thinking && intent_errand(scenario, &ai->seen, &plan)) {
+        /* A step toward what wins the battle comes before any fighting. */
+    } else if (ai->kind == AI_GREEDY) {
         plan = greedy_plan(scenario, &ai->seen, first_active(&ai->seen));
     } else if (ai->kind == AI_HASTY) {
         plan = hasty_plan(scenario, &ai->seen, first_active(&ai->seen));

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "ai/quest.h"
+
 bool intent_is_active(const Battle *battle, int piece) {
     const Piece *self = &battle->pieces[piece];
     return piece_is_ready(battle, self) && self->posture != POSTURE_HOLD;
@@ -50,7 +52,7 @@ static int beacon_for(const Objective *objective, const Battle *battle, int piec
 
 static bool add_own_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
     const Piece *self = &battle->pieces[piece];
-    const Objective *objective = &scenario->objective;
+    const Objective *objective = battle_objective(scenario, battle);
     switch ((Posture)self->posture) {
     case POSTURE_GUARD:
         ARRAY_PUSH(out, area_square(scenario->placements[self->placement].post, 1));
@@ -79,19 +81,6 @@ static bool add_own_goals(const Scenario *scenario, const Battle *battle, int pi
     return false;
 }
 
-/* The areas where the piece would set off a trigger that changes the ground. */
-static void add_levers(const Scenario *scenario, const Battle *battle, const Piece *self,
-                       Goals *out) {
-    for (int i = 0; i < scenario->trigger_count; i++) {
-        const Trigger *trigger = &scenario->triggers[i];
-        if (trigger->kind == TRIGGER_ENTERED && trigger->team == self->team &&
-            (trigger->placement == NONE || trigger->placement == self->placement) &&
-            !(battle->fired >> i & 1) && area_tile_count(trigger->changed) > 0) {
-            ARRAY_PUSH(out, trigger->area);
-        }
-    }
-}
-
 static bool has_way(const Scenario *scenario, const Battle *battle, const Piece *self,
                     const Goals *goals) {
     Route route;
@@ -101,19 +90,110 @@ static bool has_way(const Scenario *scenario, const Battle *battle, const Piece 
     return found;
 }
 
-bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
-    const Piece *self = &battle->pieces[piece];
-    bool is_place = add_own_goals(scenario, battle, piece, out);
-    Goals levers = {0};
-    add_levers(scenario, battle, self, &levers);
-    if (levers.count > 0 && !has_way(scenario, battle, self, out) &&
-        has_way(scenario, battle, self, &levers)) {
-        free(out->items);
-        *out = levers;
-        return true;
+static Goals places_of(const Quests *quests) {
+    Goals places = {0};
+    for (int i = 0; i < quests->count; i++) {
+        ARRAY_PUSH(&places, quests->items[i].place);
     }
-    free(levers.items);
+    return places;
+}
+
+static bool can_pursue(const Scenario *scenario, const Battle *battle, int piece,
+                       const Quests *quests) {
+    Goals places = places_of(quests);
+    bool can = places.count > 0 && has_way(scenario, battle, &battle->pieces[piece], &places);
+    free(places.items);
+    return can;
+}
+
+/* Those that it prefers to its `own` goals, which may be none. Free the items. */
+static Quests choose_quests(const Scenario *scenario, const Battle *battle, int piece,
+                            const Goals *own) {
+    const Piece *self = &battle->pieces[piece];
+    Quests quests = {0};
+    if (self->posture != POSTURE_GUARD) {
+        quests_find(scenario, battle, piece, QUEST_TO_WIN, &quests);
+    }
+    if (can_pursue(scenario, battle, piece, &quests)) {
+        return quests;
+    }
+    bool is_kept_from_win = quests.count > 0;
+    quests.count = 0;
+    quests_find(scenario, battle, piece, QUEST_TO_OPEN, &quests);
+    bool needs_way =
+        quests.count > 0 && (is_kept_from_win || !has_way(scenario, battle, self, own));
+    quests.count = needs_way && can_pursue(scenario, battle, piece, &quests) ? quests.count : 0;
+    return quests;
+}
+
+bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goals *out) {
+    bool is_place = add_own_goals(scenario, battle, piece, out);
+    Quests quests = choose_quests(scenario, battle, piece, out);
+    if (quests.count > 0) {
+        free(out->items);
+        *out = places_of(&quests);
+        is_place = true;
+    }
+    for (int i = 0; i < quests.count; i++) {
+        is_place &= quests.items[i].action.kind != COMMAND_MOVE;
+    }
+    free(quests.items);
     return is_place;
+}
+
+/* The quest with an action of its own that is the fewest steps away in this turn, or null. */
+static const Quest *nearest_errand(const Scenario *scenario, const Battle *battle, int piece,
+                                   const Quests *quests) {
+    Reach reach;
+    intent_reach(scenario, battle, piece, battle->pieces[piece].squad.lead, &reach);
+    const Quest *best = NULL;
+    for (int i = 0; i < quests->count; i++) {
+        const Quest *quest = &quests->items[i];
+        if (quest->action.kind != COMMAND_WAIT && quest->action.kind != COMMAND_MOVE &&
+            reach_can_stop(&reach, quest->place.at) &&
+            (!best || reach_spent(&reach, quest->place.at) < reach_spent(&reach, best->place.at))) {
+            best = quest;
+        }
+    }
+    return best;
+}
+
+static bool find_errand(const Scenario *scenario, const Battle *battle, int piece, Plan *out) {
+    Goals own = {0};
+    add_own_goals(scenario, battle, piece, &own);
+    Quests quests = choose_quests(scenario, battle, piece, &own);
+    const Quest *best = quests.count > 0 ? nearest_errand(scenario, battle, piece, &quests) : NULL;
+    bool found = best != NULL;
+    if (found) {
+        *out = (Plan){piece, battle->pieces[piece].squad.lead, best->place.at, best->action};
+        if (out->action.kind == COMMAND_GUESS) {
+            out->action.guess.word = battle_lock_hint(scenario, battle, out->action.guess.fixture);
+        }
+    }
+    free(own.items);
+    free(quests.items);
+    return found;
+}
+
+static bool has_errands(const Scenario *scenario) {
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        TriggerKind kind = scenario->triggers[i].kind;
+        if (kind == TRIGGER_VISITED || kind == TRIGGER_USED || kind == TRIGGER_TALKED ||
+            kind == TRIGGER_DESTROYED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool intent_errand(const Scenario *scenario, const Battle *battle, Plan *out) {
+    int count = has_errands(scenario) ? battle->piece_count : 0;
+    for (int piece = 0; piece < count; piece++) {
+        if (intent_is_active(battle, piece) && find_errand(scenario, battle, piece, out)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int lead, Reach *out) {
@@ -123,6 +203,7 @@ void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int
         walker.points = 0;
     }
     piece_reach_as(scenario, battle, piece, walker, out);
+    quest_shun_defeat(scenario, battle, piece, out);
 }
 
 bool intent_is_barred_by(const Scenario *scenario, const Battle *battle, const Route *route,

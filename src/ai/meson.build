@@ -4,6 +4,7 @@ sources += files(
   'duel_ai.c',
   'greedy.c',
   'intent.c',
+  'quest.c',
   'sample.c',
   'survey.c',
   'tactician.c',

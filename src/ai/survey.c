@@ -446,7 +446,7 @@ static void find_routes(Surveying *s, const Battle *battle) {
 }
 
 static void set_temper(Surveying *s, const Battle *battle) {
-    const Objective *objective = &s->scenario->objective;
+    const Objective *objective = battle_objective(s->scenario, battle);
     const Piece *self = &battle->pieces[s->piece];
     bool with_player = !piece_opposes(battle, self, TEAM_PLAYER);
     bool plays_safe = with_player && !s->has_place &&

@@ -62,7 +62,8 @@ static int vacant_piece(const Scenario *scenario, const Battle *battle) {
     }
     for (int i = 0; i < PIECES_MAX; i++) {
         const Piece *piece = &battle->pieces[i];
-        if (piece->presence == PRESENCE_OUT && piece->placement != scenario->objective.ward) {
+        if ((piece->presence == PRESENCE_OUT || piece->presence == PRESENCE_REMOVED) &&
+            piece->placement != scenario->objective.ward) {
             return i;
         }
     }
@@ -74,7 +75,11 @@ void arrival_bring_on(const Play *play, int placement) {
     const Placement *arrival = &play->scenario->placements[placement];
     Seeker seeker = {placement_tiles(arrival),
                      placement_fighter(play->scenario->rules, arrival, 0)->gait, NONE};
-    int piece = vacant_piece(play->scenario, battle);
+    int piece = battle_piece_placed(battle, placement);
+    if (piece != NONE && (piece_is_present(&battle->pieces[piece]) || arrival->boss != NONE)) {
+        return;
+    }
+    piece = piece == NONE ? vacant_piece(play->scenario, battle) : piece;
     Tile at;
     uint64_t bit = UINT64_C(1) << placement % PLACEMENTS_PER_WORD;
     if (piece == NONE || (arrival->boss != NONE && battle->mind_count == BOSSES_MAX) ||
@@ -113,6 +118,17 @@ void arrival_summon(const Play *play, int boss, int state) {
         find_room(play, (Seeker){area_square(corner, 1), rules->fighters[lead].gait, NONE}, &at)) {
         PLAY_DO(play, EVENT_SUMMONED, .piece = piece, .other = boss, .summoned = {state, at});
         play_add_flags(play, piece, PIECE_ACTED);
+    }
+}
+
+void arrival_move_to(const Play *play, int piece, Area area) {
+    const Piece *moved = &play->battle->pieces[piece];
+    Tile middle = tile_at(area.at.x + (area.width - 1) / 2, area.at.y + (area.height - 1) / 2);
+    Gait gait = member_fighter(play->scenario->rules, squad_lead(&moved->squad))->gait;
+    Tile to;
+    if (find_room(play, (Seeker){area_square(middle, moved->size), gait, piece}, &to) &&
+        !tile_equal(to, moved->at)) {
+        PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = to, .cause = CAUSE_TRIGGER);
     }
 }
 

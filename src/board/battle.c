@@ -14,6 +14,9 @@ static void copy_all_but_tiles(Battle *to, const Battle *from) {
     memcpy(to, from, offsetof(Battle, pieces) + from->piece_count * sizeof *from->pieces);
     memcpy(to->minds, from->minds, from->mind_count * sizeof *from->minds);
     memcpy(to->fixtures, from->fixtures, from->fixture_count * sizeof *from->fixtures);
+    if (from->watch_count > 0) {
+        memcpy(to->watches, from->watches, from->watch_count * sizeof *from->watches);
+    }
 }
 
 void battle_copy(Battle *to, const Battle *from) {
@@ -53,6 +56,15 @@ int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile) {
     return changed == NONE ? grid_terrain(&scenario->grid, tile) : changed;
 }
 
+int battle_piece_placed(const Battle *battle, int placement) {
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (battle->pieces[i].placement == placement) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 int battle_piece_at(const Battle *battle, Tile tile) {
     for (int i = 0; i < battle->piece_count; i++) {
         if (piece_is_present(&battle->pieces[i]) &&
@@ -75,6 +87,8 @@ int scenario_fixture_at(const Scenario *scenario, Tile tile) {
 bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture) {
     switch (scenario->fixtures[fixture].kind) {
     case FIXTURE_CHEST:
+    case FIXTURE_VILLAGE:
+    case FIXTURE_LEVER:
         return true;
     case FIXTURE_GATE:
         return !battle->fixtures[fixture].open;
@@ -215,19 +229,4 @@ int piece_adjacent_foe(const Battle *battle, int piece) {
     int foe = piece_nearest_foe(battle, piece);
     return foe != NONE && piece_distance(&battle->pieces[piece], &battle->pieces[foe]) == 1 ? foe
                                                                                             : NONE;
-}
-
-Loot battle_loot(const Scenario *scenario, const Battle *battle) {
-    Loot loot = {0};
-    for (int i = 0; i < scenario->fixture_count; i++) {
-        const Fixture *fixture = &scenario->fixtures[i];
-        if (fixture->kind == FIXTURE_CHEST && battle->fixtures[i].open &&
-            battle->fixtures[i].opened_by == TEAM_PLAYER) {
-            loot.gold += fixture->gold;
-            if (fixture->item != NONE) {
-                loot.items[loot.item_count++] = fixture->item;
-            }
-        }
-    }
-    return loot;
 }

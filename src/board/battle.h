@@ -31,7 +31,8 @@ typedef enum ReactionPolicy { REACTION_POLICIES(KIND_VALUE) } ReactionPolicy;
 #define PRESENCES(X)                                                                               \
     X(PRESENCE_ON_BOARD, "on_board")                                                               \
     X(PRESENCE_OUT, "out")                                                                         \
-    X(PRESENCE_ESCAPED, "escaped")
+    X(PRESENCE_ESCAPED, "escaped")                                                                 \
+    X(PRESENCE_REMOVED, "removed") /* by a trigger */
 typedef enum Presence { PRESENCES(KIND_VALUE) } Presence;
 
 typedef enum PieceFlag {
@@ -99,9 +100,16 @@ typedef struct BossMind {
 typedef struct FixtureState {
     RuneLock lock;
     int16_t hp;
-    bool open;
+    bool open;         /* a village has had a visit; a lever is pulled over */
     uint8_t opened_by; /* a Team */
 } FixtureState;
+
+/* The memory of a trigger that repeats or has conditions. */
+typedef struct TriggerWatch {
+    uint64_t seen;    /* what it last observed */
+    uint16_t firings; /* of one that repeats */
+    bool stopped;     /* it was in a loop */
+} TriggerWatch;
 
 #define REQUEST_KINDS(X)                                                                           \
     X(REQUEST_NONE, "none")                                                                        \
@@ -140,7 +148,8 @@ typedef enum Outcome { OUTCOMES(KIND_VALUE) } Outcome;
     X(REASON_ROUT, "rout") /* the loser has no squad left */                                       \
     X(REASON_OBJECTIVE, "objective")                                                               \
     X(REASON_ROUND_LIMIT, "round_limit")                                                           \
-    X(REASON_WARD_FELL, "ward_fell")
+    X(REASON_WARD_FELL, "ward_fell")                                                               \
+    X(REASON_TRIGGER, "trigger")
 typedef enum OutcomeReason { OUTCOME_REASONS(KIND_VALUE) } OutcomeReason;
 
 /* What the engine is in the middle of. Between commands it is at STAGE_ORDERS, unless it waits on
@@ -160,7 +169,7 @@ enum { PLACEMENTS_PER_WORD = 64 };
 
 typedef struct Battle {
     uint64_t seed;
-    uint64_t fired; /* a bit for each trigger */
+    TriggerSet fired;
     /* A bit for each placement whose trigger has fired, but which has had no room to arrive. */
     uint64_t waiting[PLACEMENTS_MAX / PLACEMENTS_PER_WORD];
     int16_t round; /* from 1 */
@@ -179,6 +188,12 @@ typedef struct Battle {
     Request request;
     Clash clash;
     Picking picking;
+    uint8_t objective; /* 0 for the map's, or 1 + an index into its later ones */
+    uint8_t tune;
+    uint8_t stars_lost; /* a bit for each */
+    uint8_t flag_count;
+    uint8_t watch_count;
+    int16_t flags[FLAGS_MAX];
     /* Pieces keep their index, those that have left too, until all PIECES_MAX are taken. */
     uint8_t piece_count;
     uint8_t mind_count;
@@ -186,6 +201,7 @@ typedef struct Battle {
     Piece pieces[PIECES_MAX];
     BossMind minds[BOSSES_MAX];
     FixtureState fixtures[FIXTURES_MAX];
+    TriggerWatch watches[TRIGGERS_MAX];
     TileChanges changes;
 } Battle;
 
@@ -228,10 +244,22 @@ ReactionPolicy piece_policy(const Battle *battle, const Piece *piece);
 Team battle_scoring_team(const Battle *battle, Team team);
 /* With the battle's changes; TERRAIN_VOID outside the map. */
 int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile);
-/* These two return an index, or NONE. */
+/* These three return an index, or NONE. The first finds a piece that has left too. */
+int battle_piece_placed(const Battle *battle, int placement);
 int battle_piece_at(const Battle *battle, Tile tile);
 int scenario_fixture_at(const Scenario *scenario, Tile tile);
 bool battle_fixture_blocks(const Scenario *scenario, const Battle *battle, int fixture);
+
+/* A trigger may have changed it from the map's. */
+static inline const Objective *battle_objective(const Scenario *scenario, const Battle *battle) {
+    return battle->objective ? &scenario->later_objectives[battle->objective - 1]
+                             : &scenario->objective;
+}
+
+/* The one that an EVENT_ACTION tells of. */
+static inline const TriggerAction *event_action(const Scenario *scenario, const Event *event) {
+    return &scenario->triggers[event->action.trigger].actions[event->action.index];
+}
 
 static inline bool battle_is_waiting(const Battle *battle, int placement) {
     return placement != PLACEMENT_SUMMONED &&
@@ -324,11 +352,15 @@ int piece_nearest_foe(const Battle *battle, int piece);
 bool battle_has_room(const Scenario *scenario, const Battle *battle, Area area, Gait gait,
                      int ignored);
 
-/* What the player's squads have taken from chests. */
+enum { LOOT_MAX = 64, LOOT_GOLD_MAX = 999999 };
+
+/* What the player has had from chests, villages and triggers. */
 typedef struct Loot {
     int gold;
     int item_count;
-    Id items[FIXTURES_MAX];
+    Id items[LOOT_MAX];
+    int recruit_count;
+    Loadout recruits[LOOT_MAX]; /* no fighter twice */
 } Loot;
 
 Loot battle_loot(const Scenario *scenario, const Battle *battle);

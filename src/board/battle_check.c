@@ -130,11 +130,13 @@ static bool header_is_valid(const Scenario *scenario, const Battle *battle) {
            battle->reason < KIND_COUNT(OUTCOME_REASONS) && battle->stage < STAGE_DEPLOYMENT &&
            battle->piece_count <= PIECES_MAX && battle->mind_count <= BOSSES_MAX &&
            battle->fixture_count == scenario->fixture_count &&
+           battle->objective <= scenario->later_objective_count && battle->tune < TUNE_COUNT &&
+           battle->stars_lost >> scenario->star_count == 0 &&
            (picking->guesses_left == 0 ||
             (picking->guesses_left < LOCK_GUESSES_PER_ACTION &&
              in_range(picking->piece, 0, battle->piece_count - 1) &&
              in_range(picking->fixture, 0, battle->fixture_count - 1) &&
-             scenario->fixtures[picking->fixture].kind != FIXTURE_BALLISTA));
+             fixture_is_lock(&scenario->fixtures[picking->fixture])));
 }
 
 /* A tile that has rounds or damage is of a terrain that counts them, and is not used up. */
@@ -150,16 +152,27 @@ static bool change_is_valid(const Scenario *scenario, const Battle *battle, Tile
                : change.damage == 0 || change.damage < terrain->hp;
 }
 
+static bool has_been_called(const Scenario *scenario, const Battle *battle, int placement) {
+    for (int i = 0; placement < scenario->placement_count && i < scenario->trigger_count; i++) {
+        if (battle->fired & trigger_bit(i) &&
+            (scenario->placements[placement].trigger == i ||
+             trigger_acts_on(&scenario->triggers[i], DO_BRING, placement))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Only a reinforcement whose trigger has fired can wait, and only until it arrives. */
 static bool waiting_is_valid(const Scenario *scenario, const Battle *battle) {
     for (int i = 0; i < PLACEMENTS_MAX; i++) {
-        int trigger = i < scenario->placement_count ? scenario->placements[i].trigger : NONE;
-        if (battle_is_waiting(battle, i) && (trigger == NONE || !(battle->fired >> trigger & 1))) {
+        if (battle_is_waiting(battle, i) && !has_been_called(scenario, battle, i)) {
             return false;
         }
     }
     for (int i = 0; i < battle->piece_count; i++) {
-        if (battle_is_waiting(battle, battle->pieces[i].placement)) {
+        if (piece_is_present(&battle->pieces[i]) &&
+            battle_is_waiting(battle, battle->pieces[i].placement)) {
             return false;
         }
     }
@@ -177,8 +190,7 @@ bool battle_validate(const Scenario *scenario, const Battle *battle, Error *erro
         }
     }
     for (int i = 0; i < battle->fixture_count; i++) {
-        if (scenario->fixtures[i].kind != FIXTURE_BALLISTA &&
-            !lock_is_valid(&battle->fixtures[i])) {
+        if (fixture_is_lock(&scenario->fixtures[i]) && !lock_is_valid(&battle->fixtures[i])) {
             return error_set(error, "lock {lock} has a word or a guess that no lock can have",
                              INT_ARG("lock", i));
         }

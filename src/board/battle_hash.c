@@ -46,6 +46,23 @@ static uint64_t scores_hash(uint64_t hash, const Battle *battle) {
     return hash;
 }
 
+/* And for all that only flags, stars and the newer kinds of trigger change. */
+static uint64_t script_hash(uint64_t hash, const Battle *battle) {
+    if (battle->objective || battle->tune || battle->stars_lost) {
+        hash = HASH_FIELDS(hash, battle->objective, battle->tune, battle->stars_lost);
+    }
+    for (int i = 0; i < battle->flag_count; i++) {
+        hash = battle->flags[i] ? HASH_FIELDS(hash, i, battle->flags[i]) : hash;
+    }
+    for (int i = 0; i < battle->watch_count; i++) {
+        const TriggerWatch *watch = &battle->watches[i];
+        if (watch->seen || watch->firings || watch->stopped) {
+            hash = HASH_FIELDS(hash_mix(hash, watch->seen), i, watch->firings, watch->stopped);
+        }
+    }
+    return hash;
+}
+
 uint64_t battle_hash(const Battle *battle) {
     const Request *request = &battle->request;
     uint64_t hash = HASH_FIELDS(
@@ -57,6 +74,7 @@ uint64_t battle_hash(const Battle *battle) {
     for (int team = TEAMS_MIN; team < battle->team_count; team++) {
         hash = HASH_FIELDS(hash, battle->policies[team]);
     }
+    hash = script_hash(hash, battle);
     hash = round_hash(scores_hash(waiting_hash(hash, battle), battle), &battle->clash.round);
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
@@ -113,7 +131,7 @@ uint64_t battle_key(const Battle *battle) {
     const Picking *picking = &battle->picking;
     const Request *request = &battle->request;
     uint64_t key = waiting_hash(hash_mix(battle->changes.key, battle->fired), battle);
-    key = hash_mix(scores_hash(key, battle),
+    key = hash_mix(scores_hash(script_hash(key, battle), battle),
                    PACK(10, battle->round, battle->hint, picking->piece, picking->fixture,
                         picking->guesses_left, battle->next_boss));
     key = hash_mix(key, PACK(4, battle->turn, battle->outcome, battle->stage, policies[0],

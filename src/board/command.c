@@ -94,6 +94,12 @@ static void carry_out(const Play *play, const Command *command, Request answered
     case COMMAND_TERCET:
         tercet_strike(play, command);
         break;
+    case COMMAND_USE:
+        errand_use(play, command);
+        break;
+    case COMMAND_TALK:
+        errand_talk(play, command);
+        break;
     case COMMAND_STANCE:
         (command->automatic ? play_add_flags : play_clear_flags)(play, command->piece,
                                                                  PIECE_AUTOMATIC);

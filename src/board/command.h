@@ -17,7 +17,9 @@
     X(COMMAND_BATTER, "batter") /* `batter` a gate */                                              \
     X(COMMAND_VOLLEY, "volley") /* `volley`, from the ballista that it stands on */                \
     X(COMMAND_AIM, "aim")       /* `aim` a move at an empty tile, to change the ground */          \
-    X(COMMAND_TERCET, "tercet") /* aimed at `to` */
+    X(COMMAND_TERCET, "tercet") /* aimed at `to` */                                                \
+    X(COMMAND_USE, "use")       /* the village or lever `fixture` */                               \
+    X(COMMAND_TALK, "talk")     /* to the piece `listener` */
 
 #define TEAM_COMMANDS(X)                                                                           \
     X(COMMAND_END_TURN, "end_turn")                                                                \
@@ -38,7 +40,7 @@ typedef struct Command {
     /* clang-format off */
     union {
         Tile to;
-        int slot;
+        int slot, fixture, listener;
         bool automatic;
         Choice reaction;
         /* A move on itself has its user as `target`. `next` comes in if the move pivots; NONE
@@ -81,6 +83,14 @@ static inline Command command_tercet(int piece, Tile at) {
     return (Command){.kind = COMMAND_TERCET, .piece = piece, .to = at};
 }
 
+static inline Command command_use(int piece, int fixture) {
+    return (Command){.kind = COMMAND_USE, .piece = piece, .fixture = fixture};
+}
+
+static inline Command command_talk(int piece, int listener) {
+    return (Command){.kind = COMMAND_TALK, .piece = piece, .listener = listener};
+}
+
 /* It only says how choices are to be made, and changes nothing on the board. */
 static inline bool command_is_preference(CommandKind kind) {
     return kind == COMMAND_POLICY || kind == COMMAND_STANCE;
@@ -100,6 +110,9 @@ const char *piece_move_refusal(const Rules *rules, const Piece *piece, int slot)
 /* Why that member cannot be chosen to lead where the piece stands, or null. */
 const char *piece_switch_refusal(const Scenario *scenario, const Battle *battle, const Piece *piece,
                                  int slot);
+/* Why the piece could not visit or use the fixture even from beside it, or null. */
+const char *piece_use_refusal(const Scenario *scenario, const Battle *battle, int piece,
+                              int fixture);
 /* The command must be legal. Null `dice` are the battle's own. */
 void battle_apply(const Scenario *scenario, Battle *battle, const Command *command, Dice *dice,
                   EventLog *events);

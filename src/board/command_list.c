@@ -39,6 +39,10 @@ static void list_fixture_uses(const Listing *listing, int piece, int fixture) {
         }
         return;
     }
+    if (fixture_is_used(&scenario->fixtures[fixture])) {
+        offer(listing, command_use(piece, fixture));
+        return;
+    }
     if (distance == 1 && !battle->fixtures[fixture].open) {
         offer(listing, (Command){.kind = COMMAND_GUESS,
                                  .piece = piece,
@@ -86,6 +90,9 @@ static void list_orders(const Listing *listing, int piece) {
     list_tile_aims(listing, piece);
     for (int fixture = 0; fixture < battle->fixture_count; fixture++) {
         list_fixture_uses(listing, piece, fixture);
+    }
+    for (int other = 0; other < battle->piece_count; other++) {
+        offer(listing, command_talk(piece, other));
     }
     offer(listing, (Command){.kind = COMMAND_GUARD, .piece = piece});
     offer(listing, (Command){.kind = COMMAND_WAIT, .piece = piece});

@@ -189,6 +189,10 @@ const char *battle_refusal(const Scenario *scenario, const Battle *battle, const
         return aim_refusal(scenario, battle, command);
     case COMMAND_TERCET:
         return tercet_aim_refusal(scenario->rules, battle, command->piece, command->to);
+    case COMMAND_USE:
+        return use_refusal(scenario, battle, command);
+    case COMMAND_TALK:
+        return talk_refusal(scenario, battle, command);
     case COMMAND_STANCE:
         return battle_present_piece(battle, command->piece) ? NULL
                                                             : N_("This piece takes no orders now.");

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "board/plan.h"
+#include "board/trigger_watch.h"
 #include "combat/damage.h"
 
 /* Keep these draws apart from each other and from the dice. */
@@ -12,7 +13,7 @@ void fixtures_lay_out(const Scenario *scenario, Battle *battle) {
     battle->fixture_count = (uint8_t)scenario->fixture_count;
     for (int i = 0; i < scenario->fixture_count; i++) {
         const Fixture *fixture = &scenario->fixtures[i];
-        if (fixture->kind == FIXTURE_BALLISTA) {
+        if (!fixture_is_lock(fixture)) {
             continue;
         }
         Word secret = fixture->word.letters[0]
@@ -68,7 +69,7 @@ const char *volley_refusal(const Scenario *scenario, const Battle *battle, const
 
 static const char *lock_refusal(const Scenario *scenario, const Battle *battle, int fixture) {
     if (!in_range(fixture, 0, scenario->fixture_count - 1) ||
-        scenario->fixtures[fixture].kind == FIXTURE_BALLISTA) {
+        !fixture_is_lock(&scenario->fixtures[fixture])) {
         return N_("There is no lock there.");
     }
     return battle->fixtures[fixture].open ? N_("It is already open.") : NULL;
@@ -116,6 +117,15 @@ const char *batter_refusal(const Scenario *scenario, const Battle *battle, const
                : N_("The target is out of range.");
 }
 
+/* Spends the action, and sets off the triggers of a lock that it has opened. */
+static void finish_with_lock(const Play *play, int piece, int fixture) {
+    play_add_flags(play, piece, PIECE_ACTED);
+    if (play->battle->fixtures[fixture].open) {
+        triggers_set_off(play, triggers_of_use(play->scenario, play->battle, piece, fixture),
+                         piece);
+    }
+}
+
 void fixture_guess(const Play *play, const Command *command) {
     Battle *battle = play->battle;
     int fixture = command->guess.fixture;
@@ -132,7 +142,7 @@ void fixture_guess(const Play *play, const Command *command) {
         battle->picking = (Picking){0};
         PLAY_DO(play, EVENT_OPENED, .piece = command->piece, .fixture = fixture);
     }
-    play_add_flags(play, command->piece, PIECE_ACTED);
+    finish_with_lock(play, command->piece, fixture);
 }
 
 void fixture_batter(const Play *play, const Command *command) {
@@ -147,7 +157,7 @@ void fixture_batter(const Play *play, const Command *command) {
     if (after == 0) {
         PLAY_DO(play, EVENT_OPENED, .piece = command->piece, .fixture = gate, .cause = CAUSE_BLOW);
     }
-    play_add_flags(play, command->piece, PIECE_ACTED);
+    finish_with_lock(play, command->piece, gate);
 }
 
 void fixture_shoot(const Play *play, const Command *command) {

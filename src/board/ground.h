@@ -19,6 +19,12 @@ int ground_hp(const Scenario *scenario, const Battle *battle, Tile tile);
 int ground_next(const Scenario *scenario, const Battle *battle, Tile tile);
 /* Whether the move, aimed at the tile, would change it, damage it or arc from it. */
 bool ground_responds(const Scenario *scenario, const Battle *battle, Tile tile, const Move *move);
+/* Whether blows or fire can destroy the terrain. */
+bool terrain_can_be_destroyed(const Rules *rules, int terrain);
+/* How many such tiles of the area are no longer what the map began with. Buildings are the terrains
+ * that have HP. */
+int ground_count_destroyed(const Scenario *scenario, const Battle *battle, Area area,
+                           bool buildings_only);
 /* Whether the terrain's hazard hurts the squad's lead. */
 bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squad);
 /* The HP that a hazard would take from the piece's lead, were it to end its turn where it is. The

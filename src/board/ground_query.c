@@ -63,3 +63,28 @@ int ground_harm(const Scenario *scenario, const Battle *battle, const Piece *pie
     }
     return worst;
 }
+
+bool terrain_can_be_destroyed(const Rules *rules, int terrain) {
+    const Terrain *about = terrain_or_void(rules, terrain);
+    for (int element = 0; rules->has_ground && element < rules->counts[SECTION_ELEMENTS];
+         element++) {
+        Id result = about->struck[element];
+        if (result != NONE && rules->terrain[result].spreads != NONE) {
+            return true;
+        }
+    }
+    return about->hp > 0;
+}
+
+int ground_count_destroyed(const Scenario *scenario, const Battle *battle, Area area,
+                           bool buildings_only) {
+    int count = 0;
+    TileChange change;
+    for (TileScan scan = tile_scan(&battle->changes, area); tile_scan_next(&scan, &change);) {
+        int original = grid_terrain(&scenario->grid, change.at);
+        count += change.terrain != original && area_contains(area, change.at) &&
+                 (buildings_only ? terrain_or_void(scenario->rules, original)->hp > 0
+                                 : terrain_can_be_destroyed(scenario->rules, original));
+    }
+    return count;
+}

@@ -1,5 +1,6 @@
 /* Who has won. */
 #include "board/play.h"
+#include "board/trigger_watch.h"
 
 typedef struct Census {
     int own_pieces; /* the player's, without its allies' */
@@ -15,6 +16,17 @@ static bool may_claim_goal(const Objective *objective, const Piece *piece) {
            area_overlaps(objective->goal, piece_area(piece));
 }
 
+static bool is_still_to_come(const Scenario *scenario, const Battle *battle, int placement) {
+    int index = scenario->placements[placement].trigger;
+    const Trigger *trigger = &scenario->triggers[index];
+    bool has_passed = trigger->kind == TRIGGER_ROUND && !trigger->repeats &&
+                      trigger->condition_count > 0 &&
+                      (battle->round > trigger->round || battle->watches[index].seen);
+    return !(battle->fired & trigger_bit(index)) && !has_passed &&
+           !trigger_is_ruled_out(scenario, battle, trigger) &&
+           battle_piece_placed(battle, placement) == NONE;
+}
+
 static void count_reinforcements(const Scenario *scenario, const Battle *battle, Census *census) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
@@ -24,11 +36,12 @@ static void count_reinforcements(const Scenario *scenario, const Battle *battle,
         if (battle_is_waiting(battle, i)) {
             census->bosses += placement->boss != NONE;
             census->foes++;
-        } else if (!(battle->fired >> placement->trigger & 1)) {
+        } else if (is_still_to_come(scenario, battle, i)) {
             const Trigger *trigger = &scenario->triggers[placement->trigger];
             census->bosses += placement->boss != NONE;
-            census->foes +=
-                trigger->kind == TRIGGER_ROUND && trigger->round <= scenario->objective.round_limit;
+            census->foes += trigger->kind == TRIGGER_ROUND &&
+                            trigger->round <= battle_objective(scenario, battle)->round_limit &&
+                            trigger_conditions_hold(battle, trigger, NONE);
         }
     }
 }
@@ -42,7 +55,7 @@ static Census take_census(const Scenario *scenario, const Battle *battle) {
         census.foes += is_foe;
         census.bosses += is_foe && piece_is_boss(piece);
         census.escaped += piece->presence == PRESENCE_ESCAPED;
-        census.goal_held |= may_claim_goal(&scenario->objective, piece);
+        census.goal_held |= may_claim_goal(battle_objective(scenario, battle), piece);
         census.ward_out |=
             piece->placement == scenario->objective.ward && piece->presence == PRESENCE_OUT;
     }
@@ -50,7 +63,7 @@ static Census take_census(const Scenario *scenario, const Battle *battle) {
     return census;
 }
 
-static void conclude(const Play *play, Outcome outcome, OutcomeReason reason) {
+void objective_conclude(const Play *play, Outcome outcome, OutcomeReason reason) {
     PLAY_DO(play, EVENT_OUTCOME, .piece = NONE, .outcome = {(int)outcome, (int)reason});
 }
 
@@ -84,7 +97,7 @@ static bool is_achieved(const Objective *objective, const Battle *battle, const 
 }
 
 void objective_judge(const Play *play) {
-    const Objective *objective = &play->scenario->objective;
+    const Objective *objective = battle_objective(play->scenario, play->battle);
     const Battle *battle = play->battle;
     ObjectiveKind kind = objective->kind;
     for (int i = 0; kind == OBJECTIVE_ESCAPE && i < battle->piece_count; i++) {
@@ -98,19 +111,19 @@ void objective_judge(const Play *play) {
     bool routed = census.foes == 0 && kind != OBJECTIVE_BOSS && kind != OBJECTIVE_SEIZE &&
                   kind != OBJECTIVE_ESCAPE;
     if (census.ward_out) {
-        conclude(play, OUTCOME_ENEMY_WON, REASON_WARD_FELL);
+        objective_conclude(play, OUTCOME_ENEMY_WON, REASON_WARD_FELL);
     } else if (wiped_out && !((achieved || routed) && battle->turn == TEAM_PLAYER)) {
         /* When one blow empties both sides, the side that struck it wins. */
-        conclude(play, OUTCOME_ENEMY_WON, REASON_ROUT);
+        objective_conclude(play, OUTCOME_ENEMY_WON, REASON_ROUT);
     } else if (achieved || routed) {
-        conclude(play, OUTCOME_PLAYER_WON, achieved ? REASON_OBJECTIVE : REASON_ROUT);
+        objective_conclude(play, OUTCOME_PLAYER_WON, achieved ? REASON_OBJECTIVE : REASON_ROUT);
     } else if (kind == OBJECTIVE_BEACONS && foes_score(battle) >= objective->points) {
-        conclude(play, OUTCOME_ENEMY_WON, REASON_OBJECTIVE);
+        objective_conclude(play, OUTCOME_ENEMY_WON, REASON_OBJECTIVE);
     }
 }
 
 void objective_score(const Play *play) {
-    const Objective *objective = &play->scenario->objective;
+    const Objective *objective = battle_objective(play->scenario, play->battle);
     const Battle *battle = play->battle;
     Team team = battle_scoring_team(battle, battle->turn);
     for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
@@ -123,12 +136,12 @@ void objective_score(const Play *play) {
 }
 
 void objective_time_up(const Play *play) {
-    ObjectiveKind kind = play->scenario->objective.kind;
+    ObjectiveKind kind = battle_objective(play->scenario, play->battle)->kind;
     if (kind == OBJECTIVE_SURVIVE ||
         (kind == OBJECTIVE_BEACONS &&
          play->battle->scores[TEAM_PLAYER] > foes_score(play->battle))) {
-        conclude(play, OUTCOME_PLAYER_WON, REASON_OBJECTIVE);
+        objective_conclude(play, OUTCOME_PLAYER_WON, REASON_OBJECTIVE);
     } else {
-        conclude(play, OUTCOME_ENEMY_WON, REASON_ROUND_LIMIT);
+        objective_conclude(play, OUTCOME_ENEMY_WON, REASON_ROUND_LIMIT);
     }
 }

@@ -6,7 +6,7 @@
 static bool uses_other(EventKind kind) {
     return kind == EVENT_COLLISION || kind == EVENT_CLASH || kind == EVENT_CLASH_END ||
            kind == EVENT_BOSS_STATE || kind == EVENT_STAGGER || kind == EVENT_VOLLEY ||
-           kind == EVENT_SUMMONED;
+           kind == EVENT_SUMMONED || kind == EVENT_TALK;
 }
 
 static bool scope_contains(Scope scope, Tile tile) {

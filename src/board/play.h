@@ -101,13 +101,16 @@ void tercet_strike(const Play *play, const Command *command);
 
 /* arrival.c */
 
-/* On its tile, or the nearest free one that it could walk to. With no room it waits. */
+/* On its tile, or the nearest free one that it could walk to. With no room it waits. It does
+ * nothing while that piece is on the board, and brings a squad afresh once it has left. */
 void arrival_bring_on(const Play *play, int placement);
 void arrival_retry_waiting(const Play *play);
 /* One squad of the boss's state, as near to it as there is room; or none. */
 void arrival_summon(const Play *play, int boss, int state);
 /* Moves the pieces that can no longer stand in `changed` to the nearest free tiles, if any. */
 void arrival_move_aside(const Play *play, Area changed);
+/* To the free tile nearest to the middle of the area, if there is one. */
+void arrival_move_to(const Play *play, int piece, Area area);
 
 /* clash.c */
 
@@ -152,9 +155,26 @@ void boss_update_phase(const Play *play, int piece);
 int boss_pinning_escape(const Scenario *scenario, const Battle *battle, int piece);
 void boss_act(const Play *play, int piece);
 
-/* trigger.c, objective.c, turn.c */
+/* errand.c */
 
+const char *use_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
+const char *talk_refusal(const Scenario *scenario, const Battle *battle, const Command *command);
+void errand_use(const Play *play, const Command *command);
+void errand_talk(const Play *play, const Command *command);
+
+/* trigger_fire.c, trigger_action.c */
+
+void triggers_lay_out(const Scenario *scenario, Battle *battle);
+/* Both go on until no more triggers are due, and may end the battle. */
 void triggers_fire(const Play *play);
+void triggers_set_off(const Play *play, TriggerSet triggers, int piece);
+/* `piece` set it off, or is NONE. Returns how the trigger would end the battle. */
+Outcome trigger_carry_out(const Play *play, int index, int piece);
+
+/* star.c, objective.c, turn.c */
+
+void stars_judge(const Play *play);
+void objective_conclude(const Play *play, Outcome outcome, OutcomeReason reason);
 /* Lets squads escape, and ends the battle if it is decided. */
 void objective_judge(const Play *play);
 /* A point for each beacon that the team on turn stands on. */

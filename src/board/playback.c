@@ -129,14 +129,63 @@ static void apply_to_boss(Piece *boss, BossMind *mind, const Event *event) {
     case EVENT_BOSS_ODDS:
         ROUND_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     }
 }
 
 static void fire_trigger(const Scenario *scenario, Battle *shown, int trigger) {
-    shown->fired |= UINT64_C(1) << trigger;
+    shown->fired |= trigger_bit(trigger);
+    if (scenario->triggers[trigger].repeats && shown->watches[trigger].firings < UINT16_MAX) {
+        shown->watches[trigger].firings++;
+    }
     if (scenario->triggers[trigger].hint && scenario->triggers[trigger].hint[0]) {
         shown->hint = (int8_t)trigger;
+    }
+}
+
+static void use_fixture(const Fixture *fixture, FixtureState *state, const Piece *piece) {
+    state->opened_by = state->open ? state->opened_by : piece->team;
+    state->open = fixture->kind != FIXTURE_LEVER || !state->open;
+}
+
+static void apply_action(const TriggerAction *action, Battle *shown) {
+    if (action->kind == DO_OBJECTIVE) {
+        shown->objective = (uint8_t)(action->subject + 1);
+    } else if (action->kind == DO_MUSIC) {
+        shown->tune = (uint8_t)action->subject;
+    }
+}
+
+static void apply_for_trigger(const Scenario *scenario, Battle *shown, Piece *piece,
+                              const Event *event) {
+    switch (event->kind) {
+    case EVENT_USE:
+        use_fixture(&scenario->fixtures[event->fixture], &shown->fixtures[event->fixture], piece);
+        break;
+    case EVENT_ACTION:
+        apply_action(event_action(scenario, event), shown);
+        break;
+    case EVENT_COUNTER:
+        shown->flags[event->counter.flag] = (int16_t)event->counter.after;
+        break;
+    case EVENT_TEAM:
+        piece->team = (uint8_t)event->team.after;
+        break;
+    case EVENT_POSTURE:
+        piece->posture = (uint8_t)event->posture.after;
+        break;
+    case EVENT_STAR_LOST:
+        shown->stars_lost |= (uint8_t)(1U << event->star);
+        break;
+    case EVENT_LOOP:
+        shown->watches[event->trigger].stopped = true;
+        break;
+    case EVENT_TALK:
+        ROUND_EVENTS(KIND_CASE)
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
     }
 }
 
@@ -203,6 +252,7 @@ static void apply_to_board(const Scenario *scenario, Battle *shown, Piece *piece
     case EVENT_ENTRANCE:
     case EVENT_AIM:
     case EVENT_ARC:
+        TRIGGER_EVENTS(KIND_CASE)
         ROUND_EVENTS(KIND_CASE)
         BOSS_EVENTS(KIND_CASE)
         break;
@@ -216,6 +266,8 @@ void playback_apply(const Scenario *scenario, Battle *shown, const Event *event)
         event_apply_to_squad(event, &piece->squad);
     } else if (event_is_of_boss(event)) {
         apply_to_boss(piece, &shown->minds[piece->mind], event);
+    } else if (event_is_of_trigger(event)) {
+        apply_for_trigger(scenario, shown, piece, event);
     } else {
         apply_to_board(scenario, shown, piece, event);
     }

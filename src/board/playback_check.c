@@ -51,6 +51,7 @@ static bool accepts_for_boss(const Boss *boss, const BossMind *mind, const Event
     case EVENT_STAGGER:
         ROUND_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     }
     return true;
@@ -80,6 +81,36 @@ static bool accepts_for_tile(const Scenario *scenario, const Battle *shown, cons
     return (after == TERRAIN_VOID || is_index(after, count)) &&
            (event->terrain.before == TERRAIN_VOID || is_index(event->terrain.before, count)) &&
            is_index(event->terrain.team, shown->team_count);
+}
+
+static bool accepts_for_trigger(const Scenario *scenario, const Battle *shown, const Piece *piece,
+                                const Event *event) {
+    switch (event->kind) {
+    case EVENT_USE:
+        return piece && is_index(event->fixture, shown->fixture_count);
+    case EVENT_TALK:
+        return piece && event->other != NONE;
+    case EVENT_ACTION:
+        return is_index(event->action.trigger, scenario->trigger_count) &&
+               is_index(event->action.index,
+                        scenario->triggers[event->action.trigger].action_count);
+    case EVENT_COUNTER:
+        return is_index(event->counter.flag, shown->flag_count);
+    case EVENT_TEAM:
+        return piece && is_index(event->team.after, shown->team_count);
+    case EVENT_POSTURE:
+        return piece && piece->placement != PLACEMENT_SUMMONED &&
+               is_index(event->posture.after, POSTURE_COUNT);
+    case EVENT_STAR_LOST:
+        return is_index(event->star, scenario->star_count);
+    case EVENT_LOOP:
+        return is_index(event->trigger, shown->watch_count);
+        ROUND_EVENTS(KIND_CASE)
+        BOSS_EVENTS(KIND_CASE)
+        BOARD_EVENTS(KIND_CASE)
+        break;
+    }
+    return false;
 }
 
 /* `piece` is null unless the event fits the piece that it names. */
@@ -135,6 +166,7 @@ static bool accepts_on_board(const Scenario *scenario, const Battle *shown, cons
     case EVENT_ARC:
     case EVENT_CLASH_END:
     case EVENT_WOKE:
+        TRIGGER_EVENTS(KIND_CASE)
         ROUND_EVENTS(KIND_CASE)
         BOSS_EVENTS(KIND_CASE)
         break;
@@ -156,5 +188,6 @@ bool playback_accepts(const Scenario *scenario, const Battle *shown, const Event
                accepts_for_boss(piece_boss(scenario->rules, piece), &shown->minds[piece->mind],
                                 event);
     }
-    return accepts_on_board(scenario, shown, piece, event);
+    return event_is_of_trigger(event) ? accepts_for_trigger(scenario, shown, piece, event)
+                                      : accepts_on_board(scenario, shown, piece, event);
 }

@@ -68,7 +68,7 @@ static int fixture_cost(const Search *search, int fixture) {
         return 0;
     }
     int turns = (battle->fixtures[fixture].hp + blow - 1) / blow;
-    bool too_slow = battle->round + turns > search->scenario->objective.round_limit;
+    bool too_slow = battle->round + turns > battle_objective(search->scenario, battle)->round_limit;
     return too_slow && !search->last_resort ? 0
                                             : min_int(1 + turns * search->points, STEP_COST_MAX);
 }

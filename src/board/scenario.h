@@ -6,7 +6,7 @@
 #pragma once
 
 #include "board/grid.h"
-#include "board/team.h"
+#include "board/trigger.h"
 #include "combat/squad.h"
 #include "puzzle/ballista.h"
 #include "puzzle/rune_lock.h"
@@ -15,9 +15,9 @@ enum {
     PIECES_MAX = 64, /* on the board at once; a reinforcement past that waits */
     PLACEMENTS_MAX = 256,
     BOSSES_MAX = 8,
-    FIXTURES_MAX = 16,
-    TRIGGERS_MAX = 64,
-    TRIGGER_TILES_MAX = 1024, /* that a map's triggers change in all */
+    FIXTURES_MAX = 32,
+    STARS_MAX = 3,
+    LATER_OBJECTIVES_MAX = 16,
     BEACONS_MAX = 8,
     BEACON_POINTS_DEFAULT = 12,
     BEACON_POINTS_MAX = 999,
@@ -61,6 +61,7 @@ typedef struct Objective {
     int head_start; /* the points that the enemy begins with, for moving second */
     Tile beacons[BEACONS_MAX];
     int beacon_count;
+    const char *text; /* the map's own words for it, or null */
 } Objective;
 
 /* A squad or a boss, as the map places it. */
@@ -79,55 +80,49 @@ typedef struct Placement {
 #define FIXTURE_KINDS(X)                                                                           \
     X(FIXTURE_CHEST, "chest")                                                                      \
     X(FIXTURE_GATE, "gate")                                                                        \
-    X(FIXTURE_BALLISTA, "ballista")
+    X(FIXTURE_BALLISTA, "ballista")                                                                \
+    X(FIXTURE_VILLAGE, "village")                                                                  \
+    X(FIXTURE_LEVER, "lever")
 typedef enum FixtureKind { FIXTURE_KINDS(KIND_VALUE) } FixtureKind;
 
-/* A thing on the board. A chest or a closed gate blocks its tile and is used from beside it; a
- * ballista is used by the squad that stands on it. */
+/* A thing on the board. A ballista is used by the squad that stands on it. The others block their
+ * tile, a gate until it is open, and are used from beside it. */
 typedef struct Fixture {
     FixtureKind kind;
     Tile at;
     /* Chests and gates */
     int word_length;
     Word word; /* the map's own word; with no letters, one of `word_length` is drawn */
+    int hp;    /* of a gate */
+    /* Chests and villages */
     int gold;
     Id item;
-    int hp; /* of a gate */
     /* Ballistas */
     BallistaSetup ballista;
     int range;
     int damage; /* of each bolt that scores, before cover */
 } Fixture;
 
-#define TRIGGER_KINDS(X)                                                                           \
-    X(TRIGGER_ROUND, "round", N_("A round begins"))          /* the turn of `team` in `round` */   \
-    X(TRIGGER_ENTERED, "entered", N_("A piece enters here")) /* one of `team` stops in `area` */   \
-    X(TRIGGER_OUT, "out", N_("A squad falls"))               /* `placement` has nobody standing */ \
-    X(TRIGGER_HURT, "hurt", N_("A squad is hurt")) /* `placement` is at half HP or less */         \
-    X(TRIGGER_MOVED, "moved", N_("A piece moves")) /* one of `team`; likewise below */             \
-    X(TRIGGER_ATTACKED, "attacked", N_("A piece attacks"))                                         \
-    X(TRIGGER_SWITCHED, "switched", N_("A squad switches"))
-typedef enum TriggerKind { TRIGGER_KINDS(KIND_VALUE) } TriggerKind;
-#define TRIGGER_KIND_COUNT KIND_COUNT(TRIGGER_KINDS)
+/* The comments say what the `subject` is. */
+#define STAR_KINDS(X)                                                                              \
+    X(STAR_NONE, "none", N_("None"))                                                               \
+    X(STAR_ROUND, "round", N_("Win by a round"))             /* the last round that will do */     \
+    X(STAR_STANDING, "standing", N_("Keep things standing")) /* see `area` */                      \
+    X(STAR_OPENED, "opened", N_("Open or visit a thing"))    /* a fixture */                       \
+    X(STAR_UNFALLEN, "unfallen", N_("Nobody falls"))                                               \
+    X(STAR_SURVIVES, "survives", N_("A squad survives")) /* a placement */                         \
+    X(STAR_FLAG, "flag", N_("A flag is set"))            /* a flag, which must reach `least` */
+typedef enum StarKind { STAR_KINDS(KIND_VALUE) } StarKind;
 
-typedef struct Line {
-    const char *speaker; /* a fighter's or boss's id, any other name, or "" for the narrator */
-    const char *text;
-} Line;
-
-/* Fires once. */
-typedef struct Trigger {
-    TriggerKind kind;
-    Team team;
-    int round;
-    Area area;
-    int placement; /* the one piece to watch; NONE for any of `team` */
-    const Line *lines;
-    int line_count;
-    const char *hint; /* stays on screen until another trigger fires with one; may be "" */
-    Area changed;     /* may be empty */
-    uint8_t terrain;  /* what those tiles become */
-} Trigger;
+/* A side objective; star.h judges it. */
+typedef struct Star {
+    StarKind kind;
+    int subject;
+    int least;
+    Area area;           /* in which no terrain may be destroyed */
+    bool buildings_only; /* terrain that has no HP may burn there */
+    const char *text;    /* the map's own words for it, or null */
+} Star;
 
 typedef struct Scenario {
     const Rules *rules;
@@ -145,6 +140,12 @@ typedef struct Scenario {
     int fixture_count;
     Trigger *triggers;
     int trigger_count;
+    MapFlag *flags;
+    int flag_count;
+    Objective *later_objectives; /* that triggers can change to; they keep the ward and beacons */
+    int later_objective_count;
+    Star stars[STARS_MAX];
+    int star_count;
     Arena arena; /* holds all of the above but `rules` and `words` */
 } Scenario;
 
@@ -152,10 +153,29 @@ typedef struct Scenario {
 extern const char *const posture_ids[POSTURE_COUNT];
 extern const char *const objective_ids[OBJECTIVE_COUNT];
 extern const char *const objective_names[OBJECTIVE_COUNT];
-extern const char *const trigger_kind_ids[TRIGGER_KIND_COUNT];
 
 /* Teams up to the last one that a placement or a trigger names take part. */
 int scenario_team_count(const Scenario *scenario);
+/* An index into its flags, or NONE. */
+int scenario_find_flag(const Scenario *scenario, const char *name);
+/* Whether any of its triggers changes the flag. */
+bool scenario_sets_flag(const Scenario *scenario, int flag);
+/* How many triggers a battle keeps a TriggerWatch for: up to the last that needs one. */
+int scenario_watch_count(const Scenario *scenario);
+
+static inline bool fixture_is_lock(const Fixture *fixture) {
+    return fixture->kind == FIXTURE_CHEST || fixture->kind == FIXTURE_GATE;
+}
+
+/* Nothing ever clears its tile. */
+static inline bool fixture_is_solid(const Fixture *fixture) {
+    return fixture->kind != FIXTURE_GATE && fixture->kind != FIXTURE_BALLISTA;
+}
+
+/* A village or a lever, which COMMAND_USE is for. */
+static inline bool fixture_is_used(const Fixture *fixture) {
+    return fixture->kind == FIXTURE_VILLAGE || fixture->kind == FIXTURE_LEVER;
+}
 
 static inline Area placement_tiles(const Placement *placement) {
     return area_square(placement->at, placement->boss == NONE ? 1 : BOSS_SIZE);

@@ -5,6 +5,7 @@
 
 #include "board/playback.h"
 #include "board/threat.h"
+#include "board/trigger_watch.h"
 #include "combat/switch.h"
 
 static bool is_on_turn(const Battle *battle, int piece) {
@@ -94,7 +95,8 @@ static bool takes_turn(const Play *play, Team team) {
     for (int i = 0; !takes && i < play->scenario->trigger_count; i++) {
         const Trigger *trigger = &play->scenario->triggers[i];
         takes = trigger->kind == TRIGGER_ROUND && trigger->team == team &&
-                !(battle->fired >> i & 1) && trigger->round <= battle->round;
+                trigger_is_live(play->scenario, battle, i) &&
+                trigger_is_for_round(trigger, battle->round);
     }
     return takes;
 }
@@ -106,7 +108,7 @@ static void hand_over(const Play *play) {
         next = (next + 1) % battle->team_count;
     } while (!takes_turn(play, next));
     bool round_ends = next == TEAM_PLAYER;
-    if (round_ends && battle->round >= play->scenario->objective.round_limit) {
+    if (round_ends && battle->round >= battle_objective(play->scenario, battle)->round_limit) {
         objective_time_up(play);
         return;
     }
@@ -152,8 +154,13 @@ static void take_stock(const Play *play) {
             boss_update_phase(play, i);
         }
     }
-    triggers_fire(play);
-    objective_judge(play);
+    if (battle->outcome == OUTCOME_NONE) {
+        stars_judge(play);
+        triggers_fire(play);
+    }
+    if (battle->outcome == OUTCOME_NONE) {
+        objective_judge(play);
+    }
 }
 
 /* Returns false where the next step is a command. */
@@ -230,6 +237,7 @@ void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup 
         }
     }
     fixtures_lay_out(scenario, battle);
+    triggers_lay_out(scenario, battle);
     ground_lay_out(scenario, battle);
 }
 

@@ -69,6 +69,7 @@ bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad
     case EVENT_CONFUSION:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     }
     return true;
@@ -118,6 +119,7 @@ void event_apply_to_squad(const Event *event, Squad *shown) {
     case EVENT_ENDURED:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     }
 }

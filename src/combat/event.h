@@ -46,7 +46,7 @@
     X(EVENT_CLASH, "clash")         /* attacks `other` with `move` */                              \
     X(EVENT_CLASH_END, "clash_end") /* that attack, aim or tercet is over */                       \
     X(EVENT_ARRIVED, "arrived")     /* `arrival` */                                                \
-    X(EVENT_LEFT, "left")           /* `presence`: it is out, or has escaped */                    \
+    X(EVENT_LEFT, "left")           /* `presence`: it is out, or has gone */                       \
     X(EVENT_WOKE, "woke")           /* stops holding, and charges */                               \
     X(EVENT_TRIGGER, "trigger")     /* `trigger` fires: show its lines, if it has any */           \
     X(EVENT_TERRAIN, "terrain")     /* `terrain`, by `cause`; none for a trigger */                \
@@ -64,7 +64,18 @@
     X(EVENT_SCORE, "score")         /* `score`, for the beacon that it stands on */                \
     X(EVENT_SUMMONED, "summoned")   /* `summoned` by the boss `other` */
 
-#define EVENT_KINDS(X) ROUND_EVENTS(X) BOSS_EVENTS(X) BOARD_EVENTS(X)
+/* What squads do to set triggers off, and what triggers do that no other event tells. */
+#define TRIGGER_EVENTS(X)                                                                          \
+    X(EVENT_USE, "use")         /* visits the village, or pulls the lever, `fixture` */            \
+    X(EVENT_TALK, "talk")       /* to `other` */                                                   \
+    X(EVENT_ACTION, "action")   /* `action`: speech, a gift, the camera, music or an objective */  \
+    X(EVENT_COUNTER, "counter") /* `counter`: one of the map's flags changes */                    \
+    X(EVENT_TEAM, "team")       /* `team` */                                                       \
+    X(EVENT_POSTURE, "posture") /* `posture` */                                                    \
+    X(EVENT_STAR_LOST, "star_lost") /* `star` can no longer be earned */                           \
+    X(EVENT_LOOP, "loop")           /* `trigger` was in a loop, and fires no more */
+
+#define EVENT_KINDS(X) ROUND_EVENTS(X) BOSS_EVENTS(X) BOARD_EVENTS(X) TRIGGER_EVENTS(X)
 typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
 #define EVENT_KIND_COUNT KIND_COUNT(EVENT_KINDS)
 
@@ -113,7 +124,8 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_SWAP, "swap")                                                                          \
     X(CAUSE_ELEMENT, "element") /* a tile is struck by one */                                      \
     X(CAUSE_SPREAD, "spread")   /* or by its neighbour's */                                        \
-    X(CAUSE_EXPIRED, "expired") /* its rounds have run out */
+    X(CAUSE_EXPIRED, "expired") /* its rounds have run out */                                      \
+    X(CAUSE_TRIGGER, "trigger")
 
 #define CAUSES(X) X(CAUSE_NONE, "") SWITCH_CAUSES(X) FAILURE_CAUSES(X) OTHER_CAUSES(X)
 typedef enum Cause { CAUSES(KIND_VALUE) } Cause;
@@ -133,8 +145,8 @@ typedef struct Event {
     int other; /* a second piece, or NONE */
     /* clang-format off */
     union {
-        int move, trait, element, presence, trigger, fixture, entrance;
-        Change lead, status, confusion, flags, phase, staggered, meter, parries;
+        int move, trait, element, presence, trigger, fixture, entrance, star;
+        Change lead, status, confusion, flags, phase, staggered, meter, parries, team, posture;
         Tile tile;
         struct { int before, after, move, effectiveness; bool critical; } hp;
         struct { int stat, before, after; } rank;
@@ -155,6 +167,8 @@ typedef struct Event {
         struct { int fixture, move_slot, before, after; } battered;
         struct { int fixture, hits; } volley;
         struct { int result, reason; } outcome;
+        struct { int trigger, index; } action;
+        struct { int flag, before, after; } counter;
     };
     /* clang-format on */
 } Event;
@@ -166,6 +180,10 @@ static inline bool event_is_of_round(const Event *event) {
 
 static inline bool event_is_of_boss(const Event *event) {
     return in_range((int)event->kind - KIND_COUNT(ROUND_EVENTS), 0, KIND_COUNT(BOSS_EVENTS) - 1);
+}
+
+static inline bool event_is_of_trigger(const Event *event) {
+    return (int)event->kind >= EVENT_KIND_COUNT - KIND_COUNT(TRIGGER_EVENTS);
 }
 
 /* A function that takes an EventLog appends to it. Pass null if the events are not wanted. */

@@ -47,6 +47,7 @@ static EventKeys keys_of(Event *e) {
     case EVENT_COLLISION:  return (EventKeys){.at = &e->tile};
     case EVENT_ARRIVED:    return (EventKeys){.id = &e->arrival.placement, .at = &e->arrival.at};
     case EVENT_LEFT:       return (EventKeys){.after = &e->presence};
+    case EVENT_LOOP:
     case EVENT_TRIGGER:    return (EventKeys){.id = &e->trigger};
     case EVENT_TERRAIN:    return (EventKeys){CHANGE_KEYS(e->terrain), .at = &e->terrain.at,
                                               .detail = &e->terrain.team};
@@ -63,10 +64,17 @@ static EventKeys keys_of(Event *e) {
                                               .after = &e->guess.cows};
     case EVENT_BATTERED:   return (EventKeys){&e->battered.fixture, &e->battered.move_slot,
                                               CHANGE_KEYS(e->battered)};
+    case EVENT_USE:
     case EVENT_OPENED:     return (EventKeys){.id = &e->fixture};
     case EVENT_VOLLEY:     return (EventKeys){.id = &e->volley.fixture, .after = &e->volley.hits};
     case EVENT_OUTCOME:    return (EventKeys){.detail = &e->outcome.reason,
                                               .after = &e->outcome.result};
+    case EVENT_ACTION:     return (EventKeys){.id = &e->action.trigger, .detail = &e->action.index};
+    case EVENT_COUNTER:    return (EventKeys){.id = &e->counter.flag, CHANGE_KEYS(e->counter)};
+    case EVENT_TEAM:       return (EventKeys){CHANGE_KEYS(e->team)};
+    case EVENT_POSTURE:    return (EventKeys){CHANGE_KEYS(e->posture)};
+    case EVENT_STAR_LOST:  return (EventKeys){.id = &e->star};
+    case EVENT_TALK:
     case EVENT_FAILED:
     case EVENT_FELL:
     case EVENT_ENDURED:

@@ -1,5 +1,7 @@
 #include "match/sim.h"
 
+#include "board/star.h"
+
 /* More than a piece can be given in a round, so that only a stalled game gets there. */
 enum { COMMANDS_PER_PIECE_AND_ROUND = 32 };
 
@@ -46,6 +48,10 @@ static void end_game(Sim *sim) {
     tally->wins[TEAM_PLAYER] += battle->outcome == OUTCOME_PLAYER_WON;
     tally->wins[TEAM_ENEMY] += battle->outcome == OUTCOME_ENEMY_WON;
     tally->unfinished += battle->outcome == OUTCOME_NONE;
+    tally->three_stars += battle_stars(sim->scenario, battle) == STARS_ALL;
+    for (int i = 0; i < battle->watch_count; i++) {
+        tally->in_loops |= battle->watches[i].stopped ? trigger_bit(i) : 0;
+    }
     tally->rounds += battle->round;
     tally->clashes += battle->clash_count;
     sim->commands = NONE;

@@ -15,8 +15,10 @@ typedef struct SimTally {
     int games;   /* played so far */
     int wins[2]; /* likewise */
     int unfinished;
-    int rounds;  /* of all games */
-    int clashes; /* likewise */
+    int three_stars;     /* games that the player won with all three */
+    TriggerSet in_loops; /* the triggers that had to be stopped */
+    int rounds;          /* of all games */
+    int clashes;         /* likewise */
 } SimTally;
 
 typedef struct Sim {

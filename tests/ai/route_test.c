@@ -125,8 +125,7 @@ TEST(with_no_way_both_make_for_the_trigger_that_opens_one) {
         Trigger *lever = add_trigger(TRIGGER_ENTERED);
         lever->team = TEAM_ENEMY;
         lever->area = area_square(tile_at(8, 0), 1);
-        lever->changed = area_square(tile_at(2, 0), 1);
-        lever->terrain = field.scenario.grid.cells[0];
+        add_tile_change(lever, area_square(tile_at(2, 0), 1), field.scenario.grid.cells[0]);
         ck_assert(enemy_fights_within(kind, 7));
     }
 }

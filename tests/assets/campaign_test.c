@@ -142,7 +142,7 @@ TEST(the_chapters_use_every_objective_fixture_and_setting) {
             fixtures |= 1U << scenario->fixtures[k].kind;
         }
         for (int k = 0; k < scenario->trigger_count; k++) {
-            changes_tiles |= scenario->triggers[k].changed.width > 0;
+            changes_tiles |= trigger_action(&scenario->triggers[k], DO_TILES) != NULL;
         }
     }
     /* Beacons are for even sides, and so for skirmishes. */

@@ -10,8 +10,7 @@ static Trigger *add_first_trigger(void) {
 
 static void raise_terrain(Area area, const char *terrain) {
     Trigger *trigger = add_first_trigger();
-    trigger->changed = area;
-    trigger->terrain = (uint8_t)sample_id(SECTION_TERRAIN, terrain);
+    add_tile_change(trigger, area, sample_id(SECTION_TERRAIN, terrain));
 }
 
 TEST(a_displaced_reinforcement_stays_on_its_side_of_a_wall_or_a_gate) {

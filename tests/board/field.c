@@ -58,7 +58,22 @@ Fixture *place_fixture(FixtureKind kind, int x, int y) {
 Trigger *add_trigger(TriggerKind kind) {
     Trigger *trigger = &field.scenario.triggers[field.scenario.trigger_count++];
     *trigger = (Trigger){.kind = kind, .placement = NONE, .hint = ""};
+    Arena *arena = &field.scenario.arena;
+    trigger->conditions = arena_alloc(arena, CONDITIONS_MAX, sizeof(TriggerCondition));
+    trigger->actions = arena_alloc(arena, ACTIONS_MAX, sizeof(TriggerAction));
     return trigger;
+}
+
+TriggerAction *add_action(Trigger *trigger, ActionKind kind) {
+    TriggerAction *action = &trigger->actions[trigger->action_count++];
+    *action = (TriggerAction){kind, .placement = NONE, .whose = NONE};
+    return action;
+}
+
+void add_tile_change(Trigger *trigger, Area area, int terrain) {
+    TriggerAction *change = add_action(trigger, DO_TILES);
+    change->area = area;
+    change->subject = terrain;
 }
 
 void begin(void) {

@@ -23,6 +23,9 @@ Placement *place(Team team, int x, int y, const char *members);
 Placement *place_giant(int x, int y);
 Fixture *place_fixture(FixtureKind kind, int x, int y);
 Trigger *add_trigger(TriggerKind kind);
+/* It acts on whoever sets the trigger off, until told otherwise. */
+TriggerAction *add_action(Trigger *trigger, ActionKind kind);
+void add_tile_change(Trigger *trigger, Area area, int terrain);
 void begin(void);
 
 const char *refusal(Command command);

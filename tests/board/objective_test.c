@@ -119,8 +119,7 @@ TEST(entering_an_area_changes_tiles_once) {
     lay(OBJECTIVE_ROUT);
     Trigger *trigger = add_trigger(TRIGGER_ENTERED);
     trigger->area = area_square(tile_at(1, 1), 1);
-    trigger->changed = (Area){{2, 0}, 1, 2};
-    trigger->terrain = (uint8_t)sample_id(SECTION_TERRAIN, "wall");
+    add_tile_change(trigger, (Area){{2, 0}, 1, 2}, sample_id(SECTION_TERRAIN, "wall"));
     trigger->hint = "Mind the wall.";
     begin();
     walk(1, 1, 1);

@@ -10,6 +10,38 @@
 
 enum { GAMES = 1000, GAMES_CHECKED_CLOSELY = 60, ROUND_LIMIT = 5, COMMANDS_MAX = 1000 };
 
+static TriggerAction *add_repeating(TriggerKind kind, int subject, ActionKind action) {
+    Trigger *trigger = add_trigger(kind);
+    trigger->subject = subject;
+    trigger->repeats = true;
+    return add_action(trigger, action);
+}
+
+/* Villages, levers, stars, a loop, and the actions that change the state. */
+static void lay_script(void) {
+    static MapFlag flags[] = {{"loop", 0}};
+    static Objective later = {OBJECTIVE_SURVIVE, ROUND_LIMIT, .ward = NONE};
+    Scenario *scenario = &field.scenario;
+    scenario->flags = flags;
+    scenario->later_objectives = &later;
+    scenario->flag_count = scenario->later_objective_count = scenario->star_count = 1;
+    scenario->stars[0] = (Star){.kind = STAR_UNFALLEN};
+    place_fixture(FIXTURE_VILLAGE, 3, 4);
+    place_fixture(FIXTURE_LEVER, 2, 1);
+    add_repeating(TRIGGER_VISITED, 3, DO_MOVE)->area = area_square(tile_at(6, 3), 1);
+    add_repeating(TRIGGER_VISITED, 3, DO_OBJECTIVE);
+    add_repeating(TRIGGER_USED, 4, DO_ADD)->amount = 1;
+    add_repeating(TRIGGER_USED, 4, DO_REMOVE)->placement = 2;
+    add_repeating(TRIGGER_FLAG, 0, DO_ADD)->amount = 1;
+    add_repeating(TRIGGER_TALKED, 3, DO_ENLIST)->placement = 3;
+    add_repeating(TRIGGER_TALKED, 7, DO_TEAM)->subject = TEAM_ALLY;
+    add_repeating(TRIGGER_SWITCHED, 0, DO_HURT)->amount = 20;
+    add_repeating(TRIGGER_ATTACKED, 0, DO_HEAL)->amount = 20;
+    add_repeating(TRIGGER_ATTACKED, 0, DO_MUSIC)->subject = TUNE_CAMP;
+    add_repeating(TRIGGER_MOVED, 0, DO_POSTURE)->subject = POSTURE_GUARD;
+    add_repeating(TRIGGER_OUT, 0, DO_BRING)->placement = 2;
+}
+
 static void lay_everything(int game) {
     if (game == 0) {
         sample_add_living_rules();
@@ -26,11 +58,13 @@ static void lay_everything(int game) {
     place(TEAM_ENEMY, 4, 2, "taunter firebomb hit, hexer frost bolt hit, runner torch shove hit");
     Trigger *flood = add_trigger(TRIGGER_ROUND);
     flood->round = 2;
-    flood->changed = (Area){{3, 0}, 1, 3};
-    flood->terrain = (uint8_t)(game % 4);
+    add_tile_change(flood, (Area){{3, 0}, 1, 3}, game % 4);
     place_fixture(FIXTURE_GATE, 1, 2);
     place_fixture(FIXTURE_CHEST, 1, 0);
     place_fixture(FIXTURE_BALLISTA, 3, 2);
+    if (game % 3 == 2) {
+        lay_script();
+    }
     ObjectiveKind kind = game % OBJECTIVE_COUNT;
     field.scenario.objective = (Objective){kind, ROUND_LIMIT, area_square(tile_at(7, 0), 1),
                                            .ward = kind == OBJECTIVE_PROTECT ? 1 : NONE};
@@ -173,7 +207,8 @@ TEST(a_stored_state_and_a_stored_command_play_on_as_the_real_ones) {
             kinds |= 1U << command.kind;
         }
     }
-    unsigned wanted = 1U << COMMAND_AIM | 1U << COMMAND_TERCET | 1U << COMMAND_STANCE;
+    unsigned wanted = 1U << COMMAND_AIM | 1U << COMMAND_TERCET | 1U << COMMAND_STANCE |
+                      1U << COMMAND_USE | 1U << COMMAND_TALK;
     ck_assert_uint_eq(kinds & wanted, wanted);
     ai_destroy(ai);
 }

@@ -73,7 +73,7 @@ static uint64_t digest_map(const Library *library, const char *path) {
     }
     ck_assert_int_eq(scenario->triggers[0].line_count, 2);
     ck_assert_str_eq(scenario->triggers[0].lines[0].text, "100% of %s <b>");
-    hash = HASH_FIELDS(hash, scenario->objective.kind, scenario->triggers[0].terrain);
+    hash = HASH_FIELDS(hash, scenario->objective.kind, scenario->triggers[0].actions[0].subject);
     playable_free(&map);
     return hash;
 }

@@ -52,7 +52,8 @@ TEST(saving_and_loading_at_every_command_changes_nothing_later_dice_included) {
     }
     /* Nothing is saved during deployment. The board's random games store the commands that these
      * rules lack. */
-    unsigned elsewhere = 1U << COMMAND_AIM | 1U << COMMAND_TERCET | 1U << COMMAND_STANCE;
+    unsigned elsewhere = 1U << COMMAND_AIM | 1U << COMMAND_TERCET | 1U << COMMAND_STANCE |
+                         1U << COMMAND_USE | 1U << COMMAND_TALK;
     ck_assert_uint_eq(kinds | elsewhere | 1U << COMMAND_POLICY | 1U << COMMAND_DEPLOY |
                           1U << COMMAND_BEGIN,
                       (1U << COMMAND_KIND_COUNT) - 1);

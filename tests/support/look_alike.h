@@ -39,5 +39,8 @@ static inline bool battles_look_alike(const Battle *a, const Battle *b) {
     for (int i = 0; i < min_int(a->fixture_count, b->fixture_count); i++) {
         seen.fixtures[i].lock = b->fixtures[i].lock;
     }
+    for (int i = 0; i < min_int(a->watch_count, b->watch_count); i++) {
+        seen.watches[i].seen = b->watches[i].seen;
+    }
     return battle_hash(&seen) == battle_hash(b);
 }

@@ -81,7 +81,7 @@ static void check_full_scenario(const Scenario *scenario) {
     ck_assert_int_eq(hero->members[1].ability, NONE);
     ck_assert(late->team == TEAM_ENEMY && late->trigger == 0 && late->post.x == 5);
     ck_assert(trigger->kind == TRIGGER_HURT && trigger->placement == 0 &&
-              trigger->changed.at.x == 5);
+              trigger->actions[0].area.at.x == 5);
     ck_assert_int_eq(trigger->line_count, 3);
     ck_assert_str_eq(trigger->lines[0].speaker, "tindra");
     ck_assert_str_eq(trigger->lines[0].text, "100%s <sure>: 가자");
@@ -222,10 +222,18 @@ TEST(the_manual_lists_every_class_property_and_choice) {
     Error error;
     ck_assert_ok(file_read_text(test_source_path("docs/making-maps.md").text, 1, &manual, &error),
                  error);
+    Buffer more = {0};
+    ck_assert_ok(file_read_text(test_source_path("docs/triggers.md").text, 1, &more, &error),
+                 error);
+    buffer_add_text(&manual, more.data);
+    buffer_free(&more);
     char word[64];
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
         const Field *about = &schema_fields[field];
-        for (int i = NONE; i < about->choices.count; i++) {
+        /* The first clause of each sort stands for the others. */
+        bool is_listed =
+            !field_is_of_clause(field) || strtol(strpbrk(about->name, "123456789"), NULL, 10) == 1;
+        for (int i = NONE; is_listed && i < about->choices.count; i++) {
             text_format(word, sizeof word, "`%s`", i == NONE ? about->name : about->choices.ids[i]);
             ck_assert_contains(manual.data, word);
         }

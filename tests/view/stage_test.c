@@ -118,8 +118,9 @@ TEST(even_a_skip_stops_at_a_dialogue_and_changed_tiles_follow_the_shown_battle) 
                        .lines = &(Line){"", "Hark."},
                        .line_count = 1,
                        .hint = "",
-                       .changed = area_square(tile_at(4, 4), 1),
-                       .terrain = TERRAIN_VOID};
+                       .actions = &(TriggerAction){DO_TILES, .subject = TERRAIN_VOID,
+                                                   .area = area_square(tile_at(4, 4), 1)},
+                       .action_count = 1};
     Theatre *theatre = open_with_trigger(&trigger);
     Battle start = theatre->battle;
     theatre_apply(theatre, command_walk(0, tile_at(2, 1)));

@@ -67,16 +67,28 @@ static void print_tally(const SimTally *tally, bool as_json) {
     double rounds = (double)tally->rounds / tally->games;
     double clashes = (double)tally->clashes / tally->games;
     if (as_json) {
-        print_json(json_pack("{si si si si sf sf}", "games", tally->games, "player_wins",
+        print_json(json_pack("{si si si si si sf sf}", "games", tally->games, "player_wins",
                              tally->wins[TEAM_PLAYER], "enemy_wins", tally->wins[TEAM_ENEMY],
-                             "unfinished", tally->unfinished, "mean_rounds", rounds, "mean_clashes",
-                             clashes));
+                             "unfinished", tally->unfinished, "three_stars", tally->three_stars,
+                             "mean_rounds", rounds, "mean_clashes", clashes));
         return;
     }
     printf("%d games: the player won %d (%.0f%%), the enemy %d, unfinished %d; "
            "%.1f rounds and %.1f clashes on average\n",
            tally->games, tally->wins[TEAM_PLAYER], 100.0 * tally->wins[TEAM_PLAYER] / tally->games,
            tally->wins[TEAM_ENEMY], tally->unfinished, rounds, clashes);
+    if (tally->three_stars > 0) {
+        printf("%d of the player's wins had all three stars\n", tally->three_stars);
+    }
+}
+
+static void name_loops(const Scenario *scenario, TriggerSet in_loops) {
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        if (in_loops & trigger_bit(i)) {
+            fprintf(stderr, "trigger %d \"%s\" kept setting itself off, and was stopped\n",
+                    scenario->triggers[i].id, scenario->triggers[i].name);
+        }
+    }
 }
 
 static void simulate(const Arguments *arguments, const Scenario *scenario, const SimSetup *setup) {
@@ -93,6 +105,7 @@ static void simulate(const Arguments *arguments, const Scenario *scenario, const
     if (!logs) {
         print_tally(&sim.tally, option_text(arguments, OPTION_JSON));
     }
+    name_loops(scenario, sim.tally.in_loops);
     sim_free(&sim);
 }
 

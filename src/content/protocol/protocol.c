@@ -134,6 +134,12 @@ static void refuse_foreign_keys(JsonNode json, CommandKind kind) {
     case COMMAND_BATTER:
         json_only_keys(json, JSON_KEYS("do", "piece", "slot", "fixture"));
         break;
+    case COMMAND_USE:
+        json_only_keys(json, JSON_KEYS("do", "piece", "fixture"));
+        break;
+    case COMMAND_TALK:
+        json_only_keys(json, JSON_KEYS("do", "piece", "target"));
+        break;
     case COMMAND_VOLLEY:
         json_only_keys(json, JSON_KEYS("do", "piece", "target", "shots"));
         break;

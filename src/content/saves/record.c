@@ -35,6 +35,17 @@ static void codec_placement(Codec *codec, const Grid *grid, Placement *placement
     codec_loadouts(codec, placement->members, &placement->member_count);
 }
 
+/* The values that a campaign carried in. */
+static void codec_flags(Codec *parent, MapFlag *flags, int count) {
+    if (codec_has(parent, "carried_flags", count > 0)) {
+        Codec codec = codec_object(parent, "carried_flags");
+        for (int i = 0; i < count; i++) {
+            flags[i].initial =
+                codec_int(&codec, flags[i].name, flags[i].initial, -FLAG_VALUE_MAX, FLAG_VALUE_MAX);
+        }
+    }
+}
+
 void record_write_setting(Codec *codec, const BattleRecord *battle) {
     const Scenario *scenario = battle->history->scenario;
     BattleRecord copy = *battle;
@@ -46,6 +57,7 @@ void record_write_setting(Codec *codec, const BattleRecord *battle) {
         Placement placement = scenario->placements[i];
         codec_placement(&fields, &scenario->grid, &placement);
     }
+    codec_flags(codec, scenario->flags, scenario->flag_count);
 }
 
 LoadedBattle *record_read_setting(Codec *codec) {
@@ -72,6 +84,7 @@ LoadedBattle *record_read_setting(Codec *codec) {
         Codec fields = codec_object(&list, NULL);
         codec_placement(&fields, &scenario->grid, &scenario->placements[i]);
     }
+    codec_flags(codec, scenario->flags, scenario->flag_count);
     return battle;
 }
 

@@ -16,7 +16,7 @@ static inline int lone_person(const int *players) {
 }
 
 /* A battle to write; all of it is borrowed. The Scenario is as the map gives it, except that a
- * skirmish or a campaign may have set its placements' postures and members. */
+ * skirmish or a campaign may have set its placements' postures and members, and its flags. */
 typedef struct BattleRecord {
     const char *map; /* packed into one text */
     const History *history;

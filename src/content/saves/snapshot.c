@@ -194,12 +194,39 @@ static void codec_waiting(Codec *parent, Battle *battle) {
     }
 }
 
+/* A map that has no flags, and only plain triggers, adds nothing to the file. */
+static void codec_script(Codec *parent, const Scenario *scenario, Battle *battle) {
+    battle->objective = codec_byte(parent, "objective", battle->objective);
+    battle->tune = codec_byte(parent, "music", battle->tune);
+    battle->stars_lost = codec_byte(parent, "stars_lost", battle->stars_lost);
+    battle->flag_count = (uint8_t)scenario->flag_count;
+    battle->watch_count = (uint8_t)scenario_watch_count(scenario);
+    if (codec_has(parent, "flags", battle->flag_count > 0)) {
+        Codec flags = codec_object(parent, "flags");
+        for (int i = 0; i < battle->flag_count; i++) {
+            battle->flags[i] = (int16_t)codec_int(&flags, scenario->flags[i].name, battle->flags[i],
+                                                  -FLAG_VALUE_MAX, FLAG_VALUE_MAX);
+        }
+    }
+    if (codec_has(parent, "watches", battle->watch_count > 0)) {
+        Codec list = codec_tuple(parent, "watches", battle->watch_count);
+        for (int i = 0; i < battle->watch_count; i++) {
+            Codec fields = codec_object(&list, NULL);
+            TriggerWatch *watch = &battle->watches[i];
+            watch->seen = codec_bits(&fields, "seen", watch->seen);
+            watch->firings = (uint16_t)codec_int(&fields, "firings", watch->firings, 0, UINT16_MAX);
+            watch->stopped = codec_bool(&fields, "stopped", watch->stopped);
+        }
+    }
+}
+
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     battle->team_count = (uint8_t)scenario_team_count(scenario);
     battle->alliances = scenario->alliances;
     codec_turn_state(codec, battle);
     codec_waiting(codec, battle);
     codec_scores(codec, battle);
+    codec_script(codec, scenario, battle);
     codec_request(codec, &battle->request);
     codec_clash(codec, &battle->clash);
     codec_picking(codec, &battle->picking);

@@ -46,6 +46,12 @@ void codec_command(Codec *codec, Command *command) {
         command->aim.slot = codec_index(codec, "slot", command->aim.slot);
         command->aim.at = codec_tile(codec, "to", command->aim.at);
         break;
+    case COMMAND_USE:
+        command->fixture = codec_index(codec, "fixture", command->fixture);
+        break;
+    case COMMAND_TALK:
+        command->listener = codec_index(codec, "target", command->listener);
+        break;
     case COMMAND_STANCE:
         command->automatic = codec_bool(codec, "automatic", command->automatic);
         break;

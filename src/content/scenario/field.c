@@ -96,9 +96,12 @@ int field_disabled_by(Subject subject, FieldId field) {
     if (!(about->needs >> value & 1)) {
         return (int)other;
     }
-    bool watches_one_piece = field == FIELD_TRIGGER_TEAM && field_matters(subject, FIELD_WHO) &&
-                             field_object(subject_quiet(subject), FIELD_WHO);
-    return watches_one_piece ? FIELD_WHO : NONE;
+    if (field == FIELD_EVERY && !field_number(subject_quiet(subject), FIELD_REPEATS)) {
+        return FIELD_REPEATS;
+    }
+    bool yields = about->yields_to && field_matters(subject, about->yields_to) &&
+                  field_object(subject_quiet(subject), about->yields_to);
+    return yields ? (int)about->yields_to : NONE;
 }
 
 bool field_matters(Subject subject, FieldId field) {
@@ -222,6 +225,9 @@ const TiledObject *field_object(Subject subject, FieldId field) {
 
 void field_write(Node *owner, FieldId field, const char *value) {
     FieldKind kind = schema_fields[field].kind;
-    const char *type = kind == KIND_NUMBER ? "int" : kind == KIND_OBJECT ? "object" : NULL;
+    const char *type = kind == KIND_NUMBER      ? "int"
+                       : kind == KIND_OBJECT    ? "object"
+                       : field == FIELD_REPEATS ? "bool"
+                                                : NULL;
     node_set_property(owner, schema_fields[field].name, type, value && *value ? value : NULL);
 }

@@ -33,28 +33,65 @@ static void read_ballista(Subject subject, Fixture *ballista) {
     ballista->ballista.gate_speed = (uint8_t)field_number(subject, FIELD_GATE_SPEED);
 }
 
+static void read_site(Subject subject, Fixture *site) {
+    bool is_village = object_class_of(subject.object) == CLASS_VILLAGE;
+    site->kind = is_village ? FIXTURE_VILLAGE : FIXTURE_LEVER;
+    if (is_village) {
+        site->gold = field_number(subject, FIELD_GOLD);
+        site->item = field_rule(subject, FIELD_LOOT, NONE);
+    }
+}
+
+static bool site_plays(const Survey *survey, Subject subject) {
+    Subject map = {subject.map, NULL, subject.rules, NULL};
+    bool is_village = object_class_of(subject.object) == CLASS_VILLAGE;
+    bool plays =
+        is_village && (field_is_set(subject, FIELD_GOLD) || field_is_set(subject, FIELD_LOOT));
+    for (int i = 0; i < STARS_MAX; i++) {
+        plays |=
+            field_object(map, clause_field(STAR_CLAUSES, i) + STAR_PART_THING) == subject.object;
+    }
+    plays |=
+        subject.object->id && survey_find(survey->trigger_things, survey->scenario.trigger_count,
+                                          subject.object->id) != NONE;
+    if (!plays) {
+        subject_report(subject, SEVERITY_NOTE,
+                       is_village
+                           ? N_("This village is left out of the battle, until it has a gift "
+                                "or a trigger waits for it.")
+                           : N_("This lever is left out of the battle, until a trigger waits "
+                                "for it."),
+                       NULL);
+    }
+    return plays;
+}
+
 static bool has_room(const Scenario *scenario, Subject subject, Tile at) {
     if (scenario_fixture_at(scenario, at) != NONE) {
         subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
         return false;
     }
     return within_limit(subject, scenario->fixture_count + 1, FIXTURES_MAX,
-                        N_("A map can have at most {most} locks and ballistas."));
+                        N_("A map can have at most {most} locks, ballistas, villages and levers."));
 }
 
 void fixture_read(Survey *survey, Subject subject) {
     Scenario *scenario = &survey->scenario;
     Fixture fixture = {.at = object_area(subject.map, subject.object).at, .item = NONE};
-    if (!stands_on_map(subject) || !has_room(scenario, subject, fixture.at)) {
+    int class = object_class_of(subject.object);
+    if ((class_is_site(class) && !site_plays(survey, subject)) || !stands_on_map(subject) ||
+        !has_room(scenario, subject, fixture.at)) {
         return;
     }
-    if (object_class_of(subject.object) == CLASS_LOCK) {
+    if (class == CLASS_LOCK) {
         read_lock(subject, &fixture);
+    } else if (class_is_site(class)) {
+        read_site(subject, &fixture);
     } else {
         read_ballista(subject, &fixture);
     }
     int terrain = grid_terrain(&scenario->grid, fixture.at);
-    if (fixture.kind != FIXTURE_CHEST && !subject.rules->step_costs[GAIT_WADE][terrain]) {
+    if (!fixture_is_solid(&fixture) && !subject.rules->step_costs[GAIT_WADE][terrain]) {
         subject_report(subject, SEVERITY_NOTE,
                        N_("Nobody can enter the terrain under this gate or ballista."), NULL);
     }

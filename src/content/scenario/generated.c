@@ -87,6 +87,12 @@ static void write_fixture(MapWriter *writer, const Fixture *fixture) {
     case FIXTURE_BALLISTA:
         add_object(writer, CLASS_BALLISTA, "", tile);
         break;
+    case FIXTURE_VILLAGE:
+        write_number(add_object(writer, CLASS_VILLAGE, "", tile), FIELD_GOLD, fixture->gold);
+        break;
+    case FIXTURE_LEVER:
+        add_object(writer, CLASS_LEVER, "", tile);
+        break;
     }
 }
 

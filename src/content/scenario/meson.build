@@ -1,7 +1,10 @@
 sources += files(
+  'actions.c',
+  'conditions.c',
   'field.c',
   'fixtures.c',
   'generated.c',
+  'needs.c',
   'outlook.c',
   'placements.c',
   'playable.c',
@@ -9,8 +12,10 @@ sources += files(
   'properties.c',
   'regions.c',
   'schema.c',
+  'stars.c',
   'survey.c',
   'terrain.c',
+  'trigger_check.c',
   'triggers.c',
   'winnable.c',
 )

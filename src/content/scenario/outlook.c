@@ -1,5 +1,6 @@
 #include "content/scenario/outlook.h"
 
+#include "board/ground.h"
 #include "content/scenario/steps.h"
 
 static Area body_of(const Actor *actor) {
@@ -17,9 +18,8 @@ bool outlook_can_reach(Outlook *outlook, int placement, Area area) {
 }
 
 static bool is_hostile_to(const Outlook *outlook, int placement, Team team) {
-    const Scenario *scenario = outlook->scenario;
-    return outlook->actors[placement].is_present &&
-           teams_are_hostile(&scenario->alliances, scenario->placements[placement].team, team);
+    unsigned friends = outlook->scenario->alliances.allies[team] | 1U << team;
+    return outlook->actors[placement].is_present && outlook->actors[placement].teams & ~friends;
 }
 
 /* An earlier piece of its team that can go to the same places and hit as far, or NONE. Its answers
@@ -31,8 +31,9 @@ static int find_twin(Outlook *outlook, int placement) {
     for (int i = 0; region != NONE && i < placement; i++) {
         const Actor *other = &outlook->actors[i];
         if (other->is_present && placements[i].team == placements[placement].team &&
-            other->mover.gaits == actor->mover.gaits && other->mover.size == actor->mover.size &&
-            other->range >= actor->range && region_of(outlook, other) == region) {
+            other->teams == actor->teams && other->mover.gaits == actor->mover.gaits &&
+            other->mover.size == actor->mover.size && other->range >= actor->range &&
+            region_of(outlook, other) == region) {
             return i;
         }
     }
@@ -112,7 +113,10 @@ bool outlook_can_be_hit(Outlook *outlook, int placement) {
 }
 
 static Actor actor_of(const Rules *rules, const Placement *placement) {
-    Actor actor = {.at = placement->at, .mover.size = placement_tiles(placement).width, .range = 1};
+    Actor actor = {.at = placement->at,
+                   .mover.size = placement_tiles(placement).width,
+                   .teams = 1U << placement->team,
+                   .range = 1};
     for (int slot = 0; slot < placement->member_count; slot++) {
         actor.mover.gaits |= 1U << placement_fighter(rules, placement, slot)->gait;
         for (int i = 0; i < MOVE_SLOTS; i++) {
@@ -151,33 +155,105 @@ static bool find_footing(Outlook *outlook, Actor *actor) {
     return largest > 0;
 }
 
+bool outlook_can_use(Outlook *outlook, int placement, int fixture) {
+    const Fixture *thing = &outlook->scenario->fixtures[fixture];
+    const Actor *actor = &outlook->actors[placement];
+    Zone near = {area_square(thing->at, 1),
+                 .far = (uint8_t)(thing->kind == FIXTURE_GATE ? actor->range : 1)};
+    return actor->is_present && regions_connect(&outlook->regions, actor->mover, actor->at, near);
+}
+
+bool outlook_can_destroy(const Outlook *outlook, Area area, bool buildings_only) {
+    const Scenario *scenario = outlook->scenario;
+    for (int i = 0; i < area_tile_count(area); i++) {
+        int terrain = grid_terrain(&scenario->grid, area_tile(area, i));
+        if (buildings_only ? terrain_or_void(scenario->rules, terrain)->hp > 0
+                           : terrain_can_be_destroyed(scenario->rules, terrain)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the two can come to stand side by side. */
+static bool can_meet(Outlook *outlook, const Actor *one, const Actor *other) {
+    const Grid *grid = &outlook->scenario->grid;
+    if (one == other || !one->is_present || !other->is_present) {
+        return false;
+    }
+    if (regions_connect(&outlook->regions, one->mover, one->at, (Zone){body_of(other), .far = 1})) {
+        return true;
+    }
+    uint8_t *near = memory_alloc((size_t)grid->width * grid->height, 1);
+    regions_cover(&outlook->regions, other->mover, other->at, near, 2);
+    spread(grid, near);
+    bool meets = regions_cover(&outlook->regions, one->mover, one->at, near, 0) > 0;
+    free(near);
+    return meets;
+}
+
 static bool can_set_off(Outlook *outlook, const Trigger *trigger, int placement) {
     switch (trigger->kind) {
     case TRIGGER_ENTERED:
         return outlook_can_reach(outlook, placement, trigger->area);
     case TRIGGER_OUT:
-    case TRIGGER_HURT:
         return outlook_can_be_hit(outlook, placement);
+    case TRIGGER_HURT:
+        return outlook->actors[placement].can_be_hurt || outlook_can_be_hit(outlook, placement);
+    case TRIGGER_VISITED:
+    case TRIGGER_USED:
+        return outlook_can_use(outlook, placement, trigger->subject);
+    case TRIGGER_TALKED:
+        return can_meet(outlook, &outlook->actors[placement], &outlook->actors[trigger->subject]);
     case TRIGGER_ROUND:
     case TRIGGER_MOVED:
     case TRIGGER_ATTACKED:
     case TRIGGER_SWITCHED:
+    case TRIGGER_DESTROYED:
+    case TRIGGER_FLAG:
         break;
     }
     return outlook->actors[placement].is_present;
 }
 
-static bool can_fire(Outlook *outlook, const Trigger *trigger) {
-    const Scenario *scenario = outlook->scenario;
+/* Only flags are judged: whatever else a condition asks may come about. */
+static bool can_meet_conditions(const Outlook *outlook, const Trigger *trigger) {
+    for (int i = 0; i < trigger->condition_count; i++) {
+        const TriggerCondition *condition = &trigger->conditions[i];
+        if (!condition_tests_flag(condition)) {
+            continue;
+        }
+        FlagRange range = outlook->flags[condition->subject];
+        if (!condition_accepts(condition, range.low) && !condition_accepts(condition, range.high) &&
+            !condition_accepts(condition, clamp_int(condition->value, range.low, range.high))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* An earlier piece gives the same answer, unless the trigger tells them apart. */
+static bool is_answered_by_twin(Outlook *outlook, const Trigger *trigger, int placement) {
+    int twin = trigger->kind == TRIGGER_HURT ? NONE : find_twin(outlook, placement);
+    return twin != NONE && (trigger->kind != TRIGGER_TALKED || twin != trigger->subject);
+}
+
+static bool can_occur(Outlook *outlook, const Trigger *trigger) {
     if (trigger->kind == TRIGGER_ROUND) {
-        return trigger->round <= scenario->objective.round_limit;
+        return trigger->round <= outlook->last_round;
+    }
+    if (trigger->kind == TRIGGER_FLAG) {
+        return outlook->flags[trigger->subject].low < outlook->flags[trigger->subject].high;
+    }
+    if (trigger->kind == TRIGGER_DESTROYED) {
+        return outlook_can_destroy(outlook, trigger->area, false);
     }
     if (trigger->placement != NONE) {
         return can_set_off(outlook, trigger, trigger->placement);
     }
-    for (int i = 0; i < scenario->placement_count; i++) {
-        if (scenario->placements[i].team == trigger->team && find_twin(outlook, i) == NONE &&
-            can_set_off(outlook, trigger, i)) {
+    for (int i = 0; i < outlook->scenario->placement_count; i++) {
+        if (outlook_can_join(outlook, i, trigger->team) &&
+            !is_answered_by_twin(outlook, trigger, i) && can_set_off(outlook, trigger, i)) {
             return true;
         }
     }
@@ -185,9 +261,16 @@ static bool can_fire(Outlook *outlook, const Trigger *trigger) {
 }
 
 /* Whether the player's side can still act after the trigger has fired. */
-static bool fires_in_time(const Scenario *scenario, const Trigger *trigger) {
-    bool is_last_round =
-        trigger->kind == TRIGGER_ROUND && trigger->round == scenario->objective.round_limit;
+static bool fires_in_time(const Outlook *outlook, const Trigger *trigger) {
+    const Scenario *scenario = outlook->scenario;
+    if (trigger_action(trigger, DO_LOSE)) {
+        return false;
+    }
+    /* These take effect before the battle is judged. */
+    if (trigger_action(trigger, DO_WIN) || trigger_action(trigger, DO_OBJECTIVE)) {
+        return true;
+    }
+    bool is_last_round = trigger->kind == TRIGGER_ROUND && trigger->round == outlook->last_round;
     int fallen = trigger->kind == TRIGGER_OUT ? trigger->placement : NONE;
     if (fallen != NONE && fallen == scenario->objective.ward) {
         return false;
@@ -203,49 +286,137 @@ static bool fires_in_time(const Scenario *scenario, const Trigger *trigger) {
     return false;
 }
 
-/* Makes the change of a trigger that has just fired, and brings on whichever of its reinforcements
- * have room by now. Returns whether that changed anything. */
-static bool take_effect(Outlook *outlook, int index, bool has_just_fired) {
-    const Scenario *scenario = outlook->scenario;
-    bool changed = has_just_fired && scenario->triggers[index].changed.width;
-    if (changed) {
-        regions_open(&outlook->regions, &scenario->triggers[index]);
+static bool may_be_target(const Outlook *outlook, const Trigger *trigger,
+                          const TriggerAction *action, int placement) {
+    if (action->placement != NONE) {
+        return placement == action->placement;
     }
+    if (action->whose == NONE && trigger->placement != NONE) {
+        return placement == trigger->placement;
+    }
+    return outlook_can_join(outlook, placement,
+                            action->whose == NONE ? trigger->team : (Team)action->whose);
+}
+
+/* Returns whether that opened a new region to the actor. */
+static bool carry(Outlook *outlook, const Actor *actor, Area area) {
+    Actor moved = *actor;
+    moved.at = tile_at(area.at.x + (area.width - 1) / 2, area.at.y + (area.height - 1) / 2);
+    if (!find_footing(outlook, &moved) || region_of(outlook, actor) == NONE ||
+        region_of(outlook, &moved) == region_of(outlook, actor)) {
+        return false;
+    }
+    regions_join(&outlook->regions, actor->mover, actor->at, moved.at);
+    return true;
+}
+
+/* Returns whether that changed anything. */
+static bool act_on(Outlook *outlook, const TriggerAction *action, Actor *actor) {
+    Actor before = *actor;
+    if (action->kind == DO_MOVE) {
+        return carry(outlook, actor, action->area);
+    }
+    if (action->kind == DO_TEAM || action->kind == DO_ENLIST) {
+        actor->teams |= 1U << (action->kind == DO_TEAM ? action->subject : TEAM_PLAYER);
+    }
+    actor->can_leave |= action->kind == DO_REMOVE;
+    actor->can_be_hurt |= action->kind == DO_HURT;
+    return actor->teams != before.teams || actor->can_be_hurt != before.can_be_hurt;
+}
+
+/* Brings on whichever of a fired trigger's reinforcements have room by now, and acts on the pieces
+ * that are there. Returns whether that changed anything. */
+static bool affect_pieces(Outlook *outlook, int index) {
+    const Scenario *scenario = outlook->scenario;
+    const Trigger *trigger = &scenario->triggers[index];
+    bool changed = false;
     for (int i = 0; i < scenario->placement_count; i++) {
         Actor *actor = &outlook->actors[i];
-        if (scenario->placements[i].trigger == index && !actor->is_present) {
+        if (!actor->is_present &&
+            (scenario->placements[i].trigger == index || trigger_acts_on(trigger, DO_BRING, i))) {
             actor->is_present = find_footing(outlook, actor);
             changed |= actor->is_present;
         }
+        for (int j = 0; actor->is_present && j < trigger->action_count; j++) {
+            const TriggerAction *action = &trigger->actions[j];
+            changed |= may_be_target(outlook, trigger, action, i) && act_on(outlook, action, actor);
+        }
     }
-    outlook->judged_teams = changed ? 0 : outlook->judged_teams;
     return changed;
+}
+
+/* Changes may come in any order, so setting a flag counts as adding to it. That can only make the
+ * range too wide. */
+static void widen_flag(FlagRange *range, const Trigger *trigger, const TriggerAction *action) {
+    int reach = action->kind == DO_ADD && trigger->repeats ? action->amount * FLAG_VALUE_MAX
+                                                           : action->amount;
+    range->low = max_int(range->low + min_int(reach, 0), -FLAG_VALUE_MAX);
+    range->high = min_int(range->high + max_int(reach, 0), FLAG_VALUE_MAX);
+}
+
+/* What a trigger does to the map, its flags and its round limit. */
+static void affect_map(Outlook *outlook, const Trigger *trigger) {
+    for (int i = 0; i < trigger->action_count; i++) {
+        const TriggerAction *action = &trigger->actions[i];
+        if (action->kind == DO_TILES) {
+            regions_open(&outlook->regions, action);
+        } else if (action_sets_flag(action)) {
+            widen_flag(&outlook->flags[action->subject], trigger, action);
+        } else if (action->kind == DO_OBJECTIVE) {
+            outlook->last_round =
+                max_int(outlook->last_round,
+                        outlook->scenario->later_objectives[action->subject].round_limit);
+        }
+    }
 }
 
 /* Fires each trigger that can fire now, and returns whether that changed anything. Those that wait
- * for a blow can take a search of the whole map, so they are tried only `with_blows`. */
-static bool advance(Outlook *outlook, bool with_blows) {
-    const Scenario *scenario = outlook->scenario;
-    bool changed = false;
-    for (int i = 0; i < scenario->trigger_count; i++) {
-        const Trigger *trigger = &scenario->triggers[i];
-        bool has_fired = outlook->can_fire >> i & 1;
-        bool needs_blow = trigger->kind == TRIGGER_OUT || trigger->kind == TRIGGER_HURT;
-        if (has_fired || ((with_blows || !needs_blow) && can_fire(outlook, trigger))) {
-            outlook->can_fire |= (TriggerSet)1 << i;
-            changed |= fires_in_time(scenario, trigger) && take_effect(outlook, i, !has_fired);
+ * for a blow or a meeting can take a search of the whole map, so they are tried only `thoroughly`.
+ */
+static bool advance(Outlook *outlook, bool thoroughly) {
+    bool advanced = false;
+    for (int i = 0; i < outlook->scenario->trigger_count; i++) {
+        const Trigger *trigger = &outlook->scenario->triggers[i];
+        TriggerSet bit = trigger_bit(i);
+        bool is_costly = trigger->kind == TRIGGER_OUT || trigger->kind == TRIGGER_HURT ||
+                         trigger->kind == TRIGGER_TALKED;
+        if (!((outlook->can_fire | outlook->avoided) & bit) && (thoroughly || !is_costly) &&
+            can_meet_conditions(outlook, trigger) && can_occur(outlook, trigger)) {
+            outlook->can_fire |= bit;
         }
+        bool changed = false;
+        if (outlook->can_fire & ~outlook->in_time & bit && fires_in_time(outlook, trigger)) {
+            outlook->in_time |= bit;
+            affect_map(outlook, trigger);
+            changed = trigger->action_count > 0;
+        }
+        changed |= outlook->in_time & bit && affect_pieces(outlook, i);
+        outlook->judged_teams = changed ? 0 : outlook->judged_teams;
+        advanced |= changed;
     }
-    return changed;
+    return advanced;
 }
 
-void outlook_make(Outlook *outlook, const Scenario *scenario, TriggerSet closed,
-                  const Tile *player_at) {
-    *outlook = (Outlook){scenario, .regions = regions_make(scenario)};
-    for (int i = 0; i < scenario->trigger_count; i++) {
-        if (closed >> i & 1) {
-            regions_close(&outlook->regions, &scenario->triggers[i]);
+static void close_tiles(Outlook *outlook, const Trigger *trigger) {
+    for (int i = 0; i < trigger->action_count; i++) {
+        if (trigger->actions[i].kind == DO_TILES) {
+            regions_close(&outlook->regions, &trigger->actions[i]);
         }
+    }
+}
+
+void outlook_make(Outlook *outlook, const Scenario *scenario, Premise premise) {
+    *outlook = (Outlook){scenario, .regions = regions_make(scenario), .avoided = premise.avoided,
+                         .last_round = scenario->objective.round_limit};
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        if (premise.closed & trigger_bit(i)) {
+            close_tiles(outlook, &scenario->triggers[i]);
+        }
+    }
+    /* A flag that the map does not set comes from a campaign, and may be anything. */
+    for (int i = 0; i < scenario->flag_count; i++) {
+        int most = scenario_sets_flag(scenario, i) ? 0 : FLAG_VALUE_MAX;
+        outlook->flags[i] = (FlagRange){-most, most};
     }
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
@@ -253,7 +424,8 @@ void outlook_make(Outlook *outlook, const Scenario *scenario, TriggerSet closed,
         *actor = actor_of(scenario->rules, placement);
         actor->is_present = placement->trigger == NONE;
         if (actor->is_present) {
-            actor->at = player_at && placement->team == TEAM_PLAYER ? *player_at : actor->at;
+            bool is_moved = premise.player_at && placement->team == TEAM_PLAYER;
+            actor->at = is_moved ? *premise.player_at : actor->at;
             find_footing(outlook, actor);
         }
     }

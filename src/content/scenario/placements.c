@@ -81,11 +81,22 @@ static void check_footing(const Scenario *scenario, Subject subject, const Place
     }
 }
 
-static void read_orders(const Survey *survey, Subject subject, Placement *placement) {
+/* The trigger under its `arrives`, or else the first with an action that brings it; or NONE. */
+static int find_bringer(const Survey *survey, Subject subject) {
     const TiledObject *trigger = field_object(subject, FIELD_ARRIVES);
-    placement->trigger =
-        trigger ? survey_find(survey->trigger_objects, survey->scenario.trigger_count, trigger->id)
-                : NONE;
+    if (trigger) {
+        return survey_find(survey->trigger_objects, survey->scenario.trigger_count, trigger->id);
+    }
+    for (int i = 0; subject.object->id && i < survey->scenario.trigger_count; i++) {
+        if (survey_find(survey->trigger_arrivals[i], ACTIONS_MAX, subject.object->id) != NONE) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+static void read_orders(const Survey *survey, Subject subject, Placement *placement) {
+    placement->trigger = find_bringer(survey, subject);
     placement->posture = field_number(subject, FIELD_POSTURE);
     Area post = field_belongs_to(FIELD_POST, object_class_of(subject.object))
                     ? area_on_map(subject, field_object(subject, FIELD_POST))

@@ -22,9 +22,11 @@ static const char *property_name(const Node *owner, int index) {
 static void note_unknown(Subject subject, ObjectClass class, const char *name) {
     const char *names[FIELD_COUNT];
     int count = 0;
+    int listed = 0; /* the clauses come last, and are too many to list */
     for (FieldId field = 0; field < FIELD_COUNT; field++) {
         if (field_belongs_to(field, class)) {
             names[count++] = schema_fields[field].name;
+            listed += !field_is_of_clause(field);
         }
     }
     const char *nearest = text_nearest(name, names, count);
@@ -35,7 +37,7 @@ static void note_unknown(Subject subject, ObjectClass class, const char *name) {
                      "are: {names}")
                 : N_("The property {property} has no meaning here, and is ignored."),
         ARGS(TEXT_ARG("property", name), TEXT_ARG("nearest", nearest),
-             TEXT_ARG("names", text_of_names(names, count).text)));
+             TEXT_ARG("names", text_of_names(names, listed).text)));
 }
 
 /* `owner` is the subject's own node, its template's or its tile's. */

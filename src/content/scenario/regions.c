@@ -60,10 +60,10 @@ static void tabulate_gaits(Regions *regions) {
     }
 }
 
-static void block_chests(Regions *regions) {
+static void block_fixtures(Regions *regions) {
     const Scenario *scenario = regions->scenario;
     for (int i = 0; i < scenario->fixture_count; i++) {
-        if (scenario->fixtures[i].kind == FIXTURE_CHEST) {
+        if (fixture_is_solid(&scenario->fixtures[i])) {
             regions->gaits[grid_index(&scenario->grid, scenario->fixtures[i].at)] = 0;
         }
     }
@@ -76,7 +76,7 @@ Regions regions_make(const Scenario *scenario) {
     for (int cell = 0; cell < grid->width * grid->height; cell++) {
         regions.gaits[cell] = regions.gaits_by_terrain[grid->cells[cell]];
     }
-    block_chests(&regions);
+    block_fixtures(&regions);
     return regions;
 }
 
@@ -152,25 +152,33 @@ static int32_t *forest_of(Regions *regions, Mover mover) {
     return *forest;
 }
 
-void regions_close(Regions *regions, const Trigger *trigger) {
-    const Scenario *scenario = regions->scenario;
-    for (int i = 0; i < area_tile_count(trigger->changed); i++) {
-        regions->gaits[grid_index(&scenario->grid, area_tile(trigger->changed, i))] &=
-            regions->gaits_by_terrain[trigger->terrain];
+void regions_join(Regions *regions, Mover mover, Tile from, Tile to) {
+    int a = regions_find(regions, mover, from);
+    int b = regions_find(regions, mover, to);
+    if (a != NONE && b != NONE) {
+        unite(forest_of(regions, mover), a, b);
     }
 }
 
-void regions_open(Regions *regions, const Trigger *trigger) {
+void regions_close(Regions *regions, const TriggerAction *change) {
     const Scenario *scenario = regions->scenario;
-    for (int i = 0; i < area_tile_count(trigger->changed); i++) {
-        regions->gaits[grid_index(&scenario->grid, area_tile(trigger->changed, i))] |=
-            regions->gaits_by_terrain[trigger->terrain];
+    for (int i = 0; i < area_tile_count(change->area); i++) {
+        regions->gaits[grid_index(&scenario->grid, area_tile(change->area, i))] &=
+            regions->gaits_by_terrain[change->subject];
     }
-    block_chests(regions);
-    for (int i = 0; trigger->changed.width && i < BOSS_SIZE * GAIT_SETS; i++) {
+}
+
+void regions_open(Regions *regions, const TriggerAction *change) {
+    const Scenario *scenario = regions->scenario;
+    for (int i = 0; i < area_tile_count(change->area); i++) {
+        regions->gaits[grid_index(&scenario->grid, area_tile(change->area, i))] |=
+            regions->gaits_by_terrain[change->subject];
+    }
+    block_fixtures(regions);
+    for (int i = 0; i < BOSS_SIZE * GAIT_SETS; i++) {
         Mover mover = {i % GAIT_SETS, i / GAIT_SETS + 1};
         if (regions->forests[mover.size - 1][mover.gaits]) {
-            join_places(regions, mover, area_grown(trigger->changed, 1));
+            join_places(regions, mover, area_grown(change->area, 1));
         }
     }
 }

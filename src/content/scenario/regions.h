@@ -1,6 +1,6 @@
 /* Splits a map into regions: the sets of places between which a piece can walk, given the time.
  *
- * Chests block their tiles for good. Gates do not, since they can be opened or broken. Nor does
+ * Chests, villages and levers block their tiles for good. Gates do not, since they open. Nor does
  * terrain that can be broken, or that an element on the map can turn into a way. */
 #pragma once
 
@@ -25,11 +25,13 @@ typedef struct Regions {
 Regions regions_make(const Scenario *scenario);
 void regions_free(Regions *regions);
 
-/* Shuts out of a trigger's `changed` tiles the gaits that its terrain stops. Call it before any of
+/* Shuts out of the tiles of a DO_TILES the gaits that its terrain stops. Call it before any of
  * the functions below. */
-void regions_close(Regions *regions, const Trigger *trigger);
+void regions_close(Regions *regions, const TriggerAction *change);
 /* Lets into those tiles the gaits that its terrain admits. */
-void regions_open(Regions *regions, const Trigger *trigger);
+void regions_open(Regions *regions, const TriggerAction *change);
+/* Makes one region of two, for a trigger that carries the mover from one to the other. */
+void regions_join(Regions *regions, Mover mover, Tile from, Tile to);
 
 /* Whether the mover can stand at a place on the map. This is quick, as it builds no forest. */
 bool regions_can_stand(const Regions *regions, Mover mover, Tile place);

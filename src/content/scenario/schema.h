@@ -2,7 +2,7 @@
  * driven by this one table. docs/making-maps.md describes it for map makers. */
 #pragma once
 
-#include "combat/rules.h"
+#include "board/scenario.h"
 
 enum { LEVEL_DEFAULT = 10 };
 
@@ -20,9 +20,56 @@ typedef enum ObjectClass {
     CLASS_AREA,
     CLASS_TRIGGER,
     CLASS_BEACON,
+    CLASS_VILLAGE,
+    CLASS_LEVER,
     OBJECT_CLASS_COUNT,
     CLASS_MAP = OBJECT_CLASS_COUNT /* the map's own properties */
 } ObjectClass;
+
+/* A trigger's conditions and actions and a map's stars are numbered clauses. Each has a field for
+ * its kind, such as `do2`, and then one for each detail, such as `do2_gold`. These are their places
+ * after the first. */
+enum {
+    IF_PART_FLAG = 1,
+    IF_PART_SQUAD,
+    IF_PART_FIGHTER,
+    IF_PART_TEAM,
+    IF_PART_COMPARE,
+    IF_PART_VALUE,
+    IF_PART_DIFFICULTY,
+    IF_PARTS
+};
+enum {
+    DO_PART_DIALOGUE = 1,
+    DO_PART_SQUAD,
+    DO_PART_WHOSE,
+    DO_PART_OBJECTIVE,
+    DO_PART_AREA,
+    DO_PART_TEAM,
+    DO_PART_POSTURE,
+    DO_PART_TERRAIN,
+    DO_PART_GOLD,
+    DO_PART_ITEM,
+    DO_PART_FIGHTER,
+    DO_PART_LEVEL,
+    DO_PART_PERCENT,
+    DO_PART_FLAG,
+    DO_PART_VALUE,
+    DO_PART_ROUNDS,
+    DO_PART_MUSIC,
+    DO_PART_TEXT,
+    DO_PARTS
+};
+enum {
+    STAR_PART_ROUND = 1,
+    STAR_PART_AREA,
+    STAR_PART_THING,
+    STAR_PART_SQUAD,
+    STAR_PART_FLAG,
+    STAR_PART_LEAST,
+    STAR_PART_TEXT,
+    STAR_PARTS
+};
 
 /* In the order in which the editor shows them. */
 typedef enum FieldId {
@@ -30,6 +77,7 @@ typedef enum FieldId {
     FIELD_DESCRIPTION,
     FIELD_SETTING,
     FIELD_OBJECTIVE,
+    FIELD_OBJECTIVE_TEXT,
     FIELD_ROUNDS,
     FIELD_POINTS,
     FIELD_HEAD_START,
@@ -64,12 +112,35 @@ typedef enum FieldId {
     FIELD_TRIGGER_TEAM,
     FIELD_ROUND,
     FIELD_WHO,
+    FIELD_THING,
+    FIELD_LISTENER,
+    FIELD_FLAG,
+    FIELD_REPEATS,
+    FIELD_EVERY,
     FIELD_DIALOGUE,
     FIELD_HINT,
     FIELD_CHANGE,
     FIELD_TERRAIN,
-    FIELD_COUNT
+    FIELD_IF,
+    FIELD_DO = FIELD_IF + CONDITIONS_MAX * IF_PARTS,
+    FIELD_STAR = FIELD_DO + ACTIONS_MAX * DO_PARTS,
+    FIELD_COUNT = FIELD_STAR + STARS_MAX * STAR_PARTS
 } FieldId;
+
+typedef struct Clauses {
+    FieldId first;
+    int parts;
+    int most;
+} Clauses;
+
+#define CONDITION_CLAUSES ((Clauses){FIELD_IF, IF_PARTS, CONDITIONS_MAX})
+#define ACTION_CLAUSES ((Clauses){FIELD_DO, DO_PARTS, ACTIONS_MAX})
+#define STAR_CLAUSES ((Clauses){FIELD_STAR, STAR_PARTS, STARS_MAX})
+
+/* The field that holds its kind, which is 0 where the clause is unused. */
+static inline FieldId clause_field(Clauses clauses, int index) {
+    return clauses.first + index * clauses.parts;
+}
 
 typedef enum FieldKind {
     KIND_TEXT,
@@ -102,6 +173,7 @@ typedef struct Field {
      * That value is the index of a choice, and for other kinds whether the field is filled in. */
     FieldId depends_on;
     unsigned needs;
+    FieldId yields_to; /* unless 0, a field that leaves this one no effect by naming an object */
 } Field;
 
 extern const Field schema_fields[FIELD_COUNT];
@@ -111,6 +183,16 @@ extern const char *const object_class_ids[OBJECT_CLASS_COUNT];
 
 static inline bool field_is_of_member(FieldId field) {
     return field >= FIELD_MEMBER && field < FIELD_ABILITY + SQUAD_SIZE;
+}
+
+static inline bool field_is_of_clause(FieldId field) {
+    return field >= FIELD_IF;
+}
+
+/* One of these plays only if it gives something, or a trigger or a star names it. Otherwise it may
+ * be the maker's own scenery. */
+static inline bool class_is_site(int class) {
+    return class == CLASS_VILLAGE || class == CLASS_LEVER;
 }
 
 static inline bool field_belongs_to(FieldId field, ObjectClass owner) {

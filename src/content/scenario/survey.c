@@ -114,28 +114,29 @@ static void for_objects(Survey *survey, Subject subject, unsigned classes, Objec
     }
 }
 
-static void read_objects(Survey *survey, Subject map) {
+static bool has_few_enough_objects(Subject map) {
     if (!within_limit(map, map.map->objects.count, OBJECTS_MAX,
                       N_("A map can have at most {most} objects."))) {
-        return;
+        return false;
     }
     int count = 0;
     for (int i = 0; i < map.map->objects.count; i++) {
         count += object_class_of(&map.map->objects.items[i]) != NONE;
     }
-    if (!within_limit(map, count, OWN_OBJECTS_MAX,
-                      N_("A map can have at most {most} objects that play."))) {
-        return;
-    }
+    return within_limit(map, count, OWN_OBJECTS_MAX,
+                        N_("A map can have at most {most} objects that play."));
+}
+
+static void read_board(Survey *survey, Subject map) {
     for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_number);
-    for_objects(survey, map, 1U << CLASS_LOCK | 1U << CLASS_BALLISTA, fixture_read);
+    for_objects(survey, map,
+                1U << CLASS_LOCK | 1U << CLASS_BALLISTA | 1U << CLASS_VILLAGE | 1U << CLASS_LEVER,
+                fixture_read);
     /* Under any other objective an object of this class may be the maker's own scenery. */
     if (field_number(map, FIELD_OBJECTIVE) == OBJECTIVE_BEACONS) {
         for_objects(survey, map, 1U << CLASS_BEACON, beacon_read);
     }
     for_objects(survey, map, 1U << CLASS_SQUAD | 1U << CLASS_BOSS, placement_read);
-    for_objects(survey, map, 1U << CLASS_TRIGGER, trigger_read);
-    properties_check(survey, map);
 }
 
 /* Only `protect` must have a ward, so with another objective a wrong one is just left out. */
@@ -170,6 +171,7 @@ static void read_objective(Survey *survey, Subject map) {
     Objective *objective = &survey->scenario.objective;
     objective->kind = field_number(map, FIELD_OBJECTIVE);
     objective->round_limit = field_number(map, FIELD_ROUNDS);
+    objective->text = text_if_set(&survey->scenario, map, FIELD_OBJECTIVE_TEXT);
     if (field_matters(map, FIELD_GOAL)) {
         objective->goal = area_on_map(map, field_object(map, FIELD_GOAL));
     }
@@ -229,6 +231,8 @@ void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char
     scenario->placements = arena_alloc(arena, PLACEMENTS_MAX, sizeof(Placement));
     scenario->fixtures = arena_alloc(arena, FIXTURES_MAX, sizeof(Fixture));
     scenario->triggers = arena_alloc(arena, TRIGGERS_MAX, sizeof(Trigger));
+    scenario->flags = arena_alloc(arena, FLAGS_MAX, sizeof(MapFlag));
+    scenario->later_objectives = arena_alloc(arena, LATER_OBJECTIVES_MAX, sizeof(Objective));
 
     faults_report(map, &out->problems);
     check_images(subject);
@@ -236,8 +240,17 @@ void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char
                  &out->problems);
     read_side(scenario, subject, FIELD_ALLY_SIDE, TEAM_ALLY);
     read_side(scenario, subject, FIELD_RIVAL_SIDE, TEAM_RIVAL);
-    read_objects(out, subject);
+    bool has_objects = has_few_enough_objects(subject);
+    if (has_objects) {
+        read_board(out, subject);
+    }
+    /* Before the triggers, whose objectives start from this one. */
     read_objective(out, subject);
+    if (has_objects) {
+        for_objects(out, subject, 1U << CLASS_TRIGGER, trigger_read);
+        stars_read(out, subject);
+        properties_check(out, subject);
+    }
     scenario->start = area_on_map(subject, field_object(subject, FIELD_START));
     check_sides(scenario, subject);
 }

@@ -16,6 +16,9 @@ typedef struct Survey {
     int fixture_objects[FIXTURES_MAX];
     int trigger_objects[TRIGGERS_MAX];
     Tile trigger_tiles[TRIGGERS_MAX]; /* where those objects lie */
+    /* The ids of the objects that each trigger waits to be used, and brings in; or 0. */
+    int trigger_things[TRIGGERS_MAX];
+    int trigger_arrivals[TRIGGERS_MAX][ACTIONS_MAX];
 } Survey;
 
 /* `name` is the title of a map that has none. */

@@ -19,9 +19,9 @@ static const char *speaker_id(const Rules *rules, const char *speaker) {
     return body ? body->label.id : speaker;
 }
 
-static void read_dialogue(Scenario *scenario, Subject subject, Trigger *trigger) {
+Speech speech_read(Scenario *scenario, Subject subject, FieldId field) {
     ARRAY(Line) lines = {0};
-    char *all = arena_copy_text(&scenario->arena, field_text(subject, FIELD_DIALOGUE));
+    char *all = arena_copy_text(&scenario->arena, field_text(subject, field));
     char *rest = NULL;
     for (char *text = strtok_r(all, "\r\n", &rest); text; text = strtok_r(NULL, "\r\n", &rest)) {
         Line line = dialogue_split(text_trim(text));
@@ -30,45 +30,71 @@ static void read_dialogue(Scenario *scenario, Subject subject, Trigger *trigger)
             ARRAY_PUSH(&lines, (Line){speaker_id(subject.rules, line.speaker), line.text});
         }
     }
-    trigger->lines = arena_copy(&scenario->arena, lines.items, (size_t)lines.count, sizeof(Line));
-    trigger->line_count = lines.count;
+    Speech speech = {arena_copy(&scenario->arena, lines.items, (size_t)lines.count, sizeof(Line)),
+                     lines.count};
     free(lines.items);
+    return speech;
 }
 
-static void read_change(const Survey *survey, Subject subject, Trigger *trigger) {
-    Area area = area_on_map(subject, field_object(subject, FIELD_CHANGE));
-    Id terrain =
-        field_rule(subject, FIELD_TERRAIN, rules_find(subject.rules, SECTION_TERRAIN, "plain"));
-    int total = area_tile_count(area);
-    for (int i = 0; i < survey->scenario.trigger_count; i++) {
-        total += area_tile_count(survey->scenario.triggers[i].changed);
+/* A fall or a wound is usually one squad's, so a whole team has to be asked for. */
+static bool read_who(const Survey *survey, Subject subject, Trigger *trigger) {
+    bool needs_one =
+        (trigger->kind == TRIGGER_OUT || trigger->kind == TRIGGER_HURT) &&
+        (field_is_set(subject, FIELD_WHO) || !field_is_set(subject, FIELD_TRIGGER_TEAM));
+    if (field_matters(subject, FIELD_WHO)) {
+        trigger->placement =
+            (needs_one ? placement_named_by : placement_if_named_by)(survey, subject, FIELD_WHO);
     }
-    if (within_limit(subject, total, TRIGGER_TILES_MAX,
-                     N_("Triggers can change at most {most} tiles between them.")) &&
-        area.width) {
-        trigger->changed = area;
-        trigger->terrain = (uint8_t)(terrain == NONE ? TERRAIN_VOID : terrain);
+    if (trigger->placement != NONE) {
+        trigger->team = survey->scenario.placements[trigger->placement].team;
+    } else if (needs_one) {
+        subject_report(subject, SEVERITY_BROKEN, N_("This trigger needs a squad to watch."), NULL);
+    }
+    return trigger->placement != NONE || !needs_one;
+}
+
+/* A village is visited and anything else is used, whichever word the map has. */
+static void read_thing(const Survey *survey, Subject subject, Trigger *trigger) {
+    trigger->subject = fixture_needed(survey, subject, FIELD_THING);
+    if (trigger->subject != NONE) {
+        bool is_village = survey->scenario.fixtures[trigger->subject].kind == FIXTURE_VILLAGE;
+        trigger->kind = is_village ? TRIGGER_VISITED : TRIGGER_USED;
     }
 }
 
-static void read_condition(const Survey *survey, Subject subject, Trigger *trigger) {
-    trigger->kind = field_number(subject, FIELD_WHEN);
+static void read_when(Survey *survey, Subject subject, Trigger *trigger) {
+    TriggerKind kind = trigger->kind = field_number(subject, FIELD_WHEN);
     trigger->team = field_number(subject, FIELD_TRIGGER_TEAM);
     trigger->round = field_number(subject, FIELD_ROUND);
-    if (trigger->kind == TRIGGER_ENTERED) {
+    trigger->repeats = field_number(subject, FIELD_REPEATS);
+    trigger->pause = field_number(subject, FIELD_EVERY) - 1;
+    if (kind == TRIGGER_ENTERED || kind == TRIGGER_DESTROYED) {
         trigger->area = area_on_map(subject, subject.object);
+    } else if (kind == TRIGGER_VISITED || kind == TRIGGER_USED) {
+        read_thing(survey, subject, trigger);
+    } else if (kind == TRIGGER_TALKED) {
+        trigger->subject = placement_needed(survey, subject, FIELD_LISTENER);
+    } else if (kind == TRIGGER_FLAG) {
+        trigger->subject = flag_needed(survey, subject, FIELD_FLAG);
     }
-    if (trigger->kind == TRIGGER_OUT || trigger->kind == TRIGGER_HURT) {
-        trigger->placement = placement_named_by(survey, subject, FIELD_WHO);
-        if (trigger->placement == NONE) {
-            subject_report(subject, SEVERITY_BROKEN, N_("This trigger needs a squad to watch."),
-                           NULL);
-            trigger->kind = TRIGGER_ENTERED; /* it has no area, so it never fires */
-        }
-    } else if (field_matters(subject, FIELD_WHO)) {
-        trigger->placement = placement_if_named_by(survey, subject, FIELD_WHO);
-        if (trigger->placement != NONE) {
-            trigger->team = survey->scenario.placements[trigger->placement].team;
+    if (!read_who(survey, subject, trigger) || trigger->subject == NONE) {
+        trigger->kind = TRIGGER_ENTERED; /* it has no area, so it never fires */
+    }
+}
+
+static int linked_id(Subject subject, FieldId field) {
+    subject = subject_quiet(subject);
+    const TiledObject *object = field_matters(subject, field) ? field_object(subject, field) : NULL;
+    return object ? object->id : 0;
+}
+
+/* Fixtures and pieces are read before the triggers that name them, and need to know of these. */
+static void gather_links(Survey *survey, Subject subject, int index) {
+    survey->trigger_things[index] = linked_id(subject, FIELD_THING);
+    for (int i = 0; i < ACTIONS_MAX; i++) {
+        FieldId head = clause_field(ACTION_CLAUSES, i);
+        if (field_number(subject_quiet(subject), head) == DO_BRING) {
+            survey->trigger_arrivals[index][i] = linked_id(subject, head + DO_PART_SQUAD);
         }
     }
 }
@@ -83,6 +109,7 @@ void trigger_number(Survey *survey, Subject subject) {
         subject_report(subject, SEVERITY_BROKEN, N_("Two triggers have the id {id}."),
                        ARGS(INT_ARG("id", subject.object->id)));
     } else {
+        gather_links(survey, subject, scenario->trigger_count);
         survey->trigger_tiles[scenario->trigger_count] =
             object_area(subject.map, subject.object).at;
         survey->trigger_objects[scenario->trigger_count++] = subject.object->id;
@@ -104,16 +131,21 @@ void trigger_read(Survey *survey, Subject subject) {
     if (index == NONE) {
         return;
     }
-    Trigger trigger = {
+    Trigger *trigger = &scenario->triggers[index];
+    Speech speech = speech_read(scenario, subject, FIELD_DIALOGUE);
+    *trigger = (Trigger){
         .placement = NONE,
+        .name = arena_copy_text(&scenario->arena, subject.object->name),
+        .id = subject.object->id,
+        .lines = speech.lines,
+        .line_count = speech.count,
         .hint = arena_copy_text(&scenario->arena, field_text(subject, FIELD_HINT)),
     };
-    read_condition(survey, subject, &trigger);
-    read_dialogue(scenario, subject, &trigger);
-    read_change(survey, subject, &trigger);
-    if (!trigger.line_count && !*trigger.hint && !trigger.changed.width &&
-        !brings_anyone(scenario, index)) {
+    read_when(survey, subject, trigger);
+    conditions_read(survey, subject, trigger);
+    actions_read(survey, subject, trigger);
+    if (!trigger->line_count && !*trigger->hint && !trigger->action_count &&
+        !field_is_set(subject, FIELD_DO) && !brings_anyone(scenario, index)) {
         subject_report(subject, SEVERITY_NOTE, N_("This trigger does nothing yet."), NULL);
     }
-    scenario->triggers[index] = trigger;
 }

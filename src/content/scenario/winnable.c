@@ -1,5 +1,4 @@
 /* Reports what keeps a map from being won, and the parts of it that can never come into play. */
-#include "content/scenario/outlook.h"
 #include "content/scenario/steps.h"
 
 /* What items, abilities and pushes may add to a squad's steps in a turn. */
@@ -8,86 +7,82 @@ enum { EXTRA_STEPS = 3 };
 typedef struct WinCheck {
     Survey *survey;
     Outlook outlook;
-    const char *warning; /* if not null, obstacles are only notes, and this is their text */
+    const Objective *objective;
+    Severity severity;   /* of an obstacle */
+    const char *warning; /* if not null, the text of every obstacle; lesser notes are left out */
+    bool is_silent;      /* it only counts them */
+    int obstacles;
+    TriggerSet bringers; /* of the foes that are obstacles */
 } WinCheck;
 
 static void report(Survey *survey, Severity severity, const char *pattern, int placement) {
-    Problem problem = {severity, pattern, .has_tile = true,
-                       .at = survey->scenario.objective.goal.at};
-    if (placement != NONE) {
-        problem.at = survey->scenario.placements[placement].at;
-        problem.object = survey->placement_objects[placement];
-    }
-    problems_add(&survey->problems, problem, NULL);
+    problems_add(&survey->problems,
+                 (Problem){severity, pattern, .has_tile = true,
+                           .at = survey->scenario.placements[placement].at,
+                           .object = survey->placement_objects[placement]},
+                 NULL);
 }
 
-/* At a placement, or with NONE at the goal. */
-static void report_obstacle(const WinCheck *check, const char *pattern, int placement) {
-    report(check->survey, check->warning ? SEVERITY_NOTE : SEVERITY_UNWINNABLE,
-           check->warning ? check->warning : pattern, placement);
+/* A problem that is no obstacle is a note. */
+static void report_at(WinCheck *check, bool is_obstacle, const char *pattern, Tile at, int object) {
+    check->obstacles += is_obstacle;
+    if (!check->is_silent && (is_obstacle || !check->warning)) {
+        problems_add(&check->survey->problems,
+                     (Problem){is_obstacle ? check->severity : SEVERITY_NOTE,
+                               check->warning ? check->warning : pattern, .has_tile = true,
+                               .at = at, .object = object},
+                     NULL);
+    }
+}
+
+static void report_piece(WinCheck *check, bool is_obstacle, const char *pattern, int placement) {
+    report_at(check, is_obstacle, pattern, check->survey->scenario.placements[placement].at,
+              check->survey->placement_objects[placement]);
 }
 
 /* Null if the foe can be felled, or need not be. */
-static const char *obstacle_to_felling(Outlook *outlook, int placement) {
+static const char *obstacle_to_felling(WinCheck *check, int placement) {
+    Outlook *outlook = &check->outlook;
     const Scenario *scenario = outlook->scenario;
     const Placement *foe = &scenario->placements[placement];
-    bool is_boss_hunt = scenario->objective.kind == OBJECTIVE_BOSS;
-    if (!placement_opposes_player(scenario, foe) || (is_boss_hunt && foe->boss == NONE)) {
+    const Actor *actor = &outlook->actors[placement];
+    bool is_boss_hunt = check->objective->kind == OBJECTIVE_BOSS;
+    bool can_be_friend =
+        actor->teams & (scenario->alliances.allies[TEAM_PLAYER] | 1U << TEAM_PLAYER);
+    if (can_be_friend || actor->can_leave || (is_boss_hunt && foe->boss == NONE)) {
         return NULL;
     }
-    if (outlook->actors[placement].is_present) {
+    if (actor->is_present) {
         return outlook_can_be_hit(outlook, placement)
                    ? NULL
                    : N_("No player squad can ever get within range of this enemy.");
     }
-    bool is_called = outlook->can_fire >> foe->trigger & 1;
+    bool is_called = outlook->can_fire & trigger_bit(foe->trigger);
     if (is_called && scenario->triggers[foe->trigger].kind == TRIGGER_ROUND) {
         return N_("This enemy must be defeated, but it arrives too late or finds no room.");
     }
     return is_boss_hunt ? N_("This boss must be defeated, but it can never arrive.") : NULL;
 }
 
-/* Whether a rout can do without the foe, because it comes only if a squad stops on certain tiles,
- * and no squad starts there or has a way to open there. */
-static bool is_optional(const Scenario *scenario, const Placement *foe) {
-    const Trigger *trigger = foe->trigger == NONE ? NULL : &scenario->triggers[foe->trigger];
-    bool optional = scenario->objective.kind != OBJECTIVE_BOSS && trigger &&
-                    trigger->kind == TRIGGER_ENTERED && trigger->team == TEAM_PLAYER &&
-                    !trigger->changed.width;
-    for (int i = 0; optional && i < scenario->placement_count; i++) {
-        const Placement *squad = &scenario->placements[i];
-        optional =
-            squad->team != TEAM_PLAYER || !area_overlaps(placement_tiles(squad), trigger->area);
-    }
-    return optional;
-}
-
-static bool can_fell_foes(Outlook *outlook) {
-    const Scenario *scenario = outlook->scenario;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        if (obstacle_to_felling(outlook, i) && !is_optional(scenario, &scenario->placements[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void check_foes(WinCheck *check) {
+/* Returns whether every foe can be felled. With `reports`, those that cannot are obstacles. */
+static bool check_foes(WinCheck *check, bool reports) {
     const Scenario *scenario = check->outlook.scenario;
+    bool can_fell = true;
     for (int i = 0; i < scenario->placement_count; i++) {
-        const char *obstacle = obstacle_to_felling(&check->outlook, i);
-        if (obstacle && !is_optional(scenario, &scenario->placements[i])) {
-            report_obstacle(check, obstacle, i);
-        } else if (obstacle && !check->warning) {
-            report(check->survey, SEVERITY_NOTE, obstacle, i);
+        const char *obstacle = obstacle_to_felling(check, i);
+        int trigger = scenario->placements[i].trigger;
+        can_fell &= !obstacle;
+        check->bringers |= obstacle && trigger != NONE ? trigger_bit(trigger) : 0;
+        if (obstacle && reports) {
+            report_piece(check, true, obstacle, i);
         }
     }
+    return can_fell;
 }
 
 static bool player_can_reach(Outlook *outlook, Area area) {
     for (int i = 0; i < outlook->scenario->placement_count; i++) {
-        if (outlook->scenario->placements[i].team == TEAM_PLAYER &&
-            outlook_can_reach(outlook, i, area)) {
+        if (outlook_can_join(outlook, i, TEAM_PLAYER) && outlook_can_reach(outlook, i, area)) {
             return true;
         }
     }
@@ -95,41 +90,36 @@ static bool player_can_reach(Outlook *outlook, Area area) {
 }
 
 static void check_seize(WinCheck *check) {
-    if (!player_can_reach(&check->outlook, check->outlook.scenario->objective.goal)) {
-        report_obstacle(check, N_("No player squad can reach the goal."), NONE);
+    if (!player_can_reach(&check->outlook, check->objective->goal)) {
+        report_at(check, true, N_("No player squad can reach the goal."), check->objective->goal.at,
+                  0);
     }
 }
 
 static void check_escape(WinCheck *check) {
-    const Scenario *scenario = check->outlook.scenario;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        if (scenario->placements[i].team == TEAM_PLAYER && check->outlook.actors[i].is_present &&
-            !outlook_can_reach(&check->outlook, i, scenario->objective.goal)) {
-            report_obstacle(check, N_("This squad cannot reach the goal."), i);
+    for (int i = 0; i < check->outlook.scenario->placement_count; i++) {
+        const Actor *squad = &check->outlook.actors[i];
+        if (squad->teams == 1U << TEAM_PLAYER && squad->is_present && !squad->can_leave &&
+            !outlook_can_reach(&check->outlook, i, check->objective->goal)) {
+            report_piece(check, true, N_("This squad cannot reach the goal."), i);
         }
     }
 }
 
 /* The ward's reaching the goal wins, and so does a rout. */
 static void check_protect(WinCheck *check) {
-    const Objective *objective = &check->outlook.scenario->objective;
-    if (objective->goal.width &&
-        outlook_can_reach(&check->outlook, objective->ward, objective->goal)) {
-        return;
-    }
-    const char *pattern = N_("This squad cannot reach the goal.");
+    const Objective *objective = check->objective;
     if (!objective->goal.width) {
-        check_foes(check);
-    } else if (!can_fell_foes(&check->outlook)) {
-        report_obstacle(check, pattern, objective->ward);
-    } else if (!check->warning) {
-        report(check->survey, SEVERITY_NOTE, pattern, objective->ward);
+        check_foes(check, true);
+    } else if (!outlook_can_reach(&check->outlook, objective->ward, objective->goal)) {
+        report_piece(check, !check_foes(check, false), N_("This squad cannot reach the goal."),
+                     objective->ward);
     }
 }
 
 /* One beacon within reach can win, and so can a rout. */
 static void check_beacons(WinCheck *check) {
-    const Objective *objective = &check->outlook.scenario->objective;
+    const Objective *objective = check->objective;
     Tile unreached[BEACONS_MAX];
     int count = 0;
     for (int i = 0; i < objective->beacon_count; i++) {
@@ -137,21 +127,20 @@ static void check_beacons(WinCheck *check) {
             unreached[count++] = objective->beacons[i];
         }
     }
-    bool is_lost = count == objective->beacon_count && !can_fell_foes(&check->outlook);
-    for (int i = 0; i < count && (is_lost || !check->warning); i++) {
-        Problem problem = {is_lost && !check->warning ? SEVERITY_UNWINNABLE : SEVERITY_NOTE,
-                           check->warning ? check->warning
-                                          : N_("No player squad can reach this beacon."),
-                           .has_tile = true, .at = unreached[i]};
-        problems_add(&check->survey->problems, problem, NULL);
+    bool is_lost = count == objective->beacon_count && !check_foes(check, false);
+    for (int i = 0; i < count; i++) {
+        report_at(check, is_lost, N_("No player squad can reach this beacon."), unreached[i], 0);
     }
 }
 
-static void check_objective(WinCheck *check) {
-    switch (check->outlook.scenario->objective.kind) {
+/* Returns whether it can be won. */
+static bool check_objective(WinCheck *check, const Objective *objective) {
+    check->objective = objective;
+    check->obstacles = 0;
+    switch (objective->kind) {
     case OBJECTIVE_ROUT:
     case OBJECTIVE_BOSS:
-        check_foes(check);
+        check_foes(check, true);
         break;
     case OBJECTIVE_SEIZE:
         check_seize(check);
@@ -168,6 +157,75 @@ static void check_objective(WinCheck *check) {
     case OBJECTIVE_SURVIVE:
         break;
     }
+    return check->obstacles == 0;
+}
+
+/* Whether a trigger can win the battle, or change the objective to one that can be won. */
+static bool can_win_by_trigger(WinCheck *check) {
+    const Scenario *scenario = check->outlook.scenario;
+    check->is_silent = true;
+    bool can_win = false;
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const Trigger *trigger = &scenario->triggers[i];
+        for (int j = 0; check->outlook.in_time & trigger_bit(i) && j < trigger->action_count; j++) {
+            const TriggerAction *action = &trigger->actions[j];
+            can_win |= action->kind == DO_WIN ||
+                       (action->kind == DO_OBJECTIVE &&
+                        check_objective(check, &scenario->later_objectives[action->subject]));
+        }
+    }
+    check->is_silent = false;
+    return can_win;
+}
+
+/* Reports nothing. */
+static bool can_win(WinCheck *check) {
+    bool by_trigger = can_win_by_trigger(check);
+    check->is_silent = true;
+    bool by_objective = check_objective(check, &check->outlook.scenario->objective);
+    check->is_silent = false;
+    return by_trigger || by_objective;
+}
+
+static void report_obstacles(WinCheck *check) {
+    if (!can_win_by_trigger(check)) {
+        check_objective(check, &check->outlook.scenario->objective);
+    }
+}
+
+/* Whether no way of playing keeps it from firing in a battle that is won by felling the foes. */
+static bool is_bound_to_fire(const Scenario *scenario, const Trigger *trigger) {
+    bool is_bound = trigger->kind == TRIGGER_ROUND;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *piece = &scenario->placements[i];
+        bool is_watched =
+            trigger->placement == NONE ? piece->team == trigger->team : i == trigger->placement;
+        bool starts_there = trigger->kind == TRIGGER_ENTERED &&
+                            area_overlaps(placement_tiles(piece), trigger->area);
+        bool must_fall = (trigger->kind == TRIGGER_OUT || trigger->kind == TRIGGER_HURT) &&
+                         placement_opposes_player(scenario, piece);
+        is_bound |= is_watched && piece->trigger == NONE && (starts_there || must_fall);
+    }
+    return is_bound && trigger->condition_count == 0;
+}
+
+/* Looks again, as if the player kept clear of the triggers that bring foes who cannot be felled. */
+static bool can_win_by_avoiding(const WinCheck *check, Premise premise) {
+    const Scenario *scenario = check->outlook.scenario;
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        if (check->bringers & trigger_bit(i) &&
+            !is_bound_to_fire(scenario, &scenario->triggers[i])) {
+            premise.avoided |= trigger_bit(i);
+        }
+    }
+    if (!premise.avoided) {
+        return false;
+    }
+    WinCheck other = {.survey = check->survey};
+    outlook_make(&other.outlook, scenario, premise);
+    bool wins = can_win(&other);
+    outlook_free(&other.outlook);
+    return wins;
 }
 
 /* Whether the boss, if it were `size` tiles wide, could get within range of where a foe starts. */
@@ -207,22 +265,6 @@ static void note_stranded_pieces(Survey *survey, Outlook *outlook) {
     }
 }
 
-static void note_dead_triggers(Survey *survey, TriggerSet can_fire) {
-    for (int i = 0; i < survey->scenario.trigger_count; i++) {
-        const Trigger *trigger = &survey->scenario.triggers[i];
-        if (!(can_fire >> i & 1)) {
-            Problem problem = {
-                SEVERITY_NOTE,
-                trigger->kind == TRIGGER_ROUND
-                    ? N_("This trigger can never fire, because the battle ends before its round.")
-                    : N_("This trigger can never fire, because nothing can set it off."),
-                .has_tile = true, .at = survey->trigger_tiles[i],
-                .object = survey->trigger_objects[i]};
-            problems_add(&survey->problems, problem, NULL);
-        }
-    }
-}
-
 /* The most steps that a piece can have taken before a round's trigger fires. */
 static int steps_before(const Rules *rules, const Placement *piece, const Trigger *trigger) {
     int speed = piece->boss == NONE ? 0 : MOVE_POINTS_MAX;
@@ -245,20 +287,28 @@ static bool stays_put(const Scenario *scenario, const Placement *piece, const Tr
     return waits && piece->team != TEAM_PLAYER;
 }
 
-/* Whether the trigger is sure to fire before any piece can walk onto the tiles that it changes. */
-static bool is_unavoidable(const Scenario *scenario, const Trigger *trigger) {
-    if (trigger->kind != TRIGGER_ROUND || trigger->round > scenario->objective.round_limit) {
-        return false;
-    }
+/* Whether a round's trigger fires before any piece can walk onto those tiles. */
+static bool comes_first(const Scenario *scenario, const Trigger *trigger, Area tiles) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *piece = &scenario->placements[i];
         int steps = steps_before(scenario->rules, piece, trigger);
-        if (steps > 0 && area_distance(placement_tiles(piece), trigger->changed) <= steps &&
+        if (steps > 0 && area_distance(placement_tiles(piece), tiles) <= steps &&
             !stays_put(scenario, piece, trigger)) {
             return false;
         }
     }
     return true;
+}
+
+/* Whether the trigger is sure to change its tiles before anyone can get past them. */
+static bool is_unavoidable(const Scenario *scenario, const Trigger *trigger) {
+    bool is_sure = trigger->kind == TRIGGER_ROUND && trigger->condition_count == 0 &&
+                   trigger->round <= scenario->objective.round_limit;
+    for (int i = 0; is_sure && i < trigger->action_count; i++) {
+        const TriggerAction *action = &trigger->actions[i];
+        is_sure = action->kind != DO_TILES || comes_first(scenario, trigger, action->area);
+    }
+    return is_sure;
 }
 
 /* Where the player must be for the trigger to fire, or null if that can be anywhere. */
@@ -279,9 +329,11 @@ static void note_closing_ways(WinCheck *check, TriggerSet changers) {
             changers >> i & 1 ? place_of_player(scenario, &scenario->triggers[i]) : NULL;
         player_at = place ? place : player_at;
     }
+    Premise premise = {.closed = changers, .player_at = player_at};
     check->warning = N_("A trigger can close the way to here, and the battle then cannot be won.");
-    outlook_make(&check->outlook, scenario, changers, player_at);
-    check_objective(check);
+    check->severity = SEVERITY_NOTE;
+    outlook_make(&check->outlook, scenario, premise);
+    report_obstacles(check);
     outlook_free(&check->outlook);
 }
 
@@ -295,25 +347,28 @@ void survey_check_winnable(Survey *survey) {
         return;
     }
     TriggerSet changers = 0;
-    TriggerSet unavoidable = 0;
+    Premise premise = {0};
     for (int i = 0; i < scenario->trigger_count; i++) {
-        const Trigger *trigger = &scenario->triggers[i];
-        changers |= (TriggerSet)(trigger->changed.width > 0) << i;
-        unavoidable |= (TriggerSet)(trigger->changed.width && is_unavoidable(scenario, trigger))
-                       << i;
+        if (trigger_action(&scenario->triggers[i], DO_TILES)) {
+            changers |= trigger_bit(i);
+            premise.closed |= is_unavoidable(scenario, &scenario->triggers[i]) ? trigger_bit(i) : 0;
+        }
     }
     bool is_whole = problems_count(&survey->problems, SEVERITY_UNPLAYABLE) == 0;
     WinCheck check = {.survey = survey};
-    outlook_make(&check.outlook, scenario, unavoidable, NULL);
-    check_objective(&check);
+    outlook_make(&check.outlook, scenario, premise);
+    bool is_clear = can_win(&check);
+    check.severity =
+        is_clear || can_win_by_avoiding(&check, premise) ? SEVERITY_NOTE : SEVERITY_UNWINNABLE;
+    report_obstacles(&check);
     changers &= check.outlook.can_fire;
     /* On a map that does not load, these notes would mostly repeat why. */
     if (is_whole) {
         note_stranded_pieces(survey, &check.outlook);
-        note_dead_triggers(survey, check.outlook.can_fire);
+        triggers_check(survey, &check.outlook);
     }
     outlook_free(&check.outlook);
-    if (changers & ~unavoidable && problems_count(&survey->problems, SEVERITY_UNWINNABLE) == 0) {
+    if (changers & ~premise.closed && is_clear) {
         note_closing_ways(&check, changers);
     }
 }

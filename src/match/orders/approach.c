@@ -55,8 +55,18 @@ static Tile tercet_aim(const Approach *approach, Tile from) {
     return best;
 }
 
+static bool is_talk(const Approach *approach) {
+    return target_is_listener(approach->scenario, approach->battle, approach->piece,
+                              approach->target);
+}
+
+static bool is_use(const Approach *approach) {
+    int fixture = approach->target.fixture;
+    return fixture != NONE && fixture_is_used(&approach->scenario->fixtures[fixture]);
+}
+
 static bool object_is_in_range(const Approach *approach, Tile tile) {
-    if (approach->target.fixture != NONE) {
+    if (approach->target.fixture != NONE || is_talk(approach)) {
         return area_distance(area_square(tile, 1), area_of(approach)) == 1;
     }
     int fixture = scenario_fixture_at(approach->scenario, tile);
@@ -86,6 +96,12 @@ static bool is_in_range(const Approach *approach, int way, Tile tile) {
 static Command object_action(const Approach *approach, Tile tile) {
     const Scenario *scenario = approach->scenario;
     Target target = approach->target;
+    if (is_talk(approach)) {
+        return command_talk(approach->piece, target.piece);
+    }
+    if (is_use(approach)) {
+        return command_use(approach->piece, target.fixture);
+    }
     if (target.fixture != NONE) {
         Word word = approach->battle->fixtures[target.fixture].lock.secret;
         return (Command){
@@ -166,6 +182,9 @@ static int tile_score(const Approach *approach, int way, const Plan *plan, Battl
 /* Why the way is of no use from any tile, or null. */
 static const char *way_refusal(const Approach *approach, int way) {
     const Rules *rules = approach->scenario->rules;
+    if (is_use(approach) && way != WAY_OBJECT) {
+        return N_("Only a gate can be broken.");
+    }
     if (way == WAY_TERCET) {
         return tercet_refusal(rules, self_of(approach));
     }

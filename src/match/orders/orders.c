@@ -131,7 +131,7 @@ const char *orders_way_refusal(const Orders *orders, int way) {
 }
 
 /* A click on a friend selects it, and one on an empty tile walks there, unless a way that can be
- * used on it is held ready. */
+ * used on it is held ready. An ally who can be talked to needs none. */
 static bool aim_at(Orders *orders, Tile tile) {
     const Battle *battle = battle_of(orders);
     Target target = target_at(scenario_of(orders), battle, tile);
@@ -140,7 +140,9 @@ static bool aim_at(Orders *orders, Tile tile) {
     }
     bool friend =
         target.piece != NONE && !piece_opposes(battle, &battle->pieces[target.piece], battle->turn);
-    if ((friend || target_is_tile(target)) && orders->armed == NONE) {
+    bool talks = friend && battle->pieces[target.piece].team != battle->turn &&
+                 orders->pieces_in_reach[WAY_OBJECT] & piece_bit(target.piece);
+    if (((friend && !talks) || target_is_tile(target)) && orders->armed == NONE) {
         return false;
     }
     if (target_is_tile(target) && !can_act_on(orders, orders->armed, target)) {
@@ -309,7 +311,7 @@ bool orders_confirm(Orders *orders, Command *puzzle) {
     Battle led;
     battle_with_lead(scenario_of(orders), battle_of(orders), plan.piece, plan.lead, &led);
     count += plan_commands(&led, &plan, &commands[count]);
-    bool by_hand = orders->aim.way == WAY_OBJECT;
+    bool by_hand = plan.action.kind == COMMAND_GUESS || plan.action.kind == COMMAND_VOLLEY;
     count -= by_hand;
     if (count > 0) {
         match_give(orders->match, commands, count);

@@ -1,5 +1,7 @@
 #include "match/orders/target.h"
 
+#include "board/trigger_watch.h"
+
 Target target_at(const Scenario *scenario, const Battle *battle, Tile tile) {
     if (!grid_contains(&scenario->grid, tile)) {
         return NO_TARGET;
@@ -9,9 +11,13 @@ Target target_at(const Scenario *scenario, const Battle *battle, Tile tile) {
         return target_piece(piece);
     }
     int fixture = scenario_fixture_at(scenario, tile);
-    bool shut = fixture != NONE && scenario->fixtures[fixture].kind != FIXTURE_BALLISTA &&
-                !battle->fixtures[fixture].open;
-    return shut ? target_fixture(fixture) : target_tile(tile);
+    if (fixture == NONE) {
+        return target_tile(tile);
+    }
+    const Fixture *thing = &scenario->fixtures[fixture];
+    bool is_target =
+        fixture_is_used(thing) || (fixture_is_lock(thing) && !battle->fixtures[fixture].open);
+    return is_target ? target_fixture(fixture) : target_tile(tile);
 }
 
 Area target_area(const Scenario *scenario, const Battle *battle, Target target) {
@@ -20,4 +26,9 @@ Area target_area(const Scenario *scenario, const Battle *battle, Target target) 
     }
     return area_square(target.fixture != NONE ? scenario->fixtures[target.fixture].at : target.tile,
                        1);
+}
+
+bool target_is_listener(const Scenario *scenario, const Battle *battle, int piece, Target target) {
+    return target.piece != NONE && target.piece != piece &&
+           triggers_of_talk(scenario, battle, piece, target.piece);
 }

@@ -5,7 +5,7 @@
 
 /* A way to act is a move slot, or one of these. */
 enum {
-    WAY_OBJECT = MOVE_SLOTS, /* a ballista against a foe, or picking a lock */
+    WAY_OBJECT = MOVE_SLOTS, /* a ballista, a lock, a village, a lever or a talk */
     WAY_TERCET,
     WAY_COUNT,
 };
@@ -41,6 +41,9 @@ static inline bool target_equal(Target a, Target b) {
     return a.piece == b.piece && a.fixture == b.fixture && tile_equal(a.tile, b.tile);
 }
 
-/* A piece, a chest or gate that is still shut, or else the tile itself. NO_TARGET off the map. */
+/* A piece, a village, a lever, a lock that is still shut, or else the tile. NO_TARGET off the map.
+ */
 Target target_at(const Scenario *scenario, const Battle *battle, Tile tile);
 Area target_area(const Scenario *scenario, const Battle *battle, Target target);
+/* Whether WAY_OBJECT would have the piece talk to it. */
+bool target_is_listener(const Scenario *scenario, const Battle *battle, int piece, Target target);

@@ -1,16 +1,10 @@
 /* The panel for an aimed action: its ways, its forecast, and what else there is to choose. */
+#include "panels/battle/object_words.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/text/describe.h"
 
 enum { TRAY_HEIGHT = 32, TRAY_LABEL = 84, TRAY_COLUMNS_MAX = 7, TRAY_GAP = 2 };
-
-static const char *way_name(Battlefield *field, const Aim *aim, Id move) {
-    if (move != NONE) {
-        return hud_move_name(field->ui, battlefield_rules(field), move);
-    }
-    return aim->target.piece != NONE ? tr(field->ui, "Ballista") : tr(field->ui, "Pick lock");
-}
 
 /* How the move's element fares against the target's. */
 static const char *matchup_mark(const AimOption *option) {
@@ -35,13 +29,16 @@ static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int
         ui_well(ui, rect);
         return;
     }
-    const char *name = way_name(field, aim, move);
+    const ObjectWords *object =
+        object_words(field->scenario, subject.battle, aim->piece, aim->target);
+    const char *name =
+        move == NONE ? tr(ui, object->name) : hud_move_name(ui, battlefield_rules(field), move);
     WayCard card = {.name = ui_format(ui, "%s%s", name, matchup_mark(option)),
                     .deadly = !option->refusal && aim_option_is_deadly(option),
                     .detail = option->refusal ? "–" : option_summary(field, option, SUMMARY_FULL),
                     .selected = way == aim->way,
                     .move = move == NONE ? NULL : &battlefield_rules(field)->moves[move],
-                    .icon = aim->target.piece != NONE ? "ballista" : "key"};
+                    .icon = object->icon};
     Touch touch = way_card(field, ui_format(ui, "battle.way.%d", way), rect, card);
     if (option->refusal) {
         hud_dim(ui, rect);
@@ -60,6 +57,10 @@ static void option_card(Battlefield *field, Rect rect, PanelSubject subject, int
 static const char *confirm_label(Battlefield *field, const AimOption *option) {
     Ui *ui = field->ui;
     CommandKind kind = option->plan.action.kind;
+    const ObjectWords *errand = errand_words(field->scenario, &option->plan.action);
+    if (errand) {
+        return tr(ui, errand->name);
+    }
     if (kind == COMMAND_GUESS || kind == COMMAND_VOLLEY) {
         return kind == COMMAND_GUESS ? tr(ui, "Pick lock") : tr(ui, "Take aim");
     }

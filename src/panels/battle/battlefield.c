@@ -230,7 +230,15 @@ DrawContext battlefield_draw_context(const Battlefield *field) {
 }
 
 void battlefield_play_music(const Battlefield *field) {
-    Music music = battlefield_boss(field) == NONE ? MUSIC_BATTLE : MUSIC_BOSS;
+    const Music tracks[] = {[TUNE_USUAL] =
+                                battlefield_boss(field) == NONE ? MUSIC_BATTLE : MUSIC_BOSS,
+                            [TUNE_BATTLE] = MUSIC_BATTLE,
+                            [TUNE_BOSS] = MUSIC_BOSS,
+                            [TUNE_CAMP] = MUSIC_CAMP,
+                            [TUNE_TITLE] = MUSIC_TITLE,
+                            [TUNE_SILENCE] = MUSIC_NONE};
+    KIND_CHECK(tracks, TUNE_COUNT);
+    const Battle *battle = battlefield_battle(field);
     audio_play_music(field->app->audio,
-                     battlefield_battle(field)->outcome == OUTCOME_NONE ? music : MUSIC_NONE);
+                     battle->outcome == OUTCOME_NONE ? tracks[battle->tune] : MUSIC_NONE);
 }

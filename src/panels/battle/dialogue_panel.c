@@ -102,12 +102,12 @@ static void look_back(Battlefield *field) {
     }
 }
 
-static void turn_to(Battlefield *field, const Trigger *trigger, int line, int page) {
+static void turn_to(Battlefield *field, Speech speech, int line, int page) {
     field->page_seconds = 0;
     field->line = line;
     field->page = page;
     audio_play(field->app->audio, SOUND_PAGE);
-    if (line >= trigger->line_count) {
+    if (line >= speech.count) {
         field->line = 0;
         stage_resume(field->stage);
         look_back(field);
@@ -119,8 +119,8 @@ bool dialogue_panel(Battlefield *field, Rect column) {
     if (stage_dialogue(field->stage) == NONE) {
         return false;
     }
-    const Trigger *trigger = &field->scenario->triggers[stage_dialogue(field->stage)];
-    const Line *line = &trigger->lines[field->line];
+    Speech speech = stage_speech(field->stage);
+    const Line *line = &speech.lines[field->line];
     look_at_speaker(field, line->speaker);
     Rect place = cut_top(&column, PANEL_HEIGHT, PANEL_GAP);
     aid_panels(field, column);
@@ -134,7 +134,7 @@ bool dialogue_panel(Battlefield *field, Rect column) {
     Button skip = {.label = tr(ui, "Skip"), .back = true};
     bool skipped = ui_button(ui, "battle.dialogue.skip", cut_left(&foot, 110, UI_GAP), skip);
     Rect arrow = cut_right(&foot, 24, UI_GAP);
-    ui_label(ui, foot, ui_format(ui, "%d / %d", field->line + 1, trigger->line_count),
+    ui_label(ui, foot, ui_format(ui, "%d / %d", field->line + 1, speech.count),
              style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
     room = rect_inset(room, HUD_GAP, 0);
     TextStyle style = style_sized(STYLE_PROSE, 18);
@@ -146,9 +146,9 @@ bool dialogue_panel(Battlefield *field, Rect column) {
     next |= ui_shortcut(ui, SHORTCUT_SKIP);
     ui_modal_end(ui);
     if (skipped || (next && whole && page.is_last)) {
-        turn_to(field, trigger, skipped ? trigger->line_count : field->line + 1, 0);
+        turn_to(field, speech, skipped ? speech.count : field->line + 1, 0);
     } else if (next && whole) {
-        turn_to(field, trigger, field->line, field->page + 1);
+        turn_to(field, speech, field->line, field->page + 1);
     } else if (next) {
         field->page_seconds = INT16_MAX;
     }

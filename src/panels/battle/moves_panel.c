@@ -1,3 +1,4 @@
+#include "panels/battle/object_words.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/text/describe.h"
@@ -116,15 +117,15 @@ static void trait_chips(Battlefield *field, Rect row, const Member *member) {
     }
 }
 
-/* The button for a lock or a ballista, if one is in reach, cut off the left of `row`. */
+/* The button for WAY_OBJECT, if it has a target in reach, cut off the left of `row`. */
 static void object_button(Battlefield *field, Rect *row, const Orders *orders, PanelInput *input) {
     Ui *ui = field->ui;
     if (orders_way_refusal(orders, WAY_OBJECT)) {
         return;
     }
-    bool shoots = orders->pieces_in_reach[WAY_OBJECT];
-    Button object = {.label = shoots ? tr(ui, "Ballista") : tr(ui, "Pick lock"),
-                     .icon = shoots ? "ballista" : "key",
+    const ObjectWords *words = object_words_in_reach(orders);
+    Button object = {.label = tr(ui, words->name),
+                     .icon = words->icon,
                      .tooltip = tr(ui, "Click this, and then the target."),
                      .selected = orders->armed == WAY_OBJECT};
     Touch touch =

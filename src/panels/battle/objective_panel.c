@@ -1,4 +1,5 @@
 #include "panels/battle/panels.h"
+#include "panels/battle/stars_panel.h"
 #include "panels/hud.h"
 
 enum { ROUND_WIDTH = 132, GOAL_WIDTH = 372, TITLE_HEIGHT = 22, SCORES_WIDTH = 190 };
@@ -7,6 +8,10 @@ typedef struct Goal {
     const char *title;
     const char *detail;
 } Goal;
+
+static const Objective *objective_of(const Battlefield *field) {
+    return battle_objective(field->scenario, battlefield_battle(field));
+}
 
 static const char *placement_name(Battlefield *field, const Placement *placement) {
     const Fighter *lead = placement_fighter(battlefield_rules(field), placement, 0);
@@ -31,7 +36,7 @@ static const char *boss_title(Battlefield *field) {
 
 static Goal protect_goal(Battlefield *field, const Arg *limit) {
     Ui *ui = field->ui;
-    const Objective *objective = &field->scenario->objective;
+    const Objective *objective = objective_of(field);
     const char *ward = placement_name(field, &field->scenario->placements[objective->ward]);
     const char *title = tr(ui, "Protect {name}", ARGS(TEXT_ARG("name", ward)));
     if (objective->goal.width > 0) {
@@ -42,9 +47,9 @@ static Goal protect_goal(Battlefield *field, const Arg *limit) {
 
 static Goal goal_of(Battlefield *field) {
     Ui *ui = field->ui;
-    const Arg *limit = ARGS(INT_ARG("round", field->scenario->objective.round_limit));
+    const Arg *limit = ARGS(INT_ARG("round", objective_of(field)->round_limit));
     const char *in_time = tr(ui, "Win by round {round}. Keep one squad standing.", limit);
-    switch (field->scenario->objective.kind) {
+    switch (objective_of(field)->kind) {
     case OBJECTIVE_BOSS:
         return (Goal){boss_title(field), in_time};
     case OBJECTIVE_SEIZE:
@@ -69,8 +74,9 @@ static Goal goal_of(Battlefield *field) {
 
 /* A ward must stand under any objective, so the player is told of it. */
 static Goal goal_with_ward(Battlefield *field) {
-    const Objective *objective = &field->scenario->objective;
+    const Objective *objective = objective_of(field);
     Goal goal = goal_of(field);
+    goal.title = objective->text ? tr(field->ui, objective->text) : goal.title;
     if (objective->ward != NONE && objective->kind != OBJECTIVE_PROTECT) {
         const char *ward = placement_name(field, &field->scenario->placements[objective->ward]);
         const Arg *args = ARGS(TEXT_ARG("name", ward), INT_ARG("round", objective->round_limit));
@@ -83,9 +89,9 @@ static Goal goal_with_ward(Battlefield *field) {
 
 static Goal enemy_goal(Battlefield *field) {
     Ui *ui = field->ui;
-    const Arg *limit = ARGS(INT_ARG("round", field->scenario->objective.round_limit));
+    const Arg *limit = ARGS(INT_ARG("round", objective_of(field)->round_limit));
     return (Goal){tr(ui, "Stop the blue side"),
-                  field->scenario->objective.kind == OBJECTIVE_SURVIVE
+                  objective_of(field)->kind == OBJECTIVE_SURVIVE
                       ? tr(ui, "Rout it before round {round} ends.", limit)
                       : tr(ui, "Rout it, or keep it from winning by round {round}.", limit)};
 }
@@ -93,7 +99,7 @@ static Goal enemy_goal(Battlefield *field) {
 static void round_and_turn(Battlefield *field, Rect room, const char *turn) {
     Ui *ui = field->ui;
     const Battle *battle = battlefield_battle(field);
-    int limit = field->scenario->objective.round_limit;
+    int limit = objective_of(field)->round_limit;
     Pixel colour = team_colour(battle->turn, SHADE_LIGHT);
     ui_label(
         ui, cut_top(&room, TITLE_HEIGHT, 0),
@@ -107,7 +113,7 @@ static void round_and_turn(Battlefield *field, Rect room, const char *turn) {
 static void scores(Battlefield *field, Rect *row) {
     Ui *ui = field->ui;
     const Battle *battle = battlefield_battle(field);
-    int points = field->scenario->objective.points;
+    int points = objective_of(field)->points;
     Team sides[TEAMS_MAX];
     int count = 0;
     for (Team team = 0; team < battle->team_count; team++) {
@@ -133,7 +139,8 @@ void objective_panel(Battlefield *field, Rect *bar, const char *turn) {
     Ui *ui = field->ui;
     round_and_turn(field, cut_left(bar, ROUND_WIDTH, UI_GAP), turn);
     Rect room = cut_left(bar, GOAL_WIDTH, UI_GAP);
-    bool has_score = field->scenario->objective.kind == OBJECTIVE_BEACONS;
+    stars_in_bar(field, bar);
+    bool has_score = objective_of(field)->kind == OBJECTIVE_BEACONS;
     bool is_enemy =
         field->narrator.two_players && battlefield_battle(field)->turn == TEAM_ENEMY && !has_score;
     Goal goal = is_enemy ? enemy_goal(field) : goal_with_ward(field);
@@ -149,7 +156,7 @@ void objective_panel(Battlefield *field, Rect *bar, const char *turn) {
 
 /* Empty if the objective is at no one place. */
 static Area goal_area(const Battlefield *field) {
-    const Objective *objective = &field->scenario->objective;
+    const Objective *objective = objective_of(field);
     int boss = objective->kind == OBJECTIVE_BOSS ? battlefield_boss(field) : NONE;
     return boss == NONE ? objective->goal : piece_area(&battlefield_battle(field)->pieces[boss]);
 }
@@ -166,7 +173,7 @@ void goal_button(Battlefield *field, Rect *tools) {
     int row = 1 + (there.y >= rect_bottom(view)) - (rect_bottom(there) <= view.y);
     Rect rect = cut_right(tools, 2 * HUD_TOOL, HUD_GAP);
     Button button = {.label = arrows[row][column],
-                     .icon = field->scenario->objective.kind == OBJECTIVE_BOSS ? "boss" : "flag",
+                     .icon = objective_of(field)->kind == OBJECTIVE_BOSS ? "boss" : "flag",
                      .tooltip = tr(field->ui, "Your objective lies that way. Click to look.")};
     if (ui_button(field->ui, "battle.goal", rect, button)) {
         camera_centre_on(&field->camera, goal, field->app->settings.reduced_motion);

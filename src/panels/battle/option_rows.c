@@ -1,5 +1,6 @@
 /* The forecast for an aimed action, whether it is aimed at a squad, a thing or the ground. */
 #include "board/ground.h"
+#include "panels/battle/object_words.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/art/swatch.h"
@@ -38,6 +39,13 @@ static void object_rows(Battlefield *field, Rect room, const Battle *battle,
     bool volley = option->plan.action.kind == COMMAND_VOLLEY;
     bool guess = option->plan.action.kind == COMMAND_GUESS;
     Rect band = cut_top(&room, HEADING_HEIGHT, HUD_GAP);
+    const ObjectWords *errand = errand_words(field->scenario, &option->plan.action);
+    if (errand) {
+        ui_icon(ui, cut_left(&band, band.height, UI_GAP), errand->icon);
+        ui_label(ui, band, tr(ui, errand->title), STYLE_NAME);
+        prose_well(ui, room, tr(ui, errand->text));
+        return;
+    }
     ui_icon(ui, cut_left(&band, band.height, UI_GAP), volley ? "ballista" : guess ? "key" : "gate");
     ui_label(ui, band,
              volley  ? tr(ui, "Fire the ballista")

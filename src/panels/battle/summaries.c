@@ -1,5 +1,6 @@
 /* A forecast in a few words, for buttons, cards and the bubbles on the board. */
 #include "board/ground.h"
+#include "panels/battle/object_words.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 
@@ -87,6 +88,10 @@ const char *option_summary(Battlefield *field, const AimOption *option, SummaryL
     }
     if (kind == COMMAND_AIM) {
         return ground_summary(field, option);
+    }
+    const ObjectWords *errand = errand_words(field->scenario, &option->plan.action);
+    if (errand) {
+        return tr(ui, length == SUMMARY_FULL ? errand->title : errand->name);
     }
     const Arg *amount = ARGS(INT_ARG("amount", option->damage));
     return kind == COMMAND_GUESS    ? tr(ui, "3 guesses")

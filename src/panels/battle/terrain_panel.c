@@ -14,6 +14,14 @@ static const char *fixture_note(Battlefield *field, int index, const char **icon
         *icon = "ballista";
         return tr(ui, "Ballista: range {range}", ARGS(INT_ARG("range", fixture->range)));
     }
+    if (fixture->kind == FIXTURE_LEVER) {
+        *icon = "lever";
+        return state->open ? tr(ui, "Lever, pulled") : tr(ui, "Lever");
+    }
+    if (fixture->kind == FIXTURE_VILLAGE) {
+        *icon = "village";
+        return state->open ? tr(ui, "Village, visited") : tr(ui, "Village");
+    }
     if (state->open) {
         return NULL;
     }

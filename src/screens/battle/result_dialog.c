@@ -1,3 +1,4 @@
+#include "panels/battle/stars_panel.h"
 #include "panels/hud.h"
 #include "screens/battle/dialogs.h"
 
@@ -48,15 +49,17 @@ static const char *reason(const Match *match) {
         return lost ? N_("Your last squad has fallen.") : objectives[OBJECTIVE_ROUT];
     case REASON_WARD_FELL:
         return N_("The ward has fallen.");
+    case REASON_TRIGGER:
+        return won ? N_("The task is done.") : N_("The task has failed.");
     case REASON_ROUND_LIMIT:
-        if (match_scenario(match)->objective.kind == OBJECTIVE_BEACONS) {
+        if (battle_objective(match_scenario(match), battle)->kind == OBJECTIVE_BEACONS) {
             return N_("The last round has passed, and the points decide it.");
         }
         return won ? objectives[OBJECTIVE_SURVIVE] : N_("The last round has passed.");
     case REASON_OBJECTIVE:
         break;
     }
-    return objectives[match_scenario(match)->objective.kind];
+    return objectives[battle_objective(match_scenario(match), battle)->kind];
 }
 
 /* A sunrise behind the winners, which fades out before it reaches the edges. */
@@ -133,7 +136,7 @@ static void tallies(Ui *ui, const Match *match, Rect row) {
                               own ? tr(ui, "FIGHTERS LOST") : tr(ui, "BLUE FALLEN")};
     int values[] = {battle->round, battle->clash_count, fallen_of(battle, true),
                     fallen_of(battle, false)};
-    if (match_scenario(match)->objective.kind == OBJECTIVE_BEACONS) {
+    if (battle_objective(match_scenario(match), battle)->kind == OBJECTIVE_BEACONS) {
         hud_figure(ui, cut_left(&row, row.width / 4, UI_GAP), tr(ui, "BEACONS"),
                    score_text(ui, battle), NULL, COLOUR_GOLD);
     }
@@ -145,7 +148,7 @@ static void tallies(Ui *ui, const Match *match, Rect row) {
 
 static void loot_row(Battlefield *field, Rect row, const Loot *loot) {
     Ui *ui = field->ui;
-    const char *source = tr(ui, "Taken from a chest.");
+    const char *source = tr(ui, "Gained in this battle.");
     if (loot->gold > 0) {
         const char *gold = tr(ui, "{gold} gold", ARGS(INT_ARG("gold", loot->gold)));
         hud_pill(ui, &row, (Pill){"coin", gold, source, COLOUR_GOLD});
@@ -155,6 +158,10 @@ static void loot_row(Battlefield *field, Rect row, const Loot *loot) {
         hud_pill(
             ui, &row,
             (Pill){ui_format(ui, "item-%s", label->id), tr(ui, label->name), source, COLOUR_TEXT});
+    }
+    for (int i = 0; i < loot->recruit_count; i++) {
+        const Label *label = &battlefield_rules(field)->fighters[loot->recruits[i].fighter].label;
+        hud_pill(ui, &row, (Pill){"squad", tr(ui, label->name), source, COLOUR_BLUE_LIGHT});
     }
 }
 
@@ -181,8 +188,9 @@ IntentKind result_dialog(Battlefield *field, const Match *match) {
     Ui *ui = field->ui;
     const Battle *battle = match_battle(match);
     Loot loot = battle_loot(match_scenario(match), battle);
-    int loot_height = loot.gold > 0 || loot.item_count > 0 ? LOOT_ROW + UI_GAP : 0;
-    Rect room = ui_dialog_begin(ui, "result", DIALOG_WIDTH, DIALOG_HEIGHT + loot_height, NULL);
+    int loot_height = loot.gold + loot.item_count + loot.recruit_count > 0 ? LOOT_ROW + UI_GAP : 0;
+    int height = DIALOG_HEIGHT + loot_height + stars_result_height(field->scenario);
+    Rect room = ui_dialog_begin(ui, "result", DIALOG_WIDTH, height, NULL);
     Pixel colour;
     const char *title = tr(ui, verdict(match, &colour));
     if (!computer_won(match)) {
@@ -196,6 +204,7 @@ IntentKind result_dialog(Battlefield *field, const Match *match) {
         loot_row(field, cut_bottom(&room, LOOT_ROW, UI_GAP), &loot);
     }
     tallies(ui, match, cut_bottom(&room, 56, UI_GAP));
+    stars_on_result(field, &room);
     winners(field, room);
     IntentKind intent = buttons(ui, match, bottom);
     ui_dialog_end(ui);

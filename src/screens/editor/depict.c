@@ -25,9 +25,9 @@ const char *depict_refusal(Ui *ui, const Draft *draft) {
 
 const char *depict_class_icon(ObjectClass class) {
     static const char *const icons[OBJECT_CLASS_COUNT] = {
-        [CLASS_SQUAD] = "squad",       [CLASS_BOSS] = "boss", [CLASS_LOCK] = "chest",
-        [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area", [CLASS_TRIGGER] = "trigger",
-        [CLASS_BEACON] = "beacon"};
+        [CLASS_SQUAD] = "squad",       [CLASS_BOSS] = "boss",       [CLASS_LOCK] = "chest",
+        [CLASS_BALLISTA] = "ballista", [CLASS_AREA] = "area",       [CLASS_TRIGGER] = "trigger",
+        [CLASS_BEACON] = "beacon",     [CLASS_VILLAGE] = "village", [CLASS_LEVER] = "lever"};
     return icons[class];
 }
 
@@ -46,7 +46,8 @@ const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object) {
         [CLASS_SQUAD] = N_("Squad {n}"),   [CLASS_BOSS] = N_("Boss {n}"),
         [CLASS_LOCK] = N_("Chest {n}"),    [CLASS_BALLISTA] = N_("Ballista {n}"),
         [CLASS_AREA] = N_("Area {n}"),     [CLASS_TRIGGER] = N_("Trigger {n}"),
-        [CLASS_BEACON] = N_("Beacon {n}"),
+        [CLASS_BEACON] = N_("Beacon {n}"), [CLASS_VILLAGE] = N_("Village {n}"),
+        [CLASS_LEVER] = N_("Lever {n}"),
     };
     if (*object->name) {
         return ui_format(ui, "%s", object->name);

@@ -35,6 +35,7 @@ const Preview *preview_lay_out(const EditorBoard *board) {
     scenario->placements = shown->placements;
     scenario->fixtures = shown->fixtures;
     scenario->placement_count = scenario->fixture_count = scenario->trigger_count = 0;
+    scenario->star_count = 0;
     scenario->objective.ward = NONE;
     add_pieces(board, shown, false);
     add_pieces(board, shown, true);

@@ -21,13 +21,16 @@ typedef struct Cue {
     bool two_players;
 } Cue;
 
-/* For ROUND_EVENTS, BOSS_EVENTS and BOARD_EVENTS. Each returns 0 for the others' events. */
+/* For ROUND_, BOSS_, BOARD_ and TRIGGER_EVENTS. Each returns 0 for the others' events. */
 double cue_fight(const Cue *cue);
 double cue_boss(const Cue *cue);
 double cue_board(const Cue *cue);
+double cue_trigger(const Cue *cue);
 
 /* The parts of those. */
 double cue_tiles(const Cue *cue);
+/* Gold and an item, either of which may be absent, rise from a tile. */
+void cue_gift(const Cue *cue, Tile at, int gold, Id item);
 double cue_arc(const Cue *cue);
 /* What the ground under a piece does to it. */
 void cue_hazard(const Cue *cue);

@@ -122,6 +122,9 @@ static double cue_leaving(const Cue *cue) {
         cue_say(cue, event->piece, tr(cue->ui, "Escaped"), COLOUR_GOOD);
         cue_burst(cue, event->piece, FLOURISH_SWITCH, 0);
         cue_sound(cue, SOUND_ARRIVE, 0);
+    } else if (event->presence == PRESENCE_REMOVED) {
+        cue_burst(cue, event->piece, FLOURISH_DUST, 0);
+        cue_sound(cue, SOUND_SWAP, 0);
     } else if (boss) {
         cue_wave(cue, cue_middle(cue, event->piece), 0.6F, 3.4F, COLOUR_GOLD, 0.1);
         cue_burst(cue, event->piece, FLOURISH_TREASURE, 0.2);
@@ -169,14 +172,8 @@ static double cue_opening(const Cue *cue) {
     Spot at = tile_middle(fixture->at);
     bool chest = fixture->kind == FIXTURE_CHEST;
     cue_burst_at(cue, at, 1.2F, chest ? FLOURISH_TREASURE : FLOURISH_FALL, 0);
-    if (chest && fixture->gold > 0) {
-        cue_say_at(cue, fixture->at,
-                   tr(cue->ui, "{gold} gold", ARGS(INT_ARG("gold", fixture->gold))), 0.28F,
-                   COLOUR_GOLD);
-    }
-    if (chest && fixture->item != NONE) {
-        cue_say_at(cue, fixture->at, tr(cue->ui, cue->rules->items[fixture->item].label.name),
-                   0.28F, COLOUR_TEXT);
+    if (chest) {
+        cue_gift(cue, fixture->at, fixture->gold, fixture->item);
     }
     cue_sound(cue, chest ? SOUND_COIN : SOUND_LOCK_OPEN, 0);
     return 0.4;
@@ -198,6 +195,12 @@ static double cue_arrival(const Cue *cue, Tile at) {
     cue_burst_at(cue, tile_middle(at), 1.2F, FLOURISH_DUST, 0.27);
     cue_sound(cue, SOUND_ARRIVE, 0);
     return 0.25;
+}
+
+/* A trigger has moved it, perhaps across the map. */
+static double cue_carried(const Cue *cue) {
+    cue_burst(cue, cue->event->piece, FLOURISH_SWITCH, 0);
+    return cue_arrival(cue, cue->event->tile) + 0.2;
 }
 
 static double cue_summons(const Cue *cue) {
@@ -239,6 +242,7 @@ double cue_board(const Cue *cue) {
         return cue_turn(cue);
     case EVENT_STEP:
         return event->cause == CAUSE_SWAP                                  ? cue_swap(cue)
+               : event->cause == CAUSE_TRIGGER                             ? cue_carried(cue)
                : event->cause == CAUSE_PUSH || event->cause == CAUSE_SLIDE ? cue_push(cue)
                                                                            : cue_step(cue);
     case EVENT_COLLISION:
@@ -285,6 +289,7 @@ double cue_board(const Cue *cue) {
     case EVENT_AGEING:
     case EVENT_TRIGGER:
     case EVENT_GUESS:
+        TRIGGER_EVENTS(KIND_CASE)
         ROUND_EVENTS(KIND_CASE)
         BOSS_EVENTS(KIND_CASE)
         break;

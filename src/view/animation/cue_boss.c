@@ -206,6 +206,7 @@ double cue_boss(const Cue *cue) {
     case EVENT_UNMARK:
         ROUND_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     }
     return 0;

@@ -275,6 +275,7 @@ double cue_fight(const Cue *cue) {
     case EVENT_USED:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     }
     return 0;

@@ -12,6 +12,7 @@ sources += files(
   'cue_fight.c',
   'cue_ground.c',
   'cue_tercet.c',
+  'cue_trigger.c',
   'flourish.c',
   'scene_script.c',
   'show.c',

@@ -7,7 +7,8 @@ static int attack_length(const Event *events, int count) {
         EventKind kind = events[i].kind;
         if (kind == EVENT_CLASH || kind == EVENT_CLASH_END || kind == EVENT_BOSS_ACTS ||
             kind == EVENT_TURN || kind == EVENT_TRIGGER || kind == EVENT_ARRIVED ||
-            kind == EVENT_SUMMONED || kind == EVENT_TERCET || kind == EVENT_AIM) {
+            kind == EVENT_SUMMONED || kind == EVENT_TERCET || kind == EVENT_AIM ||
+            event_is_of_trigger(&events[i]) || events[i].cause == CAUSE_TRIGGER) {
             return i;
         }
     }

@@ -5,6 +5,7 @@
 #include "board/playback.h"
 #include "view/animation/clash_scene.h"
 #include "view/animation/cue.h"
+#include "view/map/errand_marks.h"
 #include "view/text/beat.h"
 
 /* The computer's squads hurry once there are more than this many, so that its whole turn takes
@@ -22,7 +23,8 @@ struct BattleStage {
     double due;   /* when the next may be played, on the show's clock */
     bool awaited; /* the camera has had its time to reach the next event */
     int dialogue;
-    Area view; /* the tiles on the screen, or soon to be */
+    Speech speech; /* of that trigger */
+    Area view;     /* the tiles on the screen, or soon to be */
     double pace;
     double tempo;
     Show show; /* stands still while a scene is open */
@@ -102,8 +104,9 @@ static void apply_event(BattleStage *stage, const Event *event) {
     if (event->kind == EVENT_TERRAIN) {
         stage->grid.cells[grid_index(&stage->grid, event->terrain.at)] =
             (uint8_t)event->terrain.after;
-    } else if (event->kind == EVENT_TRIGGER && scenario->triggers[event->trigger].line_count > 0) {
-        stage->dialogue = event->trigger;
+    } else if (event_speech(scenario, event).count > 0) {
+        stage->dialogue = event->kind == EVENT_TRIGGER ? event->trigger : event->action.trigger;
+        stage->speech = event_speech(scenario, event);
     } else if (event->kind == EVENT_TURN) {
         stage->tempo = tempo_of(stage);
     }
@@ -147,8 +150,11 @@ void stage_set_pace(BattleStage *stage, double pace) {
 }
 
 /* What must be in view for an event; empty for one that is not worth moving the camera for. */
-static Area scene_of(const Battle *shown, const Event *event) {
+static Area scene_of(const Scenario *scenario, const Battle *shown, const Event *event) {
     EventKind kind = event->kind;
+    if (kind == EVENT_ACTION) {
+        return event_action(scenario, event)->area;
+    }
     if (kind == EVENT_ARRIVED || kind == EVENT_SUMMONED) {
         return area_square(kind == EVENT_ARRIVED ? event->arrival.at : event->summoned.at, 1);
     }
@@ -171,13 +177,16 @@ static Area scene_of(const Battle *shown, const Event *event) {
     if (kind == EVENT_BOSS_ACTS || kind == EVENT_BOSS_PHASE) {
         return area_grown(body, 1);
     }
-    return kind == EVENT_SWITCH || kind == EVENT_FELL || kind == EVENT_SCORE ? body : (Area){0};
+    bool is_notable = kind == EVENT_SWITCH || kind == EVENT_FELL || kind == EVENT_SCORE ||
+                      kind == EVENT_USE || kind == EVENT_TALK || kind == EVENT_TEAM ||
+                      (kind == EVENT_LEFT && event->presence == PRESENCE_REMOVED);
+    return is_notable ? body : (Area){0};
 }
 
 /* Sends the camera to the next event, and returns how long to wait for it to get there. */
 static double lead_camera(BattleStage *stage, const Event *event, Camera *camera, bool at_once) {
     const double near = 2.5;
-    Area scene = scene_of(&stage->shown, event);
+    Area scene = scene_of(stage->setup.scenario, &stage->shown, event);
     if (scene.width == 0 || stage->awaited) {
         return 0;
     }
@@ -215,7 +224,7 @@ static double cue_next(BattleStage *stage, Ui *ui) {
     Cue cue = cue_of(stage, ui, next_event(stage));
     cue.length = next_beat_length(stage);
     cue.following = events_left(stage) - 1;
-    return (cue_fight(&cue) + cue_boss(&cue) + cue_board(&cue)) / stage->tempo;
+    return (cue_fight(&cue) + cue_boss(&cue) + cue_board(&cue) + cue_trigger(&cue)) / stage->tempo;
 }
 
 void stage_show_switch(BattleStage *stage, Ui *ui, int piece, int old_lead) {
@@ -321,6 +330,10 @@ int stage_dialogue(const BattleStage *stage) {
     return stage->dialogue;
 }
 
+Speech stage_speech(const BattleStage *stage) {
+    return stage->speech;
+}
+
 void stage_resume(BattleStage *stage) {
     stage->dialogue = NONE;
     stage->due = stage->show.now;
@@ -371,6 +384,7 @@ void stage_draw(BattleStage *stage, Ui *ui, const Camera *camera, const Overlay 
     MapSource source = stage_map(stage);
     map_view_draw(stage->map, ui, &source, &shaken, overlay);
     draw_pieces(stage, &draw, overlay, accents);
+    errand_marks_draw(&draw, stage->setup.scenario, &stage->shown);
     cursor_draw(&draw, accents.cursor, COLOUR_TEXT);
     if (stage_shows_scene(stage)) {
         clash_scene_draw(&stage->scene, &draw);

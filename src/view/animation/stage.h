@@ -51,6 +51,8 @@ bool stage_shows_scene(const BattleStage *stage);
 void stage_skip_scene(BattleStage *stage);
 /* The Trigger whose lines the screen should be showing, or NONE. Play waits for stage_resume. */
 int stage_dialogue(const BattleStage *stage);
+/* Those lines, while there is such a trigger. */
+Speech stage_speech(const BattleStage *stage);
 void stage_resume(BattleStage *stage);
 
 const Battle *stage_shown(const BattleStage *stage);

@@ -56,7 +56,7 @@ static bool is_beacon(const Objective *objective, Tile tile) {
 }
 
 Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
-    const Objective *objective = &scenario->objective;
+    const Objective *objective = battle_objective(scenario, battle);
     int fixture = scenario_fixture_at(scenario, piece->at);
     return (Situation){
         .is_ward = objective->ward == piece->placement,

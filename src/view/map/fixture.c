@@ -20,6 +20,12 @@ FixtureLook fixture_look(const Art *art, const Scenario *scenario, FixtureKind k
     if (kind == FIXTURE_CHEST) {
         return (FixtureLook){open ? "chest-open" : "chest", 58, 60};
     }
+    if (kind == FIXTURE_VILLAGE) {
+        return (FixtureLook){open ? "village-visited" : "village", 80, 66};
+    }
+    if (kind == FIXTURE_LEVER) {
+        return (FixtureLook){open ? "lever-pulled" : "lever", 58, 60};
+    }
     int walls[2] = {0};
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         walls[direction % 2] += is_wall(art, scenario, tile_step(at, direction, 1));

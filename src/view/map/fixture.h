@@ -1,4 +1,4 @@
-/* Chooses the drawing for a chest, a gate or a ballista. pieces.h declares fixture_draw. */
+/* Chooses the drawing for a fixture. pieces.h declares fixture_draw. */
 #pragma once
 
 #include "board/scenario.h"

@@ -60,8 +60,9 @@ static void draw_damage(const DrawContext *draw, const Scenario *scenario, const
     }
 }
 
-static int beacon_count(const Scenario *scenario) {
-    return scenario->objective.kind == OBJECTIVE_BEACONS ? scenario->objective.beacon_count : 0;
+static int beacon_count(const Scenario *scenario, const Battle *battle) {
+    const Objective *objective = battle_objective(scenario, battle);
+    return objective->kind == OBJECTIVE_BEACONS ? objective->beacon_count : 0;
 }
 
 /* NONE if nobody stands on it. */
@@ -84,7 +85,7 @@ static Image paint_beacon(Art *art, int size, int team) {
 
 static void draw_beacons(const DrawContext *draw, const Scenario *scenario, const Battle *battle) {
     Canvas *canvas = ui_canvas(draw->ui);
-    for (int i = 0; i < beacon_count(scenario); i++) {
+    for (int i = 0; i < beacon_count(scenario, battle); i++) {
         Rect rect = beacon_rect(draw->camera, scenario->objective.beacons[i]);
         int team = holding_team(battle, scenario->objective.beacons[i]);
         uint64_t key = hash_text(HASH_FIELDS(0, rect.width, team), "beacon");
@@ -98,7 +99,7 @@ static void draw_beacons(const DrawContext *draw, const Scenario *scenario, cons
 
 void ground_marks_paint_beacons(Image *image, Art *art, const Camera *camera,
                                 const Scenario *scenario, const Battle *battle) {
-    for (int i = 0; i < beacon_count(scenario); i++) {
+    for (int i = 0; i < beacon_count(scenario, battle); i++) {
         Tile tile = scenario->objective.beacons[i];
         Rect rect = beacon_rect(camera, tile);
         Image beacon = paint_beacon(art, rect.width, holding_team(battle, tile));
@@ -117,7 +118,7 @@ static void draw_flag(const DrawContext *draw, Area goal) {
 }
 
 void ground_marks_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle) {
-    draw_flag(draw, scenario->objective.goal);
+    draw_flag(draw, battle_objective(scenario, battle)->goal);
     draw_beacons(draw, scenario, battle);
     draw_changes(draw, scenario, battle);
     draw_damage(draw, scenario, battle);

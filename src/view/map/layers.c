@@ -201,7 +201,8 @@ static void pass_object(LayerPass *pass, const TiledObject *object) {
 
 /* Squads and the like are drawn by the game, whatever tile stood for them in Tiled. */
 static bool is_scenery(const TiledObject *object) {
-    return object->visible && object_class_of(object) == NONE;
+    int class = object_class_of(object);
+    return object->visible && (class == NONE || class_is_site(class));
 }
 
 static void pass_objects(LayerPass *pass) {

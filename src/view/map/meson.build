@@ -6,6 +6,7 @@ sources += files(
   'camera.c',
   'chunks.c',
   'cursor.c',
+  'errand_marks.c',
   'fixture.c',
   'ground_marks.c',
   'land.c',

@@ -123,7 +123,7 @@ static void add_boss_marks(Overlay *overlay, const Scenario *scenario, const Bat
 }
 
 void overlay_add_battle(Overlay *overlay, const Scenario *scenario, const Battle *battle) {
-    const Objective *objective = &scenario->objective;
+    const Objective *objective = battle_objective(scenario, battle);
     overlay_add_area(overlay, OVERLAY_GOAL, objective->goal);
     for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
         overlay_add(overlay, OVERLAY_GOAL, objective->beacons[i]);

@@ -29,7 +29,7 @@ int beat_length(const Event *events, int count) {
 }
 
 bool event_takes_beacon(const Scenario *scenario, const Battle *before, const Event *event) {
-    const Objective *objective = &scenario->objective;
+    const Objective *objective = battle_objective(scenario, before);
     bool takes = false;
     if (objective->kind == OBJECTIVE_BEACONS && event->kind == EVENT_FLAGS &&
         event->flags.after & ~event->flags.before & PIECE_MOVED) {
@@ -70,4 +70,12 @@ GroundChange ground_change_of(const Rules *rules, const Event *event) {
         }
     }
     return GROUND_TURNS;
+}
+
+Speech event_speech(const Scenario *scenario, const Event *event) {
+    if (event->kind == EVENT_TRIGGER) {
+        const Trigger *trigger = &scenario->triggers[event->trigger];
+        return (Speech){trigger->lines, trigger->line_count};
+    }
+    return event->kind == EVENT_ACTION ? event_action(scenario, event)->speech : (Speech){0};
 }

@@ -34,3 +34,6 @@ typedef enum GroundChange {
 #define GROUND_CHANGE_COUNT (GROUND_TURNS + 1)
 
 GroundChange ground_change_of(const Rules *rules, const Event *event);
+
+/* The lines that play waits for after the event; usually none. */
+Speech event_speech(const Scenario *scenario, const Event *event);

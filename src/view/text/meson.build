@@ -7,5 +7,7 @@ sources += files(
   'narrate.c',
   'narrate_board.c',
   'narrate_tiles.c',
+  'narrate_trigger.c',
+  'star_words.c',
   'wording.c',
 )

@@ -50,7 +50,7 @@ static const char *const cause_sentences[] = {
     [CAUSE_ARC] = N_("The current arcs to {name} for {amount} damage."),
     [CAUSE_TERCET] = N_("All three strike {name} for {amount} damage."),
     [CAUSE_RIPOSTE] = N_("{name} takes {amount} damage from the riposte."),
-    [CAUSE_EXPIRED] = NULL,
+    [CAUSE_TRIGGER] = NULL,
 };
 KIND_CHECK(cause_sentences, CAUSE_COUNT);
 
@@ -149,6 +149,7 @@ const char *narration_of_round(const Participants *scene, const Event *event, Su
     case EVENT_USED:
         BOSS_EVENTS(KIND_CASE)
         BOARD_EVENTS(KIND_CASE)
+        TRIGGER_EVENTS(KIND_CASE)
         break;
     case EVENT_ENDURED:
         return N_("{name} holds on with 1 HP.");

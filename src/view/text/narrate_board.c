@@ -85,9 +85,10 @@ static const char *turn_sentence(const Narrator *narrator, Team team) {
                                : N_("Round {amount}: the enemy's turn.");
 }
 
-static const char *const leaving_sentences[] = {[PRESENCE_OUT] =
-                                                    N_("{name}'s squad is out of the battle."),
-                                                [PRESENCE_ESCAPED] = N_("{name}'s squad escapes.")};
+static const char *const leaving_sentences[] = {
+    [PRESENCE_OUT] = N_("{name}'s squad is out of the battle."),
+    [PRESENCE_ESCAPED] = N_("{name}'s squad escapes."),
+    [PRESENCE_REMOVED] = N_("{name}'s squad leaves the field.")};
 KIND_CHECK(leaving_sentences, KIND_COUNT(PRESENCES));
 
 /* For one player, and for two. */
@@ -129,6 +130,9 @@ static const char *steps_sentence(const Participants *scene, const Event *steps,
         subjects->other = subjects->name;
         subjects->name = narration_name(scene, last->piece, NONE);
         return N_("{name} trades places with {other}.");
+    }
+    if (last->cause == CAUSE_TRIGGER) {
+        return N_("{name} moves.");
     }
     if (last->cause == CAUSE_SLIDE && count > 1) {
         return N_("{name} is shoved, and slides {amount} tiles.");
@@ -212,8 +216,9 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
         subjects->second = scenario->objective.points;
         return N_("{name} holds a beacon, and scores: {amount} of {second}.");
     case EVENT_TRIGGER:
-        return scenario->triggers[event->trigger].changed.width > 0 ? N_("The ground changes.")
-                                                                    : NULL;
+        return trigger_action(&scenario->triggers[event->trigger], DO_TILES)
+                   ? N_("The ground changes.")
+                   : NULL;
     case EVENT_GUESS:
     case EVENT_BATTERED:
     case EVENT_OPENED:
@@ -231,6 +236,7 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
     case EVENT_TILE_HP:
     case EVENT_AGEING:
     case EVENT_ARC:
+        TRIGGER_EVENTS(KIND_CASE)
         ROUND_EVENTS(KIND_CASE)
         break;
     }
@@ -246,6 +252,9 @@ static const char *beat_sentence(const Participants *scene, const Narrator *narr
     if (events->kind == EVENT_HP &&
         (events->cause == CAUSE_HAZARD || events->cause == CAUSE_TERRAIN)) {
         return ground_hp_sentence(scene, narrator->scenario, before, events, subjects);
+    }
+    if (event_is_of_trigger(events)) {
+        return narration_of_trigger(scene, narrator->scenario, before, events, subjects);
     }
     return event_is_of_round(events) ? narration_of_round(scene, events, subjects)
                                      : board_sentence(scene, narrator, before, events, subjects);

@@ -26,6 +26,9 @@ Wording narration_name(const Participants *scene, int piece, int slot);
 Subjects narration_subjects(const Participants *scene, const Event *event);
 /* For ROUND_EVENTS. Null for one that is not worth a line. */
 const char *narration_of_round(const Participants *scene, const Event *event, Subjects *subjects);
+/* Likewise for TRIGGER_EVENTS. */
+const char *narration_of_trigger(const Participants *scene, const Scenario *scenario,
+                                 const Battle *before, const Event *event, Subjects *subjects);
 Wording narration_fill(const Participants *scene, const char *sentence, const Subjects *subjects);
 /* A beat of tiles, however many, in one line. */
 Wording narration_of_tiles(const Narrator *narrator, const Battle *before, const Event *events,

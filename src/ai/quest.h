@@ -1,0 +1,23 @@
+/* What a squad can do to set off the triggers that help its side. intent.h decides when it does. */
+#pragma once
+
+#include "board/plan.h"
+
+typedef enum QuestAim {
+    QUEST_TO_WIN,
+    QUEST_TO_OPEN, /* a way: by new tiles, being moved, a new objective or the boss's arrival */
+} QuestAim;
+
+typedef struct Quest {
+    Area place;     /* where to stand; or for COMMAND_MOVE, the foe to attack */
+    Command action; /* COMMAND_WAIT where getting there is all */
+} Quest;
+
+typedef ARRAY(Quest) Quests;
+
+/* Appends each step that the piece could take next. Where a trigger that serves the aim waits for a
+ * flag or an arrival, that is a step toward the triggers that would bring it about. */
+void quests_find(const Scenario *scenario, const Battle *battle, int piece, QuestAim aim,
+                 Quests *out);
+/* Keeps the piece from stopping where a trigger would lose the battle for its side. */
+void quest_shun_defeat(const Scenario *scenario, const Battle *battle, int piece, Reach *reach);
