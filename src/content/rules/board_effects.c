@@ -1,16 +1,62 @@
 /* Entrances and tercets, and the board effects that they and bosses' states are made of. */
 #include "content/rules/entries.h"
 
-enum { TERCET_POWER_MAX = 999, TERCET_SIZE_MAX = 3 };
+enum { TERCET_SIZE_MAX = 3, TERCET_POWER_START = 45 };
+
+/* `do` is of either table, so that a misspelling of either gets its suggestion. */
+enum { FIRST_LEAD_EFFECT = KIND_COUNT(BOARD_EFFECT_KINDS) };
+static const char *const kind_ids[] = {BOARD_EFFECT_KINDS(KIND_ID) EFFECT_KINDS(KIND_ID)};
+static const char *const kind_labels[] = {
+    [BOARD_PUSH] = N_("Push"),
+    [BOARD_SWAP] = N_("Trade places"),
+    [BOARD_GROUND] = N_("Strike the ground"),
+    [BOARD_LAY] = N_("Lay terrain"),
+    [BOARD_LEAP] = N_("Let it leap"),
+    [BOARD_LURE] = N_("Draw the next blow"),
+    [BOARD_ROOT] = N_("Stop it walking"),
+    [BOARD_DAZE] = N_("Stop it reacting"),
+    [BOARD_COW] = N_("Take its free switch"),
+    [BOARD_PRIME] = N_("Count toward its tercet"),
+    [BOARD_SPOIL] = N_("Spoil its tercet"),
+    EFFECT_LABELS,
+};
+KIND_CHECK(kind_labels, COUNT_OF(kind_ids));
 
 static const char *const recipient_ids[] = {RECIPIENTS(KIND_ID)};
-static const char *const shape_ids[] = {TERCET_SHAPES(KIND_ID)};
+static const char *const recipient_labels[] = {
+    [WHO_SELF] = N_("Itself"),         [WHO_FOE] = N_("The nearest foe"),
+    [WHO_FOES] = N_("All foes"),       [WHO_FRIEND] = N_("The nearest friend"),
+    [WHO_FRIENDS] = N_("All friends"), [WHO_TILES] = N_("Every tile"),
+};
+KIND_CHECK(recipient_labels, COUNT_OF(recipient_ids));
 
-/* Both tables are offered, so that a misspelling of either gets its suggestion. */
-static BoardEffectKind read_kind(JsonNode node) {
-    static const char *const ids[] = {BOARD_EFFECT_KINDS(KIND_ID) EFFECT_KINDS(KIND_ID)};
-    int index = 1 + json_choice(node, ids + 1, COUNT_OF(ids) - 1, "effect");
-    return index < KIND_COUNT(BOARD_EFFECT_KINDS) ? (BoardEffectKind)index : BOARD_LEAD;
+static const char *const shape_ids[] = {TERCET_SHAPES(KIND_ID)};
+static const char *const shape_labels[] = {
+    [TERCET_BLAST] = N_("A blast on one spot"),
+    [TERCET_LINE] = N_("A straight line"),
+    [TERCET_AROUND] = N_("All around it"),
+    [TERCET_SWEEP] = N_("A sweep across"),
+};
+KIND_CHECK(shape_labels, COUNT_OF(shape_ids));
+
+static const BoardEffect *effect_of(const RuleScope *scope) {
+    return scope->record;
+}
+
+static void check_kind(JsonNode record, const RuleScope *scope, int kind) {
+    (void)scope;
+    if (kind >= FIRST_LEAD_EFFECT) {
+        check_lead_effect(record, kind - FIRST_LEAD_EFFECT);
+    }
+}
+
+static void keep_kind(const RuleScope *scope, int name, int kind) {
+    (void)name;
+    BoardEffect *effect = scope->record;
+    effect->kind = kind < FIRST_LEAD_EFFECT ? (BoardEffectKind)kind : BOARD_LEAD;
+    if (effect->kind == BOARD_LEAD) {
+        effect->on_lead = lead_effect(kind - FIRST_LEAD_EFFECT);
+    }
 }
 
 static bool can_act_on(BoardEffectKind kind, Recipient who) {
@@ -23,77 +69,106 @@ static bool can_act_on(BoardEffectKind kind, Recipient who) {
     return kind != BOARD_PUSH || who != WHO_SELF;
 }
 
-static void read_board_parameters(JsonNode node, const Rules *rules, BoardEffect *effect) {
-    JsonNode value;
-    if (effect_takes(node, "element", effect->kind == BOARD_GROUND, &value)) {
-        effect->element = json_id(value, rules, SECTION_ELEMENTS);
+static void check_who(JsonNode record, const RuleScope *scope, int who) {
+    if (!can_act_on(effect_of(scope)->kind, who)) {
+        json_fail(json_key(record, "who"), "cannot be \"{who}\" here",
+                  TEXT_ARG("who", recipient_ids[who]));
     }
-    if (effect_takes(node, "terrain", effect->kind == BOARD_LAY, &value)) {
-        effect->terrain = json_id(value, rules, SECTION_TERRAIN);
-    }
-    if (effect->kind == BOARD_LEAD) {
-        effect->on_lead = read_lead_effect(node);
-        return;
-    }
-    if (effect_takes(node, "by", effect->kind == BOARD_PUSH, &value)) {
-        effect->by = json_int(value, -RANGE_MAX, RANGE_MAX);
-    }
-    effect_takes(node, "share", false, &value);
-    effect_takes(node, "stat", false, &value);
-    effect_takes(node, "status", false, &value);
 }
 
-static BoardEffect read_board_effect(JsonNode node, const Rules *rules, bool has_shape) {
-    json_only_keys(node, JSON_KEYS("do", "who", "within", "element", "terrain", "share", "stat",
-                                   "status", "by"));
-    BoardEffect effect = {
-        .kind = read_kind(json_key(node, "do")), .element = NONE, .terrain = NONE};
-    effect.who =
-        json_choice(json_key(node, "who"), recipient_ids, COUNT_OF(recipient_ids), "value");
-    if (!can_act_on(effect.kind, effect.who)) {
-        json_fail(json_key(node, "who"), "cannot be \"{who}\" here",
-                  TEXT_ARG("who", recipient_ids[effect.who]));
-    }
-    JsonNode within;
-    if (effect_takes(node, "within", effect.who != WHO_SELF, &within) &&
-        (json_has(within) || !has_shape)) {
-        effect.within = json_int(within, 1, RANGE_MAX);
-    }
-    read_board_parameters(node, rules, &effect);
-    return effect;
+/* A tercet has its shape, and a boss's state its marks, to act on instead. */
+static void adapt_within(RuleField *field, const RuleScope *scope) {
+    field->need = scope->section == SECTION_ENTRANCES ? RULE_REQUIRED : RULE_OPTIONAL;
+    refuse_unless(field, effect_of(scope)->who != WHO_SELF);
 }
 
-BoardEffects read_board_effects(JsonNode list, Rules *rules, bool has_shape) {
-    int count = json_count(list, 0, EFFECTS_MAX);
-    BoardEffect *effects = arena_alloc(&rules->arena, count, sizeof *effects);
-    for (int i = 0; i < count; i++) {
-        effects[i] = read_board_effect(json_item(list, i), rules, has_shape);
-    }
-    return (BoardEffects){effects, count};
+static void adapt_element(RuleField *field, const RuleScope *scope) {
+    refuse_unless(field, effect_of(scope)->kind == BOARD_GROUND);
 }
 
-Entrance read_entrance(JsonNode node, const char *id, Rules *rules) {
-    static const char *const hooks[] = {"switch_in", "switch_out"};
-    json_only_keys(node, JSON_KEYS(LABEL_KEYS, "on", "effects"));
-    Entrance entrance = {.label = read_label(node, id, rules)};
-    entrance.parting = json_choice_or(json_key(node, "on"), hooks, COUNT_OF(hooks), "hook", 0);
-    json_count(json_key(node, "effects"), 1, EFFECTS_MAX);
-    entrance.effects = read_board_effects(json_key(node, "effects"), rules, false);
-    return entrance;
+static void adapt_terrain(RuleField *field, const RuleScope *scope) {
+    refuse_unless(field, effect_of(scope)->kind == BOARD_LAY);
 }
 
-Tercet read_tercet(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node, JSON_KEYS(LABEL_KEYS, "shape", "range", "size", "power", "effects"));
-    Tercet tercet = {.label = read_label(node, id, rules)};
-    tercet.shape = json_choice(json_key(node, "shape"), shape_ids, COUNT_OF(shape_ids), "shape");
-    JsonNode value;
-    if (effect_takes(node, "range", tercet.shape != TERCET_AROUND, &value)) {
-        tercet.range = json_int_or(value, 1, RANGE_MAX, 1);
-    }
-    if (effect_takes(node, "size", tercet.shape != TERCET_LINE, &value)) {
-        tercet.size = json_int_or(value, tercet.shape == TERCET_AROUND, TERCET_SIZE_MAX, 1);
-    }
-    tercet.power = json_int(json_key(node, "power"), 1, TERCET_POWER_MAX);
-    tercet.effects = read_board_effects(json_key(node, "effects"), rules, true);
-    return tercet;
+static void adapt_by(RuleField *field, const RuleScope *scope) {
+    refuse_unless(field, effect_of(scope)->kind == BOARD_PUSH);
 }
+
+/* What the keys of parameters_schema mean to an effect that is not on the lead. */
+static const RuleField own_parameter_fields[] = {
+    {"share", .kind = RULE_NUMBER, .need = RULE_REFUSED},
+    {"stat", .kind = RULE_NUMBER, .need = RULE_REFUSED},
+    {"status", .kind = RULE_NUMBER, .need = RULE_REFUSED},
+    {"by", N_("By"), RULE_NUMBER, PLACE(BoardEffect, by),
+     .help = N_("A negative number lowers, or pulls."), .need = RULE_REQUIRED, .least = -RANGE_MAX,
+     .most = RANGE_MAX, .start = 1, .adapt = adapt_by},
+};
+
+static void adapt_parameters(RuleField *field, const RuleScope *scope) {
+    static const RuleRecord own_parameters = {RECORD(BoardEffect, own_parameter_fields)};
+    if (effect_of(scope)->kind != BOARD_LEAD) {
+        *field = (RuleField){.kind = RULE_PART, .record = &own_parameters};
+    }
+}
+
+static const RuleField board_effect_fields[] = {
+    {"do", N_("Effect"), RULE_CHOICE, .need = RULE_REQUIRED,
+     .names = {N_("effect"), kind_ids, kind_labels, COUNT_OF(kind_ids), .first = 1},
+     .check = check_kind, .keep = keep_kind},
+    {"who", N_("On whom"), RULE_CHOICE, PLACE(BoardEffect, who), .need = RULE_REQUIRED,
+     .start = WHO_FOES, .names = NAMES(N_("value"), recipient_ids, recipient_labels),
+     .check = check_who},
+    {"within", N_("Within"), RULE_NUMBER, PLACE(BoardEffect, within),
+     .help = N_("Steps from its user. With none, a tercet or a boss acts on the tiles that it "
+                "strikes."),
+     .least = 1, .most = RANGE_MAX, .start = 1, .adapt = adapt_within},
+    {"element", N_("Element"), RULE_CHOICE, PLACE(BoardEffect, element), .need = RULE_REQUIRED,
+     .names = NAMES_IN(SECTION_ELEMENTS), .adapt = adapt_element},
+    {"terrain", N_("Terrain"), RULE_CHOICE, PLACE(BoardEffect, terrain), .need = RULE_REQUIRED,
+     .names = NAMES_IN(SECTION_TERRAIN), .adapt = adapt_terrain},
+    {.kind = RULE_PART,
+     .place = PLACE(BoardEffect, on_lead),
+     .record = &parameters_schema,
+     .adapt = adapt_parameters},
+};
+
+const RuleRecord board_effect_schema = {RECORD(BoardEffect, board_effect_fields)};
+
+static const char *const entrance_hook_ids[] = {"switch_in", "switch_out"};
+static const char *const entrance_hook_labels[] = {N_("It comes in"), N_("It is switched out")};
+
+static const RuleField entrance_fields[] = {
+    LABEL_PART,
+    {"on", N_("When"), RULE_CHOICE, PLACE(Entrance, parting),
+     .help = N_("On going out it is a parting gift, and \"Itself\" is the member who follows."),
+     .names = NAMES(N_("hook"), entrance_hook_ids, entrance_hook_labels)},
+    {BOARD_EFFECTS(Entrance), .need = RULE_REQUIRED, .least = 1},
+};
+
+const RuleRecord entrance_schema = {RECORD(Entrance, entrance_fields)};
+
+static void adapt_range(RuleField *field, const RuleScope *scope) {
+    refuse_unless(field, ((const Tercet *)scope->record)->shape != TERCET_AROUND);
+}
+
+static void adapt_size(RuleField *field, const RuleScope *scope) {
+    TercetShape shape = ((const Tercet *)scope->record)->shape;
+    refuse_unless(field, shape != TERCET_LINE);
+    field->least = shape == TERCET_AROUND;
+}
+
+static const RuleField tercet_fields[] = {
+    LABEL_PART,
+    {"shape", N_("Shape"), RULE_CHOICE, PLACE(Tercet, shape), .need = RULE_REQUIRED,
+     .names = NAMES(N_("shape"), shape_ids, shape_labels)},
+    {"range", N_("Range"), RULE_NUMBER, PLACE(Tercet, range), .least = 1, .most = RANGE_MAX,
+     .usual = 1, .adapt = adapt_range},
+    {"size", N_("Size"), RULE_NUMBER, PLACE(Tercet, size), .most = TERCET_SIZE_MAX, .usual = 1,
+     .adapt = adapt_size},
+    {"power", N_("Power"), RULE_NUMBER, PLACE(Tercet, power),
+     .help = N_("Each of the three members strikes with this power."), .need = RULE_REQUIRED,
+     .least = 1, .most = POWER_MAX, .start = TERCET_POWER_START, .handy = POWER_HANDY},
+    {BOARD_EFFECTS(Tercet)},
+};
+
+const RuleRecord tercet_schema = {RECORD(Tercet, tercet_fields)};

@@ -1,10 +1,9 @@
 /* Bosses: their states and phases. */
 #include "content/rules/entries.h"
 
-#include <string.h>
-
 enum {
     WEIGHT_MAX = 1000,
+    WEIGHT_HANDY = 100,
     DELAY_MAX = 5,
     BOSS_REACH_MAX = 16,
     SPREAD_MAX = 3,
@@ -13,152 +12,275 @@ enum {
 };
 
 static const char *const action_ids[] = {BOSS_ACTIONS(KIND_ID)};
-static const char *const shape_ids[] = {BOSS_SHAPES(KIND_ID)};
-static const char *const condition_ids[] = {BOSS_CONDITIONS(KIND_ID)};
+static const char *const action_labels[] = {
+    [BOSS_REST] = N_("Rest"),       [BOSS_WALK] = N_("Walk toward a squad"),
+    [BOSS_RETREAT] = N_("Retreat"), [BOSS_STRIKE] = N_("Strike"),
+    [BOSS_SUMMON] = N_("Summon"),
+};
+KIND_CHECK(action_labels, BOSS_ACTION_COUNT);
 
-static BossCondition read_condition(JsonNode node) {
-    return json_choice_or(node, condition_ids, BOSS_CONDITION_COUNT, "condition", BOSS_IF_NEVER);
+static const char *const shape_ids[] = {BOSS_SHAPES(KIND_ID)};
+static const char *const shape_labels[] = {
+    [SHAPE_AROUND] = N_("All around it"),     [SHAPE_TRACK] = N_("Following one squad"),
+    [SHAPE_LINE] = N_("A straight line"),     [SHAPE_CROSS] = N_("A cross"),
+    [SHAPE_SCATTER] = N_("Under each squad"),
+};
+KIND_CHECK(shape_labels, SHAPE_COUNT);
+
+static const char *const condition_ids[] = {BOSS_CONDITIONS(KIND_ID)};
+static const char *const condition_labels[] = {
+    [BOSS_IF_NEVER] = N_("Never"),
+    [BOSS_IF_SQUAD_CLOSE] = N_("When a squad is beside it"),
+    [BOSS_IF_NONE_IN_REACH] = N_("When no squad is in reach"),
+    [BOSS_IF_PINNING] = N_("When it pins a squad to a wall"),
+    [BOSS_IF_UNHURT] = N_("When it is at full HP"),
+};
+KIND_CHECK(condition_labels, BOSS_CONDITION_COUNT);
+
+static const char *const victim_ids[] = {"foes", "all"};
+static const char *const victim_labels[] = {N_("Its foes"), N_("Its own squads too")};
+
+static const BossState *state_of(const RuleScope *scope) {
+    return scope->record;
 }
 
-static Id read_state_move(JsonNode node, const Rules *rules, bool required, MoveTarget target) {
-    Id move = NONE;
-    if (required || json_has(node)) {
-        move = json_id(node, rules, SECTION_MOVES);
-    }
+static void idle_unless(RuleField *field, bool matters) {
+    field->need = matters ? field->need : RULE_IDLE;
+}
+
+static bool strikes(const RuleScope *scope) {
+    return state_of(scope)->action == BOSS_STRIKE;
+}
+
+static bool strikes_in(const RuleScope *scope, BossShape shape) {
+    return strikes(scope) && state_of(scope)->shape == shape;
+}
+
+static void adapt_to_strike(RuleField *field, const RuleScope *scope) {
+    idle_unless(field, strikes(scope));
+}
+
+static void adapt_to_summons(RuleField *field, const RuleScope *scope) {
+    refuse_unless(field, state_of(scope)->action == BOSS_SUMMON);
+}
+
+static void keep_weight(const RuleScope *scope, int name, int weight) {
+    (void)name;
+    ((Boss *)scope->owner->record)->phases[0].weights[scope->index] = weight;
+}
+
+static void adapt_move(RuleField *field, const RuleScope *scope) {
+    field->need = strikes(scope) ? RULE_REQUIRED : RULE_OPTIONAL;
+    field->help = strikes(scope) ? N_("What it does to each squad on its marks.")
+                                 : N_("A move that it then uses on itself.");
+}
+
+static void check_aim(JsonNode node, const Rules *rules, int move, MoveTarget target) {
     if (move != NONE && rules->moves[move].target != target) {
         json_fail(node, "must be a move aimed at {whom}",
                   TERM_ARG("whom", target == TARGET_FOE ? N_("a foe") : N_("itself")));
     }
-    return move;
 }
 
-static void read_summons(JsonNode node, const Rules *rules, BossState *state) {
-    bool summons = state->action == BOSS_SUMMON;
-    JsonNode value;
-    int count =
-        effect_takes(node, "summons", summons, &value) ? json_count(value, 1, SQUAD_SIZE) : 0;
-    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
-        state->summons[slot] =
-            (Id)(slot < count ? json_id(json_item(value, slot), rules, SECTION_FIGHTERS) : NONE);
-    }
-    if (effect_takes(node, "count", summons, &value)) {
-        state->summon_count = json_int_or(value, 1, SUMMONS_MAX, 1);
-    }
-    if (effect_takes(node, "most", summons, &value)) {
-        state->summon_most = json_int_or(value, 1, SUMMONS_MAX, state->summon_count);
-    }
+static void check_move(JsonNode record, const RuleScope *scope, int move) {
+    check_aim(json_key(record, "move"), scope->rules, move,
+              strikes(scope) ? TARGET_FOE : TARGET_SELF);
 }
 
-/* What a blow does besides its move. */
-static void read_blow(JsonNode node, BossState *state) {
-    static const char *const victims[] = {"foes", "all"};
-    state->hits_all =
-        json_choice_or(json_key(node, "hits"), victims, COUNT_OF(victims), "value", 0);
-    state->charges = json_bool_or(json_key(node, "charges"), false) && state->shape == SHAPE_LINE;
-    if (json_has(json_key(node, "riposte"))) {
-        state->riposte = read_share(json_key(node, "riposte"));
-    }
+static void check_shockwave(JsonNode record, const RuleScope *scope, int move) {
+    check_aim(json_key(record, "shockwave"), scope->rules, move, TARGET_FOE);
 }
 
-/* After all the states, since it may name a later one. */
-static void read_raises(JsonNode node, const char *const *ids, int count, BossState *state) {
-    memset(state->raises, 1, sizeof state->raises);
-    if (json_has(node)) {
-        json_expect_object(node);
-    }
-    for (JsonEntry entry = {0}; json_next_entry(node, &entry);) {
-        state->raises[json_name_among(node, entry.key, ids, count, "state")] =
-            (uint8_t)json_int(entry.node, 0, RAISE_MAX);
-    }
+static void adapt_reach(RuleField *field, const RuleScope *scope) {
+    const BossState *state = state_of(scope);
+    idle_unless(field, strikes(scope) || state->forbid == BOSS_IF_NONE_IN_REACH ||
+                           state->force == BOSS_IF_NONE_IN_REACH);
 }
 
-static BossState read_state(JsonNode node, const char *id, Rules *rules, const Fighter *body) {
-    json_only_keys(node, JSON_KEYS(LABEL_KEYS, "do", "weight", "delay", "recovers", "forbid",
-                                   "force", "steps", "trail", "shape", "reach", "spread", "move",
-                                   "shockwave", "parry", "hits", "charges", "riposte", "effects",
-                                   "raises", "summons", "count", "most"));
-    BossState state = {.label = read_label(node, id, rules), .trail = {0, 1}};
-    state.action = json_choice(json_key(node, "do"), action_ids, BOSS_ACTION_COUNT, "action");
-    bool strikes = state.action == BOSS_STRIKE;
-    state.delay = json_int_or(json_key(node, "delay"), 0, DELAY_MAX, 0);
-    state.recovers = json_bool_or(json_key(node, "recovers"), false);
-    state.forbid = read_condition(json_key(node, "forbid"));
-    state.force = read_condition(json_key(node, "force"));
-    state.steps =
-        json_int_or(json_key(node, "steps"), 0, MOVE_POINTS_MAX,
-                    state.action == BOSS_WALK ? body->move_points : state.action == BOSS_RETREAT);
-    state.shape =
-        json_choice_or(json_key(node, "shape"), shape_ids, SHAPE_COUNT, "shape", SHAPE_AROUND);
-    state.reach = json_int_or(json_key(node, "reach"), 1, BOSS_REACH_MAX, 1);
-    state.spread = json_int_or(json_key(node, "spread"), 0, SPREAD_MAX, 0);
-    state.move =
-        read_state_move(json_key(node, "move"), rules, strikes, strikes ? TARGET_FOE : TARGET_SELF);
-    state.shockwave = read_state_move(json_key(node, "shockwave"), rules, false, TARGET_FOE);
-    state.parry = json_bool_or(json_key(node, "parry"), false);
-    if (json_has(json_key(node, "trail"))) {
-        state.trail = read_share(json_key(node, "trail"));
-    }
-    read_blow(node, &state);
-    read_summons(node, rules, &state);
-    state.effects = read_board_effects(json_key(node, "effects"), rules, true);
-    return state;
+static void adapt_spread(RuleField *field, const RuleScope *scope) {
+    idle_unless(field, strikes_in(scope, SHAPE_SCATTER));
 }
 
-static BossPhase read_phase(JsonNode node, Rules *rules, const Boss *boss, const char *const *ids) {
-    json_only_keys(node, JSON_KEYS("name", "below", "weights"));
-    int above = boss->phases[boss->phase_count - 1].below;
-    BossPhase phase = {.name =
-                           arena_copy_text(&rules->arena, json_text_or(json_key(node, "name"), "")),
-                       .below = json_int(json_key(node, "below"), 1, above - 1)};
-    for (int i = 0; i < BOSS_STATES_MAX; i++) {
-        phase.weights[i] = NONE;
-    }
-    JsonNode weights = json_key(node, "weights");
-    json_expect_object(weights);
-    for (JsonEntry entry = {0}; json_next_entry(weights, &entry);) {
-        int state = json_name_among(weights, entry.key, ids, boss->state_count, "state");
-        phase.weights[state] = json_int(entry.node, 0, WEIGHT_MAX);
-    }
-    return phase;
+static void adapt_charges(RuleField *field, const RuleScope *scope) {
+    idle_unless(field, strikes_in(scope, SHAPE_LINE));
 }
+
+static void keep_charges(const RuleScope *scope, int name, int charges) {
+    (void)name;
+    BossState *state = scope->record;
+    state->charges = charges && state->shape == SHAPE_LINE;
+}
+
+static void adapt_steps(RuleField *field, const RuleScope *scope) {
+    BossAction action = state_of(scope)->action;
+    const Boss *boss = scope->owner->record;
+    field->usual = action == BOSS_WALK ? boss->body.move_points : action == BOSS_RETREAT;
+    idle_unless(field, action != BOSS_REST && action != BOSS_SUMMON);
+}
+
+static void adapt_trail(RuleField *field, const RuleScope *scope) {
+    idle_unless(field, state_of(scope)->action == BOSS_RETREAT);
+}
+
+static void adapt_riposte(RuleField *field, const RuleScope *scope) {
+    idle_unless(field, strikes(scope) && state_of(scope)->parry);
+}
+
+static void adapt_recovers(RuleField *field, const RuleScope *scope) {
+    idle_unless(field, state_of(scope)->delay > 0);
+}
+
+static void adapt_most(RuleField *field, const RuleScope *scope) {
+    field->usual = state_of(scope)->summon_count;
+    adapt_to_summons(field, scope);
+}
+
+static const RuleField raise = {.label = N_("Times"),
+                                .kind = RULE_NUMBER,
+                                .place.size = sizeof(uint8_t),
+                                .need = RULE_REQUIRED,
+                                .most = RAISE_MAX,
+                                .usual = 1,
+                                .start = 2};
+
+static const RuleField state_fields[] = {
+    LABEL_PART,
+    {"do", N_("Action"), RULE_CHOICE, PLACE(BossState, action), .need = RULE_REQUIRED,
+     .start = BOSS_STRIKE, .names = NAMES(N_("action"), action_ids, action_labels)},
+    {"weight", N_("Weight"), RULE_NUMBER, .most = WEIGHT_MAX, .usual = NONE, .handy = WEIGHT_HANDY,
+     .keep = keep_weight},
+    {"forbid", N_("Barred"), RULE_CHOICE, PLACE(BossState, forbid),
+     .help = N_("When this state cannot be drawn."),
+     .names = NAMES(N_("condition"), condition_ids, condition_labels)},
+    {"force", N_("Forced"), RULE_CHOICE, PLACE(BossState, force),
+     .help = N_("When this state is sure to be drawn, at most twice in a row."),
+     .names = NAMES(N_("condition"), condition_ids, condition_labels)},
+    {"move", N_("Move"), RULE_CHOICE, PLACE(BossState, move), .names = NAMES_IN(SECTION_MOVES),
+     .adapt = adapt_move, .check = check_move},
+    {"shape", N_("Shape"), RULE_CHOICE, PLACE(BossState, shape),
+     .help = N_("Which tiles it marks, a turn before the blow lands."),
+     .names = NAMES(N_("shape"), shape_ids, shape_labels), .adapt = adapt_to_strike},
+    {"reach", N_("Distance"), RULE_NUMBER, PLACE(BossState, reach),
+     .help = N_("How far from the boss its marks go."), .least = 1, .most = BOSS_REACH_MAX,
+     .usual = 1, .adapt = adapt_reach},
+    {"spread", N_("Spread"), RULE_NUMBER, PLACE(BossState, spread),
+     .help = N_("How many steps each mark spreads around its squad."), .most = SPREAD_MAX,
+     .adapt = adapt_spread},
+    {"hits", N_("Hits"), RULE_CHOICE, PLACE(BossState, hits_all),
+     .names = NAMES(N_("value"), victim_ids, victim_labels), .adapt = adapt_to_strike},
+    {"shockwave", N_("Shockwave"), RULE_CHOICE, PLACE(BossState, shockwave),
+     .help = N_("A move that hits the next ring out, a turn later."),
+     .names = NAMES_IN(SECTION_MOVES), .adapt = adapt_to_strike, .check = check_shockwave},
+    {"charges", N_("Then charges down the line"), RULE_FLAG, .adapt = adapt_charges,
+     .keep = keep_charges},
+    {"parry", N_("A guard parries it"), RULE_FLAG, PLACE(BossState, parry),
+     .help = N_("A squad that guards takes no harm, and staggers the boss."),
+     .adapt = adapt_to_strike},
+    {"riposte", N_("Riposte"), RULE_SHARE, PLACE(BossState, riposte),
+     .help = N_("The share of its HP that a parry costs the boss, times the parries in a row."),
+     .adapt = adapt_riposte},
+    {"summons", N_("Each squad has"), RULE_CHOICES, PLACE(BossState, summons),
+     .need = RULE_REQUIRED, .least = 1, .most = SQUAD_SIZE, .names = NAMES_IN(SECTION_FIGHTERS),
+     .adapt = adapt_to_summons},
+    {"count", N_("Squads at a time"), RULE_NUMBER, PLACE(BossState, summon_count), .least = 1,
+     .most = SUMMONS_MAX, .usual = 1, .adapt = adapt_to_summons},
+    {"most", N_("Squads at most"), RULE_NUMBER, PLACE(BossState, summon_most),
+     .help = N_("With this many summoned squads on the board, the state is not drawn."), .least = 1,
+     .most = SUMMONS_MAX, .adapt = adapt_most},
+    {"steps", N_("Steps"), RULE_NUMBER, PLACE(BossState, steps),
+     .help = N_("How far it walks or retreats. A strike walks this far after the blow."),
+     .most = MOVE_POINTS_MAX, .adapt = adapt_steps},
+    {"trail", N_("Trail"), RULE_SHARE, PLACE(BossState, trail),
+     .help = N_("For a turn, entering a tile that it left costs this share of full HP."),
+     .adapt = adapt_trail},
+    {"delay", N_("Wind-up"), RULE_NUMBER, PLACE(BossState, delay),
+     .help = N_("Extra turns that pass before it acts."), .most = DELAY_MAX},
+    {"recovers", N_("Those turns come after it acts"), RULE_FLAG, PLACE(BossState, recovers),
+     .adapt = adapt_recovers},
+    {BOARD_EFFECTS(BossState)},
+    {"raises", N_("Makes these likelier next"), RULE_TABLE, PLACE(BossState, raises),
+     .help = N_("Multiplies their weights in the draw after this one. 0 rules a state out."),
+     .names.source = NAMES_OF_STATES, .value = &raise},
+};
+
+static const RuleRecord state_schema = {RECORD(BossState, state_fields)};
+
+/* The first of the boss's phases is not in the list, so the one before has the same index. */
+static void adapt_below(RuleField *field, const RuleScope *scope) {
+    field->most = ((const Boss *)scope->owner->record)->phases[scope->index].below - 1;
+    field->start = (field->most + 1) / 2;
+}
+
+static const RuleField phase_weight = {.kind = RULE_NUMBER,
+                                       .place.size = sizeof(int),
+                                       .need = RULE_REQUIRED,
+                                       .most = WEIGHT_MAX,
+                                       .usual = NONE,
+                                       .handy = WEIGHT_HANDY};
+
+static const RuleField phase_fields[] = {
+    {"name", N_("Name"), RULE_TEXT, PLACE(BossPhase, name),
+     .help = N_("Announced when the phase begins.")},
+    {"below", N_("Begins at HP, %"), RULE_NUMBER, PLACE(BossPhase, below),
+     .help = N_("From then on, this phase's weights are used."), .need = RULE_REQUIRED, .least = 1,
+     .adapt = adapt_below},
+    {"weights", N_("Weights"), RULE_TABLE, PLACE(BossPhase, weights), .need = RULE_REQUIRED,
+     .names.source = NAMES_OF_STATES, .value = &phase_weight},
+};
+
+static const RuleRecord phase_schema = {RECORD(BossPhase, phase_fields)};
 
 /* A mod that misspells the state it means to change adds a new one, which has no action. */
-static void check_not_misspelt(JsonNode states, const JsonEntry *state, const char *const *earlier,
-                               int count) {
-    const char *nearest = text_nearest(state->key, earlier, count);
-    if (nearest && !json_has(json_key(state->node, "do"))) {
+static void check_not_misspelt(JsonNode states, const RuleScope *scope, int index) {
+    const char *id = scope->state_ids[index];
+    const char *nearest = text_nearest(id, scope->state_ids, index);
+    if (nearest && !json_has(json_key(json_key(states, id), "do"))) {
         json_fail(states, "\"{name}\" has no \"do\"; did you mean the state \"{nearest}\"?",
-                  TEXT_ARG("name", state->key), TEXT_ARG("nearest", nearest));
+                  TEXT_ARG("name", id), TEXT_ARG("nearest", nearest));
     }
 }
 
-Boss read_boss(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node, JSON_KEYS(BODY_KEYS, "states", "phases"));
-    Boss boss = {.body = read_body(node, id, rules), .phases = {{"", 100, {0}}}, .phase_count = 1};
-    const char *ids[BOSS_STATES_MAX];
+static void begin_boss(JsonNode node, const RuleScope *scope) {
+    ((Boss *)scope->record)->phases[0] = (BossPhase){.name = "", .below = 100};
     JsonNode states = json_key(node, "states");
     if (json_object_size(states.value) > BOSS_STATES_MAX) {
         json_fail(states, "a boss has {most} states at most", INT_ARG("most", BOSS_STATES_MAX));
     }
-    for (JsonEntry entry = {0}; json_next_entry(states, &entry); boss.state_count++) {
-        check_not_misspelt(states, &entry, ids, boss.state_count);
-        ids[boss.state_count] = entry.key;
-        boss.states[boss.state_count] = read_state(entry.node, entry.key, rules, &boss.body);
-        boss.phases[0].weights[boss.state_count] =
-            json_int_or(json_key(entry.node, "weight"), 0, WEIGHT_MAX, NONE);
+    for (int i = 0; i < scope->state_count; i++) {
+        check_not_misspelt(states, scope, i);
     }
-    for (int i = 0; i < boss.state_count; i++) {
-        read_raises(json_key(json_key(states, ids[i]), "raises"), ids, boss.state_count,
-                    &boss.states[i]);
-    }
-    boss.rest = text_find("rest", ids, boss.state_count);
-    if (boss.rest == NONE) {
-        json_fail(states, "needs a state called \"rest\", for when no other can be drawn");
-    }
-    JsonNode phases = json_key(node, "phases");
-    for (int i = 0, count = json_count(phases, 0, BOSS_PHASES_MAX - 1); i < count; i++) {
-        boss.phases[boss.phase_count] = read_phase(json_item(phases, i), rules, &boss, ids);
-        boss.phase_count++;
-    }
-    return boss;
 }
+
+static int find_rest(const RuleScope *scope) {
+    return text_find("rest", scope->state_ids, scope->state_count);
+}
+
+static void check_states(JsonNode record, const RuleScope *scope, int count) {
+    (void)count;
+    if (find_rest(scope) == NONE) {
+        json_fail(json_key(record, "states"),
+                  "needs a state called \"rest\", for when no other can be drawn");
+    }
+}
+
+static void keep_states(const RuleScope *scope, int name, int count) {
+    (void)name;
+    (void)count;
+    ((Boss *)scope->record)->rest = find_rest(scope);
+}
+
+static void keep_phases(const RuleScope *scope, int name, int count) {
+    (void)name;
+    ((Boss *)scope->record)->phase_count = 1 + count;
+}
+
+static const RuleField boss_fields[] = {
+    {.kind = RULE_PART, .place = PLACE(Boss, body), .record = &body_schema},
+    {"states", N_("States"), RULE_STATES, PLACE(Boss, states), .most = BOSS_STATES_MAX,
+     .record = &state_schema, .count = PLACE(Boss, state_count), .check = check_states,
+     .keep = keep_states},
+    {"phases", N_("Phases"), RULE_LIST, PLACE(Boss, phases[1]), .most = BOSS_PHASES_MAX - 1,
+     .record = &phase_schema, .is_inline = true, .keep = keep_phases},
+};
+
+const RuleRecord boss_schema = {RECORD(Boss, boss_fields), .begin = begin_boss};

@@ -11,11 +11,11 @@ static Member read_member(JsonNode node, const Rules *rules) {
                    JSON_KEYS("name", "level", "elements", "stats", "moves", "ability", "item"));
     Member member = {.fighter = NONE, .moves = {NONE, NONE, NONE, NONE}};
     member.level = (uint8_t)json_int(json_key(node, "level"), 1, LEVEL_MAX);
-    read_elements(json_key(node, "elements"), rules, member.elements);
-    int stats[STAT_COUNT];
-    read_stats(json_key(node, "stats"), stats);
+    Fighter body = {0};
+    read_elements_and_stats(node, rules, &body);
+    memcpy(member.elements, body.elements, sizeof member.elements);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        member.stats[stat] = (int16_t)stats[stat];
+        member.stats[stat] = (int16_t)body.base_stats[stat];
     }
     member.hp = member.stats[STAT_HP];
     JsonNode moves = json_key(node, "moves");

@@ -1,126 +1,168 @@
-/* Elements and fighters. */
+/* Labels, elements and fighters. */
 #include "content/rules/entries.h"
 
-#include <string.h>
+enum {
+    DEFAULT_COLOUR = 0xb4aed0,
+    DEFAULT_MOVE_POINTS = 4,
+    LEARNED_MOVES_MAX = 64,
+    STAT_START = 70,
+    STAT_HANDY = 160,
+    BOSS_HP_HANDY = 3000,
+};
 
-enum { DEFAULT_COLOUR = 0xb4aed0, DEFAULT_MOVE_POINTS = 4, LEARNED_MOVES_MAX = 64 };
-
-static const char *read_text(JsonNode node, const char *key, const char *fallback, Rules *rules) {
-    return arena_copy_text(&rules->arena, json_text_or(json_key(node, key), fallback));
-}
-
-Label read_label(JsonNode node, const char *id, Rules *rules) {
-    return (Label){arena_copy_text(&rules->arena, id), read_text(node, "name", id, rules),
-                   read_text(node, "description", "", rules)};
-}
-
-Share read_share(JsonNode node) {
-    json_count(node, 2, 2);
-    int numerator = json_int(json_item(node, 0), 0, SHARE_MAX);
-    return (Share){(int16_t)numerator, (int16_t)json_int(json_item(node, 1), 1, SHARE_MAX)};
-}
-
-void read_elements(JsonNode list, const Rules *rules, Id out[ELEMENT_SLOTS]) {
-    out[0] = out[1] = NONE;
-    for (int i = 0, count = json_count(list, 1, ELEMENT_SLOTS); i < count; i++) {
-        out[i] = json_id(json_item(list, i), rules, SECTION_ELEMENTS);
-    }
-    if (out[0] == out[1]) {
-        json_fail(list, "names the same element twice");
+void refuse_unless(RuleField *field, bool applies) {
+    if (!applies) {
+        field->need = RULE_REFUSED;
+        field->usual = field->usual == NONE ? NONE : 0;
     }
 }
 
-void read_stats(JsonNode node, int out[STAT_COUNT]) {
-    json_only_keys(node, JSON_KEYS("hp", "attack", "defense", "magic", "resist", "speed"));
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        out[stat] = json_int(json_key(node, stat_ids[stat]), 1, STAT_MAX);
+static void begin_label(JsonNode node, const RuleScope *scope) {
+    (void)node;
+    ((Label *)scope->record)->id = arena_copy_text(scope->arena, scope->id);
+}
+
+static const RuleField label_fields[] = {
+    {"name", N_("Name"), RULE_TEXT, PLACE(Label, name), .usually_id = true},
+    {"description", N_("Flavour"), RULE_PARAGRAPH, PLACE(Label, description),
+     .help = N_("A line of colour. The game explains what it does by itself.")},
+};
+
+const RuleRecord label_schema = {RECORD(Label, label_fields), .begin = begin_label};
+
+static const RuleField element_fields[] = {
+    LABEL_PART,
+    {"colour", N_("Colour"), RULE_COLOUR, PLACE(Element, colour), .usual = DEFAULT_COLOUR},
+    {"double", N_("Double damage to"), RULE_SET, PLACE(Element, doubles),
+     .names = NAMES_IN(SECTION_ELEMENTS)},
+    {"half", N_("Half damage to"), RULE_SET, PLACE(Element, halves),
+     .names = NAMES_IN(SECTION_ELEMENTS)},
+    {"none", N_("No damage to"), RULE_SET, PLACE(Element, nones),
+     .names = NAMES_IN(SECTION_ELEMENTS)},
+    {"immune", N_("Immune to"), RULE_SET, PLACE(Element, immune),
+     .help = N_("A fighter of this element cannot get these."),
+     .names = NAMES(N_("status"), status_ids, status_names)},
+};
+
+const RuleRecord element_schema = {RECORD(Element, element_fields)};
+
+static void adapt_hp(RuleField *field, const RuleScope *scope) {
+    field->handy = scope->section == SECTION_BOSSES ? BOSS_HP_HANDY : STAT_HANDY;
+}
+
+#define BASE_STAT(stat)                                                                            \
+    RULE_NUMBER, {(stat) * sizeof(int), sizeof(int)}, .need = RULE_REQUIRED, .least = 1,           \
+                                                      .most = STAT_MAX, .start = STAT_START,       \
+                                                      .handy = STAT_HANDY
+
+static const RuleField stat_fields[] = {
+    {"hp", N_("HP"), BASE_STAT(STAT_HP), .adapt = adapt_hp},
+    {"attack", N_("Attack"), BASE_STAT(STAT_ATTACK), .help = N_("Powers its physical moves.")},
+    {"defense", N_("Defense"), BASE_STAT(STAT_DEFENSE), .help = N_("Softens physical moves.")},
+    {"magic", N_("Magic"), BASE_STAT(STAT_MAGIC), .help = N_("Powers its magic moves.")},
+    {"resist", N_("Resist"), BASE_STAT(STAT_RESIST), .help = N_("Softens magic moves.")},
+    {"speed", N_("Speed"), BASE_STAT(STAT_SPEED), .help = N_("The faster lead strikes first.")},
+};
+KIND_CHECK(stat_fields, STAT_COUNT);
+
+static const RuleRecord stats_schema = {RECORD(int[STAT_COUNT], stat_fields)};
+
+static void check_elements(JsonNode record, const RuleScope *scope, int count) {
+    const Fighter *body = scope->record;
+    if (count > 1 && body->elements[0] == body->elements[1]) {
+        json_fail(json_key(record, "elements"), "names the same element twice");
     }
 }
 
-uint64_t read_set(JsonNode list, const char *const *names, int count, const char *kind) {
-    uint64_t set = 0;
-    for (int i = 0, length = json_count(list, 0, ELEMENTS_MAX); i < length; i++) {
-        set |= UINT64_C(1) << json_choice(json_item(list, i), names, count, kind);
-    }
-    return set;
+static void begin_body(JsonNode node, const RuleScope *scope) {
+    (void)node;
+    Fighter *body = scope->record;
+    body->entrance = body->tercet = NONE;
 }
 
-static uint32_t read_colour(JsonNode node) {
-    if (!json_has(node)) {
-        return DEFAULT_COLOUR;
-    }
-    const char *text = json_text(node);
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
-        json_fail(node, "must be a colour such as \"#ff8636\"");
-        return DEFAULT_COLOUR;
-    }
-    return (uint32_t)strtoul(text + 1, NULL, 16);
-}
+static const RuleField body_fields[] = {
+    LABEL_PART,
+    {"title", N_("Role"), RULE_TEXT, PLACE(Fighter, title),
+     .help = N_("Shown beside its name, such as \"Fire Duelist\".")},
+    {"art", N_("Picture"), RULE_ART, PLACE(Fighter, art), .usually_id = true},
+    {"elements", N_("Elements"), RULE_CHOICES, PLACE(Fighter, elements),
+     .help = N_("They decide what it is weak to, and strengthen its moves of the same element."),
+     .need = RULE_REQUIRED, .least = 1, .most = ELEMENT_SLOTS, .names = NAMES_IN(SECTION_ELEMENTS),
+     .check = check_elements},
+    {"stats", N_("Base stats"), RULE_GROUP, PLACE(Fighter, base_stats),
+     .help = N_("Its real stats grow from these with its level."), .need = RULE_REQUIRED,
+     .record = &stats_schema},
+    {"gait", N_("Gait"), RULE_CHOICE, PLACE(Fighter, gait),
+     .help = N_("Sets which terrain it can enter, and at what cost."),
+     .names = NAMES(N_("gait"), gait_ids, gait_names)},
+    {"move_points", N_("Move points"), RULE_NUMBER, PLACE(Fighter, move_points),
+     .help = N_("How far it walks in a turn. Open ground costs 1 a tile."), .most = MOVE_POINTS_MAX,
+     .usual = DEFAULT_MOVE_POINTS},
+    {"ability", N_("Ability"), RULE_CHOICE, PLACE(Fighter, ability),
+     .names = NAMES_IN(SECTION_ABILITIES)},
+    {"item", N_("Item"), RULE_CHOICE, PLACE(Fighter, item),
+     .help = N_("What it holds, unless a map or the player gives it another."),
+     .names = NAMES_IN(SECTION_ITEMS)},
+};
 
-Element read_element(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node, JSON_KEYS(LABEL_KEYS, "colour", "double", "half", "none", "immune"));
-    const char *const *ids = rules->ids[SECTION_ELEMENTS];
-    int count = rules->counts[SECTION_ELEMENTS];
-    Element element = {.label = read_label(node, id, rules)};
-    element.colour = read_colour(json_key(node, "colour"));
-    element.doubles = read_set(json_key(node, "double"), ids, count, N_("element"));
-    element.halves = read_set(json_key(node, "half"), ids, count, N_("element"));
-    element.nones = read_set(json_key(node, "none"), ids, count, N_("element"));
-    element.immune =
-        (unsigned)read_set(json_key(node, "immune"), status_ids, STATUS_COUNT, N_("status"));
-    return element;
-}
+const RuleRecord body_schema = {RECORD(Fighter, body_fields), .begin = begin_body};
 
-/* The name becomes part of a path, which must stay inside the art folder. */
-const char *read_art(JsonNode node, const char *id, Rules *rules) {
-    const char *art = read_text(node, "art", id, rules);
-    if (strpbrk(art, "/\\")) {
-        json_fail(json_key(node, "art"), "must be a bare name, with no folder");
+void read_elements_and_stats(JsonNode record, const Rules *rules, Fighter *out) {
+    RuleScope scope = rule_scope(rules, SECTION_FIGHTERS, "", out, NULL);
+    for (int i = 0; i < COUNT_OF(body_fields); i++) {
+        if (body_fields[i].need == RULE_REQUIRED) {
+            RuleField field = rule_field_in(&scope, &body_fields[i]);
+            rule_read_field(record, &scope, &field);
+        }
     }
-    return art;
-}
-
-Fighter read_body(JsonNode node, const char *id, Rules *rules) {
-    Fighter body = {.label = read_label(node, id, rules), .entrance = NONE, .tercet = NONE};
-    body.title = read_text(node, "title", "", rules);
-    body.art = read_art(node, id, rules);
-    read_elements(json_key(node, "elements"), rules, body.elements);
-    read_stats(json_key(node, "stats"), body.base_stats);
-    body.gait = json_choice_or(json_key(node, "gait"), gait_ids, GAIT_COUNT, "gait", GAIT_FOOT);
-    body.move_points =
-        json_int_or(json_key(node, "move_points"), 0, MOVE_POINTS_MAX, DEFAULT_MOVE_POINTS);
-    body.ability = json_id_or_none(json_key(node, "ability"), rules, SECTION_ABILITIES);
-    body.item = json_id_or_none(json_key(node, "item"), rules, SECTION_ITEMS);
-    return body;
 }
 
 /* Sorts by level. An insertion sort keeps the file's order among moves of the same level. */
-static int read_learned_moves(JsonNode node, const Rules *rules, LearnedMove *out) {
-    int count = 0;
-    json_expect_object(node);
-    for (JsonEntry entry = {0}; count < LEARNED_MOVES_MAX && json_next_entry(node, &entry);) {
-        LearnedMove learned = {json_id_named(node, entry.key, rules, SECTION_MOVES),
-                               json_int(entry.node, 1, LEVEL_MAX)};
-        int at = count++;
-        for (; at > 0 && out[at - 1].level > learned.level; at--) {
-            out[at] = out[at - 1];
-        }
-        out[at] = learned;
+static void keep_learned_move(const RuleScope *scope, int move, int level) {
+    Fighter *fighter = scope->record;
+    if (!fighter->moves) {
+        fighter->moves = arena_alloc(scope->arena, LEARNED_MOVES_MAX, sizeof(LearnedMove));
     }
-    if (count == 0 || json_object_size(node.value) > LEARNED_MOVES_MAX) {
-        json_fail(node, "must have from 1 to {most} moves", INT_ARG("most", LEARNED_MOVES_MAX));
+    if (fighter->move_count == LEARNED_MOVES_MAX) {
+        return;
     }
-    return count;
+    LearnedMove *moves = (LearnedMove *)fighter->moves;
+    int at = fighter->move_count++;
+    for (; at > 0 && moves[at - 1].level > level; at--) {
+        moves[at] = moves[at - 1];
+    }
+    moves[at] = (LearnedMove){(Id)move, level};
 }
 
-Fighter read_fighter(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node, JSON_KEYS(BODY_KEYS, "minion", "moves", "entrance", "tercet"));
-    Fighter fighter = read_body(node, id, rules);
-    fighter.minion = json_bool_or(json_key(node, "minion"), false);
-    fighter.entrance = json_id_or_none(json_key(node, "entrance"), rules, SECTION_ENTRANCES);
-    fighter.tercet = json_id_or_none(json_key(node, "tercet"), rules, SECTION_TERCETS);
-    LearnedMove moves[LEARNED_MOVES_MAX];
-    fighter.move_count = read_learned_moves(json_key(node, "moves"), rules, moves);
-    fighter.moves = arena_copy(&rules->arena, moves, fighter.move_count, sizeof *moves);
-    return fighter;
+static void check_learned_moves(JsonNode record, const RuleScope *scope, int count) {
+    (void)scope;
+    if (!in_range(count, 1, LEARNED_MOVES_MAX)) {
+        json_fail(json_key(record, "moves"), "must have from 1 to {most} moves",
+                  INT_ARG("most", LEARNED_MOVES_MAX));
+    }
 }
+
+static const RuleField learning_level = {.label = N_("Level"),
+                                         .kind = RULE_NUMBER,
+                                         .need = RULE_REQUIRED,
+                                         .least = 1,
+                                         .most = LEVEL_MAX,
+                                         .start = 1};
+
+static const RuleField fighter_fields[] = {
+    {.kind = RULE_PART, .record = &body_schema},
+    {"entrance", N_("Entrance"), RULE_CHOICE, PLACE(Fighter, entrance),
+     .help = N_("What it does to the board when it is switched in."),
+     .names = NAMES_IN(SECTION_ENTRANCES)},
+    {"tercet", N_("Tercet"), RULE_CHOICE, PLACE(Fighter, tercet),
+     .help = N_("The blow that its trio strikes together while it leads."),
+     .names = NAMES_IN(SECTION_TERCETS)},
+    {"minion", N_("Common enemy"), RULE_FLAG, PLACE(Fighter, minion),
+     .help = N_("Maps can use it, but the player's pickers and random squads leave it out.")},
+    {"moves", N_("Moves, and the level at which each is learned"), RULE_TABLE,
+     .help = N_("It knows the last four that it has learned."), .need = RULE_REQUIRED,
+     .names = NAMES_IN(SECTION_MOVES), .value = &learning_level, .check = check_learned_moves,
+     .keep = keep_learned_move},
+};
+
+const RuleRecord fighter_schema = {RECORD(Fighter, fighter_fields)};

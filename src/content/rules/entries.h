@@ -1,42 +1,59 @@
-/* Each of these reads one entry of the rules. When it is called, `rules` already has the ids of
- * every section and the entries of the earlier sections. */
+/* The schema's tables, and what their files share. */
 #pragma once
 
-#include "content/json.h"
+#include "content/rules/schema.h"
 
-#define LABEL_KEYS "name", "description"
-#define BODY_KEYS                                                                                  \
-    LABEL_KEYS, "title", "art", "elements", "stats", "gait", "move_points", "ability", "item"
+enum {
+    STAT_MAX = 9999,
+    SHARE_MAX = 1000,
+    POWER_MAX = 999,
+    POWER_HANDY = 150,
+    START_DENOMINATOR = 4, /* under a share's `start` */
+};
 
-enum { STAT_MAX = 9999, SHARE_MAX = 1000 };
+extern const RuleRecord element_schema;
+extern const RuleRecord move_schema;
+extern const RuleRecord trait_schema;
+extern const RuleRecord terrain_schema;
+extern const RuleRecord fighter_schema;
+extern const RuleRecord boss_schema;
+extern const RuleRecord entrance_schema;
+extern const RuleRecord tercet_schema;
 
-Label read_label(JsonNode node, const char *id, Rules *rules);
-Share read_share(JsonNode node);
-void read_elements(JsonNode list, const Rules *rules, Id out[ELEMENT_SLOTS]);
-void read_stats(JsonNode node, int out[STAT_COUNT]);
-
-Element read_element(JsonNode node, const char *id, Rules *rules);
-Move read_move(JsonNode node, const char *id, Rules *rules);
-Trait read_trait(JsonNode node, const char *id, Rules *rules);
-Terrain read_terrain(JsonNode node, const char *id, Rules *rules);
-Fighter read_fighter(JsonNode node, const char *id, Rules *rules);
+extern const RuleRecord label_schema;
 /* The keys that fighters and bosses share. */
-Fighter read_body(JsonNode node, const char *id, Rules *rules);
-Boss read_boss(JsonNode node, const char *id, Rules *rules);
-Entrance read_entrance(JsonNode node, const char *id, Rules *rules);
-Tercet read_tercet(JsonNode node, const char *id, Rules *rules);
+extern const RuleRecord body_schema;
+/* The `share`, `stat`, `status` and `by` of an Effect. */
+extern const RuleRecord parameters_schema;
+/* An Effect of a terrain. */
+extern const RuleRecord terrain_hook_schema;
+extern const RuleRecord board_effect_schema;
 
-/* An effect on one lead that rolls no chance: heal, hurt, rank, status, cure, confuse or guard.
- * Only its `do` and parameters are read. */
-Effect read_lead_effect(JsonNode node);
-/* `has_shape` says whether an effect may leave out `within`, and act on its owner's shape. */
-BoardEffects read_board_effects(JsonNode list, Rules *rules, bool has_shape);
-/* Returns `wanted`, with the key's node in `out`. An unwanted key that is given is an error. */
-bool effect_takes(JsonNode node, const char *key, bool wanted, JsonNode *out);
-/* A bit for each name in the list. `kind` says what they are, for the error. */
-uint64_t read_set(JsonNode list, const char *const *names, int count, const char *kind);
-/* The name of the entry's picture; `id` unless it has an `art`. */
-const char *read_art(JsonNode node, const char *id, Rules *rules);
+/* Every struct that has a Label begins with it. */
+#define LABEL_PART                                                                                 \
+    { .kind = RULE_PART, .record = &label_schema }
+
+/* The `effects` of a struct that has BoardEffects. */
+#define BOARD_EFFECTS(Type)                                                                        \
+    "effects", N_("Effects"), RULE_LIST, PLACE(Type, effects.items),                               \
+        .count = PLACE(Type, effects.count), .record = &board_effect_schema, .most = EFFECTS_MAX
+
+/* In the order of EFFECT_KINDS. */
+#define EFFECT_LABELS                                                                              \
+    N_("Heal"), N_("Lose HP"), N_("Drain"), N_("Recoil"), N_("Change a stat's rank"),              \
+        N_("Give a status"), N_("Cure"), N_("Confuse"), N_("Guard"), N_("Switch out"),             \
+        N_("Multiply"), N_("Lock the move"), N_("Take the move's element"), N_("Endure"),          \
+        N_("Push"), N_("Add move points")
+
+/* For `adapt`: a field that does not apply is refused, and leaves its place at zero or NONE. */
+void refuse_unless(RuleField *field, bool applies);
+/* Refuses an effect that cannot be put on one lead with no move and no dice. */
+void check_lead_effect(JsonNode record, EffectKind kind);
+/* Such an effect, before its parameters are read. */
+Effect lead_effect(EffectKind kind);
+
+/* The `elements` and `stats` of a record that has them as a fighter does. */
+void read_elements_and_stats(JsonNode record, const Rules *rules, Fighter *out);
 
 /* With all terrain read: refuses, at `node`, one whose changes would never come to an end. */
 void check_terrain_ends(JsonNode node, const Rules *rules, Id terrain);

@@ -88,73 +88,30 @@ static void list_ids(Rules *rules, Section section, JsonNode node) {
     rules->ids[section] = ids;
 }
 
-/* The tables while they are being filled; the Rules see them as const. */
-typedef struct Tables {
-    Element *elements;
-    Move *moves;
-    Trait *abilities;
-    Trait *items;
-    Terrain *terrain;
-    Fighter *fighters;
-    Boss *bosses;
-    Entrance *entrances;
-    Tercet *tercets;
-} Tables;
-
-static Tables make_tables(Rules *rules) {
-    Arena *arena = &rules->arena;
-    const int *counts = rules->counts;
-    Tables tables;
-    rules->elements = tables.elements =
-        arena_alloc(arena, counts[SECTION_ELEMENTS], sizeof(Element));
-    rules->moves = tables.moves = arena_alloc(arena, counts[SECTION_MOVES], sizeof(Move));
-    rules->abilities = tables.abilities =
-        arena_alloc(arena, counts[SECTION_ABILITIES], sizeof(Trait));
-    rules->items = tables.items = arena_alloc(arena, counts[SECTION_ITEMS], sizeof(Trait));
-    rules->terrain = tables.terrain = arena_alloc(arena, counts[SECTION_TERRAIN], sizeof(Terrain));
-    rules->fighters = tables.fighters =
-        arena_alloc(arena, counts[SECTION_FIGHTERS], sizeof(Fighter));
-    rules->bosses = tables.bosses = arena_alloc(arena, counts[SECTION_BOSSES], sizeof(Boss));
-    rules->entrances = tables.entrances =
-        arena_alloc(arena, counts[SECTION_ENTRANCES], sizeof(Entrance));
-    rules->tercets = tables.tercets = arena_alloc(arena, counts[SECTION_TERCETS], sizeof(Tercet));
-    rules->has_entrances = counts[SECTION_ENTRANCES] > 0;
-    rules->has_tercets = counts[SECTION_TERCETS] > 0;
-    return tables;
+/* Fills `tables` too, since the Rules see them as const. */
+static void make_tables(Rules *rules, void *tables[SECTION_COUNT]) {
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        tables[section] =
+            arena_alloc(&rules->arena, rules->counts[section], rule_schema(section)->size);
+    }
+    rules->elements = tables[SECTION_ELEMENTS];
+    rules->moves = tables[SECTION_MOVES];
+    rules->abilities = tables[SECTION_ABILITIES];
+    rules->items = tables[SECTION_ITEMS];
+    rules->terrain = tables[SECTION_TERRAIN];
+    rules->fighters = tables[SECTION_FIGHTERS];
+    rules->bosses = tables[SECTION_BOSSES];
+    rules->entrances = tables[SECTION_ENTRANCES];
+    rules->tercets = tables[SECTION_TERCETS];
+    rules->has_entrances = rules->counts[SECTION_ENTRANCES] > 0;
+    rules->has_tercets = rules->counts[SECTION_TERCETS] > 0;
 }
 
-static void read_entry(Rules *rules, const Tables *tables, Section section, int index,
-                       JsonNode node) {
-    const char *id = rules->ids[section][index];
-    switch (section) {
-    case SECTION_ELEMENTS:
-        tables->elements[index] = read_element(node, id, rules);
-        break;
-    case SECTION_MOVES:
-        tables->moves[index] = read_move(node, id, rules);
-        break;
-    case SECTION_ABILITIES:
-        tables->abilities[index] = read_trait(node, id, rules);
-        break;
-    case SECTION_ITEMS:
-        tables->items[index] = read_trait(node, id, rules);
-        break;
-    case SECTION_TERRAIN:
-        tables->terrain[index] = read_terrain(node, id, rules);
-        break;
-    case SECTION_FIGHTERS:
-        tables->fighters[index] = read_fighter(node, id, rules);
-        break;
-    case SECTION_BOSSES:
-        tables->bosses[index] = read_boss(node, id, rules);
-        break;
-    case SECTION_ENTRANCES:
-        tables->entrances[index] = read_entrance(node, id, rules);
-        break;
-    case SECTION_TERCETS:
-        tables->tercets[index] = read_tercet(node, id, rules);
-        break;
-    }
+static void read_entry(Rules *rules, Section section, char *table, int index, JsonNode node) {
+    void *entry = table + (size_t)index * rule_schema(section)->size;
+    RuleScope scope = rule_scope(rules, section, rules->ids[section][index], entry, node.value);
+    scope.arena = &rules->arena;
+    rule_read_record(node, &scope);
 }
 
 static bool blame_file(const MergedRules *layers, Section section, const char *id, Error *error) {
@@ -185,12 +142,13 @@ static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
     for (Section section = 0; section < SECTION_COUNT; section++) {
         list_ids(rules, section, json_key(root, section_ids[section]));
     }
-    Tables tables = make_tables(rules);
+    void *tables[SECTION_COUNT];
+    make_tables(rules, tables);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         JsonNode entries = json_key(root, section_ids[section]);
         int index = 0;
         for (JsonEntry entry = {0}; json_next_entry(entries, &entry); index++) {
-            read_entry(rules, &tables, section, index, entry.node);
+            read_entry(rules, section, tables[section], index, entry.node);
             if (!json_ok(root)) {
                 return blame_file(layers, section, entry.key, error);
             }
@@ -199,7 +157,7 @@ static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
     if (!check_terrain(rules, layers, root)) {
         return false;
     }
-    tabulate_terrain(rules, tables.elements);
+    tabulate_terrain(rules, tables[SECTION_ELEMENTS]);
     size_t size = json_dumpb(layers->merged, NULL, 0, JSON_COMPACT);
     char *source = arena_alloc(&rules->arena, size + 1, 1);
     json_dumpb(layers->merged, source, size, JSON_COMPACT);

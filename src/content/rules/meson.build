@@ -6,5 +6,8 @@ sources += files(
   'entries.c',
   'layers.c',
   'merge.c',
+  'schema.c',
+  'schema_read.c',
+  'schema_write.c',
   'terrain.c',
 )

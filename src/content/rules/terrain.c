@@ -3,8 +3,8 @@
 
 enum { COVER_MAX = 100 };
 
-static const char *const hazard_victims[] = {"stranded", "all"};
-static const char *const terrain_hooks[] = {"round_end"};
+static const char *const victim_ids[] = {"stranded", "all"};
+static const char *const victim_labels[] = {N_("Those who cannot enter"), N_("Everyone")};
 
 static Terrain inert_terrain(void) {
     Terrain terrain = {.label = {"", "", ""},
@@ -19,80 +19,100 @@ static Terrain inert_terrain(void) {
     return terrain;
 }
 
-static Hazard read_hazard(JsonNode node, const Rules *rules) {
-    json_only_keys(node, JSON_KEYS("share", "hurts", "spares"));
-    Hazard hazard = {read_share(json_key(node, "share")), .spares = 0};
-    hazard.hurts_all = json_choice_or(json_key(node, "hurts"), hazard_victims,
-                                      COUNT_OF(hazard_victims), "value", 0);
-    hazard.spares = read_set(json_key(node, "spares"), rules->ids[SECTION_ELEMENTS],
-                             rules->counts[SECTION_ELEMENTS], N_("element"));
-    return hazard;
+static const RuleField hazard_fields[] = {
+    {"share", N_("Share"), RULE_SHARE, PLACE(Hazard, share), .need = RULE_REQUIRED, .start = 1},
+    {"hurts", N_("Hurts"), RULE_CHOICE, PLACE(Hazard, hurts_all),
+     .names = NAMES(N_("value"), victim_ids, victim_labels)},
+    {"spares", N_("Spares"), RULE_SET, PLACE(Hazard, spares), .names = NAMES_IN(SECTION_ELEMENTS)},
+};
+
+static const RuleRecord hazard_schema = {RECORD(Hazard, hazard_fields)};
+
+static const RuleField conduction_fields[] = {
+    {"element", N_("Element"), RULE_CHOICE, PLACE(Terrain, conducts), .need = RULE_REQUIRED,
+     .names = NAMES_IN(SECTION_ELEMENTS)},
+    {"share", N_("Share"), RULE_SHARE, PLACE(Terrain, arc), .need = RULE_REQUIRED, .start = 1},
+};
+
+static const RuleRecord conduction_schema = {RECORD(Terrain, conduction_fields)};
+
+static const Terrain *terrain_of(const RuleScope *scope) {
+    return scope->record;
 }
 
-static void read_hooks(JsonNode list, Rules *rules, Terrain *terrain) {
-    terrain->effect_count = json_count(list, 0, EFFECTS_MAX);
-    Effect *effects = arena_alloc(&rules->arena, terrain->effect_count, sizeof *effects);
-    for (int i = 0; i < terrain->effect_count; i++) {
-        JsonNode node = json_item(list, i);
-        json_only_keys(node, JSON_KEYS("on", "do", "share", "stat", "status", "by"));
-        json_choice(json_key(node, "on"), terrain_hooks, COUNT_OF(terrain_hooks), "hook");
-        effects[i] = read_lead_effect(node);
-    }
-    terrain->effects = effects;
-}
-
-static void read_changes(JsonNode node, const Rules *rules, Terrain *terrain) {
-    JsonNode struck = json_key(node, "struck");
-    if (json_has(struck)) {
-        json_expect_object(struck);
-    }
-    for (JsonEntry entry = {0}; json_next_entry(struck, &entry);) {
-        Id element = json_id_named(struck, entry.key, rules, SECTION_ELEMENTS);
-        if (element != NONE) {
-            terrain->struck[element] = json_id(entry.node, rules, SECTION_TERRAIN);
-        }
-    }
-    terrain->lasts = json_int_or(json_key(node, "lasts"), 0, TERRAIN_ROUNDS_MAX, 0);
-    terrain->hp = json_int_or(json_key(node, "hp"), 0, TERRAIN_HP_MAX, 0);
-    terrain->then = json_id_or_none(json_key(node, "then"), rules, SECTION_TERRAIN);
-    terrain->spreads = json_id_or_none(json_key(node, "spreads"), rules, SECTION_ELEMENTS);
-    if (terrain->lasts > 0 && terrain->hp > 0) {
-        json_fail(node, "can have \"lasts\" or \"hp\", but not both");
-    } else if ((terrain->lasts > 0 || terrain->hp > 0) != (terrain->then != NONE)) {
-        json_fail(node, "\"then\" goes with \"lasts\" or \"hp\", and says what is left afterwards");
-    } else if (terrain->spreads != NONE && terrain->lasts == 0) {
-        json_fail(node, "would spread for ever; give it \"lasts\"");
+static void check_hp(JsonNode record, const RuleScope *scope, int hp) {
+    if (terrain_of(scope)->lasts > 0 && hp > 0) {
+        json_fail(record, "can have \"lasts\" or \"hp\", but not both");
     }
 }
 
-Terrain read_terrain(JsonNode node, const char *id, Rules *rules) {
-    json_only_keys(node,
-                   JSON_KEYS(LABEL_KEYS, "art", "cost", "cover", "struck", "lasts", "hp", "then",
-                             "spreads", "conducts", "hazard", "slippery", "firm", "hooks"));
-    Terrain terrain = inert_terrain();
-    terrain.label = read_label(node, id, rules);
-    terrain.art = read_art(node, id, rules);
-    terrain.cover = json_int_or(json_key(node, "cover"), 0, COVER_MAX, 0);
-    JsonNode costs = json_key(node, "cost");
-    json_expect_object(costs);
-    for (JsonEntry entry = {0}; json_next_entry(costs, &entry);) {
-        int gait = json_name_among(costs, entry.key, gait_ids, GAIT_COUNT, "gait");
-        terrain.cost[gait] = (uint8_t)json_int_or(entry.node, 1, STEP_COST_MAX, 0);
+static void check_then(JsonNode record, const RuleScope *scope, int then) {
+    const Terrain *terrain = terrain_of(scope);
+    if ((terrain->lasts > 0 || terrain->hp > 0) != (then != NONE)) {
+        json_fail(record,
+                  "\"then\" goes with \"lasts\" or \"hp\", and says what is left afterwards");
     }
-    read_changes(node, rules, &terrain);
-    JsonNode conducts = json_key(node, "conducts");
-    if (json_has(conducts) && json_only_keys(conducts, JSON_KEYS("element", "share"))) {
-        terrain.conducts = json_id(json_key(conducts, "element"), rules, SECTION_ELEMENTS);
-        terrain.arc = read_share(json_key(conducts, "share"));
-    }
-    if (json_has(json_key(node, "hazard"))) {
-        terrain.hazard = read_hazard(json_key(node, "hazard"), rules);
-    }
-    terrain.slippery = json_bool_or(json_key(node, "slippery"), false);
-    terrain.firm = json_bool_or(json_key(node, "firm"), false);
-    read_hooks(json_key(node, "hooks"), rules, &terrain);
-    return terrain;
 }
+
+static void check_spreads(JsonNode record, const RuleScope *scope, int element) {
+    if (element != NONE && terrain_of(scope)->lasts == 0) {
+        json_fail(record, "would spread for ever; give it \"lasts\"");
+    }
+}
+
+static void begin_terrain(JsonNode node, const RuleScope *scope) {
+    (void)node;
+    *(Terrain *)scope->record = inert_terrain();
+}
+
+static const RuleField step_cost = {.label = N_("Cost"),
+                                    .kind = RULE_NUMBER,
+                                    .place.size = sizeof(uint8_t),
+                                    .least = 1,
+                                    .most = STEP_COST_MAX,
+                                    .start = 1};
+
+static const RuleField struck_terrain = {.kind = RULE_CHOICE,
+                                         .place.size = sizeof(Id),
+                                         .need = RULE_REQUIRED,
+                                         .names = NAMES_IN(SECTION_TERRAIN)};
+
+static const RuleField terrain_fields[] = {
+    LABEL_PART,
+    {"art", N_("Looks like"), RULE_ART, PLACE(Terrain, art), .usually_id = true},
+    {"cover", N_("Cover, %"), RULE_NUMBER, PLACE(Terrain, cover),
+     .help = N_("Taken off the damage to whoever stands here."), .most = COVER_MAX},
+    {"cost", N_("Move points to enter"), RULE_TABLE, PLACE(Terrain, cost),
+     .help = N_("A gait that is not listed cannot enter."), .need = RULE_REQUIRED,
+     .names = NAMES(N_("gait"), gait_ids, gait_names), .value = &step_cost},
+    {"struck", N_("What each element turns it into"), RULE_TABLE, PLACE(Terrain, struck),
+     .names = NAMES_IN(SECTION_ELEMENTS), .value = &struck_terrain},
+    {"lasts", N_("Lasts, rounds"), RULE_NUMBER, PLACE(Terrain, lasts), .help = N_("0 is for ever."),
+     .most = TERRAIN_ROUNDS_MAX},
+    {"hp", N_("HP"), RULE_NUMBER, PLACE(Terrain, hp), .help = N_("With 0, blows do not harm it."),
+     .most = TERRAIN_HP_MAX, .check = check_hp},
+    {"then", N_("Then becomes"), RULE_CHOICE, PLACE(Terrain, then),
+     .help = N_("What is left when its rounds or its HP run out."),
+     .names = NAMES_IN(SECTION_TERRAIN), .check = check_then},
+    {"spreads", N_("Spreads"), RULE_CHOICE, PLACE(Terrain, spreads),
+     .help = N_("An element that strikes its four neighbours each round, while it lasts."),
+     .names = NAMES_IN(SECTION_ELEMENTS), .check = check_spreads},
+    {"conducts", N_("Conducts an element"), RULE_GROUP,
+     .help = N_("A move of that element arcs between the pieces in it, for a share of full HP."),
+     .record = &conduction_schema},
+    {"hazard", N_("Is a hazard"), RULE_GROUP, PLACE(Terrain, hazard),
+     .help = N_("A lead that is pushed in, or ends its turn here, loses a share of its full HP."),
+     .record = &hazard_schema},
+    {"slippery", N_("Slippery"), RULE_FLAG, PLACE(Terrain, slippery),
+     .help = N_("A pushed piece slides on over it.")},
+    {"firm", N_("Firm"), RULE_FLAG, PLACE(Terrain, firm),
+     .help = N_("No effect lays another terrain over it.")},
+    {"hooks", N_("Effects"), RULE_LIST, PLACE(Terrain, effects),
+     .help = N_("On a lead that ends its turn here."), .most = EFFECTS_MAX,
+     .record = &terrain_hook_schema, .count = PLACE(Terrain, effect_count)},
+};
+
+const RuleRecord terrain_schema = {RECORD(Terrain, terrain_fields), .begin = begin_terrain};
 
 /* A search for a way from a terrain back to itself that needs no move: by time, and by the elements
  * that some terrain spreads. */
