@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "panels/transfer.h"
+#include "platform/host.h"
+#include "platform/system.h"
+
 enum {
     WIDTH = 820,
     HEIGHT = 560,
@@ -16,17 +20,12 @@ static const char *id_of(Ui *ui, const FilePicker *picker, const char *part) {
     return ui_format(ui, "%s.%s", picker->id, part);
 }
 
-static Path home_folder(void) {
-    const char *home = getenv("HOME");
-    return path_absolute(home ? home : ".");
-}
-
 static Path downloads_folder(void) {
-    return path_join(home_folder().text, "Downloads");
+    return path_join(system_home_folder().text, "Downloads");
 }
 
 Path file_picker_usual_folder(void) {
-    return folder_exists(downloads_folder().text) ? downloads_folder() : home_folder();
+    return folder_exists(downloads_folder().text) ? downloads_folder() : system_home_folder();
 }
 
 void file_picker_free(FilePicker *picker) {
@@ -91,6 +90,25 @@ static void place_button(Ui *ui, FilePicker *picker, Rect *room, const FilePlace
     }
 }
 
+static const char *ending_list(Ui *ui, const FilePicker *picker) {
+    const char *list = picker->endings[0];
+    for (int i = 1; i < FILE_ENDINGS_MAX && picker->endings[i]; i++) {
+        list = ui_format(ui, "%s,%s", list, picker->endings[i]);
+    }
+    return list;
+}
+
+static bool take_dropped(Ui *ui, FilePicker *picker, Path *chosen) {
+    const char *path = picker->saves ? NULL : transfer_dropped(ui, ending_list(ui, picker));
+    if (path && picker->keeps_uploads && host_is_page()) {
+        return transfer_copy(path, picker->places[0].folder.text, chosen, &picker->error);
+    }
+    if (path) {
+        *chosen = path_absolute(path);
+    }
+    return path;
+}
+
 static void places(Ui *ui, FilePicker *picker, Rect room) {
     for (int i = 0; i < FILE_PLACES_MAX && picker->places[i].id; i++) {
         place_button(ui, picker, &room, &picker->places[i]);
@@ -105,7 +123,11 @@ static void places(Ui *ui, FilePicker *picker, Rect room) {
         place_button(ui, picker, &room, &downloads);
     }
     place_button(ui, picker, &room,
-                 &(FilePlace){"home", N_("Home folder"), "folder", NULL, home_folder()});
+                 &(FilePlace){"home", N_("Home folder"), "folder", NULL, system_home_folder()});
+    if (host_is_page() && !picker->saves) {
+        transfer_upload_button(ui, id_of(ui, picker, "upload"), cut_bottom(&room, UI_ROW, GAP),
+                               ending_list(ui, picker));
+    }
     if (picker->extras) {
         picker->extras(ui, picker, room);
     }
@@ -130,6 +152,10 @@ static bool listing(Ui *ui, FilePicker *picker, Rect rect) {
         if (!ui_is_visible(ui, rect_inset(row, 0, -2 * ROW_HEIGHT))) {
             continue;
         }
+        if (i >= folders) {
+            transfer_download_button(ui, ui_format(ui, "%s.download.%d", picker->id, i), &row,
+                                     path_join(picker->folder.text, name).text);
+        }
         Touch touch = ui_card(ui, ui_format(ui, "%s.row.%d", picker->id, i), row,
                               text_equal(name, picker->name.text));
         row = rect_inset(row, GAP, 4);
@@ -153,10 +179,12 @@ static bool listing(Ui *ui, FilePicker *picker, Rect rect) {
 }
 
 static void folder_row(Ui *ui, FilePicker *picker, Rect row) {
+    /* A page stores nothing outside the home folder. */
+    bool is_top = host_is_page() && text_equal(picker->folder.text, system_home_folder().text);
     if (ui_button(ui, id_of(ui, picker, "up"), cut_left(&row, UI_ROW + GAP, UI_GAP),
                   (Button){.icon = "arrow-up",
                            .tooltip = tr(ui, "The folder above"),
-                           .disabled = picker->shows_recent})) {
+                           .disabled = picker->shows_recent || is_top})) {
         file_picker_enter(ui, picker, path_join(picker->folder.text, ".."));
     }
     /* A path that is too long loses its start, since the end matters more. */
@@ -203,5 +231,5 @@ PickResult file_picker_show(Ui *ui, FilePicker *picker, Path *chosen) {
     if (double_clicked || result == PICK_CHOSEN) {
         return accept(ui, picker, chosen) ? PICK_CHOSEN : PICK_UNDECIDED;
     }
-    return result;
+    return take_dropped(ui, picker, chosen) ? PICK_CHOSEN : result;
 }

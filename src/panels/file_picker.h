@@ -1,7 +1,8 @@
 /* A dialog for choosing a file to open, or the name under which to save one.
  *
  * Its widgets are ID.name, ID.ok, ID.cancel, ID.up, ID.row.N (the folders, then the files),
- * ID.home, ID.downloads, and one for each of the caller's places. */
+ * ID.home, ID.downloads, and one for each of the caller's places. A file that is dropped on it is
+ * chosen. In a page it also has ID.upload and ID.download.N. */
 #pragma once
 
 #include "base/file.h"
@@ -27,6 +28,7 @@ typedef struct FilePicker {
     bool saves;
     Path name; /* in the field */
     FilePlace places[FILE_PLACES_MAX];
+    bool keeps_uploads;     /* in a page, by copying them to the first place */
     const NameList *recent; /* paths, behind the button ID.recent; may be null */
     /* Draws more controls in the room under the places; may be null. */
     void (*extras)(Ui *ui, struct FilePicker *picker, Rect room);

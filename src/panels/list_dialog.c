@@ -2,6 +2,9 @@
 
 #include <time.h>
 
+#include "panels/transfer.h"
+#include "platform/host.h"
+
 enum {
     HEIGHT_MAX = 680,
     FRAME_HEIGHT = 112, /* the title, the footer and the padding */
@@ -35,6 +38,14 @@ bool list_dialog_finish(Ui *ui, ListDialog *dialog) {
     return ui_button(ui, ui_format(ui, "%s.close", dialog->id),
                      cut_right(&dialog->footer, CLOSE_WIDTH, UI_GAP),
                      (Button){.label = tr(ui, "Close"), .back = true});
+}
+
+const char *list_dialog_take_file(Ui *ui, ListDialog *dialog, const char *endings) {
+    if (host_is_page()) {
+        transfer_upload_button(ui, ui_format(ui, "%s.upload", dialog->id),
+                               cut_right(&dialog->footer, CLOSE_WIDTH, UI_GAP), endings);
+    }
+    return transfer_dropped(ui, endings);
 }
 
 const char *list_dialog_date(Ui *ui, int64_t changed_at) {

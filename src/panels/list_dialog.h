@@ -26,5 +26,9 @@ Rect list_dialog_card(const ListDialog *dialog, int index);
 /* Ends the list, and cuts the button off the footer. True if that is pressed. */
 bool list_dialog_finish(Ui *ui, ListDialog *dialog);
 
+/* In a page, cuts the button "ID.upload" off the footer. Returns a file with one of those endings
+ * that was uploaded or dropped, or null. */
+const char *list_dialog_take_file(Ui *ui, ListDialog *dialog, const char *endings);
+
 /* A file's time, as "2026-12-25 05:40". It is valid until the frame ends. */
 const char *list_dialog_date(Ui *ui, int64_t changed_at);

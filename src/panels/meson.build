@@ -8,6 +8,7 @@ sources += files(
   'saving.c',
   'sides.c',
   'squad_picker.c',
+  'transfer.c',
   'transport.c',
 )
 

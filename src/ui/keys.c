@@ -131,3 +131,7 @@ const char *ui_dropped_file(Ui *ui) {
     ui->input.path = NULL;
     return path;
 }
+
+const char *ui_peek_dropped_file(const Ui *ui) {
+    return ui->input.path;
+}

@@ -84,6 +84,8 @@ const char *ui_key_name(Ui *ui, Key key);
 /* The file or folder dropped on the window in this frame, or null. Only the first caller gets it,
  * even one under a dialog. */
 const char *ui_dropped_file(Ui *ui);
+/* The same, without taking it. */
+const char *ui_peek_dropped_file(const Ui *ui);
 /* In units. */
 Point ui_pointer(const Ui *ui);
 /* Whether a mouse button is down. */

@@ -1,4 +1,5 @@
 sources = files(
+  'bringing_test.c',
   'camp_test.c',
   'campaign_flow_test.c',
   'gamepad_test.c',

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/json.h"
 #include "content/saves/replay.h"
 
 enum { SERIAL_MAX = 999999999 };
@@ -133,4 +134,38 @@ bool save_slots_add_replay(const char *user_folder, const Buffer *replay, Error 
     }
     name_list_free(&names);
     return written;
+}
+
+static bool import_save(const char *user_folder, const char *path, Error *error) {
+    SaveLabel label;
+    json_t *save = save_peek(path, &label, error) == SAVE_SOUND
+                       ? json_read_file(path, SAVE_MIB_MAX, error)
+                       : NULL;
+    if (!save) {
+        return false;
+    }
+    if (!label.name[0]) { /* an autosave */
+        json_object_set_new(json_object_get(save, "label"), "name", json_string(label.place));
+    }
+    /* With no campaign, jansson ignores this. */
+    json_object_set_new(json_object_get(save, "campaign"), "run",
+                        json_integer(save_slots_new_run(user_folder)));
+    bool written =
+        folder_make(slot_folder(user_folder, SLOTS_OF_SAVES).text, error) &&
+        json_write_file(save_slots_new(user_folder).text, save, JSON_COMPACT, NULL, error);
+    json_decref(save);
+    return written;
+}
+
+static bool import_replay(const char *user_folder, const char *path, Error *error) {
+    Buffer text = {0};
+    bool written = replay_peek(path, &(ReplayLabel){0}, error) &&
+                   file_read(path, SAVE_MIB_MAX, &text, error) &&
+                   save_slots_add_replay(user_folder, &text, error);
+    buffer_free(&text);
+    return written;
+}
+
+bool save_slots_import(const char *user_folder, SlotKind kind, const char *path, Error *error) {
+    return (kind == SLOTS_OF_SAVES ? import_save : import_replay)(user_folder, path, error);
 }

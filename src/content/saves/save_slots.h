@@ -22,6 +22,9 @@ Path save_slots_autosave(const char *user_folder, int run);
 bool save_slots_is_autosave(const char *path);
 /* Removes the save and its previous version. */
 bool save_slots_remove(const char *path);
+/* Copies a save or a replay from elsewhere into the user's folder. A campaign becomes a run of its
+ * own, so that playing on from it replaces no other's autosave. */
+bool save_slots_import(const char *user_folder, SlotKind kind, const char *path, Error *error);
 /* Writes an encoded replay, and removes the oldest beyond REPLAYS_KEPT. One that the player has
  * renamed stays. */
 bool save_slots_add_replay(const char *user_folder, const Buffer *replay, Error *error);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/data.h"
+#include "platform/host.h"
 
 enum {
     DEVICE_RATE = 32000, /* that of the files, so that nothing is resampled */
@@ -60,8 +61,9 @@ static bool open_device(void) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }
-    if (Mix_OpenAudioDevice(DEVICE_RATE, AUDIO_S16SYS, DEVICE_CHANNELS, DEVICE_BUFFER_FRAMES, NULL,
-                            0) != 0) {
+    /* A page mixes between its frames, so its buffer must outlast a slow one. */
+    int frames = host_is_page() ? 2 * DEVICE_BUFFER_FRAMES : DEVICE_BUFFER_FRAMES;
+    if (Mix_OpenAudioDevice(DEVICE_RATE, AUDIO_S16SYS, DEVICE_CHANNELS, frames, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }

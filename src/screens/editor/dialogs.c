@@ -60,10 +60,10 @@ void dialogs_save(EditorDialogs *dialogs, bool asks_for_name) {
 }
 
 static MapChange browse(EditorDialogs *dialogs) {
-    BrowserResult result = browser_show(&dialogs->browser, &dialogs->file);
+    PickResult result = file_picker_show(dialogs->form.ui, &dialogs->browser, &dialogs->file);
     const char *path = dialogs->file.text;
-    if (result != BROWSER_CHOSEN) {
-        dialogs->shown = result == BROWSER_CANCELLED ? DIALOG_NONE : dialogs->shown;
+    if (result != PICK_CHOSEN) {
+        dialogs->shown = result == PICK_CANCELLED ? DIALOG_NONE : dialogs->shown;
     } else if (dialogs->shown == DIALOG_SAVE_AS && file_exists(path)) {
         dialogs->shown = DIALOG_OVERWRITE;
     } else if (dialogs->shown == DIALOG_SAVE_AS) {
@@ -245,7 +245,7 @@ bool dialogs_start(EditorDialogs *dialogs, const char *path, Error *error) {
 }
 
 void dialogs_free(EditorDialogs *dialogs) {
-    browser_free(&dialogs->browser);
+    file_picker_free(&dialogs->browser);
     random_map_close(&dialogs->random);
     project_list_free(&dialogs->projects);
 }

@@ -29,7 +29,7 @@ typedef struct EditorDialogs {
     Workspace *workspace;
     EditorDialog shown;
     EditorDialog after_saving;
-    Browser browser;
+    FilePicker browser;
     MapFrame frame;
     RandomMap random;
     ProjectList projects;

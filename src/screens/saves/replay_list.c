@@ -1,6 +1,7 @@
 /* The list of the latest battles' replays. */
 #include "content/saves/save_slots.h"
 #include "panels/list_dialog.h"
+#include "panels/transfer.h"
 #include "screens/saves/saves.h"
 #include "view/art/art.h"
 
@@ -57,6 +58,7 @@ static void entry_row(App *app, ReplayList *list, Rect rect, int index) {
     Ui *ui = app->ui;
     Entry *entry = &list->entries[index];
     const char *path = list->paths.items[index];
+    transfer_download_button(ui, ui_format(ui, "replays.download.%d", index), &rect, path);
     Error error;
     if (ui_card(ui, ui_format(ui, "replays.%d", index), rect, false).clicked &&
         !replay_file_open(app, path, &error)) {
@@ -71,6 +73,24 @@ static void entry_row(App *app, ReplayList *list, Rect rect, int index) {
         entry->changed_at = file_changed_at(path);
     }
     draw_entry(ui, rect_inset(rect, UI_PADDING, UI_GAP), entry, path);
+}
+
+static void find_replays(const App *app, ReplayList *list) {
+    name_list_free(&list->paths);
+    free(list->entries);
+    list->paths = save_slots_list(app->user_folder.text, SLOTS_OF_REPLAYS);
+    list->entries = memory_alloc(list->paths.count, sizeof *list->entries);
+}
+
+static void take_file(App *app, ReplayList *list, ListDialog *dialog) {
+    const char *path = list_dialog_take_file(app->ui, dialog, ".json");
+    Error error;
+    if (path && save_slots_import(app->user_folder.text, SLOTS_OF_REPLAYS, path, &error)) {
+        find_replays(app, list);
+        ui_scroll_to(app->ui, "replays.list", 0);
+    } else if (path) {
+        app_show_error(app, tr(app->ui, "The replay cannot be opened"), tr_error(app->ui, &error));
+    }
 }
 
 static void replay_list_frame(App *app, void *state) {
@@ -90,6 +110,7 @@ static void replay_list_frame(App *app, void *state) {
     if (list_dialog_finish(ui, &dialog)) {
         app_pop(app);
     }
+    take_file(app, list, &dialog);
     ui_label(ui, dialog.footer,
              tr(ui, "The latest {count} are kept.", ARGS(INT_ARG("count", REPLAYS_KEPT))),
              STYLE_NOTE);
@@ -109,7 +130,6 @@ void replay_list_screen_open(App *app) {
                                     .destroy = replay_list_destroy,
                                     .overlay = true};
     ReplayList *list = memory_alloc(1, sizeof *list);
-    list->paths = save_slots_list(app->user_folder.text, SLOTS_OF_REPLAYS);
-    list->entries = memory_alloc(list->paths.count, sizeof *list->entries);
+    find_replays(app, list);
     app_push(app, &type, list);
 }

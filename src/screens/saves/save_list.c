@@ -2,6 +2,7 @@
 #include "content/saves/save_slots.h"
 #include "panels/list_dialog.h"
 #include "panels/saving.h"
+#include "panels/transfer.h"
 #include "screens/saves/save_picture.h"
 #include "screens/saves/saves.h"
 
@@ -109,6 +110,7 @@ static void slot_row(App *app, SaveList *list, Rect rect, int index) {
     Ui *ui = app->ui;
     Slot *slot = &list->slots.items[index];
     Rect trash = rect_centred(cut_right(&rect, TRASH_SIZE, UI_GAP), TRASH_SIZE, TRASH_SIZE);
+    transfer_download_button(ui, ui_format(ui, "saves.download.%d", index), &rect, slot->path.text);
     bool chosen = ui_card(ui, ui_format(ui, "saves.slot.%d", index), rect, false).clicked;
     bool deleted = ui_button(ui, ui_format(ui, "saves.delete.%d", index), trash,
                              (Button){.icon = "trash", .tooltip = tr(ui, "Delete")});
@@ -177,6 +179,18 @@ static void confirm_frame(App *app, SaveList *list) {
     }
 }
 
+static void take_file(App *app, SaveList *list, ListDialog *dialog) {
+    const char *path = list_dialog_take_file(app->ui, dialog, ".json");
+    Error error;
+    if (path && save_slots_import(app->user_folder.text, SLOTS_OF_SAVES, path, &error)) {
+        list->confirming = CONFIRM_NOTHING; /* the rows are about to move */
+        find_slots(app, list);
+        ui_scroll_to(app->ui, "saves.list", 0);
+    } else if (path) {
+        app_show_error(app, tr(app->ui, "The save cannot be opened"), tr_error(app->ui, &error));
+    }
+}
+
 static void save_list_frame(App *app, void *state) {
     SaveList *list = state;
     Ui *ui = app->ui;
@@ -198,11 +212,13 @@ static void save_list_frame(App *app, void *state) {
     }
     if (list->is_saving) {
         new_slot_row(app, list, dialog.header);
+    } else {
+        take_file(app, list, &dialog);
     }
     ui_label(ui, dialog.footer,
              tr(ui, "The game also saves by itself, each turn and when you leave."), STYLE_NOTE);
     ui_dialog_end(ui);
-    if (was_confirming) {
+    if (was_confirming && list->confirming != CONFIRM_NOTHING) {
         confirm_frame(app, list);
     }
 }

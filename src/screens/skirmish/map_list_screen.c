@@ -5,6 +5,7 @@
 #include "content/scenario/playable.h"
 #include "panels/page.h"
 #include "panels/random_map.h"
+#include "panels/transfer.h"
 #include "screens/skirmish/skirmish_screen.h"
 #include "view/map/minimap.h"
 #include "view/text/wording.h"
@@ -18,6 +19,8 @@ enum {
     ROW_GAP = 4,
     WORDS_HEIGHT = 124,
 };
+
+static const char MAP_ENDINGS[] = ".tmx,.tmj,.json";
 
 /* How long each frame may spend reading maps for the list. */
 static const double READING_SECONDS = 0.02;
@@ -71,8 +74,7 @@ static void add_folder(MapList *list, MapOrigin origin, Path folder) {
     folder_list(folder.text, NULL, &names, &missing);
     for (int i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        if (text_ends_with(name, ".tmx") || text_ends_with(name, ".tmj") ||
-            text_ends_with(name, ".json")) {
+        if (transfer_has_ending(name, MAP_ENDINGS)) {
             MapEntry entry = {.origin = origin,
                               .path = memory_copy_text(path_join(folder.text, name).text)};
             text_copy(entry.name, sizeof entry.name, path_stem(name).text);
@@ -244,9 +246,58 @@ static void go_on_with_chosen(App *app, const MapList *list) {
     }
 }
 
+static void forget_maps(MapList *list) {
+    for (int i = 0; i < list->entries.count; i++) {
+        free(list->entries.items[i].path);
+    }
+    list->entries.count = 0;
+}
+
+static void find_maps(const App *app, MapList *list) {
+    forget_maps(list);
+    add_folder(list, ORIGIN_OWN, path_join(app->user_folder.text, "maps"));
+    NameList of_mods = data_find_in_mods("maps");
+    for (int i = 0; i < of_mods.count; i++) {
+        add_folder(list, ORIGIN_MOD, path_from(of_mods.items[i]));
+        add_folder(list, ORIGIN_MOD, path_join(of_mods.items[i], "skirmish"));
+    }
+    name_list_free(&of_mods);
+    add_folder(list, ORIGIN_GAME, data_game_path("maps/skirmish"));
+    add_folder(list, ORIGIN_CAMPAIGN, data_game_path("maps/campaign"));
+}
+
+/* A map that is uploaded or dropped joins the player's own. */
+static void take_file(App *app, MapList *list) {
+    const char *path = transfer_dropped(app->ui, MAP_ENDINGS);
+    if (!path) {
+        return;
+    }
+    Path copy;
+    Error error;
+    if (!transfer_copy(path, path_join(app->user_folder.text, "maps").text, &copy, &error)) {
+        app_show_error(app, tr(app->ui, "The map was not saved"), tr_error(app->ui, &error));
+        return;
+    }
+    find_maps(app, list);
+    for (int i = 0; i < list->entries.count; i++) {
+        if (text_equal(list->entries.items[i].path, copy.text)) {
+            choose(app, list, i);
+            ui_focus(app->ui, row_id(app->ui, list, i));
+        }
+    }
+}
+
+static void transfer_buttons(Ui *ui, Rect row, const MapList *list) {
+    if (list->chosen != NONE) {
+        transfer_download_button(ui, "maps.download", &row, list->entries.items[list->chosen].path);
+    }
+    transfer_upload_button(ui, "maps.upload", row, MAP_ENDINGS);
+}
+
 static void run_frame(App *app, void *state) {
     Ui *ui = app->ui;
     MapList *list = state;
+    take_file(app, list);
     read_some_entries(app, list);
     Rect room = page_begin(app, "title", tr(ui, "Skirmish"), PAGE_WIDTH, PAGE_HEIGHT);
     Rect rest = room;
@@ -259,8 +310,9 @@ static void run_frame(App *app, void *state) {
     Rect corner = cut_right(&words, 210, UI_PADDING);
     draw_preview(app, area, words, list);
     go_on |= ui_button(
-        ui, "maps.choose", cut_bottom(&corner, 52, 0),
+        ui, "maps.choose", cut_bottom(&corner, 52, UI_GAP),
         (Button){.label = tr(ui, "Choose"), .gold = true, .disabled = !chosen_scenario(list)});
+    transfer_buttons(ui, cut_bottom(&corner, UI_ROW, 0), list);
     ui_default_focus(ui, row_id(ui, list, list->chosen));
     page_end(app, room);
     if (go_on && chosen_scenario(list)) {
@@ -271,9 +323,7 @@ static void run_frame(App *app, void *state) {
 static void destroy(void *state) {
     MapList *list = state;
     drop_map(list);
-    for (int i = 0; i < list->entries.count; i++) {
-        free(list->entries.items[i].path);
-    }
+    forget_maps(list);
     free(list->entries.items);
     free(list);
 }
@@ -281,15 +331,7 @@ static void destroy(void *state) {
 void map_list_screen_open(App *app) {
     static const ScreenType type = {.name = "maps", .frame = run_frame, .destroy = destroy};
     MapList *list = memory_alloc(1, sizeof *list);
-    add_folder(list, ORIGIN_OWN, path_join(app->user_folder.text, "maps"));
-    NameList of_mods = data_find_in_mods("maps");
-    for (int i = 0; i < of_mods.count; i++) {
-        add_folder(list, ORIGIN_MOD, path_from(of_mods.items[i]));
-        add_folder(list, ORIGIN_MOD, path_join(of_mods.items[i], "skirmish"));
-    }
-    name_list_free(&of_mods);
-    add_folder(list, ORIGIN_GAME, data_game_path("maps/skirmish"));
-    add_folder(list, ORIGIN_CAMPAIGN, data_game_path("maps/campaign"));
+    find_maps(app, list);
     choose(app, list, list->entries.count > 0 ? 0 : NONE);
     app_push(app, &type, list);
 }

@@ -7,6 +7,7 @@
 #include "panels/page.h"
 #include "panels/saving.h"
 #include "platform/audio/audio.h"
+#include "platform/host.h"
 #include "view/art/figure.h"
 
 enum {
@@ -32,6 +33,8 @@ typedef struct MenuEntry {
 } MenuEntry;
 
 static const MenuEntry resume = {"title.continue", N_("Resume"), "play", SCREEN_LATEST_SAVE};
+/* A page cannot quit, so it has this instead. */
+static const MenuEntry full_screen = {"title.full_screen", N_("Full screen"), "resize", NONE};
 static const MenuEntry entries[2 * MENU_ROWS] = {
     {"title.campaign", N_("New campaign"), "flag", SCREEN_NEW_CAMPAIGN},
     {"title.load", N_("Load"), "folder", SCREEN_LOAD},
@@ -79,7 +82,10 @@ static void draw_resume_label(Ui *ui, Rect button, const SaveLabel *save) {
 }
 
 static void choose(App *app, const MenuEntry *entry) {
-    if (entry->screen == NONE) {
+    if (entry == &full_screen) {
+        app->settings.full_screen = !app->settings.full_screen;
+        app_settings_changed(app);
+    } else if (entry->screen == NONE) {
         app_quit(app);
     } else {
         app_go(app, (ScreenRoute){.screen = entry->screen});
@@ -101,6 +107,7 @@ static void run_menu(App *app, Rect area, const Title *title) {
     }
     for (int i = 0; i < COUNT_OF(entries); i++) {
         const MenuEntry *entry = &entries[i] == main ? &resume : &entries[i];
+        entry = entry->screen == NONE && host_is_page() ? &full_screen : entry;
         Button button = {
             .label = tr(ui, entry->label), .icon = entry->icon, .disabled = entry == &resume};
         if (ui_button(ui, entry->id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP), button)) {
