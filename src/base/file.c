@@ -252,6 +252,10 @@ bool folder_list(const char *path, const char *ending, NameList *out, Error *err
     return true;
 }
 
+int name_list_find(const NameList *list, const char *name) {
+    return text_find(name, (const char *const *)list->items, list->count);
+}
+
 void name_list_free(NameList *list) {
     for (int i = 0; i < list->count; i++) {
         free(list->items[i]);

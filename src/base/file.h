@@ -45,4 +45,6 @@ typedef ARRAY(char *) NameList;
 
 /* The names in a folder that end with `ending` (null for all), in order; hidden ones left out. */
 bool folder_list(const char *path, const char *ending, NameList *out, Error *error);
+/* The index of the name, in any letter case, or NONE. */
+int name_list_find(const NameList *list, const char *name);
 void name_list_free(NameList *list);

@@ -2,35 +2,29 @@
 
 #include "base/text.h"
 
+const char *const campaign_test_ids[] = {CAMPAIGN_TESTS(KIND_ID)};
+const char *const stage_side_ids[] = {STAGE_SIDES(KIND_ID)};
+const char *const story_pose_ids[] = {STORY_POSES(KIND_ID)};
+const char *const story_part_ids[] = {STORY_PARTS(KIND_ID)};
+
 void campaign_free(Campaign *campaign) {
     arena_free(&campaign->arena);
     *campaign = (Campaign){0};
 }
 
-int campaign_find_chapter(const Campaign *campaign, const char *map) {
-    for (int i = 0; i < campaign->chapter_count; i++) {
-        if (text_equal(campaign->chapters[i].map, map)) {
+int campaign_find_chapter(const Campaign *campaign, const char *id) {
+    int on_map = NONE;
+    for (int i = campaign->chapter_count - 1; *id && i >= 0; i--) {
+        if (text_equal(campaign->chapters[i].id, id)) {
             return i;
         }
+        on_map = text_equal(campaign->chapters[i].map, id) ? i : on_map;
     }
-    return NONE;
+    return on_map;
 }
 
-int campaign_level_after(const Campaign *campaign, int chapter) {
-    if (chapter + 1 < campaign->chapter_count) {
-        return campaign->chapters[chapter + 1].level;
-    }
-    return min_int(campaign->chapters[chapter].level + 1, LEVEL_MAX);
-}
-
-bool campaign_sells(const Campaign *campaign, int chapter, Id item) {
-    for (int i = 0; i <= chapter; i++) {
-        IdList shop = campaign->chapters[i].shop;
-        for (int j = 0; j < shop.count; j++) {
-            if (shop.ids[j] == item) {
-                return true;
-            }
-        }
-    }
-    return false;
+Story campaign_story(const Campaign *campaign, int chapter, StoryPart part) {
+    return part == STORY_ENDING   ? campaign->ending
+           : part == STORY_BEFORE ? campaign->chapters[chapter].before
+                                  : campaign->chapters[chapter].after;
 }

@@ -1,1 +1,1 @@
-sources += files('campaign.c', 'hero.c', 'muster.c', 'party.c', 'progress.c', 'spoils.c')
+sources += files('campaign.c', 'flags.c', 'hero.c', 'muster.c', 'party.c', 'progress.c', 'roads.c', 'spoils.c')

@@ -23,6 +23,14 @@ int muster_placement(const Scenario *scenario, int squad) {
     return NONE;
 }
 
+int muster_squad_count(const Scenario *scenario, const Chapter *chapter) {
+    int count = 1;
+    while (count < CAMP_SQUADS_MAX && muster_placement(scenario, count) != NONE) {
+        count++;
+    }
+    return chapter->squad_count == SQUADS_OF_MAP ? count : chapter->squad_count;
+}
+
 bool muster_check(const Scenario *scenario, int squad_count, Error *error) {
     if (muster_placement(scenario, squad_count - 1) == NONE) {
         return error_set(error,
@@ -30,6 +38,17 @@ bool muster_check(const Scenario *scenario, int squad_count, Error *error) {
                          INT_ARG("count", squad_count));
     }
     return true;
+}
+
+void muster_prepare(Party *party, const Scenario *scenario, int squad_count) {
+    bool is_empty = party->hero_count == 0;
+    for (int squad = 0; is_empty && squad < squad_count; squad++) {
+        const Placement *placement = &scenario->placements[muster_placement(scenario, squad)];
+        for (int slot = 0; slot < placement->member_count; slot++) {
+            party_enlist(party, &placement->members[slot]);
+        }
+    }
+    party_set_squad_count(party, min_int(squad_count, party->hero_count));
 }
 
 void muster_field(const Party *party, Scenario *scenario) {

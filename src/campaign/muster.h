@@ -9,8 +9,13 @@
 
 /* The placement that the party's squad takes, or NONE where the map has too few. */
 int muster_placement(const Scenario *scenario, int squad);
+/* How many squads the chapter would have the player field on its map; at least 1. */
+int muster_squad_count(const Scenario *scenario, const Chapter *chapter);
 /* Whether the map has a place for each of that many squads. */
 bool muster_check(const Scenario *scenario, int squad_count, Error *error);
+/* Sets the number of the party's squads, to no more than it has heroes. A party that nobody has
+ * joined yet is first made of the map's own. muster_check must allow it. */
+void muster_prepare(Party *party, const Scenario *scenario, int squad_count);
 /* Writes the squads into the placements. party_march_refusal and muster_check must allow it. */
 void muster_field(const Party *party, Scenario *scenario);
 

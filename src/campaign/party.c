@@ -11,11 +11,15 @@ int party_find(const Party *party, Id fighter) {
     return NONE;
 }
 
-void party_recruit(Party *party, const Rules *rules, Id fighter, int level) {
-    if (party->hero_count < ROSTER_MAX && party_find(party, fighter) == NONE) {
-        party->heroes[party->hero_count++] =
-            (Hero){.loadout = loadout_default(rules, fighter, level)};
+void party_enlist(Party *party, const Loadout *loadout) {
+    if (party->hero_count < ROSTER_MAX && party_find(party, loadout->fighter) == NONE) {
+        party->heroes[party->hero_count++] = (Hero){.loadout = *loadout};
     }
+}
+
+void party_recruit(Party *party, const Rules *rules, Id fighter, int level) {
+    Loadout loadout = loadout_default(rules, fighter, level);
+    party_enlist(party, &loadout);
 }
 
 Post party_post(const Party *party, int hero) {

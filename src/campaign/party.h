@@ -38,6 +38,8 @@ typedef struct Post {
 int party_find(const Party *party, Id fighter);
 /* Adds the fighter to the bench, unless it is in the party or the party is full. */
 void party_recruit(Party *party, const Rules *rules, Id fighter, int level);
+/* The same for a fighter as a map has set it up. */
+void party_enlist(Party *party, const Loadout *loadout);
 
 Post party_post(const Party *party, int hero);
 /* Moves a hero. Whoever was at `post` takes the hero's old one, and squads close their gaps. */

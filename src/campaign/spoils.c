@@ -2,6 +2,9 @@
 
 #include <assert.h>
 
+#include "board/star.h"
+#include "campaign/roads.h"
+
 enum { BENCH_PERCENT = 75 };
 
 static const int reward_percent[] = {
@@ -60,21 +63,61 @@ static void share_experience(Party *party, const History *battle, int next_level
     event_log_free(&events);
 }
 
+static void add_prize(Loot *loot, const Rules *rules, Prize prize, int level) {
+    loot->gold += prize.gold;
+    if (prize.item != NONE && loot->item_count < LOOT_MAX) {
+        loot->items[loot->item_count++] = prize.item;
+    }
+    if (prize.recruit != NONE && loot->recruit_count < LOOT_MAX) {
+        loot->recruits[loot->recruit_count++] = loadout_default(rules, prize.recruit, level);
+    }
+}
+
+static void earn_stars(Progress *progress, const Campaign *campaign, const History *battle,
+                       Spoils *spoils) {
+    uint8_t *kept = &progress->stars[progress->chapter];
+    spoils->star_count = battle->scenario->star_count;
+    spoils->new_stars = battle_stars(battle->scenario, &battle->now) & ~(unsigned)*kept;
+    *kept |= (uint8_t)spoils->new_stars;
+    for (int i = 0; i < STARS_MAX; i++) {
+        if (spoils->new_stars >> i & 1) {
+            add_prize(&spoils->loot, battle->scenario->rules,
+                      campaign->chapters[progress->chapter].prizes[i],
+                      roads_level_after(campaign, progress->chapter));
+        }
+    }
+}
+
+static void take_loot(Party *party, const Rules *rules, const Loot *loot) {
+    party_add_gold(party, loot->gold);
+    for (int i = 0; i < loot->item_count; i++) {
+        party_add_item(party, rules, loot->items[i]);
+    }
+    for (int i = 0; i < loot->recruit_count; i++) {
+        party_enlist(party, &loot->recruits[i]);
+    }
+}
+
 Spoils progress_win(Progress *progress, const Campaign *campaign, const History *battle) {
     assert(progress->step == STEP_BATTLE && battle->now.outcome == OUTCOME_PLAYER_WON);
     Party *party = &progress->party;
-    Spoils spoils = {
-        .reward =
-            campaign->chapters[progress->chapter].gold * reward_percent[progress->difficulty] / 100,
-        .loot = battle_loot(battle->scenario, &battle->now),
-        .rounds = battle->now.round,
-    };
-    share_experience(party, battle, campaign_level_after(campaign, progress->chapter), &spoils);
-    party_add_gold(party, spoils.reward);
-    party_add_gold(party, spoils.loot.gold);
-    for (int i = 0; i < spoils.loot.item_count; i++) {
-        party_add_item(party, battle->scenario->rules, spoils.loot.items[i]);
+    Spoils spoils = {.veteran_count = party->hero_count,
+                     .loot = battle_loot(battle->scenario, &battle->now),
+                     .rounds = battle->now.round};
+    if (progress_has_done(progress, progress->chapter)) {
+        spoils.loot.gold = spoils.loot.item_count = 0;
+        for (int i = 0; i < party->hero_count; i++) {
+            spoils.gains[i].before = party->heroes[i];
+        }
+    } else {
+        spoils.reward =
+            campaign->chapters[progress->chapter].gold * reward_percent[progress->difficulty] / 100;
+        share_experience(party, battle, roads_level_after(campaign, progress->chapter), &spoils);
+        flags_carry_out(&progress->flags, battle->scenario, &battle->now);
     }
+    earn_stars(progress, campaign, battle, &spoils);
+    party_add_gold(party, spoils.reward);
+    take_loot(party, battle->scenario->rules, &spoils.loot);
     progress->step = STEP_EPILOGUE;
     return spoils;
 }

@@ -1,4 +1,4 @@
-/* What a victory brings: experience, gold and loot. */
+/* What a victory brings: experience, gold, loot, stars and recruits. */
 #pragma once
 
 #include "board/history.h"
@@ -19,10 +19,14 @@ typedef struct HeroGain {
 
 typedef struct Spoils {
     HeroGain gains[ROSTER_MAX]; /* by hero */
+    int veteran_count;          /* the heroes after this many have just joined */
     int reward;                 /* gold for the victory, besides the loot's */
-    Loot loot;
+    Loot loot;                  /* the map's, and the stars' gold and items */
+    int star_count;             /* of the map */
+    unsigned new_stars;         /* a bit for each that had not been earned before */
     int rounds;
 } Spoils;
 
-/* Pays the party for a battle that it has won, and goes on to the chapter's epilogue. */
+/* Pays the party for a battle that it has won, and goes on to the chapter's epilogue. A battle
+ * that is won again brings only new stars and missed recruits, so that it cannot be farmed. */
 Spoils progress_win(Progress *progress, const Campaign *campaign, const History *battle);

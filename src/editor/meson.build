@@ -1,6 +1,9 @@
 sources += files(
   'balance.c',
   'brush.c',
+  'campaign_balance.c',
+  'campaign_draft.c',
+  'campaign_edit.c',
   'clip.c',
   'draft.c',
   'layers.c',

@@ -1,14 +1,44 @@
 #include "match/playthrough.h"
 
 #include "campaign/muster.h"
+#include "campaign/roads.h"
 #include "content/saves/campaign_read.h"
 #include "content/saves/save_slots.h"
 
 void playthrough_begin(Playthrough *playthrough, Campaign *campaign, Difficulty difficulty) {
     playthrough->campaign = *campaign;
     playthrough->progress = progress_begin(campaign, difficulty);
-    playthrough->run = save_slots_new_run(playthrough->user_folder);
+    playthrough->run =
+        playthrough_is_test(playthrough) ? 1 : save_slots_new_run(playthrough->user_folder);
     *campaign = (Campaign){0};
+}
+
+/* A map that cannot be read leaves the party as it is; playing its chapter would tell why. */
+static void recruit_founders(Playthrough *playthrough, int founding) {
+    PlayableMap map;
+    Error ignored;
+    if (!playthrough_read_map(playthrough, founding, &map, &ignored)) {
+        return;
+    }
+    Party founders = {0};
+    muster_prepare(&founders, &map.scenario,
+                   muster_squad_count(&map.scenario, &playthrough->campaign.chapters[founding]));
+    for (int i = 0; i < founders.hero_count; i++) {
+        party_recruit(&playthrough->progress.party, playthrough->rules,
+                      founders.heroes[i].loadout.fighter, playthrough_chapter(playthrough)->level);
+    }
+    playable_free(&map);
+}
+
+void playthrough_begin_at(Playthrough *playthrough, Campaign *campaign, Difficulty difficulty,
+                          int chapter) {
+    playthrough_begin(playthrough, campaign, difficulty);
+    playthrough->progress =
+        progress_begin_at(&playthrough->campaign, playthrough->rules, difficulty, chapter);
+    int founding = roads_founding_battle(&playthrough->campaign, chapter);
+    if (founding != NONE && founding != chapter) {
+        recruit_founders(playthrough, founding);
+    }
 }
 
 static bool read_campaign_by_id(Playthrough *playthrough, const char *id, Error *error) {
@@ -50,15 +80,41 @@ void playthrough_free(Playthrough *playthrough) {
     campaign_free(&playthrough->campaign);
 }
 
+bool playthrough_read_map(const Playthrough *playthrough, int chapter, PlayableMap *out,
+                          Error *error) {
+    const Chapter *played = &playthrough->campaign.chapters[chapter];
+    const MapLoader *loader = &playthrough->loader;
+    Path path = campaign_map_path(&playthrough->campaign, chapter);
+    if (loader->load ? !loader->load(loader->context, played, out, error)
+                     : !playable_load(out, path.text, playthrough->rules, error)) {
+        return false;
+    }
+    if (!muster_check(&out->scenario, muster_squad_count(&out->scenario, played), error)) {
+        playable_free(out);
+        return error_prefix_text(error, path.text);
+    }
+    return true;
+}
+
+/* A map with no title of its own has its file's name, for which the chapter's is the better one. */
+static void title_map(PlayableMap *map, const Chapter *chapter) {
+    if (*chapter->name && text_equal(map->scenario.name, path_stem(chapter->map).text)) {
+        map->scenario.name = arena_copy_text(&map->scenario.arena, chapter->name);
+        node_set_property(map->document.root, "name", NULL, chapter->name);
+    }
+}
+
 bool playthrough_load_map(Playthrough *playthrough, Error *error) {
+    Progress *progress = &playthrough->progress;
+    const Chapter *chapter = playthrough_chapter(playthrough);
+    Scenario *scenario = &playthrough->map.scenario;
     playthrough_drop_map(playthrough);
-    Path path = campaign_map_path(&playthrough->campaign, playthrough->progress.chapter);
-    playthrough->has_map = playable_load(&playthrough->map, path.text, playthrough->rules, error);
-    if (playthrough->has_map &&
-        !muster_check(&playthrough->map.scenario, playthrough_chapter(playthrough)->squad_count,
-                      error)) {
-        playthrough_drop_map(playthrough);
-        error_prefix_text(error, path.text);
+    playthrough->has_map =
+        playthrough_read_map(playthrough, progress->chapter, &playthrough->map, error);
+    if (playthrough->has_map) {
+        title_map(&playthrough->map, chapter);
+        flags_carry_in(&progress->flags, scenario, progress_has_done(progress, progress->chapter));
+        muster_prepare(&progress->party, scenario, muster_squad_count(scenario, chapter));
     }
     return playthrough->has_map;
 }

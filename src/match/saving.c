@@ -13,7 +13,7 @@ BattleRecord match_record(const Match *match) {
 SaveDraft playthrough_save_draft(const Playthrough *playthrough, double now) {
     const Progress *progress = &playthrough->progress;
     SaveDraft draft = {.rules = playthrough->rules,
-                       .label = {.chapter = progress->chapter + 1,
+                       .label = {.chapter = playthrough_chapter(playthrough)->number,
                                  .difficulty = progress->difficulty,
                                  .seconds = (int)playthrough_seconds(playthrough, now)},
                        .has_campaign = true,
@@ -51,7 +51,8 @@ static bool autosave(SaveDraft draft, const char *user_folder, Error *error) {
 }
 
 bool playthrough_autosave(const Playthrough *playthrough, double now, Error *error) {
-    return autosave(playthrough_save_draft(playthrough, now), playthrough->user_folder, error);
+    return playthrough_is_test(playthrough) ||
+           autosave(playthrough_save_draft(playthrough, now), playthrough->user_folder, error);
 }
 
 bool match_autosave(const Match *match, double now, Error *error) {

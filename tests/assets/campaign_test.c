@@ -1,5 +1,7 @@
 #include "bundled.h"
 
+#include "campaign/progress.h"
+#include "campaign/roads.h"
 #include "content/saves/campaign_read.h"
 #include "support/test.h"
 
@@ -32,6 +34,12 @@ static void hearths_free(Hearths *hearths) {
     rules_free(&hearths->rules);
 }
 
+static bool sells_by(const Campaign *campaign, int chapter, Id item) {
+    Progress progress = {
+        .chapter = chapter, .step = STEP_CAMP, .done = roads_trail(campaign, chapter, 0).before};
+    return progress_sells(&progress, campaign, item);
+}
+
 /* A bit for each fighter that has joined by the chapter's battle. */
 static uint64_t recruited_by(const Campaign *campaign, int chapter) {
     uint64_t fighters = 0;
@@ -62,7 +70,7 @@ static void assert_map_carries_the_roster(const Campaign *campaign, int chapter,
             ck_assert_msg(!(fielded & bit) && is_guest == !(recruited & bit), "%s: %s",
                           scenario->name, scenario->rules->fighters[member->fighter].label.id);
             ck_assert_int_eq(member->level, campaign->chapters[chapter].level);
-            ck_assert(member->item == NONE || campaign_sells(campaign, chapter, member->item));
+            ck_assert(member->item == NONE || sells_by(campaign, chapter, member->item));
             fielded |= bit;
         }
     }
@@ -121,7 +129,7 @@ TEST(every_fighter_joins_and_every_item_is_sold_by_the_end) {
         ck_assert_int_eq(recruited >> i & 1, !rules->fighters[i].minion);
     }
     for (int i = 0; i < rules->counts[SECTION_ITEMS]; i++) {
-        ck_assert(campaign_sells(&hearths.campaign, CHAPTER_COUNT - 1, (Id)i));
+        ck_assert(sells_by(&hearths.campaign, CHAPTER_COUNT - 1, (Id)i));
         ck_assert_int_gt(rules->items[i].price, 0);
     }
     hearths_free(&hearths);

@@ -3,6 +3,7 @@ sources = files(
   'camp_test.c',
   'campaign_flow_test.c',
   'gamepad_test.c',
+  'journey_test.c',
   'layout_test.c',
   'player.c',
   'save_screens_test.c',

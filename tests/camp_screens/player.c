@@ -16,35 +16,40 @@ static const char PICNIC[] =
 #define ONE_ROUND_MAP                                                                              \
     "<map orientation='orthogonal' width='16' height='1' tilewidth='64' tileheight='64'>"          \
     "<properties><property name='objective' value='%s'/><property name='rounds' value='1'/>"       \
-    "</properties><tileset firstgid='1' source='tercet.tsx'/><layer width='16' height='1'>"        \
+    "%s</properties><tileset firstgid='1' source='tercet.tsx'/><layer width='16' height='1'>"      \
     "<data encoding='csv'>1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1</data></layer><objectgroup>"             \
     "<object id='1' type='squad' x='0' y='0' width='64' height='64'><properties>"                  \
     "<property name='member1' value='brine'/></properties></object>"                               \
     "<object id='2' type='squad' x='960' y='0' width='64' height='64'><properties>"                \
     "<property name='member1' value='husk'/><property name='team' value='enemy'/>"                 \
-    "<property name='posture' value='hold'/></properties></object></objectgroup></map>"
+    "<property name='posture' value='hold'/></properties></object>%s</objectgroup></map>"
 
 Path player_file(const Driver *driver, const char *relative) {
     return path_join(driver->app.user_folder.text, relative);
 }
 
-static void write_user_file(const Driver *driver, const char *relative, const char *text) {
+void player_write_file(const Driver *driver, const char *relative, const char *text) {
     Error error;
     Path path = player_file(driver, relative);
     ck_assert_ok(folder_make(path_folder(path.text).text, &error), error);
     ck_assert_ok(file_write(path.text, text, strlen(text), NULL, &error), error);
 }
 
+void player_write_map_with(const Driver *driver, const char *name, const char *objective,
+                           const char *properties, const char *objects) {
+    char text[4096];
+    text_format(text, sizeof text, ONE_ROUND_MAP, objective, properties, objects);
+    player_write_file(driver, path_join("maps/campaign", name).text, text);
+}
+
 void player_write_map(const Driver *driver, const char *name, const char *objective) {
-    char text[2048];
-    text_format(text, sizeof text, ONE_ROUND_MAP, objective);
-    write_user_file(driver, path_join("maps/campaign", name).text, text);
+    player_write_map_with(driver, name, objective, "", "");
 }
 
 void player_open(Driver *driver) {
     driver_open(driver);
     canvas_skip_painting(ui_canvas(driver->app.ui), !getenv("TERCET_SHOTS"));
-    write_user_file(driver, "campaigns/picnic.json", PICNIC);
+    player_write_file(driver, "campaigns/picnic.json", PICNIC);
     player_write_map(driver, "lunch.tmx", "survive");
     player_write_map(driver, "tea.tmx", "rout");
     title_screen_open(&driver->app);

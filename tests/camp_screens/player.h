@@ -10,6 +10,10 @@
 void player_open(Driver *driver);
 /* Writes a map of one round for the picnic. */
 void player_write_map(const Driver *driver, const char *name, const char *objective);
+/* The same, with more properties and objects in TMX. */
+void player_write_map_with(const Driver *driver, const char *name, const char *objective,
+                           const char *properties, const char *objects);
+void player_write_file(const Driver *driver, const char *relative, const char *text);
 /* Through the real screens, up to the journey map. */
 void player_begin_picnic(Driver *driver);
 /* Straight to a step of the game's own campaign, with a thousand in gold. */

@@ -37,7 +37,16 @@ TEST(a_faulty_campaign_is_refused_with_the_place_and_the_cause) {
     assert_refused(sample, "\"crab\"", "\"crob\"", "did you mean \"crab\"");
     assert_refused(sample, "\"crab\"", "\"fox\"", "has joined already");
     assert_refused(sample, "\"squads\"", "\"sqauds\"", "did you mean \"squads\"");
-    assert_refused(sample, "\"squads\": 2", "\"squads\": 6", "only 5 fighters");
+    assert_refused(sample, "\"squads\": 2", "\"squads\": \"all\"", "chapters[0].squads");
+    assert_refused(sample, "\"gold\": 400", "\"next\": [\"tow.tmx\"]", "did you mean \"two.tmx\"");
+    assert_refused(sample, "\"gold\": 400", "\"side\": true", "cannot be a side mission");
+    assert_refused(sample, "\"gold\": 400", "\"stars\": [{}, {}, {}, {}]", "from 0 to 3 entries");
+    assert_refused(sample, "\"level\": 12", "\"id\": \"keep.tmx\"", "has this id");
+    assert_refused(sample, "\"level\": 12", "\"side\": true, \"next\": [\"keep.tmx\"]",
+                   "only to other side missions");
+    assert_refused(sample, "\"map\": \"two.tmx\", ", "", "chapters[1].map: missing");
+    assert_refused(sample, "\"Dawn.\"", "\"\", \"if\": [{\"flag\": \"a\", \"stars\": 1}]",
+                   "before[0].if[0]: expected exactly one");
     assert_refused(sample, "two.tmx", "keep.tmx", "an earlier chapter has this map");
     assert_refused(sample, "two.tmx", "../two.tmx", "with no folder");
     assert_refused(sample, "\"yard\"", "\"/yard\"", "with no folder");

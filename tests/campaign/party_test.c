@@ -113,9 +113,11 @@ TEST(the_shop_sells_at_the_price_and_buys_at_half) {
     SampleCampaign *sample = sample_open();
     Party *party = &sample->progress.party;
     Id band = sample_id(sample, SECTION_ITEMS, "band");
-    ck_assert(!campaign_sells(&sample->campaign, 0, band));
-    ck_assert(campaign_sells(&sample->campaign, 1, band));
-    ck_assert(campaign_sells(&sample->campaign, 1, sample_id(sample, SECTION_ITEMS, "coal")));
+    ck_assert(!progress_sells(&sample->progress, &sample->campaign, band));
+    Progress later = progress_begin_at(&sample->campaign, &sample->rules, DIFFICULTY_NORMAL, 1);
+    later.step = STEP_CAMP;
+    ck_assert(progress_sells(&later, &sample->campaign, band));
+    ck_assert(progress_sells(&later, &sample->campaign, sample_id(sample, SECTION_ITEMS, "coal")));
     party->gold = 300;
     ck_assert_ptr_nonnull(party_buy_refusal(party, &sample->rules, band));
     party->gold = 301;

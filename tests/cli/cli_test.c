@@ -218,3 +218,17 @@ TEST(every_program_has_help_and_a_version) {
     ck_assert_contains(ran.out, "tercet-edit " TERCET_VERSION);
     ck_assert_contains(ran.out, "tercet-cli " TERCET_VERSION);
 }
+
+TEST(campaign_check_passes_the_games_own_and_lists_every_fault_of_another) {
+    Ran ran = shell("tercet-cli campaign check \"$SOURCE\"/assets/campaigns/hearths.json");
+    ck_assert_int_eq(ran.status, 0);
+    ck_assert_contains(ran.out, "ready to play");
+    test_write_file("campaigns/bad.json",
+                    "{\"name\": \"Bad\", \"chapters\": [{\"name\": \"One\", \"map\": \"lost.tmx\","
+                    " \"before\": [{\"speaker\": \"tindar\", \"text\": \"Hm.\"}]}]}");
+    ran = shell("tercet-cli campaign check campaigns/bad.json");
+    ck_assert_int_eq(ran.status, 1);
+    ck_assert_contains(ran.out, "Did you mean \"tindra\"?");
+    ck_assert_contains(ran.err, "campaigns/bad.json: One: ");
+    ck_assert_contains(ran.err, "lost.tmx");
+}

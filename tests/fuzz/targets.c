@@ -5,9 +5,10 @@
 #include "base/data.h"
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "campaign/roads.h"
 #include "content/json.h"
 #include "content/rules_read.h"
-#include "content/saves/campaign_read.h"
+#include "content/saves/campaign_check.h"
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
 #include "content/scenario/survey.h"
@@ -239,23 +240,61 @@ static bool use_catalogue(const Library *library, const Buffer *text, Error *err
     return is_read;
 }
 
+/* The editor reads and checks even a campaign that the game refuses. */
+static void survey_campaign(const Library *library, const Buffer *text) {
+    Error ignored;
+    json_t *json = json_read_text(buffer_text(text), text->size, "campaign", &ignored);
+    Campaign campaign;
+    CampaignFaults faults = {0};
+    campaign_survey(&campaign, json, "campaigns/campaign.json", &library->game, &faults);
+    campaign_check(&campaign, &library->game, (ChapterMap[CHAPTERS_MAX]){0}, &faults);
+    free(faults.items);
+    campaign_free(&campaign);
+    json_decref(json);
+}
+
+/* Sets out for any chapter that is open. */
+static void choose_chapter(Progress *progress, const Campaign *campaign, Random *random) {
+    ChapterSet open = progress_open(progress, campaign);
+    require(open & chapter_bit(progress->chapter), "the chapter proposed is open", "");
+    int other = random_below(random, campaign->chapter_count);
+    progress->chapter = open & chapter_bit(other) ? other : progress->chapter;
+}
+
+static void resume_campaign(const Library *library, const Campaign *campaign, Progress *progress) {
+    SavedCampaign saved = saved_campaign_from(campaign, progress, 1);
+    save_and_load(library, &(SaveRecord){.rules = &library->game, .campaign = &saved});
+    Error error;
+    require(save_resume(&saved, campaign, &library->game, progress, &error),
+            "a saved campaign goes on", error.text);
+}
+
 static bool use_campaign(const Library *library, const Buffer *text, Error *error) {
+    survey_campaign(library, text);
     Campaign campaign;
     if (!campaign_parse(&campaign, buffer_text(text), text->size, "campaigns/campaign.json",
                         &library->game, error)) {
         return false;
     }
+    Random random = {seed_of(text)};
     Progress progress = progress_begin(&campaign, DIFFICULTY_NORMAL);
-    while (progress.step != STEP_FINISHED) {
-        if (progress.step == STEP_BATTLE) {
+    StoryLine lines[STORY_LINES_MAX];
+    while (progress.step != STEP_FINISHED &&
+           (progress.step != STEP_JOURNEY || progress_open(&progress, &campaign))) {
+        if (progress.step == STEP_JOURNEY) {
+            choose_chapter(&progress, &campaign, &random);
+        } else if (progress.step == STEP_BATTLE) {
+            roads_level_after(&campaign, progress.chapter);
+            progress.stars[progress.chapter] = (uint8_t)random_below(&random, 1 << STARS_MAX);
             progress.step = STEP_EPILOGUE;
         }
+        progress_story(&progress, &campaign, lines);
         progress_advance(&progress, &campaign, &library->game);
     }
-    SavedCampaign saved = saved_campaign_from(&campaign, &progress, 1);
-    save_and_load(library, &(SaveRecord){.rules = &library->game, .campaign = &saved});
-    require(save_resume(&saved, &campaign, &library->game, &progress, error),
-            "a saved campaign goes on", error->text);
+    resume_campaign(library, &campaign, &progress);
+    progress = progress_begin_at(&campaign, &library->game, DIFFICULTY_NORMAL,
+                                 random_below(&random, campaign.chapter_count));
+    resume_campaign(library, &campaign, &progress);
     campaign_free(&campaign);
     return true;
 }

@@ -222,7 +222,7 @@ TEST(a_party_comes_back_as_it_was) {
 
 TEST(a_save_finds_its_chapter_in_a_campaign_that_has_changed) {
     SampleCampaign *sample = sample_open();
-    SavedCampaign saved = {.chapter_map = "two.tmx", .progress.step = STEP_CAMP};
+    SavedCampaign saved = {.chapter = "two.tmx", .progress.step = STEP_CAMP};
     Progress progress;
     Error error;
     ck_assert_ok(save_resume(&saved, &sample->campaign, &sample->rules, &progress, &error), error);
@@ -230,11 +230,11 @@ TEST(a_save_finds_its_chapter_in_a_campaign_that_has_changed) {
     ck_assert_int_eq(progress.party.hero_count, 5);
     ck_assert_int_eq(progress.party.heroes[0].loadout.level, 12);
 
-    saved = (SavedCampaign){.chapter_map = "keep.tmx", .progress.step = STEP_FINISHED};
+    saved = (SavedCampaign){.chapter = "keep.tmx", .progress.step = STEP_FINISHED};
     ck_assert_ok(save_resume(&saved, &sample->campaign, &sample->rules, &progress, &error), error);
     ck_assert(progress.chapter == 1 && progress.step == STEP_JOURNEY);
 
-    saved = (SavedCampaign){.chapter_map = "gone.tmx"};
+    saved = (SavedCampaign){.chapter = "gone.tmx"};
     ck_assert(!save_resume(&saved, &sample->campaign, &sample->rules, &progress, &error));
     ck_assert_contains(error.text, "gone.tmx");
     sample_close(sample);

@@ -40,6 +40,7 @@ CliCommand cli_map_render;
 CliCommand cli_lock;
 CliCommand cli_replay;
 CliCommand cli_save_check;
+CliCommand cli_campaign_check;
 CliCommand bench_duel;
 CliCommand bench_range;
 CliCommand bench_turn;

@@ -54,6 +54,8 @@ static const CommandEntry commands[] = {
     {"replay", cli_replay, "verify a replay", {WORDS("FILE", 1, 1)}},
     {"save check", cli_save_check, "open a save and describe it",
      {WORDS("FILE", 1, 1), .options = {RULES}}},
+    {"campaign check", cli_campaign_check, "list what keeps a campaign from being played",
+     {WORDS("FILE", 1, 1), .options = {RULES}}},
     {"bench duel", bench_duel, "time random duels",
      {.options = {OPTION_SCRIPT, OPTION_JSON, RULES}}},
     {"bench range", bench_range, "time the flood fill", {.options = {OPTION_SIZE, OPTION_JSON}}},

@@ -1,6 +1,7 @@
 cli_sources = files(
   'arena.c',
   'bench.c',
+  'campaign.c',
   'crowded_map.c',
   'duel.c',
   'frame_bench.c',

@@ -9,7 +9,7 @@
 static void print_campaign(const Rules *rules, const SavedCampaign *campaign) {
     const Party *party = &campaign->progress.party;
     printf("campaign: %s, %s of %s, %d gold\n", campaign->id, step_ids[campaign->progress.step],
-           campaign->chapter_map, party->gold);
+           campaign->chapter, party->gold);
     for (int i = 0; i < party->hero_count; i++) {
         const Loadout *hero = &party->heroes[i].loadout;
         printf("  %s, level %d\n", rules->fighters[hero->fighter].label.name, hero->level);

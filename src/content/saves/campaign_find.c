@@ -38,7 +38,30 @@ Path campaign_file(const Campaign *campaign, const char *relative) {
     return path_absolute(!file_exists(own.text) && file_exists(games.text) ? games.text : own.text);
 }
 
+NameList campaign_pictures(const Campaign *campaign, const char *folder) {
+    NameList folders = data_find_all(folder);
+    ARRAY_PUSH(&folders, memory_copy_text(path_join(campaign->folder, folder).text));
+    NameList names = {0};
+    for (int i = folders.count - 1; i >= 0; i--) {
+        NameList files = {0};
+        Error no_folder;
+        folder_list(folders.items[i], NULL, &files, &no_folder);
+        for (int j = 0; j < files.count; j++) {
+            Path name = path_stem(files.items[j]);
+            if (file_exists(path_join(folders.items[i], files.items[j]).text) &&
+                name_list_find(&names, name.text) == NONE) {
+                ARRAY_PUSH(&names, memory_copy_text(name.text));
+            }
+        }
+        name_list_free(&files);
+    }
+    name_list_free(&folders);
+    return names;
+}
+
 Path campaign_map_path(const Campaign *campaign, int chapter) {
-    Path relative = path_join("maps/campaign", campaign->chapters[chapter].map);
-    return campaign_file(campaign, relative.text);
+    const char *map = campaign->chapters[chapter].map;
+    Path usual = campaign_file(campaign, path_join("maps/campaign", map).text);
+    Path skirmish = campaign_file(campaign, path_join("maps/skirmish", map).text);
+    return !file_exists(usual.text) && file_exists(skirmish.text) ? skirmish : usual;
 }

@@ -1,5 +1,8 @@
 sources += files(
+  'campaign_check.c',
+  'campaign_fault.c',
   'campaign_find.c',
+  'campaign_parts.c',
   'campaign_read.c',
   'codec.c',
   'duel_record.c',

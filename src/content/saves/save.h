@@ -19,10 +19,20 @@ typedef struct SaveLabel {
     int seconds; /* played */
 } SaveLabel;
 
-/* A campaign in progress. Progress.chapter is not stored: save_resume finds it by `chapter_map`. */
+typedef struct SavedChapter {
+    char id[SAVE_TEXT_SIZE];
+    bool is_done;
+    uint8_t stars;
+} SavedChapter;
+
+/* A campaign in progress. Its chapters may be reordered, so a save names them by their ids, and
+ * save_resume fills in the parts of the Progress that count them. */
 typedef struct SavedCampaign {
     char id[SAVE_TEXT_SIZE];
-    char chapter_map[SAVE_TEXT_SIZE];
+    char chapter[SAVE_TEXT_SIZE];
+    char station[SAVE_TEXT_SIZE];
+    SavedChapter played[CHAPTERS_MAX];
+    int played_count;
     int run; /* identifies one playthrough; each has its own autosave */
     Progress progress;
 } SavedCampaign;

@@ -1,6 +1,10 @@
 /* The campaign in a save: the party, and where it stands. */
 #include "content/saves/parts.h"
 
+#include <string.h>
+
+#include "board/star.h"
+
 static void codec_heroes(Codec *codec, Party *party) {
     Codec list = codec_list(codec, "heroes", &party->hero_count, 0, ROSTER_MAX);
     for (int i = 0; i < party->hero_count; i++) {
@@ -35,6 +39,27 @@ static void codec_squads(Codec *codec, Party *party) {
     }
 }
 
+static void codec_carried_flags(Codec *codec, CarriedFlags *flags) {
+    Codec list = codec_list(codec, "flags", &flags->count, 0, CAMPAIGN_FLAGS_MAX);
+    for (int i = 0; i < flags->count; i++) {
+        Codec fields = codec_object(&list, NULL);
+        CarriedFlag *flag = &flags->items[i];
+        codec_chars(&fields, "name", flag->name, sizeof flag->name);
+        flag->value = codec_int(&fields, "value", flag->value, -FLAG_VALUE_MAX, FLAG_VALUE_MAX);
+    }
+}
+
+static void codec_played(Codec *codec, SavedCampaign *campaign) {
+    Codec list = codec_list(codec, "played", &campaign->played_count, 0, CHAPTERS_MAX);
+    for (int i = 0; i < campaign->played_count; i++) {
+        Codec fields = codec_object(&list, NULL);
+        SavedChapter *chapter = &campaign->played[i];
+        codec_chars(&fields, "id", chapter->id, sizeof chapter->id);
+        chapter->is_done = codec_bool(&fields, "done", chapter->is_done);
+        chapter->stars = (uint8_t)codec_int(&fields, "stars", chapter->stars, 0, STARS_ALL);
+    }
+}
+
 static void codec_progress(Codec *codec, Progress *progress) {
     Party *party = &progress->party;
     progress->difficulty =
@@ -53,32 +78,58 @@ static void codec_progress(Codec *codec, Progress *progress) {
 void codec_campaign(Codec *parent, SavedCampaign *campaign) {
     Codec codec = codec_object(parent, "campaign");
     codec_chars(&codec, "id", campaign->id, sizeof campaign->id);
-    codec_chars(&codec, "chapter", campaign->chapter_map, sizeof campaign->chapter_map);
+    codec_chars(&codec, "chapter", campaign->chapter, sizeof campaign->chapter);
     campaign->run = codec_int(&codec, "run", campaign->run, 1, RUN_MAX);
     codec_progress(&codec, &campaign->progress);
+    codec_carried_flags(&codec, &campaign->progress.flags);
+    codec_played(&codec, campaign);
+    if (codec_has(&codec, "station", *campaign->station)) {
+        codec_chars(&codec, "station", campaign->station, sizeof campaign->station);
+    }
 }
 
 SavedCampaign saved_campaign_from(const Campaign *campaign, const Progress *progress, int run) {
     SavedCampaign saved = {.run = run, .progress = *progress};
     text_copy(saved.id, sizeof saved.id, campaign->id);
-    text_copy(saved.chapter_map, sizeof saved.chapter_map,
-              campaign->chapters[progress->chapter].map);
+    text_copy(saved.chapter, sizeof saved.chapter, campaign->chapters[progress->chapter].id);
+    if (progress->station != NONE) {
+        text_copy(saved.station, sizeof saved.station, campaign->chapters[progress->station].id);
+    }
+    for (int i = 0; i < campaign->chapter_count; i++) {
+        if (progress_has_done(progress, i) || progress->stars[i]) {
+            SavedChapter *played = &saved.played[saved.played_count++];
+            *played = (SavedChapter){"", progress_has_done(progress, i), progress->stars[i]};
+            text_copy(played->id, sizeof played->id, campaign->chapters[i].id);
+        }
+    }
     return saved;
+}
+
+/* A chapter that the campaign no longer has is forgotten. */
+static void find_played(const SavedCampaign *saved, const Campaign *campaign, Progress *out) {
+    out->done = 0;
+    memset(out->stars, 0, sizeof out->stars);
+    for (int i = 0; i < saved->played_count; i++) {
+        int chapter = campaign_find_chapter(campaign, saved->played[i].id);
+        if (chapter != NONE) {
+            out->done |= saved->played[i].is_done ? chapter_bit(chapter) : 0;
+            out->stars[chapter] = saved->played[i].stars;
+        }
+    }
+    out->station = campaign_find_chapter(campaign, saved->station);
 }
 
 bool save_resume(const SavedCampaign *saved, const Campaign *campaign, const Rules *rules,
                  Progress *out, Error *error) {
     *out = saved->progress;
-    out->chapter = campaign_find_chapter(campaign, saved->chapter_map);
-    if (out->chapter == NONE) {
-        return error_set(error,
-                         "the campaign \"{campaign}\" no longer has a chapter on the map \"{map}\"",
-                         TEXT_ARG("campaign", campaign->id), TEXT_ARG("map", saved->chapter_map));
+    out->chapter = campaign_find_chapter(campaign, saved->chapter);
+    bool needs_battle = out->step == STEP_CAMP || out->step == STEP_BATTLE;
+    if (out->chapter == NONE ||
+        (needs_battle && !chapter_has_battle(&campaign->chapters[out->chapter]))) {
+        return error_set(error, "the campaign \"{campaign}\" no longer has the chapter \"{id}\"",
+                         TEXT_ARG("campaign", campaign->id), TEXT_ARG("id", saved->chapter));
     }
-    if (out->step >= STEP_ENDING && out->chapter + 1 < campaign->chapter_count) {
-        out->chapter++;
-        out->step = STEP_JOURNEY;
-    }
+    find_played(saved, campaign, out);
     progress_reconcile(out, campaign, rules);
     return true;
 }

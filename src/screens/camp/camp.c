@@ -9,13 +9,20 @@ enum {
     GUTTER = 12,
     FIRESIDE_FIGURE_LEAST = 100,
     FIRESIDE_FIGURE_MAX = 150,
+    TURN_BACK_WIDTH = 150,
 };
 
 static void camp_header(const Camp *camp, Rect row) {
     const Chapter *chapter = playthrough_chapter(camp->playthrough);
     Rect right = cut_right(&row, HERO_WIDTH, GUTTER);
-    scenery_banner(camp->ui, row, camp->playthrough->progress.chapter, tr(camp->ui, chapter->name),
-                   tr(camp->ui, chapter->description));
+    if (progress_is_detour(&camp->playthrough->progress, &camp->playthrough->campaign)) {
+        Rect button =
+            rect_centred(cut_right(&row, TURN_BACK_WIDTH, UI_GAP), TURN_BACK_WIDTH, SCENE_TOOL);
+        camp->scene->turns_back =
+            ui_button(camp->ui, "camp.turn_back", button,
+                      (Button){tr(camp->ui, "To the map"), .icon = "arrow-left"});
+    }
+    scenery_banner(camp->ui, row, chapter);
     scenery_tools(camp->app, camp->playthrough, &right);
     Rect purse = rect_centred(cut_left(&right, 140, 0), 140, SCENE_TOOL + 4);
     ui_panel(camp->ui, purse);

@@ -11,7 +11,7 @@ typedef struct Items {
 } Items;
 
 static bool is_for_sale(const Camp *camp, Id item) {
-    return campaign_sells(&camp->playthrough->campaign, camp->playthrough->progress.chapter, item);
+    return progress_sells(&camp->playthrough->progress, &camp->playthrough->campaign, item);
 }
 
 /* A hero who holds the item, preferring the one on show; or NONE. */

@@ -20,8 +20,9 @@ static Figure figure_of_hero(const Camp *camp, int hero) {
 }
 
 static bool is_newcomer(const Camp *camp, int hero) {
+    const Progress *progress = &camp->playthrough->progress;
     IdList recruits = playthrough_chapter(camp->playthrough)->recruits;
-    for (int i = 0; i < recruits.count; i++) {
+    for (int i = 0; !progress_has_done(progress, progress->chapter) && i < recruits.count; i++) {
         if (recruits.ids[i] == camp->party->heroes[hero].loadout.fighter) {
             return true;
         }

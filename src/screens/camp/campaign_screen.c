@@ -3,6 +3,7 @@
 #include "campaign/muster.h"
 #include "panels/saving.h"
 #include "platform/audio/audio.h"
+#include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
 
 static const double FADE_SECONDS = 0.25;
@@ -14,34 +15,39 @@ typedef struct CampaignScreen {
     bool settled;  /* the step has been entered, and has something to show */
     bool arriving; /* camp is reached from the story, not from a save or a defeat */
     double began;
+    JourneyScene journey;
+    StoryLine lines[STORY_LINES_MAX];
+    Story told; /* those of the step's lines that this player is told */
     StoryScene story;
     CampScene camp;
     VictoryScene victory;
 } CampaignScreen;
 
-static Story story_of_step(const Playthrough *playthrough) {
-    switch (playthrough->progress.step) {
-    case STEP_PROLOGUE:
-        return playthrough_chapter(playthrough)->before;
-    case STEP_EPILOGUE:
-        return playthrough_chapter(playthrough)->after;
-    case STEP_ENDING:
-        return playthrough->campaign.ending;
-    case STEP_JOURNEY:
-    case STEP_CAMP:
-    case STEP_BATTLE:
-    case STEP_FINISHED:
-        break;
-    }
-    return (Story){0};
-}
-
 static bool step_is_story(Step step) {
     return step == STEP_PROLOGUE || step == STEP_EPILOGUE || step == STEP_ENDING;
 }
 
+static bool has_camp(const CampaignScreen *screen) {
+    return progress_has_camp(&screen->playthrough.progress, &screen->playthrough.campaign);
+}
+
+/* A story stop has no spoils to show them in. */
+static void tell_gifts(App *app, const Chapter *chapter) {
+    Ui *ui = app->ui;
+    if (chapter->gold > 0) {
+        ui_toast(ui, tr(ui, "+{gold} gold", ARGS(INT_ARG("gold", chapter->gold))));
+    }
+    for (int i = 0; i < chapter->recruits.count; i++) {
+        ui_toast(ui, scenery_joins(app, chapter->recruits.ids[i]));
+    }
+}
+
 static void go_on(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
+    const Chapter *chapter = playthrough_chapter(playthrough);
+    if (playthrough->progress.step == STEP_EPILOGUE && !chapter_has_battle(chapter)) {
+        tell_gifts(app, chapter);
+    }
     progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
     screen->arriving = true;
     screen->settled = false;
@@ -59,7 +65,11 @@ static void battle_ended(App *app, void *context, BattleEnd end, const History *
     Playthrough *playthrough = &screen->playthrough;
     bool untouched = history->done == 0 && history->now.round <= 1;
     bool is_decided = end == BATTLE_WON || end == BATTLE_LOST;
-    if (!is_decided && untouched && progress_has_camp(&playthrough->progress)) {
+    if (!is_decided && playthrough_is_test(playthrough)) {
+        app_pop(app);
+        return;
+    }
+    if (!is_decided && untouched && has_camp(screen)) {
         retreat(screen);
         return;
     }
@@ -86,7 +96,8 @@ static void march(App *app, CampaignScreen *screen) {
 
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.difficulty = playthrough->progress.difficulty;
-    options.deploys = progress_has_camp(&playthrough->progress);
+    options.deploys = has_camp(screen);
+    options.play_test = playthrough_is_test(playthrough);
     options.campaign = (CampaignLink){playthrough, battle_ended, screen};
     char *map = playable_pack(&playthrough->map);
     app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {map, scenario, options}});
@@ -116,16 +127,27 @@ static bool pitch_camp(App *app, CampaignScreen *screen) {
 static void settle(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Progress *progress = &playthrough->progress;
-    while (step_is_story(progress->step) && story_of_step(playthrough).count == 0) {
-        go_on(app, screen);
-    }
+    screen->told = progress_story(progress, &playthrough->campaign, screen->lines);
     if (progress->step == STEP_CAMP && !pitch_camp(app, screen)) {
+        return;
+    }
+    if (progress->step == STEP_CAMP && screen->journey.skips_battle) {
+        progress->step = STEP_EPILOGUE;
+        settle(app, screen);
+        return;
+    }
+    if (step_is_story(progress->step) && screen->told.count == 0) {
+        go_on(app, screen);
+        settle(app, screen);
         return;
     }
     screen->settled = true;
     screen->began = ui_time(app->ui);
+    if (progress->step == STEP_JOURNEY || progress->step == STEP_FINISHED) {
+        screen->journey = (JourneyScene){.chosen = progress->chapter, .walk_began = screen->began};
+    }
     screen->story = (StoryScene){.page_began = screen->began};
-    if (progress->step == STEP_CAMP && !progress_has_camp(progress)) {
+    if (progress->step == STEP_CAMP && !has_camp(screen)) {
         march(app, screen);
     }
 }
@@ -160,21 +182,39 @@ static void interlude_frame(App *app, CampaignScreen *screen) {
     }
 }
 
+static void turn_back(CampaignScreen *screen) {
+    progress_turn_back(&screen->playthrough.progress, &screen->playthrough.campaign);
+    screen->settled = false;
+}
+
+static void run_finale(App *app, CampaignScreen *screen) {
+    const Playthrough *playthrough = &screen->playthrough;
+    FinaleChoice choice = finale_frame(app, playthrough, screen->told,
+                                       journey_has_detours(app, playthrough, &screen->journey));
+    if (choice == FINALE_MAP) {
+        turn_back(screen);
+    } else if (choice == FINALE_TITLE && save_on_leaving(app, screen, app_pop)) {
+        app_pop(app);
+    }
+}
+
 static void step_frame(App *app, CampaignScreen *screen) {
     Playthrough *playthrough = &screen->playthrough;
     Step step = playthrough->progress.step;
-    if (step == STEP_JOURNEY && journey_frame(app, playthrough, screen->began)) {
+    if (step == STEP_JOURNEY && journey_frame(app, playthrough, &screen->journey)) {
+        playthrough->progress.chapter = screen->journey.chosen;
         autosave_campaign(app, playthrough, NULL);
         go_on(app, screen);
-    } else if (step_is_story(step) && story_frame(app, &playthrough->campaign,
-                                                  story_of_step(playthrough), &screen->story)) {
+    } else if (step_is_story(step) &&
+               story_frame(app, &playthrough->campaign, screen->told, &screen->story)) {
         go_on(app, screen);
     } else if (step == STEP_CAMP && playthrough->has_map &&
                camp_frame(app, playthrough, &screen->camp)) {
         march(app, screen);
-    } else if (step == STEP_FINISHED && finale_frame(app, playthrough) &&
-               save_on_leaving(app, screen, app_pop)) {
-        app_pop(app);
+    } else if (step == STEP_CAMP && screen->camp.turns_back) {
+        turn_back(screen);
+    } else if (step == STEP_FINISHED) {
+        run_finale(app, screen);
     }
 }
 

@@ -4,10 +4,21 @@
 
 enum { PANEL_WIDTH = 520, PANEL_HEIGHT = 214, COMPANY_HEIGHT = 280 };
 
-bool finale_frame(App *app, const Playthrough *playthrough) {
+static FinaleChoice choices(Ui *ui, Rect row, const Playthrough *playthrough, bool offers_map) {
+    bool to_map =
+        offers_map && ui_button(ui, "finale.map", rect_column(row, 0, 2, UI_GAP),
+                                (Button){tr(ui, "To the map"), "star",
+                                         .tooltip = tr(ui, "Go back for stars and side missions")});
+    Rect rect = offers_map ? rect_column(row, 1, 2, UI_GAP) : rect_centred(row, 280, row.height);
+    ui_default_focus(ui, "finale.title");
+    bool leaves = ui_button(ui, "finale.title", rect,
+                            (Button){.label = scenery_way_out(ui, playthrough), .gold = true});
+    return to_map ? FINALE_MAP : leaves ? FINALE_TITLE : FINALE_UNDECIDED;
+}
+
+FinaleChoice finale_frame(App *app, const Playthrough *playthrough, Story ending, bool offers_map) {
     Ui *ui = app->ui;
     const Campaign *campaign = &playthrough->campaign;
-    Story ending = campaign->ending;
     scenery_backdrop(app, campaign,
                      ending.count ? ending.lines[ending.count - 1].backdrop : "ending");
     Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
@@ -26,7 +37,5 @@ bool finale_frame(App *app, const Playthrough *playthrough) {
     ui_label(ui, cut_top(&room, 22, 0),
              tr(ui, "Difficulty: {difficulty}. Minutes played: {minutes}.", args),
              style_centred(STYLE_NOTE));
-    ui_default_focus(ui, "finale.title");
-    return ui_button(ui, "finale.title", rect_centred(cut_bottom(&room, 48, 0), 280, 48),
-                     (Button){.label = tr(ui, "Back to the title"), .gold = true});
+    return choices(ui, cut_bottom(&room, 48, 0), playthrough, offers_map);
 }

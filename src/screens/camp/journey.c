@@ -1,132 +1,316 @@
-/* The map of the journey: the road so far, and the party's walk to the next chapter. */
+/* The map of the journey: the road so far, the stars earned, and the choice of where to go. */
 #include <math.h>
 
+#include "campaign/roads.h"
+#include "panels/journey_map.h"
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
+#include "view/text/star_words.h"
 
 enum {
-    MARKER = 36,
-    DOT = 8,
-    DOT_SPACING = 19,
     WALKER = 84,
     HOP_HEIGHT = 9,
     HOPS = 6,
     BANNER_HEIGHT = 60,
     BANNER_WIDTH = 660,
     BUTTON_WIDTH = 200,
+    STARS_HEIGHT = 52,
+    STAR_ICON = 28,
+    PROMPT_HEIGHT = 30,
 };
 
 static const double WALK_SECONDS = 1.4;
-/* How far a leg of the road bows to the side, as a share of its length. */
-static const double BOW = 0.12;
-static const Pixel MAP_FRAME = 0xff4a3028U;
-static const Pixel ROAD_AHEAD = 0x502a1c30U;
 
-static Point place_of(Rect picture, const Chapter *chapter) {
-    return (Point){picture.x + picture.width * chapter->place_x / PLACE_MAX,
-                   picture.y + picture.height * chapter->place_y / PLACE_MAX};
+/* A frame's view of the scene. */
+typedef struct Journey {
+    App *app;
+    Ui *ui;
+    const Campaign *campaign;
+    const Progress *progress;
+    JourneyScene *scene;
+    ChapterSet open;
+    Rect picture;
+} Journey;
+
+/* The chapter proposed is open even if no arrow says so, as when a play-test starts there. */
+static ChapterSet open_chapters(const Playthrough *playthrough) {
+    const Progress *progress = &playthrough->progress;
+    return progress_open(progress, &playthrough->campaign) |
+           (chapter_bit(progress->chapter) & ~progress->done);
 }
 
-static Rect square_at(Point middle, int side) {
-    return (Rect){middle.x - side / 2, middle.y - side / 2, side, side};
-}
-
-/* A point on the road that leads to a chapter; `along` runs from 0 to 1. */
-static Point on_road(Rect picture, const Campaign *campaign, int chapter, double along) {
-    Point to = place_of(picture, &campaign->chapters[chapter]);
-    Point from = place_of(picture, &campaign->chapters[max_int(chapter - 1, 0)]);
-    double aside = (chapter % 2 ? BOW : -BOW) * sin(along * M_PI);
-    return (Point){from.x + (int)((to.x - from.x) * along - (to.y - from.y) * aside),
-                   from.y + (int)((to.y - from.y) * along + (to.x - from.x) * aside)};
-}
-
-static void draw_road(Ui *ui, Rect picture, const Campaign *campaign, int chapter, double walked) {
-    Point from = on_road(picture, campaign, chapter, 0);
-    Point to = on_road(picture, campaign, chapter, 1);
-    int dots = (int)hypot(to.x - from.x, to.y - from.y) / DOT_SPACING;
-    for (int i = 1; i < dots; i++) {
-        double along = (double)i / dots;
-        Point at = on_road(picture, campaign, chapter, along);
-        if (along <= walked) {
-            ui_rounded(ui, square_at(at, DOT + 4), DOT / 2 + 2, COLOUR_INK);
+/* A map that cannot be read shows no stars; setting out for it tells why. */
+static void read_stars(App *app, const Playthrough *playthrough, JourneyScene *scene) {
+    if (scene->language == app_language(app)) {
+        return;
+    }
+    scene->language = app_language(app);
+    ChapterSet known = playthrough->progress.done | open_chapters(playthrough);
+    for (int i = 0; i < playthrough->campaign.chapter_count; i++) {
+        PlayableMap map;
+        Error ignored;
+        if (known & chapter_bit(i) && chapter_has_battle(&playthrough->campaign.chapters[i]) &&
+            playthrough_read_map(playthrough, i, &map, &ignored)) {
+            scene->stars[i].count = map.scenario.star_count;
+            for (int star = 0; star < map.scenario.star_count; star++) {
+                text_copy(scene->stars[i].words[star], STAR_WORDS_SIZE,
+                          star_words(ui_catalogue(app->ui), &map.scenario, star).text);
+            }
+            playable_free(&map);
         }
-        ui_rounded(ui, square_at(at, DOT), DOT / 2, along <= walked ? COLOUR_GOLD : ROAD_AHEAD);
     }
 }
 
-static void draw_marker(Ui *ui, Point at, const Chapter *chapter, int number, int ahead) {
-    Rect rect = square_at(at, MARKER);
-    Pixel colour = ahead < 0 ? COLOUR_BLUE_DARK : ahead == 0 ? COLOUR_GOLD : COLOUR_BUTTON;
-    ui_rounded(ui, rect, MARKER / 2, COLOUR_INK);
-    ui_rounded(ui, rect_inset(rect, 3, 3), MARKER / 2 - 3, colour);
-    if (ahead < 0) {
-        ui_icon(ui, rect_inset(rect, 7, 7), "check");
-    } else {
-        ui_label(ui, rect_inset(rect, 4, 4), ui_format(ui, "%d", number),
-                 STYLE(FACE_NAME, 18, ahead == 0 ? COLOUR_INK : COLOUR_MUTED, ALIGN_CENTRE));
+static bool lacks_stars(const Progress *progress, const JourneyScene *scene, int chapter) {
+    return ((1U << scene->stars[chapter].count) - 1) & ~(unsigned)progress->stars[chapter];
+}
+
+bool journey_has_detours(App *app, const Playthrough *playthrough, JourneyScene *scene) {
+    read_stars(app, playthrough, scene);
+    bool found = open_chapters(playthrough);
+    for (int i = 0; i < playthrough->campaign.chapter_count; i++) {
+        found |= lacks_stars(&playthrough->progress, scene, i);
     }
-    if (ahead <= 0) {
+    return found;
+}
+
+/* A side mission is a surprise until it opens. */
+static bool is_shown(const Journey *journey, int chapter) {
+    return !journey->campaign->chapters[chapter].is_side ||
+           (journey->progress->done | journey->open) & chapter_bit(chapter);
+}
+
+/* Where the party walks from to reach the chosen chapter, which is itself if it does not walk. */
+static int walk_start(const Journey *journey) {
+    int station = journey->progress->station;
+    int chosen = journey->scene->chosen;
+    bool walks = station != NONE && journey->open & chapter_bit(chosen) &&
+                 roads_find_arrow(journey->campaign, station, chosen) != NONE;
+    return walks ? station : chosen;
+}
+
+static void draw_roads(const Journey *journey, double walked) {
+    const Campaign *campaign = journey->campaign;
+    ChapterSet done = journey->progress->done;
+    for (int from = 0; from < campaign->chapter_count; from++) {
+        const Chapter *chapter = &campaign->chapters[from];
+        for (int i = 0; is_shown(journey, from) && i < chapter->arrow_count; i++) {
+            int to = chapter->arrows[i].to;
+            bool is_behind = done & chapter_bit(from) && done & chapter_bit(to);
+            bool is_taken = from == walk_start(journey) && to == journey->scene->chosen;
+            if (is_shown(journey, to)) {
+                road_draw(journey->ui, journey_road(journey->picture, campaign, from, to),
+                          is_taken ? walked : is_behind, COLOUR_GOLD);
+            }
+        }
+    }
+}
+
+static bool has_choice(const Journey *journey) {
+    return journey->open & (journey->open - 1);
+}
+
+static void run_marker(const Journey *journey, int index) {
+    Ui *ui = journey->ui;
+    JourneyScene *scene = journey->scene;
+    const Chapter *chapter = &journey->campaign->chapters[index];
+    Point at = journey_place(journey->picture, chapter);
+    Rect rect = square_at(at, JOURNEY_MARKER + UI_GAP);
+    MarkerLook look = progress_has_done(journey->progress, index) ? MARKER_DONE
+                      : journey->open & chapter_bit(index)        ? MARKER_OPEN
+                                                                  : MARKER_AHEAD;
+    Touch touch = {0};
+    if (look != MARKER_AHEAD) {
+        touch = ui_touch(ui, ui_format(ui, "journey.chapter.%d", index), rect, TOUCH_PLAIN);
         ui_tooltip(ui, rect, tr(ui, chapter->name), tr(ui, chapter->description));
     }
+    if (touch.clicked && scene->chosen != index) {
+        scene->chosen = index;
+        scene->walk_began = ui_time(ui);
+    }
+    marker_draw(ui, at, chapter, look, scene->chosen == index || touch.hovered);
+    if (look == MARKER_DONE) {
+        marker_stars(ui, at, scene->stars[index].count, journey->progress->stars[index]);
+    } else if (look == MARKER_OPEN && has_choice(journey)) {
+        marker_name(ui, at, tr(ui, chapter->name));
+    }
 }
 
-static void draw_walker(App *app, Rect picture, const Playthrough *playthrough, double walked) {
-    const Campaign *campaign = &playthrough->campaign;
-    const Party *party = &playthrough->progress.party;
-    Id leader = party->hero_count > 0 ? party->heroes[party->squads[0].heroes[0]].loadout.fighter
-                                      : campaign->chapters[0].recruits.ids[0];
-    Point at = on_road(picture, campaign, playthrough->progress.chapter, walked);
+/* NONE until somebody has joined, or is about to. */
+static Id leader_of(const Journey *journey) {
+    const Party *party = &journey->progress->party;
+    IdList first = journey->campaign->chapters[0].recruits;
+    if (party->hero_count > 0) {
+        return party->heroes[party->squads[0].heroes[0]].loadout.fighter;
+    }
+    return first.count > 0 ? first.ids[0] : NONE;
+}
+
+static void draw_walker(const Journey *journey, double walked) {
+    App *app = journey->app;
+    Id leader = leader_of(journey);
+    if (leader == NONE) {
+        return;
+    }
+    Point at = road_point(journey_road(journey->picture, journey->campaign, walk_start(journey),
+                                       journey->scene->chosen),
+                          walked);
     double hop = walked < 1 ? fabs(sin(walked * HOPS * M_PI)) * HOP_HEIGHT
                             : 1.5 * sin(ui_ambient_time(app->ui) * M_PI);
-    Rect rect = {at.x - WALKER / 2, at.y - WALKER - MARKER / 4 - (int)hop, WALKER, WALKER};
+    Rect rect = {at.x - WALKER / 2, at.y - WALKER - JOURNEY_MARKER / 4 - (int)hop, WALKER, WALKER};
     figure_draw(app->ui, app->art, rect,
                 figure_of_fighter(&app->rules->fighters[leader], TEAM_PLAYER));
 }
 
-/* Returns where the picture is. */
-static Rect draw_picture(App *app, const Campaign *campaign) {
-    Rect screen = ui_screen(app->ui);
-    int width = min_int(screen.width, screen.height * UI_WIDTH_MIN / UI_HEIGHT_MIN);
-    Rect picture = rect_centred(screen, width, width * UI_HEIGHT_MIN / UI_WIDTH_MIN);
-    ui_fill(app->ui, screen, MAP_FRAME);
-    ui_picture_cover(app->ui, picture, scenery_path(app, campaign, campaign->journey).text);
-    return picture;
-}
-
-static void draw_heading(App *app, Rect row, const Playthrough *playthrough) {
-    Ui *ui = app->ui;
-    const Campaign *campaign = &playthrough->campaign;
-    const char *name = tr(ui, campaign->name);
-    TextStyle style = style_centred(style_sized(STYLE_TITLE, 22));
-    int width = min_int(ui_text_width(ui, name, style) + 4 * UI_PADDING, BANNER_WIDTH);
+static void draw_plate(Ui *ui, Rect row, const char *text, TextStyle style) {
+    int width = min_int(ui_text_width(ui, text, style) + 4 * UI_PADDING, BANNER_WIDTH);
     Rect plate = rect_centred(row, width, row.height);
-    ui_panel(ui, plate);
-    ui_label_cut(ui, rect_inset(plate, UI_PADDING, 4), name, style);
-    scenery_tools(app, playthrough, &row);
+    if (row.height > PROMPT_HEIGHT) {
+        ui_panel(ui, plate);
+    } else {
+        ui_plate(ui, plate);
+    }
+    ui_label_cut(ui, rect_inset(plate, UI_PADDING, 4), text, style_centred(style));
 }
 
-bool journey_frame(App *app, const Playthrough *playthrough, double began) {
+static void draw_star_total(const Journey *journey, Rect row) {
+    int most = 0;
+    for (int i = 0; i < journey->campaign->chapter_count; i++) {
+        most += progress_has_done(journey->progress, i) ? journey->scene->stars[i].count : 0;
+    }
+    if (most == 0) {
+        return;
+    }
+    Ui *ui = journey->ui;
+    Rect plate = cut_left(&row, BUTTON_WIDTH * 3 / 4, 0);
+    ui_panel(ui, plate);
+    ui_tooltip(ui, plate, tr(ui, "Stars"),
+               tr(ui, "Click a chapter that you have won to go back for its stars."));
+    plate = rect_inset(plate, UI_PADDING, 10);
+    ui_icon(ui, cut_left(&plate, plate.height, UI_GAP), "star");
+    ui_label(ui, plate, ui_format(ui, "%d / %d", progress_star_total(journey->progress), most),
+             STYLE_NUMBER);
+}
+
+static const char *prize_text(const Journey *journey, Prize prize) {
+    Ui *ui = journey->ui;
+    const Rules *rules = journey->app->rules;
+    const char *parts[] = {
+        prize.gold ? tr(ui, "+{gold} gold", ARGS(INT_ARG("gold", prize.gold))) : NULL,
+        prize.item != NONE ? tr(ui, rules->items[prize.item].label.name) : NULL,
+        prize.recruit != NONE ? tr(ui, "A recruit") : NULL,
+    };
+    const char *text = "";
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        text = parts[i] ? ui_format(ui, "%s%s%s", text, *text ? ", " : "", parts[i]) : text;
+    }
+    return text;
+}
+
+static void draw_chosen_stars(const Journey *journey, Rect row) {
+    Ui *ui = journey->ui;
+    int chosen = journey->scene->chosen;
+    const ChapterStars *stars = &journey->scene->stars[chosen];
+    for (int i = 0; i < stars->count; i++) {
+        bool is_earned = journey->progress->stars[chosen] >> i & 1;
+        const char *prize = prize_text(journey, journey->campaign->chapters[chosen].prizes[i]);
+        Rect cell = rect_column(row, i, STARS_MAX, UI_GAP);
+        ui_plate(ui, cell);
+        ui_tooltip(ui, cell, NULL, stars->words[i]);
+        cell = rect_inset(cell, UI_GAP + 2, UI_GAP - 2);
+        ui_icon(ui, cut_left(&cell, STAR_ICON, UI_GAP), is_earned ? "star" : "star-empty");
+        if (*prize) {
+            ui_label_cut(ui, cut_bottom(&cell, cell.height / 2, 0), prize,
+                         style_coloured(STYLE_CAPTION, is_earned ? COLOUR_FAINT : COLOUR_GOLD));
+        }
+        ui_label_cut(ui, cell, stars->words[i], STYLE_LABEL);
+    }
+}
+
+static bool go_button(const Journey *journey, Rect rect) {
+    Ui *ui = journey->ui;
+    int chosen = journey->scene->chosen;
+    Button go = {.label = tr(ui, "Set out"), .gold = true};
+    if (progress_has_done(journey->progress, chosen)) {
+        go.label = tr(ui, "Play it again");
+        go.tooltip = tr(ui, "It pays only for new stars, and the story stays as it was.");
+        go.refusal = lacks_stars(journey->progress, journey->scene, chosen)
+                         ? NULL
+                         : tr(ui, "There is nothing left to earn here.");
+    }
+    ui_default_focus(ui, "journey.go");
+    return ui_button(ui, "journey.go", rect, go);
+}
+
+static bool skip_button(const Journey *journey, Rect *row) {
+    Ui *ui = journey->ui;
+    int chosen = journey->scene->chosen;
+    bool can_skip = journey->open & chapter_bit(chosen) &&
+                    chapter_has_battle(&journey->campaign->chapters[chosen]);
+    journey->scene->skips_battle = ui_button(
+        ui, "journey.skip", cut_right(row, BUTTON_WIDTH, UI_GAP),
+        (Button){tr(ui, "Skip the battle"), "skip",
+                 tr(ui, "Only in a play-test: see the story, and go on as if you had won."),
+                 .disabled = !can_skip});
+    return journey->scene->skips_battle;
+}
+
+/* The banner moves to the top where it would cover a marker that the player may want. */
+static bool foot_is_taken(const Journey *journey, Rect foot) {
+    for (int i = 0; i < journey->campaign->chapter_count; i++) {
+        Point at = journey_place(journey->picture, &journey->campaign->chapters[i]);
+        if ((journey->open | journey->progress->done) & chapter_bit(i) && rect_contains(foot, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool run_banner(const Journey *journey, Rect room, bool is_test) {
+    int width = BANNER_WIDTH + UI_PADDING + BUTTON_WIDTH + (is_test ? BUTTON_WIDTH + UI_GAP : 0);
+    Rect rest = rect_centred(room, width, room.height);
+    Rect foot = cut_bottom(&(Rect){rest.x, rest.y, rest.width, rest.height},
+                           BANNER_HEIGHT + STARS_HEIGHT + 2 * UI_GAP, 0);
+    Rect (*cut)(Rect *, int, int) = foot_is_taken(journey, foot) ? cut_top : cut_bottom;
+    cut(&rest, UI_GAP / 2, 0);
+    Rect row = cut(&rest, BANNER_HEIGHT, UI_GAP + 2);
+    draw_chosen_stars(journey, cut(&rest, STARS_HEIGHT, 0));
+    scenery_banner(journey->ui, cut_left(&row, BANNER_WIDTH, UI_PADDING),
+                   &journey->campaign->chapters[journey->scene->chosen]);
+    bool skips = is_test && skip_button(journey, &row);
+    return go_button(journey, row) || skips;
+}
+
+bool journey_frame(App *app, const Playthrough *playthrough, JourneyScene *scene) {
     Ui *ui = app->ui;
     const Campaign *campaign = &playthrough->campaign;
-    int current = playthrough->progress.chapter;
-    double walked = current == 0 ? 1 : ui_progress(ui, began, WALK_SECONDS);
-    Rect picture = draw_picture(app, campaign);
-    for (int i = 1; i < campaign->chapter_count; i++) {
-        draw_road(ui, picture, campaign, i, i < current ? 1 : i == current ? walked : 0);
-    }
+    read_stars(app, playthrough, scene);
+    Journey journey = {app,
+                       ui,
+                       campaign,
+                       &playthrough->progress,
+                       scene,
+                       open_chapters(playthrough),
+                       journey_draw_picture(ui, ui_screen(ui), campaign)};
+    double walked = walk_start(&journey) == scene->chosen
+                        ? 1
+                        : ui_progress(ui, scene->walk_began, WALK_SECONDS);
+    draw_roads(&journey, walked);
     for (int i = 0; i < campaign->chapter_count; i++) {
-        const Chapter *chapter = &campaign->chapters[i];
-        draw_marker(ui, place_of(picture, chapter), chapter, i + 1, i - current);
+        if (is_shown(&journey, i)) {
+            run_marker(&journey, i);
+        }
     }
-    draw_walker(app, picture, playthrough, walked);
+    draw_walker(&journey, walked);
 
     Rect room = rect_inset(ui_screen(ui), SCENE_MARGIN, SCENE_MARGIN);
-    draw_heading(app, cut_top(&room, 48, 0), playthrough);
-    Rect row = rect_centred(cut_bottom(&room, BANNER_HEIGHT + UI_GAP, 0),
-                            BANNER_WIDTH + UI_PADDING + BUTTON_WIDTH, BANNER_HEIGHT);
-    const Chapter *chapter = playthrough_chapter(playthrough);
-    scenery_banner(ui, cut_left(&row, BANNER_WIDTH, UI_PADDING), current, tr(ui, chapter->name),
-                   tr(ui, chapter->description));
-    ui_default_focus(ui, "journey.go");
-    return ui_button(ui, "journey.go", row, (Button){.label = tr(ui, "Set out"), .gold = true});
+    Rect heading = cut_top(&room, 48, UI_GAP);
+    draw_plate(ui, heading, tr(ui, campaign->name), style_sized(STYLE_TITLE, 22));
+    draw_star_total(&journey, heading);
+    scenery_tools(app, playthrough, &heading);
+    if (has_choice(&journey)) {
+        draw_plate(ui, cut_top(&room, PROMPT_HEIGHT, UI_GAP),
+                   tr(ui, "Choose where to go: click a golden marker."), STYLE_LABEL);
+    }
+    return run_banner(&journey, room, playthrough_is_test(playthrough));
 }

@@ -1,17 +1,25 @@
 #include "screens/camp/new_campaign.h"
 
 #include "base/data.h"
-#include "content/saves/campaign_read.h"
+#include "content/saves/campaign_check.h"
 #include "panels/page.h"
 #include "screens/camp/campaign_screen.h"
 #include "screens/camp/scenery.h"
 
-enum { PANEL_WIDTH = 900, PANEL_HEIGHT = 400, CARD_HEIGHT = 178, COMPANY_HEIGHT = 190 };
+enum {
+    PANEL_WIDTH = 900,
+    PANEL_HEIGHT = 400,
+    CARD_HEIGHT = 178,
+    COMPANY_HEIGHT = 190,
+    SHELF_HEIGHT = 40,
+    SHELF_SLOTS = 4
+};
 
 typedef struct Offer {
     Campaign campaign;
     bool is_sound;
-    Error error;
+    bool is_checked;
+    Error error; /* why it is not sound, or else the first thing that will go wrong on the way */
 } Offer;
 
 typedef struct NewCampaign {
@@ -62,6 +70,47 @@ static void heading(Ui *ui, NewCampaign *screen, Rect row) {
                  style_centred(style_sized(STYLE_TITLE, 32)));
 }
 
+/* The names of a few campaigns around the chosen one, so that a newly installed one is seen. */
+static void shelf(Ui *ui, NewCampaign *screen, Rect row) {
+    int slots = min_int(screen->paths.count, SHELF_SLOTS);
+    int first = clamp_int(screen->chosen - slots / 2, 0, screen->paths.count - slots);
+    ui_plate(ui, row);
+    for (int i = first; i < first + slots; i++) {
+        Rect card = rect_column(rect_inset(row, 5, 5), i - first, slots, UI_GAP / 2);
+        if (ui_card(ui, ui_format(ui, "new_campaign.offer.%d", i), card, i == screen->chosen)
+                .clicked) {
+            screen->chosen = i;
+        }
+        ui_label_cut(ui, rect_inset(card, UI_GAP, 0), offer_name(ui, screen, i),
+                     style_centred(STYLE_LABEL));
+    }
+}
+
+/* So that a missing map does not come to light only after hours of play. */
+static void check_offer(App *app, Offer *offer, const char *path) {
+    CampaignFaults faults = {0};
+    bool is_games = text_equal(path_folder(path).text, data_game_path("campaigns").text);
+    if (offer->is_sound && !offer->is_checked && !is_games &&
+        campaign_check_file(path, app->rules, &faults, &offer->error)) {
+        offer->error =
+            campaign_faults_count(&faults, FAULT_BLOCKING) ? faults.items[0].error : (Error){0};
+    }
+    offer->is_checked = true;
+    free(faults.items);
+}
+
+static void describe_offer(Ui *ui, Rect room, const Offer *offer) {
+    if (*offer->error.text) {
+        const char *warning = tr(ui, "This campaign has a fault. {cause}",
+                                 ARGS(TEXT_ARG("cause", tr_error(ui, &offer->error))));
+        Rect line = cut_bottom(&room, UI_ROW / 2 + 2, 0);
+        ui_label_cut(ui, line, warning, style_centred(style_coloured(STYLE_NOTE, COLOUR_WARNING)));
+        ui_tooltip(ui, line, NULL, warning);
+    }
+    ui_prose(ui, room, tr(ui, offer->campaign.description),
+             style_centred(style_sized(STYLE_NOTE, 16)));
+}
+
 static void draw_first_recruits(App *app, Rect rect, const Campaign *campaign) {
     Party party = {0};
     IdList recruits = campaign->chapters[0].recruits;
@@ -95,15 +144,18 @@ static void new_campaign_frame(App *app, void *state) {
     Ui *ui = app->ui;
     Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
     draw_scene(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), &screen->offers[screen->chosen]);
-    Rect room =
-        rect_inset(ui_panel(ui, rect_centred(stage, PANEL_WIDTH, PANEL_HEIGHT)), UI_GAP, UI_GAP);
+    Rect panel = rect_centred(stage, PANEL_WIDTH, PANEL_HEIGHT);
+    if (screen->paths.count > 1) {
+        shelf(ui, screen, (Rect){panel.x, panel.y - SHELF_HEIGHT - 4, panel.width, SHELF_HEIGHT});
+    }
+    Rect room = rect_inset(ui_panel(ui, panel), UI_GAP, UI_GAP);
     heading(ui, screen, cut_top(&room, SCENE_TOOL, UI_GAP));
     Rect footer = cut_bottom(&room, 48, 2 * UI_GAP);
-    const Offer *offer = &screen->offers[screen->chosen];
+    Offer *offer = &screen->offers[screen->chosen];
+    check_offer(app, offer, screen->paths.items[screen->chosen]);
     if (offer->is_sound) {
         Rect cards = cut_bottom(&room, CARD_HEIGHT, UI_GAP);
-        ui_prose(ui, room, tr(ui, offer->campaign.description),
-                 style_centred(style_sized(STYLE_NOTE, 16)));
+        describe_offer(ui, room, offer);
         for (int i = 0; i < DIFFICULTY_COUNT; i++) {
             difficulty_card(ui, screen, rect_column(cards, i, DIFFICULTY_COUNT, UI_PADDING), i);
         }

@@ -1,8 +1,7 @@
 #include "screens/camp/scenery.h"
 
-#include "content/saves/campaign_read.h"
+#include "panels/journey_map.h"
 #include "panels/saving.h"
-#include "platform/picture.h"
 
 enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
 
@@ -16,34 +15,38 @@ Rect scenery_stage(const Ui *ui) {
     return rect_centred(ui_screen(ui), UI_WIDTH_MIN, UI_HEIGHT_MIN);
 }
 
-Path scenery_path(const App *app, const Campaign *campaign, const char *name) {
-    const char *relative = ui_format(app->ui, "art/scenes/%s.svg", name);
-    Path own = picture_find(path_join(campaign->folder, relative).text);
-    return file_exists(own.text) ? path_absolute(own.text) : campaign_file(campaign, relative);
+void scenery_backdrop(App *app, const Campaign *campaign, const char *name) {
+    campaign_scene_draw(app->ui, ui_screen(app->ui), campaign, name);
 }
 
-void scenery_backdrop(App *app, const Campaign *campaign, const char *name) {
-    Path path = scenery_path(app, campaign, name);
-    if (file_exists(path.text)) {
-        ui_picture_cover(app->ui, ui_screen(app->ui), path.text);
+static void draw_shield(Ui *ui, Rect shield, const Chapter *chapter) {
+    ui_svg(ui, shield, SHIELD);
+    Rect face = rect_inset(shield, 7, 9);
+    const char *caption = chapter->is_side              ? tr(ui, "DETOUR")
+                          : chapter_has_battle(chapter) ? tr(ui, "CHAPTER")
+                                                        : tr(ui, "STORY");
+    ui_label(ui, cut_top(&face, 14, 0), caption, STYLE(FACE_LABEL, 10, COLOUR_TEXT, ALIGN_CENTRE));
+    face = cut_top(&face, 32, 0);
+    if (chapter_icon(chapter)) {
+        ui_icon(ui, rect_inset(face, 3, 3), chapter_icon(chapter));
     } else {
-        ui_backdrop(app->ui);
+        ui_label(ui, face, ui_format(ui, "%d", chapter->number),
+                 STYLE(FACE_NAME, 24, COLOUR_TEXT, ALIGN_CENTRE));
     }
 }
 
-void scenery_banner(Ui *ui, Rect rect, int chapter, const char *title, const char *detail) {
+void scenery_banner(Ui *ui, Rect rect, const Chapter *chapter) {
     ui_panel(ui, rect);
-    Rect shield = {rect.x + 12, rect.y - 5, SHIELD_WIDTH, SHIELD_HEIGHT};
-    ui_svg(ui, shield, SHIELD);
-    Rect face = rect_inset(shield, 7, 9);
-    ui_label(ui, cut_top(&face, 14, 0), tr(ui, "CHAPTER"),
-             STYLE(FACE_LABEL, 10, COLOUR_TEXT, ALIGN_CENTRE));
-    ui_label(ui, cut_top(&face, 32, 0), ui_format(ui, "%d", chapter + 1),
-             STYLE(FACE_NAME, 24, COLOUR_TEXT, ALIGN_CENTRE));
+    draw_shield(ui, (Rect){rect.x + 12, rect.y - 5, SHIELD_WIDTH, SHIELD_HEIGHT}, chapter);
     Rect room = rect_inset(rect, UI_PADDING, 7);
     cut_left(&room, SHIELD_WIDTH, UI_GAP);
-    ui_label_cut(ui, cut_top(&room, 25, 0), title, STYLE_HEADING);
-    ui_label_cut(ui, cut_top(&room, 19, 0), detail, STYLE_NOTE);
+    ui_label_cut(ui, cut_top(&room, 25, 0), tr(ui, chapter->name), STYLE_HEADING);
+    ui_label_cut(ui, cut_top(&room, 19, 0), tr(ui, chapter->description), STYLE_NOTE);
+}
+
+const char *scenery_way_out(Ui *ui, const Playthrough *playthrough) {
+    return playthrough_is_test(playthrough) ? tr(ui, "Back to the editor")
+                                            : tr(ui, "Back to the title");
 }
 
 static bool tool(Ui *ui, const char *id, Rect *row, Button button) {
@@ -53,8 +56,10 @@ static bool tool(Ui *ui, const char *id, Rect *row, Button button) {
 
 void scenery_tools(App *app, const Playthrough *playthrough, Rect *row) {
     Ui *ui = app->ui;
-    if (tool(ui, "campaign.leave", row,
-             (Button){.icon = "close", .tooltip = tr(ui, "Save, and go back to the title")}) &&
+    bool is_test = playthrough_is_test(playthrough);
+    const char *way_out =
+        is_test ? tr(ui, "Back to the editor") : tr(ui, "Save, and go back to the title");
+    if (tool(ui, "campaign.leave", row, (Button){.icon = "close", .tooltip = way_out}) &&
         autosave_campaign(app, playthrough, app_pop)) {
         app_pop(app);
     }
@@ -66,6 +71,9 @@ void scenery_tools(App *app, const Playthrough *playthrough, Rect *row) {
              (Button){
                  .icon = "book", .tooltip = tr(ui, "Reference"), .shortcut = SHORTCUT_REFERENCE})) {
         app_go(app, (ScreenRoute){.screen = SCREEN_REFERENCE});
+    }
+    if (is_test) {
+        return;
     }
     if (tool(ui, "campaign.load", row, (Button){.icon = "folder", .tooltip = tr(ui, "Load")})) {
         app_go(app, (ScreenRoute){.screen = SCREEN_LOAD});
@@ -118,4 +126,9 @@ void scenery_company(App *app, Rect rect, const Party *party, Attitude attitude)
 void scenery_item(App *app, Rect rect, Id item) {
     const char *icon = ui_format(app->ui, "item-%s", rules_id(app->rules, SECTION_ITEMS, item));
     ui_icon(app->ui, rect, art_drawing(app->art, "icons", icon) ? icon : "star");
+}
+
+const char *scenery_joins(App *app, Id fighter) {
+    const char *name = tr(app->ui, app->rules->fighters[fighter].label.name);
+    return tr(app->ui, "{name} joins the party.", ARGS(TEXT_ARG("name", name)));
 }

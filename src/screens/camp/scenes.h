@@ -5,7 +5,25 @@
 #include "app/app.h"
 #include "campaign/spoils.h"
 
-bool journey_frame(App *app, const Playthrough *playthrough, double began);
+enum { STAR_WORDS_SIZE = 256 };
+
+typedef struct ChapterStars {
+    int count;
+    char words[STARS_MAX][STAR_WORDS_SIZE];
+} ChapterStars;
+
+typedef struct JourneyScene {
+    int chosen; /* the chapter on the banner */
+    double walk_began;
+    bool skips_battle;                /* in a play-test, the maker goes on as if it were won */
+    const char *language;             /* of the stars' words; null until they are read */
+    ChapterStars stars[CHAPTERS_MAX]; /* of the chapters that are done or open */
+} JourneyScene;
+
+/* The player sets out for the chapter that is chosen. */
+bool journey_frame(App *app, const Playthrough *playthrough, JourneyScene *scene);
+/* Whether the map still has a side mission or a star to offer. */
+bool journey_has_detours(App *app, const Playthrough *playthrough, JourneyScene *scene);
 
 typedef struct StoryScene {
     int line;
@@ -22,7 +40,8 @@ typedef enum CampDialog { CAMP_NO_DIALOG, CAMP_MOVES, CAMP_ITEMS, CAMP_SHOP } Ca
 typedef struct CampScene {
     int hero; /* the one on show */
     CampDialog dialog;
-    int move_slot; /* the slot that CAMP_MOVES chooses a move for */
+    int move_slot;   /* the slot that CAMP_MOVES chooses a move for */
+    bool turns_back; /* the player has given up a detour */
 } CampScene;
 
 /* The chapter's map is loaded. */
@@ -45,4 +64,7 @@ typedef enum SetbackChoice {
 /* After a battle that was lost, or else left. The player may change the difficulty here. */
 SetbackChoice setback_frame(App *app, Playthrough *playthrough, BattleEnd end);
 
-bool finale_frame(App *app, const Playthrough *playthrough);
+typedef enum FinaleChoice { FINALE_UNDECIDED, FINALE_TITLE, FINALE_MAP } FinaleChoice;
+
+/* `ending` is as this player was told it. */
+FinaleChoice finale_frame(App *app, const Playthrough *playthrough, Story ending, bool offers_map);

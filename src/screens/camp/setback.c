@@ -4,11 +4,12 @@
 
 enum { PANEL_WIDTH = 660, PANEL_HEIGHT = 248, COMPANY_HEIGHT = 240 };
 
-static SetbackChoice choices(Ui *ui, Rect row, bool has_camp) {
+static SetbackChoice choices(Ui *ui, Rect row, const Playthrough *playthrough) {
+    bool has_camp = progress_has_camp(&playthrough->progress, &playthrough->campaign);
     int count = has_camp ? 3 : 2;
     SetbackChoice choice = SETBACK_UNDECIDED;
     if (ui_button(ui, "setback.title", rect_column(row, 0, count, UI_GAP),
-                  (Button){.label = tr(ui, "Back to the title")})) {
+                  (Button){.label = scenery_way_out(ui, playthrough)})) {
         choice = SETBACK_TITLE;
     }
     if (has_camp && ui_button(ui, "setback.camp", rect_column(row, 1, count, UI_GAP),
@@ -55,5 +56,5 @@ SetbackChoice setback_frame(App *app, Playthrough *playthrough, BattleEnd end) {
     ui_tabs(ui, "setback.difficulty", tabs, &difficulty,
             (Choices){.labels = difficulty_names, .count = DIFFICULTY_COUNT, .translate = true});
     progress->difficulty = difficulty;
-    return choices(ui, footer, progress_has_camp(progress));
+    return choices(ui, footer, playthrough);
 }

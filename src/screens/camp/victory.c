@@ -113,10 +113,31 @@ static void draw_loot(App *app, Rect row, const Spoils *spoils) {
     }
 }
 
-static void draw_heading(Ui *ui, Rect row, const Playthrough *playthrough, int rounds) {
+static void draw_newcomer(App *app, Rect card, const Hero *hero) {
+    Ui *ui = app->ui;
+    ui_well(ui, card);
+    ui_rounded_outline(ui, card, CARD_RADIUS, 2, COLOUR_GOLD);
+    Rect room = rect_inset(card, 6, 4);
+    figure_draw_portrait(ui, app->art, rect_inset(cut_left(&room, 68, 10), 0, 2),
+                         figure_of_fighter(hero_fighter(app->rules, hero), TEAM_PLAYER));
+    ui_label_cut(ui, room, scenery_joins(app, hero->loadout.fighter),
+                 style_coloured(STYLE_NAME, COLOUR_GOLD));
+}
+
+static void draw_stars(Ui *ui, Rect *row, const Progress *progress, const Spoils *spoils) {
+    for (int i = spoils->star_count - 1; i >= 0; i--) {
+        Rect rect = cut_right(row, row->height, 0);
+        int inset = spoils->new_stars >> i & 1 ? 0 : UI_GAP;
+        ui_icon(ui, rect_inset(rect, inset, inset),
+                progress->stars[progress->chapter] >> i & 1 ? "star" : "star-empty");
+    }
+}
+
+static void draw_heading(Ui *ui, Rect row, const Playthrough *playthrough, const Spoils *spoils) {
+    draw_stars(ui, &row, &playthrough->progress, spoils);
     cut_left(&row, ui_label(ui, row, tr(ui, "Spoils"), STYLE_TITLE), 2 * UI_PADDING);
     const Arg *args = ARGS(TEXT_ARG("chapter", tr(ui, playthrough_chapter(playthrough)->name)),
-                           INT_ARG("round", rounds));
+                           INT_ARG("round", spoils->rounds));
     ui_label_cut(ui, row, tr(ui, "{chapter}, won in round {round}", args),
                  style_sized(STYLE_NOTE, 15));
 }
@@ -135,15 +156,19 @@ bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene
         scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), party, ATTITUDE_CHEER);
     }
     Rect room = ui_panel(ui, rect_centred(stage, PANEL_WIDTH, height));
-    draw_heading(ui, cut_top(&room, 44, UI_GAP), playthrough, scene->spoils.rounds);
+    draw_heading(ui, cut_top(&room, 44, UI_GAP), playthrough, &scene->spoils);
     Rect footer = cut_bottom(&room, 48, UI_PADDING);
 
     double filled = ui_progress(ui, began, FILL_SECONDS);
     bool rose = false;
     Rect list = ui_scroll_begin(ui, "victory.heroes", room, list_height);
     for (int i = 0; i < party->hero_count; i++) {
-        rose |= draw_gain(app, rect_grid_cell(list, i, COLUMNS, card, CARD_GAP),
-                          &scene->spoils.gains[i], filled);
+        Rect cell = rect_grid_cell(list, i, COLUMNS, card, CARD_GAP);
+        if (i < scene->spoils.veteran_count) {
+            rose |= draw_gain(app, cell, &scene->spoils.gains[i], filled);
+        } else {
+            draw_newcomer(app, cell, &party->heroes[i]);
+        }
     }
     ui_scroll_end(ui);
     if (rose && !scene->cheered) {

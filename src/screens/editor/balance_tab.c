@@ -3,7 +3,7 @@
 
 enum { GAMES_STEP = 10, GAMES_MOST = 1000, FIGURE_HEIGHT = 24, BAR_HEIGHT = 14 };
 
-static void player_row(Form *form, SimSetup *setup, Team team) {
+void balance_player_row(Form *form, SimSetup *setup, Team team) {
     static const char *const kinds[] = {[AI_RANDOM] = N_("Random"),
                                         [AI_GREEDY] = N_("Greedy"),
                                         [AI_TACTICIAN] = N_("Tactician"),
@@ -67,8 +67,8 @@ void balance_tab(Form *form, Rect rect, BalanceTab *tab) {
     form_begin(form, "editor.balance", rect, 0);
     form_stepper(form, "editor.balance.games", form_row(form, tr(ui, "Games")), &tab->setup.games,
                  (Span){GAMES_STEP, GAMES_MOST, GAMES_STEP});
-    player_row(form, &tab->setup, TEAM_PLAYER);
-    player_row(form, &tab->setup, TEAM_ENEMY);
+    balance_player_row(form, &tab->setup, TEAM_PLAYER);
+    balance_player_row(form, &tab->setup, TEAM_ENEMY);
     start_button(form, tab, cut_top(&form->room, UI_ROW, UI_GAP));
     const char *note = tr(ui, "The computer plays both sides many times, while you go on editing.");
     if (tab->test.started) {

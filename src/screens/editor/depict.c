@@ -1,5 +1,6 @@
 #include "screens/editor/depict.h"
 
+#include "editor/campaign_draft.h"
 #include "view/art/swatch.h"
 
 const char *depict_map_title(Ui *ui, const Draft *draft, const char *path) {
@@ -7,6 +8,13 @@ const char *depict_map_title(Ui *ui, const Draft *draft, const char *path) {
         return ui_format(ui, "%s", field_text(draft_subject(draft, 0), FIELD_NAME));
     }
     return *path ? ui_format(ui, "%s", path_stem(path).text) : tr(ui, "Untitled map");
+}
+
+const char *depict_project_map(Ui *ui, const Project *project, const char *name) {
+    const Draft *draft = project_file(project, name)->content.draft;
+    bool has_title = draft && field_is_set(draft_subject(draft, 0), FIELD_NAME);
+    const char *chapter = has_title ? NULL : project_chapter_on_map(project, name);
+    return chapter && *chapter ? ui_format(ui, "%s", chapter) : depict_map_title(ui, draft, name);
 }
 
 const char *depict_title(Ui *ui, const Workspace *workspace) {

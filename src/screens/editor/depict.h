@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "editor/project.h"
 #include "editor/workspace.h"
 #include "view/map/map_view.h"
 
@@ -10,6 +11,8 @@ enum { EDITOR_ROW = 30, EDITOR_GAP = 6 };
 
 /* The map's own title, or else the name of its file, if `path` is not empty. */
 const char *depict_map_title(Ui *ui, const Draft *draft, const char *path);
+/* For a map of a project, which without a title of its own has its chapter's. */
+const char *depict_project_map(Ui *ui, const Project *project, const char *name);
 const char *depict_title(Ui *ui, const Workspace *workspace);
 const char *depict_problem(Ui *ui, const Problem *problem);
 /* Why the map cannot be played, or null if it can. */

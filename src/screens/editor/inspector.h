@@ -32,3 +32,5 @@ InspectorResult inspector_show(Inspector *inspector, Rect rect, const char *map_
 const Problem *problem_list(Ui *ui, Rect *room, const Problems *problems);
 void layers_tab(Ui *ui, Rect rect, Draft *draft, int *current);
 void balance_tab(Form *form, Rect rect, BalanceTab *tab);
+/* The picker of the AI that plays for that team. */
+void balance_player_row(Form *form, SimSetup *setup, Team team);

@@ -3,10 +3,11 @@
 #include "base/data.h"
 #include "panels/file_picker.h"
 #include "screens/editor/bars.h"
+#include "screens/editor/campaign_tab.h"
 #include "screens/editor/frame_dialogs.h"
 #include "screens/editor/generate_dialog.h"
 
-enum { MAP_BAR_HEIGHT = 46, NOTICE_WIDTH = 560, NOTICE_HEIGHT = 210, NOTICE_BUTTON = 44 };
+enum { MAP_BAR_HEIGHT = 46, NOTICE_WIDTH = 660, NOTICE_HEIGHT = 210, NOTICE_BUTTON = 44 };
 
 typedef enum MapsDialog {
     MAPS_NO_DIALOG,
@@ -152,15 +153,11 @@ static void open_dialog(TabContext *context, MapsTab *tab, MapsDialog dialog) {
     }
 }
 
-static const char *title_of(TabContext *context, const char *name) {
-    return depict_map_title(context->ui, project_file(context->project, name)->content.draft, name);
-}
-
 static void map_picker(TabContext *context, MapsTab *tab, const NameList *maps, Rect rect) {
     const char **titles = ui_scratch(context->ui, (size_t)maps->count, sizeof *titles);
     int chosen = NONE;
     for (int i = 0; i < maps->count; i++) {
-        titles[i] = title_of(context, maps->items[i]);
+        titles[i] = depict_project_map(context->ui, context->project, maps->items[i]);
         chosen = text_equal(maps->items[i], tab->name.text) ? i : chosen;
     }
     if (ui_picker(context->ui, "maps.list", rect, &chosen,
@@ -207,11 +204,18 @@ static void show_no_maps(TabContext *context, MapsTab *tab, Rect rect) {
              tr(ui, "A map can be played by itself, as a skirmish, or be a chapter of the "
                     "campaign."),
              style_centred(STYLE_PROSE));
-    if (ui_button(ui, "editor.new", rect_column(row, 0, 2, UI_GAP),
-                  (Button){tr(ui, "New map"), "plus", .gold = true, .key = WITH_CTRL | 'n'})) {
+    if (ui_button(ui, "maps.campaign", rect_column(row, 0, 3, UI_GAP),
+                  (Button){tr(ui, "Start a campaign"), "flag", .gold = true})) {
+        context->tab_wanted = &campaign_tab;
+        if (!campaign_follow(context)) {
+            campaign_add(context, true, false);
+        }
+    }
+    if (ui_button(ui, "editor.new", rect_column(row, 1, 3, UI_GAP),
+                  (Button){tr(ui, "New map"), "plus", .key = WITH_CTRL | 'n'})) {
         open_dialog(context, tab, MAPS_NEW);
     }
-    if (ui_button(ui, "maps.copy", rect_column(row, 1, 2, UI_GAP),
+    if (ui_button(ui, "maps.copy", rect_column(row, 2, 3, UI_GAP),
                   (Button){tr(ui, "Copy a map"), .icon = "copy"})) {
         open_dialog(context, tab, MAPS_COPY);
     }
@@ -230,7 +234,9 @@ static void show_map(TabContext *context, MapsTab *tab, const NameList *maps, Re
                  style_centred(style_coloured(STYLE_PROSE, COLOUR_BAD)));
     }
     bool removes = map_bar(context, tab, maps, bar);
-    if (editor->draft && editor_show_panels(editor, layout, title_of(context, tab->name.text))) {
+    if (editor->draft &&
+        editor_show_panels(editor, layout,
+                           depict_project_map(context->ui, context->project, tab->name.text))) {
         open_dialog(context, tab, MAPS_RESIZE);
     }
     if (removes) {
@@ -266,7 +272,8 @@ static void play(TabContext *context, void *state) {
     if (refusal) {
         app_show_error(context->app, tr(ui, "The map cannot be played"), refusal);
     } else {
-        editor_play_test(context->app, draft, title_of(context, tab->name.text));
+        editor_play_test(context->app, draft,
+                         depict_project_map(context->ui, context->project, tab->name.text));
     }
 }
 

@@ -4,18 +4,22 @@
 #include "editor/project_disk.h"
 #include "platform/audio/audio.h"
 #include "screens/editor/bars.h"
+#include "screens/editor/campaign_tab.h"
 #include "screens/editor/maps_tab.h"
 #include "screens/editor/project_dialogs.h"
 
 /* In the order of their buttons. */
 static const ProjectTab *const tabs[] = {
     &maps_tab,
+    &campaign_tab,
+    &story_tab,
 };
 
 enum { MAPS_TAB = 0, TAB_TOTAL = COUNT_OF(tabs) };
 
 struct ProjectScreen {
     Project project; /* its `view` is the tab that is shown */
+    CampaignDraft campaign;
     TabContext context;
     ProjectDialogs dialogs;
     void *states[TAB_TOTAL];
@@ -27,6 +31,10 @@ struct ProjectScreen {
 
 Project *project_screen_project(ProjectScreen *screen) {
     return &screen->project;
+}
+
+const CampaignDraft *project_screen_campaign(const ProjectScreen *screen) {
+    return &screen->campaign;
 }
 
 Editor *project_screen_editor(ProjectScreen *screen) {
@@ -110,6 +118,18 @@ static void show_bar(ProjectScreen *screen, Rect rect) {
     }
 }
 
+static void turn_to_wanted_tab(ProjectScreen *screen) {
+    TabContext *context = &screen->context;
+    const ProjectTab *wanted = *context->map_wanted.text ? &maps_tab : context->tab_wanted;
+    context->tab_wanted = NULL;
+    for (int i = 0; i < TAB_TOTAL; i++) {
+        if (tabs[i] == wanted && i != screen->project.view) {
+            interrupt_tab(screen);
+            screen->project.view = i;
+        }
+    }
+}
+
 static void frame(App *app, void *state) {
     ProjectScreen *screen = state;
     Project *project = &screen->project;
@@ -118,9 +138,7 @@ static void frame(App *app, void *state) {
     project_update(project);
     ui_fill(ui, room, COLOUR_EDGE);
     show_bar(screen, cut_top(&room, TOP_BAR_HEIGHT, 0));
-    if (*screen->context.map_wanted.text) {
-        project->view = MAPS_TAB;
-    }
+    turn_to_wanted_tab(screen);
     tabs[project->view]->show(&screen->context, screen->states[project->view], room);
     project_dialogs_show(&screen->dialogs);
     window_set_title(app->window, tr(ui, "{file} – Tercet map editor",
@@ -166,6 +184,7 @@ static void destroy(void *state) {
         }
         free(screen->states[i]);
     }
+    campaign_draft_free(&screen->campaign);
     recovery_unlock(&screen->dialogs.recovery);
     art_close(app->art);
     app->art = screen->old_art;
@@ -193,7 +212,8 @@ ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char 
     app->art = art;
     app->rules = &project->rules;
     canvas_forget_all(ui_canvas(app->ui));
-    screen->context = (TabContext){app, app->ui, .project = project};
+    screen->campaign.project = project;
+    screen->context = (TabContext){app, app->ui, project, .campaign = &screen->campaign};
     screen->dialogs = project_dialogs_start(&screen->context);
     for (int i = 0; i < TAB_TOTAL; i++) {
         screen->states[i] = memory_alloc(1, tabs[i]->state_size);

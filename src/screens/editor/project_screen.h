@@ -15,5 +15,7 @@ ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char 
 void project_screen_push(ProjectScreen *screen);
 
 Project *project_screen_project(ProjectScreen *screen);
+/* As the Campaign or the Story tab last showed it. */
+const CampaignDraft *project_screen_campaign(const ProjectScreen *screen);
 /* The Maps tab's. */
 Editor *project_screen_editor(ProjectScreen *screen);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "editor/project.h"
+#include "editor/campaign_draft.h"
 
 /* What every tab works with. While it lasts, app->rules are the project's, and the project's folder
  * is on top of the search path. */
@@ -11,6 +11,9 @@ typedef struct TabContext {
     Ui *ui;
     Project *project;
     Path map_wanted; /* a tab sets it to the name of a map, to turn to that map */
+    const struct ProjectTab *tab_wanted; /* likewise */
+    CampaignDraft *campaign;             /* campaign_draft_update brings it up to date */
+    CampaignPlace place;                 /* what is selected in it */
 } TabContext;
 
 /* `state` is `state_size` bytes, zeroed at first, that last until the project is closed. Each hook
