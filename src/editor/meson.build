@@ -1,5 +1,6 @@
 sources += files(
   'balance.c',
+  'boss_trial.c',
   'brush.c',
   'campaign_balance.c',
   'campaign_draft.c',
@@ -15,6 +16,7 @@ sources += files(
   'project_history.c',
   'project_recovery.c',
   'recovery.c',
+  'rule_book.c',
   'stamp.c',
   'tilesets.c',
   'workspace.c',

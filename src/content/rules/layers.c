@@ -176,13 +176,22 @@ static bool merge_finish(MergedRules *layers, bool is_merged, Rules *out, Error 
     return done;
 }
 
+/* The editor leaves a mod's folder of rules empty when their making is undone. */
+static bool has_files(const char *folder) {
+    NameList names = {0};
+    Error reported_when_read;
+    bool has = folder_exists(folder) &&
+               (!folder_list(folder, NULL, &names, &reported_when_read) || names.count > 0);
+    name_list_free(&names);
+    return has;
+}
+
 bool rules_read(Rules *out, const char *path, Error *error) {
     MergedRules layers = merge_begin();
     bool is_merged = merge_path(&layers, path, error);
     NameList of_mods = data_find_in_mods("rules");
     for (int i = 0; is_merged && i < of_mods.count; i++) {
-        is_merged =
-            !folder_exists(of_mods.items[i]) || merge_path(&layers, of_mods.items[i], error);
+        is_merged = !has_files(of_mods.items[i]) || merge_path(&layers, of_mods.items[i], error);
     }
     name_list_free(&of_mods);
     return merge_finish(&layers, is_merged, out, error);

@@ -7,12 +7,14 @@
 #include "screens/editor/campaign_tab.h"
 #include "screens/editor/maps_tab.h"
 #include "screens/editor/project_dialogs.h"
+#include "screens/editor/rules_tab.h"
 
 /* In the order of their buttons. */
 static const ProjectTab *const tabs[] = {
     &maps_tab,
     &campaign_tab,
     &story_tab,
+    &rules_tab,
 };
 
 enum { MAPS_TAB = 0, TAB_TOTAL = COUNT_OF(tabs) };
