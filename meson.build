@@ -44,6 +44,8 @@ physfs = dependency('physfs', version: '>=3.0', include_type: 'system')
 # Each comment names what requires that version.
 # json_object_update_recursive
 jansson = dependency('jansson', version: '>=2.13', include_type: 'system')
+# zip_source_buffer_create
+libzip = dependency('libzip', version: '>=1.0', include_type: 'system')
 # XML_PARSE_IGNORE_ENC
 libxml = dependency('libxml-2.0', version: '>=2.8', include_type: 'system')
 # compressBound
@@ -80,8 +82,20 @@ foreach name, parts : program_parts
   endif
 endforeach
 
+# Tiled's custom types follow the map schema, because the program that holds it writes them.
+tiled_types = []
+foreach name : meson.can_run_host_binaries() ? ['propertytypes.json', 'objecttypes.xml'] : []
+  tiled_types += custom_target(
+    output: name,
+    command: [cli, 'map', 'types', '@OUTPUT@'],
+    env: {'TERCET_DATA': meson.project_source_root() / 'assets'},
+    install: true,
+    install_dir: data_dir / 'tiled',
+  )
+endforeach
+
 # All that is needed to play, without the tests.
-alias_target('game', programs + sounds_made)
+alias_target('game', programs + sounds_made + tiled_types)
 
 subdir('tests')
 

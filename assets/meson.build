@@ -26,3 +26,9 @@ install_data(
   rename: 'tercet.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
 )
+
+# The example mod is listed on the Mods screen, and is off until the player turns it on.
+example_mod = meson.project_source_root() / 'examples/mod'
+run_command('mkdir', '-p', meson.current_build_dir() / 'mods', check: true)
+run_command('ln', '-sfn', example_mod, meson.current_build_dir() / 'mods/harvest', check: true)
+install_subdir('../examples/mod', strip_directory: true, install_dir: data_dir / 'mods/harvest')

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "base/options.h"
 #include "base/process.h"
+#include "panels/mod_offer.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/router.h"
 #include "screens/saves/saves.h"
@@ -21,7 +22,7 @@ static const char *const help[OPTION_COUNT] = {
     [OPTION_FIRST_SEED] = "the dice of the first battle",
     [OPTION_LANG] = "the language, for this run",
     [OPTION_REPLAY] = "watch a replay",
-    [OPTION_MOD] = "lay a folder of rules, art and maps over the game's",
+    [OPTION_MOD] = "lay a mod, a folder or a zip, over the game's data",
 };
 
 static void print_usage(FILE *out) {
@@ -36,13 +37,13 @@ static void print_help(void) {
     puts("  --help, --version\n\nThe exit status is 0, 1 for bad input, or 2 for bad usage.");
 }
 
-static bool read_options(const Arguments *arguments, AppOptions *out, Error *error) {
+static bool read_options(Arguments *arguments, AppOptions *out, Error *error) {
     static const char *const languages[] = {"en", "ko"};
     const char *seed = option_text(arguments, OPTION_FIRST_SEED);
-    *out = (AppOptions){.open_screen = router_open_screen,
-                        .title = "Tercet",
-                        .mod = option_text(arguments, OPTION_MOD),
-                        .has_seed = seed};
+    *out = (AppOptions){.open_screen = router_open_screen, .title = "Tercet", .has_seed = seed};
+    if (!option_all(arguments, OPTION_MOD, out->mods, MODS_MAX, error)) {
+        return false;
+    }
     if (seed) {
         errno = 0;
         out->seed = strtoull(seed, NULL, 10);
@@ -64,12 +65,20 @@ static bool read_options(const Arguments *arguments, AppOptions *out, Error *err
            error_set(error, "--map and --replay cannot be given together");
 }
 
+static void open_map(App *app, const char *path) {
+    Error error;
+    if (!battle_screen_open_file(app, path, BATTLE_OPTIONS_DEFAULT, &error)) {
+        app_show_error(app, tr(app->ui, "Cannot be played"), tr_error(app->ui, &error));
+    }
+}
+
 static bool open_first_screens(App *app, const Arguments *arguments, Error *error) {
     const char *map = option_text(arguments, OPTION_MAP);
     const char *replay = option_text(arguments, OPTION_REPLAY);
     title_screen_open(app);
     if (map) {
-        return battle_screen_open_file(app, map, BATTLE_OPTIONS_DEFAULT, error);
+        return mod_offer_for_map(app, map, open_map) ||
+               battle_screen_open_file(app, map, BATTLE_OPTIONS_DEFAULT, error);
     }
     return !replay || replay_file_open(app, replay, error);
 }

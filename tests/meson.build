@@ -22,14 +22,14 @@ subdir('support')
 suites = [
   'base', 'combat', 'puzzle', 'board', 'campaign', 'generate', 'ai', 'content', 'tiled', 'saves', 'paint',
   'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
-  'editor', 'cli', 'match', 'assets', 'locale', 'fuzz', 'signature', 'project',
+  'editor', 'cli', 'match', 'assets', 'locale', 'fuzz', 'signature', 'mods', 'project',
 ]
 foreach suite_name : suites
   subdir(suite_name)
   test(
     suite_name,
     executable('test-' + suite_name, sources, dependencies: [test_support, needs]),
-    depends: programs + sounds_made,
+    depends: programs + sounds_made + tiled_types,
     env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'},
     timeout: 600,
   )

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "app/app_mods.h"
 #include "base/clock.h"
 #include "base/data.h"
 #include "base/hash.h"
-#include "content/rules_read.h"
 #include "platform/audio/audio.h"
 #include "platform/host.h"
 #include "platform/picture.h"
@@ -34,6 +34,19 @@ static void read_locale_folder(App *app, const char *folder) {
     }
 }
 
+static void read_catalogue(App *app) {
+    catalogue_free(&app->inner->catalogue);
+    for (int i = 0; i < app->inner->locale_folders.count; i++) {
+        read_locale_folder(app, app->inner->locale_folders.items[i]);
+    }
+}
+
+void app_reread_locales(App *app) {
+    name_list_free(&app->inner->locale_folders);
+    app->inner->locale_folders = data_find_all("locale");
+    read_catalogue(app);
+}
+
 static void update_language(App *app) {
     AppInner *inner = app->inner;
     /* Choosing a language in the settings overrides --lang. */
@@ -46,10 +59,7 @@ static void update_language(App *app) {
         return;
     }
     inner->language = language;
-    catalogue_free(&inner->catalogue);
-    for (int i = 0; i < inner->locale_folders.count; i++) {
-        read_locale_folder(app, inner->locale_folders.items[i]);
-    }
+    read_catalogue(app);
 }
 
 static void apply_settings(App *app) {
@@ -101,6 +111,15 @@ void *app_memory(App *app, const char *key, size_t size) {
     return memory.bytes;
 }
 
+void app_forget_memories(App *app) {
+    AppInner *inner = app->inner;
+    for (int i = 0; i < inner->memories.count; i++) {
+        free(inner->memories.items[i].key);
+        free(inner->memories.items[i].bytes);
+    }
+    inner->memories.count = 0;
+}
+
 void app_show_error(App *app, const char *title, const char *text) {
     AppError *error = &app->inner->error;
     error->shown = true;
@@ -110,13 +129,16 @@ void app_show_error(App *app, const char *title, const char *text) {
     ui_wake_in(app->ui, 0);
 }
 
-static bool open_content(App *app, Error *error) {
-    if (!data_open(app->options.mod, error) || !rules_read_game(&app->inner->rules, error)) {
+/* `warning` is left empty unless the player's choice of mods cannot be read. */
+static bool open_content(App *app, Error *warning, Error *error) {
+    app->mods = &app->inner->mods;
+    if (!data_open(NULL, error) || !mod_list_give(app->mods, app->options.mods, error)) {
         return false;
     }
-    app->rules = &app->inner->rules;
-    app->art = art_open(error);
-    return app->art;
+    if (mod_list_load(app->mods, app->user_folder.text, warning)) {
+        *warning = (Error){0};
+    }
+    return app_read_content(app, error);
 }
 
 static void set_icon(App *app) {
@@ -162,7 +184,8 @@ bool app_open(App *app, const AppOptions *options, Error *error) {
     /* Without its own folder or settings, the game can still be played. */
     Error warning;
     bool has_settings = load_settings(app, &warning);
-    if (!open_content(app, error) || !open_interface(app, error)) {
+    Error of_mods;
+    if (!open_content(app, &of_mods, error) || !open_interface(app, error)) {
         app_close(app);
         return false;
     }
@@ -172,6 +195,11 @@ bool app_open(App *app, const AppOptions *options, Error *error) {
         ui_toast_error(app->ui, tr(app->ui, "The default settings are in use: {cause}",
                                    ARGS(TEXT_ARG("cause", tr_error(app->ui, &warning)))));
     }
+    if (of_mods.text[0]) {
+        ui_toast_error(app->ui, tr(app->ui, "The installed mods are off: {cause}",
+                                   ARGS(TEXT_ARG("cause", tr_error(app->ui, &of_mods)))));
+    }
+    app_report_faulty_mods(app);
     return true;
 }
 
@@ -219,10 +247,8 @@ void app_close(App *app) {
     rules_free(&inner->rules);
     catalogue_free(&inner->catalogue);
     name_list_free(&inner->locale_folders);
-    for (int i = 0; i < inner->memories.count; i++) {
-        free(inner->memories.items[i].key);
-        free(inner->memories.items[i].bytes);
-    }
+    mod_list_free(&inner->mods);
+    app_forget_memories(app);
     free(inner->memories.items);
     free(inner->screens.items);
     free(inner->changes.items);

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "app/route.h"
+#include "base/data.h"
 #include "ui/widgets.h"
 
 typedef struct AppOptions {
     void (*open_screen)(App *app, const ScreenRoute *route); /* serves app_go */
     const char *title;
-    const char *language; /* null follows the settings */
-    const char *mod;      /* a folder, or null */
+    const char *language;           /* null follows the settings */
+    const char *mods[MODS_MAX + 1]; /* folders or zips, over the installed ones; ends with null */
     bool has_seed;
     uint64_t seed;
     int width; /* 0 for a size that suits the desktop */
@@ -22,7 +23,8 @@ struct App {
     Window *window;
     struct Audio *audio;
     struct Art *art;
-    const struct Rules *rules; /* with the mod laid over them */
+    const struct Rules *rules; /* with the mods laid over them */
+    struct ModList *mods;      /* see app/app_mods.h */
     Settings settings;         /* after a change, call app_settings_changed */
     Path user_folder;
     AppOptions options;

@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "base/file.h"
 #include "combat/rules.h"
+#include "content/mods/mod_list.h"
 #include "content/user/translate.h"
 #include "ui/host.h"
 
@@ -33,6 +34,7 @@ typedef struct AppMemory {
 } AppMemory;
 
 typedef struct AppInner {
+    ModList mods;
     Rules rules;
     Fonts *fonts;
     Catalogue catalogue;
@@ -49,3 +51,11 @@ typedef struct AppInner {
 
 /* Applies the queued pushes and pops. Returns whether there were any. */
 bool app_apply_stack_changes(App *app);
+/* Whether every screen is a menu, and so may be closed without asking. */
+bool app_is_in_menus(const App *app);
+
+/* Sets the search path, and reads the rules and art. It fails only for a fault of the game's own
+ * data or of a --mod. */
+bool app_read_content(App *app, Error *error);
+void app_reread_locales(App *app);
+void app_forget_memories(App *app);

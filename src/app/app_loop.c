@@ -86,6 +86,17 @@ static void run_global_shortcuts(App *app) {
     }
 }
 
+/* A file that no screen took. Changing the mods would pull the rules from under a game in play. */
+static void take_dropped_pack(App *app) {
+    const char *path = ui_dropped_file(app->ui);
+    if (path && app_is_in_menus(app)) {
+        app_pop_to(app, "title");
+        app_go(app, (ScreenRoute){SCREEN_MODS, .file = path});
+    } else if (path && text_ends_with(path, ".zip")) {
+        ui_toast(app->ui, tr(app->ui, "To install a pack, drop it on the game's title screen."));
+    }
+}
+
 static void play_interface_sound(App *app) {
     static const Sound sounds[] = {
         [UI_SOUND_HOVER] = SOUND_HOVER,
@@ -106,6 +117,7 @@ static void run_frames(App *app, double now, Input input) {
         run_screens(app);
         run_error_dialog(app);
         run_global_shortcuts(app);
+        take_dropped_pack(app);
         report_faulty_art(app);
         draw_veil(app);
         ui_end(app->ui);

@@ -114,3 +114,11 @@ bool app_apply_stack_changes(App *app) {
     }
     return any;
 }
+
+bool app_is_in_menus(const App *app) {
+    bool are_menus = app_screen_state(app, "title");
+    for (int i = 0; i < app->inner->screens.count; i++) {
+        are_menus &= app->inner->screens.items[i].type->is_menu;
+    }
+    return are_menus;
+}

@@ -70,9 +70,10 @@ typedef enum ScreenName {
     SCREEN_EDITOR,
     SCREEN_LATEST_SAVE, /* loads it, and so replaces every screen above the title's */
     SCREEN_LOAD,
-    SCREEN_LOCK, /* `lock` */
-    SCREEN_MAP_LIST,
-    SCREEN_NEW_CAMPAIGN,
+    SCREEN_LOCK,         /* `lock` */
+    SCREEN_MAP_LIST,     /* `file`, the map to show first */
+    SCREEN_MODS,         /* `file`, a pack to install; only the title screen may lie under it */
+    SCREEN_NEW_CAMPAIGN, /* `file`, the campaign to show first */
     SCREEN_REFERENCE,
     SCREEN_REPLAY, /* `replay`, of a battle or a duel */
     SCREEN_REPLAY_LIST,
@@ -90,6 +91,7 @@ typedef struct ScreenRoute {
         struct { const char *map; Scenario *scenario; BattleOptions options; } battle;
         struct { LoadedBattle *battle; double seconds; CampaignLink campaign; } saved;
         struct { const Playthrough *playthrough; LoadedBattle *battle; /* or null */ } campaign;
+        const char *file; /* may be null */
         const BallistaVisit *ballista;
         const LockVisit *lock;
         const SaveDraft *save; /* what it borrows must last until the dialog closes */

@@ -23,4 +23,7 @@ typedef struct ScreenType {
     void (*destroy)(void *state);
     /* The screen beneath shows through: it is still drawn, but gets no input. */
     bool overlay;
+    /* Closing it loses nothing, so a pack that is dropped on it may lead away to the Mods screen.
+     */
+    bool is_menu;
 } ScreenType;

@@ -28,18 +28,22 @@ bool data_open(const char *mod, Error *error) {
     PHYSFS_permitSymbolicLinks(true);
     /* Missing assets are reported when they are read, since --rules can do without them. */
     PHYSFS_mount(game_folder().text, NULL, false);
-    if (mod && !folder_exists(mod)) {
-        return error_set(error, "{path}: there is no such mod folder", TEXT_ARG("path", mod));
+    return !mod || data_add_mod(mod, error);
+}
+
+bool data_add_mod(const char *folder, Error *error) {
+    if (!folder_exists(folder)) {
+        return error_set(error, "{path}: there is no such mod folder", TEXT_ARG("path", folder));
     }
-    return !mod || PHYSFS_mount(mod, NULL, false) || library_error(error, mod);
-}
-
-bool data_add_layer(const char *folder) {
-    return !PHYSFS_getMountPoint(folder) && PHYSFS_mount(folder, NULL, false);
-}
-
-void data_remove_layer(const char *folder) {
     PHYSFS_unmount(folder);
+    NameList mods = data_mods();
+    bool has_room = mods.count < MODS_MAX;
+    name_list_free(&mods);
+    if (!has_room) {
+        return error_set(error, "{path}: no more than {most} mods can be on at once",
+                         TEXT_ARG("path", folder), INT_ARG("most", MODS_MAX));
+    }
+    return PHYSFS_mount(folder, NULL, false) || library_error(error, folder);
 }
 
 Path data_game_path(const char *name) {
@@ -77,4 +81,8 @@ NameList data_find_all(const char *name) {
 
 NameList data_find_in_mods(const char *name) {
     return find_in_layers(name, false);
+}
+
+NameList data_mods(void) {
+    return find_in_layers("", false);
 }

@@ -33,19 +33,24 @@ static ErrorPart make_part(const char *pattern, const Arg *args) {
     return part;
 }
 
+/* The part's values, with pointers to its texts. */
+static void read_values(const ErrorPart *part, Arg args[ERROR_VALUES_MAX + 1]) {
+    const char *text = part->texts;
+    for (int i = 0; i <= ERROR_VALUES_MAX; i++) {
+        args[i] = part->args[i];
+        if (args[i].text) {
+            args[i].text = text;
+            text += strlen(text) + 1;
+        }
+    }
+}
+
 void error_write(const Error *error, ErrorWriter *writer, const void *context, char *out,
                  size_t size) {
     out[0] = '\0';
     for (const ErrorPart *part = error->parts; part < error->parts + error->part_count; part++) {
         Arg args[ERROR_VALUES_MAX + 1];
-        const char *text = part->texts;
-        for (int i = 0; i <= ERROR_VALUES_MAX; i++) {
-            args[i] = part->args[i];
-            if (args[i].text) {
-                args[i].text = text;
-                text += strlen(text) + 1;
-            }
-        }
+        read_values(part, args);
         if (part > error->parts) {
             text_copy(out + strlen(out), size - strlen(out), part->is_remark ? " " : ": ");
         }
@@ -101,6 +106,27 @@ bool error_add_place(Error *error, const char *pattern, const Arg *args) {
 
 bool error_prefix_text(Error *error, const char *place) {
     return error_prefix(error, "{place}", TEXT_ARG("place", place));
+}
+
+void error_move_paths(Error *error, const char *from, const char *to) {
+    size_t length = strlen(from);
+    for (ErrorPart *part = error->parts; part < error->parts + error->part_count; part++) {
+        Arg args[ERROR_VALUES_MAX + 1];
+        char moved[ERROR_VALUES_MAX][VALUE_SIZE];
+        read_values(part, args);
+        for (int i = 0; args[i].name; i++) {
+            const char *path = args[i].text;
+            if (path && strncmp(path, from, length) == 0 && path[length] == '/') {
+                bool needs_slash = to[0] && !text_ends_with(to, "/");
+                text_format(moved[i], sizeof moved[i], "%s%s", to, path + length + !needs_slash);
+                args[i].text = moved[i];
+            }
+        }
+        bool is_remark = part->is_remark;
+        *part = make_part(part->pattern, args);
+        part->is_remark = is_remark;
+    }
+    error_write(error, write_english, NULL, error->text, sizeof error->text);
 }
 
 /* The usual ones are spelt out, so that they are in the catalogues whatever the C library says. */

@@ -46,6 +46,9 @@ bool error_prefix_text(Error *error, const char *place);
 /* Turns "summary" into "summary: cause". */
 bool error_add_cause(Error *error, const Error *cause);
 
+/* In each value that is a path inside the folder `from`, puts `to` in that folder's place. */
+void error_move_paths(Error *error, const char *from, const char *to);
+
 bool error_fill(Error *error, const char *pattern, const Arg *args);
 bool error_add_place(Error *error, const char *pattern, const Arg *args);
 bool error_add_remark(Error *error, const char *pattern, const Arg *args);

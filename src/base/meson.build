@@ -1,10 +1,14 @@
 sources += files(
+  'archive_name.c',
+  'archive_read.c',
+  'archive_write.c',
   'arena.c',
   'clock.c',
   'data.c',
   'dice.c',
   'error.c',
   'file.c',
+  'folder.c',
   'memory.c',
   'options.c',
   'parallel.c',
@@ -13,7 +17,7 @@ sources += files(
   'text.c',
   'utf8.c',
 )
-needs += [libm, physfs]
+needs += [libm, libzip, physfs]
 
 if system == 'windows'
   sources += files(

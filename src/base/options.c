@@ -125,6 +125,23 @@ const char *option_text(const Arguments *arguments, Option option) {
     return NULL;
 }
 
+bool option_all(Arguments *arguments, Option option, const char **out, int most, Error *error) {
+    int count = 0;
+    for (int i = 0; i < arguments->option_count; i++) {
+        if (arguments->options[i].option != option) {
+            continue;
+        }
+        if (count == most) {
+            arguments->misused = true;
+            return error_set(error, "{option} may be given {most} times at most",
+                             TEXT_ARG("option", option_name(option)), INT_ARG("most", most));
+        }
+        out[count++] = arguments->options[i].value;
+    }
+    out[count] = NULL;
+    return true;
+}
+
 bool option_int(Arguments *arguments, Option option, int least, int most, int *value,
                 Error *error) {
     const char *text = option_text(arguments, option);

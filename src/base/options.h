@@ -30,7 +30,7 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_LEVEL, "--level", "N")                                                                \
     X(OPTION_LOG, "--log", NULL)                                                                   \
     X(OPTION_MAP, "--map", "FILE")                                                                 \
-    X(OPTION_MOD, "--mod", "DIR")                                                                  \
+    X(OPTION_MOD, "--mod", "MOD", .repeats = true)                                                 \
     X(OPTION_PAIRS, "--pairs", "N")                                                                \
     X(OPTION_PIECES, "--pieces", "N")                                                              \
     X(OPTION_PLAYER, "--player", "AI")                                                             \
@@ -87,6 +87,8 @@ void options_print_help(FILE *out, const Syntax *syntax, const char *const help[
 const char *option_name(Option option);
 /* The last value given, or null. */
 const char *option_text(const Arguments *arguments, Option option);
+/* Every value given, in order, and then null. `out` has room for `most` and that. */
+bool option_all(Arguments *arguments, Option option, const char **out, int most, Error *error);
 /* These leave `value` alone when the option is absent, and set `misused` when they fail. */
 bool option_int(Arguments *arguments, Option option, int least, int most, int *value, Error *error);
 bool option_choice(Arguments *arguments, Option option, const char *const *choices, int count,

@@ -5,7 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "base/utf8.h"
+
+enum { STEM_BYTES_MAX = 60, ASCII_END = 0x80 };
 
 #ifdef _WIN32
 enum { HAS_DRIVES = true };
@@ -87,6 +89,24 @@ Path path_stem(const char *path) {
     return stem;
 }
 
+/* Letters beyond ASCII are kept, since a title may have no others. */
+Path path_stem_for(const char *title) {
+    Path stem = {""};
+    size_t length = 0;
+    size_t end = utf8_whole_length(title, strnlen(title, STEM_BYTES_MAX));
+    for (size_t i = 0; i < end; i++) {
+        unsigned char byte = (unsigned char)title[i];
+        if (byte >= ASCII_END || isalnum(byte)) {
+            stem.text[length++] = (char)(byte >= ASCII_END ? byte : tolower(byte));
+        } else if (byte != '\'' && length > 0 && stem.text[length - 1] != '-') {
+            stem.text[length++] = '-';
+        }
+    }
+    length -= length > 0 && stem.text[length - 1] == '-';
+    stem.text[length] = '\0';
+    return length > 0 ? stem : path_from("untitled");
+}
+
 /* Such as "/" or "C:/". Windows ignores the case of a drive's letter, so it is made a capital. */
 static Path root_of(const char *path) {
     Path root;
@@ -120,6 +140,10 @@ static const char *below(const char *folder, const char *path) {
         return NULL;
     }
     return path + length + (path[length] == '/');
+}
+
+bool path_is_inside(const char *folder, const char *path) {
+    return below(path_absolute(folder).text, path_absolute(path).text);
 }
 
 Path path_relative(const char *folder, const char *path) {

@@ -18,6 +18,10 @@ Path path_folder(const char *path);
 const char *path_name(const char *path);
 /* The last component without its extension. */
 Path path_stem(const char *path);
+/* A stem that any system takes for a file about this title: "Old Mill" gives "old-mill". */
+Path path_stem_for(const char *title);
+/* Whether `path` is that folder or lies in it, by their names alone. */
+bool path_is_inside(const char *folder, const char *path);
 /* The absolute path, with no "." or ".."; the file need not exist. */
 Path path_absolute(const char *path);
 /* `path`, relative to `folder`; or absolute, if it is on another drive. */

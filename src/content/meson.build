@@ -1,6 +1,7 @@
 sources += files('event_json.c', 'json.c')
 needs += [jansson, libxml, zlib, zstd]
 
+subdir('mods')
 subdir('protocol')
 subdir('rules')
 subdir('saves')

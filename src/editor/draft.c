@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "content/scenario/generated.h"
+#include "content/scenario/map_mods.h"
 #include "content/tiled/blank.h"
 #include "content/tiled/paths.h"
 #include "content/tiled/save.h"
@@ -82,6 +83,8 @@ bool draft_save(const Draft *draft, const char *path, Error *error) {
     TiledMap portable = draft->map;
     portable.root = node_copy(portable.root);
     own_tileset_copy_to(&portable, folder.text);
+    own_tileset_name_pictures(&portable, folder.text);
+    map_needs_update(&portable, folder.text);
     bool ok = tiled_save(&portable, path, error);
     node_free(portable.root);
     return ok;

@@ -118,3 +118,38 @@ void own_tileset_copy_to(TiledMap *map, const char *folder) {
         }
     }
 }
+
+/* A maker who gave the tile a picture in Tiled keeps it. */
+const char *own_tileset_single_terrain(const Tileset *tileset) {
+    if (!tileset->is_own || tileset->path || tileset->image.path || tileset->described_count != 1) {
+        return NULL;
+    }
+    const TiledTile *tile = &tileset->tiles[0];
+    Path usual = own_tileset_picture_path("", tile->terrain);
+    bool is_usual = !tile->image.path || text_equal(path_name(tile->image.path), usual.text);
+    return is_usual ? tile->terrain : NULL;
+}
+
+Path own_tileset_picture_path(const char *folder, const char *terrain) {
+    Path name;
+    text_format(name.text, sizeof name.text, "tercet-terrain-%s.png", path_stem_for(terrain).text);
+    return path_join(folder, name.text);
+}
+
+void own_tileset_name_pictures(TiledMap *map, const char *folder) {
+    for (int i = 0; i < map->root->children.count; i++) {
+        Node *child = map->root->children.items[i];
+        Node *tile = node_is(child, "tileset") ? node_child(child, "tile") : NULL;
+        const Tileset *tileset = tiled_tileset_of(map, (uint32_t)node_int(child, "firstgid", 1));
+        const char *terrain = tile && tileset ? own_tileset_single_terrain(tileset) : NULL;
+        if (!terrain) {
+            continue;
+        }
+        Node *image = node_child(tile, "image");
+        image = image ? image : node_append(tile, node_new("image"));
+        Path picture = own_tileset_picture_path(folder, terrain);
+        node_set_number(image, "width", map->tile_width);
+        node_set_number(image, "height", map->tile_height);
+        node_set(image, "source", path_relative(map->folder.text, picture.text).text);
+    }
+}

@@ -14,3 +14,11 @@ void own_tileset_relink(TiledMap *map);
  * the copy, so that Tiled still shows it when the game has moved. It does nothing inside the data
  * folder, and replaces no file. */
 void own_tileset_copy_to(TiledMap *map, const char *folder);
+
+/* The terrain of a tileset that own_tileset_provide made for one of a mod's; null for any other. */
+const char *own_tileset_single_terrain(const Tileset *tileset);
+/* Where Tiled is to find the picture of such a terrain, for a map in `folder`. */
+Path own_tileset_picture_path(const char *folder, const char *terrain);
+/* For a map about to be saved in `folder`: gives each such tile that picture. The caller that can
+ * paint writes the files. */
+void own_tileset_name_pictures(TiledMap *map, const char *folder);

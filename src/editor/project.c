@@ -1,13 +1,9 @@
 /* A project's files and rules. */
 #include "editor/project_inner.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "content/rules_read.h"
-
-enum { STEM_BYTES_MAX = 60, ASCII_END = 0x80 };
 
 bool name_is_in_folder(const char *name, const char *folder) {
     size_t length = strlen(folder);
@@ -155,22 +151,8 @@ Draft *project_map(Project *project, const char *name) {
     return draft;
 }
 
-/* Letters beyond ASCII are kept, since a title may have no others. */
 Path project_file_stem(const char *title) {
-    Path stem = {""};
-    size_t length = 0;
-    size_t end = utf8_whole_length(title, strnlen(title, STEM_BYTES_MAX));
-    for (size_t i = 0; i < end; i++) {
-        unsigned char byte = (unsigned char)title[i];
-        if (byte >= ASCII_END || isalnum(byte)) {
-            stem.text[length++] = (char)(byte >= ASCII_END ? byte : tolower(byte));
-        } else if (byte != '\'' && length > 0 && stem.text[length - 1] != '-') {
-            stem.text[length++] = '-';
-        }
-    }
-    length -= length > 0 && stem.text[length - 1] == '-';
-    stem.text[length] = '\0';
-    return length > 0 ? stem : path_from("untitled");
+    return path_stem_for(title);
 }
 
 Path project_new_name(const Project *project, const char *folder, const char *title,

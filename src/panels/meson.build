@@ -4,6 +4,7 @@ sources += files(
   'hud.c',
   'journey_map.c',
   'list_dialog.c',
+  'mod_offer.c',
   'page.c',
   'random_map.c',
   'saving.c',

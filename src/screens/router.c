@@ -6,6 +6,7 @@
 #include "screens/duel/duel_replay.h"
 #include "screens/duel/duel_setup_screen.h"
 #include "screens/editor/editor_screen.h"
+#include "screens/mods/mods_screen.h"
 #include "screens/puzzle/ballista_screen.h"
 #include "screens/puzzle/lock_screen.h"
 #include "screens/puzzle/yard_screen.h"
@@ -28,8 +29,9 @@ void router_open_screen(App *app, const ScreenRoute *route) {
     case SCREEN_LATEST_SAVE:  saves_load_latest(app); break;
     case SCREEN_LOAD:         load_screen_open(app); break;
     case SCREEN_LOCK:         lock_screen_open(app, route->lock); break;
-    case SCREEN_MAP_LIST:     map_list_screen_open(app); break;
-    case SCREEN_NEW_CAMPAIGN: new_campaign_screen_open(app); break;
+    case SCREEN_MAP_LIST:     map_list_screen_open(app, route->file); break;
+    case SCREEN_MODS:         mods_screen_open(app, route->file); break;
+    case SCREEN_NEW_CAMPAIGN: new_campaign_screen_open(app, route->file); break;
     case SCREEN_REFERENCE:    reference_screen_open(app); break;
     case SCREEN_REPLAY:       (route->replay->battle ? replay_screen_open
                                                      : duel_replay_open)(app, route->replay); break;

@@ -182,7 +182,7 @@ void table_open_title(Table *table, MapText map) {
     write_rules();
     table->map = write_map(map);
     table->mod = test_scratch_path("mod");
-    driver_open_with(&table->driver, (AppOptions){.mod = table->mod.text,
+    driver_open_with(&table->driver, (AppOptions){.mods = {table->mod.text},
                                                   .language = "en",
                                                   .has_seed = true,
                                                   .seed = 1,

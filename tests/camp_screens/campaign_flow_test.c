@@ -99,7 +99,7 @@ TEST(a_battle_that_was_left_is_continued_from_the_title) {
 TEST(the_difficulty_chosen_is_the_campaigns) {
     Driver driver;
     player_open(&driver);
-    new_campaign_screen_open(&driver.app);
+    new_campaign_screen_open(&driver.app, NULL);
     driver_click(&driver, "new_campaign.hard");
     driver_click(&driver, "new_campaign.begin");
     ck_assert_int_eq(player_progress(&driver)->difficulty, DIFFICULTY_HARD);
@@ -113,7 +113,7 @@ TEST(a_faulty_campaign_is_listed_with_its_fault) {
     ck_assert_ok(
         file_write(player_file(&driver, "campaigns/picnic.json").text, "{}", 2, NULL, &error),
         error);
-    new_campaign_screen_open(&driver.app);
+    new_campaign_screen_open(&driver.app, NULL);
     driver_click(&driver, "new_campaign.next");
     ck_assert(driver_sees(&driver, "name: missing"));
     ck_assert(!driver_is_enabled(&driver, "new_campaign.begin"));

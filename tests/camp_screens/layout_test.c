@@ -14,7 +14,7 @@ static void audit(Driver *driver, const char *name) {
 TEST(the_opening_screens_fit) {
     Driver driver;
     player_open(&driver);
-    new_campaign_screen_open(&driver.app);
+    new_campaign_screen_open(&driver.app, NULL);
     audit(&driver, "new-campaign");
     player_jump_to(&driver, 3, STEP_JOURNEY);
     audit(&driver, "journey");
@@ -122,7 +122,7 @@ TEST(random_input_breaks_nothing) {
         driver_click_randomly(&driver, (Clicker){.seed = i, .actions = 120, .avoid = stay});
     }
     app_pop_to(&driver.app, "title");
-    new_campaign_screen_open(&driver.app);
+    new_campaign_screen_open(&driver.app, NULL);
     driver_click_randomly(&driver, (Clicker){.seed = 9, .actions = 40, .avoid = stay});
     ck_assert(driver.running);
     driver_close(&driver);

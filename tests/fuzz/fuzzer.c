@@ -49,7 +49,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t size_max, unsi
     Random random = {seed};
     Buffer text = {0};
     Buffer changed = {0};
-    if (random_below(&random, BYTE_MUTATION_ONE_IN) > 0) {
+    if (!target_is_binary(target) && random_below(&random, BYTE_MUTATION_ONE_IN) > 0) {
         buffer_add(&text, data, size);
         mutate(buffer_text(&text), &words, &random, &changed);
     }

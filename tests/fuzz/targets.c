@@ -1,14 +1,20 @@
 #include "fuzz/targets.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "base/archive.h"
 #include "base/data.h"
+#include "base/folder.h"
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "campaign/roads.h"
 #include "content/json.h"
+#include "content/mods/mod_list.h"
+#include "content/mods/needs.h"
 #include "content/rules_read.h"
 #include "content/saves/campaign_check.h"
+#include "content/saves/peek.h"
 #include "content/saves/replay.h"
 #include "content/saves/save.h"
 #include "content/scenario/survey.h"
@@ -354,11 +360,67 @@ static bool use_terrain(const Library *library, const Buffer *text, Error *error
     return is_read;
 }
 
+/* Removing the folder by itself succeeds only if it is empty. */
+static bool use_pack(const Library *library, const Buffer *bytes, Error *error) {
+    Path zip = path_join(library->scratch.text, "input.zip");
+    Path parent = path_join(library->scratch.text, "unpacking");
+    file_remove(zip.text);
+    require(folder_add_file(zip.text, buffer_text(bytes), bytes->size, error) &&
+                folder_make(parent.text, error),
+            "the scratch folder can be written", error->text);
+    Mod mod;
+    bool is_open = mod_open_copy(&mod, zip.text, parent.text, error);
+    if (is_open) {
+        NameList names;
+        require(path_is_inside(parent.text, mod.folder.text), "the mod is in its folder", "no");
+        require(archive_list_folder(mod.folder.text, &names, error), "it can be packed again",
+                error->text);
+        name_list_free(&names);
+        mod_close(&mod);
+    }
+    require(remove(parent.text) == 0, "nothing is left behind", parent.text);
+    return is_open;
+}
+
+static bool use_manifest(const Library *library, const Buffer *text, Error *error) {
+    write_input(library, MANIFEST_FILE, text);
+    Manifest manifest;
+    bool is_read = manifest_read(library->scratch.text, &manifest, error);
+    Needs needs = {0};
+    needs_add(&needs, manifest.name, manifest.version);
+    json_t *root = json_object();
+    needs_write(&needs, root);
+    Needs again = needs_read(root);
+    json_decref(root);
+    require(again.count == 1 && mod_names_match(again.mods[0].name, manifest.name),
+            "a save can name the mod", manifest.name);
+    return is_read;
+}
+
+/* mods.json, whose list has the shape of the one in a save too. */
+static bool use_mods(const Library *library, const Buffer *text, Error *error) {
+    const char *folder = library->scratch.text;
+    require(folder_make(path_join(folder, "mods/a").text, error) &&
+                folder_make(path_join(folder, "mods/b").text, error),
+            "the scratch folder can be written", error->text);
+    Path path = write_input(library, "mods.json", text);
+    Needs needs = peek_needs(path.text);
+    needs_describe(&needs);
+    ModList list = {0};
+    bool is_read = mod_list_load(&list, folder, error);
+    require(list.mods.count == 2, "each mod is listed once", "no");
+    require(!is_read || (mod_list_save(&list, error) && mod_list_load(&list, folder, error)),
+            "saved choices open", error->text);
+    mod_list_free(&list);
+    return is_read;
+}
+
 const FuzzTarget targets[TARGET_KINDS] = {
     {"map", use_map},           {"rules", use_rules},       {"save", use_save},
     {"replay", use_replay},     {"settings", use_settings}, {"catalogue", use_catalogue},
     {"campaign", use_campaign}, {"words", use_words},       {"scores", use_scores},
-    {"terrain", use_terrain},
+    {"terrain", use_terrain},   {"pack", use_pack},         {"manifest", use_manifest},
+    {"mods", use_mods},
 };
 
 const FuzzTarget *target_named(const char *name) {
@@ -370,12 +432,17 @@ const FuzzTarget *target_named(const char *name) {
     return NULL;
 }
 
+bool target_is_binary(const FuzzTarget *target) {
+    return target->use == use_pack;
+}
+
 bool target_run(const FuzzTarget *target, const Library *library, const void *bytes, size_t size,
                 Error *error) {
     Buffer text = {0};
     buffer_add(&text, bytes, size);
     error->text[0] = '\0';
-    bool is_accepted = utf8_convert(&text, "UTF-8", error) && target->use(library, &text, error);
+    bool is_accepted = (target_is_binary(target) || utf8_convert(&text, "UTF-8", error)) &&
+                       target->use(library, &text, error);
     require(is_accepted || error->text[0], "a refusal has a reason", target->name);
     buffer_free(&text);
     return is_accepted;

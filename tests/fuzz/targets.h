@@ -24,11 +24,13 @@ typedef struct FuzzTarget {
     bool (*use)(const Library *library, const Buffer *text, Error *error);
 } FuzzTarget;
 
-enum { TARGET_KINDS = 10 };
+enum { TARGET_KINDS = 13 };
 extern const FuzzTarget targets[TARGET_KINDS];
 
 /* Null for an unknown name. */
 const FuzzTarget *target_named(const char *name);
+/* Whether it gets the bytes as they are, and not as UTF-8. */
+bool target_is_binary(const FuzzTarget *target);
 /* Takes a file's bytes. False, with the reader's error, if they are refused. */
 bool target_run(const FuzzTarget *target, const Library *library, const void *bytes, size_t size,
                 Error *error);

@@ -23,6 +23,8 @@ TEST(an_installed_tree_has_everything_and_runs_after_it_is_moved) {
         "share/applications/tercet-edit.desktop share/metainfo/*.metainfo.xml "
         "share/icons/hicolor/scalable/apps/tercet.svg share/man/man6/tercet.6 "
         "share/man/man6/tercet-edit.6 share/man/man6/tercet-cli.6 share/tercet/sound/click.ogg "
+        "share/tercet/tiled/propertytypes.json share/tercet/tiled/objecttypes.xml "
+        "&& bin/tercet-cli pack check share/tercet/mods/harvest "
         "&& ! find . -type l | grep . && cd / && " MOVED "/bin/tercet-cli sim " MOVED
         "/share/tercet/maps/skirmish/toll-gate.tmx --games 1 --player greedy --enemy greedy");
     ck_assert_msg(ran.status == 0, "%s", ran.err);

@@ -16,13 +16,13 @@ static const struct {
 } libraries[] = {
     {"<SDL", "platform"}, {"<fontconfig", "platform"}, {"<jansson", "content"},
     {"<physfs", "base"},  {"<libxml", "content"},      {"<zlib", "content"},
-    {"<zstd", "content"},
+    {"<zstd", "content"}, {"<zip.h", "base"},
 };
 
 /* What would have to be written again for another operating system. */
-static const char *const system_headers[] = {"<unistd", "<sys/",    "<dirent",  "<fcntl",
-                                             "<getopt", "<iconv",   "<spawn",   "<pthread",
-                                             "<signal", "<strings", "<windows", "<emscripten"};
+static const char *const system_headers[] = {
+    "<unistd",  "<sys/",   "<dirent",  "<fcntl",   "<getopt",     "<iconv", "<spawn",
+    "<pthread", "<signal", "<strings", "<windows", "<emscripten", "<ftw"};
 
 /* The folders of src/, such as "view/map", and which of them include which. */
 typedef struct Graph {

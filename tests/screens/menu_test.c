@@ -15,9 +15,9 @@ static void open_title(Driver *driver) {
 }
 
 TEST(each_entry_of_the_title_opens_a_screen_and_esc_comes_back) {
-    static const char *const entries[] = {"title.campaign",  "title.load",    "title.skirmish",
-                                          "title.duel",      "title.yard",    "title.replays",
-                                          "title.reference", "title.settings"};
+    static const char *const entries[] = {"title.campaign",  "title.load",     "title.skirmish",
+                                          "title.duel",      "title.yard",     "title.replays",
+                                          "title.reference", "title.settings", "title.mods"};
     Driver driver;
     open_painted_title(&driver);
     driver_audit(&driver);
@@ -92,7 +92,7 @@ TEST(a_broken_map_is_listed_with_its_cause) {
 TEST(a_mod_adds_its_maps_and_fighters) {
     Driver driver;
     Path mod = test_source_path("examples/mod");
-    driver_open_with(&driver, (AppOptions){.mod = mod.text});
+    driver_open_with(&driver, (AppOptions){.mods = {mod.text}});
     title_screen_open(&driver.app);
     driver_click(&driver, "title.skirmish");
     driver_click(&driver, "maps.mod.pumpkin-patch.tmx");

@@ -7,7 +7,7 @@
 #include "base/options.h"
 #include "content/scenario/playable.h"
 
-/* Opens the search path with --mod, and reads the rules: those of --rules, or the game's. */
+/* Reads the rules of --rules, or the game's, with those of each --mod laid over them. */
 bool option_rules(const Arguments *arguments, Rules *out, Error *error);
 
 /* Reads AI or AI:NODES. Like option_choice, it leaves alone whatever is not given. */
@@ -37,6 +37,9 @@ CliCommand cli_map_convert;
 CliCommand cli_map_check;
 CliCommand cli_map_generate;
 CliCommand cli_map_render;
+CliCommand cli_map_types;
+CliCommand cli_pack_make;
+CliCommand cli_pack_check;
 CliCommand cli_lock;
 CliCommand cli_replay;
 CliCommand cli_save_check;

@@ -5,6 +5,7 @@
 
 #include "base/process.h"
 #include "commands.h"
+#include "content/mods/mod_list.h"
 
 typedef struct CommandEntry {
     const char *name; /* one word or two */
@@ -35,6 +36,8 @@ static const CommandEntry commands[] = {
       .options = {OPTION_KIND, OPTION_SEED, OPTION_LEVEL, RULES}}},
     {"map render", cli_map_render, "draw a map",
      {WORDS("MAP OUT.png", 2, 2), .options = {OPTION_TILE, OPTION_LAYERS_ONLY, RULES}}},
+    {"map types", cli_map_types, "write Tercet's classes and properties for Tiled to import",
+     {WORDS("OUT", 1, 1), .options = {RULES}}},
     {"sim", cli_sim, "let the computer play a map against itself",
      {WORDS("MAP", 1, 1),
       .options = {OPTION_GAMES, OPTION_SEED, OPTION_PLAYER, OPTION_ENEMY, OPTION_DIFFICULTY,
@@ -56,6 +59,9 @@ static const CommandEntry commands[] = {
      {WORDS("FILE", 1, 1), .options = {RULES}}},
     {"campaign check", cli_campaign_check, "list what keeps a campaign from being played",
      {WORDS("FILE", 1, 1), .options = {RULES}}},
+    {"pack make", cli_pack_make, "make a mod into one file", {WORDS("DIR OUT.zip", 2, 2)}},
+    {"pack check", cli_pack_check, "check all that a mod holds",
+     {WORDS("PACK", 1, 1), .options = {OPTION_MOD}}},
     {"bench duel", bench_duel, "time random duels",
      {.options = {OPTION_SCRIPT, OPTION_JSON, RULES}}},
     {"bench range", bench_range, "time the flood fill", {.options = {OPTION_SIZE, OPTION_JSON}}},
@@ -105,6 +111,21 @@ static const CommandEntry *find_command(int count, char **words, int *used, Erro
     return NULL;
 }
 
+/* The mods that the player has installed play no part, so that results are the same for everyone.
+ */
+static bool run_with_mods(const CommandEntry *command, Arguments *arguments, Error *error) {
+    const char *paths[MODS_MAX + 1];
+    ModList list = {0};
+    bool done = option_all(arguments, OPTION_MOD, paths, MODS_MAX, error) &&
+                mod_list_give(&list, paths, error) && mod_list_lay(&list, error) &&
+                command->run(arguments, error);
+    for (int i = 0; !done && i < list.mods.count; i++) {
+        mod_name_source(&list.mods.items[i].mod, error);
+    }
+    mod_list_free(&list);
+    return done;
+}
+
 /* argv[0] is the last word of the command's name. */
 static int run_command(const CommandEntry *command, int argc, char **argv) {
     if (text_find("--help", (const char *const *)argv, argc) != NONE) {
@@ -115,7 +136,7 @@ static int run_command(const CommandEntry *command, int argc, char **argv) {
     Error error = {0};
     Arguments arguments;
     bool done = options_read(&command->syntax, argc, argv, &arguments, &error) &&
-                command->run(&arguments, &error);
+                run_with_mods(command, &arguments, &error);
     if (done && (fflush(stdout) != 0 || ferror(stdout))) {
         done = error_set(&error, "the results could not be written");
     }

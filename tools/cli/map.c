@@ -1,10 +1,12 @@
-/* tercet-cli map dump, convert, generate and check. */
+/* tercet-cli map dump, convert, generate, types and check. */
 #include <jansson.h>
 #include <stdio.h>
 
+#include "base/file.h"
 #include "commands.h"
 #include "content/scenario/generated.h"
 #include "content/scenario/survey.h"
+#include "content/scenario/tiled_types.h"
 #include "content/tiled/save.h"
 
 static bool read_and_warn(TiledMap *map, const char *path, Error *error) {
@@ -88,6 +90,29 @@ bool cli_map_generate(Arguments *arguments, Error *error) {
     bool ok = generated_document(&map, &rules, request, 1, error) &&
               tiled_save(&map, arguments->words[0], error);
     tiled_free(&map);
+    rules_free(&rules);
+    return ok;
+}
+
+bool cli_map_types(Arguments *arguments, Error *error) {
+    const char *path = arguments->words[0];
+    bool is_xml = text_ends_with(path, ".xml");
+    if (!is_xml && !text_ends_with(path, ".json")) {
+        return error_set(error, "{path}: the name must end with .json, or with .xml for Tiled 1.8",
+                         TEXT_ARG("path", path));
+    }
+    Rules rules;
+    if (!option_rules(arguments, &rules, error)) {
+        return false;
+    }
+    Buffer text = {0};
+    if (is_xml) {
+        tiled_types_print_xml(&text);
+    } else {
+        tiled_types_print_json(&rules, &text);
+    }
+    bool ok = file_write(path, text.data, text.size, NULL, error);
+    buffer_free(&text);
     rules_free(&rules);
     return ok;
 }

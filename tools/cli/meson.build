@@ -11,6 +11,7 @@ cli_sources = files(
   'match.c',
   'options.c',
   'output.c',
+  'pack.c',
   'pairings.c',
   'play.c',
   'range.c',

@@ -2,14 +2,12 @@
 
 #include <string.h>
 
-#include "base/data.h"
 #include "content/rules_read.h"
 #include "content/words/word_file.h"
 
 bool option_rules(const Arguments *arguments, Rules *out, Error *error) {
     const char *replacement = option_text(arguments, OPTION_RULES);
-    return data_open(option_text(arguments, OPTION_MOD), error) &&
-           (replacement ? rules_read(out, replacement, error) : rules_read_game(out, error));
+    return replacement ? rules_read(out, replacement, error) : rules_read_game(out, error);
 }
 
 static bool read_ai(const char *text, AiSetup *setup, Error *error) {

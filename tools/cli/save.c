@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "commands.h"
+#include "content/saves/peek.h"
 
 static void print_campaign(const Rules *rules, const SavedCampaign *campaign) {
     const Party *party = &campaign->progress.party;
@@ -58,9 +59,14 @@ bool cli_save_check(Arguments *arguments, Error *error) {
     }
     Save save;
     bool read = save_read(&save, arguments->words[0], &rules, error);
+    Needs needs = peek_needs(arguments->words[0]);
     if (read) {
         print_save(&rules, &save);
+        if (needs.count > 0) {
+            printf("mods: %s\n", needs_describe(&needs).text);
+        }
     } else {
+        needs_explain(&needs, error);
         mention_previous(arguments->words[0], &rules, error);
     }
     save_free(&save);

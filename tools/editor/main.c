@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "base/options.h"
 #include "base/process.h"
+#include "panels/mod_offer.h"
 #include "screens/editor/editor_screen.h"
 #include "screens/router.h"
 
@@ -12,7 +13,7 @@ static const Syntax syntax = {.words = "[FILE]",
 
 static const char *const help[OPTION_COUNT] = {
     [OPTION_LANG] = "the language, instead of the one in the settings",
-    [OPTION_MOD] = "lay a mod's rules and art over the game's",
+    [OPTION_MOD] = "lay a mod, a folder or a zip, over the game's data",
 };
 
 static void print_help(FILE *out) {
@@ -45,23 +46,31 @@ static bool check_language(const char *code, Error *error) {
            error_set(error, "{value}: the language must be en or ko", TEXT_ARG("value", code));
 }
 
+static void open_editor(App *app, const char *path) {
+    Error error;
+    if (!editor_screen_open(app, path, &error)) {
+        app_go(app, (ScreenRoute){.screen = SCREEN_EDITOR});
+        ui_toast_error(app->ui, tr_error(app->ui, &error));
+    }
+}
+
 int main(int argc, char **argv) {
     process_begin();
     Arguments arguments;
+    AppOptions options = {.open_screen = router_open_screen, .title = "Tercet map editor"};
     Error error;
     if (!options_read(&syntax, argc, argv, &arguments, &error) ||
+        !option_all(&arguments, OPTION_MOD, options.mods, MODS_MAX, &error) ||
         !check_language(option_text(&arguments, OPTION_LANG), &error)) {
         return explain(&arguments, &error);
     }
-    AppOptions options = {.open_screen = router_open_screen,
-                          .title = "Tercet map editor",
-                          .language = option_text(&arguments, OPTION_LANG),
-                          .mod = option_text(&arguments, OPTION_MOD)};
+    options.language = option_text(&arguments, OPTION_LANG);
     const char *path = arguments.word_count ? arguments.words[0] : NULL;
     App app;
     bool ok = app_open(&app, &options, &error);
     if (ok) {
-        ok = editor_screen_open(&app, path, &error);
+        ok = (path && mod_offer_for_map(&app, path, open_editor)) ||
+             editor_screen_open(&app, path, &error);
         if (ok) {
             app_run(&app);
         }

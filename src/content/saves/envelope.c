@@ -2,10 +2,14 @@
 
 #include <limits.h>
 
-Codec envelope_writer(FileKind kind, const Rules *rules) {
+#include "content/mods/needs.h"
+
+Codec envelope_writer(FileKind kind, const Rules *rules, const char *campaign) {
     Codec writer = {.rules = rules, .out = json_object()};
     codec_text(&writer, "kind", kind.name);
     codec_int(&writer, "format", kind.format, 1, kind.format);
+    Needs needs = needs_of_game(campaign);
+    needs_write(&needs, writer.out);
     return writer;
 }
 

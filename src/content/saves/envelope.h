@@ -8,7 +8,8 @@ typedef struct FileKind {
     int format;       /* the one that is written, and the newest that is read */
 } FileKind;
 
-Codec envelope_writer(FileKind kind, const Rules *rules);
+/* It names the mods in use, among them that of `campaign`, which is an id or null. */
+Codec envelope_writer(FileKind kind, const Rules *rules, const char *campaign);
 /* Appends the text, and frees what the writer made. */
 void envelope_write(Codec *writer, Buffer *out);
 

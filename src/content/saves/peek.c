@@ -7,6 +7,7 @@ enum { LABEL_BYTES_MAX = 4096, CHUNK_BYTES = 64 * 1024 };
 /* None of these can occur inside a JSON string, where every quote is escaped. */
 static const char KIND_KEY[] = "{\"kind\":";
 static const char FORMAT_KEY[] = ",\"format\":";
+static const char MODS_KEY[] = ",\"mods\":";
 static const char LABEL_KEY[] = ",\"label\":";
 static const char HISTORY_KEY[] = ",\"history\":";
 
@@ -75,4 +76,16 @@ json_t *peek_without_history(const char *path, Error *error) {
         buffer_free(&text);
     }
     return json ? json : json_read_file(path, SAVE_MIB_MAX, error);
+}
+
+/* The mods come right after the format, if there are any. */
+Needs peek_needs(const char *path) {
+    Buffer head = file_read_part(path, 0, LABEL_BYTES_MAX);
+    bool may_have_some = !is_as_written(path) || strstr(head.data, MODS_KEY);
+    buffer_free(&head);
+    Error ignored;
+    json_t *json = may_have_some ? json_read_file(path, SAVE_MIB_MAX, &ignored) : NULL;
+    Needs needs = needs_read(json);
+    json_decref(json);
+    return needs;
 }

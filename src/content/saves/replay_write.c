@@ -13,7 +13,7 @@ void codec_replay_label(Codec *parent, ReplayLabel *label) {
 }
 
 static Codec begin_replay(const Rules *rules) {
-    Codec codec = envelope_writer(replay_kind, rules);
+    Codec codec = envelope_writer(replay_kind, rules, NULL);
     codec_text(&codec, "engine", ENGINE_NAME);
     codec_text(&codec, "rules", rules->source);
     return codec;

@@ -19,7 +19,8 @@ static void codec_label(Codec *parent, SaveLabel *label) {
 }
 
 void save_encode(const SaveRecord *record, Buffer *out) {
-    Codec codec = envelope_writer(save_kind, record->rules);
+    Codec codec =
+        envelope_writer(save_kind, record->rules, record->campaign ? record->campaign->id : NULL);
     SaveLabel label = record->label;
     codec_label(&codec, &label);
     if (record->campaign) {

@@ -223,11 +223,15 @@ const TiledObject *field_object(Subject subject, FieldId field) {
     return object;
 }
 
-void field_write(Node *owner, FieldId field, const char *value) {
+const char *field_tiled_type(FieldId field) {
     FieldKind kind = schema_fields[field].kind;
-    const char *type = kind == KIND_NUMBER      ? "int"
-                       : kind == KIND_OBJECT    ? "object"
-                       : field == FIELD_REPEATS ? "bool"
-                                                : NULL;
-    node_set_property(owner, schema_fields[field].name, type, value && *value ? value : NULL);
+    return kind == KIND_NUMBER      ? "int"
+           : kind == KIND_OBJECT    ? "object"
+           : field == FIELD_REPEATS ? "bool"
+                                    : NULL;
+}
+
+void field_write(Node *owner, FieldId field, const char *value) {
+    node_set_property(owner, schema_fields[field].name, field_tiled_type(field),
+                      value && *value ? value : NULL);
 }

@@ -45,5 +45,7 @@ Loadout field_member(Subject subject, int slot);
 /* The object referred to, or null. An absent `goal` or `start` means the area of that name. */
 const TiledObject *field_object(Subject subject, FieldId field);
 
+/* Tiled's type for the property; null for text. */
+const char *field_tiled_type(FieldId field);
 /* Sets a field on any node, without a refresh. */
 void field_write(Node *owner, FieldId field, const char *value);

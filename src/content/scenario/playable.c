@@ -1,5 +1,6 @@
 #include "content/scenario/playable.h"
 
+#include "content/scenario/map_mods.h"
 #include "content/scenario/survey.h"
 #include "content/tiled/pack.h"
 
@@ -25,6 +26,8 @@ static bool build(PlayableMap *out, const char *name, const Rules *rules, Severi
     out->scenario = survey.scenario;
     problems_free(&survey.problems);
     if (!ok) {
+        Needs needs = map_needs(&out->document);
+        needs_explain(&needs, error);
         playable_free(out);
     }
     return ok;

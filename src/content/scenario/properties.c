@@ -1,6 +1,8 @@
 /* Notes each property that has no effect, so that none is ignored in silence. */
 #include "content/scenario/steps.h"
 
+#include "content/scenario/map_mods.h"
+
 /* The field of that name that the class has, or NONE. With a class of NONE, any class will do. */
 static int find_field(int class, const char *name) {
     for (int field = 0; field < FIELD_COUNT; field++) {
@@ -149,8 +151,18 @@ static void check_tile(Subject map, const Tileset *tileset, const TiledTile *til
     }
 }
 
+static void check_mods(Subject map) {
+    Needs needs = map_needs(map.map);
+    Needs unmet = needs_unmet(&needs);
+    if (unmet.count > 0) {
+        subject_report(map, SEVERITY_NOTE, N_("This map needs mods that are not on: {names}"),
+                       ARGS(TEXT_ARG("names", needs_describe(&unmet).text)));
+    }
+}
+
 void properties_check(const Survey *survey, Subject subject) {
     const TiledMap *map = subject.map;
+    check_mods(subject);
     check_subject(survey, subject, CLASS_MAP);
     for (int i = 0; i < map->layers.count; i++) {
         check_layer(subject, &map->layers.items[i]);

@@ -191,6 +191,7 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_ALLY_SIDE] = {"ally_side", N_("Ally helps"), OF_MAP, CHOICE(side_ids, side_labels)},
     [FIELD_RIVAL_SIDE] = {"rival_side", N_("Rival helps"), OF_MAP, CHOICE(side_ids, side_labels),
                           .fallback = SIDE_OWN},
+    [FIELD_MODS] = {"mods", N_("Needs mods"), OF_MAP, .kind = KIND_TEXT},
 
     [FIELD_BOSS] = {"boss", N_("Boss"), OF_BOSS, RULE(SECTION_BOSSES)},
     [FIELD_BOSS_TEAM] = {"team", N_("Team"), OF_BOSS, CHOICE(team_ids, team_names),
@@ -278,6 +279,7 @@ const char *const schema_help[FIELD_COUNT] = {
     [FIELD_START] = N_("An area in which a campaign lets the player place squads."),
     [FIELD_ALLY_SIDE] = N_("Whose side the green team is on, if the map has one."),
     [FIELD_RIVAL_SIDE] = N_("Whose side the yellow team is on, if the map has one."),
+    [FIELD_MODS] = N_("Their names, with commas between. Saving adds those that the map uses."),
     [FIELD_ARRIVES] = N_("Choose a trigger to make this a reinforcement that comes when it fires."),
     [FIELD_POSTURE] = N_("How the computer plays this piece."),
     [FIELD_LENGTH] = N_("The length of the word that opens the lock. A longer one is harder."),

@@ -86,6 +86,7 @@ typedef enum FieldId {
     FIELD_START,
     FIELD_ALLY_SIDE,
     FIELD_RIVAL_SIDE,
+    FIELD_MODS,
     FIELD_BOSS,
     FIELD_BOSS_TEAM,
     FIELD_TEAM,

@@ -29,6 +29,9 @@ static void unpin_own_pictures(const TiledMap *map, Node *root) {
     for (int i = 0; i < root->children.count; i++) {
         Node *child = root->children.items[i];
         Node *image = node_is(child, "tileset") ? node_child(child, "image") : NULL;
+        if (!image && node_is(child, "tileset")) { /* a mod's terrain has a tileset to itself */
+            image = node_child(node_child(child, "tile"), "image");
+        }
         const Tileset *tileset = tiled_tileset_of(map, (uint32_t)node_int(child, "firstgid", 1));
         if (node_get(image, "source") && tileset && tileset->is_own) {
             node_set(image, "source", path_name(node_get(image, "source")));

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/data.h"
+#include "base/hash.h"
 #include "platform/host.h"
 
 enum {
@@ -37,6 +38,7 @@ struct Audio {
     Music wanted;
     Music playing;
     Mix_Music *stream;
+    uint64_t stream_sources; /* sound_sources when it began */
 };
 
 Audio *audio_create(void) {
@@ -131,6 +133,17 @@ void audio_play(Audio *audio, Sound sound) {
     Mix_PlayChannel(channel >= 0 ? channel : Mix_GroupOldest(ANY_CHANNEL), effect->chunk, 0);
 }
 
+/* A hash of the folders that sounds come from. */
+static uint64_t sound_sources(void) {
+    NameList folders = data_find_all("sound");
+    uint64_t hash = 0;
+    for (int i = 0; i < folders.count; i++) {
+        hash = hash_text(hash, folders.items[i]);
+    }
+    name_list_free(&folders);
+    return hash;
+}
+
 static void stop_stream(Audio *audio) {
     if (audio->stream) {
         Mix_HaltMusic();
@@ -147,6 +160,7 @@ static void update_music(Audio *audio) {
         stop_stream(audio);
         if (music != MUSIC_NONE && device_ready(audio)) {
             audio->playing = music;
+            audio->stream_sources = sound_sources();
             audio->stream = load_wave(music_name(music), load_music);
             if (audio->stream) {
                 Mix_FadeInMusic(audio->stream, FOREVER, MUSIC_FADE_MS);
@@ -177,6 +191,20 @@ void audio_set_volumes(Audio *audio, int effects, int music) {
         apply_volumes(audio);
     }
     update_music(audio);
+}
+
+void audio_forget_files(Audio *audio) {
+    if (!audio || audio->device != DEVICE_OPEN) {
+        return;
+    }
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        Mix_FreeChunk(audio->effects[i].chunk);
+        audio->effects[i] = (LoadedSound){0};
+    }
+    if (audio->stream_sources != sound_sources()) {
+        stop_stream(audio);
+        update_music(audio);
+    }
 }
 
 void audio_set_paused(Audio *audio, bool paused) {

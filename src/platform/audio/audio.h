@@ -104,6 +104,9 @@ void audio_play(Audio *audio, Sound sound);
 void audio_play_music(Audio *audio, Music music);
 /* From 0 to 100. */
 void audio_set_volumes(Audio *audio, int effects, int music);
+/* For when the search path has changed. The music starts again if a mod with sounds came or went.
+ */
+void audio_forget_files(Audio *audio);
 /* Pauses the music, as while the window is hidden. */
 void audio_set_paused(Audio *audio, bool paused);
 /* Looks again for the files that were missing, since more have arrived. */

@@ -180,9 +180,11 @@ static void new_campaign_destroy(void *state) {
     free(screen);
 }
 
-void new_campaign_screen_open(App *app) {
-    static const ScreenType type = {
-        .name = "new_campaign", .frame = new_campaign_frame, .destroy = new_campaign_destroy};
+void new_campaign_screen_open(App *app, const char *first) {
+    static const ScreenType type = {.name = "new_campaign",
+                                    .is_menu = true,
+                                    .frame = new_campaign_frame,
+                                    .destroy = new_campaign_destroy};
     NameList paths = campaign_list(app->user_folder.text);
     if (paths.count == 0) {
         app_show_error(app, tr(app->ui, "No campaign is installed"),
@@ -193,6 +195,9 @@ void new_campaign_screen_open(App *app) {
     *screen = (NewCampaign){paths, memory_alloc(paths.count, sizeof(Offer)), 0, DIFFICULTY_NORMAL};
     for (int i = 0; i < paths.count; i++) {
         Offer *offer = &screen->offers[i];
+        if (first && text_equal(path_name(first), path_name(paths.items[i]))) {
+            screen->chosen = i;
+        }
         offer->is_sound =
             campaign_read(&offer->campaign, paths.items[i], app->rules, &offer->error);
     }

@@ -3,4 +3,5 @@
 
 #include "app/app.h"
 
-void new_campaign_screen_open(App *app);
+/* `first` is the path of the campaign to show at first, or null. */
+void new_campaign_screen_open(App *app, const char *first);

@@ -108,7 +108,8 @@ static void shown(App *app, void *state) {
 
 /* The first time, the squads are drawn at random. After that they stay as the player left them. */
 void duel_setup_screen_open(App *app) {
-    static const ScreenType type = {.name = "duel_setup", .frame = run_frame, .shown = shown};
+    static const ScreenType type = {
+        .name = "duel_setup", .is_menu = true, .frame = run_frame, .shown = shown};
     DuelSetup *setup = app_memory(app, type.name, sizeof *setup);
     if (setup->terms.member_counts[0] == 0) {
         setup->random.state = app_next_seed(app);

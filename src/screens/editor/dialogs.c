@@ -1,6 +1,7 @@
 #include "screens/editor/dialogs.h"
 
 #include "content/tiled/save.h"
+#include "screens/editor/terrain_pictures.h"
 
 void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog) {
     dialogs->shown = dialog;
@@ -34,6 +35,8 @@ static void save_to(EditorDialogs *dialogs, const char *path) {
         app_show_error(dialogs->form.app, tr(ui, "The map was not saved"), tr_error(ui, &error));
         return;
     }
+    terrain_pictures_write(dialogs->form.app->art, dialogs->form.draft,
+                           dialogs->workspace->path.text);
     bool is_listed = text_equal(path_folder(dialogs->workspace->path.text).text,
                                 workspace_maps_folder(dialogs->workspace).text) &&
                      !depict_refusal(dialogs->form.ui, dialogs->form.draft);

@@ -86,8 +86,9 @@ static void beacon_button(Inspector *inspector, Form *form) {
 static void schema_rows(Inspector *inspector, Form *form, ObjectClass class) {
     for (FieldId field = 0; !field_is_of_clause(field); field++) {
         Subject subject = draft_subject(form->draft, form->object);
-        bool is_hidden =
-            !field_matters(subject, field) || (field == FIELD_LEVEL && class == CLASS_SQUAD);
+        bool is_hidden = !field_matters(subject, field) ||
+                         (field == FIELD_LEVEL && class == CLASS_SQUAD) ||
+                         (field == FIELD_MODS && !field_is_set(subject, field));
         if (!field_belongs_to(field, class) || is_hidden) {
             continue;
         }

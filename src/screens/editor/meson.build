@@ -26,6 +26,7 @@ sources += files(
   'line_form.c',
   'maps_tab.c',
   'number_field.c',
+  'pack_tab.c',
   'palette.c',
   'picture_import.c',
   'preview.c',
@@ -42,5 +43,6 @@ sources += files(
   'selection.c',
   'squad_form.c',
   'story_tab.c',
+  'terrain_pictures.c',
   'toolbox.c',
 )

@@ -1,6 +1,7 @@
 #include "screens/editor/project_dialogs.h"
 
 #include "editor/project_disk.h"
+#include "screens/editor/terrain_pictures.h"
 
 ProjectDialogs project_dialogs_start(TabContext *context) {
     const char *user_folder = context->app->user_folder.text;
@@ -55,6 +56,7 @@ bool project_dialogs_save(ProjectDialogs *dialogs) {
                        tr_error(ui, &error));
         return false;
     }
+    terrain_pictures_write_all(dialogs->context->app->art, project);
     recovery_drop(&dialogs->recovery);
     ui_toast(ui, tr(ui, "Saved {name}.", ARGS(TEXT_ARG("name", project_title(project)))));
     return true;

@@ -1,11 +1,13 @@
 #include "screens/editor/project_screen.h"
 
-#include "base/data.h"
+#include "app/app_mods.h"
+#include "content/rules_read.h"
 #include "editor/project_disk.h"
 #include "platform/audio/audio.h"
 #include "screens/editor/bars.h"
 #include "screens/editor/campaign_tab.h"
 #include "screens/editor/maps_tab.h"
+#include "screens/editor/pack_tab.h"
 #include "screens/editor/project_dialogs.h"
 #include "screens/editor/rules_tab.h"
 
@@ -15,6 +17,7 @@ static const ProjectTab *const tabs[] = {
     &campaign_tab,
     &story_tab,
     &rules_tab,
+    &pack_tab,
 };
 
 enum { MAPS_TAB = 0, TAB_TOTAL = COUNT_OF(tabs) };
@@ -28,7 +31,6 @@ struct ProjectScreen {
     /* What the App had before the project, to give back on closing. */
     const Rules *old_rules;
     Art *old_art;
-    bool added_layer;
 };
 
 Project *project_screen_project(ProjectScreen *screen) {
@@ -169,10 +171,9 @@ static bool keep(App *app, void *state) {
     return !project_is_unsaved(&screen->project);
 }
 
-static void close_project(ProjectScreen *screen) {
-    if (screen->added_layer) {
-        data_remove_layer(screen->project.folder.text);
-    }
+static void close_project(App *app, ProjectScreen *screen) {
+    Error ignored; /* a mod that has vanished meanwhile is only missed for its pictures */
+    mod_list_lay(app->mods, &ignored);
     project_close(&screen->project);
     free(screen);
 }
@@ -192,21 +193,27 @@ static void destroy(void *state) {
     app->art = screen->old_art;
     app->rules = screen->old_rules;
     canvas_forget_all(ui_canvas(app->ui));
-    close_project(screen);
+    close_project(app, screen);
+}
+
+/* The mods that the maker has installed are set aside, since a friend may not have them. */
+static bool open_over_game(App *app, Project *project, const char *folder, Error *error) {
+    Rules base;
+    if (!mod_list_lay_given(app->mods, folder, error) || !rules_read_game(&base, error)) {
+        return false;
+    }
+    bool is_open = project_open(project, folder, &base, error);
+    rules_free(&base);
+    return is_open && data_add_mod(project->folder.text, error);
 }
 
 ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char *folder,
                                      Error *error) {
     ProjectScreen *screen = memory_alloc(1, sizeof *screen);
     Project *project = &screen->project;
-    if (!project_open(project, folder, app->rules, error)) {
-        free(screen);
-        return NULL;
-    }
-    screen->added_layer = data_add_layer(project->folder.text);
-    Art *art = art_open(error);
+    Art *art = open_over_game(app, project, folder, error) ? art_open(error) : NULL;
     if (!art) {
-        close_project(screen);
+        close_project(app, screen);
         return NULL;
     }
     screen->old_art = app->art;
@@ -215,7 +222,8 @@ ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char 
     app->rules = &project->rules;
     canvas_forget_all(ui_canvas(app->ui));
     screen->campaign.project = project;
-    screen->context = (TabContext){app, app->ui, project, .campaign = &screen->campaign};
+    screen->context = (TabContext){app, app->ui, project, .campaign = &screen->campaign,
+                                   .dialogs = &screen->dialogs};
     screen->dialogs = project_dialogs_start(&screen->context);
     for (int i = 0; i < TAB_TOTAL; i++) {
         screen->states[i] = memory_alloc(1, tabs[i]->state_size);

@@ -14,6 +14,7 @@ typedef struct TabContext {
     const struct ProjectTab *tab_wanted; /* likewise */
     CampaignDraft *campaign;             /* campaign_draft_update brings it up to date */
     CampaignPlace place;                 /* what is selected in it */
+    struct ProjectDialogs *dialogs;      /* for project_dialogs_save */
 } TabContext;
 
 /* `state` is `state_size` bytes, zeroed at first, that last until the project is closed. Each hook

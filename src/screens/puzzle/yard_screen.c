@@ -101,8 +101,11 @@ static void yard_destroy(void *state) {
 }
 
 void yard_screen_open(App *app) {
-    static const ScreenType type = {
-        .name = "yard", .frame = yard_frame, .shown = yard_shown, .destroy = yard_destroy};
+    static const ScreenType type = {.name = "yard",
+                                    .is_menu = true,
+                                    .frame = yard_frame,
+                                    .shown = yard_shown,
+                                    .destroy = yard_destroy};
     Error error;
     WordList words;
     if (!word_file_load_game(&words, &error)) {

@@ -188,6 +188,7 @@ static void run_frame(App *app, void *state) {
 }
 
 void reference_screen_open(App *app) {
-    static const ScreenType type = {.name = "reference", .frame = run_frame, .destroy = free};
+    static const ScreenType type = {
+        .name = "reference", .is_menu = true, .frame = run_frame, .destroy = free};
     app_push(app, &type, memory_alloc(1, sizeof(Reference)));
 }

@@ -1,5 +1,7 @@
 /* Loading a save, and offering the previous one if it is damaged. */
+#include "content/saves/peek.h"
 #include "content/saves/save_slots.h"
+#include "panels/mod_offer.h"
 #include "panels/page.h"
 #include "screens/saves/saves.h"
 
@@ -51,7 +53,7 @@ static void rescue_frame(App *app, void *state) {
     }
 }
 
-void saves_load(App *app, const char *path) {
+static void load(App *app, const char *path) {
     static const ScreenType type = {
         .name = "rescue", .frame = rescue_frame, .destroy = free, .overlay = true};
     Rescue rescue = {.previous = file_previous_path(path)};
@@ -60,7 +62,10 @@ void saves_load(App *app, const char *path) {
     }
     SaveLabel label;
     Error ignored;
-    if (save_peek(path, &label, &ignored) == SAVE_NEWER || save_opens(path, app->rules, &ignored) ||
+    Needs needs = peek_needs(path);
+    needs_explain(&needs, &rescue.cause);
+    if (needs_unmet(&needs).count > 0 || save_peek(path, &label, &ignored) == SAVE_NEWER ||
+        save_opens(path, app->rules, &ignored) ||
         !save_opens(rescue.previous.text, app->rules, &ignored)) {
         report(app, &rescue.cause);
         return;
@@ -68,6 +73,13 @@ void saves_load(App *app, const char *path) {
     Rescue *state = memory_alloc(1, sizeof *state);
     *state = rescue;
     app_push(app, &type, state);
+}
+
+void saves_load(App *app, const char *path) {
+    Needs needs = peek_needs(path);
+    if (!mod_offer(app, &needs, path, load)) {
+        load(app, path);
+    }
 }
 
 void saves_load_latest(App *app) {

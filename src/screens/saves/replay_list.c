@@ -1,6 +1,8 @@
 /* The list of the latest battles' replays. */
+#include "content/saves/peek.h"
 #include "content/saves/save_slots.h"
 #include "panels/list_dialog.h"
+#include "panels/mod_offer.h"
 #include "panels/transfer.h"
 #include "screens/saves/saves.h"
 #include "view/art/art.h"
@@ -19,12 +21,29 @@ typedef struct ReplayList {
     Entry *entries; /* one for each path */
 } ReplayList;
 
-bool replay_file_open(App *app, const char *path, Error *error) {
-    Replay *replay = replay_read(path, error);
+static void open_after_offer(App *app, const char *path) {
+    Error error;
+    Replay *replay = replay_read(path, &error);
     if (replay) {
         app_go(app, (ScreenRoute){SCREEN_REPLAY, .replay = replay});
+    } else {
+        app_show_error(app, tr(app->ui, "The replay cannot be opened"), tr_error(app->ui, &error));
     }
-    return replay;
+}
+
+/* A replay carries its rules, but the figures and the translations are the mods'. */
+bool replay_file_open(App *app, const char *path, Error *error) {
+    Replay *replay = replay_read(path, error);
+    if (!replay) {
+        return false;
+    }
+    Needs needs = peek_needs(path);
+    if (mod_offer(app, &needs, path, open_after_offer)) {
+        replay_destroy(replay);
+    } else {
+        app_go(app, (ScreenRoute){SCREEN_REPLAY, .replay = replay});
+    }
+    return true;
 }
 
 static const char *result_of(Ui *ui, const ReplayLabel *label) {
@@ -128,7 +147,8 @@ void replay_list_screen_open(App *app) {
     static const ScreenType type = {.name = "replays",
                                     .frame = replay_list_frame,
                                     .destroy = replay_list_destroy,
-                                    .overlay = true};
+                                    .overlay = true,
+                                    .is_menu = true};
     ReplayList *list = memory_alloc(1, sizeof *list);
     find_replays(app, list);
     app_push(app, &type, list);

@@ -241,8 +241,11 @@ void save_screen_open(App *app, const SaveDraft *draft) {
 }
 
 void load_screen_open(App *app) {
-    static const ScreenType type = {
-        .name = "load", .frame = save_list_frame, .destroy = save_list_destroy, .overlay = true};
+    static const ScreenType type = {.name = "load",
+                                    .is_menu = true,
+                                    .frame = save_list_frame,
+                                    .destroy = save_list_destroy,
+                                    .overlay = true};
     SaveList *list = memory_alloc(1, sizeof *list);
     find_slots(app, list);
     app_push(app, &type, list);

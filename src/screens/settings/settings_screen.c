@@ -217,7 +217,8 @@ static void run_frame(App *app, void *state) {
 }
 
 void settings_screen_open(App *app) {
-    static const ScreenType type = {.name = "settings", .frame = run_frame, .destroy = free};
+    static const ScreenType type = {
+        .name = "settings", .is_menu = true, .frame = run_frame, .destroy = free};
     SettingsScreen *screen = memory_alloc(1, sizeof *screen);
     screen->interface_scale = app->settings.interface_scale;
     app_push(app, &type, screen);

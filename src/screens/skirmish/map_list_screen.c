@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "base/data.h"
+#include "content/scenario/map_mods.h"
 #include "content/scenario/playable.h"
+#include "panels/mod_offer.h"
 #include "panels/page.h"
 #include "panels/random_map.h"
 #include "panels/transfer.h"
@@ -49,6 +51,7 @@ typedef struct MapList {
     bool has_map; /* the chosen map has loaded; otherwise `error` says why not */
     PlayableMap map;
     Error error;
+    bool lacks_mods; /* the chosen map names mods that are not on */
 } MapList;
 
 static const struct {
@@ -56,7 +59,7 @@ static const struct {
     const char *name;
 } origins[ORIGIN_COUNT] = {
     {"own", N_("Your maps")},
-    {"mod", N_("From the mod")},
+    {"mod", N_("From mods")},
     {"game", N_("Skirmish maps")},
     {"campaign", N_("Chapters of the campaign")},
 };
@@ -134,6 +137,10 @@ static void choose(App *app, MapList *list, int index) {
         list->has_map =
             read_entry(&list->entries.items[index], app->rules, &list->map, &list->error);
     }
+    Needs needs = index == NONE   ? (Needs){0}
+                  : list->has_map ? map_needs(&list->map.document)
+                                  : map_needs_of_file(list->entries.items[index].path);
+    list->lacks_mods = needs_unmet(&needs).count > 0;
 }
 
 static const char *row_id(Ui *ui, const MapList *list, int index) {
@@ -227,22 +234,43 @@ static void draw_preview(App *app, Rect picture, Rect words, const MapList *list
     ui_icon(ui, cut_top(&notice, 64, UI_PADDING), "warning");
     ui_prose(ui, notice, tr_error(ui, is_random ? &list->random.error : &list->error),
              style_centred(STYLE_PROSE));
-    if (!is_random) {
+    if (!is_random && !list->lacks_mods) {
         ui_prose(ui, words, tr(ui, "The map editor lists every problem of a map, and where it is."),
                  STYLE_NOTE);
     }
 }
 
-/* The next screen gets a map of its own. */
-static void go_on_with_chosen(App *app, const MapList *list) {
+static void go_on_with(App *app, PlayableMap *map, const Error *error) {
+    if (map) {
+        skirmish_screen_open(app, map);
+    } else {
+        app_show_error(app, tr(app->ui, "Cannot be played"), tr_error(app->ui, error));
+    }
+}
+
+/* Turning mods on closes the list, so it is opened again for Back to lead to. */
+static void go_on_with_file(App *app, const char *path) {
+    if (!app_screen_state(app, "maps")) {
+        map_list_screen_open(app, path);
+    }
     PlayableMap map;
     Error error;
-    if (list->chosen == NONE
-            ? generated_playable(&map, app->rules, list->random.request, &error)
-            : playable_load(&map, list->entries.items[list->chosen].path, app->rules, &error)) {
-        skirmish_screen_open(app, &map);
-    } else {
-        app_show_error(app, tr(app->ui, "Cannot be played"), tr_error(app->ui, &error));
+    go_on_with(app, playable_load(&map, path, app->rules, &error) ? &map : NULL, &error);
+}
+
+/* The next screen gets a map of its own. */
+static void go_on_with_chosen(App *app, const MapList *list) {
+    if (list->chosen == NONE) {
+        PlayableMap map;
+        Error error;
+        bool is_made = generated_playable(&map, app->rules, list->random.request, &error);
+        go_on_with(app, is_made ? &map : NULL, &error);
+        return;
+    }
+    const char *path = list->entries.items[list->chosen].path;
+    Needs needs = list->lacks_mods ? map_needs_of_file(path) : (Needs){0};
+    if (!mod_offer(app, &needs, path, go_on_with_file)) {
+        go_on_with_file(app, path);
     }
 }
 
@@ -309,13 +337,13 @@ static void run_frame(App *app, void *state) {
     Rect words = cut_bottom(&area, WORDS_HEIGHT, UI_GAP);
     Rect corner = cut_right(&words, 210, UI_PADDING);
     draw_preview(app, area, words, list);
-    go_on |= ui_button(
-        ui, "maps.choose", cut_bottom(&corner, 52, UI_GAP),
-        (Button){.label = tr(ui, "Choose"), .gold = true, .disabled = !chosen_scenario(list)});
+    bool can_go_on = chosen_scenario(list) || list->lacks_mods;
+    go_on |= ui_button(ui, "maps.choose", cut_bottom(&corner, 52, UI_GAP),
+                       (Button){.label = tr(ui, "Choose"), .gold = true, .disabled = !can_go_on});
     transfer_buttons(ui, cut_bottom(&corner, UI_ROW, 0), list);
     ui_default_focus(ui, row_id(ui, list, list->chosen));
     page_end(app, room);
-    if (go_on && chosen_scenario(list)) {
+    if (go_on && can_go_on) {
         go_on_with_chosen(app, list);
     }
 }
@@ -328,10 +356,20 @@ static void destroy(void *state) {
     free(list);
 }
 
-void map_list_screen_open(App *app) {
-    static const ScreenType type = {.name = "maps", .frame = run_frame, .destroy = destroy};
+static int first_choice(const MapList *list, const char *path) {
+    for (int i = 0; path && i < list->entries.count; i++) {
+        if (text_equal(list->entries.items[i].path, path)) {
+            return i;
+        }
+    }
+    return list->entries.count > 0 ? 0 : NONE;
+}
+
+void map_list_screen_open(App *app, const char *first) {
+    static const ScreenType type = {
+        .name = "maps", .is_menu = true, .frame = run_frame, .destroy = destroy};
     MapList *list = memory_alloc(1, sizeof *list);
     find_maps(app, list);
-    choose(app, list, list->entries.count > 0 ? 0 : NONE);
+    choose(app, list, first_choice(list, first));
     app_push(app, &type, list);
 }

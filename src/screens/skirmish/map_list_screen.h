@@ -4,4 +4,5 @@
 
 #include "app/screen.h"
 
-void map_list_screen_open(App *app);
+/* `first` is the path of the map to show at first, or null. */
+void map_list_screen_open(App *app, const char *first);

@@ -209,7 +209,8 @@ static void recall_choices(App *app, Skirmish *skirmish) {
 }
 
 void skirmish_screen_open(App *app, PlayableMap *map) {
-    static const ScreenType type = {.name = "skirmish", .frame = run_frame, .destroy = destroy};
+    static const ScreenType type = {
+        .name = "skirmish", .is_menu = true, .frame = run_frame, .destroy = destroy};
     Skirmish *skirmish = memory_alloc(1, sizeof *skirmish);
     skirmish->map = *map;
     *map = (PlayableMap){0};

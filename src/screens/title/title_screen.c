@@ -16,7 +16,7 @@ enum {
     MOTTO_HEIGHT = 34,
     MAIN_HEIGHT = 58,
     ENTRY_HEIGHT = 46,
-    MENU_ROWS = 5,
+    MENU_ROWS = 6,
     MENU_HEIGHT = MAIN_HEIGHT + MENU_ROWS * (ENTRY_HEIGHT + UI_GAP) + 2 * UI_PADDING + UI_GAP,
 };
 
@@ -35,7 +35,7 @@ typedef struct MenuEntry {
 static const MenuEntry resume = {"title.continue", N_("Resume"), "play", SCREEN_LATEST_SAVE};
 /* A page cannot quit, so it has this instead. */
 static const MenuEntry full_screen = {"title.full_screen", N_("Full screen"), "resize", NONE};
-static const MenuEntry entries[2 * MENU_ROWS] = {
+static const MenuEntry entries[] = {
     {"title.campaign", N_("New campaign"), "flag", SCREEN_NEW_CAMPAIGN},
     {"title.load", N_("Load"), "folder", SCREEN_LOAD},
     {"title.skirmish", N_("Skirmish"), "swords", SCREEN_MAP_LIST},
@@ -43,6 +43,7 @@ static const MenuEntry entries[2 * MENU_ROWS] = {
     {"title.yard", N_("Training yard"), "ballista", SCREEN_YARD},
     {"title.replays", N_("Replays"), "play", SCREEN_REPLAY_LIST},
     {"title.editor", N_("Map editor"), "brush", SCREEN_EDITOR},
+    {"title.mods", N_("Mods"), "pack", SCREEN_MODS},
     {"title.reference", N_("Reference"), "book", SCREEN_REFERENCE},
     {"title.settings", N_("Settings"), "gear", SCREEN_SETTINGS},
     {"title.quit", N_("Quit"), "close", NONE},
@@ -110,7 +111,10 @@ static void run_menu(App *app, Rect area, const Title *title) {
         entry = entry->screen == NONE && host_is_page() ? &full_screen : entry;
         Button button = {
             .label = tr(ui, entry->label), .icon = entry->icon, .disabled = entry == &resume};
-        if (ui_button(ui, entry->id, rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP), button)) {
+        Rect cell = rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP);
+        bool is_alone = i % 2 == 0 && i == COUNT_OF(entries) - 1;
+        cell.width = is_alone ? area.width : cell.width;
+        if (ui_button(ui, entry->id, cell, button)) {
             choose(app, entry);
         }
     }
@@ -142,6 +146,6 @@ static void shown(App *app, void *state) {
 
 void title_screen_open(App *app) {
     static const ScreenType type = {
-        .name = "title", .frame = run_frame, .shown = shown, .destroy = free};
+        .name = "title", .is_menu = true, .frame = run_frame, .shown = shown, .destroy = free};
     app_push(app, &type, memory_alloc(1, sizeof(Title)));
 }

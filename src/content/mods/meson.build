@@ -1,0 +1,1 @@
+sources += files('manifest.c', 'mod.c', 'mod_list.c', 'needs.c')

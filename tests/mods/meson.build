@@ -1,0 +1,12 @@
+sources = files(
+  '../cli/shell.c',
+  '../editor/setup.c',
+  'archive_test.c',
+  'check_test.c',
+  'export_test.c',
+  'maker.c',
+  'needs_test.c',
+  'screen_test.c',
+  'tiled_test.c',
+)
+needs = ui_support
