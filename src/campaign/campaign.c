@@ -24,7 +24,13 @@ int campaign_find_chapter(const Campaign *campaign, const char *id) {
 }
 
 Story campaign_story(const Campaign *campaign, int chapter, StoryPart part) {
-    return part == STORY_ENDING   ? campaign->ending
-           : part == STORY_BEFORE ? campaign->chapters[chapter].before
-                                  : campaign->chapters[chapter].after;
+    switch (part) {
+    case STORY_BEFORE:
+        return campaign->chapters[chapter].before;
+    case STORY_AFTER:
+        return campaign->chapters[chapter].after;
+    case STORY_ENDING:
+        break;
+    }
+    return campaign->ending;
 }

@@ -6,7 +6,7 @@
 #include "editor/stamp.h"
 
 /* In the coordinates of the journey's picture. */
-enum { FIRST_X = 14, FIRST_Y = 50, STRIDE_X = 16, STRIDE_Y = 20, EDGE_X = 6, EDGE_Y = 14 };
+enum { FIRST_X = 14, FIRST_Y = 50, STRIDE_X = 16, STRIDE_Y = 22, EDGE_X = 6, EDGE_Y = 14 };
 
 enum { FIRST_GOLD = 300, SQUAD_INSET = 3 };
 
@@ -143,8 +143,7 @@ json_t *campaign_edit_prize(CampaignDraft *draft, int chapter, int star) {
 static bool has_room_at(const Campaign *campaign, int x, int y) {
     for (int i = 0; i < campaign->chapter_count; i++) {
         const Chapter *chapter = &campaign->chapters[i];
-        if (abs(chapter->place_x - x) < STRIDE_X * 3 / 4 &&
-            abs(chapter->place_y - y) < STRIDE_Y * 3 / 4) {
+        if (abs(chapter->place_x - x) < STRIDE_X * 3 / 4 && abs(chapter->place_y - y) < STRIDE_Y) {
             return false;
         }
     }
@@ -157,7 +156,8 @@ static void place_chapter(json_t *json, const Campaign *campaign, NewChapter cha
     int wanted_x = FIRST_X;
     int wanted_y = FIRST_Y;
     if (chapter.after != NONE) {
-        wanted_x = campaign->chapters[chapter.after].place_x + (chapter.is_side ? 0 : STRIDE_X);
+        wanted_x =
+            campaign->chapters[chapter.after].place_x + (chapter.is_side ? STRIDE_X / 2 : STRIDE_X);
         wanted_y = campaign->chapters[chapter.after].place_y - (chapter.is_side ? STRIDE_Y : 0);
     }
     int least = INT32_MAX;

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "content/json.h"
+#include "content/saves/campaign_fault.h"
 #include "editor/draft.h"
 
 #define PROJECT_MANIFEST "mod.json"
@@ -49,6 +50,7 @@ typedef struct ProjectStep {
     ARRAY(FileChange) changes;
     uint64_t merge_key;
     int view;
+    CampaignPlace place;
 } ProjectStep;
 
 /* Once open, it must stay at the same address. */
@@ -62,6 +64,7 @@ typedef struct Project {
     int done;         /* the steps after this many can be redone */
     ProjectStep open; /* the edit under way */
     int view; /* where the user is, in the screen's terms. Undo and redo go back to a step's */
+    CampaignPlace place; /* likewise, what is selected in the campaign */
 
     Rules *base;       /* a copy of the game's, with any other mods */
     Rules rules;       /* those with the project's laid over them, as they last were sound */

@@ -33,6 +33,7 @@ static void note_change(Project *project, ProjectFile *file) {
 static void add_step(Project *project, ProjectStep step) {
     keep_steps(project, project->done++);
     step.view = project->view;
+    step.place = project->place;
     ARRAY_PUSH(&project->steps, step);
     for (int i = 0; i < project->files.count; i++) {
         Draft *draft = project->files.items[i]->content.draft;
@@ -173,6 +174,7 @@ static const ProjectFile *swap_step(Project *project, ProjectStep *step, bool ba
         }
     }
     project->view = step->view;
+    project->place = step->place;
     return step->changes.items[0].file;
 }
 

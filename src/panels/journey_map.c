@@ -7,7 +7,6 @@
 
 enum { DOT = 8, DOT_SPACING = 19, RING = 4, STAR = 18, NAME_HEIGHT = 20, NAME_WIDTH_MAX = 150 };
 
-/* How far a road bows to the side, as a share of its length. */
 static const double BOW = 0.12;
 static const Pixel MAP_FRAME = 0xff4a3028U;
 static const Pixel ROAD_AHEAD = 0x502a1c30U;
@@ -33,14 +32,16 @@ Point journey_place(Rect picture, const Chapter *chapter) {
                    picture.y + picture.height * chapter->place_y / PLACE_MAX};
 }
 
+/* The roads of a fork are straight, so that they do not cross. */
 Road journey_road(Rect picture, const Campaign *campaign, int from, int to) {
+    double bow = campaign->chapters[from].arrow_count > 1 ? 0 : to % 2 ? BOW : -BOW;
     return (Road){journey_place(picture, &campaign->chapters[from]),
-                  journey_place(picture, &campaign->chapters[to]), to % 2 == 0};
+                  journey_place(picture, &campaign->chapters[to]), bow};
 }
 
 Point road_point(Road road, double along) {
     Point span = {road.to.x - road.from.x, road.to.y - road.from.y};
-    double aside = (road.bows_left ? -BOW : BOW) * sin(along * M_PI);
+    double aside = road.bow * sin(along * M_PI);
     return (Point){road.from.x + (int)(span.x * along - span.y * aside),
                    road.from.y + (int)(span.y * along + span.x * aside)};
 }

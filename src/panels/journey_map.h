@@ -20,7 +20,7 @@ static inline Rect square_at(Point middle, int side) {
 typedef struct Road {
     Point from;
     Point to;
-    bool bows_left;
+    double bow; /* how far it bends to the side, as a share of its length */
 } Road;
 
 Road journey_road(Rect picture, const Campaign *campaign, int from, int to);

@@ -76,6 +76,22 @@ static Actor *cast_vacancy(StoryCast *cast, int side) {
     return quietest;
 }
 
+/* Unless the line says, foes come on from the right, and the others from each side in turn. */
+static int entrance_side(StoryCast *cast, const StoryLine *line, int team) {
+    const Actor *opposite = &cast->sides[1][0];
+    bool faces_foe = opposite->id && opposite->figure.team == TEAM_ENEMY;
+    int usual = team == TEAM_ENEMY ? 1 : faces_foe ? 0 : cast->entrances++ % 2;
+    switch (line->side) {
+    case SIDE_LEFT:
+        return 0;
+    case SIDE_RIGHT:
+        return 1;
+    case SIDE_EITHER:
+        break;
+    }
+    return usual;
+}
+
 static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line, int index) {
     static const Attitude attitudes[] = {
         [POSE_STANDING] = ATTITUDE_STANDING,
@@ -90,10 +106,7 @@ static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line
         return;
     }
     if (!actor) {
-        const Actor *opposite = &cast->sides[1][0];
-        bool faces_foe = opposite->id && opposite->figure.team == TEAM_ENEMY;
-        int side = figure.team == TEAM_ENEMY ? 1 : faces_foe ? 0 : cast->entrances++ % 2;
-        side = line->side == SIDE_EITHER ? side : line->side == SIDE_RIGHT;
+        int side = entrance_side(cast, line, figure.team);
         actor = cast_vacancy(cast, side);
         *actor = (Actor){.id = line->speaker, .figure.faces_left = side == 1};
     }

@@ -232,3 +232,13 @@ TEST(campaign_check_passes_the_games_own_and_lists_every_fault_of_another) {
     ck_assert_contains(ran.err, "campaigns/bad.json: One: ");
     ck_assert_contains(ran.err, "lost.tmx");
 }
+
+TEST(campaign_check_knows_the_rules_of_the_project_that_the_campaign_is_in) {
+    test_write_file("mod/rules/items.json", "{\"items\": {\"salt\": {}}}");
+    test_write_file("mod/campaigns/own.json",
+                    "{\"name\": \"Own\", \"chapters\": [{\"name\": \"One\", \"shop\": [\"salt\"],"
+                    " \"map\": \"01-cold-kettle.tmx\"}]}");
+    ck_assert_int_eq(shell("tercet-cli campaign check mod/campaigns/own.json").status, 1);
+    test_write_file("mod/mod.json", "{\"name\": \"Own\"}");
+    ck_assert_int_eq(shell("tercet-cli campaign check mod/campaigns/own.json").status, 0);
+}

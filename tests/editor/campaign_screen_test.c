@@ -125,7 +125,7 @@ TEST(lines_are_written_named_and_reordered_with_their_backdrops) {
     driver_audit(&driver);
     add_line(&driver, "One 100%s");
     add_line(&driver, "Two");
-    editor_pick(&driver, "line.speaker", 2);
+    editor_pick(&driver, "line.speaker", 1);
     driver_click(&driver, "line.name");
     driver_type(&driver, "Cook");
     editor_pick(&driver, "line.backdrop", 1);
@@ -140,9 +140,10 @@ TEST(lines_are_written_named_and_reordered_with_their_backdrops) {
     ck_assert_str_eq(lines[2].backdrop, "camp");
     ck_assert(text_equal(lines[1].backdrop, lines[0].backdrop) && lines[1].proviso.count == 1);
     ck_assert_str_ne(lines[0].backdrop, "camp");
+    driver_click(&driver, "story.ending");
     driver_click(&driver, "project.tab.maps");
     driver_click(&driver, "editor.undo");
-    ck_assert(driver_has(&driver, "story.add"));
+    ck_assert(driver_has(&driver, "story.line.2"));
     ck_assert_str_eq(chapter(&driver, 2)->before.lines[0].text, "One 100%s");
     driver_close(&driver);
 }

@@ -1,7 +1,10 @@
 /* tercet-cli campaign check: lists what keeps a campaign from being played to its end. */
 #include <stdio.h>
 
+#include "base/data.h"
 #include "commands.h"
+#include "content/mods/manifest.h"
+#include "content/rules_read.h"
 #include "content/saves/campaign_check.h"
 
 static bool print_faults(const char *path, const CampaignFaults *faults, Error *error) {
@@ -22,12 +25,22 @@ static bool print_faults(const char *path, const CampaignFaults *faults, Error *
     return error_prefix_text(error, path);
 }
 
+/* A project's campaign may use its fighters, and should not need --mod to say so. */
+static bool read_rules(const Arguments *arguments, const char *campaign, Rules *out, Error *error) {
+    Path folder = path_folder(path_folder(path_absolute(campaign).text).text);
+    if (option_text(arguments, OPTION_MOD) || option_text(arguments, OPTION_RULES) ||
+        !file_exists(path_join(folder.text, MANIFEST_FILE).text)) {
+        return option_rules(arguments, out, error);
+    }
+    return data_open(folder.text, error) && rules_read_game(out, error);
+}
+
 bool cli_campaign_check(Arguments *arguments, Error *error) {
+    const char *path = arguments->words[0];
     Rules rules;
-    if (!option_rules(arguments, &rules, error)) {
+    if (!read_rules(arguments, path, &rules, error)) {
         return false;
     }
-    const char *path = arguments->words[0];
     CampaignFaults faults = {0};
     bool ok =
         campaign_check_file(path, &rules, &faults, error) && print_faults(path, &faults, error);

@@ -80,7 +80,7 @@ static bool is_shown(const Journey *journey, int chapter) {
            (journey->progress->done | journey->open) & chapter_bit(chapter);
 }
 
-/* Where the party walks from to reach the chosen chapter, which is itself if it does not walk. */
+/* Where the party walks from to reach the chosen chapter: that itself, if no road joins them. */
 static int walk_start(const Journey *journey) {
     int station = journey->progress->station;
     int chosen = journey->scene->chosen;
@@ -119,6 +119,7 @@ static void run_marker(const Journey *journey, int index) {
     MarkerLook look = progress_has_done(journey->progress, index) ? MARKER_DONE
                       : journey->open & chapter_bit(index)        ? MARKER_OPEN
                                                                   : MARKER_AHEAD;
+    rect.height += JOURNEY_MARKER / 2; /* for its name or its stars */
     Touch touch = {0};
     if (look != MARKER_AHEAD) {
         touch = ui_touch(ui, ui_format(ui, "journey.chapter.%d", index), rect, TOUCH_PLAIN);
@@ -155,8 +156,8 @@ static void draw_walker(const Journey *journey, double walked) {
     Point at = road_point(journey_road(journey->picture, journey->campaign, walk_start(journey),
                                        journey->scene->chosen),
                           walked);
-    double hop = walked < 1 ? fabs(sin(walked * HOPS * M_PI)) * HOP_HEIGHT
-                            : 1.5 * sin(ui_ambient_time(app->ui) * M_PI);
+    double hop = walked > 0 && walked < 1 ? fabs(sin(walked * HOPS * M_PI)) * HOP_HEIGHT
+                                          : 1.5 * sin(ui_ambient_time(app->ui) * M_PI);
     Rect rect = {at.x - WALKER / 2, at.y - WALKER - JOURNEY_MARKER / 4 - (int)hop, WALKER, WALKER};
     figure_draw(app->ui, app->art, rect,
                 figure_of_fighter(&app->rules->fighters[leader], TEAM_PLAYER));
@@ -296,12 +297,18 @@ bool journey_frame(App *app, const Playthrough *playthrough, JourneyScene *scene
                         ? 1
                         : ui_progress(ui, scene->walk_began, WALK_SECONDS);
     draw_roads(&journey, walked);
+    /* At a fork the party waits where it is, and hides no marker. */
+    if (has_choice(&journey)) {
+        draw_walker(&journey, 0);
+    }
     for (int i = 0; i < campaign->chapter_count; i++) {
         if (is_shown(&journey, i)) {
             run_marker(&journey, i);
         }
     }
-    draw_walker(&journey, walked);
+    if (!has_choice(&journey)) {
+        draw_walker(&journey, walked);
+    }
 
     Rect room = rect_inset(ui_screen(ui), SCENE_MARGIN, SCENE_MARGIN);
     Rect heading = cut_top(&room, 48, UI_GAP);

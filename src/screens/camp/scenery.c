@@ -40,7 +40,8 @@ void scenery_banner(Ui *ui, Rect rect, const Chapter *chapter) {
     draw_shield(ui, (Rect){rect.x + 12, rect.y - 5, SHIELD_WIDTH, SHIELD_HEIGHT}, chapter);
     Rect room = rect_inset(rect, UI_PADDING, 7);
     cut_left(&room, SHIELD_WIDTH, UI_GAP);
-    ui_label_cut(ui, cut_top(&room, 25, 0), tr(ui, chapter->name), STYLE_HEADING);
+    ui_label_cut(ui, *chapter->description ? cut_top(&room, 25, 0) : room, tr(ui, chapter->name),
+                 STYLE_HEADING);
     ui_label_cut(ui, cut_top(&room, 19, 0), tr(ui, chapter->description), STYLE_NOTE);
 }
 

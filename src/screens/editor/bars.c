@@ -27,7 +27,7 @@ static BarAction file_buttons(Ui *ui, Rect *row) {
     } buttons[] = {
         {BAR_PROJECTS,
          "editor.projects",
-         {tr(ui, "Projects"), "flag",
+         {tr(ui, "Projects"),
           .tooltip =
               tr(ui, "Make a whole game, with a campaign, a story and fighters of your own")}},
         {BAR_NEW,
@@ -82,10 +82,10 @@ static bool leave_button(App *app, Rect *row) {
 }
 
 void bar_view_buttons(Ui *ui, Rect *row, ViewOptions *shows) {
-    shows->danger ^= bar_button(ui, row, cut_right, "editor.danger",
-                                (Button){tr(ui, "Danger"), "skull",
-                                         tr(ui, "Show every tile that the enemy could hit"),
-                                         .selected = shows->danger, .key = 'd'});
+    shows->danger ^=
+        bar_button(ui, row, cut_right, "editor.danger",
+                   (Button){NULL, "skull", tr(ui, "Show every tile that the enemy could hit"),
+                            .selected = shows->danger, .key = 'd'});
     shows->rulers ^= bar_button(ui, row, cut_right, "editor.rulers",
                                 (Button){"x, y", .tooltip = tr(ui, "Show coordinates"),
                                          .selected = shows->rulers, .key = 'c'});

@@ -4,7 +4,7 @@
 #include "panels/journey_map.h"
 #include "screens/editor/campaign_tab.h"
 
-enum { HEAD = 24, HANDLE = 22, HANDLE_OFFSET = 34, DRAG_LEAST = 5, DEGREES_STEP = 10 };
+enum { HEAD = 32, HANDLE = 22, HANDLE_OFFSET = 34, DRAG_LEAST = 5, DEGREES_STEP = 10 };
 
 typedef struct Graph {
     TabContext *context;
@@ -28,7 +28,7 @@ static Rect draw_head(Ui *ui, Road road, double along, Pixel colour) {
     ui_svg(ui, rect,
            ui_format(ui,
                      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path "
-                     "transform='rotate(%d 12 12)' d='M22 12 6 4l3 8-3 8z' fill='#%06x' "
+                     "transform='rotate(%d 12 12)' d='M22 12 5 4v16z' fill='#%06x' "
                      "stroke='#2a1c30' stroke-width='2' stroke-linejoin='round'/></svg>",
                      degrees, (unsigned)(colour & 0xffffffU)));
     return rect;
@@ -41,6 +41,7 @@ static void run_arrow(Graph *graph, int from, int index) {
         return;
     }
     Road road = journey_road(graph->picture, &graph->shown, from, arrow->to);
+    road.bow = 0;
     road_draw(ui, road, 1, arrow_colour(graph, arrow));
     Rect head = draw_head(ui, road, 0.55, arrow_colour(graph, arrow));
     ui_tooltip(ui, head, NULL,
@@ -49,7 +50,7 @@ static void run_arrow(Graph *graph, int from, int index) {
                    : tr(ui, "Click to give this arrow a condition, or remove it."));
     if (ui_touch(ui, ui_format(ui, "campaign.arrow.%d.%d", from, index), head, TOUCH_NO_FOCUS)
             .clicked) {
-        graph->context->place = (CampaignPlace){from, .section = IN_ARROWS};
+        graph->context->project->place = (CampaignPlace){from, .section = IN_ARROWS};
     }
 }
 
@@ -70,7 +71,7 @@ static Rect marker_rect(const Graph *graph, int chapter) {
 
 static void run_marker(Graph *graph, int index) {
     Ui *ui = graph->ui;
-    CampaignPlace *place = &graph->context->place;
+    CampaignPlace *place = &graph->context->project->place;
     const Chapter *chapter = &graph->shown.chapters[index];
     Rect rect = marker_rect(graph, index);
     Touch touch = ui_touch(ui, ui_format(ui, "campaign.chapter.%d", index), rect, TOUCH_PLAIN);
@@ -111,7 +112,7 @@ static void run_handle(Graph *graph, int chapter) {
 
 static void follow_link(Graph *graph, int from) {
     Ui *ui = graph->ui;
-    Road road = {rect_centre(marker_rect(graph, from)), ui_pointer(ui), false};
+    Road road = {rect_centre(marker_rect(graph, from)), ui_pointer(ui), 0};
     if (ui_pointer_is_held(ui)) {
         road_draw(ui, road, 1, COLOUR_GOLD);
         draw_head(ui, road, 1, COLOUR_GOLD);
@@ -164,7 +165,7 @@ void campaign_canvas(TabContext *context, CampaignCanvas *canvas, Rect rect) {
                    journey_draw_picture(ui, rect, campaign),
                    {.chapters = chapters, .chapter_count = count}};
     if (ui_touch(ui, "campaign.ground", rect, TOUCH_NO_FOCUS | TOUCH_SILENT).clicked) {
-        context->place.chapter = NONE;
+        context->project->place.chapter = NONE;
     }
     if (in_range(canvas->dragged, 1, count)) {
         follow_drag(&graph, &chapters[canvas->dragged - 1], canvas->dragged - 1);
@@ -177,8 +178,8 @@ void campaign_canvas(TabContext *context, CampaignCanvas *canvas, Rect rect) {
     for (int i = 0; i < count; i++) {
         run_marker(&graph, i);
     }
-    if (context->place.chapter != NONE && count > 1) {
-        run_handle(&graph, context->place.chapter);
+    if (context->project->place.chapter != NONE && count > 1) {
+        run_handle(&graph, context->project->place.chapter);
     }
     if (in_range(canvas->linking, 1, count)) {
         follow_link(&graph, canvas->linking - 1);

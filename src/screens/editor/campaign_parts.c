@@ -16,7 +16,7 @@ enum {
 bool campaign_follow(TabContext *context) {
     campaign_draft_update(context->campaign);
     const Campaign *campaign = &context->campaign->campaign;
-    CampaignPlace *place = &context->place;
+    CampaignPlace *place = &context->project->place;
     place->chapter = min_int(place->chapter, campaign->chapter_count - 1);
     if ((place->chapter == NONE) != (place->part == STORY_ENDING)) {
         place->part = place->chapter == NONE ? STORY_ENDING : STORY_BEFORE;
@@ -31,7 +31,7 @@ const char *chapter_title(Ui *ui, const Chapter *chapter) {
 }
 
 void campaign_commit(TabContext *context, const char *id) {
-    const CampaignPlace *place = &context->place;
+    const CampaignPlace *place = &context->project->place;
     uint64_t where =
         hash_mix(hash_mix((uint64_t)place->chapter, place->part), (uint64_t)place->line);
     project_commit(context->project, id ? hash_text(where, id) : 0);
@@ -63,8 +63,8 @@ static Path map_for_chapter(TabContext *context, const char *title) {
 /* A road cannot go on from a side mission, so it goes on from where that one began. */
 static int chapter_to_follow(const TabContext *context, bool is_side) {
     const Campaign *campaign = &context->campaign->campaign;
-    int after = context->place.chapter;
-    for (int i = 0; context->place.chapter == NONE && i < campaign->chapter_count; i++) {
+    int after = context->project->place.chapter;
+    for (int i = 0; context->project->place.chapter == NONE && i < campaign->chapter_count; i++) {
         after = campaign->chapters[i].is_side ? after : i;
     }
     bool is_stuck = after != NONE && campaign->chapters[after].is_side && !is_side;
@@ -95,7 +95,7 @@ void campaign_add(TabContext *context, bool has_battle, bool is_side) {
     Path map = has_battle ? map_for_chapter(context, name) : (Path){""};
     campaign_add_chapter(context->campaign, (NewChapter){name, map.text, is_side, after});
     campaign_commit(context, NULL);
-    context->place = (CampaignPlace){.chapter = context->campaign->campaign.chapter_count};
+    context->project->place = (CampaignPlace){.chapter = context->campaign->campaign.chapter_count};
     campaign_follow(context);
 }
 
@@ -139,7 +139,7 @@ void campaign_play(TabContext *context, int chapter) {
 
 static void go_to(TabContext *context, CampaignPlace place) {
     const Campaign *campaign = &context->campaign->campaign;
-    context->place = place;
+    context->project->place = place;
     context->tab_wanted = place.section == IN_STORY ? &story_tab : &campaign_tab;
     if (place.section == IN_MAP) {
         context->map_wanted =

@@ -28,7 +28,7 @@ static void campaign_picker(TabContext *context, Rect *row) {
         ui_picker(context->ui, "campaign.file", cut_right(row, CAMPAIGNS_WIDTH, EDITOR_GAP),
                   &chosen, (Choices){labels, names.count, NULL, false})) {
         campaign_draft_choose(context->campaign, names.items[chosen]);
-        context->place.chapter = NONE;
+        context->project->place.chapter = NONE;
     }
     name_list_free(&names);
 }
@@ -77,8 +77,8 @@ static void tool_bar(TabContext *context, CampaignTab *tab, Rect rect) {
     if (bar_button(ui, &row, cut_right, "campaign.whole",
                    (Button){tr(ui, "Whole campaign"), "gear",
                             tr(ui, "Its name, its picture and the gold that it starts with"),
-                            .selected = context->place.chapter == NONE})) {
-        context->place.chapter = NONE;
+                            .selected = context->project->place.chapter == NONE})) {
+        context->project->place.chapter = NONE;
     }
     if (bar_button(ui, &row, cut_right, "campaign.balance",
                    (Button){tr(ui, "Balance"), "scales",

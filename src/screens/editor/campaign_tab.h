@@ -1,5 +1,5 @@
 /* The two tabs in which a project's campaign is made, and what their files share. They also share
- * the TabContext's `place`, so that each opens on the chapter that the other showed. */
+ * the Project's `place`, so that each opens on the chapter that the other showed. */
 #pragma once
 
 #include "editor/campaign_balance.h"

@@ -70,8 +70,8 @@ static void story_button(const Sheet *sheet, StoryPart part, const char *label, 
     int count = campaign_story(&sheet->draft->campaign, sheet->index, part).count;
     if (ui_button(sheet->ui, id_of(sheet, story_part_ids[part]), rect,
                   (Button){ui_format(sheet->ui, "%s (%d)", label, count), .icon = "speech"})) {
-        sheet->context->place =
-            (CampaignPlace){sheet->index, sheet->context->place.section, part, 0};
+        sheet->context->project->place =
+            (CampaignPlace){sheet->index, sheet->context->project->place.section, part, 0};
         sheet->context->tab_wanted = &story_tab;
     }
 }
@@ -171,7 +171,7 @@ static void command_rows(const Sheet *sheet) {
                            .disabled = sheet->index == 0 || sheet->chapter->is_side})) {
         campaign_make_first(sheet->draft, sheet->index);
         campaign_commit(context, NULL);
-        context->place.chapter = 0;
+        context->project->place.chapter = 0;
     }
     if (ui_button(
             ui, "chapter.remove", rect_column(row, 1, 2, EDITOR_GAP),
@@ -179,7 +179,7 @@ static void command_rows(const Sheet *sheet) {
                      .tooltip = tr(ui, "Remove the chapter and its story. Its map stays.")})) {
         campaign_remove_chapter(sheet->draft, sheet->index);
         campaign_commit(context, NULL);
-        context->place.chapter = NONE;
+        context->project->place.chapter = NONE;
     }
 }
 
@@ -382,15 +382,16 @@ void chapter_form(TabContext *context, Form *form, Rect rect) {
     static void (*const pages[])(const Sheet *) = {
         [IN_CHAPTER] = chapter_rows, [IN_ARROWS] = arrow_rows, [IN_REWARDS] = reward_rows};
     Ui *ui = context->ui;
-    int index = context->place.chapter;
+    int index = context->project->place.chapter;
     const Chapter *chapter = index == NONE ? NULL : &context->campaign->campaign.chapters[index];
     Sheet sheet = {context, ui, form, context->campaign, index, chapter};
-    int page = context->place.section <= IN_REWARDS ? context->place.section : IN_CHAPTER;
+    int page = context->project->place.section <= IN_REWARDS ? context->project->place.section
+                                                             : IN_CHAPTER;
     ui_label_cut(ui, cut_top(&rect, EDITOR_ROW, EDITOR_GAP),
                  chapter ? chapter_title(ui, chapter) : tr(ui, "Whole campaign"), STYLE_HEADING);
     if (chapter && ui_tabs(ui, "chapter.page", cut_top(&rect, EDITOR_ROW, UI_GAP), &page,
                            (Choices){labels, COUNT_OF(labels), NULL, true})) {
-        context->place.section = page;
+        context->project->place.section = page;
     }
     form_begin(form, ui_format(ui, "chapter.form.%d", chapter ? page : NONE), rect, 0);
     (chapter ? pages[page] : campaign_rows)(&sheet);

@@ -2,10 +2,10 @@
 #include "panels/story_stage.h"
 #include "screens/editor/campaign_tab.h"
 
-enum { TEXT_HEIGHT = 62, NARRATOR = 0, STRANGER = 1, FIRST_BODY = 2 };
+enum { TEXT_HEIGHT = 62 };
 
 static json_t *edit(TabContext *context) {
-    return campaign_edit_line(context->campaign, context->place);
+    return campaign_edit_line(context->campaign, context->project->place);
 }
 
 static void set_text(TabContext *context, const char *key, const char *text) {
@@ -13,44 +13,65 @@ static void set_text(TabContext *context, const char *key, const char *text) {
     campaign_commit(context, NULL);
 }
 
-/* The portrait that a speaker of that name has anywhere in the campaign, or "". */
-static const char *known_portrait(const Campaign *campaign, const char *speaker) {
-    for (int chapter = 0; chapter < campaign->chapter_count; chapter++) {
-        for (int part = 0; part < KIND_COUNT(STORY_PARTS); part++) {
-            Story story = campaign_story(campaign, chapter, part);
-            for (int i = 0; i < story.count; i++) {
-                if (*story.lines[i].portrait && text_equal(story.lines[i].speaker, speaker)) {
-                    return story.lines[i].portrait;
-                }
-            }
+typedef struct Speaker {
+    const char *id; /* or the name, of one who is not in the rules */
+    const char *portrait;
+} Speaker;
+
+typedef ARRAY(Speaker) Speakers;
+
+static int find_speaker(const Speakers *speakers, const char *id) {
+    for (int i = 0; i < speakers->count; i++) {
+        if (text_equal(speakers->items[i].id, id)) {
+            return i;
         }
     }
-    return "";
+    return NONE;
+}
+
+static void add_speaker(Speakers *speakers, const char *id, const char *portrait) {
+    if (find_speaker(speakers, id) == NONE) {
+        ARRAY_PUSH(speakers, (Speaker){id, portrait});
+    }
+}
+
+/* The narrator, then those who have spoken in the campaign, then the rest of the rules'. */
+static Speakers list_speakers(const TabContext *context) {
+    static const Section bodies[] = {SECTION_FIGHTERS, SECTION_BOSSES};
+    const Campaign *campaign = &context->campaign->campaign;
+    const Rules *rules = &context->project->rules;
+    Speakers speakers = {0};
+    add_speaker(&speakers, "", "");
+    for (int i = 0; i < campaign->chapter_count * KIND_COUNT(STORY_PARTS); i++) {
+        Story story =
+            campaign_story(campaign, i / KIND_COUNT(STORY_PARTS), i % KIND_COUNT(STORY_PARTS));
+        for (int line = 0; line < story.count; line++) {
+            add_speaker(&speakers, story.lines[line].speaker, story.lines[line].portrait);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(bodies); i++) {
+        for (int id = 0; id < rules->counts[bodies[i]]; id++) {
+            add_speaker(&speakers, rules_id(rules, bodies[i], (Id)id), "");
+        }
+    }
+    return speakers;
 }
 
 static void speaker_picker(TabContext *context, Rect rect, const StoryLine *line) {
     Ui *ui = context->ui;
-    const Rules *rules = &context->project->rules;
-    int fighters = rules->counts[SECTION_FIGHTERS];
-    int count = FIRST_BODY + fighters + rules->counts[SECTION_BOSSES];
-    const char **ids = ui_scratch(ui, (size_t)count, sizeof *ids);
-    const char **labels = ui_scratch(ui, (size_t)count, sizeof *labels);
-    ids[NARRATOR] = "";
-    labels[NARRATOR] = tr(ui, "Narrator");
-    ids[STRANGER] = tr(ui, "Stranger");
-    labels[STRANGER] = tr(ui, "Someone else");
-    int chosen = *line->speaker ? STRANGER : NARRATOR;
-    for (int i = FIRST_BODY; i < count; i++) {
-        int body = i - FIRST_BODY;
-        ids[i] = body < fighters ? rules_id(rules, SECTION_FIGHTERS, (Id)body)
-                                 : rules_id(rules, SECTION_BOSSES, (Id)(body - fighters));
-        labels[i] = story_speaker_name(ui, rules, ids[i]);
-        chosen = text_equal(ids[i], line->speaker) ? i : chosen;
+    Speakers speakers = list_speakers(context);
+    const char **labels = ui_scratch(ui, (size_t)speakers.count, sizeof *labels);
+    for (int i = 0; i < speakers.count; i++) {
+        labels[i] = i == 0 ? tr(ui, "Narrator")
+                           : story_speaker_name(ui, &context->project->rules, speakers.items[i].id);
     }
-    if (ui_picker(ui, "line.speaker", rect, &chosen, (Choices){labels, count, NULL, false})) {
-        json_put_text(edit(context), "portrait", "");
-        set_text(context, "speaker", ids[chosen]);
+    int chosen = find_speaker(&speakers, line->speaker);
+    if (ui_picker(ui, "line.speaker", rect, &chosen,
+                  (Choices){labels, speakers.count, NULL, false})) {
+        json_put_text(edit(context), "portrait", speakers.items[chosen].portrait);
+        set_text(context, "speaker", speakers.items[chosen].id);
     }
+    free(speakers.items);
 }
 
 /* A name typed over a fighter's keeps that fighter's figure. */
@@ -63,12 +84,9 @@ static void name_field(TabContext *context, LineForm *form, Rect rect, const Sto
     FieldResult result = ui_text_field(ui, "line.name", rect, field);
     form->types_name = result.editing && (form->types_name || result.changed);
     if (result.changed) {
-        const char *known = known_portrait(&context->campaign->campaign, field.text);
         json_put_text(edit(context), "speaker", field.text);
         json_put_text(edit(context), "portrait",
-                      *known                        ? known
-                      : is_body && !*line->portrait ? line->speaker
-                                                    : line->portrait);
+                      is_body && !*line->portrait ? line->speaker : line->portrait);
         campaign_commit(context, "line.name");
     }
 }

@@ -13,7 +13,6 @@ typedef struct TabContext {
     Path map_wanted; /* a tab sets it to the name of a map, to turn to that map */
     const struct ProjectTab *tab_wanted; /* likewise */
     CampaignDraft *campaign;             /* campaign_draft_update brings it up to date */
-    CampaignPlace place;                 /* what is selected in it */
     struct ProjectDialogs *dialogs;      /* for project_dialogs_save */
 } TabContext;
 

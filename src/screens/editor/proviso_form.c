@@ -101,8 +101,9 @@ static bool subject_row(TabContext *context, Form *form, const char *id, Campaig
 /* A null `test` removes it. */
 static void put_test(TabContext *context, int arrow, int index, const CampaignTest *test) {
     CampaignDraft *draft = context->campaign;
-    json_t *owner = arrow == NONE ? campaign_edit_line(draft, context->place)
-                                  : campaign_edit_arrow(draft, context->place.chapter, arrow);
+    json_t *owner = arrow == NONE
+                        ? campaign_edit_line(draft, context->project->place)
+                        : campaign_edit_arrow(draft, context->project->place.chapter, arrow);
     json_put_item(owner, "if", index, test ? campaign_test_json(draft, test) : NULL);
     campaign_commit(context, NULL);
 }
@@ -111,7 +112,7 @@ static void put_test(TabContext *context, int arrow, int index, const CampaignTe
 static CampaignTest new_test(const TabContext *context, int arrow) {
     const CampaignDraft *draft = context->campaign;
     const Chapter *chapter =
-        arrow == NONE ? NULL : &draft->campaign.chapters[context->place.chapter];
+        arrow == NONE ? NULL : &draft->campaign.chapters[context->project->place.chapter];
     for (int i = 0; chapter && i < chapter->arrow_count; i++) {
         if (i != arrow && chapter->arrows[i].proviso.count == 1) {
             CampaignTest opposite = chapter->arrows[i].proviso.tests[0];

@@ -20,14 +20,14 @@ typedef struct StoryTab {
 } StoryTab;
 
 static Story shown_story(const TabContext *context) {
-    return campaign_story(&context->campaign->campaign, context->place.chapter,
-                          context->place.part);
+    return campaign_story(&context->campaign->campaign, context->project->place.chapter,
+                          context->project->place.part);
 }
 
 static void scene_card(TabContext *context, Rect rect, int chapter, StoryPart part,
                        const char *label) {
     Ui *ui = context->ui;
-    CampaignPlace *place = &context->place;
+    CampaignPlace *place = &context->project->place;
     int count = campaign_story(&context->campaign->campaign, chapter, part).count;
     const char *id = chapter == NONE ? "story.ending"
                                      : ui_format(ui, "story.%s.%d", story_part_ids[part], chapter);
@@ -64,10 +64,10 @@ static void scene_list(TabContext *context, Rect rect) {
 }
 
 static void move_line(TabContext *context, int from, int to) {
-    context->place.line = from;
-    campaign_move_line(context->campaign, context->place, to);
+    context->project->place.line = from;
+    campaign_move_line(context->campaign, context->project->place, to);
     campaign_commit(context, NULL);
-    context->place.line = to;
+    context->project->place.line = to;
 }
 
 static void draw_line(TabContext *context, Rect card, const StoryLine *line) {
@@ -94,8 +94,8 @@ static void draw_line(TabContext *context, Rect card, const StoryLine *line) {
 
 static void line_card(TabContext *context, Rect card, Story story, int index) {
     Ui *ui = context->ui;
-    Touch touch =
-        ui_card(ui, ui_format(ui, "story.line.%d", index), card, index == context->place.line);
+    Touch touch = ui_card(ui, ui_format(ui, "story.line.%d", index), card,
+                          index == context->project->place.line);
     int dropped = ui_drop_target(ui, &touch, card);
     if (!ui_using_keys(ui)) {
         ui_drag_source(ui, &touch, index);
@@ -111,24 +111,24 @@ static void line_card(TabContext *context, Rect card, Story story, int index) {
     if (in_range(dropped, 0, story.count - 1)) {
         move_line(context, dropped, index);
     } else if (touch.clicked || touch.pressed) {
-        context->place.line = index;
+        context->project->place.line = index;
     }
 }
 
 static void add_line(TabContext *context, Story story) {
-    context->place.line = story.count > 0 ? context->place.line + 1 : 0;
-    campaign_add_line(context->campaign, context->place);
+    context->project->place.line = story.count > 0 ? context->project->place.line + 1 : 0;
+    campaign_add_line(context->campaign, context->project->place);
     campaign_commit(context, NULL);
 }
 
 /* Returns whether a line was added. */
 static bool line_buttons(TabContext *context, Rect row, Story story) {
     Ui *ui = context->ui;
-    int line = context->place.line;
+    int line = context->project->place.line;
     if (ui_button(
             ui, "story.remove", cut_right(&row, ICON_BUTTON, EDITOR_GAP),
             (Button){NULL, "trash", tr(ui, "Remove the line"), .disabled = story.count == 0})) {
-        campaign_remove_line(context->campaign, context->place);
+        campaign_remove_line(context->campaign, context->project->place);
         campaign_commit(context, NULL);
     }
     if (ui_button(ui, "story.down", cut_right(&row, ICON_BUTTON, EDITOR_GAP),
@@ -160,13 +160,13 @@ static void line_list(TabContext *context, StoryTab *tab, Rect rect) {
     }
     int pitch = LINE_ROW + ROW_GAP;
     Rect rows = ui_scroll_begin(ui, "story.lines", rect, story.count * pitch - ROW_GAP);
-    int top = rows.y + context->place.line * pitch;
-    if (tab->followed != context->place.line &&
+    int top = rows.y + context->project->place.line * pitch;
+    if (tab->followed != context->project->place.line &&
         !in_range(top, rect.y, rect_bottom(rect) - LINE_ROW) && !ui_pointer_is_held(ui)) {
         ui_scroll_to(ui, "story.lines", top - rows.y - rect.height / 2);
         ui_animate(ui);
     }
-    tab->followed = context->place.line;
+    tab->followed = context->project->place.line;
     for (int i = 0; i < story.count; i++) {
         line_card(context, cut_top(&rows, LINE_ROW, ROW_GAP), story, i);
     }
@@ -180,8 +180,8 @@ static void show_stage(TabContext *context, Rect rect, Story story) {
         campaign_scene_draw(ui, rect, campaign, "camp");
         return;
     }
-    StoryStage stage = {
-        rect, 100 * rect.width / UI_WIDTH_MIN, campaign, story, context->place.line, .began = -1};
+    StoryStage stage = {rect,  100 * rect.width / UI_WIDTH_MIN, campaign,
+                        story, context->project->place.line,    .began = -1};
     ui_push_clip(ui, rect);
     Rect words = story_stage_draw(context->app, &stage);
     TextStyle style = story_stage_style(&stage);
@@ -190,7 +190,7 @@ static void show_stage(TabContext *context, Rect rect, Story story) {
     ui_pop_clip(ui);
     ui_tooltip(ui, rect, NULL, tr(ui, "Click to see the next line."));
     if (ui_touch(ui, "story.preview", rect, TOUCH_NO_FOCUS).clicked) {
-        context->place.line = (stage.line + 1) % story.count;
+        context->project->place.line = (stage.line + 1) % story.count;
     }
 }
 
@@ -221,14 +221,14 @@ static void show(TabContext *context, void *state, Rect rect) {
         ui_focus(ui, "line.text");
     }
     if (story.count > 0) {
-        line_form(context, &tab->form, form, &story.lines[context->place.line]);
+        line_form(context, &tab->form, form, &story.lines[context->project->place.line]);
     }
     campaign_fault_list(context, faults);
 }
 
 static void play(TabContext *context, void *state) {
     (void)state;
-    campaign_play(context, max_int(0, context->place.chapter));
+    campaign_play(context, max_int(0, context->project->place.chapter));
 }
 
 const ProjectTab story_tab = {.id = "story",
