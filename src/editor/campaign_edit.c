@@ -271,7 +271,7 @@ void campaign_set_side(CampaignDraft *draft, int chapter, bool is_side) {
 
 /* Its name must differ from the skirmish maps' too, since a chapter may mean one of those. */
 static Path new_map_name(const Project *project, const char *title) {
-    Path stem = project_file_stem(title);
+    Path stem = path_stem_for(title);
     Path map;
     text_format(map.text, sizeof map.text, "%s.tmx", stem.text);
     for (int number = 2; *project_map_of_chapter(project, map.text).text; number++) {

@@ -151,13 +151,9 @@ Draft *project_map(Project *project, const char *name) {
     return draft;
 }
 
-Path project_file_stem(const char *title) {
-    return path_stem_for(title);
-}
-
 Path project_new_name(const Project *project, const char *folder, const char *title,
                       const char *ending) {
-    Path stem = project_file_stem(title);
+    Path stem = path_stem_for(title);
     Path name;
     text_format(name.text, sizeof name.text, "%s/%s%s", folder, stem.text, ending);
     for (int number = 2; project_file(project, name.text); number++) {

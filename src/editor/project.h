@@ -91,8 +91,6 @@ const ProjectFile *project_file(const Project *project, const char *name);
 /* Each is null if there is no such file. A document is valid until the next edit. */
 const json_t *project_document(const Project *project, const char *name);
 Draft *project_map(Project *project, const char *name);
-/* "Old Mill" gives "old-mill". */
-Path project_file_stem(const char *title);
 /* A name that no file of the project has: "maps/campaign/old-mill-2.tmx". */
 Path project_new_name(const Project *project, const char *folder, const char *title,
                       const char *ending);

@@ -19,7 +19,7 @@ static bool write_document(const char *path, const json_t *json, Error *error) {
 }
 
 bool project_create(const char *parent, const char *title, Path *out, Error *error) {
-    Path first = path_absolute(path_join(parent, project_file_stem(title).text).text);
+    Path first = path_absolute(path_join(parent, path_stem_for(title).text).text);
     *out = first;
     for (int number = 2; folder_exists(out->text) || file_exists(out->text); number++) {
         text_format(out->text, sizeof out->text, "%s-%d", first.text, number);

@@ -67,7 +67,7 @@ static bool is_taken(const Rules *rules, Section section, const char *id) {
 }
 
 Path rule_book_new_id(const RuleBook *book, Section section, const char *name) {
-    Path stem = project_file_stem(name);
+    Path stem = path_stem_for(name);
     for (char *dash = stem.text; (dash = strchr(dash, '-'));) {
         *dash = '_';
     }

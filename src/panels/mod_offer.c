@@ -46,6 +46,15 @@ static void turn_on(App *app, void *state) {
     offer->open(app, offer->path.text);
 }
 
+/* tercet-edit has no title screen. */
+static void close_screens(App *app) {
+    if (app_screen_state(app, "title")) {
+        app_pop_to(app, "title");
+    } else {
+        app_quit(app);
+    }
+}
+
 static const char *explanation(Ui *ui, const ModOffer *offer) {
     const char *off = tr(ui, "Installed, but off: {names}",
                          ARGS(TEXT_ARG("names", needs_describe(&offer->off).text)));
@@ -72,7 +81,7 @@ static void ask(App *app, void *state) {
     }
     app_pop(app);
     if (answer + skipped == 0) {
-        app_pop_to(app, "title");
+        close_screens(app);
         push_copy(app, &turning_on, offer);
     } else if (answer + skipped == 1) {
         offer->open(app, offer->path.text);

@@ -8,8 +8,8 @@
 typedef void FileOpener(App *app, const char *path);
 
 /* False if every mod is on already. Otherwise it shows the dialog "needs", and calls `open` unless
- * the player cancels. Turning mods on first closes every screen above the title's. */
+ * the player cancels. Turning mods on first closes every screen but the title's. */
 bool mod_offer(App *app, const Needs *needs, const char *path, FileOpener *open);
-/* The same for a map on the command line, but false too if there is nothing to turn on, so that a
- * map that cannot be opened still ends the program with an error. */
+/* The same for a map's file, but false too if there is nothing to turn on. The map's own errors
+ * and problems name the mods that are missing. */
 bool mod_offer_for_map(App *app, const char *path, FileOpener *open);

@@ -4,7 +4,7 @@
 #include "content/saves/peek.h"
 #include "content/saves/save_slots.h"
 #include "content/scenario/map_mods.h"
-#include "editor/draft.h"
+#include "editor/setup.h"
 #include "mods/maker.h"
 #include "screens/saves/saves.h"
 
@@ -140,5 +140,24 @@ TEST(the_skirmish_list_offers_to_turn_on_a_maps_mod) {
     ck_assert_screen(&driver, "skirmish");
     driver_click(&driver, "skirmish.back");
     ck_assert(driver_has(&driver, "maps.mod.pumpkin-patch.tmx"));
+    driver_close(&driver);
+}
+
+TEST(the_editor_offers_to_turn_on_the_mod_of_a_map_that_it_opens) {
+    test_use_mod(test_source_path("examples/mod").text);
+    needs_once_saved(test_source_path("examples/mod/maps/skirmish/pumpkin-patch.tmx").text,
+                     "a.tmx");
+    Driver driver;
+    editor_open(&driver, NULL);
+    driver_skip_painting(&driver);
+    driver_click(&driver, "editor.open");
+    driver_drop_file(&driver, test_scratch_path("a.tmx").text);
+    ck_assert_int_gt(map_screen(&driver)->workspace.draft.survey.problems.list.count, 0);
+    driver_click(&driver, "needs.0");
+    driver_step(&driver);
+    ck_assert_screen(&driver, "editor");
+    const Workspace *workspace = &map_screen(&driver)->workspace;
+    ck_assert_str_eq(path_name(workspace->path.text), "a.tmx");
+    ck_assert_int_eq(workspace->draft.survey.problems.list.count, 0);
     driver_close(&driver);
 }

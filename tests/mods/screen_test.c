@@ -22,7 +22,7 @@ TEST(a_dropped_pack_is_installed_and_played_with_no_restart) {
     ck_assert_screen(&driver, "mods");
     ck_assert(has_puffcap(&driver));
     ck_assert(driver_sees(&driver, "Gourdon"));
-    driver_wait(&driver, 10);
+    ck_assert(driver_sees(&driver, "Installed and turned on"));
     driver_audit(&driver);
     driver_check_arrows(&driver);
     driver_click(&driver, "mods.play.0");
@@ -55,6 +55,16 @@ TEST(a_pack_is_installed_by_browsing_and_its_campaign_is_offered) {
     ck_assert_screen(&driver, "campaign");
     app_ask_to_quit(&driver.app);
     ck_assert_contains(shell("cat user/tercet/saves/*.json").out, "\"mods\":[{\"name\":\"wind\"");
+    driver_close(&driver);
+}
+
+TEST(a_mod_that_is_off_is_described_in_the_players_language) {
+    Driver driver;
+    title_open(&driver);
+    driver_set_language(&driver, "ko");
+    driver_click(&driver, "title.mods");
+    ck_assert(!has_puffcap(&driver));
+    ck_assert(driver_sees(&driver, "예제 모드입니다"));
     driver_close(&driver);
 }
 
@@ -119,7 +129,6 @@ TEST(a_broken_mod_is_left_out_and_the_others_still_load) {
     ck_assert_int_eq(tindra_hp(&driver), 200);
     ck_assert(driver_sees(&driver, "was left out"));
     driver_click(&driver, "title.mods");
-    driver_click(&driver, "mods.row.bad");
     ck_assert(driver_sees(&driver, "rules/a.json: moves.flick"));
     driver_wait(&driver, 20);
     driver_audit(&driver);

@@ -46,14 +46,6 @@ static bool check_language(const char *code, Error *error) {
            error_set(error, "{value}: the language must be en or ko", TEXT_ARG("value", code));
 }
 
-static void open_editor(App *app, const char *path) {
-    Error error;
-    if (!editor_screen_open(app, path, &error)) {
-        app_go(app, (ScreenRoute){.screen = SCREEN_EDITOR});
-        ui_toast_error(app->ui, tr_error(app->ui, &error));
-    }
-}
-
 int main(int argc, char **argv) {
     process_begin();
     Arguments arguments;
@@ -69,7 +61,7 @@ int main(int argc, char **argv) {
     App app;
     bool ok = app_open(&app, &options, &error);
     if (ok) {
-        ok = (path && mod_offer_for_map(&app, path, open_editor)) ||
+        ok = (path && mod_offer_for_map(&app, path, editor_screen_reopen)) ||
              editor_screen_open(&app, path, &error);
         if (ok) {
             app_run(&app);

@@ -1,6 +1,8 @@
 #include "screens/editor/dialogs.h"
 
 #include "content/tiled/save.h"
+#include "panels/mod_offer.h"
+#include "screens/editor/editor_screen.h"
 #include "screens/editor/terrain_pictures.h"
 
 void dialogs_open(EditorDialogs *dialogs, EditorDialog dialog) {
@@ -73,6 +75,7 @@ static MapChange browse(EditorDialogs *dialogs) {
         save_to(dialogs, path);
     } else if (workspace_load(dialogs->workspace, path, &dialogs->browser.error)) {
         dialogs->shown = DIALOG_NONE;
+        mod_offer_for_map(dialogs->form.app, path, editor_screen_reopen);
         return MAP_REPLACED;
     }
     return MAP_UNCHANGED;

@@ -130,3 +130,11 @@ bool editor_screen_open(App *app, const char *path, Error *error) {
     }
     return true;
 }
+
+void editor_screen_reopen(App *app, const char *path) {
+    Error error;
+    if (!app_screen_state(app, editor_screen.name) && !editor_screen_open(app, path, &error)) {
+        ui_toast_error(app->ui, tr_error(app->ui, &error));
+        editor_screen_open(app, NULL, &error);
+    }
+}

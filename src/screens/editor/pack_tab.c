@@ -19,6 +19,7 @@ enum {
     ADVICE_HEIGHT = 92,
     CHECK_WIDTH = 200,
     FINDING_ICON = 22,
+    FILES_HEIGHT = 200,
     SCROLL_BAR_ROOM = 20,
 };
 
@@ -26,12 +27,13 @@ typedef enum PackDialog { PACK_NO_DIALOG, PACK_FAULTY, PACK_NAMING, PACK_REPLACI
 
 typedef struct PackTab {
     ModReport report;
+    NameList files; /* that the pack would hold, when the report was made */
     bool has_report;
     int checked_revision; /* of the project, when the report was made */
     PackDialog dialog;
     FilePicker picker;
     Path target;
-    Path exported; /* the last zip that was written */
+    Path exported; /* the last zip that was written, until the project changes */
 } PackTab;
 
 /* The document is the only copy of the text, so that undo shows at once. */
@@ -53,6 +55,9 @@ static void manifest_field(TabContext *context, const char *key, Rect rect, size
 static void check(const Project *project, PackTab *tab) {
     free(tab->report.findings.items);
     tab->report = mod_check(project->folder.text, "");
+    name_list_free(&tab->files);
+    Error in_report;
+    archive_list_folder(project->folder.text, &tab->files, &in_report);
     tab->has_report = true;
     tab->checked_revision = project->revision;
 }
@@ -130,6 +135,9 @@ static void run_form(TabContext *context, PackTab *tab, Rect area) {
         save_and_check(context, tab)) {
         tab->dialog = tab->report.fault_count > 0 ? PACK_FAULTY : ask_for_name(context, tab);
     }
+    if (project_is_unsaved(context->project)) {
+        tab->exported = path_from("");
+    }
     draw_advice(ui, advice, tab);
 }
 
@@ -157,11 +165,25 @@ static void draw_findings(Ui *ui, Rect area, const ModReport *report) {
     ui_scroll_end(ui);
 }
 
+static void draw_files(Ui *ui, Rect area, const NameList *files) {
+    ui_label(ui, cut_top(&area, UI_ROW, 4), tr(ui, "Saved files in the pack"), STYLE_HEADING);
+    ui_well(ui, area);
+    area = ui_scroll_begin(ui, "pack.files", rect_inset(area, UI_PADDING, UI_GAP),
+                           files->count * LABEL_HEIGHT);
+    for (int i = 0; i < files->count; i++) {
+        Rect row = cut_top(&area, LABEL_HEIGHT, 0);
+        if (ui_is_visible(ui, row)) {
+            ui_label_cut(ui, row, files->items[i], STYLE_NOTE);
+        }
+    }
+    ui_scroll_end(ui);
+}
+
 static void draw_verdict(Ui *ui, Rect row, const ModReport *report, bool is_stale) {
     int faults = report->fault_count;
     ui_icon(ui, cut_left(&row, 26, UI_GAP), is_stale ? "clock" : faults > 0 ? "warning" : "check");
     ui_label(ui, row,
-             is_stale     ? tr(ui, "Changed since the last check")
+             is_stale     ? tr(ui, "The latest changes are not checked")
              : faults > 0 ? tr(ui, "Faults: {count}", ARGS(INT_ARG("count", faults)))
                           : tr(ui, "No faults found"),
              style_coloured(STYLE_HEADING, is_stale     ? COLOUR_MUTED
@@ -175,6 +197,7 @@ static void run_report(TabContext *context, PackTab *tab, Rect area) {
     if (!tab->has_report || (!is_unsaved && tab->checked_revision != context->project->revision)) {
         check(context->project, tab);
     }
+    draw_files(ui, cut_top(&area, FILES_HEIGHT, UI_PADDING), &tab->files);
     Rect row = cut_top(&area, UI_ROW, UI_GAP);
     if (ui_button(
             ui, "pack.check", cut_right(&row, CHECK_WIDTH, UI_GAP),
@@ -182,11 +205,15 @@ static void run_report(TabContext *context, PackTab *tab, Rect area) {
         save_and_check(context, tab);
     }
     draw_verdict(ui, row, &tab->report, is_unsaved);
-    ui_label(ui, cut_top(&area, LABEL_HEIGHT, UI_GAP),
-             tr(ui, "The check covers the rules, maps, campaigns, pictures and translations."),
-             STYLE_NOTE);
     ui_well(ui, area);
-    draw_findings(ui, rect_inset(area, UI_PADDING, UI_PADDING), &tab->report);
+    area = rect_inset(area, UI_PADDING, UI_PADDING);
+    if (tab->report.findings.count > 0) {
+        draw_findings(ui, area, &tab->report);
+    } else {
+        ui_prose(ui, area,
+                 tr(ui, "The check covers the rules, maps, campaigns, pictures and translations."),
+                 STYLE_NOTE);
+    }
 }
 
 static PackDialog ask_despite_faults(TabContext *context, PackTab *tab) {
@@ -243,6 +270,7 @@ static void show(TabContext *context, void *state, Rect rect) {
 static void release(void *state) {
     PackTab *tab = state;
     free(tab->report.findings.items);
+    name_list_free(&tab->files);
     file_picker_free(&tab->picker);
 }
 

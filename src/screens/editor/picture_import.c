@@ -79,7 +79,7 @@ Path picture_new_name(const char *folder, const char *stem) {
     Path name;
     int number = 0;
     do {
-        text_format(name.text, sizeof name.text, "%s-%d", project_file_stem(stem).text, ++number);
+        text_format(name.text, sizeof name.text, "%s-%d", path_stem_for(stem).text, ++number);
     } while (picture_on_search_path(folder, name.text).text[0]);
     return name;
 }

@@ -24,7 +24,8 @@ static Paragraph paragraph(Ui *ui, int width, const char *text, TextStyle style)
                        text[0] ? ui_prose_height(ui, width, text, style) + UI_PADDING : 0};
 }
 
-static Paragraph warning_of(App *app, int width, int index) {
+static Paragraph notice_of(App *app, int width, const ModPage *page) {
+    int index = page->index;
     Ui *ui = app->ui;
     const ListedMod *listed = &app->mods->mods.items[index];
     if (listed->fault.text[0]) {
@@ -33,10 +34,13 @@ static Paragraph warning_of(App *app, int width, int index) {
                             ARGS(TEXT_ARG("cause", tr_error(ui, &listed->fault)))),
                          style_coloured(STYLE_PROSE, COLOUR_BAD));
     }
-    bool gives_way = listed->is_on && !mod_list_uses(app->mods, index);
+    if (listed->is_on && !mod_list_uses(app->mods, index)) {
+        return paragraph(ui, width, tr(ui, "A later mod of the same name is used instead."),
+                         style_coloured(STYLE_PROSE, COLOUR_WARNING));
+    }
     return paragraph(ui, width,
-                     gives_way ? tr(ui, "A later mod of the same name is used instead.") : "",
-                     style_coloured(STYLE_PROSE, COLOUR_WARNING));
+                     page->is_new && listed->is_on ? tr(ui, "Installed and turned on.") : "",
+                     style_coloured(STYLE_NAME, COLOUR_GOOD));
 }
 
 static int count_of(const json_t *ids, Section section) {
@@ -84,7 +88,8 @@ static void draw_figures(App *app, Rect row, const json_t *ids) {
     }
 }
 
-static bool run_playable(Ui *ui, Rect row, const Playable *playable, int number, bool is_faulty) {
+static bool run_playable(Ui *ui, Rect row, const ModPage *page, int number, bool is_faulty) {
+    const Playable *playable = &page->contents.playables.items[number];
     ui_well(ui, row);
     row = rect_inset(row, UI_PADDING, UI_GAP);
     Button play = {
@@ -92,49 +97,50 @@ static bool run_playable(Ui *ui, Rect row, const Playable *playable, int number,
     bool pressed = ui_button(ui, ui_format(ui, "mods.play.%d", number),
                              cut_right(&row, PLAY_WIDTH, UI_GAP), play);
     ui_icon(ui, cut_left(&row, 34, UI_PADDING), playable->is_campaign ? "flag" : "swords");
-    ui_label_cut(ui, cut_top(&row, 24, 0), tr(ui, playable->name), STYLE_NAME);
+    ui_label_cut(ui, cut_top(&row, 24, 0), catalogue_translate(&page->catalogue, playable->name),
+                 STYLE_NAME);
     ui_label(ui, row, playable->is_campaign ? tr(ui, "Campaign") : tr(ui, "Skirmish"),
              STYLE_CAPTION);
     return pressed;
 }
 
-static const Playable *run_playables(Ui *ui, Rect area, const ModContents *contents,
-                                     bool is_faulty) {
+static const Playable *run_playables(Ui *ui, Rect area, const ModPage *page, bool is_faulty) {
     const Playable *pressed = NULL;
-    for (int i = 0; i < contents->playables.count; i++) {
-        const Playable *playable = &contents->playables.items[i];
-        if (run_playable(ui, cut_top(&area, PLAYABLE_HEIGHT, UI_GAP), playable, i, is_faulty)) {
-            pressed = playable;
+    for (int i = 0; i < page->contents.playables.count; i++) {
+        if (run_playable(ui, cut_top(&area, PLAYABLE_HEIGHT, UI_GAP), page, i, is_faulty)) {
+            pressed = &page->contents.playables.items[i];
         }
     }
     return pressed;
 }
 
-static void draw_title(Ui *ui, Rect row, const Manifest *manifest) {
+static void draw_title(Ui *ui, Rect row, const ModPage *page, const Manifest *manifest) {
     if (manifest->version[0]) {
         ui_label_cut(ui, cut_right(&row, VERSION_WIDTH, UI_GAP),
                      tr(ui, "Version {version}", ARGS(TEXT_ARG("version", manifest->version))),
                      style_aligned(STYLE_NOTE, ALIGN_RIGHT));
     }
-    ui_label_cut(ui, row, tr(ui, manifest->name), STYLE_TITLE);
+    ui_label_cut(ui, row, catalogue_translate(&page->catalogue, manifest->name), STYLE_TITLE);
 }
 
-const Playable *mod_details_show(App *app, Rect area, int index, const ModContents *contents) {
+const Playable *mod_details_show(App *app, Rect area, const ModPage *page) {
+    int index = page->index;
     Ui *ui = app->ui;
     const ListedMod *listed = &app->mods->mods.items[index];
-    const json_t *ids = contents->rule_ids;
-    draw_title(ui, cut_top(&area, TITLE_HEIGHT, UI_GAP), &listed->mod.manifest);
+    const json_t *ids = page->contents.rule_ids;
+    draw_title(ui, cut_top(&area, TITLE_HEIGHT, UI_GAP), page, &listed->mod.manifest);
     int width = area.width - SCROLL_BAR_ROOM;
     Paragraph paragraphs[] = {
-        warning_of(app, width, index),
-        paragraph(ui, width, tr(ui, listed->mod.manifest.description),
+        notice_of(app, width, page),
+        paragraph(ui, width,
+                  catalogue_translate(&page->catalogue, listed->mod.manifest.description),
                   style_sized(STYLE_PROSE, 16)),
         paragraph(ui, width, rules_summary(ui, ids), STYLE_NOTE),
     };
     bool shows_figures = mod_list_uses(app->mods, index) &&
                          count_of(ids, SECTION_FIGHTERS) + count_of(ids, SECTION_BOSSES) > 0;
     int figures_height = shows_figures ? FIGURE_SIDE + FIGURE_NAME_HEIGHT + UI_PADDING : 0;
-    int height = figures_height + contents->playables.count * (PLAYABLE_HEIGHT + UI_GAP);
+    int height = figures_height + page->contents.playables.count * (PLAYABLE_HEIGHT + UI_GAP);
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {
         height += paragraphs[i].height;
     }
@@ -147,7 +153,7 @@ const Playable *mod_details_show(App *app, Rect area, int index, const ModConten
     if (shows_figures) {
         draw_figures(app, cut_top(&area, figures_height - UI_PADDING, UI_PADDING), ids);
     }
-    const Playable *pressed = run_playables(ui, area, contents, listed->fault.text[0]);
+    const Playable *pressed = run_playables(ui, area, page, listed->fault.text[0]);
     ui_scroll_end(ui);
     return pressed;
 }

@@ -21,8 +21,7 @@ typedef enum ModsDialog { MODS_NO_DIALOG, MODS_BROWSING, MODS_REPLACING, MODS_RE
 
 typedef struct ModsScreen {
     bool has_looked; /* for mods that were put in the folder by hand */
-    int chosen;      /* NONE while there is no mod */
-    ModContents contents;
+    ModPage page;
     NameList waiting; /* packs to install; several may be dropped at once */
     ModsDialog dialog;
     FilePicker picker;
@@ -34,11 +33,35 @@ static ListedMod *listed_at(const App *app, int index) {
 }
 
 static void choose(App *app, ModsScreen *screen, int index) {
-    screen->chosen = min_int(max_int(index, 0), app->mods->mods.count - 1);
-    mod_contents_free(&screen->contents);
-    if (screen->chosen != NONE && listed_at(app, screen->chosen)->is_open) {
-        screen->contents = mod_contents_read(listed_at(app, screen->chosen)->mod.folder.text);
+    screen->page.index = min_int(max_int(index, 0), app->mods->mods.count - 1);
+    screen->page.is_new = false;
+    mod_contents_free(&screen->page.contents);
+    if (screen->page.index != NONE && listed_at(app, screen->page.index)->is_open) {
+        screen->page.contents =
+            mod_contents_read(listed_at(app, screen->page.index)->mod.folder.text);
     }
+}
+
+static void read_catalogues(const App *app, Catalogue *catalogue) {
+    catalogue_free(catalogue);
+    for (int i = 0; i < app->mods->mods.count; i++) {
+        Error reported_when_on;
+        if (listed_at(app, i)->is_open) {
+            catalogue_add_folder(catalogue,
+                                 path_join(listed_at(app, i)->mod.folder.text, "locale").text,
+                                 app_language(app), &reported_when_on);
+        }
+    }
+}
+
+/* A mod that was left out is what the player most likely came to see. */
+static int first_choice(const App *app) {
+    for (int i = 0; i < app->mods->mods.count; i++) {
+        if (listed_at(app, i)->is_on && listed_at(app, i)->fault.text[0]) {
+            return i;
+        }
+    }
+    return 0;
 }
 
 static void refuse_pack(App *app, const Error *error) {
@@ -46,17 +69,13 @@ static void refuse_pack(App *app, const Error *error) {
 }
 
 static void install_incoming(App *app, ModsScreen *screen) {
-    const char *name = screen->incoming.manifest.name;
     Error error;
     if (mod_list_install(app->mods, &screen->incoming, &error)) {
         app_mods_changed(app);
-        int index = mod_list_find_installed(app->mods, name);
-        choose(app, screen, index);
+        read_catalogues(app, &screen->page.catalogue);
+        choose(app, screen, mod_list_find_installed(app->mods, screen->incoming.manifest.name));
+        screen->page.is_new = true;
         ui_focus(app->ui, "mods.play.0");
-        if (index != NONE && !listed_at(app, index)->fault.text[0]) {
-            ui_toast(app->ui, tr(app->ui, "Installed and turned on: {name}",
-                                 ARGS(TEXT_ARG("name", tr(app->ui, name)))));
-        }
     } else {
         refuse_pack(app, &error);
     }
@@ -83,7 +102,8 @@ static void take_packs(App *app, ModsScreen *screen) {
         screen->has_looked = true;
         mod_list_refresh(app->mods);
         app_reload_mods(app);
-        choose(app, screen, 0);
+        read_catalogues(app, &screen->page.catalogue);
+        choose(app, screen, first_choice(app));
     }
     const char *dropped = ui_dropped_file(app->ui);
     if (dropped) {
@@ -102,7 +122,7 @@ static const char *origin_note(Ui *ui, const ListedMod *listed) {
                                          : NULL;
 }
 
-static void draw_row(App *app, Rect row, int index) {
+static void draw_row(App *app, const Catalogue *catalogue, Rect row, int index) {
     Ui *ui = app->ui;
     const ListedMod *listed = listed_at(app, index);
     bool is_faulty = listed->fault.text[0];
@@ -111,7 +131,8 @@ static void draw_row(App *app, Rect row, int index) {
     if (is_faulty) {
         ui_icon(ui, cut_right(&row, 26, UI_GAP), "warning");
     }
-    ui_label_cut(ui, cut_top(&row, 24, 0), tr(ui, listed->mod.manifest.name),
+    ui_label_cut(ui, cut_top(&row, 24, 0),
+                 catalogue_translate(catalogue, listed->mod.manifest.name),
                  style_coloured(STYLE_NAME, is_used ? COLOUR_TEXT : COLOUR_MUTED));
     const char *state = is_faulty ? N_("Cannot be loaded") : listed->is_on ? N_("On") : N_("Off");
     Pixel colour = is_faulty ? COLOUR_BAD : is_used ? COLOUR_GOOD : COLOUR_MUTED;
@@ -140,11 +161,11 @@ static bool run_rows(App *app, ModsScreen *screen, Rect area) {
         Rect box = cut_left(&row, SWITCH_WIDTH, UI_GAP);
         bool toggled = listed->origin != MOD_GIVEN &&
                        ui_toggle(ui, row_id(app, "on", i), box, "", &listed->is_on);
-        Touch touch = ui_card(ui, row_id(app, "row", i), row, i == screen->chosen);
-        if (i != screen->chosen && (toggled || touch.clicked)) {
+        Touch touch = ui_card(ui, row_id(app, "row", i), row, i == screen->page.index);
+        if (i != screen->page.index && (toggled || touch.clicked)) {
             choose(app, screen, i);
         }
-        draw_row(app, row, i);
+        draw_row(app, &screen->page.catalogue, row, i);
         switched |= toggled;
     }
     ui_scroll_end(ui);
@@ -181,13 +202,13 @@ static int run_tools(App *app, ModsScreen *screen, Rect row) {
     Ui *ui = app->ui;
     Button up = {.icon = "arrow-up",
                  .tooltip = tr(ui, "Move up"),
-                 .disabled = !mod_list_can_move(app->mods, screen->chosen, -1)};
+                 .disabled = !mod_list_can_move(app->mods, screen->page.index, -1)};
     Button down = {.icon = "arrow-down",
                    .tooltip = tr(ui, "Move down"),
-                   .disabled = !mod_list_can_move(app->mods, screen->chosen, 1)};
+                   .disabled = !mod_list_can_move(app->mods, screen->page.index, 1)};
     Button remove = {.label = tr(ui, "Remove"),
                      .icon = "trash",
-                     .refusal = origin_note(ui, listed_at(app, screen->chosen))};
+                     .refusal = origin_note(ui, listed_at(app, screen->page.index))};
     int step = -ui_button(ui, "mods.up", cut_left(&row, row.height, 4), up);
     step += ui_button(ui, "mods.down", cut_left(&row, row.height, UI_PADDING), down);
     if (ui_button(ui, "mods.remove", cut_right(&row, REMOVE_WIDTH, UI_GAP), remove)) {
@@ -199,7 +220,7 @@ static int run_tools(App *app, ModsScreen *screen, Rect row) {
 }
 
 static void play(App *app, ModsScreen *screen, const Playable *playable) {
-    ListedMod *listed = listed_at(app, screen->chosen);
+    ListedMod *listed = listed_at(app, screen->page.index);
     if (!listed->is_on) {
         listed->is_on = true;
         app_mods_changed(app);
@@ -212,20 +233,20 @@ static void play(App *app, ModsScreen *screen, const Playable *playable) {
 }
 
 static void run_chosen(App *app, ModsScreen *screen, Rect area) {
-    if (screen->chosen == NONE) {
+    if (screen->page.index == NONE) {
         ui_prose(app->ui, rect_centred(area, area.width * 2 / 3, ROW_HEIGHT),
                  tr(app->ui, "A mod adds campaigns, maps and fighters. None is installed yet."),
                  style_centred(STYLE_PROSE));
         return;
     }
     Rect tools = cut_bottom(&area, TOOL_HEIGHT, UI_PADDING);
-    const Playable *playable = mod_details_show(app, area, screen->chosen, &screen->contents);
+    const Playable *playable = mod_details_show(app, area, &screen->page);
     int step = run_tools(app, screen, tools);
     if (playable) {
         play(app, screen, playable);
     } else if (step != 0) {
-        mod_list_move(app->mods, screen->chosen, step);
-        screen->chosen += step;
+        mod_list_move(app->mods, screen->page.index, step);
+        screen->page.index += step;
         app_mods_changed(app);
     }
 }
@@ -257,7 +278,7 @@ static bool ask_to_replace(App *app, ModsScreen *screen) {
 
 static bool ask_to_remove(App *app, ModsScreen *screen) {
     Ui *ui = app->ui;
-    const Manifest *manifest = &listed_at(app, screen->chosen)->mod.manifest;
+    const Manifest *manifest = &listed_at(app, screen->page.index)->mod.manifest;
     Question question = {
         tr(ui, "Remove this mod?"),
         tr(ui,
@@ -270,11 +291,11 @@ static bool ask_to_remove(App *app, ModsScreen *screen) {
     int answer = ui_ask(ui, "mods.confirm_remove", question);
     if (answer == 0) {
         Error error;
-        if (!mod_list_remove(app->mods, screen->chosen, &error)) {
+        if (!mod_list_remove(app->mods, screen->page.index, &error)) {
             app_show_error(app, tr(ui, "The mod was not removed"), tr_error(ui, &error));
         }
         app_mods_changed(app);
-        choose(app, screen, screen->chosen);
+        choose(app, screen, screen->page.index);
     }
     return answer != NONE;
 }
@@ -320,7 +341,8 @@ static void run_frame(App *app, void *state) {
 
 static void destroy(void *state) {
     ModsScreen *screen = state;
-    mod_contents_free(&screen->contents);
+    mod_contents_free(&screen->page.contents);
+    catalogue_free(&screen->page.catalogue);
     name_list_free(&screen->waiting);
     file_picker_free(&screen->picker);
     mod_close(&screen->incoming);
