@@ -2,8 +2,10 @@
 
 #include "content/rules_read.h"
 #include "editor/boss_trial.h"
+#include "editor/campaign_draft.h"
 #include "editor/rule_book.h"
 #include "platform/picture.h"
+#include "screens/editor/project_screen.h"
 
 #define FIGHTERS PROJECT_RULES "/fighters.json"
 
@@ -57,8 +59,8 @@ static Path write_png(const char *name, Pixel colour) {
     return path;
 }
 
-static bool has_file(const Project *project, const char *name) {
-    return file_exists(path_join(project->folder.text, name).text);
+static bool has_file(Path folder, const char *name) {
+    return file_exists(path_join(folder.text, name).text);
 }
 
 TEST(a_new_entry_of_each_section_is_sound_and_its_form_fits) {
@@ -112,12 +114,10 @@ TEST(a_moves_form_follows_its_choices_and_says_what_it_refuses) {
     driver_click(&driver, "rules.field.effects.add");
     editor_pick(&driver, "rules.field.effects.0.do", EFFECT_STATUS);
     ck_assert(!driver_has(&driver, "rules.field.effects.0.share.over.more"));
-    editor_pick(&driver, "rules.field.effects.0.who", TARGET_FOE);
     editor_pick(&driver, "rules.field.kind", MOVE_SUPPORT);
-    assert_document(project, PROJECT_RULES "/moves.json",
-                    "{\"moves\":{\"nip\":{\"name\":\"Nip\",\"element\":\"neutral\",\"kind\":"
-                    "\"support\",\"contact\":true,\"effects\":[{\"do\":\"status\",\"status\":"
-                    "\"burn\",\"who\":\"foe\"}]}}}");
+    const Move *move = &project->rules.moves[id_of(project, SECTION_MOVES, "nip")];
+    ck_assert(move->kind == MOVE_SUPPORT && move->power == 0 && move->area == 0);
+    ck_assert(move->effects[0].status == STATUS_BURN && move->effects[0].on_other);
     driver_close(&driver);
 }
 
@@ -140,11 +140,35 @@ TEST(a_fighter_gets_a_png_by_the_picker_or_a_drop_and_undo_brings_the_old_one_ba
     const Drawing *drawing =
         art_drawing(driver.app.art, "fighters", fighter_of(project, "otter")->art);
     ck_assert_uint_eq(drawing->bitmap.pixels[0], 0xff30a040U);
-    Project closed = {.folder = project->folder};
+    Path folder = project->folder;
     driver_click(&driver, "project.close");
-    ck_assert(has_file(&closed, "art/fighters/strike/otter-2.png"));
-    ck_assert(!has_file(&closed, "art/fighters/otter-1.PNG"));
-    ck_assert(!has_file(&closed, "art/fighters/otter-3.png"));
+    ck_assert(has_file(folder, "art/fighters/strike/otter-2.png"));
+    ck_assert(!has_file(folder, "art/fighters/otter-1.PNG"));
+    ck_assert(!has_file(folder, "art/fighters/otter-3.png"));
+    driver_close(&driver);
+}
+
+TEST(a_backdrop_is_copied_into_the_project_from_a_storys_list) {
+    Driver driver;
+    Project *project = project_start(&driver, "Scenes");
+    driver_skip_painting(&driver);
+    Path harbour = write_png("drawn/Old Harbour.png", 0xff30a040U);
+    driver_click(&driver, "maps.campaign");
+    driver_click(&driver, "project.tab.story");
+    driver_click(&driver, "story.add");
+    driver_type(&driver, "Land!");
+    driver_drop_file(&driver, harbour.text);
+    ck_assert(driver_sees(&driver, "First choose what the picture is for"));
+    const CampaignDraft *draft = project_screen_campaign(app_screen_state(&driver.app, "project"));
+    editor_pick(&driver, "line.backdrop", draft->scenes.count);
+    driver_drop_file(&driver, harbour.text);
+    driver_settle(&driver);
+    ck_assert(driver_sees(&driver, "old-harbour-1"));
+    ck_assert_msg(draft->faults.count == 0, "%s", draft->faults.items[0].error.text);
+    Path folder = project->folder;
+    driver_click(&driver, "editor.save");
+    driver_click(&driver, "project.close");
+    ck_assert(has_file(folder, "art/scenes/old-harbour-1.png"));
     driver_close(&driver);
 }
 
@@ -153,7 +177,8 @@ TEST(a_picture_that_cannot_be_drawn_is_refused_by_name) {
     Project *project = open_rules_tab(&driver);
     driver_drop_file(&driver, write_png("blank.png", 0).text);
     ck_assert(driver_sees(&driver, "blank.png: the picture is blank"));
-    ck_assert(!project_is_unsaved(project) && !has_file(project, "art/fighters/anvor-1.png"));
+    ck_assert(!project_is_unsaved(project) &&
+              !has_file(project->folder, "art/fighters/anvor-1.png"));
     driver_close(&driver);
 }
 

@@ -69,6 +69,17 @@ static bool can_act_on(BoardEffectKind kind, Recipient who) {
     return kind != BOARD_PUSH || who != WHO_SELF;
 }
 
+static void suggest_who(json_t *record, int kind) {
+    int on_lead = kind - FIRST_LEAD_EFFECT;
+    bool helps = kind == BOARD_LEAP || kind == BOARD_LURE || kind == BOARD_PRIME ||
+                 on_lead == EFFECT_HEAL || on_lead == EFFECT_CURE || on_lead == EFFECT_GUARD ||
+                 on_lead == EFFECT_RANK;
+    Recipient who = kind == BOARD_GROUND || kind == BOARD_LAY ? WHO_TILES
+                    : helps                                   ? WHO_SELF
+                                                              : WHO_FOES;
+    json_object_set_new(record, "who", json_string(recipient_ids[who]));
+}
+
 static void check_who(JsonNode record, const RuleScope *scope, int who) {
     if (!can_act_on(effect_of(scope)->kind, who)) {
         json_fail(json_key(record, "who"), "cannot be \"{who}\" here",
@@ -114,7 +125,7 @@ static void adapt_parameters(RuleField *field, const RuleScope *scope) {
 static const RuleField board_effect_fields[] = {
     {"do", N_("Effect"), RULE_CHOICE, .need = RULE_REQUIRED,
      .names = {N_("effect"), kind_ids, kind_labels, COUNT_OF(kind_ids), .first = 1},
-     .check = check_kind, .keep = keep_kind},
+     .check = check_kind, .keep = keep_kind, .suggest = suggest_who},
     {"who", N_("On whom"), RULE_CHOICE, PLACE(BoardEffect, who), .need = RULE_REQUIRED,
      .start = WHO_FOES, .names = NAMES(N_("value"), recipient_ids, recipient_labels),
      .check = check_who},

@@ -180,6 +180,11 @@ static void check_kind(JsonNode record, const RuleScope *scope, int kind) {
     }
 }
 
+static void suggest_who(json_t *record, int kind) {
+    bool harms = kind == EFFECT_HURT || kind == EFFECT_STATUS || kind == EFFECT_CONFUSE;
+    json_object_set_new(record, "who", harms ? json_string(target_ids[TARGET_FOE]) : json_null());
+}
+
 static void adapt_who(RuleField *field, const RuleScope *scope) {
     field->usual = effect_of(scope)->kind == EFFECT_PUSH ? TARGET_FOE : TARGET_SELF;
 }
@@ -217,7 +222,8 @@ static const RuleField effect_fields[] = {
      .start = HOOK_ROUND_END, .names = NAMES(N_("hook"), hook_ids, hook_labels),
      .adapt = adapt_hook},
     {"do", N_("Effect"), RULE_CHOICE, PLACE(Effect, kind), .need = RULE_REQUIRED,
-     .names = NAMES(N_("effect"), effect_ids, effect_labels), .check = check_kind},
+     .names = NAMES(N_("effect"), effect_ids, effect_labels), .check = check_kind,
+     .suggest = suggest_who},
     {"who", N_("On whom"), RULE_CHOICE, .names = NAMES(N_("value"), target_ids, target_labels),
      .adapt = adapt_who, .check = check_who, .keep = keep_who},
     {.kind = RULE_PART, .record = &parameters_schema},

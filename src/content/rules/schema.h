@@ -94,6 +94,8 @@ struct RuleField {
     /* Stores what `place` cannot. For a table it is called with each name, and otherwise with NONE.
      */
     void (*keep)(const RuleScope *scope, int name, int value);
+    /* For a form: sets the record's other choices to what usually goes with this one. */
+    void (*suggest)(json_t *record, int value);
 };
 
 struct RuleRecord {

@@ -13,10 +13,23 @@ enum {
     PHASE_TAB_WIDTH = 124,
 };
 
+/* It has the most to show. */
+static int first_strike(const Boss *boss) {
+    for (int i = 0; i < boss->state_count; i++) {
+        if (boss->states[i].action == BOSS_STRIKE) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 void boss_page_follow(BossPage *page, const Project *project, Id boss) {
     const Boss *shown = &project->rules.bosses[boss];
-    if (!page->sampled) {
-        page->squad = tile_at(TRIAL_BOSS_X + BOSS_SIZE - 1 + SQUAD_START_STEPS, TRIAL_BOSS_Y);
+    if (!page->sampled || page->boss != boss) {
+        *page = (BossPage){
+            .boss = boss,
+            .state = first_strike(shown),
+            .squad = tile_at(TRIAL_BOSS_X + BOSS_SIZE - 1 + SQUAD_START_STEPS, TRIAL_BOSS_Y)};
     }
     page->phase = min_int(page->phase, shown->phase_count - 1);
     page->state = min_int(page->state, shown->state_count - 1);
@@ -106,14 +119,13 @@ static void odds_label(Ui *ui, Rect rect, const BossPage *page, int state, int w
                                     "in the preview."));
 }
 
-/* The first phase's weights are in the states. A weight of 0 is left out. */
+/* The first phase's weights are in the states. */
 static void set_weight(BossPage *page, RuleForm *form, const ShownRecord *state, const char *id,
                        int weight) {
     const json_t *phases = json_object_get(rule_form_entry(form).json, "phases");
     json_t *weights = json_object_get(json_array_get(phases, (size_t)page->phase - 1), "weights");
     rule_form_set_key(form, weights ? weights : state->json, weights ? state->scope.id : "weight",
-                      weight > 0 ? json_integer(weight) : NULL,
-                      ui_format(form->form.ui, "%s.%d", id, page->phase));
+                      json_integer(weight), ui_format(form->form.ui, "%s.%d", id, page->phase));
 }
 
 static void weight_row(BossPage *page, RuleForm *form, const ShownField *states, int index) {

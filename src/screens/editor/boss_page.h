@@ -7,6 +7,7 @@
 
 /* All zeros at first. */
 typedef struct BossPage {
+    Id boss;
     int phase;
     int state;
     Tile squad;

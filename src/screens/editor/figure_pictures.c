@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "screens/editor/picture_import.h"
+
 /* A slot is an Attitude, or this. */
 enum { SLOT_PORTRAIT = ATTITUDE_COUNT, SLOT_COUNT };
 enum {
@@ -42,33 +44,37 @@ static Path slot_path(Figure figure, int slot) {
 }
 
 /* `source` is null to leave the slot empty. A new figure keeps only the project's own poses. */
-static void replace_picture(FigurePictures *pictures, TabContext *context, RuleForm *form, int slot,
-                            const char *source) {
+static void replace_picture(TabContext *context, RuleForm *form, int slot, const char *source) {
     Figure figure = figure_of_entry(form);
     const char *project = context->project->folder.text;
     Path name = picture_new_name(slot_path(figure, ATTITUDE_STANDING).text, form->entry.id);
-    pictures->rules_folder = path_join(project, PROJECT_RULES);
     for (int i = 0; i < SLOT_COUNT; i++) {
         Path folder = slot_path(figure, i);
         Path old = picture_on_search_path(folder.text, figure.art);
         bool is_kept =
             old.text[0] && (slot != ATTITUDE_STANDING || strstr(old.text, project) == old.text);
         const char *copied = i == slot ? source : is_kept ? old.text : NULL;
-        Path written;
-        if (!copied) {
-            continue;
-        }
-        if (!picture_import(context, copied, folder.text, name.text, &written, &form->refusal)) {
+        if (copied && !picture_import(context, copied, folder.text, name.text)) {
             return;
         }
-        ARRAY_PUSH(&pictures->imported, memory_copy_text(written.text));
     }
     rule_form_set_key(form, rule_form_entry(form).json, "art", json_string(name.text), NULL);
 }
 
-static void open_dialog(FigurePictures *pictures, Ui *ui, int slot) {
-    pictures->slot = slot;
-    picture_dialog_open(ui, &pictures->dialog);
+static DrawingUse slot_use(const RuleForm *form, int slot) {
+    return slot == SLOT_PORTRAIT                   ? DRAWING_WHOLE
+           : form->entry.section == SECTION_BOSSES ? DRAWING_BOSS
+                                                   : DRAWING_FIGHTER;
+}
+
+static void slot_button(TabContext *context, RuleForm *form, const char *id, Rect rect, int slot,
+                        Button button) {
+    Path file;
+    if (ui_button(context->ui, id, rect, button)) {
+        picture_ask(context, id, slot_use(form, slot));
+    } else if (picture_answer(context, id, &file)) {
+        replace_picture(context, form, slot, file.text);
+    }
 }
 
 static bool has_picture(Art *art, Figure figure, int slot) {
@@ -89,8 +95,7 @@ static void draw_slot(App *app, Rect rect, Figure figure, int slot) {
     }
 }
 
-static void show_slot(FigurePictures *pictures, TabContext *context, RuleForm *form, Rect rect,
-                      int slot) {
+static void show_slot(TabContext *context, RuleForm *form, Rect rect, int slot) {
     Ui *ui = context->ui;
     Art *art = context->app->art;
     Figure figure = figure_of_entry(form);
@@ -104,9 +109,7 @@ static void show_slot(FigurePictures *pictures, TabContext *context, RuleForm *f
     if (!has_picture(art, figure, ATTITUDE_STANDING)) {
         button.refusal = tr(ui, "Choose the figure's picture first.");
     }
-    if (ui_button(ui, ui_format(ui, "rules.picture.%s", name), rect, button)) {
-        open_dialog(pictures, ui, slot);
-    }
+    slot_button(context, form, ui_format(ui, "rules.picture.%s", name), rect, slot, button);
     draw_slot(context->app, rect, figure, slot);
     bool clears = is_filled && ui_button(ui, ui_format(ui, "rules.picture.%s.clear", name),
                                          (Rect){rect_right(rect) - CLEAR_SIDE, rect.y - CLEAR_SIDE,
@@ -114,7 +117,7 @@ static void show_slot(FigurePictures *pictures, TabContext *context, RuleForm *f
                                          (Button){.icon = "close", .tooltip = tr(ui, "Remove")});
     ui_label(ui, caption, tr(ui, slot_labels[slot]), style_centred(STYLE_CAPTION));
     if (clears) {
-        replace_picture(pictures, context, form, slot, NULL);
+        replace_picture(context, form, slot, NULL);
     }
 }
 
@@ -126,8 +129,7 @@ static const Error *find_fault(Art *art, Figure figure) {
     return fault;
 }
 
-void figure_pictures_show(FigurePictures *pictures, TabContext *context, RuleForm *form,
-                          Rect *room) {
+void figure_pictures_show(TabContext *context, RuleForm *form, Rect *room) {
     Ui *ui = context->ui;
     Art *art = context->app->art;
     Figure figure = figure_of_entry(form);
@@ -135,18 +137,17 @@ void figure_pictures_show(FigurePictures *pictures, TabContext *context, RuleFor
     Rect stage = cut_left(&top, FIGURE_SIDE, UI_PADDING);
     ui_rounded(ui, stage, 10, pixel_with_alpha(team_colour(figure.team, SHADE_DARK), 200));
     figure_draw(ui, art, rect_inset(stage, 4, 4), figure);
-    if (ui_button(ui, "rules.picture", cut_top(&top, CHOOSE_HEIGHT, UI_GAP),
-                  (Button){tr(ui, "Choose a picture"), "folder",
-                           .gold = !has_picture(art, figure, ATTITUDE_STANDING)})) {
-        open_dialog(pictures, ui, ATTITUDE_STANDING);
-    }
+    slot_button(context, form, "rules.picture", cut_top(&top, CHOOSE_HEIGHT, UI_GAP),
+                ATTITUDE_STANDING,
+                (Button){tr(ui, "Choose a picture"), "folder",
+                         .gold = !has_picture(art, figure, ATTITUDE_STANDING)});
     ui_prose(ui, top,
              tr(ui, "Or drop a PNG or SVG on the window. Any size will do. It should face right."),
              STYLE_NOTE);
     int side = min_int(room->width, FIGURE_SIDE * 3) / (SLOT_COUNT - 1);
     Rect row = cut_top(room, side - EDITOR_GAP + CAPTION_HEIGHT, UI_GAP);
     for (int slot = ATTITUDE_STANDING + 1; slot < SLOT_COUNT; slot++) {
-        show_slot(pictures, context, form, cut_left(&row, side - EDITOR_GAP, EDITOR_GAP + 1), slot);
+        show_slot(context, form, cut_left(&row, side - EDITOR_GAP, EDITOR_GAP + 1), slot);
     }
     const Error *fault = find_fault(art, figure);
     if (fault) {
@@ -158,41 +159,9 @@ void figure_pictures_show(FigurePictures *pictures, TabContext *context, RuleFor
     }
 }
 
-void figure_pictures_take(FigurePictures *pictures, TabContext *context, RuleForm *form) {
-    int slot = pictures->dialog.is_open ? pictures->slot : ATTITUDE_STANDING;
-    DrawingUse use = slot == SLOT_PORTRAIT                   ? DRAWING_WHOLE
-                     : form->entry.section == SECTION_BOSSES ? DRAWING_BOSS
-                                                             : DRAWING_FIGHTER;
-    Path chosen;
-    if (picture_dialog_show(context->app, &pictures->dialog, use, &chosen)) {
-        replace_picture(pictures, context, form, slot, chosen.text);
+void figure_pictures_take_drop(TabContext *context, RuleForm *form) {
+    Path file;
+    if (picture_dropped(context, slot_use(form, ATTITUDE_STANDING), &file)) {
+        replace_picture(context, form, ATTITUDE_STANDING, file.text);
     }
-}
-
-/* False if any of it cannot be read. */
-static bool read_saved_rules(const char *folder, Buffer *text) {
-    NameList files = {0};
-    Error error;
-    bool ok = !folder_exists(folder) || folder_list(folder, ".json", &files, &error);
-    for (int i = 0; ok && i < files.count; i++) {
-        json_t *json = json_read_file(path_join(folder, files.items[i]).text, FILE_MIB_MAX, &error);
-        ok = json && json_print(json, JSON_COMPACT, text);
-        json_decref(json);
-    }
-    name_list_free(&files);
-    return ok;
-}
-
-void figure_pictures_close(FigurePictures *pictures) {
-    Buffer saved = {0};
-    bool is_known =
-        pictures->imported.count > 0 && read_saved_rules(pictures->rules_folder.text, &saved);
-    for (int i = 0; is_known && i < pictures->imported.count; i++) {
-        if (!strstr(buffer_text(&saved), path_stem(pictures->imported.items[i]).text)) {
-            file_remove(pictures->imported.items[i]);
-        }
-    }
-    buffer_free(&saved);
-    name_list_free(&pictures->imported);
-    picture_dialog_free(&pictures->dialog);
 }

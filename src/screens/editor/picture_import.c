@@ -3,39 +3,43 @@
 #include <string.h>
 
 #include "base/data.h"
+#include "base/hash.h"
+#include "editor/project_disk.h"
+#include "panels/transfer.h"
 #include "platform/picture.h"
 
-static const FilePicker picture_picker = {
-    .id = "picture",
-    .title = N_("Choose a picture"),
-    .if_empty = N_("There are no pictures here. You can also drop one on the window."),
-    .endings = {".png", ".svg", ".jpg", ".jpeg"},
-};
+#define PICTURE_ENDINGS ".png,.svg,.jpg,.jpeg"
 
-void picture_dialog_open(Ui *ui, PictureDialog *dialog) {
-    Path folder = dialog->picker.folder;
-    file_picker_free(&dialog->picker);
-    dialog->picker = picture_picker;
-    dialog->is_open = true;
-    file_picker_enter(ui, &dialog->picker, folder.text[0] ? folder : file_picker_usual_folder());
-}
-
-void picture_dialog_free(PictureDialog *dialog) {
-    file_picker_free(&dialog->picker);
-}
-
-/* Null if it is no picture's. */
-static const char *ending_of(const char *path) {
-    for (int i = 0; i < FILE_ENDINGS_MAX && picture_picker.endings[i]; i++) {
-        if (text_ends_with(path, picture_picker.endings[i])) {
-            return picture_picker.endings[i];
-        }
+static void show_thumbnail(Ui *ui, FilePicker *picker, Rect room) {
+    Path file = path_join(picker->folder.text, picker->name.text);
+    if (transfer_has_ending(file.text, PICTURE_ENDINGS) && file_exists(file.text)) {
+        Rect square = cut_top(&room, min_int(room.width, room.height), 0);
+        ui_well(ui, square);
+        ui_picture(ui, rect_inset(square, UI_GAP, UI_GAP), file.text);
     }
-    return NULL;
+}
+
+void picture_ask(TabContext *context, const char *id, DrawingUse use) {
+    PictureImport *import = context->pictures;
+    Path folder = import->picker.folder;
+    file_picker_free(&import->picker);
+    import->picker = (FilePicker){
+        .id = "picture",
+        .title = N_("Choose a picture"),
+        .if_empty = N_("There are no pictures here. You can also drop one on the window."),
+        .endings = {".png", ".svg", ".jpg", ".jpeg"},
+        .extras = show_thumbnail,
+    };
+    import->is_open = true;
+    import->asker = hash_text(0, id);
+    import->use = use;
+    import->answer = (Path){""};
+    file_picker_enter(context->ui, &import->picker,
+                      folder.text[0] ? folder : file_picker_usual_folder());
 }
 
 static bool check_picture(const char *path, DrawingUse use, Error *error) {
-    if (!ending_of(path)) {
+    if (!transfer_has_ending(path, PICTURE_ENDINGS)) {
         return error_set(error, "{path}: a picture must be a PNG, an SVG or a JPEG",
                          TEXT_ARG("path", path));
     }
@@ -43,26 +47,49 @@ static bool check_picture(const char *path, DrawingUse use, Error *error) {
     return !error->text[0];
 }
 
-bool picture_dialog_show(App *app, PictureDialog *dialog, DrawingUse use, Path *chosen) {
-    Ui *ui = app->ui;
-    const char *dropped = ui_dropped_file(ui);
-    PickResult result =
-        dialog->is_open ? file_picker_show(ui, &dialog->picker, chosen) : PICK_UNDECIDED;
-    dialog->is_open &= result != PICK_CANCELLED;
-    if (dropped) {
-        *chosen = path_from(dropped);
-    } else if (result != PICK_CHOSEN) {
+void picture_import_show(TabContext *context) {
+    PictureImport *import = context->pictures;
+    Ui *ui = context->ui;
+    if (!import->is_open) {
+        if (transfer_dropped(ui, PICTURE_ENDINGS)) {
+            ui_toast(ui, tr(ui, "First choose what the picture is for: a fighter or a boss in "
+                                "Rules, or \"From a file…\" in a list of pictures."));
+        }
+        return;
+    }
+    Path file;
+    PickResult result = file_picker_show(ui, &import->picker, &file);
+    bool is_taken =
+        result == PICK_CHOSEN && check_picture(file.text, import->use, &import->picker.error);
+    import->is_open = !is_taken && result != PICK_CANCELLED;
+    if (is_taken) {
+        import->answer = file;
+    }
+}
+
+bool picture_answer(TabContext *context, const char *id, Path *file) {
+    PictureImport *import = context->pictures;
+    if (!import->answer.text[0] || import->asker != hash_text(0, id)) {
         return false;
     }
-    if (check_picture(chosen->text, use, &dialog->picker.error)) {
-        dialog->is_open = false;
-        return true;
-    }
-    if (!dialog->is_open) {
-        app_show_error(app, tr(ui, "The picture cannot be used"),
-                       tr_error(ui, &dialog->picker.error));
-    }
+    *file = import->answer;
+    import->answer = (Path){""};
+    return true;
+}
+
+static bool show_failure(App *app, const Error *error) {
+    app_show_error(app, tr(app->ui, "The picture cannot be used"), tr_error(app->ui, error));
     return false;
+}
+
+bool picture_dropped(TabContext *context, DrawingUse use, Path *file) {
+    const char *dropped = context->pictures->is_open ? NULL : ui_dropped_file(context->ui);
+    if (!dropped) {
+        return false;
+    }
+    *file = path_from(dropped);
+    Error error;
+    return check_picture(file->text, use, &error) || show_failure(context->app, &error);
 }
 
 Path picture_on_search_path(const char *folder, const char *name) {
@@ -84,19 +111,47 @@ Path picture_new_name(const char *folder, const char *stem) {
     return name;
 }
 
-bool picture_import(TabContext *context, const char *source, const char *folder, const char *name,
-                    Path *written, Error *error) {
+bool picture_import(TabContext *context, const char *file, const char *folder, const char *name) {
     Path own = path_join(context->project->folder.text, folder);
-    const char *ending = strrchr(path_name(source), '.');
+    const char *ending = strrchr(path_name(file), '.');
     Path target = path_join(own.text, ui_format(context->ui, "%s%s", name, ending ? ending : ""));
     Buffer bytes = {0};
-    bool ok = file_read(source, FILE_MIB_MAX, &bytes, error) && folder_make(own.text, error) &&
-              file_write(target.text, bytes.data, bytes.size, NULL, error);
+    Error error;
+    bool ok = file_read(file, FILE_MIB_MAX, &bytes, &error) && folder_make(own.text, &error) &&
+              file_write(target.text, bytes.data, bytes.size, NULL, &error);
     buffer_free(&bytes);
+    if (!ok) {
+        return show_failure(context->app, &error);
+    }
+    ARRAY_PUSH(&context->pictures->written, memory_copy_text(target.text));
     art_forget_drawings(context->app->art);
     canvas_forget_all(ui_canvas(context->ui));
-    if (written) {
-        *written = target;
+    ui_animate(context->ui);
+    return true;
+}
+
+static void remove_unnamed(const Project *project, const NameList *pictures) {
+    Buffer documents = {0};
+    for (int i = 0; i < project->files.count; i++) {
+        const json_t *json = project->files.items[i]->content.json;
+        if (json) {
+            json_print(json, JSON_COMPACT, &documents);
+        }
     }
-    return ok;
+    for (int i = 0; i < pictures->count; i++) {
+        if (!strstr(buffer_text(&documents), path_stem(pictures->items[i]).text)) {
+            file_remove(pictures->items[i]);
+        }
+    }
+    buffer_free(&documents);
+}
+
+/* An unsaved project's files, and its copy for recovery, may name other pictures than it does. */
+void picture_import_close(TabContext *context) {
+    PictureImport *import = context->pictures;
+    if (!project_is_unsaved(context->project)) {
+        remove_unnamed(context->project, &import->written);
+    }
+    name_list_free(&import->written);
+    file_picker_free(&import->picker);
 }

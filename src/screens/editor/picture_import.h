@@ -1,28 +1,36 @@
 /* Choosing a picture, by the file picker or by dropping it on the window, and copying it into the
  * project. Unlike the project's documents, a picture is written at once, since art is read from the
- * disk. So give each a new name, and let the document that names it carry the undo. */
+ * disk. So each gets a new name, and the document that names it carries the undo. */
 #pragma once
 
 #include "panels/file_picker.h"
 #include "screens/editor/project_tab.h"
 #include "view/art/drawing.h"
 
-/* All zeros is closed. Its widgets are those of a FilePicker with the id "picture". */
-typedef struct PictureDialog {
-    FilePicker picker;
+/* An open project has one, which starts as all zeros. */
+typedef struct PictureImport {
+    FilePicker picker; /* its id is "picture" */
     bool is_open;
-} PictureDialog;
+    uint64_t asker; /* the hash of a widget's id */
+    DrawingUse use;
+    Path answer;
+    NameList written; /* paths */
+} PictureImport;
 
-void picture_dialog_open(Ui *ui, PictureDialog *dialog);
-/* Call it in each frame, after the rest of the tab. True when a picture that can be drawn has been
- * chosen or dropped. A file that is dropped is taken even while the dialog is closed. */
-bool picture_dialog_show(App *app, PictureDialog *dialog, DrawingUse use, Path *chosen);
-void picture_dialog_free(PictureDialog *dialog);
+/* Runs the dialog, after the tab. */
+void picture_import_show(TabContext *context);
+/* If the project is saved, also removes the pictures that it wrote but that nothing names. */
+void picture_import_close(TabContext *context);
+
+/* Opens the dialog for a widget, which gets the file from picture_answer in a later frame. */
+void picture_ask(TabContext *context, const char *id, DrawingUse use);
+/* These two give only a picture that can be drawn. Why another cannot is shown to the user. */
+bool picture_answer(TabContext *context, const char *id, Path *file);
+bool picture_dropped(TabContext *context, DrawingUse use, Path *file);
 
 /* `stem` with a number: a name that no picture in `folder`, such as "art/scenes", has. */
 Path picture_new_name(const char *folder, const char *stem);
-/* Copies the file to FOLDER/NAME in the project, with its own ending. `written` may be null. */
-bool picture_import(TabContext *context, const char *source, const char *folder, const char *name,
-                    Path *written, Error *error);
+/* Copies the file to FOLDER/NAME in the project, with its own ending. A failure is shown. */
+bool picture_import(TabContext *context, const char *file, const char *folder, const char *name);
 /* The picture that the game would draw from there; empty if there is none. */
 Path picture_on_search_path(const char *folder, const char *name);

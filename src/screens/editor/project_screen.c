@@ -8,6 +8,7 @@
 #include "screens/editor/campaign_tab.h"
 #include "screens/editor/maps_tab.h"
 #include "screens/editor/pack_tab.h"
+#include "screens/editor/picture_import.h"
 #include "screens/editor/project_dialogs.h"
 #include "screens/editor/rules_tab.h"
 
@@ -25,6 +26,7 @@ enum { MAPS_TAB = 0, TAB_TOTAL = COUNT_OF(tabs) };
 struct ProjectScreen {
     Project project; /* its `view` is the tab that is shown */
     CampaignDraft campaign;
+    PictureImport pictures;
     TabContext context;
     ProjectDialogs dialogs;
     void *states[TAB_TOTAL];
@@ -144,6 +146,7 @@ static void frame(App *app, void *state) {
     show_bar(screen, cut_top(&room, TOP_BAR_HEIGHT, 0));
     turn_to_wanted_tab(screen);
     tabs[project->view]->show(&screen->context, screen->states[project->view], room);
+    picture_import_show(&screen->context);
     project_dialogs_show(&screen->dialogs);
     window_set_title(app->window, tr(ui, "{file} – Tercet map editor",
                                      ARGS(TEXT_ARG("file", marked_title(ui, project)))));
@@ -187,6 +190,7 @@ static void destroy(void *state) {
         }
         free(screen->states[i]);
     }
+    picture_import_close(&screen->context);
     campaign_draft_free(&screen->campaign);
     recovery_unlock(&screen->dialogs.recovery);
     art_close(app->art);
@@ -223,7 +227,7 @@ ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char 
     canvas_forget_all(ui_canvas(app->ui));
     screen->campaign.project = project;
     screen->context = (TabContext){app, app->ui, project, .campaign = &screen->campaign,
-                                   .dialogs = &screen->dialogs};
+                                   .dialogs = &screen->dialogs, .pictures = &screen->pictures};
     screen->dialogs = project_dialogs_start(&screen->context);
     for (int i = 0; i < TAB_TOTAL; i++) {
         screen->states[i] = memory_alloc(1, tabs[i]->state_size);

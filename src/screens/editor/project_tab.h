@@ -14,6 +14,7 @@ typedef struct TabContext {
     const struct ProjectTab *tab_wanted; /* likewise */
     CampaignDraft *campaign;             /* campaign_draft_update brings it up to date */
     struct ProjectDialogs *dialogs;      /* for project_dialogs_save */
+    struct PictureImport *pictures;      /* for picture_import.h */
 } TabContext;
 
 /* `state` is `state_size` bytes, zeroed at first, that last until the project is closed. Each hook

@@ -234,6 +234,9 @@ static void choice_row(RuleForm *form, const ShownField *shown) {
     }
     if (rule_menu_pick(form, shown->id, rule_form_row(form, field), &menu, &field->names, &name)) {
         rule_form_set(form, shown, rule_write_value(field, name));
+        if (field->suggest) {
+            field->suggest(shown->record->json, name);
+        }
     }
 }
 

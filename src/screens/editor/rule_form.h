@@ -1,6 +1,6 @@
 /* The form of an entry of the rules, made from the schema. It shows the entry's JSON, beside the
- * struct that was read from it, and does not change either while it is being drawn: a widget leaves
- * a RuleChange for the caller to carry out.
+ * struct that was read from it, so no list in it may change while it is being drawn: a widget
+ * leaves a RuleChange for the caller to carry out.
  *
  * A widget's id is the record's `path`, a dot and the field's key: "rules.field.stats.hp". */
 #pragma once

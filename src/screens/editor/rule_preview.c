@@ -39,7 +39,9 @@ static void try_in_battle(App *app, Section section, Id id, int level) {
     }
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.play_test = true;
-    app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {"", &map.scenario, options}});
+    char *packed = playable_pack(&map);
+    app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {packed, &map.scenario, options}});
+    free(packed);
     playable_free(&map);
 }
 

@@ -52,7 +52,6 @@ typedef struct RulesTab {
     int boss_view;
     int level;
     BossPage boss_page;
-    FigurePictures pictures;
     Naming naming;
     char name[NAME_SIZE];
     bool removes;
@@ -245,13 +244,13 @@ static void show_entry(RulesTab *tab, TabContext *context, Id id, Rect rect) {
     }
     show_form(tab, ui, plate(ui, middle), with_states);
     if (is_body(section) && !with_states) {
-        figure_pictures_show(&tab->pictures, context, &tab->form, &rect);
+        figure_pictures_show(context, &tab->form, &rect);
     }
     if (!with_states) {
         rule_preview_show(context->app, section, id, &tab->level, rect);
     }
     if (is_body(section)) {
-        figure_pictures_take(&tab->pictures, context, &tab->form);
+        figure_pictures_take_drop(context, &tab->form);
     }
 }
 
@@ -375,7 +374,6 @@ static void release(void *state) {
     for (Section section = 0; section < SECTION_COUNT; section++) {
         free(tab->chosen[section]);
     }
-    figure_pictures_close(&tab->pictures);
     rule_book_free(&tab->book);
 }
 
