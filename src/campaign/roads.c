@@ -39,12 +39,14 @@ typedef struct TrailSearch {
 static bool search_from(TrailSearch *search, int from) {
     const Chapter *chapter = &search->campaign->chapters[from];
     search->seen |= chapter_bit(from);
-    bool found = roads_find_arrow(search->campaign, from, search->goal) != NONE;
+    bool found = search->preferred & chapter_bit(from) &&
+                 roads_find_arrow(search->campaign, from, search->goal) != NONE;
     const ChapterSet passes[] = {search->preferred, ~search->preferred};
     for (int pass = 0; pass < COUNT_OF(passes); pass++) {
         for (int i = 0; i < chapter->arrow_count && !found; i++) {
             int to = chapter->arrows[i].to;
-            found = (chapter_bit(to) & passes[pass] & ~search->seen) && search_from(search, to);
+            found = (chapter_bit(to) & passes[pass] & ~search->seen) &&
+                    (to == search->goal || search_from(search, to));
         }
     }
     if (found) {
@@ -80,6 +82,26 @@ int roads_count_battles(const Campaign *campaign, ChapterSet chapters) {
     return count;
 }
 
+/* Each round settles at least one more arrow of the longest way, and a circle cannot go on. */
+void roads_number(const Campaign *campaign, int numbers[CHAPTERS_MAX]) {
+    ChapterSet battles = road_battles(campaign);
+    for (int i = 0; i < campaign->chapter_count; i++) {
+        numbers[i] = (battles & chapter_bit(i)) != 0;
+    }
+    for (int round = 0; round < campaign->chapter_count; round++) {
+        for (int from = 0; from < campaign->chapter_count; from++) {
+            const Chapter *chapter = &campaign->chapters[from];
+            for (int i = 0; i < chapter->arrow_count; i++) {
+                int to = chapter->arrows[i].to;
+                if (to != NONE) {
+                    int number = numbers[from] + ((battles & chapter_bit(to)) != 0);
+                    numbers[to] = max_int(numbers[to], number);
+                }
+            }
+        }
+    }
+}
+
 /* A side mission raises nobody above its own level, so that skipping it costs no levels. */
 int roads_level_after(const Campaign *campaign, int chapter) {
     const Chapter *won = &campaign->chapters[chapter];
@@ -109,7 +131,8 @@ int roads_count_recruits(const Campaign *campaign, int to) {
 int roads_founding_battle(const Campaign *campaign, int to) {
     ChapterSet so_far = roads_trail(campaign, to, 0).before | chapter_bit(to);
     for (int i = 0; i < campaign->chapter_count; i++) {
-        if (so_far & road_battles(campaign) & chapter_bit(i) && campaign->chapters[i].number == 1) {
+        if (so_far & road_battles(campaign) & chapter_bit(i) &&
+            roads_count_battles(campaign, roads_trail(campaign, i, 0).before) == 0) {
             return roads_count_recruits(campaign, i) == 0 ? i : NONE;
         }
     }

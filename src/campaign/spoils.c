@@ -121,3 +121,15 @@ Spoils progress_win(Progress *progress, const Campaign *campaign, const History 
     progress->step = STEP_EPILOGUE;
     return spoils;
 }
+
+void progress_skip_battle(Progress *progress, const Campaign *campaign, const Rules *rules) {
+    assert(progress->step == STEP_CAMP);
+    Party *party = &progress->party;
+    int level = roads_level_after(campaign, progress->chapter);
+    for (int i = 0; i < party->hero_count; i++) {
+        HeroGain gain = {party->heroes[i], .fielded = true};
+        hero_gain(rules, &party->heroes[i], experience_earned(&gain, 0, level));
+    }
+    party_add_gold(party, campaign->chapters[progress->chapter].gold);
+    progress->step = STEP_EPILOGUE;
+}

@@ -30,3 +30,6 @@ typedef struct Spoils {
 /* Pays the party for a battle that it has won, and goes on to the chapter's epilogue. A battle
  * that is won again brings only new stars and missed recruits, so that it cannot be farmed. */
 Spoils progress_win(Progress *progress, const Campaign *campaign, const History *battle);
+/* For a play-test: from camp to the epilogue, with the gold and the levels that a victory brings.
+ */
+void progress_skip_battle(Progress *progress, const Campaign *campaign, const Rules *rules);

@@ -6,7 +6,7 @@
 #include "editor/stamp.h"
 
 /* In the coordinates of the journey's picture. */
-enum { FIRST_X = 14, FIRST_Y = 50, STRIDE_X = 16, STRIDE_Y = 22, EDGE_X = 6, EDGE_Y = 14 };
+enum { FIRST_X = 14, FIRST_Y = 50, STRIDE_X = 16, STRIDE_Y = 22 };
 
 enum { FIRST_GOLD = 300, SQUAD_INSET = 3 };
 
@@ -147,7 +147,7 @@ static bool has_room_at(const Campaign *campaign, int x, int y) {
             return false;
         }
     }
-    return in_range(x, EDGE_X, PLACE_MAX - EDGE_X) && in_range(y, EDGE_Y, PLACE_MAX - EDGE_Y);
+    return in_range(x, PLACE_LEFT, PLACE_RIGHT) && in_range(y, PLACE_TOP, PLACE_BOTTOM);
 }
 
 /* The free place nearest to one stride on from the chapter before; a side mission goes above it. */
@@ -257,8 +257,7 @@ void campaign_make_first(CampaignDraft *draft, int chapter) {
 }
 
 void campaign_move_chapter(CampaignDraft *draft, int chapter, int x, int y) {
-    put_place(campaign_edit_chapter(draft, chapter), clamp_int(x, 0, PLACE_MAX),
-              clamp_int(y, 0, PLACE_MAX));
+    put_place(campaign_edit_chapter(draft, chapter), x, y);
 }
 
 void campaign_set_map(CampaignDraft *draft, int chapter, const char *map) {

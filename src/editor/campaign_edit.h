@@ -4,6 +4,9 @@
 
 #include "editor/campaign_draft.h"
 
+/* The editor places chapters within these, where no banner of the journey's screen covers them. */
+enum { PLACE_LEFT = 4, PLACE_RIGHT = 96, PLACE_TOP = 18, PLACE_BOTTOM = 75 };
+
 /* Parts of the document, to change. A chapter of NONE is the campaign itself. */
 json_t *campaign_edit_chapter(CampaignDraft *draft, int chapter);
 json_t *campaign_edit_arrow(CampaignDraft *draft, int chapter, int arrow);

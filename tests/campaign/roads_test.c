@@ -34,9 +34,9 @@ static Buffer forks_text(const char *old, const char *new) {
     return text;
 }
 
-static SampleCampaign *forks_open(void) {
+static SampleCampaign *forks_open_with(const char *old, const char *new) {
     SampleCampaign *sample = sample_open();
-    Buffer text = forks_text("", "");
+    Buffer text = forks_text(old, new);
     Error error;
     campaign_free(&sample->campaign);
     ck_assert_ok(campaign_parse(&sample->campaign, text.data, text.size, "forks.json",
@@ -45,6 +45,10 @@ static SampleCampaign *forks_open(void) {
     buffer_free(&text);
     sample->progress = progress_begin(&sample->campaign, DIFFICULTY_NORMAL);
     return sample;
+}
+
+static SampleCampaign *forks_open(void) {
+    return forks_open_with("", "");
 }
 
 /* Through a save at each step, which must change nothing. */
@@ -146,6 +150,17 @@ TEST(numbers_and_levels_follow_the_arrows) {
     ck_assert_int_eq(roads_level_after(&sample->campaign, KEEP), 12);
     ck_assert_int_eq(roads_level_after(&sample->campaign, CAVE), 10);
     ck_assert_int_eq(roads_level_after(&sample->campaign, HOME), 16);
+    sample_close(sample);
+}
+
+TEST(a_shortcut_changes_no_number_and_skips_what_it_passes) {
+    SampleCampaign *sample = forks_open_with("'north', 'south',", "'north', 'home', 'south',");
+    ck_assert_int_eq(sample->campaign.chapters[HOME].number, 3);
+    ck_assert_int_eq(roads_trail(&sample->campaign, HOME, 0).last, NORTH);
+    finish(sample, DAWN);
+    finish(sample, KEEP);
+    finish(sample, HOME);
+    ck_assert(!progress_has_done(&sample->progress, NORTH));
     sample_close(sample);
 }
 

@@ -47,6 +47,7 @@ TEST(a_fork_is_made_by_mouse_and_played_before_it_is_saved) {
     driver_click(&driver, "camp.march");
     ck_assert_screen(&driver, "battle");
     ck_assert_int_eq(campaign_screen_playthrough(&driver.app)->progress.party.hero_count, 3);
+    ck_assert_int_eq(campaign_screen_playthrough(&driver.app)->progress.party.gold, 300);
     driver_settle(&driver);
     driver_click(&driver, "battle.menu");
     driver_click(&driver, "pause.leave");

@@ -163,9 +163,10 @@ static void read_outline(CampaignReader *reader, JsonNode node, Chapter *chapter
 }
 
 static void number_chapters(const Campaign *campaign, Chapter *chapters) {
+    int numbers[CHAPTERS_MAX];
+    roads_number(campaign, numbers);
     for (int i = 0; i < campaign->chapter_count; i++) {
-        ChapterSet so_far = roads_trail(campaign, i, 0).before | chapter_bit(i);
-        chapters[i].number = max_int(1, roads_count_battles(campaign, so_far));
+        chapters[i].number = clamp_int(numbers[i], 1, CHAPTERS_MAX);
     }
 }
 

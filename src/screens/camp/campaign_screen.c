@@ -132,7 +132,7 @@ static void settle(App *app, CampaignScreen *screen) {
         return;
     }
     if (progress->step == STEP_CAMP && screen->journey.skips_battle) {
-        progress->step = STEP_EPILOGUE;
+        progress_skip_battle(progress, &playthrough->campaign, app->rules);
         settle(app, screen);
         return;
     }

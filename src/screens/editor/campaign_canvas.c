@@ -135,10 +135,10 @@ static void follow_drag(Graph *graph, Chapter *chapter, int index) {
     bool has_moved = abs(moved.x) + abs(moved.y) >= DRAG_LEAST;
     if (has_moved) {
         Rect picture = graph->picture;
-        chapter->place_x =
-            clamp_int(chapter->place_x + moved.x * PLACE_MAX / picture.width, 0, PLACE_MAX);
-        chapter->place_y =
-            clamp_int(chapter->place_y + moved.y * PLACE_MAX / picture.height, 0, PLACE_MAX);
+        chapter->place_x = clamp_int(chapter->place_x + moved.x * PLACE_MAX / picture.width,
+                                     PLACE_LEFT, PLACE_RIGHT);
+        chapter->place_y = clamp_int(chapter->place_y + moved.y * PLACE_MAX / picture.height,
+                                     PLACE_TOP, PLACE_BOTTOM);
     }
     if (ui_pointer_is_held(graph->ui)) {
         return;

@@ -74,9 +74,9 @@ static int chapter_to_follow(const TabContext *context, bool is_side) {
 /* The second branch of a fork is "Chapter 2b". */
 static const char *new_chapter_name(TabContext *context, int after) {
     const Campaign *campaign = &context->campaign->campaign;
-    ChapterSet before =
-        after == NONE ? 0 : roads_trail(campaign, after, 0).before | chapter_bit(after);
-    int number = roads_count_battles(campaign, before) + 1;
+    int numbers[CHAPTERS_MAX];
+    roads_number(campaign, numbers);
+    int number = after == NONE ? 1 : numbers[after] + 1;
     int rivals = 0;
     for (int i = 0; i < campaign->chapter_count; i++) {
         rivals +=
