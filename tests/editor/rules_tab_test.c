@@ -148,7 +148,7 @@ TEST(a_fighter_gets_a_png_by_the_picker_or_a_drop_and_undo_brings_the_old_one_ba
     driver_close(&driver);
 }
 
-TEST(a_backdrop_is_copied_into_the_project_from_a_storys_list) {
+TEST(a_backdrop_is_copied_into_the_project_from_a_storys_form) {
     Driver driver;
     Project *project = project_start(&driver, "Scenes");
     driver_skip_painting(&driver);
@@ -160,7 +160,7 @@ TEST(a_backdrop_is_copied_into_the_project_from_a_storys_list) {
     driver_drop_file(&driver, harbour.text);
     ck_assert(driver_sees(&driver, "First choose what the picture is for"));
     const CampaignDraft *draft = project_screen_campaign(app_screen_state(&driver.app, "project"));
-    editor_pick(&driver, "line.backdrop", draft->scenes.count);
+    driver_click(&driver, "line.backdrop.file");
     driver_drop_file(&driver, harbour.text);
     driver_settle(&driver);
     ck_assert(driver_sees(&driver, "old-harbour-1"));

@@ -326,7 +326,7 @@ static const RuleField move_fields[] = {
     {"contact", N_("Makes contact"), RULE_FLAG, PLACE(Move, contact),
      .help = N_("It sets off the foe's thorns, spikes and the like.")},
     {"pierce", N_("Pierces a guard"), RULE_FLAG, .place = PLACE(Move, pierce)},
-    {"effects", N_("Effects"), RULE_LIST, PLACE(Move, effects), .most = EFFECTS_MAX,
+    {"effects", N_("Its effects"), RULE_LIST, PLACE(Move, effects), .most = EFFECTS_MAX,
      .record = &effect_schema, .count = PLACE(Move, effect_count), .check = check_move_effects,
      .keep = keep_move_effects},
     {"area", N_("Splash"), RULE_NUMBER, PLACE(Move, area),
@@ -366,7 +366,7 @@ static const RuleField trait_fields[] = {
     {"price", N_("Price"), RULE_NUMBER, PLACE(Trait, price),
      .help = N_("In gold, at the camp's shop."), .most = PRICE_MAX, .handy = PRICE_HANDY,
      .adapt = adapt_price},
-    {"hooks", N_("Effects"), RULE_LIST, PLACE(Trait, effects), .most = EFFECTS_MAX,
+    {"hooks", N_("Its effects"), RULE_LIST, PLACE(Trait, effects), .most = EFFECTS_MAX,
      .record = &effect_schema, .count = PLACE(Trait, effect_count), .check = check_hooks,
      .keep = keep_hooks},
 };

@@ -35,7 +35,7 @@ extern const RuleRecord board_effect_schema;
 
 /* The `effects` of a struct that has BoardEffects. */
 #define BOARD_EFFECTS(Type)                                                                        \
-    "effects", N_("Effects"), RULE_LIST, PLACE(Type, effects.items),                               \
+    "effects", N_("Its effects"), RULE_LIST, PLACE(Type, effects.items),                           \
         .count = PLACE(Type, effects.count), .record = &board_effect_schema, .most = EFFECTS_MAX
 
 /* In the order of EFFECT_KINDS. */

@@ -34,7 +34,7 @@ RuleScope rule_scope_inside(const RuleScope *scope, const RuleField *field, int 
                             const char *id) {
     char *place = (char *)scope->record + field->place.offset;
     if (field->kind == RULE_LIST && !field->is_inline) {
-        memcpy((void *)&place, place, sizeof place);
+        memcpy((void *)&place, place, sizeof(char *));
     }
     RuleScope inside = *scope;
     inside.schema = field->record;

@@ -107,7 +107,7 @@ static const RuleField terrain_fields[] = {
      .help = N_("A pushed piece slides on over it.")},
     {"firm", N_("Firm"), RULE_FLAG, PLACE(Terrain, firm),
      .help = N_("No effect lays another terrain over it.")},
-    {"hooks", N_("Effects"), RULE_LIST, PLACE(Terrain, effects),
+    {"hooks", N_("Its effects"), RULE_LIST, PLACE(Terrain, effects),
      .help = N_("On a lead that ends its turn here."), .most = EFFECTS_MAX,
      .record = &terrain_hook_schema, .count = PLACE(Terrain, effect_count)},
 };

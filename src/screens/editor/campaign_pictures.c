@@ -2,14 +2,21 @@
 #include "screens/editor/campaign_tab.h"
 #include "screens/editor/picture_import.h"
 
-/* Returns its name in the project, or null. */
-static const char *import_answer(TabContext *context, const char *id, const char *folder) {
+/* Returns the name in the project of a picture that has just been imported, or null. */
+static const char *import_button(TabContext *context, const char *id, Rect rect,
+                                 const char *folder) {
+    Ui *ui = context->ui;
+    if (ui_button(ui, id, rect,
+                  (Button){.icon = "folder", .tooltip = tr(ui, "Use a picture of your own")})) {
+        picture_ask(context, id,
+                    text_equal(folder, CAMPAIGN_SCENES) ? DRAWING_WHOLE : DRAWING_FIGHTER);
+    }
     Path file;
     if (!picture_answer(context, id, &file)) {
         return NULL;
     }
     const char *name =
-        ui_format(context->ui, "%s", picture_new_name(folder, path_stem(file.text).text).text);
+        ui_format(ui, "%s", picture_new_name(folder, path_stem(file.text).text).text);
     return picture_import(context, file.text, folder, name) ? name : NULL;
 }
 
@@ -17,9 +24,9 @@ const char *picture_picker(TabContext *context, const char *id, Rect rect, const
                            const char *shown, const char *first) {
     Ui *ui = context->ui;
     const CampaignDraft *draft = context->campaign;
-    bool is_scene = text_equal(folder, CAMPAIGN_SCENES);
-    const NameList *names = is_scene ? &draft->scenes : &draft->portraits;
-    const char **labels = ui_scratch(ui, (size_t)names->count + 3, sizeof *labels);
+    const NameList *names =
+        text_equal(folder, CAMPAIGN_SCENES) ? &draft->scenes : &draft->portraits;
+    const char **labels = ui_scratch(ui, (size_t)names->count + 2, sizeof *labels);
     int skip = first != NULL;
     int count = skip;
     labels[0] = first;
@@ -31,13 +38,9 @@ const char *picture_picker(TabContext *context, const char *id, Rect rect, const
     if (chosen == count) {
         labels[count++] = shown;
     }
-    labels[count] = tr(ui, "From a file…");
-    if (!ui_picker(ui, id, rect, &chosen, (Choices){labels, count + 1, NULL, false})) {
-        return import_answer(context, id, folder);
-    }
-    if (chosen == count) {
-        picture_ask(context, id, is_scene ? DRAWING_WHOLE : DRAWING_FIGHTER);
-        return NULL;
+    Rect button = cut_right(&rect, rect.height, EDITOR_GAP);
+    if (!ui_picker(ui, id, rect, &chosen, (Choices){labels, count, NULL, false})) {
+        return import_button(context, ui_format(ui, "%s.file", id), button, folder);
     }
     return chosen < skip ? "" : labels[chosen];
 }

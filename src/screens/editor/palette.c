@@ -185,6 +185,9 @@ static void stamps(Palette *palette, Rect area) {
         int fighters = rules->counts[SECTION_FIGHTERS];
         if (stamp <= STAMP_ENEMY && fighters) {
             const Fighter *fighter = &rules->fighters[stamp == STAMP_PLAYER ? 0 : fighters - 1];
+            while (fighter > rules->fighters && !fighter->minion) {
+                fighter--;
+            }
             figure_draw_medallion(
                 palette->app->ui, palette->app->art, picture,
                 figure_of_fighter(fighter, stamp == STAMP_PLAYER ? TEAM_PLAYER : TEAM_ENEMY));

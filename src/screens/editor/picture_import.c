@@ -52,8 +52,10 @@ void picture_import_show(TabContext *context) {
     Ui *ui = context->ui;
     if (!import->is_open) {
         if (transfer_dropped(ui, PICTURE_ENDINGS)) {
-            ui_toast(ui, tr(ui, "First choose what the picture is for: a fighter or a boss in "
-                                "Rules, or \"From a file…\" in a list of pictures."));
+            ui_toast(
+                ui,
+                tr(ui, "First choose what the picture is for: a fighter or a boss in Rules, or the "
+                       "folder button beside a backdrop or a portrait."));
         }
         return;
     }
