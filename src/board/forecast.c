@@ -204,7 +204,8 @@ static PieceSet play_landing(Forecasting *f, int damage_face, Forecast *out) {
             int piece = battle_piece_at(&f->after, event->terrain.at);
             touched |= piece == NONE ? 0 : piece_bit(piece);
         }
-        touched |= touches_piece(event) ? piece_bit(event->piece) : 0;
+        touched |=
+            touches_piece(event) && event->cause != CAUSE_TRIGGER ? piece_bit(event->piece) : 0;
     }
     return touched;
 }

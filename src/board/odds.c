@@ -41,7 +41,7 @@ static void note_event(const Exchange *exchange, const Event *event, int side, F
     fates[side].acted |= event->kind == EVENT_MOVE || stopped;
     fates[side].failed |= stopped || (event->kind == EVENT_FAILED && event->other == other);
     fates[side].fell |= event->kind == EVENT_FELL;
-    if (event->kind != EVENT_HP) {
+    if (event->kind != EVENT_HP || event->cause == CAUSE_TRIGGER) {
         return;
     }
     if (event->slot == own->slot) {

@@ -166,7 +166,7 @@ void objects_rename(Draft *draft, int id, const char *name) {
     draft_refresh(draft);
 }
 
-static void write_over_template(Subject subject, FieldId field, const char *value) {
+void objects_write(Subject subject, FieldId field, const char *value) {
     Node *owner = subject.object ? subject.object->node : subject.map->root;
     const char *name = schema_fields[field].name;
     field_write(owner, field, value);
@@ -185,10 +185,10 @@ void objects_set(Draft *draft, int id, FieldId field, const char *value) {
         mattered[other] =
             class != NONE && field_belongs_to(other, class) && field_matters(subject, other);
     }
-    write_over_template(subject, field, value);
+    objects_write(subject, field, value);
     for (FieldId other = 0; other < FIELD_COUNT; other++) {
         if (mattered[other] && !field_matters(subject, other)) {
-            write_over_template(subject, other, NULL);
+            objects_write(subject, other, NULL);
         }
     }
     draft_refresh(draft);

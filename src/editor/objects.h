@@ -40,3 +40,5 @@ void objects_rename(Draft *draft, int id, const char *name);
 /* Sets an object's field, or with an id of 0 the map's. Null or "" restores the default. */
 void objects_set(Draft *draft, int id, FieldId field, const char *value);
 void objects_set_number(Draft *draft, int id, FieldId field, int value);
+/* Sets that one field and no other, with no refresh. */
+void objects_write(Subject subject, FieldId field, const char *value);

@@ -5,7 +5,7 @@
 
 #define GATE_GROUND "paving"
 
-enum { ENEMY_MEMBERS = 2, CHEST_GOLD = 100 };
+enum { ENEMY_MEMBERS = 2, GIFT_GOLD = 100 };
 
 ObjectClass stamp_class(Stamp stamp) {
     static const ObjectClass classes[STAMP_COUNT] = {
@@ -13,7 +13,8 @@ ObjectClass stamp_class(Stamp stamp) {
         [STAMP_BOSS] = CLASS_BOSS,     [STAMP_CHEST] = CLASS_LOCK,
         [STAMP_GATE] = CLASS_LOCK,     [STAMP_BALLISTA] = CLASS_BALLISTA,
         [STAMP_AREA] = CLASS_AREA,     [STAMP_TRIGGER] = CLASS_TRIGGER,
-        [STAMP_BEACON] = CLASS_BEACON,
+        [STAMP_BEACON] = CLASS_BEACON, [STAMP_VILLAGE] = CLASS_VILLAGE,
+        [STAMP_LEVER] = CLASS_LEVER,
     };
     return classes[stamp];
 }
@@ -61,8 +62,8 @@ static void set_defaults(const Draft *draft, Node *node, Stamp stamp, Tile at) {
         choose_members(draft, node, team, at);
     } else if (stamp == STAMP_BOSS && draft->rules->counts[SECTION_BOSSES]) {
         field_write(node, FIELD_BOSS, rules_id(draft->rules, SECTION_BOSSES, 0));
-    } else if (stamp == STAMP_CHEST) {
-        field_write(node, FIELD_GOLD, number_text(CHEST_GOLD).text);
+    } else if (stamp == STAMP_CHEST || stamp == STAMP_VILLAGE) {
+        field_write(node, FIELD_GOLD, number_text(GIFT_GOLD).text);
     } else if (stamp == STAMP_GATE) {
         field_write(node, FIELD_LOCK_KIND,
                     schema_fields[FIELD_LOCK_KIND].choices.ids[FIXTURE_GATE]);

@@ -15,6 +15,8 @@ typedef enum Stamp {
     STAMP_AREA,
     STAMP_TRIGGER,
     STAMP_BEACON,
+    STAMP_VILLAGE,
+    STAMP_LEVER,
     STAMP_COUNT
 } Stamp;
 

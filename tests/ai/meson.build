@@ -1,2 +1,7 @@
-sources = files('board_ai_test.c', 'duel_ai_test.c', 'route_test.c')
+sources = files(
+  'board_ai_test.c',
+  'duel_ai_test.c',
+  'quest_test.c',
+  'route_test.c',
+)
 needs = sample_field

@@ -1,6 +1,7 @@
 sources = files(
   'board_marks_test.c',
   'entrances_test.c',
+  'errands_test.c',
   'fixtures_test.c',
   'forecast_test.c',
   'ground_test.c',

@@ -13,6 +13,9 @@ void draw(const char *rows) {
     scenario->placements = arena_alloc(arena, PLACEMENTS_MAX, sizeof(Placement));
     scenario->fixtures = arena_alloc(arena, FIXTURES_MAX, sizeof(Fixture));
     scenario->triggers = arena_alloc(arena, TRIGGERS_MAX, sizeof(Trigger));
+    const MapFlag flags[FIELD_FLAGS] = {{"a", 0}, {"b", 0}, {"c", 0}};
+    scenario->flags = arena_copy(arena, flags, FIELD_FLAGS, sizeof *flags);
+    scenario->flag_count = FIELD_FLAGS;
     Grid *grid = &scenario->grid;
     grid->width = (int)strcspn(rows, "/");
     grid->height = (int)(strlen(rows) + 1) / (grid->width + 1);
@@ -74,6 +77,16 @@ void add_tile_change(Trigger *trigger, Area area, int terrain) {
     TriggerAction *change = add_action(trigger, DO_TILES);
     change->area = area;
     change->subject = terrain;
+}
+
+void add_condition(Trigger *trigger, TriggerCondition condition) {
+    trigger->conditions[trigger->condition_count++] = condition;
+}
+
+void add_flag_change(Trigger *trigger, ActionKind kind, int flag, int amount) {
+    TriggerAction *change = add_action(trigger, kind);
+    change->subject = flag;
+    change->amount = amount;
 }
 
 void begin(void) {

@@ -5,6 +5,8 @@
 #include "combat/sample.h"
 #include "support/test.h"
 
+enum { FIELD_FLAGS = 3 };
+
 typedef struct Field {
     Scenario scenario;
     BattleSetup setup; /* both teams are POLICY_GREEDY unless set */
@@ -26,6 +28,9 @@ Trigger *add_trigger(TriggerKind kind);
 /* It acts on whoever sets the trigger off, until told otherwise. */
 TriggerAction *add_action(Trigger *trigger, ActionKind kind);
 void add_tile_change(Trigger *trigger, Area area, int terrain);
+void add_condition(Trigger *trigger, TriggerCondition condition);
+/* DO_SET or DO_ADD. A battle has FIELD_FLAGS of them. */
+void add_flag_change(Trigger *trigger, ActionKind kind, int flag, int amount);
 void begin(void);
 
 const char *refusal(Command command);

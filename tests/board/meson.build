@@ -1,5 +1,9 @@
 # The AI's suite sets its battles up the same way.
-sample_field = declare_dependency(sources: files('field.c'), dependencies: sample_rules)
+sample_field = declare_dependency(sources: files(
+  'field.c',
+  'star_test.c',
+  'trigger_test.c',
+), dependencies: sample_rules)
 
 sources = files(
   'arrival_test.c',

@@ -19,12 +19,10 @@ static TriggerAction *add_repeating(TriggerKind kind, int subject, ActionKind ac
 
 /* Villages, levers, stars, a loop, and the actions that change the state. */
 static void lay_script(void) {
-    static MapFlag flags[] = {{"loop", 0}};
     static Objective later = {OBJECTIVE_SURVIVE, ROUND_LIMIT, .ward = NONE};
     Scenario *scenario = &field.scenario;
-    scenario->flags = flags;
     scenario->later_objectives = &later;
-    scenario->flag_count = scenario->later_objective_count = scenario->star_count = 1;
+    scenario->later_objective_count = scenario->star_count = 1;
     scenario->stars[0] = (Star){.kind = STAR_UNFALLEN};
     place_fixture(FIXTURE_VILLAGE, 3, 4);
     place_fixture(FIXTURE_LEVER, 2, 1);

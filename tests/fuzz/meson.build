@@ -6,6 +6,7 @@ sources = fuzz_targets + files(
   'downloads_test.c',
   'inputs_test.c',
   'samples.c',
+  'triggers_test.c',
 )
 needs = ui_support
 

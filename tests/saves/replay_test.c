@@ -4,7 +4,9 @@
 #include "ai/duel_ai.h"
 #include "board/playback.h"
 #include "campaign/sample_campaign.h"
+#include "content/rules_read.h"
 #include "content/saves/save_slots.h"
+#include "content/scenario/playable.h"
 #include "support/look_alike.h"
 
 static Buffer record_battle(SampleCampaign *sample, uint64_t seed) {
@@ -47,6 +49,40 @@ TEST(a_replay_gives_the_same_state) {
         replay_destroy(replay);
     }
     sample_close(sample);
+}
+
+TEST(a_replay_holds_the_triggers_and_the_flags_that_were_carried_in) {
+    static History history;
+    Rules rules;
+    PlayableMap map;
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, &error), error);
+    Path path = test_source_path("tests/fuzz/inputs/map/triggers.tmx");
+    ck_assert_ok(playable_load(&map, path.text, &rules, &error), error);
+    int deeds = scenario_find_flag(&map.scenario, "deeds");
+    map.scenario.flags[deeds].initial = -7;
+    Battle start;
+    battle_start(&start, &map.scenario, &(BattleSetup){.seed = 1}, NULL);
+    history_begin(&history, &map.scenario, &start);
+    const Command commands[] = {command_walk(0, tile_at(4, 3)), command_use(0, 1),
+                                command_walk(1, tile_at(4, 2)), command_talk(1, 2),
+                                command_walk(2, tile_at(5, 1)), command_use(2, 0)};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        ck_assert_ptr_null(battle_refusal(&map.scenario, &history.now, &commands[i]));
+        history_apply(&history, &commands[i], true, NULL);
+    }
+    ck_assert_int_eq(history.now.flags[deeds], -5);
+    char *packed = playable_pack(&map);
+    Buffer text = {0};
+    replay_encode_battle(&(BattleRecord){packed, &history, {0}}, &text);
+    Replay *replay = parse(text);
+    ck_assert_ok(replay_verify(replay, &error), error);
+    assert_events_show_the_end(replay, &history.now);
+    replay_destroy(replay);
+    free(packed);
+    history_free(&history);
+    playable_free(&map);
+    rules_free(&rules);
 }
 
 TEST(verifying_fails_at_the_first_command_that_differs) {

@@ -344,3 +344,126 @@ TEST(a_resized_picture_and_properties_of_tiles_layers_and_templates_get_notes) {
     buffer_free(&report);
     rules_free(&rules);
 }
+
+#define DO(n, kind, ...) SET("do" #n, kind) __VA_ARGS__
+#define WITH(n, detail, value) SET("do" #n "_" detail, value)
+#define LEVER(x) OBJECT("lever", "lever", x, 1, "")
+#define PULLED SET("when", "used") SET("thing", "lever")
+#define ON_FLAG(name) SET("when", "flag") SET("flag", name)
+#define OPEN_DOOR DO(1, "tiles", WITH(1, "area", "door"))
+
+TEST(the_check_follows_levers_flags_and_counters_to_a_way) {
+#define COUNTS(...) TRIGGER("", 0, 0, PULLED DO(1, "add", WITH(1, "flag", "n")) __VA_ARGS__)
+#define AT_THREE                                                                                   \
+    TRIGGER("", 0, 0,                                                                              \
+            ON_FLAG("n") SET("if1", "counter") SET("if1_flag", "n") SET("if1_value", "3")          \
+                OPEN_DOOR)
+    static const CheckCase cases[] = {
+        {SHUT, SEIZE, HERO GOAL DOOR LEVER(2) TRIGGER("", 0, 0, PULLED OPEN_DOOR), ""},
+        {SHUT, SEIZE, HERO GOAL DOOR LEVER(12) TRIGGER("", 0, 0, PULLED OPEN_DOOR), NO_WAY},
+        {SHUT, SEIZE, HERO GOAL DOOR LEVER(2) COUNTS("") AT_THREE, NO_WAY},
+        {SHUT, SEIZE, HERO GOAL DOOR LEVER(2) COUNTS(SET("repeats", "true")) AT_THREE, ""},
+        {SHUT, SEIZE, HERO GOAL DOOR AT_THREE, "note: tile 0,0: Nothing on this map sets the flag"},
+        {GAP, SEIZE, HERO GOAL OBJECT("village", "", 7, 0, SET("gold", "5")), NO_WAY},
+        {GAP, SEIZE, HERO GOAL OBJECT("village", "", 7, 0, ""), "note: tile 7,0: This village"},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+TEST(the_check_knows_the_other_ways_in_which_a_trigger_can_win_a_map) {
+#define PLATED(x, ...) TRIGGER("", x, 1, PLATE __VA_ARGS__)
+#define ON_FOE(kind) DO(1, kind, WITH(1, "squad", "Foe"))
+    static const CheckCase cases[] = {
+        {SHUT, "", HERO FOE PLATED(2, DO(1, "win", "")), ""},
+        {SHUT, "", HERO FOE PLATED(12, DO(1, "win", "")), OUT_OF_RANGE},
+        {SHUT, "", HERO FOE PLATED(2, ON_FOE("remove")), ""},
+        {SHUT, "", HERO FOE PLATED(2, ON_FOE("enlist")), ""},
+        {SHUT, SEIZE, HERO FOE GOAL PLATED(2, ON_FOE("enlist")), ""},
+        {SHUT, SEIZE, HERO GOAL PLATED(2, DO(1, "move", WITH(1, "area", "goal"))), ""},
+        {SHUT, "", HERO FOE PLATED(2, DO(1, "objective", WITH(1, "objective", "survive"))), ""},
+        {SHUT, "",
+         HERO FOE TRIGGER("", 0, 0, SET("when", "talked") SET("listener", "Foe") ON_FOE("enlist")),
+         OUT_OF_RANGE},
+        {OPEN, "", HERO FOE TRIGGER("", 0, 0, DO(1, "lose", "")),
+         "fault: tile 0,0: This trigger loses"},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+TEST(a_trigger_that_would_spoil_the_map_is_no_fault_if_it_can_be_avoided) {
+#define NEAR_FOE ENEMY("", 4, 0, "")
+#define CALLED ENEMY("", 15, 0, ARRIVES("t"))
+    static const CheckCase cases[] = {
+        {SHUT, "", HERO NEAR_FOE CALLED AREA("pit", 5, 1) TRIGGER("t", 2, 1, PLATE CLOSES("pit")),
+         "note: tile 15,0: No player squad can ever get within range"},
+        {SHUT, "", HERO NEAR_FOE CALLED TRIGGER("t", 2, 1, SET("when", "switched")),
+         "note: tile 15,0: No player squad can ever get within range"},
+        {OPEN, SEIZE, HERO GOAL DOOR TRIGGER("", 0, 0, SET("if1", "difficulty") CLOSES("door")),
+         "note: tile 15,1: A trigger can close the way"},
+        /* Here the same trigger is the only way to a foe that must fall. */
+        {"...####..#####.."
+         "...####..#####..",
+         "",
+         HERO ENEMY("", 8, 0, "") CALLED SIZED("area", "door", 3, 0, 4, "")
+             TRIGGER("t", 2, 1, PLATE OPENS("door")),
+         OUT_OF_RANGE},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+TEST(the_check_names_a_loop_and_a_star_that_is_free_or_out_of_reach) {
+#define ECHO(kind)                                                                                 \
+    TRIGGER("", 3, 0, ON_FLAG("n") SET("repeats", "true") DO(1, kind, WITH(1, "flag", "n")))
+#define STARTS TRIGGER("", 0, 0, DO(1, "set", WITH(1, "flag", "n")))
+    static const CheckCase cases[] = {
+        {OPEN, "", HERO FOE STARTS ECHO("add"), "note: tile 3,0: This trigger can set itself off"},
+        {OPEN, "", HERO FOE STARTS ECHO("set"), ""},
+        {OPEN, SET("star1", "standing"), HERO FOE, "note: Star 1 cannot be missed"},
+        {SHUT, SET("star1", "opened") SET("star1_thing", "lever"), HERO NEAR_FOE LEVER(12),
+         "note: Star 1 can never be earned"},
+    };
+    check_cases(cases, COUNT_OF(cases));
+}
+
+TEST(a_clause_that_is_incomplete_or_makes_no_sense_is_refused_by_name) {
+    static const char *const cases[][2] = {
+        {TRIGGER("", 0, 0, DO(2, "item", "")), "do2_item"},
+        {TRIGGER("", 0, 0, DO(1, "heal", "")), "do1_squad"},
+        {TRIGGER("", 0, 0, DO(1, "wim", "")), "Did you mean \"win\""},
+        {TRIGGER("", 0, 0, SET("when", "visited")), "property thing"},
+        {TRIGGER("", 0, 0, SET("if1", "squad") SET("if1_squad", "Hero")), "if1 needs a squad"},
+        {TRIGGER("", 0, 0, DO(1, "objective", WITH(1, "objective", "boss"))),
+         "needs an enemy boss"},
+        {TRIGGER("", 0, 0, ON_FLAG("a_name_that_is_much_too_long_for_a_flag")), "31 bytes"},
+    };
+    Rules rules = sample_rules();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Buffer objects = {0};
+        buffer_format(&objects, "%s%s", HERO FOE, cases[i][0]);
+        PlayableMap map;
+        Error error;
+        ck_assert(!playable_load(&map, write_map(OPEN, "", objects.data).text, &rules, &error));
+        ck_assert_contains(error.text, cases[i][1]);
+        buffer_free(&objects);
+    }
+    rules_free(&rules);
+}
+
+TEST(the_fuzzers_map_of_every_action_passes_the_check) {
+    Rules rules = sample_rules();
+    Path path = test_source_path("tests/fuzz/inputs/map/triggers.tmx");
+    Buffer report = report_on(&rules, path.text);
+    ck_assert_str_eq(buffer_text(&report), "");
+    PlayableMap map;
+    Error error;
+    ck_assert_ok(playable_load(&map, path.text, &rules, &error), error);
+    for (ActionKind kind = DO_NOTHING + 1; kind < KIND_COUNT(ACTION_KINDS); kind++) {
+        bool is_there = false;
+        for (int i = 0; i < map.scenario.trigger_count; i++) {
+            is_there |= trigger_action(&map.scenario.triggers[i], kind) != NULL;
+        }
+        ck_assert_msg(is_there, "it lacks action %d", kind);
+    }
+    playable_free(&map);
+    rules_free(&rules);
+}

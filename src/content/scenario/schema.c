@@ -290,3 +290,11 @@ const char *const schema_help[FIELD_COUNT] = {
     [FIELD_HINT] = N_("Advice that stays on screen until another trigger brings some."),
     [FIELD_CHANGE] = N_("An area whose terrain changes when the trigger fires."),
 };
+
+bool field_is_flag(FieldId field) {
+    int part = (int)field - (int)schema_fields[field].depends_on;
+    return field >= FIELD_STAR ? part == STAR_PART_FLAG
+           : field >= FIELD_DO ? part == DO_PART_FLAG
+           : field >= FIELD_IF ? part == IF_PART_FLAG
+                               : field == FIELD_FLAG;
+}

@@ -196,6 +196,9 @@ static inline bool class_is_site(int class) {
     return class == CLASS_VILLAGE || class == CLASS_LEVER;
 }
 
+/* Whether its text is a flag's name. */
+bool field_is_flag(FieldId field);
+
 static inline bool field_belongs_to(FieldId field, ObjectClass owner) {
     return schema_fields[field].owners >> owner & 1;
 }

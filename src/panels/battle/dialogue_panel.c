@@ -26,10 +26,30 @@ static Team team_of(const Battlefield *field, const char *speaker) {
     return team;
 }
 
+/* The piece that the speaker is a member of, or NONE. */
+static int piece_of(const Battlefield *field, const char *speaker) {
+    const Battle *battle = battlefield_battle(field);
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Squad *squad = &battle->pieces[i].squad;
+        for (int slot = 0; slot < squad->count && piece_is_present(&battle->pieces[i]); slot++) {
+            const Fighter *fighter =
+                member_fighter(battlefield_rules(field), &squad->members[slot]);
+            if (text_equal_any_case(fighter->label.id, speaker)) {
+                return i;
+            }
+        }
+    }
+    return NONE;
+}
+
 /* The speaker's figure, if it has one, and its name, cut off the top of `room`. */
 static void speaker_heading(Battlefield *field, Rect *room, const char *speaker) {
     Ui *ui = field->ui;
+    int piece = piece_of(field, speaker);
     Team team = team_of(field, speaker);
+    if (piece != NONE && battlefield_battle(field)->pieces[piece].team == TEAM_PLAYER) {
+        team = TEAM_PLAYER; /* it may have been recruited */
+    }
     Figure figure;
     if (figure_of_id(battlefield_rules(field), speaker, team, &figure)) {
         Rect place = cut_top(room, FIGURE_SIZE + UI_GAP, UI_GAP);
@@ -54,22 +74,6 @@ static bool type_out(Battlefield *field, Rect room, const char *text, TextStyle 
         ui_animate(field->ui);
     }
     return whole;
-}
-
-/* The piece that the speaker is a member of, or NONE. */
-static int piece_of(const Battlefield *field, const char *speaker) {
-    const Battle *battle = battlefield_battle(field);
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Squad *squad = &battle->pieces[i].squad;
-        for (int slot = 0; slot < squad->count && piece_is_present(&battle->pieces[i]); slot++) {
-            const Fighter *fighter =
-                member_fighter(battlefield_rules(field), &squad->members[slot]);
-            if (text_equal_any_case(fighter->label.id, speaker)) {
-                return i;
-            }
-        }
-    }
-    return NONE;
 }
 
 /* Marks the speaker on the board, and as its line begins, brings it into view. */

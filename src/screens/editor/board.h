@@ -60,6 +60,9 @@ Rect board_handle_rect(const EditorBoard *board);
 void board_draw(EditorBoard *board, const Balance *heat);
 void board_minimap(EditorBoard *board, Rect rect);
 
+/* board_links.c: dotted lines from each trigger to what it is tied to. */
+void board_draw_links(EditorBoard *board);
+
 /* selection.c */
 void selection_bar(EditorBoard *board, Rect rect);
 void selection_keys(EditorBoard *board);

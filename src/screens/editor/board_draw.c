@@ -253,6 +253,8 @@ void board_draw(EditorBoard *board, const Balance *heat) {
     pieces_draw(&draw, &shown->scenario, &shown->battle, shown->poses);
     if (heat) {
         draw_heat(board, heat);
+    } else {
+        board_draw_links(board);
     }
     draw_problems(board);
     draw_chosen(board, &draw);

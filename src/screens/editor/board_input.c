@@ -96,8 +96,12 @@ static void stamp(EditorBoard *board, Area area) {
     Stamping how = {board->tools->stamp, board->tools->mirror, board->tools->trigger};
     draft_begin(board->draft);
     int id = stamp_place(board->draft, how, area);
+    AreaRequest request = board->tools->request;
+    if (id && request.is_open) {
+        objects_set_number(board->draft, request.object, request.field, id);
+    }
     if (id) {
-        inspect_object(board->inspected, id);
+        inspect_object(board->inspected, request.is_open ? request.object : id);
         ui_sound(board->ui, UI_SOUND_CLICK);
     } else {
         refuse(board, tr(board->ui, "There is no room for it here."));

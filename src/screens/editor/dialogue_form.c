@@ -9,18 +9,30 @@ enum { SPEECH_HEIGHT = 58, ROW_BUTTON = 34 };
 typedef struct Script {
     Line *lines; /* with room for one more */
     int count;
+    FieldId field;
 } Script;
 
-static Script read_script(const Form *form) {
+/* "editor.line1.text", or in an action "editor.do2.line1.text". */
+static const char *widget_id(const Form *form, FieldId field, const char *rest) {
+    return field == FIELD_DIALOGUE
+               ? ui_format(form->ui, "editor.%s", rest)
+               : ui_format(form->ui, "editor.%s.%s",
+                           schema_fields[schema_fields[field].depends_on].name, rest);
+}
+
+static const char *line_id(const Form *form, Script script, int index, const char *part) {
+    return widget_id(form, script.field, ui_format(form->ui, "line%d.%s", index + 1, part));
+}
+
+static Script read_script(const Form *form, FieldId field) {
     Ui *ui = form->ui;
     char *all =
-        form_text_field(ui, field_text(draft_subject(form->draft, form->object), FIELD_DIALOGUE))
-            .text;
+        form_text_field(ui, field_text(draft_subject(form->draft, form->object), field)).text;
     size_t most = 2;
     for (const char *at = all; *at; at++) {
         most += *at == '\n' || *at == '\r';
     }
-    Script script = {ui_scratch(ui, most, sizeof(Line)), 0};
+    Script script = {ui_scratch(ui, most, sizeof(Line)), 0, field};
     char *rest = NULL;
     for (char *text = strtok_r(all, "\r\n", &rest); text; text = strtok_r(NULL, "\r\n", &rest)) {
         script.lines[script.count++] = dialogue_split(text);
@@ -37,7 +49,7 @@ static void write_script(Form *form, Script script, void set(Form *, FieldId, co
             buffer_format(&all, "%s%s: %s", all.size ? "\n" : "", line->speaker, line->text);
         }
     }
-    set(form, FIELD_DIALOGUE, buffer_text(&all));
+    set(form, script.field, buffer_text(&all));
     buffer_free(&all);
 }
 
@@ -79,11 +91,10 @@ static void speaker_row(Form *form, Script script, int index) {
     } else {
         ui_icon(ui, face, "speech");
     }
-    if (speaker_picker(form, ui_format(ui, "editor.line%d.speaker", index + 1), row,
-                       &line->speaker)) {
+    if (speaker_picker(form, line_id(form, script, index, "speaker"), row, &line->speaker)) {
         write_script(form, script, form_set);
     }
-    if (ui_button(ui, ui_format(ui, "editor.line%d.remove", index + 1), remove,
+    if (ui_button(ui, line_id(form, script, index, "remove"), remove,
                   (Button){.icon = "trash", .tooltip = tr(ui, "Remove this line")})) {
         line->text = NULL;
         write_script(form, script, form_set);
@@ -95,7 +106,7 @@ static void speech_row(Form *form, Script script, int index) {
     TextField field = form_text_field(ui, script.lines[index].text);
     field.multiline = true;
     field.hint = tr(ui, "What is said");
-    if (ui_text_field(ui, ui_format(ui, "editor.line%d.text", index + 1),
+    if (ui_text_field(ui, line_id(form, script, index, "text"),
                       cut_top(&form->room, SPEECH_HEIGHT, EDITOR_GAP), field)
             .changed) {
         for (char *at = field.text; (at = strpbrk(at, "\r\n"));) {
@@ -106,20 +117,19 @@ static void speech_row(Form *form, Script script, int index) {
     }
 }
 
-void form_dialogue(Form *form) {
+void form_dialogue(Form *form, FieldId field) {
     Ui *ui = form->ui;
-    Script script = read_script(form);
-    form_caption(form, tr(ui, schema_fields[FIELD_DIALOGUE].label));
+    Script script = read_script(form, field);
     for (int i = 0; i < script.count; i++) {
         speaker_row(form, script, i);
         if (script.lines[i].text) {
             speech_row(form, script, i);
         }
     }
-    if (form_button(form, "editor.add_line",
+    if (form_button(form, widget_id(form, field, "add_line"),
                     (Button){.label = tr(ui, "Add a line"), .icon = "speech"})) {
         script.lines[script.count++] = (Line){"", ""};
         write_script(form, script, form_set);
-        ui_focus(ui, ui_format(ui, "editor.line%d.text", script.count));
+        ui_focus(ui, line_id(form, script, script.count - 1, "text"));
     }
 }

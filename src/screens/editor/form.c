@@ -109,10 +109,12 @@ void form_name(Form *form, Rect rect) {
 static void text_row(Form *form, FieldId id) {
     Ui *ui = form->ui;
     TextField field = form_text_field(ui, field_text(subject_of(form), id));
-    field.multiline = id == FIELD_DESCRIPTION || id == FIELD_HINT;
-    field.hint = id == FIELD_WORD   ? tr(ui, "Drawn at random")
-                 : id == FIELD_NAME ? form->map_name
-                                    : NULL;
+    field.multiline =
+        id == FIELD_DESCRIPTION || id == FIELD_HINT || (id >= FIELD_DO && id < FIELD_STAR);
+    field.hint = id == FIELD_WORD                                 ? tr(ui, "Drawn at random")
+                 : id == FIELD_NAME                               ? form->map_name
+                 : id == FIELD_OBJECTIVE_TEXT || id >= FIELD_STAR ? tr(ui, "Optional")
+                                                                  : NULL;
     if (field.multiline) {
         explain_field(ui, form_caption(form, tr(ui, schema_fields[id].label)), id);
     }
@@ -125,7 +127,7 @@ static void text_row(Form *form, FieldId id) {
 
 void form_number(Form *form, FieldId field, int shown) {
     const Field *about = &schema_fields[field];
-    Span span = {about->least, about->most, field == FIELD_GOLD ? GOLD_STEP : 1};
+    Span span = {about->least, about->most, text_ends_with(about->name, "gold") ? GOLD_STEP : 1};
     if (form_stepper(form, form_id(form, field), field_row(form, field), &shown, span)) {
         form_type(form, field, number_text(shown).text);
     }
@@ -181,7 +183,8 @@ static void explain_trait(Form *form, Rect rect, Section section, Id id) {
 
 void form_rule(Form *form, FieldId field, Id shown) {
     Section section = schema_fields[field].section;
-    bool is_optional = section != SECTION_BOSSES && section != SECTION_TERRAIN;
+    bool is_optional =
+        section != SECTION_BOSSES && section != SECTION_TERRAIN && !field_is_of_clause(field);
     Choices choices = form_rule_choices(form, section, is_optional ? tr(form->ui, "None") : NULL);
     Rect rect = field_row(form, field);
     int chosen = shown + is_optional;
@@ -195,10 +198,14 @@ void form_rule(Form *form, FieldId field, Id shown) {
 static const char *label_of_no_object(FieldId field) {
     return field == FIELD_ARRIVES ? N_("At the start")
            : field == FIELD_POST  ? N_("Its own tile")
-                                  : N_("None");
+           : field >= FIELD_STAR && schema_fields[field].targets == 1U << CLASS_AREA
+               ? N_("Every building")
+           : field_is_of_clause(field) || field == FIELD_THING || field == FIELD_LISTENER
+               ? N_("Choose…")
+               : N_("None");
 }
 
-static void object_row(Form *form, FieldId field) {
+void form_object_picker(Form *form, FieldId field, Rect rect) {
     const TiledMap *map = &form->draft->map;
     const TiledObject *current = field_object(subject_of(form), field);
     const char **labels = ui_scratch(form->ui, (size_t)map->objects.count + 1, sizeof *labels);
@@ -215,22 +222,28 @@ static void object_row(Form *form, FieldId field) {
             ids[count++] = object->id;
         }
     }
-    if (ui_picker(form->ui, form_id(form, field), field_row(form, field), &chosen,
+    if (ui_picker(form->ui, form_id(form, field), rect, &chosen,
                   (Choices){labels, count, NULL, false})) {
         /* The map's "None" is 0: with no value, an area named "goal" or "start" would be used. */
-        form_set(form, field, chosen || !form->object ? number_text(ids[chosen]).text : NULL);
+        form_set(form, field,
+                 chosen || (!form->object && !field_is_of_clause(field))
+                     ? number_text(ids[chosen]).text
+                     : NULL);
     }
 }
 
 void form_field(Form *form, FieldId field) {
     Subject subject = subject_of(form);
-    Id usual = field == FIELD_TERRAIN ? rules_find(subject.rules, SECTION_TERRAIN, "plain") : NONE;
-    switch (schema_fields[field].kind) {
+    const Field *about = &schema_fields[field];
+    Id usual = about->kind == KIND_RULE && about->section == SECTION_TERRAIN
+                   ? rules_find(subject.rules, SECTION_TERRAIN, "plain")
+                   : NONE;
+    switch (about->kind) {
     case KIND_TEXT:
         text_row(form, field);
         break;
     case KIND_DIALOGUE:
-        form_dialogue(form);
+        form_dialogue(form, field);
         break;
     case KIND_NUMBER:
         form_number(form, field, field_number(subject, field));
@@ -242,7 +255,7 @@ void form_field(Form *form, FieldId field) {
         form_rule(form, field, field_rule(subject, field, usual));
         break;
     case KIND_OBJECT:
-        object_row(form, field);
+        form_object_picker(form, field, field_row(form, field));
         break;
     case KIND_MOVES:
         break; /* part of form_members */

@@ -37,6 +37,8 @@ void form_field(Form *form, FieldId field);
 /* As form_field, for a squad's member, whose default values depend on its fighter. */
 void form_number(Form *form, FieldId field, int shown);
 void form_rule(Form *form, FieldId field, Id shown);
+/* As form_field, for a link to an object, in a place of the caller's choosing. */
+void form_object_picker(Form *form, FieldId field, Rect rect);
 void form_name(Form *form, Rect rect);
 void form_set(Form *form, FieldId field, const char *value);
 /* As form_set, but changes to one field in a row become one undo step. */
@@ -53,4 +55,4 @@ bool form_stepper(Form *form, const char *id, Rect rect, int *value, Span span);
 
 /* squad_form.c and dialogue_form.c */
 void form_members(Form *form, int *shown_slot);
-void form_dialogue(Form *form);
+void form_dialogue(Form *form, FieldId field);

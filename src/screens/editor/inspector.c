@@ -1,5 +1,8 @@
 #include "screens/editor/inspector.h"
 
+#include "screens/editor/clause_form.h"
+#include "screens/editor/sentences.h"
+
 enum { LIST_GAP = 3 };
 
 /* Selects the object, unless that is 0. */
@@ -11,8 +14,8 @@ static void jump_to(Inspector *inspector, int object, bool has_tile, Tile tile) 
     }
 }
 
-/* Returns whether it was clicked, which selects the object. */
-static bool object_row(Inspector *inspector, Form *form, int index) {
+bool inspector_object_row(Inspector *inspector, int index) {
+    Form *form = &inspector->form;
     Ui *ui = form->ui;
     const TiledObject *object = &form->draft->map.objects.items[index];
     Rect row = cut_top(&form->room, EDITOR_ROW, LIST_GAP);
@@ -25,7 +28,11 @@ static bool object_row(Inspector *inspector, Form *form, int index) {
     ui_icon(ui, cut_left(&row, row.height, EDITOR_GAP), depict_icon(form->draft, object));
     ui_label_cut(ui, cut_right(&row, 2 * EDITOR_ROW, 0), ui_format(ui, "%d,%d", at.x, at.y),
                  style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-    ui_label_cut(ui, row, depict_name(form->ui, form->draft, object), STYLE_LABEL);
+    bool is_nameless_trigger = object_class_of(object) == CLASS_TRIGGER && !*object->name;
+    ui_label_cut(ui, row,
+                 is_nameless_trigger ? sentence_of(ui, form->draft, object->id, FIELD_WHEN)
+                                     : depict_name(ui, form->draft, object),
+                 STYLE_LABEL);
     if (clicked) {
         jump_to(inspector, object->id, true, at);
     }
@@ -38,29 +45,9 @@ static void object_list(Inspector *inspector, Form *form) {
     form_note(form,
               tr(form->ui, "Place a piece from the palette, or click one with the Edit tool."));
     for (int i = 0; i < map->objects.count; i++) {
-        if (object_class_of(&map->objects.items[i]) != NONE && object_row(inspector, form, i)) {
+        if (object_class_of(&map->objects.items[i]) != NONE && inspector_object_row(inspector, i)) {
             return;
         }
-    }
-}
-
-static void reinforcement_rows(Inspector *inspector, Form *form) {
-    Ui *ui = form->ui;
-    const TiledMap *map = &form->draft->map;
-    const TiledObject *trigger = object_with_id(map, form->object);
-    form_caption(form, tr(ui, "Reinforcements"));
-    for (int i = 0; i < map->objects.count; i++) {
-        Subject piece = {map, &map->objects.items[i], form->draft->rules, NULL};
-        int class = object_class_of(piece.object);
-        if (class != NONE && field_belongs_to(FIELD_ARRIVES, class) &&
-            field_object(piece, FIELD_ARRIVES) == trigger && object_row(inspector, form, i)) {
-            return;
-        }
-    }
-    if (form_button(form, "editor.add_reinforcements",
-                    (Button){tr(ui, "Add reinforcements"), "swords",
-                             .selected = inspector->tools->trigger == form->object})) {
-        toolbox_choose_stamp(inspector->tools, STAMP_ENEMY, form->object);
     }
 }
 
@@ -93,13 +80,12 @@ static void schema_rows(Inspector *inspector, Form *form, ObjectClass class) {
             continue;
         }
         if (field == FIELD_MEMBER) {
+            linked_triggers_form(inspector); /* below the members it would be out of sight */
             form_members(form, &inspector->inspected->slot);
         } else if (!field_is_of_member(field)) {
             form_field(form, field);
         }
-        if (field == FIELD_DIALOGUE) {
-            reinforcement_rows(inspector, form);
-        } else if (field == FIELD_GOAL) {
+        if (field == FIELD_GOAL) {
             goal_button(inspector, form);
         } else if (field == FIELD_HEAD_START) {
             beacon_button(inspector, form);
@@ -116,6 +102,7 @@ static void map_form(Inspector *inspector, Form *form) {
                            .tooltip = tr(ui, "Resize the map")})) {
         inspector->result.resizes = true;
     }
+    stars_form(inspector);
 }
 
 static void object_form(Inspector *inspector, Form *form) {
@@ -140,7 +127,14 @@ static void object_form(Inspector *inspector, Form *form) {
                   tr(ui, "Drag its corner to resize it. Choose it as the goal on the Map tab, as a "
                          "squad's post, or as the tiles that a trigger changes."));
     }
-    schema_rows(inspector, form, class);
+    if (class == CLASS_TRIGGER) {
+        trigger_form(inspector);
+    } else {
+        schema_rows(inspector, form, class);
+    }
+    if (class != CLASS_TRIGGER && class != CLASS_SQUAD) {
+        linked_triggers_form(inspector);
+    }
     if (deletes) {
         DRAFT_EDIT(form->draft, objects_remove(form->draft, form->object));
         inspect_object(inspector->inspected, 0);

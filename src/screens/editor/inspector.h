@@ -27,6 +27,9 @@ typedef struct Inspector {
 } Inspector;
 
 InspectorResult inspector_show(Inspector *inspector, Rect rect, const char *map_name);
+/* A row of the form for the map's object at `index`. Returns whether it was clicked, which selects
+ * that object. */
+bool inspector_object_row(Inspector *inspector, int index);
 
 /* Takes its room off the bottom of `room`. Returns the problem that was clicked, or null. */
 const Problem *problem_list(Ui *ui, Rect *room, const Problems *problems);

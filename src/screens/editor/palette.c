@@ -7,13 +7,14 @@
 enum {
     COLUMNS = 4,
     CELL_COLUMNS = 5,
+    STAMP_COLUMNS = 4,
     TILE_COLUMNS = 6,
     CELL_GAP = 4,
-    TOOL_HEIGHT = 44,
-    CELL_HEIGHT = 54,
+    TOOL_HEIGHT = 40,
+    CELL_HEIGHT = 40,
     TERRAIN_HEIGHT = 46,
     CELL_LABEL = 15,
-    MINIMAP_LEAST = 84,
+    MINIMAP_LEAST = 76,
     MINIMAP_MOST = 200,
     PAGE_TILES_MAX = 16384,
 };
@@ -176,7 +177,7 @@ static void stamps(Palette *palette, Rect area) {
     for (int stamp = 0; stamp < STAMP_COUNT; stamp++) {
         Rect picture;
         if (labelled_cell(palette, "place", &stamp_labels[stamp],
-                          rect_grid_cell(area, stamp, CELL_COLUMNS, CELL_HEIGHT, CELL_GAP),
+                          rect_grid_cell(area, stamp, STAMP_COLUMNS, CELL_HEIGHT, CELL_GAP),
                           palette->tools.tool == TOOL_STAMP && (int)palette->tools.stamp == stamp,
                           &picture)) {
             toolbox_choose_stamp(&palette->tools, stamp, 0);
@@ -204,7 +205,7 @@ Rect palette_show(Palette *palette, Rect rect) {
               cut_top(&room, grid_height(TOOL_BUTTON_COUNT, COLUMNS, TOOL_HEIGHT), EDITOR_GAP));
     brush_options(palette, cut_top(&room, EDITOR_ROW, 0));
     ui_rule(ui, cut_top(&room, UI_PADDING, 0));
-    int stamps_height = grid_height(STAMP_COUNT, CELL_COLUMNS, CELL_HEIGHT);
+    int stamps_height = grid_height(STAMP_COUNT, STAMP_COLUMNS, CELL_HEIGHT);
     int wanted = palette->tools.page == NONE
                      ? grid_height(palette->draft->rules->counts[SECTION_TERRAIN], CELL_COLUMNS,
                                    TERRAIN_HEIGHT)

@@ -27,6 +27,25 @@ static void add_pieces(const EditorBoard *board, Preview *shown, bool reinforcem
     }
 }
 
+/* The battle leaves out a village or lever that does nothing yet, but its maker must see it. */
+static void add_idle_sites(const EditorBoard *board, Preview *shown) {
+    const TiledMap *map = &board->draft->map;
+    int *count = &shown->scenario.fixture_count;
+    for (int i = 0; i < map->objects.count && *count < FIXTURES_MAX; i++) {
+        const TiledObject *object = &map->objects.items[i];
+        int class = object_class_of(object);
+        if (!class_is_site(class) || !map->layers.items[object->layer].visible) {
+            continue;
+        }
+        Tile at = object_area(map, object).at;
+        if (grid_contains(&shown->scenario.grid, at) &&
+            scenario_fixture_at(&shown->scenario, at) == NONE) {
+            shown->fixtures[(*count)++] = (Fixture){
+                .kind = class == CLASS_VILLAGE ? FIXTURE_VILLAGE : FIXTURE_LEVER, .at = at};
+        }
+    }
+}
+
 const Preview *preview_lay_out(const EditorBoard *board) {
     const Survey *survey = &board->draft->survey;
     Preview *shown = ui_scratch(board->ui, 1, sizeof *shown);
@@ -44,6 +63,7 @@ const Preview *preview_lay_out(const EditorBoard *board) {
             shown->fixtures[scenario->fixture_count++] = survey->scenario.fixtures[i];
         }
     }
+    add_idle_sites(board, shown);
     battle_lay_out(&shown->battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
     int pointed = board->cursor_shown ? battle_piece_at(&shown->battle, board->cursor) : NONE;
     if (pointed != NONE) {

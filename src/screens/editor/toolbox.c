@@ -60,16 +60,28 @@ const ButtonLabel stamp_labels[STAMP_COUNT] = {
     [STAMP_BEACON] = {"beacon", "beacon", N_("Beacon"),
                       N_("Click to place a beacon, which scores for the side that stands on it."),
                       '9'},
+    [STAMP_VILLAGE] =
+        {"village", "village", N_("Village"),
+         N_("Click to place a village, which has a gift for the first squad to visit."), 'h'},
+    [STAMP_LEVER] = {"lever", "lever", N_("Lever"),
+                     N_("Click to place a lever, then choose what it does on the right."), 'p'},
 };
 
 void toolbox_choose_stamp(Toolbox *tools, Stamp stamp, int trigger) {
     tools->tool = TOOL_STAMP;
     tools->stamp = stamp;
     tools->trigger = trigger;
+    tools->request.is_open = false;
     tools->marquee = (Area){0};
 }
 
+void toolbox_request_area(Toolbox *tools, int object, FieldId field) {
+    toolbox_choose_stamp(tools, STAMP_AREA, 0);
+    tools->request = (AreaRequest){true, object, field};
+}
+
 void inspect_object(Inspected *inspected, int id) {
+    inspected->clause = id == inspected->object ? inspected->clause : FIELD_WHEN;
     inspected->slot = id == inspected->object ? inspected->slot : 0;
     inspected->object = id;
     inspected->tab = id ? TAB_OBJECT : inspected->tab == TAB_OBJECT ? TAB_MAP : inspected->tab;
@@ -84,6 +96,9 @@ void toolbox_validate(Toolbox *tools, Inspected *inspected, const Draft *draft) 
     if (tools->tool != TOOL_STAMP || !draft_subject(draft, tools->trigger).object) {
         tools->trigger = 0;
     }
+    tools->request.is_open &=
+        tools->tool == TOOL_STAMP &&
+        (!tools->request.object || object_with_id(map, tools->request.object));
     if (inspected->layer == NONE || inspected->layer >= map->layers.count) {
         inspected->layer = layers_topmost_open(draft, LAYER_TILES);
     }

@@ -19,10 +19,18 @@ typedef enum Tool {
     TOOL_COUNT
 } Tool;
 
+/* The field that is waiting for the area being drawn. */
+typedef struct AreaRequest {
+    bool is_open;
+    int object; /* an id, or 0 for the map */
+    FieldId field;
+} AreaRequest;
+
 typedef struct Toolbox {
     Tool tool;
     Stamp stamp;
     int trigger; /* the id of the trigger whose reinforcements are being stamped, or 0 */
+    AreaRequest request;
     int terrain;
     uint32_t tile; /* a gid of another tileset, painted in place of `terrain`; or 0 */
     int page;      /* the tileset that the palette shows, or NONE for the terrain */
@@ -38,6 +46,7 @@ typedef struct Inspected {
     int layer;
     int object; /* its id, or 0 */
     int slot;   /* the member, if it is a squad */
+    int clause; /* the first field of the sentence whose pickers are shown, or NONE */
 } Inspected;
 
 /* The label and the hint are in English. */
@@ -53,6 +62,7 @@ extern const ButtonLabel tool_labels[TOOL_COUNT];
 extern const ButtonLabel stamp_labels[STAMP_COUNT];
 
 void toolbox_choose_stamp(Toolbox *tools, Stamp stamp, int trigger);
+void toolbox_request_area(Toolbox *tools, int object, FieldId field);
 /* Also turns to the right tab. An id of 0 is no object. */
 void inspect_object(Inspected *inspected, int id);
 /* Drops whatever the draft no longer has, as after an undo. */

@@ -60,6 +60,16 @@ static const Topic topics[] = {
      N_("Each squad that stands on a beacon as its turn begins scores a point. The first side to "
         "the map's total wins, as does a rout. The side that moves second may begin with a few "
         "points.")},
+    {"village", N_("Villages and levers"),
+     N_("From beside one, a squad can spend its action to visit a village or pull a lever. A "
+        "village with a pennant has had no visitor yet, and may have a gift. A lever does whatever "
+        "the map says.")},
+    {"speech", N_("Talking"),
+     N_("A speech bubble marks a piece that one of your squads can talk to from beside it. A talk "
+        "spends the action and allows no reaction. Some foes will change sides.")},
+    {"star", N_("Stars"),
+     N_("A map may have up to three side objectives, shown in the top bar. Win with one kept, and "
+        "its star is yours. A small star on the board marks what it is about.")},
     {"crown", N_("Duels"),
      N_("There is no board, and both sides choose at once. Switches come first, then moves by "
         "priority and speed. A switch spends the round, and the newcomer takes the blow.")},

@@ -21,7 +21,7 @@ FixtureLook fixture_look(const Art *art, const Scenario *scenario, FixtureKind k
         return (FixtureLook){open ? "chest-open" : "chest", 58, 60};
     }
     if (kind == FIXTURE_VILLAGE) {
-        return (FixtureLook){open ? "village-visited" : "village", 80, 66};
+        return (FixtureLook){open ? "village-visited" : "village", 72, 64};
     }
     if (kind == FIXTURE_LEVER) {
         return (FixtureLook){open ? "lever-pulled" : "lever", 58, 60};
