@@ -27,7 +27,7 @@ typedef enum Column {
 void balance_table_open(TabContext *context, BalanceTable *table) {
     SimSetup setup = table->setup.games ? table->setup : balance_default_setup();
     campaign_balance_stop(&table->balance);
-    *table = (BalanceTable){true, setup, .form = {context->app, context->ui}};
+    *table = (BalanceTable){true, setup, .form = {.app = context->app, .ui = context->ui}};
     table->setup.seed = app_next_seed(context->app);
     table->revision = NONE;
 }

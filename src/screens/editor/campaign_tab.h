@@ -57,7 +57,7 @@ typedef struct LineForm {
     bool types_name;
 } LineForm;
 
-void line_form(TabContext *context, LineForm *form, Rect rect, const StoryLine *line);
+void line_form(TabContext *context, LineForm *state, Rect rect, const StoryLine *line);
 
 /* balance_table.c */
 

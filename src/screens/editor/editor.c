@@ -15,8 +15,9 @@ void editor_init(Editor *editor, App *app) {
                                   .inspected = &editor->inspected,
                                   .view = map_view_create(app->art),
                                   .shows.grid = true};
-    editor->inspector = (Inspector){
-        .form = {app, app->ui}, .tools = &editor->tools, .inspected = &editor->inspected};
+    editor->inspector = (Inspector){.form = {.app = app, .ui = app->ui},
+                                    .tools = &editor->tools,
+                                    .inspected = &editor->inspected};
     editor->inspector.balance.setup = balance_default_setup();
 }
 
