@@ -104,6 +104,8 @@ benchmarks = {
   'range 32': ['range', '--size', '32'],
   'range 256': ['range', '--size', '256'],
   'turn': ['turn'],
+  'fire 64': ['fire', '--size', '64'],
+  'fire 512': ['fire'],
   'frame': ['frame'],
   'frame 512': ['frame', '--size', '512', '--pieces', '64'],
   'screen': ['screen'],

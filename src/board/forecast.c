@@ -9,7 +9,7 @@
 
 /* What is known before any dice: who stands in front, and what each does. */
 static Exchange open_exchange(const Fight *fight, const Choice choices[2], Id first_move) {
-    Exchange exchange = {0};
+    Exchange exchange = {.stand_in = NONE};
     Squad fronts[2] = {*fight->squads[0], *fight->squads[1]};
     for (int side = 0; side < 2; side++) {
         if (choices[side].kind == CHOICE_SWITCH) {
@@ -120,8 +120,26 @@ static void note_where_they_end(const Forecasting *f, Exchange *exchange) {
     for (int side = 0; side < 2; side++) {
         const Piece *piece = &f->after.pieces[exchange->sides[side].piece];
         exchange->sides[side].at = piece->at;
+        exchange->sides[side].hazard =
+            ground_worst_hazard(f->experiment.scenario, &f->after, piece);
         exchange->sides[side].harm =
             piece_is_present(piece) ? ground_harm(f->experiment.scenario, &f->after, piece) : 0;
+    }
+}
+
+/* A pivot that strikes first leaves the reaction to whoever comes in. */
+static void note_stand_in(const Forecasting *f, Exchange *exchange) {
+    const Rules *rules = f->experiment.scenario->rules;
+    SideForecast *defender = &exchange->sides[1];
+    int user = exchange->sides[0].piece;
+    for (int i = 0; exchange->first == 0 && defender->move != NONE && i < f->events.count; i++) {
+        const Event *event = &f->events.items[i];
+        if (event->kind == EVENT_SWITCH && event->cause == CAUSE_PIVOT && event->piece == user) {
+            const Member *newcomer = &f->before.pieces[user].squad.members[event->lead.after];
+            exchange->stand_in = event->lead.after;
+            defender->effectiveness = rules_effectiveness(
+                rules, rules->moves[defender->move].element, newcomer->elements);
+        }
     }
 }
 
@@ -150,6 +168,7 @@ static Exchange forecast_target(Forecasting *f, int target) {
     }
     odds_measure(experiment, &exchange, f->slot == NONE);
     note_where_they_end(f, &exchange);
+    note_stand_in(f, &exchange);
     return exchange;
 }
 

@@ -36,15 +36,17 @@ typedef struct SideForecast {
     int hp_least_ordinary; /* where neither side lands a critical hit */
     int hp_most;
     double hp_mean;
-    /* These two are for a move that lands with the middle roll. */
-    Tile at;  /* where the piece ends, after pushes, slides and swaps */
-    int harm; /* what the ground there takes from its lead if it ends its turn there */
+    /* These three are for a move that lands with the middle roll. */
+    Tile at;    /* where the piece ends, after pushes, slides and swaps */
+    int harm;   /* what the ground there takes from its lead if it ends its turn there */
+    int hazard; /* the terrain that does that harm, if there is any */
 } SideForecast;
 
 /* Side 0 is the user of the move. */
 typedef struct Exchange {
     SideForecast sides[2];
     int first;      /* the side that acts first */
+    int stand_in;   /* the slot that side 0's pivot brings in to take the reaction, or NONE */
     bool guarded;   /* the target's guard stops the move */
     bool helps;     /* the move is for a friend, or its user */
     bool estimated; /* from samples */

@@ -53,13 +53,17 @@ bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squa
     return hazard->hurts_all || !terrain->cost[member_fighter(rules, squad_lead(squad))->gait];
 }
 
-int ground_harm(const Scenario *scenario, const Battle *battle, const Piece *piece) {
-    int worst = 0;
+int ground_worst_hazard(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    int worst = NONE;
+    int most = 0;
     for (int i = 0; scenario->rules->has_ground && i < area_tile_count(piece_area(piece)); i++) {
-        const Terrain *terrain = ground_at(scenario, battle, area_tile(piece_area(piece), i));
-        if (terrain_hurts(scenario->rules, terrain, &piece->squad)) {
-            worst = max_int(worst, member_share(squad_lead(&piece->squad), terrain->hazard.share));
-        }
+        int id = battle_terrain(scenario, battle, area_tile(piece_area(piece), i));
+        const Terrain *terrain = terrain_or_void(scenario->rules, id);
+        int harm = terrain_hurts(scenario->rules, terrain, &piece->squad)
+                       ? member_share(squad_lead(&piece->squad), terrain->hazard.share)
+                       : 0;
+        worst = harm > most ? id : worst;
+        most = max_int(most, harm);
     }
     return worst;
 }
@@ -87,4 +91,11 @@ int ground_count_destroyed(const Scenario *scenario, const Battle *battle, Area 
                                  : terrain_can_be_destroyed(scenario->rules, original));
     }
     return count;
+}
+
+int ground_harm(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    int id = ground_worst_hazard(scenario, battle, piece);
+    return id == NONE ? 0
+                      : member_share(squad_lead(&piece->squad),
+                                     terrain_or_void(scenario->rules, id)->hazard.share);
 }

@@ -177,6 +177,15 @@ static inline bool fixture_is_used(const Fixture *fixture) {
     return fixture->kind == FIXTURE_VILLAGE || fixture->kind == FIXTURE_LEVER;
 }
 
+static inline bool objective_has_beacon(const Objective *objective, Tile tile) {
+    for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
+        if (tile_equal(objective->beacons[i], tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline Area placement_tiles(const Placement *placement) {
     return area_square(placement->at, placement->boss == NONE ? 1 : BOSS_SIZE);
 }

@@ -42,8 +42,13 @@ void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text) {
     text = text ? text : "";
     if ((*title || *text) && is_pointed_at(ui, rect)) {
         Arena *arena = &ui->frame.arena;
-        ui->tip = (Tip){rect, arena_copy_text(arena, title), arena_copy_text(arena, text)};
+        ui->tip = (Tip){rect, arena_copy_text(arena, title), arena_copy_text(arena, text), false};
     }
+}
+
+void ui_tooltip_docked(Ui *ui, Rect rect, const char *title, const char *text) {
+    ui_tooltip(ui, rect, title, text);
+    ui->tip.docked |= rect_equal(ui->tip.rect, rect);
 }
 
 void ui_tooltips_above(Ui *ui, int y) {
@@ -66,7 +71,9 @@ static Rect tip_place(const Ui *ui, int width, int height) {
     }
     Rect place = {rect_centre(subject).x - width / 2, subject.y - TIP_DISTANCE - height, width,
                   height};
-    if (ui->tip_bottom > 0 && subject.y >= ui->tip_bottom) {
+    if (ui->tip.docked) {
+        place.y = rect_bottom(tip_room(ui)) - height;
+    } else if (ui->tip_bottom > 0 && subject.y >= ui->tip_bottom) {
         place.y = ui->tip_bottom - height;
     } else if (place.y < tip_room(ui).y) {
         place.y = rect_bottom(subject) + TIP_DISTANCE;

@@ -105,6 +105,7 @@ typedef struct Tip {
     Rect rect;
     const char *title;
     const char *text;
+    bool docked;
 } Tip;
 
 typedef struct Toast {

@@ -84,6 +84,8 @@ FieldResult ui_text_field(Ui *ui, const char *id, Rect rect, TextField field);
 
 /* Shown once the pointer has rested in `rect`. Of several, the last wins. `title` may be null. */
 void ui_tooltip(Ui *ui, Rect rect, const char *title, const char *text);
+/* The same, but at the foot of the screen, so that it hides none of the widget's neighbours. */
+void ui_tooltip_docked(Ui *ui, Rect rect, const char *title, const char *text);
 /* For this frame: tooltips of widgets below `y` are drawn above `y`, clear of the panels there. */
 void ui_tooltips_above(Ui *ui, int y);
 /* For this frame: tooltips of widgets in `area` stay inside it. */

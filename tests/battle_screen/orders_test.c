@@ -170,6 +170,17 @@ TEST(it_attacks_from_cover_unless_the_player_picks_another_tile) {
     table_close(&table);
 }
 
+TEST(it_would_rather_attack_from_a_beacon_than_from_cover) {
+    Table table;
+    const char *beacons = "<property name='objective' value='beacons'/>";
+    table_open_with(&table, (MapText){ROWS(".f.", "Az.", ".*."), beacons, NULL},
+                    BATTLE_OPTIONS_DEFAULT);
+    table_click(&table, 0, 1);
+    table_click(&table, 1, 1);
+    ck_assert(tile_equal(option_of(&table)->plan.to, tile_at(1, 2)));
+    table_close(&table);
+}
+
 TEST(a_foe_that_only_a_reserve_can_hit_is_attacked_with_that_reserve) {
     Table table;
     table_open(&table, ROWS("A#x"));

@@ -197,3 +197,13 @@ TEST(a_forecast_is_exact_up_to_the_limit_and_sampled_early_far_past_it) {
     ck_assert(tosses_are_estimated(16, &plays));
     ck_assert_int_lt(plays, FORECAST_BRANCHES_MAX / 10);
 }
+
+TEST(a_forecast_names_the_newcomer_that_takes_the_reaction_to_a_pivot) {
+    face_off("walker, walker, shade", "slam");
+    ck_assert_int_eq(forecast(move_command(0, "hit", 1)).exchanges[0].stand_in, NONE);
+    Command pivot = move_command(0, "pivot", 1);
+    pivot.move.next = 2;
+    Exchange exchange = forecast(pivot).exchanges[0];
+    ck_assert_int_eq(exchange.stand_in, 2);
+    ck_assert_int_eq(exchange.sides[1].effectiveness, NO_EFFECT);
+}

@@ -78,6 +78,17 @@ TEST(a_move_strikes_the_ground_under_its_target_even_if_it_misses_but_a_reaction
     assert_row(0, "f*");
 }
 
+TEST(a_boss_is_hurt_by_the_worst_of_the_tiles_under_it) {
+    sample_add_living_rules();
+    draw("..../...*");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    place_giant(2, 0);
+    begin();
+    ck_assert_int_eq(ground_worst_hazard(&field.scenario, &field.battle, piece(1)),
+                     sample_id(SECTION_TERRAIN, "fire"));
+    ck_assert_int_eq(ground_worst_hazard(&field.scenario, &field.battle, piece(0)), NONE);
+}
+
 TEST(water_puts_a_fire_out) {
     lay(".*f.", 3, 0);
     begin();

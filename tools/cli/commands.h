@@ -47,5 +47,6 @@ CliCommand cli_campaign_check;
 CliCommand bench_duel;
 CliCommand bench_range;
 CliCommand bench_turn;
+CliCommand bench_fire;
 CliCommand bench_frame;
 CliCommand bench_screen;

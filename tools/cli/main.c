@@ -67,6 +67,7 @@ static const CommandEntry commands[] = {
     {"bench range", bench_range, "time the flood fill", {.options = {OPTION_SIZE, OPTION_JSON}}},
     {"bench turn", bench_turn, "time the tactician's turn",
      {.options = {OPTION_SQUADS, OPTION_JSON, RULES}}},
+    {"bench fire", bench_fire, "time the rounds of a forest fire", {.options = {OPTION_SIZE, OPTION_JSON}}},
     {"bench frame", bench_frame, "time the drawing",
      {.options = {OPTION_SIZE, OPTION_PIECES, OPTION_JSON}}},
     {"bench screen", bench_screen, "time the whole battle screen",

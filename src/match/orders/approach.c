@@ -7,6 +7,7 @@
 /* What makes a tile good to act from, in falling order of weight. */
 enum {
     TILE_MARKED = -100000,
+    TILE_BEACON = 15000,
     TILE_PER_HP = 1000,
     TILE_PER_COVER = 50,
     TILE_PER_STRANDED = -45, /* each reserve that could not be switched to there */
@@ -165,6 +166,7 @@ static int tile_score(const Approach *approach, int way, const Plan *plan, Battl
     const Scenario *scenario = approach->scenario;
     const Piece *piece = &copy->pieces[plan->piece];
     int score = TILE_MARKED * (marks_under(scenario, copy, piece) != 0) +
+                TILE_BEACON * objective_has_beacon(&scenario->objective, plan->to) +
                 TILE_PER_COVER * piece_cover(scenario, copy, piece) + TILE_STAYING * (spent == 0) +
                 TILE_NEAR * tile_equal(plan->to, approach->near) + TILE_PER_POINT * spent;
     for (int slot = 0; slot < piece->squad.count; slot++) {

@@ -100,8 +100,9 @@ static Touch member_card(Battlefield *field, const char *id, Rect rect, const Pi
     figure_draw_medallion(ui, field->app->art,
                           cut_left(&room, min_int(room.width, room.height), HUD_GAP),
                           figure_of_member(battlefield_rules(field), member, piece->team));
-    if (ui_text_width(ui, name, STYLE_CAPTION) <= room.width) {
-        ui_label(ui, room, name, style_coloured(STYLE_CAPTION, COLOUR_TEXT));
+    TextStyle style = style_coloured(style_sized(STYLE_CAPTION, 11), COLOUR_TEXT);
+    if (ui_text_width(ui, name, style) <= room.width) {
+        ui_label(ui, room, name, style);
     }
     return touch;
 }

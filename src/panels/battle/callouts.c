@@ -60,10 +60,12 @@ static void say_threat(Callouts *callouts, const DangerZone *zone, Tile tile, bo
     }
     const char *name = hud_member_name(ui, battlefield_rules(field), &zone->lead);
     const Arg *args = ARGS(TEXT_ARG("name", name), INT_ARG("amount", threat.damage));
+    const char *sources = tr(ui, "from {sources}",
+                             ARGS(TEXT_ARG("sources", sources_text(field, zone, tile, &threat))));
     Bubble bubble = {area_square(tile, 1), tone_of(zone, threat.damage),
                      after_action ? tr(ui, "Then takes ≤ {amount}", args)
                                   : tr(ui, "{name} takes ≤ {amount}", args),
-                     after_action ? NULL : sources_text(field, zone, tile, &threat)};
+                     after_action ? NULL : sources};
     bubble_draw(&callouts->draw, &callouts->layout, bubble);
 }
 
@@ -156,7 +158,8 @@ static void say_aim(Callouts *callouts, const Highlights *highlights, const Emph
 
 static const char *harm_text(Ui *ui, DamageSpan harm) {
     if (harm.knocks_out < NOTABLE_ODDS) {
-        return hud_estimate(ui, hud_span(ui, harm.least, harm.most), harm.estimated);
+        const char *amount = hud_estimate(ui, hud_span(ui, harm.least, harm.most), harm.estimated);
+        return tr(ui, "Takes {amount}", ARGS(TEXT_ARG("amount", amount)));
     }
     const char *odds = hud_estimate(ui, hud_percent(ui, harm.knocks_out), harm.estimated);
     return tr(ui, "Falls {odds}", ARGS(TEXT_ARG("odds", odds)));
@@ -177,7 +180,7 @@ static void say_boss_damage(Callouts *callouts, const BossOutlook *outlook, Tile
                                                                                 : TONE_THREAT,
                          harm_text(ui, blow.most > 0 ? blow : wave), NULL};
         if (blow.most > 0 && wave.most > 0) {
-            bubble.detail = ui_format(ui, "%s %s", tr(ui, "Wave"), harm_text(ui, wave));
+            bubble.detail = ui_format(ui, "%s: %s", tr(ui, "Wave"), harm_text(ui, wave));
         }
         bubble_draw(&callouts->draw, &callouts->layout, bubble);
     }
@@ -205,6 +208,9 @@ void callouts_draw(const Highlights *highlights, Battlefield *field, const Empha
     Tile path[PATH_TILES_MAX];
     for (int i = emphasis->orders ? orders_path(emphasis->orders, path) : 0; i-- > 0;) {
         bubbles_avoid(&callouts.layout, area_square(path[i], 1));
+    }
+    if (emphasis->orders) {
+        cursor_draw(&callouts.draw, piece_area(&battle->pieces[emphasis->selected]), COLOUR_GOLD);
     }
     if (emphasis->option) {
         say_aim(&callouts, highlights, emphasis);

@@ -20,6 +20,17 @@ static const char *recipient_words(Recipient who, bool parting) {
     return N_("nearby tiles");
 }
 
+/* An effect on those whom the one before it reached does not name them again. */
+static const char *whom_words(const Entrance *entrance, int index) {
+    const BoardEffect *effect = &entrance->effects.items[index];
+    const BoardEffect *last = index > 0 ? effect - 1 : NULL;
+    if (!last || last->who != effect->who || last->within != effect->within ||
+        effect->who == WHO_SELF) {
+        return recipient_words(effect->who, entrance->parting);
+    }
+    return effect->who == WHO_FOE || effect->who == WHO_FRIEND ? N_("it") : N_("them");
+}
+
 static const char *lead_phrase(EffectKind kind) {
     static const char *const phrases[EFFECT_KIND_COUNT] = {
         [EFFECT_HEAL] = N_("heals {whom}"),
@@ -73,7 +84,7 @@ const char *entrance_gist(Ui *ui, const Rules *rules, const Entrance *entrance) 
         const BoardEffect *effect = &entrance->effects.items[i];
         const char *phrase =
             tr(ui, phrase_of(effect),
-               ARGS(TEXT_ARG("whom", tr(ui, recipient_words(effect->who, entrance->parting))),
+               ARGS(TEXT_ARG("whom", tr(ui, whom_words(entrance, i))),
                     TEXT_ARG("stat", tr(ui, stat_names[effect->on_lead.stat])),
                     TEXT_ARG("change", ui_format(ui, "%+d", effect->on_lead.by)),
                     TEXT_ARG("status", tr(ui, status_names[effect->on_lead.status])),

@@ -27,6 +27,18 @@ static const char *name_of(const ForecastRow *row, const SideForecast *side) {
                            member_of(row->battle, side));
 }
 
+/* The reserve that takes the other side's blow in place of this row's fighter, or null. */
+static const Member *stand_in_of(const ForecastRow *row) {
+    int slot = row->own == &row->exchange->sides[0] ? row->exchange->stand_in : NONE;
+    return slot == NONE ? NULL : &row->battle->pieces[row->own->piece].squad.members[slot];
+}
+
+static const char *struck_name(const ForecastRow *row) {
+    const Member *stand_in = stand_in_of(row);
+    return stand_in ? hud_member_name(row->field->ui, battlefield_rules(row->field), stand_in)
+                    : name_of(row, row->own);
+}
+
 /* The arrow keeps "×2" from reading as two blows. */
 static const char *multiplier(Ui *ui, int effectiveness) {
     if (effectiveness == 0) {
@@ -41,7 +53,7 @@ static const char *immunity_text(const ForecastRow *row, const Move *move) {
     const Rules *rules = battlefield_rules(row->field);
     const Element *attack = &rules->elements[move->element];
     Squad squad = squad_led_by(&row->battle->pieces[row->own->piece].squad, row->own->slot);
-    const Id *elements = squad.stance.elements;
+    const Id *elements = stand_in_of(row) ? stand_in_of(row)->elements : squad.stance.elements;
     Id immune = attack->nones >> elements[0] & 1 ? elements[0] : elements[1];
     return tr(
         ui, "{element} is immune to {attack}",
@@ -113,7 +125,8 @@ static const char *blow_text(const ForecastRow *row) {
     }
     const char *amount = hud_estimate(ui, hud_span(ui, other->damage_least, other->damage_most),
                                       row->exchange->estimated);
-    return tr(ui, "{amount} damage", ARGS(TEXT_ARG("amount", amount)));
+    return tr(ui, stand_in_of(row) ? N_("{name} takes {amount}") : N_("{amount} damage"),
+              ARGS(TEXT_ARG("name", struck_name(row)), TEXT_ARG("amount", amount)));
 }
 
 static void blow_tooltip(const ForecastRow *row, Rect rect) {

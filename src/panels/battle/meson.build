@@ -6,6 +6,7 @@ sources += files(
   'boss_panel.c',
   'callouts.c',
   'condition_pills.c',
+  'danger_key.c',
   'danger_zone.c',
   'dialogue_panel.c',
   'entrance_gist.c',

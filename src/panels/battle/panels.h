@@ -102,6 +102,8 @@ void aid_buttons(Battlefield *field, Rect *tools);
 void hint_panel(Battlefield *field, Rect *column, const char *fallback);
 /* What the tile under the cursor does, if it does anything and there is room. */
 void ground_panel(Battlefield *field, Rect *column);
+/* What the grades of the danger zone mean for that lead, if there is room. */
+void danger_key(Battlefield *field, Rect *column, const Member *victim);
 /* Fills what is left of the column with the minimap and the log, or the log's newest lines. */
 void aid_panels(Battlefield *field, Rect column);
 /* Shows the stage's dialogue, if it has one, and returns whether it has. */

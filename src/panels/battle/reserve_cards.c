@@ -146,9 +146,9 @@ static void reserve_card(Battlefield *field, Rect rect, PanelSubject subject, in
     if (touch.hovered) {
         const char *name = hud_member_name(ui, battlefield_rules(field), &squad->members[slot]);
         const char *key = subject.orders ? ui_shortcut_name(ui, shortcut) : "";
-        ui_tooltip(ui, rect, *key ? ui_format(ui, "%s  [%s]", name, key) : name,
-                   ui_format(ui, "%s%s", reserve_advice(field, subject, slot, refusal),
-                             entrance_paragraph(field, subject, slot)));
+        ui_tooltip_docked(ui, rect, *key ? ui_format(ui, "%s  [%s]", name, key) : name,
+                          ui_format(ui, "%s%s", reserve_advice(field, subject, slot, refusal),
+                                    entrance_paragraph(field, subject, slot)));
         input->slot = squad->members[slot].hp > 0 && !refusal ? slot : NONE;
     }
     if (subject.orders && (touch.clicked || ui_shortcut(ui, shortcut))) {

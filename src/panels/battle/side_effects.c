@@ -39,7 +39,7 @@ static void add_side(SideEffects *effects, const Forecast *forecast, const Excha
     Pixel colour = piece_opposes(effects->battle, piece, effects->team) ? COLOUR_GOLD : COLOUR_BAD;
     const char *loss = side == 1 && exchange->bystander ? loss_text(ui, exchange, side) : NULL;
     int moved = abs(own->at.x - from.x) + abs(own->at.y - from.y);
-    int ground = terrain_after(effects, forecast, own->at);
+    int ground = own->harm > 0 ? own->hazard : terrain_after(effects, forecast, own->at);
     const Arg *args =
         ARGS(TEXT_ARG("name", hud_member_name(ui, rules, &piece->squad.members[own->slot])),
              TEXT_ARG("amount", loss ? loss : ""), INT_ARG("harm", own->harm),

@@ -83,7 +83,8 @@ static void tile_pills(Battlefield *field, Rect row, int threats) {
                         COLOUR_GOLD});
     } else if (threats > 0) {
         hud_pill(ui, &row,
-                 (Pill){"warning", tr(ui, "Threatened by {count}", ARGS(INT_ARG("count", threats))),
+                 (Pill){"warning",
+                        tr(ui, "Foes in reach: {count}", ARGS(INT_ARG("count", threats))),
                         tr(ui, "So many squads could attack this tile on their next turn."),
                         COLOUR_RED_LIGHT});
     }

@@ -172,6 +172,9 @@ static void column_panels(Game *game, Rect column, const AimOption *option, Pane
         moves_panel(field, &column, subject, slot, &game->input);
     }
     if (!option && is_still(game)) {
+        if (game->shows_danger && game->highlights.danger.map) {
+            danger_key(field, &column, &game->highlights.danger.lead);
+        }
         ground_panel(field, &column);
     }
     hint_panel(field, &column, advice(game));

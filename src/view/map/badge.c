@@ -84,7 +84,10 @@ static void paint_plate(Image *image, Fonts *fonts, const Badge *badge) {
     paint_box(image, (float)edge, radius,
               team_colour(badge->team, is_foe ? SHADE_DARK : SHADE_LIGHT));
     Image bar = image_make(image->width, image->height);
-    paint_box(&bar, (float)rim, radius, TRACK_COLOUR);
+    /* A low bar is gold for every team, so there the empty part tells whose it is. */
+    bool is_low = badge->colour == COLOUR_GOLD;
+    paint_box(&bar, (float)rim, radius,
+              is_low ? team_colour(badge->team, SHADE_DARK) : TRACK_COLOUR);
     int whole = image->width - 2 * rim;
     int filled = length_of(badge->filled, whole);
     recolour(&bar, (Rect){rim, 0, length_of(badge->changed, whole), bar.height}, COLOUR_TEXT);
@@ -143,9 +146,9 @@ static void paint_fallen_pip(Image *image) {
     float width = fmaxf(1.3F, (float)image->width / 7);
     paint_box(image, 0, (float)image->width / 3, COLOUR_EDGE);
     shape_line(image, share_of(image, 0.27F, 0.3F), share_of(image, 0.73F, 0.7F), width,
-               COLOUR_MUTED);
+               COLOUR_TEXT);
     shape_line(image, share_of(image, 0.73F, 0.3F), share_of(image, 0.27F, 0.7F), width,
-               COLOUR_MUTED);
+               COLOUR_TEXT);
 }
 
 static void paint_triangle(Image *image, float tip, float base, Pixel colour) {

@@ -5,7 +5,7 @@
 #include "board/tercet.h"
 
 /* In units. */
-enum { FACE_SIZE = 23, ICON_SIZE = 17, MATCHUP_SIZE = 22, PIP_WIDTH = 12, PIP_HEIGHT = 15 };
+enum { FACE_SIZE = 23, ICON_SIZE = 16, MATCHUP_SIZE = 22, PIP_WIDTH = 13, PIP_HEIGHT = 14 };
 
 /* In pixels. Under the first, a tile has room for a bar and a matchup only. */
 enum { DETAIL_TILE_LEAST = 32, MATCHUP_LEAST = 10 };
@@ -46,15 +46,6 @@ void badge_draw(const DrawContext *draw, const Badge *badge) {
     canvas_draw(canvas, texture, badge->rect.x, badge->rect.y);
 }
 
-static bool is_beacon(const Objective *objective, Tile tile) {
-    for (int i = 0; objective->kind == OBJECTIVE_BEACONS && i < objective->beacon_count; i++) {
-        if (tile_equal(objective->beacons[i], tile)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Situation situation_of(const Scenario *scenario, const Battle *battle, const Piece *piece) {
     const Objective *objective = battle_objective(scenario, battle);
     int fixture = scenario_fixture_at(scenario, piece->at);
@@ -62,7 +53,7 @@ Situation situation_of(const Scenario *scenario, const Battle *battle, const Pie
         .is_ward = objective->ward == piece->placement,
         .on_goal = area_contains(objective->goal, piece->at),
         .on_ballista = fixture != NONE && scenario->fixtures[fixture].kind == FIXTURE_BALLISTA,
-        .on_beacon = is_beacon(objective, piece->at),
+        .on_beacon = objective_has_beacon(objective, piece->at),
         .has_tercet = piece_tercet(scenario->rules, piece, piece->squad.lead) != NULL,
         /* A trail hurts only those who enter it. */
         .is_marked = marks_under(scenario, battle, piece) & ~(1U << MARK_TRAIL),

@@ -1,5 +1,6 @@
 /* The sentences for what happens on the board. */
 #include "board/boss.h"
+#include "board/ground.h"
 #include "view/text/beat.h"
 #include "view/text/narration.h"
 
@@ -152,7 +153,12 @@ static const char *ground_name(const Participants *scene, const Scenario *scenar
 static const char *ground_hp_sentence(const Participants *scene, const Scenario *scenario,
                                       const Battle *before, const Event *event,
                                       Subjects *subjects) {
-    subjects->thing = ground_name(scene, scenario, before, before->pieces[event->piece].at);
+    const Piece *piece = &before->pieces[event->piece];
+    /* A boss stands on four tiles, of which any may be the one that hurts. */
+    int hazard =
+        event->hp.after < event->hp.before ? ground_worst_hazard(scenario, before, piece) : NONE;
+    subjects->thing = hazard == NONE ? ground_name(scene, scenario, before, piece->at)
+                                     : thing_name(scene, SECTION_TERRAIN, hazard);
     subjects->amount = abs(event->hp.after - event->hp.before);
     return event->hp.after > event->hp.before ? N_("{thing} restores {amount} HP to {name}.")
                                               : N_("{thing} hurts {name} for {amount} damage.");
