@@ -22,6 +22,7 @@ typedef struct CampaignLink {
 
 typedef struct BattleOptions {
     int players[TEAMS_MAX]; /* an AiKind, or PLAYED_BY_PERSON */
+    int budgets[TEAMS_MAX]; /* as in AiSetup */
     Difficulty difficulty;
     bool deploys;   /* as in BattleSetup */
     bool play_test; /* of a map being edited: nothing is saved */

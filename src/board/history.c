@@ -42,36 +42,46 @@ static int step_start(const History *history) {
     return at;
 }
 
-const char *history_undo_refusal(const History *history) {
-    int start = step_start(history);
-    if (start == NONE) {
+const char *history_go_back_refusal(const History *history, int done, int undos) {
+    if (done == NONE) {
         return N_("There is nothing to undo.");
     }
-    for (int i = start; i < history->done; i++) {
+    for (int i = done; i < history->done; i++) {
         if (history->entries.items[i].binding) {
             return N_("A guess at a lock or a volley cannot be undone.");
         }
     }
-    return history->undos_left == 0 ? N_("No undos are left on this difficulty.") : NULL;
+    if (history->undos_left == NONE || history->undos_left >= undos) {
+        return NULL;
+    }
+    return history->undos_left == 0 ? N_("No undos are left on this difficulty.")
+                                    : N_("Too few undos are left to go back so far.");
 }
 
-static void go_back_a_step(History *history) {
-    int start = step_start(history);
-    assert(start != NONE);
+const char *history_undo_refusal(const History *history) {
+    return history_go_back_refusal(history, step_start(history), 1);
+}
+
+static void play_again_until(History *history, int done) {
+    assert(done != NONE);
     battle_copy(&history->now, &history->start);
-    for (history->done = 0; history->done < start;) {
+    for (history->done = 0; history->done < done;) {
         play_next(history, NULL);
     }
 }
 
+void history_go_back(History *history, int done, int undos) {
+    assert(!history_go_back_refusal(history, done, undos));
+    history->undos_left -= history->undos_left == NONE ? 0 : undos;
+    play_again_until(history, done);
+}
+
 void history_undo(History *history) {
-    assert(!history_undo_refusal(history));
-    history->undos_left -= history->undos_left > 0;
-    go_back_a_step(history);
+    history_go_back(history, step_start(history), 1);
 }
 
 void history_retract(History *history) {
-    go_back_a_step(history);
+    play_again_until(history, step_start(history));
     history->entries.count = history->done;
 }
 

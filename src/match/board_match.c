@@ -154,11 +154,21 @@ void match_take_back(Match *match) {
     match->revision++;
 }
 
-void match_undo(Match *match) {
-    history_undo(&match->board.history);
+/* What is played from here on makes a replay of its own. */
+static void note_rewind(Match *match) {
     match->events.count = 0;
     match->files.has_replay = false;
     note_change(match);
+}
+
+void match_undo(Match *match) {
+    history_undo(&match->board.history);
+    note_rewind(match);
+}
+
+void match_go_back(Match *match, int done, int undos) {
+    history_go_back(&match->board.history, done, undos);
+    note_rewind(match);
 }
 
 void match_redo(Match *match) {

@@ -100,6 +100,8 @@ const Command *match_free_step(const Match *match, int piece);
 /* Undoes that step. It is only a change of mind, so it is not rationed and cannot be redone. */
 void match_take_back(Match *match);
 void match_undo(Match *match);
+/* As history_go_back. */
+void match_go_back(Match *match, int done, int undos);
 void match_redo(Match *match);
 
 /* In a duel. */

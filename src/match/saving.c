@@ -5,7 +5,9 @@
 BattleRecord match_record(const Match *match) {
     BattleRecord record = {.map = match->files.map, .history = match_history(match)};
     for (int team = 0; team < TEAMS_MAX; team++) {
-        record.players[team] = seat_player(&match->seats[team]);
+        const Seat *seat = &match->seats[team];
+        record.players[team] = seat_player(seat);
+        record.budgets[team] = seat->kind == SEAT_COMPUTER ? seat->computer.budget : 0;
     }
     return record;
 }

@@ -101,6 +101,13 @@ void hud_figure(Ui *ui, Rect rect, const char *caption, const char *value, const
              style_centred(style_coloured(STYLE_NUMBER, accent ? accent : COLOUR_TEXT)));
 }
 
+void hud_number(Ui *ui, Rect square, int number, Pixel colour) {
+    ui_rounded(ui, square, square.width / 2, COLOUR_INK);
+    ui_rounded(ui, rect_inset(square, 2, 2), square.width / 2 - 2, colour);
+    ui_label(ui, square, ui_format(ui, "%d", number),
+             STYLE(FACE_LABEL, square.height * 3 / 5, COLOUR_INK, ALIGN_CENTRE));
+}
+
 void hud_dim(Ui *ui, Rect rect) {
     ui_rounded(ui, rect, RADIUS, pixel_with_alpha(COLOUR_PANEL_BOTTOM, 130));
 }

@@ -40,6 +40,8 @@ void hud_pill(Ui *ui, Rect *row, Pill pill);
 /* A caption over a large figure. `tooltip` may be null, and `accent` 0. */
 void hud_figure(Ui *ui, Rect rect, const char *caption, const char *value, const char *tooltip,
                 Pixel accent);
+/* A number on a disc, which fills the square. */
+void hud_number(Ui *ui, Rect square, int number, Pixel colour);
 /* Darkens a card that cannot be chosen. */
 void hud_dim(Ui *ui, Rect rect);
 /* Tells the player that a guess at a lock, or a volley, puts an end to undo. */

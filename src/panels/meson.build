@@ -5,6 +5,7 @@ sources += files(
   'journey_map.c',
   'list_dialog.c',
   'mod_offer.c',
+  'opponent_picker.c',
   'page.c',
   'random_map.c',
   'saving.c',

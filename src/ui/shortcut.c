@@ -30,6 +30,15 @@ const char *shortcut_label(Shortcut shortcut) {
     return shortcuts[shortcut].label;
 }
 
+static bool is_bound(const Settings *settings, Key key) {
+    for (int i = 0; i < settings->binding_count; i++) {
+        if (key_from_name(settings->bindings[i].key) == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Key shortcut_key(const Settings *settings, Shortcut shortcut, Device device) {
     const char *name = settings->binding_count > 0
                            ? settings_binding(settings, binding_name(shortcut, device).text)
@@ -38,7 +47,12 @@ Key shortcut_key(const Settings *settings, Shortcut shortcut, Device device) {
         return 0;
     }
     Key key = name ? key_from_name(name) : 0;
-    return key && !is_reserved(key) ? key : shortcuts[shortcut].keys[device];
+    if (key && !is_reserved(key)) {
+        return key;
+    }
+    /* Settings that are older than a shortcut may have given its default key to another. */
+    Key usual = shortcuts[shortcut].keys[device];
+    return is_bound(settings, usual) ? 0 : usual;
 }
 
 static Device device_of(Key key) {

@@ -22,7 +22,7 @@ TEST(a_battle_is_won_from_the_title_screen_by_the_mouse_alone) {
     driver_click(&table.driver, "title.skirmish");
     driver_click(&table.driver, "maps.mod.a-table.tmx");
     driver_click(&table.driver, "maps.choose");
-    driver_click(&table.driver, "skirmish.opponent.0");
+    driver_click(&table.driver, "skirmish.opponent.gnaw");
     driver_click(&table.driver, "skirmish.start");
     table_adopt(&table);
     ck_assert(driver_sees(&table.driver, "Rout the enemy"));

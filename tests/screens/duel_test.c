@@ -91,7 +91,7 @@ TEST(a_duel_is_played_by_mouse_and_leaves_a_replay_that_verifies) {
 TEST(two_people_duel_by_gamepad) {
     Driver driver;
     open_setup(&driver);
-    driver_focus_by_arrows(&driver, "duel_setup.opponent.2", PAD_LEFT);
+    driver_focus_by_arrows(&driver, "duel_setup.opponent.person", PAD_LEFT);
     driver_key(&driver, PAD_A);
     driver_focus_by_arrows(&driver, "duel_setup.start", PAD_LEFT);
     driver_key(&driver, PAD_A);

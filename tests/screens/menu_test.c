@@ -48,7 +48,7 @@ TEST(a_skirmish_is_set_up_and_started_by_mouse) {
     driver_audit(&driver);
     driver_click(&driver, "squad.done");
     ck_assert(driver_sees(&driver, "Tambour"));
-    driver_click(&driver, "skirmish.opponent.0");
+    driver_click(&driver, "skirmish.opponent.gnaw");
     driver_click(&driver, "skirmish.start");
     ck_assert_screen(&driver, "battle");
     driver_close(&driver);

@@ -48,7 +48,7 @@ TEST(a_skirmish_keeps_each_maps_squads_and_the_opponent_and_difficulty) {
     driver_click(&driver, "title.skirmish");
     choose_map(&driver, "maps.game.decasys.tmx");
     const Label *picked = pick_newcomer(&driver, "skirmish.squad.0");
-    driver_click(&driver, "skirmish.opponent.2");
+    driver_click(&driver, "skirmish.opponent.person");
     driver_click(&driver, "skirmish.difficulty.2");
     driver_key(&driver, KEY_ESCAPE);
     choose_map(&driver, "maps.game.toll-gate.tmx");
@@ -118,7 +118,7 @@ TEST(a_random_map_is_played_as_it_was_shown_and_its_choices_are_kept) {
     ck_assert(driver_sees(&driver, wanted.name));
     driver_click(&driver, "maps.choose");
     ck_assert(driver_sees(&driver, "Lv 11"));
-    driver_click(&driver, "skirmish.opponent.2");
+    driver_click(&driver, "skirmish.opponent.person");
     driver_click(&driver, "skirmish.difficulty.2");
     driver_key(&driver, KEY_ESCAPE);
     driver_click(&driver, "maps.choose");

@@ -18,6 +18,20 @@ void codec_players(Codec *codec, int *players, int count) {
     }
 }
 
+/* Left out when every AI has its own default. */
+static void codec_budgets(Codec *codec, int *budgets, int count) {
+    bool has_any = false;
+    for (int team = 0; team < count; team++) {
+        has_any |= budgets[team] > 0;
+    }
+    if (codec_has(codec, "budgets", has_any)) {
+        Codec list = codec_tuple(codec, "budgets", count);
+        for (int team = 0; team < count; team++) {
+            budgets[team] = codec_int(&list, NULL, budgets[team], 0, AI_BUDGET_MAX);
+        }
+    }
+}
+
 static void codec_placement(Codec *codec, const Grid *grid, Placement *placement) {
     placement->at = codec_tile(codec, "at", placement->at);
     placement->posture =
@@ -50,6 +64,7 @@ void record_write_setting(Codec *codec, const BattleRecord *battle) {
     const Scenario *scenario = battle->history->scenario;
     BattleRecord copy = *battle;
     codec_players(codec, copy.players, scenario_team_count(scenario));
+    codec_budgets(codec, copy.budgets, scenario_team_count(scenario));
     codec_text(codec, "map", battle->map);
     Codec list = codec_tuple(codec, "placements", scenario->placement_count);
     for (int i = 0; i < scenario->placement_count; i++) {
@@ -79,6 +94,7 @@ LoadedBattle *record_read_setting(Codec *codec) {
 
     Scenario *scenario = &battle->scenario;
     codec_players(codec, battle->players, scenario_team_count(scenario));
+    codec_budgets(codec, battle->budgets, scenario_team_count(scenario));
     Codec list = codec_tuple(codec, "placements", scenario->placement_count);
     for (int i = 0; i < scenario->placement_count; i++) {
         Codec fields = codec_object(&list, NULL);

@@ -21,6 +21,7 @@ typedef struct BattleRecord {
     const char *map; /* packed into one text */
     const History *history;
     int players[TEAMS_MAX]; /* an AiKind, or PLAYED_BY_PERSON */
+    int budgets[TEAMS_MAX]; /* as in AiSetup */
 } BattleRecord;
 
 /* A battle that has been read. It lives on the heap, since its History points at its Scenario. */
@@ -29,6 +30,7 @@ typedef struct LoadedBattle {
     Scenario scenario;
     History history;
     int players[TEAMS_MAX];
+    int budgets[TEAMS_MAX];
 } LoadedBattle;
 
 /* Takes null too. */

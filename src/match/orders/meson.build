@@ -1,1 +1,1 @@
-sources += files('aim.c', 'answers.c', 'approach.c', 'orders.c', 'target.c')
+sources += files('adviser.c', 'aim.c', 'answers.c', 'approach.c', 'orders.c', 'target.c')

@@ -1,4 +1,6 @@
 sources += files(
+  'advice_arrows.c',
+  'advice_panel.c',
   'aim_panel.c',
   'battlefield.c',
   'boss_odds_bar.c',

@@ -39,6 +39,9 @@ typedef enum IntentKind {
     INTENT_END_TURN_ANYWAY, /* though some squads are idle */
     INTENT_SHOW_IDLE,
     INTENT_BEGIN, /* the battle, after deployment */
+    INTENT_ADVISE,
+    INTENT_REVIEW,
+    INTENT_GO_BACK, /* to moment `value` of the review */
     INTENT_RESTART,
     INTENT_LEAVE,
 } IntentKind;

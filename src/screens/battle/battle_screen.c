@@ -5,6 +5,7 @@
 #include "content/words/word_file.h"
 #include "panels/saving.h"
 #include "screens/battle/game.h"
+#include "screens/battle/review_dialog.h"
 
 static const char SCREEN_NAME[] = "battle";
 /* The computer thinks less in a frame that is animated, since that takes longer to draw. */
@@ -31,6 +32,7 @@ void game_catch_up(Game *game) {
 
 static void reset_controls(Game *game) {
     orders_begin(&game->orders, &game->match);
+    adviser_dismiss(&game->adviser);
     game->puzzles = (Puzzles){.match = &game->match};
     game->input = NO_PANEL_INPUT;
     game->rested_slot = NONE;
@@ -48,6 +50,20 @@ void game_restart(Game *game) {
     } else {
         battlefield_jump(&game->field, &game->match.board.laid_out, NULL, 0);
     }
+}
+
+/* With the controls reset the turn begins anew, and so it is autosaved. */
+void game_go_back(Game *game, int moment) {
+    match_go_back(&game->match, game->review.moments.items[moment].done,
+                  review_undos_to(&game->review, moment));
+    reset_controls(game);
+    audio_play(game->app->audio, SOUND_UNDO);
+    game_catch_up(game);
+    int first = orders_next_squad(&game->orders, 1);
+    if (first != NONE) {
+        battlefield_look_at(&game->field, first);
+    }
+    ui_focus(game->app->ui, BATTLEFIELD_ID);
 }
 
 static void leave(Game *game, BattleEnd end) {
@@ -103,6 +119,20 @@ static void advance(Game *game) {
     orders_refresh(&game->orders);
 }
 
+static void advise(Game *game) {
+    Adviser *adviser = &game->adviser;
+    adviser_refresh(adviser, &game->match);
+    if (adviser->state != ADVISER_THINKING) {
+        return;
+    }
+    double end = clock_seconds() + thinking_seconds(game);
+    while (adviser->state == ADVISER_THINKING && ui_elapsed(game->app->ui) > 0 &&
+           clock_seconds() < end) {
+        adviser_think(adviser, &game->match);
+    }
+    ui_animate(game->app->ui);
+}
+
 /* Once in each of a person's turns: autosaves, and looks at the first squad that can act. */
 static void begin_turn_on_screen(Game *game) {
     const Battle *battle = match_battle(&game->match);
@@ -152,6 +182,15 @@ static double pace_of(const Game *game) {
     return computer && game->hurries ? HURRIED_PACE : 1;
 }
 
+static void run_review(Game *game) {
+    Intent intent = review_dialog(game->app->ui, &game->match, &game->review);
+    if (intent.kind == INTENT_BACK) {
+        game->dialog = DIALOG_NONE;
+    } else {
+        game_act(game, intent);
+    }
+}
+
 static void frame(App *app, void *state) {
     Game *game = state;
     keep_time(game);
@@ -160,6 +199,7 @@ static void frame(App *app, void *state) {
     game_take_board_input(game, &input);
     if (pace_of(game) > 0) {
         advance(game);
+        advise(game);
     }
     stage_set_pace(game->field.stage, pace_of(game));
     stage_update(game->field.stage, app->ui, &game->field.camera);
@@ -176,7 +216,9 @@ static void frame(App *app, void *state) {
     if (game_is_at_rest(game)) {
         follow_up(game);
     }
-    if (game->dialog != DIALOG_NONE) {
+    if (game->dialog == DIALOG_REVIEW) {
+        run_review(game);
+    } else if (game->dialog != DIALOG_NONE) {
         game_act(game, (Intent){battle_dialog(app, &game->match, &game->dialog), 0});
     } else if (is_over(game) && game_is_at_rest(game)) {
         game_act(game, (Intent){result_dialog(&game->field, &game->match), 0});
@@ -206,6 +248,8 @@ static bool keep(App *app, void *state) {
 static void destroy(void *state) {
     Game *game = state;
     keep_replay(game->app, &game->match, NULL);
+    adviser_dismiss(&game->adviser);
+    review_free(&game->review);
     highlights_free(&game->highlights);
     battlefield_close(&game->field);
     match_free(&game->match);
@@ -235,7 +279,7 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     for (int team = 0; team < TEAMS_MAX; team++) {
         if (battle->players[team] != PLAYED_BY_PERSON) {
             game->match.seats[team] =
-                seat_computer(battle->players[team], AI_BUDGET_DEFAULT, (uint64_t)team);
+                seat_computer(battle->players[team], battle->budgets[team], (uint64_t)team);
         }
     }
     reset_controls(game);
@@ -258,6 +302,7 @@ void battle_screen_open(App *app, const char *map, Scenario *scenario, BattleOpt
     *scenario = (Scenario){0};
     for (int team = 0; team < TEAMS_MAX; team++) {
         battle->players[team] = options.players[team];
+        battle->budgets[team] = options.budgets[team];
     }
     Game *game = game_create(app, battle, options);
     match_begin_battle(&game->match, &battle->scenario,

@@ -262,6 +262,24 @@ static void act_with_squad(Game *game, Intent intent) {
     }
 }
 
+static void give_up_step(Game *game) {
+    if (match_is_deploying(&game->match)) {
+        orders_select(&game->orders, NONE);
+    } else if (is_ready_for_orders(game)) {
+        respond(game, orders_back(&game->orders));
+    }
+}
+
+/* Advice that has gone stale is renewed, not put away. */
+static void toggle_advice(Game *game) {
+    AdviserState state = game->adviser.state;
+    if (state == ADVISER_THINKING || state == ADVISER_READY) {
+        adviser_dismiss(&game->adviser);
+    } else if (is_ready_for_orders(game)) {
+        adviser_ask(&game->adviser, &game->match);
+    }
+}
+
 void game_act(Game *game, Intent intent) {
     switch (intent.kind) {
     case INTENT_SWITCH:
@@ -287,11 +305,7 @@ void game_act(Game *game, Intent intent) {
         }
         break;
     case INTENT_BACK:
-        if (match_is_deploying(&game->match)) {
-            orders_select(&game->orders, NONE);
-        } else if (is_ready_for_orders(game)) {
-            respond(game, orders_back(&game->orders));
-        }
+        give_up_step(game);
         break;
     case INTENT_SHOW_IDLE:
         orders_select(&game->orders, NONE);
@@ -311,6 +325,16 @@ void game_act(Game *game, Intent intent) {
     case INTENT_BEGIN:
         orders_select(&game->orders, NONE);
         match_give(&game->match, &(Command){.kind = COMMAND_BEGIN}, 1);
+        break;
+    case INTENT_ADVISE:
+        toggle_advice(game);
+        break;
+    case INTENT_REVIEW:
+        review_make(&game->review, &game->match);
+        game->dialog = DIALOG_REVIEW;
+        break;
+    case INTENT_GO_BACK:
+        game_go_back(game, intent.value);
         break;
     case INTENT_RESTART:
         game_restart(game);

@@ -133,6 +133,7 @@ IntentKind battle_dialog(App *app, const Match *match, BattleDialog *dialog) {
     case DIALOG_PAUSE:
         pause_menu(app, match, dialog);
         break;
+    case DIALOG_REVIEW:
     case DIALOG_NONE:
         break;
     }

@@ -9,6 +9,7 @@ typedef enum BattleDialog {
     DIALOG_IDLE_SQUADS,
     DIALOG_RESTART,
     DIALOG_LEAVE,
+    DIALOG_REVIEW, /* see review_dialog.h */
 } BattleDialog;
 
 /* Runs `*dialog`, and changes it when the player goes on to another or closes it. */

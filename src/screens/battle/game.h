@@ -2,6 +2,8 @@
  * takes the player's input, and game_hud.c and game_buttons.c draw. */
 #pragma once
 
+#include "match/orders/adviser.h"
+#include "match/review.h"
 #include "panels/battle/highlights.h"
 #include "panels/battle/panels.h"
 #include "screens/battle/dialogs.h"
@@ -18,6 +20,8 @@ typedef struct Game {
     Highlights highlights;
     BossOutlook outlook;
     Answers answers;
+    Adviser adviser;
+    Review review;
     Puzzles puzzles;
     BattleDialog dialog;
     PanelInput input; /* what the panels reported when they were last drawn */
@@ -36,6 +40,8 @@ typedef struct Game {
 
 /* battle_screen.c */
 void game_restart(Game *game);
+/* Plays on from a moment of the review. */
+void game_go_back(Game *game, int moment);
 /* For a battle that is over, or has just been autosaved. */
 void game_leave(Game *game);
 void game_leave_unsaved(App *app);

@@ -2,7 +2,7 @@
 #include "panels/hud.h"
 #include "screens/battle/game.h"
 
-enum { MAIN_HEIGHT = 40, SMALL_HEIGHT = 30, ARROW_WIDTH = 36 };
+enum { MAIN_HEIGHT = 40, SMALL_HEIGHT = 30, ARROW_WIDTH = 36, ADVISE_WIDTH = 108 };
 
 static bool is_confirming(const Game *game) {
     return game_live_orders(game) && game->orders.state == AIM_LOCKED;
@@ -70,6 +70,26 @@ static void squad_buttons(Game *game, Rect *row) {
     intent_button(game, "battle.wait", cut_left(row, 58, HUD_GAP), wait, INTENT_WAIT);
 }
 
+static void advise_button(Game *game, Rect rect) {
+    Ui *ui = game->field.ui;
+    const char *refusal = adviser_refusal(&game->match);
+    AdviserState state = game->adviser.state;
+    Button advise = {.label = tr(ui, "Advise"),
+                     .icon = "hint",
+                     .tooltip = tr(ui, "Shows the turn that Old Ohmwing would play in your place."),
+                     .refusal = refusal ? tr(ui, refusal) : NULL,
+                     .disabled = !game_takes_orders(game),
+                     .selected = state == ADVISER_THINKING || state == ADVISER_READY,
+                     .shortcut = SHORTCUT_ADVISE};
+    Touch touch = ui_button_touch(ui, "battle.advise", rect, advise);
+    /* Back lies in the same place while an attack is aimed. */
+    if (touch.clicked && !touch.double_clicked) {
+        game->input.intent.kind = INTENT_ADVISE;
+    } else if (refusal && ui_shortcut(ui, SHORTCUT_ADVISE)) {
+        ui_toast(ui, tr(ui, refusal));
+    }
+}
+
 static void order_buttons(Game *game, Rect room) {
     Ui *ui = game->field.ui;
     bool begins = match_is_deploying(&game->match);
@@ -83,6 +103,9 @@ static void order_buttons(Game *game, Rect room) {
                      .selected = game->shows_danger,
                      .shortcut = SHORTCUT_DANGER_ZONE};
     game->shows_danger ^= ui_button(ui, "battle.danger", row, danger);
+    if (!begins) {
+        advise_button(game, cut_left(&room, ADVISE_WIDTH, HUD_GAP));
+    }
     Button main = {.label = begins ? tr(ui, "Begin battle") : tr(ui, "End turn"),
                    .disabled = !begins && !game_takes_orders(game),
                    .gold = true,

@@ -1,4 +1,5 @@
 /* Chooses what the board and the panels of a battle show. */
+#include "panels/battle/advice_view.h"
 #include "panels/hud.h"
 #include "screens/battle/game.h"
 
@@ -65,6 +66,9 @@ static void draw_board(Game *game) {
         .deploying = match_is_deploying(&game->match),
     };
     highlights_draw(&game->highlights, &game->field, &emphasis);
+    if (is_still(game) && !game_is_asked(game) && !emphasis.option) {
+        advice_arrows(&game->field, &game->adviser, emphasis.orders != NULL);
+    }
     if (game_is_asked(game)) {
         const Battle *battle = match_battle(&game->match);
         DrawContext draw = battlefield_draw_context(&game->field);
@@ -145,12 +149,12 @@ static void bar_panels(Game *game, Rect bar) {
     terrain_panel(field, &bar, subject, count_threats(game));
 }
 
-/* The moves of a squad that is only looked at make way for the log, and for the minimap where the
+/* The moves of a squad that is only looked at make way for advice and the log, and for the minimap where the
  * column has no room for both. */
 static bool shows_moves(const Game *game, PanelSubject subject, Rect column) {
     const Battlefield *field = &game->field;
     bool crowded =
-        field->shows_log || (field->shows_minimap && column.height < 2 * MOVES_PANEL_HEIGHT);
+        game->adviser.state != ADVISER_SILENT || field->shows_log || (field->shows_minimap && column.height < 2 * MOVES_PANEL_HEIGHT);
     return subject.orders || (is_still(game) && !crowded);
 }
 
@@ -171,6 +175,7 @@ static void column_panels(Game *game, Rect column, const AimOption *option, Pane
         int slot = before.slot != NONE ? before.slot : subject_piece(subject)->squad.lead;
         moves_panel(field, &column, subject, slot, &game->input);
     }
+    advice_panel(field, &column, &game->adviser, &game->input);
     if (!option && is_still(game)) {
         if (game->shows_danger && game->highlights.danger.map) {
             danger_key(field, &column, &game->highlights.danger.lead);

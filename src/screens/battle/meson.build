@@ -6,4 +6,6 @@ sources += files(
   'game_hud.c',
   'puzzles.c',
   'result_dialog.c',
+  'review_dialog.c',
+  'review_graph.c',
 )

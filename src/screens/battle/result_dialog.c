@@ -1,4 +1,5 @@
 #include "panels/battle/stars_panel.h"
+#include "match/review.h"
 #include "panels/hud.h"
 #include "screens/battle/dialogs.h"
 
@@ -173,9 +174,16 @@ static IntentKind buttons(Ui *ui, const Match *match, Rect row) {
                    .shortcut = SHORTCUT_UNDO};
     bool may_repeat = !match->files.playthrough;
     bool retries = may_repeat && computer_won(match);
-    int count = may_repeat ? 3 : 2;
+    int count = may_repeat ? 4 : 3;
     bool undone = ui_button(ui, "result.undo", rect_column(row, 0, count, UI_GAP), undo);
-    bool again = may_repeat && ui_button(ui, "result.again", rect_column(row, 1, count, UI_GAP),
+    Button review = {.label = tr(ui, "Review"),
+                     .icon = "scales",
+                     .tooltip = tr(ui, "Shows the turns that swung the battle."),
+                     .disabled = !match_has_turn_to_review(match)};
+    if (ui_button(ui, "result.review", rect_column(row, 1, count, UI_GAP), review)) {
+        return INTENT_REVIEW;
+    }
+    bool again = may_repeat && ui_button(ui, "result.again", rect_column(row, 2, count, UI_GAP),
                                          (Button){.label = tr(ui, "Play again"), .gold = retries});
     bool done = ui_button(
         ui, "result.continue", rect_column(row, count - 1, count, UI_GAP),

@@ -2,6 +2,7 @@
 
 #include "ai/duel_ai.h"
 #include "panels/fighter_sheet.h"
+#include "panels/opponent_picker.h"
 #include "panels/page.h"
 #include "panels/sides.h"
 #include "panels/squad_picker.h"
@@ -88,13 +89,13 @@ static void run_frame(App *app, void *state) {
         run_side(app, rect_column(sides, side, 2, UI_PADDING), setup, side);
     }
     foot = rect_inset(ui_panel(ui, foot), UI_GAP, 0);
-    Rect opponent = cut_left(&foot, 560, 0);
-    ui_label(ui, cut_top(&opponent, 26, 4), tr(ui, "Opponent"), style_sized(STYLE_HEADING, 16));
-    opponent_tabs(ui, "duel_setup.opponent", opponent, &setup->terms.players[1]);
+    ui_label(ui, cut_left(&foot, 96, UI_GAP), tr(ui, "Opponent"), style_sized(STYLE_HEADING, 16));
+    opponent_picker(app, "duel_setup.opponent", rect_inset(cut_left(&foot, 770, 0), 0, 5),
+                    &setup->terms.players[1], NULL);
     Button start = {.label = tr(ui, "Begin the duel"),
                     .gold = true,
                     .disabled = setup->terms.member_counts[0] == 0};
-    if (ui_button(ui, "duel_setup.start", rect_inset(cut_right(&foot, 300, 0), 0, 7), start)) {
+    if (ui_button(ui, "duel_setup.start", rect_inset(cut_right(&foot, 260, 0), 0, 7), start)) {
         duel_screen_open(app, &setup->terms);
     }
     ui_default_focus(ui, "duel_setup.start");

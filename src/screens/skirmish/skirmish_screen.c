@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "panels/fighter_sheet.h"
+#include "panels/opponent_picker.h"
 #include "panels/page.h"
 #include "panels/sides.h"
 #include "panels/squad_picker.h"
@@ -130,10 +131,11 @@ static void run_team(App *app, Rect rect, Skirmish *skirmish, Team team) {
     ui_scroll_end(ui);
 }
 
-static void run_options(Ui *ui, Rect area, BattleOptions *options) {
+static void run_options(App *app, Rect area, BattleOptions *options) {
+    Ui *ui = app->ui;
     ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Opponent"), style_sized(STYLE_HEADING, 16));
-    opponent_tabs(ui, "skirmish.opponent", cut_top(&area, TABS_HEIGHT, UI_GAP),
-                  &options->players[TEAM_ENEMY]);
+    opponent_picker(app, "skirmish.opponent", cut_top(&area, OPPONENT_PICKER_HEIGHT, UI_GAP),
+                  &options->players[TEAM_ENEMY], &options->budgets[TEAM_ENEMY]);
     ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Difficulty"), style_sized(STYLE_HEADING, 16));
     Rect tabs = cut_top(&area, TABS_HEIGHT, 0);
     int chosen = options->difficulty;
@@ -141,8 +143,8 @@ static void run_options(Ui *ui, Rect area, BattleOptions *options) {
             (Choices){difficulty_names, DIFFICULTY_COUNT, NULL, true});
     options->difficulty = chosen;
     ui_tooltip(ui, tabs, NULL,
-               tr(ui, "On easy the red side is two levels lower. On hard it is two higher, and "
-                      "undo is rationed."));
+               tr(ui, "On easy the red side is two levels lower. On hard it is two higher, "
+                      "undo is rationed, and there is no advice."));
 }
 
 static void start(App *app, Skirmish *skirmish) {
@@ -169,7 +171,7 @@ static void run_frame(App *app, void *state) {
     ui_label_cut(ui, cut_top(&area, 30, 6), tr(ui, scenario->name),
                  style_centred(style_sized(STYLE_TITLE, 22)));
     Rect button = cut_bottom(&area, 56, UI_PADDING);
-    run_options(ui, cut_bottom(&area, 2 * (24 + TABS_HEIGHT) + UI_GAP, UI_GAP),
+    run_options(app, cut_bottom(&area, 2 * 24 + OPPONENT_PICKER_HEIGHT + TABS_HEIGHT + UI_GAP, UI_GAP),
                 &skirmish->options->battle);
     ui_label(ui, cut_top(&area, 20, 6), tr(ui, objective_names[scenario->objective.kind]),
              style_centred(STYLE_LABEL));

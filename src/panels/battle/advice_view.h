@@ -1,0 +1,10 @@
+/* Shows an Adviser's steps: as numbered arrows on the board, and in words in the column. */
+#pragma once
+
+#include "match/orders/adviser.h"
+#include "panels/battle/panels.h"
+
+/* Call it after the board is drawn. With `next_only`, the later steps are left out. */
+void advice_arrows(Battlefield *field, const Adviser *adviser, bool next_only);
+/* Takes what it needs of the column; it waits while there is no room. */
+void advice_panel(Battlefield *field, Rect *column, const Adviser *adviser, PanelInput *input);
