@@ -1,12 +1,15 @@
 #include "ai/ai.h"
 
+#include "ai/common/intent.h"
 #include "ai/greedy.h"
-#include "ai/intent.h"
+#include "ai/strategist/strategist.h"
 #include "ai/tactician.h"
 #include "base/hash.h"
 
 const char *const ai_kind_ids[] = {AI_KINDS(KIND_ID)};
 const char *const blind_spot_ids[] = {BLIND_SPOTS(KIND_ID)};
+
+enum { BUDGET_ON_HARD = 100 };
 
 struct Ai {
     AiKind kind;
@@ -22,13 +25,20 @@ struct Ai {
     uint64_t seen_key;
     bool thinking;
     Tactician tactician;
+    Strategist *strategist; /* null for the other kinds */
     Command queue[PLAN_COMMANDS_MAX];
     int queued;
     int given;
 };
 
 int ai_budget(AiSetup setup) {
-    return setup.budget > 0 ? setup.budget : AI_BUDGET_DEFAULT;
+    int usual = setup.kind == AI_STRATEGIST ? STRATEGIST_BUDGET_DEFAULT : AI_BUDGET_DEFAULT;
+    return setup.budget > 0 ? setup.budget : usual;
+}
+
+AiSetup ai_opponent(Difficulty difficulty) {
+    return difficulty == DIFFICULTY_HARD ? (AiSetup){AI_STRATEGIST, .budget = BUDGET_ON_HARD}
+                                         : (AiSetup){.kind = AI_TACTICIAN};
 }
 
 Ai *ai_create_from(AiSetup setup, uint64_t seed) {
@@ -37,12 +47,14 @@ Ai *ai_create_from(AiSetup setup, uint64_t seed) {
     ai->budget = ai_budget(setup);
     ai->blind_spots = setup.blind_spots;
     ai->random.state = seed;
+    ai->strategist = setup.kind == AI_STRATEGIST ? strategist_create(ai->budget) : NULL;
     return ai;
 }
 
 void ai_destroy(Ai *ai) {
     if (ai) {
         tactician_free(&ai->tactician);
+        strategist_destroy(ai->strategist);
         free(ai->legal.items);
         free(ai);
     }
@@ -149,26 +161,42 @@ static int first_active(const Battle *battle) {
     return NONE;
 }
 
-static bool make_plan(Ai *ai, const Scenario *scenario) {
-    Plan plan;
-    if (!ai->thinking && intent_errand(scenario, &ai->seen, &plan)) {
-        /* A step toward what wins the battle comes before any fighting. */
-    } else if (ai->kind == AI_GREEDY) {
-        plan = greedy_plan(scenario, &ai->seen, first_active(&ai->seen));
-    } else if (ai->kind == AI_HASTY) {
-        plan = hasty_plan(scenario, &ai->seen, first_active(&ai->seen));
-    } else {
+/* Returns false if it needs another step. */
+static bool think_of_plan(Ai *ai, const Scenario *scenario, Plan *out) {
+    /* A step toward what wins the battle comes before any fighting. */
+    if (!ai->thinking && intent_errand(scenario, &ai->seen, out)) {
+        return true;
+    }
+    switch (ai->kind) {
+    case AI_TACTICIAN:
         if (!ai->thinking) {
             tactician_begin(&ai->tactician, scenario, &ai->seen, ai->budget);
         }
-        ai->thinking = !tactician_step(&ai->tactician, scenario, &ai->seen, &plan);
-        if (ai->thinking) {
-            return false;
+        return tactician_step(&ai->tactician, scenario, &ai->seen, out);
+    case AI_STRATEGIST:
+        if (!ai->thinking) {
+            strategist_begin(ai->strategist, scenario, &ai->seen);
         }
+        return strategist_step(ai->strategist, out);
+    case AI_HASTY:
+        *out = hasty_plan(scenario, &ai->seen, first_active(&ai->seen));
+        return true;
+    case AI_GREEDY:
+    case AI_RANDOM:
+        break;
     }
-    ai->queued = plan_commands(&ai->seen, &plan, ai->queue);
-    ai->given = 0;
+    *out = greedy_plan(scenario, &ai->seen, first_active(&ai->seen));
     return true;
+}
+
+static bool make_plan(Ai *ai, const Scenario *scenario) {
+    Plan plan;
+    ai->thinking = !think_of_plan(ai, scenario, &plan);
+    if (!ai->thinking) {
+        ai->queued = plan_commands(&ai->seen, &plan, ai->queue);
+        ai->given = 0;
+    }
+    return !ai->thinking;
 }
 
 static Command next_of_plan(Ai *ai, const Scenario *scenario, const Battle *battle) {

@@ -44,6 +44,8 @@ typedef struct Ai Ai;
 
 /* The nodes that it may spend for each squad's turn. */
 int ai_budget(AiSetup setup);
+/* The opponent that a campaign gives a player at that difficulty. */
+AiSetup ai_opponent(Difficulty difficulty);
 /* `seed` matters to AI_RANDOM alone. */
 Ai *ai_create_from(AiSetup setup, uint64_t seed);
 

@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
-#include "ai/sample.h"
-#include "combat/damage.h"
+#include "ai/common/sample.h"
+#include "ai/duel_search.h"
 #include "combat/worth.h"
 
 enum {
@@ -39,23 +39,6 @@ static Choice greedy_choice(const Rules *rules, const Duel *duel, int side) {
     return slot == NONE ? legal[0] : (Choice){CHOICE_MOVE, (uint8_t)slot};
 }
 
-/* Much as greedy_choice, at a fraction of the cost. */
-static Choice likely_choice(const Rules *rules, Duel *duel, int side) {
-    Fight fight = duel_fight(duel, rules, NULL, NULL);
-    Choice legal[DUEL_CHOICES_MAX];
-    int count = duel_choices(duel, side, legal);
-    Choice best = legal[0];
-    for (int i = 0, most = 0; i < count && legal[i].kind == CHOICE_MOVE; i++) {
-        const Move *move = squad_move(rules, &duel->squads[side], legal[i].slot);
-        int damage = damage_typical(&fight, side, move) * move->accuracy;
-        if (damage > most) {
-            best = legal[i];
-            most = damage;
-        }
-    }
-    return best;
-}
-
 static void answer_plainly(const DuelSearch *search, Duel *duel, Dice *dice) {
     for (int side; (side = duel_asked(duel)) != NONE;) {
         Fight fight = duel_fight(duel, search->rules, NULL, NULL);
@@ -86,8 +69,8 @@ static int judge(const DuelSearch *search, Duel *duel) {
     int now = standing(search, duel);
     Dice dice = dice_typical();
     for (int i = 0; i < PLAYOUT_ROUNDS && duel_winner(duel) == NONE; i++) {
-        play_round(search, duel, likely_choice(search->rules, duel, search->side),
-                   likely_choice(search->rules, duel, !search->side), &dice);
+        play_round(search, duel, duel_likely_choice(search->rules, duel, search->side),
+                   duel_likely_choice(search->rules, duel, !search->side), &dice);
     }
     return now + 2 * standing(search, duel);
 }
@@ -98,7 +81,7 @@ static int best_value(const DuelSearch *search, Duel *duel, int rounds) {
         /* Sooner is better, or a sure win would be put off for ever. */
         return judge(search, duel) + rounds * (duel_winner(duel) == search->side);
     }
-    Choice foe = likely_choice(search->rules, duel, !search->side);
+    Choice foe = duel_likely_choice(search->rules, duel, !search->side);
     Choice legal[DUEL_CHOICES_MAX];
     Dice dice = dice_typical();
     int best = INT_MIN;
@@ -144,6 +127,9 @@ static Choice choose_for_round(AiKind kind, const Rules *rules, const Duel *duel
     if (kind == AI_RANDOM) {
         return legal[random_below(random, count)];
     }
+    if (kind == AI_STRATEGIST) {
+        return duel_search(rules, duel, side, DUEL_PLAYOUTS_DEFAULT, random);
+    }
     DuelSearch search = search_for(rules, duel, side);
     Choice best = legal[0];
     for (int i = 0, highest = INT_MIN; count > 1 && i < count; i++) {
@@ -159,8 +145,6 @@ static Choice choose_for_round(AiKind kind, const Rules *rules, const Duel *duel
 static int value_of_replacement(const DuelSearch *search, const Duel *duel, int slot) {
     Duel next = *duel;
     Dice dice = dice_typical();
-    /* What the other side has already answered is not for this one to see. */
-    next.round.incoming[!search->side] = NONE;
     round_answer(&next.round, search->side, slot);
     Fight fight = duel_fight(&next, search->rules, &dice, NULL);
     round_play(&fight, &next.round);
@@ -183,6 +167,11 @@ static int choose_replacement(AiKind kind, const Rules *rules, const Duel *duel,
     Duel blind = *duel;
     if (blind.round.choices[!search.side].kind == CHOICE_MOVE) {
         blind.round.choices[!search.side] = greedy_choice(rules, duel, !search.side);
+    }
+    /* Nor is what the other side has already answered for this one to see. */
+    blind.round.incoming[!search.side] = NONE;
+    if (kind == AI_STRATEGIST) {
+        return duel_search(rules, &blind, search.side, DUEL_PLAYOUTS_DEFAULT, random).slot;
     }
     return value_of_replacement(&search, &blind, second) >
                    value_of_replacement(&search, &blind, first)

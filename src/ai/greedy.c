@@ -1,6 +1,6 @@
 #include "ai/greedy.h"
 
-#include "ai/intent.h"
+#include "ai/common/intent.h"
 #include "board/tercet.h"
 #include "combat/damage.h"
 

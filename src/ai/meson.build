@@ -1,11 +1,13 @@
 sources += files(
+  'advice.c',
   'ai.c',
   'danger.c',
   'duel_ai.c',
+  'duel_search.c',
   'greedy.c',
-  'intent.c',
-  'quest.c',
-  'sample.c',
   'survey.c',
   'tactician.c',
 )
+
+subdir('common')
+subdir('strategist')

@@ -3,8 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "ai/intent.h"
-#include "ai/sample.h"
+#include "ai/common/intent.h"
+#include "ai/common/sample.h"
 #include "board/boss.h"
 #include "board/ground.h"
 #include "board/tercet.h"

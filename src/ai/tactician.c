@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "ai/intent.h"
+#include "ai/common/intent.h"
 
 enum {
     NODES_PER_SAMPLE = 250, /* of budget, for each set of dice that a good plan is tried on */

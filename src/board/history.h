@@ -32,8 +32,8 @@ void history_apply(History *history, const Command *command, bool starts_step, E
 /* Why the last step cannot be undone, as a sentence to translate and show; or null. */
 const char *history_undo_refusal(const History *history);
 void history_undo(History *history);
-/* The same two for going back at one stroke to an earlier `done`, at which a step starts. Where undo
- * is rationed it costs `undos`. All of it can be redone. */
+/* The same two for going back at one stroke to an earlier `done`, at which a step starts. Where
+ * undo is rationed it costs `undos`. All of it can be redone. */
 const char *history_go_back_refusal(const History *history, int done, int undos);
 void history_go_back(History *history, int done, int undos);
 /* Drops the last step as if it had never been given: it costs no undo and cannot be redone. For a

@@ -15,7 +15,7 @@
     X(SHORTCUT_UNDO, "undo", N_("Undo"), WITH_CTRL | 'z', PAD_LEFT_SHOULDER)                       \
     X(SHORTCUT_REDO, "redo", N_("Redo"), WITH_CTRL | 'y', 0)                                       \
     X(SHORTCUT_DANGER_ZONE, "danger_zone", N_("Danger zone"), 'd', PAD_LEFT_STICK)                 \
-    X(SHORTCUT_ADVISE, "advise", N_("Advise"), 'a', 0) \
+    X(SHORTCUT_ADVISE, "advise", N_("Advise"), 'a', 0)                                             \
     X(SHORTCUT_SWITCH_FIRST, "switch_first", N_("First reserve"), 'q', PAD_LEFT_TRIGGER)           \
     X(SHORTCUT_SWITCH_SECOND, "switch_second", N_("Second reserve"), 'w', PAD_RIGHT_TRIGGER)       \
     X(SHORTCUT_GUARD, "guard", N_("Guard"), 'g', 0)                                                \

@@ -14,8 +14,8 @@ static Command decide(Ai *ai, const Battle *battle) {
 }
 
 /* All of it but its end. */
-static void play_turn(AiKind kind) {
-    Ai *ai = ai_create(kind, 0, 0);
+static void play_turn_as(AiSetup setup) {
+    Ai *ai = ai_create_from(setup, 0);
     while (field.battle.outcome == OUTCOME_NONE) {
         Command command = decide(ai, &field.battle);
         if (command.kind == COMMAND_END_TURN) {
@@ -24,6 +24,10 @@ static void play_turn(AiKind kind) {
         order(command);
     }
     ai_destroy(ai);
+}
+
+static void play_turn(AiKind kind) {
+    play_turn_as((AiSetup){.kind = kind});
 }
 
 TEST(a_charging_enemy_attacks_even_where_the_reaction_costs_it_more) {
@@ -49,8 +53,8 @@ TEST(greedy_walks_to_the_nearest_foe_and_uses_its_strongest_move_without_switchi
     ck_assert_int_eq(lead(1)->hp, FULL - 46);
 }
 
-TEST(both_make_for_the_objectives_tile) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(all_make_for_the_objectives_tile) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw(meadow);
         place(TEAM_PLAYER, 3, 2, "walker");
         place(TEAM_ENEMY, 2, 2, "walker");
@@ -62,8 +66,8 @@ TEST(both_make_for_the_objectives_tile) {
     }
 }
 
-TEST(both_keep_to_their_postures) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(all_keep_to_their_postures) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw(meadow);
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_ENEMY, 8, 4, "walker")->posture = POSTURE_HOLD;
@@ -76,7 +80,7 @@ TEST(both_keep_to_their_postures) {
 }
 
 TEST(a_walled_in_squad_passes_its_turn) {
-    for (AiKind kind = AI_RANDOM; kind <= AI_TACTICIAN; kind++) {
+    for (AiKind kind = AI_RANDOM; kind < AI_KIND_COUNT; kind++) {
         draw(".#./##.");
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_ENEMY, 2, 1, "walker");
@@ -87,8 +91,8 @@ TEST(a_walled_in_squad_passes_its_turn) {
     }
 }
 
-TEST(both_break_a_gate_in_their_way_and_shoot_from_a_ballista) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(all_break_a_gate_in_their_way_and_shoot_from_a_ballista) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("........./#########/.########");
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_PLAYER, 0, 2, "walker");
@@ -145,26 +149,30 @@ TEST(the_tactician_focuses_fire_to_fell_one_foe) {
     ck_assert(!piece_is_present(piece(3)));
 }
 
-TEST(the_tactician_leaves_marked_tiles) {
-    draw(meadow);
-    place(TEAM_PLAYER, 5, 1, "walker");
-    place_giant(3, 1);
-    begin();
-    lead(0)->hp = 20;
-    field.battle.minds[0] = (BossMind){
-        .state = 3, .tracked = NONE, .blow_count = 1, .blows = {{{{5, 0}, 2, 4}, 0, 0, false}}};
-    play_turn(AI_TACTICIAN);
-    end_turn();
-    ck_assert_int_eq(lead(0)->hp, 20);
+static const AiKind THINKERS[] = {AI_TACTICIAN, AI_STRATEGIST};
+
+TEST(those_that_think_leave_marked_tiles) {
+    for (int i = 0; i < COUNT_OF(THINKERS); i++) {
+        draw(meadow);
+        place(TEAM_PLAYER, 5, 1, "walker");
+        place_giant(3, 1);
+        begin();
+        lead(0)->hp = 20;
+        field.battle.minds[0] = (BossMind){
+            .state = 3, .tracked = NONE, .blow_count = 1, .blows = {{{{5, 0}, 2, 4}, 0, 0, false}}};
+        play_turn(THINKERS[i]);
+        end_turn();
+        ck_assert_int_eq(lead(0)->hp, 20);
+    }
 }
 
-TEST(another_battle_seed_does_not_change_the_tacticians_choice) {
+static void compare_under_two_seeds(AiKind kind, int budget) {
     draw(meadow);
     for (int i = 0; i < 6; i++) {
         place(i % 2, 3 + i % 2 * 2, i / 2 + 1, "wild singe pivot blast, ember, sprout");
     }
     begin();
-    Ai *ais[2] = {ai_create(AI_TACTICIAN, 0, 0), ai_create(AI_TACTICIAN, 0, 0)};
+    Ai *ais[2] = {ai_create(kind, budget, 0), ai_create(kind, budget, 0)};
     while (field.battle.round < 3) {
         Battle other = field.battle;
         other.seed += 12345;
@@ -178,6 +186,45 @@ TEST(another_battle_seed_does_not_change_the_tacticians_choice) {
     }
     ai_destroy(ais[0]);
     ai_destroy(ais[1]);
+}
+
+TEST(another_battle_seed_does_not_change_a_choice) {
+    compare_under_two_seeds(AI_TACTICIAN, 0);
+    compare_under_two_seeds(AI_STRATEGIST, 200);
+}
+
+TEST(the_strategist_shares_out_the_targets_so_that_both_fall) {
+    draw("#.###/.....");
+    place(TEAM_PLAYER, 0, 1, "walker hit");
+    place(TEAM_PLAYER, 3, 1, "walker hit");
+    place(TEAM_ENEMY, 4, 1, "walker idle");
+    place(TEAM_ENEMY, 1, 0, "walker idle");
+    begin();
+    lead(2)->hp = lead(3)->hp = 10;
+    play_turn(AI_STRATEGIST);
+    ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);
+}
+
+TEST(the_strategist_keeps_a_frail_squad_out_of_the_enemys_reply) {
+    draw("............");
+    place(TEAM_PLAYER, 4, 0, "walker tap");
+    place(TEAM_ENEMY, 7, 0, "walker hit");
+    begin();
+    lead(0)->hp = 5;
+    play_turn(AI_STRATEGIST);
+    ck_assert_int_gt(piece_distance(piece(0), piece(1)), 4);
+}
+
+TEST(the_strategist_pushes_a_foe_into_fire_unless_it_is_blind_to_the_ground) {
+    for (int blind = 0; blind < 2; blind++) {
+        sample_add_living_rules();
+        draw("...../...*./.....");
+        place(TEAM_PLAYER, 2, 0, "walker shove");
+        place(TEAM_ENEMY, 2, 1, "walker idle");
+        begin();
+        play_turn_as((AiSetup){AI_STRATEGIST, .blind_spots = blind << BLIND_TO_GROUND});
+        ck_assert_int_eq(stands_at(1, 3, 1), !blind);
+    }
 }
 
 TEST(the_tactician_beats_greedy_on_the_mirror_map_from_either_side) {

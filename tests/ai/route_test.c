@@ -57,8 +57,8 @@ TEST(a_route_holds_through_a_maze_of_the_largest_size) {
     free(goals.items);
 }
 
-TEST(both_walk_away_from_a_foe_to_get_around_a_long_wall) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(all_walk_away_from_a_foe_to_get_around_a_long_wall) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw_maze(50, 3);
         field.scenario.objective.round_limit = 60;
         place(TEAM_PLAYER, 0, 0, "walker");
@@ -67,8 +67,8 @@ TEST(both_walk_away_from_a_foe_to_get_around_a_long_wall) {
     }
 }
 
-TEST(both_go_around_friends_that_hold_a_ford) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(all_go_around_friends_that_hold_a_ford) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("......./..###../..###../.......");
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_ENEMY, 6, 0, "walker tap");
@@ -79,8 +79,8 @@ TEST(both_go_around_friends_that_hold_a_ford) {
     }
 }
 
-TEST(both_take_a_far_gap_rather_than_batter_a_strong_gate) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(all_take_a_far_gap_rather_than_batter_a_strong_gate) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("........../.########./..........");
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_ENEMY, 0, 2, "walker tap");
@@ -100,7 +100,7 @@ TEST(a_gate_is_a_wall_to_a_squad_that_cannot_hurt_it) {
 }
 
 TEST(an_archer_steps_back_to_break_the_only_gate) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("...........");
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_ENEMY, 8, 0, "walker arrow");
@@ -117,8 +117,8 @@ TEST(the_tactician_switches_to_the_member_that_can_hurt_the_only_gate) {
     ck_assert(enemy_fights_within(AI_TACTICIAN, 6));
 }
 
-TEST(with_no_way_both_make_for_the_trigger_that_opens_one) {
-    for (AiKind kind = AI_GREEDY; kind <= AI_TACTICIAN; kind++) {
+TEST(with_no_way_all_make_for_the_trigger_that_opens_one) {
+    for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("..#......");
         place(TEAM_PLAYER, 0, 0, "walker");
         place(TEAM_ENEMY, 3, 0, "walker tap");

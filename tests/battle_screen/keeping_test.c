@@ -38,6 +38,20 @@ TEST(a_battle_that_was_left_goes_on_as_it_stood_with_its_undo) {
     table_close(&table);
 }
 
+TEST(a_loaded_battle_has_the_same_rung_of_the_ladder) {
+    Table table;
+    BattleOptions options = BATTLE_OPTIONS_DEFAULT;
+    options.players[TEAM_ENEMY] = AI_STRATEGIST;
+    options.budgets[TEAM_ENEMY] = 60;
+    table_open_with(&table, (MapText){ROWS("A..z"), NULL, NULL}, options);
+    leave(&table);
+    saves_load_latest(&table.driver.app);
+    table_adopt(&table);
+    ck_assert_int_eq(table.game->match.seats[TEAM_ENEMY].computer.kind, AI_STRATEGIST);
+    ck_assert_int_eq(table.game->match.seats[TEAM_ENEMY].computer.budget, 60);
+    table_close(&table);
+}
+
 TEST(closing_the_window_saves_in_the_middle_of_a_turn) {
     Table table;
     table_open(&table, ROWS("A......z"));

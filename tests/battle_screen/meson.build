@@ -1,4 +1,5 @@
 sources = files(
+  'advice_test.c',
   'board_marks_test.c',
   'entrances_test.c',
   'errands_test.c',

@@ -14,7 +14,7 @@
 #include "content/words/word_file.h"
 #include "match/sim.h"
 
-enum { GAMES = 2, BUDGET = 300, DUELS = 12 };
+enum { GAMES = 2, BUDGET = 300, STRATEGIST_BUDGET = 10, DUELS = 12 };
 
 static Rules game_rules(void) {
     Rules rules;
@@ -52,11 +52,12 @@ static void expect_signature(const char *name, Buffer *found) {
 static uint64_t hash_battles(const Scenario *scenario, AiKind kind) {
     Sim sim;
     uint64_t hash = 0;
+    int budget = kind == AI_STRATEGIST ? STRATEGIST_BUDGET : BUDGET;
     sim_begin(&sim, scenario,
               &(SimSetup){.games = GAMES,
                           .seed = 1,
                           .players = {kind, kind},
-                          .budgets = {BUDGET, BUDGET},
+                          .budgets = {budget, budget},
                           .difficulty = (Difficulty)(kind % DIFFICULTY_COUNT)});
     while (sim_step(&sim)) {
         hash = hash_events(hash, &sim.match.events);

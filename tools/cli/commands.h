@@ -12,6 +12,8 @@ bool option_rules(const Arguments *arguments, Rules *out, Error *error);
 
 /* Reads AI or AI:NODES. Like option_choice, it leaves alone whatever is not given. */
 bool option_ai(Arguments *arguments, Option option, AiSetup *setup, Error *error);
+/* Likewise for --enemy, which may also be "game": the opponent at that difficulty. */
+bool option_enemy(Arguments *arguments, Difficulty difficulty, AiSetup *setup, Error *error);
 
 /* The map that the first word names, with its rules and its locks' words. It must not move. */
 typedef struct OpenMap {

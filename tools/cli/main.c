@@ -82,6 +82,7 @@ static void print_help(FILE *out) {
     }
     fputs("\ntercet-cli COMMAND --help gives its arguments.\n"
           "AI is random, greedy, hasty, tactician or strategist; AI:NODES sets its budget.\n"
+          "--enemy game is the opponent that a player meets at that difficulty.\n"
           "The exit status is 0, 1 for bad input, or 2 for bad usage.\n",
           out);
 }

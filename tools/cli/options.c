@@ -38,6 +38,15 @@ bool option_ai(Arguments *arguments, Option option, AiSetup *setup, Error *error
     return true;
 }
 
+bool option_enemy(Arguments *arguments, Difficulty difficulty, AiSetup *setup, Error *error) {
+    const char *text = option_text(arguments, OPTION_ENEMY);
+    if (text && text_equal(text, "game")) {
+        *setup = ai_opponent(difficulty);
+        return true;
+    }
+    return option_ai(arguments, OPTION_ENEMY, setup, error);
+}
+
 bool open_map(const Arguments *arguments, OpenMap *out, Error *error) {
     if (!option_rules(arguments, &out->rules, error)) {
         return false;

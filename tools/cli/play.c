@@ -24,9 +24,9 @@ bool cli_play(Arguments *arguments, Error *error) {
     int difficulty = DIFFICULTY_NORMAL;
     uint64_t seed;
     OpenMap map;
-    if (!option_ai(arguments, OPTION_ENEMY, &enemy, error) ||
-        !option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT, &difficulty,
+    if (!option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT, &difficulty,
                        error) ||
+        !option_enemy(arguments, difficulty, &enemy, error) ||
         !option_seed(arguments, &seed, error) || !open_map(arguments, &map, error)) {
         return false;
     }

@@ -8,13 +8,18 @@
 
 enum { GAMES_DEFAULT = 20, GAMES_MAX = 1000000 };
 
-static bool read_player(Arguments *arguments, Option option, Team team, SimSetup *out,
-                        Error *error) {
+static bool read_players(Arguments *arguments, SimSetup *out, Error *error) {
     AiSetup player = {.kind = AI_TACTICIAN};
-    bool done = option_int(arguments, OPTION_BUDGET, 1, AI_BUDGET_MAX, &player.budget, error) &&
-                option_ai(arguments, option, &player, error);
-    out->players[team] = player.kind;
-    out->budgets[team] = player.budget;
+    if (!option_int(arguments, OPTION_BUDGET, 1, AI_BUDGET_MAX, &player.budget, error)) {
+        return false;
+    }
+    AiSetup enemy = player;
+    bool done = option_ai(arguments, OPTION_PLAYER, &player, error) &&
+                option_enemy(arguments, out->difficulty, &enemy, error);
+    out->players[TEAM_PLAYER] = player.kind;
+    out->budgets[TEAM_PLAYER] = player.budget;
+    out->players[TEAM_ENEMY] = enemy.kind;
+    out->budgets[TEAM_ENEMY] = enemy.budget;
     return done;
 }
 
@@ -23,12 +28,10 @@ static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
     *out = (SimSetup){.games = GAMES_DEFAULT};
     bool done = option_int(arguments, OPTION_GAMES, 1, GAMES_MAX, &out->games, error) &&
                 option_seed(arguments, &out->seed, error) &&
-                read_player(arguments, OPTION_PLAYER, TEAM_PLAYER, out, error) &&
-                read_player(arguments, OPTION_ENEMY, TEAM_ENEMY, out, error) &&
                 option_choice(arguments, OPTION_DIFFICULTY, difficulty_ids, DIFFICULTY_COUNT,
                               &difficulty, error);
     out->difficulty = difficulty;
-    return done;
+    return done && read_players(arguments, out, error);
 }
 
 /* One line for a boss's draw and the EVENT_BOSS_ODDS just before it. */

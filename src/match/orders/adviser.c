@@ -44,6 +44,7 @@ static void note_target(AdvisedStep *step, const Scenario *scenario, const Battl
                         const Command *action) {
     int piece = action->kind == COMMAND_MOVE     ? action->move.target
                 : action->kind == COMMAND_VOLLEY ? action->volley.target
+                : action->kind == COMMAND_TALK   ? action->listener
                                                  : NONE;
     if (piece != NONE && piece != action->piece) {
         const Piece *victim = &battle->pieces[piece];
@@ -53,8 +54,11 @@ static void note_target(AdvisedStep *step, const Scenario *scenario, const Battl
         step->helps = !piece_opposes(battle, victim, battle->turn);
     } else if (action->kind == COMMAND_AIM || action->kind == COMMAND_TERCET) {
         step->target = area_square(action->kind == COMMAND_AIM ? action->aim.at : action->to, 1);
-    } else if (action->kind == COMMAND_BATTER || action->kind == COMMAND_GUESS) {
-        int fixture = action->kind == COMMAND_GUESS ? action->guess.fixture : action->batter.fixture;
+    } else if (action->kind == COMMAND_BATTER || action->kind == COMMAND_GUESS ||
+               action->kind == COMMAND_USE) {
+        int fixture = action->kind == COMMAND_GUESS ? action->guess.fixture
+                      : action->kind == COMMAND_USE ? action->fixture
+                                                    : action->batter.fixture;
         step->target = area_square(scenario->fixtures[fixture].at, 1);
     }
 }
@@ -108,18 +112,21 @@ void adviser_think(Adviser *adviser, const Match *match) {
     }
     Plan plans[PIECES_MAX];
     int count = advice_plans(adviser->advice, plans);
+    adviser->is_cut_short = advice_is_cut_short(adviser->advice);
     advice_free(adviser->advice);
     adviser->advice = NULL;
     adviser->state = ADVISER_READY;
-    adviser->is_cut_short = false;
     Battle battle;
     battle_copy(&battle, &adviser->asked);
     battle.seed = 0;
     battle_stop_asking(&battle);
-    for (int i = 0; i < count && !adviser->is_cut_short; i++) {
+    for (int i = 0; i < count; i++) {
         AdvisedStep *step = &adviser->steps[adviser->count];
-        adviser->is_cut_short = !rehearse_plan(step, match_scenario(match), &battle, &plans[i]);
-        adviser->count += !adviser->is_cut_short && step->command_count > 0;
+        if (!rehearse_plan(step, match_scenario(match), &battle, &plans[i])) {
+            adviser->is_cut_short = true;
+            return;
+        }
+        adviser->count += step->command_count > 0;
     }
 }
 

@@ -1,5 +1,6 @@
 /* Advice in words: a card for each step that is left. */
 #include "panels/battle/advice_view.h"
+#include "panels/battle/object_words.h"
 #include "panels/hud.h"
 
 enum { STEP_HEIGHT = 50, STEP_GAP = 3, NUMBER_SIZE = 22, FACE_SIZE = 36, LINE_HEIGHT = 20 };
@@ -35,6 +36,10 @@ static const char *command_text(Battlefield *field, const AdvisedStep *step,
                          kind == COMMAND_MOVE  ? command->move.slot
                          : kind == COMMAND_AIM ? command->aim.slot
                                                : command->batter.slot);
+    }
+    const ObjectWords *errand = errand_words(field->scenario, command);
+    if (errand) {
+        return tr(ui, errand->title);
     }
     if (kind == COMMAND_SWITCH) {
         return switch_text(field, step, command->slot);
@@ -89,9 +94,10 @@ static void steps_list(Battlefield *field, Rect *column, const Adviser *adviser,
                        PanelInput *input) {
     Ui *ui = field->ui;
     int height = (adviser->count - adviser->taken) * (STEP_HEIGHT + STEP_GAP) - STEP_GAP;
-    Rect room = sidebar_panel(ui, column,
-                              sidebar_stretched(column->height, height + 2 * PANEL_PADDING));
-    const char *id = ui_format(ui, "battle.advice.from.%d", adviser_number(adviser, adviser->taken));
+    Rect room =
+        sidebar_panel(ui, column, sidebar_stretched(column->height, height + 2 * PANEL_PADDING));
+    const char *id =
+        ui_format(ui, "battle.advice.from.%d", adviser_number(adviser, adviser->taken));
     room = ui_scroll_begin(ui, id, room, height);
     for (int i = adviser->taken; i < adviser->count; i++) {
         step_card(field, cut_top(&room, STEP_HEIGHT, STEP_GAP), adviser, i, input);

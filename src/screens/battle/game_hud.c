@@ -149,12 +149,12 @@ static void bar_panels(Game *game, Rect bar) {
     terrain_panel(field, &bar, subject, count_threats(game));
 }
 
-/* The moves of a squad that is only looked at make way for advice and the log, and for the minimap where the
- * column has no room for both. */
+/* The moves of a squad that is only looked at make way for advice and the log, and for the minimap
+ * where the column has no room for both. */
 static bool shows_moves(const Game *game, PanelSubject subject, Rect column) {
     const Battlefield *field = &game->field;
-    bool crowded =
-        game->adviser.state != ADVISER_SILENT || field->shows_log || (field->shows_minimap && column.height < 2 * MOVES_PANEL_HEIGHT);
+    bool crowded = game->adviser.state != ADVISER_SILENT || field->shows_log ||
+                   (field->shows_minimap && column.height < 2 * MOVES_PANEL_HEIGHT);
     return subject.orders || (is_still(game) && !crowded);
 }
 

@@ -1,5 +1,5 @@
-#include "panels/battle/stars_panel.h"
 #include "match/review.h"
+#include "panels/battle/stars_panel.h"
 #include "panels/hud.h"
 #include "screens/battle/dialogs.h"
 

@@ -43,9 +43,9 @@ static const char *story_of(Ui *ui, const Match *match, const Review *review, in
 }
 
 static const char *losses_text(Ui *ui, const Moment *moment) {
-    return tr(ui, "HP lost: blue {blue}, red {red}",
-              ARGS(INT_ARG("blue", moment->sides[0].hp_lost),
-                   INT_ARG("red", moment->sides[1].hp_lost)));
+    return tr(
+        ui, "HP lost: blue {blue}, red {red}",
+        ARGS(INT_ARG("blue", moment->sides[0].hp_lost), INT_ARG("red", moment->sides[1].hp_lost)));
 }
 
 static const char *round_text(Ui *ui, const Moment *moment) {
@@ -99,11 +99,11 @@ static void foot_note(Ui *ui, Rect rect, const Match *match, const Review *revie
              STYLE_LABEL);
     const char *refusal = refusal_of(match, review, index);
     int left = match_history(match)->undos_left;
-    const char *offer = left == NONE
-                            ? tr(ui, "Play on from the start of this turn.")
-                            : tr(ui, "Play on from here, for {cost} of your {count} undos.",
-                                 ARGS(INT_ARG("cost", review_undos_to(review, index)),
-                                      INT_ARG("count", left)));
+    const char *offer =
+        left == NONE
+            ? tr(ui, "Play on from the start of this turn.")
+            : tr(ui, "Play on from here, for {cost} of your {count} undos.",
+                 ARGS(INT_ARG("cost", review_undos_to(review, index)), INT_ARG("count", left)));
     ui_label(ui, rect, refusal ? tr(ui, refusal) : offer,
              style_coloured(STYLE_NOTE, refusal ? COLOUR_WARNING : COLOUR_GOLD));
 }

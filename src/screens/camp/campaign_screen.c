@@ -98,6 +98,9 @@ static void march(App *app, CampaignScreen *screen) {
     options.difficulty = playthrough->progress.difficulty;
     options.deploys = has_camp(screen);
     options.play_test = playthrough_is_test(playthrough);
+    AiSetup opponent = ai_opponent(options.difficulty);
+    options.players[TEAM_ENEMY] = opponent.kind;
+    options.budgets[TEAM_ENEMY] = opponent.budget;
     options.campaign = (CampaignLink){playthrough, battle_ended, screen};
     char *map = playable_pack(&playthrough->map);
     app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {map, scenario, options}});

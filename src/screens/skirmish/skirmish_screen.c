@@ -135,7 +135,7 @@ static void run_options(App *app, Rect area, BattleOptions *options) {
     Ui *ui = app->ui;
     ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Opponent"), style_sized(STYLE_HEADING, 16));
     opponent_picker(app, "skirmish.opponent", cut_top(&area, OPPONENT_PICKER_HEIGHT, UI_GAP),
-                  &options->players[TEAM_ENEMY], &options->budgets[TEAM_ENEMY]);
+                    &options->players[TEAM_ENEMY], &options->budgets[TEAM_ENEMY]);
     ui_label(ui, cut_top(&area, 24, 0), tr(ui, "Difficulty"), style_sized(STYLE_HEADING, 16));
     Rect tabs = cut_top(&area, TABS_HEIGHT, 0);
     int chosen = options->difficulty;
@@ -171,7 +171,8 @@ static void run_frame(App *app, void *state) {
     ui_label_cut(ui, cut_top(&area, 30, 6), tr(ui, scenario->name),
                  style_centred(style_sized(STYLE_TITLE, 22)));
     Rect button = cut_bottom(&area, 56, UI_PADDING);
-    run_options(app, cut_bottom(&area, 2 * 24 + OPPONENT_PICKER_HEIGHT + TABS_HEIGHT + UI_GAP, UI_GAP),
+    run_options(app,
+                cut_bottom(&area, 2 * 24 + OPPONENT_PICKER_HEIGHT + TABS_HEIGHT + UI_GAP, UI_GAP),
                 &skirmish->options->battle);
     ui_label(ui, cut_top(&area, 20, 6), tr(ui, objective_names[scenario->objective.kind]),
              style_centred(STYLE_LABEL));

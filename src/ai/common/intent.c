@@ -1,8 +1,8 @@
-#include "ai/intent.h"
+#include "ai/common/intent.h"
 
 #include <limits.h>
 
-#include "ai/quest.h"
+#include "ai/common/quest.h"
 
 bool intent_is_active(const Battle *battle, int piece) {
     const Piece *self = &battle->pieces[piece];

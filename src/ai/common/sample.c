@@ -1,4 +1,4 @@
-#include "ai/sample.h"
+#include "ai/common/sample.h"
 
 static int roll_sample(Dice *dice, const Roll *roll) {
     const SampleDice *sample = (const SampleDice *)dice;

@@ -1,4 +1,4 @@
-#include "ai/quest.h"
+#include "ai/common/quest.h"
 
 #include "board/ground.h"
 #include "board/trigger_watch.h"

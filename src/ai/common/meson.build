@@ -1,0 +1,1 @@
+sources += files('intent.c', 'quest.c', 'sample.c')
