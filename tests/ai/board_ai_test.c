@@ -206,24 +206,27 @@ TEST(the_strategist_shares_out_the_targets_so_that_both_fall) {
 }
 
 TEST(the_strategist_keeps_a_frail_squad_out_of_the_enemys_reply) {
-    draw("............");
+    draw("............/............");
     place(TEAM_PLAYER, 4, 0, "walker tap");
     place(TEAM_ENEMY, 7, 0, "walker hit");
+    place(TEAM_ENEMY, 7, 1, "walker hit");
     begin();
     lead(0)->hp = 5;
     play_turn(AI_STRATEGIST);
-    ck_assert_int_gt(piece_distance(piece(0), piece(1)), 4);
+    end_turn();
+    play_turn(AI_GREEDY);
+    ck_assert_int_eq(lead(0)->hp, 5);
 }
 
 TEST(the_strategist_pushes_a_foe_into_fire_unless_it_is_blind_to_the_ground) {
+    sample_add_living_rules();
     for (int blind = 0; blind < 2; blind++) {
-        sample_add_living_rules();
-        draw("...../...*./.....");
-        place(TEAM_PLAYER, 2, 0, "walker shove");
-        place(TEAM_ENEMY, 2, 1, "walker idle");
+        draw("....../....../....*./....../......");
+        place(TEAM_PLAYER, 2, 1, "walker shove");
+        place(TEAM_ENEMY, 2, 2, "walker idle");
         begin();
         play_turn_as((AiSetup){AI_STRATEGIST, .blind_spots = blind << BLIND_TO_GROUND});
-        ck_assert_int_eq(stands_at(1, 3, 1), !blind);
+        ck_assert_int_eq(stands_at(1, 4, 2), !blind);
     }
 }
 

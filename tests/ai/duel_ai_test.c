@@ -61,15 +61,13 @@ TEST(the_strategist_takes_a_sure_win_and_mixes_choices_that_are_as_good) {
     Duel winning = start("walker tap hit", "walker hit");
     winning.squads[0].members[0].hp = winning.squads[1].members[0].hp = 15;
     winning.squads[0].members[0].stats[STAT_SPEED] = 200;
-    Duel open = start("sprout tap, ember hit, ember hit", "ember");
-    open.squads[0].members[0].hp = 100;
+    Duel even = start("ember hit slam", "ember hit slam");
     unsigned chosen = 0;
     Random random = {1};
     for (int i = 0; i < 12; i++) {
         ck_assert_int_eq(duel_ai_choose(AI_STRATEGIST, sample_rules(), &winning, 0, &random).slot,
                          1);
-        Choice choice = duel_ai_choose(AI_STRATEGIST, sample_rules(), &open, 0, &random);
-        chosen |= choice.kind == CHOICE_SWITCH ? 1U << choice.slot : 0;
+        chosen |= 1U << duel_ai_choose(AI_STRATEGIST, sample_rules(), &even, 0, &random).slot;
     }
-    ck_assert_uint_eq(chosen, 6);
+    ck_assert_uint_eq(chosen, 3);
 }

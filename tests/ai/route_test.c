@@ -61,7 +61,7 @@ TEST(all_walk_away_from_a_foe_to_get_around_a_long_wall) {
     for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw_maze(50, 3);
         field.scenario.objective.round_limit = 60;
-        place(TEAM_PLAYER, 0, 0, "walker");
+        place(TEAM_PLAYER, 0, 0, "walker idle");
         place(TEAM_ENEMY, 0, 2, "walker tap");
         ck_assert(enemy_fights_within(kind, 40));
     }
@@ -82,8 +82,8 @@ TEST(all_go_around_friends_that_hold_a_ford) {
 TEST(all_take_a_far_gap_rather_than_batter_a_strong_gate) {
     for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("........../.########./..........");
-        place(TEAM_PLAYER, 0, 0, "walker");
-        place(TEAM_ENEMY, 0, 2, "walker tap");
+        place(TEAM_PLAYER, 0, 0, "walker idle");
+        place(TEAM_ENEMY, 0, 2, "walker hit");
         place_gate(0, 1, 999);
         ck_assert(enemy_fights_within(kind, 8));
         ck_assert_int_eq(field.battle.fixtures[0].hp, 999);
@@ -102,7 +102,7 @@ TEST(a_gate_is_a_wall_to_a_squad_that_cannot_hurt_it) {
 TEST(an_archer_steps_back_to_break_the_only_gate) {
     for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("...........");
-        place(TEAM_PLAYER, 0, 0, "walker");
+        place(TEAM_PLAYER, 0, 0, "walker idle");
         place(TEAM_ENEMY, 8, 0, "walker arrow");
         place_gate(7, 0, 1);
         ck_assert(enemy_fights_within(kind, 6));
@@ -120,8 +120,8 @@ TEST(the_tactician_switches_to_the_member_that_can_hurt_the_only_gate) {
 TEST(with_no_way_all_make_for_the_trigger_that_opens_one) {
     for (AiKind kind = AI_GREEDY; kind < AI_KIND_COUNT; kind++) {
         draw("..#......");
-        place(TEAM_PLAYER, 0, 0, "walker");
-        place(TEAM_ENEMY, 3, 0, "walker tap");
+        place(TEAM_PLAYER, 0, 0, "walker idle");
+        place(TEAM_ENEMY, 3, 0, "walker hit");
         Trigger *lever = add_trigger(TRIGGER_ENTERED);
         lever->team = TEAM_ENEMY;
         lever->area = area_square(tile_at(8, 0), 1);

@@ -16,7 +16,7 @@ static void play_checking(const Rules *rules, MapKind kind, uint64_t seed, Check
     Error error;
     ck_assert_ok(generate_scenario(&scenario, rules, (MapRequest){kind, seed, .level = 12}, &error),
                  error);
-    battle_start(&battle, &scenario, &(BattleSetup){seed, DIFFICULTY_NORMAL}, NULL);
+    battle_start(&battle, &scenario, &(BattleSetup){seed, .difficulty = DIFFICULTY_NORMAL}, NULL);
     Ai *ai = ai_create(AI_STRATEGIST, 10, 0);
     while (battle.outcome == OUTCOME_NONE) {
         Command command;
@@ -59,8 +59,10 @@ static void compare_reaches(const Scenario *scenario, const Battle *battle) {
         piece_reach(scenario, battle, i, piece->squad.lead, &real);
         for (int n = 0; n < area_tile_count(chart.window); n++) {
             Tile tile = area_tile(chart.window, n);
-            if (tile_set_has(&charted, chart_tile(&chart, tile)) !=
-                (reach_spent(&real, tile) != NONE)) {
+            int there = battle_piece_at(battle, tile);
+            bool stops =
+                tile_set_has(&charted, chart_tile(&chart, tile)) && (there == NONE || there == i);
+            if (stops != reach_can_stop(&real, tile)) {
                 ck_abort_msg("piece %d differs on %d,%d", i, tile.x, tile.y);
             }
         }

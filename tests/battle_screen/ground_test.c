@@ -53,12 +53,12 @@ TEST(the_forecast_tells_of_an_arc) {
     Table table;
     table_open(&table, ROWS("G.XX"));
     aim(&table, SPARK, 2, 0);
-    ck_assert(driver_sees(&table.driver, "dummy takes 10"));
+    ck_assert(driver_sees(&table.driver, "dummy takes 13"));
     driver_hover(&table.driver, "battle.target.1");
     ck_assert(driver_sees(&table.driver, "Caught by t_spark"));
     driver_audit(&table.driver);
     table_press(&table, "battle.confirm");
-    ck_assert_int_eq(squad_lead(&table_piece(&table, 2)->squad)->hp, 30);
+    ck_assert_int_eq(squad_lead(&table_piece(&table, 2)->squad)->hp, 27);
     table_close(&table);
 }
 
@@ -83,11 +83,11 @@ TEST(the_forecast_tells_of_a_burn_and_the_bar_of_where_the_fire_goes) {
     Table table;
     table_open(&table, ROWS("G.Ffh"));
     aim(&table, FLAME, 2, 0);
-    ck_assert(driver_sees(&table.driver, "dummy then loses 10 to Fire"));
+    ck_assert(driver_sees(&table.driver, "dummy then loses 13 to Fire"));
     driver_audit(&table.driver);
     table_press(&table, "battle.confirm");
     table_hover(&table, 2, 0);
-    ck_assert(driver_sees(&table.driver, "10 damage"));
+    ck_assert(driver_sees(&table.driver, "13 damage"));
     table_hover(&table, 3, 0);
     ck_assert(driver_sees(&table.driver, "Next: Fire"));
     table_hover(&table, 4, 0);

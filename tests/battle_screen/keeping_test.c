@@ -44,6 +44,7 @@ TEST(a_loaded_battle_has_the_same_rung_of_the_ladder) {
     options.players[TEAM_ENEMY] = AI_STRATEGIST;
     options.budgets[TEAM_ENEMY] = 60;
     table_open_with(&table, (MapText){ROWS("A..z"), NULL, NULL}, options);
+    fight_a_round(&table);
     leave(&table);
     saves_load_latest(&table.driver.app);
     table_adopt(&table);

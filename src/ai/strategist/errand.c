@@ -183,6 +183,7 @@ int errand_progress(const Errand *errand, const Weights *weights, const Chart *c
         int gate = lowest_bit(left);
         int damage = scenario->fixtures[gate].hp - battle->fixtures[gate].hp;
         progress += damage * (errand->pace * weights->gate / 100);
+        progress += battle->fixtures[gate].open ? errand->pace * weights->open_gate : 0;
     }
     if (area_contains(chart->window, self->at)) {
         Tile tile = chart_tile(chart, self->at);

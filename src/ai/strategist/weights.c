@@ -23,6 +23,7 @@ const Weights strategist_weights = {
     .open_beacon = 150,
     .last_point = 1500,
     .gate = 80,
+    .open_gate = 5,
     .pace = 15,
     .pace_to_place = 50,
     .pace_per_round = 4,

@@ -30,6 +30,7 @@ typedef struct Weights {
     int open_beacon; /* that a foe could walk to */
     int last_point;  /* a side that would win by staying where it is */
     int gate;        /* each HP of one that is in the way, in percent of the pace */
+    int open_gate;   /* the move points that breaking it counts as */
     /* Temper: it grows bolder by the round, so that caution cannot stall a battle. */
     int pace; /* each move point gained toward the foe */
     int pace_to_place;

@@ -2,11 +2,11 @@
 #include "panels/battle/advice_view.h"
 #include "panels/hud.h"
 
-enum { STEPS_SHOWN_MAX = 6, BADGE_SIZE = 22, LATER_FADE = 60 };
+enum { STEPS_SHOWN_MAX = 6, BADGE_SIZE = 22 };
 
 /* In tiles. An arrow keeps clear of the middle of a tile where somebody stands. */
 static const float NEXT_WIDTH = 0.12F;
-static const float LATER_WIDTH = 0.07F;
+static const float LATER_WIDTH = 0.09F;
 static const float OUTLINE = 0.03F;
 static const float CLEARANCE = 0.3F;
 
@@ -66,8 +66,7 @@ static void draw_arrow(Battlefield *field, const Arrow *arrow) {
     if (!texture) {
         texture = canvas_adopt(canvas, key, paint_arrow(*arrow, bounds, tile));
     }
-    canvas_blit(canvas, texture, camera_area_rect(&field->camera, bounds),
-                (Blit){.fade = arrow->is_next ? 0 : LATER_FADE});
+    canvas_blit(canvas, texture, camera_area_rect(&field->camera, bounds), (Blit){0});
 }
 
 static Area stop_of(const AdvisedStep *step) {
@@ -109,17 +108,16 @@ static void draw_number(Battlefield *field, const AdvisedStep *step, int number,
     }
 }
 
-void advice_arrows(Battlefield *field, const Adviser *adviser, bool next_only) {
-    if (adviser->state != ADVISER_READY) {
+void advice_arrows(Battlefield *field, const Adviser *adviser, int pointed_step) {
+    if (adviser->state != ADVISER_READY || adviser->taken == adviser->count) {
         return;
     }
     int next = adviser->taken;
-    int end = min_int(adviser->count, next + (next_only ? 1 : STEPS_SHOWN_MAX));
+    int end = min_int(adviser->count, next + STEPS_SHOWN_MAX);
+    int shown = in_range(pointed_step, next, adviser->count - 1) ? pointed_step : next;
     ui_push_clip(field->ui, field->layout.viewport);
-    for (int i = end - 1; i >= next; i--) {
-        draw_walk(field, &adviser->steps[i], i == next);
-        draw_action(field, &adviser->steps[i], i == next);
-    }
+    draw_walk(field, &adviser->steps[shown], shown == next);
+    draw_action(field, &adviser->steps[shown], shown == next);
     for (int i = end - 1; i >= next; i--) {
         draw_number(field, &adviser->steps[i], adviser_number(adviser, i), i == next);
     }

@@ -63,7 +63,9 @@ static void step_card(Battlefield *field, Rect rect, const Adviser *adviser, int
     const Piece *piece = &battlefield_battle(field)->pieces[step->plan.piece];
     bool is_next = index == adviser->taken;
     int number = adviser_number(adviser, index);
-    if (ui_card(ui, ui_format(ui, "battle.advice.%d", number), rect, false).clicked) {
+    Touch touch = ui_card(ui, ui_format(ui, "battle.advice.%d", number), rect, false);
+    input->step = touch.hovered ? index : input->step;
+    if (touch.clicked) {
         input->intent = (Intent){INTENT_SELECT, step->plan.piece};
     }
     if (!ui_is_visible(ui, rect)) {

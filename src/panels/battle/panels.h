@@ -57,9 +57,10 @@ typedef struct PanelInput {
     int slot;
     int way;
     int exchange;
+    int step; /* of the advice */
 } PanelInput;
 
-#define NO_PANEL_INPUT ((PanelInput){.slot = NONE, .way = NONE, .exchange = NONE})
+#define NO_PANEL_INPUT ((PanelInput){.slot = NONE, .way = NONE, .exchange = NONE, .step = NONE})
 
 /* The piece that the panels in the column show. */
 typedef struct PanelSubject {

@@ -55,7 +55,8 @@ static void draw_board(Game *game) {
     Emphasis emphasis = {
         .orders = game_live_orders(game),
         .option = shown_option(game),
-        .outlook = &game->outlook,
+        /* The boss's figures would lie under the advice's arrows. */
+        .outlook = game->adviser.state == ADVISER_READY ? NULL : &game->outlook,
         .selected = game->orders.piece,
         .pointed = battlefield_pointed_piece(&game->field),
         .slot = game->input.slot,
@@ -67,7 +68,7 @@ static void draw_board(Game *game) {
     };
     highlights_draw(&game->highlights, &game->field, &emphasis);
     if (is_still(game) && !game_is_asked(game) && !emphasis.option) {
-        advice_arrows(&game->field, &game->adviser, emphasis.orders != NULL);
+        advice_arrows(&game->field, &game->adviser, game->input.step);
     }
     if (game_is_asked(game)) {
         const Battle *battle = match_battle(&game->match);
@@ -239,7 +240,7 @@ void game_draw(Game *game) {
     ignore_resting_pointer(game);
     prepare_one_picture(&game->field);
     if (game->input.slot != before.slot || game->input.way != before.way ||
-        game->input.exchange != before.exchange) {
+        game->input.exchange != before.exchange || game->input.step != before.step) {
         ui_wake_in(game->field.ui, 0);
     }
 }

@@ -87,7 +87,7 @@ static void paint_plate(Image *image, Fonts *fonts, const Badge *badge) {
     /* A low bar is gold for every team, so there the empty part tells whose it is. */
     bool is_low = badge->colour == COLOUR_GOLD;
     paint_box(&bar, (float)rim, radius,
-              is_low ? team_colour(badge->team, SHADE_DARK) : TRACK_COLOUR);
+              pixel_mix(TRACK_COLOUR, team_colour(badge->team, SHADE_DARK), is_low ? 150 : 0));
     int whole = image->width - 2 * rim;
     int filled = length_of(badge->filled, whole);
     recolour(&bar, (Rect){rim, 0, length_of(badge->changed, whole), bar.height}, COLOUR_TEXT);
