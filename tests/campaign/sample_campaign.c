@@ -90,5 +90,6 @@ void sample_play(SampleCampaign *sample, int commands) {
 }
 
 BattleRecord sample_record(const SampleCampaign *sample) {
-    return (BattleRecord){sample->packed, &sample->history, {PLAYED_BY_PERSON, AI_TACTICIAN}};
+    return (BattleRecord){sample->packed, &sample->history,
+                          .players = {PLAYED_BY_PERSON, AI_TACTICIAN}};
 }

@@ -107,8 +107,8 @@ static void fight(Run *run, int defeats) {
     history_begin(&history, &map.scenario, &start);
     play_until(&history, SAVE_AT_ROUND);
     char *packed = playable_pack(&map);
-    LoadedBattle *battle =
-        through_a_save(run, &(BattleRecord){packed, &history, {AI_TACTICIAN, AI_GREEDY}});
+    LoadedBattle *battle = through_a_save(
+        run, &(BattleRecord){packed, &history, .players = {AI_TACTICIAN, AI_GREEDY}});
     ck_assert_msg(!strstr(packed, "/tilesets/"), "a save names a folder of this installation");
     free(packed);
     history_free(&history);

@@ -124,7 +124,7 @@ static void play_map(const Library *library, const TiledMap *map, Scenario *scen
     exercise_scenario(&history, scenario, seed);
     Buffer packed = {0};
     tiled_pack(map, &packed);
-    BattleRecord battle = {packed.data, &history, {PLAYED_BY_PERSON, AI_GREEDY}};
+    BattleRecord battle = {packed.data, &history, .players = {PLAYED_BY_PERSON, AI_GREEDY}};
     save_and_load(library, &(SaveRecord){.rules = &library->game, .battle = &battle});
     buffer_free(&packed);
     history_free(&history);
@@ -181,7 +181,8 @@ static bool use_save(const Library *library, const Buffer *text, Error *error) {
     if (save.battle) {
         save.battle->scenario.words = library->words;
         exercise_history(&save.battle->history, seed_of(text));
-        battle = (BattleRecord){save.battle->map, &save.battle->history, {AI_GREEDY, AI_GREEDY}};
+        battle = (BattleRecord){save.battle->map, &save.battle->history,
+                                .players = {AI_GREEDY, AI_GREEDY}};
         record.battle = &battle;
     }
     save_and_load(library, &record);

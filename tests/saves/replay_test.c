@@ -74,7 +74,7 @@ TEST(a_replay_holds_the_triggers_and_the_flags_that_were_carried_in) {
     ck_assert_int_eq(history.now.flags[deeds], -5);
     char *packed = playable_pack(&map);
     Buffer text = {0};
-    replay_encode_battle(&(BattleRecord){packed, &history, {0}}, &text);
+    replay_encode_battle(&(BattleRecord){packed, &history, .players = {0}}, &text);
     Replay *replay = parse(text);
     ck_assert_ok(replay_verify(replay, &error), error);
     assert_events_show_the_end(replay, &history.now);

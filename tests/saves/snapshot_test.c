@@ -34,7 +34,7 @@ static unsigned play_beside_a_saved_twin(SampleCampaign *sample) {
         history_apply(&sample->history, &command, true, NULL);
         battle_apply(&twin->scenario, &twin->history.now, &command, NULL, NULL);
         LoadedBattle *next =
-            reload(&(BattleRecord){twin->map, &twin->history, {0}}, &sample->rules);
+            reload(&(BattleRecord){twin->map, &twin->history, .players = {0}}, &sample->rules);
         loaded_battle_destroy(twin);
         twin = next;
         ck_assert_uint_eq(battle_hash(&twin->history.now), battle_hash(&sample->history.now));

@@ -122,10 +122,10 @@ static void time_turn(const Scenario *field, Battle *battle, Ai *ai, TurnTimes *
     times->turn = fmax(times->turn, thought);
 }
 
-static void time_turns(const Arguments *arguments, const Scenario *field) {
+static void time_turns(const Arguments *arguments, const Scenario *field, AiSetup player) {
     Battle battle;
     battle_start(&battle, field, &(BattleSetup){.seed = 1, .difficulty = DIFFICULTY_NORMAL}, NULL);
-    Ai *ai = ai_create(AI_TACTICIAN, AI_BUDGET_DEFAULT, 0);
+    Ai *ai = ai_create_from(player, 0);
     TurnTimes times = {0};
     while (battle.round <= TURN_ROUNDS && battle.outcome == OUTCOME_NONE) {
         time_turn(field, &battle, ai, &times);
@@ -142,14 +142,16 @@ static void time_turns(const Arguments *arguments, const Scenario *field) {
 
 bool bench_turn(Arguments *arguments, Error *error) {
     int army = ARMY_DEFAULT;
+    AiSetup player = {.kind = AI_TACTICIAN};
     Pairings pairings = {0};
     bool done = option_int(arguments, OPTION_SQUADS, 1, PIECES_MAX / TEAMS_MIN, &army, error) &&
+                option_ai(arguments, OPTION_PLAYER, &player, error) &&
                 pairings_open(&pairings, arguments, error) &&
                 (pairings.rules.counts[SECTION_TERRAIN] > 0 ||
                  error_set(error, "the rules have no terrain"));
     if (done) {
         Scenario field = make_field(&pairings, army);
-        time_turns(arguments, &field);
+        time_turns(arguments, &field, player);
         scenario_free(&field);
     }
     pairings_free(&pairings);

@@ -11,12 +11,12 @@ static const float OUTLINE = 0.03F;
 static const float CLEARANCE = 0.3F;
 
 /* Its points are in tiles, as for camera_point. */
-typedef struct Arrow {
+typedef struct AdviceArrow {
     Spot points[PATH_TILES_MAX];
     int count;
     Pixel colour;
     bool is_next;
-} Arrow;
+} AdviceArrow;
 
 static Spot middle_of(Area area) {
     return (Spot){(float)area.at.x + (float)area.width / 2,
@@ -28,7 +28,7 @@ static Spot toward(Spot from, Spot to, float distance) {
     return (Spot){mix_float(from.x, to.x, share), mix_float(from.y, to.y, share)};
 }
 
-static Image paint_arrow(Arrow arrow, Area bounds, int tile) {
+static Image paint_arrow(AdviceArrow arrow, Area bounds, int tile) {
     float scale = (float)tile;
     float width = (arrow.is_next ? NEXT_WIDTH : LATER_WIDTH) * scale;
     for (int i = 0; i < arrow.count; i++) {
@@ -49,7 +49,7 @@ static Image paint_arrow(Arrow arrow, Area bounds, int tile) {
     return image;
 }
 
-static void draw_arrow(Battlefield *field, const Arrow *arrow) {
+static void draw_arrow(Battlefield *field, const AdviceArrow *arrow) {
     Canvas *canvas = ui_canvas(field->ui);
     int tile = field->camera.tile;
     uint64_t key = HASH_FIELDS(hash_text(arrow->colour, "advice"), tile, arrow->is_next);
@@ -78,7 +78,7 @@ static void draw_walk(Battlefield *field, const AdvisedStep *step, bool is_next)
     if (step->path_length < 2 || tile_equal(at, stop_of(step).at)) {
         return;
     }
-    Arrow arrow = {.count = step->path_length, is_next ? COLOUR_GOLD : COLOUR_TEXT, is_next};
+    AdviceArrow arrow = {.count = step->path_length, is_next ? COLOUR_GOLD : COLOUR_TEXT, is_next};
     for (int i = 0; i < arrow.count; i++) {
         arrow.points[i] = middle_of(area_square(step->path[i], 1));
     }
@@ -92,10 +92,10 @@ static void draw_action(Battlefield *field, const AdvisedStep *step, bool is_nex
     }
     Spot from = middle_of(stop_of(step));
     Spot to = middle_of(step->target);
-    Arrow arrow = {{toward(from, to, CLEARANCE), toward(to, from, CLEARANCE / 2)},
-                   2,
-                   step->helps ? COLOUR_GOOD : COLOUR_BAD,
-                   is_next};
+    AdviceArrow arrow = {{toward(from, to, CLEARANCE), toward(to, from, CLEARANCE / 2)},
+                         2,
+                         step->helps ? COLOUR_GOOD : COLOUR_BAD,
+                         is_next};
     draw_arrow(field, &arrow);
 }
 
