@@ -49,7 +49,8 @@ static void change_hp(const Play *play, int index, int percent) {
         int amount = max_int(1, full * abs(percent) / 100);
         int after = clamp_int(hp + (percent < 0 ? -amount : amount), 1, full);
         if (hp > 0 && after != hp) {
-            Event event = {EVENT_HP, CAUSE_TRIGGER, index, slot, NONE, .hp = {hp, after}};
+            Event event = {EVENT_HP, CAUSE_TRIGGER, index,
+                           slot,     NONE,          .hp = {.before = hp, .after = after}};
             event_apply_to_squad(&event, squad);
             event_log_add(play->events, event);
         }

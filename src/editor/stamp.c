@@ -75,7 +75,7 @@ static bool lacks_goal(const Draft *draft) {
     return field_matters(map, FIELD_GOAL) && !field_object(map, FIELD_GOAL);
 }
 
-int stamp_add(Draft *draft, Stamp stamp, Area area) {
+static int add_object(Draft *draft, Stamp stamp, Area area) {
     Node *node = node_new("object");
     node_set(node, "id", "0");
     node_set(node, "type", object_class_ids[stamp_class(stamp)]);
@@ -89,6 +89,11 @@ int stamp_add(Draft *draft, Stamp stamp, Area area) {
     }
     int id = objects_add_copy(draft, node, stamp_class(stamp), area);
     node_free(node);
+    return id;
+}
+
+int stamp_add(Draft *draft, Stamp stamp, Area area) {
+    int id = add_object(draft, stamp, area);
     if (id && stamp == STAMP_AREA && lacks_goal(draft)) {
         objects_set_number(draft, 0, FIELD_GOAL, id);
     }
@@ -128,7 +133,7 @@ static void add_mirror_images(Draft *draft, Stamping how, int id, Area area) {
 }
 
 int stamp_place(Draft *draft, Stamping how, Area area) {
-    int id = stamp_add(draft, how.stamp, area);
+    int id = (how.has_purpose ? add_object : stamp_add)(draft, how.stamp, area);
     if (!id) {
         return 0;
     }

@@ -25,7 +25,8 @@ ObjectClass stamp_class(Stamp stamp);
 typedef struct Stamping {
     Stamp stamp;
     Mirror mirror;
-    int trigger; /* the id of the trigger that brings the piece in, or 0 */
+    int trigger;      /* the id of the trigger that brings the piece in, or 0 */
+    bool has_purpose; /* so it does not become the goal of a map that lacks one */
 } Stamping;
 
 /* Both return the new object's id, or 0 where it has no room. */

@@ -2,10 +2,9 @@
 #include "battle_screen/table.h"
 
 #define SET(name, value) "<property name='" name "' value='" value "'/>"
-#define OBJECT(id, class, x, properties)                                                           \
-    "<object id='" #id "' type='" class "' x='" x                                                  \
-                                        "' y='0' width='64' height='64'><properties>" properties   \
-                                        "</properties></object>"
+#define OBJECT(id, type, x, properties)                                                            \
+    "<object id='" #id "' type='" type "' x='" x                                                   \
+    "' y='0' width='64' height='64'><properties>" properties "</properties></object>"
 #define VILLAGE OBJECT(90, "village", "192", SET("gold", "70"))
 #define LEVER OBJECT(90, "lever", "192", "")
 #define ON_USE(actions) OBJECT(91, "trigger", "0", SET("when", "used") SET("thing", "90") actions)

@@ -37,12 +37,16 @@ TEST(a_recruit_takes_one_click_and_one_undo_and_a_village_two_clicks) {
 TEST(a_lever_is_tied_to_the_tiles_that_are_dragged_over_next) {
     Driver driver;
     Editor *editor = open_with_squads(&driver);
+    driver_click(&driver, "editor.tab.0");
+    editor_pick(&driver, "editor.field.objective", OBJECTIVE_SEIZE);
     editor_place(&driver, "lever", 3, 3);
     driver_click(&driver, "editor.ready.passage");
     editor_drag(&driver, tile_at(8, 1), tile_at(8, 3));
     const Trigger *pull = scenario_of(editor)->triggers;
     ck_assert(pull->kind == TRIGGER_USED && area_tile_count(pull->actions[0].area) == 3);
     ck_assert(driver_has(&driver, "editor.field.do1_terrain"));
+    ck_assert_int_eq(scenario_of(editor)->objective.goal.width, 0);
+    editor_place(&driver, "area", 10, 2);
     expect_no_problems(editor);
     driver_close(&driver);
 }

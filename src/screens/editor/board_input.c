@@ -93,7 +93,8 @@ static void grab(EditorBoard *board, int id, Gesture gesture) {
 }
 
 static void stamp(EditorBoard *board, Area area) {
-    Stamping how = {board->tools->stamp, board->tools->mirror, board->tools->trigger};
+    Stamping how = {board->tools->stamp, board->tools->mirror, board->tools->trigger,
+                    board->tools->request.is_open};
     draft_begin(board->draft);
     int id = stamp_place(board->draft, how, area);
     AreaRequest request = board->tools->request;
