@@ -121,6 +121,10 @@ bool progress_is_detour(const Progress *progress, const Campaign *campaign) {
 }
 
 void progress_turn_back(Progress *progress, const Campaign *campaign) {
+    if (progress->has_guests && !progress_has_done(progress, progress->chapter)) {
+        progress->party = progress->before_guests;
+    }
+    progress->has_guests = false;
     int next = first_open(progress, campaign, false);
     next = next == NONE ? first_open(progress, campaign, true) : next;
     progress->chapter = next == NONE ? progress->chapter : next;
@@ -130,6 +134,7 @@ void progress_turn_back(Progress *progress, const Campaign *campaign) {
 static void finish_chapter(Progress *progress, const Campaign *campaign) {
     bool is_detour = progress_is_detour(progress, campaign);
     mark_done(progress, campaign, progress->chapter);
+    progress->has_guests = false;
     progress->station = is_detour ? progress->station : progress->chapter;
     if (is_detour || first_open(progress, campaign, false) != NONE) {
         progress_turn_back(progress, campaign);
@@ -180,7 +185,13 @@ void progress_advance(Progress *progress, const Campaign *campaign, const Rules 
     } else {
         progress->step++;
     }
+    Party before = progress->party;
     gather_party(progress, campaign, rules);
+    if (progress->step == STEP_CAMP && chapter->is_side &&
+        progress->party.hero_count > before.hero_count) {
+        progress->has_guests = true;
+        progress->before_guests = before;
+    }
 }
 
 void progress_retreat(Progress *progress) {

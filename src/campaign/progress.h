@@ -28,6 +28,10 @@ typedef struct Progress {
     uint8_t stars[CHAPTERS_MAX]; /* a bit for each that has been earned */
     CarriedFlags flags;
     Party party;
+    /* A side mission's recruits are only guests until it is won. If the player turns back, the
+     * party is again as it set out, so that their items cannot be kept or sold either. */
+    bool has_guests;
+    Party before_guests;
 } Progress;
 
 extern const char *const step_ids[STEP_COUNT];

@@ -51,7 +51,25 @@ static SampleCampaign *forks_open(void) {
     return forks_open_with("", "");
 }
 
-/* Through a save at each step, which must change nothing. */
+/* It must change nothing. */
+static void save_and_load(SampleCampaign *sample) {
+    Progress *progress = &sample->progress;
+    SavedCampaign saved = saved_campaign_from(&sample->campaign, progress, 1);
+    Buffer text = {0};
+    save_encode(&(SaveRecord){.rules = &sample->rules, .campaign = &saved}, &text);
+    Save save;
+    Error error;
+    Progress loaded;
+    ck_assert_ok(save_parse(&save, text.data, text.size, "save", &sample->rules, &error), error);
+    ck_assert_ok(save_resume(&save.campaign, &sample->campaign, &sample->rules, &loaded, &error),
+                 error);
+    ck_assert(loaded.done == progress->done && loaded.station == progress->station);
+    ck_assert(loaded.chapter == progress->chapter && loaded.step == progress->step);
+    *progress = loaded;
+    save_free(&save);
+    buffer_free(&text);
+}
+
 static void finish(SampleCampaign *sample, int chapter) {
     Progress *progress = &sample->progress;
     ck_assert(progress_open(progress, &sample->campaign) & chapter_bit(chapter));
@@ -59,21 +77,7 @@ static void finish(SampleCampaign *sample, int chapter) {
     do {
         progress->step = progress->step == STEP_BATTLE ? STEP_EPILOGUE : progress->step;
         progress_advance(progress, &sample->campaign, &sample->rules);
-        SavedCampaign saved = saved_campaign_from(&sample->campaign, progress, 1);
-        Buffer text = {0};
-        save_encode(&(SaveRecord){.rules = &sample->rules, .campaign = &saved}, &text);
-        Save save;
-        Error error;
-        Progress loaded;
-        ck_assert_ok(save_parse(&save, text.data, text.size, "save", &sample->rules, &error),
-                     error);
-        ck_assert_ok(
-            save_resume(&save.campaign, &sample->campaign, &sample->rules, &loaded, &error), error);
-        ck_assert(loaded.done == progress->done && loaded.station == progress->station);
-        ck_assert(loaded.chapter == progress->chapter && loaded.step == progress->step);
-        *progress = loaded;
-        save_free(&save);
-        buffer_free(&text);
+        save_and_load(sample);
     } while (progress->step != STEP_JOURNEY && progress->step != STEP_ENDING);
 }
 
@@ -106,6 +110,26 @@ TEST(a_fork_closes_its_other_roads_but_a_side_mission_stays_open) {
     ck_assert(open_now(sample) == chapter_bit(HOME) && sample->progress.chapter == HOME);
     finish(sample, HOME);
     ck_assert_int_eq(sample->progress.step, STEP_ENDING);
+    sample_close(sample);
+}
+
+TEST(a_side_missions_recruits_stay_only_if_it_is_won) {
+    SampleCampaign *sample = forks_open_with("'side': true", "'side': true, 'recruits': ['crab']");
+    Progress *progress = &sample->progress;
+    Id crab = sample_id(sample, SECTION_FIGHTERS, "crab");
+    finish(sample, DAWN);
+    finish(sample, KEEP);
+    progress->chapter = CAVE;
+    while (progress->step != STEP_CAMP) {
+        progress_advance(progress, &sample->campaign, &sample->rules);
+    }
+    party_equip(&progress->party, &sample->rules, party_find(&progress->party, crab), NONE);
+    ck_assert_int_eq(progress->party.bag_count, 1);
+    save_and_load(sample);
+    progress_turn_back(progress, &sample->campaign);
+    ck_assert(party_find(&progress->party, crab) == NONE && progress->party.bag_count == 0);
+    finish(sample, CAVE);
+    ck_assert_int_ne(party_find(&progress->party, crab), NONE);
     sample_close(sample);
 }
 

@@ -68,7 +68,7 @@ TEST(a_reformatted_replay_is_listed_and_one_that_is_cut_short_or_newer_is_not) {
     ck_assert(!replay_peek(write_out(text).text, &label, &error));
     ck_assert_contains(error.text, "not valid JSON");
     text = read_sample("replay-1.json");
-    buffer_replace(&text, "\"format\":1", "\"format\":2");
+    buffer_replace(&text, "\"format\":1", "\"format\":99");
     ck_assert(!replay_peek(write_out(text).text, &label, &error));
     ck_assert_contains(error.text, "newer Tercet");
 }

@@ -120,7 +120,7 @@ TEST(a_replay_from_an_older_engine_is_shown_but_not_verified) {
 TEST(a_replay_of_a_newer_format_is_refused) {
     SampleCampaign *sample = sample_open();
     Buffer text = record_battle(sample, 1);
-    buffer_replace(&text, "\"format\":1", "\"format\":2");
+    buffer_replace(&text, "\"format\":", "\"format\":9");
     Error error;
     ck_assert_ptr_null(replay_parse(text.data, text.size, "new.json", &error));
     ck_assert_contains(error.text, "new.json: this replay is from a newer Tercet");

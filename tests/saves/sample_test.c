@@ -14,6 +14,15 @@ static Path sample_file(const char *pattern, int format) {
     return test_source_path(path_join("tests/saves/samples", name).text);
 }
 
+/* What format 2 added. */
+static void check_flags_and_stars(const Save *save) {
+    const SavedCampaign *campaign = &save->campaign;
+    ck_assert_int_eq(flags_get(&campaign->progress.flags, "saved"), 3);
+    ck_assert(campaign->played_count == 1 && campaign->played[0].stars == 5);
+    ck_assert(campaign->progress.has_guests && campaign->progress.before_guests.hero_count == 4);
+    ck_assert_int_eq(save->battle->history.now.flags[0], 7);
+}
+
 TEST(a_save_of_each_format_opens_and_plays_on) {
     SampleCampaign *sample = sample_open();
     for (int format = 1; format <= SAVE_FORMAT; format++) {
@@ -25,7 +34,10 @@ TEST(a_save_of_each_format_opens_and_plays_on) {
         ck_assert_int_eq(save.campaign.progress.party.heroes[FOX].experience, 40);
         History *history = &save.battle->history;
         ck_assert_int_eq(history->now.round, 2);
-        ck_assert_int_eq(history->now.pieces[0].squad.members[0].hp, 32);
+        ck_assert_int_eq(history->now.pieces[0].squad.members[0].hp, format == 1 ? 32 : 32);
+        if (format >= 2) {
+            check_flags_and_stars(&save);
+        }
         Command command = sample_random_command(history, 0);
         history_apply(history, &command, true, NULL);
         save_free(&save);
@@ -42,7 +54,8 @@ TEST(a_replay_of_each_format_opens_and_is_verified_by_the_engines_revision_alone
         ck_assert_int_gt(replay->events.count, 0);
         ck_assert_ok(replay_verify(replay, &error), error);
         /* The product's version is no part of it. */
-        text_copy(replay->engine, sizeof replay->engine, "99.0/1");
+        Path revision = path_from(strchr(replay->engine, '/'));
+        text_format(replay->engine, sizeof replay->engine, "99.0%s", revision.text);
         ck_assert_ok(replay_verify(replay, &error), error);
         text_copy(replay->engine, sizeof replay->engine, TERCET_VERSION "/0");
         ck_assert(!replay_verify(replay, &error));

@@ -101,7 +101,7 @@ TEST(a_party_that_could_not_be_read_back_is_an_error_and_not_a_crash) {
 }
 
 TEST(a_save_of_a_newer_format_is_refused_and_left_untouched) {
-    static const char newer[] = "{\"kind\": \"save\", \"format\": 2, \"label\": 7}";
+    static const char newer[] = "{\"kind\": \"save\", \"format\": 99, \"label\": 7}";
     SampleCampaign *sample = sample_open();
     Path path = test_write_file("a.json", newer);
     Save save;

@@ -45,8 +45,20 @@ TEST(settings_are_clamped_and_a_bad_one_is_named) {
     ck_assert_contains(error.text, "edge_pan");
 }
 
+TEST(settings_of_each_format_are_read) {
+    for (int format = 1; format <= SETTINGS_FORMAT; format++) {
+        char name[64];
+        text_format(name, sizeof name, "tests/saves/samples/settings-%d.json", format);
+        Settings settings;
+        Error error;
+        ck_assert_ok(settings_load(test_source_path(name).text, &settings, &error), error);
+        ck_assert(settings.music_volume == 40 && settings.binding_count == 1);
+        ck_assert(settings.element_shapes == (format >= 2));
+    }
+}
+
 TEST(settings_of_a_newer_format_are_never_replaced) {
-    Path path = test_write_file("settings.json", "{\"format\": 2}");
+    Path path = test_write_file("settings.json", "{\"format\": 99}");
     Settings settings;
     Error error;
     ck_assert(!settings_load(path.text, &settings, &error));

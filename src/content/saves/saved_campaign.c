@@ -60,11 +60,7 @@ static void codec_played(Codec *codec, SavedCampaign *campaign) {
     }
 }
 
-static void codec_progress(Codec *codec, Progress *progress) {
-    Party *party = &progress->party;
-    progress->difficulty =
-        codec_choice(codec, "difficulty", progress->difficulty, difficulty_ids, DIFFICULTY_COUNT);
-    progress->step = codec_choice(codec, "step", progress->step, step_ids, STEP_COUNT);
+static void codec_party(Codec *codec, Party *party) {
     party->gold = codec_int(codec, "gold", party->gold, 0, GOLD_MAX);
     codec_heroes(codec, party);
     codec_squads(codec, party);
@@ -72,6 +68,18 @@ static void codec_progress(Codec *codec, Progress *progress) {
     Codec bag = codec_list(codec, "bag", &party->bag_count, 0, BAG_MAX);
     for (int i = 0; i < party->bag_count; i++) {
         party->bag[i] = codec_id(&bag, NULL, party->bag[i], SECTION_ITEMS);
+    }
+}
+
+static void codec_progress(Codec *codec, Progress *progress) {
+    progress->difficulty =
+        codec_choice(codec, "difficulty", progress->difficulty, difficulty_ids, DIFFICULTY_COUNT);
+    progress->step = codec_choice(codec, "step", progress->step, step_ids, STEP_COUNT);
+    codec_party(codec, &progress->party);
+    progress->has_guests = codec_has(codec, "before_guests", progress->has_guests);
+    if (progress->has_guests) {
+        Codec before = codec_object(codec, "before_guests");
+        codec_party(&before, &progress->before_guests);
     }
 }
 

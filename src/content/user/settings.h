@@ -6,7 +6,7 @@
 #include "base/text.h"
 
 enum {
-    SETTINGS_FORMAT = 1,
+    SETTINGS_FORMAT = 2,
     SETTINGS_BINDINGS_MAX = 64,
     SETTINGS_NAME_MAX = 40,
     INTERFACE_SCALE_MIN = 70,
