@@ -26,3 +26,5 @@ bool archive_unpack(const char *path, const char *folder, Error *error);
 bool archive_list_folder(const char *folder, NameList *out, Error *error);
 /* Writes only a zip that archive_check accepts. The same files always give the same bytes. */
 bool archive_pack(const char *folder, const char *path, Error *error);
+/* The same, of only some of the files that archive_list_folder gave. */
+bool archive_pack_files(const char *folder, const NameList *names, const char *path, Error *error);

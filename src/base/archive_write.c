@@ -144,14 +144,20 @@ static bool write_out(zip_source_t *memory, const char *path, Error *error) {
     return ok;
 }
 
+bool archive_pack_files(const char *folder, const NameList *names, const char *path, Error *error) {
+    if (names->count == 0) {
+        return error_set(error, "{path}: the folder has no files", TEXT_ARG("path", folder));
+    }
+    zip_source_t *memory = zip_source_buffer_create(NULL, 0, false, NULL);
+    bool ok = compress_files(memory, folder, names, error) && write_out(memory, path, error);
+    zip_source_free(memory);
+    return ok;
+}
+
 bool archive_pack(const char *folder, const char *path, Error *error) {
     NameList names;
-    zip_source_t *memory = zip_source_buffer_create(NULL, 0, false, NULL);
     bool ok = archive_list_folder(folder, &names, error) &&
-              (names.count > 0 ||
-               error_set(error, "{path}: the folder has no files", TEXT_ARG("path", folder))) &&
-              compress_files(memory, folder, &names, error) && write_out(memory, path, error);
-    zip_source_free(memory);
+              archive_pack_files(folder, &names, path, error);
     name_list_free(&names);
     return ok;
 }

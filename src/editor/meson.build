@@ -20,6 +20,7 @@ sources += files(
   'ready_triggers.c',
   'recovery.c',
   'rule_book.c',
+  'spare_pictures.c',
   'stamp.c',
   'tilesets.c',
   'workspace.c',

@@ -1,4 +1,5 @@
 /* The editor's Pack tab. */
+#include "base/archive.h"
 #include "cli/shell.h"
 #include "editor/setup.h"
 #include "mods/maker.h"
@@ -75,5 +76,32 @@ TEST(a_project_does_without_installed_mods_and_its_faults_are_shown_before_expor
     ck_assert_screen(&driver, "editor");
     ck_assert_ptr_nonnull(rules_find_body(driver.app.rules, "puffcap"));
     ck_assert(file_exists(data_find("art/fighters/puffcap.svg").text));
+    driver_close(&driver);
+}
+
+TEST(pictures_that_were_replaced_or_discarded_are_left_out_and_named) {
+    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>"
+                              "<rect width='8' height='8'/></svg>";
+    Driver driver;
+    open_pack_tab(&driver);
+    test_write_file("user/tercet/projects/old-mill/art/scenes/discarded-1.svg", svg);
+    test_write_file("user/tercet/projects/old-mill/art/scenes/by-hand.svg", svg);
+    driver_click(&driver, "project.tab.rules");
+    driver_click(&driver, "rules.entry.tindra");
+    driver_drop_file(&driver, test_write_file("a.svg", svg).text);
+    driver_drop_file(&driver, test_write_file("b.svg", svg).text);
+    driver_click(&driver, "project.tab.pack");
+    driver_click(&driver, "pack.export");
+    driver_click(&driver, "pack.file.ok");
+    ck_assert(driver_sees(&driver, "nothing uses it: art/fighters/tindra-1.svg"));
+
+    Error error;
+    ck_assert_ok(archive_unpack(test_scratch_path("old-mill.zip").text,
+                                test_scratch_path("out").text, &error),
+                 error);
+    ck_assert_str_eq(shell("cd out && find art -type f | sort").out,
+                     "art/fighters/tindra-2.svg\nart/scenes/by-hand.svg\n");
+    driver_click(&driver, "editor.undo");
+    ck_assert_ptr_nonnull(art_drawing(driver.app.art, "fighters", "tindra-1"));
     driver_close(&driver);
 }

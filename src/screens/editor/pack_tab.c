@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "content/mods/manifest.h"
 #include "editor/project_disk.h"
+#include "editor/spare_pictures.h"
 #include "panels/file_picker.h"
 #include "platform/host.h"
 #include "screens/editor/project_dialogs.h"
@@ -28,6 +29,7 @@ typedef enum PackDialog { PACK_NO_DIALOG, PACK_FAULTY, PACK_NAMING, PACK_REPLACI
 typedef struct PackTab {
     ModReport report;
     NameList files; /* that the pack would hold, when the report was made */
+    NameList spare; /* the pictures that it would leave out */
     bool has_report;
     int checked_revision; /* of the project, when the report was made */
     PackDialog dialog;
@@ -52,12 +54,19 @@ static void manifest_field(TabContext *context, const char *key, Rect rect, size
     }
 }
 
+static bool list_files(const Project *project, PackTab *tab, Error *error) {
+    name_list_free(&tab->files);
+    name_list_free(&tab->spare);
+    bool is_listed = archive_list_folder(project->folder.text, &tab->files, error);
+    tab->spare = spare_pictures_take(project, &tab->files);
+    return is_listed;
+}
+
 static void check(const Project *project, PackTab *tab) {
     free(tab->report.findings.items);
     tab->report = mod_check(project->folder.text, "");
-    name_list_free(&tab->files);
     Error in_report;
-    archive_list_folder(project->folder.text, &tab->files, &in_report);
+    list_files(project, tab, &in_report);
     tab->has_report = true;
     tab->checked_revision = project->revision;
 }
@@ -74,7 +83,8 @@ static bool save_and_check(TabContext *context, PackTab *tab) {
 static PackDialog export_pack(TabContext *context, PackTab *tab) {
     Ui *ui = context->ui;
     Error error;
-    if (archive_pack(context->project->folder.text, tab->target.text, &error)) {
+    if (list_files(context->project, tab, &error) &&
+        archive_pack_files(context->project->folder.text, &tab->files, tab->target.text, &error)) {
         tab->exported = tab->target;
         host_download(tab->target.text);
     } else {
@@ -165,15 +175,25 @@ static void draw_findings(Ui *ui, Rect area, const ModReport *report) {
     ui_scroll_end(ui);
 }
 
-static void draw_files(Ui *ui, Rect area, const NameList *files) {
+static void draw_files(Ui *ui, Rect area, const PackTab *tab) {
+    int count = tab->files.count + tab->spare.count;
     ui_label(ui, cut_top(&area, UI_ROW, 4), tr(ui, "Saved files in the pack"), STYLE_HEADING);
     ui_well(ui, area);
     area = ui_scroll_begin(ui, "pack.files", rect_inset(area, UI_PADDING, UI_GAP),
-                           files->count * LABEL_HEIGHT);
-    for (int i = 0; i < files->count; i++) {
+                           count * LABEL_HEIGHT);
+    for (int i = 0; i < count; i++) {
         Rect row = cut_top(&area, LABEL_HEIGHT, 0);
-        if (ui_is_visible(ui, row)) {
-            ui_label_cut(ui, row, files->items[i], STYLE_NOTE);
+        if (!ui_is_visible(ui, row)) {
+            continue;
+        }
+        if (i < tab->files.count) {
+            ui_label_cut(ui, row, tab->files.items[i], STYLE_NOTE);
+        } else {
+            const char *file = tab->spare.items[i - tab->files.count];
+            ui_label_cut(
+                ui, row,
+                tr(ui, "Left out, since nothing uses it: {file}", ARGS(TEXT_ARG("file", file))),
+                style_coloured(STYLE_NOTE, COLOUR_FAINT));
         }
     }
     ui_scroll_end(ui);
@@ -197,7 +217,7 @@ static void run_report(TabContext *context, PackTab *tab, Rect area) {
     if (!tab->has_report || (!is_unsaved && tab->checked_revision != context->project->revision)) {
         check(context->project, tab);
     }
-    draw_files(ui, cut_top(&area, FILES_HEIGHT, UI_PADDING), &tab->files);
+    draw_files(ui, cut_top(&area, FILES_HEIGHT, UI_PADDING), tab);
     Rect row = cut_top(&area, UI_ROW, UI_GAP);
     if (ui_button(
             ui, "pack.check", cut_right(&row, CHECK_WIDTH, UI_GAP),
@@ -271,6 +291,7 @@ static void release(void *state) {
     PackTab *tab = state;
     free(tab->report.findings.items);
     name_list_free(&tab->files);
+    name_list_free(&tab->spare);
     file_picker_free(&tab->picker);
 }
 

@@ -5,6 +5,7 @@
 #include "base/data.h"
 #include "base/hash.h"
 #include "editor/project_disk.h"
+#include "editor/spare_pictures.h"
 #include "panels/transfer.h"
 #include "platform/picture.h"
 
@@ -125,34 +126,27 @@ bool picture_import(TabContext *context, const char *file, const char *folder, c
     if (!ok) {
         return show_failure(context->app, &error);
     }
-    ARRAY_PUSH(&context->pictures->written, memory_copy_text(target.text));
+    ARRAY_PUSH(&context->pictures->written,
+               memory_copy_text(path_join(folder, path_name(target.text)).text));
     art_forget_drawings(context->app->art);
     canvas_forget_all(ui_canvas(context->ui));
     ui_animate(context->ui);
     return true;
 }
 
-static void remove_unnamed(const Project *project, const NameList *pictures) {
-    Buffer documents = {0};
-    for (int i = 0; i < project->files.count; i++) {
-        const json_t *json = project->files.items[i]->content.json;
-        if (json) {
-            json_print(json, JSON_COMPACT, &documents);
-        }
+static void remove_spare(const Project *project, NameList *pictures) {
+    NameList spare = spare_pictures_take(project, pictures);
+    for (int i = 0; i < spare.count; i++) {
+        file_remove(path_join(project->folder.text, spare.items[i]).text);
     }
-    for (int i = 0; i < pictures->count; i++) {
-        if (!strstr(buffer_text(&documents), path_stem(pictures->items[i]).text)) {
-            file_remove(pictures->items[i]);
-        }
-    }
-    buffer_free(&documents);
+    name_list_free(&spare);
 }
 
 /* An unsaved project's files, and its copy for recovery, may name other pictures than it does. */
 void picture_import_close(TabContext *context) {
     PictureImport *import = context->pictures;
     if (!project_is_unsaved(context->project)) {
-        remove_unnamed(context->project, &import->written);
+        remove_spare(context->project, &import->written);
     }
     name_list_free(&import->written);
     file_picker_free(&import->picker);

@@ -14,7 +14,7 @@ typedef struct PictureImport {
     uint64_t asker; /* the hash of a widget's id */
     DrawingUse use;
     Path answer;
-    NameList written; /* paths */
+    NameList written; /* relative to the project */
 } PictureImport;
 
 /* Runs the dialog, after the tab. */
