@@ -208,37 +208,38 @@ bool rule_book_add(RuleBook *book, RuleName name, const char *shown_name, const 
     return rule_book_commit(book, name, 0, error);
 }
 
-static bool places_body(const Scenario *scenario, const Fighter *body) {
-    for (int i = 0; i < scenario->placement_count; i++) {
-        const Placement *placement = &scenario->placements[i];
-        for (int slot = 0; slot < max_int(placement->member_count, 1); slot++) {
-            if (placement_fighter(scenario->rules, placement, slot) == body) {
-                return true;
-            }
-        }
-    }
-    return false;
+static bool is_broken_by(const Draft *draft, const Rules *rules) {
+    Survey survey;
+    survey_map(&survey, &draft->map, rules, "");
+    bool is_broken = problems_count(&survey.problems, SEVERITY_BROKEN) >
+                     problems_count(&draft->survey.problems, SEVERITY_BROKEN);
+    survey_free(&survey);
+    return is_broken;
 }
 
-static bool check_not_on_a_map(Project *project, RuleName name, Error *error) {
-    const Rules *rules = &project->rules;
-    Id id = rules_find(rules, name.section, name.id);
-    const Fighter *body = name.section == SECTION_FIGHTERS ? &rules->fighters[id]
-                          : name.section == SECTION_BOSSES ? &rules->bosses[id].body
-                                                           : NULL;
+/* A map can name an entry in many places, so each is simply read with the rules that lack it. */
+static bool check_no_map_uses(Project *project, RuleName name, Error *error) {
+    json_t *documents = copy_documents(project);
+    place_entry(documents, name, NULL);
+    Rules without;
+    bool is_sound = rules_extend(&without, project->base, documents, error);
+    json_decref(documents);
+    if (!is_sound) {
+        return false;
+    }
     NameList maps = project_list(project, PROJECT_MAPS);
     bool is_free = true;
-    for (int i = 0; body && is_free && i < maps.count; i++) {
+    for (int i = 0; is_free && i < maps.count; i++) {
         const Draft *draft = project_map(project, maps.items[i]);
-        is_free =
-            !draft || !places_body(&draft->survey.scenario, body) ||
-            error_set(error, "{path}: it stands on this map", TEXT_ARG("path", maps.items[i]));
+        is_free = !draft || !is_broken_by(draft, &without) ||
+                  error_set(error, "{path}: this map uses it", TEXT_ARG("path", maps.items[i]));
     }
     name_list_free(&maps);
+    rules_free(&without);
     return is_free;
 }
 
 bool rule_book_remove(RuleBook *book, RuleName name, Error *error) {
-    return (entry_in(book->base, name) || check_not_on_a_map(book->project, name, error)) &&
+    return (entry_in(book->base, name) || check_no_map_uses(book->project, name, error)) &&
            write_changes(book, name, NULL, 0, error);
 }

@@ -5,6 +5,7 @@
 #include "editor/campaign_draft.h"
 #include "editor/rule_book.h"
 #include "platform/picture.h"
+#include "screens/editor/editor_screen.h"
 #include "screens/editor/project_screen.h"
 
 #define FIGHTERS PROJECT_RULES "/fighters.json"
@@ -199,8 +200,76 @@ TEST(a_new_fighter_is_in_the_maps_picker_at_once_and_cannot_be_removed_from_unde
     ck_assert_screen(&driver, "battle");
     app_pop(&driver.app);
     driver_click(&driver, "rules.remove");
-    ck_assert(driver_sees(&driver, "untitled.tmx: it stands on this map"));
+    ck_assert(driver_sees(&driver, "untitled.tmx: this map uses it"));
     id_of(project, SECTION_FIGHTERS, "otter");
+    driver_close(&driver);
+}
+
+TEST(a_move_an_item_or_a_terrain_can_be_removed_only_once_no_map_uses_it) {
+    static const Section sections[] = {SECTION_MOVES, SECTION_ITEMS, SECTION_TERRAIN};
+    Driver driver;
+    Project *project = open_rules_tab(&driver);
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        make_entry(&driver, sections[i], "Mine");
+    }
+    driver_click(&driver, "project.tab.maps");
+    driver_click(&driver, "editor.new");
+    driver_click(&driver, "editor.frame.ok");
+    driver_click(&driver, "editor.terrain.mine");
+    editor_click(&driver, 6, 6);
+    editor_place(&driver, "player", 2, 5);
+    Draft *draft = project_map(project, PROJECT_SKIRMISH_MAPS "/untitled.tmx");
+    DRAFT_EDIT(draft, objects_set(draft, 1, FIELD_MOVES, "mine"));
+    DRAFT_EDIT(draft, objects_set(draft, 1, FIELD_ITEM, "mine"));
+    driver_click(&driver, "project.tab.rules");
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        show_section(&driver, sections[i]);
+        driver_click(&driver, "rules.remove");
+        ck_assert(driver_sees(&driver, "untitled.tmx: this map uses it"));
+        driver_key(&driver, KEY_ESCAPE);
+    }
+
+    driver_click(&driver, "project.tab.maps");
+    driver_click(&driver, "editor.terrain.plain");
+    editor_click(&driver, 6, 6);
+    DRAFT_EDIT(draft, objects_set(draft, 1, FIELD_MOVES, ""));
+    DRAFT_EDIT(draft, objects_set(draft, 1, FIELD_ITEM, ""));
+    driver_click(&driver, "project.tab.rules");
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        show_section(&driver, sections[i]);
+        driver_click(&driver, "rules.remove");
+        ck_assert_int_eq(rules_find(&project->rules, sections[i], "mine"), NONE);
+    }
+    driver_click(&driver, "project.tab.maps");
+    ck_assert_int_eq(problems_count(&draft->survey.problems, SEVERITY_BROKEN), 0);
+    driver_close(&driver);
+}
+
+TEST(unsaved_rules_are_recovered_with_their_pictures_and_the_map_that_uses_them) {
+    Driver driver;
+    Project *project = open_rules_tab(&driver);
+    make_entry(&driver, SECTION_FIGHTERS, "Otter");
+    driver_drop_file(&driver, write_png("otter.png", 0xff30a040U).text);
+    driver_click(&driver, "project.tab.maps");
+    driver_click(&driver, "editor.new");
+    driver_click(&driver, "editor.frame.ok");
+    editor_place(&driver, "player", 2, 5);
+    editor_pick(&driver, "editor.field.member1", id_of(project, SECTION_FIGHTERS, "otter") + 1);
+    driver_wait(&driver, 2 * WATCH_SECONDS);
+    Path folder = project->folder;
+    driver_close(&driver);
+
+    Error error;
+    driver_open(&driver);
+    driver_skip_painting(&driver);
+    ck_assert_ok(editor_screen_open(&driver.app, folder.text, &error), error);
+    driver_click(&driver, "project.recover.0");
+    project = project_shown(&driver);
+    const Draft *draft = project_map(project, PROJECT_SKIRMISH_MAPS "/untitled.tmx");
+    ck_assert_int_eq(draft->survey.scenario.placements[0].members[0].fighter,
+                     id_of(project, SECTION_FIGHTERS, "otter"));
+    ck_assert_ptr_nonnull(
+        art_drawing(driver.app.art, "fighters", fighter_of(project, "otter")->art));
     driver_close(&driver);
 }
 
