@@ -23,6 +23,7 @@ TEST(the_boss_of_the_example_mod_can_be_beaten_on_its_map) {
     PlayableMap map =
         bundled_map(&rules, path_join(mod.text, "maps/skirmish/pumpkin-patch.tmx").text);
     ck_assert_int_eq(map.scenario.objective.kind, OBJECTIVE_BOSS);
+    ck_assert(map.scenario.star_count == 1 && map.scenario.fixtures[0].kind == FIXTURE_VILLAGE);
 
     Sim sim;
     sim_begin(&sim, &map.scenario,
