@@ -1,5 +1,12 @@
 #include "editor/campaign_balance.h"
 
+SimSetup campaign_balance_with_own_opponent(SimSetup setup) {
+    AiSetup opponent = ai_opponent(setup.difficulty);
+    setup.players[TEAM_ENEMY] = opponent.kind;
+    setup.budgets[TEAM_ENEMY] = opponent.budget;
+    return setup;
+}
+
 void campaign_balance_start(CampaignBalance *balance, const SimSetup *setup) {
     campaign_balance_stop(balance);
     *balance = (CampaignBalance){.running = true, .setup = *setup, .chapter = NONE};

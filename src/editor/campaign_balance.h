@@ -13,6 +13,8 @@ typedef struct CampaignBalance {
     SimTally tallies[CHAPTERS_MAX]; /* with no games for a chapter that cannot be played */
 } CampaignBalance;
 
+/* With the enemy played as the campaign would have it at the setup's difficulty. */
+SimSetup campaign_balance_with_own_opponent(SimSetup setup);
 void campaign_balance_start(CampaignBalance *balance, const SimSetup *setup);
 /* Plays for about that long. */
 void campaign_balance_advance(CampaignBalance *balance, const CampaignDraft *draft, double seconds);

@@ -89,6 +89,17 @@ TEST(chapters_are_dragged_joined_and_removed) {
     driver_close(&driver);
 }
 
+TEST(a_chapter_is_moved_by_keyboard) {
+    Driver driver;
+    make_fork(&driver);
+    int x = chapter(&driver, 2)->place_x;
+    int y = chapter(&driver, 2)->place_y;
+    driver_focus_by_arrows(&driver, "chapter.x.more", KEY_LEFT);
+    driver_key(&driver, KEY_ENTER);
+    ck_assert(chapter(&driver, 2)->place_x > x && chapter(&driver, 2)->place_y == y);
+    driver_close(&driver);
+}
+
 TEST(a_fork_is_decided_by_a_flag_and_a_chapter_is_played_from_the_middle) {
     Driver driver;
     make_fork(&driver);
@@ -163,7 +174,12 @@ TEST(the_table_has_the_balance_of_each_battle) {
     }
     ck_assert(balance.tallies[0].games == 2 && balance.tallies[1].games == 0);
     ck_assert(balance.tallies[2].games == 2 && balance.tallies[2].rounds > 0);
+    SimSetup hard = campaign_balance_with_own_opponent((SimSetup){.difficulty = DIFFICULTY_HARD});
+    ck_assert(hard.players[TEAM_ENEMY] == AI_STRATEGIST &&
+              hard.budgets[TEAM_ENEMY] == ai_opponent(DIFFICULTY_HARD).budget);
     driver_click(&driver, "campaign.balance");
+    driver_click(&driver, "balance.own_opponent");
+    ck_assert(!driver_has(&driver, "editor.balance.enemy"));
     ck_assert(driver_sees(&driver, "Wins"));
     driver_audit_once(&driver);
     driver_click(&driver, "balance.close");

@@ -27,9 +27,29 @@ typedef enum Column {
 void balance_table_open(TabContext *context, BalanceTable *table) {
     SimSetup setup = table->setup.games ? table->setup : balance_default_setup();
     campaign_balance_stop(&table->balance);
-    *table = (BalanceTable){true, setup, .form = {.app = context->app, .ui = context->ui}};
+    *table = (BalanceTable){true, setup, table->has_own_opponent,
+                            .form = {.app = context->app, .ui = context->ui}};
     table->setup.seed = app_next_seed(context->app);
     table->revision = NONE;
+}
+
+static void start(BalanceTable *table) {
+    SimSetup setup =
+        table->has_own_opponent ? campaign_balance_with_own_opponent(table->setup) : table->setup;
+    campaign_balance_start(&table->balance, &setup);
+}
+
+static void opponent_rows(BalanceTable *table) {
+    Ui *ui = table->form.ui;
+    Rect row = cut_top(&table->form.room, EDITOR_ROW, EDITOR_GAP);
+    ui_toggle(ui, "balance.own_opponent", row, tr(ui, "Against the game's own opponent"),
+              &table->has_own_opponent);
+    ui_tooltip(ui, row, NULL,
+               tr(ui, "The enemy thinks as it will against a player at this difficulty. The test "
+                      "takes longer."));
+    if (!table->has_own_opponent) {
+        balance_player_row(&table->form, &table->setup, TEAM_ENEMY);
+    }
 }
 
 static void setup_rows(BalanceTable *table, Rect rect) {
@@ -37,7 +57,7 @@ static void setup_rows(BalanceTable *table, Rect rect) {
     Ui *ui = form->ui;
     form->room = rect_column(rect, 0, 2, 2 * UI_PADDING);
     balance_player_row(form, &table->setup, TEAM_PLAYER);
-    balance_player_row(form, &table->setup, TEAM_ENEMY);
+    opponent_rows(table);
     form->room = rect_column(rect, 1, 2, 2 * UI_PADDING);
     int difficulty = table->setup.difficulty;
     ui_tabs(ui, "balance.difficulty", form_row(form, tr(ui, "Difficulty")), &difficulty,
@@ -121,7 +141,7 @@ static void buttons(TabContext *context, BalanceTable *table, Rect row) {
     if (ui_button(ui, "balance.start", cut_right(&row, BUTTON_WIDTH, UI_GAP),
                   (Button){tr(ui, "Test the balance"), "scales", .gold = true})) {
         table->setup.seed = app_next_seed(context->app);
-        campaign_balance_start(balance, &table->setup);
+        start(table);
     }
     ui_label(ui, row, tr(ui, "Each battle is played with the squads that its map has."),
              STYLE_NOTE);
@@ -134,7 +154,7 @@ void balance_table_show(TabContext *context, BalanceTable *table) {
     Ui *ui = context->ui;
     /* It starts as it opens, and again if another program changes the rules under the games. */
     if (table->revision != context->project->revision) {
-        campaign_balance_start(&table->balance, &table->setup);
+        start(table);
         table->revision = context->project->revision;
     }
     campaign_balance_advance(&table->balance, context->campaign, BALANCE_SECONDS_A_FRAME);
@@ -143,7 +163,7 @@ void balance_table_show(TabContext *context, BalanceTable *table) {
     }
     Rect room =
         ui_dialog_begin(ui, "balance", WIDTH, HEIGHT, tr(ui, "The balance of every chapter"));
-    setup_rows(table, cut_top(&room, 2 * (EDITOR_ROW + EDITOR_GAP), 0));
+    setup_rows(table, cut_top(&room, 3 * (EDITOR_ROW + EDITOR_GAP), 0));
     Rect row = cut_bottom(&room, UI_ROW, UI_GAP);
     draw_table(context, &table->balance, room);
     buttons(context, table, row);

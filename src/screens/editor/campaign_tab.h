@@ -64,6 +64,7 @@ void line_form(TabContext *context, LineForm *state, Rect rect, const StoryLine 
 typedef struct BalanceTable {
     bool is_open;
     SimSetup setup;
+    bool has_own_opponent; /* the game's, in place of the setup's enemy */
     CampaignBalance balance;
     int revision; /* of the project that it began with */
     Form form;

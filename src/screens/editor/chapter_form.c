@@ -5,7 +5,7 @@
 #include "screens/editor/campaign_tab.h"
 #include "view/text/star_words.h"
 
-enum { PARAGRAPH_HEIGHT = 60, GOLD_STEP = 50 };
+enum { PARAGRAPH_HEIGHT = 60, GOLD_STEP = 50, PLACE_STEP = 2 };
 
 /* A frame's view of the form. */
 typedef struct Sheet {
@@ -183,6 +183,24 @@ static void command_rows(const Sheet *sheet) {
     }
 }
 
+/* For those who cannot drag. */
+static void place_rows(const Sheet *sheet) {
+    Ui *ui = sheet->ui;
+    int x = sheet->chapter->place_x;
+    int y = sheet->chapter->place_y;
+    heading(sheet, tr(ui, "Its place on the journey map"));
+    bool has_moved =
+        form_stepper(sheet->form, "chapter.x", form_row(sheet->form, tr(ui, "From the left")), &x,
+                     (Span){PLACE_LEFT, PLACE_RIGHT, PLACE_STEP});
+    has_moved |=
+        form_stepper(sheet->form, "chapter.y", form_row(sheet->form, tr(ui, "From the top")), &y,
+                     (Span){PLACE_TOP, PLACE_BOTTOM, PLACE_STEP});
+    if (has_moved) {
+        campaign_move_chapter(sheet->draft, sheet->index, x, y);
+        campaign_commit(sheet->context, "place");
+    }
+}
+
 static void chapter_rows(const Sheet *sheet) {
     Ui *ui = sheet->ui;
     name_rows(sheet, sheet->chapter->name, sheet->chapter->description);
@@ -197,6 +215,7 @@ static void chapter_rows(const Sheet *sheet) {
         story_button(sheet, STORY_BEFORE, tr(ui, "Story"), row);
     }
     command_rows(sheet);
+    place_rows(sheet);
 }
 
 /* Lists the chapters that an arrow may lead to. */
