@@ -34,7 +34,7 @@ TEST(a_save_of_each_format_opens_and_plays_on) {
         ck_assert_int_eq(save.campaign.progress.party.heroes[FOX].experience, 40);
         History *history = &save.battle->history;
         ck_assert_int_eq(history->now.round, 2);
-        ck_assert_int_eq(history->now.pieces[0].squad.members[0].hp, format == 1 ? 32 : 32);
+        ck_assert_int_eq(history->now.pieces[0].squad.members[0].hp, 32);
         if (format >= 2) {
             check_flags_and_stars(&save);
         }
