@@ -120,9 +120,9 @@ static void spread(const Play *play, TileChange source) {
     Id element = play->scenario->rules->terrain[source.terrain].spreads;
     for (int direction = 0; element != NONE && direction < DIRECTION_COUNT; direction++) {
         Tile beside = tile_step(source.at, direction, 1);
-        Id result = ground_at(play->scenario, play->battle, beside)->struck[element];
-        if (result != NONE) {
-            change_for_team(play, beside, result, CAUSE_SPREAD, source.team);
+        const Terrain *terrain = ground_at(play->scenario, play->battle, beside);
+        if (terrain->struck[element] != NONE && !terrain->sparse) {
+            change_for_team(play, beside, terrain->struck[element], CAUSE_SPREAD, source.team);
         }
     }
 }

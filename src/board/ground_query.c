@@ -21,7 +21,7 @@ int ground_next(const Scenario *scenario, const Battle *battle, Tile tile) {
         return NONE;
     }
     const Terrain *terrain = ground_at(scenario, battle, tile);
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+    for (int direction = 0; !terrain->sparse && direction < DIRECTION_COUNT; direction++) {
         Tile beside = tile_step(tile, direction, 1);
         Id element = ground_at(scenario, battle, beside)->spreads;
         if (element != NONE && terrain->struck[element] != NONE &&
@@ -53,15 +53,21 @@ bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squa
     return hazard->hurts_all || !terrain->cost[member_fighter(rules, squad_lead(squad))->gait];
 }
 
+int terrain_harm(const Rules *rules, const Terrain *terrain, const Piece *piece) {
+    if (!terrain_hurts(rules, terrain, &piece->squad)) {
+        return 0;
+    }
+    int harm = member_share(squad_lead(&piece->squad), terrain->hazard.share);
+    /* A boss covers four tiles and is slow to leave them, so a fire would soon fell it. */
+    return piece_is_boss(piece) ? (harm + 1) / 2 : harm;
+}
+
 int ground_worst_hazard(const Scenario *scenario, const Battle *battle, const Piece *piece) {
     int worst = NONE;
     int most = 0;
     for (int i = 0; scenario->rules->has_ground && i < area_tile_count(piece_area(piece)); i++) {
         int id = battle_terrain(scenario, battle, area_tile(piece_area(piece), i));
-        const Terrain *terrain = terrain_or_void(scenario->rules, id);
-        int harm = terrain_hurts(scenario->rules, terrain, &piece->squad)
-                       ? member_share(squad_lead(&piece->squad), terrain->hazard.share)
-                       : 0;
+        int harm = terrain_harm(scenario->rules, terrain_or_void(scenario->rules, id), piece);
         worst = harm > most ? id : worst;
         most = max_int(most, harm);
     }
@@ -73,7 +79,7 @@ bool terrain_can_be_destroyed(const Rules *rules, int terrain) {
     for (int element = 0; rules->has_ground && element < rules->counts[SECTION_ELEMENTS];
          element++) {
         Id result = about->struck[element];
-        if (result != NONE && rules->terrain[result].spreads != NONE) {
+        if (result != NONE && rules->terrain[result].spreads != NONE && !about->sparse) {
             return true;
         }
     }
@@ -95,7 +101,5 @@ int ground_count_destroyed(const Scenario *scenario, const Battle *battle, Area 
 
 int ground_harm(const Scenario *scenario, const Battle *battle, const Piece *piece) {
     int id = ground_worst_hazard(scenario, battle, piece);
-    return id == NONE ? 0
-                      : member_share(squad_lead(&piece->squad),
-                                     terrain_or_void(scenario->rules, id)->hazard.share);
+    return id == NONE ? 0 : terrain_harm(scenario->rules, &scenario->rules->terrain[id], piece);
 }

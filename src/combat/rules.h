@@ -130,6 +130,7 @@ typedef struct Terrain {
     Id conducts;              /* the element that arcs between the pieces in it */
     Share arc;                /* of full HP, lost to such an arc */
     Hazard hazard;
+    bool sparse;           /* nothing spreads to it, though a move can change it */
     bool firm;             /* no board effect lays another terrain over it */
     bool slippery;         /* a pushed piece slides on over it */
     const Effect *effects; /* on a lead that ends its turn there */

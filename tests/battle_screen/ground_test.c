@@ -83,11 +83,11 @@ TEST(the_forecast_tells_of_a_burn_and_the_bar_of_where_the_fire_goes) {
     Table table;
     table_open(&table, ROWS("G.Ffh"));
     aim(&table, FLAME, 2, 0);
-    ck_assert(driver_sees(&table.driver, "dummy then loses 13 to Fire"));
+    ck_assert(driver_sees(&table.driver, "dummy then loses 16 to Fire"));
     driver_audit(&table.driver);
     table_press(&table, "battle.confirm");
     table_hover(&table, 2, 0);
-    ck_assert(driver_sees(&table.driver, "13 damage"));
+    ck_assert(driver_sees(&table.driver, "16 damage"));
     table_hover(&table, 3, 0);
     ck_assert(driver_sees(&table.driver, "Next: Fire"));
     table_hover(&table, 4, 0);

@@ -87,6 +87,18 @@ TEST(a_boss_is_hurt_by_the_worst_of_the_tiles_under_it) {
     ck_assert_int_eq(ground_worst_hazard(&field.scenario, &field.battle, piece(1)),
                      sample_id(SECTION_TERRAIN, "fire"));
     ck_assert_int_eq(ground_worst_hazard(&field.scenario, &field.battle, piece(0)), NONE);
+    ck_assert_int_eq(ground_harm(&field.scenario, &field.battle, piece(1)),
+                     (lead(1)->hp / 8 / 4 + 1) / 2);
+}
+
+TEST(sparse_ground_burns_by_a_move_and_not_by_a_neighbour) {
+    lay(".ff...", 5, 0);
+    ((Rules *)sample_rules())->terrain[sample_id(SECTION_TERRAIN, "forest")].sparse = true;
+    begin();
+    aim("torch", 1, 0);
+    ck_assert_int_eq(ground_next(&field.scenario, &field.battle, tile_at(2, 0)), NONE);
+    end_round();
+    assert_row(0, ".*f...");
 }
 
 TEST(water_puts_a_fire_out) {

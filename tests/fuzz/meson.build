@@ -15,13 +15,8 @@ needs = ui_support
 executable(
   'fuzzer',
   fuzz_targets + files('fuzzer.c', 'mutate.c'),
-  files(
-    '../../src/screens/puzzle/high_scores.c',
-    '../../src/view/text/describe.c',
-    '../../src/view/art/look_read.c',
-    '../../src/view/text/narrate.c',
-    '../../src/view/text/wording.c',
-  ),
+  files('../../src/screens/puzzle/high_scores.c', '../../src/view/art/look_read.c'),
+  wording_sources,
   include_directories: '..',
   dependencies: [layer['match'], layer['paint']],
   link_args: '-fsanitize=fuzzer',

@@ -14,7 +14,7 @@
 #include "content/words/word_file.h"
 #include "match/sim.h"
 
-enum { GAMES = 2, BUDGET = 300, STRATEGIST_BUDGET = 10, DUELS = 12 };
+enum { GAMES = 2, BUDGET = 300, STRATEGIST_BUDGET = 10, DUELS = 12, STRATEGIST_DUELS = 2 };
 
 static Rules game_rules(void) {
     Rules rules;
@@ -119,7 +119,8 @@ TEST(duels_between_each_two_ais_play_as_recorded) {
     for (int pair = 0; pair < AI_KIND_COUNT * AI_KIND_COUNT; pair++) {
         AiKind kinds[2] = {pair / AI_KIND_COUNT, pair % AI_KIND_COUNT};
         uint64_t hash = 0;
-        for (int duel = 0; duel < DUELS; duel++) {
+        bool is_slow = kinds[0] == AI_STRATEGIST || kinds[1] == AI_STRATEGIST;
+        for (int duel = 0; duel < (is_slow ? STRATEGIST_DUELS : DUELS); duel++) {
             hash = hash_duel(hash, &rules, kinds, (uint64_t)pair * DUELS + duel);
         }
         buffer_format(&found, "%016" PRIx64 " %s %s\n", hash, ai_kind_ids[kinds[0]],

@@ -105,6 +105,8 @@ static const RuleField terrain_fields[] = {
      .record = &hazard_schema},
     {"slippery", N_("Slippery"), RULE_FLAG, PLACE(Terrain, slippery),
      .help = N_("A pushed piece slides on over it.")},
+    {"sparse", N_("Sparse"), RULE_FLAG, PLACE(Terrain, sparse),
+     .help = N_("Nothing spreads to it, though a move can change it.")},
     {"firm", N_("Firm"), RULE_FLAG, PLACE(Terrain, firm),
      .help = N_("No effect lays another terrain over it.")},
     {"hooks", N_("Its effects"), RULE_LIST, PLACE(Terrain, effects),
@@ -143,7 +145,7 @@ void check_terrain_ends(JsonNode node, const Rules *rules, Id terrain) {
     for (int next = 0; next < search.count; next++) {
         const Terrain *from = &rules->terrain[search.waiting[next]];
         bool loops = from->lasts > 0 && reach_terrain(&search, from->then);
-        for (int element = 0; element < ELEMENTS_MAX; element++) {
+        for (int element = 0; !from->sparse && element < ELEMENTS_MAX; element++) {
             loops |=
                 search.spreading >> element & 1 && reach_terrain(&search, from->struck[element]);
         }

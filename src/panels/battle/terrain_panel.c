@@ -50,7 +50,7 @@ static void ground_pills(Battlefield *field, Rect *row, const Terrain *terrain,
     Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);
     if (subject && terrain_hurts(rules, terrain, &subject->squad)) {
-        int harm = member_share(squad_lead(&subject->squad), terrain->hazard.share);
+        int harm = terrain_harm(rules, terrain, subject);
         hud_pill(ui, row,
                  (Pill){"skull", tr(ui, "{amount} damage", ARGS(INT_ARG("amount", harm))),
                         tr(ui, "To this lead, if it is pushed here or ends its turn here."),

@@ -87,5 +87,6 @@ Wording describe_ground(const Catalogue *catalogue, const Rules *rules, const Te
                  TEXT_ARG("terrain",
                           wording_name(catalogue, rules, SECTION_TERRAIN, terrain->struck[i]))));
     }
+    wording_add(&wording, catalogue, terrain->sparse ? N_("Nothing spreads to it.") : NULL, NULL);
     return wording;
 }

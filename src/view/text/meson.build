@@ -1,4 +1,5 @@
-sources += files(
+# The fuzzer links these too.
+wording_sources = files(
   'beat.c',
   'describe.c',
   'describe_board.c',
@@ -11,3 +12,4 @@ sources += files(
   'star_words.c',
   'wording.c',
 )
+sources += wording_sources
