@@ -100,7 +100,7 @@ TEST(hovering_a_reserve_previews_its_entrance_and_the_reach_that_it_opens) {
 
 TEST(a_move_held_ready_frames_the_ground_that_it_could_change) {
     Table table;
-    table_open(&table, ROWS("A.f.........x", "............."));
+    table_open(&table, ROWS("A.f~........x", "............."));
     recruit(&table, 0, "tindra");
     const Rules *rules = table.game->field.scenario->rules;
     table_edit(&table)->pieces[0].squad.members[0].moves[0] =

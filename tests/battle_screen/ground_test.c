@@ -33,7 +33,7 @@ TEST(a_tile_that_the_move_does_nothing_to_is_walked_to) {
     table_open(&table, ROWS("G..~......x"));
     aim(&table, FROST, 2, 0);
     ck_assert_at(&table, 0, 2, 0);
-    ck_assert_ptr_nonnull(orders_way_refusal(&table.game->orders, FLAME));
+    ck_assert_ptr_nonnull(orders_way_refusal(&table.game->orders, SHOVE));
     table_close(&table);
 }
 

@@ -93,7 +93,7 @@ TEST(a_boss_is_hurt_by_the_worst_of_the_tiles_under_it) {
 
 TEST(sparse_ground_burns_by_a_move_and_not_by_a_neighbour) {
     lay(".ff...", 5, 0);
-    ((Rules *)sample_rules())->terrain[sample_id(SECTION_TERRAIN, "forest")].sparse = true;
+    ((Terrain *)&sample_rules()->terrain[sample_id(SECTION_TERRAIN, "forest")])->sparse = true;
     begin();
     aim("torch", 1, 0);
     ck_assert_int_eq(ground_next(&field.scenario, &field.battle, tile_at(2, 0)), NONE);

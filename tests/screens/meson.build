@@ -1,4 +1,4 @@
-sources += files(
+sources = files(
   'app_test.c',
   'duel_test.c',
   'menu_test.c',

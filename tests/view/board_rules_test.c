@@ -115,7 +115,7 @@ static Theatre *open_wildfire(void) {
 
 TEST(hundreds_of_tiles_change_in_one_line_of_the_log) {
     Theatre *theatre = open_wildfire();
-    for (int turn = 0; turn < 4; turn++) {
+    for (int turn = 0; turn < 6; turn++) {
         theatre_apply(theatre, (Command){.kind = COMMAND_END_TURN});
     }
     film(theatre, "wildfire-map");
@@ -123,8 +123,10 @@ TEST(hundreds_of_tiles_change_in_one_line_of_the_log) {
                                                  "The fire spreads on 300 tiles.\n"
                                                  "Round 2: Blue's turn.\n"
                                                  "Round 2: Red's turn.\n"
+                                                 "Round 3: Blue's turn.\n"
+                                                 "Round 3: Red's turn.\n"
                                                  "The fire burns out on 300 tiles.\n"
-                                                 "Round 3: Blue's turn.\n");
+                                                 "Round 4: Blue's turn.\n");
     theatre_close(theatre);
 }
 
