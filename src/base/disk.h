@@ -14,8 +14,14 @@ void disk_copy_permissions(int file, const char *model);
 bool disk_replace(const char *from, const char *to);
 /* Makes a hard link. */
 bool disk_link(const char *file, const char *name);
-/* False if `path` is not a symbolic link. */
+bool disk_is_link(const char *path);
+/* Removes a file, or a link to anything. */
+bool disk_remove(const char *path);
+/* False if `path` is not a symbolic link, or the system does not say where it leads. */
 bool disk_read_link(const char *path, Path *target);
 bool disk_make_folder(const char *path);
+/* As mkdtemp: `pattern` ends with XXXXXX, which is changed to make a new name. */
+bool disk_make_unique_folder(char *pattern);
+Path disk_temporary_folder(void);
 /* As file_changed_at. */
 int64_t disk_changed_at(const char *path);

@@ -139,7 +139,9 @@ const char *error_system_cause(int number) {
         {EACCES, N_("Permission denied")},
         {EPERM, N_("Operation not permitted")},
         {ENOSPC, N_("No space left on device")},
+#ifdef EDQUOT
         {EDQUOT, N_("Disk quota exceeded")},
+#endif
         {EROFS, N_("Read-only file system")},
         {EISDIR, N_("Is a directory")},
         {ENOTDIR, N_("Not a directory")},

@@ -206,7 +206,7 @@ bool file_exists(const char *path) {
 }
 
 bool file_is_link(const char *path) {
-    return disk_read_link(path, &(Path){0});
+    return disk_is_link(path);
 }
 
 int64_t file_changed_at(const char *path) {

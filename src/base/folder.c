@@ -1,12 +1,13 @@
 #include "base/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS_MAX = 16 };
+#include "base/disk.h"
 
 static bool system_error(Error *error, const char *path, const char *failure) {
     return error_set(error, "{path}: {failure}: {cause}", TEXT_ARG("path", path),
@@ -24,10 +25,10 @@ bool folder_measure_file(const char *path, int64_t *size, Error *error) {
 }
 
 bool folder_make_temporary(const char *parent, Path *out, Error *error) {
-    const char *chosen = getenv("TMPDIR");
-    parent = parent ? parent : chosen && chosen[0] ? chosen : "/tmp";
+    Path usual = disk_temporary_folder();
+    parent = parent ? parent : usual.text;
     *out = path_absolute(path_join(parent, ".tercet-XXXXXX").text);
-    if (mkdtemp(out->text)) {
+    if (disk_make_unique_folder(out->text)) {
         return true;
     }
     *out = path_from("");
@@ -38,24 +39,39 @@ bool folder_add_file(const char *path, const void *bytes, size_t size, Error *er
     if (!folder_make(path_folder(path).text, error)) {
         return false;
     }
-    FILE *file = fopen(path, "wbx");
+    int opened = disk_open(path, O_WRONLY | O_CREAT | O_EXCL);
+    FILE *file = opened < 0 ? NULL : fdopen(opened, "wb");
     bool is_written = file && fwrite(bytes, 1, size, file) == size;
     bool is_closed = file && fclose(file) == 0;
     return (is_written && is_closed) || system_error(error, path, N_("cannot write"));
 }
 
 bool folder_move(const char *from, const char *to, Error *error) {
-    return rename(from, to) == 0 || system_error(error, from, N_("cannot move"));
+    return disk_replace(from, to) || system_error(error, from, N_("cannot move"));
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)walk;
-    return kind == FTW_DP ? rmdir(path) : unlink(path);
+static bool remove_all(const char *path) {
+    if (disk_is_link(path) || !folder_exists(path)) {
+        return disk_remove(path);
+    }
+    /* Listed first, since some systems skip a name when the one before it is removed. */
+    NameList names = {0};
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, "..")) {
+            ARRAY_PUSH(&names, memory_copy_text(entry->d_name));
+        }
+    }
+    bool removed = folder && closedir(folder) == 0;
+    for (int i = 0; removed && i < names.count; i++) {
+        removed = remove_all(path_join(path, names.items[i]).text);
+    }
+    name_list_free(&names);
+    return removed && rmdir(path) == 0;
 }
 
 bool folder_remove(const char *path, Error *error) {
-    return nftw(path, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
-           system_error(error, path, N_("cannot remove"));
+    return remove_all(path) || system_error(error, path, N_("cannot remove"));
 }
 
 void folder_discard(const char *path) {

@@ -74,7 +74,7 @@ bool project_find_recovery(const char *folder, const char *user_folder, Path *co
 }
 
 static FileContent read_copy(Project *project, const char *name, JsonNode node) {
-    if (*name == '/' || strstr(name, "../")) {
+    if (path_is_absolute(name) || strstr(path_from(name).text, "../")) {
         json_fail(node, "the file is outside the project");
     } else if (json_is_string(node.value)) {
         TiledMap map;

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -38,6 +39,15 @@ bool disk_link(const char *file, const char *name) {
     return link(file, name) == 0;
 }
 
+bool disk_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool disk_remove(const char *path) {
+    return unlink(path) == 0;
+}
+
 bool disk_read_link(const char *path, Path *target) {
     *target = (Path){0};
     return readlink(path, target->text, sizeof target->text - 1) >= 0;
@@ -45,6 +55,15 @@ bool disk_read_link(const char *path, Path *target) {
 
 bool disk_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
+}
+
+bool disk_make_unique_folder(char *pattern) {
+    return mkdtemp(pattern);
+}
+
+Path disk_temporary_folder(void) {
+    const char *chosen = getenv("TMPDIR");
+    return path_from(chosen && chosen[0] ? chosen : "/tmp");
 }
 
 int64_t disk_changed_at(const char *path) {

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <windows.h>
 
+#include "base/text.h"
+
 enum { REPLACE_TRIES = 5, REPLACE_PAUSE_MS = 40, NANOSECONDS_A_TICK = 100 };
 
 static const int64_t TICKS_BEFORE_1970 = 116444736000000000;
@@ -74,7 +76,26 @@ bool disk_link(const char *file, const char *name) {
     return succeeded(CreateHardLinkA(name, file, NULL));
 }
 
-/* Few users may make symbolic links on Windows, so one is treated as any other file. */
+static bool has_attribute(const char *path, DWORD attribute) {
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & attribute;
+}
+
+/* Junctions count. The files of OneDrive and the like, which are reparse points too, do not. */
+bool disk_is_link(const char *path) {
+    WIN32_FIND_DATAA found;
+    HANDLE search = has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT) ? FindFirstFileA(path, &found)
+                                                                      : INVALID_HANDLE_VALUE;
+    return search != INVALID_HANDLE_VALUE && FindClose(search) &&
+           IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
+bool disk_remove(const char *path) {
+    return succeeded(has_attribute(path, FILE_ATTRIBUTE_DIRECTORY) ? RemoveDirectoryA(path)
+                                                                   : DeleteFileA(path));
+}
+
+/* Few users may make links to files on Windows, so a write replaces one as it would any file. */
 bool disk_read_link(const char *path, Path *target) {
     (void)path, (void)target;
     return false;
@@ -82,6 +103,25 @@ bool disk_read_link(const char *path, Path *target) {
 
 bool disk_make_folder(const char *path) {
     return _mkdir(path) == 0;
+}
+
+bool disk_make_unique_folder(char *pattern) {
+    enum { NUMBERS = 1000000 };
+    char *digits = pattern + strlen(pattern) - strlen("XXXXXX");
+    for (int number = 0; number < NUMBERS; number++) {
+        text_format(digits, sizeof "XXXXXX", "%06d", number);
+        bool made = disk_make_folder(pattern);
+        if (made || errno != EEXIST) {
+            return made;
+        }
+    }
+    return false;
+}
+
+Path disk_temporary_folder(void) {
+    Path folder = {"."};
+    GetTempPathA(sizeof folder.text, folder.text);
+    return path_from(folder.text);
 }
 
 /* stat has only whole seconds, which would not tell the later of two quick saves. */

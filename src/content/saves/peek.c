@@ -29,7 +29,7 @@ static long find_key(const char *path, const char *key) {
     for (long at = 0; found == NONE && has_more && at >> 20 < SAVE_MIB_MAX; at += CHUNK_BYTES) {
         Buffer chunk = file_read_part(path, at, CHUNK_BYTES + strlen(key));
         const char *place = strstr(chunk.data, key);
-        found = place ? at + (place - chunk.data) : NONE;
+        found = place ? at + (long)(place - chunk.data) : NONE;
         has_more = chunk.size > CHUNK_BYTES;
         buffer_free(&chunk);
     }

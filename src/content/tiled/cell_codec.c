@@ -204,7 +204,7 @@ static size_t pack_deflate(const uint8_t *bytes, size_t size, int window, uint8_
 }
 
 static void encode_packed(const uint8_t *bytes, size_t size, Packing packing, Buffer *out) {
-    size_t room = ZSTD_compressBound(size) + compressBound(size); /* ample for any of them */
+    size_t room = ZSTD_compressBound(size) + compressBound((uLong)size); /* ample for any of them */
     uint8_t *packed = memory_alloc(room, 1);
     int window = packing == PACKING_GZIP ? WINDOW_GZIP : WINDOW_ZLIB;
     size = packing == PACKING_ZSTD ? ZSTD_compress(packed, room, bytes, size, ZSTD_CLEVEL_DEFAULT)

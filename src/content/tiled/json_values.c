@@ -25,7 +25,7 @@ static char *text_of(const json_t *value) {
 static void add_list_item(Buffer *out, size_t index, const json_t *item) {
     buffer_add_text(out, index ? "," : "");
     if (json_is_integer(item)) {
-        buffer_format(out, "%" JSON_INTEGER_FORMAT, json_integer_value(item));
+        buffer_format(out, "%lld", (long long)json_integer_value(item));
         return;
     }
     char *text = text_of(item);
