@@ -66,6 +66,14 @@ endforeach
 
 data_dir = get_option('datadir') / 'tercet'
 
+# A port adds to these.
+resources = []
+link_args = {}
+link_depends = []
+if is_port
+  subdir(system == 'windows' ? 'tools/ports/windows' : 'tools/ports/web')
+endif
+
 sounds_made = []
 subdir('src')
 subdir('tools')
@@ -75,7 +83,19 @@ subdir('docs')
 # The programs stand at the top of the build folder, beside the assets that they look for.
 programs = []
 foreach name, parts : program_parts
-  program = executable(name, dependencies: parts, c_args: strict, install: true)
+  if system == 'emscripten' and name not in link_args
+    continue
+  endif
+  program = executable(
+    name,
+    resources,
+    dependencies: parts,
+    c_args: strict,
+    link_args: link_args.get(name, []),
+    link_depends: link_depends,
+    win_subsystem: name == 'tercet-cli' ? 'console' : 'windows',
+    install: true,
+  )
   programs += program
   if name == 'tercet-cli'
     cli = program
@@ -97,7 +117,9 @@ endforeach
 # All that is needed to play, without the tests.
 alias_target('game', programs + sounds_made + tiled_types)
 
-subdir('tests')
+if system != 'emscripten'
+  subdir('tests')
+endif
 
 benchmarks = {
   'duel': ['duel'],

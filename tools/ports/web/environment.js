@@ -1,0 +1,2 @@
+// Gives a program that Node runs the environment's variables.
+Module.preRun = [() => Object.assign(ENV, process.env)];
