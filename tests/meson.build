@@ -5,6 +5,7 @@ test_support = declare_dependency(
   link_with: static_library(
     'test_support',
     'support/test.c',
+    system == 'windows' ? 'support/windows/stand_ins.c' : [],
     dependencies: [check, layer['base']],
     c_args: [
       '-DTEST_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
@@ -28,7 +29,7 @@ foreach suite_name : suites
   subdir(suite_name)
   test(
     suite_name,
-    executable('test-' + suite_name, sources, dependencies: [test_support, needs]),
+    executable('test-' + suite_name, sources, resources, dependencies: [test_support, needs]),
     depends: programs + sounds_made + tiled_types,
     env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'},
     timeout: 600,

@@ -1,3 +1,4 @@
+#include "base/file_lock.h"
 #include "support/test.h"
 
 #include <sys/stat.h>
@@ -89,6 +90,12 @@ TEST(a_read_only_file_is_not_replaced) {
     Path path = test_write_file("map.tmx", "old");
     ck_assert_int_eq(chmod(path.text, 0444), 0);
     assert_not_saved(path.text, "read-only");
+    assert_holds(path.text, "old");
+}
+
+TEST(nor_is_one_behind_a_link) {
+    Path path = test_write_file("map.tmx", "old");
+    ck_assert_int_eq(chmod(path.text, 0444), 0);
     assert_not_saved(make_link("link.tmx", "map.tmx").text, "read-only");
     assert_holds(path.text, "old");
 }
@@ -136,3 +143,32 @@ TEST(relative_paths_climb_and_descend) {
         ck_assert_str_eq(way.text, cases[i][2]);
     }
 }
+
+TEST(a_lock_is_held_once_until_it_is_let_go) {
+    Path path = test_scratch_path("잠금");
+    int lock = file_lock(path.text);
+    ck_assert(lock != NONE && file_is_locked(path.text));
+    ck_assert_int_eq(file_lock(path.text), NONE);
+    file_unlock(lock);
+    ck_assert(!file_is_locked(path.text));
+}
+
+#ifdef _WIN32
+TEST(paths_may_have_drives_shares_and_backslashes) {
+    const struct {
+        Path made;
+        const char *expected;
+    } cases[] = {
+        {path_join("D:/maps", "C:\\지도\\a.tmx"), "C:/지도/a.tmx"},
+        {path_folder("C:\\a.tmx"), "C:/"},
+        {path_stem("C:\\maps\\a.tmx"), "a"},
+        {path_absolute("c:\\a\\..\\..\\b"), "C:/b"},
+        {path_absolute("\\\\server\\share\\a\\..\\..\\b"), "//server/share/b"},
+        {path_relative("C:/a", "c:\\b\\c.png"), "../b/c.png"},
+        {path_relative("C:/a", "D:/b/c.png"), "D:/b/c.png"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        ck_assert_str_eq(cases[i].made.text, cases[i].expected);
+    }
+}
+#endif

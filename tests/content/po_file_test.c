@@ -1,4 +1,5 @@
 /* Each sample is also given to the real msgfmt, so that none is a guess at what it accepts. */
+#include "cli/shell.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -11,9 +12,8 @@
 #define ENTRY(translation) "msgid \"A\"\nmsgstr \"" translation "\"\n"
 
 static bool msgfmt_accepts(const char *path) {
-    setenv("SAMPLE", path, true);
-    /* NOLINTNEXTLINE(cert-env33-c): the command is fixed */
-    return system("msgfmt -o \"$SAMPLE.mo\" \"$SAMPLE\" 2>\"$SAMPLE.log\"") == 0;
+    shell_set_path("SAMPLE", path);
+    return shell("msgfmt -o \"$SAMPLE.mo\" \"$SAMPLE\"").status == 0;
 }
 
 static bool load(const char *text, Catalogue *out, bool *by_msgfmt, Error *error) {

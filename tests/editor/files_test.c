@@ -1,5 +1,4 @@
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <utime.h>
 
 #include "screens/title/title_screen.h"
 #include "setup.h"
@@ -78,8 +77,7 @@ static Path write_elsewhere(int width) {
     text_format(text, sizeof text, "<map width='%d' height='2' tilewidth='8' tileheight='8'/>",
                 width);
     Path path = test_write_file("shared.tmx", text);
-    ck_assert_int_eq(utimensat(AT_FDCWD, path.text, (struct timespec[]){{width, 0}, {width, 0}}, 0),
-                     0);
+    ck_assert_int_eq(utime(path.text, &(struct utimbuf){width, width}), 0);
     return path;
 }
 
@@ -223,7 +221,7 @@ TEST(a_missing_tileset_and_a_failed_write_are_explained_in_korean) {
     editor_open(&driver, test_scratch_path("maps/a.tmx").text);
     driver_set_language(&driver, "ko");
     ck_assert(driver_sees(&driver, "gone.tsx: 열 수 없습니다: 그런 파일이나 폴더가 없습니다"));
-    ck_assert_int_eq(mkdir(test_scratch_path("maps/.a.tmx.new").text, 0777), 0);
+    test_write_file("maps/.a.tmx.new/in the way", "");
     driver_key(&driver, WITH_CTRL | 's');
     ck_assert(driver_sees(&driver, "a.tmx: 쓸 수 없습니다: 같은 이름의 파일이 이미 있습니다"));
     driver_close(&driver);

@@ -1,6 +1,8 @@
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
 #include "setup.h"
 
@@ -61,6 +63,7 @@ static bool find_recovery(const EditorModel *model, Path *copy) {
     return recovery_find(model->workspace.user_folder.text, MAP_RECOVERY_ENDING, copy);
 }
 
+#ifndef _WIN32 /* which has no fork */
 TEST(a_recovery_copy_is_offered_only_once_its_editor_is_killed) {
     pid_t first = fork();
     ck_assert_int_ge(first, 0);
@@ -88,6 +91,7 @@ TEST(a_recovery_copy_is_offered_only_once_its_editor_is_killed) {
     ck_assert_int_eq(left.count, 0);
     model_close(&second);
 }
+#endif
 
 TEST(a_running_editors_copy_does_not_hide_an_older_one) {
     EditorModel closed;

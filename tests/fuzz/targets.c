@@ -7,6 +7,7 @@
 #include "base/data.h"
 #include "base/folder.h"
 #include "base/hash.h"
+#include "base/process.h"
 #include "base/utf8.h"
 #include "campaign/roads.h"
 #include "content/json.h"
@@ -33,7 +34,7 @@
 enum { CELLS_WRITTEN_MAX = 20000, SCORE_TRIED_MAX = 3000 };
 
 void library_open(Library *library, const char *source_folder, const char *scratch) {
-    setenv("TERCET_DATA", path_join(source_folder, "assets").text, true);
+    process_set_variable("TERCET_DATA", path_join(source_folder, "assets").text);
     Path sample = path_join(source_folder, "tests/campaign/sample/rules.json");
     Error error;
     require(data_open(NULL, &error) && rules_read_game(&library->game, &error) &&

@@ -7,4 +7,4 @@ sources = files(
   'shown.c',
   'tool_test.c',
 )
-needs = ui_support
+needs = [ui_support, shell_support]

@@ -1,21 +1,22 @@
 #include "shown.h"
 
-#include <stdio.h>
-
+#include "base/file.h"
+#include "cli/shell.h"
 #include "support/test.h"
 
 void run_update_catalogues(const char *options, const char *folder, Buffer *out) {
-    setenv("TOOL", test_source_path("tools/update-catalogues").text, 1);
-    setenv("FOLDER", folder, 1);
+    shell_set_path("FOLDER", folder);
     char command[128];
-    text_format(command, sizeof command, "\"$TOOL\" %s \"$FOLDER\"", options);
-    FILE *pipe = popen(command, "r");
-    ck_assert_ptr_nonnull(pipe);
-    char chunk[4096];
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, pipe)) > 0;) {
-        buffer_add(out, chunk, size);
-    }
-    ck_assert_int_eq(pclose(pipe), 0);
+    text_format(command, sizeof command,
+                "\"$SOURCE/tools/update-catalogues\" %s \"$FOLDER\" >listed", options);
+    Ran ran = shell(command);
+    ck_assert_msg(ran.status == 0, "%.600s", ran.err);
+    /* What it lists has zeros in it. */
+    Buffer listed;
+    Error error;
+    ck_assert_ok(file_read(test_scratch_path("listed").text, FILE_MIB_MAX, &listed, &error), error);
+    buffer_add(out, listed.data, listed.size);
+    buffer_free(&listed);
 }
 
 NameList shown_strings(const char *folder) {

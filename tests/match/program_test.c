@@ -9,22 +9,25 @@
 
 /* Plays with these bytes as the program's answers. Returns what it was sent, as a JSON list. */
 static json_t *converse(Skirmish *skirmish, const char *input, size_t size, Error *error) {
-    char *sent = NULL;
-    size_t sent_size = 0;
-    Program program = {fmemopen((char *)input, size, "r"), open_memstream(&sent, &sent_size),
-                       TEAM_PLAYER, 0};
+    Path answers = test_scratch_path("answers");
+    Path heard = test_scratch_path("heard");
+    ck_assert_ok(file_write(answers.text, input, size, NULL, error), *error);
+    Program program = {fopen(answers.text, "rb"), fopen(heard.text, "wb"), TEAM_PLAYER, 0};
     skirmish->match.seats[TEAM_PLAYER] = (Seat){SEAT_PROGRAM, .program = &program};
     Match *match =
         skirmish_begin(skirmish, TEAM_ENEMY, AI_GREEDY, (BattleSetup){.seed = 0xfeedbeef});
     ck_assert(program_start(&program, match, error) && !match_run(match, error));
     fclose(program.from);
     fclose(program.to);
+    Buffer sent;
+    Error unread;
+    ck_assert_ok(file_read(heard.text, FILE_MIB_MAX, &sent, &unread), unread);
     json_t *messages = json_array();
     char *rest = NULL;
-    for (char *line = strtok_r(sent, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = strtok_r(sent.data, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         ck_assert_int_eq(json_array_append_new(messages, json_loads(line, 0, NULL)), 0);
     }
-    free(sent);
+    buffer_free(&sent);
     return messages;
 }
 

@@ -4,6 +4,7 @@
 
 #include "support/test.h"
 
+#ifndef _WIN32 /* where it is in AppData */
 TEST(an_empty_data_home_counts_as_unset) {
     setenv("XDG_DATA_HOME", "", true);
     setenv("HOME", test_scratch_path("home").text, true);
@@ -13,6 +14,7 @@ TEST(an_empty_data_home_counts_as_unset) {
     Path expected = test_scratch_path("home/.local/share/tercet");
     ck_assert_str_eq(folder.text, expected.text);
 }
+#endif
 
 TEST(the_first_language_of_the_list_that_the_game_has_is_chosen) {
     static const struct {

@@ -1,9 +1,11 @@
 /* Saves on the disk, and what can go wrong there. */
 #include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+#endif
 
 #include "base/clock.h"
 #include "base/hash.h"
@@ -117,6 +119,7 @@ TEST(a_save_of_a_newer_format_is_refused_and_left_untouched) {
     sample_close(sample);
 }
 
+#ifndef _WIN32 /* which has no setrlimit or fork */
 TEST(a_full_disk_gives_an_error_and_keeps_the_last_save) {
     SampleCampaign *sample = sample_open();
     Path path = test_scratch_path("a.json");
@@ -186,6 +189,7 @@ TEST(five_hundred_writes_killed_at_random_moments_lose_no_save) {
     }
     sample_close(sample);
 }
+#endif
 
 TEST(slots_and_runs_take_names_that_no_file_has) {
     Path user = test_scratch_path("user");

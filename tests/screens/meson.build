@@ -6,4 +6,4 @@ sources = files(
   'setup_test.c',
   'user_files_test.c',
 )
-needs = ui_support
+needs = [ui_support, shell_support]

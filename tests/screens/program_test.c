@@ -1,22 +1,16 @@
 /* The built game, as a shell sees it. */
 #include "support/test.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 
-#include "base/text.h"
+#include "cli/shell.h"
 
 static void expect(const char *arguments, int status, const char *part) {
-    char command[2 * sizeof(Path)];
-    text_format(command, sizeof command, "cd '%s' && timeout 60 '%s' %s 2>&1",
-                test_scratch_path(".").text, test_build_path("tercet").text, arguments);
-    FILE *pipe = popen(command, "r");
-    char output[4096] = "";
-    ck_assert_uint_gt(fread(output, 1, sizeof output - 1, pipe), 0);
-    int result = pclose(pipe);
-    ck_assert_msg(WEXITSTATUS(result) == status, "%s: %d: %.600s", arguments, result, output);
-    ck_assert_contains(output, part);
+    char command[256];
+    text_format(command, sizeof command, "timeout 60 tercet %s 2>&1", arguments);
+    Ran ran = shell(command);
+    ck_assert_msg(ran.status == status, "%s: %d: %.600s", arguments, ran.status, ran.out);
+    ck_assert_contains(ran.out, part);
 }
 
 TEST(help_and_version_need_no_window) {
@@ -43,6 +37,7 @@ TEST(bad_input_has_status_1_and_names_the_file) {
     expect("", 1, "missing-data");
 }
 
+#ifndef _WIN32 /* which always has one */
 TEST(no_display_is_an_error_and_not_an_unseen_game) {
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("DISPLAY");
@@ -50,3 +45,4 @@ TEST(no_display_is_an_error_and_not_an_unseen_game) {
     setenv("XDG_RUNTIME_DIR", test_scratch_path(".").text, 1);
     expect("", 1, "no display");
 }
+#endif

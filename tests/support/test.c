@@ -1,12 +1,14 @@
 #include "support/test.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/data.h"
+#include "base/disk.h"
+#include "base/folder.h"
+#include "base/process.h"
 
-enum { TESTS_MAX = 1024, TIMEOUT_SECONDS = 400, OPEN_FOLDERS_MAX = 16 };
+enum { TESTS_MAX = 1024, TIMEOUT_SECONDS = 400 };
 
 static const TTest *tests[TESTS_MAX];
 static int test_count;
@@ -21,15 +23,15 @@ void test_register(const TTest *test) {
 }
 
 Path test_source_path(const char *relative) {
-    return path_join(TEST_SOURCE_DIR, relative);
+    return path_join(path_absolute(TEST_SOURCE_DIR).text, relative);
 }
 
 Path test_build_path(const char *relative) {
-    return path_join(TEST_BUILD_DIR, relative);
+    return path_join(path_absolute(TEST_BUILD_DIR).text, relative);
 }
 
 Path test_asset_path(const char *relative) {
-    return path_join(TEST_BUILD_DIR "/assets", relative);
+    return path_join(test_build_path("assets").text, relative);
 }
 
 Path test_scratch_path(const char *relative) {
@@ -56,20 +58,15 @@ void test_use_assets(const char *folder) {
 
 static void enter_scratch(void) {
     scratch = path_join(scratch_root.text, "시험 XXXXXX");
-    ck_assert_ptr_nonnull(mkdtemp(scratch.text));
+    ck_assert(disk_make_unique_folder(scratch.text));
     setenv("XDG_DATA_HOME", test_scratch_path("user").text, 1);
     test_use_mod(NULL);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
 }
 
 static void isolate_from_desktop(void) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("TERCET_DATA", TEST_BUILD_DIR "/assets", 1);
+    setenv("TERCET_DATA", test_build_path("assets").text, 1);
     setenv("LC_ALL", "C", 1);
     setenv("LANG", "C", 1);
     unsetenv("LANGUAGE");
@@ -79,10 +76,19 @@ static void isolate_from_desktop(void) {
 
 int main(int argc, char **argv) {
     (void)argc;
-    const char *temporary = getenv("TMPDIR");
-    scratch_root = path_join(temporary ? temporary : "/tmp", "tercet-test-XXXXXX");
-    if (!mkdtemp(scratch_root.text)) {
-        perror(scratch_root.text);
+    process_begin();
+#ifdef _WIN32
+    if (!getenv("CK_RUN_CASE")) {
+        const char *names[TESTS_MAX];
+        for (int i = 0; i < test_count; i++) {
+            names[i] = tests[i]->name;
+        }
+        return stand_in_run_each(names, test_count) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+#endif
+    Error error;
+    if (!folder_make_temporary(NULL, &scratch_root, &error)) {
+        fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }
     isolate_from_desktop();
@@ -100,6 +106,6 @@ int main(int argc, char **argv) {
     /* A mistyped CK_RUN_CASE runs nothing, which must not pass. */
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
-    nftw(scratch_root.text, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
+    folder_discard(scratch_root.text);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -9,6 +9,10 @@
 
 #include "base/path.h"
 
+#ifdef _WIN32
+#include "support/windows/stand_ins.h"
+#endif
+
 #define TEST(name)                                                                                 \
     static void name(void);                                                                        \
     static void name##_run(int iteration) {                                                        \

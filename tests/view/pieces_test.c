@@ -94,6 +94,7 @@ static Badge badge_of_kind(const BadgeList *badges, BadgeKind kind) {
         }
     }
     ck_abort_msg("no badge of kind %d", kind);
+    abort();
 }
 
 TEST(a_plate_has_the_leads_hp_and_a_pip_its_reserves_state) {
