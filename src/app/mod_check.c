@@ -78,17 +78,18 @@ static void check_folder_names(Checker *checker) {
 }
 
 /* The game's own fighters are covered too, but they all have pictures. */
-static void check_has_figure(Checker *checker, const char *folder, const char *art) {
+static void check_has_figure(Checker *checker, const char *folder, const Fighter *body) {
     NameList folders = data_find_all(folder);
     bool found = false;
     for (int i = 0; i < folders.count; i++) {
-        found |= picture_in_folder(folders.items[i], art).text[0] != '\0';
+        found |= picture_in_folder(folders.items[i], body->art).text[0] != '\0';
     }
     name_list_free(&folders);
     if (!found) {
         Error error;
-        error_set(&error, "there is no picture called \"{name}\", so a stand-in is drawn",
-                  TEXT_ARG("name", art));
+        error_set(&error,
+                  "there is no picture called \"{name}\", so {who} is drawn as a hooded stand-in",
+                  TEXT_ARG("name", body->art), TEXT_ARG("who", body->label.name));
         add_about(checker, path_join(checker->folder, folder).text, &error, true);
     }
 }
@@ -96,10 +97,10 @@ static void check_has_figure(Checker *checker, const char *folder, const char *a
 static void check_figures(Checker *checker) {
     const Rules *rules = checker->rules;
     for (int i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
-        check_has_figure(checker, "art/fighters", rules->fighters[i].art);
+        check_has_figure(checker, "art/fighters", &rules->fighters[i]);
     }
     for (int i = 0; i < rules->counts[SECTION_BOSSES]; i++) {
-        check_has_figure(checker, "art/bosses", rules->bosses[i].body.art);
+        check_has_figure(checker, "art/bosses", &rules->bosses[i].body);
     }
 }
 

@@ -75,6 +75,7 @@ typedef enum ScreenName {
     SCREEN_MAP_LIST,     /* `file`, the map to show first */
     SCREEN_MODS,         /* `file`, a pack to install; only the title screen may lie under it */
     SCREEN_NEW_CAMPAIGN, /* `file`, the campaign to show first */
+    SCREEN_PROJECTS,
     SCREEN_REFERENCE,
     SCREEN_REPLAY, /* `replay`, of a battle or a duel */
     SCREEN_REPLAY_LIST,

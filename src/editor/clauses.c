@@ -51,6 +51,15 @@ static void guess_detail(Draft *draft, int id, FieldId field) {
     }
 }
 
+int clauses_find(const Draft *draft, int id, Clauses clauses, int kind) {
+    for (int i = 0; i < clauses.most; i++) {
+        if (field_number(draft_subject(draft, id), clause_field(clauses, i)) == kind) {
+            return (int)clause_field(clauses, i);
+        }
+    }
+    return NONE;
+}
+
 int clauses_add(Draft *draft, int id, Clauses clauses, int kind) {
     int index = clauses_used(draft, id, clauses);
     if (index == clauses.most) {

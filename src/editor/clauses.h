@@ -6,6 +6,8 @@
 
 /* The number of slots up to the last one in use. */
 int clauses_used(const Draft *draft, int id, Clauses clauses);
+/* The first field of the first one of that kind, or NONE. */
+int clauses_find(const Draft *draft, int id, Clauses clauses, int kind);
 /* Adds one at the end, with whatever details can be guessed. Returns its first field, or NONE
  * where there is no room. */
 int clauses_add(Draft *draft, int id, Clauses clauses, int kind);

@@ -39,6 +39,28 @@ bool ready_trigger_suits(const ReadyTrigger *ready, const Draft *draft, int obje
            !(ready->is_for_others && field_number(subject, team) == TEAM_PLAYER);
 }
 
+static FieldId link_field(const ReadyTrigger *ready) {
+    return ready->when == TRIGGER_TALKED ? FIELD_LISTENER
+           : ready->classes & ON_PIECE   ? FIELD_WHO
+                                         : FIELD_THING;
+}
+
+/* A lever or a lock may well do several things of a kind. */
+int ready_trigger_find(const ReadyTrigger *ready, const Draft *draft, int object) {
+    const TiledMap *map = &draft->map;
+    int action = (int)(ready->action == DO_NOTHING ? DO_SPEAK : ready->action);
+    for (int i = 0; ready->classes != ON_SWITCH && i < map->objects.count; i++) {
+        Subject trigger = {map, &map->objects.items[i], draft->rules, NULL};
+        if (object_class_of(trigger.object) == CLASS_TRIGGER &&
+            field_number(trigger, FIELD_WHEN) == (int)ready->when &&
+            field_object(trigger, link_field(ready)) == object_with_id(map, object) &&
+            clauses_find(draft, trigger.object->id, ACTION_CLAUSES, action) != NONE) {
+            return trigger.object->id;
+        }
+    }
+    return 0;
+}
+
 /* So that the trigger can be seen and clicked. With none free, it lies under the object. */
 static Tile free_tile_near(const Draft *draft, Area area) {
     for (int steps = SEARCH_START; steps <= SEARCH_RADIUS; steps++) {
@@ -70,11 +92,8 @@ int ready_trigger_add(const ReadyTrigger *ready, Draft *draft, int object) {
     if (!id) {
         return 0;
     }
-    FieldId link = ready->when == TRIGGER_TALKED ? FIELD_LISTENER
-                   : ready->classes & ON_PIECE   ? FIELD_WHO
-                                                 : FIELD_THING;
     objects_set_number(draft, id, FIELD_WHEN, (int)ready->when);
-    objects_set_number(draft, id, link, object);
+    objects_set_number(draft, id, link_field(ready), object);
     if (ready->speaks) {
         int speech = clauses_add(draft, id, ACTION_CLAUSES, DO_SPEAK);
         add_empty_line(draft, id, speech + DO_PART_DIALOGUE, object);

@@ -19,5 +19,7 @@ enum { READY_TRIGGER_COUNT = 8 };
 extern const ReadyTrigger ready_triggers[READY_TRIGGER_COUNT];
 
 bool ready_trigger_suits(const ReadyTrigger *ready, const Draft *draft, int object);
+/* The id of a trigger that does this for the object already, or 0. */
+int ready_trigger_find(const ReadyTrigger *ready, const Draft *draft, int object);
 /* Puts it on a free tile near the object. Part of an open edit. Returns its id, or 0 on failure. */
 int ready_trigger_add(const ReadyTrigger *ready, Draft *draft, int object);

@@ -132,10 +132,30 @@ static void add_mirror_images(Draft *draft, Stamping how, int id, Area area) {
     }
 }
 
+/* A fighter that was already on the bench changes places with the lead. */
+static void set_body(Draft *draft, Stamping how, int id) {
+    bool is_boss = how.stamp == STAMP_BOSS;
+    if (rules_find(draft->rules, is_boss ? SECTION_BOSSES : SECTION_FIGHTERS, how.body) == NONE) {
+        return;
+    }
+    for (int slot = 1; !is_boss && slot < SQUAD_SIZE; slot++) {
+        Subject squad = draft_subject(draft, id);
+        if (text_equal(field_text(squad, FIELD_MEMBER + slot), how.body)) {
+            Id lead = field_rule(squad, FIELD_MEMBER, NONE);
+            objects_set(draft, id, FIELD_MEMBER + slot,
+                        rules_id(draft->rules, SECTION_FIGHTERS, lead));
+        }
+    }
+    objects_set(draft, id, is_boss ? FIELD_BOSS : FIELD_MEMBER, how.body);
+}
+
 int stamp_place(Draft *draft, Stamping how, Area area) {
     int id = (how.has_purpose ? add_object : stamp_add)(draft, how.stamp, area);
     if (!id) {
         return 0;
+    }
+    if (how.body) {
+        set_body(draft, how, id);
     }
     if (how.trigger) {
         objects_set_number(draft, id, FIELD_ARRIVES, how.trigger);

@@ -27,6 +27,7 @@ typedef struct Stamping {
     Mirror mirror;
     int trigger;      /* the id of the trigger that brings the piece in, or 0 */
     bool has_purpose; /* so it does not become the goal of a map that lacks one */
+    const char *body; /* the id of the boss, or of the squad's lead; any other leaves the choice */
 } Stamping;
 
 /* Both return the new object's id, or 0 where it has no room. */

@@ -6,6 +6,7 @@
 #include "screens/duel/duel_replay.h"
 #include "screens/duel/duel_setup_screen.h"
 #include "screens/editor/editor_screen.h"
+#include "screens/editor/projects_screen.h"
 #include "screens/mods/mods_screen.h"
 #include "screens/puzzle/ballista_screen.h"
 #include "screens/puzzle/lock_screen.h"
@@ -32,6 +33,7 @@ void router_open_screen(App *app, const ScreenRoute *route) {
     case SCREEN_MAP_LIST:     map_list_screen_open(app, route->file); break;
     case SCREEN_MODS:         mods_screen_open(app, route->file); break;
     case SCREEN_NEW_CAMPAIGN: new_campaign_screen_open(app, route->file); break;
+    case SCREEN_PROJECTS:     projects_screen_open(app); break;
     case SCREEN_REFERENCE:    reference_screen_open(app); break;
     case SCREEN_REPLAY:       (route->replay->battle ? replay_screen_open
                                                      : duel_replay_open)(app, route->replay); break;

@@ -1,6 +1,7 @@
 #include "setup.h"
 
 #include "screens/editor/editor_screen.h"
+#include "screens/title/title_screen.h"
 
 #define FIRST_MAP PROJECT_SKIRMISH_MAPS "/untitled.tmx"
 
@@ -103,5 +104,21 @@ TEST(unsaved_work_on_a_project_is_recovered) {
     driver_click(&driver, "editor.save");
     ck_assert(
         !project_find_recovery(project->folder.text, driver.app.user_folder.text, &(Path){""}));
+    driver_close(&driver);
+}
+
+TEST(the_title_screen_leads_to_the_projects_and_closing_one_leads_back_to_them) {
+    Driver driver;
+    driver_open(&driver);
+    driver_skip_painting(&driver);
+    title_screen_open(&driver.app);
+    driver_click(&driver, "title.projects");
+    driver_click(&driver, "projects.create");
+    ck_assert_screen(&driver, "project");
+    driver_click(&driver, "project.close");
+    ck_assert_screen(&driver, "projects");
+    ck_assert(driver_has(&driver, "projects.row.0"));
+    driver_click(&driver, "projects.close");
+    ck_assert_screen(&driver, "title");
     driver_close(&driver);
 }

@@ -391,3 +391,28 @@ TEST(random_clicks_in_each_section_never_leave_the_rules_unreadable) {
     }
     driver_close(&driver);
 }
+
+TEST(a_fighter_and_a_boss_go_from_their_forms_to_a_map_once_each) {
+    Driver driver;
+    Project *project = project_start(&driver, "Rules");
+    driver_skip_painting(&driver);
+    driver_click(&driver, "project.tab.rules");
+    make_entry(&driver, SECTION_FIGHTERS, "Otter");
+    driver_click(&driver, "rules.place");
+    driver_click(&driver, "editor.new");
+    driver_click(&driver, "editor.frame.ok");
+    ck_assert(driver_sees(&driver, "Click the tile where Otter starts."));
+    editor_click(&driver, 2, 5);
+    editor_click(&driver, 3, 5);
+    driver_click(&driver, "project.tab.rules");
+    make_entry(&driver, SECTION_BOSSES, "Grum");
+    driver_click(&driver, "rules.place");
+    editor_click(&driver, 8, 5);
+    const Scenario *scenario =
+        &project_map(project, PROJECT_SKIRMISH_MAPS "/untitled.tmx")->survey.scenario;
+    ck_assert_int_eq(scenario->placement_count, 2);
+    ck_assert_int_eq(scenario->placements[0].members[0].fighter,
+                     id_of(project, SECTION_FIGHTERS, "otter"));
+    ck_assert_int_eq(scenario->placements[1].boss, id_of(project, SECTION_BOSSES, "grum"));
+    driver_close(&driver);
+}

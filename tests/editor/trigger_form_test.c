@@ -102,3 +102,22 @@ TEST(every_sentence_is_filled_in_and_every_form_fits_in_both_languages) {
     }
     driver_close(&driver);
 }
+
+TEST(a_ready_speech_takes_the_typing_and_a_second_press_leads_back_to_it) {
+    Driver driver;
+    Editor *editor = open_with_squads(&driver);
+    int foe = editor->inspected.object;
+    driver_click(&driver, "editor.ready.recruit");
+    int talk = editor->inspected.object;
+    driver_type(&driver, "I yield");
+    ck_assert_contains(field_text(draft_subject(editor->draft, talk), FIELD_DO + DO_PART_DIALOGUE),
+                       ": I yield");
+    ck_assert(driver_has(&driver, "editor.do1.add_line") &&
+              !driver_has(&driver, "editor.add_line"));
+    inspect_object(&editor->inspected, foe);
+    driver_click(&driver, "editor.tab.1");
+    driver_click(&driver, "editor.ready.recruit");
+    ck_assert_int_eq(editor->inspected.object, talk);
+    ck_assert_int_eq(scenario_of(editor)->trigger_count, 1);
+    driver_close(&driver);
+}

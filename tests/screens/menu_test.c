@@ -212,7 +212,8 @@ TEST(the_arrows_reach_every_widget_of_the_menus) {
 
 /* From the title, and from inside each mode, since few random walks would get that far. */
 static void click_randomly_after(const char *const *way, uint64_t seed) {
-    static const char *const avoid[] = {"title.quit", "title.editor", "pause.quit", NULL};
+    static const char *const avoid[] = {"title.quit", "title.editor", "title.projects",
+                                        "pause.quit", NULL};
     Driver driver;
     const char *more = getenv("TERCET_CLICKS");
     (more ? open_painted_title : open_title)(&driver);

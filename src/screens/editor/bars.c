@@ -161,5 +161,12 @@ void status_bar(Ui *ui, Rect rect, const Draft *draft, const Toolbox *tools, con
     const char *hint = tools->trigger
                            ? N_("Click the tiles where the reinforcements arrive. Esc stops.")
                            : about->hint;
-    ui_label(ui, row, tr(ui, hint), style_coloured(STYLE_NOTE, COLOUR_TEXT));
+    const Fighter *body = rules_find_body(draft->rules, tools->body.text);
+    ui_label(ui, row,
+             body ? tr(ui,
+                       "Click the tile where {name} starts. For another map, use the list above "
+                       "the board.",
+                       ARGS(TEXT_ARG("name", tr(ui, body->label.name))))
+                  : tr(ui, hint),
+             style_coloured(STYLE_NOTE, COLOUR_TEXT));
 }

@@ -94,10 +94,13 @@ static void grab(EditorBoard *board, int id, Gesture gesture) {
 
 static void stamp(EditorBoard *board, Area area) {
     Stamping how = {board->tools->stamp, board->tools->mirror, board->tools->trigger,
-                    board->tools->request.is_open};
+                    board->tools->request.is_open, board->tools->body.text};
     draft_begin(board->draft);
     int id = stamp_place(board->draft, how, area);
     AreaRequest request = board->tools->request;
+    if (id && *how.body) {
+        board->tools->tool = TOOL_POINTER;
+    }
     if (id && request.is_open) {
         objects_set_number(board->draft, request.object, request.field, id);
     }

@@ -88,6 +88,16 @@ static void tool_bar(TabContext *context, CampaignTab *tab, Rect rect) {
     campaign_picker(context, &row);
 }
 
+/* A lone chapter has no handle, since an arrow has nowhere to go. */
+static const char *next_step(const TabContext *context) {
+    return context->campaign->campaign.chapter_count == 1
+               ? tr(context->ui, "“Edit the map” shapes this chapter's battle, and “Battle”, "
+                                 "above, adds the next chapter.")
+               : tr(context->ui,
+                    "Drag a chapter to move it, or its blue handle to draw an arrow. Two arrows "
+                    "from one chapter make a fork.");
+}
+
 static void show(TabContext *context, void *state, Rect rect) {
     CampaignTab *tab = state;
     Ui *ui = context->ui;
@@ -100,9 +110,7 @@ static void show(TabContext *context, void *state, Rect rect) {
     Rect inspector = cut_right(&rect, INSPECTOR_WIDTH, 0);
     tool_bar(context, tab, cut_top(&rect, TOOL_BAR_HEIGHT, 0));
     Rect faults = cut_bottom(&rect, FAULTS_HEIGHT, 0);
-    ui_label(ui, rect_inset(cut_bottom(&rect, HINT_HEIGHT, 0), UI_GAP, 0),
-             tr(ui, "Drag a chapter to move it, or its blue handle to draw an arrow. Two arrows "
-                    "from one chapter make a fork."),
+    ui_label(ui, rect_inset(cut_bottom(&rect, HINT_HEIGHT, 0), UI_GAP, 0), next_step(context),
              style_centred(STYLE_NOTE));
     campaign_canvas(context, &tab->canvas, rect);
     chapter_form(context, &tab->form, ui_panel(ui, inspector));
@@ -127,6 +135,7 @@ static void release(void *state) {
 
 const ProjectTab campaign_tab = {.id = "campaign",
                                  .label = N_("Campaign"),
+                                 .help = N_("Join maps into chapters, with forks and rewards"),
                                  .icon = "flag",
                                  .state_size = sizeof(CampaignTab),
                                  .show = show,

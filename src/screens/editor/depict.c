@@ -64,8 +64,12 @@ const char *depict_name(Ui *ui, const Draft *draft, const TiledObject *object) {
     ObjectClass class = object_class_of(object);
     Subject subject = {&draft->map, object, rules, NULL};
     Id lead = class == CLASS_SQUAD ? field_rule(subject, FIELD_MEMBER, NONE) : NONE;
-    const char *name = lead == NONE ? "" : tr(ui, rules->fighters[lead].label.name);
+    Id boss = class == CLASS_BOSS ? field_rule(subject, FIELD_BOSS, NONE) : NONE;
+    const char *name = lead != NONE   ? tr(ui, rules->fighters[lead].label.name)
+                       : boss != NONE ? tr(ui, rules->bosses[boss].body.label.name)
+                                      : "";
     const char *pattern = lead != NONE             ? N_("Squad {n}: {lead}")
+                          : boss != NONE           ? N_("Boss {n}: {lead}")
                           : is_gate(draft, object) ? N_("Gate {n}")
                                                    : patterns[class];
     return tr(ui, pattern, ARGS(INT_ARG("n", object->id), TEXT_ARG("lead", name)));

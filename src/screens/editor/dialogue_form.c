@@ -133,3 +133,7 @@ void form_dialogue(Form *form, FieldId field) {
         ui_focus(ui, line_id(form, script, script.count - 1, "text"));
     }
 }
+
+void form_focus_dialogue(Form *form, FieldId field) {
+    ui_focus(form->ui, line_id(form, (Script){.field = field}, 0, "text"));
+}

@@ -56,3 +56,5 @@ bool form_stepper(Form *form, const char *id, Rect rect, int *value, Span span);
 /* squad_form.c and dialogue_form.c */
 void form_members(Form *form, int *shown_slot);
 void form_dialogue(Form *form, FieldId field);
+/* Puts the caret in its first line. */
+void form_focus_dialogue(Form *form, FieldId field);

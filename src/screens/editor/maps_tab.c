@@ -59,6 +59,12 @@ static void follow_project(TabContext *context, MapsTab *tab, const NameList *ma
         tab->serial = draft->serial;
         editor_take_draft(editor, draft);
     }
+    if (draft && *context->body_wanted.text) {
+        toolbox_choose_stamp(
+            &editor->tools, context->body_section == SECTION_BOSSES ? STAMP_BOSS : STAMP_PLAYER, 0);
+        editor->tools.body = context->body_wanted;
+        context->body_wanted = (Path){""};
+    }
 }
 
 static void add_map(TabContext *context, const char *title, const Draft *draft) {
@@ -286,11 +292,13 @@ static void release(void *state) {
     file_picker_free(&tab->picker);
 }
 
-const ProjectTab maps_tab = {.id = "maps",
-                             .label = N_("Maps"),
-                             .icon = "brush",
-                             .state_size = sizeof(MapsTab),
-                             .show = show,
-                             .play = play,
-                             .interrupt = interrupt,
-                             .release = release};
+const ProjectTab maps_tab = {
+    .id = "maps",
+    .label = N_("Maps"),
+    .help = N_("Paint the battlefields, and place squads, villages and events on them"),
+    .icon = "brush",
+    .state_size = sizeof(MapsTab),
+    .show = show,
+    .play = play,
+    .interrupt = interrupt,
+    .release = release};

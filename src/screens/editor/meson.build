@@ -36,6 +36,7 @@ sources += files(
   'project_dialogs.c',
   'project_list.c',
   'project_screen.c',
+  'projects_screen.c',
   'proviso_form.c',
   'rule_form.c',
   'rule_form_lists.c',

@@ -297,6 +297,7 @@ static void release(void *state) {
 
 const ProjectTab pack_tab = {.id = "pack",
                              .label = N_("Pack"),
+                             .help = N_("Export the project as one file, for a friend"),
                              .icon = "pack",
                              .state_size = sizeof(PackTab),
                              .show = show,

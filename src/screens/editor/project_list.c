@@ -68,6 +68,7 @@ static bool open_project(ProjectList *list, const char *folder) {
     ProjectScreen *screen = project_screen_create(list->app, list->workspace, folder, &error);
     if (screen) {
         project_screen_push(screen);
+        list->has_opened = true;
     } else {
         app_show_error(list->app, tr(ui, "The project cannot be opened"), tr_error(ui, &error));
     }

@@ -18,6 +18,7 @@ typedef struct ProjectList {
     Workspace *workspace;
     char name[PROJECT_NAME_SIZE];
     ARRAY(KnownProject) known; /* the recent ones, then the rest of the user's */
+    bool has_opened;           /* a project, and did not merely close */
     bool browses;
     FilePicker picker;
 } ProjectList;

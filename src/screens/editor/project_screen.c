@@ -14,11 +14,7 @@
 
 /* In the order of their buttons. */
 static const ProjectTab *const tabs[] = {
-    &maps_tab,
-    &campaign_tab,
-    &story_tab,
-    &rules_tab,
-    &pack_tab,
+    &maps_tab, &campaign_tab, &story_tab, &rules_tab, &pack_tab,
 };
 
 enum { MAPS_TAB = 0, TAB_TOTAL = COUNT_OF(tabs) };
@@ -79,7 +75,7 @@ static void play(ProjectScreen *screen) {
 static void tab_buttons(ProjectScreen *screen, Rect *row) {
     Ui *ui = screen->context.ui;
     for (int i = 0; i < TAB_TOTAL; i++) {
-        Button button = {tr(ui, tabs[i]->label), tabs[i]->icon,
+        Button button = {tr(ui, tabs[i]->label), tabs[i]->icon, tr(ui, tabs[i]->help),
                          .selected = i == screen->project.view, .key = WITH_CTRL | (Key)('1' + i)};
         if (bar_button(ui, row, cut_left, ui_format(ui, "project.tab.%s", tabs[i]->id), button)) {
             interrupt_tab(screen);
@@ -226,8 +222,12 @@ ProjectScreen *project_screen_create(App *app, Workspace *workspace, const char 
     app->rules = &project->rules;
     canvas_forget_all(ui_canvas(app->ui));
     screen->campaign.project = project;
-    screen->context = (TabContext){app, app->ui, project, .campaign = &screen->campaign,
-                                   .dialogs = &screen->dialogs, .pictures = &screen->pictures};
+    screen->context = (TabContext){app,
+                                   app->ui,
+                                   project,
+                                   .campaign = &screen->campaign,
+                                   .dialogs = &screen->dialogs,
+                                   .pictures = &screen->pictures};
     screen->dialogs = project_dialogs_start(&screen->context);
     for (int i = 0; i < TAB_TOTAL; i++) {
         screen->states[i] = memory_alloc(1, tabs[i]->state_size);

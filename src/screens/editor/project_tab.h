@@ -12,16 +12,19 @@ typedef struct TabContext {
     Project *project;
     Path map_wanted; /* a tab sets it to the name of a map, to turn to that map */
     const struct ProjectTab *tab_wanted; /* likewise */
-    CampaignDraft *campaign;             /* campaign_draft_update brings it up to date */
-    struct ProjectDialogs *dialogs;      /* for project_dialogs_save */
-    struct PictureImport *pictures;      /* for picture_import.h */
+    Path body_wanted; /* likewise, the id of a fighter or boss to be put on a map */
+    Section body_section;
+    CampaignDraft *campaign;        /* campaign_draft_update brings it up to date */
+    struct ProjectDialogs *dialogs; /* for project_dialogs_save */
+    struct PictureImport *pictures; /* for picture_import.h */
 } TabContext;
 
 /* `state` is `state_size` bytes, zeroed at first, that last until the project is closed. Each hook
  * but `show` may be null. */
 typedef struct ProjectTab {
     const char *id;    /* its button is "project.tab.ID" */
-    const char *label; /* in English */
+    const char *label; /* these two are in English */
+    const char *help;
     const char *icon;
     size_t state_size;
     /* Runs one frame in `rect`, after the top bar, so it may end with dialogs of its own. */

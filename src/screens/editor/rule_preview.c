@@ -45,12 +45,12 @@ static void try_in_battle(App *app, Section section, Id id, int level) {
     playable_free(&map);
 }
 
-static void show_body(App *app, Section section, Id id, int *level, Rect room) {
+static bool show_body(App *app, Section section, Id id, int *level, Rect room) {
     Ui *ui = app->ui;
     const Rules *rules = app->rules;
     const Fighter *body =
         section == SECTION_BOSSES ? &rules->bosses[id].body : &rules->fighters[id];
-    Rect button = cut_bottom(&room, TRY_HEIGHT, UI_GAP);
+    Rect buttons = cut_bottom(&room, TRY_HEIGHT, UI_GAP);
     Rect row = cut_top(&room, EDITOR_ROW, EDITOR_GAP);
     ui_stepper(ui, "rules.level", cut_right(&row, RULE_STEPPER_WIDTH, UI_GAP), level,
                (Span){1, LEVEL_MAX, 1});
@@ -65,11 +65,18 @@ static void show_body(App *app, Section section, Id id, int *level, Rect room) {
             move_row_draw(ui, rules, row, &rules->moves[loadout.moves[i]]);
         }
     }
-    if (ui_button(ui, "rules.try", button,
+    if (ui_button(ui, "rules.try", rect_column(buttons, 0, 2, UI_GAP),
                   (Button){tr(ui, "Try it in a battle"), "swords",
                            .tooltip = tr(ui, "On a random map, at this level")})) {
         try_in_battle(app, section, id, *level);
     }
+    return ui_button(
+        ui, "rules.place", rect_column(buttons, 1, 2, UI_GAP),
+        (Button){tr(ui, "Put it on a map"), "flag",
+                 .tooltip = section == SECTION_BOSSES
+                                ? NULL
+                                : tr(ui, "It leads a new squad. The player's squads on the first "
+                                         "chapter's map become the party.")});
 }
 
 static bool body_has(const Fighter *body, Section section, Id id) {
@@ -122,15 +129,15 @@ static void show_paragraph(Ui *ui, Rect *room, const char *heading, const char *
     }
 }
 
-void rule_preview_show(App *app, Section section, Id id, int *level, Rect room) {
+bool rule_preview_show(App *app, Section section, Id id, int *level, Rect room) {
     Ui *ui = app->ui;
     if (section == SECTION_FIGHTERS || section == SECTION_BOSSES) {
-        show_body(app, section, id, level, room);
-        return;
+        return show_body(app, section, id, level, room);
     }
     show_paragraph(ui, &room, tr(ui, "The game explains it so"),
                    rule_description(ui, app->rules, section, id));
     if (section != SECTION_TERRAIN) {
         show_paragraph(ui, &room, tr(ui, "Who has it"), list_users(ui, app->rules, section, id));
     }
+    return false;
 }

@@ -4,6 +4,7 @@
 #include "screens/editor/bars.h"
 #include "screens/editor/boss_page.h"
 #include "screens/editor/figure_pictures.h"
+#include "screens/editor/maps_tab.h"
 #include "screens/editor/rule_preview.h"
 
 enum {
@@ -246,8 +247,10 @@ static void show_entry(RulesTab *tab, TabContext *context, Id id, Rect rect) {
     if (is_body(section) && !with_states) {
         figure_pictures_show(context, &tab->form, &rect);
     }
-    if (!with_states) {
-        rule_preview_show(context->app, section, id, &tab->level, rect);
+    if (!with_states && rule_preview_show(context->app, section, id, &tab->level, rect)) {
+        context->tab_wanted = &maps_tab;
+        context->body_wanted = path_from(tab->form.entry.id);
+        context->body_section = section;
     }
     if (is_body(section)) {
         figure_pictures_take_drop(context, &tab->form);
@@ -377,9 +380,11 @@ static void release(void *state) {
     rule_book_free(&tab->book);
 }
 
-const ProjectTab rules_tab = {.id = "rules",
-                              .label = N_("Rules"),
-                              .icon = "book",
-                              .state_size = sizeof(RulesTab),
-                              .show = show,
-                              .release = release};
+const ProjectTab rules_tab = {
+    .id = "rules",
+    .label = N_("Rules"),
+    .help = N_("Make fighters, bosses, moves and items, with your own pictures"),
+    .icon = "book",
+    .state_size = sizeof(RulesTab),
+    .show = show,
+    .release = release};

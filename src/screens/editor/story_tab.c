@@ -233,6 +233,7 @@ static void play(TabContext *context, void *state) {
 
 const ProjectTab story_tab = {.id = "story",
                               .label = N_("Story"),
+                              .help = N_("Write what is said before and after each chapter"),
                               .icon = "speech",
                               .state_size = sizeof(StoryTab),
                               .show = show,

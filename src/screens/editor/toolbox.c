@@ -71,6 +71,7 @@ void toolbox_choose_stamp(Toolbox *tools, Stamp stamp, int trigger) {
     tools->tool = TOOL_STAMP;
     tools->stamp = stamp;
     tools->trigger = trigger;
+    tools->body = (Path){""};
     tools->request.is_open = false;
     tools->marquee = (Area){0};
 }
@@ -96,6 +97,9 @@ void toolbox_validate(Toolbox *tools, Inspected *inspected, const Draft *draft) 
     if (tools->tool != TOOL_STAMP || !draft_subject(draft, tools->trigger).object) {
         tools->trigger = 0;
     }
+    if (tools->tool != TOOL_STAMP) {
+        tools->body = (Path){""};
+    }
     tools->request.is_open &=
         tools->tool == TOOL_STAMP &&
         (!tools->request.object || object_with_id(map, tools->request.object));
@@ -120,7 +124,8 @@ static int first_page(const TiledMap *map) {
 
 void toolbox_reset(Toolbox *tools, Inspected *inspected, const Draft *draft) {
     const TiledMap *map = &draft->map;
-    tools->tool = map->objects.count ? TOOL_POINTER : TOOL_BRUSH;
+    /* Its maker may be looking for the map to put a fighter on. */
+    tools->tool = *tools->body.text ? TOOL_STAMP : map->objects.count ? TOOL_POINTER : TOOL_BRUSH;
     tools->page = first_page(map);
     tools->tile = tools->page == NONE ? 0 : map->tilesets.items[0].first_gid;
     tools->marquee = (Area){0};

@@ -30,6 +30,7 @@ typedef struct Toolbox {
     Tool tool;
     Stamp stamp;
     int trigger; /* the id of the trigger whose reinforcements are being stamped, or 0 */
+    Path body;   /* the id of the fighter or boss that is waiting to be placed once, or empty */
     AreaRequest request;
     int terrain;
     uint32_t tile; /* a gid of another tileset, painted in place of `terrain`; or 0 */

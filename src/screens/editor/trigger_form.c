@@ -1,4 +1,5 @@
 /* The forms that are made of clause_form.c's cards. */
+#include "editor/clauses.h"
 #include "editor/links.h"
 #include "editor/ready_triggers.h"
 #include "screens/editor/clause_form.h"
@@ -47,7 +48,11 @@ void trigger_form(Inspector *inspector) {
     short_form_rows(form);
     form_clauses(inspector, ACTION_CLAUSES, "action", tr(ui, "Add an action"));
     reinforcement_rows(inspector, form);
-    form_dialogue(form, FIELD_DIALOGUE);
+    /* An action that speaks has its own button for adding a line. */
+    if (field_is_set(draft_subject(form->draft, form->object), FIELD_DIALOGUE) ||
+        clauses_find(form->draft, form->object, ACTION_CLAUSES, DO_SPEAK) == NONE) {
+        form_dialogue(form, FIELD_DIALOGUE);
+    }
 }
 
 /* A trigger's links come together in the list, so each has one row. */
@@ -65,27 +70,50 @@ static void linked_rows(Inspector *inspector) {
     free(links.items);
 }
 
-static void add_ready(Inspector *inspector, const ReadyTrigger *ready) {
-    Draft *draft = inspector->form.draft;
-    draft_begin(draft);
-    int id = ready_trigger_add(ready, draft, inspector->form.object);
-    draft_commit(draft, 0);
-    if (!id) {
-        ui_toast(inspector->form.ui, tr(inspector->form.ui, "There is no room for it here."));
-        return;
-    }
+/* The card with the most to choose opens, and a speech is ready to be typed into. */
+static void show_ready(Inspector *inspector, const ReadyTrigger *ready, int id) {
+    Form *form = &inspector->form;
+    bool speaks = ready->speaks && ready->action != DO_RECRUIT;
+    int card =
+        clauses_find(form->draft, id, ACTION_CLAUSES, (int)(speaks ? DO_SPEAK : ready->action));
     inspect_object(inspector->inspected, id);
     inspector->tools->tool = TOOL_POINTER;
-    /* The card with the most to choose opens. A recruit's comes after the speech. */
-    inspector->inspected->clause = (int)clause_field(ACTION_CLAUSES, ready->action == DO_RECRUIT);
+    inspector->inspected->clause = card;
+    if (speaks && card != NONE) {
+        form_focus_dialogue(form, card + DO_PART_DIALOGUE);
+    }
     if (ready->action == DO_TILES) {
         toolbox_request_area(inspector->tools, id, FIELD_DO + DO_PART_AREA);
     }
 }
 
-void linked_triggers_form(Inspector *inspector) {
+static int add_ready(Form *form, const ReadyTrigger *ready) {
+    draft_begin(form->draft);
+    int id = ready_trigger_add(ready, form->draft, form->object);
+    draft_commit(form->draft, 0);
+    if (!id) {
+        ui_toast(form->ui, tr(form->ui, "There is no room for it here."));
+    }
+    return id;
+}
+
+/* It is lit while the object has such a trigger, and then leads to that. */
+static void ready_button(Inspector *inspector, Rect rect, const ReadyTrigger *ready) {
     Form *form = &inspector->form;
     Ui *ui = form->ui;
+    int id = ready_trigger_find(ready, form->draft, form->object);
+    if (ui_button(ui, ui_format(ui, "editor.ready.%s", ready->id), rect,
+                  (Button){tr(ui, ready->label), ready->icon, tr(ui, ready->help),
+                           .selected = id != 0})) {
+        id = id ? id : add_ready(form, ready);
+        if (id) {
+            show_ready(inspector, ready, id);
+        }
+    }
+}
+
+void linked_triggers_form(Inspector *inspector) {
+    Form *form = &inspector->form;
     Rect row = {0};
     linked_rows(inspector);
     for (int i = 0, shown = 0; i < READY_TRIGGER_COUNT; i++) {
@@ -95,12 +123,7 @@ void linked_triggers_form(Inspector *inspector) {
         }
         int column = shown++ % READY_COLUMNS;
         row = column == 0 ? cut_top(&form->room, EDITOR_ROW, EDITOR_GAP) : row;
-        if (ui_button(
-                ui, ui_format(ui, "editor.ready.%s", ready->id),
-                rect_column(row, column, READY_COLUMNS, EDITOR_GAP),
-                (Button){tr(ui, ready->label), ready->icon, .tooltip = tr(ui, ready->help)})) {
-            add_ready(inspector, ready);
-        }
+        ready_button(inspector, rect_column(row, column, READY_COLUMNS, EDITOR_GAP), ready);
     }
 }
 

@@ -75,7 +75,8 @@ static void draw_figures(App *app, Rect row, const json_t *ids) {
         json_t *unused;
         json_object_foreach(json_object_get(ids, section_ids[sections[i]]), id, unused) {
             Figure figure;
-            if (row.width < FIGURE_SIDE || !figure_of_id(app->rules, id, TEAM_PLAYER, &figure)) {
+            Team team = sections[i] == SECTION_BOSSES ? TEAM_ENEMY : TEAM_PLAYER;
+            if (row.width < FIGURE_SIDE || !figure_of_id(app->rules, id, team, &figure)) {
                 continue;
             }
             Rect place = cut_left(&row, FIGURE_SIDE, UI_GAP);

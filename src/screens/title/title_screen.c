@@ -42,6 +42,7 @@ static const MenuEntry entries[] = {
     {"title.duel", N_("Duel"), "switch", SCREEN_DUEL_SETUP},
     {"title.yard", N_("Training yard"), "ballista", SCREEN_YARD},
     {"title.replays", N_("Replays"), "play", SCREEN_REPLAY_LIST},
+    {"title.projects", N_("Make a game"), "plus", SCREEN_PROJECTS},
     {"title.editor", N_("Map editor"), "brush", SCREEN_EDITOR},
     {"title.mods", N_("Mods"), "pack", SCREEN_MODS},
     {"title.reference", N_("Reference"), "book", SCREEN_REFERENCE},
@@ -112,8 +113,6 @@ static void run_menu(App *app, Rect area, const Title *title) {
         Button button = {
             .label = tr(ui, entry->label), .icon = entry->icon, .disabled = entry == &resume};
         Rect cell = rect_grid_cell(area, i, 2, ENTRY_HEIGHT, UI_GAP);
-        bool is_alone = i % 2 == 0 && i == COUNT_OF(entries) - 1;
-        cell.width = is_alone ? area.width : cell.width;
         if (ui_button(ui, entry->id, cell, button)) {
             choose(app, entry);
         }
