@@ -73,7 +73,7 @@ static void check(const Project *project, PackTab *tab) {
 
 /* The check and the zip are both of the files on the disk. */
 static bool save_and_check(TabContext *context, PackTab *tab) {
-    if (project_is_unsaved(context->project) && !project_dialogs_save(context->dialogs)) {
+    if (project_is_unsaved(context->project) && !project_dialogs_save_quietly(context->dialogs)) {
         return false;
     }
     check(context->project, tab);
@@ -175,9 +175,14 @@ static void draw_findings(Ui *ui, Rect area, const ModReport *report) {
     ui_scroll_end(ui);
 }
 
-static void draw_files(Ui *ui, Rect area, const PackTab *tab) {
+static void draw_files(Ui *ui, Rect area, const PackTab *tab, bool is_unsaved) {
     int count = tab->files.count + tab->spare.count;
     ui_label(ui, cut_top(&area, UI_ROW, 4), tr(ui, "Saved files in the pack"), STYLE_HEADING);
+    if (is_unsaved) {
+        ui_label(ui, cut_bottom(&area, LABEL_HEIGHT, 4),
+                 tr(ui, "Your unsaved work is not listed yet. Export saves it and puts it in."),
+                 style_coloured(STYLE_NOTE, COLOUR_GOLD));
+    }
     ui_well(ui, area);
     area = ui_scroll_begin(ui, "pack.files", rect_inset(area, UI_PADDING, UI_GAP),
                            count * LABEL_HEIGHT);
@@ -217,7 +222,7 @@ static void run_report(TabContext *context, PackTab *tab, Rect area) {
     if (!tab->has_report || (!is_unsaved && tab->checked_revision != context->project->revision)) {
         check(context->project, tab);
     }
-    draw_files(ui, cut_top(&area, FILES_HEIGHT, UI_PADDING), tab);
+    draw_files(ui, cut_top(&area, FILES_HEIGHT, UI_PADDING), tab, is_unsaved);
     Rect row = cut_top(&area, UI_ROW, UI_GAP);
     if (ui_button(
             ui, "pack.check", cut_right(&row, CHECK_WIDTH, UI_GAP),

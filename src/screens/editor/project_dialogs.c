@@ -44,7 +44,7 @@ static bool follow_other_programs(ProjectDialogs *dialogs) {
     return true;
 }
 
-bool project_dialogs_save(ProjectDialogs *dialogs) {
+bool project_dialogs_save_quietly(ProjectDialogs *dialogs) {
     Project *project = dialogs->context->project;
     Ui *ui = dialogs->context->ui;
     Error error;
@@ -58,7 +58,16 @@ bool project_dialogs_save(ProjectDialogs *dialogs) {
     }
     terrain_pictures_write_all(dialogs->context->app->art, project);
     recovery_drop(&dialogs->recovery);
-    ui_toast(ui, tr(ui, "Saved {name}.", ARGS(TEXT_ARG("name", project_title(project)))));
+    return true;
+}
+
+bool project_dialogs_save(ProjectDialogs *dialogs) {
+    Ui *ui = dialogs->context->ui;
+    if (!project_dialogs_save_quietly(dialogs)) {
+        return false;
+    }
+    const char *name = project_title(dialogs->context->project);
+    ui_toast(ui, tr(ui, "Saved {name}.", ARGS(TEXT_ARG("name", name))));
     return true;
 }
 

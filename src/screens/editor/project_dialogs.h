@@ -27,7 +27,9 @@ typedef struct ProjectDialogs {
 ProjectDialogs project_dialogs_start(TabContext *context);
 /* Call it each frame: it also keeps the recovery copy and notices changes to the files. */
 void project_dialogs_show(ProjectDialogs *dialogs);
-/* Tells the user how it went. A file that another program has changed is asked about first. */
+/* Tells the user of a failure. A file that another program has changed is asked about first. */
+bool project_dialogs_save_quietly(ProjectDialogs *dialogs);
+/* The same, and also tells of success. */
 bool project_dialogs_save(ProjectDialogs *dialogs);
 void project_dialogs_keep_recovery(ProjectDialogs *dialogs);
 /* Whether the project can close at once. If not, `question` is asked. */
