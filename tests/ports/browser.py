@@ -13,10 +13,10 @@ FAILURE = Path(__file__).parents[2] / "build-web/failure.png"
 
 # The title screen's buttons, and then those of the screens behind them.
 LOAD, SKIRMISH, REPLAYS = (450, 354), (240, 408), (450, 462)
-EDITOR, MODS, FULL_SCREEN = (240, 516), (450, 516), (345, 624)
+PROJECTS, MODS, FULL_SCREEN = (240, 516), (240, 570), (450, 624)
 MAP_UPLOAD, MAP_DOWNLOAD = (1120, 612), (1228, 612)
 SAVE_DOWNLOAD, SAVE_UPLOAD, REPLAY_DOWNLOAD = (981, 334), (837, 441), (983, 317)
-PROJECTS, START_CAMPAIGN, PACK_TAB, EXPORT = (168, 22), (426, 453), (503, 22), (280, 562)
+START_CAMPAIGN, PACK_TAB, EXPORT = (426, 453), (503, 22), (280, 562)
 INSTALL, PICKER_UPLOAD = (265, 633), (332, 565)
 
 NOTE_NEWS = """
@@ -106,7 +106,7 @@ def tap_and_close_the_tab(tab: Tab) -> Tab:
 
 def name_export_and_install_a_pack(tab: Tab) -> None:
     tab.open("/")
-    tab.click(EDITOR, PROJECTS)
+    tab.click(PROJECTS)
     for text in ("ㅅ", "수", "숲"):
         tab.browser.call("Input.imeSetComposition", text=text, selectionStart=1, selectionEnd=1)
     tab.browser.call("Input.insertText", text="숲")
