@@ -45,7 +45,8 @@ static void add_fixtures(Scenario *scenario, const Sketch *sketch, const Recipe 
 
 static void add_beacons(Objective *objective, const Sketch *sketch) {
     objective->points = BEACON_POINTS_DEFAULT;
-    objective->head_start = HEAD_START_DEFAULT;
+    /* With the usual head start, the first mover won 55% of the arena's games on these maps. */
+    objective->head_start = HEAD_START_DEFAULT + 1;
     for (int i = 0; i < area_tile_count(sketch->area); i++) {
         if (sketch_role(sketch, area_tile(sketch->area, i)) == ROLE_BEACON) {
             objective->beacons[objective->beacon_count++] = area_tile(sketch->area, i);

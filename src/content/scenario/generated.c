@@ -104,6 +104,9 @@ static void write_scenario(MapWriter *writer) {
     field_write(root, FIELD_SETTING, scenario->setting);
     write_number(root, FIELD_OBJECTIVE, scenario->objective.kind);
     write_number(root, FIELD_ROUNDS, scenario->objective.round_limit);
+    if (scenario->objective.kind == OBJECTIVE_BEACONS) {
+        write_number(root, FIELD_HEAD_START, scenario->objective.head_start);
+    }
     write_ground(writer->map, scenario);
     write_triggers(writer);
     if (scenario->objective.ward != NONE) {
