@@ -1,5 +1,6 @@
 /* A card for each reserve: its HP, its entrance, and while aiming, what it would do as the lead. */
 #include "board/entrance.h"
+#include "panels/battle/object_words.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/text/describe.h"
@@ -45,6 +46,11 @@ static void entrance_line(Battlefield *field, Rect room, const Entrance *entranc
     }
 }
 
+static const char *action_icon(const Battlefield *field, const Command *action) {
+    const ObjectWords *errand = errand_words(field->scenario, action);
+    return errand ? errand->icon : action->kind == COMMAND_TERCET ? "tercet" : "swords";
+}
+
 static void reserve_footer(Battlefield *field, Rect room, PanelSubject subject, int slot,
                            const AimOption *option) {
     Ui *ui = field->ui;
@@ -53,11 +59,8 @@ static void reserve_footer(Battlefield *field, Rect room, PanelSubject subject, 
     if (option) {
         Rect line = entrance ? cut_top(&room, LINE_HEIGHT, 0) : room;
         bool deadly = aim_option_is_deadly(option);
-        bool is_tercet = option->plan.action.kind == COMMAND_TERCET;
         ui_icon(ui, cut_left(&line, LINE_HEIGHT, HUD_GAP),
-                deadly      ? "skull"
-                : is_tercet ? "tercet"
-                            : "swords");
+                deadly ? "skull" : action_icon(field, &option->plan.action));
         ui_label(ui, line, option_summary(field, option, SUMMARY_FULL),
                  STYLE(FACE_LABEL, 11, deadly ? COLOUR_BAD : COLOUR_GOLD, ALIGN_LEFT));
     }
