@@ -147,7 +147,11 @@ TEST(a_cause_inside_a_maps_problem_reads_in_korean) {
     ck_assert(!playable_load(&map, path.text, &rules, &error));
     ck_assert_contains(error.text, "gone.tsx: cannot open: No such file or directory (and 2 more");
     Worded worded = in_korean(&error);
-    ck_assert_contains(worded.text, "a.tmx: 타일셋이나 템플릿을 읽을 수 없습니다: /");
+    Path expected;
+    text_format(expected.text, sizeof expected.text,
+                "a.tmx: 타일셋이나 템플릿을 읽을 수 없습니다: %s",
+                test_scratch_path("gone.tsx").text);
+    ck_assert_contains(worded.text, expected.text);
     ck_assert_contains(worded.text,
                        "gone.tsx: 열 수 없습니다: 그런 파일이나 폴더가 없습니다 (문제가 2개 더");
     rules_free(&rules);

@@ -10,17 +10,23 @@ static void open_in_korean(Driver *driver) {
     title_screen_open(&driver->app);
 }
 
+#ifdef _WIN32 /* which allows no < in a name */
+#define ODD_NAME "100%s.tmx"
+#else
+#define ODD_NAME "100%s <b>.tmx"
+#endif
+
 TEST(a_broken_map_is_explained_in_the_language_of_the_moment) {
     Driver driver;
     open_in_korean(&driver);
-    test_write_file("user/tercet/maps/100%s <b>.tmx",
+    test_write_file("user/tercet/maps/" ODD_NAME,
                     "<map width='2' height='2' tilewidth='8' tileheight='8'>\n"
                     "<layer name='line {1}' width='2' height='2'>"
                     "<data encoding='csv'>0,0,0</data></layer></map>");
     driver_click(&driver, "title.skirmish");
-    driver_click(&driver, "maps.own.100%s <b>.tmx");
-    ck_assert(driver_sees(&driver, "100%s <b>.tmx: 2행: \"line {1}\" 레이어: "
-                                   "2×2칸이면 값이 4개 있어야 하는데 3개입니다"));
+    driver_click(&driver, "maps.own." ODD_NAME);
+    ck_assert(driver_sees(&driver, ODD_NAME ": 2행: \"line {1}\" 레이어: "
+                                            "2×2칸이면 값이 4개 있어야 하는데 3개입니다"));
     driver_set_language(&driver, "en");
     ck_assert(driver_sees(&driver, "line 2: layer \"line {1}\": it has 3 cells"));
     driver_close(&driver);

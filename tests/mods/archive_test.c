@@ -1,4 +1,6 @@
 /* Zips as people make them, and as nobody should. */
+#include <unistd.h>
+
 #include "base/archive.h"
 #include "cli/shell.h"
 #include "mods/maker.h"
@@ -146,7 +148,13 @@ TEST(packing_and_unpacking_keeps_every_byte_and_always_gives_the_same_zip) {
                     "TZ=Asia/Seoul tercet-cli pack make out out/again.zip && "
                     "tercet-cli pack make out out/again.zip && cmp harvest.zip out/again.zip");
     ck_assert_msg(ran.status == 0, "%s%s", ran.out, ran.err);
-    ran = shell("ln -s ../harvest.zip out/secret && tercet-cli pack make out linked.zip");
+}
+
+TEST(a_folder_that_holds_a_link_is_not_packed) {
+    Error error;
+    ck_assert_ok(archive_unpack(example_pack().text, test_scratch_path("out").text, &error), error);
+    ck_assert_int_eq(symlink("../harvest.zip", test_scratch_path("out/secret").text), 0);
+    Ran ran = shell("tercet-cli pack make out linked.zip");
     ck_assert_int_eq(ran.status, 1);
     ck_assert_contains(ran.err, "out/secret: a pack cannot hold a link");
     ck_assert(!file_exists(test_scratch_path("linked.zip").text));

@@ -1,48 +1,50 @@
-/* Listens through SDL's disk driver, which writes what a device would play to a file. */
+/* Listens to what the mixer gives the device. */
 #include "platform/audio/audio.h"
 
-#include <time.h>
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdatomic.h>
 
 #include "base/file.h"
 #include "support/test.h"
 
 enum { SECOND_BYTES = 32000 * 4 };
 
+static atomic_int heard_bytes;
+static atomic_int heard_peak;
+
+static void hear(void *unused, Uint8 *bytes, int size) {
+    (void)unused;
+    int peak = heard_peak;
+    for (int i = 0; i < size / 2; i++) {
+        peak = max_int(peak, abs(((const int16_t *)bytes)[i]));
+    }
+    heard_peak = peak;
+    heard_bytes += size;
+}
+
 static Audio *open_recorded(void) {
-    Path recording = test_scratch_path("heard.raw");
+#ifndef _WIN32 /* where SDL mixes these two variables up, and the dummy driver has to do */
+    /* This driver can play faster than time passes. */
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", recording.text, 1);
+    setenv("SDL_DISKAUDIOFILE", test_scratch_path("heard.raw").text, 1);
     setenv("SDL_DISKAUDIODELAY", "4", 1);
+#endif
+    Mix_SetPostMix(hear, NULL);
     return audio_create();
 }
 
 static bool device_was_opened(void) {
-    Path recording = test_scratch_path("heard.raw");
-    return file_exists(recording.text);
-}
-
-static Buffer recording_so_far(void) {
-    Path recording = test_scratch_path("heard.raw");
-    Buffer bytes = {0};
-    Error error;
-    ck_assert_ok(file_read(recording.text, SAVE_MIB_MAX, &bytes, &error), error);
-    return bytes;
+    return heard_bytes > 0 || SDL_WasInit(SDL_INIT_AUDIO);
 }
 
 /* Waits until another second has been played. Returns the peak of everything so far. */
 static int listen(void) {
-    Buffer bytes = recording_so_far();
-    for (size_t wanted = bytes.size + SECOND_BYTES; bytes.size < wanted;) {
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
-        buffer_free(&bytes);
-        bytes = recording_so_far();
+    ck_assert(device_was_opened());
+    for (int wanted = heard_bytes + SECOND_BYTES; heard_bytes < wanted;) {
+        SDL_Delay(20);
     }
-    int peak = 0;
-    for (size_t i = 0; i < bytes.size / 2; i++) {
-        peak = max_int(peak, abs(((const int16_t *)bytes.data)[i]));
-    }
-    buffer_free(&bytes);
-    return peak;
+    return heard_peak;
 }
 
 static void use_everything(Audio *audio) {

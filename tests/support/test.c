@@ -78,6 +78,7 @@ int main(int argc, char **argv) {
     (void)argc;
     process_begin();
 #ifdef _WIN32
+    stand_in_begin();
     if (!getenv("CK_RUN_CASE")) {
         const char *names[TESTS_MAX];
         for (int i = 0; i < test_count; i++) {

@@ -158,7 +158,7 @@ TEST(saving_elsewhere_rebases_paths_and_keeps_a_missing_tilesets_gids) {
     map = sample_resave(&map, "deep/er/out.tmj");
     ck_assert_str_eq(node_property(map.root, "music"), "../../song.ogg");
     ck_assert_str_eq(node_property(map.root, "text"), "song.ogg");
-    ck_assert_str_eq(map.layers.items[1].image.path, "/fixed/sky.png");
+    ck_assert_str_eq(map.layers.items[1].image.path, path_absolute("/fixed/sky.png").text);
     ck_assert_str_eq(map.faults.items[0].path, test_scratch_path("sets/gone.tsx").text);
     ck_assert_uint_eq(map.layers.items[0].gids[0], 41);
     tiled_free(&map);

@@ -29,13 +29,23 @@ int mkfifo(const char *path, int mode) {
     exit(STATUS_LEFT_OUT);
 }
 
+static bool is_in_wine(void) {
+    return GetProcAddress(GetModuleHandleA("ntdll.dll"), "wine_get_version");
+}
+
+void stand_in_begin(void) {
+    if (is_in_wine()) {
+        setenv("TMP", "Z:\\tmp", true);
+    }
+}
+
 /* Wine can start a program of the system under it but cannot wait for one, so sh leaves a file. */
 int stand_in_system(const char *script) {
-    if (!GetProcAddress(GetModuleHandleA("ntdll.dll"), "wine_get_version")) {
+    if (!is_in_wine()) {
         exit(STATUS_LEFT_OUT);
     }
     Path ended = test_scratch_path("../ended");
-    Path path = test_scratch_path("../script");
+    Path path = path_absolute(test_scratch_path("../script").text);
     Buffer text = {0};
     buffer_format(&text, "(%s\n)\necho $? >\"$0.status\"; mv \"$0.status\" \"${0%%/*}/ended\"\n",
                   script);

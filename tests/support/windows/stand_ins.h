@@ -13,6 +13,8 @@ int unsetenv(const char *name);
 int symlink(const char *target, const char *path);
 int mkfifo(const char *path, int mode);
 
+/* Puts the scratch folders where sh can name them. */
+void stand_in_begin(void);
 /* Runs `script` with the sh of the system that Wine runs on, and returns its status. */
 int stand_in_system(const char *script);
 /* Check cannot fork here, so this starts the program again for each of the named tests. */
