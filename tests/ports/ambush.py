@@ -9,8 +9,9 @@ Click = Callable[[Point], None]
 
 MAP = Path(__file__).with_name("ambush.tmx")
 AUTOSAVE = "saves/auto-skirmish.json"
-END_TURN = (1130, 694)
-RESUME = (345, 289)
+# Two gold buttons, beside their labels.
+END_TURN = (1255, 694)
+RESUME = (180, 289)
 PATIENCE_SECONDS = 120
 
 

@@ -61,7 +61,7 @@ class Screen:
         return (int(window["X"]) + at[0], int(window["Y"]) + at[1]) if window else None
 
     def shows_gold_button(self, at: Point) -> bool:
-        place = self.place_of((at[0] - 100, at[1]))  # beside its label
+        place = self.place_of(at)
         if not place:
             return False
         picture = self.pixels.read_bytes()
