@@ -78,3 +78,7 @@ void folder_discard(const char *path) {
     Error ignored;
     folder_remove(path, &ignored);
 }
+
+void folder_remove_if_empty(const char *path) {
+    rmdir(path);
+}

@@ -17,3 +17,4 @@ bool folder_move(const char *from, const char *to, Error *error);
 bool folder_remove(const char *path, Error *error);
 /* The same, for what the program made for itself. */
 void folder_discard(const char *path);
+void folder_remove_if_empty(const char *path);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/folder.h"
 #include "content/tiled/save.h"
 #include "editor/project_inner.h"
 
@@ -163,7 +164,7 @@ bool project_save(Project *project, Error *error) {
     /* The game refuses a folder of rules that has none. Only an empty folder is removed. */
     if (folder_exists(path_of(project, PROJECT_RULES).text) &&
         !file_is_link(path_of(project, PROJECT_RULES).text)) {
-        remove(path_of(project, PROJECT_RULES).text);
+        folder_remove_if_empty(path_of(project, PROJECT_RULES).text);
     }
     return true;
 }
