@@ -34,7 +34,7 @@ static size_t drive_length(const char *path) {
 }
 
 static Path with_forward_slashes(Path path) {
-    for (char *at = path.text; HAS_DRIVES && *at; at++) {
+    for (char *at = path.text; *at; at++) {
         *at = is_separator(*at) ? '/' : *at;
     }
     return path;

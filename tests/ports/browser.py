@@ -25,7 +25,9 @@ addEventListener('DOMContentLoaded', async () => {
   const { Game } = await import(document.querySelector('script').src.replace('start', 'game'));
   const { tell } = Game.prototype;
   Game.prototype.tell = function (message, text) {
-    news.push(...message.startsWith('storage') ? [message] : []);
+    if (message === 'drop' || message.startsWith('storage')) {
+      news.push(message);
+    }
     return tell.call(this, message, text);
   };
 });
@@ -165,7 +167,7 @@ def play_on_without_storage(tab: Tab, warning: str) -> None:
     tab.open("/")
     tab.click(SKIRMISH)
     tab.upload(MAP_UPLOAD, ambush.MAP)
-    wait_for("the warning", lambda: tab.browser.evaluate("news") == [warning])
+    wait_for("the warning", lambda: set(tab.browser.evaluate("news")) == {"drop", warning})
     tab.click(MAP_DOWNLOAD)
     tab.downloaded("ambush.tmx")
 
