@@ -45,13 +45,28 @@ static void add_fixtures(Scenario *scenario, const Sketch *sketch, const Recipe 
 
 static void add_beacons(Objective *objective, const Sketch *sketch) {
     objective->points = BEACON_POINTS_DEFAULT;
-    /* With the usual head start, the first mover won 55% of the arena's games on these maps. */
-    objective->head_start = HEAD_START_DEFAULT + 1;
+    objective->head_start = HEAD_START_DEFAULT;
     for (int i = 0; i < area_tile_count(sketch->area); i++) {
         if (sketch_role(sketch, area_tile(sketch->area, i)) == ROLE_BEACON) {
             objective->beacons[objective->beacon_count++] = area_tile(sketch->area, i);
         }
     }
+}
+
+/* Whether one of the player's squads is nearer to a beacon than some member of it can walk. */
+static bool has_easy_beacon(const Scenario *scenario) {
+    const Objective *objective = &scenario->objective;
+    for (int i = 0; i < scenario->placement_count * objective->beacon_count; i++) {
+        const Placement *squad = &scenario->placements[i / objective->beacon_count];
+        int steps = area_distance(placement_tiles(squad),
+                                  area_square(objective->beacons[i % objective->beacon_count], 1));
+        for (int slot = 0; squad->team == TEAM_PLAYER && slot < squad->member_count; slot++) {
+            if (steps < placement_fighter(scenario->rules, squad, slot)->move_points) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Random *random) {
@@ -72,6 +87,8 @@ static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Ra
     add_fixtures(out, &sketch, recipe);
     Footing footing = footing_survey(&sketch, out);
     if (footing_reaches_all(&footing) && forces_place(out, &footing, request, random)) {
+        /* In the arena, two points on every map were too few, and three too many. */
+        out->objective.head_start += has_easy_beacon(out);
         return true;
     }
     scenario_free(out);
