@@ -23,8 +23,7 @@ static const char *recipient_words(Recipient who, bool parting) {
 /* An effect on those whom the one before it reached does not name them again. */
 static const char *whom_words(const Entrance *entrance, int index) {
     const BoardEffect *effect = &entrance->effects.items[index];
-    const BoardEffect *last = index > 0 ? effect - 1 : NULL;
-    if (!last || last->who != effect->who || last->within != effect->within ||
+    if (index == 0 || effect[-1].who != effect->who || effect[-1].within != effect->within ||
         effect->who == WHO_SELF) {
         return recipient_words(effect->who, entrance->parting);
     }
