@@ -7,7 +7,7 @@
     "' y='0' width='64' height='64'><properties>" properties "</properties></object>"
 #define VILLAGE OBJECT(90, "village", "192", SET("gold", "70"))
 #define LEVER OBJECT(90, "lever", "192", "")
-#define ON_USE(actions) OBJECT(91, "trigger", "0", SET("when", "used") SET("thing", "90") actions)
+#define ON_USE(...) OBJECT(91, "trigger", "0", SET("when", "used") SET("thing", "90") __VA_ARGS__)
 
 TEST(a_visit_by_mouse_speaks_gives_wins_and_shows_its_stars) {
     Table table;

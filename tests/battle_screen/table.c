@@ -56,8 +56,8 @@ static const char *const FIGHTERS[] = {
 };
 
 static const char *const ENTRANCES[] = {
-    "'t_gift': {'on': 'switch_out', 'effects': [{'do': 'rank', 'who': 'self', 'stat': 'speed', "
-    "'by': 1}]}",
+    ("'t_gift': {'on': 'switch_out', 'effects': [{'do': 'rank', 'who': 'self', 'stat': 'speed', "
+     "'by': 1}]}"),
     "'t_barge': {'effects': [{'do': 'push', 'who': 'foes', 'within': 1, 'by': 2}]}",
     "'t_trade': {'effects': [{'do': 'swap', 'who': 'friend', 'within': 8}]}",
 };

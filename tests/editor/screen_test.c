@@ -17,7 +17,7 @@ static void play_and_come_back(Driver *driver) {
 
 TEST(a_map_is_made_saved_reopened_and_played_by_mouse) {
     Driver driver;
-    Editor *editor = editor_open(&driver, NULL);
+    editor_open(&driver, NULL);
     driver_click(&driver, "editor.new");
     driver_click(&driver, "editor.frame.width.less");
     driver_click(&driver, "editor.frame.setting.1");
@@ -39,7 +39,7 @@ TEST(a_map_is_made_saved_reopened_and_played_by_mouse) {
                      path_absolute(path_join(driver.app.user_folder.text, "maps").text).text);
     driver_close(&driver);
 
-    editor = editor_open(&driver, NULL);
+    Editor *editor = editor_open(&driver, NULL);
     driver_click(&driver, "editor.open");
     driver_click(&driver, "editor.browser.recent");
     driver_click(&driver, "editor.browser.row.0");

@@ -30,7 +30,7 @@ TEST(the_result_is_the_same_on_any_number_of_threads) {
     ck_assert_int_eq(alone.wins[0], shared.wins[0]);
     ck_assert_int_eq(alone.rounds, shared.rounds);
     int samples = 0;
-    for (Id id = 0; id < rules.counts[SECTION_FIGHTERS]; id++) {
+    for (int id = 0; id < rules.counts[SECTION_FIGHTERS]; id++) {
         ck_assert_int_eq(alone.fighters[id].sum, shared.fighters[id].sum);
         samples += alone.fighters[id].pairs;
     }

@@ -207,7 +207,7 @@ TEST(a_beacon_is_told_when_it_is_taken_and_when_it_scores) {
  */
 static void queue_first(Theatre *theatre, const char *words) {
     Battle *before = memory_alloc(1, sizeof *before);
-    Command command;
+    Command command = {0};
     for (uint64_t seed = 0; !strstr(buffer_text(&theatre->log), words); seed++) {
         ck_assert_msg(seed < 200, "no game had \"%s\"", words);
         theatre_start(theatre, seed);
