@@ -10,7 +10,7 @@ enum {
     CURIOSITY = 900,    /* how much a choice that was seldom tried is favoured */
     DEPTH_MAX = 12,     /* choices in the tree */
     PLAYOUT_ROUNDS = 4, /* played beyond the tree, by trading the strongest blows */
-    MIXED_PERCENT = 50, /* a choice tried less than this much of the favourite is never played */
+    MIXED_PERCENT = 60, /* a choice tried less than this much of the favourite is never played */
 };
 
 typedef struct Tally {

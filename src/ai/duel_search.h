@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "combat/duel.h"
 
-enum { DUEL_PLAYOUTS_DEFAULT = 1500 };
+enum { DUEL_PLAYOUTS_DEFAULT = 4000 };
 
 /* `duel` must hold no secret of the other side's; its seed is not read. If `side` is asked who
  * comes in, the answer is a CHOICE_SWITCH. */

@@ -252,6 +252,8 @@ TEST(any_command_at_all_is_refused_or_safe) {
                 command.to = tile_at(values[5], values[6]);
             } else if (command.kind == COMMAND_REACT) {
                 command.reaction = (Choice){values[7], values[4]};
+            } else if (command.kind == COMMAND_STANCE) {
+                command.automatic = values[1] > 2;
             } else if (command.kind == COMMAND_GUESS) {
                 command.guess.word = (Word){"ruin"};
             }
