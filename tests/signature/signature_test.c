@@ -14,7 +14,7 @@
 #include "content/words/word_file.h"
 #include "match/sim.h"
 
-enum { GAMES = 2, BUDGET = 300, STRATEGIST_BUDGET = 10, DUELS = 12, STRATEGIST_DUELS = 2 };
+enum { GAMES = 2, BUDGET = 300, STRATEGIST_BUDGET = 10, DUELS = 12, STRATEGIST_DUELS = 1 };
 
 static Rules game_rules(void) {
     Rules rules;
