@@ -8,7 +8,7 @@
 enum {
     /* A group spans no more tiles than this, so that the chart holds every walk of its squads. */
     GROUP_SPAN_MAX = CHART_SIDE - 2 * MOVE_POINTS_MAX - 2,
-    /* In a larger battle than this a node takes longer, and there are fewer of them. */
+    /* A larger battle than this gets fewer nodes for each squad. */
     USUAL_PIECES = 12,
     NODES_PER_STEP = 120,
     FIRST_SEARCH_PERCENT = 60, /* of the group's nodes; the revisions share the rest */
@@ -111,8 +111,10 @@ void strategist_begin(Strategist *strategist, const Scenario *scenario, const Ba
     }
 }
 
+/* A crowd has more squads to plan for, and makes each node slower too. */
 static int scaled_to_crowd(const Battle *battle, int64_t nodes) {
-    return max_int(1, (int)(nodes * USUAL_PIECES / max_int(USUAL_PIECES, battle->piece_count)));
+    int crowd = max_int(USUAL_PIECES, battle->piece_count);
+    return max_int(1, (int)(nodes * USUAL_PIECES / crowd * USUAL_PIECES / crowd));
 }
 
 /* A revision has nodes in proportion to the squads that are left. */

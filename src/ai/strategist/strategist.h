@@ -5,7 +5,7 @@
 #include "board/plan.h"
 
 /* Nodes, which are whole turns tried, for each squad. */
-enum { STRATEGIST_BUDGET_DEFAULT = 4000 };
+enum { STRATEGIST_BUDGET_DEFAULT = 2000 };
 
 typedef struct Strategist Strategist;
 
