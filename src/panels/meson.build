@@ -9,6 +9,7 @@ sources += files(
   'page.c',
   'random_map.c',
   'saving.c',
+  'scenery.c',
   'sides.c',
   'squad_picker.c',
   'story_stage.c',
@@ -17,3 +18,4 @@ sources += files(
 )
 
 subdir('battle')
+subdir('camp')

@@ -1,4 +1,6 @@
-#include "screens/camp/camp.h"
+#include "campaign/muster.h"
+#include "screens/camp/scenery.h"
+#include "screens/camp/scenes.h"
 
 enum {
     BANNER_HEIGHT = 60,
@@ -12,10 +14,10 @@ enum {
     TURN_BACK_WIDTH = 150,
 };
 
-static void camp_header(const Camp *camp, Rect row) {
-    const Chapter *chapter = playthrough_chapter(camp->playthrough);
+static void camp_header(const Camp *camp, const Playthrough *playthrough, Rect row) {
+    const Chapter *chapter = playthrough_chapter(playthrough);
     Rect right = cut_right(&row, HERO_WIDTH, GUTTER);
-    if (progress_is_detour(&camp->playthrough->progress, &camp->playthrough->campaign)) {
+    if (progress_is_detour(&playthrough->progress, &playthrough->campaign)) {
         Rect button =
             rect_centred(cut_right(&row, TURN_BACK_WIDTH, UI_GAP), TURN_BACK_WIDTH, SCENE_TOOL);
         camp->scene->turns_back =
@@ -23,7 +25,7 @@ static void camp_header(const Camp *camp, Rect row) {
                       (Button){tr(camp->ui, "To the map"), .icon = "arrow-left"});
     }
     scenery_banner(camp->ui, row, chapter);
-    scenery_tools(camp->app, camp->playthrough, &right);
+    scenery_tools(camp->app, playthrough, &right);
     Rect purse = rect_centred(cut_left(&right, 140, 0), 140, SCENE_TOOL + 4);
     ui_panel(camp->ui, purse);
     scenery_purse(camp->ui, rect_inset(purse, UI_PADDING, 10), camp->party->gold);
@@ -59,29 +61,42 @@ static bool camp_footer(const Camp *camp, Rect row) {
     return ui_button(ui, "camp.march", row, march);
 }
 
-void camp_dialog_finish(const Camp *camp, ListDialog *dialog) {
-    if (list_dialog_finish(camp->ui, dialog)) {
-        camp->scene->dialog = CAMP_NO_DIALOG;
+static IdList list_wares(App *app, const Playthrough *playthrough) {
+    int all = app->rules->counts[SECTION_ITEMS];
+    Id *ids = ui_scratch(app->ui, all + 1, sizeof(Id));
+    int count = 0;
+    for (int item = 0; item < all; item++) {
+        if (progress_sells(&playthrough->progress, &playthrough->campaign, (Id)item)) {
+            ids[count++] = (Id)item;
+        }
     }
+    return (IdList){ids, count};
 }
 
-static void camp_dialog(const Camp *camp, CampDialog dialog) {
-    if (dialog == CAMP_MOVES) {
-        camp_moves_dialog(camp);
-    } else if (dialog == CAMP_ITEMS) {
-        camp_items_dialog(camp);
-    } else if (dialog == CAMP_SHOP) {
-        camp_shop_dialog(camp);
-    }
+static IdList list_newcomers(const Playthrough *playthrough) {
+    const Progress *progress = &playthrough->progress;
+    return progress_has_done(progress, progress->chapter)
+               ? (IdList){0}
+               : playthrough_chapter(playthrough)->recruits;
 }
 
 bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene) {
-    Camp camp = {app, app->ui, app->rules, playthrough, &playthrough->progress.party, scene};
+    Camp camp = {.app = app,
+                 .ui = app->ui,
+                 .rules = app->rules,
+                 .party = &playthrough->progress.party,
+                 .scene = scene,
+                 .scenario = &playthrough->map.scenario,
+                 .newcomers = list_newcomers(playthrough),
+                 .wares = list_wares(app, playthrough)};
     CampDialog dialog = scene->dialog;
     scenery_backdrop(app, &playthrough->campaign, "camp");
     Rect room = rect_inset(scenery_stage(app->ui), SCENE_MARGIN, SCENE_MARGIN);
-    camp_header(&camp, cut_top(&room, BANNER_HEIGHT, GUTTER + 2));
+    camp_header(&camp, playthrough, cut_top(&room, BANNER_HEIGHT, GUTTER + 2));
     camp_fireside(&camp, camp_squads(&camp, cut_left(&room, SQUADS_WIDTH, GUTTER)));
+    if (scene->suggests) {
+        muster_suggest(camp.party, camp.scenario);
+    }
     Rect right = cut_right(&room, HERO_WIDTH, GUTTER);
     camp_briefing(&camp, cut_top(&room, BRIEFING_HEIGHT, 0));
     Rect footer = cut_bottom(&right, FOOTER_HEIGHT, GUTTER);

@@ -1,10 +1,5 @@
 sources += files(
   'camp.c',
-  'camp_briefing.c',
-  'camp_hero.c',
-  'camp_items.c',
-  'camp_moves.c',
-  'camp_squads.c',
   'campaign_screen.c',
   'finale.c',
   'journey.c',

@@ -3,17 +3,13 @@
 #include "panels/journey_map.h"
 #include "panels/saving.h"
 
-enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70, COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9 };
+enum { SHIELD_WIDTH = 62, SHIELD_HEIGHT = 70 };
 
 static const char SHIELD[] =
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 62 70'>"
     "<path d='M3 3h56v46L31 67 3 49z' fill='#2450b0' stroke='#140e20' stroke-width='4' "
     "stroke-linejoin='round'/><path d='M6 6h50v20H6z' fill='#3b82f0'/>"
     "<path d='M6 6h50v41L31 63 6 47z' fill='none' stroke='#8cc8ff' stroke-width='1.5'/></svg>";
-
-Rect scenery_stage(const Ui *ui) {
-    return rect_centred(ui_screen(ui), UI_WIDTH_MIN, UI_HEIGHT_MIN);
-}
 
 void scenery_backdrop(App *app, const Campaign *campaign, const char *name) {
     campaign_scene_draw(app->ui, ui_screen(app->ui), campaign, name);
@@ -84,52 +80,4 @@ void scenery_tools(App *app, const Playthrough *playthrough, Rect *row) {
         SaveDraft draft = playthrough_save_draft(playthrough, ui_time(ui));
         app_go(app, (ScreenRoute){SCREEN_SAVE, .save = &draft});
     }
-}
-
-void scenery_purse(Ui *ui, Rect rect, int gold) {
-    ui_tooltip(ui, rect, tr(ui, "Gold"),
-               tr(ui, "Won in battles and found in chests. Spend it in the shop."));
-    ui_icon(ui, cut_left(&rect, rect.height, UI_GAP / 2), "coin");
-    ui_label(ui, rect, ui_format(ui, "%d", gold), style_coloured(STYLE_NUMBER, COLOUR_GOLD));
-}
-
-void scenery_standing(App *app, Rect rect, Figure figure) {
-    figure_draw_shadow(app->ui, rect);
-    figure_draw(app->ui, app->art, rect, figure);
-}
-
-static void company_row(App *app, Rect rect, const Party *party, int first, int count,
-                        Attitude attitude) {
-    int step = min_int(rect.height * 4 / 5, rect.width / max_int(count, 1));
-    /* Drawn from the outside in, so that the earliest recruits stand in the middle and in front. */
-    for (int i = count - 1; i >= 0; i--) {
-        int place = i % 2 ? -(i + 1) / 2 : i / 2;
-        int middle = rect_centre(rect).x + place * step + (count % 2 ? 0 : step / 2);
-        Figure figure =
-            figure_of_fighter(hero_fighter(app->rules, &party->heroes[first + i]), TEAM_PLAYER);
-        figure.faces_left = place > 0;
-        figure.attitude = attitude;
-        scenery_standing(app, (Rect){middle - rect.height / 2, rect.y, rect.height, rect.height},
-                         figure);
-    }
-}
-
-void scenery_company(App *app, Rect rect, const Party *party, Attitude attitude) {
-    int front = min_int(party->hero_count, COMPANY_ROW_MAX);
-    int size = min_int(rect.height, COMPANY_FIGURE_MAX);
-    Rect row = cut_bottom(&rect, size, 0);
-    Rect behind = {row.x, row.y - size * (attitude == ATTITUDE_CHEER ? 4 : 2) / 5, row.width,
-                   size * 5 / 6};
-    company_row(app, behind, party, front, party->hero_count - front, attitude);
-    company_row(app, row, party, 0, front, attitude);
-}
-
-void scenery_item(App *app, Rect rect, Id item) {
-    const char *icon = ui_format(app->ui, "item-%s", rules_id(app->rules, SECTION_ITEMS, item));
-    ui_icon(app->ui, rect, art_drawing(app->art, "icons", icon) ? icon : "star");
-}
-
-const char *scenery_joins(App *app, Id fighter) {
-    const char *name = tr(app->ui, app->rules->fighters[fighter].label.name);
-    return tr(app->ui, "{name} joins the party.", ARGS(TEXT_ARG("name", name)));
 }

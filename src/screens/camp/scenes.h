@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "campaign/spoils.h"
+#include "panels/camp/camp.h"
 
 enum { STAR_WORDS_SIZE = 256 };
 
@@ -34,15 +35,6 @@ typedef struct StoryScene {
 
 /* The story has at least one line. */
 bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *scene);
-
-typedef enum CampDialog { CAMP_NO_DIALOG, CAMP_MOVES, CAMP_ITEMS, CAMP_SHOP } CampDialog;
-
-typedef struct CampScene {
-    int hero; /* the one on show */
-    CampDialog dialog;
-    int move_slot;   /* the slot that CAMP_MOVES chooses a move for */
-    bool turns_back; /* the player has given up a detour */
-} CampScene;
 
 /* The chapter's map is loaded. */
 bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene);

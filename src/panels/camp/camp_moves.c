@@ -1,6 +1,6 @@
 /* Choosing the move for one of a hero's slots, among all that it has learned or will. */
+#include "panels/camp/camp.h"
 #include "panels/fighter_sheet.h"
-#include "screens/camp/camp.h"
 #include "view/text/describe.h"
 
 enum { DIALOG_WIDTH = 760, ROW = 66, LOCKED_ALPHA = 130 };

@@ -1,6 +1,6 @@
 /* Choosing a hero's item, and the shop. */
+#include "panels/camp/camp.h"
 #include "platform/audio/audio.h"
-#include "screens/camp/camp.h"
 #include "view/text/describe.h"
 
 enum { DIALOG_WIDTH = 1040, COLUMNS = 2, ROW = 82, TRADE_WIDTH = 104 };
@@ -11,7 +11,7 @@ typedef struct Items {
 } Items;
 
 static bool is_for_sale(const Camp *camp, Id item) {
-    return progress_sells(&camp->playthrough->progress, &camp->playthrough->campaign, item);
+    return camp_lists(camp->wares, item);
 }
 
 /* A hero who holds the item, preferring the one on show; or NONE. */

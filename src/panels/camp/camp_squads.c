@@ -1,8 +1,7 @@
 /* The squads and the bench, between which heroes are dragged. */
-#include "campaign/muster.h"
+#include "panels/camp/camp.h"
 #include "panels/fighter_sheet.h"
 #include "platform/audio/audio.h"
-#include "screens/camp/camp.h"
 
 enum {
     ROW_HEIGHT_MAX = 72,
@@ -19,22 +18,15 @@ static Figure figure_of_hero(const Camp *camp, int hero) {
     return figure_of_fighter(hero_fighter(camp->rules, &camp->party->heroes[hero]), TEAM_PLAYER);
 }
 
-static bool is_newcomer(const Camp *camp, int hero) {
-    const Progress *progress = &camp->playthrough->progress;
-    IdList recruits = playthrough_chapter(camp->playthrough)->recruits;
-    for (int i = 0; !progress_has_done(progress, progress->chapter) && i < recruits.count; i++) {
-        if (recruits.ids[i] == camp->party->heroes[hero].loadout.fighter) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_portrait(const Camp *camp, Rect rect, int hero) {
     Ui *ui = camp->ui;
-    figure_draw_portrait(ui, camp->app->art, rect, figure_of_hero(camp, hero));
-    if (is_newcomer(camp, hero)) {
-        Rect tag = rect_inset(cut_bottom(&rect, 15, 0), 4, 0);
+    if (camp->hp) {
+        scenery_wounded(camp->app, rect, &camp->party->heroes[hero], camp->hp[hero]);
+    } else {
+        figure_draw_portrait(ui, camp->app->art, rect, figure_of_hero(camp, hero));
+    }
+    if (camp_lists(camp->newcomers, camp->party->heroes[hero].loadout.fighter)) {
+        Rect tag = rect_inset((camp->hp ? cut_top : cut_bottom)(&rect, 15, 0), 4, 0);
         ui_rounded(ui, tag, tag.height / 2, COLOUR_GOLD);
         ui_label(ui, tag, tr(ui, "NEW"), STYLE(FACE_LABEL, 10, COLOUR_INK, ALIGN_CENTRE));
     }
@@ -117,8 +109,8 @@ static void squads_heading(const Camp *camp, Rect row) {
                       .icon = "hint",
                       .tooltip =
                           tr(ui, "Arrange the squads for this battle, and hand out spare items.")};
-    if (ui_button(ui, "camp.suggest", cut_right(&row, 130, UI_GAP), suggest)) {
-        muster_suggest(camp->party, &camp->playthrough->map.scenario);
+    camp->scene->suggests = ui_button(ui, "camp.suggest", cut_right(&row, 130, UI_GAP), suggest);
+    if (camp->scene->suggests) {
         audio_play(camp->app->audio, SOUND_SWITCH);
     }
     cut_left(&row, ui_label(ui, row, tr(ui, "Squads"), STYLE_HEADING), UI_PADDING);

@@ -1,6 +1,6 @@
 /* The sheet of one hero: stats, ability, moves and item. */
+#include "panels/camp/camp.h"
 #include "panels/fighter_sheet.h"
-#include "screens/camp/camp.h"
 #include "view/text/describe.h"
 
 enum { FIGURE = 128, BADGE = 20, MOVE_CARD = 46, TRAIT_CARD = 68, CAPTION = 18, ARROW = 30 };

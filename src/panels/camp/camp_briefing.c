@@ -1,6 +1,6 @@
 /* The preview of the next battle: its map, its objective and its enemies. */
+#include "panels/camp/camp.h"
 #include "panels/fighter_sheet.h"
-#include "screens/camp/camp.h"
 #include "view/map/minimap.h"
 
 enum { FOES_SHOWN = 12, FOE_COLUMNS = 6, FOE = 40, PICTURE_HEIGHT = 146, BADGE = 16 };
@@ -82,7 +82,7 @@ static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
 
 void camp_briefing(const Camp *camp, Rect rect) {
     Ui *ui = camp->ui;
-    const Scenario *scenario = &camp->playthrough->map.scenario;
+    const Scenario *scenario = camp->scenario;
     Foes foes = list_foes(scenario);
     rect.height -= foes.count <= FOE_COLUMNS ? FOE + 4 : 0;
     Rect room = ui_titled_panel(ui, rect, tr(ui, objective_names[scenario->objective.kind]),
