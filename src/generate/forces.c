@@ -55,6 +55,11 @@ static Area columns(int first, int last) {
 }
 
 static void place_even_sides(Forces *forces, bool sides_differ) {
+    /* Published figures rest on these maps, whose dice once shuffled four minions here. */
+    enum { UNUSED_ROLLS = 3 };
+    for (int i = 0; i < UNUSED_ROLLS; i++) {
+        random_next(forces->random);
+    }
     int count = 4 + random_below(forces->random, 2);
     for (int i = 0; i < count; i++) {
         /* A line abreast, from the middle outward. */
@@ -184,6 +189,7 @@ static void place_late_foes(Forces *forces, int budget) {
 }
 
 static void place_uneven_sides(Forces *forces) {
+    forces->minions = muster_make(forces->scenario->rules, true, forces->random);
     int budget = place_player(forces) * forces->recipe->budget / 100;
     int late_budget = budget * forces->recipe->late_share / 100;
     if (forces->recipe->has_boss) {
@@ -197,7 +203,6 @@ bool forces_place(Scenario *scenario, Footing *footing, MapRequest request, Rand
     Forces forces = {scenario,      footing,         footing->sketch, recipe_of(request.kind),
                      request.level, .random = random};
     forces.heroes = muster_make(scenario->rules, false, random);
-    forces.minions = muster_make(scenario->rules, true, random);
     scenario->placements = arena_alloc(&scenario->arena, PIECES_MOST, sizeof(Placement));
     scenario->triggers = arena_alloc(&scenario->arena, WAVES_MOST, sizeof(Trigger));
     if (forces.recipe->is_even) {
