@@ -1,16 +1,16 @@
 #include "bundled.h"
 
+#include "campaign/muster.h"
 #include "campaign/progress.h"
 #include "campaign/roads.h"
 #include "content/saves/campaign_read.h"
 #include "support/test.h"
 
-enum { CHAPTER_COUNT = 8 };
-
 typedef struct Hearths {
     Rules rules;
     Campaign campaign;
-    PlayableMap maps[CHAPTER_COUNT];
+    PlayableMap *maps; /* by chapter; each of them is a battle */
+    int count;
 } Hearths;
 
 static void hearths_load(Hearths *out) {
@@ -19,62 +19,74 @@ static void hearths_load(Hearths *out) {
     ck_assert_ok(campaign_read(&out->campaign, test_asset_path("campaigns/hearths.json").text,
                                &out->rules, &error),
                  error);
-    ck_assert_int_eq(out->campaign.chapter_count, CHAPTER_COUNT);
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    out->count = out->campaign.chapter_count;
+    out->maps = memory_alloc(out->count, sizeof *out->maps);
+    for (int i = 0; i < out->count; i++) {
         Path path = campaign_map_path(&out->campaign, i);
         out->maps[i] = bundled_map(&out->rules, path.text);
     }
 }
 
 static void hearths_free(Hearths *hearths) {
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < hearths->count; i++) {
         playable_free(&hearths->maps[i]);
     }
+    free(hearths->maps);
     campaign_free(&hearths->campaign);
     rules_free(&hearths->rules);
 }
 
-static bool sells_by(const Campaign *campaign, int chapter, Id item) {
-    Progress progress = {
-        .chapter = chapter, .step = STEP_CAMP, .done = roads_trail(campaign, chapter, 0).before};
-    return progress_sells(&progress, campaign, item);
+/* In the chapter's camp, with no star, by the first way there. */
+static Progress arrive_at(const Hearths *hearths, int chapter) {
+    Progress progress = {.chapter = chapter, .step = STEP_CAMP, .station = NONE};
+    progress_reconcile(&progress, &hearths->campaign, &hearths->rules);
+    return progress;
 }
 
-/* A bit for each fighter that has joined by the chapter's battle. */
-static uint64_t recruited_by(const Campaign *campaign, int chapter) {
-    uint64_t fighters = 0;
-    for (int i = 0; i <= chapter; i++) {
-        IdList recruits = campaign->chapters[i].recruits;
-        for (int k = 0; k < recruits.count; k++) {
-            fighters |= UINT64_C(1) << recruits.ids[k];
-        }
+static void assert_member_is_expected(const Hearths *hearths, const Progress *progress,
+                                      const Loadout *member, bool is_guest) {
+    const Chapter *chapter = &hearths->campaign.chapters[progress->chapter];
+    const Fighter *fighter = &hearths->rules.fighters[member->fighter];
+    ck_assert_msg(is_guest == (party_find(&progress->party, member->fighter) == NONE), "%s: %s %s",
+                  chapter->map, fighter->label.id, is_guest ? "has joined" : "has not joined");
+    if (!fighter->minion) {
+        ck_assert_msg(member->level == chapter->level, "%s: the level of %s", chapter->map,
+                      fighter->label.id);
+        ck_assert_msg(member->item == NONE ||
+                          progress_sells(progress, &hearths->campaign, member->item),
+                      "%s: the item of %s is not yet for sale", chapter->map, fighter->label.id);
     }
-    return fighters;
 }
 
-static void assert_map_carries_the_roster(const Campaign *campaign, int chapter,
-                                          const Scenario *scenario) {
-    uint64_t recruited = recruited_by(campaign, chapter);
-    uint64_t fielded = 0;
+static void assert_map_carries_the_roster(const Hearths *hearths, int chapter) {
+    const Scenario *scenario = &hearths->maps[chapter].scenario;
+    Progress progress = arrive_at(hearths, chapter);
+    Party fielded = {0};
     int squads = 0;
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *squad = &scenario->placements[i];
-        if (squad->team != TEAM_PLAYER) {
-            continue;
-        }
-        bool is_guest = squad->trigger != NONE || i == scenario->objective.ward;
+        bool is_guest = i != muster_placement(scenario, squads) ||
+                        squads == hearths->campaign.chapters[chapter].squad_count;
         squads += !is_guest;
-        for (int slot = 0; slot < squad->member_count; slot++) {
+        for (int slot = 0; squad->team == TEAM_PLAYER && slot < squad->member_count; slot++) {
             const Loadout *member = &squad->members[slot];
-            uint64_t bit = UINT64_C(1) << member->fighter;
-            ck_assert_msg(!(fielded & bit) && is_guest == !(recruited & bit), "%s: %s",
-                          scenario->name, scenario->rules->fighters[member->fighter].label.id);
-            ck_assert_int_eq(member->level, campaign->chapters[chapter].level);
-            ck_assert(member->item == NONE || sells_by(campaign, chapter, member->item));
-            fielded |= bit;
+            assert_member_is_expected(hearths, &progress, member, is_guest);
+            ck_assert_msg(hearths->rules.fighters[member->fighter].minion ||
+                              party_find(&fielded, member->fighter) == NONE,
+                          "%s has a hero twice", scenario->name);
+            party_enlist(&fielded, member);
         }
     }
-    ck_assert_int_eq(squads, campaign->chapters[chapter].squad_count);
+    ck_assert_int_eq(squads, hearths->campaign.chapters[chapter].squad_count);
+}
+
+static bool is_a_prize(const Campaign *campaign, Id item) {
+    for (int i = 0; i < campaign->chapter_count * STARS_MAX; i++) {
+        if (campaign->chapters[i / STARS_MAX].prizes[i % STARS_MAX].item == item) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A misspelt id would be shown as typed, with no figure; other names start with a capital. */
@@ -99,8 +111,8 @@ TEST(the_chapters_are_the_campaign_maps_in_name_order) {
     NameList names = {0};
     Error error;
     ck_assert_ok(folder_list(test_asset_path("maps/campaign").text, ".tmx", &names, &error), error);
-    ck_assert_int_eq(names.count, CHAPTER_COUNT);
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    ck_assert_int_eq(names.count, hearths.count);
+    for (int i = 0; i < hearths.count; i++) {
         ck_assert_str_eq(hearths.campaign.chapters[i].map, names.items[i]);
         ck_assert_str_eq(hearths.campaign.chapters[i].name, hearths.maps[i].scenario.name);
     }
@@ -111,25 +123,27 @@ TEST(the_chapters_are_the_campaign_maps_in_name_order) {
 TEST(each_map_carries_the_roster_of_its_chapter) {
     Hearths hearths;
     hearths_load(&hearths);
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < hearths.count; i++) {
         const Scenario *scenario = &hearths.maps[i].scenario;
-        assert_map_carries_the_roster(&hearths.campaign, i, scenario);
+        assert_map_carries_the_roster(&hearths, i);
         ck_assert(i == 0 ||
                   area_tile_count(scenario->start) > hearths.campaign.chapters[i].squad_count);
     }
     hearths_free(&hearths);
 }
 
-TEST(every_fighter_joins_and_every_item_is_sold_by_the_end) {
+TEST(every_hero_joins_and_every_item_is_sold_by_the_end_or_is_a_prize) {
     Hearths hearths;
     hearths_load(&hearths);
     const Rules *rules = &hearths.rules;
-    uint64_t recruited = recruited_by(&hearths.campaign, CHAPTER_COUNT - 1);
-    for (int i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
-        ck_assert_int_eq(recruited >> i & 1, !rules->fighters[i].minion);
+    Progress end = arrive_at(&hearths, hearths.count - 1);
+    for (Id i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
+        ck_assert_int_eq(party_find(&end.party, i) != NONE, !rules->fighters[i].minion);
     }
-    for (int i = 0; i < rules->counts[SECTION_ITEMS]; i++) {
-        ck_assert(sells_by(&hearths.campaign, CHAPTER_COUNT - 1, (Id)i));
+    for (Id i = 0; i < rules->counts[SECTION_ITEMS]; i++) {
+        ck_assert_msg(progress_sells(&end, &hearths.campaign, i) ||
+                          is_a_prize(&hearths.campaign, i),
+                      "%s cannot be had", rules_id(rules, SECTION_ITEMS, i));
         ck_assert_int_gt(rules->items[i].price, 0);
     }
     hearths_free(&hearths);
@@ -142,7 +156,7 @@ TEST(the_chapters_use_every_objective_fixture_and_setting) {
     unsigned fixtures = 0;
     int settings = 0;
     bool changes_tiles = false;
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < hearths.count; i++) {
         const Scenario *scenario = &hearths.maps[i].scenario;
         objectives |= 1U << scenario->objective.kind;
         settings += i == 0 || strcmp(scenario->setting, hearths.maps[i - 1].scenario.setting) != 0;
@@ -153,30 +167,39 @@ TEST(the_chapters_use_every_objective_fixture_and_setting) {
             changes_tiles |= trigger_action(&scenario->triggers[k], DO_TILES) != NULL;
         }
     }
-    /* Beacons are for even sides, and so for skirmishes. */
+    /* Beacons need even sides, which a campaign can do without. */
     ck_assert_uint_eq(objectives | 1U << OBJECTIVE_BEACONS, (1U << OBJECTIVE_COUNT) - 1);
-    ck_assert_uint_eq(fixtures, 1U << FIXTURE_CHEST | 1U << FIXTURE_GATE | 1U << FIXTURE_BALLISTA);
+    unsigned needed = 1U << FIXTURE_CHEST | 1U << FIXTURE_GATE | 1U << FIXTURE_BALLISTA;
+    ck_assert_uint_eq(fixtures & needed, needed);
     ck_assert_int_eq(settings, 3);
     ck_assert(changes_tiles);
     hearths_free(&hearths);
 }
 
-TEST(the_three_bosses_come_in_order) {
-    Hearths hearths;
-    hearths_load(&hearths);
-    Buffer met = {0};
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
-        const Scenario *scenario = &hearths.maps[i].scenario;
+/* NONE if no chapter has the boss. */
+static int first_meeting(const Hearths *hearths, const char *id) {
+    Id boss = rules_find(&hearths->rules, SECTION_BOSSES, id);
+    for (int i = 0; i < hearths->count; i++) {
+        const Scenario *scenario = &hearths->maps[i].scenario;
         for (int k = 0; k < scenario->placement_count; k++) {
-            if (scenario->placements[k].boss != NONE) {
-                buffer_format(
-                    &met, "%s ",
-                    rules_id(&hearths.rules, SECTION_BOSSES, scenario->placements[k].boss));
+            if (scenario->placements[k].boss == boss) {
+                return i;
             }
         }
     }
-    ck_assert_str_eq(met.data, "decasys maelora pyrrhax ");
-    buffer_free(&met);
+    return NONE;
+}
+
+TEST(every_boss_is_met_and_the_great_three_in_order) {
+    Hearths hearths;
+    hearths_load(&hearths);
+    for (Id i = 0; i < hearths.rules.counts[SECTION_BOSSES]; i++) {
+        const char *id = rules_id(&hearths.rules, SECTION_BOSSES, i);
+        ck_assert_msg(first_meeting(&hearths, id) != NONE, "%s is never met", id);
+    }
+    ck_assert_int_lt(first_meeting(&hearths, "decasys"), first_meeting(&hearths, "maelora"));
+    ck_assert_int_lt(first_meeting(&hearths, "maelora"), first_meeting(&hearths, "pyrrhax"));
+    ck_assert_int_eq(first_meeting(&hearths, "pyrrhax"), hearths.count - 1);
     hearths_free(&hearths);
 }
 
@@ -197,7 +220,7 @@ TEST(every_speaker_and_backdrop_exists) {
     Hearths hearths;
     hearths_load(&hearths);
     assert_story_is_staged(&hearths.rules, hearths.campaign.ending);
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < hearths.count; i++) {
         assert_story_is_staged(&hearths.rules, hearths.campaign.chapters[i].before);
         assert_story_is_staged(&hearths.rules, hearths.campaign.chapters[i].after);
         const Scenario *scenario = &hearths.maps[i].scenario;

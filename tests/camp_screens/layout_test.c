@@ -51,7 +51,7 @@ static void audit_in_each_language(Driver *driver) {
     }
 }
 
-TEST(every_hero_and_every_line_of_the_story_fits) {
+TEST(every_hero_fits) {
     Driver driver;
     player_open(&driver);
     driver.app.settings.reduced_motion = true;
@@ -64,13 +64,42 @@ TEST(every_hero_and_every_line_of_the_story_fits) {
         driver_click(&driver, "camp.next");
         audit_in_each_language(&driver);
     }
-    for (int scene = 0; scene < 2 * (LAST_CHAPTER + 1); scene++) {
-        player_jump_to(&driver, scene / 2, scene % 2 ? STEP_EPILOGUE : STEP_PROLOGUE);
-        while (driver_has(&driver, "story.next")) {
-            audit_in_each_language(&driver);
-            driver_click(&driver, "story.next");
-        }
+    driver_close(&driver);
+}
+
+/* So that one reading has the lines of every way through the campaign. */
+static void drop_provisos(Story story) {
+    for (int i = 0; i < story.count; i++) {
+        ((StoryLine *)story.lines)[i].proviso.count = 0;
     }
+}
+
+static void audit_story(Driver *driver, int chapter, Step step, StoryPart part) {
+    Campaign campaign = player_own_campaign(driver);
+    drop_provisos(campaign_story(&campaign, chapter, part));
+    player_jump_in(driver, campaign, chapter, step);
+    ck_assert(driver_has(driver, "story.next"));
+    while (driver_has(driver, "story.next") && player_progress(driver)->step == step) {
+        audit_in_each_language(driver);
+        driver_click(driver, "story.next");
+    }
+}
+
+TEST(every_chapter_of_the_games_own_campaign_fits_with_every_line_of_its_story) {
+    Driver driver;
+    player_open(&driver);
+    driver.app.settings.reduced_motion = true;
+    driver_resize(&driver, 1024, 600);
+    Campaign own = player_own_campaign(&driver);
+    for (int i = 0; i < own.chapter_count; i++) {
+        player_jump_in(&driver, player_own_campaign(&driver), i, STEP_JOURNEY);
+        audit_in_each_language(&driver);
+        audit_story(&driver, i, STEP_PROLOGUE, STORY_BEFORE);
+        audit_in_each_language(&driver); /* its camp */
+        audit_story(&driver, i, STEP_EPILOGUE, STORY_AFTER);
+    }
+    audit_story(&driver, own.chapter_count - 1, STEP_ENDING, STORY_ENDING);
+    campaign_free(&own);
     driver_close(&driver);
 }
 

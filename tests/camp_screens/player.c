@@ -63,12 +63,44 @@ void player_begin_picnic(Driver *driver) {
     ck_assert(driver_sees(driver, "Picnic"));
 }
 
+static void install_folder(const Driver *driver, const char *relative) {
+    Path folder = path_join(test_source_path("tests/campaign/released").text, relative);
+    NameList names = {0};
+    Error error;
+    ck_assert_ok(folder_list(folder.text, NULL, &names, &error), error);
+    for (int i = 0; i < names.count; i++) {
+        Buffer text;
+        Path path = path_join(folder.text, names.items[i]);
+        ck_assert_ok(file_read_text(path.text, FILE_MIB_MAX, &text, &error), error);
+        player_write_file(driver, path_join(relative, names.items[i]).text, text.data);
+        buffer_free(&text);
+    }
+    name_list_free(&names);
+}
+
+static Campaign read_campaign(const Driver *driver, Path path) {
+    Campaign campaign;
+    Error error;
+    ck_assert_ok(campaign_read(&campaign, path.text, driver->app.rules, &error), error);
+    return campaign;
+}
+
 void player_jump_to(Driver *driver, int chapter, Step step) {
+    Path path = player_file(driver, "campaigns/released.json");
+    if (!file_exists(path.text)) {
+        install_folder(driver, "campaigns");
+        install_folder(driver, "maps/campaign");
+    }
+    player_jump_in(driver, read_campaign(driver, path), chapter, step);
+}
+
+Campaign player_own_campaign(const Driver *driver) {
+    return read_campaign(driver, test_asset_path("campaigns/hearths.json"));
+}
+
+void player_jump_in(Driver *driver, Campaign campaign, int chapter, Step step) {
     App *app = &driver->app;
     Error error;
-    Campaign campaign;
-    Path path = test_asset_path("campaigns/hearths.json");
-    ck_assert_ok(campaign_read(&campaign, path.text, app->rules, &error), error);
     Playthrough playthrough = playthrough_make(app->rules, app->user_folder.text, ui_time(app->ui));
     playthrough_begin(&playthrough, &campaign, DIFFICULTY_NORMAL);
     playthrough.progress.chapter = chapter;

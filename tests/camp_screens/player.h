@@ -16,8 +16,13 @@ void player_write_map_with(const Driver *driver, const char *name, const char *o
 void player_write_file(const Driver *driver, const char *relative, const char *text);
 /* Through the real screens, up to the journey map. */
 void player_begin_picnic(Driver *driver);
-/* Straight to a step of the game's own campaign, with a thousand in gold. */
+/* Straight to a step of the eight chapters that were first released, which never change, with a
+ * thousand in gold. */
 void player_jump_to(Driver *driver, int chapter, Step step);
+/* The same in any campaign, which it takes over. */
+void player_jump_in(Driver *driver, Campaign campaign, int chapter, Step step);
+/* The one that the game has now. */
+Campaign player_own_campaign(const Driver *driver);
 /* From the start of a battle to its first orders. */
 void player_take_the_field(Driver *driver);
 /* Ends the turn, and goes on from the result screen. */

@@ -1,4 +1,4 @@
-/* The game's own campaign, played by the computer from the first chapter to the last. */
+/* Whole campaigns, played by the computer from the first chapter to the last. */
 #include "campaign/muster.h"
 #include "campaign/spoils.h"
 #include "content/rules_read.h"
@@ -17,10 +17,9 @@ typedef struct Run {
     Progress progress;
 } Run;
 
-static void run_open(Run *run) {
+static void run_open(Run *run, Path path) {
     Error error;
     ck_assert_ok(rules_read_game(&run->rules, &error), error);
-    Path path = test_asset_path("campaigns/hearths.json");
     ck_assert_ok(campaign_read(&run->campaign, path.text, &run->rules, &error), error);
     run->progress = progress_begin(&run->campaign, DIFFICULTY_EASY);
 }
@@ -130,9 +129,9 @@ static void assert_levels_are_as_expected(const Run *run) {
     }
 }
 
-TEST(the_campaign_is_played_from_first_chapter_to_last_through_camp_and_saves) {
+TEST(the_released_campaign_is_played_from_first_chapter_to_last_through_camp_and_saves) {
     Run run;
-    run_open(&run);
+    run_open(&run, test_source_path("tests/campaign/released/campaigns/released.json"));
     int victories = 0;
     while (run.progress.step != STEP_FINISHED) {
         for (int attempt = 0; run.progress.step == STEP_CAMP; attempt++) {
@@ -153,11 +152,10 @@ TEST(the_campaign_is_played_from_first_chapter_to_last_through_camp_and_saves) {
 
 TEST(each_chapters_map_carries_the_roster_expected_at_that_point) {
     Run run;
-    run_open(&run);
+    run_open(&run, test_asset_path("campaigns/hearths.json"));
     for (int i = 0; i < run.campaign.chapter_count; i++) {
         const Chapter *chapter = &run.campaign.chapters[i];
-        run.progress.chapter = i;
-        run.progress.step = STEP_CAMP;
+        run.progress = (Progress){.chapter = i, .step = STEP_CAMP, .station = NONE};
         progress_reconcile(&run.progress, &run.campaign, &run.rules);
         PlayableMap map;
         load_map(&run, i, &map);

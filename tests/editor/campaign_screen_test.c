@@ -204,13 +204,13 @@ static Project *open_with_campaign(Driver *driver, const char *text) {
 TEST(a_campaign_written_by_hand_keeps_its_order_and_its_faults_can_be_mended) {
     Driver driver;
     open_with_campaign(&driver, "{\"name\": \"Own\", \"chapters\": ["
-                                "{\"name\": \"A\", \"map\": \"01-cold-kettle.tmx\", \"level\": 7},"
-                                "{\"name\": \"B\", \"map\": \"02-three-ways-over.tmx\"},"
-                                "{\"name\": \"C\", \"map\": \"03-last-oven.tmx\","
+                                "{\"name\": \"A\", \"map\": \"toll-gate.tmx\", \"level\": 7},"
+                                "{\"name\": \"B\", \"map\": \"mirror.tmx\"},"
+                                "{\"name\": \"C\", \"map\": \"long-valley.tmx\","
                                 " \"recruits\": [\"nobody\"]}]}");
     driver_click(&driver, "chapter.remove");
     ck_assert(chapter(&driver, 0)->level == 7 && chapter(&driver, 0)->arrows[0].to == 1);
-    ck_assert_str_eq(chapter(&driver, 0)->id, "02-three-ways-over.tmx");
+    ck_assert_str_eq(chapter(&driver, 0)->id, "mirror.tmx");
     driver_click(&driver, "campaign.fault.0");
     driver_click(&driver, "chapter.recruits.0.remove");
     ck_assert_int_eq(shown(&driver)->faults.count, 0);

@@ -92,8 +92,10 @@ TEST(pack_make_refuses_what_is_no_mod_or_no_zip) {
 
 TEST(a_campaign_is_checked_with_its_maps_and_each_fault_is_listed_once) {
     Ran ran =
-        shell("mkdir -p m/campaigns m/maps/campaign && cd \"$SOURCE/assets\" && "
-              "sed s/02-three/02-tree/ campaigns/hearths.json >\"$SCRATCH/m/campaigns/a.json\""
+        shell("mkdir -p m/campaigns m/maps/campaign && "
+              "cd \"$SOURCE/tests/campaign/released\" && cp maps/campaign/* "
+              "\"$SCRATCH/m/maps/campaign\" && "
+              "sed s/02-three/02-tree/ campaigns/released.json >\"$SCRATCH/m/campaigns/a.json\""
               " && sed '0,/value=\"tindra\"/s//value=\"tundra\"/' maps/campaign/01-*.tmx "
               ">\"$SCRATCH/m/maps/campaign/01-cold-kettle.tmx\" && cd \"$SCRATCH\" && "
               "tercet-cli pack check m");
