@@ -11,13 +11,15 @@
 
 typedef enum BattleEnd { BATTLE_WON, BATTLE_LOST, BATTLE_LEFT, BATTLE_LEFT_UNSAVED } BattleEnd;
 
-/* All zeros outside a campaign. In one, the battle's result offers only to go on or to undo. */
+/* All zeros outside a campaign or an expedition. In those, the battle's result offers only to go on
+ * or to undo. */
 typedef struct CampaignLink {
     const Playthrough *playthrough; /* is saved together with the battle */
     /* Called once, right after the battle's app_pop, so it may push another screen. It is not
      * called if the window is closed or a save is loaded. `history` holds until the frame ends. */
     void (*ended)(App *app, void *context, BattleEnd end, const History *history);
     void *context;
+    BattleKeeper keeper; /* with one, the battle cannot be restarted or saved in a slot */
 } CampaignLink;
 
 typedef struct BattleOptions {

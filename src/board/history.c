@@ -54,7 +54,7 @@ const char *history_go_back_refusal(const History *history, int done, int undos)
     if (history->undos_left == NONE || history->undos_left >= undos) {
         return NULL;
     }
-    return history->undos_left == 0 ? N_("No undos are left on this difficulty.")
+    return history->undos_left == 0 ? N_("No undos are left.")
                                     : N_("Too few undos are left to go back so far.");
 }
 

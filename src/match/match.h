@@ -30,11 +30,19 @@ typedef struct DuelMatch {
     Random random; /* for AI_RANDOM */
 } DuelMatch;
 
+/* An expedition keeps its battle in a file of its own, after every order, so that nothing can be
+ * tried twice. `seconds` are those played since the battle was opened. */
+typedef struct BattleKeeper {
+    bool (*keep)(void *context, const BattleRecord *battle, double seconds, Error *error);
+    void *context;
+} BattleKeeper;
+
 /* Where a match is saved; see match/saving.h. */
 typedef struct MatchFiles {
     const char *user_folder;               /* null if nothing is to be kept */
     const char *map;                       /* packed into one text */
     const struct Playthrough *playthrough; /* null outside a campaign */
+    BattleKeeper keeper;                   /* all zeros outside an expedition */
     double seconds;                        /* played so far, outside a campaign */
     bool has_replay;
 } MatchFiles;
@@ -62,6 +70,11 @@ SeatReply match_step(Match *match, Error *error);
 bool match_run(Match *match, Error *error);
 /* The team of the only person; NONE if there are several, or none. */
 int match_lone_person(const Match *match);
+
+/* Whether it belongs to no campaign and no expedition. */
+static inline bool match_stands_alone(const Match *match) {
+    return !match->files.playthrough && !match->files.keeper.keep;
+}
 
 /* On the board. A function that gives commands returns the refusal of the first that is not legal
  * or not that seat's, and otherwise null. */

@@ -59,6 +59,10 @@ bool playthrough_autosave(const Playthrough *playthrough, double now, Error *err
 
 bool match_autosave(const Match *match, double now, Error *error) {
     const MatchFiles *files = &match->files;
+    if (files->keeper.keep) {
+        BattleRecord record = match_record(match);
+        return files->keeper.keep(files->keeper.context, &record, files->seconds, error);
+    }
     if (match_is_deploying(match)) {
         /* Deployment is not saved, but the camp that led to it is. */
         return !files->playthrough || playthrough_autosave(files->playthrough, now, error);
@@ -74,7 +78,7 @@ static void drop_finished_skirmish(const Match *match) {
     Path path = save_slots_autosave(match->files.user_folder, RUN_SKIRMISH);
     SaveLabel label;
     Error ignored;
-    if (match_deciding_team(match) == NONE && !match->files.playthrough &&
+    if (match_deciding_team(match) == NONE && match_stands_alone(match) &&
         save_peek(path.text, &label, &ignored) == SAVE_SOUND) {
         save_slots_remove(path.text);
     }

@@ -19,6 +19,15 @@ static bool is_over(const Game *game) {
     return match_battle(&game->match)->outcome != OUTCOME_NONE;
 }
 
+/* Whatever a person has just done is kept before its result is shown. What the computer does
+ * follows from that, so it need not be. */
+static void keep_orders(Game *game) {
+    if (game->match.files.keeper.keep && game->kept_revision != game->match.revision) {
+        autosave_match(game->app, &game->match, NULL);
+    }
+    game->kept_revision = game->match.revision;
+}
+
 void game_catch_up(Game *game) {
     EventLog events = {0};
     const Battle *first = match_past(&game->match, &events);
@@ -197,8 +206,10 @@ static void frame(App *app, void *state) {
     game->match.asks = app->settings.ask_reactions;
     WorldInput input = battlefield_begin_frame(&game->field);
     game_take_board_input(game, &input);
+    keep_orders(game);
     if (pace_of(game) > 0) {
         advance(game);
+        game->kept_revision = game->match.revision;
         advise(game);
     }
     stage_set_pace(game->field.stage, pace_of(game));
@@ -275,7 +286,8 @@ static Game *game_create(App *app, LoadedBattle *battle, BattleOptions options) 
     game->match.files =
         (MatchFiles){.user_folder = options.play_test ? NULL : app->user_folder.text,
                      .map = battle->map,
-                     .playthrough = options.campaign.playthrough};
+                     .playthrough = options.campaign.playthrough,
+                     .keeper = options.campaign.keeper};
     for (int team = 0; team < TEAMS_MAX; team++) {
         if (battle->players[team] != PLAYED_BY_PERSON) {
             game->match.seats[team] =

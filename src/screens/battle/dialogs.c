@@ -13,6 +13,9 @@ static const char *save_refusal(const Match *match) {
     if (is_play_test(match)) {
         return N_("A map's trial run is not saved.");
     }
+    if (match->files.keeper.keep) {
+        return N_("An expedition saves itself after every order.");
+    }
     return match_is_deploying(match) ? N_("Begin the battle first.") : NULL;
 }
 
@@ -30,7 +33,9 @@ static void file_buttons(App *app, const Match *match, BattleDialog *dialog, Rec
     const char *refusal = save_refusal(match);
     Button save = {
         .label = tr(ui, "Save"), .icon = "save", .refusal = refusal ? tr(ui, refusal) : NULL};
-    Button load = {.label = tr(ui, "Load"), .icon = "folder", .disabled = is_play_test(match)};
+    Button load = {.label = tr(ui, "Load"),
+                   .icon = "folder",
+                   .disabled = is_play_test(match) || match->files.keeper.keep};
     if (ui_button(ui, "pause.save", rect_column(row, 0, 2, UI_GAP), save)) {
         *dialog = DIALOG_NONE;
         battle_save(app, match);
@@ -74,8 +79,11 @@ static void pause_menu(App *app, const Match *match, BattleDialog *dialog) {
         app_go(app, (ScreenRoute){.screen = SCREEN_SETTINGS});
     }
     toggles(app, rows[4], rows[5]);
-    if (ui_button(ui, "pause.restart", rows[6],
-                  (Button){.label = tr(ui, "Restart the battle"), .icon = "undo"})) {
+    Button restart = {
+        .label = tr(ui, "Restart the battle"),
+        .icon = "undo",
+        .refusal = match->files.keeper.keep ? tr(ui, "An expedition gives no second try.") : NULL};
+    if (ui_button(ui, "pause.restart", rows[6], restart)) {
         *dialog = DIALOG_RESTART;
     }
     const char *leave =

@@ -32,10 +32,11 @@ typedef struct Game {
     int rested_slot;
     char log_language[8];
     bool shows_danger;
-    bool hurries;  /* the computer's turns play faster */
-    bool skipping; /* nothing is animated until a person is asked again */
-    int turn_seen; /* the person's turn that begin_turn_on_screen last handled */
-    double clock;  /* when the time played was last brought up to date */
+    bool hurries;           /* the computer's turns play faster */
+    bool skipping;          /* nothing is animated until a person is asked again */
+    int turn_seen;          /* the person's turn that begin_turn_on_screen last handled */
+    unsigned kept_revision; /* of the match, when its keeper was last up to date */
+    double clock;           /* when the time played was last brought up to date */
 } Game;
 
 /* battle_screen.c */

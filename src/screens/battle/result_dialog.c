@@ -172,7 +172,7 @@ static IntentKind buttons(Ui *ui, const Match *match, Rect row) {
                    .icon = "undo",
                    .refusal = refusal ? tr(ui, refusal) : NULL,
                    .shortcut = SHORTCUT_UNDO};
-    bool may_repeat = !match->files.playthrough;
+    bool may_repeat = match_stands_alone(match);
     bool retries = may_repeat && computer_won(match);
     int count = may_repeat ? 4 : 3;
     bool undone = ui_button(ui, "result.undo", rect_column(row, 0, count, UI_GAP), undo);

@@ -111,7 +111,7 @@ static void foot_note(Ui *ui, Rect rect, const Match *match, const Review *revie
 /* A campaign's foes are its own characters, whichever AI moves them. */
 static const char *red_name(Ui *ui, const Match *match) {
     const Seat *seat = &match->seats[TEAM_ENEMY];
-    int rung = seat->kind == SEAT_COMPUTER && !match->files.playthrough
+    int rung = seat->kind == SEAT_COMPUTER && match_stands_alone(match)
                    ? opponent_rung(seat->computer.kind, seat->computer.budget)
                    : NONE;
     return rung == NONE ? side_name(ui, TEAM_ENEMY) : tr(ui, opponents[rung].name);
