@@ -301,7 +301,7 @@ TEST(squads_are_placed_first_and_the_listener_hears_the_end) {
     int end = NONE;
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
     options.deploys = true;
-    options.campaign = (CampaignLink){NULL, note_end, &end};
+    options.campaign = (CampaignLink){.ended = note_end, .context = &end};
     const char *start =
         "<object id='99' type='area' name='start' x='0' y='0' width='192' height='128'/>";
     table_open_with(&table, (MapText){ROWS("A.....", "B~.x.."), NULL, start}, options);

@@ -14,6 +14,14 @@ typedef struct CampScene {
     bool suggests;   /* the player has asked for the squads to be arranged */
 } CampScene;
 
+/* Makes the changes for a party that the panels may not change themselves, such as an expedition's.
+ * Each is as the party_ function of its name. Moves cannot be changed then. */
+typedef struct CampSteward {
+    void (*assign)(void *context, int hero, Post post);
+    void (*equip)(void *context, int hero, Id item);
+    void *context;
+} CampSteward;
+
 /* All borrowed, for one frame. */
 typedef struct Camp {
     App *app;
@@ -21,10 +29,11 @@ typedef struct Camp {
     const Rules *rules;
     Party *party;
     CampScene *scene;
-    const Scenario *scenario; /* of the next battle; only the briefing needs it */
-    IdList newcomers;         /* fighters who are tagged as new */
-    IdList wares;             /* items for sale */
-    const int *hp;            /* of each hero, where wounds last from battle to battle; or null */
+    const Scenario *scenario;   /* of the next battle; only the briefing needs it */
+    IdList newcomers;           /* fighters who are tagged as new */
+    IdList wares;               /* items for sale */
+    const int *hp;              /* of each hero, where wounds last from battle to battle; or null */
+    const CampSteward *steward; /* or null */
 } Camp;
 
 /* The squads and the bench, from the top of `rect`. Returns the room left below. */

@@ -71,7 +71,7 @@ static void draw_stats(const Camp *camp, Rect rect) {
 static void move_slot(const Camp *camp, Rect card, int slot) {
     Ui *ui = camp->ui;
     Id id = camp_shown_hero(camp)->loadout.moves[slot];
-    if (ui_card(ui, ui_format(ui, "camp.move.%d", slot), card, false).clicked) {
+    if (ui_card(ui, ui_format(ui, "camp.move.%d", slot), card, false).clicked && !camp->steward) {
         camp->scene->dialog = CAMP_MOVES;
         camp->scene->move_slot = slot;
     }
@@ -134,7 +134,7 @@ void camp_hero(const Camp *camp, Rect rect) {
     ability_well(camp, cut_top(&room, TRAIT_CARD + UI_GAP, UI_GAP));
     Rect caption = cut_top(&room, CAPTION, 2);
     cut_left(&caption, ui_label(ui, caption, tr(ui, "MOVES"), STYLE_CAPTION), UI_PADDING);
-    ui_label(ui, caption, tr(ui, "Choose one to change it."),
+    ui_label(ui, caption, camp->steward ? "" : tr(ui, "Choose one to change it."),
              style_coloured(STYLE_NOTE, COLOUR_FAINT));
     Rect moves = cut_top(&room, 2 * MOVE_CARD + 6, UI_GAP);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {

@@ -76,8 +76,28 @@ static void buy(const Camp *camp, Id item) {
     audio_play(camp->app->audio, SOUND_COIN);
 }
 
+static void equip(const Camp *camp, int hero, Id item) {
+    if (camp->steward) {
+        camp->steward->equip(camp->steward->context, hero, item);
+    } else {
+        party_equip(camp->party, camp->rules, hero, item);
+    }
+}
+
+static void swap_items(const Camp *camp, int holder) {
+    Id own = camp_shown_hero(camp)->loadout.item;
+    Id wanted = camp->party->heroes[holder].loadout.item;
+    if (!camp->steward) {
+        party_swap_items(camp->party, holder, camp->scene->hero);
+    } else if (own != wanted) {
+        equip(camp, holder, NONE);
+        equip(camp, camp->scene->hero, wanted);
+        equip(camp, holder, own);
+    }
+}
+
 static void give(const Camp *camp, Id item) {
-    party_equip(camp->party, camp->rules, camp->scene->hero, item);
+    equip(camp, camp->scene->hero, item);
     camp->scene->dialog = CAMP_NO_DIALOG;
 }
 
@@ -110,7 +130,7 @@ static void take(const Camp *camp, Id item) {
     if (holder == NONE) {
         give(camp, item);
     } else {
-        party_swap_items(camp->party, holder, camp->scene->hero);
+        swap_items(camp, holder);
         camp->scene->dialog = CAMP_NO_DIALOG;
     }
 }

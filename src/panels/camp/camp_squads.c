@@ -52,11 +52,16 @@ static void draw_member(const Camp *camp, Rect card, int index) {
 
 static void move_hero(const Camp *camp, int hero, Post post) {
     Post from = party_post(camp->party, hero);
-    if (from.squad != post.squad || from.slot != post.slot) {
+    if (from.squad == post.squad && from.slot == post.slot) {
+        return;
+    }
+    if (camp->steward) {
+        camp->steward->assign(camp->steward->context, hero, post);
+    } else {
         party_assign(camp->party, hero, post);
         camp->party->squads_fixed = true;
-        audio_play(camp->app->audio, SOUND_SWITCH);
     }
+    audio_play(camp->app->audio, SOUND_SWITCH);
 }
 
 static void hero_tooltip(const Camp *camp, Rect rect, const Hero *hero) {
@@ -174,7 +179,9 @@ static void bench(const Camp *camp, Rect room, const int *heroes, int count) {
     Ui *ui = camp->ui;
     Rect caption = cut_top(&room, CAPTION_HEIGHT + 4, 2);
     cut_left(&caption, ui_label(ui, caption, tr(ui, "IN CAMP"), STYLE_CAPTION), UI_PADDING);
-    ui_label(ui, caption, tr(ui, "They sit this battle out, and still gain experience."),
+    ui_label(ui, caption,
+             camp->hp ? tr(ui, "They sit the battle out, and mend.")
+                      : tr(ui, "They sit this battle out, and still gain experience."),
              style_coloured(STYLE_NOTE, COLOUR_FAINT));
     Rect grid = ui_scroll_begin(ui, "camp.bench", room, bench_height(count));
     for (int i = 0; i <= count; i++) {

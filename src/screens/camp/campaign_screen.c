@@ -101,7 +101,7 @@ static void march(App *app, CampaignScreen *screen) {
     AiSetup opponent = ai_opponent(options.difficulty);
     options.players[TEAM_ENEMY] = opponent.kind;
     options.budgets[TEAM_ENEMY] = opponent.budget;
-    options.campaign = (CampaignLink){playthrough, battle_ended, screen};
+    options.campaign = (CampaignLink){playthrough, battle_ended, .context = screen};
     char *map = playable_pack(&playthrough->map);
     app_go(app, (ScreenRoute){SCREEN_BATTLE, .battle = {map, scenario, options}});
     free(map);
@@ -276,7 +276,7 @@ void campaign_screen_open(App *app, const Playthrough *playthrough, LoadedBattle
     }
     app_push(app, &CAMPAIGN_SCREEN, screen);
     if (battle) {
-        CampaignLink link = {&screen->playthrough, battle_ended, screen};
+        CampaignLink link = {&screen->playthrough, battle_ended, .context = screen};
         app_go(app, (ScreenRoute){SCREEN_SAVED_BATTLE, .saved = {battle, 0, link}});
     }
 }
