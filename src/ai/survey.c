@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ai/common/intent.h"
+#include "ai/common/quest.h"
 #include "ai/common/sample.h"
 #include "board/boss.h"
 #include "board/ground.h"
@@ -19,6 +20,7 @@ enum {
     WORTH_OF_METER = 60,     /* each member's blow toward a tercet */
     WORTH_OF_HINDRANCE = 70, /* a squad that is rooted or cowed */
     WARD_FACTOR = 3,
+    RAIDER_FACTOR = 2,
     CAUTION_OF_CHARGE = 45,
     WORTH_OF_CHARGING_HOME = 700,
     /* Worth for each move point gained. It grows by the round, so that caution cannot stall. */
@@ -45,6 +47,7 @@ typedef struct Surveying {
     int piece;
     int piece_count; /* these two before the plan */
     int balance;
+    PieceSet raiders;
     Goals goals;
     bool has_place; /* its goal is a place, not its foes */
     int pace;
@@ -88,7 +91,8 @@ static int balance_of(const Surveying *s, const Battle *battle) {
         const Piece *piece = &battle->pieces[i];
         if (piece->presence != PRESENCE_OUT) {
             *(piece_opposes(battle, piece, team) ? &foes : &friends) +=
-                piece_worth(s->scenario, battle, piece);
+                piece_worth(s->scenario, battle, piece) *
+                (s->raiders & piece_bit(i) ? RAIDER_FACTOR : 1);
         }
     }
     int balance = friends - foes * s->aggression / 100;
@@ -449,8 +453,9 @@ static void set_temper(Surveying *s, const Battle *battle) {
     const Objective *objective = battle_objective(s->scenario, battle);
     const Piece *self = &battle->pieces[s->piece];
     bool with_player = !piece_opposes(battle, self, TEAM_PLAYER);
-    bool plays_safe = with_player && !s->has_place &&
-                      (objective->kind == OBJECTIVE_SURVIVE || is_ward(s->scenario, self));
+    bool plays_safe =
+        with_player && !s->has_place &&
+        ((objective->kind == OBJECTIVE_SURVIVE && !s->raiders) || is_ward(s->scenario, self));
     /* The round limit presses the player, except under `survive`, where it presses the enemy. */
     bool has_deadline = with_player != (objective->kind == OBJECTIVE_SURVIVE);
     int rounds_left = objective->round_limit - battle->round;
@@ -501,6 +506,7 @@ void survey_piece(SquadPlans *out, const Scenario *scenario, const Battle *battl
     s->out = out;
     s->piece = piece;
     s->piece_count = battle->piece_count;
+    s->raiders = quest_raiders(scenario, battle, self->team);
     find_routes(s, battle);
     set_temper(s, battle);
     s->balance = balance_of(s, battle);

@@ -36,9 +36,11 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_PLAYER, "--player", "AI")                                                             \
     X(OPTION_POINTS, "--points", "N")                                                              \
     X(OPTION_REPLAY, "--replay", "FILE")                                                           \
+    X(OPTION_REPLAYS, "--replays", "DIR")                                                          \
     X(OPTION_RULES, "--rules", "R")                                                                \
     X(OPTION_SCRIPT, "--script", "FILE")                                                           \
     X(OPTION_SEED, "--seed", "S")                                                                  \
+    X(OPTION_SEEK_STARS, "--seek-stars", "123")                                                    \
     X(OPTION_SIZE, "--size", "N")                                                                  \
     X(OPTION_SQUADS, "--squads", "N")                                                              \
     X(OPTION_THREADS, "--threads", "N")                                                            \

@@ -37,6 +37,15 @@ enum {
 typedef enum Posture { POSTURES(KIND_VALUE) } Posture;
 #define POSTURE_COUNT KIND_COUNT(POSTURES)
 
+/* The difficulties on which a piece takes part. */
+#define ATTENDANCES(X)                                                                             \
+    X(ON_ALL, "all", N_("All"))                                                                    \
+    X(ON_EASY, "easy", N_("Easy only"))                                                            \
+    X(ON_NOT_HARD, "not_hard", N_("Easy and normal"))                                              \
+    X(ON_NOT_EASY, "not_easy", N_("Normal and hard"))                                              \
+    X(ON_HARD, "hard", N_("Hard only"))
+typedef enum Attendance { ATTENDANCES(KIND_VALUE) } Attendance;
+
 /* The player also loses with no squad left, or at the round limit unless it is to survive or leads
  * on beacons. Routing the enemy, reinforcements due by round included, wins all but seize and
  * escape. */
@@ -75,6 +84,7 @@ typedef struct Placement {
     Loadout members[SQUAD_SIZE];
     int member_count;
     int trigger; /* it is a reinforcement that comes with this; NONE if there from the start */
+    Attendance attendance;
 } Placement;
 
 #define FIXTURE_KINDS(X)                                                                           \
@@ -146,7 +156,8 @@ typedef struct Scenario {
     int later_objective_count;
     Star stars[STARS_MAX];
     int star_count;
-    Arena arena; /* holds all of the above but `rules` and `words` */
+    unsigned sought_stars; /* a bit for each that the computer strives for; no file holds this */
+    Arena arena;           /* holds all of the above but `rules` and `words` */
 } Scenario;
 
 /* Ids are for files. Names are English, to be translated where they are shown. */

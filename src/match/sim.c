@@ -13,6 +13,9 @@ void sim_begin(Sim *sim, const Scenario *scenario, const SimSetup *setup) {
         sim->match.seats[team] =
             seat_computer(setup->players[side], setup->budgets[side], hash_mix(setup->seed, team));
     }
+    if (setup->player_idles) {
+        seat_free(&sim->match.seats[TEAM_PLAYER]);
+    }
 }
 
 void sim_free(Sim *sim) {
@@ -32,7 +35,11 @@ static void start_game(Sim *sim) {
 static void play_command(Sim *sim) {
     Match *match = &sim->match;
     Error never; /* the computer gives only legal commands */
-    sim->commands += match_step(match, &never) != SEAT_THINKS;
+    SeatReply reply = match_step(match, &never);
+    if (reply == SEAT_WAITS) {
+        match_give(match, &(Command){.kind = COMMAND_END_TURN}, 1);
+    }
+    sim->commands += reply != SEAT_THINKS;
     for (int i = 0; i < match->events.count; i++) {
         if (match->events.items[i].kind == EVENT_FELL) {
             Tile tile = match_battle(match)->pieces[match->events.items[i].piece].at;
@@ -48,7 +55,11 @@ static void end_game(Sim *sim) {
     tally->wins[TEAM_PLAYER] += battle->outcome == OUTCOME_PLAYER_WON;
     tally->wins[TEAM_ENEMY] += battle->outcome == OUTCOME_ENEMY_WON;
     tally->unfinished += battle->outcome == OUTCOME_NONE;
-    tally->three_stars += battle_stars(sim->scenario, battle) == STARS_ALL;
+    unsigned stars = battle_stars(sim->scenario, battle);
+    tally->three_stars += stars == STARS_ALL;
+    for (int i = 0; i < STARS_MAX; i++) {
+        tally->stars[i] += (int)(stars >> i & 1);
+    }
     for (int i = 0; i < battle->watch_count; i++) {
         tally->in_loops |= battle->watches[i].stopped ? trigger_bit(i) : 0;
     }

@@ -239,7 +239,8 @@ TEST(the_tactician_beats_greedy_on_the_mirror_map_from_either_side) {
         playable_load(&map, test_asset_path("maps/skirmish/mirror.tmx").text, &rules, &error),
         error);
     for (Team team = 0; team < TEAMS_MIN; team++) {
-        SimSetup setup = {10, 1, {AI_GREEDY, AI_GREEDY}, {300, 300}, DIFFICULTY_NORMAL};
+        SimSetup setup = {
+            10, 1, {AI_GREEDY, AI_GREEDY}, {300, 300}, .difficulty = DIFFICULTY_NORMAL};
         setup.players[team] = AI_TACTICIAN;
         static Sim sim;
         for (sim_begin(&sim, &map.scenario, &setup); sim_step(&sim);) {

@@ -2,6 +2,8 @@
 #include "board/field.h"
 
 #include "ai/ai.h"
+#include "ai/common/quest.h"
+#include "board/star.h"
 
 enum { HERO, FOE, ROUNDS = 12 };
 
@@ -92,4 +94,44 @@ TEST(it_burns_the_ground_that_wins) {
     burnt->area = area_square(tile_at(0, 0), 1);
     add_action(burnt, DO_WIN);
     expect(OUTCOME_PLAYER_WON, REASON_TRIGGER);
+}
+
+TEST(told_to_seek_a_star_it_visits_the_village_before_it_wins) {
+    lay();
+    place_fixture(FIXTURE_VILLAGE, 0, 0);
+    place_fixture(FIXTURE_LEVER, 5, 2);
+    add_action(add_for(TRIGGER_USED, 1), DO_WIN);
+    field.scenario.stars[field.scenario.star_count++] = (Star){STAR_OPENED, .subject = 0};
+    expect(OUTCOME_PLAYER_WON, REASON_TRIGGER);
+    ck_assert_uint_eq(battle_stars(&field.scenario, &field.battle), 0);
+    field.scenario.sought_stars = 1;
+    expect(OUTCOME_PLAYER_WON, REASON_TRIGGER);
+    ck_assert_uint_eq(battle_stars(&field.scenario, &field.battle), 1);
+}
+
+TEST(it_switches_to_the_lead_whom_a_condition_names) {
+    draw("........#../........#../........#..");
+    field.scenario.objective.round_limit = ROUNDS;
+    place(TEAM_PLAYER, 4, 1, "walker tap, ember tap");
+    place(TEAM_ENEMY, 10, 0, "walker tap")->posture = POSTURE_GUARD;
+    place_fixture(FIXTURE_LEVER, 0, 2);
+    Trigger *pull = add_for(TRIGGER_USED, 0);
+    add_condition(pull,
+                  (TriggerCondition){IF_FIGHTER, .subject = sample_id(SECTION_FIGHTERS, "ember")});
+    add_action(pull, DO_WIN);
+    expect(OUTCOME_PLAYER_WON, REASON_TRIGGER);
+}
+
+TEST(a_foe_is_a_raider_once_it_is_two_walks_from_winning) {
+    draw("................");
+    place(TEAM_PLAYER, 1, 0, "walker");
+    place(TEAM_ENEMY, 4, 0, "walker");
+    place(TEAM_ENEMY, 15, 0, "walker");
+    Trigger *sack = add_trigger(TRIGGER_ENTERED);
+    sack->team = TEAM_ENEMY;
+    sack->area = area_square(tile_at(0, 0), 1);
+    add_action(sack, DO_LOSE);
+    begin();
+    ck_assert(quest_raiders(&field.scenario, &field.battle, TEAM_PLAYER) == piece_bit(FOE));
+    ck_assert(quest_raiders(&field.scenario, &field.battle, TEAM_ENEMY) == 0);
 }

@@ -89,6 +89,13 @@ TEST(sim_counts_its_games_and_repeats_them_for_a_seed) {
     json_decref(second);
 }
 
+TEST(an_idle_player_loses_and_a_game_can_be_kept_as_a_replay) {
+    json_t *tally = ask("tercet-cli sim " DECASYS " --games 1 --player idle --enemy greedy --json "
+                        "--replays kept && tercet-cli replay kept/game-0.json >&2");
+    ck_assert_int_eq(number(tally, "enemy_wins"), 1);
+    json_decref(tally);
+}
+
 TEST(the_log_gives_a_bosss_draw_with_its_odds) {
     json_t *draw = ask("tercet-cli sim " DECASYS
                        " --games 1 --player greedy --enemy greedy --log | grep boss_state");

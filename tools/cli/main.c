@@ -41,7 +41,7 @@ static const CommandEntry commands[] = {
     {"sim", cli_sim, "let the computer play a map against itself",
      {WORDS("MAP", 1, 1),
       .options = {OPTION_GAMES, OPTION_SEED, OPTION_PLAYER, OPTION_ENEMY, OPTION_DIFFICULTY,
-                  OPTION_BUDGET, OPTION_JSON, OPTION_LOG, RULES}}},
+                  OPTION_BUDGET, OPTION_SEEK_STARS, OPTION_REPLAYS, OPTION_JSON, OPTION_LOG, RULES}}},
     {"match", cli_match, "let two AIs duel",
      {.required = 2,
       .options = {OPTION_A, OPTION_B, OPTION_DUELS, OPTION_SEED, OPTION_LEVEL, OPTION_SCRIPT,
@@ -83,6 +83,7 @@ static void print_help(FILE *out) {
     fputs("\ntercet-cli COMMAND --help gives its arguments.\n"
           "AI is random, greedy, hasty, tactician or strategist; AI:NODES sets its budget.\n"
           "--enemy game is the opponent that a player meets at that difficulty.\n"
+          "sim --player idle only ends its turns.\n"
           "The exit status is 0, 1 for bad input, or 2 for bad usage.\n",
           out);
 }

@@ -1,8 +1,10 @@
 /* `sim`: the computer against itself on a map. */
 #include "commands.h"
 
+#include "base/file.h"
 #include "board/boss.h"
 #include "content/event_json.h"
+#include "match/saving.h"
 #include "match/sim.h"
 #include "output.h"
 
@@ -14,7 +16,9 @@ static bool read_players(Arguments *arguments, SimSetup *out, Error *error) {
         return false;
     }
     AiSetup enemy = player;
-    bool done = option_ai(arguments, OPTION_PLAYER, &player, error) &&
+    const char *name = option_text(arguments, OPTION_PLAYER);
+    out->player_idles = name && text_equal(name, "idle");
+    bool done = (out->player_idles || option_ai(arguments, OPTION_PLAYER, &player, error)) &&
                 option_enemy(arguments, out->difficulty, &enemy, error);
     out->players[TEAM_PLAYER] = player.kind;
     out->budgets[TEAM_PLAYER] = player.budget;
@@ -32,6 +36,22 @@ static bool read_setup(Arguments *arguments, SimSetup *out, Error *error) {
                               &difficulty, error);
     out->difficulty = difficulty;
     return done && read_players(arguments, out, error);
+}
+
+static bool read_sought_stars(Arguments *arguments, Scenario *scenario, Error *error) {
+    const char *digits = option_text(arguments, OPTION_SEEK_STARS);
+    for (const char *digit = digits; digits && *digit; digit++) {
+        if (!in_range(*digit - '1', 0, scenario->star_count - 1)) {
+            arguments->misused = true;
+            return error_set(
+                error,
+                "{option}: \"{value}\" is not a list of the map's stars, of which it has {count}",
+                TEXT_ARG("option", option_name(OPTION_SEEK_STARS)), TEXT_ARG("value", digits),
+                INT_ARG("count", scenario->star_count));
+        }
+        scenario->sought_stars |= 1U << (*digit - '1');
+    }
+    return true;
 }
 
 /* One line for a boss's draw and the EVENT_BOSS_ODDS just before it. */
@@ -70,9 +90,10 @@ static void print_tally(const SimTally *tally, bool as_json) {
     double rounds = (double)tally->rounds / tally->games;
     double clashes = (double)tally->clashes / tally->games;
     if (as_json) {
-        print_json(json_pack("{si si si si si sf sf}", "games", tally->games, "player_wins",
+        print_json(json_pack("{si si si si si s[iii] sf sf}", "games", tally->games, "player_wins",
                              tally->wins[TEAM_PLAYER], "enemy_wins", tally->wins[TEAM_ENEMY],
                              "unfinished", tally->unfinished, "three_stars", tally->three_stars,
+                             "stars", tally->stars[0], tally->stars[1], tally->stars[2],
                              "mean_rounds", rounds, "mean_clashes", clashes));
         return;
     }
@@ -94,22 +115,48 @@ static void name_loops(const Scenario *scenario, TriggerSet in_loops) {
     }
 }
 
-static void simulate(const Arguments *arguments, const Scenario *scenario, const SimSetup *setup) {
+static bool keep_replay(const Sim *sim, const char *folder, Error *error) {
+    char name[32];
+    text_format(name, sizeof name, "game-%d.json", sim->game);
+    BattleRecord record = match_record(&sim->match);
+    Buffer text = {0};
+    replay_encode_battle(&record, &text);
+    bool kept = folder_make(folder, error) &&
+                file_write(path_join(folder, name).text, text.data, text.size, NULL, error);
+    buffer_free(&text);
+    return kept;
+}
+
+static bool play_games(const Arguments *arguments, Sim *sim, Error *error) {
     bool logs = option_text(arguments, OPTION_LOG);
-    Sim sim;
-    sim_begin(&sim, scenario, setup);
-    for (int shown = NONE; sim_step(&sim);) {
+    const char *replays = option_text(arguments, OPTION_REPLAYS);
+    for (int shown = NONE; sim_step(sim);) {
         if (logs) {
-            log_events(&sim);
-        } else if (shown != sim.tally.games) {
-            progress_show(shown = sim.tally.games, setup->games);
+            log_events(sim);
+        } else if (shown != sim->tally.games) {
+            progress_show(shown = sim->tally.games, sim->setup.games);
+        }
+        if (replays && sim_has_ended_game(sim) && !keep_replay(sim, replays, error)) {
+            return false;
         }
     }
     if (!logs) {
-        print_tally(&sim.tally, option_text(arguments, OPTION_JSON));
+        print_tally(&sim->tally, option_text(arguments, OPTION_JSON));
     }
-    name_loops(scenario, sim.tally.in_loops);
+    return true;
+}
+
+static bool simulate(const Arguments *arguments, const PlayableMap *map, const SimSetup *setup,
+                     Error *error) {
+    char *packed = option_text(arguments, OPTION_REPLAYS) ? playable_pack(map) : NULL;
+    Sim sim;
+    sim_begin(&sim, &map->scenario, setup);
+    sim.match.files.map = packed;
+    bool done = play_games(arguments, &sim, error);
+    name_loops(&map->scenario, sim.tally.in_loops);
     sim_free(&sim);
+    free(packed);
+    return done;
 }
 
 bool cli_sim(Arguments *arguments, Error *error) {
@@ -118,7 +165,8 @@ bool cli_sim(Arguments *arguments, Error *error) {
     if (!read_setup(arguments, &setup, error) || !open_map(arguments, &map, error)) {
         return false;
     }
-    simulate(arguments, &map.playable.scenario, &setup);
+    bool done = read_sought_stars(arguments, &map.playable.scenario, error) &&
+                simulate(arguments, &map.playable, &setup, error);
     close_map(&map);
-    return true;
+    return done;
 }

@@ -3,10 +3,17 @@
 #include <limits.h>
 
 #include "ai/common/quest.h"
+#include "base/bits.h"
 
 bool intent_is_active(const Battle *battle, int piece) {
     const Piece *self = &battle->pieces[piece];
     return piece_is_ready(battle, self) && self->posture != POSTURE_HOLD;
+}
+
+static void add_pieces(const Battle *battle, PieceSet pieces, Goals *out) {
+    for (; pieces; pieces &= pieces - 1) {
+        ARRAY_PUSH(out, piece_area(&battle->pieces[lowest_wide_bit(pieces)]));
+    }
 }
 
 static void add_bosses(const Battle *battle, const Piece *self, Goals *out) {
@@ -72,7 +79,9 @@ static bool add_own_goals(const Scenario *scenario, const Battle *battle, int pi
         int holder = battle_piece_at(battle, objective->beacons[beacon]);
         return holder == NONE || holder == piece;
     }
-    if (!piece_opposes(battle, self, TEAM_PLAYER) && objective->kind == OBJECTIVE_BOSS) {
+    add_pieces(battle, quest_raiders(scenario, battle, self->team), out);
+    if (out->count == 0 && !piece_opposes(battle, self, TEAM_PLAYER) &&
+        objective->kind == OBJECTIVE_BOSS) {
         add_bosses(battle, self, out);
     }
     if (out->count == 0) {
@@ -106,11 +115,49 @@ static bool can_pursue(const Scenario *scenario, const Battle *battle, int piece
     return can;
 }
 
+/* The steps from the piece to its nearest quest for a star; INT_MAX if it has none. */
+static int distance_to_star(const Scenario *scenario, const Battle *battle, int piece) {
+    Quests quests = {0};
+    if (piece_is_present(&battle->pieces[piece])) {
+        quests_find(scenario, battle, piece, QUEST_FOR_STAR, &quests);
+    }
+    int least = INT_MAX;
+    for (int i = 0; i < quests.count; i++) {
+        least = min_int(least,
+                        area_distance(piece_area(&battle->pieces[piece]), quests.items[i].place));
+    }
+    bool can = can_pursue(scenario, battle, piece, &quests);
+    free(quests.items);
+    return can ? least : INT_MAX;
+}
+
+/* One squad at a time goes for a star, so that the others can fight. NONE if nobody does. */
+static int star_seeker(const Scenario *scenario, const Battle *battle) {
+    int seeker = NONE;
+    int least = INT_MAX;
+    for (int i = 0; scenario->sought_stars && i < battle->piece_count; i++) {
+        int distance = distance_to_star(scenario, battle, i);
+        if (distance < least) {
+            seeker = i;
+            least = distance;
+        }
+    }
+    return seeker;
+}
+
 /* Those that it prefers to its `own` goals, which may be none. Free the items. */
 static Quests choose_quests(const Scenario *scenario, const Battle *battle, int piece,
                             const Goals *own) {
     const Piece *self = &battle->pieces[piece];
     Quests quests = {0};
+    int seeker = self->team == TEAM_PLAYER ? star_seeker(scenario, battle) : NONE;
+    if (seeker == piece) {
+        quests_find(scenario, battle, piece, QUEST_FOR_STAR, &quests);
+    }
+    /* Winning must wait for the star. */
+    if (seeker != NONE) {
+        return quests;
+    }
     if (self->posture != POSTURE_GUARD) {
         quests_find(scenario, battle, piece, QUEST_TO_WIN, &quests);
     }
@@ -144,13 +191,21 @@ bool intent_goals(const Scenario *scenario, const Battle *battle, int piece, Goa
 /* The quest with an action of its own that is the fewest steps away in this turn, or null. */
 static const Quest *nearest_errand(const Scenario *scenario, const Battle *battle, int piece,
                                    const Quests *quests) {
+    const Piece *self = &battle->pieces[piece];
+    int lead = quests->items[0].lead; /* they all have the same */
+    if (lead != self->squad.lead &&
+        (!piece_has_free_switch(self) || piece_switch_refusal(scenario, battle, self, lead))) {
+        return NULL;
+    }
     Reach reach;
-    intent_reach(scenario, battle, piece, battle->pieces[piece].squad.lead, &reach);
+    intent_reach(scenario, battle, piece, lead, &reach);
     const Quest *best = NULL;
     for (int i = 0; i < quests->count; i++) {
         const Quest *quest = &quests->items[i];
-        if (quest->action.kind != COMMAND_WAIT && quest->action.kind != COMMAND_MOVE &&
-            reach_can_stop(&reach, quest->place.at) &&
+        /* An AI's own plan would get there too, but perhaps not with that lead. */
+        bool is_errand = quest->action.kind == COMMAND_WAIT ? lead != self->squad.lead
+                                                            : quest->action.kind != COMMAND_MOVE;
+        if (is_errand && reach_can_stop(&reach, quest->place.at) &&
             (!best || reach_spent(&reach, quest->place.at) < reach_spent(&reach, best->place.at))) {
             best = quest;
         }
@@ -165,7 +220,7 @@ static bool find_errand(const Scenario *scenario, const Battle *battle, int piec
     const Quest *best = quests.count > 0 ? nearest_errand(scenario, battle, piece, &quests) : NULL;
     bool found = best != NULL;
     if (found) {
-        *out = (Plan){piece, battle->pieces[piece].squad.lead, best->place.at, best->action};
+        *out = (Plan){piece, best->lead, best->place.at, best->action};
         if (out->action.kind == COMMAND_GUESS) {
             out->action.guess.word = battle_lock_hint(scenario, battle, out->action.guess.fixture);
         }
@@ -179,11 +234,12 @@ static bool has_errands(const Scenario *scenario) {
     for (int i = 0; i < scenario->trigger_count; i++) {
         TriggerKind kind = scenario->triggers[i].kind;
         if (kind == TRIGGER_VISITED || kind == TRIGGER_USED || kind == TRIGGER_TALKED ||
-            kind == TRIGGER_DESTROYED) {
+            kind == TRIGGER_DESTROYED ||
+            (kind == TRIGGER_ENTERED && scenario->triggers[i].condition_count > 0)) {
             return true;
         }
     }
-    return false;
+    return scenario->sought_stars;
 }
 
 bool intent_errand(const Scenario *scenario, const Battle *battle, Plan *out) {

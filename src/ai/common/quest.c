@@ -1,10 +1,15 @@
 #include "ai/common/quest.h"
 
+#include <limits.h>
+
 #include "board/ground.h"
+#include "board/star.h"
 #include "board/trigger_watch.h"
+#include "combat/damage.h"
 
 /* A bound on the work for a trigger that watches a great area. */
 enum { TILES_TO_DESTROY_MAX = 8 };
+enum { RAID_TURNS = 2 };
 
 typedef struct Seeker {
     const Scenario *scenario;
@@ -40,8 +45,32 @@ static bool advances_objective(const Seeker *seeker, int index) {
     return trigger_action(&scenario->triggers[index], DO_OBJECTIVE);
 }
 
+/* That star, if the piece is to strive for it and it is of that kind; otherwise null. */
+static const Star *pending_star(const Seeker *seeker, int star, StarKind kind) {
+    const Scenario *scenario = seeker->scenario;
+    bool is_pending = scenario->sought_stars >> star & 1 && self_of(seeker)->team == TEAM_PLAYER &&
+                      scenario->stars[star].kind == kind &&
+                      star_state(scenario, seeker->battle, star) == STAR_IS_PENDING;
+    return is_pending ? &scenario->stars[star] : NULL;
+}
+
+static bool raises_star(const Seeker *seeker, const Trigger *trigger) {
+    for (int i = 0; i < STARS_MAX * trigger->action_count; i++) {
+        const Star *star = pending_star(seeker, i % STARS_MAX, STAR_FLAG);
+        const TriggerAction *action = &trigger->actions[i / STARS_MAX];
+        if (star && action_sets_flag(action) && action->subject == star->subject &&
+            action->amount > (action->kind == DO_ADD ? 0 : seeker->battle->flags[star->subject])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool serves(const Seeker *seeker, int index, QuestAim aim) {
     const Trigger *trigger = &seeker->scenario->triggers[index];
+    if (aim == QUEST_FOR_STAR) {
+        return raises_star(seeker, trigger);
+    }
     if (aim == QUEST_TO_WIN) {
         return verdict_of(seeker, trigger) > 0;
     }
@@ -103,6 +132,10 @@ static TriggerSet with_chain(const Seeker *seeker, TriggerSet wanted, int index)
     return wanted;
 }
 
+static void add_quest(const Seeker *seeker, Area place, Command action) {
+    ARRAY_PUSH(seeker->out, (Quest){place, action, self_of(seeker)->squad.lead});
+}
+
 /* A quest for each tile at that distance from the target that the squad could stand on. */
 static void add_around(const Seeker *seeker, Area target, int distance, Command action) {
     const Piece *self = self_of(seeker);
@@ -112,14 +145,13 @@ static void add_around(const Seeker *seeker, Area target, int distance, Command 
         Area place = area_square(area_tile(bounds, i), 1);
         if (area_distance(place, target) == distance &&
             battle_has_room(seeker->scenario, seeker->battle, place, gait, seeker->piece)) {
-            ARRAY_PUSH(seeker->out, (Quest){place, action});
+            add_quest(seeker, place, action);
         }
     }
 }
 
-static void add_use(const Seeker *seeker, int index, int fixture) {
-    const Scenario *scenario = seeker->scenario;
-    const Fixture *thing = &scenario->fixtures[fixture];
+static void add_opening(const Seeker *seeker, int fixture) {
+    const Fixture *thing = &seeker->scenario->fixtures[fixture];
     Command action = command_use(seeker->piece, fixture);
     if (fixture_is_lock(thing)) {
         if (seeker->battle->fixtures[fixture].open) {
@@ -127,8 +159,13 @@ static void add_use(const Seeker *seeker, int index, int fixture) {
         }
         action = (Command){.kind = COMMAND_GUESS, .piece = seeker->piece, .guess.fixture = fixture};
     }
-    if (triggers_of_use(scenario, seeker->battle, seeker->piece, fixture) & trigger_bit(index)) {
-        add_around(seeker, area_square(thing->at, 1), 1, action);
+    add_around(seeker, area_square(thing->at, 1), 1, action);
+}
+
+static void add_use(const Seeker *seeker, int index, int fixture) {
+    if (triggers_of_use(seeker->scenario, seeker->battle, seeker->piece, fixture) &
+        trigger_bit(index)) {
+        add_opening(seeker, fixture);
     }
 }
 
@@ -159,7 +196,7 @@ static void add_prey(const Seeker *seeker, const Trigger *trigger) {
         const Piece *foe = &battle->pieces[i];
         if (pieces_are_foes(battle, self_of(seeker), foe) && trigger_watches(trigger, foe) &&
             trigger_conditions_hold(battle, trigger, i)) {
-            ARRAY_PUSH(seeker->out, (Quest){piece_area(foe), command_move(seeker->piece, 0, i)});
+            add_quest(seeker, piece_area(foe), command_move(seeker->piece, 0, i));
         }
     }
 }
@@ -185,8 +222,8 @@ static void add_steps(const Seeker *seeker, int index) {
     switch (trigger->kind) {
     case TRIGGER_ENTERED:
         if (would_enter(seeker, trigger)) {
-            ARRAY_PUSH(seeker->out,
-                       (Quest){trigger->area, {.kind = COMMAND_WAIT, .piece = seeker->piece}});
+            add_quest(seeker, trigger->area,
+                      (Command){.kind = COMMAND_WAIT, .piece = seeker->piece});
         }
         break;
     case TRIGGER_VISITED:
@@ -214,6 +251,35 @@ static void add_steps(const Seeker *seeker, int index) {
     }
 }
 
+static void add_all(const Seeker *seeker, TriggerSet wanted, QuestAim aim) {
+    for (int i = 0; i < seeker->scenario->trigger_count; i++) {
+        if (wanted & trigger_bit(i)) {
+            add_steps(seeker, i);
+        }
+    }
+    for (int i = 0; aim == QUEST_FOR_STAR && i < STARS_MAX; i++) {
+        const Star *star = pending_star(seeker, i, STAR_OPENED);
+        if (star) {
+            add_opening(seeker, star->subject);
+        }
+    }
+}
+
+/* A step may need another lead: one whom a condition names, or one who can burn the thing. */
+static void add_for_reserves(const Seeker *seeker, TriggerSet wanted, QuestAim aim) {
+    const Squad *squad = &self_of(seeker)->squad;
+    int found = seeker->out->count;
+    for (int slot = 0; slot < squad->count && seeker->out->count == found; slot++) {
+        if (slot != squad->lead && squad->members[slot].hp > 0) {
+            Battle switched;
+            battle_fork(&switched, seeker->battle);
+            squad_set_lead(&switched.pieces[seeker->piece].squad, slot);
+            add_all(&(Seeker){seeker->scenario, &switched, seeker->piece, seeker->out}, wanted,
+                    aim);
+        }
+    }
+}
+
 void quests_find(const Scenario *scenario, const Battle *battle, int piece, QuestAim aim,
                  Quests *out) {
     Seeker seeker = {scenario, battle, piece, out};
@@ -223,11 +289,53 @@ void quests_find(const Scenario *scenario, const Battle *battle, int piece, Ques
             wanted = with_chain(&seeker, wanted, i);
         }
     }
-    for (int i = 0; i < scenario->trigger_count; i++) {
-        if (wanted & trigger_bit(i)) {
-            add_steps(&seeker, i);
+    int found = out->count;
+    add_all(&seeker, wanted, aim);
+    if (wanted && out->count == found) {
+        add_for_reserves(&seeker, wanted, aim);
+    }
+}
+
+/* Its steps to the nearest place where it could win by anything but a fight; or INT_MAX. */
+static int distance_to_win(const Scenario *scenario, const Battle *battle, int piece) {
+    Quests quests = {0};
+    quests_find(scenario, battle, piece, QUEST_TO_WIN, &quests);
+    int least = INT_MAX;
+    for (int i = 0; i < quests.count; i++) {
+        if (quests.items[i].action.kind != COMMAND_MOVE) {
+            least = min_int(
+                least, area_distance(piece_area(&battle->pieces[piece]), quests.items[i].place));
         }
     }
+    free(quests.items);
+    return least;
+}
+
+static bool can_be_lost_by_trigger(const Scenario *scenario) {
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        if (trigger_action(&scenario->triggers[i], DO_LOSE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+PieceSet quest_raiders(const Scenario *scenario, const Battle *battle, Team team) {
+    if (teams_are_hostile(&battle->alliances, team, TEAM_PLAYER) ||
+        !can_be_lost_by_trigger(scenario)) {
+        return 0;
+    }
+    PieceSet raiders = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *foe = &battle->pieces[i];
+        if (piece_is_present(foe) && piece_opposes(battle, foe, team) && !piece_is_boss(foe) &&
+            foe->posture == POSTURE_CHARGE &&
+            distance_to_win(scenario, battle, i) <=
+                RAID_TURNS * squad_move_points(scenario->rules, &foe->squad)) {
+            raiders |= piece_bit(i);
+        }
+    }
+    return raiders;
 }
 
 void quest_shun_defeat(const Scenario *scenario, const Battle *battle, int piece, Reach *reach) {

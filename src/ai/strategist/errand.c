@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "ai/common/intent.h"
+#include "ai/common/quest.h"
 #include "board/ground.h"
 
 enum {
@@ -45,16 +46,29 @@ static int remaining_from(const Routes *routes, Tile tile) {
     return route_remaining(best_route(routes, tile), tile);
 }
 
+/* The round limit, or the round of a star that it strives for. */
+static int last_round(const Scenario *scenario, const Objective *objective) {
+    int last = objective->round_limit;
+    for (int i = 0; i < scenario->star_count; i++) {
+        if (scenario->sought_stars >> i & 1 && scenario->stars[i].kind == STAR_ROUND) {
+            last = min_int(last, scenario->stars[i].subject);
+        }
+    }
+    return last;
+}
+
 static int pace_of(const Weights *weights, const Scenario *scenario, const Battle *battle,
                    const Piece *self, const Routes *routes) {
     const Objective *objective = battle_objective(scenario, battle);
     bool with_player = !piece_opposes(battle, self, TEAM_PLAYER);
     bool survives = objective->kind == OBJECTIVE_SURVIVE;
-    if (with_player && !routes->has_place && (survives || self->placement == objective->ward)) {
+    bool may_rest = survives && !quest_raiders(scenario, battle, self->team);
+    if (with_player && !routes->has_place && (may_rest || self->placement == objective->ward)) {
         return 0;
     }
     /* The round limit presses the player, except under `survive`, where it presses the enemy. */
-    int rounds_left = objective->round_limit - battle->round;
+    int rounds_left =
+        (with_player ? last_round(scenario, objective) : objective->round_limit) - battle->round;
     if (with_player != survives && remaining_from(routes, self->at) % ROUTE_BLOCKED >
                                        (rounds_left - 2) * LATE_POINTS_PER_ROUND) {
         return weights->pace_when_late;

@@ -2,10 +2,24 @@
 
 #include <string.h>
 
+#include "ai/common/quest.h"
 #include "ai/strategist/material.h"
+#include "base/bits.h"
 #include "board/command.h"
+#include "board/star.h"
 
 enum { AGGRESSION_MAX = 300 };
+
+/* A side that only has to last is never in a hurry, and the side against it always is. */
+static int count_impatient_rounds(const Scenario *scenario, const Weights *weights,
+                                  const Battle *battle) {
+    if (battle_objective(scenario, battle)->kind != OBJECTIVE_SURVIVE) {
+        return max_int(0, battle->round - weights->patient_rounds);
+    }
+    return teams_are_hostile(&battle->alliances, battle->turn, TEAM_PLAYER)
+               ? battle->round + weights->patient_rounds
+               : 0;
+}
 
 void judge_begin(Judge *judge, const Scenario *scenario, const Weights *weights,
                  const Battle *battle, Tile centre) {
@@ -15,10 +29,9 @@ void judge_begin(Judge *judge, const Scenario *scenario, const Weights *weights,
     judge->reply.blows = &judge->blows;
     judge->team = battle->turn;
     judge->known = battle->piece_count;
+    judge->raiders = quest_raiders(scenario, battle, battle->turn);
     judge->errand_count = 0;
-    bool survives = battle_objective(scenario, battle)->kind == OBJECTIVE_SURVIVE &&
-                    !teams_are_hostile(&battle->alliances, battle->turn, TEAM_PLAYER);
-    int impatient_rounds = survives ? 0 : max_int(0, battle->round - weights->patient_rounds);
+    int impatient_rounds = count_impatient_rounds(scenario, weights, battle);
     judge->aggression =
         min_int(100 + weights->aggression_per_round * impatient_rounds, AGGRESSION_MAX);
     memset(&judge->blows, 0, sizeof judge->blows);
@@ -73,6 +86,7 @@ static int material_lead(const Judge *judge, const Battle *battle) {
         const Piece *piece = &battle->pieces[i];
         int worth = material_of_piece(judge->weights, judge->scenario->rules,
                                       judge->chart.objective, piece);
+        worth *= judge->raiders & piece_bit(i) ? judge->weights->raider : 1;
         *(piece_opposes(battle, piece, judge->team) ? &foes : &friends) += worth;
     }
     return friends - foes * judge->aggression / 100;
@@ -107,6 +121,17 @@ static int beacon_lead(const Judge *judge, const Battle *battle, unsigned open_b
            last_points * weights->last_point;
 }
 
+/* The stars that the team strives for and can no longer earn. */
+static int stars_missed(const Judge *judge, const Battle *battle) {
+    const Scenario *scenario = judge->scenario;
+    if (!scenario->sought_stars || judge->team != TEAM_PLAYER) {
+        return 0;
+    }
+    return count_bits(
+        scenario->sought_stars &
+        (battle->outcome == OUTCOME_NONE ? battle->stars_lost : ~battle_stars(scenario, battle)));
+}
+
 int judge_turn(Judge *judge, const Battle *battle) {
     const Weights *weights = judge->weights;
     int score = 0;
@@ -117,9 +142,13 @@ int judge_turn(Judge *judge, const Battle *battle) {
     battle_fork(ended, battle);
     end_turn(judge, ended);
     score += material_lead(judge, ended);
+    int missed = stars_missed(judge, ended);
+    score -= missed * weights->star;
     if (ended->outcome != OUTCOME_NONE) {
-        return score +
-               (battle_is_won_by(ended, judge->team) ? weights->victory : -weights->victory);
+        bool is_won = battle_is_won_by(ended, judge->team);
+        /* A win that gives up a star is worth nothing while the star can still be had. */
+        bool is_early = missed > count_bits(judge->scenario->sought_stars & ended->stars_lost);
+        return score + (!is_won ? -weights->victory : is_early ? 0 : weights->victory);
     }
     Reply reply = reply_estimate(&judge->reply, ended, judge->team, judge->known);
     if (judge->chart.objective->kind == OBJECTIVE_BEACONS) {

@@ -18,6 +18,7 @@ typedef struct Judge {
     /* Pieces that arrive during a trial are not counted. It would be reading the map's secrets,
      * and the blow that calls them would look like a loss. */
     int known;
+    PieceSet raiders;
     int aggression; /* what harm to foes counts for, in percent of harm to friends */
     Chart chart;
     BlowTable blows;

@@ -11,6 +11,7 @@ typedef struct Weights {
     int squad;    /* a squad acts once a turn, however many members it has */
     int boss;     /* times that of a member */
     int ward;     /* likewise */
+    int raider;   /* times that of another foe: one that is about to win by a trigger */
     int status;
     int confusion;
     int offence;               /* a rank of the stat that the lead attacks with */
@@ -22,6 +23,7 @@ typedef struct Weights {
     int bait;  /* what a foe will pay to spend a guard or a reaction */
     /* Objectives */
     int victory;
+    int star;        /* one that it was told to strive for */
     int arrival;     /* at the place that a squad is making for */
     int open_goal;   /* a foe could walk to its goal and win */
     int point;       /* of the beacons' score */
