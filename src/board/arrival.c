@@ -76,7 +76,8 @@ void arrival_bring_on(const Play *play, int placement) {
     Seeker seeker = {placement_tiles(arrival),
                      placement_fighter(play->scenario->rules, arrival, 0)->gait, NONE};
     int piece = battle_piece_placed(battle, placement);
-    if (piece != NONE && (piece_is_present(&battle->pieces[piece]) || arrival->boss != NONE)) {
+    if (!battle_includes(battle, arrival) ||
+        (piece != NONE && (piece_is_present(&battle->pieces[piece]) || arrival->boss != NONE))) {
         return;
     }
     piece = piece == NONE ? vacant_piece(play->scenario, battle) : piece;
@@ -103,22 +104,31 @@ void arrival_retry_waiting(const Play *play) {
     }
 }
 
-void arrival_summon(const Play *play, int boss, int state) {
-    const Rules *rules = play->scenario->rules;
-    const Piece *caller = &play->battle->pieces[boss];
-    Id lead = piece_boss(rules, caller)->states[state].summons[0];
+/* The event says who is called. */
+static void summon(const Play *play, Event event, Id lead) {
+    const Piece *caller = &play->battle->pieces[event.other];
     /* From its corner that is nearest to a foe, so that they come between the two. */
-    int foe = piece_nearest_foe(play->battle, boss);
-    Tile toward = foe == NONE ? caller->at : play->battle->pieces[foe].at;
+    int foe = piece_nearest_foe(play->battle, event.other);
+    Tile toward = foe == NONE || caller->size == 1 ? caller->at : play->battle->pieces[foe].at;
     Tile corner =
         tile_at(caller->at.x + (toward.x > caller->at.x), caller->at.y + (toward.y > caller->at.y));
+    Seeker seeker = {area_square(corner, 1), play->scenario->rules->fighters[lead].gait, NONE};
     int piece = vacant_piece(play->scenario, play->battle);
-    Tile at;
-    if (piece != NONE &&
-        find_room(play, (Seeker){area_square(corner, 1), rules->fighters[lead].gait, NONE}, &at)) {
-        PLAY_DO(play, EVENT_SUMMONED, .piece = piece, .other = boss, .summoned = {state, at});
+    if (piece != NONE && find_room(play, seeker, &event.summoned.at)) {
+        PLAY_DO(play, EVENT_SUMMONED, .piece = piece, .other = event.other,
+                .summoned = event.summoned);
         play_add_flags(play, piece, PIECE_ACTED);
     }
+}
+
+void arrival_summon(const Play *play, int boss, int state) {
+    Id lead =
+        piece_boss(play->scenario->rules, &play->battle->pieces[boss])->states[state].summons[0];
+    summon(play, (Event){.other = boss, .summoned.state = state}, lead);
+}
+
+void arrival_call(const Play *play, int squad, Id fighter) {
+    summon(play, (Event){.other = squad, .summoned.fighter = fighter}, fighter);
 }
 
 void arrival_move_to(const Play *play, int piece, Area area) {

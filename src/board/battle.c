@@ -56,6 +56,21 @@ int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile) {
     return changed == NONE ? grid_terrain(&scenario->grid, tile) : changed;
 }
 
+unsigned placement_difficulties(const Placement *placement) {
+    enum {
+        EASY = 1 << DIFFICULTY_EASY,
+        NORMAL = 1 << DIFFICULTY_NORMAL,
+        HARD = 1 << DIFFICULTY_HARD
+    };
+    static const uint8_t sets[] = {[ON_ALL] = EASY | NORMAL | HARD,
+                                   [ON_EASY] = EASY,
+                                   [ON_NOT_HARD] = EASY | NORMAL,
+                                   [ON_NOT_EASY] = NORMAL | HARD,
+                                   [ON_HARD] = HARD};
+    KIND_CHECK(sets, KIND_COUNT(ATTENDANCES));
+    return sets[placement->attendance];
+}
+
 int battle_piece_placed(const Battle *battle, int placement) {
     for (int i = 0; i < battle->piece_count; i++) {
         if (battle->pieces[i].placement == placement) {
@@ -63,6 +78,16 @@ int battle_piece_placed(const Battle *battle, int placement) {
         }
     }
     return NONE;
+}
+
+int battle_count_summoned(const Battle *battle, Team team) {
+    int count = 0;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        count += piece_is_present(piece) && piece->placement == PLACEMENT_SUMMONED &&
+                 piece->team == team;
+    }
+    return count;
 }
 
 int battle_piece_at(const Battle *battle, Tile tile) {

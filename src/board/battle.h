@@ -244,6 +244,8 @@ ReactionPolicy piece_policy(const Battle *battle, const Piece *piece);
 Team battle_scoring_team(const Battle *battle, Team team);
 /* With the battle's changes; TERRAIN_VOID outside the map. */
 int battle_terrain(const Scenario *scenario, const Battle *battle, Tile tile);
+/* Those that are still on the board. */
+int battle_count_summoned(const Battle *battle, Team team);
 /* These three return an index, or NONE. The first finds a piece that has left too. */
 int battle_piece_placed(const Battle *battle, int placement);
 int battle_piece_at(const Battle *battle, Tile tile);
@@ -259,6 +261,13 @@ static inline const Objective *battle_objective(const Scenario *scenario, const 
 /* The one that an EVENT_ACTION tells of. */
 static inline const TriggerAction *event_action(const Scenario *scenario, const Event *event) {
     return &scenario->triggers[event->action.trigger].actions[event->action.index];
+}
+
+/* A bit for each Difficulty on which it takes part. */
+unsigned placement_difficulties(const Placement *placement);
+
+static inline bool battle_includes(const Battle *battle, const Placement *placement) {
+    return placement_difficulties(placement) >> battle->difficulty & 1;
 }
 
 static inline bool battle_is_waiting(const Battle *battle, int placement) {

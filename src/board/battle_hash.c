@@ -104,8 +104,8 @@ static inline uint64_t pack(int bits, const int *values, int count) {
 }
 
 static uint64_t member_word(const Member *member) {
-    return (uint64_t)member->hp << 40 | PACK(8, member->status, member->used[0], member->used[1],
-                                             member->used[2], member->used[3]);
+    return (uint64_t)member->hp << 48 | PACK(8, member->item, member->status, member->used[0],
+                                             member->used[1], member->used[2], member->used[3]);
 }
 
 /* The placement stands for all that never changes, such as stats and moves. */

@@ -94,6 +94,15 @@ static void set_flag(const Play *play, int piece, PieceFlag flag) {
     }
 }
 
+/* A boss summons by its states instead. */
+static void summon(const Play *play, int piece, const BoardEffect *effect) {
+    const Piece *caller = &play->battle->pieces[piece];
+    if (!piece_is_boss(caller) && caller->posture != POSTURE_HOLD &&
+        battle_count_summoned(play->battle, caller->team) < effect->most) {
+        arrival_call(play, piece, effect->fighter);
+    }
+}
+
 static void affect_piece(const Play *play, int user, const BoardEffect *effect, int piece) {
     Fight fight = play_fight(play, piece, piece == user ? NONE : user);
     Zone under = zone_of_area(piece_area(&play->battle->pieces[piece]), 0);
@@ -133,6 +142,9 @@ static void affect_piece(const Play *play, int user, const BoardEffect *effect, 
         break;
     case BOARD_SPOIL:
         fight_set_meter(&fight, 0, 0);
+        break;
+    case BOARD_SUMMON:
+        summon(play, piece, effect);
         break;
     }
 }

@@ -131,12 +131,7 @@ static bool may_repeat(const BossState *state) {
 }
 
 int boss_summons_left(const Battle *battle, const Piece *boss, const BossState *state) {
-    int room = state->summon_most;
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Piece *piece = &battle->pieces[i];
-        room -= piece_is_present(piece) && piece->placement == PLACEMENT_SUMMONED &&
-                piece->team == boss->team;
-    }
+    int room = state->summon_most - battle_count_summoned(battle, boss->team);
     return clamp_int(room, 0, state->summon_count);
 }
 

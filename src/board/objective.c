@@ -30,7 +30,8 @@ static bool is_still_to_come(const Scenario *scenario, const Battle *battle, int
 static void count_reinforcements(const Scenario *scenario, const Battle *battle, Census *census) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
-        if (placement->trigger == NONE || !placement_opposes_player(scenario, placement)) {
+        if (placement->trigger == NONE || !placement_opposes_player(scenario, placement) ||
+            !battle_includes(battle, placement)) {
             continue;
         }
         if (battle_is_waiting(battle, i)) {

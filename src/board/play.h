@@ -107,6 +107,8 @@ void arrival_bring_on(const Play *play, int placement);
 void arrival_retry_waiting(const Play *play);
 /* One squad of the boss's state, as near to it as there is room; or none. */
 void arrival_summon(const Play *play, int boss, int state);
+/* The same for a squad that calls one fighter. */
+void arrival_call(const Play *play, int squad, Id fighter);
 /* Moves the pieces that can no longer stand in `changed` to the nearest free tiles, if any. */
 void arrival_move_aside(const Play *play, Area changed);
 /* To the free tile nearest to the middle of the area, if there is one. */

@@ -38,19 +38,23 @@ static void arrive(const Scenario *scenario, Battle *battle, const Event *event)
     battle->piece_count = (uint8_t)max_int(battle->piece_count, event->piece + 1);
 }
 
-/* They are of the boss's level and team. */
+/* They are of the caller's level and team. */
 static void summon(const Rules *rules, Battle *battle, const Event *event) {
-    const Piece *boss = &battle->pieces[event->other];
-    const Id *fighters = piece_boss(rules, boss)->states[event->summoned.state].summons;
+    const Piece *caller = &battle->pieces[event->other];
+    const Id lone[SQUAD_SIZE] = {(Id)event->summoned.fighter, NONE};
+    const Id *fighters = piece_is_boss(caller)
+                             ? piece_boss(rules, caller)->states[event->summoned.state].summons
+                             : lone;
     Loadout loadouts[SQUAD_SIZE];
     int count = 0;
     for (; count < SQUAD_SIZE && fighters[count] != NONE; count++) {
-        loadouts[count] = loadout_default(rules, fighters[count], squad_lead(&boss->squad)->level);
+        loadouts[count] =
+            loadout_default(rules, fighters[count], squad_lead(&caller->squad)->level);
     }
     battle->pieces[event->piece] = (Piece){.squad = squad_from_loadouts(rules, loadouts, count),
                                            .at = event->summoned.at,
                                            .placement = PLACEMENT_SUMMONED,
-                                           .team = boss->team,
+                                           .team = caller->team,
                                            .size = 1,
                                            .mind = NONE};
     battle->piece_count = (uint8_t)max_int(battle->piece_count, event->piece + 1);
@@ -264,6 +268,9 @@ void playback_apply(const Scenario *scenario, Battle *shown, const Event *event)
     Piece *piece = &shown->pieces[max_int(event->piece, 0)];
     if (event_is_of_round(event)) {
         event_apply_to_squad(event, &piece->squad);
+        if (event->kind == EVENT_ITEM) {
+            member_gather_hooks(scenario->rules, &piece->squad.members[event->slot]);
+        }
     } else if (event_is_of_boss(event)) {
         apply_to_boss(piece, &shown->minds[piece->mind], event);
     } else if (event_is_of_trigger(event)) {

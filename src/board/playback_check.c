@@ -58,15 +58,17 @@ static bool accepts_for_boss(const Boss *boss, const BossMind *mind, const Event
 }
 
 static bool accepts_summons(const Scenario *scenario, const Battle *shown, const Event *event) {
-    if (event->other == NONE || !piece_is_boss(&shown->pieces[event->other]) ||
-        event->piece == event->other || event->slot != 0 ||
-        !is_index(event->piece, min_int(shown->piece_count + 1, PIECES_MAX))) {
+    if (event->other == NONE || event->piece == event->other || event->slot != 0 ||
+        !is_index(event->piece, min_int(shown->piece_count + 1, PIECES_MAX)) ||
+        !grid_contains(&scenario->grid, event->summoned.at)) {
         return false;
+    }
+    if (!piece_is_boss(&shown->pieces[event->other])) {
+        return is_index(event->summoned.fighter, scenario->rules->counts[SECTION_FIGHTERS]);
     }
     const Boss *boss = piece_boss(scenario->rules, &shown->pieces[event->other]);
     return has_state(boss, event->summoned.state, false) &&
-           boss->states[event->summoned.state].action == BOSS_SUMMON &&
-           grid_contains(&scenario->grid, event->summoned.at);
+           boss->states[event->summoned.state].action == BOSS_SUMMON;
 }
 
 static bool accepts_for_tile(const Scenario *scenario, const Battle *shown, const Event *event) {

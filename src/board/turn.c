@@ -232,7 +232,8 @@ void battle_lay_out(Battle *battle, const Scenario *scenario, const BattleSetup 
                          .piece = battle->piece_count,
                          .other = NONE,
                          .arrival = {i, placement->at}};
-        if (placement->trigger == NONE && playback_accepts(scenario, battle, &arrival)) {
+        if (placement->trigger == NONE && battle_includes(battle, placement) &&
+            playback_accepts(scenario, battle, &arrival)) {
             playback_apply(scenario, battle, &arrival);
         }
     }

@@ -91,6 +91,21 @@ static void take_element(const Fight *fight, int side, const Move *move) {
     }
 }
 
+static void set_item(const Fight *fight, int side, Id item) {
+    Member *lead = fight_lead(fight, side);
+    FIGHT_TELL(fight, side, .kind = EVENT_ITEM, .item = {lead->item, item});
+    lead->item = item;
+    member_gather_hooks(fight->rules, lead);
+}
+
+static void steal(const Fight *fight, int thief) {
+    Id item = fight_lead(fight, !thief)->item;
+    if (item != NONE && fight_lead(fight, thief)->item == NONE) {
+        set_item(fight, !thief, NONE);
+        set_item(fight, thief, item);
+    }
+}
+
 void effect_apply(const Fight *fight, int side, const Effect *effect, const Action *action) {
     int whom = side ^ effect->on_other;
     switch (effect->kind) {
@@ -128,6 +143,9 @@ void effect_apply(const Fight *fight, int side, const Effect *effect, const Acti
         break;
     case EFFECT_TAKE_MOVE_ELEMENT:
         take_element(fight, whom, action->move);
+        break;
+    case EFFECT_STEAL:
+        steal(fight, side);
         break;
     case EFFECT_SCALE:
     case EFFECT_STRIDE:

@@ -63,6 +63,9 @@ bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad
         return in_range(event->uses.slot, 0, MOVE_SLOTS - 1);
     case EVENT_METER:
         return both_in_range(event->meter.before, event->meter.after, 0, METER_FULL);
+    case EVENT_ITEM:
+        return both_in_range(event->item.before, event->item.after, NONE,
+                             rules->counts[SECTION_ITEMS] - 1);
     case EVENT_FAILED:
     case EVENT_FELL:
     case EVENT_ENDURED:
@@ -112,6 +115,9 @@ void event_apply_to_squad(const Event *event, Squad *shown) {
         break;
     case EVENT_METER:
         shown->meter = (uint8_t)event->meter.after;
+        break;
+    case EVENT_ITEM:
+        shown->members[event->slot].item = (Id)event->item.after;
         break;
     case EVENT_MOVE:
     case EVENT_FAILED:

@@ -25,7 +25,8 @@
     X(EVENT_LOCK, "lock")           /* `lock`: it may use only that move */                        \
     X(EVENT_ELEMENT, "element")     /* `element` is now its only one */                            \
     X(EVENT_USED, "used")           /* `uses` */                                                   \
-    X(EVENT_METER, "meter")         /* `meter`: who has landed a blow toward its tercet */
+    X(EVENT_METER, "meter")         /* `meter`: who has landed a blow toward its tercet */         \
+    X(EVENT_ITEM, "item")           /* `item`: it has stolen that from `other`, or lost it */
 
 #define BOSS_EVENTS(X)                                                                             \
     X(EVENT_BOSS_ODDS, "boss_odds")   /* `odds` of one state, just before a draw */                \
@@ -62,7 +63,7 @@
     X(EVENT_TILE_HP, "tile_hp")     /* `terrain` holds a tile's HP */                              \
     X(EVENT_AGEING, "ageing")       /* the tiles that `turn.team` changed lose a round */          \
     X(EVENT_SCORE, "score")         /* `score`, for the beacon that it stands on */                \
-    X(EVENT_SUMMONED, "summoned")   /* `summoned` by the boss `other` */
+    X(EVENT_SUMMONED, "summoned")   /* `summoned` by `other` */
 
 /* What squads do to set triggers off, and what triggers do that no other event tells. */
 #define TRIGGER_EVENTS(X)                                                                          \
@@ -146,7 +147,7 @@ typedef struct Event {
     /* clang-format off */
     union {
         int move, trait, element, presence, trigger, fixture, entrance, star;
-        Change lead, status, confusion, flags, phase, staggered, meter, parries, team, posture;
+        Change lead, status, confusion, flags, phase, staggered, meter, parries, team, posture, item;
         Tile tile;
         struct { int before, after, move, effectiveness; bool critical; } hp;
         struct { int stat, before, after; } rank;
@@ -162,7 +163,7 @@ typedef struct Event {
         struct { int id; Zone zone; } tercet;
         struct { int move; Tile at; } aim;
         struct { int team, before, after; } score;
-        struct { int state; Tile at; } summoned;
+        struct { int state; Tile at; int fighter; } summoned; /* a boss's state, or else a fighter */
         struct { int fixture, bulls, cows; } guess;
         struct { int fixture, move_slot, before, after; } battered;
         struct { int fixture, hits; } volley;

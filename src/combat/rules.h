@@ -55,6 +55,8 @@ typedef struct BoardEffect {
     Id element;
     Id terrain;
     int by;
+    Id fighter;
+    int most;
 } BoardEffect;
 
 typedef struct BoardEffects {

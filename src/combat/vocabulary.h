@@ -65,7 +65,8 @@ typedef enum MoveTarget { MOVE_TARGETS(KIND_VALUE) } MoveTarget;
     X(EFFECT_TAKE_MOVE_ELEMENT, "take_move_element")                                               \
     X(EFFECT_ENDURE, "endure")                                                                     \
     X(EFFECT_PUSH, "push")     /* the foe slides `by` tiles; toward the user if negative */        \
-    X(EFFECT_STRIDE, "stride") /* on HOOK_STAT: `by` more move points */
+    X(EFFECT_STRIDE, "stride") /* on HOOK_STAT: `by` more move points */                           \
+    X(EFFECT_STEAL, "steal")   /* a user with no item takes the foe's, for this battle */
 typedef enum EffectKind { EFFECT_KINDS(KIND_VALUE) } EffectKind;
 #define EFFECT_KIND_COUNT KIND_COUNT(EFFECT_KINDS)
 
@@ -110,7 +111,8 @@ typedef enum Condition { CONDITIONS(KIND_VALUE) } Condition;
     X(BOARD_DAZE, "daze")     /* it cannot react until its next turn */                            \
     X(BOARD_COW, "cow")       /* it has no free switch in its next turn */                         \
     X(BOARD_PRIME, "prime")   /* its lead counts toward its tercet */                              \
-    X(BOARD_SPOIL, "spoil")   /* the count toward its tercet starts again */
+    X(BOARD_SPOIL, "spoil")   /* the count toward its tercet starts again */                       \
+    X(BOARD_SUMMON, "summon") /* a `fighter` comes, unless its team has `most` such squads */
 typedef enum BoardEffectKind { BOARD_EFFECT_KINDS(KIND_VALUE) } BoardEffectKind;
 
 /* Which of the pieces in its range a board effect acts on. */

@@ -29,6 +29,7 @@ static EventKeys keys_of(Event *e) {
     case EVENT_GUARD:      return (EventKeys){.detail = &e->guard.streak, CHANGE_KEYS(e->guard)};
     case EVENT_LOCK:       return (EventKeys){.id = &e->lock.move, .after = &e->lock.slot};
     case EVENT_ELEMENT:    return (EventKeys){.id = &e->element};
+    case EVENT_ITEM:       return (EventKeys){CHANGE_KEYS(e->item)};
     case EVENT_USED:       return (EventKeys){.detail = &e->uses.slot, CHANGE_KEYS(e->uses)};
     case EVENT_BOSS_ODDS:  return (EventKeys){.id = &e->odds.state, .before = &e->odds.weight,
                                               .after = &e->odds.total};
@@ -59,7 +60,8 @@ static EventKeys keys_of(Event *e) {
     case EVENT_TERCET:     return (EventKeys){.id = &e->tercet.id, .zone = &e->tercet.zone};
     case EVENT_AIM:        return (EventKeys){.id = &e->aim.move, .at = &e->aim.at};
     case EVENT_SCORE:      return (EventKeys){.detail = &e->score.team, CHANGE_KEYS(e->score)};
-    case EVENT_SUMMONED:   return (EventKeys){.id = &e->summoned.state, .at = &e->summoned.at};
+    case EVENT_SUMMONED:   return (EventKeys){.id = &e->summoned.state, .at = &e->summoned.at,
+                                              .detail = &e->summoned.fighter};
     case EVENT_GUESS:      return (EventKeys){.id = &e->guess.fixture, .before = &e->guess.bulls,
                                               .after = &e->guess.cows};
     case EVENT_BATTERED:   return (EventKeys){&e->battered.fixture, &e->battered.move_slot,

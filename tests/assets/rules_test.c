@@ -94,11 +94,12 @@ TEST(the_rules_have_the_promised_variety) {
         recruits += !rules.fighters[i].minion;
     }
     ck_assert_int_ge(recruits, 18);
+    ck_assert_int_ge(rules.counts[SECTION_FIGHTERS] - recruits, 14);
     ck_assert_int_ge(rules.counts[SECTION_MOVES], 60);
     ck_assert_int_ge(rules.counts[SECTION_ABILITIES], 12);
     ck_assert_int_ge(rules.counts[SECTION_ITEMS], 12);
     ck_assert_int_ge(rules.counts[SECTION_TERRAIN], 10);
-    ck_assert_int_ge(rules.counts[SECTION_BOSSES], 3);
+    ck_assert_int_ge(rules.counts[SECTION_BOSSES], 5);
     rules_free(&rules);
 }
 
@@ -209,6 +210,7 @@ TEST(every_fighter_and_boss_has_its_art) {
 TEST(every_boss_advances_rests_and_changes_as_it_weakens) {
     Rules rules = bundled_rules(NULL);
     unsigned shapes = 0;
+    unsigned repertoires = 0; /* a bit for each set of shapes */
     for (int i = 0; i < rules.counts[SECTION_BOSSES]; i++) {
         const Boss *boss = &rules.bosses[i];
         ck_assert_int_eq(state_named(boss, "advance")->action, BOSS_WALK);
@@ -218,7 +220,8 @@ TEST(every_boss_advances_rests_and_changes_as_it_weakens) {
         for (int k = 0; k < boss->state_count; k++) {
             own |= boss->states[k].action == BOSS_STRIKE ? 1U << boss->states[k].shape : 0;
         }
-        ck_assert_msg(own & ~shapes, "%s strikes in no new shape", boss->body.label.id);
+        ck_assert_msg(!(repertoires >> own & 1), "%s strikes as another does", boss->body.label.id);
+        repertoires |= 1U << own;
         shapes |= own;
     }
     ck_assert_uint_eq(shapes, all_bits(SHAPE_COUNT));

@@ -99,3 +99,37 @@ TEST(only_a_reinforcement_that_was_called_and_has_not_come_can_be_waiting) {
         end_turn();
     }
 }
+
+TEST(a_piece_takes_part_only_on_its_difficulties) {
+    const int pieces[DIFFICULTY_COUNT] = {2, 2, 4};
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        draw("......");
+        place(TEAM_PLAYER, 0, 0, "walker");
+        place(TEAM_ENEMY, 3, 0, "walker")->attendance = ON_NOT_HARD;
+        place(TEAM_ENEMY, 3, 0, "walker, walker")->attendance = ON_HARD;
+        place(TEAM_ENEMY, 4, 0, "walker")->attendance = ON_HARD;
+        Placement *late = place(TEAM_ENEMY, 5, 0, "walker");
+        late->attendance = ON_HARD;
+        late->trigger = 0;
+        add_trigger(TRIGGER_ROUND)->round = 2;
+        field.setup.difficulty = difficulty;
+        begin();
+        end_round();
+        ck_assert_int_eq(field.battle.piece_count, pieces[difficulty]);
+        ck_assert_int_eq(piece(1)->squad.count, difficulty == DIFFICULTY_HARD ? 2 : 1);
+    }
+}
+
+TEST(a_rout_does_not_wait_for_a_foe_of_another_difficulty) {
+    draw("....");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    place(TEAM_ENEMY, 1, 0, "walker");
+    Placement *late = place(TEAM_ENEMY, 3, 0, "walker");
+    late->attendance = ON_HARD;
+    late->trigger = 0;
+    add_trigger(TRIGGER_ROUND)->round = 5;
+    begin();
+    lead(1)->hp = 1;
+    use(0, "hit", 1);
+    ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);
+}

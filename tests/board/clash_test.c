@@ -210,3 +210,19 @@ TEST(a_helping_move_heals_a_neighbour_three_times) {
     ck_assert_int_eq(lead(2)->hp, 1 + 3 * 48);
     ck_assert_contains(refusal(move_command(0, "aid", 2)), "no uses");
 }
+
+TEST(a_thief_takes_an_item_only_with_empty_hands_and_can_use_it) {
+    sample_add_living_rules();
+    draw("...");
+    place(TEAM_PLAYER, 1, 0, "walker");
+    place(TEAM_ENEMY, 0, 0, "walker rations");
+    place(TEAM_ENEMY, 2, 0, "walker boots");
+    begin();
+    use(0, "pilfer", 1);
+    ck_assert(lead(0)->item == sample_id(SECTION_ITEMS, "rations") && lead(1)->item == NONE);
+    int hurt = lead(0)->hp;
+    end_round();
+    ck_assert_int_gt(lead(0)->hp, hurt);
+    use(0, "pilfer", 2);
+    ck_assert_int_eq(lead(2)->item, sample_id(SECTION_ITEMS, "boots"));
+}

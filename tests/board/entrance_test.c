@@ -126,3 +126,15 @@ TEST(a_hexed_foe_loses_its_reaction_its_walk_its_free_switch_and_its_meter_for_o
     order(command_switch(1, 0));
     walk(1, 3, 0);
 }
+
+TEST(a_summons_brings_one_squad_at_a_time_which_waits_a_turn) {
+    lay("walker, caller");
+    order(command_switch(0, 1));
+    ck_assert_int_eq(field.battle.piece_count, 4);
+    ck_assert(piece(3)->team == TEAM_PLAYER && piece_distance(piece(0), piece(3)) == 2);
+    ck_assert(lead(3)->level == SAMPLE_LEVEL && !piece_is_ready(&field.battle, piece(3)));
+    order(command_switch(0, 0));
+    end_round();
+    order(command_switch(0, 1));
+    ck_assert(entered(0) && field.battle.piece_count == 4);
+}

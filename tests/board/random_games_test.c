@@ -48,8 +48,10 @@ static void lay_everything(int game) {
     place(TEAM_PLAYER, 2, 0,
           "pivot drag blast crush thorns, flier shove aid, ember singe mend regrowth");
     place(TEAM_PLAYER, 2, 2, "last_word hook daze numb menace band, reckless leech rations");
-    place(TEAM_ENEMY, 4, 0, "flier crush drag pivot steadfast, arrow shove menace, sprout mimicry");
-    place(TEAM_ENEMY, 4, 1, "reckless blast scorch sharpen helm, shade")->posture = POSTURE_HOLD;
+    place(TEAM_ENEMY, 4, 0,
+          "flier crush drag pivot steadfast, arrow shove pilfer menace, sprout pilfer hit mimicry");
+    place(TEAM_ENEMY, 4, 1, "reckless blast scorch sharpen helm, shade, caller pilfer")->posture =
+        POSTURE_HOLD;
     place_giant(4, 3);
     place(TEAM_ENEMY, 0, 0, "crush, crush")->trigger = 0;
     place(TEAM_PLAYER, 3, 3, "barger torch frost hit, runner bolt hit, trader splash seed hit");

@@ -1,7 +1,7 @@
 /* Entrances and tercets, and the board effects that they and bosses' states are made of. */
 #include "content/rules/entries.h"
 
-enum { TERCET_SIZE_MAX = 3, TERCET_POWER_START = 45 };
+enum { TERCET_SIZE_MAX = 3, TERCET_POWER_START = 45, SUMMONED_MAX = 8 };
 
 /* `do` is of either table, so that a misspelling of either gets its suggestion. */
 enum { FIRST_LEAD_EFFECT = KIND_COUNT(BOARD_EFFECT_KINDS) };
@@ -18,6 +18,7 @@ static const char *const kind_labels[] = {
     [BOARD_COW] = N_("Take its free switch"),
     [BOARD_PRIME] = N_("Count toward its tercet"),
     [BOARD_SPOIL] = N_("Spoil its tercet"),
+    [BOARD_SUMMON] = N_("Summon"),
     EFFECT_LABELS,
 };
 KIND_CHECK(kind_labels, COUNT_OF(kind_ids));
@@ -44,9 +45,10 @@ static const BoardEffect *effect_of(const RuleScope *scope) {
 }
 
 static void check_kind(JsonNode record, const RuleScope *scope, int kind) {
-    (void)scope;
     if (kind >= FIRST_LEAD_EFFECT) {
         check_lead_effect(record, kind - FIRST_LEAD_EFFECT);
+    } else if (kind == BOARD_SUMMON && scope->section == SECTION_BOSSES) {
+        json_fail(record, "\"{effect}\" cannot be used here", TEXT_ARG("effect", kind_ids[kind]));
     }
 }
 
@@ -63,6 +65,9 @@ static bool can_act_on(BoardEffectKind kind, Recipient who) {
     if (kind == BOARD_SWAP) {
         return who == WHO_FOE || who == WHO_FRIEND;
     }
+    if (kind == BOARD_SUMMON) {
+        return who == WHO_SELF;
+    }
     if (who == WHO_TILES) {
         return kind == BOARD_GROUND || kind == BOARD_LAY;
     }
@@ -72,8 +77,8 @@ static bool can_act_on(BoardEffectKind kind, Recipient who) {
 static void suggest_who(json_t *record, int kind) {
     int on_lead = kind - FIRST_LEAD_EFFECT;
     bool helps = kind == BOARD_LEAP || kind == BOARD_LURE || kind == BOARD_PRIME ||
-                 on_lead == EFFECT_HEAL || on_lead == EFFECT_CURE || on_lead == EFFECT_GUARD ||
-                 on_lead == EFFECT_RANK;
+                 kind == BOARD_SUMMON || on_lead == EFFECT_HEAL || on_lead == EFFECT_CURE ||
+                 on_lead == EFFECT_GUARD || on_lead == EFFECT_RANK;
     Recipient who = kind == BOARD_GROUND || kind == BOARD_LAY ? WHO_TILES
                     : helps                                   ? WHO_SELF
                                                               : WHO_FOES;
@@ -99,6 +104,10 @@ static void adapt_element(RuleField *field, const RuleScope *scope) {
 
 static void adapt_terrain(RuleField *field, const RuleScope *scope) {
     refuse_unless(field, effect_of(scope)->kind == BOARD_LAY);
+}
+
+static void adapt_summons(RuleField *field, const RuleScope *scope) {
+    refuse_unless(field, effect_of(scope)->kind == BOARD_SUMMON);
 }
 
 static void adapt_by(RuleField *field, const RuleScope *scope) {
@@ -137,6 +146,11 @@ static const RuleField board_effect_fields[] = {
      .names = NAMES_IN(SECTION_ELEMENTS), .adapt = adapt_element},
     {"terrain", N_("Terrain"), RULE_CHOICE, PLACE(BoardEffect, terrain), .need = RULE_REQUIRED,
      .names = NAMES_IN(SECTION_TERRAIN), .adapt = adapt_terrain},
+    {"fighter", N_("Fighter"), RULE_CHOICE, PLACE(BoardEffect, fighter), .need = RULE_REQUIRED,
+     .names = NAMES_IN(SECTION_FIGHTERS), .adapt = adapt_summons},
+    {"most", N_("At most"), RULE_NUMBER, PLACE(BoardEffect, most),
+     .help = N_("Nobody comes while its team has this many summoned squads."), .least = 1,
+     .most = SUMMONED_MAX, .usual = 1, .adapt = adapt_summons},
     {.kind = RULE_PART,
      .place = PLACE(BoardEffect, on_lead),
      .record = &parameters_schema,

@@ -68,6 +68,7 @@ static bool belongs(EffectKind kind, Hook hook) {
     case EFFECT_GUARD:
     case EFFECT_SWITCH:
     case EFFECT_PUSH:
+    case EFFECT_STEAL:
         return hook == IN_MOVE;
     case EFFECT_HEAL:
     case EFFECT_HURT:
@@ -80,6 +81,10 @@ static bool belongs(EffectKind kind, Hook hook) {
         return !looked_up && hook != HOOK_LETHAL_HIT;
     }
     return false;
+}
+
+static bool needs_foe(EffectKind kind) {
+    return kind == EFFECT_PUSH || kind == EFFECT_STEAL;
 }
 
 static const Effect *effect_of(const RuleScope *scope) {
@@ -186,7 +191,7 @@ static void suggest_who(json_t *record, int kind) {
 }
 
 static void adapt_who(RuleField *field, const RuleScope *scope) {
-    field->usual = effect_of(scope)->kind == EFFECT_PUSH ? TARGET_FOE : TARGET_SELF;
+    field->usual = needs_foe(effect_of(scope)->kind) ? TARGET_FOE : TARGET_SELF;
 }
 
 /* An effect acts on its owner, or else on the move's target or the foe. */
@@ -200,7 +205,7 @@ static void check_who(JsonNode record, const RuleScope *scope, int who) {
     if (who != TARGET_SELF && (who != (int)other || owner_only)) {
         json_fail(json_key(record, "who"), "cannot be \"{who}\" here",
                   TEXT_ARG("who", target_ids[who]));
-    } else if ((kind == EFFECT_PUSH && who != TARGET_FOE) ||
+    } else if ((needs_foe(kind) && who != TARGET_FOE) ||
                (kind == EFFECT_SWITCH && other == TARGET_ALLY)) {
         json_fail(json_key(record, "who"), "\"{effect}\" needs a move at a foe",
                   TEXT_ARG("effect", effect_ids[kind]));
@@ -288,9 +293,10 @@ static void check_area(JsonNode record, const RuleScope *scope, int area) {
     const Move *move = move_of(scope);
     if (area > 0 && (move->target == TARGET_SELF || move->contact || move_pivots(move) ||
                      move_has(move, EFFECT_DRAIN) || move_has(move, EFFECT_RECOIL) ||
-                     move_has(move, EFFECT_PUSH))) {
-        json_fail(json_key(record, "area"),
-                  "an area move cannot aim at itself, make contact, drain, recoil, push or pivot");
+                     move_has(move, EFFECT_PUSH) || move_has(move, EFFECT_STEAL))) {
+        json_fail(
+            json_key(record, "area"),
+            "an area move cannot aim at itself, make contact, drain, recoil, push, steal or pivot");
     }
 }
 

@@ -43,7 +43,7 @@ extern const RuleRecord board_effect_schema;
     N_("Heal"), N_("Lose HP"), N_("Drain"), N_("Recoil"), N_("Change a stat's rank"),              \
         N_("Give a status"), N_("Cure"), N_("Confuse"), N_("Guard"), N_("Switch out"),             \
         N_("Multiply"), N_("Lock the move"), N_("Take the move's element"), N_("Endure"),          \
-        N_("Push"), N_("Add move points")
+        N_("Push"), N_("Add move points"), N_("Steal an item")
 
 /* For `adapt`: a field that does not apply is refused, and leaves its place at zero or NONE. */
 void refuse_unless(RuleField *field, bool applies);

@@ -1,3 +1,4 @@
+#include "board/battle.h"
 #include "content/scenario/steps.h"
 
 static void read_members(Subject subject, Placement *squad) {
@@ -41,10 +42,13 @@ static bool is_within_limits(const Scenario *scenario, Subject subject, const Pl
            within_limit(subject, bosses, BOSSES_MAX, N_("A map can have at most {most} bosses."));
 }
 
-static bool is_taken(const Scenario *scenario, Area tiles) {
+/* Pieces that never meet, being for different difficulties, may share a tile. */
+static bool is_taken(const Scenario *scenario, const Placement *new) {
+    Area tiles = placement_tiles(new);
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *other = &scenario->placements[i];
-        if (other->trigger == NONE && area_overlaps(placement_tiles(other), tiles)) {
+        if (other->trigger == NONE && placement_difficulties(other) & placement_difficulties(new) &&
+            area_overlaps(placement_tiles(other), tiles)) {
             return true;
         }
     }
@@ -97,6 +101,7 @@ static int find_bringer(const Survey *survey, Subject subject) {
 
 static void read_orders(const Survey *survey, Subject subject, Placement *placement) {
     placement->trigger = find_bringer(survey, subject);
+    placement->attendance = field_number(subject, FIELD_DIFFICULTY);
     placement->posture = field_number(subject, FIELD_POSTURE);
     Area post = field_belongs_to(FIELD_POST, object_class_of(subject.object))
                     ? area_on_map(subject, field_object(subject, FIELD_POST))
@@ -120,11 +125,18 @@ void placement_read(Survey *survey, Subject subject) {
         !is_within_limits(scenario, subject, &placement)) {
         return;
     }
-    if (placement.trigger == NONE && is_taken(scenario, placement_tiles(&placement))) {
+    if (placement.trigger == NONE && is_taken(scenario, &placement)) {
         subject_report(subject, SEVERITY_BROKEN, N_("Two things stand on this tile."), NULL);
         return;
     }
     check_footing(scenario, subject, &placement);
+    if (placement.team == TEAM_PLAYER && placement.trigger == NONE &&
+        placement.attendance != ON_ALL) {
+        subject_report(subject, SEVERITY_BROKEN,
+                       N_("The player starts with the same squads on every difficulty. Make this "
+                          "one an ally or a reinforcement."),
+                       NULL);
+    }
     placement.name = arena_copy_text(&scenario->arena, subject.object->name);
     survey->placement_objects[scenario->placement_count] = subject.object->id;
     scenario->placements[scenario->placement_count++] = placement;

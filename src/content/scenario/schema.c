@@ -134,6 +134,8 @@ static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE]
 static const char *const lock_labels[] = {
     [FIXTURE_CHEST] = N_("Chest"), [FIXTURE_GATE] = N_("Gate")};
 static const char *const posture_labels[] = {POSTURES(KIND_NAME)};
+static const char *const attendance_ids[] = {ATTENDANCES(KIND_ID)};
+static const char *const attendance_labels[] = {ATTENDANCES(KIND_NAME)};
 static const char *const trigger_labels[] = {TRIGGER_KINDS(KIND_NAME)};
 static const char *const repeat_ids[] = {"false", "true"};
 static const char *const repeat_labels[] = {N_("Once"), N_("Every time")};
@@ -205,6 +207,8 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_POST] = {"post", N_("Post"), OF_SQUAD, OBJECT(OF_AREA),
                     ONLY_IF(FIELD_POSTURE, BIT(POSTURE_GUARD))},
     [FIELD_ARRIVES] = {"arrives", N_("Arrives"), OF_PIECE, OBJECT(OF_TRIGGER)},
+    [FIELD_DIFFICULTY] = {"difficulty", N_("Difficulty"), OF_PIECE,
+                          CHOICE(attendance_ids, attendance_labels)},
 
     [FIELD_LOCK_KIND] = {"kind", N_("Kind"), OF_LOCK, CHOICE(lock_ids, lock_labels)},
     [FIELD_LENGTH] = {"length", N_("Letters"), OF_LOCK,
@@ -281,6 +285,7 @@ const char *const schema_help[FIELD_COUNT] = {
     [FIELD_RIVAL_SIDE] = N_("Whose side the yellow team is on, if the map has one."),
     [FIELD_MODS] = N_("Their names, with commas between. Saving adds those that the map uses."),
     [FIELD_ARRIVES] = N_("Choose a trigger to make this a reinforcement that comes when it fires."),
+    [FIELD_DIFFICULTY] = N_("The difficulties on which this piece takes part."),
     [FIELD_POSTURE] = N_("How the computer plays this piece."),
     [FIELD_LENGTH] = N_("The length of the word that opens the lock. A longer one is harder."),
     [FIELD_GATE_WIDTH] = N_("Bolts must pass through a moving gate. A wider one is easier to hit."),

@@ -92,6 +92,7 @@ typedef enum FieldId {
     FIELD_TEAM,
     FIELD_LEVEL,
     FIELD_ARRIVES,
+    FIELD_DIFFICULTY,
     FIELD_POSTURE,
     FIELD_POST,
     FIELD_MEMBER, /* add a member's slot to this, or to one of the next four */

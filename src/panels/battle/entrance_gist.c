@@ -70,6 +70,8 @@ static const char *phrase_of(const BoardEffect *effect) {
         return N_("no free switch for {whom}");
     case BOARD_PRIME:
         return N_("fills the meter");
+    case BOARD_SUMMON:
+        return N_("summons help");
     case BOARD_SPOIL:
         break;
     }

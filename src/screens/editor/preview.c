@@ -17,9 +17,11 @@ static void add_pieces(const EditorBoard *board, Preview *shown, bool reinforcem
         Placement placement = survey->scenario.placements[i];
         int id = survey->placement_objects[i];
         if ((placement.trigger != NONE) == reinforcements && is_on_shown_layer(board, id)) {
+            bool is_ghost = reinforcements || placement.attendance != ON_ALL;
             placement.trigger = NONE;
+            placement.attendance = ON_ALL;
             shown->objects[*count] = id;
-            shown->poses[*count] = (Pose){.fade = reinforcements ? GHOST_FADE : 0,
+            shown->poses[*count] = (Pose){.fade = is_ghost ? GHOST_FADE : 0,
                                           .selected = id == board->inspected->object,
                                           .busy = true};
             shown->placements[(*count)++] = placement;

@@ -53,6 +53,7 @@ static Herald herald_of(const Rules *rules, const BoardEffect *effect, FlourishK
     case BOARD_PRIME:
         return (Herald){MOTION_HOP, FLOURISH_SWITCH, COLOUR_GOLD, false};
     case BOARD_ROOT:
+    case BOARD_SUMMON:
         return (Herald){MOTION_CAST, FLOURISH_GRASS, MEND, false};
     case BOARD_DAZE:
     case BOARD_COW:

@@ -269,6 +269,10 @@ double cue_fight(const Cue *cue) {
                   flourish_of_element(rules_id(cue->rules, SECTION_ELEMENTS, (Id)event->element)),
                   0);
         return 0.1;
+    case EVENT_ITEM:
+        return event->item.after == NONE ? announce(cue, tr(cue->ui, "Robbed"), COLOUR_GOLD,
+                                                    FLOURISH_SHADOW, SOUND_STATUS)
+                                         : 0;
     case EVENT_METER:
         return cue_meter(cue);
     case EVENT_LOCK:

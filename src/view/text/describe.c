@@ -33,6 +33,8 @@ static const Phrasing phrasings[] = {
     [EFFECT_ENDURE] = {N_("From full HP, survives any hit with 1 HP."), NULL},
     [EFFECT_PUSH] = {N_("Pushes the target back by {amount}."), NULL},
     [EFFECT_STRIDE] = {N_("Move points {change}."), NULL},
+    [EFFECT_STEAL] = {N_("If it holds no item, it takes the target's until the battle ends."),
+                      NULL},
 };
 KIND_CHECK(phrasings, EFFECT_KIND_COUNT);
 

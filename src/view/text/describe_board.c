@@ -63,6 +63,8 @@ static const char *phrasing_of(const BoardEffect *effect) {
         return N_("Has no free switch in its next turn.");
     case BOARD_PRIME:
         return N_("Counts as having landed its blow toward the tercet.");
+    case BOARD_SUMMON:
+        return N_("Summons {fighter}, unless its team has {most} summoned squads.");
     case BOARD_SPOIL:
         break;
     }
@@ -79,7 +81,8 @@ static Wording describe_board_effect(const Catalogue *catalogue, const Rules *ru
         catalogue, phrasing_of(effect),
         ARGS(
             TEXT_ARG("share", share.text), TEXT_ARG("change", change.text),
-            INT_ARG("amount", abs(effect->by)),
+            INT_ARG("amount", abs(effect->by)), INT_ARG("most", effect->most),
+            TEXT_ARG("fighter", wording_name(catalogue, rules, SECTION_FIGHTERS, effect->fighter)),
             TEXT_ARG("stat", catalogue_translate(catalogue, stat_names[on_lead->stat])),
             TEXT_ARG("status", catalogue_translate(catalogue, status_names[on_lead->status])),
             TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)),

@@ -167,6 +167,12 @@ const char *narration_of_round(const Participants *scene, const Event *event, Su
                                           : NULL;
     case EVENT_GUARD:
         return event->guard.after && !event->guard.before ? N_("{name} guards.") : NULL;
+    case EVENT_ITEM:
+        if (event->item.after == NONE) {
+            break;
+        }
+        subjects->thing = thing_name(scene, SECTION_ITEMS, event->item.after);
+        return N_("{name} steals {thing}.");
     case EVENT_ELEMENT:
         subjects->thing = thing_name(scene, SECTION_ELEMENTS, event->element);
         return N_("{name}'s element becomes {thing}.");

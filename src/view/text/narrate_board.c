@@ -174,9 +174,11 @@ static const char *entrance_sentence(const Participants *scene, const Event *eve
 
 static const char *summons_sentence(const Participants *scene, const Battle *before,
                                     const Event *event, Subjects *subjects) {
-    const Boss *boss = piece_boss(scene->rules, &before->pieces[event->other]);
-    subjects->thing =
-        thing_name(scene, SECTION_FIGHTERS, boss->states[event->summoned.state].summons[0]);
+    const Piece *caller = &before->pieces[event->other];
+    int fighter = piece_is_boss(caller)
+                      ? piece_boss(scene->rules, caller)->states[event->summoned.state].summons[0]
+                      : event->summoned.fighter;
+    subjects->thing = thing_name(scene, SECTION_FIGHTERS, fighter);
     return N_("{other} summons {thing}.");
 }
 
