@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/archive.h"
 #include "base/data.h"
@@ -380,7 +381,7 @@ static bool use_pack(const Library *library, const Buffer *bytes, Error *error) 
         name_list_free(&names);
         mod_close(&mod);
     }
-    require(remove(parent.text) == 0, "nothing is left behind", parent.text);
+    require(rmdir(parent.text) == 0, "nothing is left behind", parent.text);
     return is_open;
 }
 
