@@ -7,10 +7,12 @@
 #include "content/mods/mod.h"
 #include "content/rules_read.h"
 #include "content/saves/campaign_check.h"
+#include "content/scenario/parts_read.h"
 #include "content/scenario/survey.h"
 #include "content/tiled/linked.h"
 #include "content/user/catalogue.h"
 #include "content/words/word_file.h"
+#include "generate/trial.h"
 #include "platform/picture.h"
 #include "view/art/drawing.h"
 #include "view/art/look_read.h"
@@ -249,7 +251,13 @@ static bool is_out_of_place(const char *name) {
     if (text_equal(folder.text, ".")) {
         return (is_document && !text_equal(name, MANIFEST_FILE)) || text_ends_with(name, ".tmx");
     }
-    return path_is_inside("rules", name) && !(is_document && text_equal(folder.text, "rules"));
+    static const char *const flat[] = {"rules", "parts", "expedition"};
+    for (int i = 0; i < COUNT_OF(flat); i++) {
+        if (path_is_inside(flat[i], name)) {
+            return !(is_document && text_equal(folder.text, flat[i]));
+        }
+    }
+    return false;
 }
 
 /* `name` is relative to the mod. */
@@ -315,6 +323,25 @@ static void check_words(Checker *checker) {
     }
 }
 
+static bool has_folder(const Checker *checker, const char *name) {
+    return folder_exists(path_join(checker->folder, name).text);
+}
+
+/* Returns whether they can be read. */
+static bool check_parts(Checker *checker) {
+    MapParts parts;
+    Error error;
+    if (!map_parts_load(&parts, &error)) {
+        add_fault(checker, &error);
+        return false;
+    }
+    if (has_folder(checker, "parts") && !map_parts_try(&parts, checker->rules, &error)) {
+        add_about(checker, path_join(checker->folder, "parts").text, &error, false);
+    }
+    map_parts_free(&parts);
+    return true;
+}
+
 ModReport mod_check(const char *folder, const char *name) {
     Checker checker = {.folder = folder, .name = name};
     check_manifest(&checker);
@@ -325,6 +352,7 @@ ModReport mod_check(const char *folder, const char *name) {
         checker.rules = &rules;
         checker.chapter_maps = find_chapter_maps(folder, &rules);
         check_figures(&checker);
+        check_parts(&checker);
     } else {
         add_fault(&checker, &error);
     }

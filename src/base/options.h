@@ -27,6 +27,7 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_KIND, "--kind", "K")                                                                  \
     X(OPTION_LANG, "--lang", "en|ko")                                                              \
     X(OPTION_LAYERS_ONLY, "--layers-only", NULL)                                                   \
+    X(OPTION_LAYOUT, "--layout", "ID")                                                             \
     X(OPTION_LEVEL, "--level", "N")                                                                \
     X(OPTION_LOG, "--log", NULL)                                                                   \
     X(OPTION_MAP, "--map", "FILE")                                                                 \
@@ -35,9 +36,11 @@ enum { STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 };
     X(OPTION_PIECES, "--pieces", "N")                                                              \
     X(OPTION_PLAYER, "--player", "AI")                                                             \
     X(OPTION_POINTS, "--points", "N")                                                              \
+    X(OPTION_RANK, "--rank", "R")                                                                  \
     X(OPTION_REPLAY, "--replay", "FILE")                                                           \
     X(OPTION_REPLAYS, "--replays", "DIR")                                                          \
     X(OPTION_RULES, "--rules", "R")                                                                \
+    X(OPTION_RUNS, "--runs", "N")                                                                  \
     X(OPTION_SCRIPT, "--script", "FILE")                                                           \
     X(OPTION_SEED, "--seed", "S")                                                                  \
     X(OPTION_SEEK_STARS, "--seek-stars", "123")                                                    \

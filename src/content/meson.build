@@ -1,4 +1,4 @@
-sources += files('event_json.c', 'json.c')
+sources += files('event_json.c', 'json.c', 'merged.c')
 needs += [jansson, libxml, zlib, zstd]
 
 subdir('mods')

@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
-static bool is_lock(Role role) {
-    return role == ROLE_GATE || role == ROLE_CHEST;
+static bool blocks_its_tile(Role role) {
+    return role == ROLE_GATE || role == ROLE_CHEST || role == ROLE_VILLAGE;
 }
 
 static bool is_walkable(const Sketch *sketch, const Scenario *scenario, Tile tile) {
@@ -13,7 +13,7 @@ static bool is_walkable(const Sketch *sketch, const Scenario *scenario, Tile til
         }
     }
     Role role = sketch_role(sketch, tile);
-    return role != ROLE_PASSING && !is_lock(role);
+    return role != ROLE_PASSING && !blocks_its_tile(role);
 }
 
 Footing footing_survey(const Sketch *sketch, const Scenario *scenario) {
@@ -46,8 +46,9 @@ bool footing_reaches_all(const Footing *footing) {
     for (int i = 0; i < area_tile_count(sketch->area); i++) {
         Tile tile = area_tile(sketch->area, i);
         Role role = sketch_role(sketch, tile);
-        bool is_reached = is_lock(role) ? count_beside(footing, footing->is_reached, tile) > 0
-                                        : footing->is_reached[tile.y][tile.x];
+        bool is_reached = blocks_its_tile(role)
+                              ? count_beside(footing, footing->is_reached, tile) > 0
+                              : footing->is_reached[tile.y][tile.x];
         if (role != ROLE_NONE && role != ROLE_PASSING && !is_reached) {
             return false;
         }

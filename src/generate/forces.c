@@ -10,7 +10,6 @@ enum {
     ROUNDS_BETWEEN_WAVES = 2,
     HOME_COLUMNS = 3, /* where a side may start, from its edge of the map */
     LEVELS_A_SQUAD = 8,
-    WARD_SIZE = 2, /* one alone falls to the first ambush */
 };
 
 typedef struct Forces {
@@ -104,7 +103,8 @@ static void place_boss(Forces *forces) {
     Id element = rules_find(rules, SECTION_ELEMENTS, forces->sketch->theme->element);
     int count = rules->counts[SECTION_BOSSES];
     int first = random_below(forces->random, count);
-    Placement boss = squad_of(TEAM_ENEMY, POSTURE_HOLD);
+    Placement boss = placement_of_boss(NONE, forces->level);
+    boss.posture = POSTURE_HOLD;
     for (int i = 0; i < count; i++) {
         boss.boss = (Id)((first + i) % count);
         const Id *elements = rules->bosses[boss.boss].body.elements;
@@ -112,8 +112,6 @@ static void place_boss(Forces *forces) {
             break;
         }
     }
-    boss.members[boss.member_count++] =
-        (Loadout){NONE, (int16_t)forces->level, {NONE, NONE, NONE, NONE}, NONE, NONE};
     add_at(forces, boss, sketch_find(forces->sketch, ROLE_BOSS).at);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/footing.h"
+#include "generate/generate.h"
 
 /* The rules must have a hero, and a boss if the map needs one. False if there is no room. */
 bool forces_place(Scenario *scenario, Footing *footing, MapRequest request, Random *random);

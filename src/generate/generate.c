@@ -9,17 +9,6 @@ enum { SKETCHES_MOST = 40 };
 
 enum { CHEST_GOLD = 100 };
 
-static void lay_ground(Scenario *scenario, const Sketch *sketch) {
-    Area area = sketch->area;
-    Grid *grid = &scenario->grid;
-    *grid = (Grid){area.width, area.height,
-                   arena_alloc(&scenario->arena, (size_t)area_tile_count(area), 1)};
-    for (int i = 0; i < area_tile_count(area); i++) {
-        char symbol = sketch_at(sketch, area_tile(area, i));
-        grid->cells[i] = (uint8_t)legend_terrain(sketch->theme, symbol, scenario->rules);
-    }
-}
-
 static void add_fixtures(Scenario *scenario, const Sketch *sketch, const Recipe *recipe) {
     scenario->fixtures = arena_alloc(&scenario->arena, FIXTURES_MAX, sizeof(Fixture));
     for (int i = 0; i < area_tile_count(sketch->area); i++) {
@@ -43,16 +32,6 @@ static void add_fixtures(Scenario *scenario, const Sketch *sketch, const Recipe 
     }
 }
 
-static void add_beacons(Objective *objective, const Sketch *sketch) {
-    objective->points = BEACON_POINTS_DEFAULT;
-    objective->head_start = HEAD_START_DEFAULT;
-    for (int i = 0; i < area_tile_count(sketch->area); i++) {
-        if (sketch_role(sketch, area_tile(sketch->area, i)) == ROLE_BEACON) {
-            objective->beacons[objective->beacon_count++] = area_tile(sketch->area, i);
-        }
-    }
-}
-
 /* Whether one of the player's squads is nearer to a beacon than some member of it can walk. */
 static bool has_easy_beacon(const Scenario *scenario) {
     const Objective *objective = &scenario->objective;
@@ -69,21 +48,24 @@ static bool has_easy_beacon(const Scenario *scenario) {
     return false;
 }
 
-static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Random *random) {
+static bool try_sketch(Scenario *out, const Rules *rules, const MapParts *parts, MapRequest request,
+                       Random *random) {
     const Recipe *recipe = recipe_of(request.kind);
-    Sketch sketch = landscape_sketch(request.kind, random);
+    Sketch sketch = landscape_sketch(parts, request.kind, random);
     *out = (Scenario){.rules = rules,
-                      .name = sketch.name,
                       .description = recipe->description,
-                      .setting = sketch.theme->setting,
                       .objective = {recipe->objective, recipe->round_limit, .ward = NONE}};
+    out->name = arena_copy_text(&out->arena, sketch.name);
+    out->setting = arena_copy_text(&out->arena, sketch.theme->setting);
     if (recipe->has_goal) {
         out->objective.goal = sketch_find(&sketch, ROLE_HEART);
     }
     if (recipe->has_beacons) {
-        add_beacons(&out->objective, &sketch);
+        out->objective.points = BEACON_POINTS_DEFAULT;
+        out->objective.head_start = HEAD_START_DEFAULT;
+        sketch_add_beacons(&sketch, &out->objective);
     }
-    lay_ground(out, &sketch);
+    sketch_lay_ground(&sketch, out);
     add_fixtures(out, &sketch, recipe);
     Footing footing = footing_survey(&sketch, out);
     if (footing_reaches_all(&footing) && forces_place(out, &footing, request, random)) {
@@ -95,7 +77,7 @@ static bool try_sketch(Scenario *out, const Rules *rules, MapRequest request, Ra
     return false;
 }
 
-static bool check_rules(const Rules *rules, const Recipe *recipe, Error *error) {
+bool generate_check_rules(const Rules *rules, MapKind kind, Error *error) {
     bool has_hero = false;
     for (int id = 0; id < rules->counts[SECTION_FIGHTERS]; id++) {
         has_hero |= !rules->fighters[id].minion;
@@ -103,21 +85,22 @@ static bool check_rules(const Rules *rules, const Recipe *recipe, Error *error) 
     if (!has_hero) {
         return error_set(error, "no map can be generated, because the rules have no heroes");
     }
-    if (recipe->has_boss && rules->counts[SECTION_BOSSES] == 0) {
+    if (recipe_of(kind)->has_boss && rules->counts[SECTION_BOSSES] == 0) {
         return error_set(error, "no such map can be generated, because the rules have no boss");
     }
     return rules_find(rules, SECTION_TERRAIN, "plain") != NONE ||
            error_set(error, "no map can be generated, because the rules have no terrain \"plain\"");
 }
 
-bool generate_scenario(Scenario *out, const Rules *rules, MapRequest request, Error *error) {
+bool generate_scenario(Scenario *out, const Rules *rules, const MapParts *parts, MapRequest request,
+                       Error *error) {
     *out = (Scenario){0};
-    if (!check_rules(rules, recipe_of(request.kind), error)) {
+    if (!generate_check_rules(rules, request.kind, error)) {
         return false;
     }
     Random random = {hash_text(request.seed, map_kind_ids[request.kind])};
     for (int i = 0; i < SKETCHES_MOST; i++) {
-        if (try_sketch(out, rules, request, &random)) {
+        if (try_sketch(out, rules, parts, request, &random)) {
             return true;
         }
     }

@@ -1,11 +1,12 @@
-/* Makes playable maps from a seed, out of parts that were drawn by hand.
+/* Makes playable maps from a seed, out of drawn parts.
  *
- * The same request and rules give the same map on every machine. No file is read, and nothing is
- * shared between calls. */
+ * The same request, parts and rules give the same map on every machine. No file is read, and
+ * nothing is shared between calls. */
 #pragma once
 
 #include "base/error.h"
 #include "board/scenario.h"
+#include "generate/parts.h"
 
 #define MAP_KINDS(X)                                                                               \
     X(MAP_KIND_ROUT, "rout", N_("Rout the enemy"))                                                 \
@@ -22,7 +23,10 @@ typedef enum MapKind { MAP_KINDS(KIND_VALUE) } MapKind;
 extern const char *const map_kind_ids[MAP_KIND_COUNT];
 extern const char *const map_kind_names[MAP_KIND_COUNT];
 
-enum { GENERATED_LEVEL_DEFAULT = 12 };
+enum {
+    GENERATED_LEVEL_DEFAULT = 12,
+    WARD_SIZE = 2, /* one alone falls to the first ambush */
+};
 
 typedef struct MapRequest {
     MapKind kind;
@@ -32,6 +36,9 @@ typedef struct MapRequest {
     bool sides_differ;
 } MapRequest;
 
+/* Whether the rules have the heroes, the boss and the plain ground that such a map needs. */
+bool generate_check_rules(const Rules *rules, MapKind kind, Error *error);
 /* Fails, leaving nothing to free, only if the rules lack what the map needs, such as heroes or
  * ground to walk on. `words` is left empty for the caller to fill; an even map has no locks. */
-bool generate_scenario(Scenario *out, const Rules *rules, MapRequest request, Error *error);
+bool generate_scenario(Scenario *out, const Rules *rules, const MapParts *parts, MapRequest request,
+                       Error *error);

@@ -24,29 +24,30 @@ static bool crossing_suits(const Crossing *crossing, const Recipe *recipe,
                            const Crossing *other_half) {
     const char *middle = middle_row(crossing);
     return (recipe->is_even || strlen(middle) == CROSSING_WIDTH) &&
-           (!recipe->has_beacons || strpbrk(middle, "oOQ")) &&
+           (!recipe->has_beacons || strpbrk(middle, BEACON_SYMBOLS)) &&
            (!other_half || text_equal(middle, middle_row(other_half)));
 }
 
-static const Crossing *pick_crossing(const Recipe *recipe, const Crossing *other_half,
-                                     Random *random) {
+static const Crossing *pick_crossing(const MapParts *parts, const Recipe *recipe,
+                                     const Crossing *other_half, Random *random) {
     const Crossing *crossing;
     do {
-        crossing = &crossings[random_below(random, crossing_count)];
+        crossing = &parts->crossings[random_below(random, parts->crossing_count)];
     } while (!crossing_suits(crossing, recipe, other_half));
     return crossing;
 }
 
-static void draw_crossing(Sketch *sketch, const Recipe *recipe, Random *random) {
-    const Crossing *north = pick_crossing(recipe, NULL, random);
-    int width = part_width(&north->part);
+static void draw_crossing(Sketch *sketch, const MapParts *parts, const Recipe *recipe,
+                          Random *random) {
+    const Crossing *north = pick_crossing(parts, recipe, NULL, random);
+    int width = north->part.width;
     int left = recipe->is_even ? (EVEN_WIDTH - width) / 2 : HOME_WIDTH;
     sketch->crossing = area_between(tile_at(left, 0), tile_at(left + width - 1, SKETCH_HEIGHT - 1));
     sketch->name = sketch->theme->is_fiery ? north->fiery_name : north->name;
     sketch_draw_part(sketch, &north->part, (Fitting){tile_at(left, 0), toss(random), false},
                      random);
     if (!recipe->is_even) {
-        const Crossing *south = pick_crossing(recipe, north, random);
+        const Crossing *south = pick_crossing(parts, recipe, north, random);
         sketch_draw_part(sketch, &south->part,
                          (Fitting){tile_at(left, CROSSING_ROWS - 1), toss(random), true}, random);
     }
@@ -73,13 +74,13 @@ static void draw_entry(Sketch *sketch, Random *random) {
               tile_at(left, SKETCH_HEIGHT / 2));
 }
 
-static void draw_site(Sketch *sketch, MapKind kind, Random *random) {
+static void draw_site(Sketch *sketch, const MapParts *parts, MapKind kind, Random *random) {
     const Site *site;
     do {
-        site = &sites[random_below(random, site_count)];
+        site = &parts->sites[random_below(random, parts->site_count)];
     } while (!(site->kinds >> kind & 1));
     int left = sketch->area.width - SITE_WIDTH;
-    int top = random_between(random, 1, SKETCH_HEIGHT - 1 - part_height(&site->part));
+    int top = random_between(random, 1, SKETCH_HEIGHT - 1 - site->part.height);
     sketch_draw_part(sketch, &site->part, (Fitting){tile_at(left, top), false, toss(random)},
                      random);
     sketch->name = site->name;
@@ -116,12 +117,13 @@ static void draw_corners(Sketch *sketch, Random *random) {
     }
 }
 
-/* By the theme's weights, among those that `used` has no bit for. NONE if none is left. */
-static int pick_landmark(const Theme *theme, uint64_t used, Random *random) {
+/* By the theme's weights, among those not `used`. NONE if none is left. */
+static int pick_landmark(const MapParts *parts, const Theme *theme, const bool *used,
+                         Random *random) {
     int picked = NONE;
     int total = 0;
-    for (int i = 0; i < landmark_count; i++) {
-        int weight = used >> i & 1 ? 0 : theme->weights[landmarks[i].country];
+    for (int i = 0; i < parts->landmark_count; i++) {
+        int weight = used[i] ? 0 : theme->weights[parts->landmarks[i].country];
         total += weight;
         if (weight > 0 && random_below(random, total) < weight) {
             picked = i;
@@ -149,7 +151,7 @@ static void keep_open_round(Sketch *sketch, Area place) {
     Zone around = {place, .far = 1};
     for (int i = 0; i < area_tile_count(zone_bounds(around)); i++) {
         Tile tile = area_tile(zone_bounds(around), i);
-        if (zone_contains(around, tile) && in_range(tile.y, 1, SKETCH_HEIGHT - 2)) {
+        if (zone_contains(around, tile) && in_range(tile.y, 1, sketch->area.height - 2)) {
             sketch_draw(sketch, tile, SYMBOL_OPEN);
         }
     }
@@ -157,11 +159,11 @@ static void keep_open_round(Sketch *sketch, Area place) {
 
 /* Returns whether it found a place. */
 static bool try_landmark(Sketch *sketch, const Landmark *landmark, Random *random) {
-    Area place = area_of_size(part_width(&landmark->part), part_height(&landmark->part));
+    Area place = area_of_size(landmark->part.width, landmark->part.height);
     int width = sketch->is_even ? sketch->area.width / 2 : sketch->area.width;
     for (int i = 0; i < LANDMARK_TRIES; i++) {
         place.at.x = (int16_t)random_between(random, 0, width - place.width);
-        place.at.y = (int16_t)random_between(random, 1, SKETCH_HEIGHT - 1 - place.height);
+        place.at.y = (int16_t)random_between(random, 1, sketch->area.height - 1 - place.height);
         if (landmark_fits(sketch, landmark, place)) {
             Fitting fitting = {place.at, toss(random), false};
             fitting.flips_down = toss(random);
@@ -173,15 +175,16 @@ static bool try_landmark(Sketch *sketch, const Landmark *landmark, Random *rando
     return false;
 }
 
-static void draw_landmarks(Sketch *sketch, Random *random) {
+void landscape_dress(Sketch *sketch, const MapParts *parts, Random *random) {
     int wanted = area_tile_count(sketch->area) / TILES_A_LANDMARK / (sketch->is_even ? 2 : 1);
-    for (uint64_t used = 0; wanted > 0;) {
-        int picked = pick_landmark(sketch->theme, used, random);
+    bool used[MAP_PARTS_MAX] = {false};
+    while (wanted > 0) {
+        int picked = pick_landmark(parts, sketch->theme, used, random);
         if (picked == NONE) {
             return;
         }
-        used |= UINT64_C(1) << picked;
-        wanted -= try_landmark(sketch, &landmarks[picked], random);
+        used[picked] = true;
+        wanted -= try_landmark(sketch, &parts->landmarks[picked], random);
     }
 }
 
@@ -199,17 +202,18 @@ static void draw_hedge(Sketch *sketch, Area edge, Random *random) {
     }
 }
 
-Sketch landscape_sketch(MapKind kind, Random *random) {
+Sketch landscape_sketch(const MapParts *parts, MapKind kind, Random *random) {
     const Recipe *recipe = recipe_of(kind);
     int width = recipe->is_even ? EVEN_WIDTH : SKETCH_WIDTH_MAX;
-    Sketch sketch = sketch_make(&themes[random_below(random, theme_count)], width, recipe->is_even);
-    draw_crossing(&sketch, recipe, random);
+    const Theme *theme = &parts->themes[random_below(random, parts->theme_count)];
+    Sketch sketch = sketch_make(theme, area_of_size(width, SKETCH_HEIGHT), recipe->is_even);
+    draw_crossing(&sketch, parts, recipe, random);
     draw_entry(&sketch, random);
     if (!recipe->is_even) {
-        draw_site(&sketch, kind, random);
+        draw_site(&sketch, parts, kind, random);
     }
     draw_corners(&sketch, random);
-    draw_landmarks(&sketch, random);
+    landscape_dress(&sketch, parts, random);
     draw_hedge(&sketch, area_of_size(width, 1), random);
     if (!recipe->is_even) {
         draw_hedge(&sketch, (Area){{0, SKETCH_HEIGHT - 1}, (int16_t)width, 1}, random);

@@ -28,7 +28,8 @@ static const struct {
     ['G'] = {ROLE_HEART, '_'},   ['g'] = {ROLE_HEART, '='},    ['E'] = {ROLE_HEART, 'b'},
     ['o'] = {ROLE_BEACON, '.'},  ['O'] = {ROLE_BEACON, '_'},   ['Q'] = {ROLE_BEACON, '='},
     ['$'] = {ROLE_CHEST, '.'},   ['%'] = {ROLE_CHEST, '_'},    ['D'] = {ROLE_GATE, '_'},
-    ['B'] = {ROLE_BOSS, '_'},    ['Y'] = {ROLE_BALLISTA, '_'},
+    ['B'] = {ROLE_BOSS, '_'},    ['Y'] = {ROLE_BALLISTA, '_'}, ['V'] = {ROLE_VILLAGE, '.'},
+    ['Z'] = {ROLE_BOSS, '.'},    ['F'] = {ROLE_HEART, '.'},
     ['i'] = {ROLE_PASSING, 'i'}, ['c'] = {ROLE_PASSING, 'c'},
 };
 /* clang-format on */
@@ -39,6 +40,11 @@ static int swapped(const Theme *theme, char symbol) {
         swap += 2;
     }
     return *swap ? swap[1] : symbol;
+}
+
+bool legend_is_ground(char symbol) {
+    unsigned char code = (unsigned char)symbol;
+    return code <= INT8_MAX && terrains[code];
 }
 
 Role legend_role(const Theme *theme, char symbol) {

@@ -1,5 +1,4 @@
 sources += files(
-  'crossings.c',
   'footing.c',
   'forces.c',
   'generate.c',
@@ -8,6 +7,8 @@ sources += files(
   'muster.c',
   'parts.c',
   'recipe.c',
-  'sites.c',
   'sketch.c',
+  'small.c',
+  'small_sides.c',
+  'trial.c',
 )

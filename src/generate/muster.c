@@ -58,6 +58,16 @@ void muster_enlist(Muster *muster, Placement *squad, int level, Random *random) 
     }
 }
 
+Placement placement_of_boss(Id boss, int level) {
+    Loadout body = {NONE, (int16_t)level, {NONE, NONE, NONE, NONE}, .ability = NONE, .item = NONE};
+    return (Placement){"",
+                       .team = TEAM_ENEMY,
+                       .boss = boss,
+                       .members = {body},
+                       .member_count = 1,
+                       .trigger = NONE};
+}
+
 int placement_strength(const Rules *rules, const Placement *squad) {
     int strength = 0;
     for (int slot = 0; slot < squad->member_count; slot++) {

@@ -18,5 +18,7 @@ void muster_free(Muster *muster);
 /* Adds a member whom the squad lacks, if there is one. The muster must not be empty. */
 void muster_enlist(Muster *muster, Placement *squad, int level, Random *random);
 
+/* One of the enemy's, there from the start. */
+Placement placement_of_boss(Id boss, int level);
 /* A rough measure of what a squad is worth in battle: the sum of its members' stats. */
 int placement_strength(const Rules *rules, const Placement *squad);

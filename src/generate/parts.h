@@ -1,43 +1,58 @@
-/* The drawn parts that maps are put together from, and the themes that dress them.
+/* The drawn parts that maps are put together from, and the themes that dress them. They are data,
+ * which content/scenario/parts_read.h reads and checks, and are immutable from then on.
  *
- * A drawing is rows of the symbols in legend.c. Three more leave the choice open: a space is left
- * for whatever comes later, `t` is a tree or a space, and `*` is something that burns. */
+ * A drawing is rows of the symbols in legend.c. Those in OPEN_SYMBOLS leave the choice open: a
+ * space is left for whatever comes later, `t` is a tree or a space, `*` is something that burns,
+ * and `?` is any small feature. */
 #pragma once
 
-#include "generate/generate.h"
+#include "base/arena.h"
+#include "base/kinds.h"
 
-enum { DRAWN_ROWS_MAX = 7, CROSSING_ROWS = 6, CROSSING_WIDTH = 7, SITE_WIDTH = 7 };
+#define OPEN_SYMBOLS " t*?"
 
-/* Rows of one length; those not used are null. */
+enum {
+    DRAWN_ROWS_MAX = 11,
+    MAP_PARTS_MAX = 256, /* of each sort */
+    CROSSING_ROWS = 6,
+    CROSSING_WIDTH = 7,
+    SITE_WIDTH = 7,
+};
+
 typedef struct Part {
     const char *rows[DRAWN_ROWS_MAX];
+    int width;
+    int height;
 } Part;
 
 /* The northern half of the middle of a map, down to the middle row. The southern half is a turned
  * crossing with the same last row. The road runs along that row. One that is wider than
  * CROSSING_WIDTH fits only an even map. */
 typedef struct Crossing {
+    const char *id;
     const char *name;
     const char *fiery_name; /* where its streams are lava */
     Part part;
 } Crossing;
 
-/* Where the road ends on an uneven map. It comes in by the `=` or `D` on the west side. */
+/* As a site, it is where the road ends on an uneven map, and the road comes in by the `=` or `D` on
+ * its west side. As a layout, it is the whole of a small map. */
 typedef struct Site {
+    const char *id;
     const char *name;
     unsigned kinds; /* a bit for each MapKind that it suits */
     Part part;
 } Site;
 
-typedef enum Country {
-    COUNTRY_FARM,
-    COUNTRY_WOOD,
-    COUNTRY_HILL,
-    COUNTRY_WET,
-    COUNTRY_RUIN,
-    COUNTRY_BURNT
-} Country;
-#define COUNTRY_COUNT (COUNTRY_BURNT + 1)
+#define COUNTRIES(X)                                                                               \
+    X(COUNTRY_FARM, "farm")                                                                        \
+    X(COUNTRY_WOOD, "wood")                                                                        \
+    X(COUNTRY_HILL, "hill")                                                                        \
+    X(COUNTRY_WET, "wet")                                                                          \
+    X(COUNTRY_RUIN, "ruin")                                                                        \
+    X(COUNTRY_BURNT, "burnt")
+typedef enum Country { COUNTRIES(KIND_VALUE) } Country;
+#define COUNTRY_COUNT KIND_COUNT(COUNTRIES)
 
 /* Something small for the open ground. */
 typedef struct Landmark {
@@ -57,14 +72,20 @@ typedef struct Theme {
     bool is_fiery;
 } Theme;
 
-extern const Crossing crossings[];
-extern const int crossing_count;
-extern const Site sites[];
-extern const int site_count;
-extern const Landmark landmarks[];
-extern const int landmark_count;
-extern const Theme themes[];
-extern const int theme_count;
+typedef struct MapParts {
+    const Crossing *crossings;
+    int crossing_count;
+    const Site *sites;
+    int site_count;
+    const Site *layouts;
+    int layout_count;
+    const Landmark *landmarks;
+    int landmark_count;
+    const Theme *themes;
+    int theme_count;
+    Arena arena;
+} MapParts;
 
-int part_width(const Part *part);
-int part_height(const Part *part);
+/* How many of its tiles are drawn with one of these symbols. */
+int part_count(const Part *part, const char *symbols);
+void map_parts_free(MapParts *parts);

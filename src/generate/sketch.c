@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-Sketch sketch_make(const Theme *theme, int width, bool is_even) {
-    Sketch sketch = {area_of_size(width, SKETCH_HEIGHT), is_even, .theme = theme};
+Sketch sketch_make(const Theme *theme, Area area, bool is_even) {
+    Sketch sketch = {area, is_even, .theme = theme};
     memset(sketch.symbols, SYMBOL_FREE, sizeof sketch.symbols);
     return sketch;
 }
@@ -27,8 +27,8 @@ void sketch_draw(Sketch *sketch, Tile tile, char symbol) {
 }
 
 void sketch_draw_part(Sketch *sketch, const Part *part, Fitting fitting, Random *random) {
-    int width = part_width(part);
-    int height = part_height(part);
+    int width = part->width;
+    int height = part->height;
     /* One fuel for each side, so that it grows in patches. */
     const char *fuels = sketch->theme->fuels;
     char fuel_of_side[2];
@@ -43,6 +43,9 @@ void sketch_draw_part(Sketch *sketch, const Part *part, Fitting fitting, Random 
                 symbol = fuel_of_side[x > width / 2];
             } else if (symbol == 't') {
                 symbol = random_below(random, 2) ? 'T' : SYMBOL_FREE;
+            } else if (symbol == '?') {
+                static const char features[] = " Thkmw";
+                symbol = features[random_below(random, COUNT_OF(features) - 1)];
             }
             sketch_draw(sketch, tile_at(fitting.at.x + x, fitting.at.y + y), symbol);
         }
@@ -58,6 +61,25 @@ void sketch_flip(Sketch *sketch) {
     }
     sketch->entry = tile_at(last - old.entry.x, old.entry.y);
     sketch->crossing.at = tile_at(last + 1 - old.crossing.at.x - old.crossing.width, 0);
+}
+
+void sketch_lay_ground(const Sketch *sketch, Scenario *scenario) {
+    Area area = sketch->area;
+    Grid *grid = &scenario->grid;
+    *grid = (Grid){area.width, area.height,
+                   arena_alloc(&scenario->arena, (size_t)area_tile_count(area), 1)};
+    for (int i = 0; i < area_tile_count(area); i++) {
+        char symbol = sketch_at(sketch, area_tile(area, i));
+        grid->cells[i] = (uint8_t)legend_terrain(sketch->theme, symbol, scenario->rules);
+    }
+}
+
+void sketch_add_beacons(const Sketch *sketch, Objective *objective) {
+    for (int i = 0; i < area_tile_count(sketch->area); i++) {
+        if (sketch_role(sketch, area_tile(sketch->area, i)) == ROLE_BEACON) {
+            objective->beacons[objective->beacon_count++] = area_tile(sketch->area, i);
+        }
+    }
 }
 
 Role sketch_role(const Sketch *sketch, Tile tile) {

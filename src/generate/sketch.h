@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "board/scenario.h"
 #include "generate/legend.h"
 
 enum { SKETCH_WIDTH_MAX = 20, SKETCH_HEIGHT = 2 * CROSSING_ROWS - 1 };
@@ -26,7 +27,7 @@ typedef struct Fitting {
 } Fitting;
 
 /* All free. */
-Sketch sketch_make(const Theme *theme, int width, bool is_even);
+Sketch sketch_make(const Theme *theme, Area area, bool is_even);
 /* 0 off the map. */
 char sketch_at(const Sketch *sketch, Tile tile);
 Tile sketch_turned(const Sketch *sketch, Tile tile);
@@ -35,6 +36,11 @@ void sketch_draw(Sketch *sketch, Tile tile, char symbol);
 void sketch_draw_part(Sketch *sketch, const Part *part, Fitting fitting, Random *random);
 /* Swaps east and west. */
 void sketch_flip(Sketch *sketch);
+
+/* Gives the scenario its grid. */
+void sketch_lay_ground(const Sketch *sketch, Scenario *scenario);
+/* Gives the objective a beacon for each that is drawn. */
+void sketch_add_beacons(const Sketch *sketch, Objective *objective);
 
 Role sketch_role(const Sketch *sketch, Tile tile);
 /* The smallest area that holds all the tiles with that role. */

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/parallel.h"
+#include "content/scenario/parts_read.h"
 #include "match/match.h"
 
 enum { HALF_POINTS_OF_PAIR = 4 };
@@ -25,6 +26,7 @@ typedef struct Pair {
 
 typedef struct Tournament {
     const Rules *rules;
+    const MapParts *parts;
     const TournamentSetup *setup;
     Pair **pairs; /* null but between a pair's play and its count */
     int done;
@@ -89,7 +91,8 @@ static void play_pair(void *context, int index) {
     MapRequest request = tournament->setup->maps;
     request.seed = hash_mix(hash_mix(0, request.seed), (uint64_t)index);
     Pair *pair = tournament->pairs[index] = memory_alloc(1, sizeof *pair);
-    pair->has_map = generate_scenario(&pair->scenario, tournament->rules, request, &pair->error);
+    pair->has_map = generate_scenario(&pair->scenario, tournament->rules, tournament->parts,
+                                      request, &pair->error);
     for (int i = 0; pair->has_map && i < 2; i++) {
         pair->games[i] = play_game(&pair->scenario, players[i], players[!i], request.seed);
     }
@@ -156,13 +159,22 @@ static void count_pair(void *context, int index) {
 
 bool tournament_play(const Rules *rules, const TournamentSetup *setup, TournamentResult *out,
                      Error *error) {
+    MapParts parts;
+    if (!map_parts_load(&parts, error)) {
+        return false;
+    }
     *out = (TournamentResult){
         .fighters = memory_alloc((size_t)rules->counts[SECTION_FIGHTERS] + 1, sizeof(Score))};
-    Tournament tournament = {
-        rules, setup, memory_alloc((size_t)setup->pairs, sizeof(Pair *)), .first_failed = NONE,
-        error, out};
+    Tournament tournament = {rules,
+                             &parts,
+                             setup,
+                             memory_alloc((size_t)setup->pairs, sizeof(Pair *)),
+                             .first_failed = NONE,
+                             error,
+                             out};
     parallel_run(&(Jobs){setup->pairs, play_pair, count_pair, &tournament}, setup->threads);
     free(tournament.pairs);
+    map_parts_free(&parts);
     if (tournament.first_failed != NONE) {
         tournament_free(out);
     }

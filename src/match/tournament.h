@@ -34,7 +34,8 @@ typedef struct TournamentResult {
     double seconds[2]; /* of processor time, for all those turns */
 } TournamentResult;
 
-/* Fails only if the rules cannot make such maps. After success, call tournament_free. */
+/* Fails only if the rules or the parts cannot make such maps. After success, call tournament_free.
+ */
 bool tournament_play(const Rules *rules, const TournamentSetup *setup, TournamentResult *out,
                      Error *error);
 void tournament_free(TournamentResult *result);

@@ -5,7 +5,7 @@
 #include "ai/ai.h"
 #include "ai/strategist/chart.h"
 #include "content/rules_read.h"
-#include "generate/generate.h"
+#include "content/scenario/generated.h"
 
 typedef void Check(const Scenario *scenario, const Battle *battle);
 
@@ -14,8 +14,8 @@ static void play_checking(const Rules *rules, MapKind kind, uint64_t seed, Check
     static Battle battle;
     Scenario scenario;
     Error error;
-    ck_assert_ok(generate_scenario(&scenario, rules, (MapRequest){kind, seed, .level = 12}, &error),
-                 error);
+    ck_assert_ok(
+        generated_scenario(&scenario, rules, (MapRequest){kind, seed, .level = 12}, &error), error);
     battle_start(&battle, &scenario, &(BattleSetup){seed, .difficulty = DIFFICULTY_NORMAL}, NULL);
     Ai *ai = ai_create(AI_STRATEGIST, 10, 0);
     while (battle.outcome == OUTCOME_NONE) {

@@ -1,10 +1,13 @@
 #include "base/text.h"
 #include "content/rules_read.h"
 #include "content/scenario/generated.h"
+#include "content/scenario/parts_read.h"
 #include "content/scenario/schema.h"
 #include "content/scenario/survey.h"
 #include "generate/recipe.h"
 #include "generate/sketch.h"
+#include "generate/small.h"
+#include "generate/trial.h"
 #include "support/test.h"
 
 static Rules game_rules(void) {
@@ -14,10 +17,19 @@ static Rules game_rules(void) {
     return rules;
 }
 
+static const MapParts *game_parts(void) {
+    static MapParts parts;
+    Error error;
+    if (parts.theme_count == 0) {
+        ck_assert_ok(map_parts_load(&parts, &error), error);
+    }
+    return &parts;
+}
+
 static Scenario generate(const Rules *rules, MapRequest request) {
     Scenario scenario;
     Error error;
-    ck_assert_ok(generate_scenario(&scenario, rules, request, &error), error);
+    ck_assert_ok(generate_scenario(&scenario, rules, game_parts(), request, &error), error);
     return scenario;
 }
 
@@ -54,27 +66,57 @@ static uint64_t whole_hash(const Scenario *scenario) {
     for (int i = 0; i < scenario->fixture_count; i++) {
         const Fixture *fixture = &scenario->fixtures[i];
         hash = HASH_FIELDS(hash, fixture->kind, fixture->at.x, fixture->at.y, fixture->gold,
-                           fixture->word_length, fixture->range, fixture->damage);
+                           fixture_is_lock(fixture) ? fixture->word_length : 0, fixture->range,
+                           fixture->damage);
+    }
+    for (int i = 0; i < scenario->star_count; i++) {
+        const Star *star = &scenario->stars[i];
+        hash = HASH_FIELDS(hash, star->kind, star->subject, star->area.width, star->buildings_only);
     }
     return hash;
 }
 
-static void check_document(const Rules *rules, MapRequest request) {
+/* Frees the scenario. */
+static void check_written(Scenario *made, int seed) {
     TiledMap map;
-    Error error;
-    ck_assert_ok(generated_document(&map, rules, request, 1, &error), error);
+    generated_write(&map, made, 1);
     Survey survey;
-    survey_map(&survey, &map, rules, "");
+    survey_map(&survey, &map, made->rules, "");
     survey_check_winnable(&survey);
     if (survey.problems.list.count > 0) {
-        ck_abort_msg("%s %d: %s", map_kind_ids[request.kind], (int)request.seed,
+        ck_abort_msg("%s, %s %d: %s", made->name, objective_ids[made->objective.kind], seed,
                      problem_describe(&survey.problems.list.items[0]).text);
     }
-    Scenario direct = generate(rules, request);
-    ck_assert_uint_eq(whole_hash(&survey.scenario), whole_hash(&direct));
-    scenario_free(&direct);
+    ck_assert_uint_eq(whole_hash(&survey.scenario), whole_hash(made));
+    scenario_free(made);
     survey_free(&survey);
     tiled_free(&map);
+}
+
+static void check_document(const Rules *rules, MapRequest request) {
+    Scenario made = generate(rules, request);
+    check_written(&made, (int)request.seed);
+}
+
+TEST(every_layout_makes_a_sound_map_of_each_of_its_kinds_with_three_stars) {
+    Rules rules = game_rules();
+    const MapParts *parts = game_parts();
+    for (int i = 0; i < 6 * MAP_KIND_COUNT * parts->layout_count; i++) {
+        int layout = i % parts->layout_count;
+        MapRequest request = {i / parts->layout_count % MAP_KIND_COUNT, (uint64_t)i, .level = 12};
+        Scenario made;
+        Error error;
+        if (generate_on_layout(&made, &rules, parts, layout, request, &error)) {
+            ck_assert_int_eq(made.star_count, STARS_MAX);
+            check_written(&made, i);
+        } else {
+            ck_assert_msg(strstr(error.text, "is not for a battle of the kind"), "%s: %s",
+                          parts->layouts[layout].id, error.text);
+        }
+    }
+    Error error;
+    ck_assert_ok(map_parts_try(parts, &rules, &error), error);
+    rules_free(&rules);
 }
 
 TEST(every_map_can_be_won_has_no_note_and_reads_back_as_it_was_made) {
@@ -152,6 +194,25 @@ TEST(a_seed_gives_the_same_ground_on_every_machine) {
     rules_free(&rules);
 }
 
+/* The figures in docs/balance.md rest on these. */
+TEST(the_even_maps_stay_as_they_were_released) {
+    Rules rules = game_rules();
+    uint64_t hash = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        MapKind kind = seed % 2 ? MAP_KIND_BEACONS : MAP_KIND_MIRROR;
+        Scenario map = generate(&rules, (MapRequest){kind, (uint64_t)seed, .level = 12});
+        hash = hash_mix(hash, ground_hash(&map));
+        for (int i = 0; i < map.placement_count * SQUAD_SIZE; i++) {
+            const Placement *squad = &map.placements[i / SQUAD_SIZE];
+            hash = hash_text(HASH_FIELDS(hash, squad->at.x, squad->at.y),
+                             placement_fighter(&rules, squad, i % SQUAD_SIZE)->label.id);
+        }
+        scenario_free(&map);
+    }
+    ck_assert_uint_eq(hash % 1000000007, 169546036);
+    rules_free(&rules);
+}
+
 /* A part that could never be used would otherwise go unnoticed, since another is tried. */
 TEST(every_crossing_and_site_turns_up) {
     Rules rules = game_rules();
@@ -161,8 +222,10 @@ TEST(every_crossing_and_site_turns_up) {
         buffer_format(&names, "%s\n", map.name);
         scenario_free(&map);
     }
-    for (int i = 0; i < crossing_count + site_count; i++) {
-        const char *name = i < site_count ? sites[i].name : crossings[i - site_count].name;
+    const MapParts *parts = game_parts();
+    for (int i = 0; i < parts->crossing_count + parts->site_count; i++) {
+        const char *name = i < parts->site_count ? parts->sites[i].name
+                                                 : parts->crossings[i - parts->site_count].name;
         ck_assert_msg(strstr(names.data, name), "%s", name);
     }
     buffer_free(&names);
@@ -207,9 +270,68 @@ TEST(rules_that_lack_what_a_map_needs_are_refused_with_the_cause) {
         Scenario map;
         Error error;
         ck_assert_ok(rules_parse(&rules, cases[i].rules, "few", &error), error);
-        ck_assert(
-            !generate_scenario(&map, &rules, (MapRequest){cases[i].kind, .level = 5}, &error));
+        ck_assert(!generate_scenario(&map, &rules, game_parts(),
+                                     (MapRequest){cases[i].kind, .level = 5}, &error));
         ck_assert_contains(error.text, cases[i].cause);
         rules_free(&rules);
+    }
+}
+
+#define PLAIN_ROWS "\"......\", \"......\", \"......\""
+#define LAYOUT(kind, rows)                                                                         \
+    "{\"layouts\": {\"pit\": {\"name\": \"Pit\", \"kinds\": [\"" kind "\"], \"rows\": [" rows "]}" \
+                                                                                              "}}"
+#define MARKED_ROWS "\"123..V\", \"......\", \"felvp.\", " PLAIN_ROWS
+
+static bool load_with_mod(MapParts *parts, const char *text, Error *error) {
+    test_write_file("mod/parts/mine.json", text);
+    test_use_mod(test_scratch_path("mod").text);
+    return map_parts_load(parts, error);
+}
+
+TEST(a_mod_adds_a_layout_and_one_that_cannot_be_walked_is_named) {
+    Rules rules = game_rules();
+    MapParts parts;
+    Error error;
+    ck_assert_ok(load_with_mod(&parts, LAYOUT("rout", MARKED_ROWS), &error), error);
+    Scenario made;
+    ck_assert_ok(generate_on_layout(&made, &rules, &parts,
+                                    map_parts_find_layout(&parts, "pit", &error),
+                                    (MapRequest){MAP_KIND_ROUT, .level = 9}, &error),
+                 error);
+    ck_assert_str_eq(made.name, "Pit");
+    check_written(&made, 0);
+    map_parts_free(&parts);
+
+    ck_assert_ok(load_with_mod(&parts,
+                               LAYOUT("rout", "\"123..V\", \"######\", \"felvp.\", " PLAIN_ROWS),
+                               &error),
+                 error);
+    ck_assert(!map_parts_try(&parts, &rules, &error));
+    ck_assert_contains(error.text, "layouts.pit: not every gait");
+    map_parts_free(&parts);
+    rules_free(&rules);
+}
+
+TEST(a_faulty_part_is_refused_with_its_file_place_and_cause) {
+    static const char *const cases[][2] = {
+        {LAYOUT("seize", MARKED_ROWS),
+         "layouts.pit.rows: must have from 1 to 11 of \"FGgE\", not 0"},
+        {LAYOUT("survive", MARKED_ROWS), "layouts.pit.kinds[0]: unknown kind of map"},
+        {LAYOUT("rout", MARKED_ROWS ", \"...\""), "rows[6]: must be as long as the first row"},
+        {LAYOUT("rout", MARKED_ROWS ", \"..한.\""), "rows[6]: the symbol in column 3"},
+        {LAYOUT("rout", PLAIN_ROWS ", " PLAIN_ROWS), "of \"1\", not 0"},
+        {LAYOUT("boss", MARKED_ROWS ", \"BBBB..\""), "must make a square"},
+        {"{\"landmarks\": {\"x\": {\"country\": \"farm\", \"rows\": [\"$\"]}}}", "column 1"},
+        {"{\"themes\": {\"fen\": {\"swaps\": \"i\"}}}", "themes.fen.swaps: the symbols must"},
+        {"{\"themes\": {\"fen\": {\"fuels\": \"\"}}}", "themes.fen.fuels: must have from 1"},
+        {"{\"layout\": {}}", "did you mean \"layouts\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        MapParts parts;
+        Error error;
+        ck_assert(!load_with_mod(&parts, cases[i][0], &error));
+        ck_assert_contains(error.text, "mine.json: ");
+        ck_assert_contains(error.text, cases[i][1]);
     }
 }

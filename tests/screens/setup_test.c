@@ -1,7 +1,7 @@
 /* The setups of a skirmish and of a duel keep what the player chose. */
 #include "support/driver.h"
 
-#include "generate/generate.h"
+#include "content/scenario/generated.h"
 #include "screens/battle/game.h"
 #include "screens/title/title_screen.h"
 
@@ -112,7 +112,7 @@ TEST(a_random_map_is_played_as_it_was_shown_and_its_choices_are_kept) {
     Scenario wanted;
     Error error;
     MapRequest request = {MAP_KIND_SEIZE, 77, .level = GENERATED_LEVEL_DEFAULT - 1};
-    ck_assert_ok(generate_scenario(&wanted, driver.app.rules, request, &error), error);
+    ck_assert_ok(generated_scenario(&wanted, driver.app.rules, request, &error), error);
     driver_click(&driver, "maps.game.decasys.tmx");
     driver_click(&driver, "maps.random");
     ck_assert(driver_sees(&driver, wanted.name));

@@ -33,7 +33,7 @@ static const CommandEntry commands[] = {
      {WORDS("MAP...", 1, INT_MAX), .options = {RULES}}},
     {"map generate", cli_map_generate, "make a playable map from a seed",
      {WORDS("OUT", 1, 1), .required = 1,
-      .options = {OPTION_KIND, OPTION_SEED, OPTION_LEVEL, RULES}}},
+      .options = {OPTION_KIND, OPTION_SEED, OPTION_LEVEL, OPTION_LAYOUT, RULES}}},
     {"map render", cli_map_render, "draw a map",
      {WORDS("MAP OUT.png", 2, 2), .options = {OPTION_TILE, OPTION_LAYERS_ONLY, RULES}}},
     {"map types", cli_map_types, "write Tercet's classes and properties for Tiled to import",

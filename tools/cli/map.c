@@ -5,9 +5,11 @@
 #include "base/file.h"
 #include "commands.h"
 #include "content/scenario/generated.h"
+#include "content/scenario/parts_read.h"
 #include "content/scenario/survey.h"
 #include "content/scenario/tiled_types.h"
 #include "content/tiled/save.h"
+#include "generate/trial.h"
 
 static bool read_and_warn(TiledMap *map, const char *path, Error *error) {
     if (!tiled_read(map, path, error)) {
@@ -76,6 +78,22 @@ bool cli_map_convert(Arguments *arguments, Error *error) {
     return ok;
 }
 
+static bool generate_small_document(TiledMap *out, const Rules *rules, const char *id,
+                                    MapRequest request, Error *error) {
+    *out = (TiledMap){0};
+    MapParts parts;
+    Scenario scenario;
+    int layout = map_parts_load(&parts, error) ? map_parts_find_layout(&parts, id, error) : NONE;
+    bool ok =
+        layout != NONE && generate_on_layout(&scenario, rules, &parts, layout, request, error);
+    if (ok) {
+        generated_write(out, &scenario, 1);
+        scenario_free(&scenario);
+    }
+    map_parts_free(&parts);
+    return ok;
+}
+
 bool cli_map_generate(Arguments *arguments, Error *error) {
     MapRequest request = {.level = GENERATED_LEVEL_DEFAULT};
     int kind = 0;
@@ -87,7 +105,9 @@ bool cli_map_generate(Arguments *arguments, Error *error) {
     }
     request.kind = kind;
     TiledMap map;
-    bool ok = generated_document(&map, &rules, request, 1, error) &&
+    const char *layout = option_text(arguments, OPTION_LAYOUT);
+    bool ok = (layout ? generate_small_document(&map, &rules, layout, request, error)
+                      : generated_document(&map, &rules, request, 1, error)) &&
               tiled_save(&map, arguments->words[0], error);
     tiled_free(&map);
     rules_free(&rules);

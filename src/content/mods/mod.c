@@ -6,8 +6,9 @@
 
 enum { WRAPPERS_MAX = 4 };
 
-const char *const mod_folders[MOD_FOLDER_COUNT] = {"rules",  "maps",  "campaigns", "art",
-                                                   "locale", "words", "sound",     "tilesets"};
+const char *const mod_folders[MOD_FOLDER_COUNT] = {"rules",  "maps",      "campaigns", "art",
+                                                   "locale", "words",     "sound",     "tilesets",
+                                                   "parts",  "expedition"};
 
 static bool has_manifest(const char *folder) {
     return file_exists(path_join(folder, MANIFEST_FILE).text);

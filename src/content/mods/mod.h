@@ -5,7 +5,7 @@
 #include "content/mods/manifest.h"
 
 /* The folders in which the game looks. */
-enum { MOD_FOLDER_COUNT = 8 };
+enum { MOD_FOLDER_COUNT = 10 };
 extern const char *const mod_folders[MOD_FOLDER_COUNT];
 
 typedef struct Mod {

@@ -2,6 +2,7 @@
 #include "content/scenario/generated.h"
 
 #include "content/scenario/field.h"
+#include "content/scenario/parts_read.h"
 #include "content/tiled/blank.h"
 #include "content/tiled/linked.h"
 
@@ -96,6 +97,20 @@ static void write_fixture(MapWriter *writer, const Fixture *fixture) {
     }
 }
 
+static void write_stars(MapWriter *writer, int first_fixture_id) {
+    Node *root = writer->map->root;
+    for (int i = 0; i < writer->scenario->star_count; i++) {
+        const Star *star = &writer->scenario->stars[i];
+        FieldId head = clause_field(STAR_CLAUSES, i);
+        write_number(root, head, star->kind);
+        if (star->kind == STAR_ROUND) {
+            write_number(root, head + STAR_PART_ROUND, star->subject);
+        } else if (star->kind == STAR_OPENED) {
+            write_number(root, head + STAR_PART_THING, first_fixture_id + star->subject);
+        }
+    }
+}
+
 static void write_scenario(MapWriter *writer) {
     const Scenario *scenario = writer->scenario;
     Node *root = writer->map->root;
@@ -107,6 +122,9 @@ static void write_scenario(MapWriter *writer) {
     if (scenario->objective.kind == OBJECTIVE_BEACONS) {
         write_number(root, FIELD_HEAD_START, scenario->objective.head_start);
     }
+    if (scenario->objective.beacon_count && scenario->objective.points != BEACON_POINTS_DEFAULT) {
+        write_number(root, FIELD_POINTS, scenario->objective.points);
+    }
     write_ground(writer->map, scenario);
     write_triggers(writer);
     if (scenario->objective.ward != NONE) {
@@ -115,6 +133,7 @@ static void write_scenario(MapWriter *writer) {
     for (int i = 0; i < scenario->placement_count; i++) {
         write_placement(writer, &scenario->placements[i]);
     }
+    write_stars(writer, writer->next_id);
     for (int i = 0; i < scenario->fixture_count; i++) {
         write_fixture(writer, &scenario->fixtures[i]);
     }
@@ -128,16 +147,29 @@ static void write_scenario(MapWriter *writer) {
     node_set_number(root, "nextobjectid", writer->next_id);
 }
 
+void generated_write(TiledMap *out, const Scenario *scenario, int first_id) {
+    tiled_make_blank(out);
+    write_scenario(&(MapWriter){scenario, out, .next_id = first_id});
+    tiled_refresh(out);
+}
+
+bool generated_scenario(Scenario *out, const Rules *rules, MapRequest request, Error *error) {
+    *out = (Scenario){0};
+    MapParts parts;
+    bool is_made =
+        map_parts_load(&parts, error) && generate_scenario(out, rules, &parts, request, error);
+    map_parts_free(&parts);
+    return is_made;
+}
+
 bool generated_document(TiledMap *out, const Rules *rules, MapRequest request, int first_id,
                         Error *error) {
     *out = (TiledMap){0};
     Scenario scenario;
-    if (!generate_scenario(&scenario, rules, request, error)) {
+    if (!generated_scenario(&scenario, rules, request, error)) {
         return false;
     }
-    tiled_make_blank(out);
-    write_scenario(&(MapWriter){&scenario, out, .next_id = first_id});
-    tiled_refresh(out);
+    generated_write(out, &scenario, first_id);
     scenario_free(&scenario);
     return true;
 }

@@ -7,6 +7,7 @@ sources += files(
   'map_mods.c',
   'needs.c',
   'outlook.c',
+  'parts_read.c',
   'placements.c',
   'playable.c',
   'problem.c',
