@@ -20,6 +20,11 @@ scores = {
   'music_camp': ['music_camp'],
   'music_battle': ['music_battle'],
   'music_boss': ['music_boss'],
+  'music_frost': ['music_frost'],
+  'music_ember': ['music_ember'],
+  'music_rivals': ['music_rivals'],
+  'music_finale': ['music_finale'],
+  'music_expedition': ['music_expedition'],
 }
 
 # The synthesiser writes WAV, which the tests measure. The game ships and plays it as Ogg.

@@ -87,13 +87,18 @@ typedef struct TriggerCondition {
     X(DO_LOSE, "lose", N_("Lose the battle"))
 typedef enum ActionKind { ACTION_KINDS(KIND_VALUE) } ActionKind;
 
+/* Saves hold these by number, so a new one goes at the end. */
 #define TUNES(X)                                                                                   \
     X(TUNE_USUAL, "usual", N_("As usual"))                                                         \
     X(TUNE_BATTLE, "battle", N_("Battle"))                                                         \
     X(TUNE_BOSS, "boss", N_("Boss"))                                                               \
     X(TUNE_CAMP, "camp", N_("Camp"))                                                               \
     X(TUNE_TITLE, "title", N_("Main theme"))                                                       \
-    X(TUNE_SILENCE, "silence", N_("Silence"))
+    X(TUNE_SILENCE, "silence", N_("Silence"))                                                      \
+    X(TUNE_FROST, "frost", N_("Frost"))                                                            \
+    X(TUNE_EMBER, "ember", N_("Ember"))                                                            \
+    X(TUNE_RIVALS, "rivals", N_("Rivals"))                                                         \
+    X(TUNE_FINALE, "finale", N_("Finale"))
 typedef enum Tune { TUNES(KIND_VALUE) } Tune;
 #define TUNE_COUNT KIND_COUNT(TUNES)
 

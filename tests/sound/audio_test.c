@@ -163,6 +163,13 @@ TEST(a_mods_music_is_heard) {
     audio_destroy(audio);
 }
 
+TEST(a_mods_battle_music_is_heard_in_a_setting_that_it_has_none_for) {
+    Audio *audio = open_with_mods_sound("sound/music_battle.ogg");
+    audio_play_music(audio, MUSIC_FROST);
+    ck_assert_int_gt(listen(), 1000);
+    audio_destroy(audio);
+}
+
 TEST(a_mods_silence_replaces_the_games_sound_but_a_damaged_file_does_not) {
     static const char silence[] = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0\x88\x58\1\0"
                                   "\2\0\x10\0data\4\0\0\0\0\0\0\0";
@@ -195,4 +202,10 @@ TEST(elements_and_gaits_find_their_sounds_and_unknown_ones_a_plain_one) {
     ck_assert_int_eq(sound_of_element("hit"), SOUND_NEUTRAL);
     ck_assert_int_eq(sound_of_gait("fin"), SOUND_STEP_FIN);
     ck_assert_int_eq(sound_of_gait("burrow"), SOUND_STEP_FOOT);
+}
+
+TEST(a_battles_usual_music_follows_its_setting) {
+    ck_assert_int_eq(music_of_setting("meadow"), MUSIC_BATTLE);
+    ck_assert_int_eq(music_of_setting("frost"), MUSIC_FROST);
+    ck_assert_int_eq(music_of_setting("ember"), MUSIC_EMBER);
 }

@@ -229,14 +229,17 @@ DrawContext battlefield_draw_context(const Battlefield *field) {
     return (DrawContext){field->ui, field->app->art, &field->camera};
 }
 
+static Music usual_music(const Battlefield *field) {
+    return battlefield_boss(field) == NONE ? music_of_setting(field->scenario->setting)
+                                           : MUSIC_BOSS;
+}
+
 void battlefield_play_music(const Battlefield *field) {
-    const Music tracks[] = {[TUNE_USUAL] =
-                                battlefield_boss(field) == NONE ? MUSIC_BATTLE : MUSIC_BOSS,
-                            [TUNE_BATTLE] = MUSIC_BATTLE,
-                            [TUNE_BOSS] = MUSIC_BOSS,
-                            [TUNE_CAMP] = MUSIC_CAMP,
-                            [TUNE_TITLE] = MUSIC_TITLE,
-                            [TUNE_SILENCE] = MUSIC_NONE};
+    const Music tracks[] = {[TUNE_USUAL] = usual_music(field), [TUNE_BATTLE] = MUSIC_BATTLE,
+                            [TUNE_BOSS] = MUSIC_BOSS,          [TUNE_CAMP] = MUSIC_CAMP,
+                            [TUNE_TITLE] = MUSIC_TITLE,        [TUNE_SILENCE] = MUSIC_NONE,
+                            [TUNE_FROST] = MUSIC_FROST,        [TUNE_EMBER] = MUSIC_EMBER,
+                            [TUNE_RIVALS] = MUSIC_RIVALS,      [TUNE_FINALE] = MUSIC_FINALE};
     KIND_CHECK(tracks, TUNE_COUNT);
     const Battle *battle = battlefield_battle(field);
     audio_play_music(field->app->audio,

@@ -104,12 +104,17 @@ static void *load_from(const char *folder, const char *name, void *(*load)(const
     return wave;
 }
 
-/* A mod's file that cannot be played is reported, and gives way to the game's. */
-static void *load_wave(const char *name, void *(*load)(const char *path)) {
+/* A mod's file that cannot be played is reported, and gives way to the game's. Each folder is
+ * asked for `stand_in` too, unless that is null, so that a mod's battle music is heard in every
+ * setting. */
+static void *load_wave(const char *name, const char *stand_in, void *(*load)(const char *path)) {
     NameList folders = data_find_all("sound");
     void *wave = NULL;
     for (int i = folders.count - 1; i >= 0 && !wave; i--) {
         wave = load_from(folders.items[i], name, load);
+        if (!wave && stand_in) {
+            wave = load_from(folders.items[i], stand_in, load);
+        }
     }
     name_list_free(&folders);
     return wave;
@@ -121,7 +126,7 @@ void audio_play(Audio *audio, Sound sound) {
     }
     LoadedSound *effect = &audio->effects[sound];
     if (!effect->tried) {
-        effect->chunk = load_wave(sound_name(sound), load_effect);
+        effect->chunk = load_wave(sound_name(sound), NULL, load_effect);
         effect->tried = true;
     }
     Uint64 now = SDL_GetTicks64();
@@ -161,7 +166,8 @@ static void update_music(Audio *audio) {
         if (music != MUSIC_NONE && device_ready(audio)) {
             audio->playing = music;
             audio->stream_sources = sound_sources();
-            audio->stream = load_wave(music_name(music), load_music);
+            audio->stream =
+                load_wave(music_name(music), music_name(music_stand_in(music)), load_music);
             if (audio->stream) {
                 Mix_FadeInMusic(audio->stream, FOREVER, MUSIC_FADE_MS);
             }

@@ -90,7 +90,12 @@ typedef enum Sound { SOUNDS(AUDIO_VALUE) SOUND_COUNT } Sound;
     X(MUSIC_TITLE, "music_title")                                                                  \
     X(MUSIC_CAMP, "music_camp")                                                                    \
     X(MUSIC_BATTLE, "music_battle")                                                                \
-    X(MUSIC_BOSS, "music_boss")
+    X(MUSIC_BOSS, "music_boss")                                                                    \
+    X(MUSIC_FROST, "music_frost")                                                                  \
+    X(MUSIC_EMBER, "music_ember")                                                                  \
+    X(MUSIC_RIVALS, "music_rivals")                                                                \
+    X(MUSIC_FINALE, "music_finale")                                                                \
+    X(MUSIC_EXPEDITION, "music_expedition")
 typedef enum Music { MUSIC_TRACKS(AUDIO_VALUE) MUSIC_COUNT } Music;
 
 typedef struct Audio Audio;
@@ -116,5 +121,9 @@ void audio_look_again(Audio *audio);
 Sound sound_of_element(const char *id);
 Sound sound_of_gait(const char *id);
 const char *sound_name(Sound sound);
+/* The usual music of a battle, by the id of its map's setting. */
+Music music_of_setting(const char *id);
+/* The plainer track that plays where this one has no file, or else MUSIC_NONE. */
+Music music_stand_in(Music music);
 /* Null for MUSIC_NONE. */
 const char *music_name(Music music);

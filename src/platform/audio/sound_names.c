@@ -25,6 +25,21 @@ const char *sound_name(Sound sound) {
     return SOUND_NAMES[sound];
 }
 
+Music music_of_setting(const char *id) {
+    return text_equal(id, "frost")   ? MUSIC_FROST
+           : text_equal(id, "ember") ? MUSIC_EMBER
+                                     : MUSIC_BATTLE;
+}
+
+Music music_stand_in(Music music) {
+    static const Music stand_ins[MUSIC_COUNT] = {[MUSIC_FROST] = MUSIC_BATTLE,
+                                                 [MUSIC_EMBER] = MUSIC_BATTLE,
+                                                 [MUSIC_RIVALS] = MUSIC_BATTLE,
+                                                 [MUSIC_FINALE] = MUSIC_BOSS,
+                                                 [MUSIC_EXPEDITION] = MUSIC_CAMP};
+    return stand_ins[music];
+}
+
 const char *music_name(Music music) {
     return MUSIC_NAMES[music];
 }

@@ -92,6 +92,7 @@ async function start() {
     element('cover').hidden = true;
     await fetchLater('sound.bin', game, module.FS);
     await fetchLater('fonts.bin', game, module.FS);
+    await fetchLater('music.bin', game, module.FS);
     // Without it the game only needs the network to start.
     navigator.serviceWorker?.register('offline.js').catch(console.warn);
   }
