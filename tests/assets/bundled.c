@@ -1,5 +1,7 @@
 #include "bundled.h"
 
+#include <string.h>
+
 #include "base/file.h"
 #include "content/rules_read.h"
 #include "content/scenario/survey.h"
@@ -13,6 +15,12 @@ Rules bundled_rules(const char *mod) {
     return rules;
 }
 
+/* A chapter may read what an earlier one left. The campaign's own check finds who sets it. */
+static bool is_about_a_carried_flag(const Problem *problem, const char *path) {
+    return strstr(path, "maps/campaign") &&
+           text_ends_with(problem->pattern, "Only a campaign can carry it in.");
+}
+
 PlayableMap bundled_map(const Rules *rules, const char *path) {
     PlayableMap map;
     Error error;
@@ -22,9 +30,10 @@ PlayableMap bundled_map(const Rules *rules, const char *path) {
     Survey survey;
     survey_map(&survey, &map.document, rules, path);
     survey_check_winnable(&survey);
-    if (survey.problems.list.count > 0) {
-        error = problem_describe(&survey.problems.list.items[0]);
-        ck_abort_msg("%s: %s", path, error.text);
+    for (int i = 0; i < survey.problems.list.count; i++) {
+        const Problem *problem = &survey.problems.list.items[i];
+        ck_assert_msg(is_about_a_carried_flag(problem, path), "%s: %s", path,
+                      problem_describe(problem).text);
     }
     survey_free(&survey);
     return map;
