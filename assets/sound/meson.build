@@ -30,6 +30,8 @@ scores = {
 # The synthesiser writes WAV, which the tests measure. The game ships and plays it as Ogg.
 oggenc = find_program('oggenc')
 foreach score, sounds : scores
+  # Music is most of the package's size.
+  quality = score.startswith('music') ? '--quality=1' : '--quality=4'
   names = []
   foreach sound : sounds
     names += sound + '.wav'
@@ -45,7 +47,7 @@ foreach score, sounds : scores
       input: wave,
       output: '@BASENAME@.ogg',
       # A fixed serial number makes every build give the same bytes.
-      command: [oggenc, '--quiet', '--quality=4', '--serial=1', '--output=@OUTPUT@', '@INPUT@'],
+      command: [oggenc, '--quiet', quality, '--serial=1', '--output=@OUTPUT@', '@INPUT@'],
       build_by_default: true,
       install: true,
       install_dir: data_dir / 'sound',
