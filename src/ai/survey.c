@@ -72,7 +72,7 @@ static int piece_worth(const Scenario *scenario, const Battle *battle, const Pie
     const Squad *squad = &piece->squad;
     int worth = squad_worth(squad) * (is_ward(scenario, piece) ? WARD_FACTOR : 1) +
                 (squad->stance.guarding ? WORTH_OF_GUARD : 0);
-    for (unsigned left = squad->meter && squad_is_trio(squad) ? squad->meter : 0; left;
+    for (unsigned left = squad->meter && squad_can_fill_meter(squad) ? squad->meter : 0; left;
          left &= left - 1) {
         worth += WORTH_OF_METER;
     }

@@ -42,7 +42,7 @@ static bool find_room(const Play *play, Seeker seeker, Tile *out) {
     }
     Reach reach;
     reach_begin(&reach, &scenario->grid,
-                (Walker){seeker.area.at, seeker.area.width, ARRIVAL_RADIUS, steps});
+                (Walker){seeker.area.at, seeker.area.width, ARRIVAL_RADIUS, .costs = steps});
     reach_apply_changes(&reach, &play->battle->changes);
     for (int i = 0; i < scenario->fixture_count; i++) {
         if (battle_fixture_blocks(scenario, play->battle, i)) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "combat/damage.h"
+#include "combat/trait.h"
 
 const char *const difficulty_ids[] = {DIFFICULTIES(KIND_ID)};
 const char *const difficulty_names[] = {DIFFICULTIES(KIND_NAME)};
@@ -165,15 +166,21 @@ Walker piece_walker(const Scenario *scenario, const Battle *battle, const Piece 
     const Rules *rules = scenario->rules;
     bool walks = !(piece->flags & PIECE_ROOTED);
     if (!piece_can_stand(scenario, battle, piece, slot)) {
-        return (Walker){piece->at, piece->size, walks, rules->step_costs[GAIT_WADE]};
+        return (Walker){piece->at, piece->size, walks, rules->step_costs[GAIT_WADE],
+                        .passes_foes = piece->flags & PIECE_LEAPS};
     }
     Squad squad = piece->squad;
     if (slot != squad.lead) {
         squad_set_lead(&squad, slot);
     }
     Gait gait = member_fighter(rules, squad_lead(&squad))->gait;
-    return (Walker){piece->at, piece->size, walks ? squad_move_points(rules, &squad) : 0,
-                    piece->flags & PIECE_LEAPS ? rules->leap_costs[gait] : rules->step_costs[gait]};
+    int points = piece->flags & PIECE_WITHDRAWS
+                     ? min_int(lead_bend_by(rules, &squad, BEND_WITHDRAW), MOVE_POINTS_MAX)
+                     : squad_move_points(rules, &squad);
+    bool is_nimble = piece->flags & PIECE_LEAPS || lead_bends(&squad, BEND_SURE_FOOTED);
+    return (Walker){piece->at, piece->size, walks ? points : 0,
+                    is_nimble ? rules->leap_costs[gait] : rules->step_costs[gait],
+                    .passes_foes = piece->flags & PIECE_LEAPS || lead_bends(&squad, BEND_SLIPS)};
 }
 
 void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, Walker walker,
@@ -190,8 +197,7 @@ void piece_reach_as(const Scenario *scenario, const Battle *battle, int piece, W
         if (i == piece || !piece_is_present(other)) {
             continue;
         }
-        if (!piece_opposes(battle, other, battle->pieces[piece].team) ||
-            battle->pieces[piece].flags & PIECE_LEAPS) {
+        if (!piece_opposes(battle, other, battle->pieces[piece].team) || walker.passes_foes) {
             reach_occupy(out, piece_area(other));
         } else {
             reach_block(out, piece_area(other));

@@ -47,14 +47,21 @@ typedef enum PieceFlag {
     PIECE_ROOTED = 128,
     PIECE_COWED = 256,
     PIECE_AUTOMATIC = 512, /* it answers as POLICY_BEST even if its team is asked */
+    /* The rest come only by a bend, or by BOARD_ENCORE. */
+    PIECE_SWITCHED_AGAIN = 1024, /* its second free switch is spent */
+    PIECE_REACTED_ONCE = 2048,   /* of its two reactions */
+    PIECE_WITHDRAWS = 4096,      /* it has acted, and may still take its walk after that */
+    PIECE_ENCORE = 8192,         /* its next action does not end its turn */
+    PIECE_HAD_ENCORE = 16384,
 } PieceFlag;
 
 enum {
+    FLAGS_OF_OWN_TURN = PIECE_SWITCHED | PIECE_MOVED | PIECE_ACTED | PIECE_SWITCHED_AGAIN |
+                        PIECE_WITHDRAWS | PIECE_ENCORE | PIECE_HAD_ENCORE,
     CLEARED_AS_TURN_BEGINS =
-        PIECE_SWITCHED | PIECE_MOVED | PIECE_ACTED | PIECE_REACTED | PIECE_ENTERED | PIECE_LURES,
-    CLEARED_AS_TURN_ENDS =
-        PIECE_SWITCHED | PIECE_MOVED | PIECE_ACTED | PIECE_LEAPS | PIECE_ROOTED | PIECE_COWED,
-    PIECE_FLAGS_ALL = 2 * PIECE_AUTOMATIC - 1,
+        FLAGS_OF_OWN_TURN | PIECE_REACTED | PIECE_REACTED_ONCE | PIECE_ENTERED | PIECE_LURES,
+    CLEARED_AS_TURN_ENDS = FLAGS_OF_OWN_TURN | PIECE_LEAPS | PIECE_ROOTED | PIECE_COWED,
+    PIECE_FLAGS_ALL = 2 * PIECE_HAD_ENCORE - 1,
     /* The `placement` of a squad that a boss has summoned. No map has it. */
     PLACEMENT_SUMMONED = PLACEMENTS_MAX,
     PARRIES_MAX = 4,
@@ -280,8 +287,23 @@ static inline int battle_score(const Battle *battle, Team team) {
     return battle->scores[battle_scoring_team(battle, team)];
 }
 
-static inline bool piece_has_free_switch(const Piece *piece) {
+/* The one that every squad has, before it walks. */
+static inline bool piece_has_first_switch(const Piece *piece) {
     return !(piece->flags & (PIECE_SWITCHED | PIECE_MOVED | PIECE_COWED));
+}
+
+static inline bool piece_has_second_switch(const Piece *piece) {
+    return !(piece->flags & (PIECE_SWITCHED_AGAIN | PIECE_COWED)) &&
+           squad_bends(&piece->squad, BEND_SECOND_SWITCH);
+}
+
+static inline bool piece_has_free_switch(const Piece *piece) {
+    return piece_has_first_switch(piece) || piece_has_second_switch(piece);
+}
+
+/* In its team's turn: whether it has a walk left, before its action or after it. */
+static inline bool piece_may_walk(const Piece *piece) {
+    return piece->flags & PIECE_WITHDRAWS || !(piece->flags & (PIECE_MOVED | PIECE_ACTED));
 }
 
 static inline bool piece_is_present(const Piece *piece) {
@@ -319,6 +341,13 @@ static inline bool battle_is_won_by(const Battle *battle, Team team) {
 static inline bool piece_is_ready(const Battle *battle, const Piece *piece) {
     return piece_is_present(piece) && piece->team == battle->turn && !piece_is_boss(piece) &&
            !(piece->flags & PIECE_ACTED);
+}
+
+/* It is ready, or it has acted and may still withdraw. */
+static inline bool piece_takes_orders(const Battle *battle, const Piece *piece) {
+    return piece_is_ready(battle, piece) ||
+           (piece->flags & PIECE_WITHDRAWS && piece_is_present(piece) &&
+            piece->team == battle->turn);
 }
 
 /* Whether the objective is served by this piece's entering the goal. */

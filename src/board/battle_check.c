@@ -32,7 +32,7 @@ static bool piece_is_valid(const Scenario *scenario, const Battle *battle, const
     bool valid =
         squad_is_valid(scenario->rules, &piece->squad) && piece->team < battle->team_count &&
         piece->posture < POSTURE_COUNT && piece->presence < KIND_COUNT(PRESENCES) &&
-        piece->flags <= PIECE_FLAGS_ALL &&
+        piece->flags <= PIECE_FLAGS_ALL && piece->squad.noted_other <= battle->piece_count &&
         (piece->placement == PLACEMENT_SUMMONED
              ? piece->posture == POSTURE_CHARGE
              : in_range(piece->placement, 0, scenario->placement_count - 1)) &&

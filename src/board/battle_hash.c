@@ -117,6 +117,10 @@ static uint64_t piece_key(uint64_t key, const Piece *piece) {
     }
     key = hash_mix(key, PACK(10, piece->placement, piece->at.x, piece->at.y, piece->flags,
                              stance->elements[0], stance->elements[1]));
+    /* The flags that the word above has no room for. They and the notes are seldom set. */
+    if (piece->flags >= PIECE_SWITCHED_AGAIN || piece->squad.notes) {
+        key = HASH_FIELDS(key, piece->flags, (int)piece->squad.notes, piece->squad.noted_other);
+    }
     int switches =
         (int)PACK(1, piece->clashed, stance->guarding, stance->fought, stance->staggered);
     return hash_mix(key,

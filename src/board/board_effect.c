@@ -1,4 +1,5 @@
-/* The effects of entrances, tercets and bosses' states, which reach tiles and other pieces. */
+/* The effects of entrances, tercets, traits and bosses' states, which reach tiles and other pieces.
+ */
 #include <limits.h>
 
 #include "board/ground.h"
@@ -44,7 +45,7 @@ static PieceSet find_recipients(const Battle *battle, int user, const BoardEffec
     PieceSet foes = piece_foes(battle, user);
     switch (effect->who) {
     case WHO_SELF:
-        return piece_bit(user) & allowed;
+        return piece_is_present(&battle->pieces[user]) ? piece_bit(user) & allowed : 0;
     case WHO_FOE:
         return pick_one(battle, user, effect, others & foes);
     case WHO_FOES:
@@ -80,17 +81,32 @@ static void affect_tiles(const Play *play, int user, const BoardEffect *effect, 
     Tile tile;
     for (int cursor = 0; play->scenario->rules->has_ground && scope_next(scope, &cursor, &tile);) {
         if (can_be_laid(play, tile, effect->terrain)) {
-            ground_change(play, tile, effect->terrain, CAUSE_EFFECT);
+            ground_make(play, user, tile, effect->terrain, CAUSE_EFFECT);
         }
     }
 }
 
 /* A boss takes no notice of any of them. */
-static void set_flag(const Play *play, int piece, PieceFlag flag) {
+static void set_flag(const Play *play, int piece, int flags) {
     if (!piece_is_boss(&play->battle->pieces[piece])) {
         int before = play->battle->pieces[piece].flags;
         PLAY_DO(play, EVENT_FLAGS, .piece = piece, .cause = CAUSE_EFFECT,
-                .flags = {before, before | (int)flag});
+                .flags = {before, before | flags});
+    }
+}
+
+static void hinder(const Play *play, int user, int piece, PieceFlag flag) {
+    if (piece != user && lead_bends(&play->battle->pieces[piece].squad, BEND_UNSHAKEN)) {
+        play_credit_bend(play, piece, BEND_UNSHAKEN);
+    } else {
+        set_flag(play, piece, flag);
+    }
+}
+
+static void grant_encore(const Play *play, int piece) {
+    const Piece *squad = &play->battle->pieces[piece];
+    if (squad->team == play->battle->turn && !(squad->flags & PIECE_HAD_ENCORE)) {
+        set_flag(play, piece, PIECE_ENCORE | PIECE_HAD_ENCORE);
     }
 }
 
@@ -129,13 +145,13 @@ static void affect_piece(const Play *play, int user, const BoardEffect *effect, 
         set_flag(play, piece, PIECE_LURES);
         break;
     case BOARD_ROOT:
-        set_flag(play, piece, PIECE_ROOTED);
+        hinder(play, user, piece, PIECE_ROOTED);
         break;
     case BOARD_DAZE:
-        set_flag(play, piece, PIECE_REACTED);
+        hinder(play, user, piece, PIECE_REACTED);
         break;
     case BOARD_COW:
-        set_flag(play, piece, PIECE_COWED);
+        hinder(play, user, piece, PIECE_COWED);
         break;
     case BOARD_PRIME:
         fight_fill_meter(&fight, 0);
@@ -145,6 +161,9 @@ static void affect_piece(const Play *play, int user, const BoardEffect *effect, 
         break;
     case BOARD_SUMMON:
         summon(play, piece, effect);
+        break;
+    case BOARD_ENCORE:
+        grant_encore(play, piece);
         break;
     }
 }

@@ -130,10 +130,22 @@ void clash_begin(const Play *play, const Command *command) {
     }
 }
 
+static void spend_reaction(const Play *play, int defender, Choice reaction) {
+    const Piece *piece = &play->battle->pieces[defender];
+    bool is_second = piece->flags & PIECE_REACTED_ONCE;
+    if (is_second) {
+        play_credit_bend(play, defender, BEND_SECOND_REACTION);
+    } else if (reaction.kind == CHOICE_MOVE && lead_bends(&piece->squad, BEND_FIRST_STRIKE)) {
+        play_credit_bend(play, defender, BEND_FIRST_STRIKE);
+    }
+    bool has_another = !is_second && lead_bends(&piece->squad, BEND_SECOND_REACTION);
+    play_add_flags(play, defender, has_another ? PIECE_REACTED_ONCE : PIECE_REACTED);
+}
+
 void clash_react(const Play *play, Choice reaction) {
     Clash *clash = &play->battle->clash;
     if (reaction.kind != CHOICE_NOTHING) {
-        play_add_flags(play, clash->pieces[1], PIECE_REACTED);
+        spend_reaction(play, clash->pieces[1], reaction);
     }
     Fight fight = clash_fight(play);
     int8_t pivot_to = clash->round.incoming[0];
@@ -142,17 +154,26 @@ void clash_react(const Play *play, Choice reaction) {
     play->battle->stage = STAGE_CLASH;
 }
 
+/* What one side's move does to the other's tile, and to its place. */
+static void move_board(const Play *play, const Clash *clash, int side) {
+    int user = (int)clash->pieces[side];
+    int target = (int)clash->pieces[!side];
+    if (clash->round.ground[side]) {
+        Zone zone = zone_of_area(piece_area(&play->battle->pieces[target]), 0);
+        ground_strike(play, user, scope_of(&zone), (Id)(clash->round.ground[side] - 1),
+                      piece_bit(target));
+    }
+    if (clash->round.push[side]) {
+        motion_push(play, user, target, clash->round.push[side]);
+    }
+}
+
 /* What the round leaves for the board to do. */
 static void affect_board(const Play *play, const Clash *clash) {
     int attacker = (int)clash->pieces[0];
     int defender = (int)clash->pieces[1];
-    if (clash->round.ground && defender != NONE) {
-        Zone zone = zone_of_area(piece_area(&play->battle->pieces[defender]), 0);
-        ground_strike(play, attacker, scope_of(&zone), (Id)(clash->round.ground - 1),
-                      piece_bit(defender));
-    }
-    if (clash->round.push && defender != NONE) {
-        motion_push(play, attacker, defender, clash->round.push);
+    for (int side = 0; defender != NONE && side < 2; side++) {
+        move_board(play, clash, side);
     }
     entrance_play(play, attacker);
     if (defender != NONE) {

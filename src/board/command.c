@@ -20,10 +20,17 @@ static void walk(const Play *play, const Command *command) {
                 play->battle->pieces[command->piece].squad.lead, &reach);
     motion_walk(play, command->piece, &reach, command->to);
     play_add_flags(play, command->piece, PIECE_MOVED);
+    play_clear_flags(play, command->piece, PIECE_WITHDRAWS);
 }
 
 static void switch_lead(const Play *play, const Command *command) {
-    bool is_free = piece_has_free_switch(&play->battle->pieces[command->piece]);
+    const Piece *piece = &play->battle->pieces[command->piece];
+    bool is_free = piece_has_free_switch(piece);
+    if (is_free && !piece_has_first_switch(piece)) {
+        play_credit_bend(play, command->piece, BEND_SECOND_SWITCH);
+        play_add_flags(play, command->piece, PIECE_SWITCHED_AGAIN);
+        play_clear_flags(play, command->piece, PIECE_ENTERED);
+    }
     Fight fight = play_fight_alone(play, command->piece);
     fight_switch(&fight, 0, command->slot, CAUSE_CHOSEN);
     entrance_play(play, command->piece);
@@ -34,6 +41,7 @@ static void guard(const Play *play, int piece) {
     Fight fight = play_fight(play, piece, NONE);
     if (fight_guard_holds(&fight, 0)) {
         fight_set_guard(&fight, 0, true, fight_stance(&fight, 0)->guard_streak + 1);
+        moment_play_for_lead(play, piece, MOMENT_GUARDED);
     } else {
         FIGHT_TELL(&fight, 0, .kind = EVENT_FAILED, .cause = CAUSE_GUARD_BROKE);
     }
@@ -65,6 +73,7 @@ static void carry_out(const Play *play, const Command *command, Request answered
         guard(play, command->piece);
         break;
     case COMMAND_WAIT:
+        play_clear_flags(play, command->piece, PIECE_WITHDRAWS | PIECE_ENCORE);
         play_add_flags(play, command->piece, PIECE_ACTED);
         break;
     case COMMAND_END_TURN:

@@ -72,13 +72,13 @@ static void list_tile_aims(const Listing *listing, int piece) {
 
 static void list_orders(const Listing *listing, int piece) {
     const Battle *battle = listing->battle;
-    if (!piece_is_ready(battle, &battle->pieces[piece])) {
+    if (!piece_takes_orders(battle, &battle->pieces[piece])) {
         if (battle->picking.guesses_left > 0 && battle->picking.piece == piece) {
             list_fixture_uses(listing, piece, battle->picking.fixture);
         }
         return;
     }
-    if (!(battle->pieces[piece].flags & PIECE_MOVED)) {
+    if (piece_may_walk(&battle->pieces[piece])) {
         list_walks(listing, piece);
     }
     for (int slot = 0; slot < SQUAD_SIZE; slot++) {

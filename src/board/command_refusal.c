@@ -39,7 +39,7 @@ const char *piece_switch_refusal(const Scenario *scenario, const Battle *battle,
 static const char *walk_refusal(const Scenario *scenario, const Battle *battle,
                                 const Command *command) {
     const Piece *piece = &battle->pieces[command->piece];
-    if (piece->flags & PIECE_MOVED) {
+    if (!piece_may_walk(piece)) {
         return N_("This squad has already moved.");
     }
     Reach reach;
@@ -159,7 +159,9 @@ static const char *readiness_refusal(const Battle *battle, const Command *comman
     if (!piece || piece->team != battle->turn || piece_is_boss(piece)) {
         return N_("This piece takes no orders now.");
     }
-    bool is_spent = piece->flags & PIECE_ACTED && !battle_is_picking(battle, command);
+    bool withdraws = piece->flags & PIECE_WITHDRAWS &&
+                     (command->kind == COMMAND_WALK || command->kind == COMMAND_WAIT);
+    bool is_spent = piece->flags & PIECE_ACTED && !withdraws && !battle_is_picking(battle, command);
     return is_spent ? N_("This squad has already acted.") : NULL;
 }
 

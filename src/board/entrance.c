@@ -15,15 +15,29 @@ int entrance_range(const Entrance *entrance) {
     return range;
 }
 
-static bool play_if(const Play *play, int piece, const Member *member, bool parting) {
+static void play_once(const Play *play, int piece, const Entrance *entrance) {
     const Rules *rules = play->scenario->rules;
-    const Entrance *entrance = member_entrance(rules, member);
-    if (!entrance || entrance->parting != parting) {
-        return false;
-    }
     PLAY_DO(play, EVENT_ENTRANCE, .piece = piece, .entrance = (int)(entrance - rules->entrances));
     board_effects_apply(play, piece, entrance->effects, (Scope){0});
-    return true;
+}
+
+/* What the member in `slot` does on going out, or on coming in. Returns whether it does anything.
+ */
+static bool play_part(const Play *play, int piece, int slot, bool parting) {
+    const Rules *rules = play->scenario->rules;
+    const Squad *squad = &play->battle->pieces[piece].squad;
+    const Entrance *entrance = member_entrance(rules, &squad->members[slot]);
+    bool has_entrance = entrance && entrance->parting == parting;
+    if (has_entrance) {
+        play_once(play, piece, entrance);
+    }
+    if (has_entrance && member_bends(&squad->members[slot], BEND_ECHO)) {
+        Fight fight = play_fight(play, piece, NONE);
+        fight_credit(&fight, 0, slot, bend_total(rules, squad, slot, BEND_ECHO, NONE, NULL).first);
+        play_once(play, piece, entrance);
+    }
+    return moment_play(play, piece, slot, parting ? MOMENT_LEFT : MOMENT_ENTERED, (Scope){0}) ||
+           has_entrance;
 }
 
 void entrance_play(const Play *play, int piece) {
@@ -34,8 +48,8 @@ void entrance_play(const Play *play, int piece) {
     if (relieved == NONE || !piece_may_enter(self) || !squad_lead_stands(squad)) {
         return;
     }
-    bool gave = play_if(play, piece, &squad->members[relieved], true);
-    if (play_if(play, piece, squad_lead(squad), false) || gave) {
+    bool gave = play_part(play, piece, relieved, true);
+    if (play_part(play, piece, squad->lead, false) || gave) {
         play_add_flags(play, piece, PIECE_ENTERED);
     }
 }

@@ -39,7 +39,8 @@ static Exchange open_exchange(const Fight *fight, const Choice choices[2], Id fi
         }
         if (side == 0 && move) {
             exchange.helps = move->target != TARGET_FOE;
-            exchange.guarded = !exchange.helps && fronts[1].stance.guarding && !move->pierce;
+            exchange.guarded = !exchange.helps && fronts[1].stance.guarding && !move->pierce &&
+                               !lead_bends(&fronts[0], BEND_PIERCE);
         }
     }
     return exchange;
@@ -143,6 +144,20 @@ static void note_stand_in(const Forecasting *f, Exchange *exchange) {
     }
 }
 
+/* Whether each target of an area move fares the same whatever becomes of the others. A trait's
+ * answer to a blow or a fall may reach any of them. */
+static bool targets_are_independent(const Forecasting *f) {
+    PieceSet involved = f->targets | piece_bit(f->experiment.pieces[0]);
+    for (int i = 0; i < f->before.piece_count; i++) {
+        const Member *lead = squad_lead(&f->before.pieces[i].squad);
+        if (involved & piece_bit(i) &&
+            (lead->moments % (1U << NOTES_PER_MEMBER) || member_has_hook(lead, HOOK_LANDED))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Exchange forecast_target(Forecasting *f, int target) {
     Experiment *experiment = &f->experiment;
     Choice choices[2] = {{CHOICE_NOTHING, 0}, {CHOICE_NOTHING, 0}};
@@ -162,7 +177,8 @@ static Exchange forecast_target(Forecasting *f, int target) {
     Round round;
     round_begin(&round, &fight, choices[0], choices[1]);
     exchange.first = f->slot != NONE && round.first;
-    if (f->slot != NONE && fight.rules->moves[experiment->move].area > 0) {
+    if (f->slot != NONE && fight.rules->moves[experiment->move].area > 0 &&
+        targets_are_independent(f)) {
         experiment->occasions[0] = battle_occasion(&f->before, experiment->pieces[0], NONE);
         experiment->occasions[1] = fight.occasion;
     }

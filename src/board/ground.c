@@ -16,8 +16,8 @@ void ground_lay_out(const Scenario *scenario, Battle *battle) {
     }
 }
 
-/* A timed terrain will lose its rounds as `team`'s turns come. */
-static void change_for_team(const Play *play, Tile tile, int terrain, Cause cause, Team team) {
+/* A timed terrain will lose its rounds as `team`'s turns come; with NONE, never. */
+static void change_for_team(const Play *play, Tile tile, int terrain, Cause cause, int team) {
     const Rules *rules = play->scenario->rules;
     int before = battle_terrain(play->scenario, play->battle, tile);
     if (before == terrain) {
@@ -25,7 +25,7 @@ static void change_for_team(const Play *play, Tile tile, int terrain, Cause caus
     }
     bool timed = terrain_or_void(rules, terrain)->lasts > 0;
     PLAY_DO(play, EVENT_TERRAIN, .piece = NONE, .cause = cause,
-            .terrain = {tile, before, terrain, timed ? (int)team : 0});
+            .terrain = {tile, before, terrain, timed ? team : 0});
     /* A trigger moves pieces aside itself, once all its tiles have changed. */
     if (cause != CAUSE_NONE && !rules->step_costs[GAIT_WADE][terrain]) {
         arrival_move_aside(play, area_square(tile, 1));
@@ -34,6 +34,12 @@ static void change_for_team(const Play *play, Tile tile, int terrain, Cause caus
 
 void ground_change(const Play *play, Tile tile, int terrain, Cause cause) {
     change_for_team(play, tile, terrain, cause, play->battle->turn);
+}
+
+void ground_make(const Play *play, int maker, Tile tile, int terrain, Cause cause) {
+    bool lasts = lead_bends_terrain(play->scenario->rules, &play->battle->pieces[maker].squad,
+                                    BEND_LASTING, (Id)terrain);
+    change_for_team(play, tile, terrain, cause, lasts ? NONE : play->battle->turn);
 }
 
 static bool conducts(const Play *play, Tile tile, Id element) {
@@ -52,8 +58,24 @@ static bool find_arc_tile(const Play *play, const Piece *piece, Tile from, Id el
     return false;
 }
 
+static void shock(const Play *play, int user, int piece, Tile tile) {
+    const Rules *rules = play->scenario->rules;
+    const Squad *sender = &play->battle->pieces[user].squad;
+    bool is_foe =
+        pieces_are_foes(play->battle, &play->battle->pieces[user], &play->battle->pieces[piece]);
+    if (!is_foe && lead_bends(sender, BEND_SAFE_ARCS)) {
+        play_credit_bend(play, user, BEND_SAFE_ARCS);
+        return;
+    }
+    Fight fight = play_fight(play, piece, NONE);
+    const Member *lead = fight_lead(&fight, 0);
+    int harm = member_share(lead, ground_at(play->scenario, play->battle, tile)->arc) +
+               (is_foe ? lead_bend_hp(rules, sender, BEND_ARC, lead) : 0);
+    fight_change_hp(&fight, 0, -harm, CAUSE_ARC);
+}
+
 /* Goes on from each piece that it reaches. `reached` keeps any from being hurt twice. */
-static void arc_from(const Play *play, Tile origin, Id element, PieceSet *reached) {
+static void arc_from(const Play *play, int user, Tile origin, Id element, PieceSet *reached) {
     Tile sources[1 + PIECES_MAX] = {origin};
     for (int next = 0, count = 1; next < count; next++) {
         for (int i = 0; i < play->battle->piece_count; i++) {
@@ -68,7 +90,7 @@ static void arc_from(const Play *play, Tile origin, Id element, PieceSet *reache
             *reached |= piece_bit(i);
             sources[count++] = tile;
             PLAY_DO(play, EVENT_ARC, .piece = i, .tile = sources[next]);
-            play_hurt(play, i, ground_at(play->scenario, play->battle, tile)->arc, CAUSE_ARC);
+            shock(play, user, i, tile);
         }
     }
 }
@@ -89,11 +111,11 @@ void ground_strike(const Play *play, int user, Scope scope, Id element, PieceSet
     for (int cursor = 0; play->scenario->rules->has_ground && scope_next(scope, &cursor, &tile);) {
         const Terrain *terrain = ground_at(play->scenario, play->battle, tile);
         if (terrain->conducts == element) {
-            arc_from(play, tile, element, &reached);
+            arc_from(play, user, tile, element, &reached);
         }
         Id result = terrain->struck[element];
         if (result != NONE && !would_shelter_foe(play, user, tile, result)) {
-            ground_change(play, tile, result, CAUSE_ELEMENT);
+            ground_make(play, user, tile, result, CAUSE_ELEMENT);
         }
     }
 }
@@ -146,7 +168,7 @@ void ground_age(const Play *play, Team team) {
         tile_changes_find(&play->battle->changes, due.items[i].at, &change);
         if (change.timed && change.rounds == 0) {
             change_for_team(play, change.at, play->scenario->rules->terrain[change.terrain].then,
-                            CAUSE_EXPIRED, team);
+                            CAUSE_EXPIRED, (int)team);
         }
     }
     free(due.items);
@@ -161,8 +183,26 @@ bool ground_hurt(const Play *play, int piece) {
     return harm > 0;
 }
 
+/* As with other healing on the board, waiting far from any foe earns nothing. */
+static void thrive(const Play *play, int index) {
+    const Piece *piece = &play->battle->pieces[index];
+    const Member *lead = squad_lead(&piece->squad);
+    if (!member_bends(lead, BEND_THRIVES) || !piece->clashed) {
+        return;
+    }
+    Id terrain = (Id)battle_terrain(play->scenario, play->battle, piece->at);
+    BendTotal total = bend_total(play->scenario->rules, &piece->squad, piece->squad.lead,
+                                 BEND_THRIVES, terrain, lead);
+    if (total.hp > 0 && in_range(lead->hp, 1, lead->stats[STAT_HP] - 1)) {
+        Fight fight = play_fight(play, index, NONE);
+        fight_credit(&fight, 0, piece->squad.lead, total.first);
+        fight_change_hp(&fight, 0, total.hp, CAUSE_TERRAIN);
+    }
+}
+
 void ground_upkeep(const Play *play, int piece) {
     ground_hurt(play, piece);
+    thrive(play, piece);
     const Terrain *terrain =
         ground_at(play->scenario, play->battle, play->battle->pieces[piece].at);
     for (int i = 0; play->scenario->rules->has_ground && i < terrain->effect_count; i++) {

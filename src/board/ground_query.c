@@ -1,5 +1,7 @@
 #include "board/ground.h"
 
+#include "combat/trait.h"
+
 const Terrain *terrain_or_void(const Rules *rules, int terrain) {
     return terrain == TERRAIN_VOID ? &rules->void_terrain : &rules->terrain[terrain];
 }
@@ -41,7 +43,8 @@ bool ground_responds(const Scenario *scenario, const Battle *battle, Tile tile, 
 
 bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squad) {
     const Hazard *hazard = &terrain->hazard;
-    if (hazard->share.numerator == 0 || !rules->has_ground) {
+    if (hazard->share.numerator == 0 || !rules->has_ground ||
+        lead_bends_terrain(rules, squad, BEND_THRIVES, (Id)(terrain - rules->terrain))) {
         return false;
     }
     const Id *elements = squad->stance.elements;

@@ -28,7 +28,9 @@ static void add_squad(Loot *loot, const Scenario *scenario, const Battle *battle
     int piece = battle_piece_placed(battle, placement);
     bool joins = piece != NONE && battle->pieces[piece].team == TEAM_PLAYER && squad->boss == NONE;
     for (int slot = 0; joins && slot < squad->member_count; slot++) {
-        add_recruit(loot, squad->members[slot]);
+        Loadout recruit = squad->members[slot];
+        recruit.wound = 0;
+        add_recruit(loot, recruit);
     }
 }
 

@@ -18,6 +18,7 @@ sources += files(
   'ground_query.c',
   'history.c',
   'loot.c',
+  'moment.c',
   'motion.c',
   'objective.c',
   'odds.c',

@@ -49,12 +49,26 @@ void motion_deploy(const Play *play, int piece, Tile to) {
     PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = to, .cause = CAUSE_DEPLOYED);
 }
 
-static void collide(const Play *play, int piece, Tile with) {
+static void bruise(const Play *play, int pusher, int piece) {
+    const Piece *culprit = &play->battle->pieces[pusher];
+    Fight fight = play_fight(play, piece, NONE);
+    const Member *lead = fight_lead(&fight, 0);
+    int harm = member_share(lead, collision_share);
+    if (pieces_are_foes(play->battle, culprit, &play->battle->pieces[piece])) {
+        harm += lead_bend_hp(fight.rules, &culprit->squad, BEND_COLLISION, lead);
+    }
+    fight_change_hp(&fight, 0, -harm, CAUSE_COLLISION);
+}
+
+static void collide(const Play *play, int pusher, int piece, Tile with) {
+    if (lead_bends(&play->battle->pieces[pusher].squad, BEND_COLLISION)) {
+        play_credit_bend(play, pusher, BEND_COLLISION);
+    }
     int other = battle_piece_at(play->battle, with);
     PLAY_DO(play, EVENT_COLLISION, .piece = piece, .other = other, .tile = with);
-    play_hurt(play, piece, collision_share, CAUSE_COLLISION);
+    bruise(play, pusher, piece);
     if (other != NONE) {
-        play_hurt(play, other, collision_share, CAUSE_COLLISION);
+        bruise(play, pusher, other);
     }
 }
 
@@ -64,7 +78,7 @@ void motion_swap(const Play *play, int piece, int other) {
     pair[0].at = pair[1].at;
     pair[1].at = first_at;
     for (int i = 0; i < 2; i++) {
-        if (piece_is_boss(&pair[i]) ||
+        if (piece_is_boss(&pair[i]) || !piece_is_present(&pair[i]) ||
             !piece_can_stand(play->scenario, play->battle, &pair[i], pair[i].squad.lead)) {
             return;
         }
@@ -82,11 +96,31 @@ static bool gives_way(const Play *play, int piece, Tile tile) {
                            is_hazard ? (Gait)GAIT_WADE : gait, piece);
 }
 
+/* How far the piece really goes, by its own bends and its pusher's; negative for a pull. */
+static int bent_push(const Play *play, int pusher, int piece, int tiles) {
+    if (lead_bends(&play->battle->pieces[piece].squad, BEND_ANCHORED)) {
+        play_credit_bend(play, piece, BEND_ANCHORED);
+        return 0;
+    }
+    int more = lead_bend_by(play->scenario->rules, &play->battle->pieces[pusher].squad, BEND_PUSH);
+    if (more != 0) {
+        play_credit_bend(play, pusher, BEND_PUSH);
+    }
+    return max_int(0, abs(tiles) + more) * (tiles > 0 ? 1 : -1);
+}
+
 void motion_push(const Play *play, int pusher, int piece, int tiles) {
     const Battle *battle = play->battle;
     const Piece *pushed = &battle->pieces[piece];
     if (piece_is_boss(pushed) || !squad_lead_stands(&pushed->squad)) {
         return;
+    }
+    if (tiles != 0 && (tiles = bent_push(play, pusher, piece, tiles)) == 0) {
+        return;
+    }
+    if (squad_lead(&pushed->squad)->moments >> MOMENT_PUSHED & 1) {
+        Fight fight = play_fight(play, piece, pusher);
+        fight_note(&fight, 0, MOMENT_PUSHED);
     }
     int direction = area_direction(piece_area(&battle->pieces[pusher]), piece_area(pushed));
     PieceSet crossed = 0;
@@ -96,7 +130,7 @@ void motion_push(const Play *play, int pusher, int piece, int tiles) {
         if (!gives_way(play, piece, next)) {
             /* A pull that brings it up to the puller has simply arrived. */
             if (battle_piece_at(battle, next) != pusher) {
-                collide(play, piece, next);
+                collide(play, pusher, piece, next);
             }
             break;
         }

@@ -66,6 +66,13 @@ void play_clear_flags(const Play *play, int piece, int flags) {
     }
 }
 
+void play_credit_bend(const Play *play, int piece, BendKind kind) {
+    if (play->events) {
+        Fight fight = play_fight(play, piece, NONE);
+        fight_credit_bend(&fight, 0, kind);
+    }
+}
+
 void play_hurt(const Play *play, int piece, Share share, Cause cause) {
     Fight fight = play_fight(play, piece, NONE);
     fight_change_hp(&fight, 0, -member_share(fight_lead(&fight, 0), share), cause);

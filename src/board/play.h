@@ -64,6 +64,19 @@ Fight play_fight(const Play *play, int piece, int other);
 /* Outside a clash, against an adjacent foe if there is one. */
 Fight play_fight_alone(const Play *play, int piece);
 
+/* Logs that the bend of the piece's squad does what follows. */
+void play_credit_bend(const Play *play, int piece, BendKind kind);
+
+/* moment.c */
+
+/* Plays the board effects that the member in `slot` has for the moment, from its squad's tile.
+ * `shape` is the range of those with no `within`. Returns whether it has any. */
+bool moment_play(const Play *play, int piece, int slot, TraitMoment moment, Scope shape);
+/* The same for the lead, where the moment has no shape. */
+void moment_play_for_lead(const Play *play, int piece, TraitMoment moment);
+/* Plays the moments that have been noted. Returns whether there were any. */
+bool moments_play_noted(const Play *play);
+
 /* motion.c */
 
 void motion_walk(const Play *play, int piece, const Reach *reach, Tile to);
@@ -80,6 +93,8 @@ void motion_swap(const Play *play, int piece, int other);
 /* Starts the clocks of the map's own tiles that spread. */
 void ground_lay_out(const Scenario *scenario, Battle *battle);
 void ground_change(const Play *play, Tile tile, int terrain, Cause cause);
+/* The same, where it is the doing of a piece. */
+void ground_make(const Play *play, int maker, Tile tile, int terrain, Cause cause);
 /* The element that `user` has brought acts on the tiles. It arcs to no piece in `struck`. */
 void ground_strike(const Play *play, int user, Scope scope, Id element, PieceSet struck);
 /* The move damages each of the tiles that has HP, unless a piece stands on it. */

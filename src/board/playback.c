@@ -29,11 +29,13 @@ static void arrive(const Scenario *scenario, Battle *battle, const Event *event)
     } else {
         Member body = member_from_boss(scenario->rules, placement->boss,
                                        level_in_battle(battle, placement, 0));
+        member_wound(&body, placement->members[0].wound);
         piece.squad = squad_make(&body, 1);
         piece.size = BOSS_SIZE;
         piece.mind = (int8_t)battle->mind_count++;
         battle->minds[piece.mind] = (BossMind){.state = NONE, .tracked = NONE};
     }
+    squad_give_relics(scenario->rules, &piece.squad, &scenario->relics[piece.team]);
     battle->pieces[event->piece] = piece;
     battle->piece_count = (uint8_t)max_int(battle->piece_count, event->piece + 1);
 }
@@ -57,6 +59,7 @@ static void summon(const Rules *rules, Battle *battle, const Event *event) {
                                            .team = caller->team,
                                            .size = 1,
                                            .mind = NONE};
+    squad_give_relics(rules, &battle->pieces[event->piece].squad, &caller->squad.relics);
     battle->piece_count = (uint8_t)max_int(battle->piece_count, event->piece + 1);
 }
 
@@ -68,9 +71,11 @@ static void change_tile(const Scenario *scenario, Battle *shown, const Event *ev
             (uint8_t)(scenario->rules->terrain[change.terrain].hp - event->terrain.after);
     } else {
         change.terrain = (uint8_t)event->terrain.after;
-        change.rounds = (uint8_t)terrain_or_void(scenario->rules, change.terrain)->lasts;
-        change.timed = change.rounds > 0;
-        change.team = (uint8_t)event->terrain.team;
+        if (event->terrain.team != NONE) {
+            change.rounds = (uint8_t)terrain_or_void(scenario->rules, change.terrain)->lasts;
+            change.timed = change.rounds > 0;
+            change.team = (uint8_t)event->terrain.team;
+        }
     }
     tile_changes_set(&shown->changes, change);
 }
@@ -175,6 +180,7 @@ static void apply_for_trigger(const Scenario *scenario, Battle *shown, Piece *pi
         break;
     case EVENT_TEAM:
         piece->team = (uint8_t)event->team.after;
+        squad_give_relics(scenario->rules, &piece->squad, &scenario->relics[piece->team]);
         break;
     case EVENT_POSTURE:
         piece->posture = (uint8_t)event->posture.after;
@@ -269,7 +275,7 @@ void playback_apply(const Scenario *scenario, Battle *shown, const Event *event)
     if (event_is_of_round(event)) {
         event_apply_to_squad(event, &piece->squad);
         if (event->kind == EVENT_ITEM) {
-            member_gather_hooks(scenario->rules, &piece->squad.members[event->slot]);
+            squad_gather_traits(scenario->rules, &piece->squad);
         }
     } else if (event_is_of_boss(event)) {
         apply_to_boss(piece, &shown->minds[piece->mind], event);

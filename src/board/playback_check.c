@@ -82,7 +82,7 @@ static bool accepts_for_tile(const Scenario *scenario, const Battle *shown, cons
     int count = scenario->rules->counts[SECTION_TERRAIN];
     return (after == TERRAIN_VOID || is_index(after, count)) &&
            (event->terrain.before == TERRAIN_VOID || is_index(event->terrain.before, count)) &&
-           is_index(event->terrain.team, shown->team_count);
+           in_range(event->terrain.team, NONE, shown->team_count - 1);
 }
 
 static bool accepts_for_trigger(const Scenario *scenario, const Battle *shown, const Piece *piece,
@@ -145,7 +145,7 @@ static bool accepts_on_board(const Scenario *scenario, const Battle *shown, cons
     case EVENT_ENTRANCE:
         return piece && is_index(event->entrance, rules->counts[SECTION_ENTRANCES]);
     case EVENT_TERCET:
-        return piece && piece->squad.count == SQUAD_SIZE &&
+        return piece && piece->squad.count > 1 &&
                is_index(event->tercet.id, rules->counts[SECTION_TERCETS]);
     case EVENT_AIM:
         return piece && is_index(event->aim.move, rules->counts[SECTION_MOVES]);

@@ -24,6 +24,7 @@ typedef struct Walker {
     int size;
     int points;
     const uint8_t *costs; /* a row of the Rules' step_costs */
+    bool passes_foes;     /* for piece_reach_as */
 } Walker;
 
 typedef struct ReachCell {

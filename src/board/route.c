@@ -159,7 +159,7 @@ void route_find(Route *route, const Scenario *scenario, const Battle *battle, co
                 int slot, const Goals *goals) {
     /* A route takes many turns, and these flags last for one. */
     Piece unhindered = *piece;
-    unhindered.flags &= (uint16_t) ~(PIECE_ROOTED | PIECE_LEAPS);
+    unhindered.flags &= (uint16_t) ~(PIECE_ROOTED | PIECE_LEAPS | PIECE_WITHDRAWS);
     Walker walker = piece_walker(scenario, battle, &unhindered, slot);
     Search search = {scenario, battle, piece, slot, walker, .points = walker.points};
     /* A tile dearer than a whole turn's points is as good as a wall. */

@@ -2,7 +2,8 @@
  *
  * Whoever builds one sees to it that every index is valid and every count within its limit, that
  * everything stands inside the grid, and that the pieces present at the start do not overlap each
- * other or a lock. A skirmish or a campaign puts its own squads in the placements first. */
+ * other or a lock. Each placement has a member whose wound leaves it standing. A skirmish or a
+ * campaign puts its own squads and relics in first. */
 #pragma once
 
 #include "board/grid.h"
@@ -80,7 +81,7 @@ typedef struct Placement {
     Team team;
     Posture posture;
     Tile post; /* the tile that it guards */
-    Id boss;   /* or NONE; a boss has only members[0].level */
+    Id boss;   /* or NONE; a boss has only the level and the wound of members[0] */
     Loadout members[SQUAD_SIZE];
     int member_count;
     int trigger; /* it is a reinforcement that comes with this; NONE if there from the start */
@@ -142,6 +143,7 @@ typedef struct Scenario {
     const char *setting; /* how the terrain is drawn: "meadow", "frost", "ember" */
     Grid grid;
     Alliances alliances;
+    Relics relics[TEAMS_MAX];
     Objective objective;
     Area start; /* where the player may place squads before a campaign battle; may be empty */
     Placement *placements;

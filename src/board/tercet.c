@@ -5,7 +5,7 @@
 
 const Tercet *piece_tercet(const Rules *rules, const Piece *piece, int slot) {
     const Squad *squad = &piece->squad;
-    if (squad->meter != METER_FULL || !rules->has_tercets || !squad_is_trio(squad)) {
+    if (!rules->has_tercets || !squad_meter_is_full(squad, squad->meter)) {
         return NULL;
     }
     Id tercet = member_fighter(rules, &squad->members[slot])->tercet;
@@ -62,11 +62,14 @@ PieceSet tercet_targets(const Battle *battle, int piece, Zone zone) {
 }
 
 const char *tercet_refusal(const Rules *rules, const Piece *piece) {
-    if (!squad_is_trio(&piece->squad)) {
-        return N_("A tercet takes three standing members.");
+    bool is_duet = squad_bends(&piece->squad, BEND_DUET);
+    if (!squad_can_fill_meter(&piece->squad)) {
+        return is_duet ? N_("This squad's tercet takes two standing members.")
+                       : N_("A tercet takes three standing members.");
     }
-    if (piece->squad.meter != METER_FULL) {
-        return N_("Each member must land a blow first.");
+    if (!squad_meter_is_full(&piece->squad, piece->squad.meter)) {
+        return is_duet ? N_("Two members must land a blow first.")
+                       : N_("Each member must land a blow first.");
     }
     return piece_tercet(rules, piece, piece->squad.lead) ? NULL : N_("This lead has no tercet.");
 }
@@ -93,11 +96,17 @@ void tercet_strike(const Play *play, const Command *command) {
     const Tercet *tercet = piece_tercet(rules, self, self->squad.lead);
     Zone zone = tercet_zone(tercet, self->at, command->to);
     PieceSet targets = tercet_targets(battle, user, zone);
+    if (self->squad.meter != METER_FULL) {
+        play_credit_bend(play, user, BEND_DUET);
+    }
     PLAY_DO(play, EVENT_TERCET, .piece = user, .tercet = {(int)(tercet - rules->tercets), zone});
     for (int i = 0; i < battle->piece_count; i++) {
         if (targets & piece_bit(i)) {
             Fight fight = play_fight(play, user, i);
             fight_change_hp(&fight, 1, -damage_of_tercet(&fight, 0, tercet), CAUSE_TERCET);
+            if (!fight_lead_stands(&fight, 1)) {
+                fight_note(&fight, 0, MOMENT_FELLED);
+            }
             fight_stance(&fight, 0)->fought = fight_stance(&fight, 1)->fought = true;
             self->clashed = battle->pieces[i].clashed = true;
         }
@@ -105,6 +114,7 @@ void tercet_strike(const Play *play, const Command *command) {
     Fight alone = play_fight(play, user, NONE);
     fight_set_meter(&alone, 0, 0);
     board_effects_apply(play, user, tercet->effects, scope_of(&zone));
+    moment_play(play, user, self->squad.lead, MOMENT_TERCET, scope_of(&zone));
     battle->clash = (Clash){.pieces = {(int8_t)user, NONE}};
     battle->stage = STAGE_AFTERMATH;
 }

@@ -13,7 +13,7 @@ static bool is_on_turn(const Battle *battle, int piece) {
 }
 
 /* Takes the beaten off the board and replaces fallen leads. Returns false on raising a Request. */
-static bool settle(const Play *play) {
+static bool replace_fallen(const Play *play) {
     const Battle *battle = play->battle;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
@@ -37,6 +37,45 @@ static bool settle(const Play *play) {
     return true;
 }
 
+/* Returns false on raising a Request. It ends, since only a fall can note a moment anew. */
+static bool settle(const Play *play) {
+    do {
+        if (!replace_fallen(play)) {
+            return false;
+        }
+    } while (moments_play_noted(play));
+    return true;
+}
+
+static void mend_reserves(const Fight *fight) {
+    Squad *squad = fight->squads[0];
+    for (unsigned left = squad_reserves(squad); left; left &= left - 1) {
+        int slot = slots_first(left);
+        Member *member = &squad->members[slot];
+        if (!member_bends(member, BEND_MEND) || member->hp == member->stats[STAT_HP]) {
+            continue;
+        }
+        BendTotal total = bend_total(fight->rules, squad, slot, BEND_MEND, NONE, member);
+        Event mended = {EVENT_HP,
+                        CAUSE_EFFECT,
+                        fight->pieces[0],
+                        slot,
+                        NONE,
+                        .hp = {member->hp, min_int(member->hp + total.hp, member->stats[STAT_HP])}};
+        fight_credit(fight, 0, slot, total.first);
+        event_log_add(fight->events, mended);
+        event_apply_to_squad(&mended, squad);
+    }
+}
+
+static void fade_ranks(const Fight *fight) {
+    int most = lead_bends(fight->squads[0], BEND_KEEPS_RANKS) ? 0 : 1;
+    for (Stat stat = 0; stat < RANKED_STATS; stat++) {
+        int by = -clamp_int(fight_stance(fight, 0)->ranks[stat], -1, most);
+        fight_change_rank(fight, 0, stat, by, CAUSE_FADED);
+    }
+}
+
 static void upkeep(const Play *play, int index) {
     Piece *piece = &play->battle->pieces[index];
     const Stance *stance = &piece->squad.stance;
@@ -46,9 +85,7 @@ static void upkeep(const Play *play, int index) {
     if (!stance->guarding) {
         fight_set_guard(&fight, 0, false, 0);
     }
-    for (Stat stat = 0; !piece->clashed && stat < RANKED_STATS; stat++) {
-        fight_change_rank(&fight, 0, stat, -clamp_int(stance->ranks[stat], -1, 1), CAUSE_FADED);
-    }
+    (piece->clashed ? mend_reserves : fade_ranks)(&fight);
     piece->clashed = false;
     play_clear_flags(play, index, CLEARED_AS_TURN_ENDS);
 }
@@ -67,6 +104,15 @@ static void begin_turn(const Play *play, Team team, int round) {
         if (piece->posture == POSTURE_HOLD &&
             (piece->clashed || threat_meets_foe(play->scenario, battle, i))) {
             PLAY_DO(play, EVENT_WOKE, .piece = i);
+        }
+    }
+    /* After all of the above, which would clear what one squad gives to a later one. */
+    for (int i = 0; i < battle->piece_count; i++) {
+        if (is_on_turn(battle, i)) {
+            if (round == 1) {
+                moment_play_for_lead(play, i, MOMENT_FIRST_TURN);
+            }
+            moment_play_for_lead(play, i, MOMENT_TURN_START);
         }
     }
     objective_score(play);
@@ -142,13 +188,35 @@ static void let_next_boss_act(const Play *play) {
     battle->stage = STAGE_ORDERS;
 }
 
+/* A move or a tercet has been played out. */
+static void finish_action(const Play *play, int index) {
+    const Piece *piece = &play->battle->pieces[index];
+    play_add_flags(play, index, PIECE_ACTED);
+    if (lead_bends(&piece->squad, BEND_WITHDRAW) && piece_is_present(piece) &&
+        !(piece->flags & (PIECE_ROOTED | PIECE_ENCORE))) {
+        play_credit_bend(play, index, BEND_WITHDRAW);
+        play_add_flags(play, index, PIECE_WITHDRAWS);
+    }
+}
+
+/* A squad that has both acted and been given an encore is ready again. */
+static void begin_encores(const Play *play) {
+    enum { BOTH = PIECE_ACTED | PIECE_ENCORE };
+    for (int i = 0; i < play->battle->piece_count; i++) {
+        if ((play->battle->pieces[i].flags & BOTH) == BOTH) {
+            play_clear_flags(play, i, BOTH | PIECE_WITHDRAWS);
+        }
+    }
+}
+
 static void take_stock(const Play *play) {
     Battle *battle = play->battle;
     if (battle->stage == STAGE_AFTERMATH) {
         PLAY_DO(play, EVENT_CLASH_END, .piece = battle->clash.pieces[0],
                 .other = battle->clash.pieces[1]);
-        play_add_flags(play, battle->clash.pieces[0], PIECE_ACTED);
+        finish_action(play, battle->clash.pieces[0]);
     }
+    begin_encores(play);
     for (int i = 0; battle->mind_count > 0 && i < battle->piece_count; i++) {
         if (piece_is_present(&battle->pieces[i]) && piece_is_boss(&battle->pieces[i])) {
             boss_update_phase(play, i);
@@ -168,6 +236,12 @@ static bool play_stage(const Play *play) {
     Battle *battle = play->battle;
     switch ((Stage)battle->stage) {
     case STAGE_UPKEEP:
+        /* These come first, while it is still known of every squad whether it has fought. */
+        for (int i = 0; i < battle->piece_count; i++) {
+            if (is_on_turn(battle, i)) {
+                moment_play_for_lead(play, i, MOMENT_TURN_END);
+            }
+        }
         for (int i = 0; i < battle->piece_count; i++) {
             if (is_on_turn(battle, i)) {
                 upkeep(play, i);

@@ -12,7 +12,7 @@ enum {
 
 /* Applies the lead's `scale` effects for one hook. `stat` matters only to HOOK_STAT. */
 static int scaled(const Fight *fight, int side, Hook hook, Stat stat, const Move *move, int value) {
-    HookWalk walk = hook_walk(fight->rules, fight_lead(fight, side), hook);
+    HookWalk walk = hook_walk(fight->rules, fight->squads[side], hook);
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
         if (effect->kind == EFFECT_SCALE && (hook != HOOK_STAT || effect->stat == stat) &&
             effect_applies(fight, side, effect, move)) {
@@ -44,10 +44,13 @@ int squad_stat(const Rules *rules, const Squad *squad, Stat stat) {
 }
 
 int squad_move_points(const Rules *rules, const Squad *squad) {
+    int points = member_fighter(rules, squad_lead(squad))->move_points;
+    if (!member_has_hook(squad_lead(squad), HOOK_STAT)) {
+        return points;
+    }
     Squad copy = *squad;
     Fight alone = {.rules = rules, .squads = {&copy}};
-    int points = member_fighter(rules, squad_lead(squad))->move_points;
-    HookWalk walk = hook_walk(rules, squad_lead(squad), HOOK_STAT);
+    HookWalk walk = hook_walk(rules, squad, HOOK_STAT);
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
         if (effect->kind == EFFECT_STRIDE && effect_applies(&alone, 0, effect, NULL)) {
             points += effect->by;
@@ -101,7 +104,8 @@ static int after_roll(const Fight *fight, int side, const Move *move, int steps,
     if (fight_stance(fight, !side)->staggered) {
         amount = amount * 3 / 2;
     }
-    return damage_through_cover(min_int(amount, AMOUNT_MAX), fight->cover[!side]);
+    return damage_through_cover(min_int(amount, AMOUNT_MAX),
+                                cover_against(fight_lead(fight, side), fight->cover[!side]));
 }
 
 int damage_through_cover(int amount, int cover) {
@@ -144,13 +148,17 @@ int damage_typical(const Fight *fight, int side, const Move *move) {
 int damage_of_tercet(const Fight *fight, int side, const Tercet *tercet) {
     int damage = 0;
     for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        if (fight->squads[side]->members[slot].hp == 0) {
+            continue;
+        }
         Squad led = squad_led_by(fight->squads[side], slot);
         Fight part = *fight;
         part.squads[side] = &led;
         const int16_t *stats = squad_lead(&led)->stats;
         Move blow = {.element = led.stance.elements[0],
                      .kind = stats[STAT_ATTACK] >= stats[STAT_MAGIC] ? MOVE_PHYSICAL : MOVE_MAGIC,
-                     .power = tercet->power};
+                     .power = max_int(1, tercet->power +
+                                             lead_bend_by(fight->rules, &led, BEND_TERCET_POWER))};
         damage += damage_typical(&part, side, &blow);
     }
     return damage;

@@ -42,11 +42,16 @@ int damage_typical(const Fight *fight, int side, const Move *move);
 /* The damage to a gate or a tile, with no dice. It defends like a frail fighter of the user's
  * level. */
 int damage_to_gate(const Fight *fight, int side, const Move *move);
-/* What a tercet takes off the other side's lead. Each member strikes as if it led, in its first
- * element and with the better of its attack and magic, and with the middle roll. */
+/* What a tercet takes off the other side's lead. Each standing member strikes as if it led, in its
+ * first element and with the better of its attack and magic, and with the middle roll. */
 int damage_of_tercet(const Fight *fight, int side, const Tercet *tercet);
 /* Takes the cover's percentage off, as the last step of the formula. */
 int damage_through_cover(int amount, int cover);
+
+/* The cover that counts against the attacker's blows. */
+static inline int cover_against(const Member *attacker, int cover) {
+    return member_bends(attacker, BEND_IGNORES_COVER) ? 0 : cover;
+}
 
 /* rules_effectiveness for the side's move against the other side's lead. */
 static inline int fight_effectiveness(const Fight *fight, int side, const Move *move) {

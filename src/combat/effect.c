@@ -6,7 +6,7 @@ static bool is_hurt(const Member *member) {
     return 2 * member->hp <= member->stats[STAT_HP];
 }
 
-static bool condition_holds(const Fight *fight, int side, Condition condition, const Move *move) {
+bool condition_holds(const Fight *fight, int side, Condition condition, const Move *move) {
     const Member *self = fight_lead(fight, side);
     const Member *foe = fight->squads[!side] ? fight_lead(fight, !side) : NULL;
     switch (condition) {
@@ -26,6 +26,15 @@ static bool condition_holds(const Fight *fight, int side, Condition condition, c
         return move && move->kind == MOVE_PHYSICAL;
     case CONDITION_MAGIC:
         return move && move->kind == MOVE_MAGIC;
+    case CONDITION_CONTACT:
+        return move && move->contact;
+    case CONDITION_FOE_UNHURT:
+        return foe && foe->hp == foe->stats[STAT_HP];
+    case CONDITION_ALONE:
+        return !squad_reserves(fight->squads[side]);
+    case CONDITION_UNMARKED:
+        return !(fight->squads[side]->meter >> fight->squads[side]->lead & 1) &&
+               squad_can_fill_meter(fight->squads[side]);
     case CONDITION_ALWAYS:
         break;
     }
@@ -63,7 +72,8 @@ static bool can_catch(const Fight *fight, int side, Status status) {
             return false;
         }
     }
-    return lead->status == STATUS_NONE && !(lead->boss && status == STATUS_PARALYSIS);
+    return lead->status == STATUS_NONE && !member_bends(lead, BEND_HALE) &&
+           !(lead->boss && status == STATUS_PARALYSIS);
 }
 
 static void confuse(const Fight *fight, int user, int side) {
@@ -95,7 +105,7 @@ static void set_item(const Fight *fight, int side, Id item) {
     Member *lead = fight_lead(fight, side);
     FIGHT_TELL(fight, side, .kind = EVENT_ITEM, .item = {lead->item, item});
     lead->item = item;
-    member_gather_hooks(fight->rules, lead);
+    squad_gather_traits(fight->rules, fight->squads[side]);
 }
 
 static void steal(const Fight *fight, int thief) {
@@ -162,12 +172,29 @@ static bool is_idle_healing(const Fight *fight, int side, const Effect *effect) 
            !fight_stance(fight, side)->fought;
 }
 
-/* Logs the ability or item before its effect, and takes that back if the effect did nothing. */
+HookWalk hook_walk_onward(HookWalk walk) {
+    const Member *lead = squad_lead(walk.squad);
+    const Relics *relics = &walk.squad->relics;
+    int count = member_trait_count(lead, relics);
+    while (!walk.left && walk.first_trait + 2 < count) {
+        walk.first_trait += 2;
+        const Trait *first = trait_of(walk.rules, member_trait(lead, relics, walk.first_trait));
+        hook_walk_take(&walk, first,
+                       walk.first_trait + 1 < count
+                           ? trait_of(walk.rules, member_trait(lead, relics, walk.first_trait + 1))
+                           : trait_or_none(NULL, NONE));
+    }
+    return walk;
+}
+
+/* Logs the trait before its effect, and takes that back if the effect did nothing. */
 static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
-                             const Action *action, bool of_item) {
-    const Member *lead = fight_lead(fight, side);
-    FIGHT_TELL(fight, side, .kind = EVENT_TRAIT, .cause = of_item ? CAUSE_ITEM : CAUSE_ABILITY,
-               .trait = of_item ? lead->item : lead->ability);
+                             const Action *action, int trait) {
+    const Squad *squad = fight->squads[side];
+    if (fight->events) {
+        fight_credit(fight, side, squad->lead,
+                     member_trait(squad_lead(squad), &squad->relics, trait));
+    }
     int told = fight->events ? fight->events->count : 0;
     effect_apply(fight, side, effect, action);
     if (fight->events && fight->events->count == told && effect->kind != EFFECT_ENDURE) {
@@ -178,13 +205,15 @@ static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
 bool hooks_run(const Fight *fight, int side, Hook hook, const Action *action) {
     static const Action no_action = {.slot = NONE};
     action = action ? action : &no_action;
-    HookWalk walk = hook_walk(fight->rules, fight_lead(fight, side), hook);
+    HookWalk walk = hook_walk(fight->rules, fight->squads[side], hook);
     bool happened = false;
     for (const Effect *effect; (effect = hook_walk_next(&walk));) {
+        /* Only an ability and an item roll dice, so the others need no index of their own. */
         int index = EFFECTS_MAX + (int)hook * HOOKS_OF_MEMBER + walk.place + 1;
         if (!is_idle_healing(fight, side, effect) &&
             effect_happens(fight, side, effect, action->move, index)) {
-            apply_and_credit(fight, side, effect, action, walk.place >= EFFECTS_MAX);
+            apply_and_credit(fight, side, effect, action,
+                             walk.first_trait + walk.place / EFFECTS_MAX);
             happened = true;
         }
     }

@@ -1,7 +1,7 @@
-/* Carrying out the effects of moves, abilities and items, and firing hooks. */
+/* Carrying out the effects of moves and traits, and firing hooks. */
 #pragma once
 
-#include "combat/fight.h"
+#include "combat/trait.h"
 
 /* What effects need to know about the move being used. */
 typedef struct Action {
@@ -11,6 +11,8 @@ typedef struct Action {
     bool reaction;
 } Action;
 
+/* For the lead on `side`. `move` may be null. */
+bool condition_holds(const Fight *fight, int side, Condition condition, const Move *move);
 /* Whether its `if` and `element` hold for its owner on `side`. `move` may be null. */
 bool effect_applies(const Fight *fight, int side, const Effect *effect, const Move *move);
 /* Whether it applies, its target is standing, and its `chance` succeeds. `index` makes its roll
@@ -21,22 +23,39 @@ bool effect_happens(const Fight *fight, int side, const Effect *effect, const Mo
  * matter: in the damage formula, the round or the board. */
 void effect_apply(const Fight *fight, int side, const Effect *effect, const Action *action);
 
-/* Iterates over a member's effects for one hook: first its ability's, then its item's. */
+/* Iterates over the effects that a squad's lead has for one hook, in the order of its traits. They
+ * are taken two at a time, so that the usual ability and item need only one look. */
 typedef struct HookWalk {
-    const Effect *effects[2]; /* of the ability and the item */
-    unsigned left;            /* a bit for each place still to visit */
-    int place;                /* of the last one returned; the item's start at EFFECTS_MAX */
+    const Effect *effects[2];
+    unsigned left;   /* a bit for each place still to visit */
+    int place;       /* of the last one returned; the second trait's start at EFFECTS_MAX */
+    int first_trait; /* the index of the first of the two */
+    const Rules *rules;
+    const Squad *squad;
+    Hook hook;
 } HookWalk;
 
-static inline HookWalk hook_walk(const Rules *rules, const Member *member, Hook hook) {
-    const Trait *ability = trait_or_none(rules->abilities, member->ability);
-    const Trait *item = trait_or_none(rules->items, member->item);
-    return (HookWalk){{ability->effects, item->effects},
-                      ability->effects_on[hook] | (unsigned)item->effects_on[hook] << EFFECTS_MAX,
-                      0};
+static inline void hook_walk_take(HookWalk *walk, const Trait *first, const Trait *second) {
+    walk->effects[0] = first->effects;
+    walk->effects[1] = second->effects;
+    walk->left = first->effects_on[walk->hook] | (unsigned)second->effects_on[walk->hook]
+                                                     << EFFECTS_MAX;
 }
 
+static inline HookWalk hook_walk(const Rules *rules, const Squad *squad, Hook hook) {
+    HookWalk walk = {.rules = rules, .squad = squad, .hook = hook};
+    hook_walk_take(&walk, trait_or_none(rules->abilities, squad_lead(squad)->ability),
+                   trait_or_none(rules->items, squad_lead(squad)->item));
+    return walk;
+}
+
+/* The walk at the next talents or relics that have the hook; with nothing `left` if none has. */
+HookWalk hook_walk_onward(HookWalk walk);
+
 static inline const Effect *hook_walk_next(HookWalk *walk) {
+    if (!walk->left && (squad_lead(walk->squad)->talents.count | walk->squad->relics.count)) {
+        *walk = hook_walk_onward(*walk);
+    }
     if (!walk->left) {
         return NULL;
     }

@@ -1,6 +1,6 @@
 #include "combat/event.h"
 
-#include "combat/squad.h"
+#include "combat/trait.h"
 
 const char *const event_kind_ids[] = {EVENT_KINDS(KIND_ID)};
 const char *const cause_ids[] = {CAUSES(KIND_ID)};
@@ -44,9 +44,7 @@ bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad
     case EVENT_SWITCH:
         return both_in_range(event->lead.before, event->lead.after, 0, squad->count - 1);
     case EVENT_TRAIT:
-        return names_one_of(rules, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES,
-                            event->trait) &&
-               (event->cause == CAUSE_ITEM || event->cause == CAUSE_ABILITY);
+        return names_one_of(rules, event_trait(event).section, event_trait(event).id);
     case EVENT_RANK:
         return in_range(event->rank.stat, 0, RANKED_STATS - 1) &&
                both_in_range(event->rank.before, event->rank.after, -RANK_MAX, RANK_MAX);
@@ -76,6 +74,11 @@ bool event_fits_squad(const Rules *rules, const Event *event, const Squad *squad
         break;
     }
     return true;
+}
+
+bool event_fills_meter(const Event *event, const Squad *squad) {
+    return squad_meter_is_full(squad, (unsigned)event->meter.after) &&
+           !squad_meter_is_full(squad, (unsigned)event->meter.before);
 }
 
 void event_apply_to_squad(const Event *event, Squad *shown) {

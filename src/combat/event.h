@@ -11,15 +11,15 @@
 /* Each comment names the member of Event that holds the details. First, what happens to a squad in
  * a duel or on the board. */
 #define ROUND_EVENTS(X)                                                                            \
-    X(EVENT_MOVE, "move")           /* `move` on `other` (NONE: itself); perhaps CAUSE_REACTION */ \
-    X(EVENT_FAILED, "failed")       /* its move at `other` came to nothing; `cause` says why */    \
-    X(EVENT_HP, "hp")               /* `hp`, by `cause`; a CAUSE_BLOW comes from `other` */        \
-    X(EVENT_FELL, "fell")           /* felled by `other`, or NONE */                               \
-    X(EVENT_SWITCH, "switch")       /* `lead`, by `cause` */                                       \
-    X(EVENT_TRAIT, "trait")         /* `trait` (CAUSE_ABILITY or CAUSE_ITEM) does what follows */  \
-    X(EVENT_ENDURED, "endured")     /* survives with 1 HP */                                       \
-    X(EVENT_RANK, "rank")           /* `rank`; CAUSE_FADED after a quiet turn */                   \
-    X(EVENT_STATUS, "status")       /* `status` */                                                 \
+    X(EVENT_MOVE, "move")       /* `move` on `other` (NONE: itself); perhaps CAUSE_REACTION */     \
+    X(EVENT_FAILED, "failed")   /* its move at `other` came to nothing; `cause` says why */        \
+    X(EVENT_HP, "hp")           /* `hp`, by `cause`; a CAUSE_BLOW comes from `other` */            \
+    X(EVENT_FELL, "fell")       /* felled by `other`, or NONE */                                   \
+    X(EVENT_SWITCH, "switch")   /* `lead`, by `cause` */                                           \
+    X(EVENT_TRAIT, "trait")     /* `trait` does what follows; `cause` says of which kind it is */  \
+    X(EVENT_ENDURED, "endured") /* survives with 1 HP */                                           \
+    X(EVENT_RANK, "rank")       /* `rank`; CAUSE_FADED after a quiet turn */                       \
+    X(EVENT_STATUS, "status")   /* `status` */                                                     \
     X(EVENT_CONFUSION, "confusion") /* `confusion` */                                              \
     X(EVENT_GUARD, "guard")         /* `guard` */                                                  \
     X(EVENT_LOCK, "lock")           /* `lock`: it may use only that move */                        \
@@ -126,7 +126,9 @@ typedef enum EventKind { EVENT_KINDS(KIND_VALUE) } EventKind;
     X(CAUSE_ELEMENT, "element") /* a tile is struck by one */                                      \
     X(CAUSE_SPREAD, "spread")   /* or by its neighbour's */                                        \
     X(CAUSE_EXPIRED, "expired") /* its rounds have run out */                                      \
-    X(CAUSE_TRIGGER, "trigger")
+    X(CAUSE_TRIGGER, "trigger")                                                                    \
+    X(CAUSE_TALENT, "talent")                                                                      \
+    X(CAUSE_RELIC, "relic")
 
 #define CAUSES(X) X(CAUSE_NONE, "") SWITCH_CAUSES(X) FAILURE_CAUSES(X) OTHER_CAUSES(X)
 typedef enum Cause { CAUSES(KIND_VALUE) } Cause;
@@ -159,7 +161,7 @@ typedef struct Event {
         struct { int kind, state; Zone zone; } mark;
         struct { int team, round; } turn;
         struct { int placement; Tile at; } arrival;
-        struct { Tile at; int before, after, team; } terrain;
+        struct { Tile at; int before, after, team; } terrain; /* a `team` of NONE: it lasts */
         struct { int id; Zone zone; } tercet;
         struct { int move; Tile at; } aim;
         struct { int team, before, after; } score;
@@ -201,5 +203,7 @@ void event_log_free(EventLog *log);
 struct Squad;
 /* Whether an event read from a file can safely be applied to the squad, and narrated. */
 bool event_fits_squad(const Rules *rules, const Event *event, const struct Squad *squad);
+/* Whether an EVENT_METER makes the squad ready for its tercet. */
+bool event_fills_meter(const Event *event, const struct Squad *squad);
 /* Plays an event on a displayed copy of the squad of event->piece. Ignores those of the board. */
 void event_apply_to_squad(const Event *event, struct Squad *shown);

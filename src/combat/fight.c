@@ -1,5 +1,7 @@
 #include "combat/fight.h"
 
+#include "combat/trait.h"
+
 void fight_tell(const Fight *fight, int side, Event event) {
     event.piece = fight->pieces[side];
     event.slot = fight->squads[side]->lead;
@@ -15,6 +17,7 @@ void fight_lose_hp(const Fight *fight, int side, int amount) {
     if (lead->hp == 0) {
         lead->status = STATUS_NONE;
         FIGHT_TELL(fight, side, .kind = EVENT_FELL);
+        fight_note(fight, side, MOMENT_FELL);
     }
 }
 
@@ -73,7 +76,7 @@ void fight_set_meter(const Fight *fight, int side, unsigned meter) {
 
 void fight_fill_meter(const Fight *fight, int side) {
     const Squad *squad = fight->squads[side];
-    if (fight->rules->has_tercets && squad_is_trio(squad)) {
+    if (fight->rules->has_tercets && squad_can_fill_meter(squad)) {
         fight_set_meter(fight, side, squad->meter | 1U << squad->lead);
     }
 }

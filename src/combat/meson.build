@@ -9,5 +9,6 @@ sources += files(
   'rules.c',
   'squad.c',
   'switch.c',
+  'trait.c',
   'worth.c',
 )

@@ -62,7 +62,7 @@ bool move_begin(const Fight *fight, int side, const Action *action, bool acts_la
     if (is_paralysed(fight, side)) {
         return fail(fight, side, CAUSE_PARALYSED);
     }
-    FIGHT_TELL(fight, side, .kind = EVENT_MOVE, .move = (int)(move - fight->rules->moves),
+    FIGHT_TELL(fight, side, .kind = EVENT_MOVE, .move = move->index,
                .cause = action->reaction ? CAUSE_REACTION : CAUSE_NONE,
                .other = move->target == TARGET_SELF ? NONE : 0);
     move_spend_use(fight, side, action->slot);
@@ -83,8 +83,13 @@ bool move_is_guarded(const Fight *fight, int side) {
         return false;
     }
     fail(fight, side, CAUSE_GUARDED);
+    fight_note(fight, !side, MOMENT_BLOCKED);
     /* On the board a guard stops one blow, not a round of them. */
-    fight_set_guard(fight, !side, !fight->on_board, foe->guard_streak);
+    if (lead_bends(fight->squads[!side], BEND_LONG_GUARD)) {
+        fight_credit_bend(fight, !side, BEND_LONG_GUARD);
+    } else {
+        fight_set_guard(fight, !side, !fight->on_board, foe->guard_streak);
+    }
     return true;
 }
 
@@ -105,8 +110,7 @@ static int deal_damage(const Fight *fight, int side, const Move *move) {
     int hp = fight_lead(fight, !side)->hp;
     int dealt = damage_taken(fight, !side, blow.damage, move);
     FIGHT_TELL(fight, !side, .kind = EVENT_HP, .cause = CAUSE_BLOW,
-               .hp = {hp, hp - dealt, (int)(move - fight->rules->moves), blow.effectiveness,
-                      blow.critical});
+               .hp = {hp, hp - dealt, move->index, blow.effectiveness, blow.critical});
     fight_lose_hp(fight, !side, dealt);
     return dealt;
 }
@@ -132,12 +136,17 @@ void move_apply_effects(const Fight *fight, int side, const Action *action, Affe
     }
 }
 
+static bool is_kept_in_reaction(const Fight *fight, int side, const Effect *effect) {
+    return effect->kind == EFFECT_RECOIL ||
+           (effect->kind == EFFECT_PUSH && lead_bends(fight->squads[side], BEND_FULL_REACTION));
+}
+
 static void apply_late_effects(const Fight *fight, int side, const Action *action,
                                Affected affected, Sequel *sequel) {
     for (int i = 0; i < action->move->effect_count; i++) {
         const Effect *effect = &action->move->effects[i];
         if (!comes_late(effect) || !concerns(effect, affected) ||
-            (action->reaction && effect->kind != EFFECT_RECOIL) ||
+            (action->reaction && !is_kept_in_reaction(fight, side, effect)) ||
             !effect_happens(fight, side, effect, action->move, i)) {
             continue;
         }
@@ -151,6 +160,16 @@ static void apply_late_effects(const Fight *fight, int side, const Action *actio
     }
 }
 
+static void note_blow(const Fight *fight, int side) {
+    fight_fill_meter(fight, side);
+    fight_note(fight, side, MOMENT_STRUCK);
+    if (fight_lead_stands(fight, !side)) {
+        fight_note(fight, !side, MOMENT_HURT);
+    } else {
+        fight_note(fight, side, MOMENT_FELLED);
+    }
+}
+
 bool move_land(const Fight *fight, int side, Action *action, Affected affected, Sequel *sequel) {
     const Move *move = action->move;
     if (move->target == TARGET_FOE && !reaches_foe(fight, side, move)) {
@@ -158,9 +177,12 @@ bool move_land(const Fight *fight, int side, Action *action, Affected affected, 
     }
     action->dealt = move->power > 0 ? deal_damage(fight, side, move) : 0;
     if (fight->on_board && action->dealt > 0) {
-        fight_fill_meter(fight, side);
+        note_blow(fight, side);
     }
     move_apply_effects(fight, side, action, affected);
+    if (member_has_hook(fight_lead(fight, side), HOOK_LANDED) && action->dealt > 0) {
+        hooks_run(fight, side, HOOK_LANDED, action);
+    }
     if (move->contact && action->dealt > 0) {
         hooks_fire(fight, !side, HOOK_TOUCHED, &(Action){.move = move, .slot = NONE});
     }

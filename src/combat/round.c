@@ -33,7 +33,8 @@ static int first_to_act(const Fight *fight, Choice side0, Choice side1) {
         return lead > 0;
     }
     if (fight->on_board) {
-        return 2 * fight_stat(fight, 1, STAT_SPEED) >= 3 * fight_stat(fight, 0, STAT_SPEED);
+        return lead_bends(fight->squads[1], BEND_FIRST_STRIKE) ||
+               2 * fight_stat(fight, 1, STAT_SPEED) >= 3 * fight_stat(fight, 0, STAT_SPEED);
     }
     return fight_faster(fight, ORDER_OF_ACTIONS);
 }
@@ -70,8 +71,9 @@ static void use_move(const Fight *fight, Round *round, int side) {
     Sequel sequel = {0};
     bool acts_last = side != round->first;
     bool begun = move_begin(fight, side, &action, acts_last);
-    if (fight->on_board && begun && side == 0 && move_moves_ground(fight->rules, action.move)) {
-        round->ground = (uint8_t)(1 + action.move->element);
+    if (fight->on_board && begun && move_moves_ground(fight->rules, action.move) &&
+        (side == 0 || lead_bends(fight->squads[side], BEND_FULL_REACTION))) {
+        round->ground[side] = (uint8_t)(1 + action.move->element);
     }
     bool landed = begun && move_land(fight, side, &action, AFFECTS_BOTH, &sequel);
     if (decide(fight, round, side) || !landed) {
@@ -86,7 +88,7 @@ static void use_move(const Fight *fight, Round *round, int side) {
         round->asking[side] = CAUSE_PIVOT;
     }
     if (sequel.push) {
-        round->push = (int8_t)sequel.push;
+        round->push[side] = (int8_t)sequel.push;
     }
 }
 
@@ -286,18 +288,22 @@ uint64_t round_hash(uint64_t hash, const Round *round) {
         hash = HASH_FIELDS(hash, round->choices[side].kind, round->choices[side].slot,
                            round->asking[side], round->incoming[side]);
     }
-    hash = round->ground ? HASH_FIELDS(hash, round->ground) : hash;
-    return HASH_FIELDS(hash, round->step, round->first, round->push, round->winner);
+    hash = round->ground[0] ? HASH_FIELDS(hash, round->ground[0]) : hash;
+    if (round->ground[1] || round->push[1]) {
+        hash = HASH_FIELDS(hash, round->ground[1], round->push[1]);
+    }
+    return HASH_FIELDS(hash, round->step, round->first, round->push[0], round->winner);
 }
 
 bool round_is_valid(const Fight *fight, const Round *round) {
     /* A round is only ever stored while it waits for an answer. */
     bool pivots = round->step == STEP_FIRST_PIVOT || round->step == STEP_SECOND_PIVOT;
-    bool valid = (pivots || round->step == STEP_REPLACE) && round->first < 2 &&
-                 round->ground <= fight->rules->counts[SECTION_ELEMENTS] &&
-                 round_asked(round) != NONE && in_range(round->push, -RANGE_MAX, RANGE_MAX);
+    bool valid =
+        (pivots || round->step == STEP_REPLACE) && round->first < 2 && round_asked(round) != NONE;
     for (int side = 0; valid && side < 2; side++) {
         valid =
+            round->ground[side] <= fight->rules->counts[SECTION_ELEMENTS] &&
+            in_range(round->push[side], -RANGE_MAX, RANGE_MAX) &&
             in_range(round->incoming[side], NONE, SQUAD_SIZE - 1) &&
             (round->asking[side] == CAUSE_NONE ||
              (fight->squads[side] && round->asking[side] == (pivots ? CAUSE_PIVOT : CAUSE_FALLEN)));

@@ -24,8 +24,8 @@ typedef struct Round {
     uint8_t first;      /* the side that acts first */
     uint8_t asking[2];  /* the Cause for which that side must bring someone in, or CAUSE_NONE */
     int8_t incoming[2]; /* its answer, or NONE; may be given ahead */
-    int8_t push;        /* how many tiles the attacker pushes the defender; the board does it */
-    uint8_t ground;     /* 1 + the element that the attacker has brought to the ground, or 0 */
+    int8_t push[2];     /* how many tiles each side pushes the other; the board does it */
+    uint8_t ground[2];  /* 1 + the element that each has brought to the ground, or 0 */
     int8_t winner;      /* once a squad has nobody standing; otherwise NONE */
 } Round;
 

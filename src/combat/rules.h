@@ -1,6 +1,7 @@
 /* The content that the engine plays by: elements, moves, abilities, items, terrain, fighters,
- * bosses, entrances and tercets. Immutable once loaded, with every name resolved to an index. The
- * engine knows none of them by name. docs/modding.md gives the meaning of each field. */
+ * bosses, entrances, tercets, talents and relics. Immutable once loaded, with every name resolved
+ * to an index. The engine knows none of them by name. docs/modding.md gives the meaning of each
+ * field. */
 #pragma once
 
 #include "base/arena.h"
@@ -16,7 +17,7 @@ enum {
     MOVE_AREA_MAX = 2, /* steps from the target */
     ELEMENT_SLOTS = 2,
     ELEMENTS_MAX = 64,
-    EFFECTS_MAX = 8, /* of one move, ability or item */
+    EFFECTS_MAX = 8, /* of one move or trait */
     TERRAINS_MAX = 250,
     STEP_COST_MAX = 99,
     MOVE_POINTS_MAX = 12,
@@ -26,6 +27,10 @@ enum {
     BOSS_PHASES_MAX = 4,
     TERRAIN_ROUNDS_MAX = 30,
     TERRAIN_HP_MAX = 120,
+    TALENT_CHOICES_MAX = 4, /* the levels at which a fighter picks a talent */
+    TALENT_OPTIONS = 2,
+    RELIC_KINDS_MAX = 255, /* so that a relic's index fits in a byte */
+    MOVE_TABLES = 1 << MOVE_BEND_COUNT,
 };
 
 typedef struct Share {
@@ -35,7 +40,7 @@ typedef struct Share {
 
 typedef struct Effect {
     EffectKind kind;
-    Hook hook;     /* in an ability or item */
+    Hook hook;     /* in a trait */
     bool on_other; /* it acts on the foe or the helped ally, and not on its owner */
     int chance;    /* in 100 */
     Condition condition;
@@ -50,13 +55,17 @@ typedef struct Effect {
 typedef struct BoardEffect {
     BoardEffectKind kind;
     Recipient who;
-    int within;     /* its range in steps; 0 for a tercet's own shape or a boss's marks */
+    int within; /* its range in steps; 0 for a tercet's shape, a boss's marks or a moment's other
+                   party */
     Effect on_lead; /* of BOARD_LEAD */
     Id element;
     Id terrain;
     int by;
     Id fighter;
     int most;
+    /* In a trait */
+    TraitMoment moment;
+    Condition condition;
 } BoardEffect;
 
 typedef struct BoardEffects {
@@ -84,6 +93,7 @@ typedef struct Element {
 
 typedef struct Move {
     Label label;
+    Id index; /* among the moves */
     Id element;
     MoveKind kind;
     MoveTarget target;
@@ -101,7 +111,15 @@ typedef struct Move {
     int effect_count;
 } Move;
 
-/* An ability or an item. */
+/* A change to one of the game's own rules. BENDS says which of the parameters each kind has. */
+typedef struct Bend {
+    BendKind kind;
+    int by;
+    Share share;
+    Id terrain; /* or NONE */
+} Bend;
+
+/* An ability, an item, a talent or a relic. */
 typedef struct Trait {
     Label label;
     int price;
@@ -110,6 +128,15 @@ typedef struct Trait {
     unsigned scaled_stats;          /* a bit for each Stat that it scales */
     const Effect *effects;
     int effect_count;
+    unsigned moments; /* a bit for the TraitMoment of each of its board effects */
+    BoardEffects board_effects;
+    uint32_t bend_kinds; /* a bit for each BendKind that it has */
+    const Bend *bends;
+    int bend_count;
+    /* Of a relic, for those who offer it; see loadout_suits. */
+    Rarity rarity;
+    Knack knack;
+    Id element; /* or NONE */
 } Trait;
 
 /* It hurts a lead that is pushed into it, or ends its turn there. */
@@ -161,6 +188,11 @@ typedef struct LearnedMove {
     int level;
 } LearnedMove;
 
+typedef struct TalentChoice {
+    int level;
+    Id options[TALENT_OPTIONS]; /* the second may be NONE */
+} TalentChoice;
+
 typedef struct Fighter {
     Label label;
     const char *title; /* its role: "Fire Duelist" */
@@ -176,6 +208,8 @@ typedef struct Fighter {
     Id tercet;                /* when it leads; or NONE */
     const LearnedMove *moves; /* in order of level */
     int move_count;
+    TalentChoice talent_choices[TALENT_CHOICES_MAX]; /* in order of level */
+    int talent_choice_count;
 } Fighter;
 
 typedef struct BossState {
@@ -228,6 +262,10 @@ typedef struct Rules {
     const Boss *bosses;
     const Entrance *entrances;
     const Tercet *tercets;
+    const Trait *talents;
+    const Trait *relics;
+    /* The moves as each set of the bends of moves makes them, by its bits. The first is `moves`. */
+    const Move *bent_moves[MOVE_TABLES];
     Terrain void_terrain; /* of an empty cell */
     /* Whether the rules have these at all. An AI that is to be blind to one plans with a copy of
      * the Rules that has it off. */
@@ -251,6 +289,10 @@ Id rules_lookup(const Rules *rules, Section section, const char *id, Error *erro
 /* "" for NONE. */
 const char *rules_id(const Rules *rules, Section section, Id id);
 const Label *rules_label(const Rules *rules, Section section, Id id);
+/* `section` is that of the abilities, the items, the talents or the relics. */
+const Trait *rules_trait(const Rules *rules, Section section, Id id);
+/* Fills in `bent_moves`, once the moves are read. */
+void rules_bend_moves(Rules *rules);
 void rules_free(Rules *rules);
 
 enum { NO_EFFECT = INT8_MIN };
@@ -266,6 +308,11 @@ static inline int rules_effectiveness(const Rules *rules, Id element,
     }
     return !!(attack->doubles & first) + !!(attack->doubles & second) - !!(attack->halves & first) -
            !!(attack->halves & second);
+}
+
+static inline bool section_has_traits(Section section) {
+    return section == SECTION_ABILITIES || section == SECTION_ITEMS || section == SECTION_TALENTS ||
+           section == SECTION_RELICS;
 }
 
 /* For NONE, a trait that does nothing. */
@@ -285,3 +332,5 @@ static inline bool move_moves_ground(const Rules *rules, const Move *move) {
 
 /* Whether it switches the user out. */
 bool move_pivots(const Move *move);
+/* The level at which the fighter is offered the talent, or NONE. */
+int fighter_talent_level(const Fighter *fighter, Id talent);

@@ -5,6 +5,20 @@
 #include "combat/damage.h"
 #include "combat/effect.h"
 
+/* The lead that has just come in takes over the raised ranks of the member in `slot`. */
+static void take_baton(const Fight *fight, int side, int slot, const Stance *former) {
+    bool is_credited = false;
+    for (Stat stat = 0; stat < RANKED_STATS; stat++) {
+        if (former->ranks[stat] > 0 && !is_credited) {
+            fight_credit(
+                fight, side, slot,
+                bend_total(fight->rules, fight->squads[side], slot, BEND_BATON, NONE, NULL).first);
+            is_credited = true;
+        }
+        fight_change_rank(fight, side, stat, max_int(0, former->ranks[stat]), CAUSE_EFFECT);
+    }
+}
+
 static void change_lead(const Fight *fight, int side, int slot, Cause cause) {
     Squad *squad = fight->squads[side];
     assert(squad_reserves(squad) >> slot & 1);
@@ -13,10 +27,17 @@ static void change_lead(const Fight *fight, int side, int slot, Cause cause) {
     }
     FIGHT_TELL(fight, side, .kind = EVENT_SWITCH, .cause = cause, .lead = {squad->lead, slot});
     int before = squad->lead;
+    if (!fight->on_board || (cause != CAUSE_CHOSEN && cause != CAUSE_PIVOT)) {
+        squad_set_lead(squad, slot);
+        return;
+    }
+    Stance former = squad->stance;
     squad_set_lead(squad, slot);
-    if (fight->on_board && fight->rules->has_entrances &&
-        (cause == CAUSE_CHOSEN || cause == CAUSE_PIVOT)) {
+    if (fight->rules->has_entrances) {
         squad->stance.relieved = (uint8_t)(1 + before);
+    }
+    if (member_bends(&squad->members[before], BEND_BATON)) {
+        take_baton(fight, side, before, &former);
     }
 }
 

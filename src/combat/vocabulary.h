@@ -80,7 +80,8 @@ typedef enum EffectKind { EFFECT_KINDS(KIND_VALUE) } EffectKind;
     X(HOOK_ROUND_END, "round_end")                                                                 \
     X(HOOK_STAT, "stat")                                                                           \
     X(HOOK_ATTACKING, "attacking")                                                                 \
-    X(HOOK_DEFENDING, "defending")
+    X(HOOK_DEFENDING, "defending")                                                                 \
+    X(HOOK_LANDED, "landed")
 typedef enum Hook { HOOKS(KIND_VALUE) } Hook;
 #define HOOK_COUNT KIND_COUNT(HOOKS)
 
@@ -94,11 +95,15 @@ typedef enum Hook { HOOKS(KIND_VALUE) } Hook;
     X(CONDITION_FOE_AFFLICTED, "foe_afflicted")                                                    \
     X(CONDITION_IN_COVER, "in_cover")                                                              \
     X(CONDITION_PHYSICAL, "physical")                                                              \
-    X(CONDITION_MAGIC, "magic")
+    X(CONDITION_MAGIC, "magic")                                                                    \
+    X(CONDITION_CONTACT, "contact")                                                                \
+    X(CONDITION_FOE_UNHURT, "foe_unhurt")                                                          \
+    X(CONDITION_ALONE, "alone")       /* no reserve stands */                                      \
+    X(CONDITION_UNMARKED, "unmarked") /* it has yet to land its blow toward the tercet */
 typedef enum Condition { CONDITIONS(KIND_VALUE) } Condition;
 #define CONDITION_COUNT KIND_COUNT(CONDITIONS)
 
-/* What entrances, tercets and bosses' states do to the board. */
+/* What entrances, tercets, traits and bosses' states do to the board. */
 #define BOARD_EFFECT_KINDS(X)                                                                      \
     X(BOARD_LEAD, "")         /* one of EFFECT_KINDS, on the lead */                               \
     X(BOARD_PUSH, "push")     /* `by` tiles away from the user; toward it if negative */           \
@@ -112,7 +117,8 @@ typedef enum Condition { CONDITIONS(KIND_VALUE) } Condition;
     X(BOARD_COW, "cow")       /* it has no free switch in its next turn */                         \
     X(BOARD_PRIME, "prime")   /* its lead counts toward its tercet */                              \
     X(BOARD_SPOIL, "spoil")   /* the count toward its tercet starts again */                       \
-    X(BOARD_SUMMON, "summon") /* a `fighter` comes, unless its team has `most` such squads */
+    X(BOARD_SUMMON, "summon") /* a `fighter` comes, unless its team has `most` such squads */      \
+    X(BOARD_ENCORE, "encore") /* it has one more action in this turn, once */
 typedef enum BoardEffectKind { BOARD_EFFECT_KINDS(KIND_VALUE) } BoardEffectKind;
 
 /* Which of the pieces in its range a board effect acts on. */
@@ -124,6 +130,81 @@ typedef enum BoardEffectKind { BOARD_EFFECT_KINDS(KIND_VALUE) } BoardEffectKind;
     X(WHO_FRIENDS, "friends")                                                                      \
     X(WHO_TILES, "tiles") /* every tile in range, for `ground` and `lay` */
 typedef enum Recipient { RECIPIENTS(KIND_VALUE) } Recipient;
+
+/* The moments at which a trait's board effects happen. Those as far as `fell` come in the midst
+ * of something else, so they are noted, and played once the board has settled. Each of those may
+ * have another party. */
+#define MOMENTS(X)                                                                                 \
+    X(MOMENT_STRUCK, "struck")   /* its move damaged a foe */                                      \
+    X(MOMENT_FELLED, "felled")   /* its move or its tercet felled one */                           \
+    X(MOMENT_HURT, "hurt")       /* a foe's move damaged it */                                     \
+    X(MOMENT_BLOCKED, "blocked") /* its guard stopped a blow */                                    \
+    X(MOMENT_PUSHED, "pushed")                                                                     \
+    X(MOMENT_FELL, "fell")                                                                         \
+    X(MOMENT_FIRST_TURN, "first_turn")                                                             \
+    X(MOMENT_TURN_START, "turn_start")                                                             \
+    X(MOMENT_TURN_END, "turn_end")                                                                 \
+    X(MOMENT_ENTERED, "entered") /* after its entrance, and as often */                            \
+    X(MOMENT_LEFT, "left")       /* likewise after its parting gift; `self` is its successor */    \
+    X(MOMENT_GUARDED, "guarded") /* it spent its action on a guard */                              \
+    X(MOMENT_TERCET, "tercet")   /* that it led */
+typedef enum TraitMoment { MOMENTS(KIND_VALUE) } TraitMoment;
+#define MOMENT_COUNT KIND_COUNT(MOMENTS)
+enum { NOTED_MOMENT_COUNT = MOMENT_FELL + 1 };
+
+/* The changes that a trait can make to the game's own rules. The first four change its owner's
+ * moves. The next two hold while their owner stands, and the rest only while it leads. */
+#define BENDS(X)                                                                                   \
+    X(BEND_LONG_RANGE, "long_range")   /* those of range 2 or more reach a step farther */         \
+    X(BEND_LONG_ARM, "long_arm")       /* those of range 1 reach 2 */                              \
+    X(BEND_POINT_BLANK, "point_blank") /* none has a least range */                                \
+    X(BEND_PIERCE, "pierce")                                                                       \
+    X(BEND_SECOND_SWITCH, "second_switch") /* even after a walk, and with its own entrance */      \
+    X(BEND_DUET, "duet")                   /* two blows and two members make a tercet */           \
+    X(BEND_ECHO, "echo")                   /* its entrance happens twice */                        \
+    X(BEND_WITHDRAW, "withdraw")           /* a walk of `by` points after a move or a tercet */    \
+    X(BEND_SECOND_REACTION, "second_reaction")                                                     \
+    X(BEND_FIRST_STRIKE, "first_strike")   /* at equal priority its reaction goes first */         \
+    X(BEND_FULL_REACTION, "full_reaction") /* its reaction pushes, and strikes the ground */       \
+    X(BEND_PUSH, "push")                   /* it pushes and pulls `by` tiles farther */            \
+    X(BEND_COLLISION, "collision")         /* those that it causes take `share` more from foes */  \
+    X(BEND_ANCHORED, "anchored")           /* it is never pushed or pulled */                      \
+    X(BEND_THRIVES, "thrives")             /* `terrain` heals it by `share`, and never hurts */    \
+    X(BEND_LASTING, "lasting")         /* the `terrain` that it makes has no rounds to run out */  \
+    X(BEND_SAFE_ARCS, "safe_arcs")     /* its arcs pass through friends unfelt */                  \
+    X(BEND_ARC, "arc")                 /* its arcs take `share` more from foes */                  \
+    X(BEND_SURE_FOOTED, "sure_footed") /* every step costs 1 */                                    \
+    X(BEND_SLIPS, "slips")             /* it walks through foes */                                 \
+    X(BEND_LONG_GUARD, "long_guard")   /* a blow does not spend its guard */                       \
+    X(BEND_MEND, "mend")   /* in reserve it regains `share` after a turn of fighting */            \
+    X(BEND_BATON, "baton") /* its raised ranks pass to its successor */                            \
+    X(BEND_KEEPS_RANKS, "keeps_ranks") /* its raised ranks do not fade */                          \
+    X(BEND_IGNORES_COVER, "ignores_cover")                                                         \
+    X(BEND_TERCET_POWER, "tercet_power") /* its part of a tercet has `by` more power */            \
+    X(BEND_UNSHAKEN, "unshaken")         /* it is never rooted, dazed or cowed */                  \
+    X(BEND_HALE, "hale")                 /* it gets no status */
+typedef enum BendKind { BENDS(KIND_VALUE) } BendKind;
+#define BEND_COUNT KIND_COUNT(BENDS)
+enum { MOVE_BEND_COUNT = BEND_PIERCE + 1 };
+
+/* How often an expedition offers a relic. */
+#define RARITIES(X)                                                                                \
+    X(RARITY_COMMON, "common")                                                                     \
+    X(RARITY_UNCOMMON, "uncommon")                                                                 \
+    X(RARITY_RARE, "rare")                                                                         \
+    X(RARITY_NEVER, "never") /* a curse, or a relic of the enemy's */
+typedef enum Rarity { RARITIES(KIND_VALUE) } Rarity;
+#define RARITY_COUNT KIND_COUNT(RARITIES)
+
+/* What a fighter must be able to do for a relic to be of use to it. */
+#define KNACKS(X)                                                                                  \
+    X(KNACK_NONE, "", N_("Anybody"))                                                               \
+    X(KNACK_PUSH, "push", N_("Those who push"))                                                    \
+    X(KNACK_RANGED, "ranged", N_("Those who strike from afar"))                                    \
+    X(KNACK_CONTACT, "contact", N_("Those who make contact"))                                      \
+    X(KNACK_STATUS, "status", N_("Those who give a status"))                                       \
+    X(KNACK_RANKS, "ranks", N_("Those who raise ranks"))
+typedef enum Knack { KNACKS(KIND_VALUE) } Knack;
 
 #define TERCET_SHAPES(X)                                                                           \
     X(TERCET_BLAST, "blast")   /* a tile within `range`, and `size` steps around it */             \
@@ -169,7 +250,9 @@ typedef enum BossCondition { BOSS_CONDITIONS(KIND_VALUE) } BossCondition;
     X(SECTION_FIGHTERS, "fighters", N_("fighter"))                                                 \
     X(SECTION_BOSSES, "bosses", N_("boss"))                                                        \
     X(SECTION_ENTRANCES, "entrances", N_("entrance"))                                              \
-    X(SECTION_TERCETS, "tercets", N_("tercet"))
+    X(SECTION_TERCETS, "tercets", N_("tercet"))                                                    \
+    X(SECTION_TALENTS, "talents", N_("talent"))                                                    \
+    X(SECTION_RELICS, "relics", N_("relic"))
 typedef enum Section { SECTIONS(KIND_VALUE) } Section;
 #define SECTION_COUNT KIND_COUNT(SECTIONS)
 
@@ -183,4 +266,6 @@ extern const char *const gait_ids[GAIT_COUNT];
 extern const char *const gait_names[GAIT_COUNT];
 extern const char *const move_kind_ids[MOVE_KIND_COUNT];
 extern const char *const move_kind_names[MOVE_KIND_COUNT];
+extern const char *const rarity_ids[RARITY_COUNT];
+extern const char *const rarity_names[];
 extern const char *const section_ids[SECTION_COUNT];

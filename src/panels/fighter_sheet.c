@@ -88,16 +88,25 @@ static void draw_named_text(Ui *ui, Rect rect, const char *name, const char *tex
     ui_prose(ui, rect, text, body);
 }
 
+const char *trait_icon(Ui *ui, const Rules *rules, Section section, Id trait) {
+    const char *id = rules_id(rules, section, trait);
+    if (section == SECTION_RELICS) {
+        return ui_icon_or(ui, ui_format(ui, "relic-%s", id), "relic");
+    }
+    return section == SECTION_ITEMS     ? ui_format(ui, "item-%s", id)
+           : section == SECTION_TALENTS ? "talent"
+                                        : "star";
+}
+
 void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait) {
     ui_well(ui, rect);
     if (trait == NONE) {
         return;
     }
-    bool is_item = section == SECTION_ITEMS;
-    const Trait *shown = is_item ? &rules->items[trait] : &rules->abilities[trait];
+    const Trait *shown = rules_trait(rules, section, trait);
     rect = rect_inset(rect, UI_GAP, 3);
     ui_icon(ui, rect_centred(cut_left(&rect, 34, UI_GAP), 34, 34),
-            is_item ? ui_format(ui, "item-%s", shown->label.id) : "star");
+            trait_icon(ui, rules, section, trait));
     Wording words = describe_trait(ui_catalogue(ui), rules, shown);
     draw_named_text(ui, rect, tr(ui, shown->label.name), words.text);
 }

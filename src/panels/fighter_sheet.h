@@ -21,7 +21,9 @@ void fighter_header_draw(App *app, const Rules *rules, Rect rect, const Fighter 
                          Figure figure);
 /* The six stats at a level, in two columns. `now` is null, or their present values by Stat. */
 void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, const int *now);
-/* An ability's or item's name over what it does. */
+/* The name of a trait's icon, valid until the frame ends. */
+const char *trait_icon(Ui *ui, const Rules *rules, Section section, Id trait);
+/* A trait's name over what it does. */
 void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait);
 /* The header, stats, weaknesses, resistances, ability and item of a squad's lead. Returns the room
  * left. */

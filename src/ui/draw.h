@@ -46,6 +46,8 @@ ProsePage ui_prose_page(Ui *ui, Rect rect, const char *text, TextStyle style, in
 /* art/icons/NAME.svg, centred and as large as fits. Null or a missing one draws nothing. */
 void ui_icon(Ui *ui, Rect rect, const char *name);
 void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade);
+/* `name` if there is such an icon, and otherwise `fallback`. */
+const char *ui_icon_or(Ui *ui, const char *name, const char *fallback);
 /* An SVG or PNG by its path, absolute or within the data folder; centred, as large as fits.
  * The extension is only the first to be tried. A file that cannot be drawn gets a toast. */
 void ui_picture(Ui *ui, Rect rect, const char *path);

@@ -123,6 +123,18 @@ void ui_icon_faded(Ui *ui, Rect rect, const char *name, int fade) {
     }
 }
 
+const char *ui_icon_or(Ui *ui, const char *name, const char *fallback) {
+    /* An empty texture stands for a missing icon, so that the folders are not searched in every
+     * frame. */
+    uint64_t key = hash_text(hash_text(0, "has icon"), name);
+    const Texture *known = canvas_find(ui->canvas, key);
+    if (!known) {
+        bool exists = file_exists(find(ui_format(ui, "art/icons/%s.svg", name)).text);
+        known = canvas_adopt(ui->canvas, key, exists ? image_make(1, 1) : (Image){0});
+    }
+    return known->width > 0 ? name : fallback;
+}
+
 void ui_icon(Ui *ui, Rect rect, const char *name) {
     ui_icon_faded(ui, rect, name, 0);
 }

@@ -111,6 +111,8 @@ TEST(the_rules_use_every_effect_hook_condition_and_status) {
     }
     gather_traits(&used, rules.abilities, rules.counts[SECTION_ABILITIES]);
     gather_traits(&used, rules.items, rules.counts[SECTION_ITEMS]);
+    gather_traits(&used, rules.talents, rules.counts[SECTION_TALENTS]);
+    gather_traits(&used, rules.relics, rules.counts[SECTION_RELICS]);
     ck_assert_uint_eq(used.kinds, all_bits(EFFECT_KIND_COUNT));
     ck_assert_uint_eq(used.hooks, all_bits(HOOK_COUNT));
     ck_assert_uint_eq(used.conditions, all_bits(CONDITION_COUNT));

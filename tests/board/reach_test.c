@@ -54,7 +54,7 @@ TEST(a_large_piece_needs_its_whole_footprint_and_pays_its_dearest_tile) {
     draw("....../..f.#.");
     Reach reach;
     reach_begin(&reach, &field.scenario.grid,
-                (Walker){{0, 0}, 2, 9, sample_rules()->step_costs[GAIT_FOOT]});
+                (Walker){{0, 0}, 2, 9, .costs = sample_rules()->step_costs[GAIT_FOOT]});
     reach_flood(&reach);
     ck_assert_int_eq(reach_spent(&reach, tile_at(1, 0)), 2);
     ck_assert_int_eq(reach_spent(&reach, tile_at(2, 0)), 4);
@@ -98,7 +98,8 @@ TEST(the_points_charged_equal_the_cost_of_the_path) {
             cells[i] = (uint8_t)random_below(&random, 6);
         }
         Reach reach;
-        reach_begin(&reach, &grid, (Walker){{15, 15}, 1, attempt == 0 ? 1000 : 2 * attempt, costs});
+        reach_begin(&reach, &grid,
+                    (Walker){{15, 15}, 1, attempt == 0 ? 1000 : 2 * attempt, .costs = costs});
         reach_flood(&reach);
         Tile tile;
         for (int cursor = 0; reach_next_stop(&reach, &cursor, &tile);) {

@@ -12,6 +12,8 @@ static inline bool squads_look_alike(const Squad *a, const Squad *b) {
     seen.stance.toxic_count = b->stance.toxic_count;
     seen.stance.fought = b->stance.fought;
     seen.stance.relieved = b->stance.relieved;
+    seen.notes = b->notes;
+    seen.noted_other = b->noted_other;
     return squad_hash(0, &seen) == squad_hash(0, b);
 }
 

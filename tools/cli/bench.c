@@ -66,7 +66,7 @@ bool bench_range(Arguments *arguments, Error *error) {
         Tile from = area_tile(area_square(tile_at(0, 0), size), random_below(&random, size * size));
         if (grid_terrain(&grid, from) == 0) {
             Reach reach;
-            reach_begin(&reach, &grid, (Walker){from, 1, RANGE_POINTS, costs});
+            reach_begin(&reach, &grid, (Walker){from, 1, RANGE_POINTS, .costs = costs});
             reach_flood(&reach);
             /* Counted from the result, so that the compiler cannot drop the work. */
             ranges += reach_can_stop(&reach, from);

@@ -6,8 +6,9 @@
 enum { RANKS_COUNTED = 3 };
 
 int material_of_meter(const Weights *weights, const Rules *rules, const Squad *squad) {
-    return rules->has_tercets && squad_is_trio(squad) ? weights->meter[count_bits(squad->meter)]
-                                                      : 0;
+    return rules->has_tercets && squad_can_fill_meter(squad)
+               ? weights->meter[count_bits(squad->meter)]
+               : 0;
 }
 
 static int material_of_stance(const Weights *weights, const Squad *squad) {

@@ -235,7 +235,7 @@ static void add_attacker(ReplyModel *model, const Battle *battle, const Obstacle
     attacker->piece = index;
     attacker->tercet = piece_tercet(rules, piece, slot);
     attacker->worth_of_blow = 0;
-    if (rules->has_tercets && squad_is_trio(&piece->squad)) {
+    if (rules->has_tercets && squad_can_fill_meter(&piece->squad)) {
         attacker->worth_of_blow =
             model->weights->meter[count_bits(piece->squad.meter | 1U << slot)] -
             model->weights->meter[count_bits(piece->squad.meter)];

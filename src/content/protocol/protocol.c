@@ -49,6 +49,8 @@ Buffer protocol_start(const char *map, const Scenario *scenario, Team team) {
             codec_text(&foes, NULL, team_ids[other]);
         }
     }
+    Scenario written = *scenario;
+    codec_team_relics(&message, written.relics);
     write_map(&message, map);
     codec_text(&message, "rules", scenario->rules->source);
     return end_message(&message);

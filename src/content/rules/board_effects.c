@@ -1,4 +1,4 @@
-/* Entrances and tercets, and the board effects that they and bosses' states are made of. */
+/* Entrances and tercets, and the board effects that they, traits and bosses' states are made of. */
 #include "content/rules/entries.h"
 
 enum { TERCET_SIZE_MAX = 3, TERCET_POWER_START = 45, SUMMONED_MAX = 8 };
@@ -19,6 +19,7 @@ static const char *const kind_labels[] = {
     [BOARD_PRIME] = N_("Count toward its tercet"),
     [BOARD_SPOIL] = N_("Spoil its tercet"),
     [BOARD_SUMMON] = N_("Summon"),
+    [BOARD_ENCORE] = N_("Let it act again"),
     EFFECT_LABELS,
 };
 KIND_CHECK(kind_labels, COUNT_OF(kind_ids));
@@ -77,8 +78,8 @@ static bool can_act_on(BoardEffectKind kind, Recipient who) {
 static void suggest_who(json_t *record, int kind) {
     int on_lead = kind - FIRST_LEAD_EFFECT;
     bool helps = kind == BOARD_LEAP || kind == BOARD_LURE || kind == BOARD_PRIME ||
-                 kind == BOARD_SUMMON || on_lead == EFFECT_HEAL || on_lead == EFFECT_CURE ||
-                 on_lead == EFFECT_GUARD || on_lead == EFFECT_RANK;
+                 kind == BOARD_SUMMON || kind == BOARD_ENCORE || on_lead == EFFECT_HEAL ||
+                 on_lead == EFFECT_CURE || on_lead == EFFECT_GUARD || on_lead == EFFECT_RANK;
     Recipient who = kind == BOARD_GROUND || kind == BOARD_LAY ? WHO_TILES
                     : helps                                   ? WHO_SELF
                                                               : WHO_FOES;
@@ -92,9 +93,14 @@ static void check_who(JsonNode record, const RuleScope *scope, int who) {
     }
 }
 
-/* A tercet has its shape, and a boss's state its marks, to act on instead. */
+/* Instead, a tercet has its shape to act on, a boss's state its marks, and some moments their other
+ * party. */
 static void adapt_within(RuleField *field, const RuleScope *scope) {
-    field->need = scope->section == SECTION_ENTRANCES ? RULE_REQUIRED : RULE_OPTIONAL;
+    TraitMoment moment = effect_of(scope)->moment;
+    bool has_shape = section_has_traits(scope->section)
+                         ? moment < MOMENT_FELL || moment == MOMENT_TERCET
+                         : scope->section != SECTION_ENTRANCES;
+    field->need = has_shape ? RULE_OPTIONAL : RULE_REQUIRED;
     refuse_unless(field, effect_of(scope)->who != WHO_SELF);
 }
 
@@ -139,8 +145,8 @@ static const RuleField board_effect_fields[] = {
      .start = WHO_FOES, .names = NAMES(N_("value"), recipient_ids, recipient_labels),
      .check = check_who},
     {"within", N_("Within"), RULE_NUMBER, PLACE(BoardEffect, within),
-     .help = N_("Steps from its user. With none, a tercet or a boss acts on the tiles that it "
-                "strikes."),
+     .help = N_("Steps from its user. With none, it acts on the tiles that are struck, or on the "
+                "other party to the moment."),
      .least = 1, .most = RANGE_MAX, .start = 1, .adapt = adapt_within},
     {"element", N_("Element"), RULE_CHOICE, PLACE(BoardEffect, element), .need = RULE_REQUIRED,
      .names = NAMES_IN(SECTION_ELEMENTS), .adapt = adapt_element},
@@ -158,6 +164,48 @@ static const RuleField board_effect_fields[] = {
 };
 
 const RuleRecord board_effect_schema = {RECORD(BoardEffect, board_effect_fields)};
+
+static const char *const moment_ids[] = {MOMENTS(KIND_ID)};
+static const char *const moment_labels[] = {
+    [MOMENT_STRUCK] = N_("It has struck a foe"),
+    [MOMENT_FELLED] = N_("It has felled a foe"),
+    [MOMENT_HURT] = N_("A foe has struck it"),
+    [MOMENT_BLOCKED] = N_("Its guard stops a blow"),
+    [MOMENT_PUSHED] = N_("It is pushed"),
+    [MOMENT_FELL] = N_("It falls"),
+    [MOMENT_FIRST_TURN] = N_("Its first turn begins"),
+    [MOMENT_TURN_START] = N_("Its turn begins"),
+    [MOMENT_TURN_END] = N_("Its turn ends"),
+    [MOMENT_ENTERED] = N_("It comes in"),
+    [MOMENT_LEFT] = N_("It is switched out"),
+    [MOMENT_GUARDED] = N_("It guards"),
+    [MOMENT_TERCET] = N_("It leads a tercet"),
+};
+KIND_CHECK(moment_labels, MOMENT_COUNT);
+
+/* No move is being used at a moment, and only some moments have a foe. */
+static void check_condition(JsonNode record, const RuleScope *scope, int condition) {
+    bool needs_move = condition == CONDITION_PHYSICAL || condition == CONDITION_MAGIC ||
+                      condition == CONDITION_CONTACT;
+    bool needs_foe = condition == CONDITION_FOE_HURT || condition == CONDITION_FOE_UNHURT ||
+                     condition == CONDITION_FOE_AFFLICTED;
+    if (needs_move || (needs_foe && effect_of(scope)->moment >= MOMENT_FELL)) {
+        json_fail(json_key(record, "if"), "\"{effect}\" cannot be used with on: {hook}",
+                  TEXT_ARG("effect", effect_condition_ids[condition]),
+                  TEXT_ARG("hook", moment_ids[effect_of(scope)->moment]));
+    }
+}
+
+static const RuleField moment_fields[] = {
+    {"on", N_("When"), RULE_CHOICE, PLACE(BoardEffect, moment), .need = RULE_REQUIRED,
+     .start = MOMENT_ENTERED, .names = NAMES(N_("moment"), moment_ids, moment_labels)},
+    {.kind = RULE_PART, .record = &board_effect_schema},
+    {"if", N_("Condition"), RULE_CHOICE, PLACE(BoardEffect, condition),
+     .names = NAMES(N_("condition"), effect_condition_ids, effect_condition_labels),
+     .check = check_condition},
+};
+
+const RuleRecord moment_schema = {RECORD(BoardEffect, moment_fields)};
 
 static const char *const entrance_hook_ids[] = {"switch_in", "switch_out"};
 static const char *const entrance_hook_labels[] = {N_("It comes in"), N_("It is switched out")};

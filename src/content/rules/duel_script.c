@@ -24,7 +24,7 @@ static Member read_member(JsonNode node, const Rules *rules) {
     }
     member.ability = json_id_or_none(json_key(node, "ability"), rules, SECTION_ABILITIES);
     member.item = json_id_or_none(json_key(node, "item"), rules, SECTION_ITEMS);
-    member_gather_hooks(rules, &member);
+    member_gather_traits(rules, &member);
     return member;
 }
 

@@ -1,4 +1,4 @@
-/* Effects, and the entries that are made of them: moves, abilities and items. */
+/* Effects, and the moves that are made of them. */
 #include "content/rules/entries.h"
 
 #include "combat/squad.h"
@@ -8,8 +8,6 @@ enum {
     PRIORITY_MAX = 9,
     USES_MAX = 99,
     HEALING_USES = 3,
-    PRICE_MAX = 999999,
-    PRICE_HANDY = 1000,
     CHANCES_MAX = 3, /* in one entry: the forecast's branches double with each */
 };
 
@@ -29,11 +27,12 @@ static const char *const hook_labels[] = {
     [HOOK_STAT] = N_("Always, for a stat"),
     [HOOK_ATTACKING] = N_("It deals damage"),
     [HOOK_DEFENDING] = N_("It takes damage"),
+    [HOOK_LANDED] = N_("Its move has done damage"),
 };
 KIND_CHECK(hook_labels, HOOK_COUNT);
 
-static const char *const condition_ids[] = {CONDITIONS(KIND_ID)};
-static const char *const condition_labels[] = {
+const char *const effect_condition_ids[] = {CONDITIONS(KIND_ID)};
+const char *const effect_condition_labels[] = {
     [CONDITION_ALWAYS] = N_("Always"),
     [CONDITION_HURT] = N_("At half HP or less"),
     [CONDITION_UNHURT] = N_("At full HP"),
@@ -43,8 +42,12 @@ static const char *const condition_labels[] = {
     [CONDITION_IN_COVER] = N_("It stands in cover"),
     [CONDITION_PHYSICAL] = N_("The move is physical"),
     [CONDITION_MAGIC] = N_("The move is magic"),
+    [CONDITION_CONTACT] = N_("The move makes contact"),
+    [CONDITION_FOE_UNHURT] = N_("The foe is at full HP"),
+    [CONDITION_ALONE] = N_("No reserve stands"),
+    [CONDITION_UNMARKED] = N_("Its blow toward the tercet is still to come"),
 };
-KIND_CHECK(condition_labels, CONDITION_COUNT);
+KIND_CHECK(effect_condition_labels, CONDITION_COUNT);
 
 static const char *const target_ids[] = {MOVE_TARGETS(KIND_ID)};
 static const char *const target_labels[] = {
@@ -65,6 +68,7 @@ static bool belongs(EffectKind kind, Hook hook) {
         return hook == HOOK_LETHAL_HIT;
     case EFFECT_DRAIN:
     case EFFECT_RECOIL:
+        return hook == IN_MOVE || hook == HOOK_LANDED;
     case EFFECT_GUARD:
     case EFFECT_SWITCH:
     case EFFECT_PUSH:
@@ -217,9 +221,13 @@ static void keep_who(const RuleScope *scope, int name, int who) {
     ((Effect *)scope->record)->on_other = who != TARGET_SELF;
 }
 
+/* Talents and relics roll no dice: a member has so many that its forecasts would be only guesses.
+ */
 static void adapt_chance(RuleField *field, const RuleScope *scope) {
     EffectKind kind = effect_of(scope)->kind;
-    field->need = kind == EFFECT_SCALE || kind == EFFECT_STRIDE ? RULE_REFUSED : RULE_OPTIONAL;
+    bool is_sure = scope->section == SECTION_TALENTS || scope->section == SECTION_RELICS;
+    field->need =
+        is_sure || kind == EFFECT_SCALE || kind == EFFECT_STRIDE ? RULE_REFUSED : RULE_OPTIONAL;
 }
 
 static const RuleField effect_fields[] = {
@@ -235,15 +243,15 @@ static const RuleField effect_fields[] = {
     {"chance", N_("Chance, %"), RULE_NUMBER, PLACE(Effect, chance), .most = 100, .usual = 100,
      .adapt = adapt_chance},
     {"if", N_("Condition"), RULE_CHOICE, PLACE(Effect, condition),
-     .names = NAMES(N_("condition"), condition_ids, condition_labels)},
+     .names = NAMES(N_("condition"), effect_condition_ids, effect_condition_labels)},
     {"element", N_("Only with"), RULE_CHOICE, PLACE(Effect, element),
      .help = N_("If set, it happens only when the move being used has this element."),
      .names = NAMES_IN(SECTION_ELEMENTS)},
 };
 
-static const RuleRecord effect_schema = {RECORD(Effect, effect_fields)};
+const RuleRecord effect_schema = {RECORD(Effect, effect_fields)};
 
-static void check_chances(JsonNode list, const Effect *effects, int count, int most) {
+void check_chances(JsonNode list, const Effect *effects, int count, int most) {
     int chances = 0;
     for (int i = 0; i < count; i++) {
         chances += effects[i].chance < 100;
@@ -344,37 +352,9 @@ static const RuleField move_fields[] = {
      .handy = 10, .adapt = adapt_uses},
 };
 
-const RuleRecord move_schema = {RECORD(Move, move_fields)};
-
-static void check_hooks(JsonNode record, const RuleScope *scope, int count) {
-    check_chances(json_key(record, "hooks"), ((const Trait *)scope->record)->effects, count, 1);
+static void begin_move(JsonNode node, const RuleScope *scope) {
+    (void)node;
+    ((Move *)scope->record)->index = (Id)scope->index;
 }
 
-static void keep_hooks(const RuleScope *scope, int name, int count) {
-    (void)name;
-    Trait *trait = scope->record;
-    for (int i = 0; i < count; i++) {
-        const Effect *effect = &trait->effects[i];
-        trait->hooks |= 1U << effect->hook;
-        trait->effects_on[effect->hook] |= (uint8_t)(1U << i);
-        if (effect->hook == HOOK_STAT && effect->kind == EFFECT_SCALE) {
-            trait->scaled_stats |= 1U << effect->stat;
-        }
-    }
-}
-
-static void adapt_price(RuleField *field, const RuleScope *scope) {
-    field->need = scope->section == SECTION_ITEMS ? RULE_OPTIONAL : RULE_IDLE;
-}
-
-static const RuleField trait_fields[] = {
-    LABEL_PART,
-    {"price", N_("Price"), RULE_NUMBER, PLACE(Trait, price),
-     .help = N_("In gold, at the camp's shop."), .most = PRICE_MAX, .handy = PRICE_HANDY,
-     .adapt = adapt_price},
-    {"hooks", N_("Its effects"), RULE_LIST, PLACE(Trait, effects), .most = EFFECTS_MAX,
-     .record = &effect_schema, .count = PLACE(Trait, effect_count), .check = check_hooks,
-     .keep = keep_hooks},
-};
-
-const RuleRecord trait_schema = {RECORD(Trait, trait_fields)};
+const RuleRecord move_schema = {RECORD(Move, move_fields), .begin = begin_move};

@@ -5,6 +5,7 @@ enum {
     DEFAULT_COLOUR = 0xb4aed0,
     DEFAULT_MOVE_POINTS = 4,
     LEARNED_MOVES_MAX = 64,
+    FIRST_TALENT_LEVEL = 12,
     STAT_START = 70,
     STAT_HANDY = 160,
     BOSS_HP_HANDY = 3000,
@@ -150,6 +151,56 @@ static const RuleField learning_level = {.label = N_("Level"),
                                          .most = LEVEL_MAX,
                                          .start = 1};
 
+/* The choice at that level, added in its place if it is new; null if there is no room for it. */
+static TalentChoice *choice_at_level(Fighter *fighter, int level) {
+    TalentChoice *choices = fighter->talent_choices;
+    int at = 0;
+    while (at < fighter->talent_choice_count && choices[at].level < level) {
+        at++;
+    }
+    if (at < fighter->talent_choice_count && choices[at].level == level) {
+        return &choices[at];
+    }
+    if (fighter->talent_choice_count == TALENT_CHOICES_MAX) {
+        return NULL;
+    }
+    for (int i = fighter->talent_choice_count++; i > at; i--) {
+        choices[i] = choices[i - 1];
+    }
+    choices[at] = (TalentChoice){level, {NONE, NONE}};
+    return &choices[at];
+}
+
+/* One that does not fit is left out, for check_talents to find. */
+static void keep_talent(const RuleScope *scope, int talent, int level) {
+    TalentChoice *choice = choice_at_level(scope->record, level);
+    for (int i = 0; choice && i < TALENT_OPTIONS; i++) {
+        if (choice->options[i] == NONE || choice->options[i] == talent) {
+            choice->options[i] = (Id)talent;
+            return;
+        }
+    }
+}
+
+static void check_talents(JsonNode record, const RuleScope *scope, int count) {
+    const Fighter *fighter = scope->record;
+    for (int i = 0; i < fighter->talent_choice_count; i++) {
+        count -= 1 + (fighter->talent_choices[i].options[1] != NONE);
+    }
+    if (count > 0) {
+        json_fail(json_key(record, "talents"),
+                  "may offer two talents at each of {most} levels, and no more",
+                  INT_ARG("most", TALENT_CHOICES_MAX));
+    }
+}
+
+static const RuleField talent_level = {.label = N_("Level"),
+                                       .kind = RULE_NUMBER,
+                                       .need = RULE_REQUIRED,
+                                       .least = 1,
+                                       .most = LEVEL_MAX,
+                                       .start = FIRST_TALENT_LEVEL};
+
 static const RuleField fighter_fields[] = {
     {.kind = RULE_PART, .record = &body_schema},
     {"entrance", N_("Entrance"), RULE_CHOICE, PLACE(Fighter, entrance),
@@ -160,6 +211,10 @@ static const RuleField fighter_fields[] = {
      .names = NAMES_IN(SECTION_TERCETS)},
     {"minion", N_("Common enemy"), RULE_FLAG, PLACE(Fighter, minion),
      .help = N_("Maps can use it, but the player's pickers and random squads leave it out.")},
+    {"talents", N_("Talents, and the level at which each is offered"), RULE_TABLE,
+     .help = N_("In a campaign it picks one of the two that share a level."),
+     .names = NAMES_IN(SECTION_TALENTS), .value = &talent_level, .check = check_talents,
+     .keep = keep_talent},
     {"moves", N_("Moves, and the level at which each is learned"), RULE_TABLE,
      .help = N_("It knows the last four that it has learned."), .need = RULE_REQUIRED,
      .names = NAMES_IN(SECTION_MOVES), .value = &learning_level, .check = check_learned_moves,

@@ -28,6 +28,10 @@ extern const RuleRecord parameters_schema;
 /* An Effect of a terrain. */
 extern const RuleRecord terrain_hook_schema;
 extern const RuleRecord board_effect_schema;
+/* An Effect of a move, or a hook of a trait. */
+extern const RuleRecord effect_schema;
+/* A BoardEffect of a trait. */
+extern const RuleRecord moment_schema;
 
 /* Every struct that has a Label begins with it. */
 #define LABEL_PART                                                                                 \
@@ -37,6 +41,9 @@ extern const RuleRecord board_effect_schema;
 #define BOARD_EFFECTS(Type)                                                                        \
     "effects", N_("Its effects"), RULE_LIST, PLACE(Type, effects.items),                           \
         .count = PLACE(Type, effects.count), .record = &board_effect_schema, .most = EFFECTS_MAX
+
+extern const char *const effect_condition_ids[CONDITION_COUNT];
+extern const char *const effect_condition_labels[CONDITION_COUNT];
 
 /* In the order of EFFECT_KINDS. */
 #define EFFECT_LABELS                                                                              \
@@ -49,6 +56,8 @@ extern const RuleRecord board_effect_schema;
 void refuse_unless(RuleField *field, bool applies);
 /* Refuses an effect that cannot be put on one lead with no move and no dice. */
 void check_lead_effect(JsonNode record, EffectKind kind);
+/* Refuses a list of which more than `most` have a chance. */
+void check_chances(JsonNode list, const Effect *effects, int count, int most);
 /* Such an effect, before its parameters are read. */
 Effect lead_effect(EffectKind kind);
 

@@ -26,6 +26,7 @@ static MergedRules merge_begin(void) {
 static void merge_section(MergedRules *layers, Section section, JsonNode node, const char *file) {
     int most = section == SECTION_ELEMENTS  ? ELEMENTS_MAX
                : section == SECTION_TERRAIN ? TERRAINS_MAX
+               : section == SECTION_RELICS  ? RELIC_KINDS_MAX
                                             : ENTRIES_MAX;
     json_t *entries = json_object_get(layers->merged, section_ids[section]);
     json_t *origins = json_object_get(layers->origins, section_ids[section]);
@@ -53,7 +54,7 @@ static bool merge_json(MergedRules *layers, json_t *value, const char *file, Err
     }
     JsonNode root = json_root(value, error);
     json_only_keys(root, JSON_KEYS("elements", "moves", "abilities", "items", "terrain", "fighters",
-                                   "bosses", "entrances", "tercets"));
+                                   "bosses", "entrances", "tercets", "talents", "relics"));
     for (Section section = 0; section < SECTION_COUNT; section++) {
         merge_section(layers, section, json_key(root, section_ids[section]), file);
     }
@@ -103,6 +104,8 @@ static void make_tables(Rules *rules, void *tables[SECTION_COUNT]) {
     rules->bosses = tables[SECTION_BOSSES];
     rules->entrances = tables[SECTION_ENTRANCES];
     rules->tercets = tables[SECTION_TERCETS];
+    rules->talents = tables[SECTION_TALENTS];
+    rules->relics = tables[SECTION_RELICS];
     rules->has_entrances = rules->counts[SECTION_ENTRANCES] > 0;
     rules->has_tercets = rules->counts[SECTION_TERCETS] > 0;
 }
@@ -111,6 +114,7 @@ static void read_entry(Rules *rules, Section section, char *table, int index, Js
     void *entry = table + (size_t)index * rule_schema(section)->size;
     RuleScope scope = rule_scope(rules, section, rules->ids[section][index], entry, node.value);
     scope.arena = &rules->arena;
+    scope.index = index;
     rule_read_record(node, &scope);
 }
 
@@ -158,6 +162,7 @@ static bool read_merged(Rules *rules, const MergedRules *layers, Error *error) {
         return false;
     }
     tabulate_terrain(rules, tables[SECTION_ELEMENTS]);
+    rules_bend_moves(rules);
     size_t size = json_dumpb(layers->merged, NULL, 0, JSON_COMPACT);
     char *source = arena_alloc(&rules->arena, size + 1, 1);
     json_dumpb(layers->merged, source, size, JSON_COMPACT);

@@ -10,4 +10,5 @@ sources += files(
   'schema_read.c',
   'schema_write.c',
   'terrain.c',
+  'traits.c',
 )

@@ -10,7 +10,8 @@ const RuleRecord *rule_schema(Section section) {
         [SECTION_ABILITIES] = &trait_schema,  [SECTION_ITEMS] = &trait_schema,
         [SECTION_TERRAIN] = &terrain_schema,  [SECTION_FIGHTERS] = &fighter_schema,
         [SECTION_BOSSES] = &boss_schema,      [SECTION_ENTRANCES] = &entrance_schema,
-        [SECTION_TERCETS] = &tercet_schema,
+        [SECTION_TERCETS] = &tercet_schema,   [SECTION_TALENTS] = &trait_schema,
+        [SECTION_RELICS] = &trait_schema,
     };
     KIND_CHECK(schemas, SECTION_COUNT);
     return schemas[section];

@@ -118,7 +118,7 @@ struct RuleScope {
     void *record;
     const RuleScope *owner; /* of the record that holds this one; null for an entry */
     const char *id;
-    int index; /* in its list */
+    int index; /* in its list, or its section */
     const char *state_ids[BOSS_STATES_MAX];
     int state_count;
 };

@@ -180,6 +180,35 @@ Word codec_word(Codec *codec, const char *key, Word word) {
     return word;
 }
 
+/* Returns how many there are. In an object, an empty list is left out. */
+static int codec_ids(Codec *codec, const char *key, Section section, Id *ids, int count, int most) {
+    if (key && !codec_has(codec, key, count > 0)) {
+        return 0;
+    }
+    Codec list = codec_list(codec, key, &count, 0, most);
+    for (int i = 0; i < count; i++) {
+        ids[i] = codec_id(&list, NULL, ids[i], section);
+        for (int earlier = 0; earlier < i && codec_ok(&list); earlier++) {
+            if (ids[earlier] == ids[i]) {
+                codec_refuse(&list, N_("it names the same one twice"));
+            }
+        }
+    }
+    return codec_ok(codec) ? count : 0;
+}
+
+void codec_relics(Codec *codec, const char *key, Relics *relics) {
+    Id ids[RELICS_MAX];
+    for (int i = 0; i < RELICS_MAX; i++) {
+        ids[i] = relics->ids[i];
+    }
+    int count = codec_ids(codec, key, SECTION_RELICS, ids, relics->count, RELICS_MAX);
+    *relics = (Relics){0};
+    for (int i = 0; i < count; i++) {
+        relics_add(relics, ids[i]);
+    }
+}
+
 void codec_loadout(Codec *codec, Loadout *loadout) {
     loadout->fighter = codec_id(codec, "fighter", loadout->fighter, SECTION_FIGHTERS);
     loadout->level = (int16_t)codec_int(codec, "level", loadout->level, 1, LEVEL_MAX);
@@ -189,12 +218,21 @@ void codec_loadout(Codec *codec, Loadout *loadout) {
     }
     loadout->ability = codec_id_or_none(codec, "ability", loadout->ability, SECTION_ABILITIES);
     loadout->item = codec_id_or_none(codec, "item", loadout->item, SECTION_ITEMS);
+    Talents *talents = &loadout->talents;
+    talents->count = (uint8_t)codec_ids(codec, "talents", SECTION_TALENTS, talents->ids,
+                                        talents->count, TALENTS_MAX);
+    loadout->wound = (int16_t)codec_int(codec, "wound", loadout->wound, 0, WOUND_FELLS);
 }
 
 void codec_loadouts(Codec *codec, Loadout members[SQUAD_SIZE], int *count) {
     Codec list = codec_list(codec, "members", count, 1, SQUAD_SIZE);
+    bool any_stands = false;
     for (int slot = 0; slot < *count; slot++) {
         Codec member = codec_object(&list, NULL);
         codec_loadout(&member, &members[slot]);
+        any_stands |= members[slot].wound < WOUND_FELLS;
+    }
+    if (!any_stands && codec_ok(codec)) {
+        codec_refuse(&list, N_("none of them stands"));
     }
 }

@@ -60,6 +60,8 @@ Id codec_id_or_none(Codec *codec, const char *key, Id id, Section section);
 Tile codec_tile(Codec *codec, const char *key, Tile tile);
 /* The word may be empty. */
 Word codec_word(Codec *codec, const char *key, Word word);
+/* A list of ids, which is left out when it is empty. */
+void codec_relics(Codec *codec, const char *key, Relics *relics);
 /* Puts a Loadout's fields directly in the codec's object. */
 void codec_loadout(Codec *codec, Loadout *loadout);
 /* The list "members", of one to three. */

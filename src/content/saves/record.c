@@ -44,6 +44,7 @@ static void codec_placement(Codec *codec, const Grid *grid, Placement *placement
     if (placement->boss != NONE) {
         Loadout *body = &placement->members[0];
         body->level = (int16_t)codec_int(codec, "level", body->level, 1, LEVEL_MAX);
+        body->wound = (int16_t)codec_int(codec, "wound", body->wound, 0, WOUND_FELLS - 1);
         return;
     }
     codec_loadouts(codec, placement->members, &placement->member_count);
@@ -73,6 +74,8 @@ void record_write_setting(Codec *codec, const BattleRecord *battle) {
         codec_placement(&fields, &scenario->grid, &placement);
     }
     codec_flags(codec, scenario->flags, scenario->flag_count);
+    Scenario written = *scenario;
+    codec_team_relics(codec, written.relics);
 }
 
 LoadedBattle *record_read_setting(Codec *codec) {
@@ -101,6 +104,7 @@ LoadedBattle *record_read_setting(Codec *codec) {
         codec_placement(&fields, &scenario->grid, &scenario->placements[i]);
     }
     codec_flags(codec, scenario->flags, scenario->flag_count);
+    codec_team_relics(codec, scenario->relics);
     return battle;
 }
 

@@ -72,13 +72,17 @@ static void codec_piece(Codec *codec, Battle *battle, Piece *piece) {
     codec_mind(&mind, &battle->minds[piece->mind], piece_boss(codec->rules, piece));
 }
 
-static void codec_pieces(Codec *codec, Battle *battle) {
+static void codec_pieces(Codec *codec, const Scenario *scenario, Battle *battle) {
     int count = battle->piece_count;
     Codec list = codec_list(codec, "pieces", &count, 0, PIECES_MAX);
     battle->piece_count = (uint8_t)count;
     for (int i = 0; i < count; i++) {
         Codec piece = codec_object(&list, NULL);
-        codec_piece(&piece, battle, &battle->pieces[i]);
+        Piece *one = &battle->pieces[i];
+        codec_piece(&piece, battle, one);
+        if (codec_ok(codec)) {
+            squad_give_relics(codec->rules, &one->squad, &scenario->relics[one->team]);
+        }
     }
     battle->mind_count = (uint8_t)codec_int(codec, "minds", battle->mind_count, 0, BOSSES_MAX);
 }
@@ -148,9 +152,13 @@ static void codec_clash(Codec *parent, Clash *clash) {
     }
     round->step = codec_byte(&codec, "step", round->step);
     round->first = codec_byte(&codec, "first", round->first);
-    round->push = codec_small(&codec, "push", round->push);
-    Id element = codec_id_or_none(&codec, "ground", (Id)(round->ground - 1), SECTION_ELEMENTS);
-    round->ground = (uint8_t)(element + 1);
+    for (int side = 0; side < 2; side++) {
+        round->push[side] =
+            codec_small(&codec, side == 0 ? "push" : "reaction_push", round->push[side]);
+        Id element = codec_id_or_none(&codec, side == 0 ? "ground" : "reaction_ground",
+                                      (Id)(round->ground[side] - 1), SECTION_ELEMENTS);
+        round->ground[side] = (uint8_t)(element + 1);
+    }
     round->winner = codec_small(&codec, "winner", round->winner);
 }
 
@@ -220,6 +228,20 @@ static void codec_script(Codec *parent, const Scenario *scenario, Battle *battle
     }
 }
 
+void codec_team_relics(Codec *parent, Relics relics[TEAMS_MAX]) {
+    bool any = false;
+    for (Team team = 0; team < TEAMS_MAX; team++) {
+        relics[team] = codec_reads(parent) ? (Relics){0} : relics[team];
+        any |= relics[team].count > 0;
+    }
+    if (codec_has(parent, "relics", any)) {
+        Codec codec = codec_object(parent, "relics");
+        for (Team team = 0; team < TEAMS_MAX; team++) {
+            codec_relics(&codec, team_ids[team], &relics[team]);
+        }
+    }
+}
+
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     battle->team_count = (uint8_t)scenario_team_count(scenario);
     battle->alliances = scenario->alliances;
@@ -230,7 +252,7 @@ void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle) {
     codec_request(codec, &battle->request);
     codec_clash(codec, &battle->clash);
     codec_picking(codec, &battle->picking);
-    codec_pieces(codec, battle);
+    codec_pieces(codec, scenario, battle);
     codec_fixtures(codec, battle);
     codec_tile_changes(codec, &battle->changes);
     Error cause;

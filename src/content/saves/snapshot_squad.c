@@ -12,7 +12,8 @@ static Member codec_identity(Codec *codec, const Member *member) {
     Loadout loadout = {.fighter = member->fighter,
                        .level = member->level,
                        .ability = member->ability,
-                       .item = member->item};
+                       .item = member->item,
+                       .talents = member->talents};
     memcpy(loadout.moves, member->moves, sizeof loadout.moves);
     codec_loadout(codec, &loadout);
     return codec_ok(codec) ? member_from_loadout(codec->rules, &loadout) : *member;
@@ -76,6 +77,8 @@ void codec_squad(Codec *codec, Squad *squad) {
     squad->count = (uint8_t)count;
     squad->lead = (uint8_t)codec_int(codec, "lead", squad->lead, 0, max_int(count - 1, 0));
     squad->meter = codec_byte(codec, "meter", squad->meter);
+    squad->notes = (uint32_t)codec_int(codec, "notes", (int)squad->notes, 0, INT32_MAX);
+    squad->noted_other = codec_byte(codec, "noted_other", squad->noted_other);
     codec_elements(codec, &squad->stance, squad_lead(squad));
     codec_stance(codec, &squad->stance);
 }

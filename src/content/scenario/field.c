@@ -165,27 +165,70 @@ Id field_rule(Subject subject, FieldId field, Id fallback) {
     return id == NONE ? fallback : id;
 }
 
-static void read_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]) {
-    Id listed[MOVE_SLOTS] = {NONE, NONE, NONE, NONE};
-    int count = 0;
+static void report_too_many(Subject subject, FieldId field) {
+    const Field *about = &schema_fields[field];
+    subject_report(subject, SEVERITY_BROKEN,
+                   about->section == SECTION_MOVES
+                       ? N_("The property {property} lists more than four moves.")
+                       : N_("The property {property} lists more than {most}."),
+                   ARGS(TEXT_ARG("property", about->name), INT_ARG("most", about->most)));
+}
+
+RuleList field_rules(Subject subject, FieldId field) {
+    RuleList list = {0};
     char *text = memory_copy_text(field_text(subject, field));
     char *rest = NULL;
     for (char *id = strtok_r(text, ",\n", &rest); id; id = strtok_r(NULL, ",\n", &rest)) {
         id = text_trim(id);
-        Id move = *id ? find_rule(subject, field, id) : NONE;
-        if (move != NONE && count == MOVE_SLOTS) {
-            subject_report(subject, SEVERITY_BROKEN,
-                           N_("The property {property} lists more than four moves."),
-                           ARGS(TEXT_ARG("property", schema_fields[field].name)));
+        Id found = *id ? find_rule(subject, field, id) : NONE;
+        if (found != NONE && list.count == schema_fields[field].most) {
+            report_too_many(subject, field);
             break;
         }
-        if (move != NONE) {
-            listed[count++] = move;
+        if (found != NONE) {
+            list.ids[list.count++] = found;
         }
     }
     free(text);
-    if (count) {
-        memcpy(moves, listed, sizeof listed);
+    return list;
+}
+
+static void note_repeat(Subject subject, FieldId field, Id id) {
+    subject_report(
+        subject, SEVERITY_NOTE,
+        N_("The property {property} names \"{value}\" twice, and it counts once."),
+        ARGS(TEXT_ARG("property", schema_fields[field].name),
+             TEXT_ARG("value", rules_id(subject.rules, schema_fields[field].section, id))));
+}
+
+Relics field_relics(Subject subject, FieldId field) {
+    RuleList list = field_rules(subject, field);
+    Relics relics = {0};
+    for (int i = 0; i < list.count; i++) {
+        if (relics_have(&relics, list.ids[i])) {
+            note_repeat(subject, field, list.ids[i]);
+        }
+        relics_add(&relics, list.ids[i]);
+    }
+    return relics;
+}
+
+static Talents read_talents(Subject subject, FieldId field) {
+    RuleList list = field_rules(subject, field);
+    Talents talents = {0};
+    for (int i = 0; i < list.count; i++) {
+        if (talents_have(&talents, list.ids[i])) {
+            note_repeat(subject, field, list.ids[i]);
+        }
+        talents_add(&talents, list.ids[i]);
+    }
+    return talents;
+}
+
+static void read_moves(Subject subject, FieldId field, Id moves[MOVE_SLOTS]) {
+    RuleList list = field_rules(subject, field);
+    for (int slot = 0; list.count > 0 && slot < MOVE_SLOTS; slot++) {
+        moves[slot] = slot < list.count ? list.ids[slot] : NONE;
     }
 }
 
@@ -201,6 +244,7 @@ Loadout field_member(Subject subject, int slot) {
     read_moves(subject, FIELD_MOVES + slot, member.moves);
     member.item = field_rule(subject, FIELD_ITEM + slot, member.item);
     member.ability = field_rule(subject, FIELD_ABILITY + slot, member.ability);
+    member.talents = read_talents(subject, FIELD_TALENTS + slot);
     return member;
 }
 

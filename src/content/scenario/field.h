@@ -40,6 +40,15 @@ bool field_matters(Subject subject, FieldId field);
 int field_number(Subject subject, FieldId field);
 /* An id in the rules: `fallback` if the property is absent or unknown, and NONE if it is "none". */
 Id field_rule(Subject subject, FieldId field, Id fallback);
+
+typedef struct RuleList {
+    Id ids[RELICS_MAX]; /* no field allows more */
+    int count;
+} RuleList;
+
+/* The known ids of a field of KIND_RULES. */
+RuleList field_rules(Subject subject, FieldId field);
+Relics field_relics(Subject subject, FieldId field);
 /* One member of a squad, with the defaults filled in. Its `fighter` is NONE in an empty slot. */
 Loadout field_member(Subject subject, int slot);
 /* The object referred to, or null. An absent `goal` or `start` means the area of that name. */

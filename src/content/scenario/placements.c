@@ -24,8 +24,11 @@ static void read_boss(Subject subject, Placement *boss) {
         subject_report(subject, SEVERITY_BROKEN, N_("Nothing says which boss this is."), NULL);
     }
     boss->member_count = boss->boss != NONE;
-    boss->members[0] = (Loadout){
-        NONE, (int16_t)field_number(subject, FIELD_LEVEL), {NONE, NONE, NONE, NONE}, NONE, NONE};
+    boss->members[0] = (Loadout){NONE,
+                                 (int16_t)field_number(subject, FIELD_LEVEL),
+                                 {NONE, NONE, NONE, NONE},
+                                 NONE,
+                                 .item = NONE};
 }
 
 static bool is_within_limits(const Scenario *scenario, Subject subject, const Placement *new) {

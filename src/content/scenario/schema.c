@@ -19,6 +19,7 @@
     .kind = KIND_NUMBER, .fallback = (usual), .least = (low), .most = (high)
 #define CHOICE(ids, labels) .kind = KIND_CHOICE, .choices = {ids, labels, COUNT_OF(labels)}
 #define RULE(of) .kind = KIND_RULE, .section = (of)
+#define RULES(of, limit) .kind = KIND_RULES, .section = (of), .most = (limit)
 #define OBJECT(classes) .kind = KIND_OBJECT, .targets = (classes)
 #define ONLY_IF(field, bits) .depends_on = (field), .needs = (bits)
 #define ONLY_WITH(field) ONLY_IF(field, BIT(true))
@@ -29,11 +30,13 @@
     [FIELD_MEMBER + (slot)] = {"member" digit, N_("Fighter"), OF_SQUAD, RULE(SECTION_FIGHTERS)},   \
     [FIELD_MEMBER_LEVEL + (slot)] = {"level" digit, N_("Level"), OF_MEMBER(slot),                  \
                                      NUMBER(LEVEL_DEFAULT, 1, LEVEL_MAX)},                         \
-    [FIELD_MOVES + (slot)] = {"moves" digit, N_("Moves"), OF_MEMBER(slot), .kind = KIND_MOVES,     \
-                              .section = SECTION_MOVES},                                           \
+    [FIELD_MOVES + (slot)] = {"moves" digit, N_("Moves"), OF_MEMBER(slot),                         \
+                              RULES(SECTION_MOVES, MOVE_SLOTS)},                                   \
     [FIELD_ITEM + (slot)] = {"item" digit, N_("Item"), OF_MEMBER(slot), RULE(SECTION_ITEMS)},      \
     [FIELD_ABILITY + (slot)] = {"ability" digit, N_("Ability"), OF_MEMBER(slot),                   \
-                                RULE(SECTION_ABILITIES)}
+                                RULE(SECTION_ABILITIES)},                                          \
+    [FIELD_TALENTS + (slot)] = {"talents" digit, N_("Talents"), OF_MEMBER(slot),                   \
+                                RULES(SECTION_TALENTS, TALENTS_MAX)}
 
 #define FLAG_VALUE(usual) NUMBER(usual, -FLAG_VALUE_MAX, FLAG_VALUE_MAX)
 #define TEAM_CHOICE(usual) CHOICE(team_ids, team_names), .fallback = (usual)
@@ -193,6 +196,9 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_ALLY_SIDE] = {"ally_side", N_("Ally helps"), OF_MAP, CHOICE(side_ids, side_labels)},
     [FIELD_RIVAL_SIDE] = {"rival_side", N_("Rival helps"), OF_MAP, CHOICE(side_ids, side_labels),
                           .fallback = SIDE_OWN},
+    [FIELD_RELICS] = {"relics", N_("Relics"), OF_MAP, RULES(SECTION_RELICS, RELICS_MAX)},
+    [FIELD_ENEMY_RELICS] = {"enemy_relics", N_("Foes' relics"), OF_MAP,
+                            RULES(SECTION_RELICS, RELICS_MAX)},
     [FIELD_MODS] = {"mods", N_("Needs mods"), OF_MAP, .kind = KIND_TEXT},
 
     [FIELD_BOSS] = {"boss", N_("Boss"), OF_BOSS, RULE(SECTION_BOSSES)},
@@ -283,6 +289,8 @@ const char *const schema_help[FIELD_COUNT] = {
     [FIELD_START] = N_("An area in which a campaign lets the player place squads."),
     [FIELD_ALLY_SIDE] = N_("Whose side the green team is on, if the map has one."),
     [FIELD_RIVAL_SIDE] = N_("Whose side the yellow team is on, if the map has one."),
+    [FIELD_RELICS] = N_("They act on every squad of the player's."),
+    [FIELD_ENEMY_RELICS] = N_("They act on every squad and boss of the red team."),
     [FIELD_MODS] = N_("Their names, with commas between. Saving adds those that the map uses."),
     [FIELD_ARRIVES] = N_("Choose a trigger to make this a reinforcement that comes when it fires."),
     [FIELD_DIFFICULTY] = N_("The difficulties on which this piece takes part."),

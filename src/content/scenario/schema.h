@@ -86,6 +86,8 @@ typedef enum FieldId {
     FIELD_START,
     FIELD_ALLY_SIDE,
     FIELD_RIVAL_SIDE,
+    FIELD_RELICS,
+    FIELD_ENEMY_RELICS,
     FIELD_MODS,
     FIELD_BOSS,
     FIELD_BOSS_TEAM,
@@ -95,12 +97,13 @@ typedef enum FieldId {
     FIELD_DIFFICULTY,
     FIELD_POSTURE,
     FIELD_POST,
-    FIELD_MEMBER, /* add a member's slot to this, or to one of the next four */
+    FIELD_MEMBER, /* add a member's slot to this, or to one of the next five */
     FIELD_MEMBER_LEVEL = FIELD_MEMBER + SQUAD_SIZE,
     FIELD_MOVES = FIELD_MEMBER_LEVEL + SQUAD_SIZE,
     FIELD_ITEM = FIELD_MOVES + SQUAD_SIZE,
     FIELD_ABILITY = FIELD_ITEM + SQUAD_SIZE,
-    FIELD_LOCK_KIND = FIELD_ABILITY + SQUAD_SIZE,
+    FIELD_TALENTS = FIELD_ABILITY + SQUAD_SIZE,
+    FIELD_LOCK_KIND = FIELD_TALENTS + SQUAD_SIZE,
     FIELD_LENGTH,
     FIELD_WORD,
     FIELD_GOLD,
@@ -150,7 +153,7 @@ typedef enum FieldKind {
     KIND_NUMBER,
     KIND_CHOICE,
     KIND_RULE,  /* an id in a section of the rules */
-    KIND_MOVES, /* ids of moves, with commas between */
+    KIND_RULES, /* up to `most` such ids, with commas between */
     KIND_OBJECT,
 } FieldKind;
 
@@ -184,7 +187,7 @@ extern const char *const schema_help[FIELD_COUNT];
 extern const char *const object_class_ids[OBJECT_CLASS_COUNT];
 
 static inline bool field_is_of_member(FieldId field) {
-    return field >= FIELD_MEMBER && field < FIELD_ABILITY + SQUAD_SIZE;
+    return field >= FIELD_MEMBER && field < FIELD_TALENTS + SQUAD_SIZE;
 }
 
 static inline bool field_is_of_clause(FieldId field) {

@@ -240,6 +240,8 @@ void survey_map(Survey *out, const TiledMap *map, const Rules *rules, const char
                  &out->problems);
     read_side(scenario, subject, FIELD_ALLY_SIDE, TEAM_ALLY);
     read_side(scenario, subject, FIELD_RIVAL_SIDE, TEAM_RIVAL);
+    scenario->relics[TEAM_PLAYER] = field_relics(subject, FIELD_RELICS);
+    scenario->relics[TEAM_ENEMY] = field_relics(subject, FIELD_ENEMY_RELICS);
     bool has_objects = has_few_enough_objects(subject);
     if (has_objects) {
         read_board(out, subject);

@@ -72,6 +72,8 @@ static const char *phrase_of(const BoardEffect *effect) {
         return N_("fills the meter");
     case BOARD_SUMMON:
         return N_("summons help");
+    case BOARD_ENCORE:
+        return N_("another action for {whom}");
     case BOARD_SPOIL:
         break;
     }

@@ -37,7 +37,7 @@ static void pips(Battlefield *field, Rect *row, const Squad *squad) {
 static const char *progress_text(Battlefield *field, const Squad *squad) {
     Ui *ui = field->ui;
     unsigned wanted = METER_FULL & ~squad->meter;
-    if (!squad_is_trio(squad)) {
+    if (!squad_can_fill_meter(squad)) {
         return tr(ui, "Broken");
     }
     if (wanted == 0) {
@@ -90,7 +90,7 @@ void tercet_meter(Battlefield *field, Rect row, const Squad *squad, const Orders
                   PanelInput *input) {
     Ui *ui = field->ui;
     const Tercet *tercet = lead_tercet(battlefield_rules(field), squad);
-    bool ready = squad->meter == METER_FULL && squad_is_trio(squad);
+    bool ready = squad->meter == METER_FULL && squad_can_fill_meter(squad);
     if (ready && orders && tercet) {
         pips(field, &row, squad);
         tercet_button(field, rect_inset(cut_right(&row, BUTTON_WIDTH, 0), 0, -2), orders, tercet,
@@ -102,7 +102,7 @@ void tercet_meter(Battlefield *field, Rect row, const Squad *squad, const Orders
     cut_left(&row, ui_label(ui, row, tr(ui, "TERCET"), style_sized(STYLE_CAPTION, 10)),
              HUD_GAP + 1);
     pips(field, &row, squad);
-    bool near = squad_is_trio(squad) && !slots_are_several(METER_FULL & ~squad->meter);
+    bool near = squad_can_fill_meter(squad) && !slots_are_several(METER_FULL & ~squad->meter);
     ui_label(ui, row, progress_text(field, squad),
              STYLE(FACE_LABEL, 11, near ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_RIGHT));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "panels/fighter_sheet.h"
 #include "view/text/describe.h"
 
 enum {
@@ -148,8 +149,8 @@ static const char *rule_icon(Form *form, Section section, Id id) {
     Id element = section == SECTION_MOVES      ? rules->moves[id].element
                  : section == SECTION_FIGHTERS ? rules->fighters[id].elements[0]
                                                : NONE;
-    if (section == SECTION_ITEMS) {
-        return ui_format(form->ui, "item-%s", rules_id(rules, section, id));
+    if (section == SECTION_ITEMS || section == SECTION_RELICS) {
+        return trait_icon(form->ui, rules, section, id);
     }
     return element == NONE
                ? NULL
@@ -173,9 +174,8 @@ Choices form_rule_choices(Form *form, Section section, const char *first) {
 static void explain_trait(Form *form, Rect rect, Section section, Id id) {
     const Rules *rules = form->draft->rules;
     Ui *ui = form->ui;
-    if (id != NONE && (section == SECTION_ITEMS || section == SECTION_ABILITIES) &&
-        ui_hovering(ui, rect)) {
-        const Trait *trait = section == SECTION_ITEMS ? &rules->items[id] : &rules->abilities[id];
+    if (id != NONE && section_has_traits(section) && ui_hovering(ui, rect)) {
+        const Trait *trait = rules_trait(rules, section, id);
         ui_tooltip(ui, rect, tr(ui, trait->label.name),
                    describe_trait(ui_catalogue(ui), rules, trait).text);
     }
@@ -192,6 +192,35 @@ void form_rule(Form *form, FieldId field, Id shown) {
     if (ui_picker(form->ui, form_id(form, field), rect, &chosen, choices)) {
         Id id = (Id)(chosen - is_optional);
         form_set(form, field, id == NONE ? VALUE_NONE : rules_id(form->draft->rules, section, id));
+    }
+}
+
+void form_set_rules(Form *form, FieldId field, const Id *ids, int count) {
+    Buffer text = {0};
+    for (int i = 0; i < count; i++) {
+        if (ids[i] != NONE) {
+            buffer_format(&text, "%s%s", text.size ? ", " : "",
+                          rules_id(form->draft->rules, schema_fields[field].section, ids[i]));
+        }
+    }
+    form_set(form, field, buffer_text(&text));
+    buffer_free(&text);
+}
+
+/* A picker for each that is listed, and one more while there is room. */
+static void rule_list_rows(Form *form, FieldId field) {
+    const Field *about = &schema_fields[field];
+    RuleList list = field_rules(subject_of(form), field);
+    Choices choices = form_rule_choices(form, about->section, tr(form->ui, "None"));
+    for (int i = 0; i <= list.count && i < about->most; i++) {
+        Rect rect = i == 0 ? field_row(form, field) : form_row(form, "");
+        int chosen = i < list.count ? list.ids[i] + 1 : 0;
+        explain_trait(form, rect, about->section, (Id)(chosen - 1));
+        if (ui_picker(form->ui, ui_format(form->ui, "%s.%d", form_id(form, field), i), rect,
+                      &chosen, choices)) {
+            list.ids[i] = (Id)(chosen - 1);
+            form_set_rules(form, field, list.ids, max_int(list.count, i + 1));
+        }
     }
 }
 
@@ -257,7 +286,8 @@ void form_field(Form *form, FieldId field) {
     case KIND_OBJECT:
         form_object_picker(form, field, field_row(form, field));
         break;
-    case KIND_MOVES:
-        break; /* part of form_members */
+    case KIND_RULES:
+        rule_list_rows(form, field);
+        break;
     }
 }

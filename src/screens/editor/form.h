@@ -41,6 +41,8 @@ void form_rule(Form *form, FieldId field, Id shown);
 void form_object_picker(Form *form, FieldId field, Rect rect);
 void form_name(Form *form, Rect rect);
 void form_set(Form *form, FieldId field, const char *value);
+/* Sets a field of KIND_RULES, leaving out any id that is NONE. */
+void form_set_rules(Form *form, FieldId field, const Id *ids, int count);
 /* As form_set, but changes to one field in a row become one undo step. */
 void form_type(Form *form, FieldId field, const char *value);
 

@@ -167,9 +167,13 @@ static void table_row(RuleForm *form, const ShownField *shown, int index, const 
 }
 
 /* A fighter knows only its last moves, so a new one follows the others, and is not hidden by them.
- */
+ * Talents come in pairs, some levels apart. */
 static int value_for_new_row(const ShownField *shown) {
+    enum { LEVELS_APART = 3 };
     int value = shown->field.value->start;
+    if (shown->field.names.section == SECTION_TALENTS) {
+        return value + (int)json_object_size(shown->value) / TALENT_OPTIONS * LEVELS_APART;
+    }
     const char *key;
     json_t *other;
     json_object_foreach(shown->field.names.section == SECTION_MOVES ? shown->value : NULL, key,

@@ -13,8 +13,8 @@ const char *rule_icon_name(Ui *ui, const Rules *rules, Section section, Id id) {
                  : section == SECTION_FIGHTERS ? rules->fighters[id].elements[0]
                  : section == SECTION_BOSSES   ? rules->bosses[id].body.elements[0]
                                                : (Id)NONE;
-    if (section == SECTION_ITEMS) {
-        return ui_format(ui, "item-%s", rules_id(rules, section, id));
+    if (section == SECTION_ITEMS || section == SECTION_RELICS) {
+        return trait_icon(ui, rules, section, id);
     }
     return element == NONE ? NULL : element_icon(ui, rules, element);
 }
@@ -26,9 +26,10 @@ static Wording describe_entry(const Catalogue *catalogue, const Rules *rules, Se
     case SECTION_MOVES:
         return describe_move(catalogue, rules, &rules->moves[id]);
     case SECTION_ABILITIES:
-        return describe_trait(catalogue, rules, &rules->abilities[id]);
     case SECTION_ITEMS:
-        return describe_trait(catalogue, rules, &rules->items[id]);
+    case SECTION_TALENTS:
+    case SECTION_RELICS:
+        return describe_trait(catalogue, rules, rules_trait(rules, section, id));
     case SECTION_ENTRANCES:
         return describe_entrance(catalogue, rules, &rules->entrances[id]);
     case SECTION_TERCETS:

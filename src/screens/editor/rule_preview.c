@@ -85,7 +85,8 @@ static bool body_has(const Fighter *body, Section section, Id id) {
             return true;
         }
     }
-    return (section == SECTION_ELEMENTS && (body->elements[0] == id || body->elements[1] == id)) ||
+    return (section == SECTION_TALENTS && fighter_talent_level(body, id) != NONE) ||
+           (section == SECTION_ELEMENTS && (body->elements[0] == id || body->elements[1] == id)) ||
            (section == SECTION_ABILITIES && body->ability == id) ||
            (section == SECTION_ITEMS && body->item == id) ||
            (section == SECTION_ENTRANCES && body->entrance == id) ||
@@ -136,7 +137,7 @@ bool rule_preview_show(App *app, Section section, Id id, int *level, Rect room) 
     }
     show_paragraph(ui, &room, tr(ui, "The game explains it so"),
                    rule_description(ui, app->rules, section, id));
-    if (section != SECTION_TERRAIN) {
+    if (section != SECTION_TERRAIN && section != SECTION_RELICS) {
         show_paragraph(ui, &room, tr(ui, "Who has it"), list_users(ui, app->rules, section, id));
     }
     return false;

@@ -35,6 +35,8 @@ static const SectionButton section_buttons[] = {
     {SECTION_BOSSES, N_("Bosses"), "boss", N_("New boss")},
     {SECTION_ABILITIES, N_("Abilities"), "star", N_("New ability")},
     {SECTION_ITEMS, N_("Items"), "chest", N_("New item")},
+    {SECTION_TALENTS, N_("Talents"), "talent", N_("New talent")},
+    {SECTION_RELICS, N_("Relics"), "relic", N_("New relic")},
     {SECTION_ENTRANCES, N_("Entrances"), "entrance", N_("New entrance")},
     {SECTION_TERCETS, N_("Tercets"), "tercet", N_("New tercet")},
     {SECTION_ELEMENTS, N_("Elements"), "element-fire", N_("New element")},
@@ -85,13 +87,24 @@ static Id shown_entry(const RulesTab *tab) {
     return id ? rules_find(&tab->book.project->rules, shown_section(tab), id) : (Id)NONE;
 }
 
+static bool icons_fit(Ui *ui, Rect row) {
+    int width = 0;
+    for (int i = 0; i < SECTION_COUNT; i++) {
+        Button button = {tr(ui, section_buttons[i].label), .icon = section_buttons[i].icon};
+        width += ui_button_width(ui, row.height, button) + EDITOR_GAP;
+    }
+    return width <= row.width;
+}
+
 static void section_bar(RulesTab *tab, Ui *ui, Rect rect) {
     Rect row = bar_begin(ui, rect);
+    bool with_icons = icons_fit(ui, row);
     for (int i = 0; i < SECTION_COUNT; i++) {
         const SectionButton *about = &section_buttons[i];
         if (bar_button(ui, &row, cut_left,
                        ui_format(ui, "rules.section.%s", section_ids[about->section]),
-                       (Button){tr(ui, about->label), about->icon, .selected = i == tab->button})) {
+                       (Button){tr(ui, about->label), with_icons ? about->icon : NULL,
+                                .selected = i == tab->button})) {
             tab->button = i;
             tab->form.refusal = (Error){0};
             ui_scroll_to(ui, "rules.form", 0);

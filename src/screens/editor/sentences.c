@@ -124,7 +124,7 @@ static const char *value_words(Ui *ui, const Draft *draft, Subject subject, Fiel
     }
     case KIND_TEXT:
     case KIND_DIALOGUE:
-    case KIND_MOVES:
+    case KIND_RULES:
         break;
     }
     return opening_words(ui, field_text(subject, field),

@@ -1,4 +1,5 @@
-/* A squad's three members: a card for each, and the chosen one's fighter, level, gear and moves. */
+/* A squad's three members: a card for each, and the chosen one's fighter, level, gear, moves and
+ * talents. */
 #include "screens/editor/form.h"
 #include "view/art/figure.h"
 #include "view/text/describe.h"
@@ -46,20 +47,9 @@ static void fighter_row(Form *form, int slot) {
         objects_set(draft, form->object, FIELD_MOVES + slot, NULL);
         objects_set(draft, form->object, FIELD_ITEM + slot, NULL);
         objects_set(draft, form->object, FIELD_ABILITY + slot, NULL);
+        objects_set(draft, form->object, FIELD_TALENTS + slot, NULL);
         draft_commit(draft, 0);
     }
-}
-
-static void set_moves(Form *form, int slot, const Id moves[MOVE_SLOTS]) {
-    Buffer list = {0};
-    for (int i = 0; i < MOVE_SLOTS; i++) {
-        if (moves[i] != NONE) {
-            buffer_format(&list, "%s%s", list.size ? ", " : "",
-                          rules_id(form->draft->rules, SECTION_MOVES, moves[i]));
-        }
-    }
-    form_set(form, FIELD_MOVES + slot, buffer_text(&list));
-    buffer_free(&list);
 }
 
 static void move_rows(Form *form, int slot) {
@@ -77,7 +67,7 @@ static void move_rows(Form *form, int slot) {
         }
         if (ui_picker(ui, ui_format(ui, "editor.move%d", i + 1), rect, &chosen, choices)) {
             member.moves[i] = (Id)(chosen - 1);
-            set_moves(form, slot, member.moves);
+            form_set_rules(form, FIELD_MOVES + slot, member.moves, MOVE_SLOTS);
         }
     }
 }
@@ -94,5 +84,6 @@ void form_members(Form *form, int *shown_slot) {
         form_rule(form, FIELD_ITEM + slot, member_in(form, slot).item);
         form_rule(form, FIELD_ABILITY + slot, member_in(form, slot).ability);
         move_rows(form, slot);
+        form_field(form, FIELD_TALENTS + slot);
     }
 }

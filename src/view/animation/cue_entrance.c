@@ -51,6 +51,7 @@ static Herald herald_of(const Rules *rules, const BoardEffect *effect, FlourishK
         return (Herald){MOTION_BRACE, FLOURISH_GUARD, COLOUR_RED_LIGHT, true};
     case BOARD_SWAP:
     case BOARD_PRIME:
+    case BOARD_ENCORE:
         return (Herald){MOTION_HOP, FLOURISH_SWITCH, COLOUR_GOLD, false};
     case BOARD_ROOT:
     case BOARD_SUMMON:
@@ -110,6 +111,7 @@ double cue_marked(const Cue *cue) {
         FlourishKind flourish;
         Sound sound;
     } marks[] = {{PIECE_LURES, N_("Lures"), FLOURISH_GUARD, SOUND_GUARD},
+                 {PIECE_ENCORE, N_("Encore!"), FLOURISH_SWITCH, SOUND_TERCET_READY},
                  {PIECE_LEAPS, N_("Leaps"), FLOURISH_RANK_UP, SOUND_RANK_UP},
                  {PIECE_ROOTED, N_("Rooted"), FLOURISH_SPROUT, SOUND_GROW},
                  {PIECE_REACTED, N_("Dazed"), FLOURISH_DAZE, SOUND_STATUS},

@@ -1,4 +1,5 @@
 /* The cues for what happens within a round. */
+#include "combat/trait.h"
 #include "view/animation/cue.h"
 #include "view/text/wording.h"
 
@@ -230,6 +231,18 @@ static double cue_status(const Cue *cue) {
                     flourish_of_status(event->status.after), SOUND_STATUS);
 }
 
+/* Talents and relics are the player's own choices, so they get a little more notice. */
+static double cue_trait(const Cue *cue) {
+    TraitName trait = event_trait(cue->event);
+    bool is_perk = trait.section == SECTION_TALENTS || trait.section == SECTION_RELICS;
+    cue_say(cue, cue->event->piece, name_of(cue, trait.section, trait.id),
+            is_perk ? COLOUR_GOLD : COLOUR_BLUE_LIGHT);
+    if (is_perk) {
+        cue_wave(cue, cue_middle(cue, cue->event->piece), 0.3F, 0.8F, COLOUR_GOLD, 0);
+    }
+    return is_perk ? 0.2 : 0.08;
+}
+
 double cue_fight(const Cue *cue) {
     const Event *event = cue->event;
     switch (event->kind) {
@@ -244,11 +257,7 @@ double cue_fight(const Cue *cue) {
     case EVENT_SWITCH:
         return cue_switch(cue);
     case EVENT_TRAIT:
-        cue_say(cue, event->piece,
-                name_of(cue, event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES,
-                        event->trait),
-                COLOUR_BLUE_LIGHT);
-        return 0.08;
+        return cue_trait(cue);
     case EVENT_ENDURED:
         return announce(cue, tr(cue->ui, "Holds on!"), COLOUR_GOLD, FLOURISH_GUARD, SOUND_BLOCK);
     case EVENT_RANK:

@@ -95,7 +95,7 @@ double cue_tercet_blow(const Cue *cue) {
 double cue_meter(const Cue *cue) {
     const Event *event = cue->event;
     const Squad *squad = &cue->pieces[event->piece].squad;
-    if (event->meter.after == METER_FULL && squad_is_trio(squad)) {
+    if (event_fills_meter(event, squad)) {
         cue_say(cue, event->piece, tr(cue->ui, "Tercet ready!"), COLOUR_GOLD);
         cue_burst(cue, event->piece, FLOURISH_SWITCH, 0);
         cue_sound(cue, SOUND_TERCET_READY, 0);

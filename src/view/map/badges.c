@@ -115,7 +115,7 @@ static void add_plate(const Bearer *bearer, bool detailed) {
 /* It stands on the plate, from the first blow that counts. */
 static void add_meter(const Bearer *bearer) {
     const Squad *squad = &bearer->piece->squad;
-    if (!bearer->rules->has_tercets || squad->meter == 0 || !squad_is_trio(squad)) {
+    if (!bearer->rules->has_tercets || squad->meter == 0 || !squad_can_fill_meter(squad)) {
         return;
     }
     int middle = rect_centre(bearer->ground).x;

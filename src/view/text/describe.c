@@ -46,7 +46,7 @@ static const char *const hook_frames[] = {
     [HOOK_BEFORE_MOVE] = N_("Before each move: {effect}"),
     [HOOK_TOUCHED] = N_("When hit by contact: {effect}"),
     [HOOK_ROUND_END] = N_("At the end of each turn: {effect}"),
-    [HOOK_DEFENDING] = NULL,
+    [HOOK_LANDED] = N_("When its move does damage: {effect}"),
 };
 KIND_CHECK(hook_frames, HOOK_COUNT);
 
@@ -59,6 +59,10 @@ static const char *const condition_frames[] = {
     [CONDITION_IN_COVER] = N_("In cover: {effect}"),
     [CONDITION_PHYSICAL] = N_("For physical moves: {effect}"),
     [CONDITION_MAGIC] = N_("For magic moves: {effect}"),
+    [CONDITION_CONTACT] = N_("For contact moves: {effect}"),
+    [CONDITION_FOE_UNHURT] = N_("If the foe is at full HP: {effect}"),
+    [CONDITION_ALONE] = N_("With no reserve standing: {effect}"),
+    [CONDITION_UNMARKED] = N_("Until it has landed its blow toward the tercet: {effect}"),
 };
 KIND_CHECK(condition_frames, CONDITION_COUNT);
 
@@ -102,6 +106,10 @@ static void frame(Wording *wording, const Catalogue *catalogue, const char *engl
     }
 }
 
+void describe_condition(Wording *sentence, const Catalogue *catalogue, Condition condition) {
+    frame(sentence, catalogue, condition_frames[condition], (Arg){0});
+}
+
 static Wording describe_effect(const Catalogue *catalogue, const Rules *rules, const Effect *effect,
                                bool in_trait) {
     Figures share = fraction_of(effect->share);
@@ -118,7 +126,7 @@ static Wording describe_effect(const Catalogue *catalogue, const Rules *rules, c
           INT_ARG("chance", effect->chance));
     frame(&wording, catalogue, effect->element != NONE ? N_("For {element} moves: {effect}") : NULL,
           TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)));
-    frame(&wording, catalogue, condition_frames[effect->condition], (Arg){0});
+    describe_condition(&wording, catalogue, effect->condition);
     return wording;
 }
 
@@ -206,12 +214,6 @@ Wording describe_move(const Catalogue *catalogue, const Rules *rules, const Move
         wording_add(&wording, catalogue, N_("Makes contact."), NULL);
     }
     wording_append(&wording, describe_move_effects(catalogue, rules, move).text);
-    return wording;
-}
-
-Wording describe_trait(const Catalogue *catalogue, const Rules *rules, const Trait *trait) {
-    Wording wording = {""};
-    describe_effects(&wording, catalogue, rules, trait->effects, trait->effect_count, true);
     return wording;
 }
 

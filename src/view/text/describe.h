@@ -11,7 +11,7 @@ Wording describe_move_figures(const Catalogue *catalogue, const Rules *rules, co
 Wording describe_move_effects(const Catalogue *catalogue, const Rules *rules, const Move *move);
 /* Both of those. */
 Wording describe_move(const Catalogue *catalogue, const Rules *rules, const Move *move);
-/* An ability or an item. */
+/* An ability, an item, a talent or a relic. */
 Wording describe_trait(const Catalogue *catalogue, const Rules *rules, const Trait *trait);
 Wording describe_entrance(const Catalogue *catalogue, const Rules *rules, const Entrance *entrance);
 Wording describe_tercet(const Catalogue *catalogue, const Rules *rules, const Tercet *tercet);

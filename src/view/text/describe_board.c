@@ -65,6 +65,8 @@ static const char *phrasing_of(const BoardEffect *effect) {
         return N_("Counts as having landed its blow toward the tercet.");
     case BOARD_SUMMON:
         return N_("Summons {fighter}, unless its team has {most} summoned squads.");
+    case BOARD_ENCORE:
+        return N_("May act once more in this turn. Once a turn.");
     case BOARD_SPOIL:
         break;
     }
@@ -93,23 +95,76 @@ static Wording describe_board_effect(const Catalogue *catalogue, const Rules *ru
     return wording;
 }
 
-void describe_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
-                            BoardEffects effects) {
+/* Null for none. The user is named only after others. */
+static const char *recipient_frame(const BoardEffect *effect, bool is_first, bool has_party) {
+    if (effect->who == WHO_SELF) {
+        return is_first ? NULL : N_("The user: {effect}");
+    }
+    if (has_party && effect->within == 0) {
+        return effect->who == WHO_TILES ? N_("That foe's tile: {effect}")
+                                        : N_("That foe: {effect}");
+    }
+    return recipient_frames[effect->who][min_int(effect->within, 2)];
+}
+
+/* With `has_party`, an effect that has no `within` acts on the other party to a moment. */
+static void add_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                              BoardEffects effects, bool has_party) {
     for (int i = 0; i < effects.count; i++) {
         const BoardEffect *effect = &effects.items[i];
         Wording sentence = describe_board_effect(catalogue, rules, effect);
-        /* Effects in a row name their recipients once. The user is named only after others. */
+        /* Effects in a row name their recipients once. */
         bool follows =
             i > 0 && effect->who == effect[-1].who && effect->within == effect[-1].within;
-        const char *frame = effect->who == WHO_SELF && wording->text[0]
-                                ? N_("The user: {effect}")
-                                : recipient_frames[effect->who][min_int(effect->within, 2)];
+        const char *frame = recipient_frame(effect, !wording->text[0], has_party);
         if (frame && !follows) {
             sentence = wording_make(
                 catalogue, frame,
                 ARGS(TEXT_ARG("effect", sentence.text), INT_ARG("within", effect->within)));
         }
         wording_append(wording, sentence.text);
+    }
+}
+
+void describe_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                            BoardEffects effects) {
+    add_board_effects(wording, catalogue, rules, effects, false);
+}
+
+static const char *const moment_frames[] = {
+    [MOMENT_STRUCK] = N_("After it strikes a foe: {effect}"),
+    [MOMENT_FELLED] = N_("After it fells a foe: {effect}"),
+    [MOMENT_HURT] = N_("After a foe strikes it: {effect}"),
+    [MOMENT_BLOCKED] = N_("When its guard stops a foe's blow: {effect}"),
+    [MOMENT_PUSHED] = N_("When it is pushed or pulled: {effect}"),
+    [MOMENT_FELL] = N_("When it falls, whoever takes its place: {effect}"),
+    [MOMENT_FIRST_TURN] = N_("As its first turn begins: {effect}"),
+    [MOMENT_TURN_START] = N_("As each turn begins: {effect}"),
+    [MOMENT_TURN_END] = N_("At the end of each turn: {effect}"),
+    [MOMENT_ENTERED] = N_("With its entrance: {effect}"),
+    [MOMENT_LEFT] = N_("A parting gift, for whoever takes its place: {effect}"),
+    [MOMENT_GUARDED] = N_("When it spends its action to guard: {effect}"),
+    [MOMENT_TERCET] = N_("After it leads a tercet: {effect}"),
+};
+KIND_CHECK(moment_frames, MOMENT_COUNT);
+
+/* Effects in a row that share a moment and a condition name them once. */
+void describe_moments(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                      BoardEffects effects) {
+    for (int first = 0, end = 0; first < effects.count; first = end) {
+        const BoardEffect *effect = &effects.items[first];
+        while (end < effects.count && effects.items[end].moment == effect->moment &&
+               effects.items[end].condition == effect->condition) {
+            end++;
+        }
+        Wording sentences = {""};
+        add_board_effects(&sentences, catalogue, rules, (BoardEffects){effect, end - first},
+                          effect->moment != MOMENT_TERCET);
+        describe_condition(&sentences, catalogue, effect->condition);
+        bool is_last_act = effect->moment == MOMENT_FELL && effect->who != WHO_SELF;
+        wording_add(wording, catalogue,
+                    is_last_act ? N_("When it falls: {effect}") : moment_frames[effect->moment],
+                    ARGS(TEXT_ARG("effect", sentences.text)));
     }
 }
 

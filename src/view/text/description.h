@@ -13,3 +13,8 @@ void describe_effects(Wording *wording, const Catalogue *catalogue, const Rules 
                       const Effect *effects, int count, bool in_trait);
 void describe_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
                             BoardEffects effects);
+/* Wraps the sentence in the words for a condition, if there is one. */
+void describe_condition(Wording *sentence, const Catalogue *catalogue, Condition condition);
+/* A trait's board effects, under their moments. */
+void describe_moments(Wording *wording, const Catalogue *catalogue, const Rules *rules,
+                      BoardEffects effects);

@@ -5,6 +5,7 @@ wording_sources = files(
   'describe_board.c',
   'describe_boss.c',
   'describe_terrain.c',
+  'describe_trait.c',
   'narrate.c',
   'narrate_board.c',
   'narrate_tiles.c',

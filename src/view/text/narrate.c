@@ -1,5 +1,6 @@
 /* The sentences for what happens within a round. */
 #include "base/text.h"
+#include "combat/trait.h"
 #include "view/text/narration.h"
 
 static bool is_on_both_teams(const Participants *scene, const Member *member, int team) {
@@ -50,7 +51,7 @@ static const char *const cause_sentences[] = {
     [CAUSE_ARC] = N_("The current arcs to {name} for {amount} damage."),
     [CAUSE_TERCET] = N_("All three strike {name} for {amount} damage."),
     [CAUSE_RIPOSTE] = N_("{name} takes {amount} damage from the riposte."),
-    [CAUSE_TRIGGER] = NULL,
+    [CAUSE_RELIC] = NULL,
 };
 KIND_CHECK(cause_sentences, CAUSE_COUNT);
 
@@ -120,7 +121,6 @@ const char *narration_of_round(const Participants *scene, const Event *event, Su
         [STATUS_PARALYSIS] = N_("{name} is paralysed."),
     };
     KIND_CHECK(statuses, STATUS_COUNT);
-    Section section = event->cause == CAUSE_ITEM ? SECTION_ITEMS : SECTION_ABILITIES;
     switch (event->kind) {
     case EVENT_MOVE:
         subjects->thing = thing_name(scene, SECTION_MOVES, event->move);
@@ -140,10 +140,10 @@ const char *narration_of_round(const Participants *scene, const Event *event, Su
         subjects->other = narration_name(scene, event->piece, event->lead.after);
         return switch_sentence(event->cause);
     case EVENT_TRAIT:
-        subjects->thing = thing_name(scene, section, event->trait);
+        subjects->thing = thing_name(scene, event_trait(event).section, event->trait);
         return N_("{name}'s “{thing}” takes effect.");
     case EVENT_METER:
-        return event->meter.after == METER_FULL && squad_is_trio(scene->squads[event->piece])
+        return event_fills_meter(event, scene->squads[event->piece])
                    ? N_("{name}'s squad is ready for a tercet!")
                    : NULL;
     case EVENT_USED:

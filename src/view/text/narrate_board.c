@@ -104,6 +104,7 @@ static const char *flags_sentence(const Event *event) {
         PieceFlag flag;
         const char *sentence;
     } marks[] = {{PIECE_LURES, N_("{name} will draw the next blow.")},
+                 {PIECE_ENCORE, N_("{name} may act again.")},
                  {PIECE_LEAPS, N_("{name} is ready to leap.")},
                  {PIECE_ROOTED, N_("{name} is rooted, and cannot walk.")},
                  {PIECE_REACTED, N_("{name} is dazed, and cannot react.")},
