@@ -63,11 +63,9 @@ unsigned placement_difficulties(const Placement *placement) {
         NORMAL = 1 << DIFFICULTY_NORMAL,
         HARD = 1 << DIFFICULTY_HARD
     };
-    static const uint8_t sets[] = {[ON_ALL] = EASY | NORMAL | HARD,
-                                   [ON_EASY] = EASY,
-                                   [ON_NOT_HARD] = EASY | NORMAL,
-                                   [ON_NOT_EASY] = NORMAL | HARD,
-                                   [ON_HARD] = HARD};
+    static const uint8_t sets[] = {[ON_ALL] = EASY | NORMAL | HARD, [ON_EASY] = EASY,
+                                   [ON_NOT_HARD] = EASY | NORMAL,   [ON_NORMAL] = NORMAL,
+                                   [ON_NOT_EASY] = NORMAL | HARD,   [ON_HARD] = HARD};
     KIND_CHECK(sets, KIND_COUNT(ATTENDANCES));
     return sets[placement->attendance];
 }

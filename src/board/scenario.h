@@ -43,6 +43,7 @@ typedef enum Posture { POSTURES(KIND_VALUE) } Posture;
     X(ON_ALL, "all", N_("All"))                                                                    \
     X(ON_EASY, "easy", N_("Easy only"))                                                            \
     X(ON_NOT_HARD, "not_hard", N_("Easy and normal"))                                              \
+    X(ON_NORMAL, "normal", N_("Normal only"))                                                      \
     X(ON_NOT_EASY, "not_easy", N_("Normal and hard"))                                              \
     X(ON_HARD, "hard", N_("Hard only"))
 typedef enum Attendance { ATTENDANCES(KIND_VALUE) } Attendance;
