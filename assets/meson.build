@@ -1,7 +1,7 @@
 # Linked into the build folder, so that the programs find their data beside them there too and
 # no source path is compiled in.
 foreach name : [
-  'art', 'campaigns', 'editor', 'locale', 'maps', 'parts', 'rules', 'tilesets', 'words',
+  'art', 'campaigns', 'editor', 'expedition', 'locale', 'maps', 'parts', 'rules', 'tilesets', 'words',
 ]
   run_command(
     'ln', '-sfn', meson.current_source_dir() / name, meson.current_build_dir() / name,

@@ -24,6 +24,7 @@ suites = [
   'base', 'combat', 'puzzle', 'board', 'campaign', 'generate', 'ai', 'content', 'tiled', 'saves', 'paint',
   'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
   'editor', 'cli', 'match', 'assets', 'locale', 'fuzz', 'signature', 'mods', 'project',
+  'expedition',
 ]
 foreach suite_name : suites
   subdir(suite_name)

@@ -4,6 +4,7 @@
 
 #include "base/archive.h"
 #include "base/data.h"
+#include "content/expedition/data_read.h"
 #include "content/mods/mod.h"
 #include "content/rules_read.h"
 #include "content/saves/campaign_check.h"
@@ -342,6 +343,16 @@ static bool check_parts(Checker *checker) {
     return true;
 }
 
+static void check_expeditions(Checker *checker) {
+    ExpeditionData data;
+    Error error;
+    if (expedition_data_load(&data, checker->rules, (WordList){0}, &error)) {
+        expedition_data_free(&data);
+    } else {
+        add_fault(checker, &error);
+    }
+}
+
 ModReport mod_check(const char *folder, const char *name) {
     Checker checker = {.folder = folder, .name = name};
     check_manifest(&checker);
@@ -352,7 +363,9 @@ ModReport mod_check(const char *folder, const char *name) {
         checker.rules = &rules;
         checker.chapter_maps = find_chapter_maps(folder, &rules);
         check_figures(&checker);
-        check_parts(&checker);
+        if (check_parts(&checker)) {
+            check_expeditions(&checker);
+        }
     } else {
         add_fault(&checker, &error);
     }

@@ -196,6 +196,10 @@ Path file_previous_path(const char *path) {
     return previous;
 }
 
+bool file_rename(const char *from, const char *to, Error *error) {
+    return disk_replace(from, to) || system_error(error, to, N_("cannot write"));
+}
+
 bool file_remove(const char *path) {
     return unlink(path) == 0;
 }

@@ -30,6 +30,8 @@ bool file_write(const char *path, const void *bytes, size_t size, const WriteOpt
                 Error *error);
 /* Beside `path` itself, even where that is a link. */
 Path file_previous_path(const char *path);
+/* Replaces any file at `to`. */
+bool file_rename(const char *from, const char *to, Error *error);
 bool file_remove(const char *path);
 bool file_exists(const char *path);
 /* Whether it is a symbolic link, even one that points to nothing. */

@@ -103,7 +103,7 @@ void party_add_item(Party *party, const Rules *rules, Id item) {
     }
 }
 
-static void take_from_bag(Party *party, Id item) {
+void party_discard(Party *party, Id item) {
     int at = 0;
     while (at < party->bag_count && party->bag[at] != item) {
         at++;
@@ -116,7 +116,7 @@ static void take_from_bag(Party *party, Id item) {
 void party_equip(Party *party, const Rules *rules, int hero, Id item) {
     Id *held = &party->heroes[hero].loadout.item;
     if (item != NONE) {
-        take_from_bag(party, item);
+        party_discard(party, item);
     }
     if (*held != NONE) {
         party_add_item(party, rules, *held);
@@ -144,6 +144,6 @@ void party_buy(Party *party, const Rules *rules, Id item) {
 }
 
 void party_sell(Party *party, const Rules *rules, Id item) {
-    take_from_bag(party, item);
+    party_discard(party, item);
     party_add_gold(party, item_resale_price(rules, item));
 }

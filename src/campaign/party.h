@@ -51,6 +51,8 @@ const char *party_march_refusal(const Party *party);
 int party_spare(const Party *party, Id item);
 /* Puts it in the bag, or sells it if the bag is full. */
 void party_add_item(Party *party, const Rules *rules, Id item);
+/* The item must be in the bag. */
+void party_discard(Party *party, Id item);
 /* Gives the hero an item from the bag, or NONE. The one that it held goes in the bag. */
 void party_equip(Party *party, const Rules *rules, int hero, Id item);
 void party_swap_items(Party *party, int hero, int other);

@@ -1,6 +1,8 @@
 sources += files(
   'board_match.c',
   'duel_match.c',
+  'expedition_session.c',
+  'expedition_sim.c',
   'match.c',
   'opponents.c',
   'playthrough.c',

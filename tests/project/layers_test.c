@@ -6,9 +6,10 @@
 
 enum { FOLDERS_MAX = 64 };
 
-static const char *const layers[] = {"base", "combat",  "puzzle", "board",  "campaign", "generate",
-                                     "ai",   "content", "match",  "editor", "paint",    "platform",
-                                     "ui",   "view",    "app",    "panels", "screens"};
+static const char *const layers[] = {"base",     "combat",     "puzzle",   "board",   "campaign",
+                                     "generate", "expedition", "ai",       "content", "match",
+                                     "editor",   "paint",      "platform", "ui",      "view",
+                                     "app",      "panels",     "screens"};
 
 static const struct {
     const char *header; /* its start */

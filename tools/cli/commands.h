@@ -33,6 +33,7 @@ CliCommand cli_range;
 CliCommand cli_sim;
 CliCommand cli_match;
 CliCommand cli_arena;
+CliCommand cli_expedition;
 CliCommand cli_play;
 CliCommand cli_map_dump;
 CliCommand cli_map_convert;

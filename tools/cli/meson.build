@@ -4,6 +4,7 @@ cli_sources = files(
   'campaign.c',
   'crowded_map.c',
   'duel.c',
+  'expedition.c',
   'fire_bench.c',
   'frame_bench.c',
   'lock.c',

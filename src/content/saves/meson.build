@@ -15,6 +15,8 @@ sources += files(
   'save_slots.c',
   'saved_battle.c',
   'saved_campaign.c',
+  'saved_logbook.c',
+  'saved_run.c',
   'snapshot.c',
   'snapshot_command.c',
   'snapshot_squad.c',

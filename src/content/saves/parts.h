@@ -26,6 +26,7 @@ void codec_duel_record(Codec *codec, DuelRecord *duel);
 void codec_duel_command(Codec *codec, DuelCommand *command);
 
 /* saved_campaign.c and saved_battle.c */
+void codec_party(Codec *codec, Party *party);
 void codec_campaign(Codec *parent, SavedCampaign *campaign);
 void saved_battle_write(Codec *parent, const BattleRecord *battle);
 /* Destroy the result even if the codec has failed; it may then be null. */

@@ -60,7 +60,7 @@ static void codec_played(Codec *codec, SavedCampaign *campaign) {
     }
 }
 
-static void codec_party(Codec *codec, Party *party) {
+void codec_party(Codec *codec, Party *party) {
     party->gold = codec_int(codec, "gold", party->gold, 0, GOLD_MAX);
     codec_heroes(codec, party);
     codec_squads(codec, party);

@@ -87,7 +87,7 @@ static void codec_pieces(Codec *codec, const Scenario *scenario, Battle *battle)
     battle->mind_count = (uint8_t)codec_int(codec, "minds", battle->mind_count, 0, BOSSES_MAX);
 }
 
-static void codec_lock(Codec *codec, RuneLock *lock) {
+void codec_lock(Codec *codec, RuneLock *lock) {
     lock->secret = codec_word(codec, "word", lock->secret);
     lock->total = (uint16_t)codec_int(codec, "guess_count", lock->total, 0, UINT16_MAX);
     int count = lock->kept;

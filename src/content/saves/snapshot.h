@@ -11,6 +11,7 @@
 void codec_battle(Codec *codec, const Scenario *scenario, Battle *battle);
 /* The object "relics", with a list for each team that has any. */
 void codec_team_relics(Codec *parent, Relics relics[TEAMS_MAX]);
+void codec_lock(Codec *codec, RuneLock *lock);
 void codec_squad(Codec *codec, Squad *squad);
 /* Checks only its form; battle_refusal says whether it can be played. */
 void codec_command(Codec *codec, Command *command);

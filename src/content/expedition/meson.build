@@ -1,0 +1,1 @@
+sources += files('data_read.c', 'encounter_read.c', 'group_read.c')

@@ -1,0 +1,17 @@
+sources += files(
+  'appraise.c',
+  'arrange.c',
+  'autopilot.c',
+  'battle.c',
+  'boon.c',
+  'data.c',
+  'decision.c',
+  'encounter.c',
+  'expedition.c',
+  'fault.c',
+  'land_map.c',
+  'logbook.c',
+  'offers.c',
+  'refusal.c',
+  'seed.c',
+)
