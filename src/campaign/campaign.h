@@ -18,6 +18,9 @@ enum {
     STORY_LINES_MAX = 500,
     CAMPAIGN_TESTS_MAX = 4,
     CAMPAIGN_FLAGS_MAX = 256,
+    BONDS_MAX = 128,
+    BOND_STAGES_MAX = 3,
+    BOND_POINTS_MAX = 99,
 };
 
 /* A bit for each chapter. */
@@ -125,6 +128,20 @@ typedef struct Chapter {
     Story after;
 } Chapter;
 
+typedef struct BondStage {
+    int points; /* that the pair needs for it; more at each stage */
+    Id perk;    /* a talent for both, in place of that of the stage before; or NONE */
+    Story talk;
+} BondStage;
+
+/* What can grow between two fighters who share a squad. */
+typedef struct Bond {
+    const char *name;
+    Id fighters[2];
+    BondStage stages[BOND_STAGES_MAX];
+    int stage_count;
+} Bond;
+
 typedef struct Campaign {
     const char *id;     /* its file's name, without the ending */
     const char *folder; /* the assets, mod or user's folder that it was found in */
@@ -135,6 +152,8 @@ typedef struct Campaign {
     const Chapter *chapters; /* it starts at the first */
     int chapter_count;
     Story ending;
+    const Bond *bonds;
+    int bond_count;
     Arena arena;
 } Campaign;
 
@@ -149,6 +168,18 @@ static inline bool chapter_has_battle(const Chapter *chapter) {
 
 static inline bool prize_is_empty(Prize prize) {
     return prize.gold == 0 && prize.item == NONE && prize.recruit == NONE;
+}
+
+static inline int bond_points_max(const Bond *bond) {
+    return bond->stages[bond->stage_count - 1].points;
+}
+
+/* The other of the pair, or NONE if the fighter is neither. */
+static inline Id bond_partner(const Bond *bond, Id fighter) {
+    if (fighter == bond->fighters[0]) {
+        return bond->fighters[1];
+    }
+    return fighter == bond->fighters[1] ? bond->fighters[0] : NONE;
 }
 
 void campaign_free(Campaign *campaign);

@@ -9,6 +9,8 @@ typedef struct Hero {
     Loadout loadout;
     int experience;   /* toward the next level */
     bool moves_fixed; /* the player chose the moves, so a new one replaces none */
+    bool laid_up;     /* it fell in the last battle, and must miss the next */
+    uint8_t untried;  /* a bit for each choice of talents whose pick has not yet been to battle */
 } Hero;
 
 static inline const Fighter *hero_fighter(const Rules *rules, const Hero *hero) {

@@ -1,1 +1,15 @@
-sources += files('campaign.c', 'flags.c', 'hero.c', 'muster.c', 'party.c', 'progress.c', 'roads.c', 'spoils.c')
+sources += files(
+  'bonds.c',
+  'campaign.c',
+  'deeds.c',
+  'experience.c',
+  'flags.c',
+  'hero.c',
+  'muster.c',
+  'party.c',
+  'progress.c',
+  'roads.c',
+  'sickbay.c',
+  'spoils.c',
+  'talents.c',
+)

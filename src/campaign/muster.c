@@ -3,6 +3,9 @@
 #include <assert.h>
 #include <limits.h>
 
+#include "campaign/sickbay.h"
+#include "campaign/talents.h"
+
 /* The weights by which a candidate for a squad is scored. */
 enum {
     WORTH_OF_LEVEL = 4,
@@ -103,16 +106,15 @@ static int worth_in_squad(const Party *party, const Scenario *scenario, int hero
            WORTH_OF_NEW_GAIT * new_gait;
 }
 
-static bool is_benched(const Party *party, int hero) {
-    return hero != NONE && party_post(party, hero).squad == NONE;
+static bool is_free(const Party *party, int hero) {
+    return hero != NONE && party_post(party, hero).squad == NONE && !party->heroes[hero].laid_up;
 }
 
 static int best_on_bench(const Party *party, const Scenario *scenario, const Lineup *lineup) {
     int best = NONE;
     int best_worth = INT_MIN;
     for (int hero = 0; hero < party->hero_count; hero++) {
-        int worth =
-            is_benched(party, hero) ? worth_in_squad(party, scenario, hero, lineup) : INT_MIN;
+        int worth = is_free(party, hero) ? worth_in_squad(party, scenario, hero, lineup) : INT_MIN;
         if (worth > best_worth) {
             best = hero;
             best_worth = worth;
@@ -121,16 +123,43 @@ static int best_on_bench(const Party *party, const Scenario *scenario, const Lin
     return best;
 }
 
+/* `hero` may be NONE. */
 static void join_squad(Party *party, int hero, int squad) {
-    party_assign(party, hero, (Post){squad, party->squads[squad].count});
+    if (hero != NONE) {
+        party_assign(party, hero, (Post){squad, party->squads[squad].count});
+    }
 }
 
-static void fill_as_the_map_does(Party *party, const Scenario *scenario, int squad) {
+static void fill_as_the_map_does(Party *party, const Scenario *scenario, int squad, int size) {
     const Placement *placement = &scenario->placements[muster_placement(scenario, squad)];
     for (int slot = 0; slot < placement->member_count; slot++) {
         int hero = party_find(party, placement->members[slot].fighter);
-        if (is_benched(party, hero) && party->squads[squad].count < SQUAD_SIZE) {
+        if (is_free(party, hero) && party->squads[squad].count < size) {
             join_squad(party, hero, squad);
+        }
+    }
+}
+
+/* Up to `size` members each, and evenly. */
+static void fill_from_bench(Party *party, const Scenario *scenario, int size) {
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        fill_as_the_map_does(party, scenario, squad, size);
+    }
+    for (int members = 0; members < size; members++) {
+        for (int squad = 0; squad < party->squad_count; squad++) {
+            if (party->squads[squad].count == members) {
+                join_squad(party, best_on_bench(party, scenario, &party->squads[squad]), squad);
+            }
+        }
+    }
+}
+
+static void call_up_squads(Party *party) {
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        for (int other = party->squad_count; other < CAMP_SQUADS_MAX; other++) {
+            if (party->squads[squad].count == 0 && party->squads[other].count > 0) {
+                party_swap_squads(party, squad, other);
+            }
         }
     }
 }
@@ -146,24 +175,71 @@ static int spare_member(const Party *party) {
     return fullest->count > 1 ? fullest->heroes[fullest->count - 1] : NONE;
 }
 
-void muster_fill(Party *party, const Scenario *scenario) {
+static void split_into_empty_squads(Party *party) {
     for (int squad = 0; squad < party->squad_count; squad++) {
-        fill_as_the_map_does(party, scenario, squad);
-    }
-    for (int size = 0; size < SQUAD_SIZE; size++) {
-        for (int squad = 0; squad < party->squad_count; squad++) {
-            if (party->squads[squad].count != size) {
-                continue;
-            }
-            int hero = best_on_bench(party, scenario, &party->squads[squad]);
-            if (hero == NONE && size == 0) {
-                hero = spare_member(party);
-            }
-            if (hero != NONE) {
-                join_squad(party, hero, squad);
-            }
+        if (party->squads[squad].count == 0) {
+            join_squad(party, spare_member(party), squad);
         }
     }
+}
+
+static bool is_all_laid_up(const Party *party, const Lineup *lineup) {
+    for (int slot = 0; slot < lineup->count; slot++) {
+        if (!party->heroes[lineup->heroes[slot]].laid_up) {
+            return false;
+        }
+    }
+    return lineup->count > 0;
+}
+
+static int count_fit(const Party *party) {
+    int count = 0;
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        count += !party->heroes[hero].laid_up;
+    }
+    return count;
+}
+
+/* The party must be able to march: the lead of a squad that has fallen whole gets up if nobody
+ * stands in, and so do others while there are fewer fighters than squads. */
+static void rouse_the_needed(Party *party) {
+    for (int squad = 0; squad < party->squad_count; squad++) {
+        if (party->squads[squad].count == 0 && is_all_laid_up(party, &party->usual[squad])) {
+            sickbay_discharge(party, party->usual[squad].heroes[0]);
+        }
+    }
+    for (int hero = 0; hero < party->hero_count && count_fit(party) < party->squad_count; hero++) {
+        sickbay_discharge(party, hero);
+    }
+}
+
+void muster_fill(Party *party, const Scenario *scenario) {
+    call_up_squads(party);
+    fill_from_bench(party, scenario, 1);
+    rouse_the_needed(party);
+    fill_from_bench(party, scenario, SQUAD_SIZE);
+}
+
+/* As if all were fit, so that those who are laid up have places to come back to. */
+static void arrange_anew(Party *party, const Scenario *scenario) {
+    bool laid_up[ROSTER_MAX] = {false};
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        laid_up[hero] = party->heroes[hero].laid_up;
+    }
+    sickbay_discharge_all(party);
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        party_assign(party, hero, BENCH);
+    }
+    muster_fill(party, scenario);
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        if (laid_up[hero]) {
+            sickbay_admit(party, hero);
+        }
+    }
+    fill_from_bench(party, scenario, 1);
+    split_into_empty_squads(party);
+    muster_fill(party, scenario);
+    split_into_empty_squads(party);
 }
 
 static void equip_as_the_map_does(Party *party, const Scenario *scenario, int squad) {
@@ -205,11 +281,8 @@ static void equip_from_bag(Party *party, const Rules *rules, int hero) {
 }
 
 void muster_suggest(Party *party, const Scenario *scenario) {
-    for (int hero = 0; hero < party->hero_count; hero++) {
-        party_assign(party, hero, BENCH);
-    }
-    party->squads_fixed = false;
-    muster_fill(party, scenario);
+    arrange_anew(party, scenario);
+    talents_suggest(party, scenario->rules, scenario);
     for (int squad = 0; squad < party->squad_count; squad++) {
         equip_as_the_map_does(party, scenario, squad);
     }
@@ -222,8 +295,17 @@ void muster_suggest(Party *party, const Scenario *scenario) {
     }
 }
 
+static bool has_had_squads(const Party *party) {
+    for (int squad = 0; squad < CAMP_SQUADS_MAX; squad++) {
+        if (party->squads[squad].count > 0 || party->usual[squad].count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void muster_arrive(Party *party, const Scenario *scenario) {
-    if (party->squads_fixed) {
+    if (has_had_squads(party)) {
         muster_fill(party, scenario);
     } else {
         muster_suggest(party, scenario);

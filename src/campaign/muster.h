@@ -19,10 +19,11 @@ void muster_prepare(Party *party, const Scenario *scenario, int squad_count);
 /* Writes the squads into the placements. party_march_refusal and muster_check must allow it. */
 void muster_field(const Party *party, Scenario *scenario);
 
-/* Fills the empty places in the squads from the bench: first with the fighters that the map puts
- * there, then with those who best complete the squad against the map's enemies. */
+/* Fills the empty places in the squads that march, and moves nobody who has a squad. An empty squad
+ * gives way to one that would stay in camp. Otherwise the bench fills them: first the fighters that
+ * the map puts there, then those who best complete the squad against the map's enemies. */
 void muster_fill(Party *party, const Scenario *scenario);
-/* Benches everyone, fills the squads, and hands out the items in the bag. */
+/* Arranges all the squads anew, hands out the items in the bag, and picks the talents owed. */
 void muster_suggest(Party *party, const Scenario *scenario);
-/* On reaching camp: muster_suggest, or only muster_fill if the player has arranged the squads. */
+/* On reaching camp: muster_fill, or muster_suggest if the party has never had squads. */
 void muster_arrive(Party *party, const Scenario *scenario);

@@ -13,7 +13,9 @@ int party_find(const Party *party, Id fighter) {
 
 void party_enlist(Party *party, const Loadout *loadout) {
     if (party->hero_count < ROSTER_MAX && party_find(party, loadout->fighter) == NONE) {
-        party->heroes[party->hero_count++] = (Hero){.loadout = *loadout};
+        Hero *hero = &party->heroes[party->hero_count++];
+        *hero = (Hero){.loadout = *loadout};
+        hero->loadout.wound = 0;
     }
 }
 
@@ -22,15 +24,27 @@ void party_recruit(Party *party, const Rules *rules, Id fighter, int level) {
     party_enlist(party, &loadout);
 }
 
+int lineup_slot(const Lineup *lineup, int hero) {
+    for (int slot = 0; slot < lineup->count; slot++) {
+        if (lineup->heroes[slot] == hero) {
+            return slot;
+        }
+    }
+    return NONE;
+}
+
 Post party_post(const Party *party, int hero) {
-    for (int squad = 0; squad < party->squad_count; squad++) {
-        for (int slot = 0; slot < party->squads[squad].count; slot++) {
-            if (party->squads[squad].heroes[slot] == hero) {
-                return (Post){squad, slot};
-            }
+    for (int squad = 0; squad < CAMP_SQUADS_MAX; squad++) {
+        int slot = lineup_slot(&party->squads[squad], hero);
+        if (slot != NONE) {
+            return (Post){squad, slot};
         }
     }
     return BENCH;
+}
+
+bool party_marches(const Party *party, int hero) {
+    return in_range(party_post(party, hero).squad, 0, party->squad_count - 1);
 }
 
 static void vacate(Party *party, Post post) {
@@ -44,7 +58,8 @@ static void vacate(Party *party, Post post) {
 
 void party_assign(Party *party, int hero, Post post) {
     assert(hero >= 0 && hero < party->hero_count);
-    assert(post.squad < party->squad_count && post.slot < SQUAD_SIZE);
+    assert(post.squad < CAMP_SQUADS_MAX && post.slot < SQUAD_SIZE);
+    assert(post.squad == NONE || !party->heroes[hero].laid_up);
     Post old = party_post(party, hero);
     Lineup *lineup = post.squad == NONE ? NULL : &party->squads[post.squad];
     if (lineup && post.slot < lineup->count) {
@@ -64,10 +79,26 @@ void party_assign(Party *party, int hero, Post post) {
 
 void party_set_squad_count(Party *party, int count) {
     assert(count >= 0 && count <= CAMP_SQUADS_MAX);
-    for (int squad = count; squad < CAMP_SQUADS_MAX; squad++) {
-        party->squads[squad] = (Lineup){0};
-    }
     party->squad_count = count;
+}
+
+int party_squads_formed(const Party *party) {
+    int count = CAMP_SQUADS_MAX;
+    while (count > party->squad_count && party->squads[count - 1].count == 0) {
+        count--;
+    }
+    return count;
+}
+
+static void swap_lineups(Lineup *lineups, int first, int second) {
+    Lineup kept = lineups[first];
+    lineups[first] = lineups[second];
+    lineups[second] = kept;
+}
+
+void party_swap_squads(Party *party, int squad, int other) {
+    swap_lineups(party->squads, squad, other);
+    swap_lineups(party->usual, squad, other);
 }
 
 const char *party_march_refusal(const Party *party) {

@@ -19,9 +19,10 @@ typedef struct Party {
     Hero heroes[ROSTER_MAX];
     int hero_count;
     Lineup squads[CAMP_SQUADS_MAX];
-    int squad_count;
-    bool squads_fixed; /* the player arranged them, so a new chapter only fills their gaps */
-    Id bag[BAG_MAX];   /* the items that nobody holds */
+    int squad_count; /* that march; any after those stay in camp, and keep together */
+    /* Each squad as it was before its members were laid up; empty if none is. */
+    Lineup usual[CAMP_SQUADS_MAX];
+    Id bag[BAG_MAX]; /* the items that nobody holds */
     int bag_count;
     int gold;
 } Party;
@@ -38,14 +39,21 @@ typedef struct Post {
 int party_find(const Party *party, Id fighter);
 /* Adds the fighter to the bench, unless it is in the party or the party is full. */
 void party_recruit(Party *party, const Rules *rules, Id fighter, int level);
-/* The same for a fighter as a map has set it up. */
+/* The same for a fighter as a map has set it up, but for any wound. */
 void party_enlist(Party *party, const Loadout *loadout);
 
+/* The hero's slot in it, or NONE. */
+int lineup_slot(const Lineup *lineup, int hero);
 Post party_post(const Party *party, int hero);
+/* Whether the hero is in a squad that goes to the next battle. */
+bool party_marches(const Party *party, int hero);
 /* Moves a hero. Whoever was at `post` takes the hero's old one, and squads close their gaps. */
 void party_assign(Party *party, int hero, Post post);
-/* The members of any squad beyond `count` are benched. */
+/* Any squad beyond `count` stays in camp, as it is. */
 void party_set_squad_count(Party *party, int count);
+/* The squads that march, and those up to the last that stays in camp. */
+int party_squads_formed(const Party *party);
+void party_swap_squads(Party *party, int squad, int other);
 const char *party_march_refusal(const Party *party);
 
 int party_spare(const Party *party, Id item);

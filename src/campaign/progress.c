@@ -2,7 +2,11 @@
 
 #include <assert.h>
 
+#include "campaign/experience.h"
+#include "campaign/muster.h"
 #include "campaign/roads.h"
+
+enum { LEVELS_OVER_ON_RETURN = 2 };
 
 const char *const step_ids[] = {STEPS(KIND_ID)};
 
@@ -81,13 +85,19 @@ static void mark_done(Progress *progress, const Campaign *campaign, int index) {
     progress->done |= chapter_bit(index);
 }
 
-static void follow_trail(Progress *progress, const Campaign *campaign) {
-    Trail trail = roads_trail(campaign, progress->chapter, progress->done);
+/* Counts the chapters on the way to that one as done. */
+static Trail pass_trail(Progress *progress, const Campaign *campaign, int to) {
+    Trail trail = roads_trail(campaign, to, progress->done);
     for (int i = 0; i < campaign->chapter_count; i++) {
         if (trail.before & chapter_bit(i)) {
             mark_done(progress, campaign, i);
         }
     }
+    return trail;
+}
+
+static void follow_trail(Progress *progress, const Campaign *campaign) {
+    Trail trail = pass_trail(progress, campaign, progress->chapter);
     if (progress->station == NONE ||
         roads_find_arrow(campaign, progress->station, progress->chapter) == NONE) {
         progress->station = trail.last;
@@ -143,10 +153,25 @@ static void finish_chapter(Progress *progress, const Campaign *campaign) {
     }
 }
 
+/* The level that the party should have by now, for the next battle on the road. */
+static int level_due(const Progress *progress, const Campaign *campaign) {
+    if (progress_is_detour(progress, campaign)) {
+        return progress->station == NONE ? 1 : roads_level_after(campaign, progress->station);
+    }
+    return progress->step >= STEP_EPILOGUE ? roads_level_after(campaign, progress->chapter)
+                                           : campaign->chapters[progress->chapter].level;
+}
+
 void progress_reconcile(Progress *progress, const Campaign *campaign, const Rules *rules) {
     bool is_detour = progress_is_detour(progress, campaign);
-    if (!is_detour) {
+    ChapterSet played = progress->done;
+    if (!is_detour || progress->station == NONE) {
         follow_trail(progress, campaign);
+    } else {
+        pass_trail(progress, campaign, progress->station);
+    }
+    if (progress->done != played) {
+        experience_raise(&progress->party, rules, level_due(progress, campaign));
     }
     if (progress->step >= STEP_ENDING) {
         mark_done(progress, campaign, progress->chapter);
@@ -187,11 +212,40 @@ void progress_advance(Progress *progress, const Campaign *campaign, const Rules 
     }
     Party before = progress->party;
     gather_party(progress, campaign, rules);
+    if (progress->step == STEP_CAMP && !progress_is_detour(progress, campaign)) {
+        experience_raise(&progress->party, rules, chapter->level - LEVELS_BEHIND_MAX);
+    }
     if (progress->step == STEP_CAMP && chapter->is_side &&
         progress->party.hero_count > before.hero_count) {
         progress->has_guests = true;
         progress->before_guests = before;
     }
+}
+
+int progress_level_limit(const Progress *progress, const Campaign *campaign, int chapter) {
+    int limit = campaign->chapters[chapter].level + LEVELS_OVER_ON_RETURN;
+    return progress_has_done(progress, chapter) ? min_int(limit, LEVEL_MAX) : LEVEL_MAX;
+}
+
+static void lend_perks(const Progress *progress, const Campaign *campaign, Party *party) {
+    for (int i = 0; i < campaign->bond_count; i++) {
+        const Bond *bond = &campaign->bonds[i];
+        Id perk = bond_perk(bond, bond_stages_reached(bond, &progress->rapports, party));
+        for (int k = 0; perk != NONE && bond_shares_squad(bond, party) && k < 2; k++) {
+            talents_add(&party->heroes[party_find(party, bond->fighters[k])].loadout.talents, perk);
+        }
+    }
+}
+
+void progress_take_field(const Progress *progress, const Campaign *campaign, Scenario *scenario) {
+    Party party = progress->party;
+    int limit = progress_level_limit(progress, campaign, progress->chapter);
+    for (int i = 0; i < party.hero_count; i++) {
+        Loadout *loadout = &party.heroes[i].loadout;
+        loadout->level = (int16_t)min_int(loadout->level, limit);
+    }
+    lend_perks(progress, campaign, &party);
+    muster_field(&party, scenario);
 }
 
 void progress_retreat(Progress *progress) {
@@ -235,8 +289,7 @@ static Story whole_story(const Progress *progress, const Campaign *campaign) {
     return (Story){0};
 }
 
-Story progress_story(const Progress *progress, const Campaign *campaign, StoryLine *lines) {
-    Story whole = whole_story(progress, campaign);
+Story progress_tell(const Progress *progress, Story whole, StoryLine *lines) {
     int count = 0;
     for (int i = 0; i < whole.count; i++) {
         if (progress_meets(progress, whole.lines[i].proviso)) {
@@ -244,4 +297,8 @@ Story progress_story(const Progress *progress, const Campaign *campaign, StoryLi
         }
     }
     return (Story){lines, count};
+}
+
+Story progress_story(const Progress *progress, const Campaign *campaign, StoryLine *lines) {
+    return progress_tell(progress, whole_story(progress, campaign), lines);
 }

@@ -4,63 +4,40 @@
 
 #include "board/star.h"
 #include "campaign/roads.h"
-
-enum { BENCH_PERCENT = 75 };
+#include "campaign/sickbay.h"
 
 static const int reward_percent[] = {
     [DIFFICULTY_EASY] = 150, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 75};
 KIND_CHECK(reward_percent, DIFFICULTY_COUNT);
 
-/* Whether the event is a foe being knocked out by one of the player's pieces. */
-static bool is_knock_out_by_player(const Battle *battle, const Event *event) {
-    return event->kind == EVENT_FELL && event->other != NONE &&
-           battle->pieces[event->other].team == TEAM_PLAYER &&
-           piece_opposes(battle, &battle->pieces[event->piece], TEAM_PLAYER);
-}
-
-static bool piece_has_fighter(const Piece *piece, Id fighter) {
-    for (int slot = 0; slot < piece->squad.count; slot++) {
-        if (!piece_is_boss(piece) && piece->squad.members[slot].fighter == fighter) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Extra experience for knock-outs. The whole squad gets it, whoever struck the last blow. */
-static int merit_of(const Battle *battle, const EventLog *events, Id fighter) {
-    int merit = 0;
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->items[i];
-        if (is_knock_out_by_player(battle, event) &&
-            piece_has_fighter(&battle->pieces[event->other], fighter)) {
-            merit += MERIT_PER_FOE;
-        }
-    }
-    return min_int(merit, MERIT_MAX);
-}
-
-/* Mostly the gap to the next chapter's level, so heroes who are behind catch up with the rest. */
-static int experience_earned(const HeroGain *gain, int merit, int next_level) {
-    int total = hero_total_experience(&gain->before);
-    int behind = max_int(0, next_level * EXPERIENCE_PER_LEVEL - total);
-    int earned = gain->fielded ? behind + merit : behind * BENCH_PERCENT / 100;
-    int ceiling = min_int(next_level + LEVELS_AHEAD_MAX, LEVEL_MAX) * EXPERIENCE_PER_LEVEL;
-    return min_int(max_int(earned, EXPERIENCE_LEAST), max_int(0, ceiling - total));
-}
-
-static void share_experience(Party *party, const History *battle, int next_level, Spoils *spoils) {
-    EventLog events = {0};
-    history_events(battle, &events);
+/* The Spoils have each hero's Service. */
+static void reward_service(Progress *progress, const Campaign *campaign, const Rules *rules,
+                           Spoils *spoils) {
+    Party *party = &progress->party;
+    experience_share(party, spoils->services, roads_level_after(campaign, progress->chapter),
+                     spoils->earnings);
     for (int i = 0; i < party->hero_count; i++) {
-        Hero *hero = &party->heroes[i];
-        HeroGain *gain = &spoils->gains[i];
-        *gain = (HeroGain){.before = *hero, .fielded = party_post(party, i).squad != NONE};
-        int merit = merit_of(&battle->now, &events, hero->loadout.fighter);
-        gain->experience = experience_earned(gain, merit, next_level);
-        hero_gain(battle->scenario->rules, hero, gain->experience);
+        hero_gain(rules, &party->heroes[i], spoils->earnings[i].total);
     }
-    event_log_free(&events);
+    bonds_grow(campaign, &progress->rapports, party, spoils->services, spoils->bond_points);
+}
+
+static bool road_goes_on(const Progress *progress, const Campaign *campaign) {
+    int here =
+        campaign->chapters[progress->chapter].is_side ? progress->station : progress->chapter;
+    return here != NONE && roads_count_battles(campaign, roads_reach(campaign, here)) > 0;
+}
+
+/* Those who missed this battle are back, and those who fell in it take their beds. */
+static void tend_the_fallen(Progress *progress, const Campaign *campaign, const Service *services) {
+    Party *party = &progress->party;
+    bool lays_up = progress->lasting_wounds && road_goes_on(progress, campaign);
+    sickbay_discharge_all(party);
+    for (int i = 0; lays_up && i < party->hero_count; i++) {
+        if (services[i].fell) {
+            sickbay_admit(party, i);
+        }
+    }
 }
 
 static void add_prize(Loot *loot, const Rules *rules, Prize prize, int level) {
@@ -104,15 +81,18 @@ Spoils progress_win(Progress *progress, const Campaign *campaign, const History 
     Spoils spoils = {.veteran_count = party->hero_count,
                      .loot = battle_loot(battle->scenario, &battle->now),
                      .rounds = battle->now.round};
+    deeds_count(party, battle, spoils.services);
+    for (int i = 0; i < party->hero_count; i++) {
+        spoils.before[i] = party->heroes[i];
+        party->heroes[i].untried = spoils.services[i].fielded ? 0 : party->heroes[i].untried;
+    }
     if (progress_has_done(progress, progress->chapter)) {
         spoils.loot.gold = spoils.loot.item_count = 0;
-        for (int i = 0; i < party->hero_count; i++) {
-            spoils.gains[i].before = party->heroes[i];
-        }
     } else {
         spoils.reward =
             campaign->chapters[progress->chapter].gold * reward_percent[progress->difficulty] / 100;
-        share_experience(party, battle, roads_level_after(campaign, progress->chapter), &spoils);
+        reward_service(progress, campaign, battle->scenario->rules, &spoils);
+        tend_the_fallen(progress, campaign, spoils.services);
         flags_carry_out(&progress->flags, battle->scenario, &battle->now);
     }
     earn_stars(progress, campaign, battle, &spoils);
@@ -125,11 +105,13 @@ Spoils progress_win(Progress *progress, const Campaign *campaign, const History 
 void progress_skip_battle(Progress *progress, const Campaign *campaign, const Rules *rules) {
     assert(progress->step == STEP_CAMP);
     Party *party = &progress->party;
-    int level = roads_level_after(campaign, progress->chapter);
+    Spoils spoils = {0};
     for (int i = 0; i < party->hero_count; i++) {
-        HeroGain gain = {party->heroes[i], .fielded = true};
-        hero_gain(rules, &party->heroes[i], experience_earned(&gain, 0, level));
+        spoils.services[i] =
+            (Service){.fielded = party_marches(party, i), .squad = party_post(party, i).squad};
     }
+    reward_service(progress, campaign, rules, &spoils);
+    tend_the_fallen(progress, campaign, spoils.services);
     party_add_gold(party, campaign->chapters[progress->chapter].gold);
     progress->step = STEP_EPILOGUE;
 }

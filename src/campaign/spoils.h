@@ -1,24 +1,15 @@
-/* What a victory brings: experience, gold, loot, stars and recruits. */
+/* What a victory brings: experience, bonds, gold, loot, stars and recruits. */
 #pragma once
 
-#include "board/history.h"
+#include "campaign/experience.h"
 #include "campaign/progress.h"
 
-enum {
-    MERIT_PER_FOE = 10,
-    MERIT_MAX = 60,
-    EXPERIENCE_LEAST = 20,
-    LEVELS_AHEAD_MAX = 2,
-};
-
-typedef struct HeroGain {
-    Hero before;
-    int experience;
-    bool fielded;
-} HeroGain;
-
+/* Each array is by hero, but the last. */
 typedef struct Spoils {
-    HeroGain gains[ROSTER_MAX]; /* by hero */
+    Hero before[ROSTER_MAX];
+    Service services[ROSTER_MAX];
+    Earnings earnings[ROSTER_MAX];
+    int bond_points[BONDS_MAX]; /* gained by each of the campaign's bonds */
     int veteran_count;          /* the heroes after this many have just joined */
     int reward;                 /* gold for the victory, besides the loot's */
     Loot loot;                  /* the map's, and the stars' gold and items */

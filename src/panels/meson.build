@@ -13,6 +13,7 @@ sources += files(
   'sides.c',
   'squad_picker.c',
   'story_stage.c',
+  'talent_card.c',
   'transfer.c',
   'transport.c',
 )

@@ -1,6 +1,12 @@
 #include "panels/scenery.h"
 
-enum { COMPANY_FIGURE_MAX = 170, COMPANY_ROW_MAX = 9, WOUND_BAR = 8 };
+enum {
+    COMPANY_FIGURE_MAX = 170,
+    COMPANY_ROW_MAX = 9,
+    WOUND_BAR = 8,
+    TAG_HEIGHT = 15,
+    TALENT_MARK = 22
+};
 
 Rect scenery_stage(const Ui *ui) {
     return rect_centred(ui_screen(ui), UI_WIDTH_MIN, UI_HEIGHT_MIN);
@@ -64,4 +70,17 @@ void scenery_item(App *app, Rect rect, Id item) {
 const char *scenery_joins(App *app, Id fighter) {
     const char *name = tr(app->ui, app->rules->fighters[fighter].label.name);
     return tr(app->ui, "{name} joins the party.", ARGS(TEXT_ARG("name", name)));
+}
+
+void scenery_tag(Ui *ui, Rect portrait, const char *word, Pixel colour) {
+    Rect tag = cut_bottom(&portrait, TAG_HEIGHT, 0);
+    ui_rounded(ui, tag, TAG_HEIGHT / 2, colour);
+    ui_label(ui, rect_inset(tag, 2, 0), word, STYLE(FACE_LABEL, 10, COLOUR_INK, ALIGN_CENTRE));
+}
+
+void scenery_talent_mark(Ui *ui, Rect portrait) {
+    Rect disc = {portrait.x - 4, portrait.y - 4, TALENT_MARK, TALENT_MARK};
+    ui_rounded(ui, disc, TALENT_MARK / 2, COLOUR_EDGE);
+    ui_rounded(ui, rect_inset(disc, 2, 2), TALENT_MARK / 2 - 2, COLOUR_GOLD);
+    ui_label(ui, disc, "!", STYLE(FACE_NAME, 15, COLOUR_INK, ALIGN_CENTRE));
 }

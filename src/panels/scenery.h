@@ -18,3 +18,7 @@ void scenery_wounded(App *app, Rect rect, const Hero *hero, int hp);
 void scenery_item(App *app, Rect rect, Id item);
 /* "Kiln joins the party." */
 const char *scenery_joins(App *app, Id fighter);
+/* A word on a pill, across the foot of a portrait. */
+void scenery_tag(Ui *ui, Rect portrait, const char *word, Pixel colour);
+/* On the corner of the portrait of a hero who has a talent to choose. */
+void scenery_talent_mark(Ui *ui, Rect portrait);

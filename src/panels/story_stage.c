@@ -52,6 +52,12 @@ bool story_figure(const Rules *rules, const StoryLine *line, Figure *out) {
     return *line->speaker && (*line->portrait || figure_of_id(rules, line->speaker, team, out));
 }
 
+static Team team_on_stage(const Rules *rules, const StoryStage *stage, const StoryLine *line) {
+    bool has_joined = stage->party && party_find(stage->party, rules_find(rules, SECTION_FIGHTERS,
+                                                                          line->speaker)) != NONE;
+    return has_joined ? TEAM_PLAYER : speaker_team(rules, line);
+}
+
 static int scaled(const StoryStage *stage, int size) {
     return size * stage->percent / 100;
 }
@@ -92,15 +98,17 @@ static int entrance_side(StoryCast *cast, const StoryLine *line, int team) {
     return usual;
 }
 
-static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line, int index) {
+static void cast_line(StoryCast *cast, const Rules *rules, const StoryStage *stage, int index) {
     static const Attitude attitudes[] = {
         [POSE_STANDING] = ATTITUDE_STANDING,
         [POSE_HURT] = ATTITUDE_HURT,
         [POSE_CHEER] = ATTITUDE_CHEER,
     };
     KIND_CHECK(attitudes, POSE_COUNT);
+    const StoryLine *line = &stage->story.lines[index];
     Figure figure;
     bool has_figure = story_figure(rules, line, &figure);
+    figure.team = team_on_stage(rules, stage, line);
     Actor *actor = cast_find(cast, line->speaker);
     if (!actor && !has_figure) {
         return;
@@ -119,7 +127,9 @@ static void cast_line(StoryCast *cast, const Rules *rules, const StoryLine *line
 }
 
 /* Who is on stage at a line: those who have spoken since the backdrop last changed. */
-static StoryCast cast_at(const Rules *rules, Story story, int current) {
+static StoryCast cast_at(const Rules *rules, const StoryStage *stage) {
+    Story story = stage->story;
+    int current = stage->line;
     int first = current;
     while (first > 0 &&
            text_equal(story.lines[first - 1].backdrop, story.lines[current].backdrop)) {
@@ -127,7 +137,7 @@ static StoryCast cast_at(const Rules *rules, Story story, int current) {
     }
     StoryCast cast = {0};
     for (int i = first; i <= current; i++) {
-        cast_line(&cast, rules, &story.lines[i], i);
+        cast_line(&cast, rules, stage, i);
     }
     return cast;
 }
@@ -148,7 +158,7 @@ static void draw_actor(App *app, const StoryStage *stage, const Actor *actor, Po
 
 /* The speaker is drawn last, in front. Returns its side, or NONE. */
 static int draw_cast(App *app, const StoryStage *stage, Point middle) {
-    StoryCast cast = cast_at(app->rules, stage->story, stage->line);
+    StoryCast cast = cast_at(app->rules, stage);
     int speaking_side = NONE;
     for (int speaks = 0; speaks <= 1; speaks++) {
         for (int i = 2 * CAST_PER_SIDE - 1; i >= 0; i--) {
@@ -177,7 +187,7 @@ static void draw_name_plate(App *app, const StoryStage *stage, Rect panel, bool 
     Rect plate = on_right ? cut_right(&row, width, 0) : cut_left(&row, width, 0);
     ui_rounded(ui, plate, PLATE_RADIUS + 2, COLOUR_EDGE);
     ui_rounded(ui, rect_inset(plate, 2, 2), PLATE_RADIUS,
-               team_colour(speaker_team(app->rules, line), SHADE_DARK));
+               team_colour(team_on_stage(app->rules, stage, line), SHADE_DARK));
     ui_rounded_outline(ui, rect_inset(plate, 2, 2), PLATE_RADIUS, 1, COLOUR_BRASS);
     ui_label_cut(ui, rect_inset(plate, UI_PADDING, 2), name, style);
 }

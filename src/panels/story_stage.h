@@ -10,7 +10,8 @@ typedef struct StoryStage {
     const Campaign *campaign;
     Story story;
     int line;
-    double began; /* when the speaker began */
+    double began;       /* when the speaker began */
+    const Party *party; /* or null; a minion that has joined it is no foe */
 } StoryStage;
 
 /* Draws all but the words, and returns the room for those. */

@@ -71,8 +71,7 @@ static void assert_map_carries_the_roster(const Hearths *hearths, int chapter) {
         for (int slot = 0; squad->team == TEAM_PLAYER && slot < squad->member_count; slot++) {
             const Loadout *member = &squad->members[slot];
             assert_member_is_expected(hearths, &progress, member, is_guest);
-            ck_assert_msg(hearths->rules.fighters[member->fighter].minion ||
-                              party_find(&fielded, member->fighter) == NONE,
+            ck_assert_msg(is_guest || party_find(&fielded, member->fighter) == NONE,
                           "%s has a hero twice", scenario->name);
             party_enlist(&fielded, member);
         }
@@ -229,6 +228,31 @@ TEST(every_speaker_and_backdrop_exists) {
                 assert_speaker_is_known(&hearths.rules, scenario->triggers[k].lines[line].speaker);
             }
         }
+    }
+    hearths_free(&hearths);
+}
+
+TEST(every_hero_has_a_bond_and_every_bond_a_perk_and_two_talks_of_its_pair) {
+    Hearths hearths;
+    hearths_load(&hearths);
+    Party bonded = {0};
+    ck_assert_int_ge(hearths.campaign.bond_count, 14);
+    for (int i = 0; i < hearths.campaign.bond_count; i++) {
+        const Bond *bond = &hearths.campaign.bonds[i];
+        ck_assert(bond->stage_count == 2 && bond_perk(bond, 1) != NONE);
+        for (int k = 0; k < 2; k++) {
+            Story talk = bond->stages[k].talk;
+            ck_assert(in_range(talk.count, 5, 8));
+            for (const StoryLine *line = talk.lines; line < talk.lines + talk.count; line++) {
+                Id speaker = rules_find(&hearths.rules, SECTION_FIGHTERS, line->speaker);
+                ck_assert_msg(!*line->speaker || bond_partner(bond, speaker) != NONE, "%s",
+                              line->text);
+            }
+            party_recruit(&bonded, &hearths.rules, bond->fighters[k], 1);
+        }
+    }
+    for (Id i = 0; i < hearths.rules.counts[SECTION_FIGHTERS]; i++) {
+        ck_assert(hearths.rules.fighters[i].minion || party_find(&bonded, i) != NONE);
     }
     hearths_free(&hearths);
 }

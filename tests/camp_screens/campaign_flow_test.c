@@ -4,7 +4,7 @@
 static void reach_second_camp(Driver *driver) {
     player_reach_first_battle(driver);
     player_sit_out_the_battle(driver);
-    driver_click(driver, "victory.continue");
+    player_leave_the_spoils(driver);
     driver_click(driver, "journey.go");
 }
 
@@ -16,13 +16,13 @@ TEST(a_campaign_is_played_from_its_choice_to_its_end_by_mouse) {
     player_sit_out_the_battle(&driver);
     driver_settle(&driver);
     ck_assert(driver_sees(&driver, "Level 13") && driver_sees(&driver, "+400 gold"));
-    driver_click(&driver, "victory.continue");
+    player_leave_the_spoils(&driver);
     driver_click(&driver, "journey.go");
     ck_assert(driver_sees(&driver, "Sorrel"));
-    driver_click(&driver, "camp.march");
+    player_march(&driver);
     player_take_the_field(&driver);
     player_sit_out_the_battle(&driver);
-    driver_click(&driver, "victory.continue");
+    player_leave_the_spoils(&driver);
     driver_settle(&driver);
     driver_click(&driver, "story.next");
     driver_click(&driver, "finale.title");
@@ -51,7 +51,7 @@ TEST(a_defeat_loses_nothing_and_offers_another_try_or_camp) {
     player_open(&driver);
     reach_second_camp(&driver);
     Party before = player_progress(&driver)->party;
-    driver_click(&driver, "camp.march");
+    player_march(&driver);
     player_take_the_field(&driver);
     player_sit_out_the_battle(&driver);
     driver_click(&driver, "setback.difficulty.0");
@@ -79,7 +79,7 @@ TEST(leaving_before_the_first_order_goes_back_to_camp) {
     Driver driver;
     player_open(&driver);
     reach_second_camp(&driver);
-    driver_click(&driver, "camp.march");
+    player_march(&driver);
     leave_the_battle(&driver);
     ck_assert(driver_has(&driver, "camp.march"));
     driver_close(&driver);
@@ -139,7 +139,7 @@ TEST(a_difficulty_changed_after_a_defeat_outlasts_the_title_and_the_window) {
         Driver driver;
         player_open(&driver);
         reach_second_camp(&driver);
-        driver_click(&driver, "camp.march");
+        player_march(&driver);
         player_take_the_field(&driver);
         player_sit_out_the_battle(&driver);
         driver_click(&driver, "setback.difficulty.0");

@@ -52,6 +52,9 @@ static void sit_out_the_battle(Couch *couch) {
     }
     tap(couch, PAD_Y);
     CHOOSE(couch, "result.continue", "victory.continue");
+    while (driver_has(&couch->driver, "talents.option.1")) {
+        choose(couch, "talents.option.1");
+    }
 }
 
 TEST(a_campaign_is_played_from_its_choice_to_its_end_by_gamepad) {

@@ -31,13 +31,13 @@ static const char TRIGGER[] =
 static void win(Driver *driver) {
     driver_click(driver, "journey.go");
     if (driver_has(driver, "camp.march")) {
-        driver_click(driver, "camp.march");
+        player_march(driver);
     }
     player_take_the_field(driver);
     player_sit_out_the_battle(driver);
     driver_settle(driver);
     driver_audit_once(driver);
-    driver_click(driver, "victory.continue");
+    player_leave_the_spoils(driver);
 }
 
 static bool has_joined(Driver *driver, const char *id) {

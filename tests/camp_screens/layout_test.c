@@ -113,11 +113,11 @@ TEST(the_screens_after_a_battle_fit) {
     }
     player_sit_out_the_battle(&driver);
     audit(&driver, "victory");
-    driver_click(&driver, "victory.continue");
+    player_leave_the_spoils(&driver);
     driver_click(&driver, "journey.go");
     driver_click(&driver, "campaign.save");
     driver_click(&driver, "saves.new");
-    driver_click(&driver, "camp.march");
+    player_march(&driver);
     player_take_the_field(&driver);
     player_sit_out_the_battle(&driver);
     driver_wait(&driver, 6); /* for the notice of the save to go */

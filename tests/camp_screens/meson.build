@@ -7,5 +7,6 @@ sources = files(
   'layout_test.c',
   'player.c',
   'save_screens_test.c',
+  'team_test.c',
 )
 needs = [ui_support, virtual_pad]

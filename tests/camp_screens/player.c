@@ -131,6 +131,21 @@ void player_sit_out_the_battle(Driver *driver) {
     ck_assert_screen(driver, "campaign");
 }
 
+void player_leave_the_spoils(Driver *driver) {
+    driver_click(driver, "victory.continue");
+    while (driver_has(driver, "talents.option.0")) {
+        driver_click(driver, "talents.option.0");
+        driver_settle(driver);
+    }
+}
+
+void player_march(Driver *driver) {
+    driver_click(driver, "camp.march");
+    if (driver_has(driver, "camp.unchosen.1")) {
+        driver_click(driver, "camp.unchosen.1");
+    }
+}
+
 void player_reach_first_battle(Driver *driver) {
     player_begin_picnic(driver);
     driver_click(driver, "journey.go");

@@ -27,6 +27,10 @@ Campaign player_own_campaign(const Driver *driver);
 void player_take_the_field(Driver *driver);
 /* Ends the turn, and goes on from the result screen. */
 void player_sit_out_the_battle(Driver *driver);
+/* Goes on from the spoils, and has any talents that are owed picked. */
+void player_leave_the_spoils(Driver *driver);
+/* From camp, without choosing the talents that are owed. */
+void player_march(Driver *driver);
 /* With the picnic's first battle under way. */
 void player_reach_first_battle(Driver *driver);
 

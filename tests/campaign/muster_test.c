@@ -52,17 +52,39 @@ TEST(an_empty_squad_is_given_a_member_of_a_full_one) {
     sample_close(sample);
 }
 
-TEST(arriving_keeps_the_squads_that_the_player_arranged) {
+TEST(arriving_fills_gaps_from_the_bench_and_moves_nobody_else) {
     SampleCampaign *sample = sample_open();
     Party *party = &sample->progress.party;
     party_assign(party, NEWT, (Post){0, 0});
-    party->squads_fixed = true;
+    party_assign(party, FOX, (Post){1, 0});
     muster_arrive(party, &sample->map.scenario);
-    ck_assert_int_eq(party->squads[0].heroes[0], NEWT);
+    ck_assert(party->squads[0].heroes[0] == NEWT && party->squads[1].heroes[0] == FOX);
     ck_assert_int_eq(party->squads[0].count + party->squads[1].count, 5);
-    party->squads_fixed = false;
+    sample_close(sample);
+}
+
+TEST(arriving_leaves_a_new_squad_empty_rather_than_split_an_old_one) {
+    SampleCampaign *sample = sample_open();
+    Party *party = &sample->progress.party;
+    party->hero_count = 3;
+    party->squads[0] = (Lineup){{ELK, FOX, CRAB}, 3};
     muster_arrive(party, &sample->map.scenario);
-    ck_assert_int_eq(party->squads[0].heroes[0], FOX);
+    ck_assert_mem_eq(&party->squads[0], (&(Lineup){{ELK, FOX, CRAB}, 3}), sizeof(Lineup));
+    ck_assert_ptr_nonnull(party_march_refusal(party));
+    sample_close(sample);
+}
+
+TEST(a_squad_that_a_chapter_has_no_room_for_stays_together_through_a_save) {
+    SampleCampaign *sample = sample_open();
+    Party *party = &sample->progress.party;
+    party->squads[0] = (Lineup){{ELK}, 1};
+    party->squads[1] = (Lineup){{NEWT, FOX}, 2};
+    party_set_squad_count(party, 1);
+    muster_arrive(party, &sample->map.scenario);
+    ck_assert(party->squads[0].count == 3 && !party_marches(party, FOX));
+    sample_save_and_load(sample);
+    ck_assert_int_eq(party->squad_count, 2);
+    ck_assert_mem_eq(&party->squads[1], (&(Lineup){{NEWT, FOX}, 2}), sizeof(Lineup));
     sample_close(sample);
 }
 

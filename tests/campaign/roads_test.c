@@ -51,25 +51,6 @@ static SampleCampaign *forks_open(void) {
     return forks_open_with("", "");
 }
 
-/* It must change nothing. */
-static void save_and_load(SampleCampaign *sample) {
-    Progress *progress = &sample->progress;
-    SavedCampaign saved = saved_campaign_from(&sample->campaign, progress, 1);
-    Buffer text = {0};
-    save_encode(&(SaveRecord){.rules = &sample->rules, .campaign = &saved}, &text);
-    Save save;
-    Error error;
-    Progress loaded;
-    ck_assert_ok(save_parse(&save, text.data, text.size, "save", &sample->rules, &error), error);
-    ck_assert_ok(save_resume(&save.campaign, &sample->campaign, &sample->rules, &loaded, &error),
-                 error);
-    ck_assert(loaded.done == progress->done && loaded.station == progress->station);
-    ck_assert(loaded.chapter == progress->chapter && loaded.step == progress->step);
-    *progress = loaded;
-    save_free(&save);
-    buffer_free(&text);
-}
-
 static void finish(SampleCampaign *sample, int chapter) {
     Progress *progress = &sample->progress;
     ck_assert(progress_open(progress, &sample->campaign) & chapter_bit(chapter));
@@ -77,7 +58,7 @@ static void finish(SampleCampaign *sample, int chapter) {
     do {
         progress->step = progress->step == STEP_BATTLE ? STEP_EPILOGUE : progress->step;
         progress_advance(progress, &sample->campaign, &sample->rules);
-        save_and_load(sample);
+        sample_save_and_load(sample);
     } while (progress->step != STEP_JOURNEY && progress->step != STEP_ENDING);
 }
 
@@ -125,7 +106,7 @@ TEST(a_side_missions_recruits_stay_only_if_it_is_won) {
     }
     party_equip(&progress->party, &sample->rules, party_find(&progress->party, crab), NONE);
     ck_assert_int_eq(progress->party.bag_count, 1);
-    save_and_load(sample);
+    sample_save_and_load(sample);
     progress_turn_back(progress, &sample->campaign);
     ck_assert(party_find(&progress->party, crab) == NONE && progress->party.bag_count == 0);
     finish(sample, CAVE);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "content/rules_read.h"
 #include "content/saves/campaign_read.h"
+#include "content/saves/save.h"
 
 enum { DRAWS_FOR_AN_ACTION = 6 };
 
@@ -92,4 +93,27 @@ void sample_play(SampleCampaign *sample, int commands) {
 BattleRecord sample_record(const SampleCampaign *sample) {
     return (BattleRecord){sample->packed, &sample->history,
                           .players = {PLAYED_BY_PERSON, AI_TACTICIAN}};
+}
+
+void sample_save_and_load(SampleCampaign *sample) {
+    Progress *progress = &sample->progress;
+    SavedCampaign saved = saved_campaign_from(&sample->campaign, progress, 1);
+    Buffer text = {0};
+    save_encode(&(SaveRecord){.rules = &sample->rules, .campaign = &saved}, &text);
+    Save save;
+    Error error;
+    Progress loaded;
+    ck_assert_ok(save_parse(&save, text.data, text.size, "save", &sample->rules, &error), error);
+    ck_assert_ok(save_resume(&save.campaign, &sample->campaign, &sample->rules, &loaded, &error),
+                 error);
+    ck_assert(loaded.done == progress->done && loaded.station == progress->station);
+    ck_assert(loaded.chapter == progress->chapter && loaded.step == progress->step);
+    *progress = loaded;
+    save_free(&save);
+    buffer_free(&text);
+}
+
+void sample_give(SampleCampaign *sample, Command command) {
+    ck_assert_pstr_eq(battle_refusal(&sample->map.scenario, &sample->history.now, &command), NULL);
+    history_apply(&sample->history, &command, true, NULL);
 }

@@ -34,3 +34,7 @@ BattleRecord sample_record(const SampleCampaign *sample);
 
 /* Replaces the first `old`, which must be there. */
 void buffer_replace(Buffer *text, const char *old, const char *new);
+/* Through the text of a save and back, which must leave the party where it stands. */
+void sample_save_and_load(SampleCampaign *sample);
+/* Fails if the command is refused. */
+void sample_give(SampleCampaign *sample, Command command);

@@ -140,7 +140,7 @@ TEST(lines_are_written_named_and_reordered_with_their_backdrops) {
     editor_pick(&driver, "line.speaker", 1);
     driver_click(&driver, "line.name");
     driver_type(&driver, "Cook");
-    editor_pick(&driver, "line.backdrop", 1);
+    editor_pick(&driver, "line.backdrop", 2);
     add_line(&driver, "Three");
     driver_click(&driver, "line.if.add");
     driver_audit(&driver);

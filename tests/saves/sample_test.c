@@ -23,6 +23,20 @@ static void check_flags_and_stars(const Save *save) {
     ck_assert_int_eq(save->battle->history.now.flags[0], 7);
 }
 
+/* What format 3 added. */
+static void check_talents_bonds_and_wounds(const Save *save, const SampleCampaign *sample) {
+    const Progress *progress = &save->campaign.progress;
+    const Party *party = &progress->party;
+    Id stout = sample_id(sample, SECTION_TALENTS, "stout");
+    ck_assert(talents_have(&party->heroes[FOX].loadout.talents, stout));
+    ck_assert(talents_have(&save->battle->history.now.pieces[0].squad.members[0].talents, stout));
+    ck_assert_int_eq(party->heroes[FOX].untried, 1);
+    ck_assert(progress->rapports.items[0].points == 3 && progress->rapports.items[0].heard == 1);
+    ck_assert(progress->lasting_wounds && party->heroes[ELK].laid_up);
+    ck_assert_int_eq(lineup_slot(&party->usual[0], ELK), 2);
+    ck_assert(party->squad_count == 1 && party_post(party, GULL).squad == 1);
+}
+
 TEST(a_save_of_each_format_opens_and_plays_on) {
     SampleCampaign *sample = sample_open();
     for (int format = 1; format <= SAVE_FORMAT; format++) {
@@ -37,6 +51,9 @@ TEST(a_save_of_each_format_opens_and_plays_on) {
         ck_assert_int_eq(history->now.pieces[0].squad.members[0].hp, 32);
         if (format >= 2) {
             check_flags_and_stars(&save);
+        }
+        if (format >= 3) {
+            check_talents_bonds_and_wounds(&save, sample);
         }
         Command command = sample_random_command(history, 0);
         history_apply(history, &command, true, NULL);

@@ -197,7 +197,7 @@ TEST(a_party_comes_back_as_it_was) {
     Party *party = &sample->progress.party;
     muster_suggest(party, &sample->map.scenario);
     party_assign(party, FOX, BENCH);
-    party->squads_fixed = true;
+    party->heroes[CRAB].untried = 2;
     party_add_item(party, &sample->rules, sample_id(sample, SECTION_ITEMS, "coal"));
     hero_gain(&sample->rules, &party->heroes[CRAB], 142);
     hero_set_move(&party->heroes[CRAB], 3, sample_id(sample, SECTION_MOVES, "wave"));
@@ -214,7 +214,7 @@ TEST(a_party_comes_back_as_it_was) {
     ck_assert_mem_eq(loaded->bag, party->bag, sizeof party->bag);
     ck_assert_mem_eq(&loaded->heroes[CRAB].loadout, &party->heroes[CRAB].loadout, sizeof(Loadout));
     ck_assert_int_eq(loaded->heroes[CRAB].experience, 42);
-    ck_assert(loaded->squads_fixed && loaded->heroes[CRAB].moves_fixed);
+    ck_assert(loaded->heroes[CRAB].untried == 2 && loaded->heroes[CRAB].moves_fixed);
     ck_assert_int_eq(loaded->gold, 100);
     buffer_free(&text);
     sample_close(sample);

@@ -14,6 +14,8 @@ typedef struct Checker {
     NameList scenes;
     NameList portraits;
     CampaignPlace place;
+    const Bond *bond; /* the one being checked, or null */
+    int talk;         /* of that bond, or NONE */
 } Checker;
 
 static void report_error(Checker *checker, Gravity gravity, Error error) {
@@ -27,6 +29,13 @@ static void report_error(Checker *checker, Gravity gravity, Error error) {
         } else {
             error_prefix(&error, "the ending, line {line}", line);
         }
+    }
+    if (checker->bond && checker->talk != NONE) {
+        error_prefix(&error, "talk {talk}, line {line}", INT_ARG("talk", checker->talk + 1),
+                     INT_ARG("line", place.line + 1));
+    }
+    if (checker->bond) {
+        error_prefix(&error, "the bond \"{name}\"", TEXT_ARG("name", checker->bond->name));
     }
     if (place.chapter != NONE) {
         const Chapter *chapter = &checker->campaign->chapters[place.chapter];
@@ -234,11 +243,10 @@ static void check_speaker(Checker *checker, const StoryLine *line) {
     report_error(checker, nearest ? FAULT_BLOCKING : FAULT_NOTE, error);
 }
 
-static void check_story(Checker *checker, StoryPart part) {
-    Story story = campaign_story(checker->campaign, checker->place.chapter, part);
+static void check_lines(Checker *checker, Story story) {
     for (int i = 0; i < story.count; i++) {
         const StoryLine *line = &story.lines[i];
-        checker->place = (CampaignPlace){checker->place.chapter, IN_STORY, part, i};
+        checker->place.line = i;
         check_speaker(checker, line);
         if (*line->portrait && !rules_find_body(checker->rules, line->portrait) &&
             name_list_find(&checker->portraits, line->portrait) == NONE) {
@@ -252,6 +260,62 @@ static void check_story(Checker *checker, StoryPart part) {
             report(checker, FAULT_NOTE, N_("The line is empty."));
         }
         check_proviso(checker, FAULT_NOTE, line->proviso);
+    }
+}
+
+static void check_story(Checker *checker, StoryPart part) {
+    checker->place = (CampaignPlace){checker->place.chapter, IN_STORY, part, 0};
+    check_lines(checker, campaign_story(checker->campaign, checker->place.chapter, part));
+}
+
+/* Any squad may found the party or be won over, so all of them count. */
+static bool map_may_bring(const Scenario *scenario, Id fighter) {
+    bool found = false;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        const Placement *placement = &scenario->placements[i];
+        for (int slot = 0; placement->boss == NONE && slot < placement->member_count; slot++) {
+            found |= placement->members[slot].fighter == fighter;
+        }
+    }
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const Trigger *trigger = &scenario->triggers[i];
+        for (int k = 0; k < trigger->action_count; k++) {
+            found |=
+                trigger->actions[k].kind == DO_RECRUIT && trigger->actions[k].subject == fighter;
+        }
+    }
+    return found;
+}
+
+static bool may_join(const Checker *checker, Id fighter) {
+    bool found = false;
+    for (int i = 0; i < checker->campaign->chapter_count && !found; i++) {
+        const Chapter *chapter = &checker->campaign->chapters[i];
+        const Survey *survey = checker->maps[i].survey;
+        found = survey && map_may_bring(&survey->scenario, fighter);
+        for (int k = 0; k < chapter->recruits.count; k++) {
+            found |= chapter->recruits.ids[k] == fighter;
+        }
+        for (int k = 0; k < STARS_MAX; k++) {
+            found |= chapter->prizes[k].recruit == fighter;
+        }
+    }
+    return found;
+}
+
+static void check_bond(Checker *checker, const Bond *bond) {
+    checker->place = (CampaignPlace){.chapter = NONE};
+    checker->bond = bond;
+    checker->talk = NONE;
+    for (int i = 0; i < COUNT_OF(bond->fighters); i++) {
+        Id fighter = bond->fighters[i];
+        if (fighter != NONE && !may_join(checker, fighter)) {
+            report(checker, FAULT_NOTE, N_("\"{fighter}\" never joins the party."),
+                   TEXT_ARG("fighter", rules_id(checker->rules, SECTION_FIGHTERS, fighter)));
+        }
+    }
+    for (checker->talk = 0; checker->talk < bond->stage_count; checker->talk++) {
+        check_lines(checker, bond->stages[checker->talk].talk);
     }
 }
 
@@ -284,6 +348,9 @@ void campaign_check(const Campaign *campaign, const Rules *rules, const ChapterM
     }
     checker.place.chapter = NONE;
     check_story(&checker, STORY_ENDING);
+    for (int i = 0; i < campaign->bond_count; i++) {
+        check_bond(&checker, &campaign->bonds[i]);
+    }
     free(checker.flags.items);
     name_list_free(&checker.scenes);
     name_list_free(&checker.portraits);

@@ -119,10 +119,8 @@ static StoryLine read_line(CampaignReader *reader, JsonNode node, const char *la
     return line;
 }
 
-Story read_story(CampaignReader *reader, JsonNode owner, StoryPart part) {
-    JsonNode node = json_key(owner, story_part_ids[part]);
-    reader->place = (CampaignPlace){reader->place.chapter, IN_STORY, part, 0};
-    int count = json_count(node, 0, STORY_LINES_MAX);
+Story read_lines(CampaignReader *reader, JsonNode node, int least) {
+    int count = json_count(node, least, STORY_LINES_MAX);
     reader_settle(reader, node);
     StoryLine *lines = arena_alloc(reader->arena, count, sizeof *lines);
     for (int i = 0; i < count; i++) {
@@ -130,4 +128,9 @@ Story read_story(CampaignReader *reader, JsonNode owner, StoryPart part) {
         lines[i] = read_line(reader, json_item(node, i), i > 0 ? lines[i - 1].backdrop : "camp");
     }
     return (Story){lines, count};
+}
+
+Story read_story(CampaignReader *reader, JsonNode owner, StoryPart part) {
+    reader->place = (CampaignPlace){reader->place.chapter, IN_STORY, part, 0};
+    return read_lines(reader, json_key(owner, story_part_ids[part]), 0);
 }

@@ -1,4 +1,4 @@
-/* What the two files that read a campaign share. A fault does not end the reading: it is listed,
+/* What the files that read a campaign share. A fault does not end the reading: it is listed,
  * and the part that has it gets a harmless value. */
 #pragma once
 
@@ -24,5 +24,8 @@ const char *read_flag_name(CampaignReader *reader, JsonNode node);
 /* The index of the chapter with that id, or NONE. */
 int read_chapter_id(CampaignReader *reader, JsonNode node);
 Proviso read_proviso(CampaignReader *reader, JsonNode node);
+Story read_lines(CampaignReader *reader, JsonNode node, int least);
 /* `owner` is the chapter, or for the ending the campaign. */
 Story read_story(CampaignReader *reader, JsonNode owner, StoryPart part);
+/* `name` is that of their file, and may be absent. */
+void read_bonds(CampaignReader *reader, JsonNode name, Campaign *campaign);

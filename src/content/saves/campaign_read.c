@@ -201,7 +201,8 @@ void campaign_survey(Campaign *out, const json_t *json, const char *path, const 
     CampaignReader reader = {rules, &out->arena, faults, .place.chapter = NONE};
     Error error;
     JsonNode root = json_root(json, &error);
-    json_only_keys(root, JSON_KEYS("name", "description", "journey", "gold", "chapters", "ending"));
+    json_only_keys(
+        root, JSON_KEYS("name", "description", "journey", "gold", "bonds", "chapters", "ending"));
     reader_settle(&reader, root);
     out->id = reader_keep(&reader, path_stem(path).text);
     out->folder = reader_keep(&reader, path_folder(path_folder(path).text).text);
@@ -213,6 +214,7 @@ void campaign_survey(Campaign *out, const json_t *json, const char *path, const 
     read_chapters(&reader, json_key(root, "chapters"), out);
     reader.place.chapter = NONE;
     out->ending = read_story(&reader, root, STORY_ENDING);
+    read_bonds(&reader, json_key(root, "bonds"), out);
 }
 
 /* Frees `json`, which is null if it could not be read. */

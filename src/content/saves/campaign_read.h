@@ -4,6 +4,7 @@
 #include "content/json.h"
 #include "content/saves/campaign_fault.h"
 
+#define CAMPAIGN_BONDS "campaigns/bonds"
 #define CAMPAIGN_SCENES "art/scenes"
 #define CAMPAIGN_PORTRAITS "art/fighters"
 

@@ -1,4 +1,5 @@
 sources += files(
+  'bonds_read.c',
   'campaign_check.c',
   'campaign_fault.c',
   'campaign_find.c',

@@ -7,7 +7,7 @@
 #include "campaign/progress.h"
 #include "content/saves/record.h"
 
-enum { SAVE_FORMAT = 2, SAVE_NAME_SIZE = 128, SAVE_TEXT_SIZE = 256, RUN_MAX = 9999 };
+enum { SAVE_FORMAT = 3, SAVE_NAME_SIZE = 128, SAVE_TEXT_SIZE = 256, RUN_MAX = 9999 };
 
 /* What a list of saves shows. */
 typedef struct SaveLabel {

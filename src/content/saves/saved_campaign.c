@@ -14,18 +14,19 @@ static void codec_heroes(Codec *codec, Party *party) {
         hero->experience =
             codec_int(&fields, "experience", hero->experience, 0, EXPERIENCE_PER_LEVEL - 1);
         hero->moves_fixed = codec_bool(&fields, "moves_fixed", hero->moves_fixed);
+        hero->laid_up = codec_bool(&fields, "laid_up", hero->laid_up);
+        hero->untried = codec_byte(&fields, "untried", hero->untried);
         if (party_find(party, hero->loadout.fighter) != i) {
             codec_refuse(&fields, N_("this fighter is in the party twice"));
         }
     }
 }
 
-static void codec_squads(Codec *codec, Party *party) {
-    bool placed[ROSTER_MAX] = {false};
-    Codec squads = codec_list(codec, "squads", &party->squad_count, 0, CAMP_SQUADS_MAX);
-    for (int squad = 0; squad < party->squad_count; squad++) {
-        Lineup *lineup = &party->squads[squad];
-        Codec members = codec_list(&squads, NULL, &lineup->count, 0, SQUAD_SIZE);
+/* `placed` has those who can be given no further place. */
+static void codec_lineups(Codec *list, const Party *party, Lineup *lineups, int count,
+                          bool placed[ROSTER_MAX]) {
+    for (Lineup *lineup = lineups; lineup < lineups + count; lineup++) {
+        Codec members = codec_list(list, NULL, &lineup->count, 0, SQUAD_SIZE);
         for (int slot = 0; slot < lineup->count; slot++) {
             Id fighter = party->heroes[lineup->heroes[slot]].loadout.fighter;
             int hero = party_find(party, codec_id(&members, NULL, fighter, SECTION_FIGHTERS));
@@ -36,6 +37,40 @@ static void codec_squads(Codec *codec, Party *party) {
             placed[hero] = true;
             lineup->heroes[slot] = hero;
         }
+    }
+}
+
+static void codec_squads(Codec *codec, Party *party) {
+    bool placed[ROSTER_MAX] = {false};
+    for (int hero = 0; hero < party->hero_count; hero++) {
+        placed[hero] = party->heroes[hero].laid_up;
+    }
+    Codec marching = codec_list(codec, "squads", &party->squad_count, 0, CAMP_SQUADS_MAX);
+    codec_lineups(&marching, party, party->squads, party->squad_count, placed);
+    int count = party_squads_formed(party) - party->squad_count;
+    Codec staying =
+        codec_list(codec, "squads_in_camp", &count, 0, CAMP_SQUADS_MAX - party->squad_count);
+    codec_lineups(&staying, party, party->squads + party->squad_count, count, placed);
+
+    count = CAMP_SQUADS_MAX;
+    while (count > 0 && party->usual[count - 1].count == 0) {
+        count--;
+    }
+    Codec usual = codec_list(codec, "usual_squads", &count, 0, CAMP_SQUADS_MAX);
+    codec_lineups(&usual, party, party->usual, count, (bool[ROSTER_MAX]){false});
+}
+
+static void codec_rapports(Codec *codec, Rapports *rapports) {
+    Codec list = codec_list(codec, "bonds", &rapports->count, 0, BONDS_MAX);
+    for (int i = 0; i < rapports->count; i++) {
+        Codec fields = codec_object(&list, NULL);
+        Rapport *rapport = &rapports->items[i];
+        Codec pair = codec_tuple(&fields, "pair", COUNT_OF(rapport->fighters));
+        for (int k = 0; k < COUNT_OF(rapport->fighters); k++) {
+            rapport->fighters[k] = codec_id(&pair, NULL, rapport->fighters[k], SECTION_FIGHTERS);
+        }
+        rapport->points = codec_int(&fields, "points", rapport->points, 0, BOND_POINTS_MAX);
+        rapport->heard = codec_int(&fields, "heard", rapport->heard, 0, BOND_STAGES_MAX);
     }
 }
 
@@ -64,7 +99,6 @@ void codec_party(Codec *codec, Party *party) {
     party->gold = codec_int(codec, "gold", party->gold, 0, GOLD_MAX);
     codec_heroes(codec, party);
     codec_squads(codec, party);
-    party->squads_fixed = codec_bool(codec, "squads_fixed", party->squads_fixed);
     Codec bag = codec_list(codec, "bag", &party->bag_count, 0, BAG_MAX);
     for (int i = 0; i < party->bag_count; i++) {
         party->bag[i] = codec_id(&bag, NULL, party->bag[i], SECTION_ITEMS);
@@ -75,7 +109,9 @@ static void codec_progress(Codec *codec, Progress *progress) {
     progress->difficulty =
         codec_choice(codec, "difficulty", progress->difficulty, difficulty_ids, DIFFICULTY_COUNT);
     progress->step = codec_choice(codec, "step", progress->step, step_ids, STEP_COUNT);
+    progress->lasting_wounds = codec_bool(codec, "lasting_wounds", progress->lasting_wounds);
     codec_party(codec, &progress->party);
+    codec_rapports(codec, &progress->rapports);
     progress->has_guests = codec_has(codec, "before_guests", progress->has_guests);
     if (progress->has_guests) {
         Codec before = codec_object(codec, "before_guests");

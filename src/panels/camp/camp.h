@@ -4,14 +4,21 @@
 #include "panels/list_dialog.h"
 #include "panels/scenery.h"
 
-typedef enum CampDialog { CAMP_NO_DIALOG, CAMP_MOVES, CAMP_ITEMS, CAMP_SHOP } CampDialog;
+typedef enum CampDialog {
+    CAMP_NO_DIALOG,
+    CAMP_MOVES,
+    CAMP_ITEMS,
+    CAMP_SHOP,
+    CAMP_TALENTS /* which the screen itself must show */
+} CampDialog;
 
 typedef struct CampScene {
     int hero; /* the one on show */
     CampDialog dialog;
-    int move_slot;   /* the slot that CAMP_MOVES chooses a move for */
-    bool turns_back; /* the player has given up a detour */
-    bool suggests;   /* the player has asked for the squads to be arranged */
+    int move_slot;     /* the slot that CAMP_MOVES chooses a move for */
+    int talent_choice; /* the one that CAMP_TALENTS opens at */
+    bool turns_back;   /* the player has given up a detour */
+    bool suggests;     /* the player has asked for the squads to be arranged */
 } CampScene;
 
 /* Makes the changes for a party that the panels may not change themselves, such as an expedition's.
@@ -34,6 +41,9 @@ typedef struct Camp {
     IdList wares;               /* items for sale */
     const int *hp;              /* of each hero, where wounds last from battle to battle; or null */
     const CampSteward *steward; /* or null */
+    /* Both null outside a campaign, where there is no drill, no choice of talents and no bond. */
+    const Campaign *campaign;
+    const Progress *progress;
 } Camp;
 
 /* The squads and the bench, from the top of `rect`. Returns the room left below. */

@@ -1,9 +1,23 @@
-/* The sheet of one hero: stats, ability, moves and item. */
+/* The sheet of one hero: stats, ability, talents, moves and item. */
+#include "campaign/experience.h"
+#include "campaign/talents.h"
 #include "panels/camp/camp.h"
 #include "panels/fighter_sheet.h"
+#include "platform/audio/audio.h"
 #include "view/text/describe.h"
 
-enum { FIGURE = 128, BADGE = 20, MOVE_CARD = 46, TRAIT_CARD = 68, CAPTION = 18, ARROW = 30 };
+enum {
+    FIGURE = 118,
+    BADGE = 20,
+    MOVE_CARD = 44,
+    ABILITY_CARD = 70,
+    TALENT_CHIP = 34,
+    TALENT_COLUMNS = 3,
+    CAPTION = 18,
+    ARROW = 30,
+    DRILL_WIDTH = 108,
+    GAP = 6
+};
 
 static void page_buttons(const Camp *camp, Rect *row) {
     Ui *ui = camp->ui;
@@ -35,10 +49,30 @@ static void draw_level(Ui *ui, Rect row, const Hero *hero) {
     ui_tooltip(ui, row, tr(ui, "Experience"),
                tr(ui, "{points} points to the next level.",
                   ARGS(INT_ARG("points", EXPERIENCE_PER_LEVEL - hero->experience))));
-    ui_label(ui, cut_left(&row, 80, UI_GAP),
+    ui_label(ui, cut_left(&row, 70, 4),
              tr(ui, "Level {level}", ARGS(INT_ARG("level", hero->loadout.level))), STYLE_LABEL);
     ui_bar(ui, rect_centred(row, row.width, 10),
            (Bar){hero->experience, EXPERIENCE_PER_LEVEL, 0, COLOUR_GOLD});
+}
+
+/* Only for a hero who is below the chapter's level. */
+static void drill_button(const Camp *camp, Rect *row) {
+    Ui *ui = camp->ui;
+    const Hero *hero = camp_shown_hero(camp);
+    int level = camp->campaign ? camp->campaign->chapters[camp->progress->chapter].level : 0;
+    if (hero->loadout.level >= level) {
+        return;
+    }
+    const char *refusal = drill_refusal(camp->party, camp->scene->hero, level);
+    const Arg *args = ARGS(INT_ARG("gold", drill_price(hero)), INT_ARG("level", level));
+    Button button = {
+        tr(ui, "Drill: {gold}", args), "coin",
+        tr(ui, "Gain a level for {gold} gold. This battle expects level {level}.", args),
+        .refusal = refusal ? tr(ui, refusal) : NULL};
+    if (ui_button(ui, "camp.drill", cut_right(row, DRILL_WIDTH, UI_GAP), button)) {
+        drill(camp->party, camp->rules, camp->scene->hero);
+        audio_play(camp->app->audio, SOUND_LEVEL_UP);
+    }
 }
 
 static void draw_identity(const Camp *camp, Rect room) {
@@ -52,19 +86,20 @@ static void draw_identity(const Camp *camp, Rect room) {
     if (*fighter->label.description) {
         ui_tooltip(ui, stand, tr(ui, fighter->label.name), tr(ui, fighter->label.description));
     }
-    Rect name = cut_top(&room, 32, UI_GAP);
+    Rect name = cut_top(&room, 32, 4);
     page_buttons(camp, &name);
     ui_label(ui, name, tr(ui, fighter->label.name),
              style_coloured(style_sized(STYLE_TITLE, 24), COLOUR_TEXT));
-    draw_role(camp, cut_top(&room, BADGE, UI_GAP), fighter);
-    draw_gait(ui, cut_top(&room, BADGE, UI_GAP), fighter);
-    draw_level(ui, cut_top(&room, BADGE, 0), hero);
+    draw_role(camp, cut_top(&room, BADGE, GAP), fighter);
+    draw_gait(ui, cut_top(&room, BADGE, GAP), fighter);
+    drill_button(camp, &room);
+    draw_level(ui, room, hero);
 }
 
 static void draw_stats(const Camp *camp, Rect rect) {
     const Hero *hero = camp_shown_hero(camp);
     ui_well(camp->ui, rect);
-    stat_bars_draw(camp->app, rect_inset(rect, 10, UI_GAP), hero_fighter(camp->rules, hero),
+    stat_bars_draw(camp->app, rect_inset(rect, 10, GAP), hero_fighter(camp->rules, hero),
                    hero->loadout.level, NULL);
 }
 
@@ -75,7 +110,7 @@ static void move_slot(const Camp *camp, Rect card, int slot) {
         camp->scene->dialog = CAMP_MOVES;
         camp->scene->move_slot = slot;
     }
-    Rect room = rect_inset(card, UI_GAP, 5);
+    Rect room = rect_inset(card, UI_GAP, 4);
     if (id == NONE) {
         ui_label(ui, room, tr(ui, "Empty"),
                  style_centred(style_coloured(STYLE_LABEL, COLOUR_FAINT)));
@@ -109,6 +144,56 @@ static void ability_well(const Camp *camp, Rect rect) {
     }
 }
 
+static void draw_talent(const Camp *camp, Rect chip, Id talent) {
+    Ui *ui = camp->ui;
+    const Trait *trait = &camp->rules->talents[talent];
+    const char *name = tr(ui, trait->label.name);
+    ui_tooltip(ui, chip, name, describe_trait(ui_catalogue(ui), camp->rules, trait).text);
+    Rect room = rect_inset(chip, 5, 0);
+    ui_icon(ui, cut_left(&room, BADGE, 3), trait_icon(ui, camp->rules, SECTION_TALENTS, talent));
+    ui_label_cut(ui, room, name, style_coloured(STYLE_CAPTION, COLOUR_TEXT));
+}
+
+static void talent_choice_chip(const Camp *camp, Rect chip, int choice) {
+    Ui *ui = camp->ui;
+    const Hero *hero = camp_shown_hero(camp);
+    Id talent = talent_picked(camp->rules, hero, choice);
+    int level = hero_fighter(camp->rules, hero)->talent_choices[choice].level;
+    const char *id = ui_format(ui, "camp.talent.%d", choice);
+    bool is_owed = talent == NONE && level <= hero->loadout.level;
+    Button choose = {tr(ui, "Choose"), "talent", .gold = true};
+    if (is_owed ? ui_button(ui, id, chip, choose) : ui_card(ui, id, chip, false).clicked) {
+        camp->scene->dialog = CAMP_TALENTS;
+        camp->scene->talent_choice = choice;
+    }
+    if (talent != NONE) {
+        draw_talent(camp, chip, talent);
+    } else if (!is_owed) {
+        Rect room = rect_inset(chip, 5, 0);
+        ui_tooltip(ui, chip, NULL, tr(ui, "See the talents that this level brings."));
+        ui_icon_faded(ui, cut_left(&room, BADGE, 3), "talent", 150);
+        ui_label(ui, room, tr(ui, "At level {level}", ARGS(INT_ARG("level", level))),
+                 style_coloured(STYLE_CAPTION, COLOUR_FAINT));
+    }
+}
+
+/* A campaign shows each choice, made or not; elsewhere there are only the talents that it has. */
+static void talent_row(const Camp *camp, Rect *room) {
+    const Hero *hero = camp_shown_hero(camp);
+    int count = camp->campaign ? hero_fighter(camp->rules, hero)->talent_choice_count
+                               : hero->loadout.talents.count;
+    Rect row = count > 0 ? cut_top(room, TALENT_CHIP, GAP) : *room;
+    for (int i = 0; i < count; i++) {
+        Rect chip = rect_column(row, i, max_int(count, TALENT_COLUMNS), GAP);
+        if (camp->campaign) {
+            talent_choice_chip(camp, chip, i);
+        } else {
+            ui_card(camp->ui, ui_format(camp->ui, "camp.talent.%d", i), chip, false);
+            draw_talent(camp, chip, hero->loadout.talents.ids[i]);
+        }
+    }
+}
+
 static void item_slot(const Camp *camp, Rect card) {
     Ui *ui = camp->ui;
     Id item = camp_shown_hero(camp)->loadout.item;
@@ -129,16 +214,17 @@ static void item_slot(const Camp *camp, Rect card) {
 void camp_hero(const Camp *camp, Rect rect) {
     Ui *ui = camp->ui;
     Rect room = ui_panel(ui, rect);
-    draw_identity(camp, cut_top(&room, FIGURE, UI_GAP));
-    draw_stats(camp, cut_top(&room, STAT_BARS_HEIGHT + 2 * UI_GAP, UI_GAP));
-    ability_well(camp, cut_top(&room, TRAIT_CARD + UI_GAP, UI_GAP));
+    draw_identity(camp, cut_top(&room, FIGURE, GAP));
+    draw_stats(camp, cut_top(&room, STAT_BARS_HEIGHT + 2 * GAP, GAP));
+    ability_well(camp, cut_top(&room, ABILITY_CARD, GAP));
+    talent_row(camp, &room);
     Rect caption = cut_top(&room, CAPTION, 2);
     cut_left(&caption, ui_label(ui, caption, tr(ui, "MOVES"), STYLE_CAPTION), UI_PADDING);
     ui_label(ui, caption, camp->steward ? "" : tr(ui, "Choose one to change it."),
              style_coloured(STYLE_NOTE, COLOUR_FAINT));
-    Rect moves = cut_top(&room, 2 * MOVE_CARD + 6, UI_GAP);
+    Rect moves = cut_top(&room, 2 * MOVE_CARD + GAP, GAP);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        move_slot(camp, rect_grid_cell(moves, slot, 2, MOVE_CARD, 6), slot);
+        move_slot(camp, rect_grid_cell(moves, slot, 2, MOVE_CARD, GAP), slot);
     }
     item_slot(camp, room);
 }

@@ -1,4 +1,5 @@
 /* The squads and the bench, between which heroes are dragged. */
+#include "campaign/talents.h"
 #include "panels/camp/camp.h"
 #include "panels/fighter_sheet.h"
 #include "platform/audio/audio.h"
@@ -12,10 +13,51 @@ enum {
     BENCH_COLUMNS = 8,
     BADGE = 18,
     DRAGGED = 96,
+    SEND_WIDTH = 30,
 };
 
 static Figure figure_of_hero(const Camp *camp, int hero) {
-    return figure_of_fighter(hero_fighter(camp->rules, &camp->party->heroes[hero]), TEAM_PLAYER);
+    const Hero *shown = &camp->party->heroes[hero];
+    Figure figure = figure_of_fighter(hero_fighter(camp->rules, shown), TEAM_PLAYER);
+    figure.dim = shown->laid_up;
+    return figure;
+}
+
+static bool is_newcomer(const Camp *camp, int index) {
+    const Hero *hero = &camp->party->heroes[index];
+    return !hero->laid_up && camp_lists(camp->newcomers, hero->loadout.fighter);
+}
+
+/* Whether the two can form a bond. */
+static bool are_partners(const Camp *camp, int hero, int other) {
+    const Hero *heroes = camp->party->heroes;
+    for (int i = 0; i < camp->campaign->bond_count; i++) {
+        if (bond_partner(&camp->campaign->bonds[i], heroes[hero].loadout.fighter) ==
+            heroes[other].loadout.fighter) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Its level, a talent that it is owed, and a bond with the hero on show. */
+static void draw_marks(const Camp *camp, Rect rect, int index) {
+    Ui *ui = camp->ui;
+    const Hero *hero = &camp->party->heroes[index];
+    if (hero->laid_up) {
+        scenery_tag(ui, rect, tr(ui, "LAID UP"), COLOUR_RED_LIGHT);
+    } else if (!is_newcomer(camp, index)) {
+        bool lags = hero->loadout.level < camp->campaign->chapters[camp->progress->chapter].level;
+        Rect corner = {rect.x - 2, rect.y + 2, BADGE + 4, rect.height};
+        scenery_tag(ui, corner, ui_format(ui, "%d", hero->loadout.level),
+                    lags ? COLOUR_WARNING : COLOUR_TEXT);
+    }
+    if (talent_owed(camp->rules, hero) != NONE) {
+        scenery_talent_mark(ui, rect);
+    }
+    if (are_partners(camp, index, camp->scene->hero)) {
+        ui_icon(ui, (Rect){rect_right(rect) - BADGE, rect.y - 5, BADGE + 6, BADGE + 6}, "bond");
+    }
 }
 
 static void draw_portrait(const Camp *camp, Rect rect, int hero) {
@@ -25,7 +67,10 @@ static void draw_portrait(const Camp *camp, Rect rect, int hero) {
     } else {
         figure_draw_portrait(ui, camp->app->art, rect, figure_of_hero(camp, hero));
     }
-    if (camp_lists(camp->newcomers, camp->party->heroes[hero].loadout.fighter)) {
+    if (camp->campaign) {
+        draw_marks(camp, rect, hero);
+    }
+    if (is_newcomer(camp, hero)) {
         Rect tag = rect_inset((camp->hp ? cut_top : cut_bottom)(&rect, 15, 0), 4, 0);
         ui_rounded(ui, tag, tag.height / 2, COLOUR_GOLD);
         ui_label(ui, tag, tr(ui, "NEW"), STYLE(FACE_LABEL, 10, COLOUR_INK, ALIGN_CENTRE));
@@ -52,14 +97,13 @@ static void draw_member(const Camp *camp, Rect card, int index) {
 
 static void move_hero(const Camp *camp, int hero, Post post) {
     Post from = party_post(camp->party, hero);
-    if (from.squad == post.squad && from.slot == post.slot) {
+    if ((from.squad == post.squad && from.slot == post.slot) || camp->party->heroes[hero].laid_up) {
         return;
     }
     if (camp->steward) {
         camp->steward->assign(camp->steward->context, hero, post);
     } else {
         party_assign(camp->party, hero, post);
-        camp->party->squads_fixed = true;
     }
     audio_play(camp->app->audio, SOUND_SWITCH);
 }
@@ -67,10 +111,19 @@ static void move_hero(const Camp *camp, int hero, Post post) {
 static void hero_tooltip(const Camp *camp, Rect rect, const Hero *hero) {
     Ui *ui = camp->ui;
     const Fighter *fighter = hero_fighter(camp->rules, hero);
-    ui_tooltip(
-        ui, rect, tr(ui, fighter->label.name),
+    const char *text =
         tr(ui, "{role}, level {level}",
-           ARGS(TEXT_ARG("role", tr(ui, fighter->title)), INT_ARG("level", hero->loadout.level))));
+           ARGS(TEXT_ARG("role", tr(ui, fighter->title)), INT_ARG("level", hero->loadout.level)));
+    if (hero->laid_up) {
+        text = ui_format(
+            ui, "%s\n%s", text,
+            tr(ui,
+               "Fell in the last battle, and must miss this one. Its place in its squad is kept."));
+    }
+    if (camp->campaign && talent_owed(camp->rules, hero) != NONE) {
+        text = ui_format(ui, "%s\n%s", text, tr(ui, "Has a talent to choose."));
+    }
+    ui_tooltip(ui, rect, tr(ui, fighter->label.name), text);
 }
 
 /* A card that holds `hero`, who may be NONE. Returns the hero dropped on it, or NONE. */
@@ -84,6 +137,8 @@ static int hero_card(const Camp *camp, const char *id, Rect rect, int hero) {
     if (hero != NONE) {
         hero_tooltip(camp, rect, &camp->party->heroes[hero]);
         camp->scene->hero = touch.clicked ? hero : camp->scene->hero;
+    }
+    if (hero != NONE && !camp->party->heroes[hero].laid_up) {
         ui_drag_source(camp->ui, &touch, hero);
     }
     return dropped;
@@ -98,8 +153,10 @@ static void squad_place(const Camp *camp, Rect rect, Post post) {
     if (hero == NONE) {
         ui_well(ui, rect);
         ui_label(ui, rect_inset(rect, UI_GAP, 0), tr(ui, "Empty"),
-                 style_centred(
-                     style_coloured(STYLE_LABEL, lineup->count ? COLOUR_FAINT : COLOUR_WARNING)));
+                 style_centred(style_coloured(
+                     STYLE_LABEL, lineup->count || post.squad >= camp->party->squad_count
+                                      ? COLOUR_FAINT
+                                      : COLOUR_WARNING)));
     } else {
         draw_member(camp, rect, hero);
     }
@@ -110,10 +167,13 @@ static void squad_place(const Camp *camp, Rect rect, Post post) {
 
 static void squads_heading(const Camp *camp, Rect row) {
     Ui *ui = camp->ui;
-    Button suggest = {.label = tr(ui, "Suggest"),
-                      .icon = "hint",
-                      .tooltip =
-                          tr(ui, "Arrange the squads for this battle, and hand out spare items.")};
+    Button suggest = {
+        .label = tr(ui, "Suggest"),
+        .icon = "hint",
+        .tooltip = camp->campaign
+                       ? tr(ui, "Arrange all the squads anew for this battle, hand out spare "
+                                "items, and pick any talents owed.")
+                       : tr(ui, "Arrange the squads for this battle, and hand out spare items.")};
     camp->scene->suggests = ui_button(ui, "camp.suggest", cut_right(&row, 130, UI_GAP), suggest);
     if (camp->scene->suggests) {
         audio_play(camp->app->audio, SOUND_SWITCH);
@@ -123,6 +183,35 @@ static void squads_heading(const Camp *camp, Rect row) {
              ui_using_keys(ui) ? tr(ui, "Pick a fighter up, then put it down.")
                                : tr(ui, "Drag fighters to arrange them."),
              STYLE_NOTE);
+}
+
+static void squad_row(const Camp *camp, Rect row, int squad) {
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        squad_place(camp, rect_column(row, slot, SQUAD_SIZE, ROW_GAP), (Post){squad, slot});
+    }
+}
+
+/* It goes to the top, so that the last of those that would have marched stays instead. */
+static void send_button(const Camp *camp, Rect rect, int squad) {
+    Ui *ui = camp->ui;
+    Button send = {.icon = "arrow-up",
+                   .tooltip = tr(ui, "Send this squad, and keep the last one above in camp."),
+                   .disabled = camp->party->squads[squad].count == 0};
+    if (ui_button(ui, ui_format(ui, "camp.send.%d", squad), rect, send)) {
+        for (int above = squad - 1; above >= 0; above--) {
+            party_swap_squads(camp->party, above, above + 1);
+        }
+        audio_play(camp->app->audio, SOUND_SWITCH);
+    }
+}
+
+static void bench_caption(const Camp *camp, Rect caption) {
+    Ui *ui = camp->ui;
+    cut_left(&caption, ui_label(ui, caption, tr(ui, "IN CAMP"), STYLE_CAPTION), UI_PADDING);
+    ui_label(ui, caption,
+             camp->hp ? tr(ui, "They sit the battle out, and mend.")
+                      : tr(ui, "They keep within a level. Drill buys the rest."),
+             style_coloured(STYLE_NOTE, COLOUR_FAINT));
 }
 
 static void squad_rows(const Camp *camp, Rect *room, int row_height) {
@@ -135,10 +224,14 @@ static void squad_rows(const Camp *camp, Rect *room, int row_height) {
     ui_label(ui, lead, tr(ui, "LEAD"), style_centred(style_coloured(STYLE_CAPTION, COLOUR_GOLD)));
     ui_label(ui, captions, tr(ui, "RESERVES"), style_centred(STYLE_CAPTION));
     for (int squad = 0; squad < camp->party->squad_count; squad++) {
+        squad_row(camp, cut_top(room, row_height, ROW_GAP), squad);
+    }
+    bench_caption(camp, cut_top(room, CAPTION_HEIGHT + 4, 2));
+    for (int squad = camp->party->squad_count; squad < party_squads_formed(camp->party); squad++) {
         Rect row = cut_top(room, row_height, ROW_GAP);
-        for (int slot = 0; slot < SQUAD_SIZE; slot++) {
-            squad_place(camp, rect_column(row, slot, SQUAD_SIZE, ROW_GAP), (Post){squad, slot});
-        }
+        Rect button = cut_right(&row, SEND_WIDTH, ROW_GAP);
+        squad_row(camp, row, squad);
+        send_button(camp, button, squad);
     }
 }
 
@@ -177,12 +270,6 @@ static int bench_height(int benched) {
 
 static void bench(const Camp *camp, Rect room, const int *heroes, int count) {
     Ui *ui = camp->ui;
-    Rect caption = cut_top(&room, CAPTION_HEIGHT + 4, 2);
-    cut_left(&caption, ui_label(ui, caption, tr(ui, "IN CAMP"), STYLE_CAPTION), UI_PADDING);
-    ui_label(ui, caption,
-             camp->hp ? tr(ui, "They sit the battle out, and mend.")
-                      : tr(ui, "They sit this battle out, and still gain experience."),
-             style_coloured(STYLE_NOTE, COLOUR_FAINT));
     Rect grid = ui_scroll_begin(ui, "camp.bench", room, bench_height(count));
     for (int i = 0; i <= count; i++) {
         bench_card(camp, rect_grid_cell(grid, i, BENCH_COLUMNS, BENCH_CARD, ROW_GAP), i,
@@ -194,7 +281,7 @@ static void bench(const Camp *camp, Rect room, const int *heroes, int count) {
 Rect camp_squads(const Camp *camp, Rect rect) {
     int benched[ROSTER_MAX];
     int bench_count = list_bench(camp->party, benched);
-    int squads = camp->party->squad_count;
+    int squads = party_squads_formed(camp->party);
     int fixed = 2 * UI_PADDING + HEADING_HEIGHT + UI_GAP + 2 * CAPTION_HEIGHT + 8;
     int row_height = min_int(ROW_HEIGHT_MAX, (rect.height - fixed - BENCH_CARD) / squads - ROW_GAP);
     int height = fixed + squads * (row_height + ROW_GAP) + bench_height(bench_count);

@@ -80,7 +80,68 @@ static IdList list_newcomers(const Playthrough *playthrough) {
                : playthrough_chapter(playthrough)->recruits;
 }
 
-bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene) {
+/* Under the briefing: the shown hero's bonds, and a call to choose the talents that are owed. */
+static void camp_notices(const Camp *camp, Playthrough *playthrough, CampVisit *visit, Rect room) {
+    Ui *ui = camp->ui;
+    bonds_of_hero(camp->app, playthrough, &visit->bonds, &room, camp->scene->hero);
+    int owed = talents_count_owed(camp->party, camp->rules);
+    Button talents = {tr(ui, "Talents to choose: {count}", ARGS(INT_ARG("count", owed))), "talent",
+                      .gold = true};
+    if (owed > 0 && ui_button(ui, "camp.talents", cut_bottom(&room, SCENE_TOOL, 0), talents)) {
+        visit->talents = talent_dialog_for_party(camp->party, camp->rules);
+    }
+}
+
+static bool marcher_is_owed_talent(const Camp *camp) {
+    for (int i = 0; i < camp->party->hero_count; i++) {
+        if (party_marches(camp->party, i) &&
+            talent_owed(camp->rules, &camp->party->heroes[i]) != NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns true to march all the same. */
+static bool ask_about_talents(const Camp *camp, CampVisit *visit) {
+    enum { CHOOSE, MARCH };
+    Ui *ui = camp->ui;
+    Question question = {
+        tr(ui, "Talents unchosen"), tr(ui, "Some of those who march have a talent to choose."),
+        .answers = {tr(ui, "Choose now"), tr(ui, "March anyway"), tr(ui, "Cancel")}};
+    int answer = ui_ask(ui, "camp.unchosen", question);
+    visit->hesitates = answer == NONE;
+    if (answer == CHOOSE) {
+        visit->talents = talent_dialog_for_party(camp->party, camp->rules);
+    }
+    return answer == MARCH;
+}
+
+/* Returns true to march. */
+static bool camp_panels(const Camp *camp, Playthrough *playthrough, CampVisit *visit) {
+    scenery_backdrop(camp->app, &playthrough->campaign, "camp");
+    Rect room = rect_inset(scenery_stage(camp->ui), SCENE_MARGIN, SCENE_MARGIN);
+    camp_header(camp, playthrough, cut_top(&room, BANNER_HEIGHT, GUTTER + 2));
+    camp_fireside(camp, camp_squads(camp, cut_left(&room, SQUADS_WIDTH, GUTTER)));
+    if (camp->scene->suggests) {
+        muster_suggest(camp->party, camp->scenario);
+    }
+    Rect right = cut_right(&room, HERO_WIDTH, GUTTER);
+    camp_briefing(camp, cut_top(&room, BRIEFING_HEIGHT, 0));
+    camp_notices(camp, playthrough, visit, room);
+    Rect footer = cut_bottom(&right, FOOTER_HEIGHT, GUTTER);
+    camp_hero(camp, right);
+    bool marches = camp_footer(camp, footer);
+    camp_dragged_hero(camp);
+    ui_default_focus(camp->ui, "camp.squad.0.0");
+    return marches;
+}
+
+bool camp_frame(App *app, Playthrough *playthrough, CampVisit *visit) {
+    if (bonds_talk_frame(app, playthrough, &visit->bonds)) {
+        return false;
+    }
+    CampScene *scene = &visit->scene;
     Camp camp = {.app = app,
                  .ui = app->ui,
                  .rules = app->rules,
@@ -88,22 +149,26 @@ bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene) {
                  .scene = scene,
                  .scenario = &playthrough->map.scenario,
                  .newcomers = list_newcomers(playthrough),
-                 .wares = list_wares(app, playthrough)};
+                 .wares = list_wares(app, playthrough),
+                 .campaign = &playthrough->campaign,
+                 .progress = &playthrough->progress};
+    /* A dialog opens in the frame after the click, so that it does not take that click too. */
     CampDialog dialog = scene->dialog;
-    scenery_backdrop(app, &playthrough->campaign, "camp");
-    Rect room = rect_inset(scenery_stage(app->ui), SCENE_MARGIN, SCENE_MARGIN);
-    camp_header(&camp, playthrough, cut_top(&room, BANNER_HEIGHT, GUTTER + 2));
-    camp_fireside(&camp, camp_squads(&camp, cut_left(&room, SQUADS_WIDTH, GUTTER)));
-    if (scene->suggests) {
-        muster_suggest(camp.party, camp.scenario);
-    }
-    Rect right = cut_right(&room, HERO_WIDTH, GUTTER);
-    camp_briefing(&camp, cut_top(&room, BRIEFING_HEIGHT, 0));
-    Rect footer = cut_bottom(&right, FOOTER_HEIGHT, GUTTER);
-    camp_hero(&camp, right);
-    bool marches = camp_footer(&camp, footer);
-    camp_dragged_hero(&camp);
-    ui_default_focus(app->ui, "camp.squad.0.0");
+    bool hesitates = visit->hesitates;
+    bool lists_bonds = visit->bonds.lists;
+    bool teaches = visit->talents.is_open;
+    bool marches = camp_panels(&camp, playthrough, visit);
     camp_dialog(&camp, dialog);
-    return marches;
+    if (dialog == CAMP_TALENTS) {
+        scene->dialog = CAMP_NO_DIALOG;
+        visit->talents = (TalentDialog){true, .hero = scene->hero, .choice = scene->talent_choice};
+    } else if (teaches) {
+        talent_dialog_frame(app, &visit->talents, camp.party, camp.scenario);
+    } else if (lists_bonds) {
+        bonds_dialog(app, playthrough, &visit->bonds);
+    } else if (hesitates) {
+        return ask_about_talents(&camp, visit);
+    }
+    visit->hesitates = marches && marcher_is_owed_talent(&camp);
+    return marches && !visit->hesitates;
 }

@@ -19,7 +19,7 @@ typedef struct CampaignScreen {
     StoryLine lines[STORY_LINES_MAX];
     Story told; /* those of the step's lines that this player is told */
     StoryScene story;
-    CampScene camp;
+    CampVisit camp;
     VictoryScene victory;
 } CampaignScreen;
 
@@ -77,8 +77,10 @@ static void battle_ended(App *app, void *context, BattleEnd end, const History *
     screen->battle_end = end;
     screen->began = ui_time(app->ui);
     if (end == BATTLE_WON) {
-        screen->victory = (VictoryScene){
-            .spoils = progress_win(&playthrough->progress, &playthrough->campaign, history)};
+        Progress *progress = &playthrough->progress;
+        screen->victory =
+            (VictoryScene){.is_return = progress_has_done(progress, progress->chapter)};
+        screen->victory.spoils = progress_win(progress, &playthrough->campaign, history);
     }
     /* A battle that was left has saved itself, and Resume goes on with it. */
     if (is_decided) {
@@ -91,7 +93,7 @@ static void march(App *app, CampaignScreen *screen) {
     Scenario *scenario = &playthrough->map.scenario;
     autosave_campaign(app, playthrough, NULL);
     progress_advance(&playthrough->progress, &playthrough->campaign, app->rules);
-    muster_field(&playthrough->progress.party, scenario);
+    progress_take_field(&playthrough->progress, &playthrough->campaign, scenario);
     screen->settled = true;
 
     BattleOptions options = BATTLE_OPTIONS_DEFAULT;
@@ -119,10 +121,12 @@ static bool pitch_camp(App *app, CampaignScreen *screen) {
         return false;
     }
     Party *party = &playthrough->progress.party;
-    if (screen->arriving || party_march_refusal(party)) {
+    if (!has_camp(screen)) {
+        muster_suggest(party, &playthrough->map.scenario);
+    } else if (screen->arriving || party_march_refusal(party)) {
         muster_arrive(party, &playthrough->map.scenario);
     }
-    screen->camp = (CampScene){.hero = party->squads[0].heroes[0]};
+    screen->camp = (CampVisit){.scene.hero = party->squads[0].heroes[0]};
     return true;
 }
 
@@ -191,8 +195,8 @@ static void turn_back(CampaignScreen *screen) {
 }
 
 static void run_finale(App *app, CampaignScreen *screen) {
-    const Playthrough *playthrough = &screen->playthrough;
-    FinaleChoice choice = finale_frame(app, playthrough, screen->told,
+    Playthrough *playthrough = &screen->playthrough;
+    FinaleChoice choice = finale_frame(app, playthrough, &screen->camp.bonds, screen->told,
                                        journey_has_detours(app, playthrough, &screen->journey));
     if (choice == FINALE_MAP) {
         turn_back(screen);
@@ -208,13 +212,12 @@ static void step_frame(App *app, CampaignScreen *screen) {
         playthrough->progress.chapter = screen->journey.chosen;
         autosave_campaign(app, playthrough, NULL);
         go_on(app, screen);
-    } else if (step_is_story(step) &&
-               story_frame(app, &playthrough->campaign, screen->told, &screen->story)) {
+    } else if (step_is_story(step) && story_frame(app, playthrough, screen->told, &screen->story)) {
         go_on(app, screen);
     } else if (step == STEP_CAMP && playthrough->has_map &&
                camp_frame(app, playthrough, &screen->camp)) {
         march(app, screen);
-    } else if (step == STEP_CAMP && screen->camp.turns_back) {
+    } else if (step == STEP_CAMP && screen->camp.scene.turns_back) {
         turn_back(screen);
     } else if (step == STEP_FINISHED) {
         run_finale(app, screen);

@@ -2,7 +2,7 @@
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
 
-enum { PANEL_WIDTH = 520, PANEL_HEIGHT = 214, COMPANY_HEIGHT = 280 };
+enum { PANEL_WIDTH = 520, PANEL_HEIGHT = 214, COMPANY_HEIGHT = 280, BONDS_WIDTH = 240 };
 
 static FinaleChoice choices(Ui *ui, Rect row, const Playthrough *playthrough, bool offers_map) {
     bool to_map =
@@ -16,8 +16,13 @@ static FinaleChoice choices(Ui *ui, Rect row, const Playthrough *playthrough, bo
     return to_map ? FINALE_MAP : leaves ? FINALE_TITLE : FINALE_UNDECIDED;
 }
 
-FinaleChoice finale_frame(App *app, const Playthrough *playthrough, Story ending, bool offers_map) {
+FinaleChoice finale_frame(App *app, Playthrough *playthrough, BondScene *bonds, Story ending,
+                          bool offers_map) {
+    if (bonds_talk_frame(app, playthrough, bonds)) {
+        return FINALE_UNDECIDED;
+    }
     Ui *ui = app->ui;
+    bool lists_bonds = bonds->lists;
     const Campaign *campaign = &playthrough->campaign;
     scenery_backdrop(app, campaign,
                      ending.count ? ending.lines[ending.count - 1].backdrop : "ending");
@@ -37,5 +42,13 @@ FinaleChoice finale_frame(App *app, const Playthrough *playthrough, Story ending
     ui_label(ui, cut_top(&room, 22, 0),
              tr(ui, "Difficulty: {difficulty}. Minutes played: {minutes}.", args),
              style_centred(STYLE_NOTE));
-    return choices(ui, cut_bottom(&room, 48, 0), playthrough, offers_map);
+    FinaleChoice choice = choices(ui, cut_bottom(&room, 48, 0), playthrough, offers_map);
+    if (campaign->bond_count > 0) {
+        Rect row = {stage.x, stage.y - UI_PADDING, stage.width, SCENE_TOOL};
+        bonds_button(app, playthrough, bonds, rect_centred(row, BONDS_WIDTH, row.height));
+    }
+    if (lists_bonds) {
+        bonds_dialog(app, playthrough, bonds);
+    }
+    return choice;
 }

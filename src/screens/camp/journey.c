@@ -234,7 +234,11 @@ static bool go_button(const Journey *journey, Rect rect) {
     Button go = {.label = tr(ui, "Set out"), .gold = true};
     if (progress_has_done(journey->progress, chosen)) {
         go.label = tr(ui, "Play it again");
-        go.tooltip = tr(ui, "It pays only for new stars, and the story stays as it was.");
+        int limit = progress_level_limit(journey->progress, journey->campaign, chosen);
+        go.tooltip = tr(ui,
+                        "It pays only for new stars, and the story stays as it was. Nobody fights "
+                        "above level {level}.",
+                        ARGS(INT_ARG("level", limit)));
         go.refusal = lacks_stars(journey->progress, journey->scene, chosen)
                          ? NULL
                          : tr(ui, "There is nothing left to earn here.");

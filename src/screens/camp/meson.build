@@ -1,4 +1,5 @@
 sources += files(
+  'bond_panels.c',
   'camp.c',
   'campaign_screen.c',
   'finale.c',
@@ -7,5 +8,7 @@ sources += files(
   'scenery.c',
   'setback.c',
   'story.c',
+  'talent_dialog.c',
   'victory.c',
+  'victory_cards.c',
 )

@@ -27,6 +27,7 @@ typedef struct NewCampaign {
     Offer *offers; /* one for each path */
     int chosen;
     Difficulty difficulty;
+    bool lasting_wounds;
 } NewCampaign;
 
 static const char *const DIFFICULTY_ICONS[] = {
@@ -134,9 +135,17 @@ static void begin(App *app, NewCampaign *screen) {
     Offer *offer = &screen->offers[screen->chosen];
     Playthrough playthrough = playthrough_make(app->rules, app->user_folder.text, ui_time(app->ui));
     playthrough_begin(&playthrough, &offer->campaign, screen->difficulty);
+    playthrough.progress.lasting_wounds = screen->lasting_wounds;
     offer->is_sound = false;
     app_pop(app);
     campaign_screen_open(app, &playthrough, NULL);
+}
+
+static void optional_rule(Ui *ui, NewCampaign *screen, Rect rect) {
+    ui_toggle(ui, "new_campaign.wounds", rect, tr(ui, "Lasting wounds"), &screen->lasting_wounds);
+    ui_tooltip(ui, rect, tr(ui, "Lasting wounds"),
+               tr(ui, "Whoever falls in a victory must sit out the next battle. This cannot be "
+                      "changed later."));
 }
 
 static void new_campaign_frame(App *app, void *state) {
@@ -162,6 +171,8 @@ static void new_campaign_frame(App *app, void *state) {
     } else {
         ui_prose(ui, room, tr_error(ui, &offer->error), style_coloured(STYLE_PROSE, COLOUR_BAD));
     }
+    optional_rule(ui, screen,
+                  rect_inset(rect_column(footer, 0, 3, 2 * UI_PADDING), UI_GAP, UI_GAP));
     ui_default_focus(ui, "new_campaign.begin");
     Button start = {.label = tr(ui, "Begin"), .gold = true, .disabled = !offer->is_sound};
     if (ui_button(ui, "new_campaign.begin", rect_centred(footer, 280, footer.height), start)) {
@@ -192,7 +203,8 @@ void new_campaign_screen_open(App *app, const char *first) {
         return;
     }
     NewCampaign *screen = memory_alloc(1, sizeof *screen);
-    *screen = (NewCampaign){paths, memory_alloc(paths.count, sizeof(Offer)), 0, DIFFICULTY_NORMAL};
+    *screen = (NewCampaign){paths, memory_alloc(paths.count, sizeof(Offer)),
+                            .difficulty = DIFFICULTY_NORMAL};
     for (int i = 0; i < paths.count; i++) {
         Offer *offer = &screen->offers[i];
         if (first && text_equal(path_name(first), path_name(paths.items[i]))) {

@@ -5,6 +5,8 @@
 #include "app/app.h"
 #include "campaign/spoils.h"
 #include "panels/camp/camp.h"
+#include "screens/camp/bond_panels.h"
+#include "screens/camp/talent_dialog.h"
 
 enum { STAR_WORDS_SIZE = 256 };
 
@@ -26,25 +28,26 @@ bool journey_frame(App *app, const Playthrough *playthrough, JourneyScene *scene
 /* Whether the map still has a side mission or a star to offer. */
 bool journey_has_detours(App *app, const Playthrough *playthrough, JourneyScene *scene);
 
-typedef struct StoryScene {
-    int line;
-    int page; /* of a line that is too long for the panel */
-    double page_began;
-    bool page_shown; /* at once, because the player clicked while it was being typed */
-} StoryScene;
-
-/* The story has at least one line. */
-bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *scene);
+/* Camp, with what a campaign adds to its panels. */
+typedef struct CampVisit {
+    CampScene scene;
+    TalentDialog talents;
+    bool hesitates; /* the player would march with talents unchosen, and is asked about that */
+    BondScene bonds;
+} CampVisit;
 
 /* The chapter's map is loaded. */
-bool camp_frame(App *app, Playthrough *playthrough, CampScene *scene);
+bool camp_frame(App *app, Playthrough *playthrough, CampVisit *visit);
 
 typedef struct VictoryScene {
     Spoils spoils;
-    bool cheered; /* the sound of a new level has been played */
+    bool is_return; /* the chapter had been won before */
+    bool cheered;   /* the sound of a new level has been played */
+    bool is_read;   /* the player has gone on to the talents that are owed */
+    TalentDialog talents;
 } VictoryScene;
 
-bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene, double began);
+bool victory_frame(App *app, Playthrough *playthrough, VictoryScene *scene, double began);
 
 typedef enum SetbackChoice {
     SETBACK_UNDECIDED,
@@ -59,4 +62,5 @@ SetbackChoice setback_frame(App *app, Playthrough *playthrough, BattleEnd end);
 typedef enum FinaleChoice { FINALE_UNDECIDED, FINALE_TITLE, FINALE_MAP } FinaleChoice;
 
 /* `ending` is as this player was told it. */
-FinaleChoice finale_frame(App *app, const Playthrough *playthrough, Story ending, bool offers_map);
+FinaleChoice finale_frame(App *app, Playthrough *playthrough, BondScene *bonds, Story ending,
+                          bool offers_map);

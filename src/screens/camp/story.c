@@ -1,11 +1,11 @@
-/* A scene of the story: the speakers stand on a backdrop, and each line is typed out. */
+#include "screens/camp/story.h"
+
 #include <string.h>
 
 #include "base/utf8.h"
 #include "panels/story_stage.h"
 #include "platform/audio/audio.h"
 #include "screens/camp/scenery.h"
-#include "screens/camp/scenes.h"
 
 enum { BYTES_PER_SECOND = 70 };
 
@@ -34,11 +34,17 @@ static bool skip_button(Ui *ui) {
     return ui_button(ui, "story.skip", cut_right(&row, 130, 0), skip);
 }
 
-bool story_frame(App *app, const Campaign *campaign, Story story, StoryScene *scene) {
+bool story_frame(App *app, const Playthrough *playthrough, Story story, StoryScene *scene) {
     Ui *ui = app->ui;
     const StoryLine *line = &story.lines[scene->line];
     Rect screen = ui_screen(ui);
-    StoryStage stage = {screen, 100, campaign, story, scene->line, scene->page_began};
+    StoryStage stage = {screen,
+                        100,
+                        &playthrough->campaign,
+                        story,
+                        scene->line,
+                        scene->page_began,
+                        &playthrough->progress.party};
     Rect room = story_stage_draw(app, &stage);
     Rect corner = cut_right(&room, 56, UI_GAP);
     TextStyle style = story_stage_style(&stage);

@@ -1,14 +1,14 @@
-/* The spoils of a victory: gold, loot, and each hero's bar of experience filling up. */
+/* The spoils of a victory: gold, loot, stars, bonds, and each hero's experience. */
 #include "platform/audio/audio.h"
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
+#include "screens/camp/victory_cards.h"
 
 enum {
     PANEL_WIDTH = 1230,
-    PANEL_FRAME = 148,
+    PANEL_FRAME = 142,
     COLUMNS = 3,
-    CARD_LEAST = 80,
-    CARD_MOST = 96,
+    SMALL_COLUMNS = 6,
     CARD_GAP = 6,
     COMPANY_HEIGHT = 240,
     LOOT_SHOWN = 12,
@@ -16,83 +16,73 @@ enum {
 
 static const double FILL_SECONDS = 1.2;
 
-/* The last move learned between the two levels, or NONE. */
-static Id newest_move(const Fighter *fighter, int old_level, int level) {
-    Id newest = NONE;
-    for (int i = 0; i < fighter->move_count; i++) {
-        if (fighter->moves[i].level > old_level && fighter->moves[i].level <= level) {
-            newest = fighter->moves[i].move;
+/* What has a card, in the order shown. */
+typedef struct RollCall {
+    int veterans[ROSTER_MAX]; /* who took the field, the most deserving first */
+    int veteran_count;
+    int others[ROSTER_MAX]; /* newcomers, then those who stayed in camp */
+    int other_count;
+    int bonds[BONDS_MAX];
+    int bond_count;
+} RollCall;
+
+static void add_by_merit(RollCall *roll, const Service *services, int hero) {
+    int at = roll->veteran_count++;
+    for (; at > 0 &&
+           service_merit(&services[roll->veterans[at - 1]]) < service_merit(&services[hero]);
+         at--) {
+        roll->veterans[at] = roll->veterans[at - 1];
+    }
+    roll->veterans[at] = hero;
+}
+
+static RollCall call_roll(const Victory *victory) {
+    const Spoils *spoils = victory->spoils;
+    RollCall roll = {0};
+    for (int hero = spoils->veteran_count; hero < victory->party->hero_count; hero++) {
+        roll.others[roll.other_count++] = hero;
+    }
+    for (int hero = 0; hero < spoils->veteran_count; hero++) {
+        if (spoils->services[hero].fielded) {
+            add_by_merit(&roll, spoils->services, hero);
+        } else if (spoils->earnings[hero].total > 0) {
+            roll.others[roll.other_count++] = hero;
         }
     }
-    return newest;
+    for (int i = 0; i < victory->playthrough->campaign.bond_count; i++) {
+        if (spoils->bond_points[i] > 0) {
+            roll.bonds[roll.bond_count++] = i;
+        }
+    }
+    return roll;
 }
 
-static void draw_stat_gains(Ui *ui, Rect *room, const Fighter *fighter, int old_level, int level) {
-    enum { LINE = 16 };
-    int rows = room->height >= 3 * LINE ? 2 : 1;
-    Rect all = cut_top(room, rows * LINE, 0);
-    for (int i = 0; i < STAT_COUNT; i++) {
-        Stat stat = (i + STAT_HP) % STAT_COUNT;
-        int before = stat_at_level(fighter, stat, old_level);
-        int after = stat_at_level(fighter, stat, level);
-        Rect cell = rect_grid_cell(all, i, STAT_COUNT / rows, LINE, 0);
-        ui_tooltip(ui, cell, NULL,
-                   ui_format(ui, "%s  %d → %d", tr(ui, stat_names[stat]), before, after));
-        TextStyle caption = style_sized(STYLE_CAPTION, rows == 1 ? 10 : 12);
-        const char *name = (rows == 1 ? stat_captions : stat_names)[stat];
-        cut_left(&cell, ui_label(ui, cell, tr(ui, name), caption), rows == 1 ? 1 : 4);
-        ui_label(ui, cell, ui_format(ui, "+%d", after - before),
-                 STYLE(FACE_LABEL, 12, after > before ? COLOUR_GOOD : COLOUR_FAINT, ALIGN_LEFT));
-    }
+static int rows_of(int count, int columns) {
+    return (count + columns - 1) / columns;
 }
 
-static void draw_growth(App *app, Rect room, const HeroGain *gain, int level) {
-    Ui *ui = app->ui;
-    const Fighter *fighter = hero_fighter(app->rules, &gain->before);
-    int old_level = gain->before.loadout.level;
-    Id move = newest_move(fighter, old_level, level);
-    if (level > old_level) {
-        draw_stat_gains(ui, &room, fighter, old_level, level);
-    }
-    if (move != NONE) {
-        const char *name = tr(ui, app->rules->moves[move].label.name);
-        ui_label(ui, cut_top(&room, 17, 0),
-                 tr(ui, "New move: {move}", ARGS(TEXT_ARG("move", name))),
-                 style_sized(style_coloured(STYLE_LABEL, COLOUR_GOLD), 13));
-    }
+static int small_cards_height(const RollCall *roll) {
+    return rows_of(roll->bond_count + roll->other_count, SMALL_COLUMNS) * (SMALL_CARD + CARD_GAP);
 }
 
-/* Returns whether it shows a new level. */
-static bool draw_gain(App *app, Rect card, const HeroGain *gain, double filled) {
-    Ui *ui = app->ui;
-    const Fighter *fighter = hero_fighter(app->rules, &gain->before);
-    int earned = (int)(gain->experience * filled);
-    int total = hero_total_experience(&gain->before) + earned;
-    int level = total / EXPERIENCE_PER_LEVEL;
-    bool rose = level > gain->before.loadout.level;
-    ui_well(ui, card);
-    if (rose) {
-        ui_rounded_outline(ui, card, CARD_RADIUS, 1, COLOUR_BRASS);
+static void draw_cards(const Victory *victory, const RollCall *roll, Rect list, int card) {
+    const Spoils *spoils = victory->spoils;
+    for (int i = 0; i < roll->veteran_count; i++) {
+        int hero = roll->veterans[i];
+        victory_veteran_card(victory, rect_grid_cell(list, i, COLUMNS, card, CARD_GAP), hero,
+                             i == 0 && service_merit(&spoils->services[hero]) > 0);
     }
-    Rect room = rect_inset(card, 6, 4);
-    figure_draw_portrait(ui, app->art, rect_inset(cut_left(&room, 68, 10), 0, 2),
-                         figure_of_fighter(fighter, TEAM_PLAYER));
-    Rect heading = cut_top(&room, 22, 0);
-    ui_label(
-        ui, cut_right(&heading, 80, 2), tr(ui, "Level {level}", ARGS(INT_ARG("level", level))),
-        style_aligned(style_coloured(STYLE_LABEL, rose ? COLOUR_GOLD : COLOUR_MUTED), ALIGN_RIGHT));
-    ui_icon(ui, cut_right(&heading, 18, 0), rose ? "rank-up" : NULL);
-    ui_label(ui, heading, tr(ui, fighter->label.name), STYLE_NAME);
-    Rect bar = cut_top(&room, 16, 1);
-    ui_tooltip(ui, bar, tr(ui, "Experience"),
-               gain->fielded ? tr(ui, "A squad shares all that it earns, reserves included.")
-                             : tr(ui, "Fighters in camp gain a little less."));
-    ui_label(ui, cut_right(&bar, 76, 4), tr(ui, "+{amount} XP", ARGS(INT_ARG("amount", earned))),
-             style_aligned(STYLE_CAPTION, ALIGN_RIGHT));
-    ui_bar(ui, rect_centred(bar, bar.width, 10),
-           (Bar){total % EXPERIENCE_PER_LEVEL, EXPERIENCE_PER_LEVEL, 0, COLOUR_GOLD});
-    draw_growth(app, room, gain, level);
-    return rose;
+    cut_top(&list, rows_of(roll->veteran_count, COLUMNS) * (card + CARD_GAP), 0);
+    for (int i = 0; i < roll->bond_count + roll->other_count; i++) {
+        Rect cell = rect_grid_cell(list, i, SMALL_COLUMNS, SMALL_CARD, CARD_GAP);
+        if (i < roll->bond_count) {
+            victory_bond_card(victory, cell, roll->bonds[i]);
+        } else if (roll->others[i - roll->bond_count] >= spoils->veteran_count) {
+            victory_newcomer_card(victory, cell, roll->others[i - roll->bond_count]);
+        } else {
+            victory_bench_card(victory, cell, roll->others[i - roll->bond_count]);
+        }
+    }
 }
 
 static void draw_loot(App *app, Rect row, const Spoils *spoils) {
@@ -113,17 +103,6 @@ static void draw_loot(App *app, Rect row, const Spoils *spoils) {
     }
 }
 
-static void draw_newcomer(App *app, Rect card, const Hero *hero) {
-    Ui *ui = app->ui;
-    ui_well(ui, card);
-    ui_rounded_outline(ui, card, CARD_RADIUS, 2, COLOUR_GOLD);
-    Rect room = rect_inset(card, 6, 4);
-    figure_draw_portrait(ui, app->art, rect_inset(cut_left(&room, 68, 10), 0, 2),
-                         figure_of_fighter(hero_fighter(app->rules, hero), TEAM_PLAYER));
-    ui_label_cut(ui, room, scenery_joins(app, hero->loadout.fighter),
-                 style_coloured(STYLE_NAME, COLOUR_GOLD));
-}
-
 static void draw_stars(Ui *ui, Rect *row, const Progress *progress, const Spoils *spoils) {
     for (int i = spoils->star_count - 1; i >= 0; i--) {
         Rect rect = cut_right(row, row->height, 0);
@@ -142,42 +121,62 @@ static void draw_heading(Ui *ui, Rect row, const Playthrough *playthrough, const
                  style_sized(STYLE_NOTE, 15));
 }
 
-bool victory_frame(App *app, const Playthrough *playthrough, VictoryScene *scene, double began) {
-    Ui *ui = app->ui;
-    const Party *party = &playthrough->progress.party;
-    Story after = playthrough_chapter(playthrough)->after;
-    scenery_backdrop(app, &playthrough->campaign, after.count ? after.lines[0].backdrop : "camp");
-    Rect stage = rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN);
-    int rows = max_int(1, (party->hero_count + COLUMNS - 1) / COLUMNS);
-    int card = clamp_int((stage.height - PANEL_FRAME) / rows - CARD_GAP, CARD_LEAST, CARD_MOST);
-    int list_height = rows * (card + CARD_GAP) - CARD_GAP;
-    int height = min_int(list_height + PANEL_FRAME, stage.height);
-    if (height + COMPANY_HEIGHT <= stage.height) {
-        scenery_company(app, cut_bottom(&stage, COMPANY_HEIGHT, 0), party, ATTITUDE_CHEER);
-    }
-    Rect room = ui_panel(ui, rect_centred(stage, PANEL_WIDTH, height));
-    draw_heading(ui, cut_top(&room, 44, UI_GAP), playthrough, &scene->spoils);
-    Rect footer = cut_bottom(&room, 48, UI_PADDING);
-
-    double filled = ui_progress(ui, began, FILL_SECONDS);
-    bool rose = false;
-    Rect list = ui_scroll_begin(ui, "victory.heroes", room, list_height);
-    for (int i = 0; i < party->hero_count; i++) {
-        Rect cell = rect_grid_cell(list, i, COLUMNS, card, CARD_GAP);
-        if (i < scene->spoils.veteran_count) {
-            rose |= draw_gain(app, cell, &scene->spoils.gains[i], filled);
-        } else {
-            draw_newcomer(app, cell, &party->heroes[i]);
+static void cheer_new_level(const Victory *victory, VictoryScene *scene) {
+    for (int i = 0; i < scene->spoils.veteran_count && !scene->cheered; i++) {
+        if (victory_level_shown(victory, i) > scene->spoils.before[i].loadout.level) {
+            scene->cheered = true;
+            audio_play(victory->app->audio, SOUND_LEVEL_UP);
         }
     }
-    ui_scroll_end(ui);
-    if (rose && !scene->cheered) {
-        scene->cheered = true;
-        audio_play(app->audio, SOUND_LEVEL_UP);
-    }
-    Rect button = cut_right(&footer, 200, UI_GAP);
-    draw_loot(app, footer, &scene->spoils);
+}
+
+static bool footer(const Victory *victory, Rect row, bool is_return) {
+    Ui *ui = victory->ui;
+    Rect button = cut_right(&row, 200, UI_PADDING);
+    const char *note = is_return ? tr(ui, "A battle won again brings no experience.")
+                                 : tr(ui, "Point at a fighter to see what earned its experience.");
+    cut_right(&row, ui_label(ui, row, note, style_aligned(STYLE_NOTE, ALIGN_RIGHT)), UI_PADDING);
+    draw_loot(victory->app, row, victory->spoils);
     ui_default_focus(ui, "victory.continue");
     return ui_button(ui, "victory.continue", button,
                      (Button){.label = tr(ui, "Continue"), .gold = true});
+}
+
+/* Returns whether the player has read it. */
+static bool spoils_panel(const Victory *victory, Rect stage, bool is_return) {
+    Ui *ui = victory->ui;
+    RollCall roll = call_roll(victory);
+    int rows = max_int(1, rows_of(roll.veteran_count, COLUMNS));
+    int card = clamp_int((stage.height - PANEL_FRAME - small_cards_height(&roll)) / rows - CARD_GAP,
+                         VETERAN_CARD_LEAST, VETERAN_CARD_MOST);
+    int list_height = rows * (card + CARD_GAP) + small_cards_height(&roll) - CARD_GAP;
+    int height = min_int(list_height + PANEL_FRAME, stage.height);
+    if (height + COMPANY_HEIGHT <= stage.height) {
+        scenery_company(victory->app, cut_bottom(&stage, COMPANY_HEIGHT, 0), victory->party,
+                        ATTITUDE_CHEER);
+    }
+    Rect room = ui_panel(ui, rect_centred(stage, PANEL_WIDTH, height));
+    draw_heading(ui, cut_top(&room, 44, UI_GAP), victory->playthrough, victory->spoils);
+    Rect foot = cut_bottom(&room, 48, UI_GAP);
+    draw_cards(victory, &roll, ui_scroll_begin(ui, "victory.heroes", room, list_height), card);
+    ui_scroll_end(ui);
+    return footer(victory, foot, is_return);
+}
+
+bool victory_frame(App *app, Playthrough *playthrough, VictoryScene *scene, double began) {
+    Ui *ui = app->ui;
+    Party *party = &playthrough->progress.party;
+    Victory victory = {
+        app, ui, playthrough, party, &scene->spoils, ui_progress(ui, began, FILL_SECONDS)};
+    Story after = playthrough_chapter(playthrough)->after;
+    scenery_backdrop(app, &playthrough->campaign, after.count ? after.lines[0].backdrop : "camp");
+    cheer_new_level(&victory, scene);
+    if (scene->is_read) {
+        talent_dialog_frame(app, &scene->talents, party, NULL);
+    } else if (spoils_panel(&victory, rect_inset(scenery_stage(ui), SCENE_MARGIN, SCENE_MARGIN),
+                            scene->is_return)) {
+        scene->is_read = true;
+        scene->talents = talent_dialog_for_party(party, app->rules);
+    }
+    return scene->is_read && !scene->talents.is_open;
 }
