@@ -23,6 +23,7 @@ subdir('support')
 suites = [
   'base', 'combat', 'puzzle', 'board', 'campaign', 'generate', 'ai', 'content', 'tiled', 'saves', 'paint',
   'platform', 'sound', 'ui', 'view', 'screens', 'battle_screen', 'puzzle_screens', 'camp_screens',
+  'expedition_screens',
   'editor', 'cli', 'match', 'assets', 'locale', 'fuzz', 'signature', 'mods', 'project',
   'expedition',
 ]

@@ -45,11 +45,13 @@ typedef struct LockVisit {
     RuneLock lock;
     int guesses_left;
     bool gate;          /* else a chest */
+    bool is_wayside;    /* it is in no battle, so `guesses_left` are all that there will be */
     const char *reward; /* a translated sentence, shown if it opens; copied; may be null */
     LockNotes *notes;   /* kept by the caller from visit to visit; may be null */
     /* Called with each guess as it is made. A player who leaves without one has spent nothing. */
     void (*guess)(void *context, Word word);
-    /* A word that fits the answers so far; the screen then plays it as a guess. */
+    /* A word that fits the answers so far; the screen then plays it as a guess. Null allows
+     * no hints. */
     Word (*hint)(void *context);
     void *context;
 } LockVisit;
@@ -63,6 +65,9 @@ typedef struct BallistaVisit {
     /* Called once with a valid volley as the screen closes; never, if no bolt was fired. */
     void (*fired)(void *context, const Volley *volley);
     void *context;
+    /* Null in a battle. Elsewhere it tells what so many hits win, in a translated sentence, and
+     * `target` says what is at stake. */
+    const char *(*prize)(void *context, int hits);
 } BallistaVisit;
 
 typedef enum ScreenName {
@@ -71,6 +76,7 @@ typedef enum ScreenName {
     SCREEN_CAMPAIGN, /* `campaign` */
     SCREEN_DUEL_SETUP,
     SCREEN_EDITOR,
+    SCREEN_EXPEDITION,
     SCREEN_LATEST_SAVE, /* loads it, and so replaces every screen above the title's */
     SCREEN_LOAD,
     SCREEN_LOCK,         /* `lock` */

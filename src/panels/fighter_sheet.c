@@ -80,8 +80,10 @@ void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, cons
 }
 
 /* A name over a paragraph, centred vertically. */
+enum { TRAIT_ICON = 34, TRAIT_MARGIN = 3, NAMED_TEXT_SIZE = 13 };
+
 static void draw_named_text(Ui *ui, Rect rect, const char *name, const char *text) {
-    TextStyle body = style_sized(STYLE_PROSE, 13);
+    TextStyle body = style_sized(STYLE_PROSE, NAMED_TEXT_SIZE);
     int height = min_int(rect.height, NAME_HEIGHT + ui_prose_height(ui, rect.width, text, body));
     rect = rect_centred(rect, rect.width, height);
     ui_label(ui, cut_top(&rect, NAME_HEIGHT, 0), name, style_coloured(STYLE_LABEL, COLOUR_GOLD));
@@ -104,11 +106,26 @@ void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id t
         return;
     }
     const Trait *shown = rules_trait(rules, section, trait);
-    rect = rect_inset(rect, UI_GAP, 3);
-    ui_icon(ui, rect_centred(cut_left(&rect, 34, UI_GAP), 34, 34),
+    rect = rect_inset(rect, UI_GAP, TRAIT_MARGIN);
+    ui_icon(ui, rect_centred(cut_left(&rect, TRAIT_ICON, UI_GAP), TRAIT_ICON, TRAIT_ICON),
             trait_icon(ui, rules, section, trait));
     Wording words = describe_trait(ui_catalogue(ui), rules, shown);
     draw_named_text(ui, rect, tr(ui, shown->label.name), words.text);
+}
+
+int trait_row_height(Ui *ui, const Rules *rules, int width, Section section, Id trait) {
+    Wording words = describe_trait(ui_catalogue(ui), rules, rules_trait(rules, section, trait));
+    int text = ui_prose_height(ui, width - 3 * UI_GAP - TRAIT_ICON, words.text,
+                               style_sized(STYLE_PROSE, NAMED_TEXT_SIZE));
+    return max_int(TRAIT_ROW_HEIGHT, NAME_HEIGHT + text + 2 * TRAIT_MARGIN);
+}
+
+void trait_tooltip(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait) {
+    if (ui_hovering(ui, rect)) {
+        const Trait *shown = rules_trait(rules, section, trait);
+        ui_tooltip(ui, rect, tr(ui, shown->label.name),
+                   describe_trait(ui_catalogue(ui), rules, shown).text);
+    }
 }
 
 static void draw_matchups(Ui *ui, const Rules *rules, Rect row, const Squad *squad, bool weak) {

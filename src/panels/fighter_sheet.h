@@ -25,6 +25,10 @@ void stat_bars_draw(App *app, Rect rect, const Fighter *fighter, int level, cons
 const char *trait_icon(Ui *ui, const Rules *rules, Section section, Id trait);
 /* A trait's name over what it does. */
 void trait_row_draw(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait);
+/* The height that it needs at that width, and no less than TRAIT_ROW_HEIGHT. */
+int trait_row_height(Ui *ui, const Rules *rules, int width, Section section, Id trait);
+/* A tooltip for `rect`, with the trait's name and what it does. */
+void trait_tooltip(Ui *ui, const Rules *rules, Rect rect, Section section, Id trait);
 /* The header, stats, weaknesses, resistances, ability and item of a squad's lead. Returns the room
  * left. */
 Rect fighter_sheet_draw(App *app, const Rules *rules, Rect area, const Squad *squad, int team);

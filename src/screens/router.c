@@ -7,6 +7,7 @@
 #include "screens/duel/duel_setup_screen.h"
 #include "screens/editor/editor_screen.h"
 #include "screens/editor/projects_screen.h"
+#include "screens/expedition/expedition_screen.h"
 #include "screens/mods/mods_screen.h"
 #include "screens/puzzle/ballista_screen.h"
 #include "screens/puzzle/lock_screen.h"
@@ -27,6 +28,7 @@ void router_open_screen(App *app, const ScreenRoute *route) {
                                                    route->campaign.battle); break;
     case SCREEN_DUEL_SETUP:   duel_setup_screen_open(app); break;
     case SCREEN_EDITOR:       editor_screen_open(app, NULL, &(Error){0}); break;
+    case SCREEN_EXPEDITION:   expedition_screen_open(app); break;
     case SCREEN_LATEST_SAVE:  saves_load_latest(app); break;
     case SCREEN_LOAD:         load_screen_open(app); break;
     case SCREEN_LOCK:         lock_screen_open(app, route->lock); break;

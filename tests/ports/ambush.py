@@ -11,7 +11,7 @@ MAP = Path(__file__).with_name("ambush.tmx")
 AUTOSAVE = "saves/auto-skirmish.json"
 # Two gold buttons, beside their labels.
 END_TURN = (1255, 694)
-RESUME = (180, 289)
+RESUME = (180, 262)
 PATIENCE_SECONDS = 120
 
 

@@ -12,8 +12,8 @@ START_BYTES_MAX = 4_000_000
 FAILURE = Path(__file__).parents[2] / "build-web/failure.png"
 
 # The title screen's buttons, and then those of the screens behind them.
-LOAD, SKIRMISH, REPLAYS = (450, 354), (240, 408), (450, 462)
-PROJECTS, MODS, FULL_SCREEN = (240, 516), (240, 570), (450, 624)
+LOAD, SKIRMISH, REPLAYS = (450, 381), (240, 435), (450, 489)
+PROJECTS, MODS, FULL_SCREEN = (240, 543), (240, 597), (450, 651)
 MAP_UPLOAD, MAP_DOWNLOAD = (1120, 612), (1228, 612)
 SAVE_DOWNLOAD, SAVE_UPLOAD, REPLAY_DOWNLOAD = (981, 334), (837, 441), (983, 317)
 START_CAMPAIGN, PACK_TAB, EXPORT = (426, 453), (503, 22), (280, 562)

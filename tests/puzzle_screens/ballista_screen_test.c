@@ -25,7 +25,7 @@ static void visit(Driver *driver, Keeper *keeper) {
                                                         {.art = "husk", .team = 1},
                                                         9,
                                                         keep_volley,
-                                                        keeper});
+                                                        .context = keeper});
     ck_assert_screen(driver, "ballista");
 }
 

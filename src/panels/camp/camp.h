@@ -50,8 +50,8 @@ typedef struct Camp {
 Rect camp_squads(const Camp *camp, Rect rect);
 /* The hero that is being dragged, if any; it goes over everything else. */
 void camp_dragged_hero(const Camp *camp);
-/* The next battle's map and enemies. */
-void camp_briefing(const Camp *camp, Rect rect);
+/* The next battle's map and enemies. Returns the height that it takes of `rect`. */
+int camp_briefing(const Camp *camp, Rect rect);
 void camp_hero(const Camp *camp, Rect rect);
 
 /* Whichever of the next three the scene had open as the frame began. */

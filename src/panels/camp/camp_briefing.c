@@ -80,7 +80,7 @@ static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
                tr(ui, foe->fighter->title));
 }
 
-void camp_briefing(const Camp *camp, Rect rect) {
+int camp_briefing(const Camp *camp, Rect rect) {
     Ui *ui = camp->ui;
     const Scenario *scenario = camp->scenario;
     Foes foes = list_foes(scenario);
@@ -99,4 +99,5 @@ void camp_briefing(const Camp *camp, Rect rect) {
     for (int i = 0; i < foes.count; i++) {
         draw_foe(camp, rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4), &foes.kinds[i]);
     }
+    return rect.height;
 }

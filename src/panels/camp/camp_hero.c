@@ -55,6 +55,15 @@ static void draw_level(Ui *ui, Rect row, const Hero *hero) {
            (Bar){hero->experience, EXPERIENCE_PER_LEVEL, 0, COLOUR_GOLD});
 }
 
+/* Where wounds last, they take the place of experience. */
+static void draw_health(Ui *ui, Rect row, const Hero *hero, Bar health) {
+    ui_label(ui, cut_left(&row, 70, 4),
+             tr(ui, "Level {level}", ARGS(INT_ARG("level", hero->loadout.level))), STYLE_LABEL);
+    ui_label(ui, cut_right(&row, 66, 4), ui_format(ui, "%d / %d", health.value, health.max),
+             style_aligned(STYLE_LABEL, ALIGN_RIGHT));
+    ui_bar(ui, rect_centred(row, row.width, 10), health);
+}
+
 /* Only for a hero who is below the chapter's level. */
 static void drill_button(const Camp *camp, Rect *row) {
     Ui *ui = camp->ui;
@@ -93,7 +102,13 @@ static void draw_identity(const Camp *camp, Rect room) {
     draw_role(camp, cut_top(&room, BADGE, GAP), fighter);
     draw_gait(ui, cut_top(&room, BADGE, GAP), fighter);
     drill_button(camp, &room);
-    draw_level(ui, room, hero);
+    if (camp->hp) {
+        draw_health(ui, room, hero,
+                    (Bar){camp->hp[camp->scene->hero],
+                          .max = stat_at_level(fighter, STAT_HP, hero->loadout.level)});
+    } else {
+        draw_level(ui, room, hero);
+    }
 }
 
 static void draw_stats(const Camp *camp, Rect rect) {

@@ -27,6 +27,10 @@ static PuzzleResult outcome_of(const BallistaScreen *screen, Ui *ui) {
     static const char *const headings[VOLLEY_BOLTS + 1] = {N_("No hits"), N_("One hit"),
                                                            N_("Two hits!"), N_("Three hits!")};
     int hits = screen->range.ballista.score;
+    if (screen->visit.prize) {
+        return (PuzzleResult){hits > 0, tr(ui, headings[hits]),
+                              screen->visit.prize(screen->visit.context, hits), tr(ui, "Continue")};
+    }
     const Arg *args =
         ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", hits * screen->visit.damage));
     return (PuzzleResult){hits > 0, tr(ui, headings[hits]),
@@ -38,12 +42,15 @@ static PuzzleResult outcome_of(const BallistaScreen *screen, Ui *ui) {
 static void ballista_frame(App *app, void *state) {
     BallistaScreen *screen = state;
     Ui *ui = app->ui;
+    bool in_battle = !screen->visit.prize;
     const char *status =
-        tr(ui, "Target: {name}  ·  {amount} damage a hit",
-           ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", screen->visit.damage)));
+        !in_battle
+            ? screen->target
+            : tr(ui, "Target: {name}  ·  {amount} damage a hit",
+                 ARGS(TEXT_ARG("name", screen->target), INT_ARG("amount", screen->visit.damage)));
     bool begun = screen->range.ballista.volley.count > 0;
-    Rect area = puzzle_frame_draw(
-        ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista", COLOUR_BLUE_DARK, status, !begun});
+    Rect area = puzzle_frame_draw(ui, (PuzzleFrame){tr(ui, "Ballista"), "ballista",
+                                                    COLOUR_BLUE_DARK, status, in_battle && !begun});
     Rect button = range_frame(&screen->range, app, area);
     if (range_is_finished(&screen->range)) {
         PuzzleResult outcome = outcome_of(screen, ui);

@@ -11,9 +11,12 @@ typedef struct LockScreen {
 
 static PuzzleResult outcome_of(const LockScreen *screen, Ui *ui) {
     if (!rune_lock_is_open(&screen->panel.lock)) {
-        return (PuzzleResult){false, tr(ui, "The lock holds"),
-                              tr(ui, "The answers are kept. Another action brings more guesses."),
-                              tr(ui, "Continue")};
+        return (PuzzleResult){
+            false, tr(ui, "The lock holds"),
+            screen->visit.is_wayside
+                ? tr(ui, "Whatever was inside stays inside.")
+                : tr(ui, "The answers are kept. Another action brings more guesses."),
+            tr(ui, "Continue")};
     }
     return (PuzzleResult){
         true, screen->visit.gate ? tr(ui, "The gate opens!") : tr(ui, "The chest opens!"),
@@ -29,18 +32,21 @@ static void lock_frame(App *app, void *state) {
     bool begun = panel->guesses_left < LOCK_GUESSES_PER_ACTION;
     LockWording wording = {
         .hint = tr(ui, "Hint"),
-        .leave_tooltip = begun ? tr(ui, "The action is spent. The answers are kept.")
-                               : tr(ui, "Leaving before the first guess costs nothing."),
+        .hint_refusal = visit->hint ? NULL : tr(ui, "This lock gives no hints."),
+        .leave_tooltip = visit->is_wayside ? tr(ui, "The answers are kept until you walk on.")
+                         : begun           ? tr(ui, "The action is spent. The answers are kept.")
+                                 : tr(ui, "Leaving before the first guess costs nothing."),
         .outcome = outcome_of(screen, ui),
     };
-    Rect area = puzzle_frame_draw(
-        ui, (PuzzleFrame){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL, !begun});
+    Rect area = puzzle_frame_draw(ui, (PuzzleFrame){tr(ui, "Rune lock"), "lock", COLOUR_RUNE, NULL,
+                                                    !begun && !visit->is_wayside});
     LockRequest request = lock_panel_frame(panel, app, area, &wording);
     if (visit->notes) {
         *visit->notes = panel->notes;
     }
     if (request.kind == LOCK_REQUEST_GUESS || request.kind == LOCK_REQUEST_HINT) {
-        Word word = request.kind == LOCK_REQUEST_HINT ? visit->hint(visit->context) : request.word;
+        Word word = request.kind == LOCK_REQUEST_HINT && visit->hint ? visit->hint(visit->context)
+                                                                     : request.word;
         lock_panel_guess(panel, app, word);
         visit->guess(visit->context, word);
     } else if (request.kind != LOCK_REQUEST_NONE) {

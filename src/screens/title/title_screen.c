@@ -16,7 +16,7 @@ enum {
     MOTTO_HEIGHT = 34,
     MAIN_HEIGHT = 58,
     ENTRY_HEIGHT = 46,
-    MENU_ROWS = 6,
+    MENU_ROWS = 7,
     MENU_HEIGHT = MAIN_HEIGHT + MENU_ROWS * (ENTRY_HEIGHT + UI_GAP) + 2 * UI_PADDING + UI_GAP,
 };
 
@@ -33,6 +33,8 @@ typedef struct MenuEntry {
 } MenuEntry;
 
 static const MenuEntry resume = {"title.continue", N_("Resume"), "play", SCREEN_LATEST_SAVE};
+static const MenuEntry expedition = {"title.expedition", N_("Expedition"), "expedition",
+                                     SCREEN_EXPEDITION};
 /* A page cannot quit, so it has this instead. */
 static const MenuEntry full_screen = {"title.full_screen", N_("Full screen"), "resize", NONE};
 static const MenuEntry entries[] = {
@@ -106,6 +108,13 @@ static void run_menu(App *app, Rect area, const Title *title) {
     }
     if (has_place) {
         draw_resume_label(ui, top, &title->newest);
+    }
+    Button set_out = {
+        tr(ui, expedition.label), expedition.icon,
+        .tooltip =
+            tr(ui, "Draft a party and cross three lands, on a road that is never the same twice.")};
+    if (ui_button(ui, expedition.id, cut_top(&area, ENTRY_HEIGHT, UI_GAP), set_out)) {
+        choose(app, &expedition);
     }
     for (int i = 0; i < COUNT_OF(entries); i++) {
         const MenuEntry *entry = &entries[i] == main ? &resume : &entries[i];
