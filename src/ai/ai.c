@@ -4,6 +4,7 @@
 #include "ai/greedy.h"
 #include "ai/strategist/strategist.h"
 #include "ai/tactician.h"
+#include "ai/withdraw.h"
 #include "base/hash.h"
 
 const char *const ai_kind_ids[] = {AI_KINDS(KIND_ID)};
@@ -213,6 +214,11 @@ static Command next_of_plan(Ai *ai, const Scenario *scenario, const Battle *batt
         Dice dice = dice_typical();
         battle_apply(believed_scenario(ai, scenario), &ai->seen, &command, &dice, NULL);
         ai->seen_key = battle_key(&ai->seen);
+        /* With a second switch still to spend, it thinks again about who is to act. */
+        if (ai->given == ai->queued - 1 &&
+            piece_has_second_switch(&ai->seen.pieces[command.piece])) {
+            ai->queued = ai->given = 0;
+        }
     }
     return command;
 }
@@ -224,6 +230,9 @@ bool ai_think(Ai *ai, const Scenario *scenario, const Battle *battle, Command *o
     }
     if (battle->request.kind != REQUEST_NONE) {
         *out = battle_answer(believed_scenario(ai, scenario), battle, ai_policy(ai->kind));
+        return true;
+    }
+    if (withdraw_choose(scenario, battle, out)) {
         return true;
     }
     if (battle->stage == STAGE_DEPLOYMENT || first_active(battle) == NONE) {

@@ -5,6 +5,7 @@
 #include "board/ground.h"
 #include "board/tercet.h"
 #include "combat/damage.h"
+#include "combat/trait.h"
 #include "combat/worth.h"
 
 /* Foes have other targets, and the squad can react, so only part of each threat comes true. */
@@ -35,21 +36,31 @@ static void mark_around(Threat *threat, Tile from, const uint16_t by_distance[RA
     }
 }
 
-static void mark_member(Threat *threat, const Scenario *scenario, const Battle *battle, int slot) {
-    const Piece *foe = &battle->pieces[threat->piece];
-    uint16_t by_distance[RANGE_MAX + 1] = {0};
+/* Returns the farthest that they reach. */
+static int add_moves(const Rules *rules, const Piece *foe, int slot,
+                     uint16_t by_distance[RANGE_MAX + 1]) {
     int range = 0;
     for (int i = 0; i < MOVE_SLOTS; i++) {
-        Id id = foe->squad.members[slot].moves[i];
-        const Move *move = id == NONE ? NULL : &scenario->rules->moves[id];
+        const Move *move = member_move(rules, &foe->squad.members[slot], i);
         if (!move || move->power == 0 ||
-            (slot == foe->squad.lead && piece_move_refusal(scenario->rules, foe, i))) {
+            (slot == foe->squad.lead && piece_move_refusal(rules, foe, i))) {
             continue;
         }
         range = max_int(range, move->range);
         for (int steps = move->min_range; steps <= move->range; steps++) {
             by_distance[steps] |= (uint16_t)(1 << (slot * MOVE_SLOTS + i));
         }
+    }
+    return range;
+}
+
+/* For a walk that the member leads. After it, a second switch lets any member strike. */
+static void mark_member(Threat *threat, const Scenario *scenario, const Battle *battle, int slot) {
+    const Piece *foe = &battle->pieces[threat->piece];
+    uint16_t by_distance[RANGE_MAX + 1] = {0};
+    int range = add_moves(scenario->rules, foe, slot, by_distance);
+    for (int other = 0; other < foe->squad.count && piece_has_second_switch(foe); other++) {
+        range = max_int(range, add_moves(scenario->rules, foe, other, by_distance));
     }
     Walker walker = piece_walker(scenario, battle, foe, slot);
     walker.points = piece_keeps_post(scenario, foe) ? 0 : walker.points;
@@ -66,7 +77,7 @@ void threats_find(Threats *out, const Scenario *scenario, const Battle *battle) 
     Battle cleared;
     battle_fork(&cleared, battle);
     for (int i = 0; i < battle->piece_count; i++) {
-        if (piece_is_ready(battle, &battle->pieces[i])) {
+        if (piece_takes_orders(battle, &battle->pieces[i])) {
             cleared.pieces[i].presence = PRESENCE_OUT;
         }
     }
@@ -178,6 +189,12 @@ int danger_of_ground(const Scenario *scenario, const Battle *battle, int piece, 
         } else if (effect->kind == EFFECT_HURT) {
             loss += member_share(lead, effect->share);
         }
+    }
+    if (self.clashed && member_bends(lead, BEND_THRIVES)) {
+        Id id = (Id)battle_terrain(scenario, battle, tile);
+        loss -= min_int(
+            bend_total(scenario->rules, &self.squad, self.squad.lead, BEND_THRIVES, id, lead).hp,
+            lead->stats[STAT_HP] - lead->hp);
     }
     int next = ground_next(scenario, battle, tile);
     bool turns_bad = next != NONE &&

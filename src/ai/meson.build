@@ -7,6 +7,7 @@ sources += files(
   'greedy.c',
   'survey.c',
   'tactician.c',
+  'withdraw.c',
 )
 
 subdir('common')

@@ -15,6 +15,21 @@ int entrance_range(const Entrance *entrance) {
     return range;
 }
 
+int squad_entry_range(const Rules *rules, const Squad *squad, int slot, bool parting) {
+    const Member *member = &squad->members[slot];
+    const Entrance *entrance = member_entrance(rules, member);
+    TraitMoment moment = parting ? MOMENT_LEFT : MOMENT_ENTERED;
+    int range = entrance && entrance->parting == parting ? entrance_range(entrance) : 0;
+    for (int i = 0; member->moments >> moment & 1 && i < member_trait_count(member, &squad->relics);
+         i++) {
+        BoardEffects all = trait_of(rules, member_trait(member, &squad->relics, i))->board_effects;
+        for (int j = 0; j < all.count; j++) {
+            range = max_int(range, all.items[j].moment == moment ? all.items[j].within : 0);
+        }
+    }
+    return range;
+}
+
 static void play_once(const Play *play, int piece, const Entrance *entrance) {
     const Rules *rules = play->scenario->rules;
     PLAY_DO(play, EVENT_ENTRANCE, .piece = piece, .entrance = (int)(entrance - rules->entrances));

@@ -8,7 +8,7 @@
 enum { BOSS_ALERT_STEPS = 2 };
 
 /* A bit for each distance at which the member in `slot` can aim a usable move at a foe. */
-static unsigned threat_distances(const Rules *rules, const Piece *piece, int slot) {
+static unsigned member_distances(const Rules *rules, const Piece *piece, int slot) {
     Piece leading = *piece;
     if (slot != piece->squad.lead) {
         squad_set_lead(&leading.squad, slot);
@@ -19,6 +19,15 @@ static unsigned threat_distances(const Rules *rules, const Piece *piece, int slo
         if (!piece_move_refusal(rules, &leading, i) && move->target == TARGET_FOE) {
             distances |= (2U << move->range) - (1U << move->min_range);
         }
+    }
+    return distances;
+}
+
+/* After a walk that it has led. A second switch lets any member strike. */
+static unsigned threat_distances(const Rules *rules, const Piece *piece, int slot) {
+    unsigned distances = member_distances(rules, piece, slot);
+    for (int other = 0; other < piece->squad.count && piece_has_second_switch(piece); other++) {
+        distances |= piece->squad.members[other].hp > 0 ? member_distances(rules, piece, other) : 0;
     }
     return distances;
 }

@@ -69,10 +69,10 @@ static bool could_stop(const Play *play, const Reach *reach, Tile tile) {
            !piece_keeps_post(play->scenario, piece);
 }
 
-/* Returns the area that holds them. */
-static Area add_stops(Opening *opening, const Play *play, int foe) {
+/* Those of a walk that the member in `slot` leads. Returns the area that holds them. */
+static Area add_walk(Opening *opening, const Play *play, int foe, int slot) {
     const Piece *piece = &opening->piece;
-    Walker walker = piece_walker(play->scenario, play->battle, piece, piece->squad.lead);
+    Walker walker = piece_walker(play->scenario, play->battle, piece, slot);
     walker.points = piece_keeps_post(play->scenario, piece) ? 0 : walker.points;
     Reach reach;
     piece_reach_as(play->scenario, play->battle, foe, walker, &reach);
@@ -86,6 +86,17 @@ static Area add_stops(Opening *opening, const Play *play, int foe) {
             opening->stops[(tile.y - corner.y) * STOPS_SIDE + tile.x - corner.x] = true;
             held = area_union(held, area_square(tile, 1));
         }
+    }
+    return held;
+}
+
+/* With a second switch, any member may lead the walk for the one that strikes. */
+static Area add_stops(Opening *opening, const Play *play, int foe) {
+    const Squad *squad = &opening->piece.squad;
+    unsigned others = piece_has_second_switch(&opening->piece) ? squad_reserves(squad) : 0;
+    Area held = add_walk(opening, play, foe, squad->lead);
+    for (; others; others &= others - 1) {
+        held = area_union(held, add_walk(opening, play, foe, slots_first(others)));
     }
     return held;
 }
@@ -133,6 +144,47 @@ static int add_effects(const ThreatMap *map, Attack *attack, BoardEffects effect
     return range;
 }
 
+/* The same for what the traits of the member in `slot` do at a moment. */
+static int add_moment(const ThreatMap *map, Attack *attack, const Squad *squad, int slot,
+                      TraitMoment moment) {
+    const Member *member = &squad->members[slot];
+    int count = member->moments >> moment & 1 ? member_trait_count(member, &squad->relics) : 0;
+    int range = 0;
+    for (int i = 0; i < count; i++) {
+        BoardEffects all =
+            trait_of(map->scenario->rules, member_trait(member, &squad->relics, i))->board_effects;
+        for (int j = 0; j < all.count; j++) {
+            BoardEffects due = {&all.items[j], all.items[j].moment == moment};
+            range = max_int(range, add_effects(map, attack, due));
+        }
+    }
+    return range;
+}
+
+/* The same for what it does on coming in, or on going out. */
+static int add_entry(const ThreatMap *map, Attack *attack, const Squad *squad, int slot,
+                     bool parting) {
+    const Member *member = &squad->members[slot];
+    const Entrance *entrance = member_entrance(map->scenario->rules, member);
+    int times = entrance && entrance->parting == parting ? 1 + member_bends(member, BEND_ECHO) : 0;
+    int range = add_moment(map, attack, squad, slot, parting ? MOMENT_LEFT : MOMENT_ENTERED);
+    for (int i = 0; i < times; i++) {
+        range = max_int(range, add_effects(map, attack, entrance->effects));
+    }
+    return range;
+}
+
+/* What its lead's traits add to a move that does damage. */
+static void add_sequel(const ThreatMap *map, Attack *attack, const Squad *squad) {
+    HookWalk walk = hook_walk(map->scenario->rules, squad, HOOK_LANDED);
+    for (const Effect *effect; (effect = hook_walk_next(&walk));) {
+        if (effect->kind == EFFECT_HURT && effect->on_other) {
+            attack->direct += member_share(squad_lead(&threat_victim(map)->squad), effect->share);
+        }
+    }
+    add_moment(map, attack, squad, squad->lead, MOMENT_STRUCK);
+}
+
 /* These two return how far from its user the attack can hurt. */
 static int add_move(ThreatMap *map, Attack *attack) {
     const Move *move = attack->move;
@@ -172,6 +224,12 @@ static void add_attack(ThreatMap *map, Opening *opening, Area stops, Attack atta
     attack.first_offset = map->offsets.count;
     int range = attack.move ? add_move(map, &attack) : add_tercet(map, &attack);
     attack.offset_count = map->offsets.count - attack.first_offset;
+    const Squad *squad = &opening->piece.squad;
+    if (attack.tercet) {
+        add_moment(map, &attack, squad, squad->lead, MOMENT_TERCET);
+    } else if (attack.damage > 0) {
+        add_sequel(map, &attack, squad);
+    }
     opening->attacks[opening->attack_count++] = attack;
     opening->bounds = area_union(opening->bounds, area_grown(stops, range));
 }
@@ -180,14 +238,12 @@ static void add_attack(ThreatMap *map, Opening *opening, Area stops, Attack atta
 static int add_late_entrances(ThreatMap *map, Opening *opening, Area stops) {
     const Squad *squad = &opening->piece.squad;
     int most = 0;
-    for (int slot = 0; slot < squad->count && piece_may_enter(&opening->piece); slot++) {
-        const Entrance *entrance = member_entrance(map->scenario->rules, &squad->members[slot]);
-        if (!entrance || squad->members[slot].hp == 0 ||
-            entrance->parting != (slot == squad->lead)) {
+    for (int slot = 0; slot < squad->count && piece_has_entrance_left(&opening->piece); slot++) {
+        Attack attack = {.first_offset = map->offsets.count};
+        int range = add_entry(map, &attack, squad, slot, slot == squad->lead);
+        if (range == 0 || squad->members[slot].hp == 0) {
             continue;
         }
-        Attack attack = {.first_offset = map->offsets.count};
-        int range = add_effects(map, &attack, entrance->effects);
         add_rings(map, 1, range);
         attack.offset_count = map->offsets.count - attack.first_offset;
         opening->attacks[opening->attack_count++] = attack;
@@ -201,16 +257,22 @@ static void add_attacks(ThreatMap *map, Opening *opening, Area stops) {
     const Scenario *scenario = map->scenario;
     const Piece *piece = &opening->piece;
     int after_pivot = add_late_entrances(map, opening, stops);
+    /* A second switch brings the lead in beside its target. */
+    Attack entry = {0};
+    if (piece_has_second_switch(piece)) {
+        add_entry(map, &entry, &piece->squad, piece->squad.lead, false);
+    }
     for (int i = 0; i < MOVE_SLOTS; i++) {
         const Move *move = squad_move(scenario->rules, &piece->squad, i);
         if (!piece_move_refusal(scenario->rules, piece, i) && move->target == TARGET_FOE) {
             add_attack(map, opening, stops,
-                       (Attack){move, .direct = move_pivots(move) ? after_pivot : 0});
+                       (Attack){move, .direct = max_int(entry.direct,
+                                                        move_pivots(move) ? after_pivot : 0)});
         }
     }
     const Tercet *tercet = piece_tercet(scenario->rules, piece, piece->squad.lead);
     if (tercet) {
-        add_attack(map, opening, stops, (Attack){.tercet = tercet});
+        add_attack(map, opening, stops, (Attack){.tercet = tercet, .direct = entry.direct});
     }
     for (int i = 0; i < scenario->fixture_count; i++) {
         const Fixture *fixture = &scenario->fixtures[i];
@@ -221,16 +283,11 @@ static void add_attacks(ThreatMap *map, Opening *opening, Area stops) {
     }
 }
 
-static int range_of(const Rules *rules, const Member *member, bool parting) {
-    const Entrance *entrance = member_entrance(rules, member);
-    return entrance && entrance->parting == parting ? entrance_range(entrance) : 0;
-}
-
 /* A hook of a member that comes in can act on a foe beside it. */
 static int entry_range(const Rules *rules, const Squad *squad, int slot) {
     return max_int(member_has_hook(&squad->members[slot], HOOK_SWITCH_IN),
-                   max_int(range_of(rules, squad_lead(squad), true),
-                           range_of(rules, &squad->members[slot], false)));
+                   max_int(squad_entry_range(rules, squad, squad->lead, true),
+                           squad_entry_range(rules, squad, slot, false)));
 }
 
 static void add_opening(ThreatMap *map, int foe, int slot) {
@@ -244,6 +301,10 @@ static void add_opening(ThreatMap *map, int foe, int slot) {
     trial.turn = before->team;
     trial.pieces[foe].flags &= (uint16_t)~CLEARED_AS_TURN_BEGINS;
     lift_walking_bosses(map->scenario->rules, &trial);
+    if (trial.round == 1 && before->team > map->battle.turn) {
+        moment_play_for_lead(&play, foe, MOMENT_FIRST_TURN);
+    }
+    moment_play_for_lead(&play, foe, MOMENT_TURN_START);
     opening->slot = slot == before->squad.lead ? NONE : slot;
     if (opening->slot != NONE) {
         threat_play_switch(&play, foe, slot);

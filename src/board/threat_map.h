@@ -4,7 +4,8 @@
  * highest roll. Entrances, pushes, arcs, bosses' marks and the tile's own hazard all count. Foes
  * count only as far as there are tiles for them to strike from.
  *
- * Left out are critical hits, guards, statuses, and what one foe's action does to the next one's.
+ * Left out are critical hits, guards, statuses, what one foe's action does to the next one's, a
+ * second action, and what a trait does to the victim when a foe strikes another or ends its turn.
  * Damage is not capped by the HP left. */
 #pragma once
 

@@ -51,6 +51,10 @@ static int through_cover(int damage, int cover) {
     return damage > 0 ? damage_through_cover(damage, cover) : 0;
 }
 
+static int blow_through_cover(const Piece *attacker, int damage, int cover) {
+    return through_cover(damage, cover_against(squad_lead(&attacker->squad), cover));
+}
+
 static void add_stand(Strike *strike, Tile stand, int damage) {
     strike->damage = max_int(strike->damage, damage);
     for (int i = 0; i < strike->stand_count; i++) {
@@ -67,7 +71,9 @@ static void add_stand(Strike *strike, Tile stand, int damage) {
 static int push_damage(const Assault *assault, Tile stand, int push) {
     Trial trial;
     trial_begin(&trial, assault->map, assault->tile);
-    trial.battle.pieces[assault->strike->piece].at = stand;
+    Piece *pusher = &trial.battle.pieces[assault->strike->piece];
+    pusher->at = stand;
+    pusher->squad = assault->opening->piece.squad; /* whose lead may push farther or harder */
     motion_push(&trial.play, assault->strike->piece, assault->map->victim, push);
     return trial_loss(&trial);
 }
@@ -139,6 +145,8 @@ static void aim_arcs(const Assault *assault, const Attack *attack) {
         rules_effectiveness(rules, element, victim->stance.elements) == NO_EFFECT) {
         return;
     }
+    int harm = member_share(squad_lead(victim), ground->arc) +
+               lead_bend_hp(rules, &assault->opening->piece.squad, BEND_ARC, squad_lead(victim));
     Tile tiles[ARC_TILES_MAX] = {assault->tile};
     for (int next = 0, count = 1; next < count; next++) {
         bool passes = next == 0 || battle_piece_at(&map->battle, tiles[next]) != NONE;
@@ -151,7 +159,7 @@ static void aim_arcs(const Assault *assault, const Attack *attack) {
             }
         }
         if (next > 0 && is_aim(map, attack->move, tiles[next])) {
-            aim_at(assault, attack, tiles[next], member_share(squad_lead(victim), ground->arc), 0);
+            aim_at(assault, attack, tiles[next], harm, 0);
         }
     }
 }
@@ -178,7 +186,7 @@ static void aim_all(const Assault *assault, const Squad *changed) {
         int damage = changed ? attack_damage(assault->map->scenario->rules, attack,
                                              &opening->piece.squad, changed)
                              : attack->damage;
-        damage = through_cover(damage, assault->cover) + attack->direct;
+        damage = blow_through_cover(&opening->piece, damage, assault->cover) + attack->direct;
         aim_at(assault, attack, assault->tile, damage, attack->push);
         if (attack->move) {
             aim_nearby(assault, attack, damage);
@@ -226,7 +234,8 @@ static int mark_damage(const ThreatMap *map, int boss, const Mark *mark, Tile ti
     if (mark->kind == MARK_BLOW) {
         board_effects_apply(&trial.play, boss, state->effects, scope_of(&mark->zone));
     }
-    return through_cover(damage, cover_at(map->scenario, &map->battle, tile)) + trial_loss(&trial);
+    return blow_through_cover(piece, damage, cover_at(map->scenario, &map->battle, tile)) +
+           trial_loss(&trial);
 }
 
 static int boss_damage(const ThreatMap *map, int boss, Tile tile) {
@@ -268,7 +277,7 @@ Strike threat_plain_strike(const ThreatMap *map, int foe, Tile tile) {
         for (int j = 0; is_plain && j < opening->attack_count; j++) {
             const Attack *attack = &opening->attacks[j];
             aim_at(&(Assault){map, opening, &strike, tile, cover, 0}, attack, tile,
-                   through_cover(attack->damage, cover), 0);
+                   blow_through_cover(&opening->piece, attack->damage, cover), 0);
         }
     }
     return strike;

@@ -251,3 +251,50 @@ TEST(the_tactician_beats_greedy_on_the_mirror_map_from_either_side) {
     playable_free(&map);
     rules_free(&rules);
 }
+
+static const AiKind PLANNERS[] = {AI_TACTICIAN, AI_STRATEGIST};
+
+static void lay_perks(const char *rows, const char *player, int foe_x, const char *enemy) {
+    sample_add_living_rules();
+    draw(rows);
+    place(TEAM_PLAYER, 0, 0, player);
+    place(TEAM_ENEMY, foe_x, 0, enemy);
+    begin();
+}
+
+TEST(an_ai_spends_a_second_switch_after_its_walk) {
+    for (int i = 0; i < COUNT_OF(PLANNERS); i++) {
+        lay_perks("........", "flier hit +second_switch, crush", 5, "tap");
+        play_turn(PLANNERS[i]);
+        ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);
+    }
+}
+
+TEST(an_ai_withdraws_out_of_reach) {
+    for (int i = 0; i < COUNT_OF(PLANNERS); i++) {
+        lay_perks("........", "arrow +withdraw", 6, "hit");
+        play_turn(PLANNERS[i]);
+        ck_assert_int_lt(lead(1)->hp, FULL);
+        ck_assert(stands_at(0, 1, 0));
+    }
+}
+
+TEST(an_ai_strikes_a_tercet_of_two) {
+    for (int i = 0; i < COUNT_OF(PLANNERS); i++) {
+        lay_perks("........", "walker +duet, walker", 2, "hit");
+        piece(0)->squad.meter = 3;
+        lead(1)->hp = 2 * HIT;
+        play_turn(PLANNERS[i]);
+        ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);
+    }
+}
+
+TEST(an_ai_that_thrives_in_fire_fights_from_it) {
+    for (int i = 0; i < COUNT_OF(PLANNERS); i++) {
+        lay_perks(".../.*.", "hit +thrives", 2, "tap");
+        piece(1)->at = tile_at(1, 0);
+        lead(0)->hp = FULL / 2;
+        play_turn(PLANNERS[i]);
+        ck_assert(stands_at(0, 1, 1) && lead(1)->hp < FULL);
+    }
+}

@@ -10,6 +10,7 @@ sources = files(
   'layout_test.c',
   'orders_test.c',
   'panels_test.c',
+  'perks_test.c',
   'reactions_test.c',
   'scene_test.c',
   'table.c',

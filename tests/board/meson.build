@@ -15,6 +15,7 @@ sources = files(
   'ground_test.c',
   'history_test.c',
   'objective_test.c',
+  'perk_test.c',
   'random_games_test.c',
   'reach_test.c',
   'state_test.c',

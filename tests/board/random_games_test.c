@@ -3,6 +3,7 @@
 
 #include "ai/ai.h"
 #include "base/hash.h"
+#include "board/forecast.h"
 #include "board/history.h"
 #include "board/playback.h"
 #include "content/saves/snapshot.h"
@@ -40,6 +41,23 @@ static void lay_script(void) {
     add_repeating(TRIGGER_OUT, 0, DO_BRING)->placement = 2;
 }
 
+/* Talents, relics and wounds, by the game's number. */
+static void hand_out_perks(int game) {
+    Scenario *scenario = &field.scenario;
+    Random random = {game};
+    int count = scenario->rules->counts[SECTION_TALENTS];
+    for (int i = 0; i < scenario->placement_count * SQUAD_SIZE; i++) {
+        Loadout *member = &scenario->placements[i / SQUAD_SIZE].members[i % SQUAD_SIZE];
+        for (int left = random_below(&random, TALENTS_MAX); left > 0; left--) {
+            talents_add(&member->talents, (Id)random_below(&random, count));
+        }
+        member->wound = (int16_t)(random_below(&random, 2) * random_below(&random, WOUND_FELLS));
+    }
+    for (int left = random_below(&random, RELICS_MAX); left > 0; left--) {
+        relics_add(&scenario->relics[left % 2], (Id)random_below(&random, count));
+    }
+}
+
 static void lay_everything(int game) {
     if (game == 0) {
         sample_add_living_rules();
@@ -64,6 +82,9 @@ static void lay_everything(int game) {
     place_fixture(FIXTURE_BALLISTA, 3, 2);
     if (game % 3 == 2) {
         lay_script();
+    }
+    if (game % 5 >= 3) {
+        hand_out_perks(game);
     }
     ObjectiveKind kind = game % OBJECTIVE_COUNT;
     field.scenario.objective = (Objective){kind, ROUND_LIMIT, area_square(tile_at(7, 0), 1),
@@ -143,6 +164,43 @@ TEST(the_displayed_state_equals_the_real_one_after_the_events) {
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         ck_assert_msg(seen[kind], "no game had a %s event", event_kind_ids[kind]);
     }
+    ai_destroy(ai);
+}
+
+static void check_exchange(const Exchange *exchange, const Battle *after, int game) {
+    for (int i = 0; i < 2 && !exchange->estimated; i++) {
+        const SideForecast *side = &exchange->sides[i];
+        int hp = after->pieces[side->piece].squad.members[side->slot].hp;
+        ck_assert_msg(in_range(hp, side->hp_least, side->hp_most),
+                      "game %d: piece %d has %d HP, not %d to %d", game, side->piece, hp,
+                      side->hp_least, side->hp_most);
+    }
+}
+
+TEST(with_perks_every_attack_ends_within_its_forecast) {
+    Ai *ai = ai_create(AI_RANDOM, 0, 6);
+    static Forecast forecast;
+    int checked = 0;
+    for (int game = 0; game < GAMES_CHECKED_CLOSELY; game++) {
+        lay_everything(3 * game); /* with no script */
+        hand_out_perks(game);
+        field.setup.policies[TEAM_PLAYER] = field.setup.policies[TEAM_ENEMY] = POLICY_BEST;
+        begin_primed();
+        while (field.battle.outcome == OUTCOME_NONE) {
+            Command command = next_command(ai, &field.battle);
+            forecast.count = 0;
+            if (command.kind == COMMAND_MOVE || command.kind == COMMAND_TERCET) {
+                forecast_command(&field.scenario, &field.battle, &command, &forecast);
+            }
+            battle_apply(&field.scenario, &field.battle, &command, NULL, NULL);
+            /* Each of several targets is forecast by itself. */
+            if (forecast.count == 1) {
+                check_exchange(&forecast.exchanges[0], &field.battle, game);
+                checked++;
+            }
+        }
+    }
+    ck_assert_int_gt(checked, GAMES_CHECKED_CLOSELY);
     ai_destroy(ai);
 }
 

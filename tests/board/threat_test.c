@@ -213,9 +213,12 @@ static int worst_turn(void) {
 
 TEST(no_turn_of_a_lone_foe_deals_more_than_the_threat) {
     enum { GAMES = 150, WIDTH = 7, HEIGHT = 4 };
-    static const char *const foes[] = {
-        "walker shove, barger, flier bolt", "ember firebomb, runner arrow, barger",
-        "flier blast, trader shove, taunter", "barger bolt, hexer, runner"};
+    static const char *const foes[] = {"walker shove, barger, flier bolt",
+                                       "ember firebomb, runner arrow, barger",
+                                       "flier blast, trader shove, taunter",
+                                       "barger bolt, hexer, runner",
+                                       "shove +push +collision +slips, barger +echo +sting",
+                                       "bolt +long_range +arc, +greet +ignores_cover +sure_footed"};
     sample_add_living_rules();
     int exact = 0;
     for (uint64_t game = 0; game < GAMES; game++) {

@@ -58,6 +58,25 @@ Id sample_id(const SampleCampaign *sample, Section section, const char *id) {
     return found;
 }
 
+void sample_add_perks(SampleCampaign *sample) {
+    static const char sections[] =
+        "\"relics\": {\"door\": {\"bends\": [{\"rule\": \"second_switch\"}]},"
+        "\"glove\": {\"bends\": [{\"rule\": \"second_reaction\"}, {\"rule\": \"full_reaction\"}]}},"
+        "\"talents\": {\"dart\": {\"bends\": [{\"rule\": \"withdraw\", \"by\": 2}]}, \"spite\":"
+        "{\"effects\": [{\"on\": \"hurt\", \"do\": \"push\", \"who\": \"foe\", \"by\": 1}]},"
+        "\"nimble\": {}";
+    rules_free(&sample->rules);
+    sample_changed_rules(&sample->rules, "\"talents\": {\"nimble\": {}", sections);
+    Scenario *scenario = &sample->map.scenario;
+    for (int i = 0; i < scenario->placement_count; i++) {
+        Loadout *first = &scenario->placements[i].members[0];
+        talents_add(&first->talents, sample_id(sample, SECTION_TALENTS, i % 2 ? "spite" : "dart"));
+        first->wound = (int16_t)(10 * i);
+    }
+    relics_add(&scenario->relics[TEAM_PLAYER], sample_id(sample, SECTION_RELICS, "door"));
+    relics_add(&scenario->relics[TEAM_ENEMY], sample_id(sample, SECTION_RELICS, "glove"));
+}
+
 void sample_start(SampleCampaign *sample, uint64_t seed, Difficulty difficulty) {
     Battle battle;
     BattleSetup setup = {seed, difficulty, .policies = {POLICY_ASK, POLICY_ASK}};

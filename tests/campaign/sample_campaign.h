@@ -24,6 +24,10 @@ void sample_close(SampleCampaign *sample);
 void sample_changed_rules(Rules *out, const char *old, const char *new);
 Id sample_id(const SampleCampaign *sample, Section section, const char *id);
 
+/* Adds talents and relics to its rules, and gives them and some wounds to the map's squads. The
+ * campaign is of no use afterwards, since the talents are numbered anew. */
+void sample_add_perks(SampleCampaign *sample);
+
 /* Begins a battle on the map as it stands, in which both teams are asked for their reactions. */
 void sample_start(SampleCampaign *sample, uint64_t seed, Difficulty difficulty);
 /* A random legal command, with idle ones made rare so that things happen. */

@@ -21,6 +21,10 @@ void sample_add_living_rules(void) {
     json_t *all = json_load_file(test_source_path("tests/combat/rules.json").text, 0, NULL);
     json_t *living = json_load_file(test_source_path("tests/combat/living.json").text, 0, NULL);
     ck_assert_int_eq(json_object_update_recursive(all, living), 0);
+    json_t *perks = json_load_file(test_source_path("tests/combat/perks.json").text, 0, NULL);
+    json_object_set(all, "talents", json_object_get(perks, "talents"));
+    json_object_set(all, "relics", json_object_get(perks, "talents"));
+    json_decref(perks);
     char *text = json_dumps(all, 0);
     Error error;
     rules_free(&sample);
@@ -45,7 +49,9 @@ Loadout sample_loadout(const char *words) {
     char *rest = NULL;
     int moves = 0;
     for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
-        if (rules_find(rules, SECTION_FIGHTERS, word) != NONE) {
+        if (*word == '+') {
+            talents_add(&loadout.talents, sample_id(SECTION_TALENTS, word + 1));
+        } else if (rules_find(rules, SECTION_FIGHTERS, word) != NONE) {
             loadout = loadout_default(rules, sample_id(SECTION_FIGHTERS, word), SAMPLE_LEVEL);
         } else if (rules_find(rules, SECTION_ABILITIES, word) != NONE) {
             loadout.ability = sample_id(SECTION_ABILITIES, word);

@@ -11,11 +11,13 @@
 enum { SAMPLE_LEVEL = 50, FULL = 192, HIT = 24 };
 
 const Rules *sample_rules(void);
-/* Lays living.json over them: the living ground, entrances, tercets and more for the giant. */
+/* Lays living.json over them: the living ground, entrances, tercets and more for the giant.
+ * The entries of perks.json are added both as talents and as relics. */
 void sample_add_living_rules(void);
 Id sample_id(Section section, const char *id);
 /* From words that each name a fighter, a move, an ability or an item: "ember flame regrowth". The
- * fighter is a walker unless named, and keeps its own moves unless some are named. */
+ * fighter is a walker unless named, and keeps its own moves unless some are named. A talent has a
+ * plus: "+echo". */
 Loadout sample_loadout(const char *words);
 /* From such loadouts, between commas. Returns how many. */
 int sample_loadouts(const char *text, Loadout out[SQUAD_SIZE]);

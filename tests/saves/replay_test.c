@@ -37,7 +37,10 @@ static void assert_events_show_the_end(const Replay *replay, const Battle *end) 
 
 TEST(a_replay_gives_the_same_state) {
     SampleCampaign *sample = sample_open();
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < 10; seed++) {
+        if (seed == 6) {
+            sample_add_perks(sample);
+        }
         Replay *replay = parse(record_battle(sample, seed));
         Error error;
         ck_assert_ok(replay_verify(replay, &error), error);

@@ -46,7 +46,10 @@ static unsigned play_beside_a_saved_twin(SampleCampaign *sample) {
 TEST(saving_and_loading_at_every_command_changes_nothing_later_dice_included) {
     SampleCampaign *sample = sample_open();
     unsigned kinds = 0;
-    for (int seed = 0; seed < 4; seed++) {
+    for (int seed = 0; seed < 6; seed++) {
+        if (seed == 4) {
+            sample_add_perks(sample);
+        }
         sample_start(sample, 0xfedcba9876543210U + seed, seed % DIFFICULTY_COUNT);
         kinds |= play_beside_a_saved_twin(sample);
     }

@@ -106,9 +106,9 @@ TEST(every_page_of_the_reference_fits) {
     Driver driver;
     open_painted_title(&driver);
     driver_click(&driver, "title.reference");
-    const char *const samples[] = {"Reactions",   "Danger zone", "×2",          "Tindra",
-                                   "Bow Wave",    "Tidal Wall",  "Pebble Toss", "Bravado",
-                                   "Swift Scarf", "Forest",      "arc from",    "Decasys"};
+    const char *const samples[] = {
+        "Reactions", "Danger zone", "×2",      "Tindra",     "Bow Wave", "Tidal Wall", "Door Slam",
+        "Bravado",   "Swift Scarf", "Riposte", "Barge Pole", "Forest",   "arc from",   "Decasys"};
     for (int tab = 0; tab < COUNT_OF(samples); tab++) {
         ck_assert_msg(driver_sees(&driver, samples[tab]), "no \"%s\"", samples[tab]);
         driver_audit(&driver);
@@ -146,13 +146,15 @@ TEST(every_entry_of_the_reference_fits_in_both_languages) {
     for (int korean = 0; korean < 2; korean++) {
         driver_set_language(&driver, korean ? "ko" : "en");
         read_every_entry(&driver, "reference.tab.3", SECTION_FIGHTERS);
-        read_every_entry(&driver, "reference.tab.11", SECTION_BOSSES);
+        read_every_entry(&driver, "reference.tab.13", SECTION_BOSSES);
         scroll_through(&driver, "reference.tab.0", "reference.rules");
         scroll_through(&driver, "reference.tab.4", "reference.entrances");
         scroll_through(&driver, "reference.tab.5", "reference.tercets");
         scroll_through(&driver, "reference.tab.6", "reference.moves");
         scroll_through(&driver, "reference.tab.7", "reference.abilities");
-        scroll_through(&driver, "reference.tab.10", "reference.ground");
+        scroll_through(&driver, "reference.tab.9", "reference.talents");
+        scroll_through(&driver, "reference.tab.10", "reference.relics");
+        scroll_through(&driver, "reference.tab.12", "reference.ground");
     }
     driver_close(&driver);
 }

@@ -122,10 +122,35 @@ TEST(every_object_is_read_in_any_letter_case_and_survives_packing) {
     rules_free(&rules);
 }
 
+TEST(a_map_gives_talents_to_members_and_relics_to_teams) {
+    Rules rules = sample_rules();
+    Path path =
+        write_map(OPEN_ROW, SET("relics", "spyglass, echo_shell") SET("enemy_relics", "barn_door"),
+                  FOE OBJECT("squad", "Hero", 0, 0,
+                             SET("member1", "tindra") SET("member2", "brine")
+                                 SET("talents2", "backwash, riposte")));
+    PlayableMap map;
+    Error error;
+    ck_assert_ok(playable_load(&map, path.text, &rules, &error), error);
+    const Scenario *scenario = &map.scenario;
+    const Placement *hero = &scenario->placements[scenario->placements[0].team != TEAM_PLAYER];
+    ck_assert(hero->members[0].talents.count == 0 && hero->members[1].talents.count == 2);
+    ck_assert_int_eq(scenario->relics[TEAM_PLAYER].count, 2);
+    ck_assert(relics_have(&scenario->relics[TEAM_ENEMY],
+                          rules_find(&rules, SECTION_RELICS, "barn_door")));
+    playable_free(&map);
+    rules_free(&rules);
+}
+
 TEST(each_problem_is_named_with_its_tile) {
     static const char *const cases[][4] = {
         {OPEN_ROW, "", FOE, "There is no player squad."},
         {OPEN_ROW, "", HERO, "There is no enemy squad."},
+        {OPEN_ROW, SET("relics", "spyglas"), HERO FOE, "spyglass"},
+        {OPEN_ROW, SET("enemy_relics", "spyglass, spyglass"), HERO FOE, "twice"},
+        {OPEN_ROW, "",
+         FOE OBJECT("squad", "Hero", 0, 0, SET("member1", "tindra") SET("talents1", "ripost")),
+         "riposte"},
         {OPEN_ROW, SET("objective", "boss"), HERO FOE, "needs an enemy boss"},
         {OPEN_ROW, SET("objective", "sieze"), HERO FOE, "Did you mean \"seize\"?"},
         {OPEN_ROW, "", HERO FOE OBJECT("boss", "", 3, 0, SET("boss", "troll")),

@@ -255,7 +255,8 @@ bool intent_errand(const Scenario *scenario, const Battle *battle, Plan *out) {
 void intent_reach(const Scenario *scenario, const Battle *battle, int piece, int lead, Reach *out) {
     const Piece *self = &battle->pieces[piece];
     Walker walker = piece_walker(scenario, battle, self, lead);
-    if (self->flags & PIECE_MOVED || piece_keeps_post(scenario, self)) {
+    if ((self->flags & (PIECE_MOVED | PIECE_WITHDRAWS)) == PIECE_MOVED ||
+        piece_keeps_post(scenario, self)) {
         walker.points = 0;
     }
     piece_reach_as(scenario, battle, piece, walker, out);

@@ -37,7 +37,7 @@ const Move *combatant_attack(const Rules *rules, const Combatant *combatant, int
         (combatant->slot == squad->lead && squad_move_is_locked_out(squad, slot))) {
         return NULL;
     }
-    const Move *move = &rules->moves[member->moves[slot]];
+    const Move *move = member_move(rules, member, slot);
     bool is_spent = move->uses > 0 && member->used[slot] >= move->uses;
     return move->power > 0 && move->target == TARGET_FOE && !is_spent ? move : NULL;
 }
@@ -64,6 +64,7 @@ void blows_work_out(Blows *out, const Rules *rules, const Combatant *attacker,
     Squad squads[2];
     Fight fight = fight_between(rules, attacker, target, squads);
     out->reacts_first =
+        lead_bends(&squads[0], BEND_FIRST_STRIKE) ||
         2 * fight_stat(&fight, 0, STAT_SPEED) >= 3 * fight_stat(&fight, 1, STAT_SPEED);
     for (int steps = 0; steps <= RANGE_MAX; steps++) {
         out->hardest[steps] = NONE;

@@ -108,11 +108,14 @@ Mover chart_mover(const Chart *chart, const Piece *piece, int slot) {
     const Rules *rules = chart->scenario->rules;
     const Member *member = &piece->squad.members[slot];
     const Fighter *fighter = member_fighter(rules, member);
+    bool leaps = piece->flags & PIECE_LEAPS;
     Mover mover = {chart_tile(chart, piece->at), (int)fighter->gait, fighter->move_points,
-                   piece->flags & PIECE_LEAPS};
+                   leaps || member_bends(member, BEND_SURE_FOOTED),
+                   leaps || member_bends(member, BEND_SLIPS)};
     if (!(chart->going[mover.gait].any[mover.from.y] & tile_bit(mover.from))) {
         mover.gait = GAIT_WADE;
         mover.points = 1;
+        mover.passes_foes = leaps;
     } else if (member_has_hook(member, HOOK_STAT)) {
         Squad led = squad_led_by(&piece->squad, slot);
         mover.points = squad_move_points(rules, &led);
@@ -136,7 +139,7 @@ void chart_flood(const Chart *chart, const Obstacles *obstacles, Mover mover, Ti
     uint64_t beside[MOVE_POINTS_MAX][CHART_BITS];
     for (int y = top - 1; y <= bottom + 1; y++) {
         rows[y] = 0;
-        open[y] = ~(obstacles->fixtures[y] | (mover.leaps ? 0 : obstacles->foes[y]));
+        open[y] = ~(obstacles->fixtures[y] | (mover.passes_foes ? 0 : obstacles->foes[y]));
     }
     rows[start] = tile_bit(mover.from);
     for (int spent = 1; spent <= mover.points; spent++) {
@@ -144,15 +147,15 @@ void chart_flood(const Chart *chart, const Obstacles *obstacles, Mover mover, Ti
             beside[spent - 1][y] =
                 (rows[y] << 1 | rows[y] >> 1 | rows[y - 1] | rows[y + 1]) & open[y];
         }
-        for (int cost = 1; cost <= min_int(spent, mover.leaps ? 1 : going->dearest); cost++) {
-            const uint64_t *tiles = mover.leaps ? going->any : going->by_cost[cost - 1];
+        for (int cost = 1; cost <= min_int(spent, mover.is_nimble ? 1 : going->dearest); cost++) {
+            const uint64_t *tiles = mover.is_nimble ? going->any : going->by_cost[cost - 1];
             int radius = spent - cost + 1;
             for (int y = max_int(top, start - radius); y <= min_int(bottom, start + radius); y++) {
                 rows[y] |= beside[spent - cost][y] & tiles[y];
             }
         }
     }
-    for (int y = top; mover.leaps && y <= bottom; y++) {
+    for (int y = top; mover.passes_foes && y <= bottom; y++) {
         rows[y] &= ~obstacles->foes[y];
     }
 }

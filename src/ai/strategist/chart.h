@@ -49,7 +49,8 @@ typedef struct Mover {
     Tile from;
     int gait; /* or GAIT_WADE */
     int points;
-    bool leaps;
+    bool is_nimble; /* every step costs 1 */
+    bool passes_foes;
 } Mover;
 
 /* Charts as much of the map around `centre` as fits. */

@@ -5,9 +5,15 @@
 /* Ranks beyond this many add little. */
 enum { RANKS_COUNTED = 3 };
 
+int material_of_marks(const Weights *weights, const Squad *squad, unsigned meter) {
+    bool is_duet = squad_bends(squad, BEND_DUET);
+    return weights
+        ->meter[is_duet ? SQUAD_SIZE - squad_blows_wanted(squad, meter) : count_bits(meter)];
+}
+
 int material_of_meter(const Weights *weights, const Rules *rules, const Squad *squad) {
     return rules->has_tercets && squad_can_fill_meter(squad)
-               ? weights->meter[count_bits(squad->meter)]
+               ? material_of_marks(weights, squad, squad->meter)
                : 0;
 }
 

@@ -14,5 +14,7 @@ static inline int material_factor(const Weights *weights, const Objective *objec
 
 /* What it loses along with one of its three members. */
 int material_of_meter(const Weights *weights, const Rules *rules, const Squad *squad);
+/* Of that `meter`, in a squad that can fill it. */
+int material_of_marks(const Weights *weights, const Squad *squad, unsigned meter);
 int material_of_piece(const Weights *weights, const Rules *rules, const Objective *objective,
                       const Piece *piece);

@@ -237,12 +237,13 @@ static void add_attacker(ReplyModel *model, const Battle *battle, const Obstacle
     attacker->worth_of_blow = 0;
     if (rules->has_tercets && squad_can_fill_meter(&piece->squad)) {
         attacker->worth_of_blow =
-            model->weights->meter[count_bits(piece->squad.meter | 1U << slot)] -
-            model->weights->meter[count_bits(piece->squad.meter)];
+            material_of_marks(model->weights, &piece->squad, piece->squad.meter | 1U << slot) -
+            material_of_marks(model->weights, &piece->squad, piece->squad.meter);
     }
     chart_flood(chart, obstacles, mover, &attacker->stops);
     note_places(chart, piece, &attacker->stops, out);
-    for (int y = attacker->stops.top; mover.points > 0 && y <= attacker->stops.bottom; y++) {
+    bool shuns = mover.points > 0 && !member_bends(&piece->squad.members[slot], BEND_THRIVES);
+    for (int y = attacker->stops.top; shuns && y <= attacker->stops.bottom; y++) {
         attacker->stops.rows[y] &= ~chart->hazards[y];
     }
     int range = range_of_moves(rules, &attacker->stake.combatant);

@@ -8,7 +8,7 @@
 #include "combat/duel.h"
 #include "content/saves/record.h"
 
-enum { REPLAY_FORMAT = 2, REPLAYS_KEPT = 30 };
+enum { REPLAY_FORMAT = 3, REPLAYS_KEPT = 30 };
 
 /* Raise it whenever the same commands come to play differently. Releases do not change it. */
 #define ENGINE_REVISION "3"

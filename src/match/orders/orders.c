@@ -86,7 +86,7 @@ bool orders_commanding(const Orders *orders) {
     const Battle *battle = battle_of(orders);
     return orders->piece != NONE && orders->piece < battle->piece_count &&
            match_awaits(orders->match, SEAT_PERSON) && battle->request.kind == REQUEST_NONE &&
-           piece_is_ready(battle, selected(orders));
+           piece_takes_orders(battle, selected(orders));
 }
 
 void orders_refresh(Orders *orders) {
@@ -96,7 +96,7 @@ void orders_refresh(Orders *orders) {
 }
 
 bool orders_can_walk_to(const Orders *orders, Tile tile) {
-    return orders_commanding(orders) && !(selected(orders)->flags & PIECE_MOVED) &&
+    return orders_commanding(orders) && piece_may_walk(selected(orders)) &&
            !tile_equal(tile, selected(orders)->at) && reach_can_stop(&orders->reach, tile);
 }
 
@@ -123,6 +123,9 @@ static const Move *move_in(const Orders *orders, int way) {
 
 const char *orders_way_refusal(const Orders *orders, int way) {
     const Rules *rules = scenario_of(orders)->rules;
+    if (selected(orders)->flags & PIECE_ACTED) {
+        return N_("This squad has already acted.");
+    }
     const char *refusal = way == WAY_TERCET  ? tercet_refusal(rules, selected(orders))
                           : way < MOVE_SLOTS ? piece_move_refusal(rules, selected(orders), way)
                                              : NULL;
@@ -284,7 +287,7 @@ Response orders_switch(Orders *orders, int slot) {
         aim_choose(&orders->aim, slot, aim_best_way(&orders->aim, slot));
         return RESPONSE_AIMED;
     }
-    if (!has_just_switched(orders)) {
+    if (piece_has_free_switch(selected(orders)) || !has_just_switched(orders)) {
         return give(orders, command_switch(orders->piece, slot));
     }
     match_take_back(orders->match);
@@ -359,7 +362,7 @@ int orders_next_squad(const Orders *orders, int step) {
         if (piece != orders->piece && piece_is_idle(scenario_of(orders), battle, piece)) {
             return piece;
         }
-        if (ready == NONE && piece_is_ready(battle, &battle->pieces[piece])) {
+        if (ready == NONE && piece_takes_orders(battle, &battle->pieces[piece])) {
             ready = piece;
         }
     }

@@ -1,5 +1,7 @@
 #include "panels/battle/battlefield.h"
 
+#include "panels/battle/panels.h"
+
 #include "board/playback.h"
 #include "content/scenario/playable.h"
 #include "panels/hud.h"
@@ -76,10 +78,11 @@ void battlefield_jump(Battlefield *field, const Battle *start, const Event *even
     field->revision++;
 }
 
-static HudLayout lay_out(Rect screen) {
+static HudLayout lay_out(const Scenario *scenario, Rect screen) {
     HudLayout layout;
     layout.bar = cut_top(&screen, BAR_HEIGHT, 0);
     layout.column = cut_right(&screen, COLUMN_WIDTH, 0);
+    layout.shelf = cut_left(&screen, relic_shelf_width(scenario, screen.height), 0);
     layout.viewport = screen;
     return layout;
 }
@@ -182,7 +185,7 @@ static WorldInput watch_scene(Battlefield *field, const WorldInput *input) {
 }
 
 WorldInput battlefield_begin_frame(Battlefield *field) {
-    field->layout = lay_out(ui_screen(field->ui));
+    field->layout = lay_out(field->scenario, ui_screen(field->ui));
     frame_camera(field);
     WorldInput input = ui_world(field->ui, BATTLEFIELD_ID, field->layout.viewport);
     if (stage_shows_scene(field->stage)) {

@@ -17,6 +17,7 @@
 typedef struct HudLayout {
     Rect bar;
     Rect column;
+    Rect shelf;    /* of relics; it may have no width */
     Rect viewport; /* the board's */
 } HudLayout;
 

@@ -50,7 +50,9 @@ static void turn_state(Battlefield *field, const Piece *piece, Rect *row) {
     if (piece->squad.stance.guarding) {
         hud_pill(ui, row,
                  (Pill){"shield", tr(ui, "Guarding"),
-                        tr(ui, "It blocks the first blow before its next turn."),
+                        tr(ui, lead_bends(&piece->squad, BEND_LONG_GUARD)
+                                   ? N_("Its guard stops every blow until its next turn.")
+                                   : N_("It blocks the first blow before its next turn.")),
                         COLOUR_BLUE_LIGHT});
     }
     if (piece->flags & PIECE_REACTED) {
@@ -58,6 +60,12 @@ static void turn_state(Battlefield *field, const Piece *piece, Rect *row) {
                  (Pill){"swords", tr(ui, "Reaction spent"),
                         tr(ui, "It cannot strike back or switch until its next turn."),
                         COLOUR_MUTED});
+    }
+    if ((piece->flags & (PIECE_REACTED | PIECE_REACTED_ONCE)) == PIECE_REACTED_ONCE) {
+        hud_pill(ui, row,
+                 (Pill){"swords", tr(ui, "One reaction left"),
+                        tr(ui, "It has reacted, and may react once more before its next turn."),
+                        COLOUR_GOLD});
     }
     if (piece->team != TEAM_PLAYER && piece->posture == POSTURE_HOLD) {
         hud_pill(ui, row,
@@ -76,7 +84,7 @@ static void turn_state(Battlefield *field, const Piece *piece, Rect *row) {
     }
 }
 
-/* What an entrance, a tercet or a boss has done to it. */
+/* What an entrance, a tercet, a trait or a boss has done to it. */
 static void bindings(Battlefield *field, const Piece *piece, Rect *row) {
     static const struct {
         PieceFlag flag;
@@ -92,6 +100,11 @@ static void bindings(Battlefield *field, const Piece *piece, Rect *row) {
         {PIECE_LEAPS,
          {"gait-wing", N_("Leaps"), N_("Its next walk passes over foes, and every step costs 1."),
           COLOUR_GOOD}},
+        {PIECE_WITHDRAWS,
+         {"gait-foot", N_("May walk"), N_("It has acted, and may still take a short walk."),
+          COLOUR_GOOD}},
+        {PIECE_ENCORE,
+         {"talent", N_("Encore!"), N_("Its next action does not end its turn."), COLOUR_GOLD}},
     };
     Ui *ui = field->ui;
     for (int i = 0; i < COUNT_OF(kinds); i++) {

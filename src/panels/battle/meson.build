@@ -21,6 +21,7 @@ sources += files(
   'objective_panel.c',
   'option_rows.c',
   'order_marks.c',
+  'relic_shelf.c',
   'request_panel.c',
   'reserve_cards.c',
   'side_effects.c',

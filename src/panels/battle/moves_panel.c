@@ -1,5 +1,7 @@
+#include "combat/trait.h"
 #include "panels/battle/object_words.h"
 #include "panels/battle/panels.h"
+#include "panels/fighter_sheet.h"
 #include "panels/hud.h"
 #include "view/text/describe.h"
 
@@ -58,25 +60,24 @@ static void move_card(Battlefield *field, Rect rect, PanelSubject subject, int s
     Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);
     const Member *member = &subject_piece(subject)->squad.members[slot];
-    Id id = member->moves[way];
-    if (id == NONE) {
+    const Move *move = member_move(rules, member, way);
+    if (!move) {
         ui_well(ui, rect);
         return;
     }
     const Orders *orders = subject.orders;
     const char *refusal = orders ? orders_way_refusal(orders, way) : NULL;
-    const char *name = hud_move_name(ui, rules, id);
-    Touch touch =
-        way_card(field, ui_format(ui, "battle.move.%d", way), rect,
-                 (WayCard){.name = name,
-                           .detail = move_detail(ui, &rules->moves[id], member->used[way]),
-                           .selected = orders && orders->armed == way,
-                           .move = &rules->moves[id]});
+    const char *name = hud_move_name(ui, rules, member->moves[way]);
+    Touch touch = way_card(field, ui_format(ui, "battle.move.%d", way), rect,
+                           (WayCard){.name = name,
+                                     .detail = move_detail(ui, move, member->used[way]),
+                                     .selected = orders && orders->armed == way,
+                                     .move = move});
     if (refusal) {
         hud_dim(ui, rect);
     }
     if (touch.hovered) {
-        Wording words = describe_move(ui_catalogue(ui), rules, &rules->moves[id]);
+        Wording words = describe_move(ui_catalogue(ui), rules, move);
         ui_tooltip(ui, rect, orders ? ui_format(ui, "%s  [%d]", name, way + 1) : name,
                    refusal ? ui_format(ui, "%s\n%s", words.text, tr(ui, refusal)) : words.text);
         input->way = way;
@@ -86,14 +87,8 @@ static void move_card(Battlefield *field, Rect rect, PanelSubject subject, int s
     }
 }
 
-static void trait_chip(Battlefield *field, Rect rect, const Trait *trait, const char *icon) {
-    Ui *ui = field->ui;
-    const char *name = tr(ui, trait->label.name);
+static void chip(Ui *ui, Rect rect, const char *icon, const char *name) {
     ui_well(ui, rect);
-    if (ui_hovering(ui, rect)) {
-        ui_tooltip(ui, rect, name,
-                   describe_trait(ui_catalogue(ui), battlefield_rules(field), trait).text);
-    }
     Rect room = rect_inset(rect, 4, 4);
     if (rect.width < TRAIT_WORDED_WIDTH) {
         ui_icon(ui, room, icon);
@@ -103,17 +98,48 @@ static void trait_chip(Battlefield *field, Rect rect, const Trait *trait, const 
     ui_label_cut(ui, room, name, STYLE_CAPTION);
 }
 
-static void trait_chips(Battlefield *field, Rect row, const Member *member) {
+static void trait_chip(Battlefield *field, Rect rect, TraitName name) {
+    Ui *ui = field->ui;
     const Rules *rules = battlefield_rules(field);
-    int count = (member->ability != NONE) + (member->item != NONE);
+    chip(ui, rect, trait_icon(ui, rules, name.section, name.id),
+         tr(ui, trait_of(rules, name)->label.name));
+    trait_tooltip(ui, rules, rect, name.section, name.id);
+}
+
+/* Several talents share one chip. */
+static void talents_chip(Battlefield *field, Rect rect, const Talents *talents) {
+    Ui *ui = field->ui;
+    const Rules *rules = battlefield_rules(field);
+    const char *title = tr(ui, "Talents: {count}", ARGS(INT_ARG("count", talents->count)));
+    chip(ui, rect, "talent", title);
+    if (!ui_hovering(ui, rect)) {
+        return;
+    }
+    const char *text = "";
+    for (int i = 0; i < talents->count; i++) {
+        const Trait *talent = &rules->talents[talents->ids[i]];
+        text = ui_format(ui, "%s%s%s: %s", text, i > 0 ? "\n" : "", tr(ui, talent->label.name),
+                         describe_trait(ui_catalogue(ui), rules, talent).text);
+    }
+    ui_tooltip(ui, rect, title, text);
+}
+
+static void trait_chips(Battlefield *field, Rect row, const Member *member) {
+    const Talents *talents = &member->talents;
+    int count = (member->ability != NONE) + (member->item != NONE) + (talents->count > 0);
     if (member->ability != NONE) {
-        trait_chip(field, rect_column(row, 0, count, HUD_GAP), &rules->abilities[member->ability],
-                   "star");
+        trait_chip(field, rect_column(row, 0, count, HUD_GAP),
+                   (TraitName){SECTION_ABILITIES, member->ability});
     }
     if (member->item != NONE) {
-        const Trait *item = &rules->items[member->item];
-        trait_chip(field, rect_column(row, count - 1, count, HUD_GAP), item,
-                   ui_format(field->ui, "item-%s", item->label.id));
+        trait_chip(field, rect_column(row, member->ability != NONE, count, HUD_GAP),
+                   (TraitName){SECTION_ITEMS, member->item});
+    }
+    if (talents->count == 1) {
+        trait_chip(field, rect_column(row, count - 1, count, HUD_GAP),
+                   (TraitName){SECTION_TALENTS, talents->ids[0]});
+    } else if (talents->count > 1) {
+        talents_chip(field, rect_column(row, count - 1, count, HUD_GAP), talents);
     }
 }
 

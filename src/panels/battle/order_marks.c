@@ -94,12 +94,15 @@ static void add_shape(Battlefield *field, const Piece *led, const Plan *plan, Ar
 /* The tiles within reach of the parting gift and the entrance that such a switch would bring. */
 static void add_entrances(Battlefield *field, const Piece *piece, int slot) {
     const Squad *squad = &piece->squad;
-    for (int parting = 0; parting < 2 && slot != squad->lead && piece_may_enter(piece); parting++) {
-        const Entrance *entrance = member_entrance(battlefield_rules(field),
-                                                   &squad->members[parting ? squad->lead : slot]);
-        if (entrance && entrance->parting == parting) {
+    const Rules *rules = battlefield_rules(field);
+    for (int parting = 0; parting < 2 && slot != squad->lead && piece_has_entrance_left(piece);
+         parting++) {
+        int owner = parting ? squad->lead : slot;
+        const Entrance *entrance = member_entrance(rules, &squad->members[owner]);
+        int range = squad_entry_range(rules, squad, owner, parting);
+        if (range > 0 || (entrance && entrance->parting == parting)) {
             add_zone(field, OVERLAY_SHAPE,
-                     (Zone){.core = piece_area(piece), .far = (uint8_t)entrance_range(entrance)});
+                     (Zone){.core = piece_area(piece), .far = (uint8_t)range});
         }
     }
 }
@@ -180,8 +183,11 @@ static void add_orders(Battlefield *field, const Emphasis *emphasis) {
     const Orders *orders = emphasis->orders;
     int way = emphasis->way != NONE ? emphasis->way : orders->armed;
     add_reach(field, battlefield_battle(field), orders->piece, OVERLAY_MOVE);
-    add_targets(field, orders, way);
-    if (way != NONE) {
+    bool withdraws = battlefield_battle(field)->pieces[orders->piece].flags & PIECE_WITHDRAWS;
+    if (!withdraws) {
+        add_targets(field, orders, way);
+    }
+    if (way != NONE && !withdraws) {
         add_range(field, orders, way);
     }
     Tile path[PATH_TILES_MAX];
@@ -200,7 +206,7 @@ static void add_piece_looked_at(const Highlights *highlights, Battlefield *field
                                 const Emphasis *emphasis, int index) {
     const Battle *battle = battlefield_battle(field);
     const Piece *piece = &battle->pieces[index];
-    if (piece->team == battle->turn && piece->flags & PIECE_ACTED) {
+    if (piece->team == battle->turn && piece->flags & PIECE_ACTED && !piece_may_walk(piece)) {
         return;
     }
     if (piece_opposes(battle, piece, emphasis->viewer)) {

@@ -85,13 +85,17 @@ typedef struct Sidebar {
     Rect column;
 } Sidebar;
 
-/* Draws the empty bar and column. Call it after the board. */
+/* Draws the relics, and the empty bar and column. Call it after the board. */
 Sidebar sidebar_begin(Battlefield *field);
 /* Draws an empty panel, and returns the room inside it. */
 Rect sidebar_panel(Ui *ui, Rect *column, int height);
 
 /* The height for a panel that wants `height`: all of `room`, if the rest would be of no use. */
 int sidebar_stretched(int room, int height);
+
+/* The width of the strip for every team's relics, at that height; 0 if there are none. */
+int relic_shelf_width(const Scenario *scenario, int height);
+void relic_shelf(Battlefield *field, Rect shelf);
 
 /* The round, the objective and `turn`, which says whose it is. */
 void objective_panel(Battlefield *field, Rect *bar, const char *turn);
@@ -136,7 +140,7 @@ bool squad_has_meter(const Rules *rules, const Squad *squad);
 /* With `orders`, which may be null, a full meter has the tercet's button. */
 void tercet_meter(Battlefield *field, Rect row, const Squad *squad, const Orders *orders,
                   PanelInput *input);
-/* The moves, the ability and the item of the member in `slot`. */
+/* The moves, the ability, the item and the talents of the member in `slot`. */
 void moves_panel(Battlefield *field, Rect *column, PanelSubject subject, int slot,
                  PanelInput *input);
 

@@ -88,6 +88,9 @@ static const char *reserve_advice(Battlefield *field, PanelSubject subject, int 
     if (subject_piece(subject)->flags & PIECE_COWED) {
         return tr(ui, "It has no free switch this turn. A click spends the squad's action.");
     }
+    if (piece_has_second_switch(subject_piece(subject))) {
+        return tr(ui, "Click to switch. It is free, even after moving.");
+    }
     return orders_switch_is_free(subject.orders)
                ? tr(ui, "Click to switch. It is free before moving.")
                : tr(ui, "Click to switch. It spends the squad's action.");

@@ -26,6 +26,11 @@ Sidebar sidebar_begin(Battlefield *field) {
     ui_fill(ui, bar, BAR_COLOUR);
     ui_fill(ui, column, COLUMN_COLOUR);
     ui_fill(ui, cut_bottom(&bar, 2, 0), COLOUR_BRASS);
+    if (field->layout.shelf.width > 0) {
+        ui_block(ui, field->layout.shelf);
+        ui_fill(ui, field->layout.shelf, COLUMN_COLOUR);
+        relic_shelf(field, field->layout.shelf);
+    }
     ui_tooltips_within(ui, column);
     Rect tools = rect_inset(cut_right(&bar, column.width, 0), PANEL_GAP + 2, TOOL_MARGIN);
     return (Sidebar){rect_inset(bar, HUD_INSET, 2), tools,

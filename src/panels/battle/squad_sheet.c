@@ -10,6 +10,8 @@ enum {
     DIALOG_HEIGHT = 551,
     TABS_HEIGHT = 40,
     CLOSE_WIDTH = 130,
+    MOVES_HEIGHT = 4 * 69, /* above talents */
+    SCROLL_BAR_ROOM = 16,
 };
 
 typedef struct SquadSheet {
@@ -37,9 +39,25 @@ static void draw_moves(Ui *ui, Rect area, const SquadSheet *sheet, const Member 
         ui_well(ui, row);
         if (member->moves[slot] != NONE) {
             move_row_draw(ui, sheet->rules, rect_inset(row, HUD_INSET, HUD_GAP),
-                          &sheet->rules->moves[member->moves[slot]]);
+                          member_move(sheet->rules, member, slot));
         }
     }
+}
+
+static void draw_talents(Ui *ui, Rect area, const Rules *rules, const Talents *talents) {
+    int heights[TALENTS_MAX];
+    int total = -HUD_GAP;
+    for (int i = 0; i < talents->count; i++) {
+        heights[i] = trait_row_height(ui, rules, area.width - SCROLL_BAR_ROOM, SECTION_TALENTS,
+                                      talents->ids[i]);
+        total += heights[i] + HUD_GAP;
+    }
+    area = ui_scroll_begin(ui, "sheet.talents", area, total);
+    for (int i = 0; i < talents->count; i++) {
+        trait_row_draw(ui, rules, cut_top(&area, heights[i], HUD_GAP), SECTION_TALENTS,
+                       talents->ids[i]);
+    }
+    ui_scroll_end(ui);
 }
 
 static void run_frame(App *app, void *state) {
@@ -63,6 +81,9 @@ static void run_frame(App *app, void *state) {
     }
     if (member->boss) {
         boss_states_draw(ui, sheet->rules, room, piece_boss(sheet->rules, &sheet->piece));
+    } else if (member->talents.count > 0) {
+        draw_moves(ui, cut_top(&room, MOVES_HEIGHT, HUD_GAP), sheet, member);
+        draw_talents(ui, room, sheet->rules, &member->talents);
     } else {
         draw_moves(ui, room, sheet, member);
     }

@@ -13,13 +13,14 @@ static const Tercet *lead_tercet(const Rules *rules, const Squad *squad) {
 }
 
 bool squad_has_meter(const Rules *rules, const Squad *squad) {
-    return squad->count == SQUAD_SIZE && (lead_tercet(rules, squad) || squad->meter != 0);
+    return (squad->count == SQUAD_SIZE || squad_can_fill_meter(squad)) &&
+           (lead_tercet(rules, squad) || squad->meter != 0);
 }
 
 /* A pip for each member, lit once it has landed a blow, cut off the left of `row`. */
 static void pips(Battlefield *field, Rect *row, const Squad *squad) {
     Ui *ui = field->ui;
-    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+    for (int slot = 0; slot < squad->count; slot++) {
         Rect pip = rect_centred(cut_left(row, PIP, 2), PIP, PIP);
         const Member *member = &squad->members[slot];
         if (member->hp == 0) {
@@ -36,15 +37,17 @@ static void pips(Battlefield *field, Rect *row, const Squad *squad) {
 
 static const char *progress_text(Battlefield *field, const Squad *squad) {
     Ui *ui = field->ui;
-    unsigned wanted = METER_FULL & ~squad->meter;
+    unsigned wanted = (squad_reserves(squad) | 1U << squad->lead) & ~squad->meter;
     if (!squad_can_fill_meter(squad)) {
         return tr(ui, "Broken");
     }
-    if (wanted == 0) {
+    int left = squad_blows_wanted(squad, squad->meter);
+    if (left == 0) {
         return tr(ui, "Ready!");
     }
     if (slots_are_several(wanted)) {
-        return ui_format(ui, "%d / %d", wanted != METER_FULL, SQUAD_SIZE);
+        return ui_format(ui, "%d / %d", squad_tercet_needs(squad) - left,
+                         squad_tercet_needs(squad));
     }
     const Member *last = &squad->members[slots_first(wanted)];
     return tr(ui, "{name} next",
@@ -90,19 +93,22 @@ void tercet_meter(Battlefield *field, Rect row, const Squad *squad, const Orders
                   PanelInput *input) {
     Ui *ui = field->ui;
     const Tercet *tercet = lead_tercet(battlefield_rules(field), squad);
-    bool ready = squad->meter == METER_FULL && squad_can_fill_meter(squad);
+    bool ready = squad_meter_is_full(squad, squad->meter);
     if (ready && orders && tercet) {
         pips(field, &row, squad);
         tercet_button(field, rect_inset(cut_right(&row, BUTTON_WIDTH, 0), 0, -2), orders, tercet,
                       input);
         return;
     }
-    meter_tooltip(field, row, tercet,
-                  tr(ui, "Once each of the three has landed a blow, they can strike a tercet."));
+    meter_tooltip(
+        field, row, tercet,
+        tr(ui, squad_bends(squad, BEND_DUET)
+                   ? N_("Once any two have landed a blow, the squad can strike a tercet.")
+                   : N_("Once each of the three has landed a blow, they can strike a tercet.")));
     cut_left(&row, ui_label(ui, row, tr(ui, "TERCET"), style_sized(STYLE_CAPTION, 10)),
              HUD_GAP + 1);
     pips(field, &row, squad);
-    bool near = squad_can_fill_meter(squad) && !slots_are_several(METER_FULL & ~squad->meter);
+    bool near = squad_can_fill_meter(squad) && squad_blows_wanted(squad, squad->meter) <= 1;
     ui_label(ui, row, progress_text(field, squad),
              STYLE(FACE_LABEL, 11, near ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_RIGHT));
 }

@@ -60,7 +60,7 @@ static void squad_buttons(Game *game, Rect *row) {
     const Piece *piece = orders ? &match_battle(&game->match)->pieces[orders->piece] : NULL;
     Button guard = {.label = tr(ui, "Guard"),
                     .tooltip = piece ? guard_advice(ui, &piece->squad.stance) : NULL,
-                    .disabled = !orders,
+                    .disabled = !piece || piece->flags & PIECE_ACTED,
                     .shortcut = SHORTCUT_GUARD};
     Button wait = {.label = tr(ui, "Wait"),
                    .tooltip = tr(ui, "Ends this squad's turn where it stands."),

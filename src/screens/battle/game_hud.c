@@ -107,6 +107,9 @@ static const char *advice(const Game *game) {
     if (orders && orders->armed != NONE && orders->state != AIM_LOCKED) {
         return tr(ui, "Click a marked target or tile. A right click steps back.");
     }
+    if (orders && match_battle(&game->match)->pieces[orders->piece].flags & PIECE_WITHDRAWS) {
+        return tr(ui, "This squad may still walk. Click a blue tile, or Wait.");
+    }
     bool untouched = match_history(&game->match)->entries.count == 0 && game->orders.piece == NONE;
     return untouched && *story ? tr(ui, story) : NULL;
 }

@@ -12,11 +12,15 @@ void reference_tercets(App *app, Rect area);
 void reference_moves(App *app, Rect area);
 void reference_abilities(App *app, Rect area);
 void reference_items(App *app, Rect area);
+void reference_talents(App *app, Rect area);
+void reference_relics(App *app, Rect area);
 void reference_terrain(App *app, Rect area);
 void reference_ground(App *app, Rect area);
 
 /* A note across the top of a page, whose room is cut off `*area`. */
 void reference_preface(Ui *ui, Rect *area, const char *text);
 /* An entrance or a tercet, with its owner's face or, if that is null, with the sign of its kind. */
-void reference_talent(App *app, Rect rect, Section section, Id id, const Fighter *owner);
-int reference_talent_height(App *app, int width, Section section, Id id);
+void reference_specialty(App *app, Rect rect, Section section, Id id, const Fighter *owner);
+int reference_specialty_height(App *app, int width, Section section, Id id);
+/* A talent or a relic, with its story in a tooltip. */
+void reference_perk(App *app, Rect rect, Section section, Id id);

@@ -45,6 +45,9 @@ static const Topic topics[] = {
      N_("A status lasts until it is cured; the Elements page lists them. Ranks raise or lower a "
         "stat: +2 doubles it and -2 halves it. On the board they fade after a turn with no "
         "clash.")},
+    {"talent", N_("Talents and relics"),
+     N_("A talent changes the rules for one fighter, and a relic for a whole team. Foes may have "
+        "them too. Its name is called out in gold when one acts, and the forecast counts it.")},
     {"boss", N_("Bosses"),
      N_("A boss marks the tiles that it will hit next turn, and shows the odds of what follows. "
         "Step away, or guard: some blows are parried, and a staggered boss takes 50% more "

@@ -17,6 +17,7 @@ enum {
     ROW_GAP = 4,
     SCROLL_BAR_ROOM = 16,
     TAB_FRAME = 40, /* the room that a tab needs besides its name */
+    TAB_ICON = 20,  /* the part of that for its icon */
 };
 
 typedef struct Reference {
@@ -58,36 +59,65 @@ static void run_list(App *app, Rect area, Section section, int *chosen) {
     ui_scroll_end(ui);
 }
 
-/* Its entrance, its tercet and the moves that it learns. */
+/* A move or a talent that comes at a level, cut off the top of `*area`. Returns its own room. */
+static Rect learned_row(Ui *ui, Rect *area, int height, int level) {
+    Rect row = cut_top(area, height, ROW_GAP);
+    ui_well(ui, row);
+    cut_left(&row, 4, 0);
+    ui_label(ui, cut_left(&row, LEVEL_WIDTH, 2),
+             tr(ui, "Lv {level}", ARGS(INT_ARG("level", level))),
+             style_coloured(style_centred(STYLE_CAPTION), COLOUR_GOLD));
+    return row;
+}
+
+/* Draws them, unless `area` is null. Returns their height, with a gap after each. */
+static int run_talents(App *app, Rect *area, int width, const Fighter *fighter) {
+    int total = 0;
+    for (int i = 0; i < fighter->talent_choice_count * TALENT_OPTIONS; i++) {
+        const TalentChoice *choice = &fighter->talent_choices[i / TALENT_OPTIONS];
+        Id id = choice->options[i % TALENT_OPTIONS];
+        if (id == NONE) {
+            continue;
+        }
+        int height =
+            trait_row_height(app->ui, app->rules, width - LEVEL_WIDTH - 6, SECTION_TALENTS, id);
+        total += height + ROW_GAP;
+        if (area) {
+            reference_perk(app, learned_row(app->ui, area, height, choice->level), SECTION_TALENTS,
+                           id);
+        }
+    }
+    return total;
+}
+
+/* Its entrance, its tercet, the moves that it learns and the talents that it is offered. */
 static void draw_repertoire(App *app, Rect area, const Fighter *fighter) {
     Ui *ui = app->ui;
     const Section sections[] = {SECTION_ENTRANCES, SECTION_TERCETS};
-    const Id talents[] = {fighter->entrance, fighter->tercet};
-    int heights[COUNT_OF(talents)];
-    int total = fighter->move_count * (ENTRY_HEIGHT + ROW_GAP) - ROW_GAP;
-    for (int i = 0; i < COUNT_OF(talents); i++) {
-        heights[i] = talents[i] == NONE ? 0
-                                        : reference_talent_height(app, area.width - SCROLL_BAR_ROOM,
-                                                                  sections[i], talents[i]);
-        total += talents[i] == NONE ? 0 : heights[i] + ROW_GAP;
+    const Id specialties[] = {fighter->entrance, fighter->tercet};
+    int heights[COUNT_OF(specialties)];
+    int width = area.width - SCROLL_BAR_ROOM;
+    int total = fighter->move_count * (ENTRY_HEIGHT + ROW_GAP) - ROW_GAP +
+                run_talents(app, NULL, width, fighter);
+    for (int i = 0; i < COUNT_OF(specialties); i++) {
+        heights[i] = specialties[i] == NONE
+                         ? 0
+                         : reference_specialty_height(app, width, sections[i], specialties[i]);
+        total += specialties[i] == NONE ? 0 : heights[i] + ROW_GAP;
     }
     area = ui_scroll_begin(ui, "reference.learned", area, total);
-    for (int i = 0; i < COUNT_OF(talents); i++) {
-        if (talents[i] != NONE) {
-            reference_talent(app, cut_top(&area, heights[i], ROW_GAP), sections[i], talents[i],
-                             NULL);
+    for (int i = 0; i < COUNT_OF(specialties); i++) {
+        if (specialties[i] != NONE) {
+            reference_specialty(app, cut_top(&area, heights[i], ROW_GAP), sections[i],
+                                specialties[i], NULL);
         }
     }
     for (int i = 0; i < fighter->move_count; i++) {
-        Rect row = cut_top(&area, ENTRY_HEIGHT, ROW_GAP);
-        ui_well(ui, row);
-        row = rect_inset(row, 4, 3);
-        ui_label(ui, cut_left(&row, LEVEL_WIDTH, 2),
-                 tr(ui, "Lv {level}", ARGS(INT_ARG("level", fighter->moves[i].level))),
-                 style_coloured(style_centred(STYLE_CAPTION), COLOUR_GOLD));
-        cut_right(&row, 4, 0);
+        Rect row = rect_inset(learned_row(ui, &area, ENTRY_HEIGHT, fighter->moves[i].level), 0, 3);
+        cut_right(&row, 8, 0);
         move_row_draw(ui, app->rules, row, &app->rules->moves[fighter->moves[i].move]);
     }
+    run_talents(app, &area, width, fighter);
     ui_scroll_end(ui);
 }
 
@@ -147,6 +177,8 @@ static const struct {
     {N_("Moves"), "swords", reference_moves},
     {N_("Abilities"), "star", reference_abilities},
     {N_("Items"), "chest", reference_items},
+    {N_("Talents"), "talent", reference_talents},
+    {N_("Relics"), "relic", reference_relics},
     {N_("Terrain"), "gait-foot", reference_terrain},
     {N_("Ground"), "element-grass", reference_ground},
     {N_("Bosses"), "boss", run_bosses},
@@ -160,11 +192,17 @@ static void run_tabs(Ui *ui, Rect row, int *chosen) {
         widths[i] = ui_text_width(ui, tr(ui, pages[i].name), STYLE_LABEL) + TAB_FRAME;
         total += widths[i];
     }
+    bool with_icons = total + ROW_GAP * (COUNT_OF(pages) - 1) <= row.width;
+    for (int i = 0; i < COUNT_OF(pages) && !with_icons; i++) {
+        widths[i] -= TAB_ICON;
+        total -= TAB_ICON;
+    }
     for (int i = 0; i < COUNT_OF(pages); i++) {
         int width = (row.width + ROW_GAP) * widths[i] / total - ROW_GAP;
         total -= widths[i];
-        Button tab = {
-            .label = tr(ui, pages[i].name), .icon = pages[i].icon, .selected = i == *chosen};
+        Button tab = {.label = tr(ui, pages[i].name),
+                      .icon = with_icons ? pages[i].icon : NULL,
+                      .selected = i == *chosen};
         if (ui_button(ui, ui_format(ui, "reference.tab.%d", i), cut_left(&row, width, ROW_GAP),
                       tab)) {
             *chosen = i;

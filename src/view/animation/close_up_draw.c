@@ -103,7 +103,8 @@ static Actor actor_of(const CloseUp *close_up, Ui *ui, int side, int slot) {
     Pose pose = show_pose(show, side);
     Actor actor = actor_at_rest(close_up, side, slot, pose);
     float striking = show_progress(show, show->motions[side][MOTION_TERCET].span);
-    bool in_tercet = striking >= 0 && striking < 1;
+    bool in_tercet = striking >= 0 && striking < 1 &&
+                     trio_takes_part(&piece->squad, trio_order(&piece->squad, slot));
     if (in_tercet) {
         actor.figure.attitude = trio_attitude(striking, trio_order(&piece->squad, slot));
     }

@@ -4,9 +4,11 @@
 
 #define CUT_IN_SECONDS 0.95
 
+/* The lead strikes again for a reserve that is lacking. */
 static FlourishKind flourish_of_part(const Cue *cue, int piece, int order) {
     const Squad *squad = &cue->pieces[piece].squad;
-    Id element = squad->members[trio_slot(squad, order)].elements[0];
+    int slot = trio_takes_part(squad, order) ? trio_slot(squad, order) : squad->lead;
+    Id element = squad->members[slot].elements[0];
     return flourish_of_element(rules_id(cue->rules, SECTION_ELEMENTS, element));
 }
 

@@ -58,6 +58,9 @@ void trio_draw(const DrawContext *draw, const Rules *rules, const Piece *piece,
     }
     for (int i = 0; i < SQUAD_SIZE; i++) {
         int order = back_to_front[i];
+        if (!trio_takes_part(&piece->squad, order)) {
+            continue;
+        }
         int slot = trio_slot(&piece->squad, order);
         Figure figure = figure_of_member(rules, &piece->squad.members[slot], piece->team);
         figure.faces_left =
@@ -158,7 +161,7 @@ void trio_draw_cut_in(const DrawContext *draw, const Rules *rules, const Piece *
         const Member *member = &piece->squad.members[trio_slot(&piece->squad, order)];
         float start = 0.14F * (float)order;
         float coming = still ? 0 : powf(1 - part(progress, start, start + 0.16F), 3);
-        if (coming >= 1) {
+        if (coming >= 1 || !trio_takes_part(&piece->squad, order)) {
             continue;
         }
         Figure figure = figure_of_member(rules, member, piece->team);

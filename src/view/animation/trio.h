@@ -16,6 +16,11 @@ static inline int trio_slot(const Squad *squad, int order) {
     return order == SQUAD_SIZE - 1 ? squad->lead : order + (order >= squad->lead);
 }
 
+/* A tercet of two may lack a reserve. */
+static inline bool trio_takes_part(const Squad *squad, int order) {
+    return order == SQUAD_SIZE - 1 || squad_reserves(squad) >> trio_slot(squad, order) & 1;
+}
+
 static inline float trio_arrival(int order) {
     return TRIO_STRIKE - 0.11F * (float)(SQUAD_SIZE - 1 - order);
 }

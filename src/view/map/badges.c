@@ -122,7 +122,9 @@ static void add_meter(const Bearer *bearer) {
     int height = bearer->plate.height * 3 / 4;
     int width = height * 8 / 3;
     Rect rect = {middle - width / 2, bearer->plate.y - height * 3 / 4, width, height};
-    add(bearer, (Badge){BADGE_METER, rect, .number = squad->meter});
+    /* A full meter is lit all over, even where two blows have filled it. */
+    bool is_full = squad_meter_is_full(squad, squad->meter);
+    add(bearer, (Badge){BADGE_METER, rect, .number = is_full ? METER_FULL : squad->meter});
 }
 
 static bool shows_reserve(const Piece *piece, Pose pose, int slot) {

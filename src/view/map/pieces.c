@@ -219,7 +219,8 @@ static void draw_item(const DrawContext *draw, const Scenario *scenario, const B
     }
     const Piece *piece = &battle->pieces[item.index];
     Pose pose = pose_at(poses, item.index);
-    bool spent = piece->team == battle->turn && piece->flags & PIECE_ACTED && !piece_is_boss(piece);
+    bool spent = piece->team == battle->turn && piece->flags & PIECE_ACTED &&
+                 !piece_may_walk(piece) && !piece_is_boss(piece);
     if (pose.attitude == ATTITUDE_STANDING) {
         pose.attitude = held_attitude(battle, piece);
     }

@@ -134,9 +134,33 @@ static bool is_sure(const Effect *effect) {
     return effect->chance == 100 && effect->element == NONE && !condition_frames[effect->condition];
 }
 
+static bool lands_by_element(const Effect *effect) {
+    return effect->hook == HOOK_LANDED && effect->element != NONE && effect->chance == 100 &&
+           effect->condition == CONDITION_ALWAYS;
+}
+
+/* The hook and the element share one phrase, which effects in a row give once. */
+static Wording describe_landing(const Catalogue *catalogue, const Rules *rules, Effect effect,
+                                const Effect *before) {
+    Id element = effect.element;
+    bool follows = before && lands_by_element(before) && before->element == element;
+    effect.element = NONE;
+    Wording sentence = describe_effect(catalogue, rules, &effect, true);
+    frame(&sentence, catalogue,
+          follows ? NULL : N_("When its {element} move does damage: {effect}"),
+          TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, element)));
+    return sentence;
+}
+
 void describe_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
                       const Effect *effects, int count, bool in_trait) {
     for (int i = 0; i < count; i++) {
+        if (in_trait && lands_by_element(&effects[i])) {
+            Wording sentence =
+                describe_landing(catalogue, rules, effects[i], i > 0 ? &effects[i - 1] : NULL);
+            wording_append(wording, sentence.text);
+            continue;
+        }
         Wording sentence = describe_effect(catalogue, rules, &effects[i], in_trait);
         /* Effects in a row name their hook once, unless the earlier one has a condition. */
         bool follows = i > 0 && effects[i].hook == effects[i - 1].hook && is_sure(&effects[i - 1]);

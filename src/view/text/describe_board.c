@@ -107,15 +107,17 @@ static const char *recipient_frame(const BoardEffect *effect, bool is_first, boo
     return recipient_frames[effect->who][min_int(effect->within, 2)];
 }
 
-/* With `has_party`, an effect that has no `within` acts on the other party to a moment. */
+/* With `has_party`, an effect that has no `within` acts on the other party to a moment. With
+ * `is_named`, the caller names the first effect's recipient. */
 static void add_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
-                              BoardEffects effects, bool has_party) {
+                              BoardEffects effects, bool has_party, bool is_named) {
     for (int i = 0; i < effects.count; i++) {
         const BoardEffect *effect = &effects.items[i];
         Wording sentence = describe_board_effect(catalogue, rules, effect);
         /* Effects in a row name their recipients once. */
-        bool follows =
-            i > 0 && effect->who == effect[-1].who && effect->within == effect[-1].within;
+        bool follows = i == 0
+                           ? is_named
+                           : effect->who == effect[-1].who && effect->within == effect[-1].within;
         const char *frame = recipient_frame(effect, !wording->text[0], has_party);
         if (frame && !follows) {
             sentence = wording_make(
@@ -128,7 +130,7 @@ static void add_board_effects(Wording *wording, const Catalogue *catalogue, cons
 
 void describe_board_effects(Wording *wording, const Catalogue *catalogue, const Rules *rules,
                             BoardEffects effects) {
-    add_board_effects(wording, catalogue, rules, effects, false);
+    add_board_effects(wording, catalogue, rules, effects, false, false);
 }
 
 static const char *const moment_frames[] = {
@@ -148,6 +150,25 @@ static const char *const moment_frames[] = {
 };
 KIND_CHECK(moment_frames, MOMENT_COUNT);
 
+/* One that names the other party too, if the effect is on it; otherwise null. */
+static const char *party_frame(const BoardEffect *effect) {
+    bool is_on_party = (effect->who == WHO_FOE || effect->who == WHO_FOES) && effect->within == 0;
+    if (!is_on_party || effect->condition != CONDITION_ALWAYS) {
+        return NULL;
+    }
+    return effect->moment == MOMENT_STRUCK    ? N_("A foe that it strikes: {effect}")
+           : effect->moment == MOMENT_HURT    ? N_("A foe that strikes it: {effect}")
+           : effect->moment == MOMENT_BLOCKED ? N_("A foe whose blow its guard stops: {effect}")
+                                              : NULL;
+}
+
+static const char *moment_frame(const BoardEffect *effect) {
+    bool is_last_act = effect->moment == MOMENT_FELL && effect->who != WHO_SELF;
+    return party_frame(effect) ? party_frame(effect)
+           : is_last_act       ? N_("When it falls: {effect}")
+                               : moment_frames[effect->moment];
+}
+
 /* Effects in a row that share a moment and a condition name them once. */
 void describe_moments(Wording *wording, const Catalogue *catalogue, const Rules *rules,
                       BoardEffects effects) {
@@ -159,11 +180,9 @@ void describe_moments(Wording *wording, const Catalogue *catalogue, const Rules 
         }
         Wording sentences = {""};
         add_board_effects(&sentences, catalogue, rules, (BoardEffects){effect, end - first},
-                          effect->moment != MOMENT_TERCET);
+                          effect->moment != MOMENT_TERCET, party_frame(effect) != NULL);
         describe_condition(&sentences, catalogue, effect->condition);
-        bool is_last_act = effect->moment == MOMENT_FELL && effect->who != WHO_SELF;
-        wording_add(wording, catalogue,
-                    is_last_act ? N_("When it falls: {effect}") : moment_frames[effect->moment],
+        wording_add(wording, catalogue, moment_frame(effect),
                     ARGS(TEXT_ARG("effect", sentences.text)));
     }
 }

@@ -46,13 +46,13 @@ static int words_width(int width, Section section) {
     return width - 2 * INSET - FACE - UI_GAP - (section == SECTION_TERCETS ? DIAGRAM + UI_GAP : 0);
 }
 
-int reference_talent_height(App *app, int width, Section section, Id id) {
+int reference_specialty_height(App *app, int width, Section section, Id id) {
     int words = ui_prose_height(app->ui, words_width(width, section),
                                 words_of(app, section, id).text, STYLE_PROSE);
     return max_int(FACE, NAME_HEIGHT + words) + 2 * INSET;
 }
 
-void reference_talent(App *app, Rect rect, Section section, Id id, const Fighter *owner) {
+void reference_specialty(App *app, Rect rect, Section section, Id id, const Fighter *owner) {
     Ui *ui = app->ui;
     const Label *label = rules_label(app->rules, section, id);
     ui_well(ui, rect);
@@ -87,14 +87,14 @@ static const Fighter *first_owner(const Rules *rules, Section section, Id id) {
     return NULL;
 }
 
-static void draw_talents(App *app, Rect area, Section section) {
+static void draw_specialties(App *app, Rect area, Section section) {
     Ui *ui = app->ui;
     int count = app->rules->counts[section];
     int width = area.width - SCROLL_BAR_ROOM;
     int height = 0;
     for (int id = 0; id < count; id++) {
         height = max_int(
-            height, reference_talent_height(app, (width - ROW_GAP) / COLUMNS, section, (Id)id));
+            height, reference_specialty_height(app, (width - ROW_GAP) / COLUMNS, section, (Id)id));
     }
     area = ui_scroll_begin(ui, ui_format(ui, "reference.%s", section_ids[section]), area,
                            (count + COLUMNS - 1) / COLUMNS * (height + ROW_GAP) - ROW_GAP);
@@ -102,7 +102,8 @@ static void draw_talents(App *app, Rect area, Section section) {
     for (int id = 0; id < count; id++) {
         Rect rect = rect_grid_cell(area, id, COLUMNS, height, ROW_GAP);
         if (ui_is_visible(ui, rect)) {
-            reference_talent(app, rect, section, (Id)id, first_owner(app->rules, section, (Id)id));
+            reference_specialty(app, rect, section, (Id)id,
+                                first_owner(app->rules, section, (Id)id));
         }
     }
     ui_scroll_end(ui);
@@ -113,7 +114,7 @@ void reference_entrances(App *app, Rect area) {
         app->ui, &area,
         tr(app->ui, "What each fighter does on coming in by choice or by a pivot, once a round for "
                     "each squad. Ranges are in steps from where the squad stands at that moment."));
-    draw_talents(app, area, SECTION_ENTRANCES);
+    draw_specialties(app, area, SECTION_ENTRANCES);
 }
 
 void reference_tercets(App *app, Rect area) {
@@ -122,5 +123,5 @@ void reference_tercets(App *app, Rect area) {
         tr(app->ui,
            "The lead gives a tercet its shape and its effect. Each member strikes with its own "
            "element and the higher of its attack and magic. The blow harms only foes."));
-    draw_talents(app, area, SECTION_TERCETS);
+    draw_specialties(app, area, SECTION_TERCETS);
 }
