@@ -205,3 +205,23 @@ TEST(lasting_wounds_are_chosen_with_the_campaign_and_keep_a_hero_on_the_bench) {
     ck_assert(!party_marches(party, hero) && driver_is_enabled(&driver, "camp.march"));
     driver_close(&driver);
 }
+
+TEST(the_briefing_shows_only_the_foes_of_the_difficulty) {
+    Driver driver;
+    player_open(&driver);
+    player_write_map_with(
+        &driver, "tea.tmx", "rout", "",
+        "<object id='3' type='squad' x='640' y='0' width='64' height='64'><properties>"
+        "<property name='member1' value='husk'/><property name='team' value='enemy'/>"
+        "<property name='difficulty' value='hard'/></properties></object>");
+    player_reach_first_battle(&driver);
+    player_sit_out_the_battle(&driver);
+    player_leave_the_spoils(&driver);
+    driver_click(&driver, "journey.go");
+    driver_hover(&driver, "camp.foe.0");
+    driver_wait(&driver, 1);
+    ck_assert(driver_sees(&driver, "Husk ×1"));
+    player_progress(&driver)->difficulty = DIFFICULTY_HARD;
+    ck_assert(driver_sees(&driver, "Husk ×2"));
+    driver_close(&driver);
+}

@@ -64,7 +64,7 @@ static void earnings_tooltip(const Victory *victory, Rect rect, int hero) {
     }
     if (earnings->levelling != 0) {
         const char *reason =
-            earnings->levelling > 0 ? tr(ui, "Keeping up") : tr(ui, "Well ahead already");
+            earnings->levelling > 0 ? tr(ui, "Keeping up") : tr(ui, "Ahead of the rest");
         bill = add_entry(ui, bill, reason, earnings->levelling);
     }
     ui_tooltip(ui, rect, tr(ui, fighter_of(victory, hero)->label.name), bill);
