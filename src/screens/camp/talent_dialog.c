@@ -126,8 +126,8 @@ static void footer(const Lesson *lesson, Rect row, const Scenario *scenario) {
     Ui *ui = lesson->ui;
     int owed = talents_count_owed(lesson->party, lesson->rules);
     bool is_round = lesson->dialog->goes_round;
-    Button close = {.label = is_round ? tr(ui, "Later") : tr(ui, "Close"), .back = true};
-    if (ui_button(ui, "talents.close", cut_right(&row, BUTTON - 40, UI_GAP), close)) {
+    Button close = {.label = is_round ? tr(ui, "Decide later") : tr(ui, "Close"), .back = true};
+    if (ui_button(ui, "talents.close", cut_right(&row, BUTTON - 20, UI_GAP), close)) {
         lesson->dialog->is_open = false;
     }
     Button suggest = {tr(ui, "Choose all {count} for me", ARGS(INT_ARG("count", owed))),

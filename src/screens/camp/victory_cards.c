@@ -95,7 +95,7 @@ static void draw_deeds(Ui *ui, Rect row, const Service *service) {
         cut_left(&row, ui_label(ui, row, text, style), UI_GAP);
     }
     if (!shown) {
-        ui_label(ui, row, tr(ui, "Waited for a turn that never came"),
+        ui_label(ui, row, tr(ui, "No deeds to tell of"),
                  style_coloured(STYLE_CAPTION, COLOUR_FAINT));
     }
 }
