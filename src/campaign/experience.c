@@ -30,7 +30,7 @@ static Earnings earn_in_field(const Service *service, Company company, int level
     int by_merit = company.merit ? min_int(pay * MERIT_PERCENT / 100, MERIT_SHARE_MAX) : 0;
     Earnings earnings = {.for_marching = pay - by_merit, .total = pay - by_merit};
     int merit = service_merit(service);
-    if (merit == 0) {
+    if (merit == 0 || company.merit == 0) {
         return earnings;
     }
     int share = min_int(by_merit * company.count * merit / company.merit,

@@ -92,7 +92,7 @@ static void audit_in_each_language(Driver *driver) {
 }
 
 static void recruit_all_with_talents(const Rules *rules, Party *party) {
-    for (Id i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
+    for (Id i = 0; i < (Id)rules->counts[SECTION_FIGHTERS]; i++) {
         if (rules->fighters[i].talent_choice_count > 0) {
             party_recruit(party, rules, i, 20);
         }
