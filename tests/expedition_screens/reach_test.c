@@ -55,8 +55,8 @@ TEST(a_gamepad_reaches_everything) {
 }
 
 TEST(random_input_breaks_nothing) {
-    static const char *const avoid[] = {"expedition.back", "run.settings", "run.reference",
-                                        "camp.march", NULL};
+    static const char *const avoid[] = {"title.",        "expedition.back", "run.settings",
+                                        "run.reference", "camp.march",      NULL};
     static const StopKind stops[] = {STOP_SHOP, STOP_ENCOUNTER, STOP_CAMP, STOP_LOCK};
     Traveller traveller;
     traveller_open(&traveller, false);

@@ -185,6 +185,8 @@ void traveller_decide(Traveller *traveller, Decision decision) {
 static void give_orders(Traveller *traveller) {
     Game *game = game_of(traveller);
     Match *match = &game->match;
+    seat_free(&match->seats[TEAM_ENEMY]);
+    match->seats[TEAM_ENEMY] = seat_computer(AI_TACTICIAN, SMALL_BUDGET, 0);
     Ai *ai = ai_create(AI_TACTICIAN, SMALL_BUDGET, 0);
     Command command;
     do {

@@ -179,6 +179,7 @@ static void party_plate(RunView *view, Rect most) {
 RunRoom bars_around(RunView *view) {
     Rect middle = bars_top(view);
     Rect foot = cut_bottom(&middle, FOOT_HEIGHT, RUN_GUTTER);
+    view->at_front |= ui_key(view->ui, KEY_ESCAPE);
     Rect actions = cut_right(&foot, ACTIONS_WIDTH, RUN_GUTTER);
     if (view->run->party.hero_count > 0) {
         party_plate(view, foot);

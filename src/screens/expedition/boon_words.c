@@ -3,6 +3,8 @@
 #include "panels/fighter_sheet.h"
 #include "view/text/describe.h"
 
+enum { STAKE_TINT = 40 };
+
 const char *offer_kind_icon(OfferKind kind) {
     static const char *const icons[] = {[OFFER_RECRUIT] = "squad",
                                         [OFFER_MOVE] = "kind-physical",
@@ -21,6 +23,25 @@ const char *offer_kind_choice(Ui *ui, OfferKind kind) {
                                           [OFFER_RELIC] = N_("A choice of relics")};
     KIND_CHECK(choices, OFFER_KIND_COUNT);
     return tr(ui, choices[kind]);
+}
+
+int stake_width(Ui *ui, Pill pill) {
+    return STAKE_HEIGHT + ui_text_width(ui, pill.text, STYLE_LABEL) + RUN_GUTTER;
+}
+
+void stake_draw(Ui *ui, Rect *row, Pill pill) {
+    int width = stake_width(ui, pill);
+    if (width > row->width) {
+        hud_pill(ui, row, pill);
+        return;
+    }
+    Rect rect = cut_left(row, width, 6);
+    ui_rounded(ui, rect, rect.height / 2, pixel_mix(COLOUR_EDGE, pill.colour, STAKE_TINT));
+    if (pill.tooltip) {
+        ui_tooltip(ui, rect, pill.text, pill.tooltip);
+    }
+    ui_icon(ui, rect_inset(cut_left(&rect, rect.height, 2), 4, 4), pill.icon);
+    ui_label(ui, rect, pill.text, style_coloured(STYLE_LABEL, pill.colour));
 }
 
 static Pill good(const char *icon, const char *text, const char *tooltip) {

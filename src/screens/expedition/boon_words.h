@@ -10,6 +10,11 @@ Pill boon_pill(const RunView *view, const Boon *boon, const char *hero);
 Pill gain_pill(const RunView *view, const Gain *gain);
 /* What an option asks for, other than gold; its text is null if that is nothing. */
 Pill needs_pill(const RunView *view, const OptionNeeds *needs);
+/* As hud_pill, in type large enough to decide by. The row is STAKE_HEIGHT high. */
+enum { STAKE_HEIGHT = 28 };
+int stake_width(Ui *ui, Pill pill);
+void stake_draw(Ui *ui, Rect *row, Pill pill);
+
 const char *offer_kind_icon(OfferKind kind);
 /* "A choice of relics". */
 const char *offer_kind_choice(Ui *ui, OfferKind kind);

@@ -20,13 +20,14 @@ static void draw_moves(const RunView *view, Rect row, const Loadout *loadout) {
     Ui *ui = view->ui;
     for (int slot = 0; slot < MOVE_SLOTS && loadout->moves[slot] != NONE; slot++) {
         const Move *move = &view->rules->moves[loadout->moves[slot]];
-        Rect cell = rect_column(row, slot, MOVE_SLOTS, 2);
+        TextStyle style = STYLE(FACE_PROSE, 11, COLOUR_TEXT, ALIGN_LEFT);
+        int width = MOVE_ROW + ui_text_width(ui, tr(ui, move->label.name), style);
+        Rect cell = cut_left(&row, min_int(width, row.width), 5);
         if (!ui_using_keys(ui)) {
             move_tooltip(ui, view->rules, cell, move);
         }
         ui_icon(ui, cut_left(&cell, MOVE_ROW - 3, 2), element_icon(ui, view->rules, move->element));
-        ui_label_cut(ui, cell, tr(ui, move->label.name),
-                     STYLE(FACE_PROSE, 11, COLOUR_TEXT, ALIGN_LEFT));
+        ui_label_cut(ui, cell, tr(ui, move->label.name), style);
     }
 }
 
@@ -45,7 +46,9 @@ static void draw_member(const RunView *view, Rect row, Id id) {
     Loadout loadout = loadout_default(view->rules, id, view->run->level);
     Id ability = loadout.ability;
     draw_moves(view, cut_bottom(&room, MOVE_ROW, 0), &loadout);
-    if (ability != NONE) {
+    if (ability == NONE) {
+        ui_prose(ui, room, tr(ui, fighter->label.description), STYLE_NOTE);
+    } else {
         ui_prose(
             ui, room,
             describe_trait(ui_catalogue(ui), view->rules, &view->rules->abilities[ability]).text,

@@ -6,8 +6,7 @@
 enum {
     PANEL_WIDTH = 750,
     TITLE_HEIGHT = 36,
-    NAME_HEIGHT = 24,
-    PILL_HEIGHT = 24,
+    NAME_HEIGHT = 28,
     ODDS_WIDTH = 44,
     OPTION_PADDING = 6,
     OPTION_GAP = 6,
@@ -80,35 +79,42 @@ static void draw_stakes(const RunView *view, Rect room, const EncounterOption *o
     }
     for (int i = 0; i < option->fate_count; i++) {
         const Fate *fate = &option->fates[i];
-        Rect row = cut_top(&room, PILL_HEIGHT, 2);
+        Rect row = cut_top(&room, STAKE_HEIGHT, 2);
         if (option->fate_count > 1) {
             ui_label(ui, cut_left(&row, ODDS_WIDTH, 0),
                      hud_percent(ui, (double)fate->weight / total), STYLE_LABEL);
         }
         if (fate->boon_count == 0) {
-            ui_label(ui, row, tr(ui, "Nothing comes of it."), STYLE_NOTE);
+            ui_label(ui, row, tr(ui, "Nothing comes of it."), style_sized(STYLE_NOTE, 14));
         }
         for (int j = 0; j < fate->boon_count; j++) {
-            hud_pill(ui, &row, boon_pill(view, &fate->boons[j], hero));
+            stake_draw(ui, &row, boon_pill(view, &fate->boons[j], hero));
         }
     }
 }
 
 static void right_pill(Ui *ui, Rect *row, Pill pill) {
-    Rect room = cut_right(row, hud_pill_width(ui, row->height, pill), HUD_GAP);
-    hud_pill(ui, &room, pill);
+    Rect room = cut_right(row, stake_width(ui, pill), HUD_GAP);
+    stake_draw(ui, &room, pill);
 }
 
-static void draw_needs(const RunView *view, Rect *row, const OptionNeeds *needs) {
+/* What it costs, and what it lacks or else whom the party has to thank for it. */
+static void draw_needs(const RunView *view, Rect *row, int index, bool is_open) {
     Ui *ui = view->ui;
+    const OptionNeeds *needs = &encounter_of(view)->options[index].needs;
     if (needs->gold > 0) {
         right_pill(ui, row,
                    (Pill){"coin", tr(ui, "Costs {gold} gold", ARGS(INT_ARG("gold", needs->gold))),
                           NULL, needs->gold > view->run->party.gold ? COLOUR_BAD : COLOUR_GOLD});
     }
     Pill other = needs_pill(view, needs);
-    if (other.text) {
+    if (other.text && !is_open) {
         right_pill(ui, row, other);
+    } else if (needs->hero != NONE || needs->element != NONE || needs->gait != NONE) {
+        ui_icon(ui, rect_inset(cut_right(row, row->height, 4), 2, 2),
+                needs->hero == NONE ? other.icon : NULL);
+        figure_draw_medallion(ui, view->app->art, cut_right(row, row->height, 4),
+                              run_hero_figure(view, expedition_option_hero(view->run, index)));
     }
 }
 
@@ -123,7 +129,7 @@ static const char *option_hero_name(const RunView *view, int index) {
 }
 
 static int option_height(const EncounterOption *option) {
-    return 2 * OPTION_PADDING + NAME_HEIGHT + option->fate_count * (PILL_HEIGHT + 2);
+    return 2 * OPTION_PADDING + NAME_HEIGHT + option->fate_count * (STAKE_HEIGHT + 2);
 }
 
 static void option_card(RunView *view, Rect card, int index) {
@@ -145,9 +151,9 @@ static void option_card(RunView *view, Rect card, int index) {
     if (!is_open) {
         hud_dim(ui, card);
     }
-    draw_needs(view, &head, &option->needs);
+    draw_needs(view, &head, index, is_open);
     ui_label(ui, head, with_hero(ui, option->name, hero),
-             style_coloured(STYLE_NAME, is_open ? COLOUR_TEXT : COLOUR_FAINT));
+             style_coloured(style_sized(STYLE_NAME, 17), is_open ? COLOUR_TEXT : COLOUR_FAINT));
 }
 
 /* Draws a panel with the event's name and `text`, and returns room of `height` below those. */

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "panels/journey_map.h"
+#include "platform/audio/audio.h"
 #include "screens/expedition/boon_words.h"
 
 enum {
@@ -112,6 +113,8 @@ static Rect disc_of(const Chart *chart, StopPlace place) {
 }
 
 static void set_out(RunView *view) {
+    const Fighter *leader = hero_fighter(view->rules, &view->run->party.heroes[run_leader(view)]);
+    audio_play(view->app->audio, sound_of_gait(gait_ids[leader->gait]));
     view->scene.walks = true;
     view->scene.walk_began = ui_time(view->ui);
 }

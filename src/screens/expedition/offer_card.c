@@ -168,8 +168,11 @@ static void draw_tall(const RunView *view, Rect room, const Offer *offer, bool i
     } else if (offer->kind == OFFER_RELIC) {
         draw_users(view, &room, offer);
     }
-    cut_top(&room, ui_prose(ui, room, words.effect, style_centred(style_sized(STYLE_PROSE, 15))),
-            UI_GAP);
+    cut_top(
+        &room,
+        ui_prose(ui, room, words.effect,
+                 style_centred(style_sized(STYLE_PROSE, offer->kind == OFFER_RECRUIT ? 14 : 17))),
+        UI_GAP);
     draw_flavour(ui, room, words.label, ALIGN_CENTRE);
 }
 

@@ -11,7 +11,6 @@ enum {
     SPOILS_WIDTH = 1044,
     TITLE_WIDTH = 290,
     STAR = 40,
-    PILL_HEIGHT = 26
 };
 
 static const double STAR_SECONDS = 0.22;
@@ -59,9 +58,9 @@ static void draw_spoils(const RunView *view, Rect plate) {
              style_sized(STYLE_TITLE, 26));
     int stars = draw_stars(view, cut_left(&room, STARS_MAX * STAR, UI_PADDING));
     const Gains *gains = &view->scene.gains;
-    Rect row = cut_top(&room, gains->count > 0 ? PILL_HEIGHT : 0, 2);
+    Rect row = cut_top(&room, gains->count > 0 ? STAKE_HEIGHT : 0, 2);
     for (int i = 0; i < gains->count; i++) {
-        hud_pill(ui, &row, gain_pill(view, &gains->items[i]));
+        stake_draw(ui, &row, gain_pill(view, &gains->items[i]));
     }
     ui_label(ui, room, stars_note(view, stars), STYLE_PROSE);
 }
