@@ -129,8 +129,17 @@ static const Texture *texture_of(Job *job, Chunk *chunk) {
     return canvas_store(job->canvas, key, &marked.image);
 }
 
+static bool skips_painting(Canvas *canvas) {
+    bool skips = canvas_skip_painting(canvas, false);
+    canvas_skip_painting(canvas, skips);
+    return skips;
+}
+
 /* Bakes a chunk that needs it, if there is time. Returns whether it is up to date. */
 static bool bake(Job *job, int column, int row, double deadline) {
+    if (skips_painting(job->canvas)) {
+        return true;
+    }
     MapView *view = job->view;
     Patch place = {
         {NULL, CHUNK_SIZE, CHUNK_SIZE}, column * CHUNK_SIZE, row * CHUNK_SIZE, view->chunks.tile};
