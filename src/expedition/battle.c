@@ -30,6 +30,7 @@ static Placement draw_ward(const Expedition *run) {
     enum { STRANGER = 4096 };
     const Rules *rules = run->data->rules;
     Random random = expedition_dice(run, "ward");
+    int level = min_int(run->level + expedition_term(run, TERM_WARD_LEVELS), LEVEL_MAX);
     Placement ward = {.boss = NONE};
     for (Id taken = NONE; ward.member_count < WARD_SIZE;) {
         Draw draw = {.random = &random};
@@ -40,7 +41,7 @@ static Placement draw_ward(const Expedition *run) {
                 drawn = id;
             }
         }
-        ward.members[ward.member_count++] = loadout_default(rules, drawn, run->level);
+        ward.members[ward.member_count++] = loadout_default(rules, drawn, level);
         taken = drawn;
     }
     return ward;

@@ -50,11 +50,11 @@ typedef enum OfferKind { OFFER_KINDS(KIND_VALUE) } OfferKind;
     X(TERM_FOE_LEVELS, "foe_levels")                                                               \
     X(TERM_ELITE_LEVELS, "elite_levels")                                                           \
     X(TERM_BOSS_LEVELS, "boss_levels")                                                             \
+    X(TERM_WARD_LEVELS, "ward_levels") /* above the party's */                                     \
     X(TERM_FOE_ITEMS, "foe_items")     /* how many of each squad hold one */                       \
     X(TERM_FOE_RESERVES, "reserves")   /* how many of a group's reserve squads come */             \
     X(TERM_ROUNDS, "rounds")           /* added to each battle's limit */                          \
-    X(TERM_BATTLE_HEAL, "battle_heal") /* for those who stand after a victory */                   \
-    X(TERM_BENCH_HEAL, "bench_heal")   /* for those who sat it out */                              \
+    X(TERM_BATTLE_HEAL, "battle_heal") /* after a victory; three times that on the bench */        \
     X(TERM_BOSS_HEAL, "boss_heal")     /* for everyone, the fallen too */                          \
     X(TERM_CAMP_REVIVE, "camp_revive") /* what the fallen get up with */                           \
     X(TERM_CAMP_HEAL, "camp_heal")                                                                 \
@@ -108,6 +108,12 @@ typedef struct ExpeditionLand {
     LandRow rows[LAND_ROWS_MAX];
     int row_count;
 } ExpeditionLand;
+
+/* How one kind of battle figures in a run. */
+typedef struct BattleTerms {
+    int weight; /* how often it is drawn */
+    int levels; /* added to its foes' */
+} BattleTerms;
 
 typedef struct FoeSquad {
     Id members[SQUAD_SIZE];
@@ -226,7 +232,8 @@ typedef struct ExpeditionData {
     MapParts parts;
     int terms[TERM_COUNT];        /* at rank 0 */
     int prices[OFFER_KIND_COUNT]; /* in a shop; half as much again if it is rare */
-    const ExpeditionLand *lands;  /* in the order in which they are crossed */
+    BattleTerms battles[MAP_KIND_COUNT];
+    const ExpeditionLand *lands; /* in the order in which they are crossed */
     int land_count;
     const FoeGroup *groups;
     int group_count;

@@ -104,11 +104,12 @@ static void arrive(const RunChange *change, int column) {
 }
 
 static void carry_wounds(Expedition *run, const BattleResult *result) {
+    enum { BENCH_HEAL_TIMES = 3 };
     int first_fielded = NONE;
     for (int hero = run->party.hero_count - 1; hero >= 0; hero--) {
         bool fought = result->health[hero] != NONE;
         int health = fought ? result->health[hero] : run->health[hero];
-        int healed = expedition_term(run, fought ? TERM_BATTLE_HEAL : TERM_BENCH_HEAL);
+        int healed = expedition_term(run, TERM_BATTLE_HEAL) * (fought ? 1 : BENCH_HEAL_TIMES);
         run->health[hero] =
             health > 0 && result->is_won ? min_int(health + healed, HEALTH_FULL) : health;
         first_fielded = fought ? hero : first_fielded;

@@ -40,7 +40,8 @@ static int row_level(const Expedition *run, int row) {
 
 int expedition_foe_level(const Expedition *run, int row, const Stop *stop) {
     const FoeGroup *group = &run->data->groups[stop->group];
-    int level = row_level(run, row) + group->levels + expedition_term(run, TERM_FOE_LEVELS) +
+    int level = row_level(run, row) + group->levels + run->data->battles[stop->battle].levels +
+                expedition_term(run, TERM_FOE_LEVELS) +
                 (group->tier == STOP_ELITE ? expedition_term(run, TERM_ELITE_LEVELS) : 0);
     return clamp_int(level, 1, LEVEL_MAX);
 }

@@ -3,10 +3,9 @@
 
 enum { ROW_STOPS_LEAST = 3 };
 
-/* How many of the map's stops so far have the same foes, kind of battle and kind of prize. */
+/* How many of the map's stops so far have the same foes, and the same kind of prize. */
 typedef struct Likeness {
     int groups;
-    int battles;
     int prizes;
 } Likeness;
 
@@ -15,7 +14,6 @@ static Likeness count_alike(const LandMap *map, const Stop *stop) {
     for (const StopRow *row = map->rows; row < map->rows + map->row_count; row++) {
         for (const Stop *other = row->stops; other < row->stops + row->count; other++) {
             alike.groups += other->group != NONE && other->group == stop->group;
-            alike.battles += other->group != NONE && other->battle == stop->battle;
             alike.prizes +=
                 other->kind == STOP_BATTLE && other->group != NONE && other->prize == stop->prize;
         }
@@ -48,10 +46,9 @@ void land_map_add_foes(const Expedition *run, const LandMap *map, Stop *stop, St
     drawn.group = group == NONE ? draw_group(run, map, tier, random) : group;
     const FoeGroup *foes = &run->data->groups[drawn.group];
     Draw draw = {.random = random};
-    for (Stop trial = {.battle = 0}; trial.battle < MAP_KIND_COUNT; trial.battle++) {
-        if (foes->kinds >> trial.battle & 1 &&
-            draw_takes(&draw, weight_after(count_alike(map, &trial).battles))) {
-            drawn.battle = trial.battle;
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        if (foes->kinds >> kind & 1 && draw_takes(&draw, run->data->battles[kind].weight)) {
+            drawn.battle = kind;
         }
     }
     draw.total = 0;

@@ -7,7 +7,6 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/kinds.h"
 
 #define OPEN_SYMBOLS " t*?"
 
@@ -44,19 +43,12 @@ typedef struct Site {
     Part part;
 } Site;
 
-#define COUNTRIES(X)                                                                               \
-    X(COUNTRY_FARM, "farm")                                                                        \
-    X(COUNTRY_WOOD, "wood")                                                                        \
-    X(COUNTRY_HILL, "hill")                                                                        \
-    X(COUNTRY_WET, "wet")                                                                          \
-    X(COUNTRY_RUIN, "ruin")                                                                        \
-    X(COUNTRY_BURNT, "burnt")
-typedef enum Country { COUNTRIES(KIND_VALUE) } Country;
-#define COUNTRY_COUNT KIND_COUNT(COUNTRIES)
+/* Farm, wood and so on. A theme gives each a weight. */
+enum { COUNTRY_COUNT = 6 };
 
 /* Something small for the open ground. */
 typedef struct Landmark {
-    Country country;
+    int country;
     char beside; /* a symbol that it must touch, or 0 */
     Part part;
 } Landmark;

@@ -76,7 +76,7 @@ static Sketch without_marks(const Sketch *marks) {
     for (int i = 0; i < area_tile_count(marks->area); i++) {
         Tile tile = area_tile(marks->area, i);
         char symbol = sketch_at(marks, tile);
-        if (symbol != SYMBOL_FREE && strchr(OWN_MARKS STATION_MARKS, symbol)) {
+        if (strchr(OWN_MARKS FOE_MARKS, symbol)) {
             sketch.symbols[tile.y][tile.x] = ground_under_mark(marks, tile);
         }
     }

@@ -4,16 +4,18 @@
 #pragma once
 
 #include "generate/generate.h"
+#include "generate/legend.h"
 
 enum { SMALL_OWN_MAX = 3, SMALL_FOES_MAX = 8 };
 
-/* Where a squad of foes starts, and how it behaves. */
+/* Where a squad of foes starts, and how it behaves. The last column has its symbols in a layout. */
 #define STATIONS(X)                                                                                \
-    X(STATION_FRONT, "front") /* it charges */                                                     \
-    X(STATION_BACK, "back")   /* behind those, and it follows them */                              \
-    X(STATION_FLANK, "flank") /* it charges from another side */                                   \
-    X(STATION_GUARD, "guard") /* it keeps the goal or a post, so that hiding wins nothing */       \
-    X(STATION_LATE, "late")   /* it arrives after some rounds */
+    X(STATION_FRONT, "front", "f") /* it charges */                                                \
+    X(STATION_BACK, "back", "e")   /* behind those, and it follows them */                         \
+    X(STATION_FLANK, "flank", "l") /* it charges from another side */                              \
+    X(STATION_GUARD, "guard",                                                                      \
+      POST_SYMBOLS)              /* it keeps the goal or a post, so that hiding wins nothing */    \
+    X(STATION_LATE, "late", "v") /* it arrives after some rounds */
 typedef enum Station { STATIONS(KIND_VALUE) } Station;
 #define STATION_COUNT KIND_COUNT(STATIONS)
 
@@ -38,10 +40,11 @@ enum {
                   1 << MAP_KIND_ESCAPE | 1 << MAP_KIND_PROTECT | 1 << MAP_KIND_BEACONS
 };
 
-/* The symbols by which a layout says where the player's squads start, and then where the foes of
- * each Station do. A guard stands on a post. */
+/* The symbols of a layout that say where squads start, and are no ground of their own. */
 #define OWN_MARKS "123"
-#define STATION_MARKS "fel v"
+#define FOE_MARKS "felv"
+
+extern const char *const station_marks[STATION_COUNT];
 
 /* The player's squads are its first placements. It fails, leaving nothing to free, only if the
  * parts lack a theme or a layout for the request, or not every gait can walk about those. */

@@ -9,6 +9,8 @@ enum {
     OUT_OF_SIGHT = 9,
 };
 
+const char *const station_marks[] = {STATIONS(KIND_NAME)};
+
 typedef struct Sides {
     Scenario *scenario;
     Footing *footing;
@@ -82,13 +84,13 @@ static int steps_from_player(const Sides *sides, Tile tile) {
 }
 
 /* The first guard stands on a flag. One that is far off joins in once the player comes near. */
-static void place_guard(Sides *sides, const Placement *squad, int nth) {
+static void place_guard(Sides *sides, const Placement *squad, int nth, Tile post) {
     bool keeps_flag = sides->request->kind == MAP_KIND_SEIZE && nth == 0;
     Tile at = sides->scenario->objective.goal.at;
     if (keeps_flag) {
         take(sides, at);
     } else {
-        at = take_near(sides, small_mark(sides->marks, POST_SYMBOLS, nth));
+        at = take_near(sides, post);
     }
     bool stays = keeps_flag || steps_from_player(sides, at) < OUT_OF_SIGHT;
     add_at(sides, squad, TEAM_ENEMY, at)->posture = stays ? POSTURE_GUARD : POSTURE_HOLD;
@@ -105,15 +107,19 @@ static void place_late(Sides *sides, const Placement *squad, int nth, Tile mark)
 
 static void place_foe(Sides *sides, const Placement *squad, Station station) {
     int nth = sides->placed[station]++;
-    if (station == STATION_GUARD) {
-        place_guard(sides, squad, nth);
-        return;
-    }
-    Tile mark = small_mark(sides->marks, (char[]){STATION_MARKS[station], 0}, nth);
-    if (station == STATION_LATE) {
-        place_late(sides, squad, nth, mark);
-    } else {
+    Tile mark = small_mark(sides->marks, station_marks[station], nth);
+    switch (station) {
+    case STATION_FRONT:
+    case STATION_BACK:
+    case STATION_FLANK:
         add_at(sides, squad, TEAM_ENEMY, take_near(sides, mark));
+        break;
+    case STATION_GUARD:
+        place_guard(sides, squad, nth, mark);
+        break;
+    case STATION_LATE:
+        place_late(sides, squad, nth, mark);
+        break;
     }
 }
 

@@ -60,6 +60,19 @@ static void read_setting(void *context, void *unused, const char *id, JsonNode n
     }
 }
 
+static void read_battle(void *context, void *unused, const char *id, JsonNode node) {
+    enum { WEIGHT_MAX = 100 };
+    ExpeditionData *data = ((Reading *)context)->data;
+    (void)unused;
+    json_only_keys(node, JSON_KEYS("weight", "levels"));
+    int kind = json_name_among(node, id, map_kind_ids, MAP_KIND_COUNT, "kind of map");
+    if (!(SMALL_KINDS >> kind & 1)) {
+        json_fail(node, "an expedition has no battle of this kind");
+    }
+    data->battles[kind].weight = json_int_or(json_key(node, "weight"), 1, WEIGHT_MAX, 1);
+    data->battles[kind].levels = json_int_or(json_key(node, "levels"), -LEVEL_MAX, LEVEL_MAX, 0);
+}
+
 static void read_item(void *context, void *unused, const char *id, JsonNode node) {
     ExpeditionData *data = ((Reading *)context)->data;
     (void)unused;
@@ -194,7 +207,11 @@ static bool read_sections(ExpeditionData *data, const MergedFiles *files, Error 
     Reading reading = {data, files};
     data->item_rarities =
         arena_alloc(&data->arena, (size_t)data->rules->counts[SECTION_ITEMS] + 1, sizeof(Rarity));
+    for (MapKind kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        data->battles[kind].weight = 1;
+    }
     return visit(&reading, "settings", read_setting, error) &&
+           visit(&reading, "battles", read_battle, error) &&
            visit(&reading, "items", read_item, error) &&
            READ("lands", lands, land_count, 1, LANDS_MAX, read_land) &&
            READ("groups", groups, group_count, 1, ENTRIES_MAX, group_read) &&
@@ -208,12 +225,12 @@ static bool read_sections(ExpeditionData *data, const MergedFiles *files, Error 
 bool expedition_data_load(ExpeditionData *out, const Rules *rules, WordList words, Error *error) {
     *out = (ExpeditionData){rules, .words = words};
     MergedFiles files = {0};
-    bool done =
-        map_parts_load(&out->parts, error) &&
-        merged_read(&files, "expedition",
-                    JSON_KEYS("settings", "items", "lands", "groups", "ranks", "feats", "events"),
-                    error) &&
-        read_sections(out, &files, error);
+    bool done = map_parts_load(&out->parts, error) &&
+                merged_read(&files, "expedition",
+                            JSON_KEYS("settings", "battles", "items", "lands", "groups", "ranks",
+                                      "feats", "events"),
+                            error) &&
+                read_sections(out, &files, error);
     merged_free(&files);
     if (!done) {
         expedition_data_free(out);

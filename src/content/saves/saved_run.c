@@ -79,6 +79,9 @@ static void codec_company(Codec *codec, Expedition *run) {
     Codec health = codec_tuple(codec, "health", run->party.hero_count);
     for (int hero = 0; hero < run->party.hero_count; hero++) {
         run->health[hero] = codec_int(&health, NULL, run->health[hero], 0, HEALTH_FULL);
+        if (run->party.heroes[hero].laid_up) { /* as only a campaign's can be */
+            codec_refuse(&party, N_("its party cannot take the field"));
+        }
     }
     run->level = codec_int(codec, "level", run->level, 1, LEVEL_MAX);
     Codec relics = codec_list(codec, "relics", &run->relic_count, 0, EXPEDITION_RELICS_MAX);

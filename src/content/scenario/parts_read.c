@@ -14,7 +14,7 @@ enum { EVEN_KINDS = 1 << MAP_KIND_MIRROR | 1 << MAP_KIND_BEACONS };
 enum { SITE_KINDS = ((1 << MAP_KIND_COUNT) - 1) & ~EVEN_KINDS };
 
 #define SITE_SYMBOLS POST_SYMBOLS HEART_SYMBOLS BOSS_SYMBOLS
-#define LAYOUT_SYMBOLS SITE_SYMBOLS BEACON_SYMBOLS OWN_MARKS STATION_MARKS "YV"
+#define LAYOUT_SYMBOLS SITE_SYMBOLS BEACON_SYMBOLS OWN_MARKS FOE_MARKS "YV"
 
 /* The least and the most that a drawing may measure, and its symbols besides plain terrain. */
 typedef struct Frame {
@@ -134,9 +134,7 @@ static void read_layout(void *arena, void *entry, const char *id, JsonNode node)
         need(node, &layout->part, (char[]){*mark, 0}, 1, 1);
     }
     for (Station station = 0; station < STATION_COUNT; station++) {
-        const char mark[] = {STATION_MARKS[station], 0};
-        need(node, &layout->part, station == STATION_GUARD ? POST_SYMBOLS : mark, 1,
-             SMALL_FOES_MAX);
+        need(node, &layout->part, station_marks[station], 1, SMALL_FOES_MAX);
     }
 }
 
@@ -157,7 +155,8 @@ static void read_crossing(void *arena, void *entry, const char *id, JsonNode nod
     }
 }
 
-static const char *const country_ids[] = {COUNTRIES(KIND_ID) NULL};
+static const char *const country_ids[] = {"farm", "wood", "hill", "wet", "ruin", "burnt", NULL};
+KIND_CHECK(country_ids, COUNTRY_COUNT + 1);
 
 /* From `least` to `most` symbols of terrain. */
 static const char *read_symbols(Arena *arena, JsonNode node, int least, int most) {
@@ -204,7 +203,7 @@ static void read_theme(void *arena, void *entry, const char *id, JsonNode node) 
     theme->is_fiery = json_bool_or(json_key(node, "fiery"), false);
     JsonNode weights = json_key(node, "weights");
     json_only_keys(weights, country_ids);
-    for (Country country = 0; country < COUNTRY_COUNT; country++) {
+    for (int country = 0; country < COUNTRY_COUNT; country++) {
         theme->weights[country] =
             json_int_or(json_key(weights, country_ids[country]), 0, WEIGHT_MAX, 0);
     }
