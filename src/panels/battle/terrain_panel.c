@@ -45,6 +45,15 @@ static const char *future_text(Battlefield *field, const Terrain *terrain) {
                        : tr(field->ui, "{name} in {rounds} rounds", args);
 }
 
+/* Ice that a map is drawn with, or that a talent made, does not melt as other ice does. */
+static Wording describe_tile(Battlefield *field, const Terrain *terrain) {
+    Terrain here = *terrain;
+    if (ground_rounds_left(battlefield_battle(field), field->cursor) == 0) {
+        here.lasts = 0;
+    }
+    return describe_ground(ui_catalogue(field->ui), battlefield_rules(field), &here);
+}
+
 static void ground_pills(Battlefield *field, Rect *row, const Terrain *terrain,
                          const Piece *subject) {
     Ui *ui = field->ui;
@@ -114,7 +123,7 @@ void terrain_panel(Battlefield *field, Rect *bar, const Piece *subject, int thre
     const char *name = tr(ui, terrain->label.name);
     if (ui_hovering(ui, room)) {
         Wording words = describe_terrain(ui_catalogue(ui), terrain);
-        wording_append(&words, describe_ground(ui_catalogue(ui), rules, terrain).text);
+        wording_append(&words, describe_tile(field, terrain).text);
         ui_tooltip(ui, room, name, words.text);
     }
     Rect top = cut_top(&room, NAME_HEIGHT, 0);
@@ -132,7 +141,7 @@ void ground_panel(Battlefield *field, Rect *column) {
         return;
     }
     TextStyle style = style_sized(STYLE_PROSE, 12);
-    Wording words = describe_ground(ui_catalogue(ui), rules, terrain);
+    Wording words = describe_tile(field, terrain);
     const char *text = ui_format(ui, "%s: %s", tr(ui, terrain->label.name), words.text);
     int frame = 2 * PANEL_PADDING;
     int height = ui_prose_height(ui, column->width - frame - 2 * HUD_GAP, text, style) + frame;

@@ -199,7 +199,8 @@ static const char *board_sentence(const Participants *scene, const Narrator *nar
     case EVENT_ARRIVED:
         return arrival_sentence(scene, &scenario->placements[event->arrival.placement], subjects);
     case EVENT_LEFT:
-        return leaving_sentences[event->presence];
+        return piece_is_boss(&before->pieces[event->piece]) ? N_("{name} is out of the battle.")
+                                                            : leaving_sentences[event->presence];
     case EVENT_WOKE:
         return N_("{name} is roused, and will charge.");
     case EVENT_BOSS_STATE:
