@@ -109,6 +109,10 @@ typedef struct Fixture {
     /* Chests and villages */
     int gold;
     Id item;
+    /* Villages and levers. The map's own words and picture, or null. */
+    const char *title;
+    const char *description;
+    const char *prop;
     /* Ballistas */
     BallistaSetup ballista;
     int range;
@@ -123,7 +127,8 @@ typedef struct Fixture {
     X(STAR_OPENED, "opened", N_("Open or visit a thing"))    /* a fixture */                       \
     X(STAR_UNFALLEN, "unfallen", N_("Nobody falls"))                                               \
     X(STAR_SURVIVES, "survives", N_("A squad survives")) /* a placement */                         \
-    X(STAR_FLAG, "flag", N_("A flag is set"))            /* a flag, which must reach `least` */
+    X(STAR_FLAG, "flag", N_("A flag is set"))            /* a flag, which must reach `least` */    \
+    X(STAR_NO_FLAG, "no_flag", N_("A flag stays unset")) /* one that must never reach it */
 typedef enum StarKind { STAR_KINDS(KIND_VALUE) } StarKind;
 
 /* A side objective; star.h judges it. */

@@ -34,6 +34,8 @@ static bool is_forfeit(const Scenario *scenario, const Battle *battle, const Sta
         return scenario->fixtures[star->subject].kind != FIXTURE_LEVER &&
                battle->fixtures[star->subject].open &&
                battle->fixtures[star->subject].opened_by != TEAM_PLAYER;
+    case STAR_NO_FLAG:
+        return battle->flags[star->subject] >= star->least;
     case STAR_FLAG:
     case STAR_NONE:
         break;

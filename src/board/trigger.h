@@ -120,6 +120,7 @@ typedef struct TriggerAction {
     int amount;
     Area area;
     Speech speech;
+    const char *reason; /* for a win or a loss, in the map's own words; or null */
 } TriggerAction;
 
 /* In order, it makes any changes of tiles that its actions begin with, brings in the placements

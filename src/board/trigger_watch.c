@@ -175,3 +175,18 @@ bool piece_awaits_talk(const Scenario *scenario, const Battle *battle, const Pie
     }
     return false;
 }
+
+bool foe_is_due(const Scenario *scenario, const Battle *battle, int placement) {
+    const Placement *foe = &scenario->placements[placement];
+    int piece = battle_piece_placed(battle, placement);
+    if (foe->trigger == NONE || !placement_opposes_player(scenario, foe) ||
+        !battle_includes(battle, foe) ||
+        (piece != NONE && piece_is_present(&battle->pieces[piece]))) {
+        return false;
+    }
+    const Trigger *trigger = &scenario->triggers[foe->trigger];
+    int round = battle->round + (trigger->team == TEAM_PLAYER);
+    return trigger->kind == TRIGGER_ROUND && trigger_is_live(scenario, battle, foe->trigger) &&
+           round <= battle_objective(scenario, battle)->round_limit &&
+           trigger_is_for_round(trigger, round) && trigger_conditions_hold(battle, trigger, NONE);
+}

@@ -13,6 +13,8 @@ bool trigger_conditions_hold(const Battle *battle, const Trigger *trigger, int p
 bool trigger_is_ruled_out(const Scenario *scenario, const Battle *battle, const Trigger *trigger);
 /* Whether a trigger of TRIGGER_ROUND is for that round. */
 bool trigger_is_for_round(const Trigger *trigger, int round);
+/* Whether the placement is a foe that a round will bring before the player's next turn. */
+bool foe_is_due(const Scenario *scenario, const Battle *battle, int placement);
 /* What it watches for, as things stand: a PieceSet, or else a number that is 0 for nothing. */
 uint64_t trigger_observe(const Scenario *scenario, const Battle *battle, const Trigger *trigger);
 

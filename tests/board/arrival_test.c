@@ -1,5 +1,7 @@
 #include "board/field.h"
 
+#include "board/trigger_watch.h"
+
 /* Fires as the enemy's first turn begins. */
 static Trigger *add_first_trigger(void) {
     Trigger *trigger = add_trigger(TRIGGER_ROUND);
@@ -132,4 +134,20 @@ TEST(a_rout_does_not_wait_for_a_foe_of_another_difficulty) {
     lead(1)->hp = 1;
     use(0, "hit", 1);
     ck_assert_int_eq(field.battle.outcome, OUTCOME_PLAYER_WON);
+}
+
+TEST(a_foe_is_due_in_the_players_last_turn_before_it_comes) {
+    draw("......");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    place(TEAM_ENEMY, 3, 0, "walker");
+    place(TEAM_ENEMY, 4, 0, "walker")->trigger = 0;
+    place(TEAM_ENEMY, 5, 0, "walker")->trigger = 1;
+    add_trigger(TRIGGER_ROUND)->round = 3;
+    Trigger *in_their_turn = add_trigger(TRIGGER_ROUND);
+    in_their_turn->round = 3;
+    in_their_turn->team = TEAM_ENEMY;
+    for (begin(); field.battle.round <= 4; end_round()) {
+        ck_assert(foe_is_due(&field.scenario, &field.battle, 2) == (field.battle.round == 2));
+        ck_assert(foe_is_due(&field.scenario, &field.battle, 3) == (field.battle.round == 3));
+    }
 }

@@ -77,3 +77,16 @@ TEST(burnt_ground_sets_off_its_trigger_and_loses_its_star_but_is_no_building) {
         ck_assert_uint_eq(stars_on_winning(), buildings_only);
     }
 }
+
+TEST(a_star_for_an_unset_flag_is_lost_for_good_once_the_flag_is_reached) {
+    lay((Star){STAR_NO_FLAG, .subject = 0, .least = 2});
+    Trigger *step = add_trigger(TRIGGER_MOVED);
+    step->repeats = true;
+    add_flag_change(step, DO_ADD, 0, 1);
+    begin();
+    walk(FRIEND, 1, 1);
+    ck_assert_int_eq(state(), STAR_IS_KEPT);
+    end_round();
+    walk(FRIEND, 1, 0);
+    ck_assert_uint_eq(stars_on_winning(), 0);
+}

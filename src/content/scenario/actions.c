@@ -167,6 +167,7 @@ static bool read_details(ActionReader *reader) {
         break;
     case DO_WIN:
     case DO_LOSE:
+        action->reason = text_if_set(&reader->survey->scenario, subject, head + DO_PART_TEXT);
         break;
     case DO_NOTHING:
         return false;

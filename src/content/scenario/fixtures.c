@@ -33,10 +33,14 @@ static void read_ballista(Subject subject, Fixture *ballista) {
     ballista->ballista.gate_speed = (uint8_t)field_number(subject, FIELD_GATE_SPEED);
 }
 
-static void read_site(Subject subject, Fixture *site) {
+static void read_site(Scenario *scenario, Subject subject, Fixture *site) {
     bool is_village = object_class_of(subject.object) == CLASS_VILLAGE;
     site->kind = is_village ? FIXTURE_VILLAGE : FIXTURE_LEVER;
+    site->title = text_if_set(scenario, subject, FIELD_SITE_TITLE);
+    site->description = text_if_set(scenario, subject, FIELD_SITE_DESCRIPTION);
     if (is_village) {
+        int picture = field_number(subject, FIELD_SITE_PICTURE);
+        site->prop = picture > 0 ? schema_fields[FIELD_SITE_PICTURE].choices.ids[picture] : NULL;
         site->gold = field_number(subject, FIELD_GOLD);
         site->item = field_rule(subject, FIELD_LOOT, NONE);
     }
@@ -86,7 +90,7 @@ void fixture_read(Survey *survey, Subject subject) {
     if (class == CLASS_LOCK) {
         read_lock(subject, &fixture);
     } else if (class_is_site(class)) {
-        read_site(subject, &fixture);
+        read_site(scenario, subject, &fixture);
     } else {
         read_ballista(subject, &fixture);
     }

@@ -12,7 +12,8 @@
 #define OF_AREA BIT(CLASS_AREA)
 #define OF_TRIGGER BIT(CLASS_TRIGGER)
 #define OF_VILLAGE BIT(CLASS_VILLAGE)
-#define OF_THING (OF_LOCK | OF_VILLAGE | BIT(CLASS_LEVER))
+#define OF_SITE (OF_VILLAGE | BIT(CLASS_LEVER))
+#define OF_THING (OF_LOCK | OF_SITE)
 #define OF_ANY (BIT(OBJECT_CLASS_COUNT) - 1)
 
 #define NUMBER(usual, low, high)                                                                   \
@@ -96,9 +97,10 @@
             NUMBER(0, -ROUND_LIMIT_MAX, ROUND_LIMIT_MAX)),                                         \
     DO_PART(n, DO_PART_MUSIC, "music", N_("Music"), BIT(DO_MUSIC), CHOICE(tune_ids, tune_labels),  \
             .fallback = TUNE_BOSS),                                                                \
-    DO_PART(n, DO_PART_TEXT, "text", N_("Own words"), BIT(DO_HINT) | BIT(DO_OBJECTIVE),            \
-            .kind = KIND_TEXT)
+    DO_PART(n, DO_PART_TEXT, "text", N_("Own words"),                                              \
+            BIT(DO_HINT) | BIT(DO_OBJECTIVE) | BIT(DO_WIN) | BIT(DO_LOSE), .kind = KIND_TEXT)
 
+#define STARS_OF_FLAG (BIT(STAR_FLAG) | BIT(STAR_NO_FLAG))
 #define STAR_PART(n, part, name, label, bits, ...)                                                 \
     PART(FIELD_STAR + ((n) - 1) * STAR_PARTS, part, "star" #n "_" name, label, OF_MAP, bits,       \
          __VA_ARGS__)
@@ -110,8 +112,8 @@
     STAR_PART(n, STAR_PART_AREA, "area", N_("Place"), BIT(STAR_STANDING), OBJECT(OF_AREA)),        \
     STAR_PART(n, STAR_PART_THING, "thing", N_("Thing"), BIT(STAR_OPENED), OBJECT(OF_THING)),       \
     STAR_PART(n, STAR_PART_SQUAD, "squad", N_("Squad"), BIT(STAR_SURVIVES), OBJECT(OF_PIECE)),     \
-    STAR_PART(n, STAR_PART_FLAG, "flag", N_("Flag"), BIT(STAR_FLAG), .kind = KIND_TEXT),           \
-    STAR_PART(n, STAR_PART_LEAST, "least", N_("At least"), BIT(STAR_FLAG),                         \
+    STAR_PART(n, STAR_PART_FLAG, "flag", N_("Flag"), STARS_OF_FLAG, .kind = KIND_TEXT),            \
+    STAR_PART(n, STAR_PART_LEAST, "least", N_("At least"), STARS_OF_FLAG,                          \
               NUMBER(1, 1, FLAG_VALUE_MAX)),                                                       \
     STAR_PART(n, STAR_PART_TEXT, "text", N_("Own words"), ~BIT(STAR_NONE), .kind = KIND_TEXT)
 /* clang-format on */
@@ -136,6 +138,8 @@ static const char *const setting_labels[] = {SETTINGS(KIND_NAME)};
 static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE] = "gate"};
 static const char *const lock_labels[] = {
     [FIXTURE_CHEST] = N_("Chest"), [FIXTURE_GATE] = N_("Gate")};
+static const char *const picture_ids[] = {"village", "oven"};
+static const char *const picture_labels[] = {N_("Village"), N_("Oven")};
 static const char *const posture_labels[] = {POSTURES(KIND_NAME)};
 static const char *const attendance_ids[] = {ATTENDANCES(KIND_ID)};
 static const char *const attendance_labels[] = {ATTENDANCES(KIND_NAME)};
@@ -216,6 +220,11 @@ const Field schema_fields[FIELD_COUNT] = {
     [FIELD_DIFFICULTY] = {"difficulty", N_("Difficulty"), OF_PIECE,
                           CHOICE(attendance_ids, attendance_labels)},
 
+    [FIELD_SITE_TITLE] = {"title", N_("Title"), OF_SITE, .kind = KIND_TEXT},
+    [FIELD_SITE_DESCRIPTION] = {"description", N_("Description"), OF_SITE, .kind = KIND_TEXT},
+    [FIELD_SITE_PICTURE] = {"picture", N_("Picture"), OF_VILLAGE,
+                            CHOICE(picture_ids, picture_labels)},
+
     [FIELD_LOCK_KIND] = {"kind", N_("Kind"), OF_LOCK, CHOICE(lock_ids, lock_labels)},
     [FIELD_LENGTH] = {"length", N_("Letters"), OF_LOCK,
                       NUMBER(LOCK_LENGTH_DEFAULT, WORD_LENGTH_MIN, WORD_LENGTH_MAX)},
@@ -295,6 +304,7 @@ const char *const schema_help[FIELD_COUNT] = {
     [FIELD_ARRIVES] = N_("Choose a trigger to make this a reinforcement that comes when it fires."),
     [FIELD_DIFFICULTY] = N_("The difficulties on which this piece takes part."),
     [FIELD_POSTURE] = N_("How the computer plays this piece."),
+    [FIELD_SITE_DESCRIPTION] = N_("What using it does, or what must be done first."),
     [FIELD_LENGTH] = N_("The length of the word that opens the lock. A longer one is harder."),
     [FIELD_GATE_WIDTH] = N_("Bolts must pass through a moving gate. A wider one is easier to hit."),
     [FIELD_GATE_SPEED] =

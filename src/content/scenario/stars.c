@@ -21,6 +21,7 @@ static Star read_star(Survey *survey, Subject map, FieldId head) {
         star.subject = placement_needed(survey, map, head + STAR_PART_SQUAD);
         break;
     case STAR_FLAG:
+    case STAR_NO_FLAG:
         star.subject = flag_needed(survey, map, head + STAR_PART_FLAG);
         star.least = field_number(map, head + STAR_PART_LEAST);
         break;

@@ -99,9 +99,11 @@ static bool player_can_use(Outlook *outlook, int fixture) {
 
 /* Null for a star that takes some effort, and can be had. */
 static const char *flaw_of(Outlook *outlook, const Star *star) {
-    bool is_free = (star->kind == STAR_ROUND && star->subject >= outlook->last_round) ||
-                   (star->kind == STAR_STANDING &&
-                    !outlook_can_destroy(outlook, star->area, star->buildings_only));
+    bool is_free =
+        (star->kind == STAR_NO_FLAG && outlook->flags[star->subject].high < star->least) ||
+        (star->kind == STAR_ROUND && star->subject >= outlook->last_round) ||
+        (star->kind == STAR_STANDING &&
+         !outlook_can_destroy(outlook, star->area, star->buildings_only));
     bool is_out_of_reach =
         (star->kind == STAR_OPENED && !player_can_use(outlook, star->subject)) ||
         (star->kind == STAR_FLAG && outlook->flags[star->subject].high < star->least);

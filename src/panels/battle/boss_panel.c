@@ -110,6 +110,9 @@ static void add_state_notes(Battlefield *field, BossNotes *notes, const BossStat
     if (state->hits_all) {
         add_note(notes, "area", tr(ui, "Hits its own side too"));
     }
+    if (state->action == BOSS_STRIKE && rules->moves[state->move].pierce) {
+        add_note(notes, "shield", tr(ui, "Passes through guards"));
+    }
     if (state->charges) {
         add_note(notes, "fast", tr(ui, "Then charges down the line"));
     }
@@ -125,6 +128,8 @@ static void add_state_notes(Battlefield *field, BossNotes *notes, const BossStat
                      tr(ui, "{element} strikes the ground", ARGS(TEXT_ARG("element", name))));
         } else if (effect->kind == BOARD_COW) {
             add_note(notes, "switch", tr(ui, "Forbids the free switch"));
+        } else if (effect->kind == BOARD_ROOT) {
+            add_note(notes, "lock", tr(ui, "Roots, even through guards"));
         }
     }
 }

@@ -186,6 +186,24 @@ static void say_boss_damage(Callouts *callouts, const BossOutlook *outlook, Tile
     }
 }
 
+/* A piece hides the tile under it, so one that stands in a hazard is told so. */
+static void say_hazards(Callouts *callouts, Team viewer, Tile except) {
+    const Battlefield *field = callouts->field;
+    const Battle *battle = battlefield_battle(field);
+    for (int i = 0; battle->turn == viewer && i < battle->piece_count; i++) {
+        const Piece *piece = &battle->pieces[i];
+        int harm = piece_is_present(piece) && piece->team == viewer
+                       ? ground_harm(field->scenario, battle, piece)
+                       : 0;
+        if (harm > 0 && !tile_equal(piece->at, except)) {
+            const char *name =
+                tr(field->ui, ground_at(field->scenario, battle, piece->at)->label.name);
+            say(callouts, piece_area(piece), TONE_PERIL,
+                ui_format(field->ui, "%s −%d", name, harm));
+        }
+    }
+}
+
 /* The tile under the cursor, if the player is thinking of putting a squad there; or NO_TILE. */
 static Tile tile_in_question(const Highlights *highlights, const Battlefield *field,
                              const Emphasis *emphasis) {
@@ -229,6 +247,7 @@ void callouts_draw(const Highlights *highlights, Battlefield *field, const Empha
         say(&callouts, piece_area(&battle->pieces[emphasis->pointed]), TONE_THREAT,
             tr(field->ui, "Out of reach"));
     }
+    say_hazards(&callouts, emphasis->viewer, tile);
     if (emphasis->outlook && boss_outlook_update(emphasis->outlook, field) != NONE) {
         say_boss_damage(&callouts, emphasis->outlook, tile);
     }

@@ -117,6 +117,13 @@ static void bindings(Battlefield *field, const Piece *piece, Rect *row) {
 }
 
 void condition_pills(Battlefield *field, const Piece *piece, Rect *row) {
+    if (!piece_can_stand(field->scenario, battlefield_battle(field), piece, piece->squad.lead)) {
+        hud_pill(field->ui, row,
+                 (Pill){"gait-fin", tr(field->ui, "Wading"),
+                        tr(field->ui,
+                           "Its lead cannot stand on this tile, and walks only one step a turn."),
+                        COLOUR_BAD});
+    }
     bindings(field, piece, row);
     ailments(field, &piece->squad, row);
     ranks(field, &piece->squad, row);

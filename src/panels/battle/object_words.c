@@ -8,13 +8,15 @@ static const ObjectWords VISIT = {
 static const ObjectWords PULL = {
     "lever", N_("Pull"), N_("Pull the lever"),
     N_("Something on this map answers to it. It takes the squad's action.")};
+static const ObjectWords USE = {"village", N_("Use"), N_("Use"),
+                                N_("It takes the squad's action.")};
 static const ObjectWords TALK = {
     "speech", N_("Talk"), N_("Have a word"),
     N_("These two have something to say to each other. It takes the squad's action, and there is "
        "no reaction.")};
 
 static const ObjectWords *fixture_words(const Fixture *fixture) {
-    return fixture->kind == FIXTURE_VILLAGE ? &VISIT
+    return fixture->kind == FIXTURE_VILLAGE ? (fixture->prop ? &USE : &VISIT)
            : fixture->kind == FIXTURE_LEVER ? &PULL
                                             : &LOCK;
 }

@@ -42,8 +42,11 @@ static void object_rows(Battlefield *field, Rect room, const Battle *battle,
     const ObjectWords *errand = errand_words(field->scenario, &option->plan.action);
     if (errand) {
         ui_icon(ui, cut_left(&band, band.height, UI_GAP), errand->icon);
-        ui_label(ui, band, tr(ui, errand->title), STYLE_NAME);
-        prose_well(ui, room, tr(ui, errand->text));
+        const Command *action = &option->plan.action;
+        Fixture site =
+            action->kind == COMMAND_USE ? field->scenario->fixtures[action->fixture] : (Fixture){0};
+        ui_label(ui, band, tr(ui, site.title ? site.title : errand->title), STYLE_NAME);
+        prose_well(ui, room, tr(ui, site.description ? site.description : errand->text));
         return;
     }
     ui_icon(ui, cut_left(&band, band.height, UI_GAP), volley ? "ballista" : guess ? "key" : "gate");

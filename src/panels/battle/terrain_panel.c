@@ -1,4 +1,5 @@
 #include "board/ground.h"
+#include "board/trigger_watch.h"
 #include "panels/battle/panels.h"
 #include "panels/hud.h"
 #include "view/art/swatch.h"
@@ -13,6 +14,10 @@ static const char *fixture_note(Battlefield *field, int index, const char **icon
     if (fixture->kind == FIXTURE_BALLISTA) {
         *icon = "ballista";
         return tr(ui, "Ballista: range {range}", ARGS(INT_ARG("range", fixture->range)));
+    }
+    if (fixture->title) {
+        *icon = fixture->kind == FIXTURE_LEVER ? "lever" : "village";
+        return tr(ui, fixture->title);
     }
     if (fixture->kind == FIXTURE_LEVER) {
         *icon = "lever";
@@ -133,16 +138,37 @@ void terrain_panel(Battlefield *field, Rect *bar, const Piece *subject, int thre
     ui_label(ui, room, terrain_figures(field, terrain, subject), style_sized(STYLE_NOTE, 12));
 }
 
+/* What there is to say of the tile under the cursor, beyond its name and cost; or null. */
+static const char *tile_prose(Battlefield *field) {
+    Ui *ui = field->ui;
+    const Battle *battle = battlefield_battle(field);
+    int fixture = scenario_fixture_at(field->scenario, field->cursor);
+    if (fixture != NONE && field->scenario->fixtures[fixture].description) {
+        return tr(ui, field->scenario->fixtures[fixture].description);
+    }
+    for (int i = 0; i < field->scenario->placement_count; i++) {
+        const Placement *due = &field->scenario->placements[i];
+        if (area_contains(placement_tiles(due), field->cursor) &&
+            foe_is_due(field->scenario, battle, i)) {
+            const Fighter *lead = placement_fighter(battlefield_rules(field), due, 0);
+            return tr(ui, "{name} will arrive here before your next turn.",
+                      ARGS(TEXT_ARG("name", tr(ui, lead->label.name))));
+        }
+    }
+    const Terrain *terrain = ground_at(field->scenario, battle, field->cursor);
+    if (!*describe_ground_nature(ui_catalogue(ui), battlefield_rules(field), terrain).text) {
+        return NULL;
+    }
+    return ui_format(ui, "%s: %s", tr(ui, terrain->label.name), describe_tile(field, terrain).text);
+}
+
 void ground_panel(Battlefield *field, Rect *column) {
     Ui *ui = field->ui;
-    const Rules *rules = battlefield_rules(field);
-    const Terrain *terrain = ground_at(field->scenario, battlefield_battle(field), field->cursor);
-    if (!field->pointing || !*describe_ground_nature(ui_catalogue(ui), rules, terrain).text) {
+    const char *text = field->pointing ? tile_prose(field) : NULL;
+    if (!text) {
         return;
     }
     TextStyle style = style_sized(STYLE_PROSE, 12);
-    Wording words = describe_tile(field, terrain);
-    const char *text = ui_format(ui, "%s: %s", tr(ui, terrain->label.name), words.text);
     int frame = 2 * PANEL_PADDING;
     int height = ui_prose_height(ui, column->width - frame - 2 * HUD_GAP, text, style) + frame;
     if (height <= column->height) {

@@ -103,6 +103,30 @@ static void refuse(Game *game, const char *why) {
     respond(game, RESPONSE_REFUSED);
 }
 
+/* Why the selected squad cannot use the village or lever on the tile, wherever it stands; or null.
+ */
+static const char *site_refusal(const Game *game, Tile tile) {
+    const Scenario *scenario = game->field.scenario;
+    int index = scenario_fixture_at(scenario, tile);
+    if (index == NONE || !fixture_is_used(&scenario->fixtures[index]) ||
+        !orders_commanding(&game->orders)) {
+        return NULL;
+    }
+    const Battle *battle = match_battle(&game->match);
+    const char *refusal = piece_use_refusal(scenario, battle, game->orders.piece, index);
+    const char *own = scenario->fixtures[index].description;
+    return refusal && own && !battle->fixtures[index].open ? own : refusal;
+}
+
+static void click_tile(Game *game, Tile tile) {
+    const char *refusal = site_refusal(game, tile);
+    if (refusal) {
+        refuse(game, refusal);
+    } else {
+        respond(game, orders_click(&game->orders, tile));
+    }
+}
+
 /* A click picks a squad up, and a click on a start tile puts it down. */
 static void deploy(Game *game, Tile tile) {
     const Battle *battle = match_battle(&game->match);
@@ -144,7 +168,7 @@ void game_take_board_input(Game *game, const WorldInput *input) {
     if (clicked && match_is_deploying(&game->match)) {
         deploy(game, tile);
     } else if (clicked && finish_animations(game) && took_orders && !previews) {
-        respond(game, orders_click(&game->orders, tile));
+        click_tile(game, tile);
         if (game->orders.state == AIM_LOCKED) {
             point_at(game, game->orders.aim.target);
         }

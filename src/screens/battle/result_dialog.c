@@ -31,6 +31,17 @@ static const char *verdict(const Match *match, Pixel *colour) {
     return computer_won(match) ? N_("Defeat") : N_("Victory");
 }
 
+static const char *triggers_reason(const Scenario *scenario, const Battle *battle, bool won) {
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const TriggerAction *ending =
+            trigger_action(&scenario->triggers[i], won ? DO_WIN : DO_LOSE);
+        if (battle->fired & trigger_bit(i) && ending && ending->reason) {
+            return ending->reason;
+        }
+    }
+    return won ? N_("The task is done.") : N_("The task has failed.");
+}
+
 static const char *reason(const Match *match) {
     static const char *const objectives[] = {
         [OBJECTIVE_ROUT] = N_("The field is won."),
@@ -51,7 +62,7 @@ static const char *reason(const Match *match) {
     case REASON_WARD_FELL:
         return N_("The ward has fallen.");
     case REASON_TRIGGER:
-        return won ? N_("The task is done.") : N_("The task has failed.");
+        return triggers_reason(match_scenario(match), battle, won);
     case REASON_ROUND_LIMIT:
         if (battle_objective(match_scenario(match), battle)->kind == OBJECTIVE_BEACONS) {
             return N_("The last round has passed, and the points decide it.");

@@ -70,6 +70,7 @@ static const char *const star_sentences[] = {
     [STAR_UNFALLEN] = N_("Let no fighter fall"),
     [STAR_SURVIVES] = N_("Keep {squad} standing"),
     [STAR_FLAG] = N_("Bring the flag “{flag}” to {least}"),
+    [STAR_NO_FLAG] = N_("Keep the flag “{flag}” under {least}"),
 };
 KIND_CHECK(star_sentences, KIND_COUNT(STAR_KINDS));
 

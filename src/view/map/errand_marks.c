@@ -51,5 +51,11 @@ void errand_marks_draw(const DrawContext *draw, const Scenario *scenario, const 
             draw_mark(draw, piece_area(piece), "speech", true);
         }
     }
+    for (int i = 0; battle->turn == TEAM_PLAYER && i < scenario->placement_count; i++) {
+        if (foe_is_due(scenario, battle, i)) {
+            cursor_draw(draw, placement_tiles(&scenario->placements[i]), COLOUR_RED_LIGHT);
+            draw_mark(draw, placement_tiles(&scenario->placements[i]), "warning", true);
+        }
+    }
     canvas_pop_clip(ui_canvas(draw->ui));
 }

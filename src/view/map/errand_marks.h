@@ -1,5 +1,5 @@
-/* Marks over the board for what is worth a detour: who can be talked to, and what a star is about.
- */
+/* Marks over the board for what is worth a detour: who can be talked to, what a star is about, and
+ * where foes are about to arrive. */
 #pragma once
 
 #include "view/map/pieces.h"

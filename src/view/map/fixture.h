@@ -12,5 +12,5 @@ typedef struct FixtureLook {
 } FixtureLook;
 
 /* A gate lies along the wall that it is in. */
-FixtureLook fixture_look(const Art *art, const Scenario *scenario, FixtureKind kind, Tile at,
+FixtureLook fixture_look(const Art *art, const Scenario *scenario, const Fixture *fixture,
                          bool open);

@@ -174,7 +174,7 @@ void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario) {
     float tile = (float)image->width / (float)max_int(scenario->grid.width, 1);
     for (int i = 0; i < scenario->fixture_count && tile >= PAINTED_TILE_LEAST; i++) {
         const Fixture *fixture = &scenario->fixtures[i];
-        FixtureLook look = fixture_look(art, scenario, fixture->kind, fixture->at, false);
+        FixtureLook look = fixture_look(art, scenario, fixture, false);
         int size = (int)(look.size * tile / TILE_UNITS);
         Image prop = drawing_paint(art_drawing(art, "props", look.prop), size, NONE);
         image_draw(image, &prop, (int)(((float)fixture->at.x + 0.5F) * tile) - size / 2,

@@ -214,7 +214,7 @@ static void draw_item(const DrawContext *draw, const Scenario *scenario, const B
                       BoardItem item, const Pose *poses) {
     if (item.is_fixture) {
         const Fixture *fixture = &scenario->fixtures[item.index];
-        fixture_draw(draw, scenario, fixture->kind, fixture->at, battle->fixtures[item.index].open);
+        fixture_draw(draw, scenario, fixture, battle->fixtures[item.index].open);
         return;
     }
     const Piece *piece = &battle->pieces[item.index];

@@ -42,7 +42,7 @@ void piece_draw(const DrawContext *draw, const Rules *rules, const Piece *piece,
 /* The pieces with their badges, onto a picture of the whole map with tiles `tile` pixels wide. */
 void pieces_paint(Image *image, Art *art, Fonts *fonts, const Scenario *scenario,
                   const Battle *battle, int tile);
-void fixture_draw(const DrawContext *draw, const Scenario *scenario, FixtureKind kind, Tile at,
+void fixture_draw(const DrawContext *draw, const Scenario *scenario, const Fixture *fixture,
                   bool open);
 
 /* Where a body and a reserve's face are drawn, in pixels: for animation. */

@@ -4,6 +4,10 @@
 
 static const char *use_sentence(const Participants *scene, const Fixture *fixture, bool gives,
                                 Subjects *subjects) {
+    if (fixture->title && !(gives && (fixture->gold || fixture->item != NONE))) {
+        subjects->thing = catalogue_translate(scene->catalogue, fixture->title);
+        return N_("{name} goes to work: {thing}.");
+    }
     if (fixture->kind == FIXTURE_LEVER) {
         return N_("{name} pulls the lever.");
     }

@@ -35,6 +35,9 @@ static const char *usual_words(const Catalogue *catalogue, const Scenario *scena
     case STAR_FLAG:
         *name = scenario->flags[star->subject].name;
         return star->least > 1 ? N_("Achieve “{name}” {count} times") : N_("Achieve “{name}”");
+    case STAR_NO_FLAG:
+        *name = scenario->flags[star->subject].name;
+        return N_("Keep “{name}” under {count}");
     case STAR_UNFALLEN:
     case STAR_NONE:
         break;
