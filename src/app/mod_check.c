@@ -343,13 +343,14 @@ static bool check_parts(Checker *checker) {
     return true;
 }
 
+/* A mod that only changes the rules can be played without expeditions. */
 static void check_expeditions(Checker *checker) {
     ExpeditionData data;
     Error error;
     if (expedition_data_load(&data, checker->rules, (WordList){0}, &error)) {
         expedition_data_free(&data);
     } else {
-        add_fault(checker, &error);
+        add(checker, &error, !has_folder(checker, "expedition") && !has_folder(checker, "parts"));
     }
 }
 

@@ -16,6 +16,12 @@ static bool was_met(const Expedition *run, int encounter) {
     return false;
 }
 
+/* Nobody should meet themselves by the road. */
+static bool shows_own_hero(const Expedition *run, const Encounter *encounter) {
+    Id figure = rules_find(run->data->rules, SECTION_FIGHTERS, encounter->figure);
+    return figure != NONE && party_find(&run->party, figure) != NONE;
+}
+
 static void remember(Expedition *run) {
     if (run->met_count == ENCOUNTERS_REMEMBERED) {
         memmove(run->met, run->met + 1, (size_t)--run->met_count * sizeof *run->met);
@@ -28,8 +34,9 @@ void encounter_begin(Expedition *run) {
     Draw draw = {.random = &random};
     for (int repeats = 0; repeats <= 1 && draw.total == 0; repeats++) {
         for (int i = 0; i < run->data->encounter_count; i++) {
-            bool suits = run->data->encounters[i].lands >> run->land & 1;
-            if (draw_takes(&draw, suits && (repeats || !was_met(run, i)))) {
+            const Encounter *encounter = &run->data->encounters[i];
+            bool is_fresh = !was_met(run, i) && !shows_own_hero(run, encounter);
+            if (draw_takes(&draw, encounter->lands >> run->land & 1 && (repeats || is_fresh))) {
                 run->encounter = i;
             }
         }

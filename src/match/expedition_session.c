@@ -80,17 +80,25 @@ static bool write_run(const ExpeditionSession *session, const BattleRecord *batt
     return write_file(session, KEPT_RUN, &text, error);
 }
 
-/* It first takes in any unlocks that another window has written. It writes twice, so that the
- * previous file lacks no unlock either. */
+/* Another window may have written some, and a damaged file is about to be replaced. */
+static void gather_unlocks(ExpeditionSession *session, const char *path) {
+    Logbook written;
+    Error ignored;
+    if (logbook_read(&written, path, &ignored) == SAVE_DAMAGED) {
+        logbook_salvage(&written, path, session->data);
+    }
+    logbook_add_unlocks(&session->logbook, &written);
+    logbook_free(&written);
+}
+
+/* It writes twice, so that the previous file lacks no unlock either. */
 static bool write_logbook(ExpeditionSession *session, Error *error) {
     if (!session->user_folder) {
         return true;
     }
-    Logbook written;
-    Error ignored;
-    logbook_read(&written, path_of(session, KEPT_LOGBOOK).text, &ignored);
-    logbook_add_unlocks(&session->logbook, &written);
-    logbook_free(&written);
+    Path path = path_of(session, KEPT_LOGBOOK);
+    gather_unlocks(session, path.text);
+    gather_unlocks(session, file_previous_path(path.text).text);
     bool done = true;
     for (int copy = 0; done && copy < 2; copy++) {
         Buffer text = {0};
@@ -177,8 +185,7 @@ bool session_recover(ExpeditionSession *session, KeptFile file, Error *error) {
     bool has_previous = state_of(session, file, previous.text, &ignored) == SAVE_SOUND;
     if (file == KEPT_LOGBOOK) {
         take_up(session, file, previous.text, &ignored);
-        logbook_salvage(&session->logbook, path.text, session->data);
-        logbook_salvage(&session->logbook, previous.text, session->data);
+        gather_unlocks(session, previous.text);
         return (has_previous || set_aside(previous.text, error)) && write_logbook(session, error);
     }
     return set_aside(path.text, error) &&

@@ -131,6 +131,15 @@ TEST(the_arena_plays_each_map_from_both_sides) {
     json_decref(uneven);
 }
 
+TEST(expeditions_are_played_to_their_end) {
+    json_t *answer = ask("tercet-cli expedition --runs 2 --player random --rank 10 --json");
+    ck_assert_int_eq(number(answer, "runs"), 2);
+    ck_assert_int_eq(number(answer, "wins"), 0);
+    ck_assert(json_real_value(json_object_get(answer, "mean_battles")) >= 1);
+    ck_assert_int_ge(json_object_size(json_object_get(answer, "heroes")), 6);
+    json_decref(answer);
+}
+
 TEST(an_ais_own_nodes_count_as_the_budget_would) {
     Ran ran = shell("sim() { tercet-cli sim " DECASYS " --games 1 --log \"$@\"; }; set -e;"
                     " sim --budget 20 > a; sim --budget 900 > b;"
@@ -160,6 +169,7 @@ TEST(bad_usage_is_status_2_and_bad_input_status_1_each_with_its_cause) {
         {"tercet-cli arena --a greedy --b greedy --kind seize", 2, "--kind: unknown value"},
         {"tercet-cli arena --a greedy --b greedy --b-blind tercets", 2, "did you mean \"tercet\""},
         {"tercet-cli arena --a greedy --b greedy --rules " CASES "/rules.json", 1, "no heroes"},
+        {"tercet-cli expedition --rank 11", 2, "--rank"},
         {"tercet-cli range strip.tmx --from 0 --points 1 --gait foot", 2, "--from takes a tile"},
         {"tercet-cli range strip.tmx --from 5,0 --points 1 --gait foot", 1,
          "strip.tmx: --from 5,0 does not fit"},

@@ -230,6 +230,19 @@ TEST(unlocks_outlive_a_damaged_a_missing_and_two_cut_logbooks) {
     session_free(&session);
 }
 
+TEST(unlocks_outlive_playing_on_with_a_damaged_logbook) {
+    ExpeditionSession session = closed_session();
+    begin_and_go_to(&session, PHASE_WON, 1);
+    FeatSet feats = session.new_feats;
+    session_free(&session);
+    test_write_file(LOGBOOK_FILE, "");
+    begin_and_go_to(&session, PHASE_MAP, 2);
+    step(&session, (Decision){.kind = DECIDE_GIVE_UP});
+    reopen(&session);
+    ck_assert_uint_eq(logbook_feats(&session.logbook, game_data()), feats);
+    session_free(&session);
+}
+
 TEST(a_second_window_loses_none_of_the_first_ones_unlocks) {
     ExpeditionSession first = closed_session();
     ExpeditionSession second = closed_session();

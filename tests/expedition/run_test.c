@@ -258,3 +258,20 @@ TEST(a_win_earns_its_feats_and_opens_the_next_rank_once) {
     ck_assert_int_eq(logbook.runs.items[0].number, 6);
     logbook_free(&logbook);
 }
+
+TEST(an_event_neither_comes_twice_nor_shows_one_of_the_party) {
+    const ExpeditionData *data = game_data();
+    Id tally = id_of(SECTION_FIGHTERS, "tally");
+    Expedition before = run_at(PHASE_MAP, 1);
+    before.party.heroes[0].loadout = loadout_default(game_rules(), tally, before.level);
+    before.map.rows[0].stops[0].kind = STOP_ENCOUNTER;
+    for (int i = 0; i < 10; i++) {
+        Expedition run = before;
+        decide(&run, (Decision){.kind = DECIDE_TRAVEL});
+        ck_assert_str_ne(data->encounters[run.encounter].figure, "tally");
+        for (int met = 0; met < before.met_count; met++) {
+            ck_assert_int_ne(before.met[met], run.encounter);
+        }
+        before.met[before.met_count++] = run.encounter;
+    }
+}

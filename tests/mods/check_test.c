@@ -36,6 +36,18 @@ TEST(the_check_names_every_faulty_file_as_it_is_in_the_zip) {
     ck_assert_contains(ran.err, " more)");
 }
 
+TEST(the_check_covers_map_parts_and_expeditions) {
+    ZIP("a.zip", {"m/parts/a.json", "{\"layouts\": {\"island\": {\"kinds\": [\"boss\"]}}}"});
+    Ran ran = shell("tercet-cli pack check a.zip");
+    ck_assert_int_eq(ran.status, 1);
+    ck_assert_contains(ran.err, "a.zip/parts/a.json: layouts.island.rows: ");
+    ZIP("b.zip",
+        {"m/expedition/b.json", "{\"groups\": {\"anglers\": {\"relics\": [\"spyglas\"]}}}"});
+    ran = shell("tercet-cli pack check b.zip");
+    ck_assert_int_eq(ran.status, 1);
+    ck_assert_contains(ran.err, "b.zip/expedition/b.json: groups.anglers.relics[0]: unknown relic");
+}
+
 TEST(the_check_finds_what_only_the_maker_has) {
     Ran ran = shell("cp -r \"$SOURCE/examples/mod\" m && rm m/art/fighters/* m/mod.json && "
                     "cp m/maps/skirmish/tercet.png mine.png && "
