@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { MERIT_PERCENT = 75, OWN_SHARE_MAX_PERCENT = 250 };
+enum { MERIT_PERCENT = 75, OWN_SHARE_MAX_PERCENT = 250, LEVELLING_PERCENT = 30 };
 
 /* Sums over those who took the field. */
 typedef struct Company {
@@ -30,7 +30,7 @@ static Earnings earn_in_field(const Service *service, Company company, int level
     int by_merit = company.merit ? min_int(pay * MERIT_PERCENT / 100, MERIT_SHARE_MAX) : 0;
     Earnings earnings = {.for_marching = pay - by_merit, .total = pay - by_merit};
     int merit = service_merit(service);
-    if (merit == 0) {
+    if (merit == 0 || company.merit == 0) {
         return earnings;
     }
     int share = min_int(by_merit * company.count * merit / company.merit,
@@ -42,22 +42,32 @@ static Earnings earn_in_field(const Service *service, Company company, int level
     return earnings;
 }
 
+/* Without this the busiest would all stand at the upper limit, and the rest at the lower. It takes
+ * from some what it gives to others. */
+static void draw_toward_mean(Earnings *earnings, const Hero *hero, Company company) {
+    int lag = company.experience / company.count - hero_total_experience(hero);
+    earnings->levelling = lag * LEVELLING_PERCENT / 100;
+    earnings->total += earnings->levelling;
+}
+
 static void keep_near_level(Earnings *earnings, const Hero *hero, int level) {
     int has = hero_total_experience(hero);
     int lowest = (level - LEVELS_BEHIND_MAX) * EXPERIENCE_PER_LEVEL;
     int highest = min_int((level + LEVELS_AHEAD_MAX + 1) * EXPERIENCE_PER_LEVEL - 1,
                           LEVEL_MAX * EXPERIENCE_PER_LEVEL);
     int total = max_int(clamp_int(has + earnings->total, lowest, highest) - has, 0);
-    earnings->levelling = total - earnings->total;
+    earnings->levelling += total - earnings->total;
     earnings->total = total;
 }
 
 void experience_share(const Party *party, const Service *services, int level, Earnings *out) {
     Company company = sum_company(party, services);
     for (int i = 0; i < party->hero_count; i++) {
-        out[i] = company.count > 0 && services[i].fielded
-                     ? earn_in_field(&services[i], company, level)
-                     : (Earnings){0};
+        out[i] = (Earnings){0};
+        if (company.count > 0 && services[i].fielded) {
+            out[i] = earn_in_field(&services[i], company, level);
+            draw_toward_mean(&out[i], &party->heroes[i], company);
+        }
         keep_near_level(&out[i], &party->heroes[i], level);
     }
 }

@@ -18,7 +18,7 @@ enum {
 typedef struct Earnings {
     int for_marching;
     int for_deeds[DEED_COUNT];
-    int levelling; /* added to keep up with the road, or taken off so as not to outrun it */
+    int levelling; /* added for one who is behind the others, or taken off for one who is ahead */
     int total;
 } Earnings;
 

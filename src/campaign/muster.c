@@ -26,12 +26,16 @@ int muster_placement(const Scenario *scenario, int squad) {
     return NONE;
 }
 
-int muster_squad_count(const Scenario *scenario, const Chapter *chapter) {
+int muster_places(const Scenario *scenario) {
     int count = 1;
     while (count < CAMP_SQUADS_MAX && muster_placement(scenario, count) != NONE) {
         count++;
     }
-    return chapter->squad_count == SQUADS_OF_MAP ? count : chapter->squad_count;
+    return count;
+}
+
+int muster_squad_count(const Scenario *scenario, const Chapter *chapter) {
+    return chapter->squad_count == SQUADS_OF_MAP ? muster_places(scenario) : chapter->squad_count;
 }
 
 bool muster_check(const Scenario *scenario, int squad_count, Error *error) {

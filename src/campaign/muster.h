@@ -9,6 +9,8 @@
 
 /* The placement that the party's squad takes, or NONE where the map has too few. */
 int muster_placement(const Scenario *scenario, int squad);
+/* How many squads the map has places for, from 1 to CAMP_SQUADS_MAX. */
+int muster_places(const Scenario *scenario);
 /* How many squads the chapter would have the player field on its map; at least 1. */
 int muster_squad_count(const Scenario *scenario, const Chapter *chapter);
 /* Whether the map has a place for each of that many squads. */

@@ -119,7 +119,7 @@ static void gather_party(Progress *progress, const Campaign *campaign, const Rul
             party_recruit(party, rules, recruits.ids[j], here->level);
         }
     }
-    if (progress->step >= STEP_CAMP && chapter_has_battle(here) &&
+    if (progress->step == STEP_CAMP && chapter_has_battle(here) &&
         here->squad_count != SQUADS_OF_MAP) {
         party_set_squad_count(party, min_int(here->squad_count, party->hero_count));
     }

@@ -22,7 +22,7 @@ static void recruit_founders(Playthrough *playthrough, int founding) {
     }
     Party founders = {0};
     muster_prepare(&founders, &map.scenario,
-                   muster_squad_count(&map.scenario, &playthrough->campaign.chapters[founding]));
+                   campaign_squad_count(&playthrough->campaign, founding, &map.scenario));
     for (int i = 0; i < founders.hero_count; i++) {
         party_recruit(&playthrough->progress.party, playthrough->rules,
                       founders.heroes[i].loadout.fighter, playthrough_chapter(playthrough)->level);
@@ -89,7 +89,9 @@ bool playthrough_read_map(const Playthrough *playthrough, int chapter, PlayableM
                      : !playable_load(out, path.text, playthrough->rules, error)) {
         return false;
     }
-    if (!muster_check(&out->scenario, muster_squad_count(&out->scenario, played), error)) {
+    if (!muster_check(&out->scenario,
+                      campaign_squad_count(&playthrough->campaign, chapter, &out->scenario),
+                      error)) {
         playable_free(out);
         return error_prefix_text(error, path.text);
     }
@@ -114,7 +116,8 @@ bool playthrough_load_map(Playthrough *playthrough, Error *error) {
     if (playthrough->has_map) {
         title_map(&playthrough->map, chapter);
         flags_carry_in(&progress->flags, scenario, progress_has_done(progress, progress->chapter));
-        muster_prepare(&progress->party, scenario, muster_squad_count(scenario, chapter));
+        muster_prepare(&progress->party, scenario,
+                       campaign_squad_count(&playthrough->campaign, progress->chapter, scenario));
     }
     return playthrough->has_map;
 }

@@ -66,7 +66,8 @@ const char *chapter_icon(const Chapter *chapter) {
 void marker_draw(Ui *ui, Point at, const Chapter *chapter, MarkerLook look, bool selected) {
     static const Pixel colours[] = {[MARKER_AHEAD] = COLOUR_BUTTON,
                                     [MARKER_OPEN] = COLOUR_GOLD,
-                                    [MARKER_DONE] = COLOUR_BLUE_DARK};
+                                    [MARKER_DONE] = COLOUR_BLUE_DARK,
+                                    [MARKER_PASSED] = COLOUR_FAINT};
     Rect rect = square_at(at, JOURNEY_MARKER);
     int radius = chapter->is_side ? JOURNEY_MARKER / 4 : JOURNEY_MARKER / 2;
     if (selected) {
@@ -75,7 +76,9 @@ void marker_draw(Ui *ui, Point at, const Chapter *chapter, MarkerLook look, bool
     }
     ui_rounded(ui, rect, radius, COLOUR_INK);
     ui_rounded(ui, rect_inset(rect, 3, 3), radius - 3, colours[look]);
-    const char *icon = look == MARKER_DONE ? "check" : chapter_icon(chapter);
+    const char *icon = look == MARKER_DONE     ? "check"
+                       : look == MARKER_PASSED ? "minus"
+                                               : chapter_icon(chapter);
     if (icon) {
         ui_icon(ui, rect_inset(rect, 7, 7), icon);
     } else {

@@ -29,7 +29,12 @@ Point road_point(Road road, double along);
 /* The part that is `walked` has the colour, and the rest is faint. */
 void road_draw(Ui *ui, Road road, double walked, Pixel colour);
 
-typedef enum MarkerLook { MARKER_AHEAD, MARKER_OPEN, MARKER_DONE } MarkerLook;
+typedef enum MarkerLook {
+    MARKER_AHEAD,
+    MARKER_OPEN,
+    MARKER_DONE,
+    MARKER_PASSED /* on a road that has closed */
+} MarkerLook;
 
 void marker_draw(Ui *ui, Point at, const Chapter *chapter, MarkerLook look, bool selected);
 /* These two go under the marker. `earned` has a bit for each star. */

@@ -19,14 +19,14 @@ static void draw_frame(Ui *ui, Rect rect, bool is_lit, bool is_chosen) {
                        is_chosen ? COLOUR_GOLD : COLOUR_BRASS);
 }
 
-static void draw_emblem(Ui *ui, Rect row, const char *icon) {
+static void draw_emblem(Ui *ui, Rect row, const char *icon, Pixel accent) {
     Rect disc = rect_centred(row, EMBLEM, EMBLEM);
     int side = (row.width - EMBLEM) / 2 - UI_PADDING;
     ui_rule(ui, cut_left(&row, side, 0));
     ui_rule(ui, cut_right(&row, side, 0));
     ui_rounded(ui, disc, EMBLEM / 2, COLOUR_BRASS);
     ui_rounded(ui, rect_inset(disc, 2, 2), EMBLEM / 2 - 2, COLOUR_EDGE);
-    ui_rounded(ui, rect_inset(disc, 5, 5), EMBLEM / 2 - 5, COLOUR_BLUE_DARK);
+    ui_rounded(ui, rect_inset(disc, 5, 5), EMBLEM / 2 - 5, accent ? accent : COLOUR_BLUE_DARK);
     ui_icon(ui, rect_inset(disc, 13, 13), icon);
 }
 
@@ -41,7 +41,7 @@ static void draw_words(Ui *ui, const Rules *rules, Rect room, const Trait *trait
     ui_label(ui, cut_top(&room, 32, 6), tr(ui, trait->label.name),
              style_centred(style_sized(STYLE_HEADING, 22)));
     ui_prose(ui, room, describe_trait(ui_catalogue(ui), rules, trait).text,
-             style_centred(style_sized(STYLE_PROSE, 15)));
+             style_centred(style_sized(STYLE_PROSE, 17)));
 }
 
 bool talent_card(Ui *ui, const Rules *rules, const char *id, Rect rect, TalentCard card) {
@@ -53,8 +53,8 @@ bool talent_card(Ui *ui, const Rules *rules, const char *id, Rect rect, TalentCa
     rect.y -= is_hovered && !ui_using_keys(ui) ? LIFT : 0;
     draw_frame(ui, rect, is_hovered || card.chosen, card.chosen);
     Rect room = rect_inset(rect, UI_PADDING + 2, UI_PADDING + 2);
-    draw_emblem(ui, cut_top(&room, EMBLEM, UI_GAP),
-                trait_icon(ui, rules, card.section, card.trait));
+    draw_emblem(ui, cut_top(&room, EMBLEM, UI_GAP), trait_icon(ui, rules, card.section, card.trait),
+                card.accent);
     draw_foot(ui, rect_inset(cut_bottom(&room, FOOT, UI_GAP), UI_PADDING, 0), card, is_hovered);
     draw_words(ui, rules, room, rules_trait(rules, card.section, card.trait));
     if (card.refusal) {

@@ -12,6 +12,7 @@ typedef struct TalentCard {
     const char *action;  /* on its foot: what a click does, such as "Choose" */
     const char *refusal; /* if set, it is dimmed and cannot be clicked, and this is its tooltip */
     bool chosen;         /* lit, and marked as the one that is held */
+    Pixel accent;        /* behind its icon, to tell it from its neighbour; 0 for blue */
 } TalentCard;
 
 /* Returns whether it was clicked. It may be somewhat larger or smaller than its usual size. */

@@ -136,10 +136,10 @@ TEST(every_hero_joins_and_every_item_is_sold_by_the_end_or_is_a_prize) {
     hearths_load(&hearths);
     const Rules *rules = &hearths.rules;
     Progress end = arrive_at(&hearths, hearths.count - 1);
-    for (Id i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
+    for (Id i = 0; i < (Id)rules->counts[SECTION_FIGHTERS]; i++) {
         ck_assert_int_eq(party_find(&end.party, i) != NONE, !rules->fighters[i].minion);
     }
-    for (Id i = 0; i < rules->counts[SECTION_ITEMS]; i++) {
+    for (Id i = 0; i < (Id)rules->counts[SECTION_ITEMS]; i++) {
         ck_assert_msg(progress_sells(&end, &hearths.campaign, i) ||
                           is_a_prize(&hearths.campaign, i),
                       "%s cannot be had", rules_id(rules, SECTION_ITEMS, i));
@@ -192,7 +192,7 @@ static int first_meeting(const Hearths *hearths, const char *id) {
 TEST(every_boss_is_met_and_the_great_three_in_order) {
     Hearths hearths;
     hearths_load(&hearths);
-    for (Id i = 0; i < hearths.rules.counts[SECTION_BOSSES]; i++) {
+    for (Id i = 0; i < (Id)hearths.rules.counts[SECTION_BOSSES]; i++) {
         const char *id = rules_id(&hearths.rules, SECTION_BOSSES, i);
         ck_assert_msg(first_meeting(&hearths, id) != NONE, "%s is never met", id);
     }
@@ -251,7 +251,7 @@ TEST(every_hero_has_a_bond_and_every_bond_a_perk_and_two_talks_of_its_pair) {
             party_recruit(&bonded, &hearths.rules, bond->fighters[k], 1);
         }
     }
-    for (Id i = 0; i < hearths.rules.counts[SECTION_FIGHTERS]; i++) {
+    for (Id i = 0; i < (Id)hearths.rules.counts[SECTION_FIGHTERS]; i++) {
         ck_assert(hearths.rules.fighters[i].minion || party_find(&bonded, i) != NONE);
     }
     hearths_free(&hearths);

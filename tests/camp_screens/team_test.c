@@ -92,7 +92,7 @@ static void audit_in_each_language(Driver *driver) {
 }
 
 static void recruit_all_with_talents(const Rules *rules, Party *party) {
-    for (Id i = 0; i < rules->counts[SECTION_FIGHTERS]; i++) {
+    for (Id i = 0; i < (Id)rules->counts[SECTION_FIGHTERS]; i++) {
         if (rules->fighters[i].talent_choice_count > 0) {
             party_recruit(party, rules, i, 20);
         }
@@ -203,5 +203,25 @@ TEST(lasting_wounds_are_chosen_with_the_campaign_and_keep_a_hero_on_the_bench) {
     driver_drag(&driver, "camp.squad.1.0", "camp.bench.0");
     driver_click(&driver, "camp.suggest");
     ck_assert(!party_marches(party, hero) && driver_is_enabled(&driver, "camp.march"));
+    driver_close(&driver);
+}
+
+TEST(the_briefing_shows_only_the_foes_of_the_difficulty) {
+    Driver driver;
+    player_open(&driver);
+    player_write_map_with(
+        &driver, "tea.tmx", "rout", "",
+        "<object id='3' type='squad' x='640' y='0' width='64' height='64'><properties>"
+        "<property name='member1' value='husk'/><property name='team' value='enemy'/>"
+        "<property name='difficulty' value='hard'/></properties></object>");
+    player_reach_first_battle(&driver);
+    player_sit_out_the_battle(&driver);
+    player_leave_the_spoils(&driver);
+    driver_click(&driver, "journey.go");
+    driver_hover(&driver, "camp.foe.0");
+    driver_wait(&driver, 1);
+    ck_assert(driver_sees(&driver, "Husk ×1"));
+    player_progress(&driver)->difficulty = DIFFICULTY_HARD;
+    ck_assert(driver_sees(&driver, "Husk ×2"));
     driver_close(&driver);
 }

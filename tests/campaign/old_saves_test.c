@@ -5,7 +5,7 @@
 #include "campaign/spoils.h"
 #include "campaign/talents.h"
 #include "content/rules_read.h"
-#include "content/saves/campaign_read.h"
+#include "content/saves/campaign_check.h"
 #include "match/playthrough.h"
 #include "support/test.h"
 
@@ -139,5 +139,39 @@ TEST(every_step_of_the_released_campaign_goes_on) {
     }
     campaign_free(&campaign);
     campaign_free(&released);
+    rules_free(&rules);
+}
+
+TEST(a_mod_that_borrowed_the_released_maps_still_marches_in_every_chapter) {
+    Rules rules;
+    Campaign campaign;
+    Buffer text;
+    CampaignFaults faults = {0};
+    Error error;
+    ck_assert_ok(rules_read_game(&rules, &error), error);
+    Path path = test_source_path(RELEASED "campaigns/released.json");
+    ck_assert_ok(file_read_text(path.text, FILE_MIB_MAX, &text, &error), error);
+    path = test_write_file("mod/campaigns/copy.json", text.data);
+    ck_assert_ok(campaign_check_file(path.text, &rules, &faults, &error), error);
+    ck_assert_msg(campaign_faults_count(&faults, FAULT_BLOCKING) == 0, "%s",
+                  faults.items[0].error.text);
+    ck_assert_ok(campaign_read(&campaign, path.text, &rules, &error), error);
+    Playthrough playthrough = playthrough_make(&rules, NULL, 0);
+    playthrough_begin(&playthrough, &campaign, DIFFICULTY_NORMAL);
+    Progress *progress = &playthrough.progress;
+    while (progress->step != STEP_FINISHED) {
+        progress_advance(progress, &playthrough.campaign, &rules);
+        if (progress->step == STEP_CAMP) {
+            ck_assert_ok(playthrough_load_map(&playthrough, &error), error);
+            muster_arrive(&progress->party, &playthrough.map.scenario);
+            progress_advance(progress, &playthrough.campaign, &rules);
+            progress_take_field(progress, &playthrough.campaign, &playthrough.map.scenario);
+            progress_retreat(progress);
+            progress_skip_battle(progress, &playthrough.campaign, &rules);
+        }
+    }
+    playthrough_free(&playthrough);
+    free(faults.items);
+    buffer_free(&text);
     rules_free(&rules);
 }

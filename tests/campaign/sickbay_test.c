@@ -4,8 +4,12 @@
 #include "campaign/sample_campaign.h"
 #include "campaign/spoils.h"
 
-#define ck_assert_squad(party, squad, size, ...)                                                   \
-    ck_assert_mem_eq(&(party)->squads[squad], (&(Lineup){{__VA_ARGS__}, size}), sizeof(Lineup))
+static void assert_squad(const Party *party, int squad, Lineup expected) {
+    ck_assert_int_eq(party->squads[squad].count, expected.count);
+    for (int slot = 0; slot < expected.count; slot++) {
+        ck_assert_int_eq(party->squads[squad].heroes[slot], expected.heroes[slot]);
+    }
+}
 
 /* The fox, the crab and the elk; the gull; and the newt on the bench. */
 static SampleCampaign *open_arranged(void) {
@@ -49,9 +53,9 @@ TEST(a_place_is_kept_through_a_save_and_the_stand_in_gives_it_back) {
     sample_save_and_load(sample);
     ck_assert(sample->progress.lasting_wounds && party->heroes[FOX].laid_up);
     muster_arrive(party, &sample->map.scenario);
-    ck_assert_squad(party, 0, 3, NEWT, CRAB, ELK);
+    assert_squad(party, 0, (Lineup){{NEWT, CRAB, ELK}, 3});
     sickbay_discharge_all(party);
-    ck_assert_squad(party, 0, 3, FOX, CRAB, ELK);
+    assert_squad(party, 0, (Lineup){{FOX, CRAB, ELK}, 3});
     ck_assert(!party->heroes[FOX].laid_up && !party_marches(party, NEWT));
     sample_close(sample);
 }
@@ -63,7 +67,7 @@ TEST(the_suggestion_leaves_out_the_laid_up_and_keeps_them_a_place) {
     muster_suggest(party, &sample->map.scenario);
     ck_assert(party->heroes[CRAB].laid_up && !party_marches(party, CRAB));
     sickbay_discharge_all(party);
-    ck_assert_squad(party, 0, 3, FOX, CRAB, ELK);
+    assert_squad(party, 0, (Lineup){{FOX, CRAB, ELK}, 3});
     sample_close(sample);
 }
 
@@ -83,8 +87,8 @@ TEST(whoever_falls_the_party_can_march) {
         ck_assert(!party_march_refusal(party) && !party_march_refusal(&suggested));
         ck_assert_int_eq(party->heroes[ELK].laid_up, fallen >> ELK & 1);
         sickbay_discharge_all(party);
-        ck_assert_squad(party, 0, 3, FOX, CRAB, ELK);
-        ck_assert_squad(party, 1, 2, GULL, NEWT);
+        assert_squad(party, 0, (Lineup){{FOX, CRAB, ELK}, 3});
+        assert_squad(party, 1, (Lineup){{GULL, NEWT}, 2});
         sample_close(sample);
     }
 }

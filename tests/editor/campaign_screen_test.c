@@ -217,6 +217,32 @@ TEST(a_campaign_written_by_hand_keeps_its_order_and_its_faults_can_be_mended) {
     driver_close(&driver);
 }
 
+TEST(a_campaigns_bonds_outlast_editing_and_their_faults_are_listed) {
+    static const char bonds[] =
+        "{\"bonds\": [{\"name\": \"Tea\", \"pair\": [\"tindra\", \"brine\"], \"stages\":"
+        " [{\"points\": 1, \"talk\": [{\"speaker\": \"brin\", \"text\": \"Hm.\"}]}]}]}";
+    Path path = test_write_file("mod/campaigns/bonds/own.json", bonds);
+    Driver driver;
+    open_with_campaign(&driver, "{\"name\": \"Own\", \"bonds\": \"own.json\", \"chapters\": ["
+                                "{\"name\": \"A\", \"map\": \"toll-gate.tmx\"},"
+                                "{\"name\": \"B\", \"map\": \"mirror.tmx\"}]}");
+    driver_click(&driver, "chapter.remove");
+    driver_click(&driver, "editor.save");
+    ck_assert(driver_sees(&driver, "the bond \"Tea\""));
+    driver_click(&driver, "campaign.fault.0");
+    Campaign saved;
+    Buffer text;
+    Error error;
+    Path own = test_scratch_path("mod/campaigns/own.json");
+    ck_assert_ok(campaign_read(&saved, own.text, driver.app.rules, &error), error);
+    ck_assert(saved.chapter_count == 1 && saved.bond_count == 1);
+    ck_assert_ok(file_read_text(path.text, FILE_MIB_MAX, &text, &error), error);
+    ck_assert_str_eq(text.data, bonds);
+    buffer_free(&text);
+    campaign_free(&saved);
+    driver_close(&driver);
+}
+
 TEST(random_input_in_the_campaigns_tabs_can_all_be_undone) {
     static const char *const avoided[] = {
         "editor.play",      "chapter.play",     "editor.save",

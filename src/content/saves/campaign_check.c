@@ -158,12 +158,13 @@ static void check_arrows(Checker *checker, int index) {
 
 static void check_party(Checker *checker, int index, const Scenario *scenario) {
     const Chapter *chapter = &checker->campaign->chapters[index];
-    int squads = muster_squad_count(scenario, chapter);
+    int squads = campaign_squad_count(checker->campaign, index, scenario);
     int fighters = roads_count_recruits(checker->campaign, index);
     Error error;
     checker->place.section = IN_CHAPTER;
-    if (!muster_check(scenario, squads, &error)) {
-        report_error(checker, FAULT_BLOCKING, error);
+    if (!muster_check(scenario, muster_squad_count(scenario, chapter), &error)) {
+        bool fields_fewer = muster_placement(scenario, squads - 1) != NONE;
+        report_error(checker, fields_fewer ? FAULT_NOTE : FAULT_BLOCKING, error);
     }
     checker->place.section = IN_REWARDS;
     if (fighters < squads && roads_founding_battle(checker->campaign, index) == NONE) {

@@ -2,6 +2,7 @@
 #include "content/saves/campaign_read.h"
 
 #include "base/data.h"
+#include "campaign/muster.h"
 
 static void add_or_replace(NameList *paths, const char *path) {
     for (int i = 0; i < paths->count; i++) {
@@ -64,4 +65,11 @@ Path campaign_map_path(const Campaign *campaign, int chapter) {
     Path usual = campaign_file(campaign, path_join("maps/campaign", map).text);
     Path skirmish = campaign_file(campaign, path_join("maps/skirmish", map).text);
     return !file_exists(usual.text) && file_exists(skirmish.text) ? skirmish : usual;
+}
+
+int campaign_squad_count(const Campaign *campaign, int chapter, const Scenario *scenario) {
+    int count = muster_squad_count(scenario, &campaign->chapters[chapter]);
+    bool is_own = path_is_inside(path_absolute(campaign->folder).text,
+                                 campaign_map_path(campaign, chapter).text);
+    return is_own ? count : min_int(count, muster_places(scenario));
 }

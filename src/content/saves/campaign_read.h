@@ -29,3 +29,6 @@ Path campaign_file(const Campaign *campaign, const char *relative);
 NameList campaign_pictures(const Campaign *campaign, const char *folder);
 /* In maps/campaign, or else in maps/skirmish. */
 Path campaign_map_path(const Campaign *campaign, int chapter);
+/* As muster_squad_count. But a map that is borrowed from the game may have lost places since the
+ * campaign was made, and then the party fields as many squads as it still has. */
+int campaign_squad_count(const Campaign *campaign, int chapter, const Scenario *scenario);

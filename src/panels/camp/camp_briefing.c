@@ -41,12 +41,13 @@ static void add_placement(Foes *foes, const Rules *rules, const Placement *place
 }
 
 /* Bosses first. */
-static Foes list_foes(const Scenario *scenario) {
+static Foes list_foes(const Scenario *scenario, Difficulty difficulty) {
     Foes foes = {0};
     for (int bosses = 1; bosses >= 0; bosses--) {
         for (int i = 0; i < scenario->placement_count; i++) {
             const Placement *placement = &scenario->placements[i];
             if (placement_opposes_player(scenario, placement) &&
+                placement_difficulties(placement) >> difficulty & 1 &&
                 (placement->boss != NONE) == bosses) {
                 add_placement(&foes, scenario->rules, placement);
             }
@@ -83,13 +84,14 @@ static void draw_foe(const Camp *camp, Rect rect, const Foe *foe) {
 int camp_briefing(const Camp *camp, Rect rect) {
     Ui *ui = camp->ui;
     const Scenario *scenario = camp->scenario;
-    Foes foes = list_foes(scenario);
+    Difficulty difficulty = camp->progress ? camp->progress->difficulty : DIFFICULTY_NORMAL;
+    Foes foes = list_foes(scenario, difficulty);
     rect.height -= foes.count <= FOE_COLUMNS ? FOE + 4 : 0;
     Rect room = ui_titled_panel(ui, rect, tr(ui, objective_names[scenario->objective.kind]),
                                 COLOUR_RED_DARK);
     Rect picture = cut_top(&room, PICTURE_HEIGHT, UI_GAP);
     ui_well(ui, picture);
-    thumbnail_draw(ui, camp->app->art, rect_inset(picture, 3, 3), scenario);
+    thumbnail_draw_on(ui, camp->app->art, rect_inset(picture, 3, 3), scenario, difficulty);
     ui_label(ui, cut_top(&room, 18, 2), tr(ui, "THE ENEMY"), STYLE_CAPTION);
     Rect legend = cut_bottom(&room, BADGE + 2, 0);
     const char *name = tr(ui, hero_fighter(camp->rules, camp_shown_hero(camp))->label.name);
@@ -97,7 +99,9 @@ int camp_briefing(const Camp *camp, Rect rect) {
     ui_label(ui, legend, tr(ui, "{name} can hit its weak spot", ARGS(TEXT_ARG("name", name))),
              STYLE_NOTE);
     for (int i = 0; i < foes.count; i++) {
-        draw_foe(camp, rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4), &foes.kinds[i]);
+        Rect cell = rect_grid_cell(room, i, FOE_COLUMNS, FOE, 4);
+        ui_touch(ui, ui_format(ui, "camp.foe.%d", i), cell, TOUCH_SILENT);
+        draw_foe(camp, cell, &foes.kinds[i]);
     }
     return rect.height;
 }

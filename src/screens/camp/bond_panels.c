@@ -13,6 +13,7 @@ enum {
     ROW_GAP = 4,
     ROWS_MAX = 3,
     PIP_STEP_MAX = 15,
+    DOT_MAX = 6,
 };
 
 static const Pixel COLOUR_BOND = 0xffff8fb0U;
@@ -51,10 +52,11 @@ void bond_pips_draw(Ui *ui, Rect row, const Bond *bond, int points, int fresh) {
                        : point > points - fresh ? COLOUR_TEXT
                                                 : COLOUR_BOND;
         Rect cell = cut_left(&row, step, 0);
+        int dot = clamp_int(step - 2, 2, DOT_MAX);
         if (is_stage) {
             ui_diamond(ui, rect_centred(cell, 14, 14), colour);
         } else {
-            ui_rounded(ui, rect_centred(cell, 6, 6), 3, colour);
+            ui_rounded(ui, rect_centred(cell, dot, dot), dot / 2, colour);
         }
     }
 }
@@ -238,6 +240,7 @@ static void partner_row(const BondView *view, Rect row, Id fighter) {
     Rect heading = cut_top(&room, 21, 0);
     draw_state(view, cut_right(&heading, 72, 4), ALIGN_RIGHT);
     ui_label(ui, heading, tr(ui, partner->label.name), style_sized(STYLE_NAME, 15));
+    ui_icon(ui, cut_left(&room, room.height, 2), "bond");
     bond_pips_draw(ui, room, view->bond, view->rapport.points, 0);
     if (clicked && waits) {
         begin_talk(view, view->rapport.heard);

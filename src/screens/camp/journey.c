@@ -5,6 +5,7 @@
 #include "panels/journey_map.h"
 #include "screens/camp/scenery.h"
 #include "screens/camp/scenes.h"
+#include "view/text/describe.h"
 #include "view/text/star_words.h"
 
 enum {
@@ -15,6 +16,7 @@ enum {
     BANNER_WIDTH = 660,
     BUTTON_WIDTH = 200,
     STARS_HEIGHT = 52,
+    STARS_WIDTH = 1140,
     STAR_ICON = 28,
     PROMPT_HEIGHT = 30,
 };
@@ -110,18 +112,31 @@ static bool has_choice(const Journey *journey) {
     return journey->open & (journey->open - 1);
 }
 
+static MarkerLook look_of(const Journey *journey, int chapter) {
+    int station = journey->progress->station;
+    if (progress_has_done(journey->progress, chapter)) {
+        return MARKER_DONE;
+    }
+    if (journey->open & chapter_bit(chapter)) {
+        return MARKER_OPEN;
+    }
+    bool is_ahead =
+        station == NONE || roads_reach(journey->campaign, station) & chapter_bit(chapter);
+    return is_ahead ? MARKER_AHEAD : MARKER_PASSED;
+}
+
 static void run_marker(const Journey *journey, int index) {
     Ui *ui = journey->ui;
     JourneyScene *scene = journey->scene;
     const Chapter *chapter = &journey->campaign->chapters[index];
     Point at = journey_place(journey->picture, chapter);
     Rect rect = square_at(at, JOURNEY_MARKER + UI_GAP);
-    MarkerLook look = progress_has_done(journey->progress, index) ? MARKER_DONE
-                      : journey->open & chapter_bit(index)        ? MARKER_OPEN
-                                                                  : MARKER_AHEAD;
+    MarkerLook look = look_of(journey, index);
     rect.height += JOURNEY_MARKER / 2; /* for its name or its stars */
     Touch touch = {0};
-    if (look != MARKER_AHEAD) {
+    if (look == MARKER_PASSED) {
+        ui_tooltip(ui, rect, tr(ui, chapter->name), tr(ui, "The road not taken."));
+    } else if (look != MARKER_AHEAD) {
         touch = ui_touch(ui, ui_format(ui, "journey.chapter.%d", index), rect, TOUCH_PLAIN);
         ui_tooltip(ui, rect, tr(ui, chapter->name), tr(ui, chapter->description));
     }
@@ -208,18 +223,31 @@ static const char *prize_text(const Journey *journey, Prize prize) {
     return text;
 }
 
+/* Its picture goes on the right of the cell, and what it does in the cell's tooltip. */
+static void draw_prize_item(const Journey *journey, Rect *cell, Id item) {
+    Ui *ui = journey->ui;
+    const Rules *rules = journey->app->rules;
+    ui_tooltip(ui, *cell, tr(ui, rules->items[item].label.name),
+               describe_trait(ui_catalogue(ui), rules, &rules->items[item]).text);
+    scenery_item(journey->app, cut_right(cell, cell->height, UI_GAP / 2), item);
+}
+
 static void draw_chosen_stars(const Journey *journey, Rect row) {
     Ui *ui = journey->ui;
     int chosen = journey->scene->chosen;
     const ChapterStars *stars = &journey->scene->stars[chosen];
     for (int i = 0; i < stars->count; i++) {
         bool is_earned = journey->progress->stars[chosen] >> i & 1;
-        const char *prize = prize_text(journey, journey->campaign->chapters[chosen].prizes[i]);
+        Prize paid = journey->campaign->chapters[chosen].prizes[i];
+        const char *prize = prize_text(journey, paid);
         Rect cell = rect_column(row, i, STARS_MAX, UI_GAP);
         ui_plate(ui, cell);
         ui_tooltip(ui, cell, NULL, stars->words[i]);
         cell = rect_inset(cell, UI_GAP + 2, UI_GAP - 2);
         ui_icon(ui, cut_left(&cell, STAR_ICON, UI_GAP), is_earned ? "star" : "star-empty");
+        if (paid.item != NONE) {
+            draw_prize_item(journey, &cell, paid.item);
+        }
         if (*prize) {
             ui_label_cut(ui, cut_bottom(&cell, cell.height / 2, 0), prize,
                          style_coloured(STYLE_CAPTION, is_earned ? COLOUR_FAINT : COLOUR_GOLD));
@@ -274,12 +302,13 @@ static bool foot_is_taken(const Journey *journey, Rect foot) {
 static bool run_banner(const Journey *journey, Rect room, bool is_test) {
     int width = BANNER_WIDTH + UI_PADDING + BUTTON_WIDTH + (is_test ? BUTTON_WIDTH + UI_GAP : 0);
     Rect rest = rect_centred(room, width, room.height);
-    Rect foot = cut_bottom(&(Rect){rest.x, rest.y, rest.width, rest.height},
-                           BANNER_HEIGHT + STARS_HEIGHT + 2 * UI_GAP, 0);
+    Rect widest = rect_centred(room, STARS_WIDTH, room.height);
+    Rect foot = cut_bottom(&widest, BANNER_HEIGHT + STARS_HEIGHT + 2 * UI_GAP, 0);
     Rect (*cut)(Rect *, int, int) = foot_is_taken(journey, foot) ? cut_top : cut_bottom;
     cut(&rest, UI_GAP / 2, 0);
     Rect row = cut(&rest, BANNER_HEIGHT, UI_GAP + 2);
-    draw_chosen_stars(journey, cut(&rest, STARS_HEIGHT, 0));
+    draw_chosen_stars(journey,
+                      rect_centred(cut(&rest, STARS_HEIGHT, 0), STARS_WIDTH, STARS_HEIGHT));
     scenery_banner(journey->ui, cut_left(&row, BANNER_WIDTH, UI_PADDING),
                    &journey->campaign->chapters[journey->scene->chosen]);
     bool skips = is_test && skip_button(journey, &row);

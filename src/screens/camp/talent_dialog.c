@@ -8,6 +8,7 @@
 enum { WIDTH = 960, HEIGHT = 500, FIGURE = 200, BETWEEN_CARDS = 52, FOOTER = 40, BUTTON = 170 };
 
 static const double PICK_SECONDS = 0.4;
+static const Pixel ACCENTS[TALENT_OPTIONS] = {0xff1f7a6cU, 0xff7a3a9cU};
 
 /* A frame's view of the dialog. */
 typedef struct Lesson {
@@ -95,8 +96,12 @@ static void option_card(const Lesson *lesson, Rect rect, int option) {
     bool is_held = talent == talent_picked(lesson->rules, lesson->hero, dialog->choice);
     const char *refusal =
         is_held ? NULL : talent_refusal(lesson->party, lesson->rules, dialog->hero, dialog->choice);
-    TalentCard card = {SECTION_TALENTS, talent, card_action(lesson, is_held),
-                       refusal ? tr(ui, refusal) : NULL, is_held};
+    TalentCard card = {SECTION_TALENTS,
+                       talent,
+                       card_action(lesson, is_held),
+                       refusal ? tr(ui, refusal) : NULL,
+                       is_held,
+                       ACCENTS[option]};
     const char *id = ui_format(ui, "talents.option.%d", option);
     if (talent_card(ui, lesson->rules, id, rect, card) && !is_held && !dialog->has_picked) {
         dialog->confirms = price_of_change(lesson) > 0;
@@ -121,8 +126,8 @@ static void footer(const Lesson *lesson, Rect row, const Scenario *scenario) {
     Ui *ui = lesson->ui;
     int owed = talents_count_owed(lesson->party, lesson->rules);
     bool is_round = lesson->dialog->goes_round;
-    Button close = {.label = is_round ? tr(ui, "Later") : tr(ui, "Close"), .back = true};
-    if (ui_button(ui, "talents.close", cut_right(&row, BUTTON - 40, UI_GAP), close)) {
+    Button close = {.label = is_round ? tr(ui, "Decide later") : tr(ui, "Close"), .back = true};
+    if (ui_button(ui, "talents.close", cut_right(&row, BUTTON - 20, UI_GAP), close)) {
         lesson->dialog->is_open = false;
     }
     Button suggest = {tr(ui, "Choose all {count} for me", ARGS(INT_ARG("count", owed))),

@@ -64,7 +64,7 @@ static void earnings_tooltip(const Victory *victory, Rect rect, int hero) {
     }
     if (earnings->levelling != 0) {
         const char *reason =
-            earnings->levelling > 0 ? tr(ui, "Keeping up") : tr(ui, "Well ahead already");
+            earnings->levelling > 0 ? tr(ui, "Keeping up") : tr(ui, "Ahead of the rest");
         bill = add_entry(ui, bill, reason, earnings->levelling);
     }
     ui_tooltip(ui, rect, tr(ui, fighter_of(victory, hero)->label.name), bill);
@@ -95,7 +95,7 @@ static void draw_deeds(Ui *ui, Rect row, const Service *service) {
         cut_left(&row, ui_label(ui, row, text, style), UI_GAP);
     }
     if (!shown) {
-        ui_label(ui, row, tr(ui, "Waited for a turn that never came"),
+        ui_label(ui, row, tr(ui, "No deeds to tell of"),
                  style_coloured(STYLE_CAPTION, COLOUR_FAINT));
     }
 }

@@ -193,11 +193,17 @@ void thumbnail_add_fixtures(Image *image, Art *art, const Scenario *scenario) {
 }
 
 void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
+    thumbnail_draw_on(ui, art, rect, scenario, DIFFICULTY_NORMAL);
+}
+
+void thumbnail_draw_on(Ui *ui, Art *art, Rect rect, const Scenario *scenario,
+                       Difficulty difficulty) {
     Rect pixels = fitted(ui_to_pixels(ui, rect), &scenario->grid);
     MapSource source = map_source_of(scenario);
     Land land = land_of(art, &source);
     uint64_t key =
         hash_mix(hash_text(land_fingerprint(&land), "thumbnail"), (uint64_t)pixels.width);
+    key = hash_mix(key, difficulty);
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *placement = &scenario->placements[i];
         key = hash_mix(hash_mix(key, (uint64_t)grid_index(&scenario->grid, placement->at)),
@@ -206,7 +212,7 @@ void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario) {
     const Texture *texture = canvas_find(ui_canvas(ui), key);
     if (!texture) {
         Battle battle;
-        battle_lay_out(&battle, scenario, &(BattleSetup){.difficulty = DIFFICULTY_NORMAL});
+        battle_lay_out(&battle, scenario, &(BattleSetup){.difficulty = difficulty});
         Image image = thumbnail_paint(art, &source, &battle, pixels.width, pixels.height);
         thumbnail_add_fixtures(&image, art, scenario);
         texture = canvas_adopt(ui_canvas(ui), key, image);

@@ -10,6 +10,9 @@ void minimap(Ui *ui, Art *art, const char *id, Rect rect, const MapSource *sourc
 
 /* The whole map in its real look with its squads, as large as fits: for lists of maps. Cached. */
 void thumbnail_draw(Ui *ui, Art *art, Rect rect, const Scenario *scenario);
+/* The same with the squads of any difficulty, and not those of normal. */
+void thumbnail_draw_on(Ui *ui, Art *art, Rect rect, const Scenario *scenario,
+                       Difficulty difficulty);
 /* The same as a new image, at most `width` by `height` pixels. `battle` may be null. */
 Image thumbnail_paint(Art *art, const MapSource *source, const Battle *battle, int width,
                       int height);
