@@ -370,9 +370,12 @@ static void try_gates(const Surveying *s, Tile tile, int standing) {
 static Scored try_stops(const Surveying *s) {
     const Piece *self = &s->switched.pieces[s->piece];
     int one_in = guard_one_in(&self->squad.stance);
-    /* A foe that stood and guarded turn after turn would only make the player wait. */
-    bool may_guard = !self->squad.stance.guarding &&
-                     (one_in == 1 || team_temperaments[self->team] == TEMPERAMENT_CAREFUL);
+    /* A foe that stood and guarded turn after turn would only make the player wait, and so would a
+     * sentry that switched in order to guard again. */
+    bool clears_streak = self->posture == POSTURE_GUARD && s->switch_cost > 0;
+    bool may_guard =
+        !self->squad.stance.guarding &&
+        ((one_in == 1 && !clears_streak) || team_temperaments[self->team] == TEMPERAMENT_CAREFUL);
     Scored best = {.score = INT_MIN};
     Tile tile;
     for (int cursor = 0; reach_next_stop(&s->reach, &cursor, &tile);) {

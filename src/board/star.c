@@ -70,3 +70,30 @@ unsigned battle_stars(const Scenario *scenario, const Battle *battle) {
     }
     return earned;
 }
+
+static unsigned stars_ruined_in_a_round(const Scenario *scenario, Battle *battle) {
+    Dice dice = dice_typical();
+    for (int round = battle->round; battle->outcome == OUTCOME_NONE && battle->round == round;) {
+        battle_apply(scenario, battle, &(Command){.kind = COMMAND_END_TURN}, &dice, NULL);
+    }
+    unsigned ruined = 0;
+    for (int i = 0; i < scenario->star_count; i++) {
+        ruined |= scenario->stars[i].kind == STAR_STANDING ? battle->stars_lost & 1U << i : 0;
+    }
+    return ruined;
+}
+
+bool plan_risks_star(const Scenario *scenario, const Battle *battle, const Plan *plan) {
+    Battle idle;
+    Battle acted;
+    battle_fork(&idle, battle);
+    battle_stop_asking(&idle);
+    if (scenario->star_count == 0 || plan_prepare(scenario, &idle, plan, &acted)) {
+        return false;
+    }
+    Dice dice = dice_typical();
+    battle_apply(scenario, &acted, &plan->action, &dice, NULL);
+    /* `acted` borrows the changed tiles of `idle`, so it is played first. */
+    unsigned ruined = stars_ruined_in_a_round(scenario, &acted);
+    return ruined && ruined & ~stars_ruined_in_a_round(scenario, &idle);
+}

@@ -90,3 +90,17 @@ TEST(a_star_for_an_unset_flag_is_lost_for_good_once_the_flag_is_reached) {
     walk(FRIEND, 1, 0);
     ck_assert_uint_eq(stars_on_winning(), 0);
 }
+
+TEST(a_fire_that_would_spread_to_a_starred_house_is_foreseen) {
+    sample_add_living_rules();
+    draw("f..fh/.....");
+    place(TEAM_PLAYER, 2, 0, "walker torch");
+    place(TEAM_ENEMY, 0, 1, "walker");
+    field.scenario.stars[field.scenario.star_count++] =
+        (Star){STAR_STANDING, .area = area_square(tile_at(4, 0), 1)};
+    begin();
+    Plan plan = {HERO, 0, tile_at(2, 0), command_aim(HERO, 0, tile_at(3, 0))};
+    ck_assert(plan_risks_star(&field.scenario, &field.battle, &plan));
+    plan.action = command_aim(HERO, 0, tile_at(0, 0));
+    ck_assert(!plan_risks_star(&field.scenario, &field.battle, &plan));
+}

@@ -148,6 +148,9 @@ static void say_aim(Callouts *callouts, const Highlights *highlights, const Emph
         say(callouts, area_struck(battle, &forecast->exchanges[i]), TONE_GAIN,
             exchange_summary(field, &forecast->exchanges[i], 0, length));
     }
+    if (highlights->risks_star) {
+        say(callouts, target, TONE_PERIL, tr(field->ui, "May cost a star"));
+    }
     const char *peril = option_peril(field, option);
     if (peril) {
         say(callouts, stand, TONE_PERIL, peril);

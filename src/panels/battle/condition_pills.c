@@ -116,14 +116,31 @@ static void bindings(Battlefield *field, const Piece *piece, Rect *row) {
     }
 }
 
-void condition_pills(Battlefield *field, const Piece *piece, Rect *row) {
-    if (!piece_can_stand(field->scenario, battlefield_battle(field), piece, piece->squad.lead)) {
+/* An objective or a hint may call a squad by the name that its map gives it. */
+static void own_name(Battlefield *field, const Piece *piece, Rect *row) {
+    bool is_named = piece->team != TEAM_PLAYER && piece->placement != PLACEMENT_SUMMONED &&
+                    *field->scenario->placements[piece->placement].name;
+    if (is_named) {
+        const char *name = tr(field->ui, field->scenario->placements[piece->placement].name);
         hud_pill(field->ui, row,
-                 (Pill){"gait-fin", tr(field->ui, "Wading"),
-                        tr(field->ui,
-                           "Its lead cannot stand on this tile, and walks only one step a turn."),
-                        COLOUR_BAD});
+                 (Pill){"squad", name, tr(field->ui, "The name of this squad."), COLOUR_GOLD});
     }
+}
+
+static void wading(Battlefield *field, const Piece *piece, Rect *row) {
+    Ui *ui = field->ui;
+    if (!piece_can_stand(field->scenario, battlefield_battle(field), piece, piece->squad.lead)) {
+        hud_pill(
+            ui, row,
+            (Pill){"gait-fin", tr(ui, "Wading"),
+                   tr(ui, "Its lead cannot stand on this tile, and walks only one step a turn."),
+                   COLOUR_BAD});
+    }
+}
+
+void condition_pills(Battlefield *field, const Piece *piece, Rect *row) {
+    own_name(field, piece, row);
+    wading(field, piece, row);
     bindings(field, piece, row);
     ailments(field, &piece->squad, row);
     ranks(field, &piece->squad, row);

@@ -1,6 +1,7 @@
 #include "panels/battle/highlights.h"
 
 #include "base/hash.h"
+#include "board/star.h"
 #include "panels/battle/callouts.h"
 #include "panels/battle/order_marks.h"
 
@@ -156,6 +157,7 @@ static void build_overlay(Highlights *highlights, Battlefield *field, const Emph
     }
     if (at_rest && emphasis->option) {
         update_aftermath(highlights, field, emphasis);
+        highlights->risks_star = plan_risks_star(field->scenario, battle, &emphasis->option->plan);
     } else if (at_rest && emphasis->pointed != NONE) {
         field->overlay.pieces[emphasis->pointed].pointed = true;
     }

@@ -26,6 +26,7 @@ typedef struct Highlights {
     DangerZone danger;    /* to the viewer's squad that was last selected or pointed at */
     DangerZone aftermath; /* to the selected squad, once the aimed action is over */
     Forecast entrance;    /* of the switch that is being considered; may be empty */
+    bool risks_star;      /* the aimed action does */
     PieceSet pinned;      /* the foes whose danger zone stays on show */
     uint64_t overlay_key;
 } Highlights;
