@@ -14,7 +14,9 @@ static void shuffle(Muster *muster, Random *random) {
 
 static void gather(Muster *muster, bool of_minions) {
     for (int id = 0; id < muster->rules->counts[SECTION_FIGHTERS]; id++) {
-        if (muster->rules->fighters[id].minion == of_minions) {
+        const Fighter *fighter = &muster->rules->fighters[id];
+        /* A minion that cannot walk belongs to the one map that is built around it. */
+        if (fighter->minion == of_minions && (!of_minions || fighter->move_points > 0)) {
             muster->fighters[muster->count++] = (Id)id;
         }
     }
