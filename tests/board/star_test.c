@@ -93,7 +93,7 @@ TEST(a_star_for_an_unset_flag_is_lost_for_good_once_the_flag_is_reached) {
 
 TEST(a_fire_that_would_spread_to_a_starred_house_is_foreseen) {
     sample_add_living_rules();
-    draw("f..fh/.....");
+    draw("f..ff/.....");
     place(TEAM_PLAYER, 2, 0, "walker torch");
     place(TEAM_ENEMY, 0, 1, "walker");
     field.scenario.stars[field.scenario.star_count++] =
