@@ -107,13 +107,14 @@ TEST(every_event_and_outcome_fits) {
     traveller_close(&traveller);
 }
 
-/* In a shop, whose cards are the smaller. */
-TEST(every_offer_fits_on_its_card) {
+static void audit_every_offer(ExpeditionPhase phase, int cards) {
     Traveller traveller;
     reach_map(&traveller, false);
     traveller_visit(&traveller, STOP_SHOP);
     driver_resize(&traveller.driver, 1024, 600);
     Expedition *run = traveller_run(&traveller);
+    run->phase = phase;
+    run->offer_count = cards;
     for (OfferKind kind = 0; kind < OFFER_KIND_COUNT; kind++) {
         int count = run->data->rules->counts[offer_section(kind)];
         for (int id = 0; id < count; id++) {
@@ -124,6 +125,40 @@ TEST(every_offer_fits_on_its_card) {
             }
         }
     }
+    traveller_close(&traveller);
+}
+
+TEST(every_offer_fits_on_a_shops_card) {
+    audit_every_offer(PHASE_SHOP, OFFERS_MAX);
+}
+
+TEST(every_offer_fits_on_a_prizes_card) {
+    audit_every_offer(PHASE_PRIZE, 3);
+}
+
+TEST(a_new_move_replaces_the_one_that_is_chosen) {
+    Traveller traveller;
+    reach_map(&traveller, false);
+    traveller_visit(&traveller, STOP_SHOP);
+    Expedition *run = traveller_run(&traveller);
+    run->party.gold = 1000;
+    int index = 0;
+    while (run->offers[index].kind != OFFER_MOVE) {
+        ck_assert_int_lt(++index, run->offer_count);
+    }
+    Id *moves = run->party.heroes[run->offers[index].hero].loadout.moves;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        moves[slot] =
+            (Id)((run->offers[index].id + 1 + slot) % run->data->rules->counts[SECTION_MOVES]);
+    }
+    traveller_press(&traveller, "shop.%d", index);
+    traveller_press(&traveller, "shop.buy");
+    audit(&traveller, "forget");
+    traveller_press(&traveller, "forget.close");
+    ck_assert_int_eq(run->party.gold, 1000);
+    traveller_press(&traveller, "shop.buy");
+    traveller_press(&traveller, "forget.2");
+    ck_assert_int_eq(moves[2], run->offers[index].id);
     traveller_close(&traveller);
 }
 

@@ -13,7 +13,7 @@ void traveller_open(Traveller *traveller, bool is_strong) {
     Path mod = test_scratch_path("strong");
     test_write_file("strong/mod.json", "{\"name\": \"Strong\"}");
     test_write_file("strong/expedition/settings.json",
-                    "{\"settings\": {\"terms\": {\"level\": 80}}}");
+                    "{\"settings\": {\"terms\": {\"level\": 80, \"rounds\": 10}}}");
     Driver *driver = &traveller->driver;
     driver_open_with(
         driver, (AppOptions){.has_seed = true, .seed = 1, .mods = {is_strong ? mod.text : NULL}});

@@ -2,7 +2,13 @@
 #include "panels/hud.h"
 #include "screens/battle/game.h"
 
-enum { MAIN_HEIGHT = 40, SMALL_HEIGHT = 30, ARROW_WIDTH = 36, ADVISE_WIDTH = 108 };
+enum {
+    MAIN_HEIGHT = 40,
+    SMALL_HEIGHT = 30,
+    RATION_BADGE = 20,
+    ARROW_WIDTH = 36,
+    ADVISE_WIDTH = 108
+};
 
 static bool is_confirming(const Game *game) {
     return game_live_orders(game) && game->orders.state == AIM_LOCKED;
@@ -32,7 +38,7 @@ static void history_buttons(Game *game, Rect *row) {
     Button undo = {.icon = "undo",
                    .tooltip = history->undos_left == NONE
                                   ? tr(ui, "Undo")
-                                  : tr(ui, "Undo. Left on this difficulty: {count}",
+                                  : tr(ui, "Undo. Undos left: {count}",
                                        ARGS(INT_ARG("count", history->undos_left))),
                    .refusal = refusal ? tr(ui, refusal) : NULL,
                    .shortcut = SHORTCUT_UNDO};
@@ -42,7 +48,14 @@ static void history_buttons(Game *game, Rect *row) {
                        history_can_redo(history) ? NULL : tr(ui, "There is nothing to redo."),
                    .shortcut = SHORTCUT_REDO};
     intent_button(game, "battle.redo", cut_right(row, ARROW_WIDTH, HUD_GAP), redo, INTENT_REDO);
-    intent_button(game, "battle.undo", cut_right(row, ARROW_WIDTH, HUD_GAP), undo, INTENT_UNDO);
+    Rect button = cut_right(row, ARROW_WIDTH, HUD_GAP);
+    intent_button(game, "battle.undo", button, undo, INTENT_UNDO);
+    if (history->undos_left != NONE) {
+        Rect badge = {rect_right(button) - RATION_BADGE * 3 / 4, button.y - RATION_BADGE / 3,
+                      RATION_BADGE, RATION_BADGE};
+        hud_number(ui, badge, history->undos_left,
+                   history->undos_left > 0 ? COLOUR_GOLD : COLOUR_FAINT);
+    }
 }
 
 static const char *guard_advice(Ui *ui, const Stance *stance) {

@@ -7,6 +7,7 @@ enum {
     PANEL_WIDTH = 750,
     TITLE_HEIGHT = 36,
     NAME_HEIGHT = 28,
+    NOTE_HEIGHT = 20,
     ODDS_WIDTH = 44,
     OPTION_PADDING = 6,
     OPTION_GAP = 6,
@@ -70,6 +71,16 @@ static void draw_cast(const RunView *view, Rect stage) {
     name_plate(ui, rect, run_hero_name(view, view->run->hero), TEAM_PLAYER);
 }
 
+/* A relic that is named, such as a curse, is explained under its outcome. */
+static const Boon *named_relic(const Fate *fate) {
+    for (int i = 0; i < fate->boon_count; i++) {
+        if (fate->boons[i].kind == BOON_RELIC && fate->boons[i].id != NONE) {
+            return &fate->boons[i];
+        }
+    }
+    return NULL;
+}
+
 static void draw_stakes(const RunView *view, Rect room, const EncounterOption *option,
                         const char *hero) {
     Ui *ui = view->ui;
@@ -89,6 +100,11 @@ static void draw_stakes(const RunView *view, Rect room, const EncounterOption *o
         }
         for (int j = 0; j < fate->boon_count; j++) {
             stake_draw(ui, &row, boon_pill(view, &fate->boons[j], hero));
+        }
+        if (named_relic(fate)) {
+            Pill relic = boon_pill(view, named_relic(fate), hero);
+            ui_label_cut(ui, cut_top(&room, NOTE_HEIGHT, 0), relic.tooltip,
+                         style_coloured(STYLE_NOTE, relic.colour));
         }
     }
 }
@@ -111,8 +127,9 @@ static void draw_needs(const RunView *view, Rect *row, int index, bool is_open) 
     if (other.text && !is_open) {
         right_pill(ui, row, other);
     } else if (needs->hero != NONE || needs->element != NONE || needs->gait != NONE) {
-        ui_icon(ui, rect_inset(cut_right(row, row->height, 4), 2, 2),
-                needs->hero == NONE ? other.icon : NULL);
+        if (needs->hero == NONE) {
+            ui_icon(ui, rect_inset(cut_right(row, row->height, 4), 2, 2), other.icon);
+        }
         figure_draw_medallion(ui, view->app->art, cut_right(row, row->height, 4),
                               run_hero_figure(view, expedition_option_hero(view->run, index)));
     }
@@ -129,7 +146,11 @@ static const char *option_hero_name(const RunView *view, int index) {
 }
 
 static int option_height(const EncounterOption *option) {
-    return 2 * OPTION_PADDING + NAME_HEIGHT + option->fate_count * (STAKE_HEIGHT + 2);
+    int height = 2 * OPTION_PADDING + NAME_HEIGHT;
+    for (int i = 0; i < option->fate_count; i++) {
+        height += STAKE_HEIGHT + 2 + (named_relic(&option->fates[i]) ? NOTE_HEIGHT : 0);
+    }
+    return height;
 }
 
 static void option_card(RunView *view, Rect card, int index) {

@@ -121,6 +121,9 @@ static void set_out(RunView *view) {
 
 static void touch_stop(Chart *chart, StopPlace place) {
     RunScene *scene = &chart->view->scene;
+    if (!is_marked(chart->ahead, place)) {
+        return;
+    }
     Touch touch = ui_touch(chart->ui, stop_id(chart->ui, place),
                            rect_inset(disc_of(chart, place), -6, -6), TOUCH_NO_RING);
     if (scene->walks) {
@@ -163,6 +166,13 @@ static void circle(Ui *ui, Rect square, int inset, Pixel colour) {
     ui_rounded(ui, rect_inset(square, inset, inset), square.width / 2 - inset, colour);
 }
 
+static void draw_start(const Chart *chart) {
+    Rect disc = square_at(place_of(chart, (StopPlace){NONE, 0}), BADGE + UI_GAP);
+    circle(chart->ui, disc, 0, COLOUR_INK);
+    circle(chart->ui, disc, 3, COLOUR_BLUE_DARK);
+    ui_icon(chart->ui, rect_inset(disc, UI_GAP, UI_GAP), "flag");
+}
+
 static void draw_name(const Chart *chart, Rect disc, const char *name, Pixel colour) {
     TextStyle style = STYLE(FACE_LABEL, 12, colour, ALIGN_CENTRE);
     int most = chart->room.width / chart->map->row_count - 2 * SWAY;
@@ -187,7 +197,7 @@ static void draw_emblem(const Chart *chart, Rect disc, const Stop *stop) {
     }
 }
 
-static void draw_stop(const Chart *chart, StopPlace place) {
+static void draw_stop(Chart *chart, StopPlace place) {
     Ui *ui = chart->ui;
     const Stop *stop = stop_at(chart, place);
     Rect disc = disc_of(chart, place);
@@ -236,14 +246,10 @@ static bool draw_walker(const Chart *chart) {
     return walked >= 1;
 }
 
-static void for_each_stop(Chart *chart, bool draws) {
+static void for_each_stop(Chart *chart, void (*visit)(Chart *chart, StopPlace place)) {
     for (int row = 0; row < chart->map->row_count; row++) {
         for (int i = 0; i < stops_in(chart, row); i++) {
-            if (draws) {
-                draw_stop(chart, (StopPlace){row, i});
-            } else if (is_marked(chart->ahead, (StopPlace){row, i})) {
-                touch_stop(chart, (StopPlace){row, i});
-            }
+            visit(chart, (StopPlace){row, i});
         }
     }
 }
@@ -296,7 +302,7 @@ void land_map_frame(RunView *view) {
     RunRoom room = bars_around(view);
     Rect preview = cut_bottom(&room.middle, PREVIEW_HEIGHT, UI_GAP);
     Chart chart = chart_make(view, room.middle);
-    for_each_stop(&chart, false);
+    for_each_stop(&chart, touch_stop);
     if (chart.pointed.index == NONE) {
         explain_map(view, preview);
     } else {
@@ -305,7 +311,8 @@ void land_map_frame(RunView *view) {
         stop_preview_draw(view, preview, chart.pointed.row, stop_at(&chart, chart.pointed));
     }
     draw_roads(&chart);
-    for_each_stop(&chart, true);
+    draw_start(&chart);
+    for_each_stop(&chart, draw_stop);
     if (draw_walker(&chart)) {
         run_request(view, (Decision){DECIDE_TRAVEL, .index = view->scene.chosen});
     }

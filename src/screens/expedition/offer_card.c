@@ -6,7 +6,14 @@
 #include "screens/expedition/boon_words.h"
 #include "view/text/describe.h"
 
-enum { TALL_LEAST = 300, PICTURE = 124, SMALL_PICTURE = 64, USER = 32, FORGET_ROW = 66 };
+enum {
+    TALL_LEAST = 300,
+    PICTURE = 124,
+    SMALL_PICTURE = 64,
+    USER = 32,
+    FORGET_ROW = 66,
+    CAPTION = 22
+};
 
 static const Pixel KIND_COLOURS[] = {[OFFER_RECRUIT] = COLOUR_BLUE_DARK,
                                      [OFFER_MOVE] = COLOUR_RED_DARK,
@@ -271,7 +278,7 @@ void offer_forget_dialog(RunView *view) {
                          .count = MOVE_SLOTS,
                          .columns = 1,
                          .card_height = FORGET_ROW,
-                         .header_height = FORGET_ROW};
+                         .header_height = FORGET_ROW + 2 * CAPTION};
     list_dialog_begin(ui, &dialog);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         Rect card = list_dialog_card(&dialog, slot);
@@ -284,7 +291,12 @@ void offer_forget_dialog(RunView *view) {
     if (list_dialog_finish(ui, &dialog) || view->has_request) {
         view->scene.dialog = RUN_NO_DIALOG;
     }
-    ui_rounded_outline(ui, dialog.header, CARD_RADIUS, 2, COLOUR_GOLD);
+    ui_label(ui, cut_top(&dialog.header, CAPTION, 0), tr(ui, "THE NEW MOVE"),
+             style_coloured(STYLE_CAPTION, COLOUR_GOLD));
+    ui_label(ui, rect_moved(cut_bottom(&dialog.header, CAPTION, 0), 0, UI_GAP),
+             tr(ui, "IN PLACE OF"), style_coloured(STYLE_CAPTION, COLOUR_GOLD));
+    ui_rounded(ui, dialog.header, CARD_RADIUS,
+               pixel_with_alpha(KIND_COLOURS[OFFER_MOVE], UINT8_MAX / 2));
     move_row_draw(ui, view->rules, rect_inset(dialog.header, 10, 4),
                   &view->rules->moves[offer->id]);
     ui_dialog_end(ui);

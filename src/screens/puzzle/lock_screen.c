@@ -14,7 +14,8 @@ static PuzzleResult outcome_of(const LockScreen *screen, Ui *ui) {
         return (PuzzleResult){
             false, tr(ui, "The lock holds"),
             screen->visit.is_wayside
-                ? tr(ui, "Whatever was inside stays inside.")
+                ? tr(ui, "The word was “{word}”. Whatever was inside stays inside.",
+                     ARGS(TEXT_ARG("word", screen->panel.lock.secret.letters)))
                 : tr(ui, "The answers are kept. Another action brings more guesses."),
             tr(ui, "Continue")};
     }
