@@ -209,7 +209,7 @@ static void bench_caption(const Camp *camp, Rect caption) {
     Ui *ui = camp->ui;
     cut_left(&caption, ui_label(ui, caption, tr(ui, "IN CAMP"), STYLE_CAPTION), UI_PADDING);
     ui_label(ui, caption,
-             camp->hp ? tr(ui, "They sit the battle out, and mend.")
+             camp->hp ? tr(ui, "They sit the battle out.")
                       : tr(ui, "They keep within a level. Drill buys the rest."),
              style_coloured(STYLE_NOTE, COLOUR_FAINT));
 }
