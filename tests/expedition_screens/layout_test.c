@@ -83,6 +83,25 @@ TEST(every_kind_of_stop_fits_with_the_largest_party) {
     traveller_close(&traveller);
 }
 
+TEST(the_later_lands_and_a_victory_with_many_feats_fit) {
+    Traveller traveller;
+    reach_map(&traveller, false);
+    Expedition *run = traveller_run(&traveller);
+    for (TallyKind tally = 0; tally < TALLY_WINS; tally++) {
+        run->tallies[tally] = 9;
+    }
+    traveller_visit(&traveller, STOP_CAMP);
+    traveller_decide(&traveller, (Decision){DECIDE_CAMP, .index = CAMP_DRILL});
+    for (int land = 1; land < run->data->land_count; land++) {
+        run->land = land;
+        audit(&traveller, expedition_land(run)->label.id);
+    }
+    run->phase = PHASE_WON;
+    ck_assert(driver_sees(&traveller.driver, "NEW FEATS"));
+    audit(&traveller, "won");
+    traveller_close(&traveller);
+}
+
 TEST(every_event_and_outcome_fits) {
     Traveller traveller;
     reach_map(&traveller, false);

@@ -107,7 +107,7 @@ void past_runs_dialog(RunView *view);
 void seed_row(const RunView *view, const char *id, Rect row, const Seed *seed);
 /* A feat with what it unlocks, on a card FEAT_HEIGHT high. */
 enum { FEAT_HEIGHT = 66 };
-void feat_draw(const RunView *view, Rect card, int feat, bool is_earned);
+void feat_draw(const RunView *view, Rect card, int index, bool is_earned);
 
 void draft_frame(RunView *view);
 void land_map_frame(RunView *view);
