@@ -214,6 +214,7 @@ static void begin(RunView *view) {
         run_report_unsaved(view, &error);
     }
     view->seed_text[0] = 0;
+    view->new_feats = 0;
     audio_play(view->app->audio, SOUND_PLAYER_TURN);
     run_enter(view);
 }

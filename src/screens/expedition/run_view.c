@@ -22,7 +22,6 @@ void run_begin_scene(RunView *view) {
 
 void run_enter(RunView *view) {
     view->at_front = false;
-    view->new_feats = 0;
     view->rank_was_open = view->session.logbook.open_rank;
     run_begin_scene(view);
 }

@@ -49,8 +49,8 @@ typedef struct RunView {
     CampScene camp;
     bool has_request;
     Decision request;
-    FeatSet new_feats; /* earned in this sitting of the run */
-    int rank_was_open; /* when that sitting began */
+    FeatSet new_feats; /* earned in this run since the screen was opened */
+    int rank_was_open; /* when the run was entered */
 
     KeptState fault_state; /* unless it is KEPT_SOUND, the player is asked what to do */
     KeptFile fault_file;

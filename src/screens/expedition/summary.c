@@ -67,7 +67,7 @@ static void draw_relics(const RunView *view, Rect row) {
     }
 }
 
-/* Those that this sitting has earned; failing that, the first that is still to earn. */
+/* The new ones; failing those, the first two that are still to earn. */
 static int list_feats(const RunView *view, int out[FEATS_MAX]) {
     FeatSet lacking = logbook_lacking(&view->session.logbook, &view->data);
     FeatSet shown = view->new_feats ? view->new_feats : lacking;
