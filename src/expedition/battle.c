@@ -15,8 +15,9 @@ static void add_party(SmallRequest *request, const Expedition *run) {
         for (int slot = 0; slot < lineup->count; slot++) {
             int hero = lineup->heroes[slot];
             if (run->health[hero] > 0) {
-                own.members[own.member_count] = *expedition_loadout(run, hero);
-                own.members[own.member_count++].wound = (int16_t)(HEALTH_FULL - run->health[hero]);
+                Loadout member = *expedition_loadout(run, hero);
+                member.wound = (int16_t)(HEALTH_FULL - run->health[hero]);
+                own.members[own.member_count++] = member;
             }
         }
         if (own.member_count > 0) {

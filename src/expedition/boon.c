@@ -18,7 +18,7 @@ static void add_to(const RunChange *change, BoonKind kind, int *value, int amoun
 
 static int health_after(Boon boon, int health) {
     if (boon.kind == BOON_REVIVE) {
-        return health > 0 ? health : clamp_int(boon.amount, 1, HEALTH_FULL);
+        return health > 0 ? health : min_int(boon.amount, HEALTH_FULL);
     }
     int after = boon.kind == BOON_HURT ? health - boon.amount : health + boon.amount;
     return health == 0 ? 0 : clamp_int(after, 1, HEALTH_FULL);

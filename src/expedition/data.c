@@ -4,9 +4,44 @@ const char *const stop_kind_ids[] = {STOP_KINDS(KIND_ID)};
 const char *const stop_kind_names[] = {STOP_KINDS(KIND_NAME)};
 const char *const offer_kind_ids[] = {OFFER_KINDS(KIND_ID)};
 const char *const offer_kind_names[] = {OFFER_KINDS(KIND_NAME)};
-const char *const term_ids[] = {TERMS(KIND_ID)};
-const char *const tally_ids[] = {TALLIES(KIND_ID)};
 const char *const boon_kind_ids[] = {BOON_KINDS(KIND_ID)};
+
+const char *const term_ids[] = {
+    [TERM_LEVEL] = "level",
+    [TERM_GOLD] = "gold",
+    [TERM_UNDOS] = "undos",
+    [TERM_FOE_LEVELS] = "foe_levels",
+    [TERM_ELITE_LEVELS] = "elite_levels",
+    [TERM_BOSS_LEVELS] = "boss_levels",
+    [TERM_WARD_LEVELS] = "ward_levels",
+    [TERM_FOE_ITEMS] = "foe_items",
+    [TERM_FOE_RESERVES] = "reserves",
+    [TERM_ROUNDS] = "rounds",
+    [TERM_BATTLE_HEAL] = "battle_heal",
+    [TERM_BOSS_HEAL] = "boss_heal",
+    [TERM_CAMP_REVIVE] = "camp_revive",
+    [TERM_CAMP_HEAL] = "camp_heal",
+    [TERM_SHOP_HEAL] = "shop_heal",
+    [TERM_MEND_PRICE] = "mend_price",
+    [TERM_PRICES] = "prices",
+    [TERM_BATTLE_GOLD] = "battle_gold",
+    [TERM_STAR_GOLD] = "star_gold",
+    [TERM_BOLT_GOLD] = "bolt_gold",
+    [TERM_OFFERS] = "offers",
+    [TERM_LUCK_STEP] = "luck_step",
+    [TERM_STAR_LUCK] = "star_luck",
+    [TERM_GUESSES] = "guesses",
+};
+KIND_CHECK(term_ids, TERM_COUNT);
+
+const char *const tally_ids[] = {
+    [TALLY_BATTLES] = "battles", [TALLY_ELITES] = "elites",     [TALLY_BOSSES] = "bosses",
+    [TALLY_STARS] = "stars",     [TALLY_PERFECT] = "perfect",   [TALLY_TERCETS] = "tercets",
+    [TALLY_LOCKS] = "locks",     [TALLY_BOLTS] = "bolts",       [TALLY_ENCOUNTERS] = "events",
+    [TALLY_SPENT] = "spent",     [TALLY_RECRUITS] = "recruits", [TALLY_RELICS] = "relics",
+    [TALLY_WINS] = "wins",
+};
+KIND_CHECK(tally_ids, TALLY_COUNT);
 
 Section offer_section(OfferKind kind) {
     static const Section sections[] = {[OFFER_RECRUIT] = SECTION_FIGHTERS,

@@ -43,51 +43,51 @@ typedef enum OfferKind { OFFER_KINDS(KIND_VALUE) } OfferKind;
 
 /* The numbers that a run is played by; each rank adds to them. Health and prices are percentages.
  */
-#define TERMS(X)                                                                                   \
-    X(TERM_LEVEL, "level") /* of the party as it sets out */                                       \
-    X(TERM_GOLD, "gold")   /* likewise */                                                          \
-    X(TERM_UNDOS, "undos") /* for each land */                                                     \
-    X(TERM_FOE_LEVELS, "foe_levels")                                                               \
-    X(TERM_ELITE_LEVELS, "elite_levels")                                                           \
-    X(TERM_BOSS_LEVELS, "boss_levels")                                                             \
-    X(TERM_WARD_LEVELS, "ward_levels") /* above the party's */                                     \
-    X(TERM_FOE_ITEMS, "foe_items")     /* how many of each squad hold one */                       \
-    X(TERM_FOE_RESERVES, "reserves")   /* how many of a group's reserve squads come */             \
-    X(TERM_ROUNDS, "rounds")           /* added to each battle's limit */                          \
-    X(TERM_BATTLE_HEAL, "battle_heal") /* after a victory; three times that on the bench */        \
-    X(TERM_BOSS_HEAL, "boss_heal")     /* for everyone, the fallen too */                          \
-    X(TERM_CAMP_REVIVE, "camp_revive") /* what the fallen get up with */                           \
-    X(TERM_CAMP_HEAL, "camp_heal")                                                                 \
-    X(TERM_SHOP_HEAL, "shop_heal")                                                                 \
-    X(TERM_MEND_PRICE, "mend_price")                                                               \
-    X(TERM_PRICES, "prices")                                                                       \
-    X(TERM_BATTLE_GOLD, "battle_gold") /* twice that for an elite, three times for a boss */       \
-    X(TERM_STAR_GOLD, "star_gold")                                                                 \
-    X(TERM_BOLT_GOLD, "bolt_gold")                                                                 \
-    X(TERM_OFFERS, "offers")                                                                       \
-    X(TERM_LUCK_STEP, "luck_step") /* what a rare prize's chance grows by, each time none comes */ \
-    X(TERM_STAR_LUCK, "star_luck")                                                                 \
-    X(TERM_GUESSES, "guesses")
-typedef enum Term { TERMS(KIND_VALUE) } Term;
-#define TERM_COUNT KIND_COUNT(TERMS)
+typedef enum Term {
+    TERM_LEVEL, /* of the party as it sets out */
+    TERM_GOLD,  /* likewise */
+    TERM_UNDOS, /* for each land */
+    TERM_FOE_LEVELS,
+    TERM_ELITE_LEVELS,
+    TERM_BOSS_LEVELS,
+    TERM_WARD_LEVELS,  /* above the party's */
+    TERM_FOE_ITEMS,    /* how many of each squad hold one */
+    TERM_FOE_RESERVES, /* how many of a group's reserve squads come */
+    TERM_ROUNDS,       /* added to each battle's limit */
+    TERM_BATTLE_HEAL,  /* after a victory; three times that on the bench */
+    TERM_BOSS_HEAL,    /* for everyone, the fallen too */
+    TERM_CAMP_REVIVE,  /* what the fallen get up with */
+    TERM_CAMP_HEAL,
+    TERM_SHOP_HEAL,
+    TERM_MEND_PRICE,
+    TERM_PRICES,
+    TERM_BATTLE_GOLD, /* twice that for an elite, three times for a boss */
+    TERM_STAR_GOLD,
+    TERM_BOLT_GOLD,
+    TERM_OFFERS,
+    TERM_LUCK_STEP, /* what a rare prize's chance grows by, each time none comes */
+    TERM_STAR_LUCK,
+    TERM_GUESSES,
+    TERM_COUNT
+} Term;
 
 /* What a run counts, for its feats and its summary. */
-#define TALLIES(X)                                                                                 \
-    X(TALLY_BATTLES, "battles") /* won, with the next two */                                       \
-    X(TALLY_ELITES, "elites")                                                                      \
-    X(TALLY_BOSSES, "bosses")                                                                      \
-    X(TALLY_STARS, "stars")                                                                        \
-    X(TALLY_PERFECT, "perfect") /* battles with every star */                                      \
-    X(TALLY_TERCETS, "tercets")                                                                    \
-    X(TALLY_LOCKS, "locks")                                                                        \
-    X(TALLY_BOLTS, "bolts") /* that scored at a range */                                           \
-    X(TALLY_ENCOUNTERS, "events")                                                                  \
-    X(TALLY_SPENT, "spent") /* gold, in shops */                                                   \
-    X(TALLY_RECRUITS, "recruits")                                                                  \
-    X(TALLY_RELICS, "relics")                                                                      \
-    X(TALLY_WINS, "wins") /* 1 once the run is won */
-typedef enum TallyKind { TALLIES(KIND_VALUE) } TallyKind;
-#define TALLY_COUNT KIND_COUNT(TALLIES)
+typedef enum TallyKind {
+    TALLY_BATTLES, /* won, with the next two */
+    TALLY_ELITES,
+    TALLY_BOSSES,
+    TALLY_STARS,
+    TALLY_PERFECT, /* battles with every star */
+    TALLY_TERCETS,
+    TALLY_LOCKS,
+    TALLY_BOLTS, /* that scored at a range */
+    TALLY_ENCOUNTERS,
+    TALLY_SPENT, /* gold, in shops */
+    TALLY_RECRUITS,
+    TALLY_RELICS,
+    TALLY_WINS, /* 1 once the run is won */
+    TALLY_COUNT
+} TallyKind;
 
 /* A bit for each land, or for each feat. */
 typedef unsigned LandSet;
@@ -251,8 +251,8 @@ extern const char *const stop_kind_ids[STOP_KIND_COUNT];
 extern const char *const stop_kind_names[STOP_KIND_COUNT];
 extern const char *const offer_kind_ids[OFFER_KIND_COUNT];
 extern const char *const offer_kind_names[OFFER_KIND_COUNT];
-extern const char *const term_ids[TERM_COUNT];
-extern const char *const tally_ids[TALLY_COUNT];
+extern const char *const term_ids[];
+extern const char *const tally_ids[];
 extern const char *const boon_kind_ids[BOON_KIND_COUNT];
 
 static inline FeatSet feat_bit(int feat) {

@@ -72,7 +72,7 @@ static inline void boon_give_amount(const RunChange *change, BoonKind kind, int 
 /* encounter.c */
 void encounter_begin(Expedition *run);
 const char *encounter_option_refusal(const Expedition *run, int option);
-void encounter_choose(const RunChange *change, int option);
+void encounter_choose(const RunChange *change, int index);
 /* The offer or the fight that follows from how it turned out; or null. */
 const Boon *encounter_sequel(const Expedition *run);
 

@@ -83,7 +83,7 @@ void logbook_add(Logbook *logbook, const Expedition *run, int number, int second
     if (latest && latest->number == number && text_equal(latest->seed.text, run->seed.text)) {
         return;
     }
-    if (count == PAST_RUNS_KEPT) {
+    if (latest && count == PAST_RUNS_KEPT) {
         memmove(logbook->runs.items, logbook->runs.items + 1,
                 (size_t)--logbook->runs.count * sizeof(PastRun));
     }
