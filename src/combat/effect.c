@@ -202,20 +202,35 @@ static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
     }
 }
 
+/* `place` is the trait's among those of the lead. Returns whether any of its effects happened. */
+static inline bool run_trait(const Fight *fight, int side, Hook hook, const Action *action,
+                      const Trait *trait, int place) {
+    bool happened = false;
+    for (unsigned left = trait->effects_on[hook]; left; left &= left - 1) {
+        const Effect *effect = &trait->effects[lowest_bit(left)];
+        /* Only an ability and an item roll dice, so the others need no index of their own. */
+        int index = (int)hook * HOOKS_OF_MEMBER + (1 + place) * EFFECTS_MAX + lowest_bit(left) + 1;
+        if (!is_idle_healing(fight, side, effect) &&
+            effect_happens(fight, side, effect, action->move, index)) {
+            apply_and_credit(fight, side, effect, action, place);
+            happened = true;
+        }
+    }
+    return happened;
+}
+
 bool hooks_run(const Fight *fight, int side, Hook hook, const Action *action) {
     static const Action no_action = {.slot = NONE};
     action = action ? action : &no_action;
-    HookWalk walk = hook_walk(fight->rules, fight->squads[side], hook);
-    bool happened = false;
-    for (const Effect *effect; (effect = hook_walk_next(&walk));) {
-        /* Only an ability and an item roll dice, so the others need no index of their own. */
-        int index = EFFECTS_MAX + (int)hook * HOOKS_OF_MEMBER + walk.place + 1;
-        if (!is_idle_healing(fight, side, effect) &&
-            effect_happens(fight, side, effect, action->move, index)) {
-            apply_and_credit(fight, side, effect, action,
-                             walk.first_trait + walk.place / EFFECTS_MAX);
-            happened = true;
-        }
+    const Member *lead = fight_lead(fight, side);
+    const Relics *relics = &fight->squads[side]->relics;
+    const Trait *ability = trait_or_none(fight->rules->abilities, lead->ability);
+    const Trait *item = trait_or_none(fight->rules->items, lead->item);
+    bool happened = run_trait(fight, side, hook, action, ability, 0);
+    happened |= run_trait(fight, side, hook, action, item, 1);
+    for (int i = FIRST_TALENT; i < member_trait_count(lead, relics); i++) {
+        const Trait *perk = trait_of(fight->rules, member_trait(lead, relics, i));
+        happened |= run_trait(fight, side, hook, action, perk, i);
     }
     return happened;
 }

@@ -95,7 +95,7 @@ bool move_is_guarded(const Fight *fight, int side) {
 
 static bool reaches_foe(const Fight *fight, int side, const Move *move) {
     fight_stance(fight, side)->fought = fight_stance(fight, !side)->fought = true;
-    if (!move->pierce && move_is_guarded(fight, side)) {
+    if (fight_stance(fight, !side)->guarding && !move->pierce && move_is_guarded(fight, side)) {
         return false;
     }
     if (move->power > 0 && fight_effectiveness(fight, side, move) == NO_EFFECT) {
