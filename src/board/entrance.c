@@ -30,10 +30,19 @@ int squad_entry_range(const Rules *rules, const Squad *squad, int slot, bool par
     return range;
 }
 
-static void play_once(const Play *play, int piece, const Entrance *entrance) {
+/* Its own entrance or parting gift, and then what its traits add. Returns whether it has either. */
+static bool play_once(const Play *play, int piece, int slot, bool parting) {
     const Rules *rules = play->scenario->rules;
-    PLAY_DO(play, EVENT_ENTRANCE, .piece = piece, .entrance = (int)(entrance - rules->entrances));
-    board_effects_apply(play, piece, entrance->effects, (Scope){0});
+    const Entrance *entrance =
+        member_entrance(rules, &play->battle->pieces[piece].squad.members[slot]);
+    bool has_entrance = entrance && entrance->parting == parting;
+    if (has_entrance) {
+        PLAY_DO(play, EVENT_ENTRANCE, .piece = piece,
+                .entrance = (int)(entrance - rules->entrances));
+        board_effects_apply(play, piece, entrance->effects, (Scope){0});
+    }
+    return moment_play(play, piece, slot, parting ? MOMENT_LEFT : MOMENT_ENTERED, (Scope){0}) ||
+           has_entrance;
 }
 
 /* What the member in `slot` does on going out, or on coming in. Returns whether it does anything.
@@ -41,18 +50,13 @@ static void play_once(const Play *play, int piece, const Entrance *entrance) {
 static bool play_part(const Play *play, int piece, int slot, bool parting) {
     const Rules *rules = play->scenario->rules;
     const Squad *squad = &play->battle->pieces[piece].squad;
-    const Entrance *entrance = member_entrance(rules, &squad->members[slot]);
-    bool has_entrance = entrance && entrance->parting == parting;
-    if (has_entrance) {
-        play_once(play, piece, entrance);
-    }
-    if (has_entrance && member_bends(&squad->members[slot], BEND_ECHO)) {
+    bool acts = play_once(play, piece, slot, parting);
+    if (acts && member_bends(&squad->members[slot], BEND_ECHO)) {
         Fight fight = play_fight(play, piece, NONE);
         fight_credit(&fight, 0, slot, bend_total(rules, squad, slot, BEND_ECHO, NONE, NULL).first);
-        play_once(play, piece, entrance);
+        play_once(play, piece, slot, parting);
     }
-    return moment_play(play, piece, slot, parting ? MOMENT_LEFT : MOMENT_ENTERED, (Scope){0}) ||
-           has_entrance;
+    return acts;
 }
 
 void entrance_play(const Play *play, int piece) {

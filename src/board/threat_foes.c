@@ -166,10 +166,13 @@ static int add_entry(const ThreatMap *map, Attack *attack, const Squad *squad, i
                      bool parting) {
     const Member *member = &squad->members[slot];
     const Entrance *entrance = member_entrance(map->scenario->rules, member);
-    int times = entrance && entrance->parting == parting ? 1 + member_bends(member, BEND_ECHO) : 0;
-    int range = add_moment(map, attack, squad, slot, parting ? MOMENT_LEFT : MOMENT_ENTERED);
-    for (int i = 0; i < times; i++) {
-        range = max_int(range, add_effects(map, attack, entrance->effects));
+    BoardEffects own =
+        entrance && entrance->parting == parting ? entrance->effects : (BoardEffects){0};
+    int range = 0;
+    for (int times = 1 + member_bends(member, BEND_ECHO); times > 0; times--) {
+        range = add_effects(map, attack, own);
+        range = max_int(
+            range, add_moment(map, attack, squad, slot, parting ? MOMENT_LEFT : MOMENT_ENTERED));
     }
     return range;
 }

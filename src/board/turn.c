@@ -56,12 +56,13 @@ static void mend_reserves(const Fight *fight) {
             continue;
         }
         BendTotal total = bend_total(fight->rules, squad, slot, BEND_MEND, NONE, member);
-        Event mended = {EVENT_HP,
-                        CAUSE_EFFECT,
-                        fight->pieces[0],
-                        slot,
-                        NONE,
-                        .hp = {member->hp, min_int(member->hp + total.hp, member->stats[STAT_HP])}};
+        Event mended = {.kind = EVENT_HP,
+                        .cause = CAUSE_EFFECT,
+                        .piece = fight->pieces[0],
+                        .slot = slot,
+                        .other = NONE,
+                        .hp = {.before = member->hp,
+                               .after = min_int(member->hp + total.hp, member->stats[STAT_HP])}};
         fight_credit(fight, 0, slot, total.first);
         event_log_add(fight->events, mended);
         event_apply_to_squad(&mended, squad);

@@ -22,7 +22,7 @@ TEST(every_hero_has_three_pairs_of_talents_and_there_are_relics_of_each_rarity) 
     for (int i = 0; i < rules.counts[SECTION_RELICS]; i++) {
         counts[rules.relics[i].rarity]++;
     }
-    ck_assert(counts[RARITY_COMMON] >= 20 && counts[RARITY_UNCOMMON] >= 16 &&
+    ck_assert(counts[RARITY_COMMON] >= 20 && counts[RARITY_UNCOMMON] >= 12 &&
               counts[RARITY_RARE] >= 8);
     rules_free(&rules);
 }

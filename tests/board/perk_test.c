@@ -177,9 +177,10 @@ TEST(an_echo_repeats_an_entrance_and_a_parting_gift) {
     lay("runner +echo, walker", "walker");
     order(command_switch(0, 1));
     ck_assert_int_eq(rank_of(0, STAT_SPEED), 2);
-    lay("walker, runner +echo", "walker");
+    lay("walker, runner +echo +greet", "walker");
     order(command_switch(0, 1));
     ck_assert_int_eq(rank_of(0, STAT_SPEED), 0);
+    ck_assert_int_eq(lead(1)->hp, FULL - 2 * (FULL / 8));
 }
 
 TEST(a_squad_withdraws_once_after_a_move_and_may_do_nothing_else) {

@@ -146,7 +146,7 @@ static void head(Battlefield *field, Rect room, PanelSubject subject, const Squa
     name_row(field, cut_top(&room, 22, 0), squad);
     ui_bar(ui, cut_top(&room, 12, 4), hud_hp_bar(squad_lead(squad), 0));
     Rect last = cut_bottom(&room, PILL_HEIGHT, 4);
-    move_points(field, &last, squad, !piece_may_walk(piece));
+    move_points(field, &last, squad, piece->flags & (PIECE_MOVED | PIECE_ACTED));
     if (squad->lead == piece->squad.lead) {
         condition_pills(field, piece, &last);
     }

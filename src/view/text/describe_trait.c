@@ -20,8 +20,8 @@ static const char *const bend_phrasings[] = {
     [BEND_PUSH] = N_("Its pushes and pulls: distance {change}."),
     [BEND_COLLISION] = N_("Collisions that it causes cost foes {share} more of full HP."),
     [BEND_ANCHORED] = N_("Cannot be pushed or pulled."),
-    [BEND_THRIVES] = N_("{terrain} does it no harm. Ending a turn there restores {share} of full "
-                        "HP, if it has fought."),
+    [BEND_THRIVES] = (N_("{terrain} does it no harm. Ending a turn there restores {share} of full "
+                         "HP, if it has fought.")),
     [BEND_LASTING] = N_("{terrain} that it makes lasts until something strikes it."),
     [BEND_SAFE_ARCS] = N_("Its arcs pass harmlessly through friends."),
     [BEND_ARC] = N_("Its arcs cost foes {share} more of full HP."),
