@@ -139,6 +139,10 @@ void arrival_move_to(const Play *play, int piece, Area area) {
     if (find_room(play, (Seeker){area_square(middle, moved->size), gait, piece}, &to) &&
         !tile_equal(to, moved->at)) {
         PLAY_DO(play, EVENT_STEP, .piece = piece, .tile = to, .cause = CAUSE_TRIGGER);
+        /* A boss's blow was aimed from where it stood. */
+        if (piece_is_boss(moved) && play->battle->minds[moved->mind].blow_count > 0) {
+            PLAY_DO(play, EVENT_UNMARK, .piece = piece, .mark.kind = MARK_BLOW);
+        }
     }
 }
 

@@ -6,8 +6,6 @@
 #include "base/hash.h"
 #include "combat/trait.h"
 
-enum { BOSS_SHARE_DIVISOR = 4 };
-
 bool talents_have(const Talents *talents, Id talent) {
     for (int i = 0; i < talents->count; i++) {
         if (talents->ids[i] == talent) {

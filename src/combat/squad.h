@@ -109,6 +109,8 @@ void squad_gather_traits(const Rules *rules, Squad *squad);
 void squad_give_relics(const Rules *rules, Squad *squad, const Relics *relics);
 /* Not for the members of a duel script, which have no Fighter. */
 const Fighter *member_fighter(const Rules *rules, const Member *member);
+enum { BOSS_SHARE_DIVISOR = 4 };
+
 /* A share of its full HP, at least 1; a quarter as much for a boss. */
 int member_share(const Member *member, Share share);
 

@@ -135,3 +135,13 @@ TEST(a_foe_is_a_raider_once_it_is_two_walks_from_winning) {
     ck_assert(quest_raiders(&field.scenario, &field.battle, TEAM_PLAYER) == piece_bit(FOE));
     ck_assert(quest_raiders(&field.scenario, &field.battle, TEAM_ENEMY) == 0);
 }
+
+TEST(it_passes_a_walled_up_exit_for_an_open_one) {
+    lay();
+    for (int i = 0; i < 2; i++) {
+        Trigger *exit = add_trigger(TRIGGER_ENTERED);
+        exit->area = area_square(i == 0 ? tile_at(8, 1) : tile_at(0, 0), 1);
+        add_action(exit, DO_WIN);
+    }
+    expect(OUTCOME_PLAYER_WON, REASON_TRIGGER);
+}

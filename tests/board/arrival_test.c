@@ -151,3 +151,18 @@ TEST(a_foe_is_due_in_the_players_last_turn_before_it_comes) {
         ck_assert(foe_is_due(&field.scenario, &field.battle, 3) == (field.battle.round == 3));
     }
 }
+
+TEST(a_boss_that_is_moved_leaves_no_marks_behind) {
+    draw("........../........../..........");
+    place(TEAM_PLAYER, 0, 0, "walker");
+    place_giant(2, 0);
+    TriggerAction *move = add_action(add_trigger(TRIGGER_MOVED), DO_MOVE);
+    move->placement = 1;
+    move->area = area_square(tile_at(8, 0), 1);
+    begin();
+    BossMind *mind = &field.battle.minds[piece(1)->mind];
+    mind->blows[0] = (Zone){piece_area(piece(1)), .far = 1};
+    mind->blow_count = 1;
+    walk(0, 0, 1);
+    ck_assert(stands_at(1, 8, 0) && mind->blow_count == 0);
+}

@@ -107,6 +107,32 @@ static Goals places_of(const Quests *quests) {
     return places;
 }
 
+static bool has_footing(const Scenario *scenario, const Battle *battle, const Piece *self,
+                        Area place) {
+    for (int i = 0; i < area_tile_count(place) * self->squad.count; i++) {
+        const Member *member = &self->squad.members[i % self->squad.count];
+        Area tile = area_square(area_tile(place, i / self->squad.count), 1);
+        if (member->hp > 0 &&
+            gait_can_enter(scenario, battle, tile, member_fighter(scenario->rules, member)->gait)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A place that is walled up would draw the squad to the wall, and away from one that is open. */
+static void drop_walled_up(const Scenario *scenario, const Battle *battle, const Piece *self,
+                           Quests *quests) {
+    int kept = 0;
+    for (int i = 0; i < quests->count; i++) {
+        Quest quest = quests->items[i];
+        if (quest.action.kind != COMMAND_WAIT || has_footing(scenario, battle, self, quest.place)) {
+            quests->items[kept++] = quest;
+        }
+    }
+    quests->count = kept > 0 ? kept : quests->count;
+}
+
 static bool can_pursue(const Scenario *scenario, const Battle *battle, int piece,
                        const Quests *quests) {
     Goals places = places_of(quests);
@@ -160,6 +186,7 @@ static Quests choose_quests(const Scenario *scenario, const Battle *battle, int 
     }
     if (self->posture != POSTURE_GUARD) {
         quests_find(scenario, battle, piece, QUEST_TO_WIN, &quests);
+        drop_walled_up(scenario, battle, self, &quests);
     }
     if (can_pursue(scenario, battle, piece, &quests)) {
         return quests;

@@ -34,14 +34,30 @@ static void name_and_bar(Battlefield *field, Rect *room, const Piece *piece) {
                         ARGS(INT_ARG("percent", boss->phases[phase + 1].below))));
 }
 
-static const char *state_summary(Ui *ui, const BossState *state, const BossOutlook *outlook) {
+static const char *rest_summary(Battlefield *field, const Piece *boss, const BossState *state) {
+    if (state->move == NONE) {
+        return tr(field->ui, "Does nothing");
+    }
+    const Move *move = &battlefield_rules(field)->moves[state->move];
+    for (int i = 0; i < move->effect_count; i++) {
+        if (move->effects[i].kind == EFFECT_HEAL) {
+            int amount = member_share(squad_lead(&boss->squad), move->effects[i].share);
+            return tr(field->ui, "Regains {amount} HP", ARGS(INT_ARG("amount", amount)));
+        }
+    }
+    return tr(field->ui, "Gathers itself");
+}
+
+static const char *state_summary(Battlefield *field, const Piece *boss, const BossState *state,
+                                 const BossOutlook *outlook) {
+    Ui *ui = field->ui;
     switch (state->action) {
     case BOSS_WALK:
         return tr(ui, "Comes toward you");
     case BOSS_RETREAT:
         return tr(ui, "Steps away");
     case BOSS_REST:
-        return state->move == NONE ? tr(ui, "Does nothing") : tr(ui, "Gathers itself");
+        return rest_summary(field, boss, state);
     case BOSS_SUMMON:
         return tr(ui, "Calls squads: {count}", ARGS(INT_ARG("count", outlook->summons)));
     case BOSS_STRIKE:
@@ -75,7 +91,7 @@ static void next_row(Battlefield *field, Rect row, const Piece *piece, const Bos
     const Arg *args =
         ARGS(TEXT_ARG("name", tr(ui, state->label.name)), INT_ARG("turns", mind->wait));
     const char *heading = tr(ui, "Next: {name}", args);
-    const char *summary = state_summary(ui, state, outlook);
+    const char *summary = state_summary(field, piece, state, outlook);
     if (mind->recovering && mind->wait > 0) {
         heading = tr(ui, "Recovering");
         summary = tr(ui, "Turns left: {turns}", args);

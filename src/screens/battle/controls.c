@@ -118,8 +118,22 @@ static const char *site_refusal(const Game *game, Tile tile) {
     return refusal && own && !battle->fixtures[index].open ? own : refusal;
 }
 
+/* The clicks that talk to a bystander from nearby must not strike it from afar. */
+static const char *listener_refusal(const Game *game, Tile tile) {
+    const Orders *orders = &game->orders;
+    const Battle *battle = match_battle(&game->match);
+    int other = battle_piece_at(battle, tile);
+    bool is_too_far =
+        other != NONE && battle->pieces[other].team == TEAM_RIVAL && orders_commanding(orders) &&
+        orders->armed == NONE && orders->state != AIM_LOCKED &&
+        !(orders->pieces_in_reach[WAY_OBJECT] & piece_bit(other)) &&
+        target_is_listener(game->field.scenario, battle, orders->piece, target_piece(other));
+    return is_too_far ? N_("It is too far to talk. To attack, choose a move first.") : NULL;
+}
+
 static void click_tile(Game *game, Tile tile) {
     const char *refusal = site_refusal(game, tile);
+    refusal = refusal ? refusal : listener_refusal(game, tile);
     if (refusal) {
         refuse(game, refusal);
     } else {

@@ -1,6 +1,7 @@
 /* What a boss's states do. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "combat/squad.h"
 #include "view/text/describe.h"
 #include "view/text/description.h"
 
@@ -54,7 +55,9 @@ Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
     };
     KIND_CHECK(actions, BOSS_ACTION_COUNT);
     Figures trail = fraction_of(state->trail);
-    Figures riposte = fraction_of(state->riposte);
+    Figures riposte = fraction_of(
+        (Share){state->riposte.numerator,
+                (int16_t)min_int(state->riposte.denominator * BOSS_SHARE_DIVISOR, INT16_MAX)});
     const Arg *args = ARGS(INT_ARG("reach", state->reach), INT_ARG("spread", state->spread),
                            INT_ARG("steps", state->steps), INT_ARG("delay", state->delay),
                            TEXT_ARG("share", trail.text), TEXT_ARG("riposte", riposte.text));
