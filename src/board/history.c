@@ -29,7 +29,7 @@ void history_apply(History *history, const Command *command, bool starts_step, E
     bool by_person = starts_step || battle_deciding_team(&history->now) == history->stepping;
     bool binding = by_person && (command->kind == COMMAND_GUESS || command->kind == COMMAND_VOLLEY);
     history->entries.count = history->done;
-    ARRAY_PUSH(&history->entries, (HistoryEntry){*command, starts_step, binding});
+    ARRAY_PUSH(&history->entries, (HistoryEntry){*command, starts_step, .binding = binding});
     play_next(history, events);
 }
 
@@ -58,8 +58,12 @@ const char *history_go_back_refusal(const History *history, int done, int undos)
                                     : N_("Too few undos are left to go back so far.");
 }
 
+static int undo_cost(const History *history) {
+    return history->done > 0 && history->entries.items[history->done - 1].is_free ? 0 : 1;
+}
+
 const char *history_undo_refusal(const History *history) {
-    return history_go_back_refusal(history, step_start(history), 1);
+    return history_go_back_refusal(history, step_start(history), undo_cost(history));
 }
 
 static void play_again_until(History *history, int done) {
@@ -77,7 +81,7 @@ void history_go_back(History *history, int done, int undos) {
 }
 
 void history_undo(History *history) {
-    history_go_back(history, step_start(history), 1);
+    history_go_back(history, step_start(history), undo_cost(history));
 }
 
 void history_retract(History *history) {

@@ -11,6 +11,7 @@ typedef struct HistoryEntry {
     Command command;
     bool starts_step; /* undo stops before it */
     bool binding;     /* a guess or a volley: undoing it would be a second try */
+    bool is_free;     /* it showed nothing new, so undoing a step that ends with it costs no undo */
 } HistoryEntry;
 
 typedef struct History {

@@ -69,7 +69,8 @@ static void place_player(Sides *sides) {
     }
     if (request->kind == MAP_KIND_PROTECT) {
         sides->scenario->objective.ward = sides->scenario->placement_count;
-        add_at(sides, &request->ward, TEAM_PLAYER, take_near(sides, own_start(sides, 1)));
+        Tile at = take_near(sides, own_start(sides, 1));
+        add_at(sides, &request->ward, TEAM_PLAYER, at)->name = N_("Travellers");
     }
 }
 

@@ -131,6 +131,10 @@ const char *match_give(Match *match, const Command *commands, int count) {
     int first_event = match->events.count;
     apply(match, commands, !update_policies(match, true));
     match->board.free_steps = shows_nothing_new(match, commands, first_event) ? earlier + 1 : 0;
+    History *history = &match->board.history;
+    if (match->board.free_steps > 0 && history->done > 0) {
+        history->entries.items[history->done - 1].is_free = true;
+    }
     for (int i = 1; i < count && !(refusal = refusal_to_person(match, &commands[i])); i++) {
         apply(match, &commands[i], false);
     }

@@ -60,3 +60,18 @@ TEST(every_ai_gets_through_deployment) {
         skirmish_close(skirmish);
     }
 }
+
+TEST(undoing_a_bare_walk_is_free_after_undoing_what_followed_it) {
+    Skirmish *skirmish = skirmish_open(NULL, NULL);
+    Match *match = skirmish_begin(skirmish, TEAM_ENEMY, AI_GREEDY,
+                                  (BattleSetup){.difficulty = DIFFICULTY_HARD});
+    match->board.history.undos_left = 1;
+    ck_assert_ptr_null(match_give(match, &(Command){COMMAND_WALK, OWN, .to = tile_at(0, 1)}, 1));
+    ck_assert_ptr_null(match_give(match, &(Command){COMMAND_WAIT, .piece = OWN}, 1));
+    match_undo(match);
+    ck_assert_int_eq(match_history(match)->undos_left, 0);
+    ck_assert_ptr_null(history_undo_refusal(match_history(match)));
+    match_undo(match);
+    ck_assert(is_at(match, OWN, 1, 1) && match_history(match)->undos_left == 0);
+    skirmish_close(skirmish);
+}

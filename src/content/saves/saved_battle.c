@@ -7,6 +7,7 @@ static void codec_history_entry(Codec *list, HistoryEntry *entry) {
     Codec fields = codec_object(list, NULL);
     codec_command(&fields, &entry->command);
     entry->starts_step = codec_bool(&fields, "starts_step", entry->starts_step);
+    entry->is_free = codec_bool(&fields, "free", entry->is_free);
 }
 
 void saved_battle_write(Codec *parent, const BattleRecord *battle) {
@@ -40,6 +41,7 @@ static bool read_commands(Codec *past, History *history, uint64_t hash) {
             return false;
         }
         history_apply(history, &entry.command, entry.starts_step, NULL);
+        history->entries.items[i].is_free = entry.is_free;
         arrives = i + 1 == done ? battle_hash(&history->now) == hash : arrives;
     }
     history->done = done;
