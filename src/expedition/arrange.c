@@ -90,6 +90,15 @@ static int fittest_on_bench(const Expedition *run) {
     return best;
 }
 
+void arrange_stand_ins(Expedition *run) {
+    for (int hero = 0; hero < run->party.hero_count; hero++) {
+        Post post = party_post(&run->party, hero);
+        if (run->health[hero] == 0 && post.squad != NONE && fittest_on_bench(run) != NONE) {
+            party_assign(&run->party, fittest_on_bench(run), post);
+        }
+    }
+}
+
 void arrange_anew(Expedition *run) {
     Party *party = &run->party;
     bench_all_from(party, 0);

@@ -77,6 +77,7 @@ static void arrive(const RunChange *change, int column) {
     case STOP_BATTLE:
     case STOP_ELITE:
     case STOP_BOSS:
+        arrange_stand_ins(run);
         run->phase = PHASE_MUSTER;
         break;
     case STOP_CAMP:
@@ -230,6 +231,7 @@ static void move_on(Expedition *run) {
         Random random = expedition_dice(run, "fight");
         land_map_add_foes(run, &run->map, expedition_own_stop(run),
                           sequel->is_rare ? STOP_ELITE : STOP_BATTLE, sequel->id, &random);
+        arrange_stand_ins(run);
         run->phase = PHASE_MUSTER;
     }
 }

@@ -83,6 +83,8 @@ void arrange_place(Expedition *run, int hero);
 void arrange_hand_out(Expedition *run, Id item);
 /* Opens the land's squads, and shares the heroes out among any new ones. */
 void arrange_for_land(Expedition *run);
+/* Those on the bench who stand take the places of the fallen, as far as they go. */
+void arrange_stand_ins(Expedition *run);
 void arrange_anew(Expedition *run);
 
 /* appraise.c */

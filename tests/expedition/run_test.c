@@ -275,3 +275,14 @@ TEST(an_event_neither_comes_twice_nor_shows_one_of_the_party) {
         before.met[before.met_count++] = run.encounter;
     }
 }
+
+TEST(the_bench_stands_in_for_the_fallen_before_a_battle) {
+    Expedition run = run_at(PHASE_MAP, 1);
+    decide(&run, (Decision){DECIDE_ASSIGN, 0, .post = BENCH});
+    run.health[4] = run.health[5] = 0;
+    Post place = party_post(&run.party, 4);
+    decide(&run, (Decision){.kind = DECIDE_TRAVEL});
+    ck_assert_int_eq(run.party.squads[place.squad].heroes[place.slot], 0);
+    ck_assert_int_eq(party_post(&run.party, 4).squad, NONE);
+    ck_assert_int_eq(party_post(&run.party, 5).squad, place.squad);
+}
