@@ -18,8 +18,8 @@
       차례마다 누구를 앞세울지 고르게 됩니다. 숨기는 것은 없습니다. 예측은 정확하고, 보스는 확률을
       보여 주며, 둔 수는 무를 수 있습니다.
     </p>
-    <p>It has a campaign, skirmishes, duels, a training yard and an editor.</p>
-    <p xml:lang="ko">캠페인, 자유 전투, 결투, 훈련장, 편집기가 있습니다.</p>
+    <p>It has a campaign, expeditions, skirmishes, duels, a training yard and an editor.</p>
+    <p xml:lang="ko">캠페인, 원정, 자유 전투, 결투, 훈련장, 편집기가 있습니다.</p>
   </description>
   <launchable type="desktop-id">tercet.desktop</launchable>
   <provides>

@@ -11,7 +11,7 @@
 enum { REPLAY_FORMAT = 3, REPLAYS_KEPT = 30 };
 
 /* Raise it whenever the same commands come to play differently. Releases do not change it. */
-#define ENGINE_REVISION "3"
+#define ENGINE_REVISION "4"
 /* A replay's `engine`. Only the part after the slash is ever compared. */
 #define ENGINE_NAME TERCET_VERSION "/" ENGINE_REVISION
 
