@@ -69,6 +69,20 @@ static void update_danger(Highlights *highlights, const Battlefield *field,
     }
 }
 
+/* Who leads matters, since a reserve cannot be switched in on every tile. */
+static void settle_target(Squad *squad, const SideForecast *target) {
+    int lead = target->slot;
+    if (target->hp_most == 0) {
+        squad->members[lead].hp = 0;
+        for (int slot = 0; slot < squad->count; slot++) {
+            lead = squad->members[slot].hp > 0 ? slot : lead;
+        }
+    }
+    if (lead != squad->lead) {
+        squad_set_lead(squad, lead);
+    }
+}
+
 /* The squad has walked, its foes have lost those who are sure to fall, and it has lost the most
  * that it could in the exchange. */
 static void update_aftermath(Highlights *highlights, const Battlefield *field,
@@ -84,9 +98,7 @@ static void update_aftermath(Highlights *highlights, const Battlefield *field,
         own->members[sides[0].slot].hp = (int16_t)max_int(1, sides[0].hp_least_ordinary);
         after.pieces[sides[0].piece].at = sides[0].at;
         after.pieces[sides[1].piece].at = sides[1].at;
-        if (sides[1].hp_most == 0) {
-            after.pieces[sides[1].piece].squad.members[sides[1].slot].hp = 0;
-        }
+        settle_target(&after.pieces[sides[1].piece].squad, &sides[1]);
     }
     for (int i = 0; i < forecast->tile_count; i++) {
         tile_changes_set(&after.changes, (TileChange){forecast->tiles[i].at,

@@ -1,6 +1,7 @@
 #include "panels/battle/order_marks.h"
 
 #include "board/entrance.h"
+#include "board/ground.h"
 #include "board/tercet.h"
 #include "panels/battle/matchups.h"
 
@@ -68,7 +69,9 @@ static void add_range(Battlefield *field, const Orders *orders, int way) {
     Area around = area_grown(orders->reach.window, RANGE_MAX);
     for (int i = 0; way < MOVE_SLOTS && i < area_tile_count(around); i++) {
         tile = area_tile(around, i);
+        /* Open ground can be aimed at too, but marking all of it would bury the board. */
         if (overlay_has(&field->overlay, OVERLAY_RANGE, tile) &&
+            !ground_at(field->scenario, battle, tile)->sparse &&
             orders_can_aim_at(orders, way, tile)) {
             overlay_add(&field->overlay, OVERLAY_AIM, tile);
         }
