@@ -4,9 +4,10 @@
 #include "content/saves/peek.h"
 #include "content/scenario/generated.h"
 
+static const char RUN_FILE[] = "expedition/run.json";
+
 static Path path_of(const ExpeditionSession *session, KeptFile file) {
-    return path_join(session->user_folder,
-                     file == KEPT_RUN ? "expedition/run.json" : "expedition/logbook.json");
+    return path_join(session->user_folder, file == KEPT_RUN ? RUN_FILE : "expedition/logbook.json");
 }
 
 /* What a file holds: one or the other. */
@@ -74,7 +75,8 @@ static bool write_run(const ExpeditionSession *session, const BattleRecord *batt
     if (!session->user_folder) {
         return true;
     }
-    SavedRun saved = {session->run, session->gains, session->number, (int)seconds};
+    SavedRun saved = {session->run, session->gains, session->number, (int)seconds,
+                      session->bolts_lost};
     Buffer text = {0};
     saved_run_encode(&saved, battle, &text);
     return write_file(session, KEPT_RUN, &text, error);
@@ -149,6 +151,7 @@ static SaveState take_up(ExpeditionSession *session, KeptFile file, const char *
         session->has_run = true;
         session->run = contents.saved.run;
         session->gains = contents.saved.gains;
+        session->bolts_lost = contents.saved.bolts_lost;
         session->number = contents.saved.number;
         session->seconds = contents.saved.seconds;
         Error at_next_step; /* which tries again, and reports it */
@@ -156,6 +159,10 @@ static SaveState take_up(ExpeditionSession *session, KeptFile file, const char *
     }
     contents_free(&contents);
     return state;
+}
+
+bool session_is_under_way(const char *user_folder) {
+    return file_exists(path_join(user_folder, RUN_FILE).text);
 }
 
 KeptState session_open(ExpeditionSession *session, KeptFile file, Error *error) {
@@ -203,6 +210,7 @@ bool session_begin(ExpeditionSession *session, const Seed *seed, int rank, Error
     session->number = session->logbook.run_count + 1;
     session->seconds = 0;
     session->gains = (Gains){0};
+    session->bolts_lost = 0;
     if (!keep(session, error)) {
         return false;
     }
@@ -219,6 +227,8 @@ bool session_decide(ExpeditionSession *session, const Decision *decision, Error 
                          decision->kind == DECIDE_ARRANGE;
     if (!only_arranges) {
         session->gains = gains;
+        session->bolts_lost =
+            decision->kind == DECIDE_VOLLEY ? VOLLEY_BOLTS - decision->volley.count : 0;
     }
     return keep(session, error);
 }

@@ -34,9 +34,12 @@ typedef struct ExpeditionSession {
     int number;        /* of the run, as the logbook will know it */
     double seconds;    /* played in it; the screens add to this */
     Gains gains;       /* of the latest decision that did more than arrange the party */
+    int bolts_lost;    /* if that was a volley which was cut short by closing the game */
     FeatSet new_feats; /* earned since whoever shows them last cleared this */
 } ExpeditionSession;
 
+/* Whether the folder has a run's file, sound or not. A run that has ended has none. */
+bool session_is_under_way(const char *user_folder);
 /* Unless it is KEPT_SOUND, the error says what is wrong, and nothing is read or changed. */
 KeptState session_open(ExpeditionSession *session, KeptFile file, Error *error);
 /* For KEPT_PREVIOUS and KEPT_DAMAGED, once the player agrees. It sets the damaged file aside, and

@@ -1,4 +1,5 @@
 sources += files(
+  'fighter_kit.c',
   'fighter_sheet.c',
   'file_picker.c',
   'hud.c',

@@ -18,6 +18,22 @@ TEST(a_typed_seed_gives_the_same_draft_and_can_be_copied) {
     traveller_close(&traveller);
 }
 
+TEST(the_title_offers_to_continue_only_while_a_run_is_under_way) {
+    Traveller traveller;
+    traveller_open(&traveller, false);
+    traveller_begin(&traveller, "kettle");
+    app_pop_to(&traveller.driver.app, "title");
+    driver_step(&traveller.driver);
+    ck_assert(driver_sees(&traveller.driver, "Continue expedition"));
+    driver_key(&traveller.driver, KEY_ENTER);
+    traveller_press(&traveller, "front.give_up");
+    traveller_press(&traveller, "front.sure.0");
+    app_pop_to(&traveller.driver.app, "title");
+    driver_step(&traveller.driver);
+    ck_assert(!driver_sees(&traveller.driver, "Continue expedition"));
+    traveller_close(&traveller);
+}
+
 TEST(a_rank_that_is_not_open_needs_a_typed_seed_and_the_daily_seed_is_at_rank_0) {
     Traveller traveller;
     traveller_open(&traveller, false);

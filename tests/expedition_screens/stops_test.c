@@ -124,6 +124,52 @@ TEST(a_range_pays_for_each_hit) {
     traveller_close(&traveller);
 }
 
+TEST(a_volley_that_was_cut_short_is_explained_on_coming_back) {
+    Traveller traveller;
+    reach(&traveller, false, PHASE_MAP);
+    traveller_visit(&traveller, STOP_RANGE);
+    const Expedition *run = traveller_run(&traveller);
+    Decision cut = {DECIDE_VOLLEY, .volley = volley_auto_aim(expedition_range_setup(run),
+                                                             expedition_range_seed(run))};
+    cut.volley.count = 1; /* as the ballista's screen reports it when the window closes */
+    Error error;
+    ck_assert_ok(session_decide(traveller_session(&traveller), &cut, &error), error);
+    traveller_come_back(&traveller);
+    traveller_press(&traveller, "front.continue");
+    ck_assert(driver_sees(&traveller.driver, "closed after 1 of 3 bolts"));
+    ck_assert(driver_sees(&traveller.driver, "You win"));
+    driver_shot(&traveller.driver, "volley-cut");
+    traveller_press(&traveller, "trial.cut.0");
+    traveller_step(&traveller);
+    ck_assert_int_eq(traveller_session(&traveller)->bolts_lost, 0);
+    traveller_close(&traveller);
+}
+
+static void check_kit_is_named(Traveller *traveller, Id id) {
+    const Rules *rules = traveller->driver.app.rules;
+    const Fighter *fighter = &rules->fighters[id];
+    ck_assert(driver_sees(&traveller->driver, rules->entrances[fighter->entrance].label.name));
+    ck_assert(driver_sees(&traveller->driver, rules->tercets[fighter->tercet].label.name));
+}
+
+TEST(the_draft_the_party_and_a_recruit_show_entrance_and_tercet) {
+    Traveller traveller;
+    reach(&traveller, false, PHASE_DRAFT);
+    Expedition *run = traveller_run(&traveller);
+    check_kit_is_named(&traveller, run->trios[0][0]);
+    traveller_go_until(&traveller, PHASE_MAP);
+    traveller_press(&traveller, "run.party");
+    Id lead = run->party.heroes[run->party.squads[0].heroes[0]].loadout.fighter;
+    check_kit_is_named(&traveller, lead);
+    traveller_press(&traveller, "party.done");
+    traveller_visit(&traveller, STOP_SHOP);
+    run->phase = PHASE_PRIZE;
+    run->offer_count = 1;
+    run->offers[0] = (Offer){OFFER_RECRUIT, lead, .hero = NONE};
+    check_kit_is_named(&traveller, lead);
+    traveller_close(&traveller);
+}
+
 TEST(an_event_shows_its_odds_and_needs_and_its_outcome_again_after_a_reload) {
     Traveller traveller;
     reach(&traveller, false, PHASE_MAP);

@@ -38,11 +38,11 @@ TEST(descriptions_carry_the_numbers_of_the_data) {
     Rules rules = read_small_rules();
     ck_assert_wording(
         describe_move(&english, &rules, &rules.moves[0]),
-        "Fire, physical. Power 70. Accuracy 90%. Range 1–2. 30% chance: Inflicts Burn."
-        " At half HP or less: Own Speed -2. Goes first (priority +1).");
+        "Fire, physical. Power 70. Accuracy 90%. Range 1–2. Inflicts Burn (30% chance)."
+        " At half HP or less, own Speed -2. Goes first (priority +1).");
     ck_assert_wording(describe_trait(&english, &rules, &rules.items[0]),
-                      "For Fire moves: Damage dealt +20%. On switching out: Regains 1/3 of full HP."
-                      " Cures its own status.");
+                      "For Fire moves, deals 20% more damage. On switching out, regains 1/3 of full"
+                      " HP. Also cures its own status.");
     ck_assert_wording(describe_terrain(&english, &rules.terrain[0]), "Nobody can enter.");
     rules_free(&rules);
 }
@@ -64,16 +64,38 @@ TEST(entrances_tercets_and_the_ground_are_described_from_their_data) {
     Error error;
     ck_assert_ok(rules_parse(&rules, board_rules, "board", &error), error);
     ck_assert_wording(describe_entrance(&english, &rules, &rules.entrances[0]),
-                      "A parting gift, for whoever takes its place: Each foe within 3: Is pulled "
-                      "closer by 2. Cannot walk in its next turn. The user: Speed +1.");
+                      "As a parting gift, each foe within 3 tiles is pulled closer by 2 and cannot "
+                      "walk in its next turn, and the next lead gets Speed +1.");
     ck_assert_wording(describe_tercet(&english, &rules, &rules.tercets[0]),
-                      "Strikes a row 5 wide, up to 2 ahead. Power 33 from each of the three. Each "
-                      "tile struck: Open ground becomes Soot.");
+                      "Strikes a row 5 wide, up to 2 ahead. Power 33 from each of the three. Open "
+                      "ground in the area becomes Soot.");
     ck_assert_wording(describe_ground(&english, &rules, &rules.terrain[0]), "");
     ck_assert_wording(
         describe_ground(&english, &rules, &rules.terrain[1]),
         "A lead that is pushed in, or ends its turn here, loses 1/7 of full HP. A pushed piece "
         "slides on over it. After 4 rounds it becomes Soot. Fire moves turn it to Soot.");
+    rules_free(&rules);
+}
+
+static const char relic_rules[] =
+    "{\"terrain\": {\"flood\": {\"name\": \"Flood\", \"cost\": {\"foot\": 1}}},"
+    " \"relics\": {\"can\": {\"effects\": ["
+    "   {\"on\": \"struck\", \"do\": \"lay\", \"who\": \"foe\", \"terrain\": \"flood\"},"
+    "   {\"on\": \"struck\", \"do\": \"rank\", \"who\": \"foe\", \"stat\": \"resist\", \"by\": -1},"
+    "   {\"on\": \"felled\", \"do\": \"encore\", \"who\": \"self\"},"
+    "   {\"on\": \"fell\", \"do\": \"rank\", \"who\": \"self\", \"stat\": \"attack\", \"by\": 2},"
+    "   {\"on\": \"fell\", \"do\": \"rank\", \"who\": \"self\", \"stat\": \"magic\", \"by\": "
+    "2}]}}}";
+
+TEST(a_trait_says_whose_tile_and_stat_it_changes) {
+    Rules rules;
+    Error error;
+    ck_assert_ok(rules_parse(&rules, relic_rules, "relic", &error), error);
+    ck_assert_wording(
+        describe_trait(&english, &rules, &rules.relics[0]),
+        "When the fighter hits a foe, open ground under that foe becomes Flood, and "
+        "that foe gets Resist -1. After felling a foe, the fighter may act again "
+        "(once a turn). When the fighter falls, the next lead gets Attack +2, Magic +2.");
     rules_free(&rules);
 }
 
@@ -114,6 +136,12 @@ TEST(everything_in_the_games_rules_is_described_in_whole_sentences) {
     }
     for (int i = 0; i < rules.counts[SECTION_ITEMS]; i++) {
         check_whole(describe_trait(&english, &rules, &rules.items[i]), rules.items[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_TALENTS]; i++) {
+        check_whole(describe_trait(&english, &rules, &rules.talents[i]), rules.talents[i].label.id);
+    }
+    for (int i = 0; i < rules.counts[SECTION_RELICS]; i++) {
+        check_whole(describe_trait(&english, &rules, &rules.relics[i]), rules.relics[i].label.id);
     }
     for (int i = 0; i < rules.counts[SECTION_TERRAIN]; i++) {
         check_whole(describe_terrain(&english, &rules.terrain[i]), rules.terrain[i].label.id);

@@ -14,6 +14,7 @@ typedef struct SavedRun {
     Gains gains; /* of its latest decision */
     int number;
     int seconds;
+    int bolts_lost; /* if that decision was a volley that was cut short */
 } SavedRun;
 
 /* `battle` is null unless one has begun. */

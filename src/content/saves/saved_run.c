@@ -180,6 +180,9 @@ static void codec_gains(Codec *codec, const Party *party, Gains *gains) {
 static void codec_saved_run(Codec *codec, SavedRun *saved) {
     saved->number = codec_int(codec, "number", saved->number, 1, RUN_NUMBER_MAX);
     saved->seconds = codec_int(codec, "seconds", saved->seconds, 0, INT_MAX);
+    if (codec_has(codec, "bolts_lost", saved->bolts_lost > 0)) {
+        saved->bolts_lost = codec_int(codec, "bolts_lost", saved->bolts_lost, 0, VOLLEY_BOLTS);
+    }
     codec_run(codec, &saved->run);
     codec_gains(codec, &saved->run.party, &saved->gains);
 }

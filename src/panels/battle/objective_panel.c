@@ -40,7 +40,8 @@ static Goal protect_goal(Battlefield *field, const Arg *limit) {
     const char *ward = placement_name(field, &field->scenario->placements[objective->ward]);
     const char *title = tr(ui, "Protect {name}", ARGS(TEXT_ARG("name", ward)));
     if (objective->goal.width > 0) {
-        return (Goal){title, tr(ui, "Bring them to the flags by round {round}.", limit)};
+        return (Goal){title,
+                      tr(ui, "Get them to the flags or rout the foe by round {round}.", limit)};
     }
     return (Goal){title, tr(ui, "Keep them standing, and rout the enemy by round {round}.", limit)};
 }

@@ -1,7 +1,8 @@
-/* The sheet of one hero: stats, ability, talents, moves and item. */
+/* The sheet of one hero: stats, ability, entrance, tercet, talents, moves and item. */
 #include "campaign/experience.h"
 #include "campaign/talents.h"
 #include "panels/camp/camp.h"
+#include "panels/fighter_kit.h"
 #include "panels/fighter_sheet.h"
 #include "platform/audio/audio.h"
 #include "view/text/describe.h"
@@ -13,6 +14,7 @@ enum {
     ABILITY_CARD = 70,
     TALENT_CHIP = 34,
     TALENT_COLUMNS = 3,
+    KIT_CHIP = 24,
     CAPTION = 18,
     ARROW = 30,
     DRILL_WIDTH = 108,
@@ -92,8 +94,11 @@ static void draw_identity(const Camp *camp, Rect room) {
     ui_rounded(ui, rect_inset(stand, 4, 4), CARD_RADIUS, COLOUR_BLUE_DARK);
     figure_draw(ui, camp->app->art, rect_moved(rect_inset(stand, -6, -6), 0, -4),
                 figure_of_fighter(fighter, TEAM_PLAYER));
-    if (*fighter->label.description) {
-        ui_tooltip(ui, stand, tr(ui, fighter->label.name), tr(ui, fighter->label.description));
+    if (ui_hovering(ui, stand)) {
+        const char *story = tr(ui, fighter->label.description);
+        ui_tooltip(ui, stand, tr(ui, fighter->label.name),
+                   ui_format(ui, "%s%s%s", story, *story ? "\n" : "",
+                             kit_brief(ui, camp->rules, &hero->loadout)));
     }
     Rect name = cut_top(&room, 32, 4);
     page_buttons(camp, &name);
@@ -226,6 +231,24 @@ static void item_slot(const Camp *camp, Rect card) {
     }
 }
 
+static void kit_chips(const Camp *camp, Rect *room) {
+    Rect row = cut_top(room, KIT_CHIP, GAP);
+    for (KitPart part = 0; part < KIT_PART_COUNT; part++) {
+        Rect chip = rect_column(row, (int)part, KIT_PART_COUNT, GAP);
+        ui_card(camp->ui, ui_format(camp->ui, "camp.kit.%d", (int)part), chip, false);
+        kit_part_draw(camp->ui, camp->rules, rect_inset(chip, UI_GAP, 0),
+                      hero_fighter(camp->rules, camp_shown_hero(camp)), part);
+    }
+}
+
+static void moves_caption(const Camp *camp, Rect *room) {
+    Ui *ui = camp->ui;
+    Rect caption = cut_top(room, CAPTION, 2);
+    cut_left(&caption, ui_label(ui, caption, tr(ui, "MOVES"), STYLE_CAPTION), UI_PADDING);
+    ui_label(ui, caption, tr(ui, "Choose one to change it."),
+             style_coloured(STYLE_NOTE, COLOUR_FAINT));
+}
+
 void camp_hero(const Camp *camp, Rect rect) {
     Ui *ui = camp->ui;
     Rect room = ui_panel(ui, rect);
@@ -233,10 +256,8 @@ void camp_hero(const Camp *camp, Rect rect) {
     draw_stats(camp, cut_top(&room, STAT_BARS_HEIGHT + 2 * GAP, GAP));
     ability_well(camp, cut_top(&room, ABILITY_CARD, GAP));
     talent_row(camp, &room);
-    Rect caption = cut_top(&room, CAPTION, 2);
-    cut_left(&caption, ui_label(ui, caption, tr(ui, "MOVES"), STYLE_CAPTION), UI_PADDING);
-    ui_label(ui, caption, camp->steward ? "" : tr(ui, "Choose one to change it."),
-             style_coloured(STYLE_NOTE, COLOUR_FAINT));
+    /* Moves that cannot be changed need no caption, which leaves room for the chips. */
+    (camp->steward ? kit_chips : moves_caption)(camp, &room);
     Rect moves = cut_top(&room, 2 * MOVE_CARD + GAP, GAP);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         move_slot(camp, rect_grid_cell(moves, slot, 2, MOVE_CARD, GAP), slot);

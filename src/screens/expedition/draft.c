@@ -1,33 +1,18 @@
 /* Choosing the squads that set out, each from a few trios. */
+#include "panels/fighter_kit.h"
 #include "panels/fighter_sheet.h"
 #include "screens/expedition/offer_card.h"
 #include "view/text/describe.h"
 
-enum { CARD_WIDTH = 400, CARD_HEIGHT = 460, FIGURE = 112, BADGE = 20, MOVE_ROW = 17 };
+enum { CARD_WIDTH = 400, CARD_HEIGHT = 460, FIGURE = 84, BADGE = 20 };
 
 static void draw_trio(const RunView *view, Rect row, const Id *trio, bool is_chosen) {
-    cut_top(&row, UI_PADDING, 0);
     card_halo(view->ui, rect_inset(row, 0, -RUN_GUTTER), COLOUR_BLUE);
     for (int slot = SQUAD_SIZE - 1; slot >= 0; slot--) {
         Figure figure = figure_of_fighter(&view->rules->fighters[trio[slot]], TEAM_PLAYER);
         figure.attitude = is_chosen ? ATTITUDE_CHEER : ATTITUDE_STANDING;
         scenery_standing(
             view->app, rect_centred(rect_column(row, slot, SQUAD_SIZE, 0), FIGURE, FIGURE), figure);
-    }
-}
-
-static void draw_moves(const RunView *view, Rect row, const Loadout *loadout) {
-    Ui *ui = view->ui;
-    for (int slot = 0; slot < MOVE_SLOTS && loadout->moves[slot] != NONE; slot++) {
-        const Move *move = &view->rules->moves[loadout->moves[slot]];
-        TextStyle style = STYLE(FACE_PROSE, 11, COLOUR_TEXT, ALIGN_LEFT);
-        int width = MOVE_ROW + ui_text_width(ui, tr(ui, move->label.name), style);
-        Rect cell = cut_left(&row, min_int(width, row.width), 5);
-        if (!ui_using_keys(ui)) {
-            move_tooltip(ui, view->rules, cell, move);
-        }
-        ui_icon(ui, cut_left(&cell, MOVE_ROW - 3, 2), element_icon(ui, view->rules, move->element));
-        ui_label_cut(ui, cell, tr(ui, move->label.name), style);
     }
 }
 
@@ -45,7 +30,11 @@ static void draw_member(const RunView *view, Rect row, Id id) {
     ui_label(ui, head, tr(ui, fighter->title), STYLE(FACE_LABEL, 13, COLOUR_WARNING, ALIGN_LEFT));
     Loadout loadout = loadout_default(view->rules, id, view->run->level);
     Id ability = loadout.ability;
-    draw_moves(view, cut_bottom(&room, MOVE_ROW, 0), &loadout);
+    if (!ui_using_keys(ui) && ui_hovering(ui, row)) {
+        ui_tooltip(ui, row, tr(ui, fighter->label.name), kit_brief(ui, view->rules, &loadout));
+    }
+    kit_moves_draw(ui, view->rules, cut_bottom(&room, KIT_ROW_HEIGHT, 0), &loadout, 1);
+    kit_parts_draw(ui, view->rules, cut_bottom(&room, KIT_ROW_HEIGHT, 0), fighter);
     if (ability == NONE) {
         ui_prose(ui, room, tr(ui, fighter->label.description), STYLE_NOTE);
     } else {
@@ -54,6 +43,19 @@ static void draw_member(const RunView *view, Rect row, Id id) {
             describe_trait(ui_catalogue(ui), view->rules, &view->rules->abilities[ability]).text,
             STYLE_NOTE);
     }
+}
+
+/* The focus rests on a whole card, so the chosen one's tooltip tells of all three. */
+static void trio_tooltip(const RunView *view, Rect card, const Id *trio) {
+    Ui *ui = view->ui;
+    const char *text = "";
+    for (int slot = 0; slot < SQUAD_SIZE; slot++) {
+        Loadout loadout = loadout_default(view->rules, trio[slot], view->run->level);
+        text = ui_format(ui, "%s%s%s: %s", text, *text ? "\n\n" : "",
+                         tr(ui, view->rules->fighters[trio[slot]].label.name),
+                         kit_brief(ui, view->rules, &loadout));
+    }
+    ui_tooltip(ui, card, NULL, text);
 }
 
 void draft_frame(RunView *view) {
@@ -72,10 +74,12 @@ void draft_frame(RunView *view) {
         const char *name = tr(ui, "{name} and company",
                               ARGS(TERM_ARG("name", view->rules->fighters[trio[0]].label.name)));
         DealtCard card = card_deal(view, &deal, i, name, COLOUR_BLUE_DARK);
-        draw_trio(view, cut_top(&card.face, FIGURE + UI_PADDING, UI_GAP), trio,
-                  view->scene.chosen == i);
+        draw_trio(view, cut_top(&card.face, FIGURE, UI_GAP), trio, view->scene.chosen == i);
         for (int slot = 0; slot < SQUAD_SIZE; slot++) {
             draw_member(view, rect_row(card.face, slot, SQUAD_SIZE, 4), trio[slot]);
+        }
+        if (ui_using_keys(ui) && view->scene.chosen == i) {
+            trio_tooltip(view, card.face, trio);
         }
         takes |= card.is_taken;
     }

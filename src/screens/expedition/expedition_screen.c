@@ -96,6 +96,8 @@ static void run_frame(RunView *view) {
         bars_relics_dialog(view);
     } else if (dialog == RUN_FORGET) {
         offer_forget_dialog(view);
+    } else if (dialog == RUN_VOLLEY_CUT) {
+        trial_cut_short_dialog(view);
     }
 }
 

@@ -101,6 +101,7 @@ static void run_in_progress(RunView *view, Rect room) {
     }
     if (ui_button(ui, "front.continue", buttons, (Button){tr(ui, "Continue"), .gold = true})) {
         run_enter(view);
+        view->scene.dialog = view->session.bolts_lost > 0 ? RUN_VOLLEY_CUT : RUN_NO_DIALOG;
     }
 }
 

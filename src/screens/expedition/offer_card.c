@@ -2,6 +2,7 @@
 #include "screens/expedition/offer_card.h"
 
 #include "combat/trait.h"
+#include "panels/fighter_kit.h"
 #include "panels/fighter_sheet.h"
 #include "screens/expedition/boon_words.h"
 #include "view/text/describe.h"
@@ -9,6 +10,7 @@
 enum {
     TALL_LEAST = 300,
     PICTURE = 124,
+    RECRUIT_PICTURE = 80,
     SMALL_PICTURE = 64,
     USER = 32,
     FORGET_ROW = 66,
@@ -41,13 +43,10 @@ static const char *recruit_words(const RunView *view, const Offer *offer) {
             ui, "%s\n%s", words,
             describe_trait(ui_catalogue(ui), rules, &rules->abilities[recruit.ability]).text);
     }
-    for (int i = 0; i < recruit.talents.count; i++) {
-        words = ui_format(
-            ui, "%s\n%s", words,
-            tr(ui, "Talent: {name}",
-               ARGS(TERM_ARG("name", rules->talents[recruit.talents.ids[i]].label.name))));
-    }
-    return words;
+    const Arg *args = ARGS(INT_ARG("count", recruit.talents.count));
+    return recruit.talents.count > 0
+               ? ui_format(ui, "%s\n%s", words, tr(ui, "Talents: {count}", args))
+               : words;
 }
 
 /* Found by taking the item in a copy of the run. */
@@ -74,8 +73,8 @@ static OfferWords words_of(const RunView *view, const Offer *offer) {
     const Rules *rules = view->rules;
     if (offer->kind == OFFER_RECRUIT) {
         const Fighter *fighter = &rules->fighters[offer->id];
-        const Arg *args =
-            ARGS(TERM_ARG("role", fighter->title), INT_ARG("level", view->run->level));
+        const Arg *args = ARGS(TERM_ARG("role", fighter->title),
+                               INT_ARG("level", expedition_recruit(view->run, offer).level));
         return (OfferWords){&fighter->label, tr(ui, "{role}, level {level}", args),
                             recruit_words(view, offer)};
     }
@@ -83,7 +82,7 @@ static OfferWords words_of(const RunView *view, const Offer *offer) {
         offer->hero != NONE
             ? tr(ui, "For {name}", ARGS(TEXT_ARG("name", run_hero_name(view, offer->hero))))
         : offer->kind == OFFER_ITEM ? holder_words(view, offer)
-                                    : tr(ui, "For the whole party");
+                                    : tr(ui, "For every fighter");
     if (offer->kind == OFFER_MOVE) {
         const Move *move = &rules->moves[offer->id];
         return (OfferWords){&move->label, whom,
@@ -159,19 +158,59 @@ static void draw_flavour(Ui *ui, Rect room, const Label *label, Align align) {
     }
 }
 
+static void draw_kit(const RunView *view, Rect *room, const Offer *offer) {
+    const Fighter *fighter = &view->rules->fighters[offer->id];
+    Loadout recruit = expedition_recruit(view->run, offer);
+    stat_bars_draw(view->app, cut_bottom(room, STAT_BARS_HEIGHT - 9, 4), fighter, recruit.level,
+                   NULL);
+    kit_moves_draw(view->ui, view->rules, cut_bottom(room, 2 * KIT_ROW_HEIGHT, 2), &recruit, 2);
+    kit_parts_draw(view->ui, view->rules, cut_bottom(room, KIT_ROW_HEIGHT, 2), fighter);
+}
+
+/* What the ground that a trait lays does, a line for each kind. */
+static const char *laid_ground_words(const RunView *view, const Trait *trait) {
+    Ui *ui = view->ui;
+    const char *words = "";
+    Id told = NONE;
+    for (int i = 0; i < trait->board_effects.count; i++) {
+        const BoardEffect *effect = &trait->board_effects.items[i];
+        if (effect->kind == BOARD_LAY && effect->terrain != told) {
+            told = effect->terrain;
+            const Terrain *terrain = &view->rules->terrain[told];
+            Wording ground = describe_terrain(ui_catalogue(ui), terrain);
+            wording_append(&ground, describe_ground(ui_catalogue(ui), view->rules, terrain).text);
+            words = ui_format(ui, "%s%s%s: %s", words, *words ? "\n" : "",
+                              tr(ui, terrain->label.name), ground.text);
+        }
+    }
+    return words;
+}
+
+/* What the card has no room for. */
+static void offer_tooltip(const RunView *view, Rect card, const Offer *offer) {
+    Ui *ui = view->ui;
+    if (offer->kind == OFFER_RECRUIT) {
+        Loadout recruit = expedition_recruit(view->run, offer);
+        ui_tooltip(ui, card, tr(ui, view->rules->fighters[offer->id].label.name),
+                   kit_in_full(ui, view->rules, &recruit));
+    } else if (offer->kind != OFFER_MOVE) {
+        const Trait *trait = rules_trait(view->rules, offer_section(offer->kind), offer->id);
+        ui_tooltip(ui, card, NULL, laid_ground_words(view, trait));
+    }
+}
+
 static void draw_tall(const RunView *view, Rect room, const Offer *offer, bool is_chosen) {
     Ui *ui = view->ui;
     OfferWords words = words_of(view, offer);
-    draw_picture(view, rect_centred(cut_top(&room, PICTURE, 4), PICTURE, PICTURE), offer,
-                 is_chosen);
+    int side = offer->kind == OFFER_RECRUIT ? RECRUIT_PICTURE : PICTURE;
+    draw_picture(view, rect_centred(cut_top(&room, side, 4), side, side), offer, is_chosen);
     ui_label(ui, cut_top(&room, 30, 0), tr(ui, words.label->name),
              style_centred(style_sized(STYLE_TITLE, 22)));
     ui_label(ui, cut_top(&room, 20, 2), words.whom,
              style_centred(style_coloured(STYLE_LABEL, COLOUR_BLUE_LIGHT)));
     ui_rule(ui, cut_top(&room, 10, 4));
     if (offer->kind == OFFER_RECRUIT) {
-        stat_bars_draw(view->app, cut_bottom(&room, STAT_BARS_HEIGHT - 9, 4),
-                       &view->rules->fighters[offer->id], view->run->level, NULL);
+        draw_kit(view, &room, offer);
     } else if (offer->kind == OFFER_RELIC) {
         draw_users(view, &room, offer);
     }
@@ -233,6 +272,7 @@ void offer_cards(RunView *view, Deal deal) {
         if (offer->is_taken) {
             draw_taken(ui, card.face, offer);
         } else {
+            offer_tooltip(view, card.face, offer);
             (card.face.height >= TALL_LEAST ? draw_tall : draw_low)(view, card.face, offer,
                                                                     view->scene.chosen == i);
         }

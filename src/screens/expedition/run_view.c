@@ -56,18 +56,17 @@ static Sound sound_of_gain(const Gain *gain) {
                                        : SOUND_RANK_UP;
 }
 
-/* A prize and an event's outcome show the gains themselves, and a shop's show in the purse. */
+/* A prize and an event's outcome show the gains themselves, and so do a shop's cards and bars. */
 static void tell_gains(RunView *view, DecisionKind cause) {
     const Gains *gains = &view->session.gains;
     if (gains->count == 0 || expedition_is_over(view->run)) {
         return;
     }
     audio_play(view->app->audio, sound_of_gain(&gains->items[gains->count - 1]));
-    bool are_shown = cause == DECIDE_RESULT || view->run->phase == PHASE_FATE;
+    bool are_shown =
+        cause == DECIDE_RESULT || view->run->phase == PHASE_FATE || view->run->phase == PHASE_SHOP;
     for (int i = 0; i < gains->count && !are_shown; i++) {
-        if (gains->items[i].kind != BOON_GOLD || view->run->phase != PHASE_SHOP) {
-            ui_toast(view->ui, gain_pill(view, &gains->items[i]).text);
-        }
+        ui_toast(view->ui, gain_pill(view, &gains->items[i]).text);
     }
 }
 

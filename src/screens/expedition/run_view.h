@@ -12,6 +12,7 @@ typedef enum RunDialog {
     RUN_RELICS,
     RUN_FORGET, /* which move gives way to the one that is chosen */
     RUN_SELL,
+    RUN_VOLLEY_CUT, /* what came of a volley during which the game was closed */
     RUN_FEATS,
     RUN_PAST,
     RUN_GIVE_UP,
@@ -122,4 +123,5 @@ void campfire_frame(RunView *view);
 void encounter_frame(RunView *view);
 /* A rune lock or a ballista range. */
 void trial_frame(RunView *view);
+void trial_cut_short_dialog(RunView *view);
 void summary_frame(RunView *view);

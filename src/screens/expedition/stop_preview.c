@@ -57,14 +57,18 @@ static void draw_foes(const RunView *view, Rect room, int row, const Stop *stop)
     Ui *ui = view->ui;
     const FoeGroup *group = &view->data.groups[stop->group];
     int squads = 0;
+    int foes = group->boss != NONE;
     for (int i = 0; i < group->squad_count; i++) {
-        squads += expedition_meets_squad(view->run, group, i);
+        if (expedition_meets_squad(view->run, group, i)) {
+            squads++;
+            foes += group->squads[i].member_count;
+        }
     }
-    const Arg *args =
-        ARGS(INT_ARG("count", squads), INT_ARG("level", expedition_foe_level(view->run, row, stop)),
-             INT_ARG("own", view->run->level));
+    const Arg *args = ARGS(INT_ARG("count", squads), INT_ARG("foes", foes),
+                           INT_ARG("level", expedition_foe_level(view->run, row, stop)),
+                           INT_ARG("own", view->run->level));
     ui_label(ui, cut_top(&room, 26, 6),
-             tr(ui, "Squads: {count}  ·  Level {level}, to your {own}", args),
+             tr(ui, "Squads: {count}  ·  Foes: {foes}  ·  Level {level}, to your {own}", args),
              style_coloured(STYLE_LABEL, COLOUR_RED_LIGHT));
     Faces faces = list_faces(view, group);
     for (int i = 0; i < faces.count; i++) {

@@ -107,3 +107,29 @@ void trial_frame(RunView *view) {
     }
     ui_default_focus(ui, "trial.play");
 }
+
+void trial_cut_short_dialog(RunView *view) {
+    Ui *ui = view->ui;
+    const Gains *gains = &view->session.gains;
+    int gold = 0;
+    for (int i = 0; i < gains->count; i++) {
+        gold += gains->items[i].kind == BOON_GOLD ? gains->items[i].amount : 0;
+    }
+    const Arg *args = ARGS(INT_ARG("shot", VOLLEY_BOLTS - view->session.bolts_lost),
+                           INT_ARG("all", VOLLEY_BOLTS), INT_ARG("gold", gold));
+    const char *paid = view->run->phase == PHASE_PRIZE
+                           ? tr(ui, "You win {gold} gold and a prize.", args)
+                       : gold > 0 ? tr(ui, "You win {gold} gold.", args)
+                                  : tr(ui, "You win nothing.");
+    Question notice = {tr(ui, "Your volley was cut short"),
+                       ui_format(ui, "%s %s",
+                                 tr(ui,
+                                    "The game was closed after {shot} of {all} bolts, which ended "
+                                    "your turn at the range.",
+                                    args),
+                                 paid),
+                       .answers = {tr(ui, "Continue")}};
+    if (ui_ask(ui, "trial.cut", notice) != NONE) {
+        view->scene.dialog = RUN_NO_DIALOG;
+    }
+}

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "content/saves/save_slots.h"
+#include "match/expedition_session.h"
 #include "panels/page.h"
 #include "panels/saving.h"
 #include "platform/audio/audio.h"
@@ -23,6 +24,7 @@ enum {
 typedef struct Title {
     bool can_continue;
     SaveLabel newest;
+    bool has_expedition;
 } Title;
 
 typedef struct MenuEntry {
@@ -102,15 +104,18 @@ static void run_menu(App *app, Rect area, const Title *title) {
     /* With no save to resume, Resume and New campaign swap places. */
     const MenuEntry *main = title->can_continue ? &resume : &entries[0];
     bool has_place = title->newest.place[0];
-    if (ui_button(ui, main->id, top,
-                  (Button){.label = has_place ? NULL : tr(ui, main->label), .gold = true})) {
+    bool expedition_leads = title->has_expedition && !title->can_continue;
+    if (ui_button(
+            ui, main->id, top,
+            (Button){.label = has_place ? NULL : tr(ui, main->label), .gold = !expedition_leads})) {
         choose(app, main);
     }
     if (has_place) {
         draw_resume_label(ui, top, &title->newest);
     }
     Button set_out = {
-        tr(ui, expedition.label), expedition.icon,
+        title->has_expedition ? tr(ui, "Continue expedition") : tr(ui, expedition.label),
+        expedition.icon, .gold = expedition_leads,
         .tooltip =
             tr(ui, "Draft a party and cross three lands, on a road that is never the same twice.")};
     if (ui_button(ui, expedition.id, cut_top(&area, ENTRY_HEIGHT, UI_GAP), set_out)) {
@@ -125,6 +130,9 @@ static void run_menu(App *app, Rect area, const Title *title) {
         if (ui_button(ui, entry->id, cell, button)) {
             choose(app, entry);
         }
+    }
+    if (expedition_leads) {
+        ui_default_focus(ui, expedition.id);
     }
 }
 
@@ -149,6 +157,7 @@ static void run_frame(App *app, void *state) {
 static void shown(App *app, void *state) {
     Title *title = state;
     title->can_continue = save_slots_latest(app->user_folder.text, &(Path){0}, &title->newest);
+    title->has_expedition = session_is_under_way(app->user_folder.text);
     audio_play_music(app->audio, MUSIC_TITLE);
 }
 

@@ -1,6 +1,7 @@
 #include "view/text/describe.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "view/text/description.h"
@@ -25,7 +26,7 @@ static const Phrasing phrasings[] = {
         {N_("Blocks moves for the rest of a duel's round; less sure each time in a row."), NULL},
     [EFFECT_SWITCH] = {N_("Then switches with a reserve."),
                        N_("Drags the target out, and a random reserve in.")},
-    [EFFECT_SCALE] = {N_("{stat} {percent}."), NULL},
+    [EFFECT_SCALE] = {N_("Gets {stat} {percent}."), NULL},
     [EFFECT_LOCK_MOVE] = {N_("Can use only that move until it switches out."),
                           N_("The target is locked into its move until it switches out.")},
     [EFFECT_TAKE_MOVE_ELEMENT] = {N_("Takes on the move's element."),
@@ -40,29 +41,32 @@ KIND_CHECK(phrasings, EFFECT_KIND_COUNT);
 
 /* Each of these wraps an effect's sentence. A hook that is always in force needs none. */
 static const char *const hook_frames[] = {
-    [HOOK_SWITCH_IN] = N_("On taking the lead: {effect}"),
-    [HOOK_SWITCH_OUT] = N_("On switching out: {effect}"),
-    [HOOK_MOVE_CHOSEN] = N_("On choosing a move: {effect}"),
-    [HOOK_BEFORE_MOVE] = N_("Before each move: {effect}"),
-    [HOOK_TOUCHED] = N_("When hit by contact: {effect}"),
-    [HOOK_ROUND_END] = N_("At the end of each turn: {effect}"),
-    [HOOK_LANDED] = N_("When its move does damage: {effect}"),
+    [HOOK_SWITCH_IN] = N_("On taking the lead, {effect}"),
+    [HOOK_SWITCH_OUT] = N_("On switching out, {effect}"),
+    [HOOK_MOVE_CHOSEN] = N_("On choosing a move, {effect}"),
+    [HOOK_BEFORE_MOVE] = N_("Before each move, {effect}"),
+    [HOOK_TOUCHED] = N_("When hit by contact, {effect}"),
+    [HOOK_ROUND_END] = N_("At the end of each turn, {effect}"),
+    [HOOK_LANDED] = N_("On dealing damage, {effect}"),
 };
 KIND_CHECK(hook_frames, HOOK_COUNT);
 
+/* For an effect with the same hook as the one before it. */
+static const char ALSO[] = N_("Also {effect}");
+
 static const char *const condition_frames[] = {
-    [CONDITION_HURT] = N_("At half HP or less: {effect}"),
-    [CONDITION_UNHURT] = N_("At full HP: {effect}"),
-    [CONDITION_AFFLICTED] = N_("While it has a status: {effect}"),
-    [CONDITION_FOE_HURT] = N_("If the foe is at half HP or less: {effect}"),
-    [CONDITION_FOE_AFFLICTED] = N_("If the foe has a status: {effect}"),
-    [CONDITION_IN_COVER] = N_("In cover: {effect}"),
-    [CONDITION_PHYSICAL] = N_("For physical moves: {effect}"),
-    [CONDITION_MAGIC] = N_("For magic moves: {effect}"),
-    [CONDITION_CONTACT] = N_("For contact moves: {effect}"),
-    [CONDITION_FOE_UNHURT] = N_("If the foe is at full HP: {effect}"),
-    [CONDITION_ALONE] = N_("With no reserve standing: {effect}"),
-    [CONDITION_UNMARKED] = N_("Until it has landed its blow toward the tercet: {effect}"),
+    [CONDITION_HURT] = N_("At half HP or less, {effect}"),
+    [CONDITION_UNHURT] = N_("At full HP, {effect}"),
+    [CONDITION_AFFLICTED] = N_("While it has a status, {effect}"),
+    [CONDITION_FOE_HURT] = N_("If the foe is at half HP or less, {effect}"),
+    [CONDITION_FOE_AFFLICTED] = N_("If the foe has a status, {effect}"),
+    [CONDITION_IN_COVER] = N_("In cover, {effect}"),
+    [CONDITION_PHYSICAL] = N_("For physical moves, {effect}"),
+    [CONDITION_MAGIC] = N_("For magic moves, {effect}"),
+    [CONDITION_CONTACT] = N_("For contact moves, {effect}"),
+    [CONDITION_FOE_UNHURT] = N_("If the foe is at full HP, {effect}"),
+    [CONDITION_ALONE] = N_("With no reserve standing, {effect}"),
+    [CONDITION_UNMARKED] = N_("Until it has landed its blow toward the tercet, {effect}"),
 };
 KIND_CHECK(condition_frames, CONDITION_COUNT);
 
@@ -72,19 +76,23 @@ Figures fraction_of(Share share) {
     return figures;
 }
 
-/* A multiplier as a change: "+20%". */
-static Figures percent_of(Share share) {
+/* A multiplier as a change: 20 for 6/5. */
+static int percent_change(Share share) {
     int denominator = max_int(share.denominator, 1);
-    Figures figures;
-    text_format(figures.text, sizeof figures.text, "%+d%%",
-                (200 * share.numerator + denominator) / (2 * denominator) - 100);
-    return figures;
+    return (200 * share.numerator + denominator) / (2 * denominator) - 100;
+}
+
+static const char *damage_phrasing(const Effect *effect) {
+    bool is_more = percent_change(effect->share) >= 0;
+    if (effect->hook == HOOK_ATTACKING) {
+        return is_more ? N_("Deals {size}% more damage.") : N_("Deals {size}% less damage.");
+    }
+    return is_more ? N_("Takes {size}% more damage.") : N_("Takes {size}% less damage.");
 }
 
 static const char *phrasing_of(const Effect *effect, bool in_trait) {
     if (effect->kind == EFFECT_SCALE && effect->hook != HOOK_STAT) {
-        return effect->hook == HOOK_ATTACKING ? N_("Damage dealt {percent}.")
-                                              : N_("Damage taken {percent}.");
+        return damage_phrasing(effect);
     }
     if (effect->kind == EFFECT_PUSH && effect->by < 0) {
         return N_("Pulls the target closer by {amount}.");
@@ -92,40 +100,72 @@ static const char *phrasing_of(const Effect *effect, bool in_trait) {
     if (in_trait && effect->on_other && effect->kind == EFFECT_HURT) {
         return N_("The foe loses {share} of full HP.");
     }
-    if (in_trait && effect->on_other && effect->kind == EFFECT_RANK) {
-        return N_("The foe's {stat} {change}.");
+    if (in_trait && effect->kind == EFFECT_RANK) {
+        return effect->on_other ? N_("The foe gets {stat} {change}.") : N_("Gets {stat} {change}.");
     }
     const Phrasing *phrasing = &phrasings[effect->kind];
     return effect->on_other && phrasing->other ? phrasing->other : phrasing->self;
 }
 
-static void frame(Wording *wording, const Catalogue *catalogue, const char *english, Arg detail) {
+static bool is_small_letter(char letter) {
+    return in_range(letter, 'a', 'z');
+}
+
+/* A word in capitals, such as "HP", stays as it is. */
+Wording as_clause(Wording sentence) {
+    char *text = sentence.text;
+    if (in_range(text[0], 'A', 'Z') && is_small_letter(text[1])) {
+        text[0] = (char)(text[0] - 'A' + 'a');
+    }
+    size_t length = strlen(text);
+    if (length > 0 && text[length - 1] == '.') {
+        text[length - 1] = 0;
+    }
+    return sentence;
+}
+
+Wording as_sentence(Wording clause) {
+    if (is_small_letter(clause.text[0])) {
+        clause.text[0] = (char)(clause.text[0] - 'a' + 'A');
+    }
+    Wording sentence;
+    text_format(sentence.text, sizeof sentence.text, "%s.", clause.text);
+    return sentence;
+}
+
+void frame_sentence(Wording *sentence, const Catalogue *catalogue, const char *english,
+                    Arg detail) {
     if (english) {
-        *wording =
-            wording_make(catalogue, english, ARGS(TEXT_ARG("effect", wording->text), detail));
+        Wording clause = as_clause(*sentence);
+        *sentence = as_sentence(
+            wording_make(catalogue, english, ARGS(TEXT_ARG("effect", clause.text), detail)));
     }
 }
 
 void describe_condition(Wording *sentence, const Catalogue *catalogue, Condition condition) {
-    frame(sentence, catalogue, condition_frames[condition], (Arg){0});
+    frame_sentence(sentence, catalogue, condition_frames[condition], (Arg){0});
 }
 
 static Wording describe_effect(const Catalogue *catalogue, const Rules *rules, const Effect *effect,
                                bool in_trait) {
     Figures share = fraction_of(effect->share);
-    Figures percent = percent_of(effect->share);
+    Figures percent;
+    text_format(percent.text, sizeof percent.text, "%+d%%", percent_change(effect->share));
     Figures change;
     text_format(change.text, sizeof change.text, "%+d", effect->by);
     Wording wording = wording_make(
         catalogue, phrasing_of(effect, in_trait),
         ARGS(TEXT_ARG("share", share.text), TEXT_ARG("percent", percent.text),
-             TEXT_ARG("change", change.text), INT_ARG("amount", abs(effect->by)),
+             INT_ARG("size", abs(percent_change(effect->share))), TEXT_ARG("change", change.text),
+             INT_ARG("amount", abs(effect->by)),
              TEXT_ARG("stat", catalogue_translate(catalogue, stat_names[effect->stat])),
              TEXT_ARG("status", catalogue_translate(catalogue, status_names[effect->status]))));
-    frame(&wording, catalogue, effect->chance < 100 ? N_("{chance}% chance: {effect}") : NULL,
-          INT_ARG("chance", effect->chance));
-    frame(&wording, catalogue, effect->element != NONE ? N_("For {element} moves: {effect}") : NULL,
-          TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)));
+    frame_sentence(&wording, catalogue,
+                   effect->chance < 100 ? N_("{effect} ({chance}% chance)") : NULL,
+                   INT_ARG("chance", effect->chance));
+    frame_sentence(
+        &wording, catalogue, effect->element != NONE ? N_("For {element} moves, {effect}") : NULL,
+        TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, effect->element)));
     describe_condition(&wording, catalogue, effect->condition);
     return wording;
 }
@@ -146,9 +186,9 @@ static Wording describe_landing(const Catalogue *catalogue, const Rules *rules, 
     bool follows = before && lands_by_element(before) && before->element == element;
     effect.element = NONE;
     Wording sentence = describe_effect(catalogue, rules, &effect, true);
-    frame(&sentence, catalogue,
-          follows ? NULL : N_("When its {element} move does damage: {effect}"),
-          TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, element)));
+    frame_sentence(&sentence, catalogue,
+                   follows ? ALSO : N_("On dealing {element} damage, {effect}"),
+                   TEXT_ARG("element", wording_name(catalogue, rules, SECTION_ELEMENTS, element)));
     return sentence;
 }
 
@@ -164,8 +204,8 @@ void describe_effects(Wording *wording, const Catalogue *catalogue, const Rules 
         Wording sentence = describe_effect(catalogue, rules, &effects[i], in_trait);
         /* Effects in a row name their hook once, unless the earlier one has a condition. */
         bool follows = i > 0 && effects[i].hook == effects[i - 1].hook && is_sure(&effects[i - 1]);
-        frame(&sentence, catalogue, in_trait && !follows ? hook_frames[effects[i].hook] : NULL,
-              (Arg){0});
+        const char *hook = in_trait ? hook_frames[effects[i].hook] : NULL;
+        frame_sentence(&sentence, catalogue, hook && follows ? ALSO : hook, (Arg){0});
         wording_append(wording, sentence.text);
     }
 }

@@ -73,7 +73,7 @@ Wording describe_boss_state(const Catalogue *catalogue, const Rules *rules,
         const Move *move = &rules->moves[state->move];
         describe_effects(&wording, catalogue, rules, move->effects, move->effect_count, false);
     }
-    describe_board_effects(&wording, catalogue, rules, state->effects);
+    describe_boss_effects(&wording, catalogue, rules, state->effects);
     const char *const notes[] = {
         strikes && state->hits_all ? N_("It hits the boss's own squads too.") : NULL,
         state->charges ? N_("Then charges down the lane.") : NULL,
