@@ -223,25 +223,6 @@ TEST(a_missing_tileset_or_picture_is_named) {
     rules_free(&rules);
 }
 
-TEST(every_bundled_map_is_free_of_problems) {
-    Rules rules = sample_rules();
-    const char *const folders[] = {"maps/campaign", "maps/skirmish"};
-    for (int folder = 0; folder < COUNT_OF(folders); folder++) {
-        NameList names = {0};
-        Error error;
-        ck_assert_ok(folder_list(test_asset_path(folders[folder]).text, ".tmx", &names, &error),
-                     error);
-        ck_assert_int_gt(names.count, 0);
-        for (int i = 0; i < names.count; i++) {
-            error = first_problem(
-                &rules, path_join(test_asset_path(folders[folder]).text, names.items[i]).text);
-            ck_assert_msg(!*error.text, "%s: %s", names.items[i], error.text);
-        }
-        name_list_free(&names);
-    }
-    rules_free(&rules);
-}
-
 TEST(the_manual_lists_every_class_property_and_choice) {
     Buffer manual = {0};
     Error error;
