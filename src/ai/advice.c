@@ -6,6 +6,7 @@
 #include "ai/common/intent.h"
 #include "ai/strategist/material.h"
 #include "ai/strategist/strategist.h"
+#include "board/trigger_watch.h"
 
 enum {
     /* A lead of one part in this many of all the material gives half of STANDING_MAX. */
@@ -34,6 +35,9 @@ Advice *advice_begin(const Scenario *scenario, const Battle *battle, int budget)
     for (int i = 0; i < battle->piece_count; i++) {
         if (piece_is_ready(battle, &battle->pieces[i])) {
             advice->battle.pieces[i].posture = POSTURE_CHARGE;
+        }
+        if (piece_is_bystander(scenario, battle, &battle->pieces[i])) {
+            strategist_spare(advice->strategist, piece_bit(i));
         }
     }
     return advice;

@@ -28,6 +28,7 @@ enum {
     PACE_PER_ROUND = 7,
     PACE_WHEN_LATE = 220,
     LATE_POINTS_PER_ROUND = 3,
+    OUTSCORED_BY = 3, /* beacon points, at which it is late too */
     /* What harm to foes counts for, in percent of harm to friends, grows likewise. */
     AGGRESSION_PER_ROUND = 10,
     AGGRESSION_MAX = 300,
@@ -452,6 +453,17 @@ static void find_routes(Surveying *s, const Battle *battle) {
     s->out->remaining = remaining_from(s, self->at);
 }
 
+/* Whether it trails on the beacons by so much that waiting for a safe moment is no use. */
+static bool is_outscored(const Objective *objective, const Battle *battle, Team team) {
+    int deficit = 0;
+    for (Team foe = 0; objective->kind == OBJECTIVE_BEACONS && foe < battle->team_count; foe++) {
+        if (teams_are_hostile(&battle->alliances, foe, team)) {
+            deficit = max_int(deficit, battle_score(battle, foe) - battle_score(battle, team));
+        }
+    }
+    return deficit >= OUTSCORED_BY;
+}
+
 static void set_temper(Surveying *s, const Battle *battle) {
     const Objective *objective = battle_objective(s->scenario, battle);
     const Piece *self = &battle->pieces[s->piece];
@@ -464,6 +476,7 @@ static void set_temper(Surveying *s, const Battle *battle) {
     int rounds_left = objective->round_limit - battle->round;
     bool late = has_deadline &&
                 s->out->remaining % ROUTE_BLOCKED > (rounds_left - 2) * LATE_POINTS_PER_ROUND;
+    late |= s->out->remaining > 0 && is_outscored(objective, battle, self->team);
     s->aggression = plays_safe ? 100
                     : late     ? AGGRESSION_MAX
                            : min_int(100 + AGGRESSION_PER_ROUND * battle->round, AGGRESSION_MAX);

@@ -47,6 +47,7 @@ typedef struct LockVisit {
     bool gate;          /* else a chest */
     bool is_wayside;    /* it is in no battle, so `guesses_left` are all that there will be */
     const char *reward; /* a translated sentence, shown if it opens; copied; may be null */
+    const char *clue;   /* in English; it outlives the visit; may be null */
     LockNotes *notes;   /* kept by the caller from visit to visit; may be null */
     /* Called with each guess as it is made. A player who leaves without one has spent nothing. */
     void (*guess)(void *context, Word word);

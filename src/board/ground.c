@@ -36,6 +36,10 @@ void ground_change(const Play *play, Tile tile, int terrain, Cause cause) {
     change_for_team(play, tile, terrain, cause, play->battle->turn);
 }
 
+void ground_lay(const Play *play, Tile tile, int terrain, bool is_lasting) {
+    change_for_team(play, tile, terrain, CAUSE_NONE, is_lasting ? NONE : play->battle->turn);
+}
+
 void ground_make(const Play *play, int maker, Tile tile, int terrain, Cause cause) {
     bool lasts = lead_bends_terrain(play->scenario->rules, &play->battle->pieces[maker].squad,
                                     BEND_LASTING, (Id)terrain);

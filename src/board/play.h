@@ -93,6 +93,8 @@ void motion_swap(const Play *play, int piece, int other);
 /* Starts the clocks of the map's own tiles that spread. */
 void ground_lay_out(const Scenario *scenario, Battle *battle);
 void ground_change(const Play *play, Tile tile, int terrain, Cause cause);
+/* For a trigger. */
+void ground_lay(const Play *play, Tile tile, int terrain, bool is_lasting);
 /* The same, where it is the doing of a piece. */
 void ground_make(const Play *play, int maker, Tile tile, int terrain, Cause cause);
 /* The element that `user` has brought acts on the tiles. It arcs to no piece in `struck`. */

@@ -109,7 +109,8 @@ typedef struct Fixture {
     /* Chests and villages */
     int gold;
     Id item;
-    /* Villages and levers. The map's own words and picture, or null. */
+    /* Villages and levers. The map's own words and picture, or null. A lock's clue is its
+     * description. */
     const char *title;
     const char *description;
     const char *prop;

@@ -119,6 +119,7 @@ typedef struct TriggerAction {
     int subject;
     int amount;
     Area area;
+    bool is_lasting; /* new tiles never turn into others by themselves, as ice would melt */
     Speech speech;
     const char *reason; /* for a win or a loss, in the map's own words; or null */
 } TriggerAction;

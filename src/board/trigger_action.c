@@ -82,7 +82,7 @@ static void act_on_targets(const Firing *firing, const TriggerAction *action) {
 
 static void change_tiles(const Play *play, const TriggerAction *action) {
     for (int i = 0; i < area_tile_count(action->area); i++) {
-        ground_change(play, area_tile(action->area, i), action->subject, CAUSE_NONE);
+        ground_lay(play, area_tile(action->area, i), action->subject, action->is_lasting);
     }
     arrival_move_aside(play, action->area);
 }

@@ -190,3 +190,13 @@ bool foe_is_due(const Scenario *scenario, const Battle *battle, int placement) {
            round <= battle_objective(scenario, battle)->round_limit &&
            trigger_is_for_round(trigger, round) && trigger_conditions_hold(battle, trigger, NONE);
 }
+
+bool piece_is_bystander(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    for (int i = 0; i < piece->squad.count * MOVE_SLOTS; i++) {
+        Id move = piece->squad.members[i / MOVE_SLOTS].moves[i % MOVE_SLOTS];
+        if (move != NONE && scenario->rules->moves[move].power > 0) {
+            return false;
+        }
+    }
+    return piece_awaits_talk(scenario, battle, piece);
+}

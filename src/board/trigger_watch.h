@@ -24,3 +24,5 @@ TriggerSet triggers_of_use(const Scenario *scenario, const Battle *battle, int p
 TriggerSet triggers_of_talk(const Scenario *scenario, const Battle *battle, int piece, int other);
 /* Whether one of the player's squads may yet have something to say to the piece. */
 bool piece_awaits_talk(const Scenario *scenario, const Battle *battle, const Piece *piece);
+/* Whether it awaits a talk, and has no move that could hurt anybody. */
+bool piece_is_bystander(const Scenario *scenario, const Battle *battle, const Piece *piece);

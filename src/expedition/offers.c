@@ -2,6 +2,8 @@
  * the party can use. */
 #include "expedition/inner.h"
 
+#include <string.h>
+
 #include "combat/trait.h"
 
 enum { TAUGHT_POWER_LEAST = 65, RARE_POWER_LEAST = 95 };
@@ -232,19 +234,33 @@ void offers_stock_shop(Expedition *run) {
     }
 }
 
-/* It shuns a fighter who is in an earlier trio, and an element that this one has. */
-static int draft_weight(const Expedition *run, int trio, int slot, Id fighter) {
-    enum { FRESH = 4096, REPEAT_DIVISOR = 64 };
+/* The trio that the fighter is in, or NONE. */
+static int trio_of(const Expedition *run, Id fighter) {
+    for (int i = 0; run->party.hero_count > 0 && i < DRAFT_TRIOS * SQUAD_SIZE; i++) {
+        if (run->trios[i / SQUAD_SIZE][i % SQUAD_SIZE] == fighter) {
+            return i / SQUAD_SIZE;
+        }
+    }
+    return NONE;
+}
+
+/* Whether the two would make a dull pair: alike in element, or just now passed over together. */
+static bool are_poor_mates(const Expedition *run, Id one, Id other) {
     const Fighter *fighters = run->data->rules->fighters;
+    return fighters[one].elements[0] == fighters[other].elements[0] ||
+           (trio_of(run, one) != NONE && trio_of(run, one) == trio_of(run, other));
+}
+
+/* For the place that follows the `count` who are `drawn`. It shuns those, and poor mates. */
+static int draft_weight(const Expedition *run, const Id *drawn, int count, Id fighter) {
+    enum { FRESH = 4096, REPEAT_DIVISOR = 64 };
     int weight = FRESH;
-    for (int i = 0; i < trio * SQUAD_SIZE + slot; i++) {
-        Id earlier = run->trios[i / SQUAD_SIZE][i % SQUAD_SIZE];
-        bool is_mate = i / SQUAD_SIZE == trio;
-        if (is_mate && earlier == fighter) {
+    for (int i = 0; i < count; i++) {
+        bool is_mate = i / SQUAD_SIZE == count / SQUAD_SIZE;
+        if (is_mate && drawn[i] == fighter) {
             return 0;
         }
-        if (earlier == fighter ||
-            (is_mate && fighters[earlier].elements[0] == fighters[fighter].elements[0])) {
+        if (drawn[i] == fighter || (is_mate && are_poor_mates(run, drawn[i], fighter))) {
             weight = max_int(1, weight / REPEAT_DIVISOR / (is_mate ? 1 : REPEAT_DIVISOR));
         }
     }
@@ -253,12 +269,14 @@ static int draft_weight(const Expedition *run, int trio, int slot, Id fighter) {
 
 void offers_draft(Expedition *run) {
     Random random = {HASH_FIELDS(expedition_dice(run, "draft").state, run->party.hero_count)};
-    for (int i = 0; i < DRAFT_TRIOS * SQUAD_SIZE; i++) {
+    Id drawn[DRAFT_TRIOS * SQUAD_SIZE] = {0};
+    for (int i = 0; i < COUNT_OF(drawn); i++) {
         Draw draw = {.random = &random};
         for (int id = 0; id < run->data->rules->counts[SECTION_FIGHTERS]; id++) {
-            if (draw_takes(&draw, draft_weight(run, i / SQUAD_SIZE, i % SQUAD_SIZE, (Id)id))) {
-                run->trios[i / SQUAD_SIZE][i % SQUAD_SIZE] = (Id)id;
+            if (draw_takes(&draw, draft_weight(run, drawn, i, (Id)id))) {
+                drawn[i] = (Id)id;
             }
         }
     }
+    memcpy(run->trios, drawn, sizeof drawn);
 }

@@ -20,9 +20,9 @@ static const Pace paces[MAP_KIND_COUNT] = {
     [MAP_KIND_BOSS] = {22, 8, N_("The way out of this land is barred.")},
     [MAP_KIND_SEIZE] = {12, 4, N_("Fell the flag's keeper, or shove it off, and take its place.")},
     [MAP_KIND_ESCAPE] = {12, 4, N_("Get every squad out. There is no need to fight them all.")},
-    [MAP_KIND_PROTECT] = {14, 4,
-                          N_("Bring the travellers to the flags, or drive the foes off. One of the "
-                             "two must stay standing.")},
+    [MAP_KIND_PROTECT] = {14, 5,
+                          N_("Clear the flag of its keeper, and bring the travellers to it. One of "
+                             "the two must stay standing.")},
     [MAP_KIND_BEACONS] = {14, 6, N_("Hold more of the beacons than they do, or drive them off.")},
 };
 
@@ -93,7 +93,7 @@ static Objective objective_of(const SmallRequest *request, const Sketch *sketch)
     if (recipe->has_goal) {
         objective.goal = sketch_find(sketch, ROLE_HEART);
     }
-    if (request->kind == MAP_KIND_SEIZE) {
+    if (small_has_keeper(request->kind)) {
         objective.goal = area_square(small_mark(sketch, HEART_SYMBOLS, 0), 1);
     }
     if (recipe->has_beacons) {

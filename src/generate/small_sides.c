@@ -85,7 +85,7 @@ static int steps_from_player(const Sides *sides, Tile tile) {
 
 /* The first guard stands on a flag. One that is far off joins in once the player comes near. */
 static void place_guard(Sides *sides, const Placement *squad, int nth, Tile post) {
-    bool keeps_flag = sides->request->kind == MAP_KIND_SEIZE && nth == 0;
+    bool keeps_flag = small_has_keeper(sides->request->kind) && nth == 0;
     Tile at = sides->scenario->objective.goal.at;
     if (keeps_flag) {
         take(sides, at);
@@ -93,7 +93,11 @@ static void place_guard(Sides *sides, const Placement *squad, int nth, Tile post
         at = take_near(sides, post);
     }
     bool stays = keeps_flag || steps_from_player(sides, at) < OUT_OF_SIGHT;
-    add_at(sides, squad, TEAM_ENEMY, at)->posture = stays ? POSTURE_GUARD : POSTURE_HOLD;
+    Placement *guard = add_at(sides, squad, TEAM_ENEMY, at);
+    /* Beacons can be won without going near a guard, so there it joins in at once. */
+    if (sides->request->kind != MAP_KIND_BEACONS) {
+        guard->posture = stays ? POSTURE_GUARD : POSTURE_HOLD;
+    }
 }
 
 /* One a round. Those who chase an escape come from where the player set out. */

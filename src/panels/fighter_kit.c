@@ -90,8 +90,9 @@ const char *kit_in_full(Ui *ui, const Rules *rules, const Loadout *loadout) {
     }
     for (int slot = 0; slot < MOVE_SLOTS && loadout->moves[slot] != NONE; slot++) {
         const Move *move = &rules->moves[loadout->moves[slot]];
-        text = ui_format(ui, "%s\n%s: %s", text, tr(ui, move->label.name),
-                         describe_move_figures(ui_catalogue(ui), rules, move).text);
+        Wording words = move->power > 0 ? describe_move_figures(ui_catalogue(ui), rules, move)
+                                        : describe_move_effects(ui_catalogue(ui), rules, move);
+        text = ui_format(ui, "%s\n%s: %s", text, tr(ui, move->label.name), words.text);
     }
     return text;
 }

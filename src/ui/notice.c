@@ -64,8 +64,19 @@ static Rect tip_room(const Ui *ui) {
     return rect_inset(confined ? ui->tip_area : ui->screen, 2, 2);
 }
 
+/* On the side that has more room. */
+static Rect tip_at_side(const Ui *ui, Rect subject, int width, int height) {
+    bool goes_left = rect_centre(subject).x > rect_centre(tip_room(ui)).x;
+    int x = goes_left ? subject.x - TIP_DISTANCE - width : rect_right(subject) + TIP_DISTANCE;
+    return rect_kept_inside((Rect){x, subject.y, width, height}, tip_room(ui));
+}
+
 static Rect tip_place(const Ui *ui, int width, int height) {
     Rect subject = ui->tip.rect;
+    /* A long one would hide the card that it is about. */
+    if (subject.height > TIP_BESIDE_MAX && height > TIP_BESIDE_MAX && !ui->tip.docked) {
+        return tip_at_side(ui, subject, width, height);
+    }
     if (!ui->focus.shown && subject.height > TIP_BESIDE_MAX) {
         subject = (Rect){ui_pointer(ui).x, ui_pointer(ui).y, 0, 3 * TIP_DISTANCE};
     }

@@ -298,3 +298,39 @@ TEST(an_ai_that_thrives_in_fire_fights_from_it) {
         ck_assert(stands_at(0, 1, 1) && lead(1)->hp < FULL);
     }
 }
+
+TEST(a_tactician_that_trails_on_beacons_walks_into_danger_for_one) {
+    draw("............/............/............");
+    Objective *objective = &field.scenario.objective;
+    *objective =
+        (Objective){OBJECTIVE_BEACONS,          20, .ward = NONE, .points = 10, .beacon_count = 2,
+                    .beacons = {{0, 0}, {2, 2}}};
+    place(TEAM_PLAYER, 0, 0, "walker hit");
+    place(TEAM_PLAYER, 0, 2, "walker hit");
+    place(TEAM_PLAYER, 0, 1, "walker hit");
+    place(TEAM_ENEMY, 6, 2, "walker tap");
+    int columns[2];
+    for (int behind = 0; behind < 2; behind++) {
+        begin();
+        field.battle.scores[TEAM_PLAYER] = (int16_t)(4 * behind);
+        lead(3)->hp = 1;
+        end_turn();
+        play_turn(AI_TACTICIAN);
+        columns[behind] = piece(3)->at.x;
+    }
+    ck_assert_int_lt(columns[1], columns[0]);
+}
+
+TEST(the_strategist_trades_at_a_loss_only_when_its_rounds_are_running_out) {
+    static const int limits[] = {30, 2};
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        draw(meadow);
+        field.scenario.objective.round_limit = limits[i];
+        place(TEAM_PLAYER, 0, 0, "walker hit");
+        place(TEAM_ENEMY, 2, 0, "walker hit")->posture = POSTURE_GUARD;
+        begin();
+        lead(1)->hp = lead(1)->stats[STAT_HP] *= 2;
+        play_turn(AI_STRATEGIST);
+        ck_assert_int_eq(field.battle.clash_count, i);
+    }
+}

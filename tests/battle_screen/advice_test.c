@@ -76,3 +76,25 @@ TEST(the_review_marks_the_turn_that_swung_the_battle_and_a_click_plays_on_from_i
     ck_assert(driver_is_enabled(&table.driver, "battle.end_turn"));
     table_close(&table);
 }
+
+TEST(advice_strikes_no_harmless_foe_who_waits_to_be_talked_to) {
+    static const char *const talks[] = {
+        NULL, "<object id='91' type='trigger' x='0' y='0' width='64' height='64'><properties>"
+              "<property name='when' value='talked'/><property name='listener' value='Hearth'/>"
+              "<property name='do1' value='gold'/></properties></object>"};
+    for (int i = 0; i < COUNT_OF(talks); i++) {
+        char objects[1024];
+        text_format(objects, sizeof objects,
+                    "<object id='90' name='Hearth' type='squad' x='192' y='0' width='64' "
+                    "height='64'><properties><property name='team' value='enemy'/>"
+                    "<property name='member1' value='dummy'/></properties></object>%s",
+                    talks[i] ? talks[i] : "");
+        Table table;
+        table_open_with(&table, (MapText){ROWS("A...........x"), NULL, objects},
+                        BATTLE_OPTIONS_DEFAULT);
+        ask(&table);
+        give(&table, &table.game->adviser.steps[0]);
+        ck_assert_int_eq(table_battle(&table)->clash_count, talks[i] ? 0 : 1);
+        table_close(&table);
+    }
+}

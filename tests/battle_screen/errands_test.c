@@ -1,5 +1,6 @@
 /* Villages, levers, talks and stars in the real screens. */
 #include "battle_screen/table.h"
+#include "board/ground.h"
 
 #define SET(name, value) "<property name='" name "' value='" value "'/>"
 #define OBJECT(id, type, x, properties)                                                            \
@@ -69,4 +70,42 @@ TEST(a_click_on_a_foe_or_an_ally_who_will_listen_offers_the_talk_first) {
         ck_assert_int_eq(table_piece(&table, listener)->team, TEAM_PLAYER);
         table_close(&table);
     }
+}
+
+TEST(ice_that_a_trigger_lays_melts_unless_it_is_lasting) {
+#define FREEZE(lasting)                                                                            \
+    OBJECT(90, "area", "192", "")                                                                  \
+    OBJECT(91, "trigger", "0",                                                                     \
+           SET("do1", "tiles") SET("do1_area", "90") SET("do1_terrain", "ice")                     \
+               SET("do1_lasting", lasting))
+    static const char *const objects[] = {FREEZE("false"), FREEZE("true")};
+    for (int i = 0; i < COUNT_OF(objects); i++) {
+        Table table;
+        table_open_with(&table, (MapText){ROWS("A........X"), NULL, objects[i]},
+                        BATTLE_OPTIONS_DEFAULT);
+        for (int round = 0; round < 4; round++) {
+            table_end_turn(&table);
+        }
+        const Terrain *ground =
+            ground_at(table.game->field.scenario, table_battle(&table), tile_at(3, 0));
+        ck_assert_str_eq(ground->label.id, i ? "ice" : "water");
+        table_close(&table);
+    }
+}
+
+TEST(a_locks_clue_is_on_show_while_its_word_is_guessed) {
+    Table table;
+    MapText map = {
+        ROWS("A........x"), NULL,
+        OBJECT(90, "lock", "64", SET("word", "boat") SET("description", "It is rowed."))};
+    table_open_with(&table, map, BATTLE_OPTIONS_DEFAULT);
+    table_click(&table, 0, 0);
+    table_click(&table, 1, 0);
+    driver_click(&table.driver, "battle.confirm");
+    driver_settle(&table.driver);
+    ck_assert(driver_sees(&table.driver, "Clue"));
+    ck_assert(driver_sees(&table.driver, "It is rowed."));
+    driver_audit(&table.driver);
+    driver_shot(&table.driver, "lock-clue");
+    table_close(&table);
 }

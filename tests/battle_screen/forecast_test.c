@@ -65,3 +65,24 @@ TEST(a_double_click_on_attack_does_not_end_the_turn) {
     ck_assert_int_eq(table_battle(&table)->round, 1);
     table_close(&table);
 }
+
+TEST(the_harm_after_an_attack_counts_a_reserve_that_switches_in_and_is_pushed_onto_water) {
+    Table table;
+    table_open(&table, ROWS("Gy~."));
+    const Rules *rules = table.driver.app.rules;
+    Battle *battle = table_edit(&table);
+    Loadout flier = loadout_default(rules, rules_find(rules, SECTION_FIGHTERS, "flier"), 10);
+    battle->policies[TEAM_ENEMY] = POLICY_BEST;
+    battle->pieces[1].squad.members[0].hp = 1;
+    battle->pieces[1].squad.members[1] = member_from_loadout(rules, &flier);
+    table_show_edits(&table);
+    table_click(&table, 0, 0);
+    table_press(&table, "battle.move.3");
+    table_click(&table, 1, 0);
+    const SideForecast *foe = &aim_option(aim_of(&table))->forecast.exchanges[0].sides[1];
+    ck_assert(foe->slot == 1 && foe->at.x == 2);
+    const ThreatMap *after = table.game->highlights.aftermath.map;
+    ck_assert_int_eq(threat_map_battle(after)->pieces[1].squad.lead, 1);
+    ck_assert_int_gt(threat_map_up_to(after, tile_at(0, 0), ALL_PIECES, 100), 0);
+    table_close(&table);
+}

@@ -90,3 +90,30 @@ TEST(a_squad_that_is_set_to_automatic_is_not_asked_and_the_others_are) {
     ck_assert_int_eq(table_battle(&table)->clash_count, 2);
     table_close(&table);
 }
+
+TEST(a_lead_that_would_fall_before_it_strikes_is_offered_a_safe_switch) {
+    Table table;
+    open_asking(&table, ROWS("A.z"));
+    Squad *squad = &table_edit(&table)->pieces[0].squad;
+    squad->members[BLADE].hp = 1;
+    squad->members[BLADE].stats[STAT_SPEED] = 1;
+    table_show_edits(&table);
+    table_end_turn(&table);
+    table_press(&table, "battle.accept");
+    ck_assert_int_eq(last_reaction(&table).reaction.kind, CHOICE_SWITCH);
+    ck_assert_int_eq(table_piece(&table, 0)->squad.members[BLADE].hp, 1);
+    table_close(&table);
+}
+
+TEST(a_guarding_squads_answer_shows_its_own_damage) {
+    Table table;
+    open_asking(&table, ROWS("A.z"));
+    table_edit(&table)->pieces[0].squad.stance.guarding = true;
+    table_show_edits(&table);
+    table_end_turn(&table);
+    const Answer *answer = &table.game->answers.items[table.game->answers.suggested];
+    const Exchange *exchange = answer->forecast.exchanges;
+    ck_assert_str_eq(exchange_summary(&table.game->field, exchange, 0, SUMMARY_FULL), "Blocked");
+    ck_assert_contains(exchange_summary(&table.game->field, exchange, 1, SUMMARY_FULL), "damage");
+    table_close(&table);
+}

@@ -111,3 +111,21 @@ TEST(the_computers_runs_are_the_same_on_any_number_of_threads) {
     expedition_sim_free(&results[0]);
     expedition_sim_free(&results[1]);
 }
+
+TEST(travellers_find_a_keeper_on_their_flag_and_no_foe_sits_out_the_beacons) {
+    for (int seed = 0; seed < 10; seed++) {
+        Expedition run = run_at(PHASE_BATTLE, seed);
+        Stop *stop = &run.map.rows[0].stops[run.map.rows[0].taken];
+        stop->battle = seed % 2 ? MAP_KIND_PROTECT : MAP_KIND_BEACONS;
+        Scenario scenario = scenario_of(&run);
+        int keepers = 0;
+        int idle = 0;
+        for (int i = 0; i < scenario.placement_count; i++) {
+            keepers += area_contains(scenario.objective.goal, scenario.placements[i].at);
+            idle += scenario.placements[i].posture != POSTURE_CHARGE;
+        }
+        ck_assert_int_eq(keepers, area_tile_count(scenario.objective.goal));
+        ck_assert_int_eq(idle, seed % 2);
+        scenario_free(&scenario);
+    }
+}

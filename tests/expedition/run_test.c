@@ -286,3 +286,24 @@ TEST(the_bench_stands_in_for_the_fallen_before_a_battle) {
     ck_assert_int_eq(party_post(&run.party, 4).squad, NONE);
     ck_assert_int_eq(party_post(&run.party, 5).squad, place.squad);
 }
+
+static int count_shared(const Id *one, const Id *other) {
+    int shared = 0;
+    for (int i = 0; i < SQUAD_SIZE * SQUAD_SIZE; i++) {
+        shared += one[i / SQUAD_SIZE] == other[i % SQUAD_SIZE];
+    }
+    return shared;
+}
+
+TEST(the_second_draft_offers_no_trio_that_the_first_did) {
+    for (int seed = 0; seed < 200; seed++) {
+        Expedition first = run_at(PHASE_DRAFT, seed);
+        Expedition second = first;
+        decide(&second, (Decision){DECIDE_DRAFT, .index = 0});
+        for (int i = 0; i < DRAFT_TRIOS * DRAFT_TRIOS; i++) {
+            ck_assert_int_lt(
+                count_shared(first.trios[i / DRAFT_TRIOS], second.trios[i % DRAFT_TRIOS]),
+                SQUAD_SIZE);
+        }
+    }
+}

@@ -21,6 +21,17 @@ static int count_impatient_rounds(const Scenario *scenario, const Weights *weigh
                : 0;
 }
 
+/* The side that loses at the round limit has less and less to gain by keeping itself whole. */
+static int caution_of(const Scenario *scenario, const Weights *weights, const Battle *battle) {
+    const Objective *objective = battle_objective(scenario, battle);
+    if (objective->kind == OBJECTIVE_SURVIVE ||
+        teams_are_hostile(&battle->alliances, battle->turn, TEAM_PLAYER)) {
+        return 100;
+    }
+    int left = clamp_int(objective->round_limit - battle->round, 0, weights->hurried_rounds);
+    return weights->last_caution + (100 - weights->last_caution) * left / weights->hurried_rounds;
+}
+
 void judge_begin(Judge *judge, const Scenario *scenario, const Weights *weights,
                  const Battle *battle, Tile centre) {
     judge->scenario = scenario;
@@ -34,6 +45,7 @@ void judge_begin(Judge *judge, const Scenario *scenario, const Weights *weights,
     int impatient_rounds = count_impatient_rounds(scenario, weights, battle);
     judge->aggression =
         min_int(100 + weights->aggression_per_round * impatient_rounds, AGGRESSION_MAX);
+    judge->caution = caution_of(scenario, weights, battle);
     memset(&judge->blows, 0, sizeof judge->blows);
     chart_draw(&judge->chart, scenario, battle, centre);
 }
@@ -87,9 +99,10 @@ static int material_lead(const Judge *judge, const Battle *battle) {
         int worth = material_of_piece(judge->weights, judge->scenario->rules,
                                       judge->chart.objective, piece);
         worth *= judge->raiders & piece_bit(i) ? judge->weights->raider : 1;
-        *(piece_opposes(battle, piece, judge->team) ? &foes : &friends) += worth;
+        bool is_foe = piece_opposes(battle, piece, judge->team) && !(judge->spared & piece_bit(i));
+        *(is_foe ? &foes : &friends) += worth;
     }
-    return friends - foes * judge->aggression / 100;
+    return friends * judge->caution / 100 - foes * judge->aggression / 100;
 }
 
 /* The foe has just scored for its beacons, and the team has yet to score for its own. */
@@ -154,5 +167,6 @@ int judge_turn(Judge *judge, const Battle *battle) {
     if (judge->chart.objective->kind == OBJECTIVE_BEACONS) {
         score += beacon_lead(judge, ended, reply.open_beacons);
     }
-    return score - reply.harm * weights->reply / 100 - (reply.open_goal ? weights->open_goal : 0);
+    int harm = reply.harm * weights->reply / 100 * judge->caution / 100;
+    return score - harm - (reply.open_goal ? weights->open_goal : 0);
 }

@@ -37,6 +37,10 @@ void strategist_destroy(Strategist *strategist) {
     free(strategist);
 }
 
+void strategist_spare(Strategist *strategist, PieceSet pieces) {
+    strategist->judge.spared |= pieces;
+}
+
 static int distance_to_foe(const Battle *battle, int piece) {
     int foe = piece_nearest_foe(battle, piece);
     return foe == NONE ? 0 : piece_distance(&battle->pieces[piece], &battle->pieces[foe]);

@@ -11,6 +11,8 @@ typedef struct Strategist Strategist;
 
 Strategist *strategist_create(int budget);
 void strategist_destroy(Strategist *strategist);
+/* From now on it would rather not hurt those pieces, though they are foes. */
+void strategist_spare(Strategist *strategist, PieceSet pieces);
 /* Starts on the next plan. The battle has an active squad, asks nobody and has no seed. It and the
  * scenario must stay as they are until strategist_step returns true. */
 void strategist_begin(Strategist *strategist, const Scenario *scenario, const Battle *battle);

@@ -40,6 +40,8 @@ typedef struct Weights {
     int pace_when_late;
     int patient_rounds;
     int aggression_per_round; /* after those: percent more for harm to foes */
+    int hurried_rounds;       /* the last before the limit, in which its caution sinks */
+    int last_caution;         /* in percent, in the last round */
     int close_enough;         /* move points from a foe, within which no more is gained */
     /* Small, to break ties toward doing less. */
     int cost_of_switch;

@@ -140,6 +140,7 @@ static bool read_details(ActionReader *reader) {
             number_in(reader, action->kind == DO_TEAM ? DO_PART_TEAM : DO_PART_POSTURE);
         return read_targets(reader);
     case DO_TILES:
+        action->is_lasting = number_in(reader, DO_PART_LASTING);
         return read_area(reader) && read_terrain(reader, head + DO_PART_TERRAIN);
     case DO_GOLD:
         action->amount = number_in(reader, DO_PART_GOLD);

@@ -38,9 +38,9 @@ static void read_site(Scenario *scenario, Subject subject, Fixture *site) {
     site->kind = is_village ? FIXTURE_VILLAGE : FIXTURE_LEVER;
     site->title = text_if_set(scenario, subject, FIELD_SITE_TITLE);
     site->description = text_if_set(scenario, subject, FIELD_SITE_DESCRIPTION);
+    int picture = field_number(subject, FIELD_SITE_PICTURE);
+    site->prop = picture > 0 ? schema_fields[FIELD_SITE_PICTURE].choices.ids[picture] : NULL;
     if (is_village) {
-        int picture = field_number(subject, FIELD_SITE_PICTURE);
-        site->prop = picture > 0 ? schema_fields[FIELD_SITE_PICTURE].choices.ids[picture] : NULL;
         site->gold = field_number(subject, FIELD_GOLD);
         site->item = field_rule(subject, FIELD_LOOT, NONE);
     }
@@ -89,6 +89,7 @@ void fixture_read(Survey *survey, Subject subject) {
     }
     if (class == CLASS_LOCK) {
         read_lock(subject, &fixture);
+        fixture.description = text_if_set(scenario, subject, FIELD_SITE_DESCRIPTION);
     } else if (class_is_site(class)) {
         read_site(scenario, subject, &fixture);
     } else {

@@ -84,6 +84,8 @@
     DO_PART(n, DO_PART_POSTURE, "posture", N_("Posture"), BIT(DO_POSTURE),                         \
             CHOICE(posture_ids, posture_labels)),                                                  \
     DO_PART(n, DO_PART_TERRAIN, "terrain", N_("Into"), BIT(DO_TILES), RULE(SECTION_TERRAIN)),      \
+    DO_PART(n, DO_PART_LASTING, "lasting", N_("Lasts"), BIT(DO_TILES),                             \
+            CHOICE(truth_ids, lasting_labels)),                                                   \
     DO_PART(n, DO_PART_GOLD, "gold", N_("Gold"), BIT(DO_GOLD), NUMBER(100, 1, AMOUNT_MAX)),        \
     DO_PART(n, DO_PART_ITEM, "item", N_("Item"), BIT(DO_ITEM), RULE(SECTION_ITEMS)),               \
     DO_PART(n, DO_PART_FIGHTER, "fighter", N_("Fighter"), BIT(DO_RECRUIT), RULE(SECTION_FIGHTERS)),\
@@ -138,13 +140,14 @@ static const char *const setting_labels[] = {SETTINGS(KIND_NAME)};
 static const char *const lock_ids[] = {[FIXTURE_CHEST] = "chest", [FIXTURE_GATE] = "gate"};
 static const char *const lock_labels[] = {
     [FIXTURE_CHEST] = N_("Chest"), [FIXTURE_GATE] = N_("Gate")};
-static const char *const picture_ids[] = {"village", "oven"};
-static const char *const picture_labels[] = {N_("Village"), N_("Oven")};
+static const char *const picture_ids[] = {"village", "oven", "valve"};
+static const char *const picture_labels[] = {N_("The usual"), N_("Oven"), N_("Valve")};
+static const char *const lasting_labels[] = {N_("As long as usual"), N_("For good")};
 static const char *const posture_labels[] = {POSTURES(KIND_NAME)};
 static const char *const attendance_ids[] = {ATTENDANCES(KIND_ID)};
 static const char *const attendance_labels[] = {ATTENDANCES(KIND_NAME)};
 static const char *const trigger_labels[] = {TRIGGER_KINDS(KIND_NAME)};
-static const char *const repeat_ids[] = {"false", "true"};
+static const char *const truth_ids[] = {"false", "true"};
 static const char *const repeat_labels[] = {N_("Once"), N_("Every time")};
 static const char *const condition_ids[] = {CONDITION_KINDS(KIND_ID)};
 static const char *const condition_labels[] = {CONDITION_KINDS(KIND_NAME)};
@@ -221,9 +224,8 @@ const Field schema_fields[FIELD_COUNT] = {
                           CHOICE(attendance_ids, attendance_labels)},
 
     [FIELD_SITE_TITLE] = {"title", N_("Title"), OF_SITE, .kind = KIND_TEXT},
-    [FIELD_SITE_DESCRIPTION] = {"description", N_("Description"), OF_SITE, .kind = KIND_TEXT},
-    [FIELD_SITE_PICTURE] = {"picture", N_("Picture"), OF_VILLAGE,
-                            CHOICE(picture_ids, picture_labels)},
+    [FIELD_SITE_DESCRIPTION] = {"description", N_("Description"), OF_THING, .kind = KIND_TEXT},
+    [FIELD_SITE_PICTURE] = {"picture", N_("Picture"), OF_SITE, CHOICE(picture_ids, picture_labels)},
 
     [FIELD_LOCK_KIND] = {"kind", N_("Kind"), OF_LOCK, CHOICE(lock_ids, lock_labels)},
     [FIELD_LENGTH] = {"length", N_("Letters"), OF_LOCK,
@@ -260,7 +262,7 @@ const Field schema_fields[FIELD_COUNT] = {
                         ONLY_IF(FIELD_WHEN, BIT(TRIGGER_TALKED))},
     [FIELD_FLAG] = {"flag", N_("Flag"), OF_TRIGGER, .kind = KIND_TEXT,
                     ONLY_IF(FIELD_WHEN, BIT(TRIGGER_FLAG))},
-    [FIELD_REPEATS] = {"repeats", N_("Fires"), OF_TRIGGER, CHOICE(repeat_ids, repeat_labels)},
+    [FIELD_REPEATS] = {"repeats", N_("Fires"), OF_TRIGGER, CHOICE(truth_ids, repeat_labels)},
     [FIELD_EVERY] = {"every", N_("Rounds apart"), OF_TRIGGER, NUMBER(1, 1, ROUND_LIMIT_MAX),
                      ONLY_IF(FIELD_WHEN, BIT(TRIGGER_ROUND))},
     [FIELD_DIALOGUE] = {"dialogue", N_("Dialogue"), OF_TRIGGER, .kind = KIND_DIALOGUE},

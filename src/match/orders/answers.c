@@ -7,6 +7,34 @@ static bool is_same_answer(const Command *a, const Command *b) {
     return a->reaction.kind == b->reaction.kind && a->reaction.slot == b->reaction.slot;
 }
 
+/* The member who takes the blow; null for an answer that has no forecast. */
+static const SideForecast *struck(const Answer *answer) {
+    return answer->forecast.count > 0 ? &answer->forecast.exchanges[0].sides[1] : NULL;
+}
+
+/* A squad left to itself gives up a spent lead to spare a reserve. A person would rather not lose
+ * one by pressing Accept, so this finds the switch that leaves the most HP. NONE if none is safe.
+ */
+static int safest_switch(const Answers *answers) {
+    int safest = NONE;
+    int most = 0;
+    for (int i = 0; i < answers->count; i++) {
+        const SideForecast *own = struck(&answers->items[i]);
+        if (own && own->choice.kind == CHOICE_SWITCH && own->hp_least_ordinary > most) {
+            safest = i;
+            most = own->hp_least_ordinary;
+        }
+    }
+    return safest;
+}
+
+static void spare_the_lead(Answers *answers) {
+    const SideForecast *own = struck(&answers->items[answers->suggested]);
+    if (own && own->hp_least_ordinary == 0 && own->acts == 0 && safest_switch(answers) != NONE) {
+        answers->suggested = safest_switch(answers);
+    }
+}
+
 bool answers_refresh(Answers *answers, const Match *match) {
     if (answers->revision == match->revision) {
         return false;
@@ -29,6 +57,7 @@ bool answers_refresh(Answers *answers, const Match *match) {
         }
     }
     free(commands.items);
+    spare_the_lead(answers);
     answers->shown = answers->suggested;
     answers->revision = match->revision;
     return true;

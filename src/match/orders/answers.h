@@ -13,7 +13,7 @@ typedef struct Answer {
 typedef struct Answers {
     Answer items[MOVE_SLOTS + SQUAD_SIZE];
     int count;
-    int suggested;     /* what the squad would do if it were not asked */
+    int suggested;     /* what the squad would do unasked, unless that loses its lead for nothing */
     int shown;         /* the suggestion, unless the player points at another */
     unsigned revision; /* of the match, when they were worked out */
 } Answers;

@@ -6,60 +6,66 @@
 
 enum { PANEL_HEIGHT = 440, FIGURE_SIZE = 200, BUTTON_HEIGHT = 38, BYTES_PER_SECOND = 110 };
 
-/* The team that has the speaker's fighter. If several do, the player's comes first. */
-static Team team_of(const Battlefield *field, const char *speaker) {
-    const Scenario *scenario = field->scenario;
-    Id fighter = rules_find(scenario->rules, SECTION_FIGHTERS, speaker);
-    Team team = fighter == NONE ? TEAM_ENEMY : TEAM_PLAYER;
-    for (int i = 0; i < scenario->placement_count; i++) {
-        const Placement *placement = &scenario->placements[i];
-        for (int slot = 0; slot < placement->member_count && placement->boss == NONE; slot++) {
-            if (placement->members[slot].fighter != fighter) {
-                continue;
-            }
-            if (placement->team == TEAM_PLAYER) {
-                return TEAM_PLAYER;
-            }
-            team = placement->team;
-        }
+typedef struct Speaker {
+    const char *id;
+    int piece; /* NONE unless it is on the board */
+    Team team;
+} Speaker;
+
+/* Several squads may have the same fighter. The likeliest has just been brought by the trigger, or
+ * else is on the side that set it off, is on the board, and has that fighter in the lead. */
+static int likelihood(const Battlefield *field, int placement, int slot) {
+    enum { LEADS = 1, IS_PRESENT = 2, IS_FRIEND = 4, HAS_ARRIVED = 8 };
+    const Battle *battle = battlefield_battle(field);
+    const Placement *squad = &field->scenario->placements[placement];
+    int trigger = stage_dialogue(field->stage);
+    int index = battle_piece_placed(battle, placement);
+    const Piece *piece = index == NONE ? NULL : &battle->pieces[index];
+    Team team = piece ? piece->team : squad->team;
+    int score = teams_are_hostile(&battle->alliances, team, field->scenario->triggers[trigger].team)
+                    ? 0
+                    : IS_FRIEND;
+    if (piece && piece_is_present(piece)) {
+        score += IS_PRESENT + (piece->squad.lead == slot ? LEADS : 0) +
+                 (squad->trigger == trigger ? HAS_ARRIVED : 0);
     }
-    return team;
+    return score;
 }
 
-/* The piece that the speaker is a member of, or NONE. */
-static int piece_of(const Battlefield *field, const char *speaker) {
+static Speaker find_speaker(const Battlefield *field, const char *id) {
+    const Scenario *scenario = field->scenario;
     const Battle *battle = battlefield_battle(field);
-    for (int i = 0; i < battle->piece_count; i++) {
-        const Squad *squad = &battle->pieces[i].squad;
-        for (int slot = 0; slot < squad->count && piece_is_present(&battle->pieces[i]); slot++) {
-            const Fighter *fighter =
-                member_fighter(battlefield_rules(field), &squad->members[slot]);
-            if (text_equal_any_case(fighter->label.id, speaker)) {
-                return i;
-            }
+    bool is_fighter = rules_find(scenario->rules, SECTION_FIGHTERS, id) != NONE;
+    Speaker best = {id, NONE, is_fighter ? TEAM_PLAYER : TEAM_ENEMY};
+    int most = -1;
+    for (int i = 0; i < scenario->placement_count * SQUAD_SIZE; i++) {
+        const Placement *squad = &scenario->placements[i / SQUAD_SIZE];
+        int slot = i % SQUAD_SIZE;
+        if (slot < (squad->boss == NONE ? squad->member_count : 1) &&
+            text_equal_any_case(placement_fighter(scenario->rules, squad, slot)->label.id, id) &&
+            likelihood(field, i / SQUAD_SIZE, slot) > most) {
+            most = likelihood(field, i / SQUAD_SIZE, slot);
+            int piece = battle_piece_placed(battle, i / SQUAD_SIZE);
+            best.team = piece == NONE ? squad->team : battle->pieces[piece].team;
+            best.piece = piece != NONE && piece_is_present(&battle->pieces[piece]) ? piece : NONE;
         }
     }
-    return NONE;
+    return best;
 }
 
 /* The speaker's figure, if it has one, and its name, cut off the top of `room`. */
-static void speaker_heading(Battlefield *field, Rect *room, const char *speaker) {
+static void speaker_heading(Battlefield *field, Rect *room, Speaker speaker) {
     Ui *ui = field->ui;
-    int piece = piece_of(field, speaker);
-    Team team = team_of(field, speaker);
-    if (piece != NONE && battlefield_battle(field)->pieces[piece].team == TEAM_PLAYER) {
-        team = TEAM_PLAYER; /* it may have been recruited */
-    }
     Figure figure;
-    if (figure_of_id(battlefield_rules(field), speaker, team, &figure)) {
+    if (figure_of_id(battlefield_rules(field), speaker.id, speaker.team, &figure)) {
         Rect place = cut_top(room, FIGURE_SIZE + UI_GAP, UI_GAP);
-        ui_rounded(ui, place, 7, pixel_with_alpha(team_colour(team, SHADE_DARK), 170));
+        ui_rounded(ui, place, 7, pixel_with_alpha(team_colour(speaker.team, SHADE_DARK), 170));
         figure.faces_left = true;
         figure_draw(ui, field->app->art, rect_centred(place, FIGURE_SIZE, FIGURE_SIZE), figure);
     }
-    const Fighter *body = rules_find_body(battlefield_rules(field), speaker);
+    const Fighter *body = rules_find_body(battlefield_rules(field), speaker.id);
     ui_label_cut(ui, rect_inset(cut_top(room, 28, HUD_GAP), HUD_GAP, 0),
-                 tr(ui, body ? body->label.name : speaker), style_sized(STYLE_HEADING, 21));
+                 tr(ui, body ? body->label.name : speaker.id), style_sized(STYLE_HEADING, 21));
 }
 
 /* Returns whether all of the text is showing. */
@@ -77,8 +83,7 @@ static bool type_out(Battlefield *field, Rect room, const char *text, TextStyle 
 }
 
 /* Marks the speaker on the board, and as its line begins, brings it into view. */
-static void look_at_speaker(Battlefield *field, const char *speaker) {
-    int piece = piece_of(field, speaker);
+static void look_at_speaker(Battlefield *field, int piece) {
     Camera *camera = &field->camera;
     if (piece == NONE) {
         return;
@@ -125,12 +130,13 @@ bool dialogue_panel(Battlefield *field, Rect column) {
     }
     Speech speech = stage_speech(field->stage);
     const Line *line = &speech.lines[field->line];
-    look_at_speaker(field, line->speaker);
+    Speaker speaker = find_speaker(field, line->speaker);
+    look_at_speaker(field, speaker.piece);
     Rect place = cut_top(&column, PANEL_HEIGHT, PANEL_GAP);
     aid_panels(field, column);
     ui_modal_begin(ui, "battle.dialogue");
     Rect room = sidebar_panel(ui, &place, place.height);
-    speaker_heading(field, &room, line->speaker);
+    speaker_heading(field, &room, speaker);
     bool next =
         ui_touch(ui, "battle.dialogue.next", ui_screen(ui), TOUCH_NO_RING | TOUCH_SILENT).clicked;
     ui_default_focus(ui, "battle.dialogue.next");

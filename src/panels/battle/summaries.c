@@ -21,7 +21,7 @@ static const char *oddity(Ui *ui, const Exchange *exchange, int side, const Move
         return own->damage_most > 0 ? tr(ui, "+{amount} HP", ARGS(TEXT_ARG("amount", amount)))
                                     : tr(ui, "Helps");
     }
-    if (exchange->guarded) {
+    if (side == 0 && exchange->guarded) {
         return tr(ui, "Blocked");
     }
     if (own->effectiveness == NO_EFFECT) {

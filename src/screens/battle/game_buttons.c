@@ -149,10 +149,7 @@ static void watching_buttons(Game *game, Rect room) {
 static void answer_buttons(Game *game, Rect row) {
     Ui *ui = game->field.ui;
     history_buttons(game, &row);
-    Button accept = {.label = tr(ui, "Accept"),
-                     .tooltip = tr(ui, "Takes the answer that is lit."),
-                     .gold = true,
-                     .shortcut = SHORTCUT_SKIP};
+    Button accept = {.label = tr(ui, "Accept"), .gold = true, .shortcut = SHORTCUT_SKIP};
     if (ui_button(ui, "battle.accept", row, accept)) {
         game->input.intent = (Intent){INTENT_ANSWER, game->answers.shown};
     }

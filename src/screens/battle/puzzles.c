@@ -44,6 +44,7 @@ static void open_lock(Puzzles *puzzles, App *app) {
         .guesses_left = spent ? battle->picking.guesses_left : GUESSES_PER_ACTION,
         .gate = fixture->kind == FIXTURE_GATE,
         .reward = reward_of(app->ui, match_scenario(puzzles->match)->rules, fixture),
+        .clue = fixture->description,
         .notes = &puzzles->notes[index],
         .guess = guess,
         .hint = hint,

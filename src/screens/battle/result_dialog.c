@@ -1,3 +1,4 @@
+#include "board/trigger_watch.h"
 #include "match/review.h"
 #include "panels/battle/stars_panel.h"
 #include "panels/hud.h"
@@ -94,6 +95,13 @@ static void draw_rays(Ui *ui, Rect rect) {
                      rays));
 }
 
+/* A squad that was sent away, or that only waited to be talked to, took no side. */
+static bool celebrates(const Battlefield *field, const Piece *piece) {
+    const Battle *battle = battlefield_battle(field);
+    return battle_is_won_by(battle, piece->team) && piece->presence != PRESENCE_REMOVED &&
+           !piece_is_bystander(field->scenario, battle, piece);
+}
+
 /* Draws the winners who still stand: the leads first, then their reserves. */
 static void winners(Battlefield *field, Rect row) {
     const Battle *battle = battlefield_battle(field);
@@ -104,8 +112,7 @@ static void winners(Battlefield *field, Rect row) {
         int behind = i / battle->piece_count;
         const Member *member =
             &piece->squad.members[(piece->squad.lead + behind) % piece->squad.count];
-        if (battle_is_won_by(battle, piece->team) && behind < piece->squad.count &&
-            member->hp > 0) {
+        if (celebrates(field, piece) && behind < piece->squad.count && member->hp > 0) {
             figures[count++] = figure_of_member(battlefield_rules(field), member, piece->team);
         }
     }
@@ -120,9 +127,8 @@ static int fallen_of(const Battle *battle, bool foes) {
     int fallen = 0;
     for (int i = 0; i < battle->piece_count; i++) {
         const Piece *piece = &battle->pieces[i];
-        for (int slot = 0;
-             slot < piece->squad.count && piece_opposes(battle, piece, TEAM_PLAYER) == foes;
-             slot++) {
+        bool counts = foes ? piece_opposes(battle, piece, TEAM_PLAYER) : piece->team == TEAM_PLAYER;
+        for (int slot = 0; counts && slot < piece->squad.count; slot++) {
             fallen += piece->squad.members[slot].hp == 0;
         }
     }

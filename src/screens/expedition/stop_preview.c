@@ -82,7 +82,7 @@ static void draw_foes(const RunView *view, Rect room, int row, const Stop *stop)
 }
 
 static Pill prize_pill(Ui *ui, const Stop *stop) {
-    const char *text = stop->kind == STOP_BATTLE
+    const char *text = stop->kind == STOP_BATTLE || stop->kind == STOP_BOSS
                            ? tr(ui, "Among the prizes: {kind}",
                                 ARGS(TERM_ARG("kind", offer_kind_names[stop->prize])))
                            : offer_kind_choice(ui, stop->prize);

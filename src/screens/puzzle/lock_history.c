@@ -1,4 +1,4 @@
-/* The past guesses of a lock, with their bulls and cows. */
+/* A lock's clue, and its past guesses with their bulls and cows. */
 #include "screens/puzzle/lock_panel.h"
 
 enum { ROW_TALLEST = 44, ROWS_LEAST = 12, NUMBER_WIDTH = 26, COUNT_WIDTH = 50, TILE_GAP = 2 };
@@ -52,10 +52,23 @@ static void guess_frame(LockPanel *panel, App *app, Rect row, int index) {
     letters_frame(panel, app, row, index);
 }
 
+static void draw_clue(Ui *ui, Rect *area, const char *clue) {
+    enum { PADDING = 8, HEADING = 26 };
+    int height = ui_prose_height(ui, area->width - 2 * PADDING, clue, STYLE_PROSE);
+    Rect room = cut_top(area, min_int(HEADING + height + 2 * PADDING, area->height / 2), 4);
+    ui_rounded(ui, room, 6, COLOUR_BUTTON);
+    room = rect_inset(room, PADDING, PADDING);
+    ui_label(ui, cut_top(&room, HEADING, 0), tr(ui, "Clue"), STYLE_HEADING);
+    ui_prose(ui, room, clue, STYLE_PROSE);
+}
+
 void lock_history_frame(LockPanel *panel, App *app, Rect area) {
     Ui *ui = app->ui;
     ui_well(ui, area);
     area = rect_inset(area, 6, 6);
+    if (panel->clue) {
+        draw_clue(ui, &area, tr(ui, panel->clue));
+    }
     Rect head = rect_inset(cut_top(&area, 32, 4), 4, 0);
     TextStyle column = style_centred(STYLE_LABEL);
     ui_label(ui, cut_right(&head, COUNT_WIDTH, 0), tr(ui, "Cows"),
@@ -73,7 +86,7 @@ void lock_history_frame(LockPanel *panel, App *app, Rect area) {
         }
         if (i < panel->lock.kept) {
             guess_frame(panel, app, row, i);
-        } else if (i == 0) {
+        } else if (i == 0 && !panel->clue) {
             ui_label(ui, row, tr(ui, "Start with any word."), style_centred(STYLE_NOTE));
         }
     }

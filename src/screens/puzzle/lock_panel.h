@@ -10,6 +10,7 @@ typedef struct LockPanel {
     int guesses_left;
     int guesses_given;
     bool gate;
+    const char *clue;                /* in English; or null */
     char entry[WORD_LENGTH_MAX + 1]; /* as typed, so a letter may repeat */
     bool marking;                    /* choosing a letter marks it instead of typing it */
     bool confirming_hint;            /* a hint would spend the last guess */

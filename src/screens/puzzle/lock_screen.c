@@ -61,6 +61,7 @@ void lock_screen_open(App *app, const LockVisit *visit) {
     LockScreen *screen = memory_alloc(1, sizeof *screen);
     screen->visit = *visit;
     screen->panel = lock_panel_make(visit->lock, visit->guesses_left, visit->gate);
+    screen->panel.clue = visit->clue;
     if (visit->notes) {
         screen->panel.notes = *visit->notes;
     }

@@ -40,6 +40,24 @@ static void mark_star(const DrawContext *draw, const Scenario *scenario, const B
     }
 }
 
+static bool trigger_awaits_fall(const Scenario *scenario, int placement) {
+    for (int i = 0; i < scenario->trigger_count; i++) {
+        const Trigger *trigger = &scenario->triggers[i];
+        if (trigger->kind == TRIGGER_OUT && trigger->placement == placement) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Names are how hints speak of foes, and a squad's figure changes with its lead. */
+static bool is_named_foe(const Scenario *scenario, const Battle *battle, const Piece *piece) {
+    return piece->placement != PLACEMENT_SUMMONED && !piece_is_boss(piece) &&
+           piece_opposes(battle, piece, TEAM_PLAYER) &&
+           trigger_awaits_fall(scenario, piece->placement) &&
+           *scenario->placements[piece->placement].name;
+}
+
 void errand_marks_draw(const DrawContext *draw, const Scenario *scenario, const Battle *battle) {
     canvas_push_clip(ui_canvas(draw->ui), draw->camera->viewport);
     for (int i = 0; i < scenario->star_count; i++) {
@@ -49,6 +67,8 @@ void errand_marks_draw(const DrawContext *draw, const Scenario *scenario, const 
         const Piece *piece = &battle->pieces[i];
         if (piece_is_present(piece) && piece_awaits_talk(scenario, battle, piece)) {
             draw_mark(draw, piece_area(piece), "speech", true);
+        } else if (piece_is_present(piece) && is_named_foe(scenario, battle, piece)) {
+            draw_mark(draw, piece_area(piece), "crown", true);
         }
     }
     for (int i = 0; battle->turn == TEAM_PLAYER && i < scenario->placement_count; i++) {

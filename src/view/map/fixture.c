@@ -21,11 +21,11 @@ FixtureLook fixture_look(const Art *art, const Scenario *scenario, const Fixture
     if (kind == FIXTURE_CHEST) {
         return (FixtureLook){open ? "chest-open" : "chest", 58, 60};
     }
+    if (fixture->prop) {
+        return (FixtureLook){fixture->prop, kind == FIXTURE_VILLAGE ? 72 : 58, 64};
+    }
     if (kind == FIXTURE_VILLAGE) {
-        return (FixtureLook){fixture->prop ? fixture->prop
-                             : open        ? "village-visited"
-                                           : "village",
-                             72, 64};
+        return (FixtureLook){open ? "village-visited" : "village", 72, 64};
     }
     if (kind == FIXTURE_LEVER) {
         return (FixtureLook){open ? "lever-pulled" : "lever", 58, 60};
