@@ -73,7 +73,8 @@ static void shock(const Play *play, int user, int piece, Tile tile) {
     }
     Fight fight = play_fight(play, piece, NONE);
     const Member *lead = fight_lead(&fight, 0);
-    int harm = member_share(lead, ground_at(play->scenario, play->battle, tile)->arc) +
+    int harm = terrain_arc_harm(ground_at(play->scenario, play->battle, tile),
+                                &play->battle->pieces[piece]) +
                (is_foe ? lead_bend_hp(rules, sender, BEND_ARC, lead) : 0);
     fight_change_hp(&fight, 0, -harm, CAUSE_ARC);
 }

@@ -29,6 +29,8 @@ int ground_count_destroyed(const Scenario *scenario, const Battle *battle, Area 
 bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squad);
 /* The HP that it takes from the piece's lead; 0 if it does not hurt. */
 int terrain_harm(const Rules *rules, const Terrain *terrain, const Piece *piece);
+/* The same for an arc through it. */
+int terrain_arc_harm(const Terrain *terrain, const Piece *piece);
 /* The terrain under the piece that hurts its lead most, or NONE. */
 int ground_worst_hazard(const Scenario *scenario, const Battle *battle, const Piece *piece);
 /* The HP that a hazard would take from the piece's lead, were it to end its turn where it is. The

@@ -56,13 +56,18 @@ bool terrain_hurts(const Rules *rules, const Terrain *terrain, const Squad *squa
     return hazard->hurts_all || !terrain->cost[member_fighter(rules, squad_lead(squad))->gait];
 }
 
-int terrain_harm(const Rules *rules, const Terrain *terrain, const Piece *piece) {
-    if (!terrain_hurts(rules, terrain, &piece->squad)) {
-        return 0;
-    }
-    int harm = member_share(squad_lead(&piece->squad), terrain->hazard.share);
-    /* A boss covers four tiles and is slow to leave them, so a fire would soon fell it. */
+/* A boss covers four tiles and is slow to leave them, so the ground would soon fell it. */
+static int harm_to(const Piece *piece, Share share) {
+    int harm = member_share(squad_lead(&piece->squad), share);
     return piece_is_boss(piece) ? (harm + 1) / 2 : harm;
+}
+
+int terrain_harm(const Rules *rules, const Terrain *terrain, const Piece *piece) {
+    return terrain_hurts(rules, terrain, &piece->squad) ? harm_to(piece, terrain->hazard.share) : 0;
+}
+
+int terrain_arc_harm(const Terrain *terrain, const Piece *piece) {
+    return harm_to(piece, terrain->arc);
 }
 
 int ground_worst_hazard(const Scenario *scenario, const Battle *battle, const Piece *piece) {

@@ -204,7 +204,7 @@ static void apply_and_credit(const Fight *fight, int side, const Effect *effect,
 
 /* `place` is the trait's among those of the lead. Returns whether any of its effects happened. */
 static inline bool run_trait(const Fight *fight, int side, Hook hook, const Action *action,
-                      const Trait *trait, int place) {
+                             const Trait *trait, int place) {
     bool happened = false;
     for (unsigned left = trait->effects_on[hook]; left; left &= left - 1) {
         const Effect *effect = &trait->effects[lowest_bit(left)];

@@ -145,3 +145,15 @@ TEST(it_passes_a_walled_up_exit_for_an_open_one) {
     }
     expect(OUTCOME_PLAYER_WON, REASON_TRIGGER);
 }
+
+TEST(a_squad_is_quarry_only_if_its_fall_brings_a_defeat_nearer) {
+    lay();
+    place(TEAM_PLAYER, 0, 0, "walker");
+    Trigger *caught = add_trigger(TRIGGER_OUT);
+    caught->placement = HERO;
+    add_flag_change(caught, DO_ADD, 0, 1);
+    add_action(add_for(TRIGGER_FLAG, 0), DO_LOSE);
+    begin();
+    ck_assert_uint_eq(quest_quarry(&field.scenario, &field.battle, TEAM_PLAYER), piece_bit(HERO));
+    ck_assert_uint_eq(quest_quarry(&field.scenario, &field.battle, TEAM_ENEMY), 0);
+}

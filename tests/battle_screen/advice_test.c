@@ -94,7 +94,10 @@ TEST(advice_strikes_no_harmless_foe_who_waits_to_be_talked_to) {
                         BATTLE_OPTIONS_DEFAULT);
         ask(&table);
         give(&table, &table.game->adviser.steps[0]);
-        ck_assert_int_eq(table_battle(&table)->clash_count, talks[i] ? 0 : 1);
+        const Piece *hearth =
+            table_piece(&table, battle_piece_at(table_battle(&table), tile_at(3, 0)));
+        const Member *lead = squad_lead(&hearth->squad);
+        ck_assert_int_eq(lead->hp < lead->stats[STAT_HP], talks[i] == NULL);
         table_close(&table);
     }
 }

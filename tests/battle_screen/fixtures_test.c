@@ -103,3 +103,17 @@ TEST(the_end_of_undo_is_told_before_a_volley_and_before_a_guess) {
     see_undo_warning_before(&table, 1, "lock");
     table_close(&table);
 }
+
+TEST(a_ballista_is_preselected_over_a_feeble_blow_at_a_foe_who_is_burning_anyway) {
+    Table table;
+    table_open(&table, ROWS("Ab.x"));
+    Battle *battle = table_edit(&table);
+    Id fire = rules_find(table.driver.app.rules, SECTION_TERRAIN, "fire");
+    tile_changes_set(&battle->changes, (TileChange){.at = tile_at(3, 0), .terrain = (uint8_t)fire});
+    battle->pieces[1].squad.members[0].stats[STAT_DEFENSE] = 999;
+    table_show_edits(&table);
+    table_click(&table, 0, 0);
+    table_click(&table, 3, 0);
+    ck_assert_int_eq(aim_option(&table.game->orders.aim)->plan.action.kind, COMMAND_VOLLEY);
+    table_close(&table);
+}

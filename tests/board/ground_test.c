@@ -256,3 +256,12 @@ TEST(the_largest_map_burns_from_end_to_end_and_loses_no_change) {
     ck_assert_int_eq(ash, tiles - GRID_SIZE_MAX);
     ck_assert_int_eq(field.battle.round, 1 + GRID_SIZE_MAX + 1);
 }
+
+TEST(an_arc_takes_an_eighth_of_its_share_from_a_boss) {
+    lay(".~~~../..~~..", 1, 0);
+    place_giant(2, 0);
+    begin();
+    int full = lead(2)->hp;
+    order(move_command(0, "bolt", 1));
+    ck_assert_int_eq(full - lead(2)->hp, (full / 6 / 4 + 1) / 2);
+}

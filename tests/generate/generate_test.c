@@ -280,7 +280,7 @@ TEST(rules_that_lack_what_a_map_needs_are_refused_with_the_cause) {
 #define PLAIN_ROWS "\"......\", \"......\", \"......\""
 #define LAYOUT(kind, rows)                                                                         \
     "{\"layouts\": {\"pit\": {\"name\": \"Pit\", \"kinds\": [\"" kind "\"], \"rows\": [" rows "]}" \
-                                                                                              "}}"
+    "}}"
 #define MARKED_ROWS "\"123..V\", \"......\", \"felvp.\", " PLAIN_ROWS
 
 static bool load_with_mod(MapParts *parts, const char *text, Error *error) {

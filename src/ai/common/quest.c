@@ -338,6 +338,27 @@ PieceSet quest_raiders(const Scenario *scenario, const Battle *battle, Team team
     return raiders;
 }
 
+PieceSet quest_quarry(const Scenario *scenario, const Battle *battle, Team team) {
+    int hunter = NONE;
+    for (int i = 0; i < battle->piece_count; i++) {
+        const Piece *foe = &battle->pieces[i];
+        hunter = piece_is_present(foe) && piece_opposes(battle, foe, team) ? i : hunter;
+    }
+    if (hunter == NONE || teams_are_hostile(&battle->alliances, team, TEAM_PLAYER) ||
+        !can_be_lost_by_trigger(scenario)) {
+        return 0;
+    }
+    Quests quests = {0};
+    quests_find(scenario, battle, hunter, QUEST_TO_WIN, &quests);
+    PieceSet quarry = 0;
+    for (int i = 0; i < quests.count; i++) {
+        const Command *action = &quests.items[i].action;
+        quarry |= action->kind == COMMAND_MOVE ? piece_bit(action->move.target) : 0;
+    }
+    free(quests.items);
+    return quarry;
+}
+
 void quest_shun_defeat(const Scenario *scenario, const Battle *battle, int piece, Reach *reach) {
     Seeker seeker = {scenario, battle, piece, NULL};
     for (int i = 0; i < scenario->trigger_count; i++) {

@@ -24,5 +24,8 @@ void quests_find(const Scenario *scenario, const Battle *battle, int piece, Ques
 /* The foes of the player's side that are within two walks of a step toward beating it by a trigger.
  * None for a team against the player. */
 PieceSet quest_raiders(const Scenario *scenario, const Battle *battle, Team team);
+/* The squads of the player's side whose fall would bring a defeat by a trigger nearer. None for a
+ * team against the player. */
+PieceSet quest_quarry(const Scenario *scenario, const Battle *battle, Team team);
 /* Keeps the piece from stopping where a trigger would lose the battle for its side. */
 void quest_shun_defeat(const Scenario *scenario, const Battle *battle, int piece, Reach *reach);

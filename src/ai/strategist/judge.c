@@ -41,6 +41,7 @@ void judge_begin(Judge *judge, const Scenario *scenario, const Weights *weights,
     judge->team = battle->turn;
     judge->known = battle->piece_count;
     judge->raiders = quest_raiders(scenario, battle, battle->turn);
+    judge->reply.quarry = quest_quarry(scenario, battle, battle->turn);
     judge->errand_count = 0;
     int impatient_rounds = count_impatient_rounds(scenario, weights, battle);
     judge->aggression =
@@ -99,8 +100,12 @@ static int material_lead(const Judge *judge, const Battle *battle) {
         int worth = material_of_piece(judge->weights, judge->scenario->rules,
                                       judge->chart.objective, piece);
         worth *= judge->raiders & piece_bit(i) ? judge->weights->raider : 1;
-        bool is_foe = piece_opposes(battle, piece, judge->team) && !(judge->spared & piece_bit(i));
-        *(is_foe ? &foes : &friends) += worth;
+        worth += worth > 0 && judge->reply.quarry & piece_bit(i) ? judge->weights->quarry : 0;
+        if (judge->spared & piece_bit(i)) {
+            friends += worth * judge->weights->ward;
+        } else {
+            *(piece_opposes(battle, piece, judge->team) ? &foes : &friends) += worth;
+        }
     }
     return friends * judge->caution / 100 - foes * judge->aggression / 100;
 }

@@ -19,7 +19,7 @@ typedef struct Judge {
      * and the blow that calls them would look like a loss. */
     int known;
     PieceSet raiders;
-    PieceSet spared; /* foes that count as friends; judge_begin leaves it as it is */
+    PieceSet spared; /* foes that count as wards; judge_begin leaves it as it is */
     int aggression;  /* what harm to foes counts for, in percent of the usual */
     int caution;     /* the same for harm to friends */
     Chart chart;

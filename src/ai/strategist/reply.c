@@ -47,7 +47,8 @@ static void add_defender(ReplyModel *model, const Battle *battle, int index) {
     defender->standing = squad_reserves(squad) | 1U << squad->lead;
     defender->may_enter = 0;
     defender->worth_of_trio = material_of_meter(model->weights, rules_of(model), squad);
-    defender->worth_of_squad = worth_of_squad(model, piece);
+    defender->worth_of_squad = worth_of_squad(model, piece) +
+                               (model->quarry & piece_bit(index) ? model->weights->quarry : 0);
     defender->lurer = NONE;
     defender->lures = piece->flags & PIECE_LURES;
     defender->guards = squad->stance.guarding;

@@ -63,6 +63,7 @@ typedef struct ReplyModel {
     const Weights *weights;
     Chart *chart;
     BlowTable *blows;
+    PieceSet quarry; /* see quest_quarry */
     Defender defenders[PIECES_MAX];
     int defender_count;
     Attacker attackers[PIECES_MAX * SQUAD_SIZE];

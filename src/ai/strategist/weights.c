@@ -7,6 +7,7 @@ const Weights strategist_weights = {
     .boss = 5,
     .ward = 4,
     .raider = 2,
+    .quarry = 2000,
     .status = 120,
     .confusion = 70,
     .offence = 75,

@@ -12,6 +12,7 @@ typedef struct Weights {
     int boss;     /* times that of a member */
     int ward;     /* likewise */
     int raider;   /* times that of another foe: one that is about to win by a trigger */
+    int quarry;   /* more for a squad whose fall brings a defeat by a trigger nearer */
     int status;
     int confusion;
     int offence;               /* a rank of the stat that the lead attacks with */

@@ -1,5 +1,6 @@
 #include "match/orders/aim.h"
 
+#include "board/ground.h"
 #include "combat/damage.h"
 
 /* What makes an option good, in shares of a member's full HP. */
@@ -23,7 +24,14 @@ static double share_lost(const Battle *battle, const SideForecast *side) {
     return (side->hp - side->hp_mean + side->harm) / member->stats[STAT_HP];
 }
 
-static double forecast_worth(const Battle *battle, const Forecast *forecast) {
+/* What the ground would take from the piece if it were left alone, which is no credit to a blow. */
+static double share_doomed(const Scenario *scenario, const Battle *battle, int index) {
+    const Piece *piece = &battle->pieces[index];
+    return (double)ground_harm(scenario, battle, piece) / squad_lead(&piece->squad)->stats[STAT_HP];
+}
+
+static double forecast_worth(const Scenario *scenario, const Battle *battle,
+                             const Forecast *forecast) {
     double worth = 0;
     for (int i = 0; i < forecast->count; i++) {
         const SideForecast *user = &forecast->exchanges[i].sides[0];
@@ -33,7 +41,8 @@ static double forecast_worth(const Battle *battle, const Forecast *forecast) {
             worth -= share_lost(battle, other);
             continue;
         }
-        worth += share_lost(battle, other) + WORTH_OF_KNOCK_OUT * user->knocks_out;
+        worth += share_lost(battle, other) - share_doomed(scenario, battle, other->piece) +
+                 WORTH_OF_KNOCK_OUT * user->knocks_out;
         if (i == 0) {
             worth -= WORTH_OF_OWN_LOSS *
                      (share_lost(battle, user) + WORTH_OF_KNOCK_OUT * other->knocks_out);
@@ -53,7 +62,8 @@ static void weigh_move(const Scenario *scenario, AimOption *option, int way, Bat
     const Move *move = squad_move(scenario->rules, &before->pieces[action->piece].squad, way);
     forecast_command(scenario, before, action, &option->forecast);
     bool plain = !move_pivots(move) && move->uses == 0;
-    option->worth = forecast_worth(before, &option->forecast) + plain * WORTH_OF_PLAINNESS;
+    option->worth =
+        forecast_worth(scenario, before, &option->forecast) + plain * WORTH_OF_PLAINNESS;
     if (move_pivots(move)) {
         play_typically(scenario, before, action);
         option->successor = before->pieces[action->piece].squad.lead;
@@ -78,7 +88,7 @@ static void weigh(const Approach *approach, AimOption *option, int way, Battle *
     } else if (action->kind == COMMAND_TERCET) {
         forecast_command(scenario, before, action, &option->forecast);
         put_first(&option->forecast, approach->target.piece);
-        option->worth = forecast_worth(before, &option->forecast) - WORTH_OF_METER;
+        option->worth = forecast_worth(scenario, before, &option->forecast) - WORTH_OF_METER;
     } else if (action->kind == COMMAND_BATTER) {
         int hp = before->fixtures[action->batter.fixture].hp;
         play_typically(scenario, before, action);
@@ -87,7 +97,8 @@ static void weigh(const Approach *approach, AimOption *option, int way, Battle *
     } else if (action->kind == COMMAND_VOLLEY) {
         const Member *lead = squad_lead(&before->pieces[action->volley.target].squad);
         option->damage = bolt_damage(scenario, before, option->plan.to, action->volley.target);
-        option->worth = (double)option->damage * (VOLLEY_BOLTS - 1) / lead->stats[STAT_HP];
+        option->worth =
+            (double)option->damage * (VOLLEY_BOLTS - 1) / lead->stats[STAT_HP] + WORTH_OF_PLAINNESS;
     } else {
         option->worth = WORTH_OF_PICKING;
     }

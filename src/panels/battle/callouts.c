@@ -39,7 +39,9 @@ static const char *sources_text(const Battlefield *field, const DangerZone *zone
                          threat->sources[i].damage);
     }
     int more = threat->count - SOURCES_NAMED;
-    return more > 0 ? ui_format(ui, "%s · +%d", text, more) : text;
+    return more > 0 ? tr(ui, "{sources} and {count} more",
+                         ARGS(TEXT_ARG("sources", text), INT_ARG("count", more)))
+                    : text;
 }
 
 static Tone tone_of(const DangerZone *zone, int damage) {
@@ -126,6 +128,19 @@ static void say_entrance(Callouts *callouts, const Forecast *entrance) {
     }
 }
 
+/* It names a reserve who would switch in and take the blow, since the board shows another. */
+static const char *blow_text(Battlefield *field, const Exchange *exchange, SummaryLength length) {
+    const SideForecast *struck = &exchange->sides[1];
+    const Squad *squad = &battlefield_battle(field)->pieces[struck->piece].squad;
+    const char *summary = exchange_summary(field, exchange, 0, length);
+    if (struck->slot == squad->lead) {
+        return summary;
+    }
+    const Member *reserve = &squad->members[struck->slot];
+    return ui_format(field->ui, "%s: %s",
+                     hud_member_name(field->ui, battlefield_rules(field), reserve), summary);
+}
+
 static void say_aim(Callouts *callouts, const Highlights *highlights, const Emphasis *emphasis) {
     Battlefield *field = callouts->field;
     const Battle *battle = battlefield_battle(field);
@@ -146,7 +161,7 @@ static void say_aim(Callouts *callouts, const Highlights *highlights, const Emph
     }
     for (int i = 0; i < forecast->count; i++) {
         say(callouts, area_struck(battle, &forecast->exchanges[i]), TONE_GAIN,
-            exchange_summary(field, &forecast->exchanges[i], 0, length));
+            blow_text(field, &forecast->exchanges[i], length));
     }
     if (highlights->risks_star) {
         say(callouts, target, TONE_PERIL, tr(field->ui, "May cost a star"));

@@ -39,6 +39,10 @@ static Goal protect_goal(Battlefield *field, const Arg *limit) {
     const Objective *objective = objective_of(field);
     const char *ward = placement_name(field, &field->scenario->placements[objective->ward]);
     const char *title = tr(ui, "Protect {name}", ARGS(TEXT_ARG("name", ward)));
+    /* A map with its own words may hold foes back, so that clearing the board does not win. */
+    if (objective->goal.width > 0 && objective->text) {
+        return (Goal){title, tr(ui, "Bring them to the flags by round {round}.", limit)};
+    }
     if (objective->goal.width > 0) {
         return (Goal){title,
                       tr(ui, "Get them to the flags or rout the foe by round {round}.", limit)};

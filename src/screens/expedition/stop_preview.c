@@ -64,8 +64,9 @@ static void draw_foes(const RunView *view, Rect room, int row, const Stop *stop)
             foes += group->squads[i].member_count;
         }
     }
-    const Arg *args = ARGS(INT_ARG("count", squads), INT_ARG("foes", foes),
-                           INT_ARG("level", expedition_foe_level(view->run, row, stop)),
+    int level =
+        (group->boss == NONE ? expedition_foe_level : expedition_boss_level)(view->run, row, stop);
+    const Arg *args = ARGS(INT_ARG("count", squads), INT_ARG("foes", foes), INT_ARG("level", level),
                            INT_ARG("own", view->run->level));
     ui_label(ui, cut_top(&room, 26, 6),
              tr(ui, "Squads: {count}  ·  Foes: {foes}  ·  Level {level}, to your {own}", args),
