@@ -11,12 +11,25 @@ static Tile mirrored(const Grid *grid, Tile tile) {
     return tile_at(grid->width - 1 - tile.x, tile.y);
 }
 
+static bool have_same_members(const Placement *one, const Placement *other) {
+    bool same = one->member_count == other->member_count;
+    for (int slot = 0; same && slot < one->member_count; slot++) {
+        const Loadout *a = &one->members[slot];
+        const Loadout *b = &other->members[slot];
+        same = a->fighter == b->fighter && a->level == b->level && a->ability == b->ability &&
+               a->item == b->item && a->wound == b->wound &&
+               memcmp(a->moves, b->moves, sizeof a->moves) == 0 &&
+               a->talents.count == b->talents.count &&
+               memcmp(a->talents.ids, b->talents.ids, a->talents.count * sizeof(Id)) == 0;
+    }
+    return same;
+}
+
 static bool has_twin(const Scenario *scenario, const Placement *squad) {
     for (int i = 0; i < scenario->placement_count; i++) {
         const Placement *other = &scenario->placements[i];
         if (tile_equal(other->at, mirrored(&scenario->grid, squad->at))) {
-            return other->team != squad->team &&
-                   memcmp(other->members, squad->members, sizeof squad->members) == 0;
+            return other->team != squad->team && have_same_members(other, squad);
         }
     }
     return false;
