@@ -142,7 +142,7 @@ static const char *const lock_labels[] = {
     [FIXTURE_CHEST] = N_("Chest"), [FIXTURE_GATE] = N_("Gate")};
 static const char *const picture_ids[] = {"village", "oven", "valve"};
 static const char *const picture_labels[] = {N_("The usual"), N_("Oven"), N_("Valve")};
-static const char *const lasting_labels[] = {N_("As long as usual"), N_("For good")};
+static const char *const lasting_labels[] = {N_("As usual"), N_("For good")};
 static const char *const posture_labels[] = {POSTURES(KIND_NAME)};
 static const char *const attendance_ids[] = {ATTENDANCES(KIND_ID)};
 static const char *const attendance_labels[] = {ATTENDANCES(KIND_NAME)};
