@@ -12,9 +12,7 @@ static const SideForecast *struck(const Answer *answer) {
     return answer->forecast.count > 0 ? &answer->forecast.exchanges[0].sides[1] : NULL;
 }
 
-/* A squad left to itself gives up a spent lead to spare a reserve. A person would rather not lose
- * one by pressing Accept, so this finds the switch that leaves the most HP. NONE if none is safe.
- */
+/* The switch that leaves the most HP, or NONE if none is safe. */
 static int safest_switch(const Answers *answers) {
     int safest = NONE;
     int most = 0;
@@ -28,10 +26,13 @@ static int safest_switch(const Answers *answers) {
     return safest;
 }
 
+/* A squad left to itself gives up a spent lead to spare a reserve. A person would rather not lose
+ * one by pressing Accept. */
 static void spare_the_lead(Answers *answers) {
     const SideForecast *own = struck(&answers->items[answers->suggested]);
-    if (own && own->hp_least_ordinary == 0 && own->acts == 0 && safest_switch(answers) != NONE) {
-        answers->suggested = safest_switch(answers);
+    int safest = safest_switch(answers);
+    if (own && own->hp_least_ordinary == 0 && own->acts == 0 && safest != NONE) {
+        answers->suggested = safest;
     }
 }
 

@@ -41,10 +41,13 @@ static Speaker find_speaker(const Battlefield *field, const char *id) {
     for (int i = 0; i < scenario->placement_count * SQUAD_SIZE; i++) {
         const Placement *squad = &scenario->placements[i / SQUAD_SIZE];
         int slot = i % SQUAD_SIZE;
-        if (slot < (squad->boss == NONE ? squad->member_count : 1) &&
-            text_equal_any_case(placement_fighter(scenario->rules, squad, slot)->label.id, id) &&
-            likelihood(field, i / SQUAD_SIZE, slot) > most) {
-            most = likelihood(field, i / SQUAD_SIZE, slot);
+        if (slot >= (squad->boss == NONE ? squad->member_count : 1) ||
+            !text_equal_any_case(placement_fighter(scenario->rules, squad, slot)->label.id, id)) {
+            continue;
+        }
+        int score = likelihood(field, i / SQUAD_SIZE, slot);
+        if (score > most) {
+            most = score;
             int piece = battle_piece_placed(battle, i / SQUAD_SIZE);
             best.team = piece == NONE ? squad->team : battle->pieces[piece].team;
             best.piece = piece != NONE && piece_is_present(&battle->pieces[piece]) ? piece : NONE;
