@@ -145,7 +145,7 @@ static void aim_arcs(const Assault *assault, const Attack *attack) {
         rules_effectiveness(rules, element, victim->stance.elements) == NO_EFFECT) {
         return;
     }
-    int harm = member_share(squad_lead(victim), ground->arc) +
+    int harm = terrain_arc_harm(ground, threat_victim(map)) +
                lead_bend_hp(rules, &assault->opening->piece.squad, BEND_ARC, squad_lead(victim));
     Tile tiles[ARC_TILES_MAX] = {assault->tile};
     for (int next = 0, count = 1; next < count; next++) {
